@@ -1,5 +1,6 @@
 import { accounts } from './accounts/handlers.ts';
 import { captures } from './captures/handlers.ts';
+import { cost } from './cost/handlers.ts';
 import { endpoints } from './endpoints/handlers.ts';
 import { exporting } from './exports/handlers.ts';
 import { filters } from './filters/handlers.ts';
@@ -10,8 +11,10 @@ import { links } from './links/index.ts';
 import { notes } from './notes/handlers.ts';
 import type { FeatureFactory } from './operations/handler.ts';
 import { originals } from './originals/handlers.ts';
+import { performance } from './performance/handlers.ts';
 import { projects } from './projects/handlers.ts';
 import { requests } from './requests/handlers.ts';
+import { signIns } from './sign-ins/handlers.ts';
 import { table } from './table/handlers.ts';
 import { tokens } from './tokens/handlers.ts';
 import { tracing } from './tracing/handlers.ts';
@@ -29,6 +32,9 @@ export const features: readonly FeatureFactory[] = [
   table,
   filters,
   findings,
+  performance,
+  cost,
+  signIns,
   endpoints,
   notes,
   exporting,

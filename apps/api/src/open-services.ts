@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Connection } from './database/connect.ts';
 import { openDatabase } from './database/open.ts';
+import { Diagnoses } from './findings/diagnoses.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
 
@@ -17,7 +18,12 @@ export async function openServices(
   const { settings, distDir, log, connection, secret, migrationsDir = path.join(distDir, 'migrations') } = ingredients;
   const { db, sql, close } = await openDatabase(connection, migrationsDir);
   try {
-    return { services: { db, sql, connection, keys: await openKeys(db, secret), settings, distDir, log }, close };
+    const keys = await openKeys(db, secret);
+    const diagnoses = new Diagnoses({ sql, connection }, distDir);
+    return {
+      services: { db, sql, connection, keys, diagnoses, settings, distDir, log },
+      close: () => diagnoses.close().finally(close),
+    };
   } catch (error) {
     await close();
     throw error;

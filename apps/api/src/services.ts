@@ -1,4 +1,5 @@
 import type { Database } from './database/open.ts';
+import type { Diagnoses } from './findings/diagnoses.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
 import type { Settings } from './settings.ts';
@@ -6,6 +7,7 @@ import type { Settings } from './settings.ts';
 /** What every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly keys: Keys;
+  readonly diagnoses: Diagnoses;
   readonly settings: Settings;
   /** The build's output: worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;

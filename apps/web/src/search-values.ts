@@ -8,3 +8,9 @@ export function oneOf<const Value extends string>(
 ): z.ZodCatch<z.ZodOptional<z.ZodEnum<{ [Each in Value]: Each }>>> {
   return z.enum(values).optional().catch(undefined);
 }
+
+export const position = z
+  .string()
+  .regex(/^\d{1,9}$/)
+  .optional()
+  .catch(undefined);

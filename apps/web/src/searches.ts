@@ -3,9 +3,9 @@ import { CAPTURE_SORTS, ENDPOINT_SORTS } from '@harken/contract';
 import { z } from 'zod';
 import { requestsSearch } from './filter/narrowing.ts';
 import { TABS } from './request/search.ts';
-import { oneOf, text } from './search-values.ts';
+import { oneOf, position, text } from './search-values.ts';
 
-export const VIEWS = ['overview', 'requests', 'endpoints'] as const;
+export const VIEWS = ['overview', 'requests', 'endpoints', 'performance'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const librarySearch = z.object({ search: text, branch: text, label: text, sort: oneOf(CAPTURE_SORTS) });
@@ -14,6 +14,9 @@ export const captureSearch = requestsSearch.extend({
   tab: oneOf(TABS),
   by: oneOf(['host']),
   most: oneOf(ENDPOINT_SORTS),
+  /** The request that the critical path ends at. */
+  ending: position,
+  trace: text,
 });
 export type CaptureSearch = z.output<typeof captureSearch>;
 

@@ -23,3 +23,6 @@ export function addressOf(url: string): Address {
 export function siteOf(host: string): string {
   return getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
 }
+
+/** A fragment is never sent, and programs differ on whether they record it. */
+export const withoutFragment = (url: string): string => url.replace(/#.*/s, '');

@@ -1,5 +1,6 @@
 import * as accounts from './accounts.ts';
 import * as captures from './captures.ts';
+import * as cost from './cost.ts';
 import * as endpoints from './endpoints.ts';
 import * as filters from './filters.ts';
 import * as findings from './findings.ts';
@@ -7,9 +8,11 @@ import * as initiator from './initiator.ts';
 import * as invites from './invites.ts';
 import * as notes from './notes.ts';
 import type { Operation } from './operation.ts';
+import * as performance from './performance.ts';
 import * as projects from './projects.ts';
 import * as requests from './requests.ts';
 import * as search from './search.ts';
+import * as signIns from './sign-ins.ts';
 import * as statistics from './statistics.ts';
 import * as table from './table.ts';
 import * as tokens from './tokens.ts';
@@ -27,6 +30,9 @@ export const operations: readonly Operation[] = [
   statistics.getStatisticsByHost,
   statistics.getStatisticsByType,
   endpoints.listEndpoints,
+  performance.analyzePerformance,
+  cost.estimateCost,
+  signIns.listSignIns,
   search.investigateFailures,
   search.findAuthorizationFailures,
   search.searchRequests,

@@ -1,8 +1,8 @@
 import { type Entry, parseFilter } from '@harken/analyzer';
 import type { ExportOptions } from '@harken/contract';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
-import type { Transaction } from '../database/transaction.ts';
-import type { ProjectContext } from '../operations/index.ts';
+import type { Fragment, Transaction } from '../database/transaction.ts';
+import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { type Depth, loadEntries } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
@@ -10,19 +10,24 @@ import { ownedBy } from '../requests/scope.ts';
 
 const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
 
-/** The entries that an export holds. */
+/** The entries that an export or an estimate reads. */
 export interface Selection {
   readonly capture: StoredCapture;
   readonly indexes: number[];
   readonly weights: number[];
 }
 
-export async function select(sql: Transaction, context: ProjectContext, options: ExportOptions): Promise<Selection> {
+export async function select(
+  sql: Transaction,
+  context: ProjectContext,
+  options: ExportOptions,
+  among: Fragment = sql`true`,
+): Promise<Selection> {
   const condition = parseFilter(options.filter ?? '');
   const capture = await findCapture(sql, context, options.capture);
   const [found] = await sql<[{ indexes: number[] | null; weights: number[] | null }]>`
     select json_agg(index order by index) as indexes, json_agg(weight order by index) as weights
-    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+    from entries e where ${ownedBy(sql, capture)} and ${among} and ${conditionSql(sql, condition, capture)}
   `;
   return { capture, indexes: found.indexes ?? [], weights: found.weights ?? [] };
 }
@@ -39,7 +44,8 @@ export async function* batchesOf(
     const wanted = indexes.slice(start, end);
     const batch = await readTraffic(context, (sql) => loadEntries(sql, capture, wanted, depth));
     // Cutting the download is the only way left to say so. A shorter file would pass for a whole one.
-    if (batch.length < wanted.length) throw new Error('The capture was deleted during its export.');
+    if (batch.length < wanted.length)
+      throw new ApiError(404, 'capture_not_found', 'The capture was deleted while it was being read.');
     yield batch;
   }
 }

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { RULES_VERSION } from '@harken/analyzer';
 import { Piscina } from 'piscina';
-import { ApiError } from '../operations/index.ts';
+import type { Database } from '../database/open.ts';
+import { ApiError } from '../operations/errors.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
-import type { Services } from '../services.ts';
 import type { DiagnosisJob } from './diagnose.worker.ts';
 
 const THREADS = 2;
@@ -11,15 +11,15 @@ const QUEUE = 64;
 
 /** Works out a capture's findings when they are first asked for, and again after it or the rules changed. */
 export class Diagnoses {
-  readonly #services: Services;
+  readonly #database: Pick<Database, 'sql' | 'connection'>;
   readonly #threads: Piscina<DiagnosisJob, void>;
   /** By capture. All who ask meanwhile wait for the same run, which goes on if they leave. */
   readonly #running = new Map<number, Promise<void>>();
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(database: Pick<Database, 'sql' | 'connection'>, distDir: string) {
+    this.#database = database;
     this.#threads = new Piscina({
-      filename: path.join(services.distDir, 'diagnose.worker.js'),
+      filename: path.join(distDir, 'diagnose.worker.js'),
       minThreads: 0,
       maxThreads: THREADS,
       idleTimeout: 10_000,
@@ -29,7 +29,7 @@ export class Diagnoses {
   }
 
   async bringUpToDate({ key, projectKey }: CaptureKeys): Promise<void> {
-    const { sql, connection } = this.#services;
+    const { sql, connection } = this.#database;
     const [current] = await sql`
       select from diagnoses d join captures c on (c.project_key, c.key, c.revision) = (d.project_key, d.capture_key, d.revision)
       where d.project_key = ${projectKey} and d.capture_key = ${key} and rules_version = ${RULES_VERSION}

@@ -3,13 +3,12 @@ import { diagnoseCapture, type Finding } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
 import { factsShower } from '../answers/facts.ts';
 import { fitPage } from '../answers/paging.ts';
-import { type Handler, handle } from '../operations/index.ts';
+import { type Handler, handle, type ProjectContext, type ResultOf } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { openCapturePage } from '../requests/rows.ts';
 import { ownedBy } from '../requests/scope.ts';
-import type { Diagnoses } from './diagnoses.ts';
 
 const ENTRIES_SHOWN = { mcp: 20, rest: 1000 };
 
@@ -32,29 +31,25 @@ function toFinding({ rule, verdict, entries, entryCount }: Stored, asked: number
   };
 }
 
-export function listHandler(diagnoses: Diagnoses): Handler {
-  return handle(diagnoseCapture, async (input, context) => {
-    const { index, filter } = input;
-    const isNarrowed = index !== undefined || Boolean(filter?.trim());
-    const { capture, page, condition } = await readTraffic(context, async (sql) => {
-      const condition = allOf(
-        ...(index === undefined ? [] : [compare('index', '=', index)]),
-        parseFilter(filter ?? ''),
-      );
-      const opened = await openCapturePage(sql, context, input);
-      if (index !== undefined) await findEntryRow(sql, opened.capture, index);
-      return { ...opened, condition };
-    });
-    await diagnoses.bringUpToDate(capture);
+export const list: Handler = handle(diagnoseCapture, async (input, context) => {
+  const { index, filter } = input;
+  const isNarrowed = index !== undefined || Boolean(filter?.trim());
+  const { capture, page, condition } = await readTraffic(context, async (sql) => {
+    const condition = allOf(...(index === undefined ? [] : [compare('index', '=', index)]), parseFilter(filter ?? ''));
+    const opened = await openCapturePage(sql, context, input);
+    if (index !== undefined) await findEntryRow(sql, opened.capture, index);
+    return { ...opened, condition };
+  });
+  await context.services.diagnoses.bringUpToDate(capture);
 
-    return readTraffic(context, async (sql) => {
-      // It may have been deleted while it was diagnosed.
-      await openCapturePage(sql, context, { capture: capture.id });
-      const concerns = sql`exists (
+  return readTraffic(context, async (sql) => {
+    // It may have been deleted while it was diagnosed.
+    await openCapturePage(sql, context, { capture: capture.id });
+    const concerns = sql`exists (
         select from unnest(f.entries) entry
         where (entry in (select index from matching)) is true
       )`;
-      const found = await sql<Stored[]>`
+    const found = await sql<Stored[]>`
         with matching as materialized (
           select index from entries e where ${isNarrowed} and ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
         )
@@ -62,23 +57,33 @@ export function listHandler(diagnoses: Diagnoses): Handler {
           exists (select from muted_rules m where m.project_key = f.project_key and rule = any(m.rules)) as muted
         from findings f where ${ownedBy(sql, capture)} and ${isNarrowed ? concerns : sql`true`} order by rank
       `;
-      const [kept] = await sql<{ notes: string[] }[]>`select notes from diagnoses where ${ownedBy(sql, capture)}`;
-      const said = found.filter(({ quiet }) => isNarrowed || !quiet);
-      const listed = said.filter(({ muted }) => !muted);
-      const harmless = found.reduce((sum, { quiet, entryCount }) => sum + (quiet && !isNarrowed ? entryCount : 0), 0);
-      const mutedNames = [...new Set(said.filter(({ muted }) => muted).map(({ rule }) => rule))];
-      const items = listed.slice(page.offset, page.offset + page.limit).map((row) => toFinding(row, index));
-      const withFacts = await factsShower(sql, capture, items);
-      const notes = notesOf(
-        ...(kept?.notes ?? []),
-        harmless > 0 &&
-          `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Asking about one says why.`,
-        mutedNames.length > 0 &&
-          `The project has muted ${mutedNames.join(', ')}, which leaves out ${said.length - listed.length} of the findings.`,
-      );
-      return fitPage(page, listed.length, items, (fields) =>
-        withFacts(page.budget, { capture: capture.id, ...fields, notes }),
-      );
-    });
+    const [kept] = await sql<{ notes: string[] }[]>`select notes from diagnoses where ${ownedBy(sql, capture)}`;
+    const said = found.filter(({ quiet }) => isNarrowed || !quiet);
+    const listed = said.filter(({ muted }) => !muted);
+    const harmless = found.reduce((sum, { quiet, entryCount }) => sum + (quiet && !isNarrowed ? entryCount : 0), 0);
+    const mutedNames = [...new Set(said.filter(({ muted }) => muted).map(({ rule }) => rule))];
+    const items = listed.slice(page.offset, page.offset + page.limit).map((row) => toFinding(row, index));
+    const withFacts = await factsShower(sql, capture, items);
+    const notes = notesOf(
+      ...(kept?.notes ?? []),
+      harmless > 0 &&
+        `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Asking about one says why.`,
+      mutedNames.length > 0 &&
+        `The project has muted ${mutedNames.join(', ')}, which leaves out ${said.length - listed.length} of the findings.`,
+    );
+    return fitPage(page, listed.length, items, (fields) =>
+      withFacts(page.budget, { capture: capture.id, ...fields, notes }),
+    );
   });
+});
+
+/** Every finding, for an answer that is built on them. */
+export async function findFindings(
+  context: ProjectContext,
+  capture: string | undefined,
+  filter?: string,
+): Promise<ResultOf<typeof diagnoseCapture>> {
+  return diagnoseCapture.output.parse(
+    await list.run({ capture, filter, limit: 1000 }, { ...context, channel: 'rest' }),
+  );
 }

@@ -29,8 +29,8 @@ export const PROMPTS: readonly Prompt[] = [
     title: 'Explain a slow page',
     description: 'Finds where the time went, and which fix would save the most.',
     steps: [
-      "Call diagnose_capture, and compare the findings' `saving`.",
-      'Call search_requests sorted by -duration and by -size, and read the timing phases of the worst with get_request. Say when a dependency between requests is only inferred.',
+      'Call analyze_performance. A saving on the critical path shortens the wait; one beside it may not.',
+      'Read the longest steps with get_request, and ask diagnose_capture about each by its index. Say when a dependency between requests is only inferred.',
     ],
   },
 ];

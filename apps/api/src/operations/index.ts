@@ -10,6 +10,7 @@ export type {
   Project,
   ProjectContext,
   ProjectLookup,
+  ResultOf,
   Upload,
 } from './handler.ts';
 export { handle } from './handler.ts';

@@ -1,4 +1,12 @@
-import { type CallSite, clip, type Entry, headerValue, initiatorOf, redirectOf } from '@harken/analyzer';
+import {
+  type CallSite,
+  clip,
+  type Entry,
+  headerValue,
+  initiatorOf,
+  redirectOf,
+  withoutFragment,
+} from '@harken/analyzer';
 import { getInitiator } from '@harken/contract';
 import { budgetOf } from '../answers/budget.ts';
 import { factsShower } from '../answers/facts.ts';
@@ -17,9 +25,6 @@ const URL_LENGTH = 2000;
 const REDIRECTS_SEARCHED = 200;
 /** Where browsers give up. */
 const MAX_HOPS = 20;
-
-/** A fragment is never sent, and programs differ on whether they record it. */
-const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 
 function startedBefore(sql: Transaction, { startedAt, index }: Entry): Fragment {
   if (startedAt === null) return sql`index < ${index}`;

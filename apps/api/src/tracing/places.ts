@@ -1,5 +1,5 @@
 // Every place in a capture that holds a value. Only stored text is searched, and that is redacted.
-import { forBytes, identityOf, isHandle, type Pattern, spellingsOf } from '@harken/analyzer';
+import { forBytes, identityOf, isHandle, type Pattern, spellingsOf, wrappedSpellingsOf } from '@harken/analyzer';
 import type { Page } from '../answers/paging.ts';
 import type { StoredCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
@@ -46,7 +46,7 @@ function testFor(sql: Transaction, value: string): Test {
     return { text, content: sql`(${text(sql`text`)} or position(${Buffer.from(ending)}::bytea in bytes) > 0)` };
   }
   // A form is percent-encoded and a header can hold JSON, so every spelling is looked for everywhere.
-  const spellings = [...spellingsOf(value, 'url'), ...spellingsOf(value, 'body')];
+  const spellings = [...spellingsOf(value, 'url'), ...spellingsOf(value, 'body'), ...wrappedSpellingsOf(value)];
   const text = (column: Fragment): Fragment => matches(sql, column, anyOf(spellings));
   const inBytes = matches(sql, sql`encode(bytes, 'escape')`, anyOf(spellings.map(forBytes)));
   return { text, content: sql`(${text(sql`text`)} or ${inBytes})` };

@@ -106,3 +106,21 @@ test('the tool stays within its budget, with an exact total', async () => {
     });
   }
 });
+
+test('text is found in base64 at any offset, in HTML and in a URL within a URL', async () => {
+  const text = 'R&D <lab>?> 1042';
+  const encoded = ['', '{', '{"'].map((lead, at) =>
+    Buffer.from(`${lead}${text}"}`).toString(at ? 'base64url' : 'base64'),
+  );
+  await upload(
+    caller,
+    har([
+      ...encoded.map((value) => entry({ sent: { 'X-Context': value } })),
+      entry({ type: 'text/html', body: '<p>R&amp;D &lt;lab&gt;?&gt; 1042</p>' }),
+      entry({ url: `https://a.test/?next=${encodeURIComponent(`/?q=${encodeURIComponent(text)}`)}` }),
+      entry({ sent: { 'X-Context': btoa('R&D <lab>?> 1051') } }),
+    ]),
+    { name: 'wrapped' },
+  );
+  expect((await trace(text, { capture: 'wrapped' })).items.map(({ index }) => index)).toEqual([0, 1, 2, 3, 4]);
+});

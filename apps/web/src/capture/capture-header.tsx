@@ -8,7 +8,7 @@ import { formatMoment, formatNumber } from '../ui/format.ts';
 import { ExportButton } from './export-button.tsx';
 import { usePlace } from './place.ts';
 
-const TITLES = { overview: 'Overview', requests: 'Requests', endpoints: 'Endpoints' };
+const TITLES = { overview: 'Overview', requests: 'Requests', endpoints: 'Endpoints', performance: 'Performance' };
 
 export function CaptureHeader({ record }: { record: CaptureRecord }): ReactNode {
   const { search } = usePlace();

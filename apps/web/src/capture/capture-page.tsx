@@ -16,6 +16,9 @@ import { RequestsView } from './requests-view.tsx';
 
 const Overview = lazyRouteComponent(() => import('../overview/overview.tsx'), 'Overview');
 const EndpointsView = lazy(async () => ({ default: (await import('../endpoints/endpoints-view.tsx')).EndpointsView }));
+const PerformanceView = lazy(async () => ({
+  default: (await import('../performance/performance-view.tsx')).PerformanceView,
+}));
 
 function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   const { search, change } = usePlace();
@@ -39,7 +42,11 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
       {search.view === 'requests' ? (
         <RequestsView record={record} />
       ) : (
-        <Suspense>{search.view === 'overview' ? <Overview record={record} /> : <EndpointsView />}</Suspense>
+        <Suspense>
+          {search.view === 'overview' && <Overview record={record} />}
+          {search.view === 'endpoints' && <EndpointsView />}
+          {search.view === 'performance' && <PerformanceView />}
+        </Suspense>
       )}
     </div>
   );

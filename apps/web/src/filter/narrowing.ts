@@ -46,6 +46,11 @@ export const UNNARROWED: Narrowing = {
   to: undefined,
 };
 
+/** The view of just these requests. */
+export function onlyRequests(indexes: readonly number[]): Narrowing & { view: 'requests' } {
+  return { ...UNNARROWED, view: 'requests', filter: `index:${indexes.toSorted((a, b) => a - b).join(',')}` };
+}
+
 export function chosenTypes({ type = '' }: Narrowing): typeof TYPE_CHIPS {
   return TYPE_CHIPS.filter(({ id }) => type.split(',').includes(id));
 }

@@ -2,7 +2,7 @@ import type { Finding } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePlace } from '../capture/place.ts';
-import { UNNARROWED } from '../filter/narrowing.ts';
+import { onlyRequests } from '../filter/narrowing.ts';
 import { Captured } from '../request/captured.tsx';
 import { OpenHandleContext } from '../request/handles/chip.tsx';
 import { formatCount, formatDuration } from '../ui/format.ts';
@@ -11,7 +11,7 @@ import { formatCount, formatDuration } from '../ui/format.ts';
 const EVIDENCE_SHOWN = 100;
 
 /** A finding's words mark code as Markdown does, and nothing else. */
-function Words({ text }: { text: string }): ReactNode {
+export function Words({ text }: { text: string }): ReactNode {
   return text
     .split('`')
     .map((part, position) =>
@@ -23,14 +23,17 @@ function Words({ text }: { text: string }): ReactNode {
     );
 }
 
-function EvidenceLink({ finding: { entries, entryCount = entries.length } }: { finding: Finding }): ReactNode {
+export function EvidenceLink({
+  entries,
+  entryCount = entries.length,
+}: Pick<Finding, 'entries' | 'entryCount'>): ReactNode {
   const { target } = usePlace();
   const shown = entries.slice(0, EVIDENCE_SHOWN);
   return (
     <Link
       to="/captures/$capture/requests/$index"
       params={{ capture: target.capture, index: String(entries[0]) }}
-      search={{ ...UNNARROWED, filter: `index:${shown.toSorted((a, b) => a - b).join(',')}` }}
+      search={onlyRequests(shown)}
     >
       Show {shown.length < entryCount ? `${shown.length} of the` : 'the'}{' '}
       {entryCount === 1 ? 'request' : formatCount(entryCount, 'request')}
@@ -59,7 +62,7 @@ export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: bo
         <Words text={fix} />
       </p>
       <p className="muted">
-        <EvidenceLink finding={finding} /> · {rule} · {confidence} confidence
+        <EvidenceLink {...finding} /> · {rule} · {confidence} confidence
         {saving !== undefined && ` · could save about ${formatDuration(saving)}`}
       </p>
     </details>

@@ -15,19 +15,25 @@ import { Empty, Problem } from '../ui/states.tsx';
 import { Card } from './card.tsx';
 import { Causes } from './causes.tsx';
 import { Chart } from './chart.tsx';
+import { Cost } from './cost.tsx';
 import { Extremes } from './extremes.tsx';
 import { Refusals } from './refusals.tsx';
 import { useOverviewScope } from './scope.ts';
+import { SignIns } from './sign-ins.tsx';
 import { Totals } from './totals.tsx';
+import { Trace } from './trace.tsx';
 
 const spaced = (group: string): string => group.replace(/(\d)([a-z])/gi, '$1 $2');
 
 function Breakdowns(): ReactNode {
   return (
     <>
-      <Card title="Notes">
+      <SignIns />
+      <Cost />
+      <Card title="Notes" className="half">
         <NoteList />
       </Card>
+      <Trace />
       <Extremes by="duration" />
       <Extremes by="size" />
       <Chart

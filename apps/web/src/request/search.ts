@@ -1,6 +1,6 @@
 // What the open request keeps in the URL's query.
 import { z } from 'zod';
-import { oneOf, text } from '../search-values.ts';
+import { oneOf, position, text } from '../search-values.ts';
 
 export const TABS = [
   'headers',
@@ -30,10 +30,6 @@ export const detailSearch = z.object({
   /** An extract's JSONPath, pattern or offset. */
   ask: text,
   /** The position of the open message. */
-  message: z
-    .string()
-    .regex(/^\d{1,9}$/)
-    .optional()
-    .catch(undefined),
+  message: position,
 });
 export type DetailSearch = z.output<typeof detailSearch> & { tab?: Tab };

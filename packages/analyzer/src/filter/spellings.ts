@@ -45,3 +45,29 @@ function inJson(text: string): string[] {
 export function spellingsOf(text: string, where: 'url' | 'body'): Pattern[] {
   return [...new Set([text, ...(where === 'url' ? inUrls(text.toWellFormed()) : inJson(text))])].map(containing);
 }
+
+/** Shorter stretches of base64 turn up by chance. */
+const SHORTEST_BASE64 = 8;
+
+/** Text within longer base64, where it can start at any of three bytes. The characters that its neighbours affect are left off. */
+function inBase64(text: string): string[] {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+  return [0, 1, 2]
+    .map((lead) =>
+      btoa(' '.repeat(lead) + bytes).slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)),
+    )
+    .filter(({ length }) => length >= SHORTEST_BASE64);
+}
+
+/** Text in the encodings that carry it through another format: base64 of either alphabet, HTML, and a URL within a URL. */
+export function wrappedSpellingsOf(text: string): Pattern[] {
+  const inHtml = text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('"', '&quot;');
+  const base64 = inBase64(text).map((run) => ({
+    source: run.replace(/[+/]/g, (sign) => (sign === '+' ? '(?:[+-]|%2B)' : '(?:[/_]|%2F)')),
+  }));
+  return [containing(inHtml), containing(encodeURIComponent(encodeURIComponent(text.toWellFormed()))), ...base64];
+}

@@ -52,7 +52,7 @@ function About({ opened: { handle, at }, facts: given, close }: PopoverProps): R
           ))}
         </dl>
       )}
-      <Trail handle={handle} query={trail} onFollow={close} />
+      <Trail value={handle} query={trail} onFollow={close} />
       <Reveal handle={handle} />
     </>
   );

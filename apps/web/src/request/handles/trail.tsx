@@ -13,21 +13,21 @@ type Traced = Answer<typeof traceValue>;
 /** A session cookie is on every request. Past this many, the filter is the better list. */
 const MAX_LISTED = 200;
 
-/** The view that shows a place, with the handle found in it. */
-function viewOf(location: string, handle: string): DetailSearch {
-  if (location === 'request body') return { tab: 'payload', find: handle };
-  if (location === 'response body') return { tab: 'response', find: handle };
+/** The view that shows a place, with the value found in it. */
+function viewOf(location: string, value: string): DetailSearch {
+  if (location === 'request body') return { tab: 'payload', find: value };
+  if (location === 'response body') return { tab: 'response', find: value };
   if (location.startsWith('message ')) return { tab: 'messages', message: location.slice('message '.length) };
   return { tab: / (set-)?cookie$/i.test(location) ? 'cookies' : 'headers' };
 }
 
 interface TrailProps {
-  readonly handle: string;
+  readonly value: string;
   readonly query: Pages<Traced>;
-  readonly onFollow: () => void;
+  readonly onFollow?: () => void;
 }
 
-export function Trail({ handle, query, onFollow }: TrailProps): ReactNode {
+export function Trail({ value, query, onFollow }: TrailProps): ReactNode {
   const { open } = usePlace();
   const places = query.data?.pages.flatMap(({ items }) => items) ?? [];
   const total = query.data?.pages[0]?.total;
@@ -41,7 +41,7 @@ export function Trail({ handle, query, onFollow }: TrailProps): ReactNode {
       <ul aria-label="Places">
         {places.map(({ index, location, method, url, status }, position) => (
           <li key={position} className={index === open ? 'here' : undefined}>
-            <RequestLink index={index} search={viewOf(location, handle)} title={url} onClick={onFollow}>
+            <RequestLink index={index} search={viewOf(location, value)} title={url} onClick={onFollow}>
               <Status status={status} />
               <span className="mono">
                 {method} {url.replace(/^\w+:\/\/|[?#].*/gs, '')}
@@ -57,7 +57,7 @@ export function Trail({ handle, query, onFollow }: TrailProps): ReactNode {
         <ShowMore query={query} />
       ) : (
         query.hasNextPage && (
-          <p className="note">These are the first {places.length}. Filter the requests by the handle for the rest.</p>
+          <p className="note">These are the first {places.length}. Filter the requests by the value for the rest.</p>
         )
       )}
     </section>

@@ -1,4 +1,5 @@
 import { headerValues } from '@harken/analyzer/syntax';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../ui/format.ts';
 import { Empty } from '../../ui/states.tsx';
@@ -72,10 +73,16 @@ function Phases(): ReactNode {
 }
 
 export function TimingTab(): ReactNode {
-  const metrics = serverMetrics(headerValues(useShown().detail.response.headers, 'server-timing'));
+  const { capture, index, response } = useShown().detail;
+  const metrics = serverMetrics(headerValues(response.headers, 'server-timing'));
   return (
     <>
       <Phases />
+      <p className="note">
+        <Link to="/captures/$capture" params={{ capture }} search={{ view: 'performance', ending: String(index) }}>
+          What did it wait for?
+        </Link>
+      </p>
       {metrics.length > 0 && (
         <Section title="As the server reports it">
           <Pairs pairs={metrics.map(({ label, ms }) => ({ name: label, value: formatDuration(ms) }))} />

@@ -1,0 +1,42 @@
+import { MODEL_PATH } from '@harken/analyzer';
+import { estimateCost } from '@harken/contract';
+import { budgetOf, largest, notesOf } from '../answers/budget.ts';
+import { projectOfCapture } from '../captures/handlers.ts';
+import { batchesOf, select } from '../exports/selection.ts';
+import { type FeatureFactory, handle } from '../operations/index.ts';
+import { readTraffic } from '../requests/reading.ts';
+
+const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
+
+const estimate = handle(estimateCost, async (input, context) => {
+  const selection = await readTraffic(context, (sql) =>
+    select(sql, context, input, sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`),
+  );
+  const heading = { capture: selection.capture.id, currency: 'USD' } as const;
+  const none = { ...heading, totalCost: null, calls: 0, unpricedCalls: 0, models: [], unpriced: [] };
+  if (selection.indexes.length === 0) return none;
+
+  const bill = new (await import('@harken/analyzer/cost')).Bill();
+  for await (const batch of batchesOf(context, selection, 'all')) {
+    context.signal.throwIfAborted();
+    for (const entry of batch) bill.add(entry);
+  }
+  const { calls, unpricedCalls, callsViaGateway } = bill;
+  const [priced, unpriced] = [bill.priced(), bill.unpriced()];
+  const first = <Line extends { entries: number[] }>(lines: Line[], count: number): Line[] =>
+    lines.slice(0, count).map((line) => ({ ...line, entries: line.entries.slice(0, ENTRIES_SHOWN[context.channel]) }));
+  return largest(budgetOf(context), Math.max(priced.length, unpriced.length), (count) => {
+    const lists = { models: first(priced, count), unpriced: first(unpriced, count) };
+    const unlisted = [...lists.models, ...lists.unpriced].reduce((left, line) => left - line.calls, calls);
+    const notes = notesOf(
+      priced.length > 0 && 'These are list prices on the day of each call, without discounts or tax.',
+      unpricedCalls > 0 && `${unpricedCalls} of the calls could not be priced, and are not in the total.`,
+      callsViaGateway > 0 &&
+        `${callsViaGateway} of the calls went to a gateway, and have the price of the model's maker.`,
+      unlisted > 0 && `The totals include ${unlisted} calls to models that are not listed. Narrow it with a filter.`,
+    );
+    return { ...heading, totalCost: bill.cost, calls, unpricedCalls, ...lists, notes };
+  });
+});
+
+export const cost: FeatureFactory = (services) => ({ handlers: [estimate], projectOf: projectOfCapture(services) });

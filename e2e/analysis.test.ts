@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { entry, har } from '../packages/analyzer/src/testing.ts';
+import { button, expectAccessible, expectText, link } from './browser.ts';
+import { expectRequests, openCapture, pane } from './requests.ts';
+import { useStage } from './stage.ts';
+
+const stage = useStage();
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+const AUTHORIZE = 'https://id.corp.test/authorize?response_type=code&client_id=shop&state=s1';
+const CALLBACK = 'https://shop.test/back?error=access_denied&state=s1';
+const chat = (at, model) =>
+  entry({
+    at,
+    url: 'https://api.openai.com/v1/chat/completions',
+    post: '{"about":"order A-1042"}',
+    body: JSON.stringify({ model, usage: { prompt_tokens: 1000, completion_tokens: 100 } }),
+  });
+const FILE = har([
+  entry({ url: 'https://shop.test/account', status: 302, received: { Location: AUTHORIZE }, type: 'text/html' }),
+  entry({ at: 20, url: AUTHORIZE, status: 302, received: { Location: CALLBACK }, type: 'text/html' }),
+  entry({ at: 40, url: CALLBACK, type: 'text/html' }),
+  entry({ at: 70, url: 'https://shop.test/api/report', time: 4000, body: '{"order":"A-1042"}' }),
+  chat(9000, 'gpt-4o'),
+  chat(9000, '<b>in-house</b>'),
+]);
+
+test('the overview draws a sign-in, prices model calls and traces text', async () => {
+  const { page } = await openCapture(stage(), FILE);
+  const hops = region(page, 'Sign-in').getByRole('listitem');
+  await expectText(region(page, 'Sign-in'), 'access_denied');
+  expect(await hops.allTextContents()).toEqual([
+    expect.stringContaining('shop.test/account'),
+    expect.stringContaining('Authorization request'),
+    expect.stringContaining('Callback with an error'),
+  ]);
+  const cost = region(page, 'Cost of model calls');
+  await expectText(cost, '$0.0035 for 1 call');
+  await expectText(cost.getByRole('row').filter({ hasText: '<b>in-house</b>' }), 'unpriced');
+
+  await page.getByLabel('Value to trace').fill('a-1042');
+  await button(page, 'Trace').click();
+  await expectText(region(page, 'Trace a value'), 'Occurs in 3 places');
+  await expectAccessible(page);
+  await page.getByRole('list', { name: 'Places' }).getByRole('link').first().click();
+  await expectText(pane(page, 3), 'A-1042');
+});
+
+test('the critical path says what is inferred, and can end at any request', async () => {
+  const { page } = await openCapture(stage(), FILE, '?view=performance');
+  const steps = region(page, 'Critical path').getByRole('listitem').getByRole('link');
+  await expectText(steps.nth(3), 'inferred from timing');
+  await expectText(region(page, 'What each fix could save'), 'on the critical path');
+  await expectAccessible(page);
+
+  await steps.nth(1).click();
+  await link(page, 'What did it wait for?').click();
+  await expectText(region(page, 'Critical path'), '40 ms in 2 steps, up to request 1');
+  await region(page, 'Third parties').getByRole('link', { name: 'corp.test' }).click();
+  await expectRequests(page, [AUTHORIZE.replace('https://', '')]);
+});

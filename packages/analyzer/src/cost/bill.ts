@@ -1,0 +1,74 @@
+// Adds up a capture's calls to models.
+import type { Entry } from '../entry.ts';
+import { modelCallOf } from './price.ts';
+
+const MAX_LINES = 1000;
+const MAX_ENTRIES = 100;
+const TOKENS = [
+  ['inputTokens', 'input_tokens'],
+  ['cacheReadTokens', 'cache_read_tokens'],
+  ['cacheWriteTokens', 'cache_write_tokens'],
+  ['outputTokens', 'output_tokens'],
+] as const;
+
+/** The calls to one model that were priced, or that were not for one reason. */
+export interface BillLine extends Partial<Record<(typeof TOKENS)[number][0], number>> {
+  readonly provider: string;
+  readonly model: string;
+  readonly reason?: string;
+  calls: number;
+  cost?: number;
+  readonly entries: number[];
+}
+
+/** Finer than any single call costs, and free of the noise that adding doubles leaves. */
+const inDollars = (cost: number): number => Number(cost.toPrecision(8));
+
+export class Bill {
+  calls = 0;
+  unpricedCalls = 0;
+  callsViaGateway = 0;
+  #cost: number | null = null;
+  readonly #lines = new Map<string, BillLine>();
+
+  add(entry: Entry): void {
+    const call = modelCallOf(entry);
+    if (!call) return;
+    const { provider, model, price } = call;
+    this.calls += 1;
+    if ('cost' in price) {
+      this.#cost = (this.#cost ?? 0) + price.cost;
+      this.callsViaGateway += Number(call.isViaGateway);
+    } else this.unpricedCalls += 1;
+
+    const reason = 'reason' in price ? price.reason : undefined;
+    const key = JSON.stringify([provider, model, reason]);
+    if (!this.#lines.has(key) && this.#lines.size >= MAX_LINES) return;
+    // A copy, since a slice would keep the whole body that it was cut from in memory.
+    const line: BillLine = this.#lines.get(key) ?? structuredClone({ provider, model, reason, calls: 0, entries: [] });
+    this.#lines.set(key, line);
+    line.calls += 1;
+    if ('cost' in price) line.cost = (line.cost ?? 0) + price.cost;
+    if (line.entries.length < MAX_ENTRIES) line.entries.push(entry.index);
+    for (const usage of call.usages)
+      for (const [name, unit] of TOKENS) line[name] = (line[name] ?? 0) + (usage[unit] ?? 0);
+  }
+
+  /** In US dollars, of the priced calls. Null if there is none. */
+  get cost(): number | null {
+    return this.#cost && inDollars(this.#cost);
+  }
+
+  /** The dearest first. */
+  priced(): (BillLine & { cost: number })[] {
+    return [...this.#lines.values()]
+      .flatMap((line) => (line.cost === undefined ? [] : [{ ...line, cost: inDollars(line.cost) }]))
+      .sort((a, b) => b.cost - a.cost);
+  }
+
+  unpriced(): (BillLine & { reason: string })[] {
+    return [...this.#lines.values()]
+      .flatMap(({ reason, ...line }) => (reason === undefined ? [] : [{ ...line, reason }]))
+      .sort((a, b) => b.calls - a.calls);
+  }
+}
