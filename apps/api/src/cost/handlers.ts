@@ -30,7 +30,9 @@ const estimate = handle(estimateCost, async (input, context) => {
     const unlisted = [...lists.models, ...lists.unpriced].reduce((left, line) => left - line.calls, calls);
     const notes = notesOf(
       priced.length > 0 && 'These are list prices on the day of each call, without discounts or tax.',
-      unpricedCalls > 0 && `${unpricedCalls} of the calls could not be priced, and are not in the total.`,
+      unpricedCalls > 0 &&
+        priced.length > 0 &&
+        `${unpricedCalls} of the calls could not be priced. The total is for the others.`,
       callsViaGateway > 0 &&
         `${callsViaGateway} of the calls went to a gateway, and have the price of the model's maker.`,
       unlisted > 0 && `The totals include ${unlisted} calls to models that are not listed. Narrow it with a filter.`,

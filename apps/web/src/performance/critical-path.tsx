@@ -40,7 +40,7 @@ export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>
                 {method} <Address url={url} />
               </span>
               <span className={inferred ? 'muted inferred' : 'muted'}>{link && LINKS[link]}</span>
-              <span className="track optional">
+              <span className="track">
                 <span
                   style={{
                     marginLeft: share(start),
@@ -55,7 +55,7 @@ export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>
         ))}
       </Lines>
       {path && (
-        <div className="row muted optional">
+        <div className="row muted">
           A bar has the colour of its longest phase: <Legend hasPages={false} />
         </div>
       )}

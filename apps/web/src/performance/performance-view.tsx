@@ -53,7 +53,7 @@ function Phases({ phases }: Analysis): ReactNode {
                   {share > 0 && <span style={{ width: `${share}%`, background: `var(--phase-${id})` }} />}
                 </span>
                 <span className="number">{formatDuration(phases[id])}</span>
-                <span className="number muted">{Math.round(share)}%</span>
+                <span className="number muted">{phases[id] !== null && `${Math.round(share)}%`}</span>
               </li>
             );
           })}

@@ -55,5 +55,11 @@ test('without initiators, a page that is still arriving is the cause by its Refe
 });
 
 test('a request after a pause waited for none', async () => {
-  expect(await pathOf(get('/me', 0, 100, 'fetch'), get('/cart', 2000, 100, 'fetch'))).toEqual(['1 first']);
+  expect(
+    await pathOf(
+      get('/app.js', 0, 100, 'script'),
+      get('/favicon.ico', 4900, 90, 'other'),
+      get('/cart', 5000, 100, 'fetch', script),
+    ),
+  ).toEqual(['2 first']);
 });

@@ -9,9 +9,13 @@ export const QUIET_MS = 500;
 const REACTION_MS = 100;
 /** Recorders round their times. */
 const SLACK_MS = 5;
+/** A slow device can take this long to run a script before its first request. */
+const START_UP_MS = 3000;
 const MAX_STEPS = 200;
 const REDIRECTS_READ = 5;
 const LEADS_TO_OTHERS = /^(?:document|script|stylesheet|fetch|xhr|other)$/;
+/** Browsers give a favicon the type `other`. */
+const PICTURE = /^[^?]*\.(?:ico|png|svg|gif)(?:$|\?)/i;
 
 export interface Timed {
   readonly index: number;
@@ -52,11 +56,12 @@ async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load
   const initiator = initiatorOf(entry);
   const frames = initiator?.stacks.flatMap((stack) => stack.frames) ?? [];
   const recorded = loading([initiator?.source?.url, ...frames.map(({ url }) => url)]);
-  const latest = ended.find(({ resourceType }) => LEADS_TO_OTHERS.test(resourceType));
-  // A stack names the script that made a request, and not the answer that the script was waiting for.
-  const wasAwaited =
-    recorded && latest && frames.length > 0 && latest.end > recorded.end && start - latest.end <= REACTION_MS;
-  if (recorded && !wasAwaited) return { timed: recorded, link: 'initiator' };
+  const latest = ended.find(({ resourceType, url }) => LEADS_TO_OTHERS.test(resourceType) && !PICTURE.test(url));
+  if (recorded && start - recorded.end <= START_UP_MS) {
+    // A stack names the script that made a request, and not the answer that the script was waiting for.
+    const wasAwaited = latest && frames.length > 0 && latest.end > recorded.end && start - latest.end <= REACTION_MS;
+    if (!wasAwaited) return { timed: recorded, link: 'initiator' };
+  }
   if (latest) return { timed: latest, link: 'timing' };
   const page = loading([headerValue(entry.request.headers, 'referer')]);
   return page && start - page.end <= QUIET_MS ? { timed: page, link: 'referer' } : undefined;
