@@ -1,0 +1,144 @@
+// What many JSON values have in common. A shape is plain JSON, so it can be stored and sent between threads.
+import { JSON_GUARD } from '../body/json-body.ts';
+import { isId } from '../endpoints/template.ts';
+import { type Json, type JsonObject, parseJson } from '../json.ts';
+import { type Format, formatOf, hasFormat } from './formats.ts';
+
+const MAX_DEPTH = 24;
+/** An object with more different keys than this is taken for a map. */
+const MAX_KEYS = 300;
+const MAX_KEY_LENGTH = 200;
+/** `sha256` and `image_512` have the digits of an id, and are names. */
+const NUMBERED_NAME = /^[a-z_]+(?:\d{1,3}[a-z_]*|\d+x\d+)$/i;
+
+export const SCALARS = ['null', 'boolean', 'integer', 'number'] as const;
+
+export interface ObjectShape {
+  count: number;
+  /** A key is in every sample if its count is the object's. */
+  keys: Record<string, Shape>;
+  /** What stands under the keys that are ids. */
+  values?: Shape;
+  /** It had too many keys, so all are in `values`. */
+  isMap?: true;
+}
+
+/** The values seen at one place: how many in all, and how many of each type. */
+export interface Shape extends Partial<Record<(typeof SCALARS)[number], number>> {
+  count: number;
+  string?: { count: number; format?: Format };
+  array?: { count: number; items: Shape };
+  object?: ObjectShape;
+  /** A limit kept something here from being read, so nothing can be said of it. */
+  unknown?: true;
+}
+
+/** How many more places the shapes that share it may have, which bounds their memory. */
+export interface Room {
+  places: number;
+}
+
+export const emptyShape = (): Shape => ({ count: 0 });
+
+/** Parses a body for its shape alone. `10.0` becomes `10.5`, or a price would pass for an integer. */
+export function parseSample(body: string): Json | undefined {
+  return parseJson(body.replace(JSON_GUARD, '').replace(/\.0+(?=\s*[,\]}])/g, '.5'));
+}
+
+function isIdKey(key: string): boolean {
+  return key.length > MAX_KEY_LENGTH || (isId(key) && !NUMBERED_NAME.test(key) && !key.startsWith('@'));
+}
+
+// A captured key may be `__proto__` or `constructor`.
+function keyShape({ keys }: ObjectShape, key: string): Shape | undefined {
+  return Object.hasOwn(keys, key) ? keys[key] : undefined;
+}
+
+function addKey({ keys }: ObjectShape, key: string): Shape {
+  const value = emptyShape();
+  Object.defineProperty(keys, key, { value, enumerable: true, writable: true, configurable: true });
+  return value;
+}
+
+function valuesOf(object: ObjectShape): Shape {
+  object.values ??= emptyShape();
+  return object.values;
+}
+
+function makeMap(object: ObjectShape): void {
+  for (const shape of Object.values(object.keys)) mergeShape(valuesOf(object), shape);
+  object.keys = {};
+  object.isMap = true;
+}
+
+function placeFor(object: ObjectShape, key: string, room: Room): Shape | undefined {
+  if (object.isMap || isIdKey(key)) return valuesOf(object);
+  if (Object.keys(object.keys).length >= MAX_KEYS) {
+    makeMap(object);
+    return valuesOf(object);
+  }
+  room.places -= 1;
+  return room.places < 0 ? undefined : addKey(object, key);
+}
+
+function addObject(shape: Shape, value: JsonObject, room: Room, depth: number): void {
+  shape.object ??= { count: 0, keys: {} };
+  const { object } = shape;
+  object.count += 1;
+  for (const key of Object.keys(value)) {
+    const place = keyShape(object, key) ?? placeFor(object, key, room);
+    if (place) addSample(place, value[key] ?? null, room, depth + 1);
+    else shape.unknown = true;
+  }
+}
+
+export function addSample(shape: Shape, value: Json, room: Room, depth = 0): void {
+  shape.count += 1;
+  if (typeof value === 'string') {
+    shape.string ??= { count: 0, format: formatOf(value) };
+    const { string } = shape;
+    string.count += 1;
+    if (string.format && !hasFormat(value, string.format)) string.format = undefined;
+  } else if (value === null || typeof value !== 'object') {
+    const numeric = Number.isInteger(value) ? 'integer' : 'number';
+    const type = value === null ? 'null' : typeof value === 'boolean' ? 'boolean' : numeric;
+    shape[type] = (shape[type] ?? 0) + 1;
+  } else if (depth >= MAX_DEPTH) {
+    shape.unknown = true;
+  } else if (Array.isArray(value)) {
+    shape.array ??= { count: 0, items: emptyShape() };
+    shape.array.count += 1;
+    for (const item of value) addSample(shape.array.items, item, room, depth + 1);
+  } else {
+    addObject(shape, value, room, depth);
+  }
+}
+
+function mergeObject(into: ObjectShape, from: ObjectShape): void {
+  into.count += from.count;
+  if (from.isMap) makeMap(into);
+  for (const [key, shape] of Object.entries(from.keys))
+    mergeShape(into.isMap ? valuesOf(into) : (keyShape(into, key) ?? addKey(into, key)), shape);
+  if (from.values) mergeShape(valuesOf(into), from.values);
+  if (Object.keys(into.keys).length > MAX_KEYS) makeMap(into);
+}
+
+/** Adds the samples of one shape to another. */
+export function mergeShape(into: Shape, from: Shape): void {
+  into.count += from.count;
+  if (from.unknown) into.unknown = true;
+  for (const type of SCALARS) if (from[type]) into[type] = (into[type] ?? 0) + from[type];
+  if (from.string) {
+    const { count, format } = into.string ?? { ...from.string, count: 0 };
+    into.string = { count: count + from.string.count, format: format === from.string.format ? format : undefined };
+  }
+  if (from.array) {
+    into.array ??= { count: 0, items: emptyShape() };
+    into.array.count += from.array.count;
+    mergeShape(into.array.items, from.array.items);
+  }
+  if (from.object) {
+    into.object ??= { count: 0, keys: {} };
+    mergeObject(into.object, from.object);
+  }
+}
