@@ -1,5 +1,6 @@
 import { accounts } from './accounts/handlers.ts';
 import { captures } from './captures/handlers.ts';
+import { code } from './code/handlers.ts';
 import { cost } from './cost/handlers.ts';
 import { endpoints } from './endpoints/handlers.ts';
 import { exporting } from './exports/handlers.ts';
@@ -36,6 +37,7 @@ export const features: readonly FeatureFactory[] = [
   cost,
   signIns,
   endpoints,
+  code,
   notes,
   exporting,
   originals,

@@ -14,7 +14,7 @@ export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { DigestTable } from './digest-table.ts';
 export { type EndpointCall, EndpointTable } from './endpoints/table.ts';
-export { operationOf } from './endpoints/template.ts';
+export { operationOf, PAYLOAD_START } from './endpoints/template.ts';
 export * from './entry.ts';
 export { type Export, type FactsLookup, harText, jsonLinesText } from './export/har-file.ts';
 export * from './filter/index.ts';

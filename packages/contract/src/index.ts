@@ -3,6 +3,7 @@ import './no-eval.ts';
 export * from './access.ts';
 export * from './accounts.ts';
 export * from './captures.ts';
+export * from './code.ts';
 export * from './cost.ts';
 export * from './endpoints.ts';
 export * from './errors.ts';

@@ -1,5 +1,6 @@
 import * as accounts from './accounts.ts';
 import * as captures from './captures.ts';
+import * as code from './code.ts';
 import * as cost from './cost.ts';
 import * as endpoints from './endpoints.ts';
 import * as filters from './filters.ts';
@@ -48,6 +49,11 @@ export const operations: readonly Operation[] = [
   values.traceValue,
   values.revealSecret,
   requests.navigateToRequest,
+  code.generateCode,
+  code.downloadCodeByLink,
+  code.extractApiSchema,
+  code.downloadApiSchema,
+  code.downloadApiSchemaByLink,
   notes.listNotes,
   notes.addNote,
   notes.deleteNote,

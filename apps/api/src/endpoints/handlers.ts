@@ -1,4 +1,4 @@
-import { type EndpointCall, EndpointTable, operationOf, parseFilter } from '@harken/analyzer';
+import { type EndpointCall, EndpointTable, operationOf, PAYLOAD_START, parseFilter } from '@harken/analyzer';
 import { listEndpoints } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
 import { fitPage } from '../answers/paging.ts';
@@ -10,8 +10,6 @@ import { openCapturePage } from '../requests/rows.ts';
 import { ownedBy } from '../requests/scope.ts';
 
 const BATCH = 1000;
-/** Enough of a payload to name its operation. */
-const PAYLOAD_START = 8000;
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 
 interface Stored extends Omit<EndpointCall, 'operation'> {

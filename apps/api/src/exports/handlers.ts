@@ -10,6 +10,7 @@ import { type Download, type FeatureFactory, handle, type ProjectContext } from 
 import { readTraffic } from '../requests/reading.ts';
 import { VERSION } from '../version.ts';
 import { csvText } from './csv.ts';
+import { fileName } from './file-name.ts';
 import { batchesOf, select } from './selection.ts';
 
 const LINK_SECONDS = 10 * 60;
@@ -21,15 +22,6 @@ const CONTENT_TYPES = {
   zip: 'application/zip',
 };
 const SUFFIXES = { none: '', gzip: '.gz', zip: '.zip' };
-
-/** Safe as a file's name on any system, and in a shell. */
-function fileName(captureName: string, { format = 'har' }: ExportOptions): string {
-  const stem = captureName
-    .replace(/(?:\.(?:z?harp?|jsonl?|gz|zip))+$/i, '')
-    .replace(/[^\p{L}\p{N}._-]+/gu, '_')
-    .replace(/^[._-]+/, '');
-  return `${Array.from(stem).slice(0, 60).join('') || 'capture'}.${format}`;
-}
 
 function compressed(text: Readable, name: string, compression: ExportOptions['compression']): Readable {
   if (compression === 'gzip') return pipeline(text, createGzip(), () => {});
@@ -58,7 +50,7 @@ async function download(options: ExportOptions, context: ProjectContext): Promis
   };
   const text =
     format === 'csv' ? csvText(batches, includeBodies) : format === 'har' ? harText(source) : jsonLinesText(source);
-  const name = fileName(selection.capture.name, options);
+  const name = fileName(selection.capture.name, format);
   return {
     stream: compressed(Readable.from(text, { objectMode: false }), name, compression),
     filename: name + SUFFIXES[compression],
@@ -78,7 +70,7 @@ export const exporting: FeatureFactory = (services) => ({
         { ...options, capture: capture.id },
         { seconds: LINK_SECONDS },
       );
-      const filename = fileName(capture.name, options) + SUFFIXES[options.compression ?? 'none'];
+      const filename = fileName(capture.name, options.format ?? 'har') + SUFFIXES[options.compression ?? 'none'];
       return { capture: capture.id, ...link, filename, entryCount: indexes.length };
     }),
   ],

@@ -45,6 +45,8 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
     fields.filter(({ required }) => required).map(({ name, schema }) => [name, sample(schema)]),
   );
   if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
+  // It needs one of two arguments, so its schema requires neither.
+  if (operation === contract.generateCode) args.index = 0;
   if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
   if ('id' in args) args.id = things[operation.route.path.split('/').at(-2) ?? ''] ?? randomUUID();
   return args;

@@ -20,8 +20,9 @@ import { type CaptureKeys, ownedBy, rowsWith } from './scope.ts';
 /**
  * Each of the first four adds to the one before: extras, then messages without their content, then all content.
  * `diagnosis` is what rules read: headers, the beginnings of texts, and a socket's closing frames.
+ * `bodies` is headers and whole bodies, with no extras or messages.
  */
-export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis';
+export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis' | 'bodies';
 
 export interface Content {
   length: number;
@@ -96,7 +97,7 @@ async function loadMessages(
   const byIndex = new Map(
     rows.filter((row) => row.message_count > 0).map(({ index }): [number, Message[]] => [index, []]),
   );
-  if (depth === 'headers' || depth === 'extras' || byIndex.size === 0) return new Map();
+  if (depth === 'headers' || depth === 'extras' || depth === 'bodies' || byIndex.size === 0) return new Map();
   const stored = await sql<MessageRow[]>`
     select index, time, opcode, direction, event_name, event_id, state ${depth === 'no bodies' ? sql`` : sql`, text, bytes`}
     from ${rowsWith(sql, capture, 'messages', 'index', [...byIndex.keys()])}
@@ -119,7 +120,7 @@ async function loadMessages(
 /** In order of index. */
 export async function loadEntries(
   sql: Transaction,
-  capture: StoredCapture,
+  capture: CaptureKeys,
   indexes: number[],
   depth: Depth,
 ): Promise<Entry[]> {
@@ -147,7 +148,7 @@ function loadBodies(
       sql,
       capture,
       'bodies',
-      depth === 'all' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
+      depth === 'all' || depth === 'bodies' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
     );
   const texts = rows.flatMap((row) =>
     SIDES.map((side) => (row[`${side}_state`] === 'text' ? row[`${side}_body`] : null)),
@@ -172,7 +173,7 @@ export async function assemble(
   const bodies = await loadBodies(sql, capture, rows, depth);
   const messages = await loadMessages(sql, capture, rows, depth);
   const extraRows =
-    depth === 'headers' || depth === 'diagnosis'
+    depth === 'headers' || depth === 'diagnosis' || depth === 'bodies'
       ? []
       : await sql<{ index: number; fields: string }[]>`select index, fields from ${rowsWith(
           sql,

@@ -13,6 +13,9 @@ const ID = [
 ];
 const RPC_METHOD = /"method"\s*:\s*"([\w./:-]{1,100})"/;
 
+/** Enough of a payload to name its operation. */
+export const PAYLOAD_START = 8000;
+
 export function isId(segment: string): boolean {
   return segment.length < 200 && /[\d@]/.test(segment) && ID.some((shape) => shape.test(segment));
 }

@@ -1,0 +1,54 @@
+// For Node, Deno and Bun, which have an environment and may set Cookie. httpsnippet's rewrites the query and the JSON.
+import { encoded, isAscii, joined, program, quoted } from './literals.ts';
+import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing.ts';
+import type { Hole, Template } from './template.ts';
+
+const ENV =
+  "const env = (name) => {\n  if (!process.env[name]) throw new Error('Set ' + name);\n  return process.env[name];\n};";
+const ESCAPES = {
+  url: "const urlEscape = (text) => encodeURIComponent(text).replace(/[!'()*]/g, (c) => '%' + c.charCodeAt(0).toString(16).toUpperCase());",
+  json: 'const jsonEscape = (text) => JSON.stringify(text).slice(1, -1);',
+  xml: `const xmlEscape = (text) => text.replace(/[<>&"'\\t\\n\\r]/g, (c) => '&#' + c.charCodeAt(0) + ';');`,
+  cookie: "const cookieEscape = (text) => text.replaceAll(';', '%3B');",
+};
+
+const read = (hole: Hole): string => encoded(hole, `env('${hole.variable}')`, (name) => `${name}Escape`);
+const text = (template: Template): string => joined(template, quoted, read);
+/** fetch takes a header's bytes as characters. */
+const asBytes = (expression: string): string => `Buffer.from(${expression}).toString('latin1')`;
+
+function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['body']>): string {
+  // A string would get a Content-Type of its own.
+  if (!isBinary) return hasHeader(request, 'content-type') ? text(content) : `Buffer.from(${text(content)})`;
+  return `Buffer.from(${joined(
+    content,
+    (bytes) => quoted(bytes, true),
+    (hole) => asBytes(read(hole)),
+  )}, 'latin1')`;
+}
+
+export function fetchCall(request: Outgoing): string {
+  const { method, url, body } = request;
+  const obstacle =
+    (body && /^(?:GET|HEAD)$/i.test(method) && `a body with ${method}`) ||
+    (/^(?:CONNECT|TRACE|TRACK)$/i.test(method) && method) ||
+    (request.hasUser && 'a URL with a user name') ||
+    (hasHeader(request, 'host') && "a Host header that is not the URL's");
+  if (obstacle) throw new CodeError(`fetch cannot send ${obstacle}. Use the target curl.`);
+  // Pairs, since a key named `__proto__` would vanish from an object.
+  const headers = folded(request.headers).map(
+    ({ name, value }) => `    [${quoted(name)}, ${isAscii(value) ? text(value) : asBytes(text(value))}],`,
+  );
+  return program(
+    [holesOf(request).length > 0 && ENV, ...neededBy(request, ESCAPES)],
+    [
+      `const response = await fetch(${text(url)}, {`,
+      `  method: ${quoted(method)},`,
+      headers.length > 0 && `  headers: [\n${headers.join('\n')}\n  ],`,
+      body && `  body: ${bodyOf(request, body)},`,
+      "  redirect: 'manual',",
+      '});',
+      'console.log(response.status, await response.text());',
+    ],
+  );
+}

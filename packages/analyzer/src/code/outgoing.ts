@@ -1,0 +1,173 @@
+// A captured request as a client can send it again, the same for every language.
+import { type Entry, type Header, hasContent, headerValue, type Side } from '../entry.ts';
+import { essenceOf } from '../mime.ts';
+import { clip } from '../summary/clip.ts';
+import { type Encoding, guessSyntax, type Hole, isHole, type Syntax, type Template, templateFrom } from './template.ts';
+
+/** The request cannot be written in this target. The message names the cause and the fix. */
+export class CodeError extends Error {
+  override readonly name = 'CodeError';
+}
+
+export interface OutgoingHeader {
+  readonly name: string;
+  readonly value: Template;
+}
+
+export interface Outgoing {
+  readonly method: string;
+  readonly scheme: string;
+  /** With its port. */
+  readonly host: string;
+  /** The path and the query. */
+  readonly path: Template;
+  readonly url: Template;
+  /** The URL has a user name, which clients turn into an Authorization header. */
+  readonly hasUser: boolean;
+  readonly headers: readonly OutgoingHeader[];
+  /** In a binary body, each character is a byte. */
+  readonly body?: { readonly content: Template; readonly isBinary: boolean };
+  readonly notes: readonly string[];
+}
+
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+const URL_PARTS = /^(https?):\/\/(?:([^/?#]*)@)?([^/?#]*)([^#]*)/is;
+/** These describe one connection or one encoding of the message, so each client writes its own. */
+const CLIENTS_OWN =
+  /^(?::.*|content-length|accept-encoding|connection|keep-alive|transfer-encoding|te|upgrade|expect|http2-settings|proxy-(?:connection|authorization))$/i;
+const EMPTY_FILE = /filename="[^"\r\n]+"\r\n(?:[^\r\n]+\r\n)?\r\n\r\n--/;
+
+const escaped = (text: string, unsafe: RegExp): string => text.toWellFormed().replace(unsafe, encodeURIComponent);
+
+function addressFor({ url, status, request }: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | 'url' | 'hasUser'> {
+  if (status === 101 || /^wss?:/i.test(url))
+    throw new CodeError(
+      'This request opens a WebSocket, which an HTTP client cannot repeat. Read it with list_messages.',
+    );
+  const [, written = '', user, authority = '', rest = ''] = URL_PARTS.exec(url) ?? [];
+  const scheme = written.toLowerCase();
+  const host = URL.canParse(`${scheme}://${authority}`) ? new URL(`${scheme}://${authority}`).host : '';
+  if (!/^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?$/.test(host))
+    throw new CodeError('Code is written only for an http or https URL with a valid host. Choose another request.');
+  if (authority.includes('REDACTED_'))
+    throw new CodeError("This request's host name holds a secret, so code cannot reach it. Choose another request.");
+  const path = escaped(rest.startsWith('/') ? rest : `/${rest}`, /[^!-~]|["<>\\]/gu);
+  const hasUser = Boolean(user) && headerValue(request.headers, 'authorization') === undefined;
+  const login = hasUser ? `${escaped(user ?? '', /[^\w.~%:-]/gu)}@` : '';
+  return {
+    scheme,
+    host,
+    hasUser,
+    path: templateFrom(path, 'url'),
+    url: templateFrom(`${scheme}://${login}${host}${path}`, 'url'),
+  };
+}
+
+/** Lines of one name as a single line, which HTTP takes to mean the same. */
+export function folded(headers: readonly OutgoingHeader[], only?: string): OutgoingHeader[] {
+  const lines = new Map<string | number, { name: string; value: (string | Hole)[] }>();
+  for (const [position, { name, value }] of headers.entries()) {
+    const lower = name.toLowerCase();
+    const key = only === undefined || only === lower ? lower : position;
+    const first = lines.get(key);
+    if (first) first.value.push(lower === 'cookie' ? '; ' : ', ', ...value);
+    else lines.set(key, { name, value: [...value] });
+  }
+  return [...lines.values()];
+}
+
+/** Some producers declare the type, or a form's boundary, only beside the body. */
+function contentTypeOf({ headers, mimeType, body }: Side): string | undefined {
+  const type = headerValue(headers, 'content-type') ?? (hasContent(body) && mimeType ? mimeType : undefined);
+  if (!type || !/^multipart\//i.test(type) || /boundary=/i.test(type) || body.state !== 'text') return type;
+  const boundary = /^--([\w.-]{1,70})\r\n/.exec(body.text)?.[1];
+  return boundary ? `${type}; boundary=${boundary}` : type;
+}
+
+function headersFor(request: Side, host: string, notes: string[]): OutgoingHeader[] {
+  const type = contentTypeOf(request);
+  const isNeeded = ({ name, value }: Header): boolean => {
+    const lower = name.toLowerCase();
+    if (lower === 'host') return value.toLowerCase().replace(/:(?:80|443)$/, '') !== host;
+    if (lower !== 'content-encoding' || !/gzip|deflate|br|zstd/i.test(value))
+      return lower !== 'content-type' && !CLIENTS_OWN.test(name);
+    notes.push('The body was compressed. The code sends it plain, without Content-Encoding.');
+    return false;
+  };
+  const lines = [...request.headers.filter(isNeeded), ...(type ? [{ name: 'Content-Type', value: type }] : [])]
+    // Some producers join the lines of a repeated header with newlines.
+    .flatMap(({ name, value }) => value.split(/\r?\n/).map((line) => ({ name, value: line.trim() })));
+  const isValid = ({ name, value }: Header): boolean => TOKEN.test(name) && !/[^\P{Cc}\t]/u.test(value);
+  const invalid = lines.filter((line) => !isValid(line)).map(({ name }) => JSON.stringify(name));
+  if (invalid.length > 0)
+    notes.push(`Headers that HTTP does not allow are left out: ${clip(invalid.join(', '), 200)}.`);
+  const headers = lines.filter(isValid).map(({ name, value }) => ({
+    name,
+    value: templateFrom(value, name.toLowerCase() === 'cookie' ? 'cookie' : guessSyntax(value)),
+  }));
+  // HTTP/2 may split the cookies over many lines, and HTTP/1.1 allows one.
+  return folded(headers, 'cookie');
+}
+
+function bodySyntax(type: string, text: string): Syntax {
+  if (type.startsWith('multipart/')) return 'multipart';
+  // `curl -d` declares a form whatever it sends.
+  if (type.includes('json') || guessSyntax(text) === 'json') return 'json';
+  if (type.includes('urlencoded')) return 'url';
+  return /[/+]xml$/.test(type) ? 'xml' : 'plain';
+}
+
+function bodyFor(request: Side, notes: string[]): Outgoing['body'] {
+  const { body } = request;
+  if (!hasContent(body)) {
+    if (body.state !== 'empty') notes.push(`The request's body is missing (${body.state}), so the code sends none.`);
+    return undefined;
+  }
+  const isBinary = body.state === 'binary';
+  const text = isBinary ? body.bytes.toString('latin1') : body.text;
+  const type = contentTypeOf(request) ?? '';
+  const syntax = bodySyntax(essenceOf(type), text);
+  const content = templateFrom(text, syntax);
+  if (syntax === 'multipart' && EMPTY_FILE.test(text))
+    notes.push("A file in the form is empty: browsers leave a file's content out of a capture.");
+  if (isBinary && syntax !== 'multipart' && content.some(isHole))
+    notes.push("The body is binary, and may state a secret's length. Give a value as long as the original.");
+  if (!isBinary && /charset="?(?!"|utf-?8)/i.test(type) && /\P{ASCII}/u.test(text))
+    notes.push('The code sends the body as UTF-8, though its Content-Type names another charset.');
+  return { content, isBinary };
+}
+
+export function outgoingOf(entry: Entry): Outgoing {
+  const { method, request } = entry;
+  const address = addressFor(entry);
+  if (!/^[a-z][\w-]{0,39}$/i.test(method))
+    throw new CodeError("This request's method is not one that a client can send. Choose another request.");
+  const notes: string[] = [];
+  return {
+    method,
+    ...address,
+    headers: headersFor(request, address.host, notes),
+    body: bodyFor(request, notes),
+    notes,
+  };
+}
+
+export function hasHeader({ headers }: Outgoing, lowerName: string): boolean {
+  return headers.some(({ name }) => name.toLowerCase() === lowerName);
+}
+
+/** Each hole, with where it is. */
+export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: string })[] {
+  const at = (place: string, template: Template = []): (Hole & { place: string })[] =>
+    template.filter(isHole).map((hole) => ({ ...hole, place }));
+  return [
+    ...at('url', url),
+    ...headers.flatMap(({ name, value }) => at(`header ${clip(name, 60)}`, value)),
+    ...at('body', body?.content),
+  ];
+}
+
+/** Of a target's definitions for each encoding, those that the request needs. */
+export function neededBy<Definition>(request: Outgoing, definitions: Record<Encoding, Definition>): Definition[] {
+  return [...new Set(holesOf(request).flatMap(({ encodings }) => encodings))].map((encoding) => definitions[encoding]);
+}

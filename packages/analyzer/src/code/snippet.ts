@@ -1,0 +1,54 @@
+import type { Entry } from '../entry.ts';
+import { curl } from './curl.ts';
+import { fetchCall } from './fetch.ts';
+import { go } from './go.ts';
+import { holesOf, type Outgoing, outgoingOf } from './outgoing.ts';
+import { python, pythonRequests } from './python.ts';
+import { isOwnTarget, type OwnTarget, type RequestTarget } from './targets.ts';
+
+export interface Variable {
+  readonly name: string;
+  readonly handle: string;
+  readonly usedIn: string[];
+}
+
+export interface Code {
+  readonly code: string;
+  readonly variables: Variable[];
+  readonly notes: string[];
+}
+
+const WRITERS: Record<OwnTarget, (request: Outgoing) => string> = {
+  curl,
+  fetch: fetchCall,
+  python,
+  go,
+  'python-requests': pythonRequests,
+};
+
+function variablesOf(request: Outgoing): Variable[] {
+  const variables = new Map<string, Variable>();
+  for (const { variable: name, handle, place } of holesOf(request)) {
+    const variable = variables.get(name) ?? { name, handle, usedIn: [] };
+    if (!variable.usedIn.includes(place)) variable.usedIn.push(place);
+    variables.set(name, variable);
+  }
+  return [...variables.values()];
+}
+
+/** A program that sends the entry's request. Throws a `CodeError` if the target cannot. */
+export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Code> {
+  const request = outgoingOf(entry);
+  const variables = variablesOf(request);
+  const notes = [...request.notes];
+  if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))
+    notes.push('A secret of the kind basic is user:password in base64.');
+  if (isOwnTarget(target)) return { code: WRITERS[target](request), variables, notes };
+
+  if (variables.length > 0)
+    notes.push(
+      'This target leaves handles in the code. Replace each REDACTED_ text with its secret, encoded for its place, or use curl, fetch, python or go, which read them from the environment.',
+    );
+  const { librarySnippet } = await import('./library.ts');
+  return { code: librarySnippet(request, target), variables: [], notes };
+}

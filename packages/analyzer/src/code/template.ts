@@ -1,0 +1,91 @@
+// Captured text with a hole for each handle, and how a secret must be escaped to stand in that hole.
+import { parseJson } from '../json.ts';
+import { unescapeAs } from '../secrets/escapes.ts';
+import { stringEnd } from '../secrets/find/search.ts';
+import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../secrets/handles.ts';
+
+export type Encoding = 'url' | 'json' | 'xml' | 'cookie';
+export type Syntax = Encoding | 'multipart' | 'plain';
+
+export interface Hole {
+  readonly handle: string;
+  readonly variable: string;
+  /** Innermost first: a token in JSON in a form field is `json`, then `url`. */
+  readonly encodings: readonly Encoding[];
+}
+
+export type Template = readonly (string | Hole)[];
+
+const MAX_NESTING = 4;
+const HOLE = new RegExp(`(${HANDLE.source}(?:${ENCODED_TWICE})?)`);
+
+export const isHole = (part: string | Hole): part is Hole => typeof part !== 'string';
+
+export function guessSyntax(text: string): Syntax {
+  if (/^\s*[[{]/.test(text) && parseJson(text) !== undefined) return 'json';
+  return /^(?:[a-z][a-z\d+.-]*:\/)?\/\S*$/i.test(text) ? 'url' : 'plain';
+}
+
+function* jsonStrings(text: string): Generator<string> {
+  for (let start = text.indexOf('"'); start >= 0; ) {
+    const end = stringEnd(text, start);
+    yield text.slice(start + 1, end);
+    start = text.indexOf('"', end + 1);
+  }
+}
+
+/** The values in a text, each as its reader sees it. Undefined for a syntax that holds no others. */
+function valuesIn(text: string, syntax: Syntax): string[] | undefined {
+  if (syntax === 'json') return Array.from(jsonStrings(text), (value) => unescapeAs('\\', value));
+  if (syntax === 'multipart') return text.split(/\r\n(?:\r\n|--)/);
+  if (syntax !== 'url') return undefined;
+  // What comes before the first `=` or `?` is a name or a path, and no URL inside this one.
+  return text.split(/[?&#]/).flatMap((pair) => {
+    const equals = pair.includes('=') ? pair.indexOf('=') : pair.length;
+    return [` ${pair.slice(0, equals)}`, unescapeAs('%', pair.slice(equals + 1))];
+  });
+}
+
+/** For each handle of a text, in order. */
+function encodingsIn(text: string, syntax: Syntax, depth: number): Encoding[][] {
+  const own = syntax === 'plain' || syntax === 'multipart' ? [] : [syntax];
+  const count = text.match(HANDLE)?.length ?? 0;
+  const inner = (count > 0 && depth < MAX_NESTING ? valuesIn(text, syntax) : undefined)
+    ?.filter((value) => value.includes('REDACTED_'))
+    .flatMap((value) => {
+      const nested = guessSyntax(value);
+      // A URL that stands in another with its own separators unescaped has not been encoded again.
+      return encodingsIn(
+        value,
+        nested === 'url' && syntax === 'url' && !value.includes('?') ? 'plain' : nested,
+        depth + 1,
+      );
+    });
+  // Broken syntax can hide a handle from its reader, and an escape can spell one.
+  return inner?.length === count
+    ? inner.map((encodings) => [...encodings, ...own])
+    : Array.from({ length: count }, () => own);
+}
+
+export function templateFrom(text: string, syntax: Syntax): Template {
+  const found = encodingsIn(text, syntax, 0);
+  return text
+    .split(HOLE)
+    .map((part, position): string | Hole => {
+      if (position % 2 === 0) return part;
+      const handle = part.replace(ENCODED_TWICE, '');
+      const encodings = found[(position - 1) / 2] ?? [];
+      const lacksLayer = handle !== part && encodings.filter((encoding) => encoding === 'url').length < 2;
+      return {
+        handle,
+        variable: `${kindOf(handle).replaceAll('-', '_')}_${identityOf(handle)}`.toUpperCase(),
+        encodings: lacksLayer ? ['url', ...encodings] : encodings,
+      };
+    })
+    .filter((part) => part !== '');
+}
+
+/** The text with its handles in place. */
+export function textOfTemplate(template: Template): string {
+  return template.map((part) => (isHole(part) ? part.handle : part)).join('');
+}
