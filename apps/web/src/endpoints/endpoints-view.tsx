@@ -1,8 +1,10 @@
-import { ENDPOINT_SORTS, listEndpoints } from '@harken/contract';
+import { downloadApiSchema, ENDPOINT_SORTS, listEndpoints } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { api } from '../api/client.ts';
 import { type Answer, usePages } from '../api/hooks.ts';
 import { usePlace } from '../capture/place.ts';
+import { CodeDialog } from '../code/lazy-dialog.ts';
 import { filterOf, UNNARROWED } from '../filter/narrowing.ts';
 import { formatDuration, formatNumber, formatSize, visible } from '../ui/format.ts';
 import { Empty, Paged } from '../ui/states.tsx';
@@ -31,6 +33,7 @@ const classOf = (column: keyof typeof COLUMNS): string => (COLUMNS[column].isOpt
 export function EndpointsView(): ReactNode {
   const { target, search, change } = usePlace();
   const { by, most: sort = 'count' } = search;
+  const [typed, setTyped] = useState<Row>();
   const query = usePages(
     listEndpoints,
     { ...target, by, sort, filter: filterOf(search), limit: 100 },
@@ -59,6 +62,17 @@ export function EndpointsView(): ReactNode {
                     </button>
                   </th>
                 ))}
+                {!by && (
+                  <th>
+                    <a
+                      download
+                      href={api.url(downloadApiSchema, { ...target, filter: filterOf(search) })}
+                      title="Download OpenAPI 3.1 for the API calls in this list"
+                    >
+                      OpenAPI
+                    </a>
+                  </th>
+                )}
               </tr>
             </thead>
             <tbody>
@@ -80,12 +94,35 @@ export function EndpointsView(): ReactNode {
                       {COLUMNS[column].cell(row)}
                     </td>
                   ))}
+                  {!by && (
+                    <td>
+                      <button
+                        type="button"
+                        className="link-like"
+                        aria-haspopup="dialog"
+                        aria-label={`Types for ${visible(row.endpoint)}`}
+                        onClick={() => setTyped(row)}
+                      >
+                        Types
+                      </button>
+                    </td>
+                  )}
                 </tr>
               ))}
             </tbody>
           </table>
         )}
       </Paged>
+      {typed && (
+        <Suspense>
+          <CodeDialog
+            kind="types"
+            title={`Types for ${visible(typed.endpoint)}`}
+            request={{ ...target, index: typed.entries[0] ?? 0 }}
+            onClose={() => setTyped(undefined)}
+          />
+        </Suspense>
+      )}
     </div>
   );
 }

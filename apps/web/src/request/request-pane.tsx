@@ -4,6 +4,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react';
 import { api, hasStatus } from '../api/client.ts';
 import { usePlace } from '../capture/place.ts';
+import { CopyAs } from '../code/copy-as.tsx';
 import { RequestFindings } from '../findings/request-findings.tsx';
 import { useCommands } from '../keyboard/commands.ts';
 import { useKeys } from '../keyboard/use-keys.ts';
@@ -66,6 +67,7 @@ export function RequestPane(): ReactNode {
     <section className="pane" aria-label={`Request ${index}`} aria-busy={query.isPlaceholderData || shown !== wanted}>
       <header>
         {shown ? <Title detail={shown.detail} /> : <h2 className="mono">#{index}</h2>}
+        <CopyAs target={{ project, capture, index: Number(index) }} />
         <CopyButton
           label="Copy link"
           text={() => `${publicUrl}/captures/${capture}/requests/${index}${location.search}`}
