@@ -1,5 +1,6 @@
 // An entry as the rules read it.
 import { siteOf } from '../address.ts';
+import { requestCookies } from '../cookies.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
 import { type Body, type Entry, type Header, type Side } from '../entry.ts';
 import { essenceOf } from '../mime.ts';
@@ -9,6 +10,7 @@ import type { Row, Traits } from '../traits.ts';
 
 /** Rules read this many characters of a body. */
 export const BODY_START = 32_768;
+const MAX_NAMES = 1000;
 const CLOSE_FRAME = 8;
 const UNREAD: Body = { state: 'not captured' };
 
@@ -25,10 +27,22 @@ export function trimmed({ entry, traits }: Row): Row {
   };
 }
 
+const lowerNames = new Map<string, string>();
+
+/** The same few names come with every request, and a string that is used again is hashed once. */
+function lowered(name: string): string {
+  let lower = lowerNames.get(name);
+  if (lower === undefined) {
+    lower = name.toLowerCase();
+    if (lowerNames.size < MAX_NAMES && name.length < 100) lowerNames.set(name, lower);
+  }
+  return lower;
+}
+
 function byName(headers: readonly Header[]): Map<string, string> {
   const values = new Map<string, string>();
   for (const { name, value } of headers) {
-    const key = name.toLowerCase();
+    const key = lowered(name);
     const earlier = values.get(key);
     values.set(key, earlier === undefined ? value : `${earlier}, ${value}`);
   }
@@ -43,6 +57,19 @@ export function originOf(url: string | undefined): string | undefined {
     host &&
     `${scheme.replace(/^ws/i, 'http')}://${host}`.toLowerCase().replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2')
   );
+}
+
+export function withoutQuery(url: string): string {
+  return url.replace(/[?#].*/s, '');
+}
+
+/** Many rules ask the same of one call in turn, so the last answer is kept. */
+export function onceForEach<Answer>(ask: (call: Call) => Answer): (call: Call) => Answer {
+  let last: { call: Call; answer: Answer } | undefined;
+  return (call) => {
+    if (last?.call !== call) last = { call, answer: ask(call) };
+    return last.answer;
+  };
 }
 
 export class Call {
@@ -65,6 +92,7 @@ export class Call {
   /** Of the response, without its parameters. */
   readonly mimeType: string;
   #site: string | undefined;
+  #cookies: readonly Header[] | undefined;
 
   constructor(row: Row) {
     const { entry, traits } = trimmed(row);
@@ -95,6 +123,12 @@ export class Call {
     return this.#site;
   }
 
+  /** Those that the request sent. */
+  get cookies(): readonly Header[] {
+    this.#cookies ??= this.sent.has('cookie') ? requestCookies(this.entry.request.headers) : [];
+    return this.#cookies;
+  }
+
   /** For a sentence: `GET api.shop.test/orders/7`. */
   get name(): string {
     return clip(`${this.method} ${this.host}${this.traits.path}`, 110);
@@ -108,6 +142,12 @@ export class Call {
   get serverTime(): number {
     const stated = Date.parse(this.received.get('date') ?? '');
     return Math.abs(stated - this.end) > 30_000 ? stated : this.end;
+  }
+
+  /** The request's URL without its fragment, as a redirect to it is known. */
+  get target(): string {
+    const hash = this.url.indexOf('#');
+    return hash < 0 ? this.url : this.url.slice(0, hash);
   }
 
   /** Where it redirects to, without a fragment unless asked. */

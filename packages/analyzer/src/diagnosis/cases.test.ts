@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { BROWSER } from './cases/browser.ts';
 import { EXPOSURE } from './cases/exposure.ts';
 import { FAILURES } from './cases/failures.ts';
+import { HEALTHY } from './cases/healthy.ts';
 import { PROTOCOLS } from './cases/protocols.ts';
+import { SESSIONS } from './cases/sessions.ts';
 import { SIGN_IN } from './cases/sign-in.ts';
 import { SPEED } from './cases/speed.ts';
 import { RULES } from './registry.ts';
 import { findingsOf } from './testing.ts';
 
-const CASES = [...SIGN_IN, ...PROTOCOLS, ...BROWSER, ...FAILURES, ...SPEED, ...EXPOSURE];
+const CASES = [...SIGN_IN, ...SESSIONS, ...PROTOCOLS, ...BROWSER, ...FAILURES, ...SPEED, ...EXPOSURE];
 
 describe.each(CASES)('%s: %s', (rule, _name, fires, says, nearMiss) => {
   test('is the first finding', async () => {
@@ -20,6 +22,10 @@ describe.each(CASES)('%s: %s', (rule, _name, fires, says, nearMiss) => {
   test('is not found in a near miss', async () => {
     expect((await findingsOf(nearMiss)).map((finding) => finding.rule)).not.toContain(rule);
   });
+});
+
+test.each(HEALTHY)('%s is no error', async (_name, traffic) => {
+  expect((await findingsOf(traffic)).filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 
 test('every rule has a case', () => {

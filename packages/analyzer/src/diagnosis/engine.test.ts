@@ -46,6 +46,47 @@ test.each([
   expect(findings).toMatchObject([{ quiet: true, severity: 'info', entries: [0] }]);
 });
 
+test.each([
+  [
+    'oauth-error',
+    [
+      { url: 'https://id.keys.test/authorize?client_id=shop&response_type=code', status: 400 },
+      { url: `${API}/cart`, status: 401 },
+    ],
+  ],
+  [
+    'token-expired',
+    [
+      { ...me(EXPIRED, 302), received: { Location: '/login' } },
+      { ...page(`${API}/login`), as: 'fetch' },
+    ],
+  ],
+  [
+    'cookie-not-sent',
+    times(8, (n) => ({
+      url: `${PAGE}/${n % 2 ? 'cart' : 'login'}`,
+      as: 'document',
+      status: 302,
+      received:
+        n % 2 ? { Location: '/login' } : { Location: '/cart', 'Set-Cookie': 'sid=f3a9c1d27b8e4056a1c9; Path=/login' },
+    })),
+  ],
+])('%s absorbs what follows from it', async (rule, sketches) => {
+  const findings = await findingsOf(sketches);
+  expect(findings.map((finding) => [finding.rule, finding.entries.toSorted((a, b) => a - b)])).toEqual([
+    [rule, [...sketches.keys()]],
+  ]);
+});
+
+test('a request with no status and no reason was cancelled, if the page left then', async () => {
+  expect(await findingsOf([{ url: `${API}/search`, status: 0 }, page()])).toEqual([]);
+});
+
+test('a finding tells of a request that it is about, and not of one that was excused', async () => {
+  const findings = await findingsOf([me(undefined, 401), { url: `${API}/login`, post: '{}' }, me(undefined, 401)]);
+  expect(findings).toMatchObject([{ entries: [2], explanation: expect.stringMatching(/^Request 2 /) }]);
+});
+
 test('a failed beacon is no error', async () => {
   expect(await findingsOf([page(), { url: 'https://collect.tally.test/e', status: 503 }])).toMatchObject([
     { severity: 'info' },

@@ -9,12 +9,15 @@ import { RULES } from './registry.ts';
 import type { Rule, Suspicion } from './rule.ts';
 
 const MAX_GROUPS = 500;
+const MAX_SPARES = 10;
 const MAX_FINDINGS = 500;
 const SANITIZED =
   'This file has no Cookie, Set-Cookie or Authorization header. Chrome\'s default export removes them, so it cannot show whether any were sent. To export again with them, turn on "Allow to generate HAR with sensitive data" in DevTools\' settings, and choose "Export HAR (with sensitive data)"; Harken redacts them.';
 
 interface Group {
   readonly suspicion: Suspicion;
+  /** The suspicions of its next requests, in case another rule explains its first. */
+  readonly spares: Map<number, () => Suspicion>;
   readonly subjects: number[];
   /** The place in time order of the call that opened it. */
   readonly order: number;
@@ -45,9 +48,13 @@ export class Diagnoser {
       const groups = new Map<string, Group>();
       const report = (key: string, subjects: readonly number[], suspect: () => Suspicion): void => {
         const group = groups.get(key);
-        if (group) group.subjects.push(...subjects);
-        else if (groups.size < MAX_GROUPS)
-          groups.set(key, { suspicion: suspect(), subjects: [...subjects], order: this.#seen });
+        if (group) {
+          group.subjects.push(...subjects);
+          const [only] = subjects;
+          if (only !== undefined && subjects.length === 1 && group.spares.size < MAX_SPARES)
+            group.spares.set(only, suspect);
+        } else if (groups.size < MAX_GROUPS)
+          groups.set(key, { suspicion: suspect(), spares: new Map(), subjects: [...subjects], order: this.#seen });
         else this.#forgetful.add(rule.name);
       };
       return { rule, groups, see: rule.watch({ history, factsOf, remember: rememberFor(rule.name), report }) };
@@ -85,18 +92,28 @@ export class Diagnoser {
   }
 
   #judge(): Ranked[] {
-    const explained = new Map<Rule['aspect'], Set<number>>();
+    const explained = new Map<Rule['aspect'], Map<number, Finding>>();
     return this.#watchers.flatMap(({ rule, groups }) => {
-      const taken = explained.get(rule.aspect) ?? new Set();
+      const taken = explained.get(rule.aspect) ?? new Map<number, Finding>();
       explained.set(rule.aspect, taken);
       const inTurn = [...groups.values()].sort(
         (a, b) => Number(a.suspicion.isFallback ?? false) - Number(b.suspicion.isFallback ?? false),
       );
-      return inTurn.flatMap(({ suspicion, subjects: all, order }): Ranked[] => {
+      return inTurn.flatMap(({ suspicion: first, spares, subjects: all, order }): Ranked[] => {
         const subjects = [...new Set(all)].filter((index) => !taken.has(index));
+        const [lead = -1] = subjects;
+        const suspicion = (lead === all[0] ? undefined : spares.get(lead)?.()) ?? first;
+        const cause = suspicion.effectOf?.map((index) => taken.get(index)).find(Boolean);
+        if (cause) {
+          const known = new Set(cause.entries);
+          for (const index of subjects) {
+            taken.set(index, cause);
+            if (!known.has(index)) cause.entries.push(index);
+          }
+          return [];
+        }
         const verdict = subjects.length > 0 ? suspicion.judge(subjects) : undefined;
         if (!verdict) return [];
-        for (const index of subjects) taken.add(index);
         const entries = [...new Set([subjects[0], ...(suspicion.evidence ?? []), ...subjects])].filter(
           (index) => index !== undefined,
         );
@@ -110,7 +127,9 @@ export class Diagnoser {
           CONFIDENCES.indexOf(verdict.confidence),
           order,
         ];
-        return [{ finding: { rule: rule.name, ...verdict, saving, entries, quiet: rule.quiet }, ranks }];
+        const finding = { rule: rule.name, ...verdict, saving, entries, quiet: rule.quiet };
+        for (const index of subjects) taken.set(index, finding);
+        return [{ finding, ranks }];
       });
     });
   }

@@ -1,9 +1,11 @@
 // What several rules need to know of the calls so far.
 import type { Facts } from '../secrets/handles.ts';
-import type { Call } from './call.ts';
+import { type Call, onceForEach } from './call.ts';
 import { isNavigation, isPreflight } from './kinds.ts';
 import type { Memory } from './memory.ts';
 import { CookieJar } from './sign-in/cookie-jar.ts';
+import { deniesInBody, isSentToSignIn } from './sign-in/credentials.ts';
+import { Session } from './sign-in/session.ts';
 import { Tokens } from './sign-in/tokens.ts';
 
 export type Remember = <Value>(window?: number) => Memory<Value>;
@@ -18,11 +20,12 @@ export interface Hop {
 }
 
 /** The same question, whatever its cache-buster or cursor. */
-const retryKey = (call: Call): string => `${call.endpoint} ${call.traits.path.slice(0, 300)}`;
+const retryKey = onceForEach((call) => `${call.endpoint} ${call.traits.path.slice(0, 300)}`);
 
 export class History {
   readonly cookies: CookieJar;
   readonly tokens: Tokens;
+  readonly session: Session = new Session();
   /** The latest page that loaded, and how many have. */
   page: { readonly url: string; readonly number: number } = { url: '', number: 0 };
   /** For a failed request, the later one that asked the same and succeeded. */
@@ -46,14 +49,20 @@ export class History {
 
   /** The redirects that led to a call, earliest first. */
   hopsTo(call: Call): readonly Hop[] {
-    return this.#redirects.get(call.url.split('#')[0] ?? '') ?? [];
+    return (this.#redirects.size > 0 && this.#redirects.get(call.target)) || [];
   }
 
   /** The recent failures that a successful call asks again. */
   repairedBy(call: Call): Call[] {
     const failures =
-      call.succeeded && (call.status < 300 || call.status === 304) ? this.#failures.get(retryKey(call)) : undefined;
+      this.#failures.size > 0 && call.succeeded && (call.status < 300 || call.status === 304) && !deniesInBody(call)
+        ? this.#failures.get(retryKey(call))
+        : undefined;
     return failures?.filter(({ start }) => start < call.start) ?? [];
+  }
+
+  areRepaired(indexes: readonly number[]): boolean {
+    return indexes.every((index) => this.repairs.has(index));
   }
 
   add(call: Call): void {
@@ -63,11 +72,12 @@ export class History {
     this.cookies.add(call);
     this.tokens.add(call);
     if (isPreflight(call)) return;
-    if (call.status === 200 && call.mimeType === 'text/html' && isNavigation(call))
+    this.session.add(call, this.tokens.recent.at(-1)?.index === call.index || this.cookies.setBy(call).length > 0);
+    if ((call.status === 304 || (call.status === 200 && call.mimeType === 'text/html')) && isNavigation(call))
       this.page = { url: call.url, number: this.page.number + 1 };
 
     const [hops, location] = [this.hopsTo(call), call.location()];
-    if (hops.length > 0) this.#redirects.delete(call.url.split('#')[0] ?? '');
+    if (hops.length > 0) this.#redirects.delete(call.target);
     if (location)
       this.#redirects.set(location, [
         ...hops.slice(1 - MAX_HOPS),
@@ -77,7 +87,7 @@ export class History {
     const repaired = this.repairedBy(call);
     for (const { index } of repaired) this.repairs.set(index, call.index);
     if (repaired.length > 0) this.#failures.delete(retryKey(call));
-    if (call.traits.failed)
+    if (call.traits.failed || deniesInBody(call) || isSentToSignIn(call))
       this.#failures.set(retryKey(call), [
         ...(this.#failures.get(retryKey(call)) ?? []).slice(1 - MAX_UNREPAIRED),
         call,

@@ -1,11 +1,14 @@
 // What kind of request a call is.
 import { addressOf, siteOf } from '../address.ts';
-import { type Call, originOf } from './call.ts';
+import { type Call, onceForEach, originOf } from './call.ts';
 import { SEVERITIES, type Severity } from './finding.ts';
 
 const TRACKING =
   /(?:^|[\W_])(?:analytics?|metrics|telemetry|collect|track(?:ing|er)?|beacon|pixel|stats?|rum|events?|logs?|ads?|adserver|doubleclick|tagmanager|envelope)(?:$|[\W_])/i;
-const STREAMING = /(?:long-?)?poll|subscri|stream|socket\.io|sockjs|signalr|cometd|\/(?:listen|watch|events)\b/i;
+const POLLING = /long.?poll|\bpoll(?:ing)?\b|socket\.io|sockjs|signalr|cometd/i;
+/** Ordinary resources have these names too, so they count only for a request that was held open. */
+const STREAMING = /subscri|stream|listen|watch|events|updates|changes|notifications|[?&](?:wait|timeout)=/i;
+const HELD_OPEN_MS = 10_000;
 
 export function isSafe({ method }: Call): boolean {
   return method === 'GET' || method === 'HEAD' || method === 'OPTIONS';
@@ -30,9 +33,14 @@ export function isNavigation({ sent, traits }: Call): boolean {
     : traits.resourceType === 'document' || Boolean(sent.get('accept')?.startsWith('text/html'));
 }
 
-/** A call of a script or a program to an API. */
+/** A call of a script or a program to an API. Without a stated type, one that got no JSON shows only by its headers. */
 export function isApiCall(call: Call): boolean {
-  return /^(?:fetch|xhr)$/.test(call.traits.resourceType) && !isPreflight(call);
+  const type = call.traits.resourceType;
+  const isUntyped = type === 'other' || type === 'document';
+  return (
+    (type === 'fetch' || type === 'xhr' || (isUntyped && call.sent.get('sec-fetch-dest') === 'empty')) &&
+    !isPreflight(call)
+  );
 }
 
 export function isStatic({ method, traits }: Call): boolean {
@@ -40,17 +48,33 @@ export function isStatic({ method, traits }: Call): boolean {
 }
 
 /** Analytics and advertising, whose fate does not change what the page does. */
-export function isTracking({ traits, host }: Call): boolean {
-  return /^(?:ping|beacon|csp)/.test(traits.resourceType) || (traits.thirdParty && TRACKING.test(host + traits.path));
-}
+export const isTracking: (call: Call) => boolean = onceForEach((call) => {
+  const { resourceType, thirdParty, path } = call.traits;
+  if (/^(?:ping|beacon|csp)/.test(resourceType)) return true;
+  if (!thirdParty) return false;
+  // An application's own API may be on another site, and have `/events` or `/stats` to read.
+  const isOwnApi = call.sent.has('authorization') || (call.method === 'GET' && isApiCall(call));
+  return TRACKING.test(call.host) || (!isOwnApi && TRACKING.test(path));
+});
 
 /** It stays open by design, so its time is no latency. */
-export function isLongLived({ traits, mimeType }: Call): boolean {
-  return (
+export const isLongLived: (call: Call) => boolean = onceForEach(
+  ({ traits, mimeType, url, start, end }) =>
     traits.websocket ||
     /^(?:eventsource|media)$/.test(traits.resourceType) ||
     mimeType === 'text/event-stream' ||
-    STREAMING.test(traits.path)
+    POLLING.test(traits.path) ||
+    (end - start >= HELD_OPEN_MS && STREAMING.test(url)),
+);
+
+export function isRateLimited({ status, received, message }: Call): boolean {
+  if (status < 400 || status === 429) return status === 429;
+  const remaining = received.get('x-ratelimit-remaining') ?? received.get('ratelimit-remaining');
+  return (
+    (status === 403 && (remaining === '0' || received.has('retry-after'))) ||
+    (status === 503 && remaining === '0') ||
+    ([400, 403, 420, 503].includes(status) &&
+      /rate.?limit|too many requests|quota exceeded|throttl|slow.?down/i.test(message ?? ''))
   );
 }
 
@@ -91,6 +115,8 @@ export function gravityOf(call: Call, isMild = false): Severity {
   const { resourceType, path, thirdParty } = call.traits;
   const isDecoration =
     /^(?:image|font|media|manifest)$/.test(resourceType) || /\.(?:png|jpe?g|gif|webp|svg|woff2?)$/i.test(path);
-  const steps = isTracking(call) ? 2 : Number(isDecoration || (thirdParty && resourceType === 'other'));
+  const steps = isTracking(call)
+    ? 2
+    : Number(isDecoration || (thirdParty && resourceType === 'other' && !isApiCall(call)));
   return SEVERITIES[steps + Number(isMild)] ?? 'info';
 }

@@ -16,6 +16,10 @@ export class Memory<Value> {
     private readonly window = Number.POSITIVE_INFINITY,
   ) {}
 
+  get size(): number {
+    return this.#items.size;
+  }
+
   get(key: string): Value | undefined {
     const item = this.#items.get(key);
     return item && this.clock.now() - item.at <= this.window ? item.value : undefined;

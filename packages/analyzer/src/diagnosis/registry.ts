@@ -34,7 +34,7 @@ import { websocketFailure } from './rules/websocket-failure.ts';
 import { wrongContentType } from './rules/wrong-content-type.ts';
 
 /** Raise this whenever a rule changes what it finds or says, so that stored findings are worked out again. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** The most specific first: a request that one rule explains is withheld from those after it. */
 export const RULES: readonly Rule[] = [
@@ -59,12 +59,12 @@ export const RULES: readonly Rule[] = [
   repeatedError,
   requestFailed,
   latencyOutlier,
-  slowServer,
   duplicateRequests,
   nPlusOne,
+  connectionQueueing,
+  slowServer,
   sequentialChain,
   redirectChain,
-  connectionQueueing,
   uncompressed,
   largeResponse,
   uncachedStatic,

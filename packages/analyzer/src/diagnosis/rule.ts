@@ -8,6 +8,8 @@ import type { Memory } from './memory.ts';
 export interface Suspicion {
   /** Requests that show the cause and did nothing wrong themselves, such as the one that set a cookie. */
   readonly evidence?: readonly (number | undefined)[];
+  /** Requests that these may only follow from. If a more specific rule explained one, these join its finding. */
+  readonly effectOf?: readonly number[];
   /** It is judged after the rule's other groups, which may know more of the same requests. */
   readonly isFallback?: boolean;
   /**
@@ -22,7 +24,10 @@ export interface Desk {
   readonly history: History;
   readonly factsOf: (handle: string) => Facts | undefined;
   readonly remember: <Value>(window?: number) => Memory<Value>;
-  /** Adds requests to the group under `key`. `suspect` is called for its first. */
+  /**
+   * Adds requests to the group under `key`. `suspect` is called for its first. If another rule explains that one, it is
+   * called at the end for the first that is left, so it must not read a body.
+   */
   readonly report: (key: string, subjects: readonly number[], suspect: () => Suspicion) => void;
 }
 

@@ -1,6 +1,9 @@
 import type { Call } from './call.ts';
 import { isCached, isLongLived, isTracking } from './kinds.ts';
 
+/** A request that was held back this long waited for something other than the browser's own scheduling. */
+export const QUEUED_MS = 200;
+
 /** How long the server thought, or undefined where that says nothing of its speed. */
 export function waitOf(call: Call): number | undefined {
   if (!call.succeeded || isCached(call) || isLongLived(call) || isTracking(call)) return undefined;

@@ -35,6 +35,13 @@ const blockedBy = (name: string, refusal: Sketch, says: RegExp): Case => [
   says,
   [preflight(ALLOWING), answered(ALLOWING)],
 ];
+const discarded = (as: string, type: string, error: string): Sketch => ({
+  url: `${PAGE}/file`,
+  as,
+  error,
+  type: 'x-unknown',
+  received: { 'Content-Type': type },
+});
 const html = { type: 'text/html', body: '<!doctype html><title>Shop</title>' };
 
 export const BROWSER: readonly Case[] = [
@@ -112,5 +119,43 @@ export const BROWSER: readonly Case[] = [
     [{ url: `${PAGE}/a.css`, as: 'stylesheet', sent: { 'Sec-Fetch-Dest': 'style' }, type: 'text/plain', body: 'a{}' }],
     /Serve it as `text\/css`/,
     [{ url: `${PAGE}/a.css`, as: 'stylesheet', sent: { 'Sec-Fetch-Dest': 'style' }, type: 'text/css', body: 'a{}' }],
+  ],
+  [
+    'cors-blocked',
+    'only in a browser',
+    [answered({})],
+    /has no/,
+    [{ url: `${API}/cart`, sent: { Referer: `${PAGE}/`, 'Sec-Fetch-Mode': 'cors' } }],
+  ],
+  [
+    'wrong-content-type',
+    'a page where JSON came before',
+    [
+      { url: `${PAGE}/stock`, body: '{}' },
+      { url: `${PAGE}/stock`, type: 'text/html', body: '<!-- edge --><html></html>' },
+    ],
+    /where JSON/,
+    [{ url: `${PAGE}/stock`, type: 'text/html', body: '<li>Mug</li>' }],
+  ],
+  [
+    'wrong-content-type',
+    'a style that Chrome threw away',
+    [discarded('stylesheet', 'text/plain', 'net::ERR_ABORTED')],
+    /Serve it as `text\/css`/,
+    [discarded('stylesheet', 'text/css', 'net::ERR_ABORTED')],
+  ],
+  [
+    'wrong-content-type',
+    "another origin's page for a script",
+    [discarded('script', 'text/html', 'net::ERR_BLOCKED_BY_ORB')],
+    /HTML page where a script/,
+    [discarded('script', 'text/javascript', 'net::ERR_CONNECTION_RESET')],
+  ],
+  [
+    'wrong-content-type',
+    "the application's own page for a call",
+    [page(), { ...page(`${PAGE}/trips`), as: 'fetch' }],
+    /fallback route/,
+    [page(), { url: `${PAGE}/trips`, ...html }],
   ],
 ];

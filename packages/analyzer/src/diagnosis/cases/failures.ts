@@ -1,4 +1,4 @@
-import { API, type Case, PAGE, type Sketch, times } from '../testing.ts';
+import { API, type Case, PAGE, page, type Sketch, times } from '../testing.ts';
 
 const url = `${API}/stock`;
 const hop = (from: string, to: string): Sketch => ({
@@ -125,5 +125,84 @@ export const FAILURES: readonly Case[] = [
     [{ url, status: 500, body: '{"message":"Disk full"}' }],
     /Disk full/,
     [{ url: `${PAGE}/favicon.ico`, status: 404 }],
+  ],
+  [
+    'repeated-error',
+    'on a busy page',
+    [0, 300, 450, 1100, 1500, 1700].map((at) => ({ url, status: 500, at })),
+    /failed 6 times/,
+    times(6, (n) => ({ url, status: 500, at: n * 220 })),
+  ],
+  [
+    'retry-storm',
+    'with a new id each time',
+    times(6, (n) => ({ url, status: 503, at: n * 50, post: `{"requestId":"r${n}","sentAt":${1772445600000 + n}}` })),
+    /6 times/,
+    times(6, (n) => ({ url, status: 503, at: n * 50, post: `{"sku":${n}}` })),
+  ],
+  [
+    'retry-storm',
+    'on a timer',
+    times(9, (n) => ({ url, status: 503, at: n * 1025 })),
+    /9 times/,
+    times(5, (n) => ({ url, status: 503, at: n * 1025 })),
+  ],
+  [
+    'network-failure',
+    'a short timeout',
+    [{ url, status: 0, time: 3000, error: 'net::ERR_ABORTED' }],
+    /gave up after 3 s/,
+    [
+      { url, status: 0, time: 20_000, error: 'net::ERR_ABORTED' },
+      { ...page(), at: 19_900 },
+    ],
+  ],
+  [
+    'error-in-success',
+    'a status in the body',
+    answer({ code: 503, msg: 'Busy', data: null }),
+    /Busy/,
+    answer({ code: 404, name: 'Room 404' }),
+  ],
+  [
+    'error-in-success',
+    'an error code',
+    answer({ errcode: 40013, errmsg: 'Bad id' }),
+    /Bad id/,
+    answer({ errcode: 0, errmsg: 'ok' }),
+  ],
+  [
+    'error-in-success',
+    'another spelling',
+    answer({ IsSuccess: false, Message: 'Sold out' }),
+    /`IsSuccess: false`/,
+    answer({ IsSuccess: true }),
+  ],
+  [
+    'error-in-success',
+    'a status word',
+    answer({ status: 'failed', reason: 'Sold out' }),
+    /Sold out/,
+    answer({ id: 7, status: 'error', name: 'Nightly export' }),
+  ],
+  [
+    'error-in-success',
+    'SOAP',
+    [
+      {
+        url,
+        type: 'text/xml',
+        body: '<s:Envelope><s:Body><s:Fault><faultstring>Sold out</faultstring></s:Fault></s:Body></s:Envelope>',
+      },
+    ],
+    /SOAP fault.*Sold out/s,
+    [{ url, type: 'text/xml', body: '<s:Envelope><s:Body><Stock/></s:Body></s:Envelope>' }],
+  ],
+  [
+    'websocket-failure',
+    'no status, just before the page left',
+    [socket({ status: 0 }), page()],
+    /did not open/,
+    [socket({}), page()],
   ],
 ];

@@ -136,4 +136,35 @@ export const PROTOCOLS: readonly Case[] = [
   samlCase('an old assertion', { until: '09:50' }, /ran out 10 min before/),
   samlCase('no visible cause', {}, /signing certificate/),
   ['saml-error', 'a replay', [saml(200), saml(403)], /used twice/, [saml(200), saml(200)]],
+  [
+    'oauth-error',
+    'an error page with 200',
+    [authorize('', 200, '<p>The redirect URI in the request does not match any that is registered.</p>')],
+    /is not registered/,
+    [authorize('', 200, '<form>Password</form>')],
+  ],
+  [
+    'oauth-error',
+    'a posted error',
+    [
+      authorize(),
+      { url: CALLBACK, post: `error=access_denied&state=${STATE}`, postType: 'application/x-www-form-urlencoded' },
+    ],
+    /access_denied/,
+    [authorize(), { url: `${PAGE}/invitation?code=${CODE}`, status: 404 }],
+  ],
+  [
+    'saml-error',
+    'an error page with 200',
+    [{ ...saml(200, { until: '09:50' }), body: '<h1>Sign-in failed</h1>' }],
+    /had expired/,
+    [{ ...saml(302), received: { Location: '/reports/error-rates', 'Set-Cookie': `sid=${CODE}` } }],
+  ],
+  [
+    'oauth-error',
+    'a refresh token that is no good',
+    [exchange(400, { grant_type: 'refresh_token', refresh_token: CODE })],
+    /invalid_grant/,
+    [exchange(400, { grant_type: 'refresh_token', refresh_token: CODE }), ...HEALTHY],
+  ],
 ];

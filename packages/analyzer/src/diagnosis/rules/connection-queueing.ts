@@ -1,11 +1,11 @@
 import { protocolOf } from '../../normalise/protocol.ts';
 import { isCached, isTracking } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
+import { QUEUED_MS } from '../waits.ts';
 import { time } from '../words.ts';
 
 /** A browser opens this many HTTP/1.1 connections to a host. */
 const CONNECTIONS = 6;
-const QUEUED_MS = 250;
 
 export const connectionQueueing: Rule = {
   name: 'connection-queueing',

@@ -1,3 +1,4 @@
+import { isNavigation } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { whyNotSent } from '../sign-in/cookie-rules.ts';
 import { isSessionName } from '../sign-in/credentials.ts';
@@ -11,23 +12,26 @@ export const cookieNotSent: Rule = {
   watch:
     ({ history, report }) =>
     (call) => {
-      for (const { cookie, setter } of lostCookies(call, history)) {
+      for (const { cookie, setter, isFromSignIn } of lostCookies(call, history)) {
         const obstacle = whyNotSent(cookie, setter, call);
         // A sign-in page on a sister host keeps its own cookie, and sending people there is how single sign-on works.
         if (
           !obstacle ||
-          (obstacle.attribute === 'Domain' && call.status < 400 && call.location()?.includes(setter.host) !== true)
+          (obstacle.attribute === 'Domain' &&
+            call.status < 400 &&
+            isNavigation(call) &&
+            call.location()?.includes(setter.host) !== true)
         )
           continue;
         const name = code(cookie.name, 40);
         report(`${call.site} ${cookie.name} ${obstacle.attribute}`, [call.index], () => ({
           evidence: [setter.index],
           judge: (subjects) =>
-            call.status < 400 && subjects.every((index) => history.repairs.has(index))
+            call.status < 400 && history.areRepaired(subjects)
               ? undefined
               : {
                   severity: 'error',
-                  confidence: isSessionName(cookie.name) && call.status === 401 ? 'high' : 'medium',
+                  confidence: (isFromSignIn || isSessionName(cookie.name)) && call.status === 401 ? 'high' : 'medium',
                   title: `The cookie ${name} was not sent, because of ${obstacle.attribute}`,
                   explanation: `Request ${setter.index} set ${name} ${obstacle.because}, so the browser left it off request ${call.index} (${call.name}), which ${call.status < 400 ? 'was sent to sign in again' : outcome(call)}.${likewise(subjects)}`,
                   fix: obstacle.fix,

@@ -19,7 +19,13 @@ export const cookieRejected: Rule = {
         judge() {
           const { cookie, setter, rejection } = stored;
           const hit = victims.get(keyOf(stored));
-          if (!rejection || (!hit && (setter.traits.thirdParty || !isSessionName(cookie.name)))) return undefined;
+          if (
+            !rejection ||
+            (!hit &&
+              (setter.traits.thirdParty ||
+                !(isSessionName(cookie.name) || (stored.isFromSignIn && cookie.attributes.has('httponly')))))
+          )
+            return undefined;
           const others = hit && hit.count > 1 ? `, as did ${count(hit.count - 1, 'more request')}` : '';
           return {
             severity: hit ? 'error' : 'warning',

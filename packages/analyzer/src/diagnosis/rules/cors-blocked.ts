@@ -61,10 +61,12 @@ export const corsBlocked: Rule = {
         return;
       }
       if (!isCrossOrigin(call) || isNavigation(call) || call.traits.websocket) return;
+      if (call.sent.get('sec-fetch-site') === 'same-origin') return;
       const mode = call.sent.get('sec-fetch-mode');
+      // Node's fetch states this mode too, but sends no Origin and checks nothing.
       if (
         mode
-          ? mode !== 'cors'
+          ? mode !== 'cors' || (call.status > 0 && !call.sent.has('origin'))
           : !isBlocked(call) || !(call.sent.has('origin') || /fetch|xhr|font/.test(call.traits.resourceType))
       )
         return;

@@ -2,8 +2,9 @@ import { addressOf } from '../../address.ts';
 import type { Call } from '../call.ts';
 import type { Confidence } from '../finding.ts';
 import type { History } from '../history.ts';
+import { isNavigation, isStatic } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
-import { headerCredentials, isRefused, isSignInPath, sessionCookies } from '../sign-in/credentials.ts';
+import { headerCredentials, isRefused, isSentToSignIn, isSignIn } from '../sign-in/credentials.ts';
 import { code, likewise, outcome } from '../words.ts';
 
 const MALFORMED =
@@ -14,6 +15,25 @@ interface Absence {
   readonly fix: string;
   readonly confidence: Confidence;
   readonly evidence?: number;
+  /** It rests on a header that a sanitized export keeps, or on one that is there. */
+  readonly isVisible?: boolean;
+}
+
+/** Only a script or a program can add a header. */
+const canAddHeader = (call: Call): boolean => !isNavigation(call) && !isStatic(call) && !call.traits.websocket;
+
+/** A header that other calls to the host succeed with. */
+function lackOfHeader(call: Call, { tokens, cookies }: History): Absence | undefined {
+  const sibling = tokens.acceptedAt(call.host);
+  if (!sibling || call.sent.has(sibling.header) || !canAddHeader(call)) return undefined;
+  if (call.status === 403 && !sibling.wasIssued && cookies.sentWith(call).length > 0) return undefined;
+  return {
+    what: `had no ${code(sibling.header)} header, which request ${sibling.index} sent to the same host with success`,
+    evidence: sibling.index,
+    confidence: call.status === 401 ? 'high' : 'medium',
+    isVisible: true,
+    fix: `Send it through the same client as the other calls, so that it gets ${code(sibling.header)}.`,
+  };
 }
 
 function absenceOf(call: Call, history: History, withCookie: number | undefined): Absence | undefined {
@@ -22,19 +42,15 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
     return {
       what: `sent ${code(`Authorization: ${authorization}`)}, which holds no usable token`,
       confidence: 'high',
+      isVisible: true,
       fix: 'Wait for the token before the call, and check the name that it is stored and read under.',
     };
 
-  const sibling = history.tokens.acceptedAt(call.host);
-  if (sibling && !call.sent.has(sibling.header) && (call.status === 401 || sessionCookies(call).length === 0))
-    return {
-      what: `had no ${code(sibling.header)} header, which request ${sibling.index} sent to the same host with success`,
-      evidence: sibling.index,
-      confidence: call.status === 401 ? 'high' : 'medium',
-      fix: `Send it through the same client as the other calls, so that it gets ${code(sibling.header)}.`,
-    };
-
-  if (call.status !== 401 || authorization !== undefined || headerCredentials(call).length > 0) return undefined;
+  const lack = lackOfHeader(call, history);
+  if (lack || authorization !== undefined || headerCredentials(call).length > 0) return lack;
+  // A 403 may be for anything, unless a script asked with no credential at all and the site's other calls have one.
+  const isBare = canAddHeader(call) && !call.traits.thirdParty && history.session.grantedAt >= 0;
+  if (call.traits.websocket || (call.status === 403 && !isBare)) return undefined;
   const hop = history.hopsTo(call).at(-1);
   if (hop && addressOf(hop.url).host !== call.host && history.tokens.acceptedAt(addressOf(hop.url).host))
     return {
@@ -45,9 +61,9 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
     };
 
   const issue = history.tokens.recent.findLast(({ at }) => at <= call.start);
-  if (sessionCookies(call).length > 0 && !/^bearer/i.test(call.received.get('www-authenticate') ?? ''))
+  if (history.cookies.sentWith(call).length > 0 && !/^bearer/i.test(call.received.get('www-authenticate') ?? ''))
     return undefined;
-  if (issue)
+  if (issue && withCookie === undefined && canAddHeader(call))
     return {
       what: `had no Authorization header, although request ${issue.index} had issued a token`,
       evidence: issue.index,
@@ -77,24 +93,32 @@ export const credentialsMissing: Rule = {
   watch({ history, report, remember }) {
     const withCookie = remember<number>();
     return (call) => {
-      if (call.succeeded && sessionCookies(call).length > 0) withCookie.set(call.host, call.index);
+      if (call.succeeded && history.cookies.sentWith(call).length > 0) withCookie.set(call.host, call.index);
       // A wrong password is no missing credential.
-      if (!isRefused(call) || isSignInPath(call.url) || call.payload.includes('REDACTED_password')) return;
-      const absence = absenceOf(call, history, withCookie.get(call.host));
-      if (!absence) return;
-      report(`${call.host} ${absence.fix}`, [call.index], () => ({
-        evidence: [absence.evidence],
-        judge: (subjects) =>
-          history.mayBeSanitized && absence.confidence !== 'high'
-            ? undefined
-            : {
-                severity: 'error',
-                confidence: absence.confidence,
-                title: `A request to ${call.host} carried no credentials`,
-                explanation: `Request ${call.index} (${call.name}) ${absence.what}, and ${outcome(call)}.${likewise(subjects)}`,
-                fix: absence.fix,
-              },
-      }));
+      if (!(isRefused(call) || (isSentToSignIn(call) && lackOfHeader(call, history))) || isSignIn(call)) return;
+      const known = absenceOf(call, history, withCookie.get(call.host));
+      if (!known && headerCredentials(call).length > 0) return;
+      const { grantedAt } = history.session;
+      report(`${call.host} ${known?.fix} ${known ? '' : call.status}`, [call.index], () => {
+        const evidence = [known?.evidence];
+        return {
+          evidence,
+          judge(subjects) {
+            // The calls that have the header may all come later, with no sign-in between to explain it.
+            const later = known?.evidence === undefined && !known?.isVisible && history.session.grantedAt === grantedAt;
+            const absence = (later ? lackOfHeader(call, history) : undefined) ?? known;
+            if (!absence || (history.mayBeSanitized && !absence.isVisible)) return undefined;
+            evidence.push(absence.evidence);
+            return {
+              severity: history.areRepaired(subjects) ? 'warning' : 'error',
+              confidence: absence.confidence,
+              title: `A request to ${call.host} carried no credentials`,
+              explanation: `Request ${call.index} (${call.name}) ${absence.what}, and ${outcome(call)}.${likewise(subjects)}`,
+              fix: absence.fix,
+            };
+          },
+        };
+      });
     };
   },
 };

@@ -1,6 +1,6 @@
 import { isPlainText } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
-import { headerCredentials, sessionCookies } from '../sign-in/credentials.ts';
+import { headerCredentials } from '../sign-in/credentials.ts';
 import { code, likewise } from '../words.ts';
 
 export const credentialsOverHttp: Rule = {
@@ -9,12 +9,12 @@ export const credentialsOverHttp: Rule = {
   tier: 4,
   aspect: 'transport',
   watch:
-    ({ report }) =>
+    ({ history, report }) =>
     (call) => {
       // Chrome lists its own upgrade to HTTPS as a redirect, though nothing was sent.
       if (!isPlainText(call) || call.status === 0 || call.received.has('non-authoritative-reason')) return;
       const [header] = headerCredentials(call);
-      const [cookie] = call.traits.thirdParty ? [] : sessionCookies(call);
+      const [cookie] = call.traits.thirdParty ? [] : history.cookies.sentWith(call);
       const what = /REDACTED_password_/.test(call.payload + call.url)
         ? 'a password'
         : header

@@ -1,45 +1,70 @@
-import { requestCookies, responseCookies } from '../../cookies.ts';
-import type { Header } from '../../entry.ts';
+import { handlesIn } from '../../secrets/handles.ts';
 import type { Call } from '../call.ts';
-import { isSafe } from '../kinds.ts';
+import { isRateLimited, isSafe } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
+import { whyNotSent } from '../sign-in/cookie-rules.ts';
 import { CSRF_NAME, isSameValue } from '../sign-in/credentials.ts';
+import { CsrfTokens, type Proof } from '../sign-in/csrf-tokens.ts';
+import { lostCookies } from '../sign-in/lost-cookie.ts';
 import { code, likewise, outcome } from '../words.ts';
 
-const REFUSALS = new Set([400, 401, 403, 412, 419, 422]);
-const FIELD = new RegExp(String.raw`([\w-]{0,30}(?:${CSRF_NAME.source})[\w-]{0,30})"?\s*[:=]\s*"?([^"&\s]+)`, 'i');
-const isNamed = ({ name }: Header): boolean => CSRF_NAME.test(name);
+const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
+/** A site that has replaced its token this often does so with every answer, and still takes the old ones. */
+const ALWAYS_TURNING = 3;
 
-function tokenOf(call: Call): Header | undefined {
-  const [, name, value] = FIELD.exec(call.payload) ?? [];
-  return call.entry.request.headers.find(isNamed) ?? (name && value ? { name, value } : undefined);
+interface Fault {
+  readonly what: string;
+  readonly evidence?: number;
+}
+
+/** An error page or answer may hand out a token, which is no complaint about one. */
+function complains({ message, body }: Call): boolean {
+  const text = body === '' ? (message ?? '') : body.slice(0, 4000);
+  return CSRF_NAME.test(text.replace(/<(?:meta|input)[^>]*>|[\w-]{1,60}["']?\s*[:=]\s*["']?REDACTED_/g, ''));
 }
 
 export const csrfMismatch: Rule = {
   name: 'csrf-mismatch',
   summary: 'A change was refused because its CSRF token was old, wrong or missing',
   tier: 1,
-  watch({ report, remember }) {
-    const settings = remember<{ index: number; value: string; before?: string }>();
+  watch({ history, factsOf, report, remember }) {
+    const given = new CsrfTokens(remember);
     /** By host, the last change that was accepted with a token, and whether that equalled its cookie. */
     const accepted = remember<{ index: number; name: string; wasCopy: boolean }>();
+    const lengthOf = (value: string): number => factsOf(handlesIn(value)[0] ?? '')?.length ?? Number.NaN;
 
-    function faultOf(
-      call: Call,
-      token: Header | undefined,
-      cookie: Header | undefined,
-    ): { what: string; evidence?: number } | undefined {
-      const [setting, good] = [settings.get(call.site), accepted.get(call.host)];
+    /** Whether it also lacked its session or its token, which is the likelier reason for a refusal. */
+    function isAnonymous(call: Call): boolean {
+      const header = history.tokens.acceptedAt(call.host)?.header;
+      return (
+        (header === 'authorization' && !call.sent.has(header)) ||
+        lostCookies(call, history).some(
+          ({ cookie, setter, rejection }) => rejection ?? whyNotSent(cookie, setter, call),
+        )
+      );
+    }
+
+    function faultOf(call: Call, { token, cookie, setting }: Proof): Fault | undefined {
+      const good = accepted.get(call.host);
       const isSaid =
-        (call.status === 419 && (token ?? cookie) !== undefined) ||
-        CSRF_NAME.test(`${call.message} ${call.body.slice(0, 4000)}`.replace(/<(?:meta|input)[^>]*>/g, ''));
-      if (token && setting?.before && isSameValue(token.value, setting.before))
+        complains(call) ||
+        (call.status === 419 && (token ?? cookie) !== undefined && !/session|access/i.test(call.message ?? ''));
+      if (
+        token &&
+        setting?.before &&
+        isSameValue(token.value, setting.before) &&
+        (isSaid || setting.turns < ALWAYS_TURNING)
+      )
         return {
           evidence: setting.index,
           what: `sent the earlier token in ${code(token.name)}, although request ${setting.index} had replaced it`,
         };
-      // Some frameworks mask the token, so that it never equals the cookie.
-      if (token && cookie && !isSameValue(token.value, cookie.value) && (good ? good.wasCopy : isSaid))
+      if (isAnonymous(call)) return undefined;
+      // Some frameworks mask the token, so that it never equals the cookie, and is longer.
+      const isMeantAsCopy =
+        good?.wasCopy ??
+        (isSaid || (call.status === 403 && lengthOf(token?.value ?? '') === lengthOf(cookie?.value ?? '')));
+      if (token && cookie && !isSameValue(token.value, cookie.value) && isMeantAsCopy)
         return {
           evidence: setting?.index,
           what: `sent a token in ${code(token.name)} that differs from the cookie ${code(cookie.name)}`,
@@ -50,43 +75,36 @@ export const csrfMismatch: Rule = {
           what: `sent no CSRF token${good ? `, where request ${good.index} had ${code(good.name)}` : ''}`,
         };
       return isSaid
-        ? {
-            evidence: setting?.index,
-            what: `sent a CSRF token that the server did not accept${cookie ? '' : ', and the file shows no cookie to match it'}`,
-          }
+        ? { evidence: setting?.index, what: 'sent a CSRF token that the server did not accept' }
         : undefined;
     }
 
+    function seeChange(call: Call): void {
+      const proof = given.proofOf(call);
+      const { token, cookie } = proof;
+      if (token && call.succeeded)
+        accepted.set(call.host, {
+          index: call.index,
+          name: token.name,
+          wasCopy: cookie !== undefined && isSameValue(token.value, cookie.value),
+        });
+      const fault = REFUSALS.has(call.status) && !isRateLimited(call) ? faultOf(call, proof) : undefined;
+      if (!fault) return;
+      report(`${call.host} ${Boolean(token)}`, [call.index], () => ({
+        evidence: [fault.evidence],
+        judge: (subjects) => ({
+          severity: history.areRepaired(subjects) ? 'warning' : 'error',
+          confidence: token || CSRF_NAME.test(call.message ?? '') ? 'high' : 'medium',
+          title: `The CSRF token sent to ${call.host} was ${token ? 'not the current one' : 'missing'}`,
+          explanation: `Request ${call.index} (${call.name}) ${fault.what}, and ${outcome(call)}.${likewise(subjects)}`,
+          fix: 'Read the current token just before each change, and send it with every one. Signing in usually replaces it.',
+        }),
+      }));
+    }
+
     return (call) => {
-      if (!isSafe(call)) {
-        const [token, cookie] = [tokenOf(call), requestCookies(call.entry.request.headers).find(isNamed)];
-        const fault = REFUSALS.has(call.status) ? faultOf(call, token, cookie) : undefined;
-        if (token && call.succeeded)
-          accepted.set(call.host, {
-            index: call.index,
-            name: token.name,
-            wasCopy: cookie !== undefined && isSameValue(token.value, cookie.value),
-          });
-        if (fault) {
-          report(`${call.host} ${Boolean(token)}`, [call.index], () => ({
-            evidence: [fault.evidence],
-            judge: (subjects) => ({
-              severity: 'error',
-              confidence: token || CSRF_NAME.test(call.message ?? '') ? 'high' : 'medium',
-              title: `The CSRF token sent to ${call.host} was ${token ? 'not the current one' : 'missing'}`,
-              explanation: `Request ${call.index} (${call.name}) ${fault.what}, and ${outcome(call)}.${likewise(subjects)}`,
-              fix: 'Read the current token just before each change, and send it with every one. Signing in usually replaces it.',
-            }),
-          }));
-        }
-      }
-      const set = call.received.has('set-cookie')
-        ? responseCookies(call.entry.response.headers).find(isNamed)
-        : undefined;
-      const before =
-        set && (settings.get(call.site)?.value ?? requestCookies(call.entry.request.headers).find(isNamed)?.value);
-      if (set && !(before && isSameValue(before, set.value)))
-        settings.set(call.site, { index: call.index, value: set.value, before });
+      if (!isSafe(call)) seeChange(call);
+      given.add(call);
     };
   },
 };

@@ -75,7 +75,9 @@ export const duplicateRequests: Rule = {
                 fix: isRead
                   ? 'Share one request among its callers, or cache its answer. Look for an effect that runs on every render.'
                   : 'Disable the control while its request is on the way, and send an Idempotency-Key.',
-                saving: (subjects.length - 1) * Math.max(first.end - first.start, 50),
+                saving:
+                  (subjects.length - 1) *
+                  Math.max(Math.min(first.end - first.start, run.last.end - run.last.start), 50),
               },
       }));
     };

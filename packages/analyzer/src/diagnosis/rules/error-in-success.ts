@@ -1,31 +1,67 @@
 import { isObject, type Json, type JsonObject, parseJson, textOf } from '../../json.ts';
 import { clip } from '../../summary/clip.ts';
 import { messageOfBody, messagePattern } from '../../summary/failure.ts';
+import type { Call } from '../call.ts';
 import { gravityOf } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { likewise } from '../words.ts';
 
-const HINT = /"(?:errors?"\s*:\s*[[{"t]|(?:ok|success)"\s*:\s*false|(?:status|result)"\s*:\s*"(?:error|fail))/i;
-const ABOUT_THE_ERROR = /^(?:error|message|msg|code|status|detail|description|reason|request.?id|trace|timestamp|id$)/i;
+const HINT =
+  /"(?:(?:is_?|has_?)?errors?"\s*:\s*[[{"t]|(?:is_?)?(?:ok|success(?:ful)?|succeeded)"\s*:\s*(?:false|0)|(?:status|result|outcome)"\s*:\s*"(?:error|fail)|(?:code|status(?:_?code)?)"\s*:\s*"?[45]\d\d\b|err(?:or)?_?(?:code|no)"\s*:\s*"?[^0"n\s])/i;
+const ABOUT_THE_ERROR =
+  /^(?:(?:is_?|has_?)?err|message|msg|code|status|result|outcome|detail|description|reason|request.?id|trace|correlation|time|meta|retry|path)/i;
+const END = 200;
+const VERDICT = /^(?:is_?)?(?:ok|success(?:ful)?|succeeded)$/i;
+const FAULT = /<(?:[\w-]+:)?Body[^<>]*>\s*<(?:[\w-]+:)?Fault\b/;
 /** The client answers this by sending the whole query. */
 const NEGOTIATION = /PersistedQueryNotFound|PERSISTED_QUERY_NOT_FOUND/;
 
 const isFilled = (value: Json | undefined): boolean =>
   typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 
+const wordOf = (value: Json | undefined): string => (typeof value === 'object' ? '' : String(value));
+
 function kindOf(answer: JsonObject): string | undefined {
-  const { errors, error, ok, success, status, result } = answer;
+  const fields = Object.entries(answer);
+  const has = (name: RegExp, test: (value: Json) => boolean): boolean =>
+    fields.some(([key, value]) => name.test(key) && value !== undefined && test(value));
+  const hasOnly = (allowed: RegExp): boolean => fields.every(([name, value]) => allowed.test(name) || !isFilled(value));
+  const { errors, error } = answer;
   if ('jsonrpc' in answer) return isFilled(error) ? 'a JSON-RPC error' : undefined;
-  if (ok === false || success === false) return `\`${ok === false ? 'ok' : 'success'}: false\``;
-  if ([status, result].some((word) => /^(?:error|fail(?:ure)?)$/i.test(textOf(word)))) return 'an error status';
-  const hasOnly = (allowed: RegExp): boolean =>
-    Object.entries(answer).every(([name, value]) => allowed.test(name) || value === null);
+  const denial = fields.find(
+    ([name, value]) => VERDICT.test(name) && (value === false || (value === 0 && name === 'ok')),
+  );
+  if (denial) return `\`${denial[0]}: ${wordOf(denial[1])}\``;
   if (Array.isArray(errors) && isObject(errors[0]) && 'message' in errors[0] && hasOnly(/^(?:errors|data|extensions)$/))
     return 'GraphQL errors';
-  // A record of a failed job has an `error` too, among its other fields.
-  return (isFilled(error) || isFilled(errors)) && hasOnly(ABOUT_THE_ERROR) && !('id' in answer)
-    ? 'an error'
-    : undefined;
+  // A record of a failed job has a status and an error too, beside its id.
+  const isRecord = has(/^(?:id|uuid|job|task|run)(?:_?id)?$/i, isFilled);
+  if (isRecord) return undefined;
+  if (has(/^(?:status|result|outcome)$/i, (word) => /^(?:error|fail(?:ure)?)$/i.test(textOf(word))))
+    return 'an error status';
+  if (!hasOnly(ABOUT_THE_ERROR)) return undefined;
+  const isError =
+    has(/^(?:is_?|has_?)?errors?$/i, isFilled) ||
+    has(/^err(?:or)?_?(?:code|no)$/i, (value) => isFilled(value) && !/^(?:0+|ok|none|success)$/i.test(wordOf(value))) ||
+    has(/^(?:code|status(?:_?code)?|result|outcome)$/i, (value) => /^(?:[45]\d\d|failed)$/i.test(wordOf(value)));
+  return isError ? 'an error' : undefined;
+}
+
+function errorIn({ body, payload }: Call): { kind: string; message: string } | undefined {
+  if (!/^\s*[[{]/.test(body))
+    return body.startsWith('<') && FAULT.test(body.slice(0, 2000))
+      ? { kind: 'a SOAP fault', message: messageOfBody(body) }
+      : undefined;
+  // A long answer has its verdict before or after its data, except in a batch.
+  const ends = body.length > 2 * END && !payload.startsWith('[') ? body.slice(0, END) + body.slice(-END) : body;
+  if (!(HINT.test(ends) || body.includes('"errors"')) || NEGOTIATION.test(body)) return undefined;
+  const json = parseJson(body);
+  // Only a batch of calls answers with a list of results.
+  const answers = Array.isArray(json) ? (/^\s*\[/.test(payload) ? json : []) : [json];
+  const failed = answers.filter(isObject).find(kindOf);
+  return (
+    failed && { kind: kindOf(failed) ?? '', message: messageOfBody(JSON.stringify({ ...failed, data: undefined })) }
+  );
 }
 
 export const errorInSuccess: Rule = {
@@ -35,31 +71,17 @@ export const errorInSuccess: Rule = {
   watch:
     ({ report }) =>
     (call) => {
-      if (
-        call.status < 200 ||
-        call.status >= 300 ||
-        !/^\s*[[{]/.test(call.body) ||
-        !HINT.test(call.body) ||
-        NEGOTIATION.test(call.body)
-      )
-        return;
-      const json = parseJson(call.body);
-      // Only a batch of calls answers with a list of results.
-      const answers = Array.isArray(json) ? (/^\s*\[/.test(call.payload) ? json : []) : [json];
-      const failed = answers.filter(isObject).find(kindOf);
-      if (!failed) return;
-      const message = clip(messageOfBody(JSON.stringify({ ...failed, data: undefined })).replace(/\s+/g, ' '), 200);
-      report(`${call.endpoint} ${messagePattern(message)}`, [call.index], () => {
-        const kind = kindOf(failed);
-        return {
-          judge: (subjects) => ({
-            severity: gravityOf(call),
-            confidence: 'high',
-            title: `${call.endpoint} answered ${call.status} with ${kind}`,
-            explanation: `Request ${call.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${likewise(subjects)}`,
-            fix: 'Fix what the message names, and have the client check the body as well as the status.',
-          }),
-        };
-      });
+      const error = call.status >= 200 && call.status < 300 ? errorIn(call) : undefined;
+      if (!error) return;
+      const message = clip(error.message.replace(/\s+/g, ' '), 200);
+      report(`${call.endpoint} ${messagePattern(message)}`, [call.index], () => ({
+        judge: (subjects) => ({
+          severity: gravityOf(call),
+          confidence: 'high',
+          title: `${call.endpoint} answered ${call.status} with ${error.kind}`,
+          explanation: `Request ${call.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${likewise(subjects)}`,
+          fix: 'Fix what the message names, and have the client check the body as well as the status.',
+        }),
+      }));
     },
 };

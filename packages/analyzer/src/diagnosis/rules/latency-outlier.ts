@@ -1,8 +1,11 @@
+import { isStatic } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
 import { count, median, time } from '../words.ts';
 
-const SLOW_MS = 700;
+const SLOW_MS = 500;
+/** A miss in a CDN's cache takes a good part of this. */
+const SLOW_FILE_MS = 1000;
 const TIMES_USUAL = 5;
 const SAMPLES = 200;
 
@@ -18,7 +21,7 @@ export const latencyOutlier: Rule = {
       const seen = samples.set(call.endpoint, samples.get(call.endpoint) ?? { waits: [], calls: 0 });
       seen.calls += 1;
       if (seen.waits.length < SAMPLES) seen.waits.push(wait);
-      if (wait < SLOW_MS) return;
+      if (wait < (isStatic(call) ? SLOW_FILE_MS : SLOW_MS)) return;
       report(call.endpoint, [call.index], () => ({
         judge(subjects) {
           const usual = median(seen.waits);

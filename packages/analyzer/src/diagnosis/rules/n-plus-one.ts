@@ -1,7 +1,9 @@
 import type { Call } from '../call.ts';
+import type { Verdict } from '../finding.ts';
 import { isApiCall, isCached, isTracking } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, time } from '../words.ts';
+import { QUEUED_MS } from '../waits.ts';
+import { code, median, time } from '../words.ts';
 
 const WITH_LIST = 5;
 const WITHOUT_LIST = 10;
@@ -14,25 +16,48 @@ interface Burst {
   readonly indexes: number[];
   /** The request that listed the items. */
   list?: number;
+  /** Of its first calls. */
+  readonly durations: number[];
+  queued: number;
   end: number;
 }
 
-/** A call's pattern, and the item in it: an id or last word of the path, a query's value or a GraphQL variable. */
-function itemOf(call: Call): { pattern: string; item: string } | undefined {
-  const { path } = call.traits;
-  const query = /\?([^#]*)/.exec(call.url)?.[1] ?? '';
+type Reading = readonly [pattern: string, item: string];
+
+/** The ways to read a call as a pattern and an item: an id or word in the path, a query's value or a GraphQL variable. */
+function readingsOf(call: Call): Reading[] {
+  const { endpoint, payload } = call;
   if (call.method !== 'GET') {
-    const item = /"query"\s*:\s*"\s*mutation/.test(call.payload)
+    const item = /"query"\s*:\s*"\s*mutation/.test(payload)
       ? undefined
-      : /"(?:variables|params)"\s*:\s*[{[]\s*(?:"\w+"\s*:\s*)?"?([\w-]+)/.exec(call.payload)?.[1];
-    return item ? { pattern: call.endpoint, item } : undefined;
+      : /"(?:variables|params)"\s*:\s*[{[]\s*(?:"\w+"\s*:\s*)?"?([\w-]+)/.exec(payload)?.[1];
+    return item ? [[endpoint, item]] : [];
   }
-  const position = call.endpoint.split('/').findLastIndex((segment) => segment.startsWith('{id}'));
-  if (position > 0) return { pattern: call.endpoint, item: path.split('/')[position]?.replace(/\.\w+$/, '') ?? '' };
-  const [, name, value] = /(?:^|&)(\w*(?:id|sku|slug|key))=([^&]+)/i.exec(query) ?? [];
-  if (value) return { pattern: `${call.endpoint}?${name}={id}`, item: value };
-  const [, parent, last] = /^(.+\/)([^/]+)\/?$/.exec(call.endpoint) ?? [];
-  return last && path.lastIndexOf('/') > 0 ? { pattern: `${parent}{name}`, item: last } : undefined;
+  const path = call.traits.path;
+  const position = endpoint.lastIndexOf('/{id}');
+  // The endpoint and the path have as many segments after the id.
+  const depth = position < 0 ? 0 : endpoint.slice(position).split('/').length - 1;
+  const byId: Reading[] =
+    depth > 0
+      ? [
+          [
+            endpoint,
+            path
+              .split('/')
+              .at(-depth)
+              ?.replace(/\.\w+$/, '') ?? '',
+          ],
+        ]
+      : [];
+  const [, key, id] = /[?&](\w*(?:id|sku|slug|key))=([^&#]+)/i.exec(call.url) ?? [];
+  if (id) return [...byId, [`${endpoint}?${key}={id}`, id]];
+  if (depth > 0) return byId;
+  const [, name, value] = /\?(?!page|offset|cursor|limit)(\w+)=([^&#]+)/i.exec(call.url) ?? [];
+  const [segments, written] = [endpoint.split('/'), path.split('/')];
+  const byWord = [segments.length - 1, segments.length - 2]
+    .filter((at) => at > 1 && written[at])
+    .map((at): Reading => [segments.with(at, '{name}').join('/'), written[at] ?? '']);
+  return value ? [[`${endpoint}?${name}={name}`, value], ...byWord] : byWord;
 }
 
 const names = (json: string, item: string): boolean =>
@@ -45,43 +70,54 @@ export const nPlusOne: Rule = {
   watch({ report, remember }) {
     const bursts = remember<Burst>(5000);
     const lists: { index: number; text: string }[] = [];
+
+    function judge(pattern: string, burst: Burst, subjects: readonly number[]): Verdict | undefined {
+      const { list, first } = burst;
+      // Calls that no list explains, and that stood in a queue, are left to the rule about queues.
+      if (subjects.length < WITH_LIST || (list === undefined && burst.queued >= subjects.length / 3)) return undefined;
+      return {
+        severity: 'warning',
+        confidence: list === undefined ? 'medium' : 'high',
+        title: `${pattern} was called ${subjects.length} times, once for each item`,
+        explanation: `${list === undefined ? 'The client' : `Request ${list} listed the items, and the client then`} fetched each with its own ${code(pattern)}. From request ${first.index} on, that took ${time(burst.end - first.start)}.`,
+        fix: 'Put those fields in the list, or fetch all the items in one call.',
+        // One slow call among them is a finding of its own.
+        saving: Math.max(
+          Math.min(burst.end - first.end, median(burst.durations) * subjects.length),
+          30 * subjects.length,
+        ),
+      };
+    }
+
+    /** Whether the call is one of enough items. */
+    function see(call: Call, [pattern, item]: Reading): boolean {
+      const before = bursts.get(pattern);
+      const burst: Burst =
+        before && call.start - before.end <= MAX_GAP
+          ? before
+          : { first: call, items: new Set<string>(), indexes: [], durations: [], queued: 0, end: 0 };
+      burst.end = Math.max(burst.end, call.end);
+      if ((call.entry.timings.blocked ?? 0) >= QUEUED_MS) burst.queued += 1;
+      bursts.set(pattern, burst);
+      if (burst.items.size < 2 * WITHOUT_LIST && !burst.items.has(item)) {
+        burst.items.add(item);
+        burst.indexes.push(call.index);
+        burst.durations.push(call.end - call.start);
+        // Searching the lists is slow, so it is done once, when there are enough items to matter.
+        if (burst.items.size === WITH_LIST)
+          burst.list = lists.findLast(({ text }) => [...burst.items].every((each) => names(text, each)))?.index;
+      }
+      if (burst.list === undefined && (burst.items.size < WITHOUT_LIST || pattern.includes('{name}'))) return false;
+      report(pattern, [...burst.indexes.splice(0), call.index], () => ({
+        evidence: [burst.list],
+        judge: (subjects) => judge(pattern, burst, subjects),
+      }));
+      return true;
+    }
+
     return (call) => {
       if (!call.succeeded || !isApiCall(call) || isCached(call) || isTracking(call) || call.start === 0) return;
-      const { pattern, item = '' } = itemOf(call) ?? {};
-      const before = pattern ? bursts.get(pattern) : undefined;
-      if (pattern) {
-        const burst: Burst =
-          before && call.start - before.end <= MAX_GAP
-            ? before
-            : { first: call, items: new Set<string>(), indexes: [], end: 0 };
-        burst.end = Math.max(burst.end, call.end);
-        bursts.set(pattern, burst);
-        if (burst.items.size < 2 * WITHOUT_LIST && !burst.items.has(item)) {
-          burst.items.add(item);
-          burst.indexes.push(call.index);
-          // Searching the lists is slow, so it is done once, when there are enough items to matter.
-          if (burst.items.size === WITH_LIST)
-            burst.list = lists.findLast(({ text }) => [...burst.items].every((each) => names(text, each)))?.index;
-        }
-        const { list } = burst;
-        if (list !== undefined || (burst.items.size >= WITHOUT_LIST && !pattern.endsWith('{name}'))) {
-          report(pattern, [...burst.indexes.splice(0), call.index], () => ({
-            evidence: [list],
-            judge: (subjects) =>
-              subjects.length < WITH_LIST
-                ? undefined
-                : {
-                    severity: 'warning',
-                    confidence: list === undefined ? 'medium' : 'high',
-                    title: `${pattern} was called ${subjects.length} times, once for each item`,
-                    explanation: `${list === undefined ? 'The client' : `Request ${list} listed the items, and the client then`} fetched each with its own ${code(pattern)}. From request ${burst.first.index} on, that took ${time(burst.end - burst.first.start)}.`,
-                    fix: 'Put those fields in the list, or fetch all the items in one call.',
-                    saving: Math.max(burst.end - burst.first.end, 30 * subjects.length),
-                  },
-          }));
-          return;
-        }
-      }
+      if (readingsOf(call).some((reading) => see(call, reading))) return;
       if (call.body.includes('[')) lists.push({ index: call.index, text: call.body });
       if (lists.length > LISTS_KEPT) lists.shift();
     };

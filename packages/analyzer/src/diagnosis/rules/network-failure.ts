@@ -2,6 +2,8 @@ import { gravityOf, isCancelled } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code, likewise, time } from '../words.ts';
 
+const TIMEOUT_MS = 8000;
+
 /** As Chrome, Firefox, Safari, Node and proxies name them. */
 const CAUSES: readonly (readonly [RegExp, string, string])[] = [
   [
@@ -20,7 +22,7 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Check the host name for this environment, its DNS record, and any VPN that it needs.',
   ],
   [
-    /REFUSED|Connect call failed/i,
+    /CONN\w*REFUSED|connection refused|Connect call failed/i,
     'accepted no connection',
     'Check that the service is running, and listens on that address and port.',
   ],
@@ -46,7 +48,7 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Look for a crash in mid-response, or a proxy that changes the body and not its headers.',
   ],
   [
-    /RESET|CLOSED|EMPTY_RESPONSE|hang up|PROTOCOL_ERROR|CONNECTION_ABORTED/i,
+    /RESET|CLOSED|EMPTY_RESPONSE|hang up|PROTOCOL_ERROR|REFUSED_STREAM|CONNECTION_ABORTED/i,
     'dropped the connection',
     "Look for a crash or restart at that moment, and for a proxy's timeout.",
   ],
@@ -69,9 +71,11 @@ export const networkFailure: Rule = {
         what = isCancelled(call) ? waited : 'gave no whole response',
         fix = "Look for this request in the server's log, and for the reason in the browser's console.",
       ] = known ?? [];
+      // Sooner than any usual timeout, the page may just have lost interest.
+      const isBrief = isCancelled(call) && call.end - call.start < TIMEOUT_MS;
       report(`${call.host} ${known ? what : error?.slice(0, 60)}`, [call.index], () => ({
         judge(subjects) {
-          const isMild = error === null || known === CAUSES[0] || subjects.every((index) => history.repairs.has(index));
+          const isMild = error === null || known === CAUSES[0] || history.areRepaired(subjects) || isBrief;
           return {
             severity: gravityOf(call, isMild),
             confidence: known ? 'high' : error ? 'medium' : 'low',

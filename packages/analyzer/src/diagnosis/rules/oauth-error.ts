@@ -2,6 +2,7 @@ import { addressOf } from '../../address.ts';
 import { numberOf, textOf } from '../../json.ts';
 import type { Call } from '../call.ts';
 import type { Desk, Rule } from '../rule.ts';
+import { Aftermath } from '../sign-in/aftermath.ts';
 import { headerCredentials, isRefused } from '../sign-in/credentials.ts';
 import { OauthFlow, type Problem } from '../sign-in/oauth-flow.ts';
 import { code, outcome, time } from '../words.ts';
@@ -10,7 +11,7 @@ import { code, outcome, time } from '../words.ts';
 function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Problem | undefined {
   const handle = headerCredentials(call)[0]?.handle ?? '';
   const { jwt } = factsOf(handle) ?? {};
-  if (!jwt) return undefined;
+  if (!jwt || Number(jwt.exp) * 1000 <= call.serverTime) return undefined;
   const evidence = tokens.issueOf(handle)?.index;
   const said = `${call.message} ${call.received.get('www-authenticate')}`;
   const early = (numberOf(jwt.nbf) ?? numberOf(jwt.iat) ?? 0) * 1000 - call.serverTime;
@@ -28,7 +29,7 @@ function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Probl
   if (
     audiences.length > 0 &&
     (/audience|\baud\b/i.test(said) ||
-      (isForOthers && call.status === 401 && !tokens.acceptedAt(call.host) && Number(jwt.exp) * 1000 > call.serverTime))
+      (isForOthers && call.status === 401 && !tokens.acceptedAt(call.host) && jwt.exp !== undefined))
   )
     return {
       cause: 'the token is for another audience',
@@ -53,13 +54,17 @@ export const oauthError: Rule = {
   tier: 0,
   watch(desk) {
     const flow = new OauthFlow(desk);
+    const aftermath = new Aftermath(desk);
     return (call) => {
-      const problem = flow.see(call) ?? (isRefused(call) ? tokenProblem(call, desk) : undefined);
+      const step = flow.see(call);
+      const problem = step ?? (isRefused(call) ? tokenProblem(call, desk) : undefined);
+      aftermath.see(call, step?.isLatent ? undefined : step);
       if (!problem) return;
       desk.report(problem.cause, [call.index], () => ({
         evidence: [problem.evidence],
-        judge: () => ({
-          severity: problem.isLatent ? 'warning' : 'error',
+        judge: (subjects) => ({
+          severity:
+            problem.isLatent || (call.status >= 400 && desk.history.areRepaired(subjects)) ? 'warning' : 'error',
           confidence: problem.isLatent ? 'medium' : 'high',
           title: `OAuth sign-in failed: ${problem.cause}`,
           explanation: `Request ${call.index} (${call.name}) ${outcome(call)}. ${problem.detail}`,

@@ -1,13 +1,7 @@
 import type { Call } from '../call.ts';
-import { gravityOf } from '../kinds.ts';
+import { gravityOf, isRateLimited } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { count, outcome, time } from '../words.ts';
-
-function isLimited(call: Call): boolean {
-  if (call.status !== 403 && call.status !== 503) return call.status === 429;
-  const remaining = call.received.get('x-ratelimit-remaining') ?? call.received.get('ratelimit-remaining');
-  return remaining === '0' || /rate.?limit|too many requests|quota exceeded|throttl/i.test(call.message ?? '');
-}
 
 function pauseOf(call: Call): number {
   const asked = call.received.get('retry-after') ?? '';
@@ -19,16 +13,18 @@ export const rateLimited: Rule = {
   summary: 'A server refused requests for coming too fast',
   tier: 2,
   watch({ history, report, remember }) {
-    const limits = remember<{ until: number; early: number }>();
+    const limits = remember<{ from: number; until: number; early: number }>();
     return (call) => {
-      if (!isLimited(call)) return;
+      if (!isRateLimited(call)) return;
       const pause = pauseOf(call);
-      const limit = limits.get(call.host) ?? limits.set(call.host, { until: 0, early: 0 });
-      if (call.start < limit.until) limit.early += 1;
+      const limit = limits.get(call.host) ?? limits.set(call.host, { from: 0, until: 0, early: 0 });
+      // Requests that were already on their way could not have known.
+      if (call.start >= limit.from && call.start < limit.until) limit.early += 1;
+      if (pause > 0 && call.start >= limit.until) limit.from = call.end;
       if (pause > 0) limit.until = call.end + pause;
       report(call.host, [call.index], () => ({
         judge(subjects) {
-          const isHandled = limit.early === 0 && subjects.every((index) => history.repairs.has(index));
+          const isHandled = limit.early === 0 && history.areRepaired(subjects);
           const asked =
             pause > 0
               ? ` It asked for a pause of ${time(pause)}${limit.early > 0 ? `, and ${count(limit.early, 'request')} came sooner` : ''}.`

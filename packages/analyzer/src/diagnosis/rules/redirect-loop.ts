@@ -1,12 +1,11 @@
 import { addressOf } from '../../address.ts';
+import { withoutQuery } from '../call.ts';
 import { gravityOf } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code } from '../words.ts';
 
 /** A sign-in passes its first address twice. */
 const VISITS = 3;
-
-const placeOf = (url: string): string => url.replace(/[?#].*/s, '');
 
 export const redirectLoop: Rule = {
   name: 'redirect-loop',
@@ -18,8 +17,8 @@ export const redirectLoop: Rule = {
       const gaveUp = /(?:too.many|max(?:imum)?).?redirects|REDIRECT_LOOP/i.test(call.entry.error ?? '');
       if (!gaveUp && !call.location()) return;
       const hops = [...history.hopsTo(call), call];
-      const places = hops.map(({ url }) => placeOf(url));
-      const here = placeOf(call.url);
+      const places = hops.map(({ url }) => withoutQuery(url));
+      const here = withoutQuery(call.url);
       // A sign-in may pass one path many times, with another step in its query.
       const isCircle =
         hops.filter(({ url }) => url === call.url).length >= VISITS ||
@@ -32,6 +31,7 @@ export const redirectLoop: Rule = {
         `${hops[0]?.url}`,
         hops.map(({ index }) => index),
         () => ({
+          effectOf: hops.slice(0, -1).map(({ index }) => index),
           judge: (subjects) =>
             subjects.length < 2 && !gaveUp
               ? undefined

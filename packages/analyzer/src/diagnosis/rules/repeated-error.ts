@@ -19,8 +19,9 @@ export const repeatedError: Rule = {
       report(`${call.endpoint} ${call.status}`, [call.index], () => ({
         judge(subjects) {
           if (subjects.length < TIMES) return undefined;
+          // One spell of failures, which the same success ended.
           const isOver =
-            subjects.length < 5 && since.count === 1 && subjects.every((index) => history.repairs.has(index));
+            history.areRepaired(subjects) && new Set(subjects.map((index) => history.repairs.get(index))).size === 1;
           return {
             severity: gravityOf(call, isOver),
             confidence: 'high',

@@ -14,9 +14,7 @@ export const requestFailed: Rule = {
       if (call.status < 400) return;
       report(`${call.host} ${call.status} ${gravityOf(call)} ${messagePattern(call.message)}`, [call.index], () => ({
         judge(subjects) {
-          const repair = subjects.every((index) => history.repairs.has(index))
-            ? history.repairs.get(subjects[0] ?? -1)
-            : undefined;
+          const repair = history.areRepaired(subjects) ? history.repairs.get(subjects[0] ?? -1) : undefined;
           const isBlind = history.mayBeSanitized && (call.status === 401 || call.status === 403);
           return {
             severity: gravityOf(call, repair !== undefined),

@@ -5,7 +5,14 @@ import { median, outcome, time } from '../words.ts';
 
 const TRIES = 5;
 /** A longer pause between tries is polling, or a person. */
-const MAX_PAUSE = 1000;
+const MAX_PAUSE = 1200;
+/** Tries this close together can only be a loop. */
+const AT_ONCE = 100;
+/** With longer pauses, it takes this many to tell a timer from a busy page. */
+const TIMED_TRIES = 8;
+/** What a client makes anew for each try: a counter, the time, a random number or a UUID. */
+const PER_TRY =
+  /(?<=(?:[?&](?:_|t|ts)|attempt|retry|retries|try)"?[=:] ?)\d+|\b1\d{9,12}\b|\b0\.\d{6,}|\d{4}-\d\d-\d\dT[\d:.]+|(?<=(?:request|trace|correlation|nonce|idempotency)\w{0,4}"?[=:] ?"?)[\w-]+/gi;
 
 interface Run {
   readonly first: Call;
@@ -20,15 +27,25 @@ function isBackingOff(pauses: number[]): boolean {
   return median(pauses.slice(-half)) > Math.max(150, 2.5 * median(pauses.slice(0, half)));
 }
 
+/** Calls that a page makes anew at each of its steps come at uneven times. */
+function isLoop(pauses: number[]): boolean {
+  const usual = median(pauses);
+  if (usual <= AT_ONCE) return true;
+  const isEven = pauses.filter((pause) => Math.abs(pause - usual) <= usual / 5).length >= 0.75 * pauses.length;
+  return isEven && (usual <= 3 * AT_ONCE || pauses.length + 1 >= TIMED_TRIES);
+}
+
 export const retryStorm: Rule = {
   name: 'retry-storm',
   summary: 'A failing request was sent again and again with no backoff',
   tier: 2,
-  watch({ report, remember }) {
+  watch({ history, report, remember }) {
     const runs = remember<Run>(60_000);
     return (call) => {
       if (!call.traits.failed || isPreflight(call) || call.traits.websocket || call.start === 0) return;
-      const key = `${call.endpoint} ${call.url.replace(/([?&](?:_|t|ts|attempt|retry)=)\d+/g, '$1').slice(0, 500)} ${call.payload.slice(0, 200)}`;
+      const payload = call.payload.includes('"jsonrpc"') ? call.payload.replace(/"id"\s*:\s*[^,}]+/, '') : call.payload;
+      const question = `${call.url.slice(0, 500)} ${payload.slice(0, 200)}`.replace(PER_TRY, '');
+      const key = `${history.page.number} ${call.endpoint} ${call.traits.path.slice(0, 300)} ${question}`;
       const before = runs.get(key);
       const run =
         before && call.start - before.end <= MAX_PAUSE
@@ -43,7 +60,7 @@ export const retryStorm: Rule = {
       report(call.endpoint, pauses.length === TRIES - 1 ? run.indexes : [call.index], () => ({
         // Tries that overlap were sent together, and not because one failed.
         judge: (subjects) =>
-          subjects.length < TRIES || median(pauses) < -5 || isBackingOff(pauses)
+          subjects.length < TRIES || median(pauses) < -5 || isBackingOff(pauses) || !isLoop(pauses)
             ? undefined
             : {
                 severity: gravityOf(first),

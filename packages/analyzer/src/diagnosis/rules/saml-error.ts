@@ -2,8 +2,10 @@ import { addressOf, siteOf } from '../../address.ts';
 import { type JsonObject, textOf } from '../../json.ts';
 import { samlFacts } from '../../secrets/facts.ts';
 import { handlesIn } from '../../secrets/handles.ts';
-import type { Call } from '../call.ts';
+import { withoutMarkup } from '../../summary/failure.ts';
+import { type Call, withoutQuery } from '../call.ts';
 import type { Rule } from '../rule.ts';
+import { Aftermath } from '../sign-in/aftermath.ts';
 import { isSignInPath, parametersOf, payloadField } from '../sign-in/credentials.ts';
 import type { Problem } from '../sign-in/oauth-flow.ts';
 import { code, outcome, time } from '../words.ts';
@@ -11,7 +13,20 @@ import { code, outcome, time } from '../words.ts';
 const field = (call: Call, name: string): string | undefined =>
   call.url.includes(name) ? (parametersOf(call.url).get(name) ?? undefined) : payloadField(call, name);
 
-const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+const COMPLAINT = /\b(?:error|fail(?:ed|ure)?|denied|invalid)\b/i;
+
+/** A sign-in that worked starts a session, and may then go to any page, even one about errors. */
+function isRefusal(call: Call, saml: JsonObject): boolean {
+  const location = call.location() ?? '';
+  if (call.status >= 400 || [...parametersOf(location).keys()].some((name) => /^(?:\w+_)?error/i.test(name)))
+    return true;
+  if (call.received.has('set-cookie')) return false;
+  return location === ''
+    ? /(?:saml|assertion|audience|sign.?in|log.?in|authentication)\b.{0,40}(?:error|fail|denied|invalid)|invalid (?:saml|assertion|audience)/i.test(
+        withoutMarkup(call.body),
+      )
+    : COMPLAINT.test(location) || (isSignInPath(location) && Boolean(saml.audience));
+}
 
 /** `entity` is the name that the service provider gave itself in its request. */
 function problemOf(call: Call, saml: JsonObject, entity: string, earlier: number | undefined): Problem {
@@ -61,21 +76,18 @@ export const samlError: Rule = {
   name: 'saml-error',
   summary: 'A SAML sign-in failed: its status, destination, audience, validity or a replay',
   tier: 0,
-  watch({ factsOf, report, remember }) {
+  watch(desk) {
+    const { factsOf, report, remember } = desk;
+    const aftermath = new Aftermath(desk);
     const posted = remember<number>();
     let start: { index: number; entity: string } | undefined;
     return (call) => {
       const request = field(call, 'SAMLRequest');
       if (request) start = { index: call.index, entity: textOf((factsOf(request)?.saml ?? samlFacts(request)).issuer) };
       const [handle] = handlesIn(field(call, 'SAMLResponse') ?? '');
-      if (!handle) return;
+      if (!handle) return aftermath.see(call, undefined);
       const saml = factsOf(handle)?.saml ?? {};
       const status = textOf(saml.status).split(':').at(-1);
-      const location = call.location() ?? '';
-      const isRefused =
-        call.status >= 400 ||
-        /error|fail|denied/i.test(location) ||
-        (isSignInPath(location) && Boolean(saml.audience) && !call.received.has('set-cookie'));
       const earlier = posted.get(handle);
       posted.set(handle, call.index);
       const problem =
@@ -86,8 +98,9 @@ export const samlError: Rule = {
               fix: "Check that the person is assigned to the application, and the identity provider's log.",
               evidence: undefined,
             }
-          : isRefused && problemOf(call, saml, start?.entity ?? '', earlier);
+          : isRefusal(call, saml) && problemOf(call, saml, start?.entity ?? '', earlier);
       if (!problem) return;
+      aftermath.see(call, problem);
       report(problem.cause, [call.index], () => ({
         evidence: [problem.evidence ?? start?.index],
         judge: () => ({

@@ -1,4 +1,5 @@
 import { handlesIn, kindOf } from '../../secrets/handles.ts';
+import { isNavigation } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { CSRF_NAME, parametersOf } from '../sign-in/credentials.ts';
 import { code, likewise } from '../words.ts';
@@ -17,23 +18,33 @@ export const secretInUrl: Rule = {
     ({ history, report }) =>
     (call) => {
       if (!call.url.includes('REDACTED_')) return;
+      const inPath = handlesIn(call.traits.path.split(';')[0] ?? '').map((handle) => ['', handle]);
       // A fragment never leaves the browser.
-      for (const [name, value] of parametersOf(call.url.replace(/#.*/s, '').replace(/;(?=jsessionid=)/i, '?'))) {
+      for (const [name = '', value = ''] of [
+        ...parametersOf(call.target.replace(/;(?=jsessionid=)/i, '?')),
+        ...inPath,
+      ]) {
         const [handle] = handlesIn(value);
         if (!handle || BY_DESIGN.test(name) || CSRF_NAME.test(name) || !value.startsWith(handle)) continue;
         const isProven =
           kindOf(handle) === 'password' ||
           history.tokens.issueOf(handle) !== undefined ||
-          history.tokens.firstUseOf(handle) !== undefined;
+          history.tokens.firstUseOf(handle) !== undefined ||
+          history.cookies.of(call.site).some(({ cookie }) => cookie.value.includes(handle));
+        const isNamed = CREDENTIAL.test(name) || (name !== '' && /^(?:jwt|key|secret)$/.test(kindOf(handle)));
         // Another site's key or session in a page is its own to publish.
-        if (!isProven && (call.traits.thirdParty || !(kindOf(handle) === 'jwt' || CREDENTIAL.test(name)))) continue;
+        if (!isProven && (call.traits.thirdParty || !isNamed)) continue;
         report(`${call.host} ${name}`, [call.index], () => ({
           judge: (subjects) => ({
-            // A browser can give a socket no header.
-            severity: call.traits.websocket || (!isProven && /^(?:sid|session_?id)$/i.test(name)) ? 'info' : 'warning',
+            // A browser can give a socket no header, and a link in a mail can carry a token in no other way.
+            severity:
+              call.traits.websocket ||
+              (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(call))))
+                ? 'info'
+                : 'warning',
             confidence: isProven || kindOf(handle) === 'jwt' ? 'high' : 'medium',
-            title: `A secret is in URLs at ${call.host}, as ${code(name, 40)}`,
-            explanation: `Request ${call.index} (${call.name}) has ${handle} in its query. URLs end up in logs, history and Referer headers.${likewise(subjects)}`,
+            title: `A secret is in URLs at ${call.host}, ${name ? `as ${code(name, 40)}` : 'in the path'}`,
+            explanation: `Request ${call.index} (${call.name}) has ${handle} in its ${name ? 'query' : 'path'}. URLs end up in logs, history and Referer headers.${likewise(subjects)}`,
             fix: 'Send it in a header or the payload. Where only a URL will do, use a ticket that is good once.',
           }),
         }));

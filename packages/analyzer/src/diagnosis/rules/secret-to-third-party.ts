@@ -2,7 +2,7 @@ import { handlesIn, identityOf, kindOf } from '../../secrets/handles.ts';
 import type { Call } from '../call.ts';
 import { isNavigation, isTracking } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
-import { headerCredentials, isSignInPath, sessionCookies } from '../sign-in/credentials.ts';
+import { headerCredentials, isSignInPath } from '../sign-in/credentials.ts';
 import { likewise } from '../words.ts';
 
 interface Owned {
@@ -28,16 +28,19 @@ export const secretToThirdParty: Rule = {
   summary: "A person's token, session or password went to another site",
   tier: 4,
   aspect: 'exposure',
-  watch({ history: { tokens }, factsOf, report, remember }) {
+  watch({ history: { tokens, cookies }, factsOf, report, remember }) {
     const owned = remember<Owned>(3_600_000);
 
     function learn(call: Call): void {
-      const own = (handle: string, what: string): unknown =>
-        owned.get(identityOf(handle)) ?? owned.set(identityOf(handle), { index: call.index, site: call.site, what });
-      // An API key in a page is often meant to be public.
+      const own = (handle: string, what: string): void => {
+        const known = owned.get(identityOf(handle));
+        const isIssuer = known && known.site !== call.site && tokens.issueOf(handle)?.site === call.site;
+        if (!known || isIssuer) owned.set(identityOf(handle), { index: call.index, site: call.site, what });
+      };
+      // A key for another site's API is often meant to be public.
       for (const { handle, name } of headerCredentials(call))
-        if (kindOf(handle) !== 'key') own(handle, `the credential in ${name}`);
-      for (const { handle, name } of sessionCookies(call)) own(handle, `the cookie ${name}`);
+        if (kindOf(handle) !== 'key' || !call.traits.thirdParty) own(handle, `the credential in ${name}`);
+      for (const { handle, name } of cookies.sentWith(call)) own(handle, `the cookie ${name}`);
       for (const handle of handlesIn(call.payload)) if (kindOf(handle) === 'password') own(handle, 'the password');
       if (isNavigation(call))
         for (const handle of handlesIn(call.url))
@@ -59,23 +62,28 @@ export const secretToThirdParty: Rule = {
       const isForeign = call.traits.thirdParty && call.status > 0;
       for (const [place, text] of isForeign ? placesOf(call) : []) {
         for (const handle of handlesIn(text).slice(0, 20)) {
-          const issue =
-            isTracking(call) && !place.endsWith('header') && kindOf(handle) === 'jwt'
-              ? tokens.issueOf(handle)
-              : undefined;
-          const owner = owned.get(identityOf(handle)) ?? (issue && { ...issue, what: 'the token' });
-          if (!owner || owner.site === call.site || isMeantFor(call, handle)) continue;
-          report(`${call.host} ${owner.what}`, [call.index], () => ({
-            evidence: [tokens.issueOf(handle)?.index ?? owner.index],
-            judge: (subjects) => ({
-              severity: 'warning',
-              confidence: place.includes('authorization') && !isTracking(call) ? 'medium' : 'high',
-              title: `A credential for ${owner.site} was sent to ${call.host}`,
-              explanation: `Request ${call.index} (${call.name}) has ${handle} in ${place}. That is ${owner.what} of request ${owner.index}, so whoever reads that host's logs can use it.${likewise(subjects)}`,
-              fix: place.includes('referer')
-                ? 'Keep secrets out of page addresses, send `Referrer-Policy: strict-origin-when-cross-origin`, and revoke this one.'
-                : 'Attach the credential only to requests for your own hosts, and revoke this one.',
-            }),
+          const issue = tokens.issueOf(handle);
+          const known = owned.get(identityOf(handle));
+          const suspected = known ?? (issue && { ...issue, what: 'the token' });
+          if (!suspected || suspected.site === call.site || isMeantFor(call, handle)) continue;
+          const isPlainLeak = isTracking(call) && !place.endsWith('header') && kindOf(handle) === 'jwt';
+          report(`${call.host} ${suspected.what}`, [call.index], () => ({
+            evidence: [issue?.index ?? suspected.index],
+            judge(subjects) {
+              // A site may issue a token for another's use. It is its own if it later takes it back.
+              const owner = known ?? (isPlainLeak ? suspected : owned.get(identityOf(handle)));
+              return owner && owner.site !== call.site
+                ? {
+                    severity: 'warning',
+                    confidence: place.includes('authorization') && !isTracking(call) ? 'medium' : 'high',
+                    title: `A credential for ${owner.site} was sent to ${call.host}`,
+                    explanation: `Request ${call.index} (${call.name}) has ${handle} in ${place}. That is ${owner.what} of request ${owner.index}, so whoever reads that host's logs can use it.${likewise(subjects)}`,
+                    fix: place.includes('referer')
+                      ? 'Keep secrets out of page addresses, send `Referrer-Policy: strict-origin-when-cross-origin`, and revoke this one.'
+                      : 'Attach the credential only to requests for your own hosts, and revoke this one.',
+                  }
+                : undefined;
+            },
           }));
         }
       }

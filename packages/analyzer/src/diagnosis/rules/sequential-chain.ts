@@ -7,7 +7,7 @@ const LINKS = 4;
 const MAX_LINKS = 100;
 /** A script needs about this long between an answer and its next request. */
 const MAX_GAP = 100;
-const WORTH_MS = 600;
+const WORTH_MS = 400;
 
 export const sequentialChain: Rule = {
   name: 'sequential-chain',
@@ -15,17 +15,20 @@ export const sequentialChain: Rule = {
   tier: 5,
   watch({ report }) {
     let chain: Call[] = [];
+    let bystanders = 0;
     return (call) => {
       if (!isApiCall(call) || isTracking(call) || isLongLived(call) || isCached(call) || call.start === 0) return;
       const isRead = call.succeeded && onlyReads(call);
       const gap = call.start - (chain.at(-1)?.end ?? Number.NaN);
+      // Another call may run beside a chain, but among many of them a chain is chance.
+      if (gap < -5 && chain.length > 1 && ++bystanders < chain.length) return;
       // The same request again is polling.
       const follows =
         gap >= -5 &&
         gap <= MAX_GAP &&
         chain.length < MAX_LINKS &&
         !(isSafe(call) && chain.some(({ url }) => url === call.url));
-      if (!isRead || !follows) chain = [];
+      if (!isRead || !follows) [chain, bystanders] = [[], 0];
       if (isRead) chain.push(call);
       if (chain.length < LINKS) return;
       const links = chain;

@@ -1,8 +1,11 @@
 import type { Call } from '../call.ts';
 import type { Desk, Rule } from '../rule.ts';
-import { headerCredentials, isRefused } from '../sign-in/credentials.ts';
+import { headerCredentials, isRefused, isSentToSignIn } from '../sign-in/credentials.ts';
 import type { Issue } from '../sign-in/tokens.ts';
 import { likewise, outcome } from '../words.ts';
+
+/** A sign-in and a refresh may call the access token by different names, but not by one such as `chatToken`. */
+const PLAIN_NAME = /^(?:x-)?(?:new|refreshed)?[_-]?(?:access|auth(?:orization)?|bearer|session)?[_-]?(?:token|jwt)?$/i;
 
 /** A token of the same kind that had arrived before the call started, and after the one that it sent. */
 function successorOf(handle: string, call: Call, { history: { tokens }, factsOf }: Desk): Issue | undefined {
@@ -13,15 +16,15 @@ function successorOf(handle: string, call: Call, { history: { tokens }, factsOf 
     const other = factsOf(issue.handle);
     if (issue.handle === handle || issue.at > call.start || issue.at <= (since ?? 0) || other?.key !== facts?.key)
       return false;
-    if (!facts?.jwt || !other?.jwt)
-      return (
-        !facts?.jwt &&
-        !other?.jwt &&
-        (own ? own.field === issue.field && own.site === issue.site : since !== undefined && issue.site === call.site)
-      );
-    const { jwt: old } = facts;
-    const { jwt: fresh } = other;
+    const isNamedAlike =
+      own?.field === issue.field || (PLAIN_NAME.test(issue.field) && PLAIN_NAME.test(own?.field ?? ''));
+    const [old, fresh] = [facts?.jwt, other?.jwt];
+    if (!old || !fresh)
+      return !old && !fresh && isNamedAlike && since !== undefined && issue.site === (own?.site ?? call.site);
+    // An ID token may have the very claims of an access token.
+    const isVouchedFor = (old.aud ?? old.iss) !== undefined && !/^id_?token/i.test(issue.field);
     return (
+      (isNamedAlike || isVouchedFor) &&
       ['iss', 'aud'].every((claim) => JSON.stringify(old[claim]) === JSON.stringify(fresh[claim])) &&
       !(Number(fresh.iat) < Number(old.iat))
     );
@@ -33,14 +36,14 @@ export const staleToken: Rule = {
   summary: 'A refused request sent an old token after a newer one was issued',
   tier: 1,
   watch: (desk) => (call) => {
-    if (!isRefused(call)) return;
+    if (!isRefused(call) && !isSentToSignIn(call)) return;
     for (const { name, handle } of headerCredentials(call)) {
       const newer = successorOf(handle, call, desk);
       if (!newer) continue;
       desk.report(handle, [call.index], () => ({
         evidence: [newer.index],
         judge: (subjects) => ({
-          severity: 'error',
+          severity: desk.history.areRepaired(subjects) ? 'warning' : 'error',
           confidence: call.status === 401 ? 'high' : 'medium',
           title: `An old token was sent to ${call.host} after a new one was issued`,
           explanation: `Request ${newer.index} issued ${newer.handle}, but request ${call.index} (${call.name}) still sent ${handle} in ${name}, and ${outcome(call)}.${likewise(subjects)}`,

@@ -2,7 +2,14 @@ import { numberOf } from '../../json.ts';
 import type { Call } from '../call.ts';
 import type { Confidence } from '../finding.ts';
 import type { Desk, Rule } from '../rule.ts';
-import { CSRF_NAME, headerCredentials, isRefused, isSentToSignIn, sessionCookies } from '../sign-in/credentials.ts';
+import {
+  CSRF_NAME,
+  deniesInBody,
+  headerCredentials,
+  isPersonal,
+  isRefused,
+  isSentToSignIn,
+} from '../sign-in/credentials.ts';
 import { likewise, outcome, time } from '../words.ts';
 
 interface Expiry {
@@ -11,15 +18,19 @@ interface Expiry {
   readonly confidence: Confidence;
   /** The request shows no token, so this holds only if the file hides them. */
   readonly isInferred?: boolean;
+  /** Nothing gives the token's life, so this holds only if it never works again. */
+  readonly isUndated?: boolean;
 }
 
-function expiryOf(call: Call, { history: { tokens }, factsOf }: Desk): Expiry | undefined {
+function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): Expiry | undefined {
+  // A server whose clock is a few seconds ahead refuses a token that the recorder still takes for good.
+  const now = Math.max(call.serverTime, Date.parse(call.received.get('date') ?? '') || 0);
   const lateBy = (handle: string): number => {
     const exp = numberOf(factsOf(handle)?.jwt?.exp);
-    return exp === null ? call.end - (tokens.issueOf(handle)?.expiresAt ?? Number.NaN) : call.serverTime - exp * 1000;
+    return exp === null ? call.end - (tokens.issueOf(handle)?.expiresAt ?? Number.NaN) : now - exp * 1000;
   };
   const inHeaders = headerCredentials(call);
-  const sent = inHeaders.length > 0 ? inHeaders : sessionCookies(call);
+  const sent = inHeaders.some(isPersonal) ? inHeaders : [...cookies.sentWith(call), ...inHeaders];
   const expired = sent.find(({ handle }) => lateBy(handle) >= 0);
   if (expired)
     return {
@@ -31,11 +42,24 @@ function expiryOf(call: Call, { history: { tokens }, factsOf }: Desk): Expiry | 
   const said = `${call.message} ${call.received.get('www-authenticate')}`;
   // A server's "invalid or expired" is no proof against a token whose own date is good.
   const unknown = sent.find(({ handle }) => Number.isNaN(lateBy(handle)));
-  if (unknown && /expired/i.test(said) && !CSRF_NAME.test(said) && !/REDACTED_password/.test(call.payload))
+  if (
+    unknown &&
+    /expired|session.{0,12}timed?.?out/i.test(said) &&
+    !CSRF_NAME.test(said) &&
+    !/REDACTED_password/.test(call.payload)
+  )
     return {
       handle: unknown.handle,
       confidence: 'medium',
       how: `sent ${unknown.handle} in ${unknown.name}, which the server says has expired`,
+    };
+
+  if (unknown && call.status === 401 && tokens.lastAcceptanceOf(unknown.handle) !== undefined)
+    return {
+      handle: unknown.handle,
+      confidence: 'medium',
+      isUndated: true,
+      how: `sent ${unknown.handle} in ${unknown.name}, which had worked until then and so had expired or was revoked`,
     };
 
   const last = tokens.recent.at(-1);
@@ -53,19 +77,22 @@ export const tokenExpired: Rule = {
   summary: 'A refused request sent a token that had expired',
   tier: 1,
   watch: (desk) => (call) => {
-    const expiry = isRefused(call) || isSentToSignIn(call) ? expiryOf(call, desk) : undefined;
+    const expiry = isRefused(call) || isSentToSignIn(call) || deniesInBody(call) ? expiryOf(call, desk) : undefined;
     if (!expiry) return;
     const { tokens } = desk.history;
-    desk.report(`${expiry.handle} ${expiry.isInferred}`, [call.index], () => ({
+    desk.report(`${expiry.handle} ${expiry.isInferred} ${expiry.isUndated}`, [call.index], () => ({
       evidence: [tokens.issueOf(expiry.handle)?.index],
       judge(subjects) {
         if (expiry.isInferred && !desk.history.mayBeSanitized) return undefined;
+        if (expiry.isUndated && (subjects.length < 2 || (tokens.lastAcceptanceOf(expiry.handle) ?? 0) > call.end))
+          return undefined;
         const renewal = tokens.recent.find(({ at }) => at > call.start);
+        const isMended = desk.history.areRepaired(subjects);
         const after = renewal
-          ? `Request ${renewal.index} got a new token, but this was not sent again.`
+          ? `Request ${renewal.index} got a new token${isMended ? '' : ', but this was not sent again'}.`
           : 'No new token was issued afterwards.';
         return {
-          severity: 'error',
+          severity: isMended ? 'warning' : 'error',
           confidence: expiry.confidence,
           title: `The token sent to ${call.host} had expired`,
           explanation: `Request ${call.index} (${call.name}) ${expiry.how}, and ${outcome(call)}. ${after}${likewise(subjects)}`,

@@ -1,20 +1,22 @@
 import { formatBytes } from '../../limits.ts';
 import { timeToLoad, wireBytes } from '../bytes.ts';
 import type { Call } from '../call.ts';
-import { isCached, isStatic } from '../kinds.ts';
+import { isCached, isStatic, isTracking } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code, count } from '../words.ts';
 
-function isKept({ received, serverTime }: Call): boolean {
+/** A guessed life that is shorter than this does not outlast a visit. */
+const WORTH_SECONDS = 60;
+
+function isKept(call: Call): boolean {
+  const { received } = call;
   const control = received.get('cache-control') ?? '';
   if (/no-store|no-cache/i.test(control)) return false;
   const maxAge = /(?:^|[\s,])max-age=(\d+)/i.exec(control)?.[1];
-  // With only Last-Modified, a browser guesses a lifetime.
-  return maxAge
-    ? Number(maxAge) > 0
-    : received.has('expires')
-      ? Date.parse(received.get('expires') ?? '') > serverTime
-      : received.has('last-modified');
+  if (maxAge) return Number(maxAge) > 0;
+  if (received.has('expires')) return Date.parse(received.get('expires') ?? '') > call.serverTime;
+  // With only Last-Modified, a browser keeps a file for a tenth of its age.
+  return (call.serverTime - Date.parse(received.get('last-modified') ?? '')) / 10 >= WORTH_SECONDS * 1000;
 }
 
 export const uncachedStatic: Rule = {
@@ -28,7 +30,9 @@ export const uncachedStatic: Rule = {
     return (call) => {
       if (
         !isStatic(call) ||
-        call.traits.thirdParty ||
+        isTracking(call) ||
+        // Another site's pictures are mostly pixels, and its scripts may be the application's own.
+        (call.traits.thirdParty && call.traits.resourceType === 'image') ||
         !call.succeeded ||
         call.location() ||
         isCached(call) ||
@@ -55,7 +59,7 @@ export const uncachedStatic: Rule = {
       report(call.host, [call.index], () => ({
         evidence: [before.index],
         judge: (subjects) => ({
-          severity: subjects.length >= 3 || total.bytes >= 20_000 ? 'warning' : 'info',
+          severity: !call.traits.thirdParty && (subjects.length >= 3 || total.bytes >= 20_000) ? 'warning' : 'info',
           confidence: 'high',
           title: `${call.host} had ${count(subjects.length, 'static file')} fetched again`,
           explanation: `Request ${call.index} (${call.name}) repeats request ${before.index} on a later page, because it comes with ${control ? code(`Cache-Control: ${control}`) : 'no Cache-Control'}. In all, ${formatBytes(total.bytes)} came twice.`,

@@ -4,7 +4,7 @@ import type { Rule } from '../rule.ts';
 import { code, likewise, outcome } from '../words.ts';
 
 const NORMAL_CLOSES = new Set([1000, 1001, 1005]);
-const RECONNECTS = 5;
+const RECONNECTS = 4;
 
 function closeOf(body: Body): { status: number; reason: string } | undefined {
   const [, written, reason = ''] = (body.state === 'text' && /^([1-4]\d{3})\b\W*(.*)/s.exec(body.text)) || [];
@@ -25,7 +25,7 @@ export const websocketFailure: Rule = {
       const suspect = (title: string, what: string, fix: string, indexes = [call.index]): void =>
         report(`${call.endpoint} ${title}`, indexes, () => ({
           judge: (subjects) => ({
-            severity: gravityOf(call),
+            severity: gravityOf(call, history.areRepaired(subjects)),
             confidence: 'high',
             title: `The WebSocket to ${call.host} ${title}`,
             explanation: `Request ${call.index} (${call.name}) ${what}.${likewise(subjects)}`,
@@ -38,7 +38,8 @@ export const websocketFailure: Rule = {
       // HTTP/2 opens a socket with CONNECT and 200.
       const isOpen = call.status === 101 || (call.method === 'CONNECT' && call.status === 200);
       if (!isOpen && (call.traits.failed || call.status > 0)) {
-        const isRefusal = call.status === 401 || call.status === 403;
+        const isRefusal =
+          call.status === 401 || call.status === 403 || /code: 40[13]|authentication/i.test(call.entry.error ?? '');
         const fix = isRefusal
           ? 'Check its credentials, and that the server allows this Origin.'
           : 'Check that the server listens at that path, and that every proxy passes the Upgrade and Connection headers on.';

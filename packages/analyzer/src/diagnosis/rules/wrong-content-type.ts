@@ -1,5 +1,6 @@
 import type { Call } from '../call.ts';
 import { gravityOf, isApiCall, isNavigation, isTracking } from '../kinds.ts';
+import { codeWantedBy, hasRefusedType, typeOf } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
 import { code, likewise } from '../words.ts';
 
@@ -17,60 +18,82 @@ const WANTED: Record<string, string> = {
   WebAssembly: 'application/wasm',
 };
 
-function expectedOf(call: Call): string | undefined {
-  const destination = call.sent.get('sec-fetch-dest') ?? call.traits.resourceType.replace('stylesheet', 'style');
-  if (/^(?:script|(?:service|shared)?worker)$/.test(destination)) return 'script';
-  if (destination === 'style') return 'style';
-  const accept = call.sent.get('accept') ?? '';
-  if (/^application\/(?:[\w.-]+\+)?json/.test(accept) && !accept.includes('html')) return 'JSON';
-  const byExtension = BY_EXTENSION[/\.(m?js|css|json|wasm)$/.exec(call.traits.path)?.[1] ?? ''];
+/** Whatever its Accept says, a script that posts JSON or calls an API's host or path wants JSON. */
+function isForData(call: Call, isKnown: boolean): boolean {
   return (
-    byExtension ??
-    (isApiCall(call) && /\/(?:api|graphql|v\d+)(?:\/|$)/.test(call.traits.path) && !accept.includes('html')
-      ? 'JSON'
-      : undefined)
+    isApiCall(call) &&
+    (isKnown ||
+      /json/.test(call.entry.request.mimeType ?? '') ||
+      /^api[.-]|\/(?:api|graphql|rest|rpc|v\d+)(?:\/|$)/.test(call.host + call.traits.path))
   );
 }
 
-/** Browsers run a classic script under most types, but hold modules, styles and `nosniff` responses to theirs. */
-function isRefusedType(call: Call, expected: string): boolean {
-  const { mimeType } = call;
-  if (mimeType === '' || mimeType === 'x-unknown' || isApiCall(call)) return false;
-  if (expected === 'style') return mimeType !== 'text/css' && call.sent.get('sec-fetch-dest') === 'style';
-  const isStrict =
-    call.received.get('x-content-type-options') === 'nosniff' ||
-    (call.sent.get('sec-fetch-mode') === 'cors' && call.sent.get('sec-fetch-dest') === 'script');
-  return expected === 'script' && isStrict && !/(?:java|ecma|j)script/.test(mimeType);
+function expectedOf(call: Call, isKnownForData: boolean): string | undefined {
+  const wanted = codeWantedBy(call);
+  if (wanted) return wanted;
+  const accept = call.sent.get('accept') ?? '';
+  if (/^application\/(?:[\w.-]+\+)?json/.test(accept) && !accept.includes('html')) return 'JSON';
+  const byExtension = BY_EXTENSION[/\.(m?js|css|json|wasm)$/.exec(call.traits.path)?.[1] ?? ''];
+  return byExtension ?? (isForData(call, isKnownForData) && !accept.includes('html') ? 'JSON' : undefined);
 }
+
+function isPage(call: Call): boolean {
+  const { body } = call;
+  if (body === '') return typeOf(call) === 'text/html' && (!call.traits.thirdParty || hasRefusedType(call));
+  return /^\s*(?:<(?:!--[^>]*|\?xml[^>]*)>\s*)*<(?:!doctype html|html|head|body|meta|title|br)\b/i.test(
+    body.slice(0, 2000),
+  );
+}
+
+const printOf = ({ entry, body, host }: Call): string => `${host} ${entry.size} ${body.slice(0, 300)}`;
 
 export const wrongContentType: Rule = {
   name: 'wrong-content-type',
   summary: 'A script, style or API call was answered with something else',
   tier: 1,
-  watch:
-    ({ history, report }) =>
-    (call) => {
-      if (call.status !== 200 || call.entry.size === 0 || call.method === 'HEAD' || call.method === 'OPTIONS') return;
-      const isPage =
-        /^\s*<(?:!doctype html|html|head|body|br\b)/i.test(call.body) ||
-        (call.body === '' && call.mimeType === 'text/html' && !call.traits.thirdParty);
-      if (!isPage && call.mimeType.includes('json') && isApiCall(call)) return;
-      const expected = expectedOf(call);
-      if (!expected || isTracking(call) || !(isPage || isRefusedType(call, expected))) return;
+  watch({ history, report, remember }) {
+    const givesJson = remember<true>(600_000);
+    let shell: { path: string; print: string } | undefined;
+    return (call) => {
+      if (
+        call.status !== 200 ||
+        (call.entry.size === 0 && call.succeeded) ||
+        call.method === 'HEAD' ||
+        call.method === 'OPTIONS'
+      )
+        return;
+      const isHtml = isPage(call);
+      if (!isHtml && call.mimeType.includes('json') && isApiCall(call)) {
+        if (!givesJson.get(call.endpoint)) givesJson.set(call.endpoint, true);
+        return;
+      }
+      const hop = history.hopsTo(call)[0];
+      if (isHtml && isNavigation(call) && call.body !== '') shell = { path: call.traits.path, print: printOf(call) };
+      // A fallback route gives every unknown path the application's own page.
+      const isFallback =
+        isHtml &&
+        shell?.print === printOf(call) &&
+        shell.path !== call.traits.path &&
+        !/\/$|\.html?$/.test(call.traits.path);
+      const expected = expectedOf(call, isFallback || (isHtml && givesJson.get(call.endpoint) === true));
+      if (!expected || isTracking(call)) return;
+      const isMarkup = isHtml || (expected !== 'JSON' && call.mimeType === 'text/html' && /^\s*<\w/.test(call.body));
+      if (!isMarkup && !hasRefusedType(call)) return;
       if (call.sent.has('sec-fetch-dest') ? isNavigation(call) : call.sent.get('accept')?.startsWith('text/html'))
         return;
-      const hop = history.hopsTo(call)[0];
-      report(`${call.host} ${expected} ${isPage}`, [call.index], () => ({
+      report(`${call.host} ${expected} ${isMarkup} ${hop !== undefined}`, [call.index], () => ({
         evidence: [hop?.index],
+        effectOf: hop && [hop.index],
         judge: (subjects) => ({
           severity: gravityOf(call),
           confidence: expected === 'JSON' ? 'medium' : 'high',
-          title: `${call.host} answered with ${isPage ? 'an HTML page' : code(call.mimeType)} where ${expected === 'script' || expected === 'style' ? 'a ' : ''}${expected} was expected`,
-          explanation: `Request ${call.index} (${call.name}) got 200 with ${isPage ? 'an HTML page' : code(call.mimeType)}${hop ? `, after request ${hop.index} was redirected` : ''}, which the page cannot use.${likewise(subjects)}`,
-          fix: isPage
+          title: `${call.host} answered with ${isMarkup ? 'an HTML page' : code(typeOf(call))} where ${expected === 'script' || expected === 'style' ? 'a ' : ''}${expected} was expected`,
+          explanation: `Request ${call.index} (${call.name}) got 200 with ${isMarkup ? 'an HTML page' : code(typeOf(call))}${hop ? `, after request ${hop.index} was redirected` : ''}, which the page cannot use.${likewise(subjects)}`,
+          fix: isMarkup
             ? 'A fallback route or a sign-in page answered in its place. Check that the path exists in this deployment, and answer 404 or 401 for such paths.'
             : `Serve it as ${code(WANTED[expected] ?? '')}.`,
         }),
       }));
-    },
+    };
+  },
 };

@@ -3,15 +3,19 @@ import type { History } from '../history.ts';
 import type { Stored } from './cookie-jar.ts';
 import { headerCredentials, isRefused, isSentToSignIn, isSessionName } from './credentials.ts';
 
+function likelihoodOf({ cookie, isFromSignIn }: Stored): number {
+  return 2 * Number(isFromSignIn) + Number(isSessionName(cookie.name)) + Number(cookie.attributes.has('httponly'));
+}
+
 /** For a request that was turned away, the cookies that might have let it in. There are none where the host goes by a header. */
 export function lostCookies(call: Call, { cookies, tokens }: History): Stored[] {
   if (!isRefused(call) && !isSentToSignIn(call)) return [];
+  const accepted = tokens.acceptedAt(call.host);
   if (
-    headerCredentials(call).some(({ name }) => name === 'authorization') ||
-    tokens.acceptedAt(call.host)?.header === 'authorization'
+    headerCredentials(call).some(({ name, handle }) => name === 'authorization' || tokens.issueOf(handle)) ||
+    accepted?.header === 'authorization' ||
+    accepted?.wasIssued
   )
     return [];
-  return cookies
-    .missingFrom(call)
-    .toSorted((a, b) => Number(isSessionName(b.cookie.name)) - Number(isSessionName(a.cookie.name)));
+  return cookies.missingFrom(call).toSorted((a, b) => likelihoodOf(b) - likelihoodOf(a));
 }

@@ -1,7 +1,7 @@
 // Follows OAuth sign-ins from the authorization request to the token, and says what went wrong in each step.
 import { clip } from '../../summary/clip.ts';
 import { withoutMarkup } from '../../summary/failure.ts';
-import type { Call } from '../call.ts';
+import { type Call, withoutQuery } from '../call.ts';
 import type { Desk } from '../rule.ts';
 import { code } from '../words.ts';
 import { whyNotSent } from './cookie-rules.ts';
@@ -24,6 +24,10 @@ const ERRORS: Record<string, string> = {
 };
 const KNOWN_ERROR = new RegExp(Object.keys(ERRORS).join('|'));
 const SILENT_REFUSAL = /^(?:login|interaction|consent|account_selection)_required$/;
+/** Some providers show this with 200. */
+const BAD_REDIRECT =
+  /redirect_uri_mismatch|(?:redirect.?ur[il]|reply.?url|callback.?url).{0,160}(?:mismatch|not match|not (?:registered|allowed|valid))|(?:invalid|unregistered).{0,20}redirect.?ur[il]/is;
+const STEP = /[?&#](?:client_id|code|error)=/;
 const MAX_STARTS = 20;
 
 export interface Problem {
@@ -73,21 +77,42 @@ export class OauthFlow {
     const grant = call.method === 'POST' ? payloadField(call, 'grant_type') : undefined;
     if (grant) return this.#exchange(call, grant);
     const location = call.location(true);
-    if (!/[?&#](?:client_id|code|error)=/.test(`${call.url} ${location}`)) return undefined;
-    const parameters = parametersOf(call.url);
+    // With response_mode=form_post, the callback's parameters are its payload.
+    const isPosted = this.#starts.length > 0 && call.method === 'POST' && this.#isCallback(call);
+    const query = isPosted && !call.url.includes('?') ? `?${call.payload}` : call.url;
+    if (!STEP.test(query) && !(location && STEP.test(location))) return undefined;
+    const parameters = parametersOf(query);
     if (parameters.has('client_id') && (parameters.has('response_type') || parameters.has('redirect_uri'))) {
-      this.#starts.push({ index: call.index, parameters });
+      const start = { index: call.index, parameters };
+      this.#starts.push(start);
       if (this.#starts.length > MAX_STARTS) this.#starts.shift();
       if (call.status >= 400 && call.method === 'GET')
-        return providerError(call.message ?? `status ${call.status}`, this.#starts.at(-1), call.body);
+        return providerError(call.message ?? `status ${call.status}`, start, call.body);
+      const complaint = call.status === 200 && BAD_REDIRECT.exec(withoutMarkup(call.body));
+      if (complaint) return providerError(complaint[0], start);
     }
-    return parameters.get('code')?.startsWith('REDACTED_')
-      ? this.#callback(call, parameters)
-      : (this.#errorIn(call.url) ?? this.#errorIn(location));
+    // Invitations and vouchers have a `code` too.
+    const hasCode =
+      parameters.has('code') &&
+      (this.#isCallback(call) || (parameters.has('state') && parameters.get('code')?.startsWith('REDACTED_')));
+    return hasCode ? this.#callback(call, parameters) : (this.#errorIn(query) ?? this.#errorIn(location));
+  }
+
+  #isCallback({ url }: Call): boolean {
+    const place = withoutQuery(url);
+    return this.#starts.some(({ parameters }) => withoutQuery(parameters.get('redirect_uri') ?? '') === place);
+  }
+
+  /** A hidden frame's sign-in may run beside the visible one, so the state says which an answer belongs to. */
+  #startOf(state: string | null): Start | undefined {
+    return this.#starts.findLast(
+      ({ parameters }) => state !== null && isSameValue(parameters.get('state') ?? '', state),
+    );
   }
 
   #errorIn(url = ''): Problem | undefined {
-    const [parameters, start] = [parametersOf(url), this.#starts.at(-1)];
+    const parameters = parametersOf(url);
+    const start = this.#startOf(parameters.get('state')) ?? this.#starts.at(-1);
     const error = parameters.get('error') ?? '';
     const isOurs = KNOWN_ERROR.test(error)
       ? start !== undefined || parameters.has('state')
@@ -110,8 +135,7 @@ export class OauthFlow {
     const earlier = this.#earlierUse(call, call.host + call.traits.path, parameters.get('code'));
     const complaint = call.status >= 400 ? (call.message ?? '') : parametersOf(call.location(true) ?? '').get('error');
     const wanted = start?.parameters.get('state');
-    const isKnown =
-      state !== null && this.#starts.some((each) => isSameValue(each.parameters.get('state') ?? '', state));
+    const isKnown = this.#startOf(state) !== undefined;
     if (
       wanted &&
       !isKnown &&

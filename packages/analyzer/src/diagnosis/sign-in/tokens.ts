@@ -6,7 +6,7 @@ import type { Memory } from '../memory.ts';
 import { CSRF_NAME, headerCredentials } from './credentials.ts';
 
 const FIELD = new RegExp(String.raw`([\w-]{1,40})"?\s*[:=]\s*"?(?:Bearer )?(${HANDLE.source})`, 'g');
-const OTHER_TOKEN = /refresh|^id_?token|page|next|cursor|device|push|captcha|upload|reset|code/i;
+const OTHER_TOKEN = /refresh(?!ed)|page|next|cursor|device|push|captcha|upload|reset|code/i;
 const MAX_RECENT = 50;
 
 export interface Issue {
@@ -15,25 +15,39 @@ export interface Issue {
   readonly index: number;
   readonly site: string;
   readonly at: number;
-  /** From the `expires_in` beside it. */
+  /** From the lifetime or the date beside it. */
   readonly expiresAt?: number;
 }
 
 export interface Acceptance {
   readonly index: number;
   readonly header: string;
+  /** A response in this capture gave out the credential. */
+  readonly wasIssued: boolean;
+}
+
+function expiryIn(text: string, call: Call): number | undefined {
+  const seconds = /"(?:access_?token_?)?(?:expires_?in\w*|ttl|lifetime)"\s*:\s*"?(\d+)|\bexpires_in=(\d+)/i.exec(text);
+  if (seconds) return call.end + Number(seconds[1] ?? seconds[2]) * 1000;
+  const date =
+    /"(?:access_?token_?)?(?:expir(?:es|y|ation)(?:_?(?:at|on))?|valid_?until)"\s*:\s*"?([\dTZ:.+-]{10,})/i.exec(
+      text,
+    )?.[1];
+  if (!date) return undefined;
+  const stated = /^\d+$/.test(date) ? Number(date) * (date.length > 11 ? 1 : 1000) : Date.parse(date);
+  return stated + call.end - call.serverTime || undefined;
 }
 
 function issuesOf(call: Call): Issue[] {
   if (!call.succeeded) return [];
   let text = call.body.includes('REDACTED_') && /json|urlencoded|text\/plain/.test(call.mimeType) ? call.body : '';
   for (const [name, value] of call.received)
-    if (name !== 'set-cookie' && value.includes('REDACTED_')) text += `\n${name}: ${value}`;
+    if (value.includes('REDACTED_') && name !== 'set-cookie') text += `\n${name}: ${value}`;
   if (text === '') return [];
-  const seconds = Number(/expires_?in"?\s*[:=]\s*"?(\d+)/i.exec(text)?.[1]);
+  const expiresAt = expiryIn(text, call);
   return [...text.matchAll(FIELD)].slice(0, 10).flatMap(([, field = '', handle = '']) => {
     const isAccess =
-      (kindOf(handle) === 'jwt' || /token|jwt|bearer|auth|access|session/i.test(field)) &&
+      (/^(?:jwt|token)$/.test(kindOf(handle)) || /token|jwt|bearer|auth|access|session|credential/i.test(field)) &&
       !OTHER_TOKEN.test(field) &&
       !CSRF_NAME.test(field);
     return isAccess
@@ -44,7 +58,7 @@ function issuesOf(call: Call): Issue[] {
             index: call.index,
             site: call.site,
             at: call.end,
-            expiresAt: seconds ? call.end + seconds * 1000 : undefined,
+            expiresAt,
           },
         ]
       : [];
@@ -55,12 +69,12 @@ export class Tokens {
   /** The latest issues, oldest first. */
   readonly recent: Issue[] = [];
   readonly #issues: Memory<Issue>;
-  readonly #firstUses: Memory<number>;
+  readonly #uses: Memory<{ readonly first: number; accepted?: number }>;
   readonly #accepted: Memory<Acceptance>;
 
   constructor(remember: Remember) {
     this.#issues = remember();
-    this.#firstUses = remember();
+    this.#uses = remember();
     this.#accepted = remember();
   }
 
@@ -69,7 +83,12 @@ export class Tokens {
   }
 
   firstUseOf(handle: string): number | undefined {
-    return this.#firstUses.get(handle);
+    return this.#uses.get(handle)?.first;
+  }
+
+  /** The start of the latest request that succeeded with it. */
+  lastAcceptanceOf(handle: string): number | undefined {
+    return this.#uses.get(handle)?.accepted;
   }
 
   /** The latest request to a host that succeeded with a credential in a header. */
@@ -79,13 +98,18 @@ export class Tokens {
 
   add(call: Call): void {
     for (const { name, handle } of headerCredentials(call)) {
-      if (this.#firstUses.get(handle) === undefined) this.#firstUses.set(handle, call.start);
+      const use = this.#uses.get(handle) ?? this.#uses.set(handle, { first: call.start });
+      if (call.succeeded) use.accepted = call.start;
       if (call.succeeded && (name === 'authorization' || this.#accepted.get(call.host)?.header !== 'authorization'))
-        this.#accepted.set(call.host, { index: call.index, header: name });
+        this.#accepted.set(call.host, {
+          index: call.index,
+          header: name,
+          wasIssued: this.#issues.get(handle) !== undefined,
+        });
     }
     for (const issue of issuesOf(call)) {
       // A response that only repeats a token issues nothing.
-      if (this.#issues.get(issue.handle) || this.#firstUses.get(issue.handle) !== undefined) continue;
+      if (this.#issues.get(issue.handle) || this.#uses.get(issue.handle)) continue;
       this.recent.push(this.#issues.set(issue.handle, issue));
       if (this.recent.length > MAX_RECENT) this.recent.shift();
     }

@@ -1,0 +1,28 @@
+// The responses that a browser will not use, because of their Content-Type.
+import { essenceOf } from '../mime.ts';
+import type { Call } from './call.ts';
+
+/** Chrome records no type for a response that it threw away, but keeps the header. */
+export function typeOf({ mimeType, received }: Call): string {
+  return mimeType === '' || mimeType === 'x-unknown' ? essenceOf(received.get('content-type') ?? '') : mimeType;
+}
+
+export function codeWantedBy({ sent, traits }: Call): 'script' | 'style' | undefined {
+  const destination = sent.get('sec-fetch-dest') ?? traits.resourceType;
+  if (destination === 'script' || destination.endsWith('worker')) return 'script';
+  return destination === 'style' || destination === 'stylesheet' ? 'style' : undefined;
+}
+
+/** Browsers run a classic script under most types, but hold modules, styles and `nosniff` responses to theirs. */
+export function hasRefusedType(call: Call): boolean {
+  const wanted = call.status === 200 ? codeWantedBy(call) : undefined;
+  const type = wanted ? typeOf(call) : '';
+  if (type === '') return false;
+  const { sent, received, entry } = call;
+  if (wanted === 'style') return type !== 'text/css' && (sent.has('sec-fetch-dest') || entry.error !== null);
+  const isStrict =
+    received.get('x-content-type-options') === 'nosniff' ||
+    (sent.get('sec-fetch-mode') === 'cors' && sent.get('sec-fetch-dest') === 'script') ||
+    /BLOCKED_BY_ORB/.test(entry.error ?? '');
+  return isStrict && !/(?:java|ecma|j)script/.test(type);
+}

@@ -1,0 +1,97 @@
+// The CSRF tokens that each site gave out, and the one that a request sends.
+import { responseCookies } from '../../cookies.ts';
+import type { Header } from '../../entry.ts';
+import { handlesIn, kindOf } from '../../secrets/handles.ts';
+import type { Call } from '../call.ts';
+import type { Remember } from '../history.ts';
+import type { Memory } from '../memory.ts';
+import { CSRF_NAME, isSameValue } from './credentials.ts';
+
+const FIELD = new RegExp(
+  String.raw`(?:^|[&"])([\w-]{0,30}(?:${CSRF_NAME.source})[\w-]{0,30}|_token)"?\s*[:=]\s*"?([^"&\s]+)`,
+  'i',
+);
+const PART = /name="([\w-]+)"\r?\n\r?\n([^\r\n]+)/g;
+/** A script may copy a session from its cookie into a header too. */
+const SESSION = /sess|auth|access|jwt/i;
+const isNamed = ({ name }: Header): boolean => CSRF_NAME.test(name);
+
+export interface Setting {
+  readonly index: number;
+  readonly value: string;
+  readonly before?: string;
+  /** How often it has been replaced. */
+  readonly turns: number;
+}
+
+export interface Proof {
+  readonly token?: Header;
+  readonly cookie?: Header;
+  /** The latest value that the site gave the token. */
+  readonly setting?: Setting;
+}
+
+function fieldIn(text: string): Header | undefined {
+  if (!CSRF_NAME.test(text) && !text.includes('_token')) return undefined;
+  const [, name, value] =
+    FIELD.exec(text) ?? [...text.matchAll(PART)].find(([, part = '']) => CSRF_NAME.test(part)) ?? [];
+  return name && value ? { name, value } : undefined;
+}
+
+export class CsrfTokens {
+  /** By site and cookie name. A token that came in a body or header has no name. */
+  readonly #settings: Memory<Setting>;
+
+  constructor(remember: Remember) {
+    this.#settings = remember();
+  }
+
+  proofOf(call: Call): Proof {
+    const { headers } = call.entry.request;
+    const { cookies } = call;
+    const token = headers.find(isNamed) ?? fieldIn(call.payload);
+    const copy = token ? undefined : this.#copyOf(call, cookies);
+    const cookie = copy?.cookie ?? cookies.find(isNamed);
+    return { token: token ?? copy?.token, cookie, setting: this.#settings.get(`${call.site} ${cookie?.name ?? ''}`) };
+  }
+
+  /** Under any name, a header that repeats a cookie, or what that cookie last held, is a double-submit token. */
+  #copyOf(call: Call, cookies: readonly Header[]): Proof | undefined {
+    for (const cookie of cookies) {
+      const [handle] = handlesIn(cookie.value);
+      if (!handle || kindOf(handle) === 'jwt' || SESSION.test(cookie.name)) continue;
+      const before = this.#settings.get(`${call.site} ${cookie.name}`)?.before;
+      const token = call.entry.request.headers.find(
+        ({ name, value }) =>
+          value.startsWith('REDACTED_') &&
+          !SESSION.test(name) &&
+          (isSameValue(value, cookie.value) || (before !== undefined && isSameValue(value, before))),
+      );
+      if (token) return { token, cookie };
+    }
+    return undefined;
+  }
+
+  add(call: Call): void {
+    if (call.received.has('set-cookie')) {
+      const sent = call.cookies;
+      for (const cookie of responseCookies(call.entry.response.headers))
+        if (isNamed(cookie) || !cookie.attributes.has('httponly'))
+          this.#set(call, cookie.name, cookie.value, sent.find(({ name }) => name === cookie.name)?.value);
+    }
+    // Pages mask the token anew each time and the old ones stay good, so only an API's answers count.
+    const isShortAnswer = call.body.length < 2000 && call.body.includes('REDACTED_') && call.mimeType.includes('json');
+    const given =
+      call.received.get('x-csrf-token') ??
+      call.received.get('x-xsrf-token') ??
+      (isShortAnswer && fieldIn(call.body)?.value);
+    if (given && call.succeeded) this.#set(call, '', given);
+  }
+
+  #set(call: Call, name: string, value: string, sent?: string): void {
+    const last = this.#settings.get(`${call.site} ${name}`);
+    const before = last?.value ?? sent;
+    if (before && isSameValue(before, value)) return;
+    this.#settings.set(`${call.site} ${name}`, { index: call.index, value, before, turns: last ? last.turns + 1 : 0 });
+  }
+}
