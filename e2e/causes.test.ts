@@ -56,7 +56,20 @@ const assertion = btoa(
   '<p:Response xmlns:p="urn:oasis:names:tc:SAML:2.0:protocol" Destination="https://old.depot.test/acs"></p:Response>',
 );
 
+/** Its cookie has no telling name or attribute, and it refuses with 403. */
+const withPlainCookie = (attributes) => ({
+  script: `await fetch('/parcels'); await fetch('/gate/open', { method: 'POST', body: 'password=plum-orbit-41', headers: { 'content-type': 'application/x-www-form-urlencoded' } });
+    await fetch('/parcels'); await fetch('/gate/sign-out', { method: 'POST' }); await fetch('/parcels')`,
+  routes: {
+    '/gate/open': () => [200, { 'set-cookie': `berth=${SESSION}; ${attributes}` }],
+    '/gate/sign-out': () => [200, { 'set-cookie': 'berth=; Path=/; Max-Age=0' }],
+    '/parcels': ({ cookie }) => [cookie?.includes(SESSION) ? 200 : 403],
+  },
+});
+
 const SCENES = [
+  [undefined, 'probes before sign-in and after sign-out', withPlainCookie('Path=/')],
+  ['cookie-not-sent', '`berth`', withPlainCookie('Path=/gate')],
   [undefined, 'a healthy cookie', withCookie('Path=/; Secure')],
   [
     undefined,
