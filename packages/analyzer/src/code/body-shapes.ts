@@ -13,7 +13,8 @@ export class BodyShapes {
 
   add({ request, response, status }: Entry): void {
     this.#add('RequestBody', request);
-    this.#add(status >= 200 && status < 300 ? 'ResponseBody' : `Response${status}Body`, response);
+    // The body beside a 304 is that of the cached success.
+    this.#add((status >= 200 && status < 300) || status === 304 ? 'ResponseBody' : `Response${status}Body`, response);
   }
 
   get notes(): string[] {

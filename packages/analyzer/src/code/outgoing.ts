@@ -156,13 +156,31 @@ export function hasHeader({ headers }: Outgoing, lowerName: string): boolean {
   return headers.some(({ name }) => name.toLowerCase() === lowerName);
 }
 
+function inCookies(line: Template): (Hole & { place: string })[] {
+  let name = '';
+  return line.flatMap((part) => {
+    if (isHole(part)) return [{ ...part, place: `cookie ${name}`.trim() }];
+    if (name === '' || part.includes(';'))
+      name = clip(
+        part
+          .slice(part.lastIndexOf(';') + 1)
+          .replace(/=.*/, '')
+          .trim(),
+        60,
+      );
+    return [];
+  });
+}
+
 /** Each hole, with where it is. */
 export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: string })[] {
   const at = (place: string, template: Template = []): (Hole & { place: string })[] =>
     template.filter(isHole).map((hole) => ({ ...hole, place }));
   return [
     ...at('url', url),
-    ...headers.flatMap(({ name, value }) => at(`header ${clip(name, 60)}`, value)),
+    ...headers.flatMap(({ name, value }) =>
+      name.toLowerCase() === 'cookie' ? inCookies(value) : at(`header ${clip(name, 60)}`, value),
+    ),
     ...at('body', body?.content),
   ];
 }

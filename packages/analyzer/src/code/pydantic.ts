@@ -3,6 +3,7 @@ import {
   type ClassType,
   getOptionValues,
   type LanguageName,
+  type Name,
   PythonRenderer,
   PythonTargetLanguage,
   pythonOptions,
@@ -11,15 +12,23 @@ import {
 } from 'quicktype-core';
 import { literal } from './literals.ts';
 
-const MODEL_MEMBERS = ['model_config', 'model_fields', 'model_dump', 'model_validate', 'copy', 'json', 'schema'];
+/** A field with one of these names would hide a type that the next field uses, or a member of its model. */
+const TAKEN =
+  'bool int float str list dict copy json schema construct validate model_config model_fields model_dump model_validate'.split(
+    ' ',
+  );
 
 class AliasingRenderer extends PythonRenderer {
   protected override forbiddenNamesForGlobalNamespace(): readonly string[] {
-    return [...super.forbiddenNamesForGlobalNamespace(), 'BaseModel', 'RootModel', 'Field', ...MODEL_MEMBERS];
+    return [...super.forbiddenNamesForGlobalNamespace(), 'BaseModel', 'RootModel', 'Field'];
   }
 
-  protected override forbiddenForObjectProperties(): { names: string[]; includeGlobalForbidden: boolean } {
-    return { names: [], includeGlobalForbidden: true };
+  protected override forbiddenForObjectProperties(
+    type: ClassType,
+    name: Name,
+  ): { names: (Name | string)[]; includeGlobalForbidden: boolean } {
+    const forbidden = super.forbiddenForObjectProperties(type, name);
+    return { ...forbidden, names: [...new Set([...forbidden.names, ...TAKEN])] };
   }
 
   protected override emitClass(type: ClassType): void {

@@ -219,11 +219,13 @@ test.each([
 test('variables and what could not be kept are reported', async () => {
   const { variables, notes } = await codeFor('go', {
     url: `/?t=${TOKEN}`,
-    sent: { authorization: `Bearer ${TOKEN}`, 'content-encoding': 'gzip', 'a b': 'c' },
+    sent: { authorization: `Bearer ${TOKEN}`, cookie: `a=1; sid=${TOKEN}`, 'content-encoding': 'gzip', 'a b': 'c' },
     post: `${part('"f"; filename="a.png"', '')}--b--\r\n`,
     postType: 'multipart/form-data',
   });
-  expect(variables).toEqual([{ name: 'TOKEN_0123456789AB', handle: TOKEN, usedIn: ['url', 'header authorization'] }]);
+  expect(variables).toEqual([
+    { name: 'TOKEN_0123456789AB', handle: TOKEN, usedIn: ['url', 'header authorization', 'cookie sid'] },
+  ]);
   expect(notes.join()).toMatch(/was compressed.*left out: "a b".*file in the form is empty/);
 });
 

@@ -68,3 +68,13 @@ test('bodies of one shape each keep their name', async () => {
   expect(code).toMatch(/type ResponseBody = \w+\[\];/);
   expect(code).toContain('interface Response400Body {\n root: number;');
 });
+
+test('a field does not take a name that Python needs', async () => {
+  const { code } = await typesFor('pydantic', [{ body: '{"class":1,"float":1.5}' }]);
+  expect(code).toMatch(/\w_class: int = Field\(alias="class"\)\n \w+_float: float = Field\(alias="float"\)/);
+});
+
+test('an object with both names and ids is a map, and a body may be null', async () => {
+  const { code } = await typesFor('go-types', [{ body: '{"17":1,"total":2.5}' }, { body: 'null' }]);
+  expect(code).toContain('type ResponseBody map[string]float64');
+});

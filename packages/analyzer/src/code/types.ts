@@ -1,7 +1,7 @@
 // Types for an endpoint's bodies, from the same schemas as its OpenAPI description.
 import { InputData, JSONSchemaInput, type Options, quicktype } from 'quicktype-core';
 import { type Schema, schemaOf } from '../shape/json-schema.ts';
-import type { Shape } from '../shape/shape.ts';
+import { makeMap, type Shape } from '../shape/shape.ts';
 import { Pydantic } from './pydantic.ts';
 import type { Code } from './snippet.ts';
 import type { TypeTarget } from './targets.ts';
@@ -48,6 +48,15 @@ const LANGUAGES: Record<TypeTarget, Language> = {
   },
 };
 
+/** These languages have no type for an object with both named keys and ids, so it becomes a map. Changes the shape. */
+function withPlainMaps(shape: Shape): Shape {
+  const { array, object } = shape;
+  if (array) withPlainMaps(array.items);
+  if (object?.values) makeMap(object);
+  for (const inner of object?.values ? [object.values] : Object.values(object?.keys ?? {})) withPlainMaps(inner);
+  return shape;
+}
+
 /** Closes each object, or quicktype makes it a map. Formats go: a `Date` is not what `JSON.parse` gives. */
 function forQuicktype(schema: Schema, canName: (key: string) => boolean): Schema {
   const { type, items, properties, required, additionalProperties } = schema;
@@ -70,7 +79,10 @@ export async function typesOf(shapes: ReadonlyMap<string, Shape>, target: TypeTa
   const input = new JSONSchemaInput(undefined);
   const wrapped: string[] = [];
   for (const [name, shape] of shapes) {
-    let schema = forQuicktype(schemaOf(shape), canName);
+    const plain = withPlainMaps(structuredClone(shape));
+    // Go reads null into any type, and quicktype declares nothing for a nullable one.
+    if (target === 'go-types') plain.null = undefined;
+    let schema = forQuicktype(schemaOf(plain), canName);
     if (unwrap && (schema.type !== 'object' || schema.additionalProperties !== false)) {
       wrapped.push(name);
       schema = { type: 'object', properties: { root: schema }, required: ['root'], additionalProperties: false };

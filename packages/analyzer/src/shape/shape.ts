@@ -65,7 +65,8 @@ function valuesOf(object: ObjectShape): Shape {
   return object.values;
 }
 
-function makeMap(object: ObjectShape): void {
+/** Merges what is under the named keys with the other values. */
+export function makeMap(object: ObjectShape): void {
   for (const shape of Object.values(object.keys)) mergeShape(valuesOf(object), shape);
   object.keys = {};
   object.isMap = true;
