@@ -120,14 +120,16 @@ function harMessage({ direction, time, opcode, eventName, eventId, body }: Messa
     : { type: direction, time: seconds, opcode, ...data };
 }
 
-function harMessages({ messages, response }: Entry): JsonObject {
-  const frames = messages.filter(({ opcode }) => opcode !== null);
+function harMessages({ messages, response, extras }: Entry): JsonObject {
+  // A socket's errors are no messages, and were kept with the extras.
+  const errors = objectsOf(extras?._webSocketMessages);
+  const frames = [...messages.filter(({ opcode }) => opcode !== null).map(harMessage), ...errors];
   // Events with no times were read from the body, and will be again.
   const areInBody =
     response.body.state === 'text' && isEventStream(response.mimeType) && messages.every(({ time }) => time === null);
   const events = areInBody ? [] : messages.filter(({ opcode }) => opcode === null);
   return {
-    ...(frames.length > 0 && { _webSocketMessages: frames.map(harMessage) }),
+    ...(frames.length > 0 && { _webSocketMessages: frames }),
     ...(events.length > 0 && { _eventSourceMessages: events.map(harMessage) }),
   };
 }

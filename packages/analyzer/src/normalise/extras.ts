@@ -2,6 +2,7 @@
 import { requestCookies, responseCookies } from '../cookies.ts';
 import { type Entry, type Header, headerValue, PHASES } from '../entry.ts';
 import { fieldsOtherThan, type Json, type JsonObject, numberOf, objectOf, objectsOf, textOf } from '../json.ts';
+import { errorFrames } from './messages.ts';
 
 const SIDE = ['httpVersion', 'headers', 'cookies', 'headersSize', 'bodySize'];
 const ENTRY = new Set([
@@ -70,7 +71,9 @@ export function readExtras(
   flags: { rebuilt: boolean; oddDate: boolean },
 ): JsonObject | null {
   const cache = objectOf(raw.cache);
+  const socketErrors = errorFrames(raw._webSocketMessages);
   let extras = fieldsOtherThan(raw, ENTRY);
+  extras = withField(extras, '_webSocketMessages', socketErrors.length > 0 ? socketErrors : undefined);
   extras = withField(extras, 'request', requestExtras(objectOf(raw.request), entry, flags.rebuilt));
   extras = withField(extras, 'response', responseExtras(objectOf(raw.response), entry));
   extras = withField(extras, 'timings', fieldsOtherThan(objectOf(raw.timings), TIMINGS));

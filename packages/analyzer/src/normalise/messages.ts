@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import type { Body, Message } from '../entry.ts';
-import { type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
+import { type Json, type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
 import { type BodyContext, readBody } from './body.ts';
 import { epochTime, parseInstant } from './dates.ts';
 
@@ -17,6 +17,13 @@ function timeOf({ time }: JsonObject): number | null {
   return epochTime(numberOf(time)) ?? parseInstant(time)?.time ?? null;
 }
 
+/** Chrome lists a socket's own failure among its frames, though nobody sent it. */
+const isErrorFrame = ({ type }: JsonObject): boolean => type === 'error';
+
+export function errorFrames(frames: Json | undefined): JsonObject[] {
+  return objectsOf(frames).filter(isErrorFrame);
+}
+
 /** Playwright's zip keeps a socket's frames in an attachment, one to a line. */
 export function framesOfLines(text: string): JsonObject[] {
   return text
@@ -28,6 +35,7 @@ export function framesOfLines(text: string): JsonObject[] {
 export async function readFrames(frames: JsonObject[], context: BodyContext): Promise<Message[]> {
   const messages: Message[] = [];
   for (const frame of frames) {
+    if (isErrorFrame(frame)) continue;
     const written = numberOf(frame.opcode) ?? 1;
     const opcode = Number.isInteger(written) && written >= 0 && written < 16 ? written : 1;
     const body = await payload(frame, opcode === BINARY_FRAME, context);

@@ -279,3 +279,20 @@ test('messages keep their direction, time and kind', async () => {
     { eventName: 'message', body: { text: 'last' } },
   ]);
 });
+
+test("Chrome's error frame is the socket's error and no message, also after an export", async () => {
+  const secret = 'q7Zp2mXv9LcR4tWk8NsB3d';
+  const frames = [
+    { type: 'send', time: 1772445600.5, opcode: 1, data: 'hi' },
+    { type: 'error', time: 1772445601, opcode: -1, data: `Invalid frame ${secret}` },
+  ];
+  const socket = { status: 101, sent: { authorization: `Bearer ${secret}` }, fields: { _webSocketMessages: frames } };
+  const first = await load(har([entry(socket), entry({ ...socket, response: { _error: 'net::ERR_FAILED' } })]));
+  const exported = await first.exported();
+  expect(exported).not.toContain(secret);
+  for (const { entries } of [first, await load(exported)]) {
+    expect(entries.map(({ error }) => error)).toEqual([`Invalid frame ${first.secrets[0].handle}`, 'net::ERR_FAILED']);
+    expect(entries.map(({ messages }) => messages.length)).toEqual([1, 1]);
+  }
+  expect(JSON.parse(exported).log.entries[1]._webSocketMessages.map(({ type }) => type)).toEqual(['send', 'error']);
+});

@@ -1,6 +1,7 @@
 // How an exchange ended, and what crossed the wire.
 import { headerValue, isBodiless, type Side } from '../entry.ts';
 import { isObject, type Json, type JsonObject, numberOf, sizeOf, textOf } from '../json.ts';
+import { errorFrames } from './messages.ts';
 
 export function readStatus(response: JsonObject): number {
   const status = numberOf(response.status);
@@ -17,6 +18,7 @@ export function readError(raw: JsonObject, response: JsonObject, method: string,
   const error =
     errorText(response._error ?? response._failureText ?? raw._error ?? raw._failureText) ||
     (/^(FAILED|EXCEPTION|TIMEOUT)/.test(charles) ? charles : '') ||
+    errorText(errorFrames(raw._webSocketMessages)[0]?.data) ||
     (raw._wasAborted === true ? 'aborted' : '');
   // Chrome reports an abort for replies that have no body to lose.
   return error === '' || (error.includes('ERR_ABORTED') && status > 0 && isBodiless(method, status)) ? null : error;

@@ -111,6 +111,22 @@ export const FAILURES: readonly Case[] = [
     times(5, () => ({ url, status: 503, at: 0 })),
   ],
   ['websocket-failure', 'a handshake', [socket({ status: 400 })], /did not open.*Upgrade/s, [socket({})]],
+  [
+    'websocket-failure',
+    "Chrome's error frame",
+    [
+      socket({
+        status: 0,
+        fields: { _webSocketMessages: [{ type: 'error', opcode: -1, data: 'Unexpected response code: 403' }] },
+      }),
+    ],
+    /Unexpected response code: 403.*credentials/s,
+    [
+      socket({
+        fields: { _webSocketMessages: [{ type: 'receive', opcode: 1, data: 'Unexpected response code: 403' }] },
+      }),
+    ],
+  ],
   ['websocket-failure', 'a close code', closing([0x03, 0xf3, 0x6e, 0x6f]), /code 1011 `no`/, closing([0x03, 0xe8])],
   [
     'websocket-failure',
