@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entry, har, load, textOfBody } from '../testing.ts';
+import { diagnose, entry, har, load, textOfBody } from '../testing.ts';
 import { HANDLE, handlesIn } from './handles.ts';
 
 const TOKEN = 'q7Zp2mXv+9LcR/4tWk8NsB3d==';
@@ -130,6 +130,15 @@ describe('handles', () => {
     expect(secrets).toEqual([
       { handle: expect.stringMatching(/^REDACTED_token_/), facts: { key: expect.any(String) }, original: TOKEN },
     ]);
+  });
+
+  test('a JWT under the name of a password has its claims, and is otherwise as guessable as one', async () => {
+    const jwt = `${base64url({ alg: 'HS256' })}.${base64url({ exp: 1772440000 })}.q7Zp2mXv9LcR4tWk8NsB3d`;
+    const file = har([entry({ sent: { 'X-Pass': jwt }, status: 401 })]);
+    const [first, again] = await Promise.all([load(file), load(file)]);
+    expect(first.secrets[0].facts).toEqual({ key: expect.any(String), jwt: { alg: 'HS256', exp: 1772440000 } });
+    expect(first.secrets[0].handle).not.toBe(again.secrets[0].handle);
+    expect((await diagnose(file)).findings[0].rule).toBe('token-expired');
   });
 
   test("a JWT's facts name no person and hold no other secret", async () => {

@@ -90,12 +90,14 @@ export class Vault {
   /** A secret's facts, unchecked, the first time that they are asked for. */
   describeOnce(secret: number, { value, kind }: Found): JsonObject | undefined {
     if (!this.#raise(secret, DESCRIBED)) return undefined;
-    if (this.isGuessable(secret)) return { key: this.#keyNames[1] };
     const plain = unescapeFully(value);
+    const jwt = isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined;
+    // A JWT sent as a password keeps its claims: with the key gone, they help nobody to test a guess.
+    if (this.isGuessable(secret)) return { key: this.#keyNames[1], jwt };
     return {
       key: this.#keyNames[0],
       length: plain.length,
-      jwt: isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined,
+      jwt,
       saml: kind === 'saml' ? samlFacts(plain) : undefined,
     };
   }
