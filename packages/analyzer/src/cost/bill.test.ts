@@ -95,6 +95,33 @@ test.each([
     0.021,
   ],
   ['Gemini, by the model in its URL', call(`${GEMINI}:generateContent`, {}, geminiParts[1]), 'google', 0.0265],
+  [
+    "Gemini in OpenAI's format, with the thinking that only its total counts",
+    call(
+      'https://generativelanguage.googleapis.com/v1beta/openai/chat/completions',
+      {},
+      {
+        model: 'gemini-2.5-flash',
+        usage: { prompt_tokens: 100_000, completion_tokens: 10_000, total_tokens: 200_000 },
+      },
+    ),
+    'google',
+    0.28,
+  ],
+  [
+    'an edited image, by the model in its form',
+    call(
+      'https://api.openai.com/v1/images/edits',
+      {},
+      { usage: { input_tokens: 50, output_tokens: 4000, input_tokens_details: { text_tokens: 50, image_tokens: 0 } } },
+      {
+        post: '--b\r\nContent-Disposition: form-data; name="model"\r\n\r\ngpt-image-1\r\n--b--',
+        postType: 'multipart/form-data; boundary=b',
+      },
+    ),
+    'openai',
+    0.16025,
+  ],
   ['Gemini, streamed as events', stream(`${GEMINI}:streamGenerateContent?alt=sse`, {}, geminiParts), 'google', 0.0265],
   ['Gemini, streamed as an array', call(`${GEMINI}:streamGenerateContent`, {}, geminiParts), 'google', 0.0265],
 ])('prices %s', async (_, sent, provider, cost) => {
@@ -117,6 +144,9 @@ test.each([
   ['reports no usage', call(CHAT, { model: 'gpt-4o' }, { choices: [] })],
   ['ended before', stream(CLAUDE, {}, [claudeStart])],
   ['ended before', stream(`${GEMINI}:streamGenerateContent`, {}, geminiParts.slice(0, 1))],
+  ['ended before', stream(CLAUDE, { model: 'claude-sonnet-4-5', messages: [] }, [{ type: 'error' }])],
+  ['ended before', stream(CHAT, { model: 'gpt-4o', stream_options: { include_usage: true } }, [{ choices: [] }])],
+  ['background', call('https://api.openai.com/v1/responses', { model: 'gpt-4o', background: true }, { usage: null })],
   ['failed', call(CHAT, { model: 'gpt-4o' }, { error: {} }, { status: 429 })],
   ['not captured', entry({ url: CHAT, method: 'POST', response: { content: { size: 900 } } })],
   ['cannot be read', call(CHAT, {}, { ...gpt, usage: { prompt_tokens: -1, completion_tokens: 'many' } })],

@@ -1,13 +1,16 @@
 // Prices one call to a model, at the list price of the day that it was made.
 import { calcPrice, extractUsage, findProvider, type Provider, type Usage } from '@pydantic/genai-prices';
 import { addressOf } from '../address.ts';
-import type { Entry } from '../entry.ts';
-import { type JsonObject, objectOf, textOf } from '../json.ts';
+import type { Body, Entry } from '../entry.ts';
+import { type JsonObject, numberOf, objectOf, textOf } from '../json.ts';
 import { clip } from '../summary/clip.ts';
 import { MODEL_PATH } from './paths.ts';
 import { objectsIn, type Reply, replyOf } from './reply.ts';
 
 const MODEL_IN_URL = /\/(?:models|deployments)\/([^/:?]+)|[?&](?:model|deployment)=([^&#]+)/;
+/** Audio and images to edit are uploaded as multipart forms. */
+const MODEL_IN_FORM = /; name="model"\r?\n\r?\n([^\r\n]{1,100})/;
+const CUT_SHORT = 'the stream ended before its final usage';
 
 export type Price = { readonly cost: number } | { readonly reason: string };
 
@@ -32,24 +35,43 @@ function formatOf(report: JsonObject): [providerId: string, flavour: string] {
     : ['anthropic', 'default'];
 }
 
+/** In OpenAI's format, Gemini leaves its thinking out of `completion_tokens`. Only the total has it, and it is billed. */
+function withThinking(report: JsonObject): JsonObject {
+  const usage = objectOf(report.usage);
+  const [prompt, completion, total] = [usage.prompt_tokens, usage.completion_tokens, usage.total_tokens].map(numberOf);
+  return prompt != null && completion != null && total != null && total > prompt + completion
+    ? { ...report, usage: { ...usage, completion_tokens: total - prompt } }
+    : report;
+}
+
 function usageOf(report: JsonObject): Usage {
   const [providerId, flavour] = formatOf(report);
   const reader = findProvider({ providerId });
   return reader ? extractUsage(reader, flavour === 'realtime' ? { response: report } : report, flavour).usage : {};
 }
 
-function whyNoUsage({ status, response, messages }: Entry, request: JsonObject): string {
+function modelInForm(body: Body): string | undefined {
+  if (body.state === 'binary') return MODEL_IN_FORM.exec(body.bytes.toString('latin1'))?.[1];
+  return body.state === 'text' ? MODEL_IN_FORM.exec(body.text)?.[1] : undefined;
+}
+
+function whyNoUsage({ url, status, response, messages }: Entry, request: JsonObject): string {
   if (status >= 400 || status === 0) return 'the call failed, and reports no usage';
   const bodies = messages.length > 0 ? messages.map(({ body }) => body) : [response.body];
   if (bodies.some(({ state }) => state === 'not captured' || state === 'too large'))
     return 'the reply was not captured';
-  return request.stream === true && request.messages && !objectOf(request.stream_options).include_usage
+  if (request.stream !== true)
+    return request.background === true
+      ? 'it ran in the background, so its usage comes later'
+      : 'the reply reports no usage';
+  // Only completions have to be asked for their usage.
+  return addressOf(url).path.includes('/completions') && !objectOf(request.stream_options).include_usage
     ? 'the stream reports no usage; set stream_options.include_usage'
-    : 'the reply reports no usage';
+    : CUT_SHORT;
 }
 
 function priceOf(entry: Entry, reply: Reply, usages: Usage[], model: string, provider: Provider | undefined): Price {
-  if (reply.isCutShort) return { reason: 'the stream ended before its final usage' };
+  if (reply.isCutShort) return { reason: CUT_SHORT };
   const tier = textOf(reply.reports[0]?.service_tier);
   const options = {
     providerId: provider?.id,
@@ -71,7 +93,9 @@ export function modelCallOf(entry: Entry): ModelCall | undefined {
   const [request = {}] = objectsIn(entry.request.body);
   const [report = {}] = reply.reports;
   const [, inPath, inQuery] = MODEL_IN_URL.exec(entry.url) ?? [];
-  const named = [report.model, report.modelVersion, request.model, inPath, inQuery].map(textOf).find(Boolean);
+  const named = [report.model, report.modelVersion, request.model, modelInForm(entry.request.body), inPath, inQuery]
+    .map(textOf)
+    .find(Boolean);
   const model = clip(named?.replace(/^models\//, '') ?? 'unknown', 100);
   // The library's patterns are open at the end, and would take api.openai.com.gateway.test for OpenAI's own.
   const atHost = /\.(?:com|net|ai|io|xyz|cn)$/.test(host)
@@ -85,7 +109,7 @@ export function modelCallOf(entry: Entry): ModelCall | undefined {
   const call = { provider: provider?.id ?? 'unknown', model, isViaGateway: !atHost && provider !== undefined };
   if (reply.reports.length === 0) return { ...call, usages: [], price: { reason: whyNoUsage(entry, request) } };
   try {
-    const usages = reply.reports.map(usageOf);
+    const usages = reply.reports.map(withThinking).map(usageOf);
     return { ...call, usages, price: priceOf(entry, reply, usages, model, provider) };
   } catch {
     // The library throws on a count that is missing, negative or at odds with the others.
