@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
-import { captureArgument, indexArgument, pageArguments, pageFields, READ, WRITE } from './traffic.ts';
+import { captureArgument, handles, indexArgument, pageArguments, pageFields, READ, WRITE } from './traffic.ts';
 
 const note = z.object({
   id: z.string(),
@@ -33,7 +33,7 @@ export const listNotes = defineOperation({
   route: { method: 'GET', path: '/api/v1/captures/:capture/notes' },
   tool: { title: 'List notes', effect: 'reads' },
   input: z.strictObject({ capture: captureArgument, index: indexArgument.optional(), ...pageArguments }),
-  output: z.object({ capture: z.string(), ...pageFields, items: z.array(note) }),
+  output: z.object({ capture: z.string(), ...pageFields, items: z.array(note), handles }),
 });
 
 export const deleteNote = defineOperation({

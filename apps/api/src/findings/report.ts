@@ -23,20 +23,24 @@ export const report: Handler = handle(getReport, async (input, context) => {
     findNotes(sql, ownedBy(sql, await findCapture(sql, context, capture))),
   );
   const size = totalBytes === null ? '' : `, ${formatBytes(totalBytes)} of responses`;
-  const rest = (total: number, shown: number, what: string): string | false =>
-    total > shown && `${total - shown} more ${what} are in the capture.`;
+  const rest = (total: number, shown: number, what: string, tool: string): string | false =>
+    total > shown && `This leaves out ${total - shown} of the ${what}. \`${tool}\` has them all.`;
 
-  return largest(budgetOf(context), MAX_SHOWN, (shown) => {
+  const write = (shown: number, notesShown: number): { capture: string; markdown: string } => {
     const parts = [
       `# ${markdownText(summary.name)}`,
       `${summary.totalRequests} requests, ${summary.failedRequests} failed${size}. <${summary.url}>`,
       ...[...summary.warnings, ...(diagnosis.notes ?? [])].map((note) => `> ${markdownText(note)}`),
       diagnosis.total === 0 && 'No rule found anything broken, slow or exposed.',
       ...diagnosis.items.slice(0, shown).map((finding, at) => findingMarkdown(finding, at + 1)),
-      rest(diagnosis.total, shown, 'findings'),
-      notes.length > 0 && `## Notes\n\n${notes.slice(0, shown).map(noteLine).join('\n')}`,
-      rest(notes.length, shown, 'notes'),
+      rest(diagnosis.total, shown, 'findings', 'diagnose_capture'),
+      notes.length > 0 && '## Notes',
+      notes.slice(0, notesShown).map(noteLine).join('\n'),
+      rest(notes.length, notesShown, 'notes', 'list_notes'),
     ];
     return { capture, markdown: `${parts.filter(Boolean).join('\n\n')}\n` };
-  });
+  };
+  // Notes get the room that findings leave, so that one long note cannot push the findings out.
+  const budget = budgetOf(context);
+  return largest(budget, 2 * MAX_SHOWN, (count) => write(Math.min(count, MAX_SHOWN), Math.max(count - MAX_SHOWN, 0)));
 });

@@ -1,4 +1,5 @@
 import { addNote, deleteNote, listNotes, type Note } from '@harken/contract';
+import { factsShower } from '../answers/facts.ts';
 import { fitPage } from '../answers/paging.ts';
 import { findCapture } from '../captures/find.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
@@ -61,10 +62,11 @@ const list = handle(listNotes, (input, context) =>
       sql,
       sql`${ownedBy(sql, capture)} and ${input.index === undefined ? sql`true` : sql`index = ${input.index}`}`,
     );
-    return fitPage(page, all.length, all.slice(page.offset, page.offset + page.limit), (fields) => ({
-      capture: capture.id,
-      ...fields,
-    }));
+    const items = all.slice(page.offset, page.offset + page.limit);
+    const withFacts = await factsShower(sql, capture, items);
+    return fitPage(page, all.length, items, (fields) =>
+      withFacts(page.budget, { capture: capture.id, ...fields, notes: undefined }),
+    );
   }),
 );
 

@@ -29,6 +29,7 @@ test("people and agents read each other's notes, which keep no secret", async ()
     { author: member.email, text: expect.stringMatching(/^It failed with REDACTED_/) },
     { author: project.admin.email, index: 0, token: expect.any(String) },
   ]);
+  expect(Object.values((await ask(mcp, 'list_notes')).handles)).toMatchObject([{ length: SECRET.length }]);
   expect((await member.call(listNotes, { index: 0 })).items).toMatchObject([{ id: agents.id }]);
   await expect(ask(mcp, 'add_note', { index: 1, text: 'x' })).rejects.toThrow(/no request 1/);
 
@@ -58,6 +59,16 @@ test('the report and a request are resources, for a token that may read', async 
   const { mcp: writer } = await open(['write']);
   expect((await writer.listResources()).resources).toEqual([]);
   await expect(writer.readResource({ uri: 'report://summary' })).rejects.toThrow(/scope/);
+});
+
+test('in the report, notes give way to findings and cannot reverse the text after them', async () => {
+  const { project, mcp } = await open();
+  const failures = Array.from({ length: 6 }, (_, n) => entry({ url: `https://h${n}.shop.test/`, status: 500 + n }));
+  await upload(project.admin, har(failures));
+  for (const text of ['a\u202Eb $x$', '漢'.repeat(2000), '字'.repeat(2000)]) await ask(mcp, 'add_note', { text });
+  const { text } = (await mcp.readResource({ uri: 'report://summary' })).contents[0];
+  expect(text).toMatch(/## 6\. .*a b \\\$x\\\$.*of the notes\. `list_notes`/s);
+  expect(Buffer.byteLength(text)).toBeLessThan(8000);
 });
 
 test('each prompt names its capture, and only tools that there are', async () => {

@@ -5,8 +5,8 @@ const ENTRIES_SHOWN = 12;
 
 /** Captured text stays text. Within backticks it already is, since a finding puts none of its own there. */
 export function markdownText(text: string): string {
-  const parts = text.replace(/\p{Cc}+/gu, ' ').split('`');
-  const escaped = (part: string): string => part.replace(/[\\*_[\]<>|~&#!`@]|(?<=\w):(?=\/\/)|(?<=www)\./gi, '\\$&');
+  const parts = text.replace(/[\p{Cc}\p{Bidi_Control}]+/gu, ' ').split('`');
+  const escaped = (part: string): string => part.replace(/[\\*_[\]<>|~&#!`@$]|(?<=\w):(?=\/\/)|(?<=www)\./gi, '\\$&');
   return parts.length % 2 === 0
     ? escaped(parts.join('`'))
     : parts.map((part, at) => (at % 2 === 0 ? escaped(part) : `\`${part || ' '}\``)).join('');
