@@ -63,6 +63,12 @@ test('an index or a filter narrows it, and then a harmless failure is explained 
   await expect(ask(mcp, 'diagnose_capture', { index: 605 })).rejects.toThrow(/no request 605/);
 });
 
+test('a filter that matches nothing is told apart from healthy requests', async () => {
+  const { mcp } = await brokenProject();
+  expect((await ask(mcp, 'diagnose_capture', { filter: 'domain:none.test' })).notes[0]).toMatch(/No request matches/);
+  expect((await ask(mcp, 'diagnose_capture', { filter: 'path:/ping' })).notes).toBeUndefined();
+});
+
 test('a muted rule is left out and counted, in its project alone', async () => {
   const { admin, mcp } = await brokenProject();
   await admin.call(muteRules, { muted: ['slow-server'] });

@@ -58,6 +58,11 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
         from findings f where ${ownedBy(sql, capture)} and ${isNarrowed ? concerns : sql`true`} order by rank
       `;
     const [kept] = await sql<{ notes: string[] }[]>`select notes from diagnoses where ${ownedBy(sql, capture)}`;
+    const [{ matches }] = await sql<[{ matches: boolean }]>`
+      select ${!isNarrowed || found.length > 0} or exists (
+        select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+      ) as matches
+    `;
     const said = found.filter(({ quiet }) => isNarrowed || !quiet);
     const listed = said.filter(({ muted }) => !muted);
     const harmless = found.reduce((sum, { quiet, entryCount }) => sum + (quiet && !isNarrowed ? entryCount : 0), 0);
@@ -65,6 +70,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
     const items = listed.slice(page.offset, page.offset + page.limit).map((row) => toFinding(row, index));
     const withFacts = await factsShower(sql, capture, items);
     const notes = notesOf(
+      !matches && 'No request matches, so this says nothing about the capture. Widen the filter.',
       ...(kept?.notes ?? []),
       harmless > 0 &&
         `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Asking about one says why.`,
