@@ -8,7 +8,8 @@ import type { Transaction } from '../database/transaction.ts';
 import { noiseInForce, noiseNote } from '../filters/noise.ts';
 import { type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { conditionOf } from './criteria.ts';
-import { newestMoment, readTraffic } from './reading.ts';
+import { projectScope } from './find-scope.ts';
+import { readTraffic } from './reading.ts';
 import { clippedNote, findRows, listedRow, openCapturePage, unsearchedNote } from './rows.ts';
 import type { Scope } from './scope.ts';
 
@@ -16,21 +17,21 @@ async function openScope(
   sql: Transaction,
   context: ProjectContext,
   input: { capture?: string; limit?: number; cursor?: string },
-): Promise<{ name: string; scope: Scope; page: Required<Page> }> {
+): Promise<{ scope: Scope & { id: string }; page: Required<Page> }> {
   if (input.capture !== '*') {
     const { capture, page } = await openCapturePage(sql, context, input);
-    return { name: capture.id, scope: capture, page };
+    return { scope: capture, page };
   }
   const page = openPage(context, input);
   if (page.anchor && idIn(page.anchor)) throw badCursor();
-  const asOf = page.anchor ?? (await newestMoment(sql));
-  return { name: '*', scope: { projectKey: context.project.key, asOf }, page: { ...page, anchor: asOf } };
+  const scope = await projectScope(sql, context, page.anchor);
+  return { scope, page: { ...page, anchor: scope.asOf } };
 }
 
 export const search: Handler = handle(searchRequests, (input, context) =>
   readTraffic(context, async (sql) => {
     const condition = conditionOf(input);
-    const { name, scope, page } = await openScope(sql, context, input);
+    const { scope, page } = await openScope(sql, context, input);
     const hiding = await noiseInForce(sql, context, input);
     const { total, rows, noise } = await findRows(sql, { scope, condition, hiding }, page, input.sort);
     const reasons = reasonsOf(condition).map(({ reason }) => clip(reason, 80));
@@ -42,7 +43,7 @@ export const search: Handler = handle(searchRequests, (input, context) =>
     const withFacts = await factsShower(sql, scope, items);
     return fitPage(page, total, items, (fields) =>
       withFacts(page.budget, {
-        capture: name,
+        capture: scope.id,
         ...fields,
         noise,
         notes: notesOf(noiseNote(noise), unsearched, clippedNote(fields.items)),

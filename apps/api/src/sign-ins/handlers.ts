@@ -1,4 +1,12 @@
-import { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from '@harken/analyzer';
+import {
+  FOLLOW_MS,
+  PAYLOAD_START,
+  type Passage,
+  passageOf,
+  STEP_IN_PAYLOAD,
+  STEP_IN_URL,
+  signInsOf,
+} from '@harken/analyzer';
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
@@ -11,7 +19,6 @@ import { ownedBy } from '../requests/scope.ts';
 
 const MAX_READ = 1000;
 const BATCH = 100;
-const PAYLOAD_START = 8000;
 
 /** The requests that may be steps of a sign-in, and the navigations and redirects close to any of them. */
 function findCandidates(sql: Transaction, capture: StoredCapture): Promise<EntryRow[]> {

@@ -1,19 +1,17 @@
-import { clip, graphqlOperations, PHASES, parseFilter, type Timings, timeRange } from '@harken/analyzer';
+import { clip, graphqlOperations, PAYLOAD_START, PHASES, parseFilter, type Timings, timeRange } from '@harken/analyzer';
 import { findTableRow, listTableRows, type TableRow } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
 import { findCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { noiseInForce } from '../filters/noise.ts';
 import { type Handler, handle } from '../operations/index.ts';
+import { findScope } from '../requests/find-scope.ts';
 import { findHits, findOffset } from '../requests/hits.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { rowFields, type StoredRow, toRequestRow, unsearchedNote } from '../requests/rows.ts';
-import { findScope } from './scope.ts';
 
 const DEFAULT_LIMIT = 100;
 const URL_LENGTH = 1000;
-/** Enough of a request's body to name its GraphQL operations. */
-const BODY_START = 8000;
 const MAX_OPERATIONS = 10;
 
 type Unchanged =
@@ -33,7 +31,7 @@ function fields(sql: Transaction): Fragment {
     'transferSize', transfer_size, 'failed', failed, 'fromCache', from_cache, 'requestType', left(request_type, 100),
     'timings', json_build_object(${sql.unsafe(PHASES.map((phase) => `'${phase}', "${phase}"`).join(', '))}),
     'bodyStart', (
-      select left(text, ${BODY_START}) from bodies b
+      select left(text, ${PAYLOAD_START}) from bodies b
       where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
     )
   `;

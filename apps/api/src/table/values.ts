@@ -3,10 +3,10 @@ import { containing, type SideName } from '@harken/analyzer';
 import { type KeyWithValues, listFilterValues } from '@harken/contract';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { type Handler, handle } from '../operations/index.ts';
+import { findScope } from '../requests/find-scope.ts';
 import { matches } from '../requests/pattern-sql.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy, type Scope } from '../requests/scope.ts';
-import { findScope } from './scope.ts';
 
 const MAX_VALUES = 200;
 const MAX_LENGTH = 200;
