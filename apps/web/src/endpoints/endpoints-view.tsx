@@ -5,7 +5,7 @@ import { api } from '../api/client.ts';
 import { type Answer, usePages } from '../api/hooks.ts';
 import { usePlace } from '../capture/place.ts';
 import { CodeDialog } from '../code/lazy-dialog.ts';
-import { filterOf, UNNARROWED } from '../filter/narrowing.ts';
+import { filterOf, onlyRequests } from '../filter/narrowing.ts';
 import { formatDuration, formatNumber, formatSize, visible } from '../ui/format.ts';
 import { Empty, Paged } from '../ui/states.tsx';
 
@@ -81,7 +81,7 @@ export function EndpointsView(): ReactNode {
                   <td className="wide mono wrap">
                     <Link
                       to="."
-                      search={{ ...UNNARROWED, view: 'requests', filter: `index:${row.entries.join(',')}` }}
+                      search={onlyRequests(row.entries)}
                       title={
                         row.entries.length < row.count ? `Lists its first ${row.entries.length} requests` : row.endpoint
                       }

@@ -1,10 +1,6 @@
 import { FILTER_KEYS } from '@harken/analyzer/filter/typing';
 import type { ReactNode } from 'react';
-
-/** The keys' descriptions mark code as Markdown does. */
-function withCode(text: string): ReactNode {
-  return text.split('`').map((part, position) => (position % 2 === 1 ? <code key={position}>{part}</code> : part));
-}
+import { withCode } from '../ui/code-spans.tsx';
 
 export function FilterHelp(): ReactNode {
   return (

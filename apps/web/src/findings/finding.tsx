@@ -5,22 +5,14 @@ import { usePlace } from '../capture/place.ts';
 import { onlyRequests } from '../filter/narrowing.ts';
 import { Captured } from '../request/captured.tsx';
 import { OpenHandleContext } from '../request/handles/chip.tsx';
+import { withCode } from '../ui/code-spans.tsx';
 import { formatCount, formatDuration } from '../ui/format.ts';
 
 /** As many as a filter can name and stay short. */
 const EVIDENCE_SHOWN = 100;
 
-/** A finding's words mark code as Markdown does, and nothing else. */
 export function Words({ text }: { text: string }): ReactNode {
-  return text
-    .split('`')
-    .map((part, position) =>
-      position % 2 === 1 ? (
-        <code key={position}>{part}</code>
-      ) : (
-        <Captured key={position} text={part} handles={undefined} at={null} />
-      ),
-    );
+  return withCode(text, (part, key) => <Captured key={key} text={part} handles={undefined} at={null} />);
 }
 
 export function EvidenceLink({
