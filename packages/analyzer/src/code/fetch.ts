@@ -1,7 +1,7 @@
 // For Node, Deno and Bun, which have an environment and may set Cookie. httpsnippet's rewrites the query and the JSON.
 import { encoded, isAscii, joined, program, quoted } from './literals.ts';
 import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing.ts';
-import type { Hole, Template } from './template.ts';
+import { type Hole, isHole, type Template } from './template.ts';
 
 const ENV =
   "const env = (name) => {\n  if (!process.env[name]) throw new Error('Set ' + name);\n  return process.env[name];\n};";
@@ -25,6 +25,12 @@ function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['
     (bytes) => quoted(bytes, true),
     (hole) => asBytes(read(hole)),
   )}, 'latin1')`;
+}
+
+/** fetch parses its URL as a browser does, which escapes some characters and resolves `..`. */
+export function isRewrittenByFetch({ path }: Outgoing): boolean {
+  const url = `http://host${path.map((part) => (isHole(part) ? 'x' : part)).join('')}`;
+  return new URL(url).href !== url;
 }
 
 export function fetchCall(request: Outgoing): string {

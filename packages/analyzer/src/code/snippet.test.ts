@@ -216,6 +216,15 @@ test.each([
   expect((await codeFor(findTarget(name), { post: `'"\\ $a #{b} ’\n` })).code).toContain(literal);
 });
 
+test.each([
+  ['/a/{b}', 1],
+  ["/a?name=o'brien", 1],
+  ['/a/../b', 1],
+  [`/a[1]?b={c}&t=${TOKEN}`, 0],
+])('fetch says whether it will change the URL %s', async (url, count) => {
+  expect((await codeFor('fetch', { url })).notes).toHaveLength(count);
+});
+
 test('variables and what could not be kept are reported', async () => {
   const { variables, notes } = await codeFor('go', {
     url: `/?t=${TOKEN}`,

@@ -1,6 +1,6 @@
 import type { Entry } from '../entry.ts';
 import { curl } from './curl.ts';
-import { fetchCall } from './fetch.ts';
+import { fetchCall, isRewrittenByFetch } from './fetch.ts';
 import { go } from './go.ts';
 import { holesOf, type Outgoing, outgoingOf } from './outgoing.ts';
 import { python, pythonRequests } from './python.ts';
@@ -43,6 +43,8 @@ export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Co
   const notes = [...request.notes];
   if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))
     notes.push('A secret of the kind basic is user:password in base64.');
+  if (target === 'fetch' && isRewrittenByFetch(request))
+    notes.push('fetch will escape or shorten part of this URL. The targets curl and python send it as captured.');
   if (isOwnTarget(target)) return { code: WRITERS[target](request), variables, notes };
 
   if (variables.length > 0)
