@@ -6,11 +6,8 @@ import { onlyRequests } from '../filter/narrowing.ts';
 import { formatCount, formatNumber, visible } from '../ui/format.ts';
 import { Notes, Problem } from '../ui/states.tsx';
 import { Card } from './card.tsx';
+import { formatCost } from './dollars.ts';
 import { useOverviewScope } from './scope.ts';
-
-const dollars = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumSignificantDigits: 3 });
-const cents = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
-const formatCost = (cost: number): string => (cost < 1 ? dollars : cents).format(cost);
 
 const TOKENS = [
   ['inputTokens', 'Tokens in'],
