@@ -26,7 +26,7 @@ export const analyzePerformance = defineOperation({
         duration: z.number(),
         stepCount: z.number(),
         steps: z.array(
-          requestRow.pick({ index: true, method: true, url: true, status: true }).extend({
+          requestRow.pick({ index: true, method: true, url: true, status: true, error: true }).extend({
             start: z.number().describe("Milliseconds after the path's start"),
             duration: z.number(),
             longestPhase: phases.keyof().optional(),

@@ -71,6 +71,7 @@ export async function findPath(
       method: clip(entry.method, 20),
       url: clip(entry.url, urlLength),
       status: entry.status,
+      error: entry.error === null ? undefined : clip(entry.error, 100),
       start: rounded(start - origin) ?? 0,
       duration: rounded(entry.duration) ?? 0,
       longestPhase: longestPhase(entry),

@@ -78,3 +78,8 @@ test('a file with no times has no path, and says so', async () => {
     notes: [expect.stringContaining('no times')],
   });
 });
+
+test('a step whose transfer broke says so, whatever its status', async () => {
+  const analyze = await analyzer([entry({ response: { _error: 'net::ERR_CONNECTION_RESET' } })]);
+  expect((await analyze()).criticalPath.steps).toMatchObject([{ status: 200, error: 'net::ERR_CONNECTION_RESET' }]);
+});

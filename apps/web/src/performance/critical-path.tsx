@@ -32,27 +32,29 @@ export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>
         )}
       </p>
       <Lines first={15} className="steps">
-        {(path?.steps ?? []).map(({ index, method, url, status, start, duration, longestPhase, link, inferred }) => (
-          <li key={index}>
-            <RequestLink index={index} search={{ tab: 'timing' }} title={url}>
-              <Status status={status} />
-              <span className="request mono">
-                {method} <Address url={url} />
-              </span>
-              <span className={inferred ? 'muted inferred' : 'muted'}>{link && LINKS[link]}</span>
-              <span className="track">
-                <span
-                  style={{
-                    marginLeft: share(start),
-                    width: share(duration),
-                    background: longestPhase && `var(--phase-${longestPhase})`,
-                  }}
-                />
-              </span>
-              <span className="number">{formatDuration(duration)}</span>
-            </RequestLink>
-          </li>
-        ))}
+        {(path?.steps ?? []).map(
+          ({ index, method, url, status, error, start, duration, longestPhase, link, inferred }) => (
+            <li key={index}>
+              <RequestLink index={index} search={{ tab: 'timing' }} title={url}>
+                <Status status={status} error={error} />
+                <span className="request mono">
+                  {method} <Address url={url} />
+                </span>
+                <span className={inferred ? 'muted inferred' : 'muted'}>{link && LINKS[link]}</span>
+                <span className="track">
+                  <span
+                    style={{
+                      marginLeft: share(start),
+                      width: share(duration),
+                      background: longestPhase && `var(--phase-${longestPhase})`,
+                    }}
+                  />
+                </span>
+                <span className="number">{formatDuration(duration)}</span>
+              </RequestLink>
+            </li>
+          ),
+        )}
       </Lines>
       {path && (
         <div className="row muted">
