@@ -49,6 +49,7 @@ services:
       HARKEN_ADMIN_EMAIL:
       HARKEN_ADMIN_PASSWORD:
       HARKEN_MAX_UPLOAD_BYTES:
+      HARKEN_EGRESS_ALLOW:
       HARKEN_LOG_LEVEL:
     networks: [default, database]
 

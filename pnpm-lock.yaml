@@ -185,6 +185,9 @@ importers:
       har-validator:
         specifier: 5.1.5
         version: 5.1.5
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
 
   apps/cli:
     dependencies:
@@ -203,6 +206,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      encoding-sniffer:
+        specifier: 1.0.2
+        version: 1.0.2(@noble/hashes@1.8.0)
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -324,6 +330,9 @@ importers:
       httpsnippet:
         specifier: 3.0.10
         version: 3.0.10
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       json-p3:
         specifier: 2.3.1
         version: 2.3.1
@@ -3392,6 +3401,9 @@ packages:
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
+
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
     engines: {node: '>= 0.8'}
@@ -6289,6 +6301,8 @@ snapshots:
       through: 2.3.8
 
   stackback@0.0.2: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

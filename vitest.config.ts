@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}', 'e2e/*.test.ts', 'scripts/*.test.ts'],
     globalSetup: 'scripts/test-database.ts',
+    // Most of a test's time is spent waiting for Postgres, a browser or a command, so two overlap well on two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // These only catch a hang: tests start real databases and browsers, often on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

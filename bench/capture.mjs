@@ -7,6 +7,8 @@ export const FAILING_EVERY = 20;
 export const ENTRIES_PER_SESSION = 500;
 
 const NOUNS = 'basket invoice parcel coupon refund address review stock vendor shipping receipt wishlist'.split(' ');
+const HOSTS = 16;
+export const ENDPOINTS = HOSTS * NOUNS.length;
 
 function generator(seed) {
   let state = seed;
@@ -48,7 +50,7 @@ function* harText(count, entriesPerToken) {
       time,
       request: {
         method: 'GET',
-        url: `https://api${below(16)}.shop.test/v1/${subject}/${n}?sort=${sort}`,
+        url: `https://api${below(HOSTS)}.shop.test/v1/${subject}/${n}?sort=${sort}`,
         httpVersion: 'HTTP/2',
         headers: [token, cookie, ...steadyHeaders('app', 10)],
         queryString: [{ name: 'sort', value: sort }],

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { ENTRIES_PER_SESSION, FAILING_EVERY, NEEDLE, writeCapture } from './capture.mjs';
+import { ENDPOINTS, ENTRIES_PER_SESSION, FAILING_EVERY, NEEDLE, writeCapture } from './capture.mjs';
 import { check, MACHINE, median, report, timed } from './figures.mjs';
 import { withService } from './service.mjs';
 
@@ -43,6 +43,22 @@ const QUERIES = [
   ['Body search', 0.4, 'search_requests', { filter: `body:${NEEDLE}` }, 1],
 ];
 
+async function measureComparison(service, name, ids, baseline, hasFindings) {
+  const times = [];
+  for (const [at, base] of (hasFindings ? ids : ids.slice(0, 1)).entries()) {
+    const { result, ms } = await timed(() =>
+      service.tool('compare_captures', { base, head: ids[(at + 1) % ids.length] }),
+    );
+    check(
+      name,
+      [result.total, result.matchedEndpoints, 'findings' in result].join(),
+      [0, ENDPOINTS, hasFindings].join(),
+    );
+    times.push(ms);
+  }
+  report(name, median(times) / baseline, 2, '×', `${Math.round(median(times))} ms`);
+}
+
 async function measure(service, folder) {
   const file = path.join(folder, 'capture.har');
   await writeCapture(file, ENTRIES, ENTRIES_PER_SESSION);
@@ -69,10 +85,18 @@ async function measure(service, folder) {
     diagnoses.push(ms);
   }
   report('Diagnosis', median(diagnoses) / baseline, 2, '×', `${Math.round(median(diagnoses))} ms`);
+  await measureComparison(service, 'Comparison, with findings', ids, baseline, true);
+  const { ms } = await timed(async () => {
+    const { total } = await service.tool('get_endpoint_history', { endpoint: 'GET api0.shop.test/v1/basket/{id}' });
+    check('History', total, RUNS);
+  });
+  report('History of an endpoint', ms / baseline, 0.05, '×', `${Math.round(ms)} ms`);
   report('Disk, to the size of the file', ((await service.diskBytes()) - empty) / RUNS / size, 0.6, '×');
 
   await writeCapture(file, ENTRIES, 1);
-  await measureUpload(service, 'Upload, a new token in every entry', file, 6);
+  const fresh = await measureUpload(service, 'Upload, a new token in every entry', file, 6);
+  // Only once, and last: it sets off the diagnoses that it did not wait for.
+  await measureComparison(service, 'Comparison, before any diagnosis', fresh.ids.slice(0, 2), fresh.baseline, false);
   const peak = await service.peakBytes();
   if (peak) report('Peak memory, without Postgres', peak / 2 ** 20, 450, ' MB');
   else console.log('Peak memory is measured on Linux only.');

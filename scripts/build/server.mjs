@@ -19,6 +19,7 @@ export async function buildServer() {
       publish(join(dist, 'migrations', relative(MIGRATIONS, file)), readFileSync(join(root, file)));
     }
     publish(join(dist, 'licenses.md'), licenseNotices(Object.keys(metafile.inputs)));
+    publish(join(dist, 'client/harken.mjs'), await clientFile());
     // An entry point goes last, so it never names a chunk that is not there yet.
     const chunks = outputFiles.filter(({ path }) => isChunk(path));
     for (const { path, contents } of new Set([...chunks, ...outputFiles])) publish(path, contents);
@@ -26,30 +27,46 @@ export async function buildServer() {
   });
 }
 
+const BUNDLE = {
+  absWorkingDir: root,
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Bundled CommonJS packages still call require for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  metafile: true,
+  write: false,
+  logLevel: 'warning',
+};
+
 async function bundle() {
   const { build } = await import('esbuild');
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const workers = sourceFiles('apps/api/src').filter((file) => file.endsWith('.worker.ts'));
   return build({
-    absWorkingDir: root,
+    ...BUNDLE,
     entryPoints: ['apps/cli/src/main.ts', ...workers].map((file) => ({ in: `./${file}`, out: basename(file, '.ts') })),
     outdir: dist,
     // Every chunk sits directly in dist, so `import.meta.url` finds the workers, migrations and dashboard from any.
     chunkNames: 'chunk-[hash]',
-    bundle: true,
     splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
     external: Object.keys(dependencies),
-    // Bundled CommonJS packages still call require for Node's own modules.
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-    },
-    metafile: true,
-    write: false,
-    logLevel: 'warning',
   });
+}
+
+/** The client commands as the one file that the service hands out. It travels alone, so its licences are in it. */
+async function clientFile() {
+  const { build } = await import('esbuild');
+  const { outputFiles, metafile } = await build({
+    ...BUNDLE,
+    entryPoints: ['./apps/cli/src/client.ts'],
+    minifyWhitespace: true,
+  });
+  const notices = licenseNotices(Object.keys(metafile.inputs)).split(/\r\n|[\r\n\u2028\u2029]/);
+  return `${outputFiles[0].text}\n${notices.map((line) => `// ${line}`).join('\n')}\n`;
 }
 
 /** Replaces a file in one step, so that a service starting meanwhile, or another build, never sees half of it. */

@@ -1,6 +1,8 @@
 import { accounts } from './accounts/handlers.ts';
 import { captures } from './captures/handlers.ts';
+import { checks } from './checks/handlers.ts';
 import { code } from './code/handlers.ts';
+import { compare } from './compare/handlers.ts';
 import { cost } from './cost/handlers.ts';
 import { endpoints } from './endpoints/handlers.ts';
 import { exporting } from './exports/handlers.ts';
@@ -15,15 +17,18 @@ import { originals } from './originals/handlers.ts';
 import { performance } from './performance/handlers.ts';
 import { projects } from './projects/handlers.ts';
 import { requests } from './requests/handlers.ts';
+import { serviceAccounts } from './service-accounts/handlers.ts';
 import { signIns } from './sign-ins/handlers.ts';
 import { table } from './table/handlers.ts';
 import { tokens } from './tokens/handlers.ts';
 import { tracing } from './tracing/handlers.ts';
+import { webhooks } from './webhooks/handlers.ts';
 
 export const features: readonly FeatureFactory[] = [
   accounts,
   projects,
   invites,
+  serviceAccounts,
   tokens,
   links,
   ingest,
@@ -38,6 +43,9 @@ export const features: readonly FeatureFactory[] = [
   signIns,
   endpoints,
   code,
+  compare,
+  checks,
+  webhooks,
   notes,
   exporting,
   originals,

@@ -4,6 +4,7 @@ import { openDatabase } from './database/open.ts';
 import { Diagnoses } from './findings/diagnoses.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
+import { Threads } from './workers/threads.ts';
 
 export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
   readonly connection: Connection;
@@ -20,9 +21,10 @@ export async function openServices(
   try {
     const keys = await openKeys(db, secret);
     const diagnoses = new Diagnoses({ sql, connection }, distDir);
+    const comparisons: Services['comparisons'] = new Threads({ connection, distDir, settings }, 'compare');
     return {
-      services: { db, sql, connection, keys, diagnoses, settings, distDir, log },
-      close: () => diagnoses.close().finally(close),
+      services: { db, sql, connection, keys, diagnoses, comparisons, settings, distDir, log },
+      close: () => Promise.allSettled([diagnoses.close(), comparisons.close()]).then(close),
     };
   } catch (error) {
     await close();

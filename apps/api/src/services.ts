@@ -1,13 +1,16 @@
+import type { Results, Tasks } from './compare/compare.worker.ts';
 import type { Database } from './database/open.ts';
 import type { Diagnoses } from './findings/diagnoses.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
 import type { Settings } from './settings.ts';
+import type { Threads } from './workers/threads.ts';
 
 /** What every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly keys: Keys;
   readonly diagnoses: Diagnoses;
+  readonly comparisons: Threads<Tasks, Results>;
   readonly settings: Settings;
   /** The build's output: worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;

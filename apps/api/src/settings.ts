@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
+import { type AddressRange, parseRanges } from '@harken/analyzer/egress';
 import { emailArgument, newPasswordArgument } from '@harken/contract';
 import envPaths from 'env-paths';
 import { z } from 'zod';
@@ -20,6 +21,7 @@ export interface Settings {
   readonly uploadQueue: number;
   readonly queryTimeoutMs: number;
   readonly trustProxy: number;
+  readonly egressAllow: readonly AddressRange[];
   readonly logLevel: string;
 }
 
@@ -97,6 +99,11 @@ const variables = z.object({
   HARKEN_TRUST_PROXY: wholeNumber(0, 10, 'must be the number of proxies in front of Harken, such as 1')
     .default(0)
     .describe('How many proxies in front of the service to believe about `X-Forwarded-For` and `-Host`. Default `0`'),
+  HARKEN_EGRESS_ALLOW: z
+    .string()
+    .refine(parseRanges, 'must be IP addresses or ranges with commas between them, such as 10.1.0.0/16,192.168.1.7')
+    .default('')
+    .describe('The loopback, private and link-local addresses or CIDR ranges that a webhook may reach. Default: none'),
   HARKEN_LOG_LEVEL: z
     .enum(['error', 'warn', 'info', 'debug'], 'must be error, warn, info or debug')
     .default('info')
@@ -147,6 +154,7 @@ export function readSettings(environment: Environment): Settings {
     uploadQueue: data.HARKEN_UPLOAD_QUEUE,
     queryTimeoutMs: data.HARKEN_QUERY_TIMEOUT_MS,
     trustProxy: data.HARKEN_TRUST_PROXY,
+    egressAllow: parseRanges(data.HARKEN_EGRESS_ALLOW) ?? [],
     logLevel: data.HARKEN_LOG_LEVEL,
   };
 }

@@ -53,11 +53,17 @@ export async function chooseUrl(given: string | undefined): Promise<string> {
 }
 
 /** HARKEN_TOKEN, or else the stored token, which goes only to the address that it was stored for. */
-export async function chooseCredential(givenUrl: string | undefined): Promise<Credential> {
+export async function findCredential(givenUrl: string | undefined): Promise<Credential | undefined> {
   const url = await chooseUrl(givenUrl);
   if (process.env.HARKEN_TOKEN) return { url, token: checkToken(process.env.HARKEN_TOKEN) };
   const stored = await readStored();
-  if (stored?.url === url) return stored;
+  return stored?.url === url ? stored : undefined;
+}
+
+export async function chooseCredential(givenUrl: string | undefined): Promise<Credential> {
+  const found = await findCredential(givenUrl);
+  if (found) return found;
+  const [url, stored] = [await chooseUrl(givenUrl), await readStored()];
   const cause = stored ? `The stored token is for ${stored.url}, not ${url}.` : `There is no token for ${url}.`;
   throw new Error(`${cause} Run \`harken login ${url}\`, or set HARKEN_TOKEN.`);
 }

@@ -1,9 +1,10 @@
 // Reading a capture with no server.
 import { randomBytes } from 'node:crypto';
 import { type FileHandle, open } from 'node:fs/promises';
-import { bufferSource, Capture, CaptureError, type Source } from '@harken/analyzer';
+import { bufferSource, Capture, CaptureError, type NamedSource, type Source } from '@harken/analyzer';
 import type { Command } from 'commander';
-import { messageOf, printable } from './terminal.ts';
+import { type InputFile, unreadable } from './input-files.ts';
+import { printable } from './terminal.ts';
 
 export interface NameOptions {
   readonly secretName?: string[];
@@ -33,24 +34,31 @@ async function sourceOf(file: FileHandle): Promise<Source> {
 
 /** Handles are keyed by a random key, so those of two runs are not comparable. */
 export async function withCapture<Result>(
-  path: string,
+  paths: string | readonly InputFile[],
   names: NameOptions,
   use: (capture: Capture) => Promise<Result>,
 ): Promise<Result> {
   const limit = process.env.HARKEN_MAX_UPLOAD_BYTES;
   if (limit && !/^[1-9]\d*$/.test(limit))
     throw new Error('HARKEN_MAX_UPLOAD_BYTES must be a number of bytes, such as 2147483648.');
-  const file = await open(path).catch((error: unknown) => {
-    throw new Error(printable(`${path}: It cannot be read (${messageOf(error).split(',')[0]}). Check the path.`));
-  });
+  const inputs = typeof paths === 'string' ? [{ path: paths, name: paths }] : paths;
+  const opened: FileHandle[] = [];
   try {
+    const sources: NamedSource[] = [];
+    for (const { path, name } of inputs) {
+      const file = await open(path).catch((error: unknown) =>
+        Promise.reject(new Error(printable(`${path}: ${unreadable(error)}`))),
+      );
+      opened.push(file);
+      sources.push({ ...(await sourceOf(file)), name });
+    }
     const options = { key: randomBytes(32), secretNames: names.secretName, exemptNames: names.exemptName };
-    return await use(
-      await Capture.open(await sourceOf(file), { ...options, limits: limit ? { fileBytes: Number(limit) } : {} }),
-    );
+    return await use(await Capture.open(sources, { ...options, limits: limit ? { fileBytes: Number(limit) } : {} }));
   } catch (error) {
-    throw error instanceof CaptureError ? new Error(printable(`${path}: ${error.message}`)) : error;
+    // Among several files, the error names its own.
+    const where = inputs.length === 1 ? `${inputs[0]?.path}: ` : '';
+    throw error instanceof CaptureError ? new Error(printable(where + error.message)) : error;
   } finally {
-    await file.close();
+    await Promise.all(opened.map((file) => file.close()));
   }
 }

@@ -1,32 +1,5 @@
-import { Command, CommanderError } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
 import { addAdmin } from './commands/admin.ts';
-import { addAnalyze } from './commands/analyze.ts';
-import { addLogin } from './commands/login.ts';
-import { addPush } from './commands/push.ts';
-import { addRedact } from './commands/redact.ts';
 import { addServe } from './commands/serve.ts';
-import { EXIT, printError } from './terminal.ts';
+import { CLIENT_COMMANDS, runProgram } from './program.ts';
 
-const program = new Command('harken')
-  .description(manifest.description)
-  .version(manifest.version)
-  .showHelpAfterError('Add --help for usage.')
-  .exitOverride();
-
-for (const add of [addServe, addPush, addAnalyze, addRedact, addLogin, addAdmin]) add(program);
-
-// `harken ... | head` closes the pipe early, and a closed terminal must not keep `serve` from stopping its database.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE' && error.code !== 'EIO') process.exitCode = EXIT.error;
-  });
-}
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  // Commander has printed its own. It would exit with 1, which here means a failed check.
-  if (!(error instanceof CommanderError)) printError(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.error;
-}
+await runProgram([addServe, ...CLIENT_COMMANDS, addAdmin]);

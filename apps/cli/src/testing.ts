@@ -40,7 +40,9 @@ export async function openShell(): Promise<Shell> {
     await Promise.all(started.map(({ ended }) => ended));
     await rm(home, { recursive: true, force: true });
   });
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(HARKEN_|XDG_|DATABASE_URL$)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(HARKEN_|XDG_|GITHUB_|GITLAB_|CI_|DATABASE_URL$)/.test(name),
+  );
   const base = {
     ...Object.fromEntries(inherited),
     HOME: home,

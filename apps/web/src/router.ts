@@ -1,5 +1,6 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { SetupPage } from './account/setup-page.tsx';
+import { compareSearch, historySearch } from './compare/search.ts';
 import { requestsSearch } from './filter/narrowing.ts';
 import { detailSearch } from './request/search.ts';
 import { captureSearch, librarySearch, parseSearch, stringifySearch } from './searches.ts';
@@ -57,6 +58,18 @@ const search = createRoute({
   validateSearch: requestsSearch,
   component: lazyRouteComponent(() => import('./search/search-page.tsx'), 'SearchPage'),
 });
+const compare = createRoute({
+  getParentRoute: () => project,
+  path: 'compare',
+  validateSearch: compareSearch,
+  component: lazyRouteComponent(() => import('./compare/compare-page.tsx'), 'ComparePage'),
+});
+const history = createRoute({
+  getParentRoute: () => project,
+  path: 'history',
+  validateSearch: historySearch,
+  component: lazyRouteComponent(() => import('./history/history-page.tsx'), 'HistoryPage'),
+});
 const tokens = createRoute({
   getParentRoute: () => project,
   path: 'tokens',
@@ -75,7 +88,7 @@ const routeTree = root.addChildren([
     home,
     account,
     newProject,
-    project.addChildren([library, search, tokens, settings]),
+    project.addChildren([library, search, compare, history, tokens, settings]),
     capture.addChildren([request]),
   ]),
 ]);

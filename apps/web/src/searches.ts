@@ -5,7 +5,7 @@ import { requestsSearch } from './filter/narrowing.ts';
 import { TABS } from './request/search.ts';
 import { oneOf, position, text } from './search-values.ts';
 
-export const VIEWS = ['overview', 'requests', 'endpoints', 'performance'] as const;
+export const VIEWS = ['overview', 'requests', 'endpoints', 'performance', 'check'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const librarySearch = z.object({ search: text, branch: text, label: text, sort: oneOf(CAPTURE_SORTS) });

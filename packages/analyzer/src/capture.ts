@@ -1,13 +1,12 @@
 // The one way in for a file: read, normalise, redact.
 import { FirstParties } from './first-parties.ts';
-import { fieldsOtherThan, type JsonObject, objectOf, textOf } from './json.ts';
+import { fieldsOtherThan, type JsonObject, objectOf } from './json.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { isEventStream } from './mime.ts';
 import { eventsOfBody } from './normalise/messages.ts';
 import { normalise } from './normalise/normalise.ts';
-import { type Container, openContainer } from './read/container.ts';
-import { Reader, type Turn } from './read/reader.ts';
-import type { Source } from './read/source.ts';
+import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './read/pass.ts';
+import type { Turn } from './read/reader.ts';
 import type { ProjectNames } from './secrets/names.ts';
 import { Redactor } from './secrets/redactor.ts';
 import { SharedDigests } from './secrets/shared-digests.ts';
@@ -25,26 +24,24 @@ export interface CaptureOptions extends Partial<ProjectNames> {
 
 const OUR_FIELDS = new Set(['_harken']);
 
-/** A file whose secrets have all been seen, so that its entries can be handed out redacted. */
+/** One or more files whose secrets have all been seen, so that their entries can be handed out redacted. */
 export class Capture {
   /** The redacted members of `log` other than `entries`. Like the two below, whole once `rows` has run out. */
   log: JsonObject = {};
   partial = false;
   warnings: string[] = [];
 
-  readonly #container: Container;
+  readonly #files: readonly CaptureFile[];
   readonly #options: CaptureOptions;
   readonly #limits: Limits;
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
   readonly #showsSecret: Uint8Array;
-  readonly #entryLengths: number[] = [];
-  #rawLog: JsonObject = {};
   #isTimed = false;
   #onSecret: ((secret: Secret) => void) | undefined;
 
-  private constructor(container: Container, options: CaptureOptions) {
-    this.#container = container;
+  private constructor(files: readonly CaptureFile[], options: CaptureOptions) {
+    this.#files = files;
     this.#options = options;
     this.#limits = { ...LIMITS, ...options.limits };
     this.#showsSecret = new Uint8Array(this.#limits.entries);
@@ -58,8 +55,8 @@ export class Capture {
   }
 
   /** Makes the first pass. Throws a `CaptureError` for a file that is no capture or is over a limit. */
-  static async open(source: Source, options: CaptureOptions): Promise<Capture> {
-    const capture = new Capture(await openContainer(source), options);
+  static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
+    const capture = new Capture(await openFiles([sources].flat()), options);
     await capture.#learn();
     return capture;
   }
@@ -68,9 +65,8 @@ export class Capture {
   async *rows(onSecret?: (secret: Secret) => void): AsyncGenerator<Row> {
     this.#onSecret = onSecret;
     const redactor = this.#redactor;
-    const reader = this.#newReader();
-    const creator = textOf(objectOf(this.#rawLog.creator).name).toLowerCase();
-    for await (const raw of reader.entries(this.#options.turn)) {
+    const pass = this.#newPass();
+    for await (const { raw, reader, creator } of pass.entries(this.#options.turn)) {
       this.#options.onProgress?.();
       const entry = await normalise(raw, reader, creator);
       const thirdParty = this.#firstParties.isThirdParty(entry);
@@ -85,11 +81,11 @@ export class Capture {
         entry.messages = eventsOfBody(body.text);
       yield { entry, traits: traitsOf(entry, thirdParty) };
     }
-    redactor.adopt(this.#rawLog._harken);
+    for (const { log } of this.#files) redactor.adopt(log._harken);
     this.log = redactor.redactFields(this.#ownLog());
     this.#onSecret = undefined;
-    this.partial = reader.partial;
-    this.warnings = reader.warnings.list();
+    this.partial = pass.partial;
+    this.warnings = pass.warnings.list();
   }
 
   /** Cleans a text that comes with the file, such as its name. */
@@ -97,20 +93,20 @@ export class Capture {
     return this.#redactor.redactText(text);
   }
 
-  #newReader(): Reader {
-    return new Reader(this.#container, this.#limits, this.#entryLengths);
+  #newPass(): Pass {
+    return new Pass(this.#files, this.#limits);
   }
 
   /** An export of ours names Harken as its creator, and carries the first one along. */
   #ownLog(): JsonObject {
-    const { creator } = objectOf(this.#rawLog._harken);
-    return { ...fieldsOtherThan(this.#rawLog, OUR_FIELDS), ...(creator !== undefined && { creator }) };
+    const log = joinedLog(this.#files);
+    const { creator } = objectOf(log._harken);
+    return { ...fieldsOtherThan(log, OUR_FIELDS), ...(creator !== undefined && { creator }) };
   }
 
   async #learn(): Promise<void> {
-    const reader = this.#newReader();
     const digests = new SharedDigests();
-    for await (const raw of reader.entries(this.#options.turn)) {
+    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn)) {
       this.#options.onProgress?.();
       // The creator may stand after the entries. It decides only how numbers are read, and no secret is one of them.
       const entry = await normalise(raw, reader, '');
@@ -119,14 +115,12 @@ export class Capture {
       this.#isTimed ||= Boolean(entry.duration);
       digests.see(entry);
     }
-    this.#rawLog = reader.log;
     this.#redactor.learnFields(this.#ownLog());
 
     const suspects = this.#redactor.secretCount > 0 ? digests.entries() : new Set();
     if (suspects.size === 0) return;
-    const again = this.#newReader();
-    for await (const raw of again.entries(this.#options.turn, (index) => suspects.has(index))) {
-      this.#redactor.learnDigestsOfSwept(await normalise(raw, again, ''));
+    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, (index) => suspects.has(index))) {
+      this.#redactor.learnDigestsOfSwept(await normalise(raw, reader, ''));
     }
   }
 }

@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
-import { captureArgument, filterArgument, notes, pageArguments, pageFields, READ, WRITE } from './traffic.ts';
+import {
+  captureArgument,
+  exactCapture,
+  filterArgument,
+  notes,
+  pageArguments,
+  pageFields,
+  READ,
+  WRITE,
+} from './traffic.ts';
 
 const labelsArgument = z.array(z.string().min(1).max(50)).max(20).optional();
-const exactCapture = z.string().describe('Id or link; never a name or latest');
 
 const uploadOptions = {
   name: z.string().max(200).optional(),
@@ -25,7 +33,8 @@ export type Uploaded = z.output<typeof uploaded>;
 
 export const uploadCapture = defineOperation({
   name: 'upload_capture',
-  description: 'Redacts and stores a HAR file, sent as the multipart field `file` or as the raw body.',
+  description:
+    'Redacts and stores a HAR file, sent as the raw body or the multipart field `file`; several such fields make one capture. A repeat with the same `Idempotency-Key` header gets the first answer.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/captures', status: 201, file: 'upload' },
   input: z.strictObject(uploadOptions),
@@ -72,6 +81,8 @@ const captureRow = z.object({
   commit: z.string().optional(),
   labels: z.array(z.string()).optional(),
   pinned: z.boolean().optional(),
+  check: z.enum(['passed', 'failed']).optional().describe('The verdict, if it was checked'),
+  baseline: z.boolean().optional().describe('It is pinned as a baseline'),
   statuses: z.record(z.string(), z.number()).describe('Requests by class, such as 2xx; 0 is no response'),
 });
 export type CaptureRow = z.output<typeof captureRow>;

@@ -81,7 +81,8 @@ export async function errorOf(response: Response): Promise<CallError> {
     message: `The server answered ${status}, and not as Harken does. Check the address, and any proxy in front of it.`,
   };
   const wait = headers.get('retry-after') ?? '';
-  return new CallError(status, code, message, /^\d+$/.test(wait) ? Number(wait) : undefined);
+  const seconds = /^\d+$/.test(wait) ? Number(wait) : Math.max(0, Math.ceil((Date.parse(wait) - Date.now()) / 1000));
+  return new CallError(status, code, message, Number.isNaN(seconds) ? undefined : seconds);
 }
 
 /** Turns a response into the operation's output, or throws a `CallError`. */

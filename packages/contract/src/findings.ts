@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import { captureArgument, filterArgument, handles, indexArgument, pageArguments, pageFields, READ } from './traffic.ts';
 
+export const severity = z.enum(['error', 'warning', 'info']);
+
 const finding = z.object({
   rule: z.string(),
-  severity: z.enum(['error', 'warning', 'info']),
+  severity,
   confidence: z.enum(['high', 'medium', 'low']),
   title: z.string(),
   explanation: z.string(),

@@ -1,6 +1,8 @@
 import * as accounts from './accounts.ts';
 import * as captures from './captures.ts';
+import * as checks from './checks.ts';
 import * as code from './code.ts';
+import * as compare from './compare.ts';
 import * as cost from './cost.ts';
 import * as endpoints from './endpoints.ts';
 import * as filters from './filters.ts';
@@ -13,11 +15,13 @@ import * as performance from './performance.ts';
 import * as projects from './projects.ts';
 import * as requests from './requests.ts';
 import * as search from './search.ts';
+import * as serviceAccounts from './service-accounts.ts';
 import * as signIns from './sign-ins.ts';
 import * as statistics from './statistics.ts';
 import * as table from './table.ts';
 import * as tokens from './tokens.ts';
 import * as values from './values.ts';
+import * as webhooks from './webhooks.ts';
 
 /** Every operation, in the order that the tool list and the reference show them. */
 export const operations: readonly Operation[] = [
@@ -34,6 +38,10 @@ export const operations: readonly Operation[] = [
   performance.analyzePerformance,
   cost.estimateCost,
   signIns.listSignIns,
+  compare.compareCaptures,
+  compare.listRequestPairs,
+  compare.compareRequests,
+  compare.getEndpointHistory,
   search.investigateFailures,
   search.findAuthorizationFailures,
   search.searchRequests,
@@ -67,6 +75,19 @@ export const operations: readonly Operation[] = [
   captures.updateCapture,
   captures.deleteCapture,
 
+  checks.runCheck,
+  checks.getCheck,
+  checks.acceptChanges,
+  checks.listAcceptedChanges,
+  checks.withdrawAcceptedChange,
+  checks.pinBaseline,
+  checks.unpinBaseline,
+  checks.listBaselines,
+  webhooks.getWebhook,
+  webhooks.setWebhook,
+  webhooks.testWebhook,
+  webhooks.deleteWebhook,
+
   filters.listSavedFilters,
   filters.saveFilter,
   filters.deleteSavedFilter,
@@ -93,6 +114,9 @@ export const operations: readonly Operation[] = [
   invites.revokeInvite,
   invites.inspectInvite,
   invites.acceptInvite,
+  serviceAccounts.createServiceAccount,
+  serviceAccounts.listServiceAccounts,
+  serviceAccounts.deleteServiceAccount,
   tokens.createToken,
   tokens.listTokens,
   tokens.revokeToken,

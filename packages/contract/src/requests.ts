@@ -39,6 +39,7 @@ export const getRequest = defineOperation({
     resourceType: z.string(),
     transferSize: z.number().nullable(),
     fromCache: z.boolean(),
+    file: z.string().optional().describe('The one that it came from, in a capture of several'),
     serverAddress: z.string().nullable(),
     redirectUrl: z.string().optional(),
     timings: z

@@ -8,7 +8,7 @@ const tokenRow = z.object({
   id: z.string(),
   name: z.string(),
   scopes: z.array(z.enum(SCOPES)),
-  owner: z.string().describe('An email address'),
+  owner: z.string().describe("An email address, or a service account's name"),
   createdAt: z.string(),
   expiresAt: z.string(),
   lastUsedAt: z.string().nullable().describe('To the minute'),
@@ -24,6 +24,10 @@ export const createToken = defineOperation({
     name: z.string().trim().min(1).max(100),
     scopes: z.array(z.enum(SCOPES)).min(1),
     expiresAt: z.iso.datetime({ offset: true }).optional().describe('Default 90 days from now'),
+    serviceAccount: z
+      .guid()
+      .optional()
+      .describe("For a project admin: the id of the service account that it acts for, in the caller's place"),
   }),
   output: tokenRow.extend({ token: z.string().describe('A JWT, shown only once') }),
 });

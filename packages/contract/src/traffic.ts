@@ -6,6 +6,7 @@ export const READ = { by: 'project', role: 'viewer', scope: 'read' } as const sa
 export const WRITE = { by: 'project', role: 'member', scope: 'write' } as const satisfies Access;
 
 export const captureArgument = z.string().min(1).optional().describe('Id, link or name; default latest');
+export const exactCapture = z.string().describe('Id or link; never a name or latest');
 export const indexArgument = z.int32().min(0).describe("The request's index");
 export const filterArgument = z.string().max(4000).optional();
 

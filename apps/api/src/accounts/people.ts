@@ -1,5 +1,5 @@
 import type { Me } from '@harken/contract';
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Db } from '../database/open.ts';
 import type { BaseContext, Person } from '../operations/handler.ts';
 import { findMemberships } from '../projects/memberships.ts';
@@ -11,7 +11,10 @@ import { throttled } from './throttle.ts';
 export type Account = typeof people.$inferSelect;
 
 export async function findAccount(db: Db, email: string): Promise<Account | undefined> {
-  const [account] = await db.select().from(people).where(eq(people.email, email));
+  const [account] = await db
+    .select()
+    .from(people)
+    .where(and(eq(people.email, email), isNull(people.serviceName)));
   return account;
 }
 

@@ -1,13 +1,21 @@
-import { boolean, index, integer, pgTable, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text, timestamp, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { bytea } from '../database/columns.ts';
 
-export const people = pgTable('people', {
-  id: uuid().primaryKey().defaultRandom(),
-  email: text().notNull().unique(),
-  passwordHash: text('password_hash').notNull(),
-  serviceAdmin: boolean('service_admin').notNull().default(false),
-  createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
-});
+export const people = pgTable(
+  'people',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** Of a service account, the name that is shown in its place. */
+    email: text().notNull(),
+    /** Set for a service account, which has no password. */
+    serviceName: text('service_name'),
+    passwordHash: text('password_hash').notNull(),
+    serviceAdmin: boolean('service_admin').notNull().default(false),
+    createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [uniqueIndex('people_email_of_person').on(table.email).where(sql`service_name is null`)],
+);
 
 export const sessions = pgTable(
   'sessions',

@@ -32,7 +32,10 @@ export type FactsShower = <Answer extends { notes?: string[] }>(
  * most a third of its budget.
  */
 export async function factsShower(sql: Transaction, scope: Scope, material: unknown): Promise<FactsShower> {
-  const known = await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP));
+  return factsShowerOf(await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP)));
+}
+
+export function factsShowerOf(known: ReadonlyMap<string, Facts>): FactsShower {
   return (budget, answer) => {
     const handles: Record<string, Facts> = {};
     let [room, left] = [budget / 3, 0];

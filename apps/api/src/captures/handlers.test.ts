@@ -1,6 +1,14 @@
 import { Tally } from '@harken/analyzer';
 import { entry, har, load } from '@harken/analyzer/testing';
-import { addNote, deleteCapture, diagnoseCapture, getCaptureSummary, listCaptures } from '@harken/contract';
+import {
+  addNote,
+  deleteCapture,
+  diagnoseCapture,
+  getCaptureSummary,
+  listCaptures,
+  pinBaseline,
+  runCheck,
+} from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ask, startTestApp, upload } from '../testing/index.ts';
 
@@ -92,7 +100,11 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const [theirs, own] = [await upload(token, FILE, { name: 'a', keepOriginals: true }), await upload(member, FILE)];
   await token.call(diagnoseCapture, { capture: theirs.id });
   await token.call(addNote, { capture: theirs.id, text: 'Seen twice.' });
+  await token.call(runCheck, { capture: theirs.id });
+  await token.call(pinBaseline, { capture: theirs.id });
   const { sql } = app.services;
+  await sql`insert into webhooks values (${project.key}, '', '{}', '', '')`;
+  await sql`insert into deliveries (project_key, capture_key, event, state) select project_key, key, 'check.failed', 'delivered' from captures where id = ${theirs.id}`;
   const tables = await sql`select table_name as name from information_schema.columns where column_name = 'capture_key'`;
   const counts = () =>
     Promise.all(

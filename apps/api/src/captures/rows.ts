@@ -11,6 +11,8 @@ interface Stored
   commit: string | null;
   labels: string[];
   pinned: boolean;
+  baseline: boolean;
+  check: CaptureRow['check'] | null;
   statusCounts: number[];
 }
 
@@ -20,7 +22,8 @@ export const WITH_UPLOADERS = 'captures c left join people on people.id = create
 export async function captureRows(sql: Transaction, context: ProjectContext, rest: Fragment): Promise<CaptureRow[]> {
   const rows = await sql<Stored[]>`
     select c.id, name, state, source, entry_count as "entryCount", failed_count as "failedCount", partial,
-      c.created_at as "createdAt", people.email as "createdBy", branch, commit, labels, pinned, status_counts as "statusCounts"
+      c.created_at as "createdAt", people.email as "createdBy", branch, commit, labels, pinned, status_counts as "statusCounts",
+      (select verdict from checks where capture_key = c.key) as "check", exists (select from baselines where capture_key = c.key) as baseline
     from ${sql.unsafe(WITH_UPLOADERS)} ${rest}
   `;
   return rows.map(({ statusCounts, ...row }) => ({
@@ -32,6 +35,8 @@ export async function captureRows(sql: Transaction, context: ProjectContext, res
     commit: row.commit ?? undefined,
     labels: row.labels.length > 0 ? row.labels : undefined,
     pinned: row.pinned || undefined,
+    baseline: row.baseline || undefined,
+    check: row.check ?? undefined,
     statuses: Object.fromEntries(
       statusCounts.flatMap((count, hundreds) => (count > 0 ? [[hundreds === 0 ? '0' : `${hundreds}xx`, count]] : [])),
     ),

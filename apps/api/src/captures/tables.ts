@@ -1,5 +1,6 @@
-import { boolean, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
 import { people } from '../accounts/tables.ts';
+import { bytea } from '../database/columns.ts';
 import { projects } from '../projects/tables.ts';
 
 export const captures = pgTable(
@@ -17,6 +18,11 @@ export const captures = pgTable(
     source: text().notNull(),
     /** Rises whenever the entries change. */
     revision: integer().notNull().default(1),
+    /** The revision that its endpoints' summaries are of. */
+    summaryRevision: integer('summary_revision'),
+    /** For an upload with an Idempotency-Key: a hash of that, and a keyed digest of the bytes. */
+    uploadKey: bytea('upload_key'),
+    uploadDigest: bytea('upload_digest'),
     branch: text(),
     commit: text(),
     labels: text().array().notNull().default([]),
@@ -32,5 +38,5 @@ export const captures = pgTable(
     createdBy: uuid('created_by').references(() => people.id, { onDelete: 'set null' }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
-  (table) => [index().on(table.projectKey, table.createdAt)],
+  (table) => [index().on(table.projectKey, table.createdAt), unique().on(table.projectKey, table.uploadKey)],
 );

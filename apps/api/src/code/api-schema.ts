@@ -7,8 +7,7 @@ import { select } from '../exports/selection.ts';
 import { createLink } from '../links/index.ts';
 import { type Download, type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
-import type { Results } from './generate.worker.ts';
-import type { Generators } from './generators.ts';
+import type { Generators, Results } from './generate.worker.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 
 /** A longer document is not parsed on this thread to see whether it would fit without its indentation. */
@@ -20,7 +19,7 @@ export function schemaHandlers(generators: Generators): Handler[] {
     context: ProjectContext,
   ): Promise<Results['schema'] & { capture: StoredCapture }> {
     const { capture, indexes } = await readTraffic(context, (sql) => select(sql, context, options));
-    return { capture, ...(await generators.run(capture, 'schema', { indexes, title: capture.name }, context.signal)) };
+    return { capture, ...(await generators.run('schema', { capture, indexes, title: capture.name }, context.signal)) };
   }
 
   async function download(options: SchemaOptions, context: ProjectContext): Promise<Download> {

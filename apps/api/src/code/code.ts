@@ -8,7 +8,7 @@ import { createLink } from '../links/index.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
-import type { Generators } from './generators.ts';
+import type { Generators } from './generate.worker.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 
 type Written = Code & { capture: string; target: Target; endpoint?: string; requestCount?: number };
@@ -35,13 +35,13 @@ async function write(generators: Generators, options: CodeOptions, context: Proj
   const about = { capture: capture.id, target };
   if (isTypeTarget(target)) {
     const { indexes } = await readTraffic(context, (sql) => select(sql, context, { capture: capture.id }));
-    return { ...about, ...(await generators.run(capture, 'types', { indexes, of, target }, context.signal)) };
+    return { ...about, ...(await generators.run('types', { capture, indexes, of, target }, context.signal)) };
   }
   if (index === undefined)
     throw invalid(
       `The target ${target} sends one request, so give its \`index\`. For \`endpoint\`, choose one of ${Object.keys(TYPE_TARGETS).join(', ')}.`,
     );
-  return { ...about, ...(await generators.run(capture, 'snippet', { index, target }, context.signal)) };
+  return { ...about, ...(await generators.run('snippet', { capture, index, target }, context.signal)) };
 }
 
 export function codeHandlers(generators: Generators): Handler[] {

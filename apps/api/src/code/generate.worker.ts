@@ -1,4 +1,5 @@
 // Writes code and OpenAPI away from the thread that answers requests. Its libraries' memory goes when it idles.
+
 import {
   ApiDescription,
   type ApiSummary,
@@ -10,33 +11,28 @@ import {
   typesOf,
 } from '@harken/analyzer/generate';
 import type { RequestTarget, TypeTarget } from '@harken/analyzer/targets';
-import { type Connection, connect } from '../database/connect.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { ApiError } from '../operations/errors.ts';
 import { loadEntries } from '../requests/load.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
+import type { Threads } from '../workers/threads.ts';
+import { working } from '../workers/work.ts';
 import { outlinesOf, readSamples, type Sample, type Source, survey } from './samples.ts';
 
 export interface Tasks {
-  snippet: { index: number; target: RequestTarget };
+  snippet: { capture: CaptureKeys; index: number; target: RequestTarget };
   /** `of` is an endpoint's name, or the index of one of its requests. */
-  types: { indexes: number[]; of: string | number; target: TypeTarget };
-  schema: { indexes: number[]; title: string };
+  types: { capture: CaptureKeys; indexes: number[]; of: string | number; target: TypeTarget };
+  schema: { capture: CaptureKeys; indexes: number[]; title: string };
 }
+
+export type Generators = Threads<Tasks, Results>;
 
 export interface Results {
   snippet: Code;
   types: Code & { endpoint: string; requestCount: number };
   schema: ApiSummary & { json: string };
 }
-
-export interface Job<Kind extends keyof Tasks> {
-  readonly connection: Connection;
-  readonly capture: CaptureKeys;
-  readonly kind: Kind;
-  readonly task: Tasks[Kind];
-}
-
-/** An error loses its class between threads. */
-export type Outcome<Result> = { result: Result } | { refused: string };
 
 async function snippet({ sql, capture }: Source, { index, target }: Tasks['snippet']): Promise<Code> {
   const [entry] = await loadEntries(sql, capture, [index], 'bodies');
@@ -82,27 +78,17 @@ async function schema(source: Source, { indexes, title }: Tasks['schema']): Prom
   return { ...summary, notes, json: `${JSON.stringify(description.document(title, notes), null, 2)}\n` };
 }
 
-const WORK: { [Kind in keyof Tasks]: (source: Source, task: Tasks[Kind]) => Promise<Results[Kind]> } = {
-  snippet,
-  types,
-  schema,
-};
-
-export default async function run<Kind extends keyof Tasks>({
-  connection,
-  capture,
-  kind,
-  task,
-}: Job<Kind>): Promise<Outcome<Results[Kind]>> {
-  const pool = connect(connection, { max: 1, connection: { jit: 'off' } });
-  try {
-    return await pool.begin('isolation level repeatable read read only', async (sql) => ({
-      result: await WORK[kind]({ sql, capture }, task),
-    }));
-  } catch (error) {
-    if (error instanceof CodeError) return { refused: error.message };
-    throw error;
-  } finally {
-    await pool.end({ timeout: 1 });
-  }
+function refusing<Task extends { capture: CaptureKeys }, Result>(
+  write: (source: Source, task: Task) => Promise<Result>,
+): (sql: Transaction, task: Task) => Promise<Result> {
+  return (sql, task) =>
+    write({ sql, capture: task.capture }, task).catch((error: unknown) => {
+      throw error instanceof CodeError ? new ApiError(422, 'cannot_generate', error.message) : error;
+    });
 }
+
+export default working<Tasks, Results>({
+  snippet: refusing(snippet),
+  types: refusing(types),
+  schema: refusing(schema),
+});

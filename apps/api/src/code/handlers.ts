@@ -1,11 +1,12 @@
 import { projectOfCapture } from '../captures/handlers.ts';
 import type { FeatureFactory } from '../operations/index.ts';
+import { Threads } from '../workers/threads.ts';
 import { schemaHandlers } from './api-schema.ts';
 import { codeHandlers } from './code.ts';
-import { Generators } from './generators.ts';
+import type { Generators } from './generate.worker.ts';
 
 export const code: FeatureFactory = (services) => {
-  const generators = new Generators(services);
+  const generators: Generators = new Threads(services, 'generate');
   return {
     handlers: [...codeHandlers(generators), ...schemaHandlers(generators)],
     projectOf: projectOfCapture(services),

@@ -1,26 +1,35 @@
 import { MODEL_PATH } from '@harken/analyzer';
+import type { Bill } from '@harken/analyzer/cost';
 import { estimateCost } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../answers/budget.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
 import { batchesOf, select } from '../exports/selection.ts';
-import { type FeatureFactory, handle } from '../operations/index.ts';
+import { type FeatureFactory, handle, type ProjectContext } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 
-const estimate = handle(estimateCost, async (input, context) => {
+/** There is no bill, and the price list is not loaded, where no request could be a call to a model. */
+export async function billOf(
+  context: ProjectContext,
+  input: { capture?: string; filter?: string },
+): Promise<{ capture: string; bill?: Bill }> {
   const selection = await readTraffic(context, (sql) =>
     select(sql, context, input, sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`),
   );
-  const heading = { capture: selection.capture.id, currency: 'USD' } as const;
-  const none = { ...heading, totalCost: null, calls: 0, unpricedCalls: 0, models: [], unpriced: [] };
-  if (selection.indexes.length === 0) return none;
-
+  if (selection.indexes.length === 0) return { capture: selection.capture.id };
   const bill = new (await import('@harken/analyzer/cost')).Bill();
   for await (const batch of batchesOf(context, selection, 'all')) {
     context.signal.throwIfAborted();
     for (const entry of batch) bill.add(entry);
   }
+  return { capture: selection.capture.id, bill };
+}
+
+const estimate = handle(estimateCost, async (input, context) => {
+  const { capture, bill } = await billOf(context, input);
+  const heading = { capture, currency: 'USD' } as const;
+  if (!bill) return { ...heading, totalCost: null, calls: 0, unpricedCalls: 0, models: [], unpriced: [] };
   const { calls, unpricedCalls, callsViaGateway } = bill;
   const [priced, unpriced] = [bill.priced(), bill.unpriced()];
   const first = <Line extends { entries: number[] }>(lines: Line[], count: number): Line[] =>

@@ -1,19 +1,11 @@
 // Diagnoses one stored capture and keeps its findings, away from the thread that answers requests.
 
 import { setImmediate } from 'node:timers/promises';
-import {
-  Diagnoser,
-  type Diagnosis,
-  type Entry,
-  type Facts,
-  handlesIn,
-  RULES_VERSION,
-  type Traits,
-} from '@harken/analyzer';
+import { Diagnoser, type Diagnosis, type Entry, type Facts, handlesIn, RULES_VERSION } from '@harken/analyzer';
 import { findFacts } from '../answers/facts.ts';
 import { type Connection, connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
-import { assemble, type EntryRow } from '../requests/load.ts';
+import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
 const BATCH = 500;
@@ -23,9 +15,6 @@ export interface DiagnosisJob {
   readonly connection: Connection;
   readonly capture: CaptureKeys;
 }
-
-type Stored = EntryRow &
-  Pick<Traits, 'scheme' | 'host' | 'path' | 'priority' | 'failed' | 'websocket'> & { third_party: boolean };
 
 function handlesOf(entries: Entry[]): Set<string> {
   const texts = new Set<string>();
@@ -44,8 +33,8 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
   const facts = new Map<string, Facts>();
   const diagnoser = new Diagnoser((handle) => facts.get(handle));
   await sql`declare in_time cursor for select * from entries where ${ownedBy(sql, capture)} order by started_at nulls last, index`;
-  const next = async (): Promise<{ rows: Stored[]; entries: Entry[] }> => {
-    const rows = await sql.unsafe<Stored[]>(`fetch ${BATCH} from in_time`);
+  const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
+    const rows = await sql.unsafe<EntryRow[]>(`fetch ${BATCH} from in_time`);
     const entries = await assemble(sql, capture, rows, 'diagnosis');
     for (const handle of facts.keys())
       if (facts.size > MAX_FACTS) facts.delete(handle);
@@ -56,20 +45,8 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
   };
   const read = async ({ rows, entries }: Awaited<ReturnType<typeof next>>): Promise<void> => {
     for (const [at, row] of rows.entries()) {
-      const { scheme, host, path, priority, failed, websocket } = row;
-      const traits = {
-        scheme,
-        host,
-        path,
-        priority,
-        failed,
-        websocket,
-        resourceType: row.resource_type,
-        fromCache: row.from_cache,
-        thirdParty: row.third_party,
-      };
       const entry = entries[at];
-      if (entry) diagnoser.add({ entry, traits });
+      if (entry) diagnoser.add({ entry, traits: traitsOfRow(row) });
       // Lets the next batch's queries move on, so that Postgres works while the rules do.
       if (at % 50 === 0) await setImmediate();
     }

@@ -28,13 +28,17 @@ export class Diagnoses {
     });
   }
 
-  async bringUpToDate({ key, projectKey }: CaptureKeys): Promise<void> {
-    const { sql, connection } = this.#database;
-    const [current] = await sql`
+  async isUpToDate({ key, projectKey }: CaptureKeys): Promise<boolean> {
+    const [current] = await this.#database.sql`
       select from diagnoses d join captures c on (c.project_key, c.key, c.revision) = (d.project_key, d.capture_key, d.revision)
       where d.project_key = ${projectKey} and d.capture_key = ${key} and rules_version = ${RULES_VERSION}
     `;
-    if (current) return;
+    return current !== undefined;
+  }
+
+  async bringUpToDate({ key, projectKey }: CaptureKeys): Promise<void> {
+    const { connection } = this.#database;
+    if (await this.isUpToDate({ key, projectKey })) return;
     if (!this.#running.has(key)) {
       if (this.#running.size >= QUEUE)
         throw new ApiError(503, 'busy', 'The service is busy diagnosing other captures. Try again in a moment.', {

@@ -31,7 +31,7 @@ export const report: Handler = handle(getReport, async (input, context) => {
       `# ${markdownText(summary.name)}`,
       `${summary.totalRequests} requests, ${summary.failedRequests} failed${size}. <${summary.url}>`,
       ...[...summary.warnings, ...(diagnosis.notes ?? [])].map((note) => `> ${markdownText(note)}`),
-      diagnosis.total === 0 && 'No rule found anything broken, slow or exposed.',
+      diagnosis.total === 0 && 'No findings.',
       ...diagnosis.items.slice(0, shown).map((finding, at) => findingMarkdown(finding, at + 1)),
       rest(diagnosis.total, shown, 'findings', 'diagnose_capture'),
       notes.length > 0 && '## Notes',

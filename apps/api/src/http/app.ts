@@ -8,6 +8,7 @@ import type { Feature, FeatureFactory, Served } from '../operations/handler.ts';
 import type { Services } from '../services.ts';
 import { pathPrefix, type Settings } from '../settings.ts';
 import { discardRest } from './body.ts';
+import { addClientFiles } from './client-files.ts';
 import { addDashboard } from './dashboard.ts';
 import { sendError } from './errors.ts';
 import { checkHost, checkOrigin } from './guards.ts';
@@ -124,6 +125,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
     addMcpRoutes(server, services, served);
     const openApi = openApiDocument(operations, settings.publicUrl, sessionCookieName(settings));
     server.get('/api/v1/openapi.json', () => openApi);
+    addClientFiles(server, services);
     await addDashboard(server, services);
     await server.ready();
   } catch (error) {

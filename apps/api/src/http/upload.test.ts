@@ -77,7 +77,7 @@ test.each([
   ['ends within the file', FORM, part('file', 'abc'.repeat(100_000))],
   ['ends within a header', FORM, '--b\r\nContent-Dispo'],
   ['ends within a later field', FORM, part('file', 'abc') + part('note', 'abc')],
-  ['has two files', FORM, `${part('file', 'a')}${part('file', 'b')}--b--\r\n`],
+  ['has too many files', FORM, `${part('file', 'a').repeat(2001)}--b--\r\n`],
 ])('a form that %s is 400', async (_name, type, body) => {
   expect(await post(type, body)).toMatchObject({ status: 400, error: { code: 'invalid_form' } });
 });

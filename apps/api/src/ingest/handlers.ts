@@ -8,6 +8,7 @@ import { createLink } from '../links/index.ts';
 import { type FeatureFactory, handle, type ProjectContext, type Upload } from '../operations/index.ts';
 import { originalsKeyPlace } from '../originals/places.ts';
 import { IngestPool } from './pool.ts';
+import { findRepeated, receiptOf } from './repeats.ts';
 import { withSpool } from './spool.ts';
 
 type Options = z.output<typeof uploadCapture.input>;
@@ -22,13 +23,18 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
     options.name?.trim() || upload.filename || `capture-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}`;
   const plain = (options.keepOriginals ?? project.keepOriginals) ? randomKey() : undefined;
   const stored = await withSpool(upload.stream, async (fd, size) => {
+    const handleKey = await keys.handleKey(project.key);
+    const receipt = upload.idempotencyKey ? await receiptOf(context, upload.idempotencyKey, fd, handleKey) : undefined;
+    const repeated = receipt && (await findRepeated(context, receipt));
+    if (repeated) return repeated;
     const job = {
       fd,
-      size,
+      files: upload.files ?? [{ size }],
+      receipt,
       maxBytes: settings.maxUploadBytes,
       connection,
       project,
-      handleKey: await keys.handleKey(project.key),
+      handleKey,
       originalsKey: plain && { plain, wrapped: keys.wrap(plain, originalsKeyPlace(project.id, id)) },
       capture: {
         id,
@@ -39,10 +45,15 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
         createdBy: person.id,
       },
     };
-    return pool.run(job, context.signal);
+    try {
+      return { id, url: captureUrl(settings, id), ...(await pool.run(job, context.signal)) };
+    } catch (error) {
+      // A retry that overtook the first attempt. The database let only one of them in.
+      return (receipt && (await findRepeated(context, receipt))) ?? Promise.reject(error);
+    }
   });
-  context.touch(id);
-  return { id, url: captureUrl(settings, id), ...stored };
+  context.touch(stored.id);
+  return stored;
 }
 
 export const ingest: FeatureFactory = (services) => {

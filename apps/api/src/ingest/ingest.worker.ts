@@ -1,25 +1,45 @@
 // Reads, redacts and stores one upload, away from the thread that answers requests.
+
 import { read } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { Capture, CaptureError, identityOf, type Secret, type Source, storable, type Turn } from '@harken/analyzer';
+import {
+  Capture,
+  CaptureError,
+  EndpointTable,
+  endpointCallOf,
+  identityOf,
+  type NamedSource,
+  type Secret,
+  storable,
+  type Turn,
+} from '@harken/analyzer';
 import { connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
+import { writeSummaries } from '../endpoints/summaries.ts';
 import { seal } from '../keys/seal.ts';
 import { ORIGINALS_DAYS, originalPlace } from '../originals/places.ts';
+import { enqueue } from '../webhooks/messages.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { TrafficWriter } from './traffic-writer.ts';
 
 const readAt = promisify(read);
 
-function spooled({ fd, size }: IngestJob): Source {
-  return {
-    size,
-    async read(position, length) {
-      const { buffer, bytesRead } = await readAt(fd, Buffer.allocUnsafe(length), 0, length, position);
-      return buffer.subarray(0, bytesRead);
-    },
-  };
+function spooled({ fd, files }: IngestJob): NamedSource[] {
+  let end = 0;
+  return files.map(({ name, size }) => {
+    const start = end;
+    end += size;
+    return {
+      name,
+      size,
+      async read(position, wanted) {
+        const length = Math.max(0, Math.min(wanted, size - position));
+        const { buffer, bytesRead } = await readAt(fd, Buffer.allocUnsafe(length), 0, length, start + position);
+        return buffer.subarray(0, bytesRead);
+      },
+    };
+  });
 }
 
 function sharedTurn({ turn, number }: IngestJob): Turn {
@@ -52,9 +72,11 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
   const writer = new TrafficWriter(sql, job.project.key, reserved.key);
   let [entryCount, failedCount] = [0, 0];
   const statusCounts = new Int32Array(6);
+  const endpoints = new EndpointTable('endpoint');
   try {
     for await (const row of capture.rows((secret) => writeSecret(writer, job, secret))) {
       writer.add(row);
+      endpoints.add(endpointCallOf(row));
       entryCount += 1;
       failedCount += Number(row.traits.failed);
       const hundreds = Math.min(Math.floor(row.entry.status / 100), 5);
@@ -72,10 +94,11 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
   const name = clean(job.capture.name);
   await sql`
     insert into captures (key, id, project_key, name, state, source, branch, commit, labels, entry_count, failed_count,
-      status_counts, partial, warnings, log, created_by, created_at)
+      status_counts, partial, warnings, log, upload_key, upload_digest, created_by, created_at)
     values (${reserved.key}, ${id}, ${job.project.key}, ${name}, 'closed', 'upload', ${branch ? clean(branch) : null},
       ${commit ? clean(commit) : null}, ${labels.map(clean)}::text[], ${entryCount}, ${failedCount},
-      ${[...statusCounts]}::int[], ${partial}, ${warnings}::text[], ${JSON.stringify(capture.log)}, ${createdBy}, clock_timestamp())
+      ${[...statusCounts]}::int[], ${partial}, ${warnings}::text[], ${JSON.stringify(capture.log)},
+      ${job.receipt ? Buffer.from(job.receipt.key) : null}, ${job.receipt ? Buffer.from(job.receipt.digest) : null}, ${createdBy}, clock_timestamp())
   `;
   if (job.originalsKey) {
     await sql`
@@ -83,6 +106,9 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
       values (${job.project.key}, ${reserved.key}, ${Buffer.from(job.originalsKey.wrapped)}, now() + make_interval(days => ${ORIGINALS_DAYS}))
     `;
   }
+  const keys = { projectKey: job.project.key, key: reserved.key };
+  await writeSummaries(sql, keys, endpoints);
+  await enqueue(sql, keys, 'findings.new', null);
   // Writing the last rows takes a while, and this is the last moment before the commit.
   stopIfCancelled(job);
   return { name, entryCount, partial, warnings };

@@ -7,7 +7,9 @@ export interface IngestJob {
   readonly number: number;
   /** The spooled file. Threads share their process's descriptors. */
   readonly fd: number;
-  readonly size: number;
+  /** Those that follow each other in it. */
+  readonly files: readonly { readonly name?: string; readonly size: number }[];
+  readonly receipt?: { readonly key: Uint8Array; readonly digest: Uint8Array };
   readonly maxBytes: number;
   readonly connection: Connection;
   readonly project: {

@@ -22,6 +22,9 @@ export interface Upload {
   /** Fails with an `ApiError` if the form is broken or too large, or the client leaves. */
   readonly stream: Readable;
   readonly filename?: string;
+  /** The files of a form, which follow each other in the stream. Whole once that has ended. */
+  readonly files?: readonly { readonly name?: string; readonly size: number }[];
+  readonly idempotencyKey?: string;
 }
 
 export interface Download {

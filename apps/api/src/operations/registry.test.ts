@@ -3,7 +3,14 @@ import { randomUUID } from 'node:crypto';
 import * as contract from '@harken/contract';
 import { type Operation, operations, ROLES, roleAtLeast, SCOPES, takesProject } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startTestApp, type TestApp, type TestCaller, type TestProject } from '../testing/index.ts';
+import {
+  type Receiver,
+  startReceiver,
+  startTestApp,
+  type TestApp,
+  type TestCaller,
+  type TestProject,
+} from '../testing/index.ts';
 import { fieldsOf, type JsonSchema } from './json-schema.ts';
 
 const PRIVATE = 'only-in-the-north';
@@ -22,10 +29,11 @@ const HAR = JSON.stringify({
 });
 
 let app: TestApp;
+let receiver: Receiver;
 beforeAll(async () => {
-  app = await startTestApp();
+  [app, receiver] = await Promise.all([startTestApp({ env: { HARKEN_EGRESS_ALLOW: '127.0.0.1' } }), startReceiver()]);
 });
-afterAll(() => app.close());
+afterAll(() => Promise.all([app.close(), receiver.close()]));
 
 const where = (keep: (operation: Operation) => boolean) => operations.filter(keep);
 
@@ -47,6 +55,9 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
   if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
   // It needs one of two arguments, so its schema requires neither.
   if (operation === contract.generateCode) args.index = 0;
+  if ('head' in operation.input.shape)
+    Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
+  if ('url' in args) args.url = receiver.url;
   if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
   if ('id' in args) args.id = things[operation.route.path.split('/').at(-2) ?? ''] ?? randomUUID();
   return args;
@@ -58,7 +69,7 @@ async function send(caller: TestCaller, operation: Operation, args: object) {
 }
 
 /** One of each thing that an argument can point at, by the path segment of its kind. */
-async function furnish({ id: project, admin, add }: TestProject): Promise<Record<string, string>> {
+async function furnish({ id: project, key, admin, add }: TestProject): Promise<Record<string, string>> {
   const upload = await admin.call(
     contract.uploadCapture,
     { project, name: PRIVATE, keepOriginals: true },
@@ -72,7 +83,16 @@ async function furnish({ id: project, admin, add }: TestProject): Promise<Record
     project,
     filters: [{ name: PRIVATE, filter: PRIVATE, enabled: false }],
   });
+  await admin.call(contract.runCheck, { project, capture: upload.id });
+  await admin.call(contract.pinBaseline, { project, capture: upload.id, name: `${PRIVATE}-pin` });
+  // A check against a baseline would start two threads for every operation.
+  const [accepted] = await app.services.sql`
+    insert into accepted_changes (project_key, repository, name, key, hash, endpoint, detail, by)
+    values (${key}, '', ${PRIVATE}, '', '', ${PRIVATE}, '', '') returning id
+  `;
   return {
+    'accepted-changes': accepted.id,
+    'service-accounts': (await admin.call(contract.createServiceAccount, { project, name: PRIVATE })).id,
     'saved-filters': saved.id,
     notes: (await admin.call(contract.addNote, { project, capture: upload.id, text: PRIVATE })).id,
     captures: upload.id,
@@ -91,9 +111,10 @@ test('the registry holds every declared operation once', () => {
 
 test('the routes are the operations, and these few', () => {
   const others = ['GET /healthz', 'GET /readyz', 'GET /api/v1/openapi.json', 'GET /', 'GET /*'];
+  const cli = ['harken.mjs', 'harken.mjs.sha256', 'harken.config.schema.json'].map((file) => `GET /cli/${file}`);
   const mcp = ['GET /mcp', 'POST /mcp', 'DELETE /mcp'];
   const declared = operations.map(({ route }) => `${route.method} ${route.path}`);
-  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...mcp].sort());
+  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...mcp].sort());
 });
 
 test('only these need no credential', () => {
@@ -175,7 +196,7 @@ describe.each(where(takesProject))('$name', (operation) => {
   test('does not cross projects', async () => {
     const north = await app.project();
     const args = argumentsFor(operation, await furnish(north));
-    const points = 'capture' in args || 'id' in args;
+    const points = 'capture' in args || 'head' in args || 'id' in args;
     const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
     // With two projects, a session's project is looked up from the id in its arguments.
     await app.project(undefined, south.admin);

@@ -1,5 +1,5 @@
 import { changeMemberRole, listMembers, type Role, removeMember } from '@harken/contract';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import { invites } from '../invites/tables.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../operations/index.ts';
@@ -16,11 +16,12 @@ async function setRole(
   await services.db.transaction(async (tx) => {
     // Locked, or two admins could each demote the other and leave none.
     const members = await tx
-      .select()
+      .select({ personId: memberships.personId, role: memberships.role })
       .from(memberships)
-      .where(inProject)
+      .innerJoin(people, eq(people.id, memberships.personId))
+      .where(and(inProject, isNull(people.serviceName)))
       .orderBy(memberships.personId)
-      .for('no key update');
+      .for('no key update', { of: memberships });
     if (!members.some((member) => member.personId === personId)) {
       throw new ApiError(404, 'member_not_found', 'Nobody in this project has that id. List its members to find it.');
     }
@@ -43,7 +44,7 @@ export const memberHandlers: readonly Handler[] = [
       .select({ id: people.id, email: people.email, role: memberships.role, joinedAt: memberships.createdAt })
       .from(memberships)
       .innerJoin(people, eq(people.id, memberships.personId))
-      .where(eq(memberships.projectKey, project.key))
+      .where(and(eq(memberships.projectKey, project.key), isNull(people.serviceName)))
       .orderBy(people.email);
     return { items: rows.map((row) => ({ ...row, joinedAt: row.joinedAt.toISOString() })) };
   }),

@@ -1,5 +1,5 @@
 // What derives from the contract is committed, so that a change to it shows in review. `npm test -- reference -u` renews it.
-import { operations } from '@harken/contract';
+import { checkConfigSchema, operations } from '@harken/contract';
 import { expect, test } from 'vitest';
 import { openApiDocument } from '../http/openapi.ts';
 import { defineTool } from '../mcp/tools.ts';
@@ -10,6 +10,10 @@ const pretty = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
 test('docs/reference.md is up to date', async () => {
   await expect(referenceMarkdown(operations)).toMatchFileSnapshot('../../../../docs/reference.md');
+});
+
+test('the published schema of harken.config.json is up to date', async () => {
+  await expect(pretty(checkConfigSchema())).toMatchFileSnapshot('../../../../docs/harken.config.schema.json');
 });
 
 test('the tool list is as committed', async () => {

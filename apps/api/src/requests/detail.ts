@@ -9,6 +9,7 @@ import {
   rounded,
   type Side,
   type SideName,
+  textOf,
 } from '@harken/analyzer';
 import { getRequest, navigateToRequest } from '@harken/contract';
 import type { z } from 'zod';
@@ -93,6 +94,7 @@ export const detail: Handler = handle(getRequest, (input, context) =>
         resourceType: clip(row.resource_type, 40),
         transferSize: entry.transferSize,
         fromCache: row.from_cache,
+        file: clip(textOf(entry.extras?._sourceFile), 200) || undefined,
         serverAddress: entry.serverAddress,
         redirectUrl: redirect && clip(redirect, urlLength),
         timings,

@@ -11,6 +11,7 @@ import {
   type Side,
   type SideName,
   type Timings,
+  type Traits,
 } from '@harken/analyzer';
 import type { StoredCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
@@ -38,6 +39,7 @@ export type EntryRow = Timings &
   PerSide<'state', Body['state']> &
   PerSide<'body' | 'headers_size' | 'body_size', number | null> &
   PerSide<'headers', number[]> &
+  Pick<Traits, 'scheme' | 'host' | 'path' | 'priority' | 'failed' | 'websocket'> &
   Pick<Entry, 'index' | 'status' | 'pending' | 'duration' | 'size' | 'url' | 'method' | 'error'> & {
     started_at: number | null;
     transfer_size: number | null;
@@ -46,6 +48,7 @@ export type EntryRow = Timings &
     server_address: string | null;
     resource_type: string;
     from_cache: boolean;
+    third_party: boolean;
     message_count: number;
   };
 
@@ -63,6 +66,21 @@ export function toBody(state: Body['state'], content: Content | undefined): Body
   if (state === 'binary' && content?.bytes) return { state, bytes: content.bytes };
   const text = content?.text ?? content?.bytes?.toString();
   return text === undefined ? { state: 'not captured' } : { state: 'text', text };
+}
+
+export function traitsOfRow(row: EntryRow): Traits {
+  const { scheme, host, path, priority, failed, websocket } = row;
+  return {
+    scheme,
+    host,
+    path,
+    priority,
+    failed,
+    websocket,
+    resourceType: row.resource_type,
+    fromCache: row.from_cache,
+    thirdParty: row.third_party,
+  };
 }
 
 export async function findEntryRow(sql: Transaction, capture: StoredCapture, index: number): Promise<EntryRow> {

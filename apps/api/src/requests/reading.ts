@@ -1,6 +1,7 @@
 import { FilterError } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
-import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { ApiError } from '../operations/errors.ts';
+import type { ProjectContext } from '../operations/index.ts';
 
 const QUERY_CANCELLED = '57014';
 const INVALID_REGEX = '2201B';
@@ -10,7 +11,7 @@ export function tookTooLong(milliseconds: number): ApiError {
   return new ApiError(422, 'query_timeout', message);
 }
 
-function explained(error: unknown, timeout: number): unknown {
+export function explained(error: unknown, timeout: number): unknown {
   if (error instanceof FilterError)
     return new ApiError(
       400,
@@ -23,6 +24,15 @@ function explained(error: unknown, timeout: number): unknown {
   return code === QUERY_CANCELLED ? tookTooLong(timeout) : error;
 }
 
+export async function tuneForReading(sql: Transaction, timeout: number): Promise<void> {
+  // The planner hashes a set of matching ids only if it expects it to fit `work_mem`. Compiling a query or starting
+  // workers costs more than most of these take.
+  await sql`
+    select set_config('statement_timeout', ${String(timeout)}, true), set_config('work_mem', '128MB', true),
+      set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
+  `;
+}
+
 /** Runs queries on one snapshot, so that a deletion cannot take half of an answer, and under a timeout. */
 export async function readTraffic<Result>(
   { services }: ProjectContext,
@@ -31,12 +41,7 @@ export async function readTraffic<Result>(
   const timeout = services.settings.queryTimeoutMs;
   try {
     const { result } = await services.sql.begin('isolation level repeatable read read only', async (sql) => {
-      // The planner hashes a set of matching ids only if it expects it to fit `work_mem`. Compiling a query or starting
-      // workers costs more than most of these take.
-      await sql`
-        select set_config('statement_timeout', ${String(timeout)}, true), set_config('work_mem', '128MB', true),
-          set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
-      `;
+      await tuneForReading(sql, timeout);
       return { result: await read(sql) };
     });
     return result;

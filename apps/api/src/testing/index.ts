@@ -24,6 +24,7 @@ import { reservePort } from './ports.ts';
 export { type TestCaller, type TestPerson, type TestToken, testCaller } from './callers.ts';
 export { createTestDatabase, databaseUrl } from './database.ts';
 export { reservePort } from './ports.ts';
+export { type Receiver, startReceiver } from './receiver.ts';
 export { ask, upload } from './traffic.ts';
 
 export const TEST_SECRET = 'a made-up secret for tests';

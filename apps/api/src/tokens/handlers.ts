@@ -5,6 +5,7 @@ import { people } from '../accounts/tables.ts';
 import { onlyRow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
 import { ApiError, type FeatureFactory, handle, type ProjectContext } from '../operations/index.ts';
+import { findServiceAccount } from '../service-accounts/handlers.ts';
 import { signToken } from './jwt.ts';
 import { tokens as table } from './tables.ts';
 
@@ -62,16 +63,23 @@ export const tokens: FeatureFactory = ({ db, keys }) => ({
         const message = `A ${role}'s token may hold only ${allowed.join(', ')}. Ask a project admin for a higher role.`;
         throw new ApiError(403, 'role_required', message);
       }
+      if (input.serviceAccount && role !== 'admin')
+        throw new ApiError(
+          403,
+          'role_required',
+          "Only the project's admins can make a service account's token. Ask one.",
+        );
+      const owner = input.serviceAccount ? await findServiceAccount(db, project.key, input.serviceAccount) : person;
       const values = {
         projectKey: project.key,
-        personId: person.id,
+        personId: owner.id,
         name: input.name,
         scopes,
         expiresAt: expiryOf(input.expiresAt),
       };
       const row = onlyRow(await db.insert(table).values(values).returning());
       touch(row.id);
-      return { ...toRow(row, person.email), token: await signToken(keys, { ...row, projectId: project.id }) };
+      return { ...toRow(row, owner.email), token: await signToken(keys, { ...row, projectId: project.id }) };
     }),
 
     handle(listTokens, async (_input, context) => ({ items: await findRows(db, visibleTo(context)) })),

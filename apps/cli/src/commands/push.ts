@@ -1,22 +1,10 @@
-import { stat } from 'node:fs/promises';
-import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Uploaded, uploadCapture } from '@harken/contract';
-import { CallError, createClient, outputOf } from '@harken/contract/client';
+import type { Uploaded } from '@harken/contract';
+import { CallError } from '@harken/contract/client';
 import type { Command } from 'commander';
 import { type Credential, chooseCredential } from '../credentials.ts';
-import { postFile } from '../post-file.ts';
-import {
-  counted,
-  EXIT,
-  messageOf,
-  print,
-  printable,
-  printError,
-  printJson,
-  printNote,
-  showStatus,
-} from '../terminal.ts';
+import { inputFile } from '../input-files.ts';
+import { counted, EXIT, messageOf, print, printable, printError, printJson, printNote } from '../terminal.ts';
+import { uploadFiles } from '../upload.ts';
 
 interface PushOptions {
   readonly url?: string;
@@ -28,41 +16,10 @@ interface PushOptions {
   readonly json?: boolean;
 }
 
-const PATIENCE_MS = 10 * 60 * 1000;
-
-/** Undefined for a pipe, whose size is unknown and which can be read only once. */
-async function sizeOf(file: string): Promise<number | undefined> {
-  const stats = await stat(file).catch((error: unknown) => {
-    throw new Error(`It cannot be read (${messageOf(error).split(',')[0]}). Check the path.`);
-  });
-  if (stats.isDirectory()) throw new Error('It is a folder. Name the capture files in it.');
-  return stats.isFile() ? stats.size : undefined;
-}
-
-function progressLine(name: string, sent: number, size: number | undefined): string {
-  if (size === undefined) return `Uploading ${(sent / 1e6).toFixed(1)} MB of ${name}`;
-  return sent < size ? `Uploading ${Math.floor((100 * sent) / size)}% of ${name}` : `Redacting and storing ${name}`;
-}
-
-async function pushFile(file: string, { url: baseUrl, token }: Credential, options: PushOptions): Promise<Uploaded> {
-  const size = await sizeOf(file);
-  const { name = path.basename(file).slice(0, 200), branch, commit, label: labels, keepOriginals } = options;
-  const url = createClient({ baseUrl }).url(uploadCapture, { name, branch, commit, labels, keepOriginals });
-  const onProgress = (sent: number): void => showStatus(progressLine(name, sent, size));
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await outputOf(
-        uploadCapture,
-        await postFile({ url, token, file, onProgress }).finally(() => showStatus('')),
-      );
-    } catch (error) {
-      const seconds = error instanceof CallError && [429, 503].includes(error.status) ? error.retryAfter : undefined;
-      if (seconds === undefined || size === undefined || Date.now() + seconds * 1000 > deadline) throw error;
-      printNote(`Harken is busy. Trying ${printable(name)} again in ${counted(seconds, 'second')}.`);
-      await sleep(Math.max(seconds * 1000, 100));
-    }
-  }
+async function pushFile(path: string, credential: Credential, options: PushOptions): Promise<Uploaded> {
+  const file = await inputFile(path);
+  const { name = file.name.slice(0, 200), branch, commit, label: labels, keepOriginals } = options;
+  return uploadFiles([file], credential, { name, branch, commit, labels, keepOriginals });
 }
 
 function report({ name, entryCount, partial, warnings, url }: Uploaded): void {

@@ -8,12 +8,18 @@ import { formatMoment, formatNumber } from '../ui/format.ts';
 import { ExportButton } from './export-button.tsx';
 import { usePlace } from './place.ts';
 
-const TITLES = { overview: 'Overview', requests: 'Requests', endpoints: 'Endpoints', performance: 'Performance' };
+const TITLES = {
+  overview: 'Overview',
+  requests: 'Requests',
+  endpoints: 'Endpoints',
+  performance: 'Performance',
+  check: 'Check',
+};
 
 export function CaptureHeader({ record }: { record: CaptureRecord }): ReactNode {
   const { search } = usePlace();
   const navigate = useNavigate();
-  const links = VIEWS.map(
+  const links = VIEWS.filter((view) => view !== 'check' || record.check).map(
     (view) => ({ to: '/captures/$capture', params: { capture: record.id }, search: { ...search, view } }) as const,
   );
   useCommands(
@@ -27,11 +33,15 @@ export function CaptureHeader({ record }: { record: CaptureRecord }): ReactNode 
           <Link key={link.search.view} {...link} aria-current={link.search.view === search.view ? 'page' : undefined}>
             {TITLES[link.search.view]}
             {link.search.view === 'requests' && <span className="muted"> {formatNumber(record.entryCount)}</span>}
+            {link.search.view === 'check' && (
+              <span className={record.check === 'failed' ? 'bad' : 'muted'}> {record.check}</span>
+            )}
           </Link>
         ))}
       </nav>
       <p className="about optional">
         {record.partial && <span className="tag warn">partial</span>}
+        {record.baseline && <span className="tag">baseline</span>}
         {record.labels?.map((label) => (
           <span key={label} className="tag">
             {label}

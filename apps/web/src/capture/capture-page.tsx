@@ -19,6 +19,7 @@ const EndpointsView = lazy(async () => ({ default: (await import('../endpoints/e
 const PerformanceView = lazy(async () => ({
   default: (await import('../performance/performance-view.tsx')).PerformanceView,
 }));
+const CheckView = lazy(async () => ({ default: (await import('../checks/check-view.tsx')).CheckView }));
 
 function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   const { search, change } = usePlace();
@@ -27,6 +28,16 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   const narrow = (part: Narrowing, replace = false): Promise<void> =>
     change({ ...part, view: part.filter && search.view === 'overview' ? 'requests' : search.view }, replace);
   const isNarrowed = filterOf(search) !== undefined;
+  // No filter narrows a check.
+  if (search.view === 'check')
+    return (
+      <div className="workspace">
+        <CaptureHeader record={record} />
+        <Suspense>
+          <CheckView />
+        </Suspense>
+      </div>
+    );
   return (
     <div className="workspace">
       <CaptureHeader record={record} />

@@ -105,6 +105,15 @@ export function EndpointsView(): ReactNode {
                       >
                         Types
                       </button>
+                      {' · '}
+                      <Link
+                        to="/projects/$project/history"
+                        params={{ project: target.project }}
+                        search={{ endpoint: row.endpoint }}
+                        aria-label={`History of ${visible(row.endpoint)}`}
+                      >
+                        History
+                      </Link>
                     </td>
                   )}
                 </tr>

@@ -22,7 +22,7 @@ export function FindingsCard(): ReactNode {
           Looking for causes…
         </p>
       )}
-      {query.data && findings.length === 0 && <p className="muted">No rule found anything broken, slow or exposed.</p>}
+      {query.data && findings.length === 0 && <p className="muted">No findings.</p>}
       {findings.map((finding, rank) => (
         <FindingItem key={`${finding.rule} ${finding.entries[0]}`} finding={finding} isOpen={rank === 0} />
       ))}

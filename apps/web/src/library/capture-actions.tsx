@@ -1,6 +1,6 @@
 import type { CaptureRow } from '@harken/contract';
-import { useParams } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { type ComponentProps, type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useCommands } from '../keyboard/commands.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useMe, useProject } from '../shell/session.ts';
@@ -10,13 +10,18 @@ import { Problem } from '../ui/states.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { LabelsDialog, RenameDialog, useUpdate } from './edit-dialogs.tsx';
 
+const BaselineDialog = lazy(async () => ({ default: (await import('../checks/baseline-dialog.tsx')).BaselineDialog }));
+
 const EDITS = [
   { title: 'Rename…', View: RenameDialog },
   { title: 'Edit labels…', View: LabelsDialog },
 ];
 const DELETE = { title: 'Delete…', View: DeleteDialog };
 
-type Choice = typeof DELETE;
+interface Choice {
+  readonly title: string;
+  readonly View: ComponentType<ComponentProps<typeof DeleteDialog>>;
+}
 
 function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
   const project = useProject();
@@ -26,12 +31,21 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
   const pin = useUpdate();
   const isPinned = Boolean(pin.isPending ? pin.variables.pinned : capture.pinned);
   const togglePin = (): void => pin.mutate({ project: project.id, capture: capture.id, pinned: !isPinned });
-  const choices: Choice[] = project.role === 'admin' || capture.createdBy === email ? [...EDITS, DELETE] : EDITS;
-  const items = choices.map((choice) => ({
-    title: choice.title,
-    className: choice === DELETE ? 'bad' : undefined,
-    run: () => show(choice),
-  }));
+  const edits = [
+    ...EDITS,
+    { title: capture.baseline ? 'Unpin as baseline…' : 'Pin as baseline…', View: BaselineDialog },
+  ];
+  const choices: Choice[] = project.role === 'admin' || capture.createdBy === email ? [...edits, DELETE] : edits;
+  const navigate = useNavigate();
+  const compare = (): Promise<void> =>
+    navigate({ to: '/projects/$project/compare', params: { project: project.id }, search: { head: capture.id } });
+  const items = choices
+    .map((choice) => ({
+      title: choice.title,
+      className: choice === DELETE ? 'bad' : undefined,
+      run: () => show(choice),
+    }))
+    .toSpliced(edits.length, 0, { title: 'Compare with…', className: undefined, run: () => void compare() });
   const commands = [{ title: isPinned ? 'Unpin' : 'Pin', run: togglePin }, ...items];
   useCommands(isOpen ? commands.map((command) => ({ group: 'This capture', ...command })) : []);
   return (
@@ -54,7 +68,7 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
         }}
         items={items}
       />
-      {shown && <shown.View capture={capture} isOpen={isOpen} onClose={() => show(undefined)} />}
+      <Suspense>{shown && <shown.View capture={capture} isOpen={isOpen} onClose={() => show(undefined)} />}</Suspense>
       {pin.error && (
         <Dialog title="The pin was not changed" onClose={pin.reset}>
           {(close) => (

@@ -66,6 +66,17 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
         <Link className="name" to="/captures/$capture" params={{ capture: id }} title={name}>
           {name}
         </Link>
+        {capture.check && (
+          <Link
+            className={capture.check === 'failed' ? 'tag bad' : 'tag'}
+            to="/captures/$capture"
+            params={{ capture: id }}
+            search={{ view: 'check' }}
+          >
+            check {capture.check}
+          </Link>
+        )}
+        {capture.baseline && <span className="tag">baseline</span>}
         {capture.partial && <span className="tag warn">partial</span>}
         {labels?.slice(0, LABELS_SHOWN).map((label) => (
           <Narrow key={label} className="tag" by={{ label }}>

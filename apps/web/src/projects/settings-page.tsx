@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CheckSettings } from '../checks/check-settings.tsx';
 import { NoiseSettings } from '../filter/noise-settings.tsx';
 import { RuleSettings } from '../findings/rule-settings.tsx';
 import { useProject } from '../shell/session.ts';
@@ -6,6 +7,7 @@ import { useTitle } from '../ui/title.ts';
 import { Invites } from './invites.tsx';
 import { Members } from './members.tsx';
 import { SecretSettings } from './secret-settings.tsx';
+import { WebhookSettings } from './webhook-settings.tsx';
 
 export function SettingsPage(): ReactNode {
   const { role } = useProject();
@@ -19,6 +21,8 @@ export function SettingsPage(): ReactNode {
       <SecretSettings />
       <NoiseSettings />
       <RuleSettings />
+      <CheckSettings />
+      {role === 'admin' && <WebhookSettings />}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 export const PROJECT_PAGES = [
   { title: 'Captures', to: '/projects/$project' },
   { title: 'Search', to: '/projects/$project/search' },
+  { title: 'Compare', to: '/projects/$project/compare' },
   { title: 'Tokens', to: '/projects/$project/tokens' },
   { title: 'Settings', to: '/projects/$project/settings' },
 ] as const;

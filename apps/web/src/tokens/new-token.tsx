@@ -7,6 +7,7 @@ import { Snippet } from '../ui/copy.tsx';
 import { Check, Choice, Field, type Fields, Form } from '../ui/form.tsx';
 import { formatCount } from '../ui/format.ts';
 import { ClientSettings } from './client-settings.tsx';
+import { OwnerChoice } from './service-accounts.tsx';
 
 const DAY_MS = 86_400_000;
 
@@ -26,7 +27,13 @@ export function NewToken(): ReactNode {
   const make = useAction(createToken, () => refresh(listTokens));
   const submit = ({ text }: Fields): void => {
     const expiresAt = new Date(Date.now() + Number(text('days')) * DAY_MS).toISOString();
-    make.mutate({ project: project.id, name: text('name'), scopes, expiresAt });
+    make.mutate({
+      project: project.id,
+      name: text('name'),
+      scopes,
+      expiresAt,
+      serviceAccount: text('serviceAccount') || undefined,
+    });
   };
   if (make.data) {
     return (
@@ -34,7 +41,10 @@ export function NewToken(): ReactNode {
         <h2 tabIndex={-1} ref={focus}>
           Copy the token “{make.data.name}” now
         </h2>
-        <p className="muted">It is not shown again. Whoever holds it acts as you in this project, within its scopes.</p>
+        <p className="muted">
+          It is not shown again. Whoever holds it acts as {make.variables.serviceAccount ? make.data.owner : 'you'} in
+          this project, within its scopes.
+        </p>
         <Snippet label="Token" text={make.data.token} />
         <ClientSettings token={make.data.token} />
         <div className="row">
@@ -66,6 +76,7 @@ export function NewToken(): ReactNode {
               </option>
             ))}
           </Choice>
+          {project.role === 'admin' && <OwnerChoice />}
         </div>
         <fieldset>
           <legend>Scopes</legend>

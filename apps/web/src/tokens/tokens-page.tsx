@@ -8,6 +8,7 @@ import { formatMoment } from '../ui/format.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { useTitle } from '../ui/title.ts';
 import { NewToken } from './new-token.tsx';
+import { ServiceAccounts } from './service-accounts.tsx';
 
 function Token({ token }: { token: TokenRow }): ReactNode {
   const project = useProject().id;
@@ -84,6 +85,7 @@ export function TokensPage(): ReactNode {
           }
         </Loaded>
       </section>
+      {project.role === 'admin' && <ServiceAccounts />}
     </div>
   );
 }

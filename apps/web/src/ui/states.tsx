@@ -1,5 +1,4 @@
 // The loading, error and empty states, the same for every list.
-import { operations } from '@harken/contract';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../api/client.ts';
@@ -40,7 +39,7 @@ export function Problem({ error, retry }: { error: Error | null; retry?: () => u
 }
 
 /** Such a note sends an agent to another tool, where a person has a tab or a button. */
-const namesNextTool = (note: string): boolean => operations.some(({ name }) => note.startsWith(`${name} `));
+const namesNextTool = (note: string): boolean => /^[a-z]+(?:_[a-z]+)+ /.test(note);
 
 /** What the service says that it left out, or could not search. */
 export function Notes({ notes }: { notes: readonly string[] | undefined }): ReactNode {

@@ -83,8 +83,12 @@ export function isCached({ traits, entry, status }: Call): boolean {
   return traits.fromCache || (status === 200 && entry.transferSize === 0 && Boolean(entry.size));
 }
 
+export function wasCancelled(error: string | null): boolean {
+  return error !== null && /abort|cancel/i.test(error) && !/CONNECTION_ABORTED|ECONNABORTED/i.test(error);
+}
+
 export function isCancelled({ entry }: Call): boolean {
-  return /abort|cancel/i.test(entry.error ?? '') && !/CONNECTION_ABORTED|ECONNABORTED/i.test(entry.error ?? '');
+  return wasCancelled(entry.error);
 }
 
 export function isLoopback(host: string): boolean {

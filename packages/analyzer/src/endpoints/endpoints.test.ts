@@ -15,6 +15,9 @@ test.each([
   ['/commits/9f2b71c4e0', '/commits/{id}'],
   ['/customers/cus_9s6XKzkNRiz8i3', '/customers/{id}'],
   ['/js/app.a136f811.js', '/js/app.{id}.js'],
+  ['/assets/index-BxKq_aZw.js', '/assets/index-{id}.js'],
+  ['/assets/date-picker-4f39a1c2.css', '/assets/date-picker-{id}.css'],
+  ['/assets/app-settings.js', '/assets/app-settings.js'],
   ['/oauth2/v1beta1/s3/h264', '/oauth2/v1beta1/s3/h264'],
 ])('%s is %s', (path, template) => {
   expect(templateOf(path)).toBe(template);

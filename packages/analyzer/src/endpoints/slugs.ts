@@ -6,7 +6,8 @@ const COLLECTION =
 const ENOUGH_SLUGS = 3;
 const ENOUGH_WORDS = 20;
 
-function placeOf(segments: readonly string[], position: number): string | undefined {
+/** The path before a segment, if what stands there could be a name. */
+export function placeOf(segments: readonly string[], position: number): string | undefined {
   const [parent = '', segment = ''] = [segments[position - 1], segments[position]];
   const couldBeName = position > 1 && COLLECTION.test(parent) && segment !== '' && !/[.{]/.test(segment);
   return couldBeName ? segments.slice(0, position).join('/') : undefined;

@@ -1,7 +1,8 @@
 import { clip } from '../summary/clip.ts';
 import { rounded } from '../summary/tally.ts';
+import type { Row } from '../traits.ts';
 import { slugTemplater } from './slugs.ts';
-import { templateOf } from './template.ts';
+import { operationOf, PAYLOAD_START, templateOf } from './template.ts';
 
 const MAX_GROUPS = 50_000;
 const MAX_ENTRIES = 100;
@@ -17,6 +18,14 @@ export interface EndpointCall {
   readonly size: number | null;
 }
 
+export function endpointCallOf({ entry, traits }: Row): EndpointCall {
+  const { index, method, url, request, duration, size } = entry;
+  const payload = request.body.state === 'text' ? request.body.text.slice(0, PAYLOAD_START) : '';
+  // A copy, since a slice would keep the payload that it was cut from in memory.
+  const operation = operationOf(url, request.mimeType, payload)?.split('').join('');
+  return { index, method, host: traits.host, path: traits.path, operation, failed: traits.failed, duration, size };
+}
+
 export interface EndpointRow {
   /** As in `GET api.shop.test/orders/{id}`, or a host. */
   readonly endpoint: string;
@@ -26,6 +35,8 @@ export interface EndpointRow {
   readonly p50: number | null;
   readonly p95: number | null;
   readonly totalBytes: number | null;
+  /** Of the requests whose size is known. */
+  readonly avgBytes: number | null;
   /** The first indexes. */
   readonly entries: number[];
 }
@@ -37,26 +48,30 @@ interface Group {
   readonly entries: number[];
   count: number;
   failed: number;
-  bytes: number | null;
+  bytes: number;
+  sized: number;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
+/** By nearest rank, so that it is a time that a request really took. */
+export function percentile(sorted: Float64Array, share: number): number | null {
+  return sorted[Math.ceil(share * sorted.length) - 1] ?? null;
+}
+
 function rowOf(endpoint: string, groups: Group[]): EndpointRow {
   const durations = Float64Array.from(groups.flatMap((group) => group.durations)).sort();
-  // By nearest rank, so that it is a time that a request really took.
-  const percentile = (share: number): number | null =>
-    rounded(durations[Math.ceil(share * durations.length) - 1] ?? null);
   const [count, failed] = [sum(groups.map((group) => group.count)), sum(groups.map((group) => group.failed))];
-  const sizes = groups.flatMap(({ bytes }) => bytes ?? []);
+  const [bytes, sized] = [sum(groups.map((group) => group.bytes)), sum(groups.map((group) => group.sized))];
   return {
     endpoint: clip(endpoint, 300),
     count,
     failed,
     errorRate: Number((failed / count).toPrecision(3)),
-    p50: percentile(0.5),
-    p95: percentile(0.95),
-    totalBytes: sizes.length > 0 ? sum(sizes) : null,
+    p50: rounded(percentile(durations, 0.5)),
+    p95: rounded(percentile(durations, 0.95)),
+    totalBytes: sized > 0 ? bytes : null,
+    avgBytes: sized > 0 ? bytes / sized : null,
     entries: groups
       .flatMap(({ entries }) => entries)
       .sort((a, b) => a - b)
@@ -84,7 +99,8 @@ export class EndpointTable {
       entries: [],
       count: 0,
       failed: 0,
-      bytes: null,
+      bytes: 0,
+      sized: 0,
     };
     if (group.count === 0 && this.#groups.size >= MAX_GROUPS) {
       this.ungrouped += 1;
@@ -93,7 +109,8 @@ export class EndpointTable {
     this.#groups.set(key, group);
     group.count += 1;
     group.failed += Number(failed);
-    if (size !== null) group.bytes = (group.bytes ?? 0) + size;
+    group.bytes += size ?? 0;
+    group.sized += Number(size !== null);
     if (duration !== null) group.durations.push(duration);
     if (group.entries.length < MAX_ENTRIES) group.entries.push(index);
   }

@@ -11,6 +11,9 @@ const ID = [
   /^(?=.*\d)(?=.*[A-Z])(?=.*[a-z])[\w-]{12,}$/,
   /^REDACTED_|@|%40/,
 ];
+/** Rollup and esbuild end a name in eight characters of base64, which a word of that length has no capital or digit of. */
+const BUNDLED =
+  /^(.+?[.-])(?:(?=[\w-]{0,7}[A-Z\d])[\w-]{8}|[\da-f]{8,})((?:\.(?:chunk|min|module))?\.(?:m?js|css|wasm|woff2?|svg|png|jpg|webp|avif)(?:\.map)?)$/;
 const RPC_METHOD = /"method"\s*:\s*"([\w./:-]{1,100})"/;
 
 /** Enough of a payload to name its operation. */
@@ -23,6 +26,8 @@ export function isId(segment: string): boolean {
 /** `/orders/1042/items` is `/orders/{id}/items`, and `/orders/1042.json` is `/orders/{id}.json`. */
 export function templateOf(path: string): string {
   return clip(path, 400).replace(/[^/]+/g, (segment) => {
+    const bundled = segment.includes('.') && BUNDLED.exec(segment);
+    if (bundled && !isId(bundled[1]?.slice(0, -1) ?? '')) return `${bundled[1]}{id}${bundled[2]}`;
     const [, stem = segment, extension = ''] = /^(.+)(\.[a-z]{2,5})$/.exec(segment) ?? [];
     if (isId(stem)) return `{id}${stem.includes('@') ? '' : extension}`;
     // A bundler's hash, as in app.a136f811.js.

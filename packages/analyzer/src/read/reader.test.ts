@@ -25,7 +25,7 @@ async function readInPieces(bytes, sizes, limits = {}) {
   const lengths = [];
   const passes = [];
   for (const _ of [1, 2]) {
-    const reader = new Reader(container, { ...LIMITS, ...limits }, lengths);
+    const reader = new Reader({ container, limits: { ...LIMITS, ...limits }, entryLengths: lengths });
     const raws = [];
     for await (const { raw } of reader.entries()) raws.push(raw);
     passes.push({ raws, log: reader.log, partial: reader.partial });

@@ -20,23 +20,37 @@ export interface RawEntry {
   readonly raw: JsonObject;
 }
 
-/** One pass over a file. `log`, `partial` and `warnings` are whole once `entries` has run out. */
+export interface ReaderOptions {
+  readonly container: Container;
+  readonly limits: Limits;
+  /** Passes over one file share these, so that only the first has to find where entries end. */
+  readonly entryLengths: number[];
+  /** The files of one capture share the rest. */
+  readonly allowance?: Allowance;
+  readonly warnings?: Warnings;
+  readonly firstIndex?: number;
+}
+
+/** One pass over a file. `log`, `count`, `partial` and `warnings` are whole once `entries` has run out. */
 export class Reader {
   readonly container: Container;
   readonly limits: Limits;
   readonly allowance: Allowance;
-  readonly warnings: Warnings = new Warnings();
+  readonly warnings: Warnings;
   log: JsonObject = {};
+  count = 0;
   partial = false;
 
   readonly #entryLengths: number[];
+  readonly #firstIndex: number;
 
-  /** Passes over one file share `entryLengths`, so that only the first has to find where entries end. */
-  constructor(container: Container, limits: Limits, entryLengths: number[]) {
+  constructor({ container, limits, entryLengths, allowance, warnings, firstIndex = 0 }: ReaderOptions) {
     this.#entryLengths = entryLengths;
+    this.#firstIndex = firstIndex;
     this.container = container;
     this.limits = limits;
-    this.allowance = new Allowance(limits.fileBytes);
+    this.allowance = allowance ?? new Allowance(limits.fileBytes);
+    this.warnings = warnings ?? new Warnings();
   }
 
   async *entries(turn?: Turn, wanted?: (index: number) => boolean): AsyncGenerator<RawEntry> {
@@ -45,7 +59,7 @@ export class Reader {
     // Object mode keeps the chunks as they are; reading the decoder itself would copy them into larger ones.
     const unjoined = new PassThrough({ objectMode: true, highWaterMark: 2 });
     const chunks: AsyncIterable<string> = pipeline(this.#bytes(), decoder, unjoined, () => {});
-    let index = -1;
+    let index = this.#firstIndex - 1;
     try {
       for await (const chunk of chunks) {
         for (const text of scanner.push(chunk)) {
@@ -60,7 +74,7 @@ export class Reader {
     } finally {
       turn?.release();
     }
-    this.#finish(scanner, index + 1);
+    this.#finish(scanner, index + 1 - this.#firstIndex);
   }
 
   /** Damage in the compression ends the text there, like a cut. */
@@ -93,6 +107,7 @@ export class Reader {
   #finish(scanner: DocumentScanner, count: number): void {
     const { log, problem, lostLogFields } = scanner.end();
     this.log = log;
+    this.count = count;
     if (problem === 'cut short') this.#lose(`The file is cut short or broken after ${count} whole entries`);
     if (problem === 'trailing text')
       this.#lose('Text after the end of the HAR was left out: upload each HAR on its own');

@@ -18,6 +18,7 @@ function general(detail: Detail): Pair[] {
     'Redirects to': detail.redirectUrl,
     Connection: listOf(detail.httpVersion, detail.serverAddress),
     Type: detail.resourceType,
+    File: detail.file,
     Size: listOf(
       size !== null && `${formatSize(size)} decoded`,
       transferSize !== null && `${formatSize(transferSize)} on the wire`,

@@ -47,7 +47,7 @@ function kindOf(answer: JsonObject): string | undefined {
   return isError ? 'an error' : undefined;
 }
 
-function errorIn({ body, payload }: Call): { kind: string; message: string } | undefined {
+export function errorIn({ body, payload }: Call): { kind: string; message: string } | undefined {
   if (!/^\s*[[{]/.test(body))
     return body.startsWith('<') && FAULT.test(body.slice(0, 2000))
       ? { kind: 'a SOAP fault', message: messageOfBody(body) }

@@ -1,0 +1,29 @@
+import { parseFilter } from '@harken/analyzer';
+import { type Budget, budgetItems, type CheckItem, type Measured } from '@harken/analyzer/compare';
+import type { StoredCapture } from '../captures/find.ts';
+import { billOf } from '../cost/handlers.ts';
+import { onlyRow } from '../database/columns.ts';
+import type { ProjectContext } from '../operations/index.ts';
+import { conditionSql } from '../requests/condition-sql.ts';
+import { readTraffic } from '../requests/reading.ts';
+import { ownedBy } from '../requests/scope.ts';
+
+/** `shown` is the budget as the report may name it. */
+export async function applyBudget(
+  context: ProjectContext,
+  capture: StoredCapture,
+  { filter, cost }: Budget,
+  shown: Budget,
+): Promise<CheckItem[]> {
+  const totals = await readTraffic(context, async (sql) =>
+    onlyRow(
+      await sql<Omit<Measured, 'cost' | 'unpricedCalls'>[]>`
+        select count(*)::int, (count(*) filter (where failed))::int as failures, sum(size) as bytes,
+          percentile_disc(0.95) within group (order by duration) as p95
+        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, parseFilter(filter ?? ''), capture)}
+      `,
+    ),
+  );
+  const { bill } = cost === undefined ? {} : await billOf(context, { capture: capture.id, filter });
+  return budgetItems(shown, { ...totals, cost: bill?.cost ?? null, unpricedCalls: bill?.unpricedCalls ?? 0 });
+}

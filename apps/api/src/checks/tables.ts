@@ -1,0 +1,65 @@
+import {
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { captures } from '../captures/tables.ts';
+import { bytea } from '../database/columns.ts';
+import { projects } from '../projects/tables.ts';
+
+/** Baselines and accepted changes belong to a repository and a name. */
+const suite = () => ({
+  projectKey: integer('project_key')
+    .notNull()
+    .references(() => projects.key, { onDelete: 'cascade' }),
+  repository: text().notNull(),
+  name: text().notNull(),
+  createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+});
+
+const ofCapture = () =>
+  integer('capture_key')
+    .notNull()
+    .references(() => captures.key, { onDelete: 'cascade' });
+
+export const checks = pgTable(
+  'checks',
+  {
+    captureKey: ofCapture().primaryKey(),
+    ...suite(),
+    verdict: text().$type<'passed' | 'failed'>().notNull(),
+    baselineKey: integer('baseline_key').references(() => captures.key, { onDelete: 'set null' }),
+    /** Its items, notes and the rest, as JSON. */
+    report: text().notNull(),
+  },
+  (table) => [index().on(table.projectKey, table.repository, table.name), index().on(table.baselineKey)],
+);
+
+export const baselines = pgTable(
+  'baselines',
+  { ...suite(), captureKey: ofCapture(), by: text().notNull() },
+  (table) => [primaryKey({ columns: [table.projectKey, table.repository, table.name] }), index().on(table.captureKey)],
+);
+
+/** They outlast the capture that they were accepted on. */
+export const acceptedChanges = pgTable(
+  'accepted_changes',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    ...suite(),
+    key: text().notNull(),
+    /** Of the repository, the name and the key, which together can be too long for an index. */
+    hash: bytea().notNull(),
+    level: doublePrecision(),
+    endpoint: text().notNull(),
+    detail: text().notNull(),
+    by: text().notNull(),
+  },
+  (table) => [unique().on(table.projectKey, table.hash)],
+);

@@ -1,0 +1,75 @@
+// Compares captures and requests away from the thread that answers requests.
+import { parseFilter } from '@harken/analyzer';
+import {
+  type CompareOptions,
+  type Comparison,
+  compareProfiles,
+  type HostMap,
+  type Pair,
+  type PartDifference,
+  type Profile,
+  pairRequests,
+  type RunName,
+  requestDifferences,
+  unseenSides,
+} from '@harken/analyzer/compare';
+import { onlyRow } from '../database/columns.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { storedFindings } from '../findings/stored.ts';
+import { loadEntries } from '../requests/load.ts';
+import type { CaptureKeys } from '../requests/scope.ts';
+import { type Work, working } from '../workers/work.ts';
+import { readProfile } from './profiles.ts';
+
+export type Runs = Record<RunName, { readonly capture: CaptureKeys; readonly filter?: string }>;
+
+interface Window {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export interface Tasks {
+  captures: { runs: Runs; options: CompareOptions; withFindings: boolean };
+  pairs: Window & { runs: Runs; hostMap?: HostMap };
+  requests: Window & Record<RunName, { capture: CaptureKeys; index: number }>;
+}
+
+export interface Results {
+  captures: Comparison;
+  pairs: { total: number; items: Pair[] };
+  requests: { total: number; items: PartDifference[]; unseen: string[] };
+}
+
+async function profilesOf(sql: Transaction, runs: Runs, withSamples: boolean): Promise<Record<RunName, Profile>> {
+  const read = ({ capture, filter = '' }: Runs[RunName]): Promise<Profile> =>
+    readProfile(sql, { capture, condition: parseFilter(filter) }, withSamples);
+  return { base: await read(runs.base), head: await read(runs.head) };
+}
+
+const WORK: Work<Tasks, Results> = {
+  async captures(sql, { runs, options, withFindings }) {
+    const diagnosed = withFindings
+      ? { base: await storedFindings(sql, runs.base.capture), head: await storedFindings(sql, runs.head.capture) }
+      : undefined;
+    return compareProfiles(await profilesOf(sql, runs, true), options, diagnosed);
+  },
+
+  async pairs(sql, { runs, hostMap, offset, limit }) {
+    const pairs = pairRequests(await profilesOf(sql, runs, false), hostMap);
+    return { total: pairs.length, items: pairs.slice(offset, offset + limit) };
+  },
+
+  async requests(sql, { base, head, offset, limit }) {
+    const before = onlyRow(await loadEntries(sql, base.capture, [base.index], 'bodies'));
+    const after = onlyRow(await loadEntries(sql, head.capture, [head.index], 'bodies'));
+    const items: PartDifference[] = [];
+    let total = 0;
+    for (const difference of requestDifferences(before, after)) {
+      if (total >= offset && items.length < limit) items.push(difference);
+      total += 1;
+    }
+    return { total, items, unseen: unseenSides(before, after) };
+  },
+};
+
+export default working(WORK);

@@ -1,0 +1,76 @@
+// Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
+import { type Condition, operationOf, PAYLOAD_START, type Row } from '@harken/analyzer';
+import { MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import type { Transaction } from '../database/transaction.ts';
+import { isStream } from '../performance/path.ts';
+import { conditionSql } from '../requests/condition-sql.ts';
+import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
+import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
+
+const OUTLINES = 2000;
+const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
+
+export interface Part {
+  readonly capture: CaptureKeys;
+  readonly condition: Condition;
+}
+
+type Stored = Omit<Outline, 'operation'> & { type: string | null; payload: string | null; weight: number };
+
+interface Wanted {
+  readonly index: number;
+  readonly weight: number;
+  readonly read: (row: Row) => void;
+}
+
+async function readSamples(sql: Transaction, capture: CaptureKeys, batch: readonly Wanted[]): Promise<void> {
+  const indexes = batch.map(({ index }) => index);
+  const rows = await sql<
+    EntryRow[]
+  >`select * from ${rowsWith(sql, capture, 'entries', 'index', indexes)} order by index`;
+  // A binary body has no shape, and one that is too large would not be parsed.
+  const textsOnly = rows.map((row, at) => {
+    const fits = (batch[at]?.weight ?? 0) <= 2 * MAX_SAMPLE_LENGTH;
+    return {
+      ...row,
+      request_body: fits && row.request_state === 'text' ? row.request_body : null,
+      response_body: fits && row.response_state === 'text' ? row.response_body : null,
+    };
+  });
+  for (const [at, entry] of (await assemble(sql, capture, textsOnly, 'bodies')).entries()) {
+    const row = rows[at];
+    if (row) batch[at]?.read({ entry, traits: traitsOfRow(row) });
+  }
+}
+
+export async function readProfile(
+  sql: Transaction,
+  { capture, condition }: Part,
+  withSamples: boolean,
+): Promise<Profile> {
+  const profile = new Profile();
+  const wanted: Wanted[] = [];
+  const outlines = sql<Stored[]>`
+    select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
+      left(error, 200) as error, failed, pending, started_at as "startedAt", duration, size, transfer_size as "transferSize",
+      left(resource_type, 40) as "resourceType", from_cache as "fromCache", ${isStream(sql)} as "isStream", weight,
+      coalesce(blocked, 0) + coalesce(dns, 0) + coalesce(connect, 0) + coalesce(ssl, 0) as setup, left(request_type, 100) as type,
+      case when request_body is not null then (
+        select left(text, ${PAYLOAD_START}) from bodies b
+        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+      ) end as payload
+    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
+  `.cursor(OUTLINES);
+  for await (const rows of outlines)
+    for (const row of rows) {
+      const read = profile.add(Object.assign(row, { operation: operationOf(row.url, row.type, row.payload ?? '') }));
+      if (read && withSamples) wanted.push({ index: row.index, weight: row.weight, read });
+    }
+
+  for (let start = 0, end = 0; start < wanted.length; start = end) {
+    for (let weight = 0; end < wanted.length && end - start < BATCH.entries && weight < BATCH.weight; end += 1)
+      weight += wanted[end]?.weight ?? 0;
+    await readSamples(sql, capture, wanted.slice(start, end));
+  }
+  return profile;
+}

@@ -1,0 +1,67 @@
+// The two captures that a comparison is about.
+import { parseFilter } from '@harken/analyzer';
+import type { HostMap, RunName } from '@harken/analyzer/compare';
+import type { Page } from '../answers/paging.ts';
+import { findCapture, type StoredCapture } from '../captures/find.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { openCapturePage } from '../requests/rows.ts';
+
+export interface RunArguments {
+  readonly base?: string;
+  readonly head?: string;
+  readonly baseFilter?: string;
+  readonly headFilter?: string;
+  readonly hostMap?: HostMap;
+  readonly limit?: number;
+  readonly cursor?: string;
+}
+
+export type FoundRuns = Record<RunName, { readonly capture: StoredCapture; readonly filter?: string }>;
+
+/** One of the same name comes first. */
+async function findEarlier(sql: Transaction, context: ProjectContext, head: StoredCapture): Promise<StoredCapture> {
+  const [earlier] = await sql<{ id: string }[]>`
+    select id from captures where project_key = ${head.projectKey} and source <> 'mock'
+      and (created_at, key) < (select created_at, key from captures where key = ${head.key})
+    order by name = ${head.name} desc, created_at desc, key desc limit 1
+  `;
+  if (earlier) return findCapture(sql, context, earlier.id);
+  throw new ApiError(
+    404,
+    'capture_not_found',
+    'No capture came before the head. Name `base`, or compare two parts of it with `baseFilter` and `headFilter`.',
+  );
+}
+
+export async function findRuns(
+  sql: Transaction,
+  context: ProjectContext,
+  input: RunArguments,
+): Promise<{ runs: FoundRuns; page: Required<Page> }> {
+  const { baseFilter, headFilter } = input;
+  for (const filter of [baseFilter, headFilter]) parseFilter(filter ?? '');
+  const { capture: head, page } = await openCapturePage(sql, context, { ...input, capture: input.head });
+  const reference = input.base ?? ((baseFilter ?? headFilter) ? head.id : undefined);
+  const base = await (reference ? findCapture(sql, context, reference) : findEarlier(sql, context, head));
+  return { runs: { base: { capture: base, filter: baseFilter }, head: { capture: head, filter: headFilter } }, page };
+}
+
+export function comparisonUrl(
+  { services, project }: ProjectContext,
+  { base, head, baseFilter, headFilter, hostMap = {} }: RunArguments,
+): string {
+  const hosts = Object.entries(hostMap)
+    .map((pair) => pair.join('='))
+    .join(', ');
+  const fields = Object.entries({ base, head, baseFilter, headFilter, hosts }).flatMap(
+    ([name, value]): [string, string][] => (value ? [[name, value]] : []),
+  );
+  return `${services.settings.publicUrl}/projects/${project.id}/compare?${new URLSearchParams(fields).toString()}`;
+}
+
+export function partialNotes(runs: FoundRuns): string[] {
+  return Object.entries(runs).flatMap(([run, { capture }]) =>
+    capture.partial ? [`The ${run} is partial, so what it seems to lack may only be missing from its file.`] : [],
+  );
+}

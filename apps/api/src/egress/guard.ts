@@ -1,0 +1,94 @@
+// Every connection that the service opens to an address that a user chose is opened here.
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import { connect, isIP, type Socket } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { type EgressPolicy, egressRefusal } from '@harken/analyzer/egress';
+import { ApiError } from '../operations/index.ts';
+import type { Services } from '../services.ts';
+
+/** A dead first address must leave time for the next. */
+const CONNECT_MS = 4000;
+
+export interface Network {
+  readonly resolve: (host: string) => Promise<string[]>;
+  readonly connect: (address: string, port: number, signal: AbortSignal) => Promise<Socket>;
+}
+
+const NETWORK: Network = {
+  resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
+  async connect(address, port, signal) {
+    const socket = connect({ host: address, port });
+    try {
+      await once(socket, 'connect', { signal: AbortSignal.any([signal, AbortSignal.timeout(CONNECT_MS)]) });
+      return socket;
+    } catch (error) {
+      socket.destroy();
+      throw error;
+    }
+  },
+};
+
+export function portOf(url: URL): number {
+  return Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
+}
+
+export class EgressGuard {
+  constructor(
+    private readonly services: Pick<Services, 'settings' | 'sql'>,
+    private readonly network: Network = NETWORK,
+  ) {}
+
+  /** The addresses of a host that may be dialled. Rejects with an `ApiError` if there is none. */
+  async admit(host: string, port: number): Promise<string[]> {
+    const addresses = await this.#resolve(host).catch(() => []);
+    const policy = await this.#policyAt(port);
+    const admitted = addresses.filter((address) => egressRefusal(address, port, policy) === undefined);
+    const [first] = addresses;
+    if (admitted.length > 0) return admitted;
+    if (first === undefined)
+      throw new ApiError(422, 'host_not_found', `The host ${host} was not found. Check its name.`);
+    const named = host.includes(first) ? host : `${host} leads to ${first}, which`;
+    throw new ApiError(422, 'egress_refused', `${named} ${egressRefusal(first, port, policy)}.`);
+  }
+
+  /** Connects to an address that it has checked, and never by name, which could resolve otherwise a second time. */
+  async dial(host: string, port: number, signal: AbortSignal): Promise<Socket> {
+    let failure: unknown;
+    for (const address of await this.admit(host, port)) {
+      signal.throwIfAborted();
+      try {
+        return await this.network.connect(address, port, signal);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    throw failure;
+  }
+
+  #resolve(host: string): Promise<string[]> {
+    const bare = host.replace(/^\[|\]$/g, '');
+    return isIP(bare) ? Promise.resolve([bare]) : this.network.resolve(bare);
+  }
+
+  /** Read anew each time, since a container's and a database's addresses change. */
+  async #policyAt(port: number): Promise<EgressPolicy> {
+    const { settings, sql } = this.services;
+    const local = [
+      '127.0.0.1',
+      ...Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address)),
+    ];
+    const databases = sql.options.host.filter(
+      (host, at) => !host.startsWith('/') && (sql.options.port[at] ?? sql.options.port[0]) === port,
+    );
+    const found = (await Promise.all(databases.map((host) => this.#resolve(host)))).flat();
+    return {
+      allowed: settings.egressAllow,
+      own: [
+        { addresses: local, port: settings.port },
+        // A database on this machine may listen on its other addresses too.
+        { addresses: found.some((address) => local.includes(address)) ? [...found, ...local] : found, port },
+      ],
+    };
+  }
+}

@@ -1,0 +1,29 @@
+// What a CI job fetches from the service, so that it needs no install and always has the service's own version.
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { checkConfigSchema } from '@harken/contract';
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../services.ts';
+
+const FILE = 'harken.mjs';
+
+export function addClientFiles(app: FastifyInstance, { distDir }: Services): void {
+  let loaded: { code: Buffer; sum: string } | undefined;
+  // Read together and once, so that a rebuild cannot give a job one file and the other's sum.
+  const load = async (): Promise<NonNullable<typeof loaded>> => {
+    const code = loaded?.code ?? (await readFile(path.join(distDir, 'client', FILE)));
+    loaded ??= { code, sum: createHash('sha256').update(code).digest('hex') };
+    return loaded;
+  };
+  app.get(`/cli/${FILE}`, async (_request, reply) =>
+    reply
+      .type('application/octet-stream')
+      .header('content-disposition', `attachment; filename="${FILE}"`)
+      .send((await load()).code),
+  );
+  app.get(`/cli/${FILE}.sha256`, async (_request, reply) =>
+    reply.type('text/plain').send(`${(await load()).sum}  ${FILE}\n`),
+  );
+  app.get('/cli/harken.config.schema.json', () => checkConfigSchema());
+}

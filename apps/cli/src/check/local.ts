@@ -1,0 +1,102 @@
+// A check with no service: the same comparison and budgets, on files.
+import { type Finding, parseFilter, percentile, type Row, rowTest } from '@harken/analyzer';
+import {
+  type Budget,
+  budgetItems,
+  type CheckItem,
+  changeItems,
+  compareProfiles,
+  outlineOf,
+  Profile,
+  settle,
+  verdictOf,
+} from '@harken/analyzer/compare';
+import type { CheckConfig } from '@harken/contract';
+import type { InputFile } from '../input-files.ts';
+import { withCapture } from '../local-capture.ts';
+import { diagnoseFile } from '../local-diagnosis.ts';
+import type { Result } from './report.ts';
+
+interface Meter {
+  readonly add: (row: Row) => void;
+  readonly items: () => CheckItem[];
+}
+
+async function meterOf(budget: Budget): Promise<Meter> {
+  const matches = rowTest(parseFilter(budget.filter ?? ''));
+  const bill = budget.cost === undefined ? undefined : new (await import('@harken/analyzer/cost')).Bill();
+  const durations: number[] = [];
+  const totals: { count: number; failures: number; bytes: number | null } = { count: 0, failures: 0, bytes: null };
+  return {
+    add(row) {
+      if (!matches(row)) return;
+      const { size, duration } = row.entry;
+      totals.count += 1;
+      totals.failures += Number(row.traits.failed);
+      if (size !== null) totals.bytes = (totals.bytes ?? 0) + size;
+      if (duration !== null) durations.push(duration);
+      bill?.add(row.entry);
+    },
+    items: () =>
+      budgetItems(budget, {
+        ...totals,
+        p95: percentile(Float64Array.from(durations).sort(), 0.95),
+        cost: bill?.cost ?? null,
+        unpricedCalls: bill?.unpricedCalls ?? 0,
+      }),
+  };
+}
+
+function read(
+  files: readonly InputFile[],
+  meters: readonly Meter[],
+): Promise<{ profile: Profile; findings: Finding[]; warnings: string[] }> {
+  return withCapture(files, {}, async (capture) => {
+    const profile = new Profile();
+    let count = 0;
+    const { findings } = await diagnoseFile(capture, (row) => {
+      count += 1;
+      profile.add(outlineOf(row))?.(row);
+      for (const meter of meters) meter.add(row);
+    });
+    if (count === 0)
+      throw new Error(
+        `${files[0]?.path} has no requests, so there is nothing to check. See that the recording ran, and was closed.`,
+      );
+    return { profile, findings: findings.filter(({ quiet }) => !quiet), warnings: capture.warnings };
+  });
+}
+
+interface LocalCheck {
+  readonly name: string;
+  readonly files: readonly InputFile[];
+  readonly base?: readonly InputFile[];
+  readonly config: CheckConfig;
+  /** Says why it is local. */
+  readonly note: string;
+}
+
+export async function checkLocally({ name, files, base: baseFiles, config, note }: LocalCheck): Promise<Result> {
+  const meters = await Promise.all((config.budgets ?? []).map(meterOf));
+  const head = await read(files, meters);
+  const base = baseFiles && (await read(baseFiles, []));
+  const comparison =
+    base &&
+    compareProfiles({ base: base.profile, head: head.profile }, config, { base: base.findings, head: head.findings });
+  const items = settle([
+    ...(comparison ? changeItems(comparison, config.failOn) : []),
+    ...meters.flatMap((meter) => meter.items()),
+  ]);
+  return {
+    name,
+    verdict: verdictOf(items),
+    reportOnly: config.reportOnly ?? false,
+    items: items.map(({ key: _key, level: _level, ...item }) => item),
+    notes: [
+      note,
+      ...head.warnings,
+      ...(base?.warnings ?? []).map((warning) => `In the baseline: ${warning}`),
+      ...(comparison?.notes ?? []),
+    ],
+  };
+}

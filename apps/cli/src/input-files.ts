@@ -1,0 +1,60 @@
+// The files that a command's arguments name.
+import { readdir, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf, printable } from './terminal.ts';
+
+const CAPTURE_FILE = /\.(?:har|har\.gz|zip)$/i;
+/** Playwright's traces lie beside its HAR files, and the Finder leaves `._` twins. */
+const OTHER_FILE = /^(?:trace.*\.zip|\._.*)$/i;
+
+export interface InputFile {
+  readonly path: string;
+  readonly name: string;
+  /** Undefined for a pipe. */
+  readonly size: number | undefined;
+}
+
+export function unreadable(error: unknown): string {
+  return `It cannot be read (${messageOf(error).split(',')[0]}). Check the path.`;
+}
+
+export async function inputFile(file: string, name = path.basename(file)): Promise<InputFile> {
+  const stats = await stat(file).catch((error: unknown) => Promise.reject(new Error(unreadable(error))));
+  if (stats.isDirectory()) throw new Error('It is a folder. Name the capture files in it.');
+  return { path: file, name, size: stats.isFile() ? stats.size : undefined };
+}
+
+async function filesAt(given: string): Promise<InputFile[]> {
+  if (!(await stat(given).catch(() => undefined))?.isDirectory()) return [await inputFile(given)];
+  const names = (await readdir(given, { recursive: true })).filter(
+    (name) => CAPTURE_FILE.test(name) && !OTHER_FILE.test(path.basename(name)),
+  );
+  const files: InputFile[] = [];
+  for (const name of names.sort())
+    if ((await stat(path.join(given, name))).isFile())
+      files.push(await inputFile(path.join(given, name), name.replaceAll(path.sep, '/')));
+  if (files.length === 0)
+    throw new Error('The folder has no .har, .har.gz or .zip file. Playwright writes one when its context is closed.');
+  return files;
+}
+
+/** Each file once. Those in a folder go by their paths within it, and namesakes by their whole paths. */
+export async function inputFiles(paths: readonly string[]): Promise<InputFile[]> {
+  const byPath = new Map<string, InputFile>();
+  for (const given of paths) {
+    const found = await filesAt(given).catch((error: unknown) =>
+      Promise.reject(new Error(printable(`${given}: ${messageOf(error)}`))),
+    );
+    for (const file of found) byPath.set(path.resolve(file.path), file);
+  }
+  const files = [...byPath.values()];
+  const areDistinct = new Set(files.map(({ name }) => name)).size === files.length;
+  return areDistinct ? files : files.map((file) => ({ ...file, name: file.path.replaceAll(path.sep, '/') }));
+}
+
+/** What the paths have in common: a file's or folder's own name, or that of the folder that holds them all. */
+export function commonName(paths: readonly string[]): string {
+  const [first = [], ...others] = paths.map((each) => path.resolve(each).split(path.sep));
+  const parting = first.findIndex((part, at) => others.some((other) => other[at] !== part));
+  return (first.at(parting < 0 ? -1 : parting - 1) || 'capture').slice(0, 200);
+}

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { addAnalyze } from './commands/analyze.ts';
+import { addCheck } from './commands/check.ts';
+import { addLogin } from './commands/login.ts';
+import { addPush } from './commands/push.ts';
+import { addRedact } from './commands/redact.ts';
+import { EXIT, printError } from './terminal.ts';
+
+type AddCommand = (program: Command) => void;
+
+/** The commands that need nothing of the service's own. */
+export const CLIENT_COMMANDS: readonly AddCommand[] = [addPush, addCheck, addAnalyze, addRedact, addLogin];
+
+export async function runProgram(commands: readonly AddCommand[]): Promise<void> {
+  const program = new Command('harken')
+    .description(manifest.description)
+    .version(manifest.version)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride();
+  for (const add of commands) add(program);
+
+  // `harken ... | head` closes the pipe early, and a closed terminal must not keep `serve` from stopping its database.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE' && error.code !== 'EIO') process.exitCode = EXIT.error;
+    });
+  }
+
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    // Commander has printed its own. It would exit with 1, which here means a failed check.
+    if (!(error instanceof CommanderError)) printError(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.error;
+  }
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { type Uploaded, uploadCapture } from '@harken/contract';
+import { type Arguments, createClient, outputOf } from '@harken/contract/client';
+import type { Credential } from './credentials.ts';
+import type { InputFile } from './input-files.ts';
+import { postStream } from './post-stream.ts';
+import { withRetries } from './retry.ts';
+import { showStatus } from './terminal.ts';
+
+const read = ({ path }: InputFile): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: 1024 * 1024 });
+
+async function* formOf(files: readonly InputFile[], boundary: string): AsyncGenerator<Buffer> {
+  for (const file of files) {
+    const name = encodeURIComponent(file.name.toWellFormed()).replace(
+      /['()*]/g,
+      (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+    );
+    yield Buffer.from(`--${boundary}\r\ncontent-disposition: form-data; name="file"; filename*=utf-8''${name}\r\n\r\n`);
+    yield* read(file);
+    yield Buffer.from('\r\n');
+  }
+  yield Buffer.from(`--${boundary}--\r\n`);
+}
+
+function progressLine(name: string, sent: number, size: number): string {
+  if (Number.isNaN(size)) return `Uploading ${(sent / 1e6).toFixed(1)} MB of ${name}`;
+  return sent < size ? `Uploading ${Math.floor((100 * sent) / size)}% of ${name}` : `Redacting and storing ${name}`;
+}
+
+/** The files make one capture. Every attempt carries the same key, so a retry never makes a second. */
+export function uploadFiles(
+  files: readonly InputFile[],
+  { url: baseUrl, token }: Credential,
+  options: Arguments<typeof uploadCapture.input>,
+): Promise<Uploaded> {
+  const size = files.reduce((sum, file) => sum + (file.size ?? Number.NaN), 0);
+  const [key, boundary] = [randomUUID(), randomUUID()];
+  const only = files.length === 1 ? files[0] : undefined;
+  const attempt = async (): Promise<Uploaded> => {
+    const response = await postStream({
+      url: createClient({ baseUrl }).url(uploadCapture, options),
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': only ? 'application/octet-stream' : `multipart/form-data; boundary=${boundary}`,
+        'idempotency-key': key,
+      },
+      body: only ? read(only) : formOf(files, boundary),
+      onProgress: (sent) => showStatus(progressLine(options.name ?? '', sent, size)),
+    }).finally(() => showStatus(''));
+    return outputOf(uploadCapture, response);
+  };
+  // A pipe can be read only once.
+  return Number.isNaN(size) ? attempt() : withRetries(attempt);
+}

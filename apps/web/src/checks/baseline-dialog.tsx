@@ -1,0 +1,90 @@
+import {
+  type CaptureRow,
+  getCapture,
+  getCheck,
+  listBaselines,
+  listCaptures,
+  pinBaseline,
+  unpinBaseline,
+} from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../api/client.ts';
+import { useAction, useAnswer } from '../api/hooks.ts';
+import { useProject } from '../shell/session.ts';
+import { Decision, Dialog } from '../ui/dialog.tsx';
+import { Field, submitting } from '../ui/form.tsx';
+import { Loaded } from '../ui/states.tsx';
+
+interface Target {
+  readonly project: string;
+  readonly capture: string;
+}
+
+export const refreshBaselines = (): Promise<void> => refresh(listCaptures, getCapture, listBaselines);
+
+function PinForm({
+  target,
+  repository,
+  name,
+  close,
+}: {
+  target: Target;
+  repository: string;
+  name: string;
+  close: () => void;
+}): ReactNode {
+  const pin = useAction(pinBaseline, () => (close(), refreshBaselines()));
+  return (
+    <form
+      className="form"
+      onSubmit={submitting(({ text }) =>
+        pin.mutate({ ...target, repository: text('repository').trim(), name: text('name') }),
+      )}
+    >
+      <p>Checks with this repository and name compare with it, whatever passes on the default branch.</p>
+      <Field
+        label="Repository"
+        hint="Left empty, it serves every repository that has no pin of its own."
+        name="repository"
+        maxLength={200}
+        defaultValue={repository}
+      />
+      <Field label="Name of the check" name="name" maxLength={200} required defaultValue={name} />
+      <Decision label="Pin" tone="primary" action={pin} onCancel={close} />
+    </form>
+  );
+}
+
+function PinChecked({ target, close }: { target: Target; close: () => void }): ReactNode {
+  return (
+    <Loaded query={useAnswer(getCheck, target)}>
+      {({ repository, name }) => <PinForm {...{ target, repository, name, close }} />}
+    </Loaded>
+  );
+}
+
+function Unpin({ target, close }: { target: Target; close: () => void }): ReactNode {
+  const unpin = useAction(unpinBaseline, () => (close(), refreshBaselines()));
+  return (
+    <>
+      <p>Its checks will compare with the newest capture that passed on the default branch.</p>
+      <Decision label="Unpin" tone="primary" action={unpin} onConfirm={() => unpin.mutate(target)} onCancel={close} />
+    </>
+  );
+}
+
+export function BaselineDialog({ capture, onClose }: { capture: CaptureRow; onClose: () => void }): ReactNode {
+  const target = { project: useProject().id, capture: capture.id };
+  return (
+    <Dialog title={capture.baseline ? 'Unpin this baseline?' : 'Pin as baseline'} onClose={onClose}>
+      {(close) => {
+        if (capture.baseline) return <Unpin target={target} close={close} />;
+        return capture.check ? (
+          <PinChecked target={target} close={close} />
+        ) : (
+          <PinForm target={target} repository="" name={capture.name} close={close} />
+        );
+      }}
+    </Dialog>
+  );
+}

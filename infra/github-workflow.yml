@@ -1,0 +1,39 @@
+# Copy to .github/workflows/harken.yml. It needs the variable HARKEN_URL, and the secret HARKEN_TOKEN with the scopes
+# read and write. A fork's pull request gets no secret, and is then held to the budgets alone.
+name: Harken
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+
+      # Your own tests, which write HAR files into hars/.
+      - run: npm ci
+      - run: npx playwright install --with-deps chromium
+      - run: npx playwright test
+
+      - name: Check the traffic
+        if: ${{ !cancelled() }}
+        env:
+          HARKEN_URL: ${{ vars.HARKEN_URL }}
+          HARKEN_TOKEN: ${{ secrets.HARKEN_TOKEN }}
+        run: |
+          curl --fail --silent --show-error --retry 5 --output-dir "$RUNNER_TEMP" --remote-name-all \
+            "$HARKEN_URL/cli/harken.mjs" "$HARKEN_URL/cli/harken.mjs.sha256"
+          (cd "$RUNNER_TEMP" && sha256sum --check harken.mjs.sha256)
+          node "$RUNNER_TEMP/harken.mjs" check hars --name e2e

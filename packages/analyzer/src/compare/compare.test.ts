@@ -1,0 +1,287 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { entry } from '../testing.ts';
+import { compareProfiles } from './compare.ts';
+import { pairRequests } from './pairs.ts';
+import { profilesOf } from './testing.ts';
+
+const get = (path, more = {}) => entry({ url: path.startsWith('/') ? `https://a.test${path}` : path, ...more });
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const compare = async (base, head, options?, findings?) =>
+  compareProfiles(await profilesOf(base, head), options, findings);
+/** A regression is marked with `!`. */
+const changesOf = async (base, head, options?) =>
+  (await compare(base, head, options)).changes.map(
+    ({ regression, kind, endpoint }) => `${regression ? '!' : ''}${kind} ${endpoint.replace('GET a.test', '')}`,
+  );
+const aborted = { status: 0, response: { _error: 'net::ERR_ABORTED' } };
+
+describe('matching', () => {
+  test.each([
+    ['ids and cache-busters', '/orders/1042?_=1700000000001', '/orders/0b0e1f5c-9d3a-4c7e-8f21-6a5b4c3d2e1f?_=17'],
+    ['hashed assets', '/assets/index-BxKq_aZw.js', '/assets/index-4f39a1c2.js'],
+    ['slugs', '/products/blue-mug/reviews', '/products/red-teapot/reviews'],
+    ['names', '/users/ada', '/users/grace'],
+    ['an id with no digit', '/customers/cus_NffrFeUfNV', '/customers/cus_9s6XKzkNRiz8i3'],
+    ['local ports', 'http://localhost:3000/a', 'http://127.0.0.1:41877/a'],
+  ])('%s are no change', async (_, before, after) => {
+    expect(await changesOf([get(before)], [get(after)])).toEqual([]);
+  });
+
+  test('endpoints come and go, but not preflights, favicons or cancelled requests', async () => {
+    const noise = [
+      get('/api/a', { method: 'OPTIONS' }),
+      get('/favicon.ico', { status: 404 }),
+      get('/api/late', aborted),
+    ];
+    expect(await changesOf([get('/api/old')], [get('/api/new'), ...noise])).toEqual([
+      'status /favicon.ico',
+      'removed /api/old',
+      'added /api/new',
+    ]);
+  });
+
+  test.each([
+    [{ 'api.staging.test': 'https://api.shop.test/' }, 'api.staging.test'],
+    [{ '*.staging.test': '*.shop.test' }, 'api.staging.test:8443'],
+    [{ 'pr-*.preview.test': 'api.shop.test' }, 'pr-17.preview.test'],
+    [{ 'localhost:3000': 'shop.test', 'localhost:4000': 'api.shop.test' }, 'localhost:4000'],
+    [{ 'localhost:*': 'api.shop.test' }, 'localhost:5123'],
+  ])('hosts are mapped by %o', async (hostMap, host) => {
+    const [base, head] = [[get('https://api.shop.test/a')], [get(`https://${host}/a`)]];
+    expect(await changesOf(base, head, { hostMap })).toEqual([]);
+    expect((await compare(base, head)).notes).toEqual([expect.stringContaining('map the hosts')]);
+  });
+
+  test('order and jitter are no change', async () => {
+    const run = fc.array(fc.record({ at: fc.nat(5000), time: fc.nat(190), id: fc.nat() }), {
+      minLength: 6,
+      maxLength: 6,
+    });
+    const entries = (calls) =>
+      calls.map(({ at, time, id }, n) => get(`/api/${'abc'[n % 3]}/${id}`, { at, time, body: `{"id":${id}}` }));
+    await fc.assert(
+      fc.asyncProperty(run, run, async (base, head) => (await changesOf(entries(base), entries(head))).length === 0),
+      { seed: 5, numRuns: 15 },
+    );
+  });
+});
+
+describe('status', () => {
+  const run = (statuses) => statuses.map((status, at) => get('/a', { status, at }));
+  test.each([
+    [[200], [500], ['!status /a']],
+    [[401, 200], [401, 401], ['!status /a']],
+    [[404], [500], ['!status /a']],
+    [[500], [404], ['status /a']],
+    [[500], [200], ['status /a']],
+    [[200], [302], ['status /a']],
+    [[200, 200], [401, 200], ['status /a']],
+    [[200], [304], []],
+    [[401, 200], [401, 200], []],
+    [times(40, (n) => (n < 1 ? 503 : 200)), times(40, (n) => (n < 3 ? 503 : 200)), []],
+    [times(40, (n) => (n < 1 ? 503 : 200)), times(40, (n) => (n < 20 ? 503 : 200)), ['!status /a']],
+    [[], [404], ['!status /a', 'added /a']],
+    [[200], times(6, () => 200), ['count /a']],
+  ])('case %#', async (before, after, wanted) => {
+    expect(await changesOf(run(before), run(after))).toEqual(wanted);
+  });
+
+  test('an error inside a 200 is a failure, and a cancelled request is none', async () => {
+    const ok = get('/a', { body: '{"data":{"me":{"id":1}}}' });
+    const { changes } = await compare([ok], [get('/a', { body: '{"data":null,"errors":[{"message":"No"}]}' })]);
+    expect(changes).toMatchObject([
+      { kind: 'status', regression: true, detail: expect.stringContaining('GraphQL errors') },
+    ]);
+    expect(await changesOf([ok], [get('/a', aborted)])).toEqual([]);
+  });
+});
+
+describe('latency and size', () => {
+  const taking = (durations) => durations.map((time) => get('/a', { time }));
+  test.each([
+    [[20, 30, 25], [400, 420, 380], ['!latency /a']],
+    [[400, 420, 380], [20, 30, 25], ['latency /a']],
+    [[2, 3, 2], [90, 95, 99], []],
+    [[2000, 2010, 1990], [2400, 2410, 2390], []],
+    [[20, 300, 1500, 900], [1100, 100, 2500, 1000], []],
+    [[20, 30, 25, 20], [20, 30, 3000, 25], []],
+    [[20], [400], []],
+    [[20], [900], ['!latency /a']],
+  ])('%j to %j', async (before, after, wanted) => {
+    expect(await changesOf(taking(before), taking(after))).toEqual(wanted);
+  });
+
+  test('it says how few samples there were, and does not count connecting', async () => {
+    expect((await compare(taking([20]), taking([900, 910]))).changes[0].detail).toContain(
+      'only 1 sample before and 2 now',
+    );
+    expect(
+      await changesOf(taking([20]), [get('/a', { time: 2020, fields: { timings: { connect: 2000, wait: 20 } } })]),
+    ).toEqual([]);
+  });
+
+  test('size has a floor and a ratio, which can be set', async () => {
+    const sized = (length) => [get('/a', { type: 'text/plain', body: 'x'.repeat(length) })];
+    expect(await changesOf(sized(100), sized(5000))).toEqual([]);
+    expect(await changesOf(sized(100), sized(50_000))).toEqual(['!size /a']);
+    expect(await changesOf(sized(100_000), sized(120_000))).toEqual([]);
+    expect(await changesOf(sized(100_000), sized(120_000), { thresholds: { sizeRatio: 1.1 } })).toEqual(['!size /a']);
+  });
+});
+
+describe('shape', () => {
+  const shapes = async (before, after, options?) => {
+    const run = (bodies) => bodies.map((body) => get('/a', { body: JSON.stringify(body) }));
+    const { changes } = await compare(run(before), run(after), options);
+    return changes.map(({ regression, subject }) => `${regression ? '!' : ''}${subject.replace('response ', '')}`);
+  };
+  const price = { cents: 1 };
+  test.each([
+    [
+      [{ items: [{ id: 1, city: 'a' }] }],
+      [{ items: [{ id: 1, town: 'a' }] }],
+      ['!$.items[*].city vanished', '$.items[*].town appeared'],
+    ],
+    [[{ id: 1 }], [{ id: '1' }], ['!$.id changed from number to string']],
+    [[[price]], [{ items: [price] }], ['!$ changed from array to object']],
+    [[{ user: price }], [{ account: price }], ['!$.user vanished', '$.account appeared']],
+    [[{ 'first-name': 'a', 'last-name': 'b' }], [{ 'last-name': 'b' }], ['!$["first-name"] vanished']],
+    [[{ 1042: { cents: 1 } }], [{ 77: { cents: '1' } }], ['!$.*.cents changed from number to string']],
+    [[[price, price, price]], [times(3, () => ({ cents: null }))], ['!$[*].cents changed from number to null']],
+    [[{ gone: null, id: 1 }], [{ id: 1 }], ['$.gone vanished']],
+  ])('%j to %j', async (before, after, wanted) => {
+    expect(await shapes(before, after)).toEqual(wanted);
+  });
+
+  test.each([
+    ['a map by id', [{ 1042: price }], [{ 'SKU-10442': price }]],
+    ['a map by slug', [{ 'blue-mug': price }], [{ 'red-pot': price }]],
+    ['a map by name', [{ ada: price, alan: price }], [{ grace: price, edsger: price }]],
+    ['a map by date or currency', [{ a: { '2026-01': 1 }, b: { EUR: 1 } }], [{ a: { '2026-02': 1 }, b: { USD: 2 } }]],
+    ['an emptied map', [{ byId: { 1042: price } }], [{ byId: {} }, { byId: [] }]],
+    ['an emptied array', [{ items: [price] }], [{ items: [] }]],
+    ['a filled array', [{ items: [] }], [{ items: [price] }]],
+    ['an optional field', [{ id: 1, gift: true }, { id: 2 }], [{ id: 3 }]],
+    ['a field that turns out optional', [{ id: 1, gift: true }], [{ id: 2 }, { id: 3, gift: true }]],
+    ['a nullable field', [{ coupon: price, note: null }], [{ coupon: null, note: 'a' }]],
+    ['a whole number', [{ total: 1.5 }], [{ total: 2 }]],
+  ])('%s is no change', async (_, before, after) => {
+    expect(await shapes(before, after)).toEqual([]);
+  });
+
+  test('a page in place of JSON is a regression, and a body that was not captured is a note', async () => {
+    const json = [get('/a', { body: '{"id":1}' })];
+    expect(await changesOf(json, [get('/a', { type: 'text/html', body: '<p>Sign in' })])).toEqual(['!shape /a']);
+    const script = (type, body) => [get('/app.js', { type, body })];
+    expect(await changesOf(script('text/javascript', 'a()'), script('text/html', '<p>'))).toEqual(['!shape /app.js']);
+    expect(await changesOf(script('text/javascript', 'a()'), script('application/javascript', 'b()'))).toEqual([]);
+    const unseen = await compare(json, [get('/a', { response: { content: { size: 8 } } })]);
+    expect(unseen).toMatchObject({
+      changes: [],
+      notes: [expect.stringContaining('lacks the response bodies of 1 endpoint')],
+    });
+  });
+
+  test.each([['$.meta'], ['meta.debug'], ['$..debug'], ['$.*.debug']])('the path %s can be ignored', async (path) => {
+    const ignore = { paths: [path] };
+    expect(await shapes([{ meta: { debug: 1 }, metadata: 1 }], [{ meta: {} }], { ignore })).toEqual([
+      '!$.metadata vanished',
+    ]);
+  });
+
+  test.each([['GET a.test/a'], ['/a'], ['GET /a*'], ['a.test/*']])(
+    'the endpoint %s can be ignored',
+    async (endpoint) => {
+      expect(await changesOf([get('/a')], [get('/a', { status: 500 })], { ignore: { endpoints: [endpoint] } })).toEqual(
+        [],
+      );
+    },
+  );
+});
+
+describe('headers and cookies', () => {
+  const details = async (base, head) =>
+    (await compare(base, head)).changes.filter(({ kind }) => kind !== 'status').map(({ detail }) => detail);
+  const working = get('/a', { sent: { 'X-Tenant': 'north', 'If-None-Match': '"1"', Cookie: 'sid=1; theme=dark' } });
+
+  test('what the failing side did not send is named, whichever side that is', async () => {
+    const failing = get('/a', { status: 403, sent: { Cookie: 'theme=dark' } });
+    expect(await details([working], [failing])).toEqual([
+      'The head got 403, and did not send the cookie `sid`, which the base did.',
+      'The head got 403, and did not send the header `x-tenant`, which the base did.',
+    ]);
+    expect(await details([failing], [working])).toContainEqual(expect.stringContaining('The base got 403'));
+    expect(await details([working], [get('/a', { sent: { Cookie: 'theme=dark' } })])).toEqual([]);
+  });
+
+  test('a sanitized export shows no missing cookie', async () => {
+    const { changes, notes } = await compare([working], [get('/a', { status: 401, sent: { 'X-Tenant': 'north' } })]);
+    expect([changes.map(({ kind }) => kind), notes]).toEqual([['status'], [expect.stringContaining('sanitized')]]);
+  });
+
+  test('policies change, but nonces, tags and ages that count down do not', async () => {
+    const answering = (received) => times(5, (n) => get(`/${'abcde'[n]}`, { received }));
+    const usual = {
+      'Content-Security-Policy': "script-src 'nonce-abc'",
+      ETag: '"a"',
+      'Cache-Control': 'public, max-age=600',
+    };
+    const later = {
+      'Content-Security-Policy': "script-src 'nonce-xyz'",
+      ETag: '"b"',
+      'Cache-Control': 'max-age=587, public',
+    };
+    expect(await details(answering({ ...usual, 'Access-Control-Allow-Origin': '*' }), answering(later))).toEqual([
+      'The response header `access-control-allow-origin` is gone; it was `*`. So too for 4 more endpoints of this host.',
+    ]);
+  });
+
+  test("a cookie's attributes change, or it is no longer set", async () => {
+    const setting = (cookie) => [get('/in', { received: { 'Set-Cookie': cookie } })];
+    expect(await details(setting('sid=1; Path=/; Max-Age=5'), setting('sid=2; Path=/auth; Max-Age=9'))).toEqual([
+      'The cookie `sid` changed from `Path=/` to `Path=/auth`.',
+    ]);
+    expect(await details(setting('sid=1'), setting('theme=2'))).toEqual(['It no longer sets the cookie `sid`.']);
+  });
+});
+
+describe('the runs as a whole', () => {
+  const base = ['/', '/api/me', '/api/cart', '/api/pay'].map((path, at) => get(path, { at }));
+  const head = [get('/', { time: 3000 }), get('/api/me', { at: 3000, status: 403 }), get('/denied', { at: 3100 })];
+
+  test('they part at the first request that ends otherwise', async () => {
+    expect((await compare(base, head)).divergence).toMatchObject({
+      kind: 'status',
+      endpoint: 'GET a.test/api/me',
+      baseIndex: 1,
+      headIndex: 1,
+    });
+    expect((await compare(base, base)).divergence).toBeUndefined();
+  });
+
+  test('a finding is the same while its rule and an endpoint are', async () => {
+    const finding = (rule, entries) => ({ rule, severity: 'error', title: `${rule} ${entries.length}`, entries });
+    const diagnosed = {
+      base: [finding('slow', [0]), finding('old', [3])],
+      head: [finding('slow', [0, 2]), finding('refused', [1])],
+    };
+    expect((await compare(base, head, {}, diagnosed)).findings).toMatchObject({
+      new: [{ rule: 'refused', endpoint: 'GET a.test/api/me' }],
+      gone: [{ rule: 'old' }],
+    });
+  });
+
+  test('requests pair by URL and then by order', async () => {
+    const searches = (words) => words.map((word, n) => get(`/s?q=${word}`, { at: 10 + n }));
+    const pairs = pairRequests(
+      await profilesOf([...searches(['a', 'b', 'c']), get('/gone', { at: 11.5 })], searches(['b', 'x', 'a'])),
+    );
+    expect(pairs.map(({ base, head }) => [base?.index, head?.index])).toEqual([
+      [1, 0],
+      [3, undefined],
+      [2, 1],
+      [0, 2],
+    ]);
+  });
+});

@@ -1,0 +1,182 @@
+// What the failing run did not send, and how the server's policies and cookies changed.
+import { code } from '../diagnosis/words.ts';
+import { HANDLE } from '../secrets/handles.ts';
+import { type Difference, isSuccess } from './change.ts';
+import type { Match, Run, RunName } from './match.ts';
+import type { Exchange } from './profile.ts';
+
+export const POLICY_HEADERS: ReadonlySet<string> = new Set([
+  ...['origin', 'credentials', 'methods', 'headers'].map((allowed) => `access-control-allow-${allowed}`),
+  'access-control-expose-headers',
+  'access-control-max-age',
+  'cache-control',
+  'content-encoding',
+  'etag',
+  'vary',
+  'content-security-policy',
+  ...['embedder', 'opener', 'resource'].map((party) => `cross-origin-${party}-policy`),
+  'permissions-policy',
+  'referrer-policy',
+  'strict-transport-security',
+  'x-content-type-options',
+  'x-frame-options',
+]);
+
+/** A browser or a tracer adds these or not, whatever the application does. */
+const CIRCUMSTANTIAL =
+  /^(?::|sec-|if-|trace|x-b3-|x-datadog-|(?:baggage|cache-control|connection|content-length|cookie|dnt|host|pragma|priority|sentry-trace|te|upgrade-insecure-requests)$)/;
+const COOKIE_ATTRIBUTES = ['Domain', 'Path', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned'];
+const NAMES_SHOWN = 8;
+
+export interface HeaderContext {
+  readonly hostOf: (authority: string) => string;
+  /** Whether each file has any cookie or Authorization at all. */
+  readonly showsCredentials: Record<RunName, boolean>;
+  /** Every cookie that the head sets. */
+  readonly setInHead: ReadonlySet<string>;
+}
+
+const sampled = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ sample }) => sample);
+
+function omissions(match: Match, working: RunName, failing: RunName, context: HeaderContext): Difference[] {
+  const good = sampled(match[working].finished.filter(isSuccess));
+  const usual = new Set(match[working].finished.map(({ status, failure }) => failure ?? status));
+  const wrong = match[failing].finished.filter((each) => !isSuccess(each));
+  // A refusal that both runs have, such as a probe before sign-in, counts only where nothing better followed.
+  const isOnly = wrong.length === match[failing].finished.length;
+  // A request that never left the browser has only some of its headers recorded.
+  const bad = sampled(wrong).filter(({ status, failure }) => status > 0 && (isOnly || !usual.has(failure ?? status)));
+  if (bad.length === 0) return [];
+  return (['header', 'cookie'] as const).flatMap((kind): Difference[] => {
+    const namesOf = ({ sample }: Exchange): readonly string[] => sample?.[kind === 'header' ? 'sent' : 'cookies'] ?? [];
+    const isKnowable = (name: string): boolean =>
+      context.showsCredentials[failing] || (kind === 'header' && name !== 'authorization');
+    const missing = (good[0] ? namesOf(good[0]) : [])
+      .filter((name) => isKnowable(name) && !(kind === 'header' && CIRCUMSTANTIAL.test(name)))
+      .filter(
+        (name) =>
+          good.every((each) => namesOf(each).includes(name)) && !bad.some((each) => namesOf(each).includes(name)),
+      );
+    if (missing.length === 0) return [];
+    const more = missing.length > NAMES_SHOWN ? ` and ${missing.length - NAMES_SHOWN} more` : '';
+    const names = missing
+      .slice(0, NAMES_SHOWN)
+      .map((name) => code(name))
+      .join(', ');
+    return [
+      {
+        kind,
+        regression: false,
+        subject: `not sent: ${missing.slice(0, NAMES_SHOWN).sort().join(', ')}`,
+        detail: `The ${failing} got ${bad[0]?.failure ?? bad[0]?.status}, and did not send the ${kind}${missing.length > 1 ? 's' : ''} ${names}${more}, which the ${working} did.`,
+        base: working === 'base' ? good : bad,
+        head: working === 'head' ? good : bad,
+      },
+    ];
+  });
+}
+
+/** Without what differs from one response or environment to the next. */
+function settled(name: string, value: string, { hostOf }: HeaderContext): string {
+  if (name === 'etag') return 'a tag';
+  return value
+    .replace(HANDLE, '…')
+    .replace(/'(nonce|sha\d+)-[^']*'/g, "'$1-…'")
+    .replace(/(report-uri )[^;]*/g, '$1…')
+    .replace(/(?<=\/\/)[^\s/;,'")]+/g, (authority) => hostOf(authority.toLowerCase()))
+    .toLowerCase()
+    .split(',')
+    .map((part) => part.trim())
+    .sort()
+    .join(', ');
+}
+
+/** A CDN counts `max-age` down, so ages of the same order are the same. */
+const roughly = (value: string): string =>
+  value.replace(/(?<=max-?age=)[1-9]\d*/g, (seconds) => `1e${Math.round(Math.log10(Number(seconds)) / 1.5)}`);
+
+/** The parts of a long policy that the other lacks. */
+function peculiar(value: string, other: string): string {
+  const shared = new Set(other.split(/; */));
+  return value.length > 100
+    ? value
+        .split(/; */)
+        .filter((part) => !shared.has(part))
+        .join('; ') || '…'
+    : value;
+}
+
+function valueChange(
+  kind: 'header' | 'cookie',
+  what: string,
+  before: string[],
+  after: string[],
+  examples: Record<RunName, Exchange[]>,
+): Difference[] {
+  const [from, to] = [before[0], after[0]];
+  const known = new Set(before.map(roughly));
+  if (from === undefined || to === undefined || after.some((value) => known.has(roughly(value)))) return [];
+  const [was, is] = [code(peculiar(from, to), 150), code(peculiar(to, from), 150)];
+  const detail = !to
+    ? `${what} is gone; it was ${was}.`
+    : !from
+      ? `${what} is new: ${is}.`
+      : `${what} changed from ${was} to ${is}.`;
+  return [{ kind, regression: false, subject: `${what} ${to ? is : 'gone'}`, detail, ...examples }];
+}
+
+function policyChanges({ base, head }: Match, context: HeaderContext): Difference[] {
+  // An error page has headers of its own. A response that the browser blocked has a status, and shows why.
+  const answered = ({ finished }: Run): Exchange[] =>
+    sampled(finished).filter(({ status, isCached }) => status >= 200 && status < 300 && !isCached);
+  const examples = { base: answered(base), head: answered(head) };
+  return [...POLICY_HEADERS].flatMap((name) => {
+    const valuesOf = (run: RunName): string[] =>
+      [...new Set(examples[run].map(({ sample }) => sample?.policy.get(name)))].map((value) =>
+        value ? settled(name, value, context) : '',
+      );
+    return valueChange('header', `The response header ${code(name)}`, valuesOf('base'), valuesOf('head'), examples);
+  });
+}
+
+function setCookieChanges({ base, head }: Match, context: HeaderContext): Difference[] {
+  const names = new Set(base.finished.flatMap(({ sample }) => [...(sample?.setCookies.keys() ?? [])]));
+  return [...names].flatMap((name): Difference[] => {
+    const setting = ({ finished }: Run): Exchange[] => finished.filter(({ sample }) => sample?.setCookies.has(name));
+    const examples = { base: setting(base), head: setting(head) };
+    const worked = head.finished.filter(({ failure }) => !failure);
+    // A name with an id in it is another in every run.
+    if (
+      !context.setInHead.has(name) &&
+      context.showsCredentials.head &&
+      worked.length > 0 &&
+      !/\d{3}|\w{20}/.test(name)
+    ) {
+      const detail = `It no longer sets the cookie ${code(name)}.`;
+      return [{ kind: 'cookie', regression: false, subject: `not set: ${name}`, detail, ...examples, head: worked }];
+    }
+    const attributesOf = ({ sample }: Exchange): string =>
+      COOKIE_ATTRIBUTES.flatMap((attribute) => {
+        const value = sample?.setCookies.get(name)?.get(attribute.toLowerCase());
+        const plain = attribute === 'Domain' ? context.hostOf(value?.replace(/^\./, '').toLowerCase() ?? '') : value;
+        return value === undefined ? [] : [plain ? `${attribute}=${plain}` : attribute];
+      }).join('; ') || 'no attributes';
+    return valueChange(
+      'cookie',
+      `The cookie ${code(name)}`,
+      examples.base.map(attributesOf),
+      examples.head.map(attributesOf),
+      examples,
+    );
+  });
+}
+
+export function headerChanges(match: Match, context: HeaderContext): Difference[] {
+  if (match.isIncidental) return [];
+  return [
+    ...omissions(match, 'base', 'head', context),
+    ...omissions(match, 'head', 'base', context),
+    ...policyChanges(match, context),
+    ...setCookieChanges(match, context),
+  ];
+}

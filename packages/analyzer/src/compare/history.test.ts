@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { stepsOf, trendOf } from './history.ts';
+
+const steps = (series, metric = 'p50') =>
+  stepsOf(series, metric).map(({ position, lasted }) => `${position} ${lasted ? 'lasted' : 'passed'}`);
+
+test.each([
+  [[100, 110, 95, 105, 400, 410, 390, 405, 395], ['4 lasted'], 'rising'],
+  [[100, 110, 95, 900, 800, 105, 100], ['3 passed'], 'steady'],
+  [[100, null, 110, 95, 105, 400], ['5 lasted'], 'rising'],
+  [[400, 410, 390, 100, 110, 95, 400, 410, 405], ['3 lasted', '6 lasted'], 'steady'],
+  [[400, 410, 390, 100, 110, 95], ['3 lasted'], 'falling'],
+  [[100, 600, 300, 800, 200, 700, 400], [], 'steady'],
+  [[10, 10, 10, 40, 10], [], 'steady'],
+  [[100, 900], [], 'unknown'],
+])('latencies %j', (series, wanted, trend) => {
+  expect([steps(series), trendOf(series, 'p50')]).toEqual([wanted, trend]);
+});
+
+test('an error rate steps up from none', () => {
+  expect(steps([0, 0, 0, 0.01, 0.5, 0.5], 'errorRate')).toEqual(['4 lasted']);
+});

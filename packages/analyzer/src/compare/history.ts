@@ -1,0 +1,67 @@
+// Where an endpoint stepped out of its usual range, and which way it is going.
+import { median } from '../diagnosis/words.ts';
+
+export const METRICS = ['p50', 'errorRate', 'avgBytes'] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** A move must be at least this amount, and this share of the usual value. */
+const FLOORS: Record<Metric, { amount: number; share: number }> = {
+  p50: { amount: 50, share: 0.3 },
+  errorRate: { amount: 0.05, share: 0 },
+  avgBytes: { amount: 1024, share: 0.2 },
+};
+/** This many captures make a range, and this many in a row outside it a new one. */
+const ENOUGH = 3;
+const REMEMBERED = 20;
+/** Three standard deviations of a normal distribution, in median absolute deviations. */
+const DEVIATIONS = 3 * 1.4826;
+
+export interface Step {
+  /** In the series. */
+  readonly position: number;
+  readonly usual: number;
+  readonly value: number;
+  /** It has not come back since, or stayed long enough to be the new usual. */
+  readonly lasted: boolean;
+}
+
+/** Gives the function that says on which side of the values' range another lies: -1, 1, or 0 for within. */
+function rangeOf(values: readonly number[], metric: Metric): (value: number) => number {
+  const usual = median(values);
+  const { amount, share } = FLOORS[metric];
+  const margin = Math.max(amount, share * usual, DEVIATIONS * median(values.map((value) => Math.abs(value - usual))));
+  return (value) => (Math.abs(value - usual) > margin ? Math.sign(value - usual) : 0);
+}
+
+/** The series is in time order, with null where a capture has no such figure. */
+export function stepsOf(series: readonly (number | null)[], metric: Metric): Step[] {
+  const points = series.flatMap((value, position) => (value === null ? [] : [{ value, position }]));
+  const steps: Step[] = [];
+  let usual: number[] = [];
+  for (let at = 0; at < points.length; at += 1) {
+    const { value = 0, position = 0 } = points[at] ?? {};
+    const sideOf = rangeOf(usual, metric);
+    if (usual.length < ENOUGH || sideOf(value) === 0) {
+      usual = [...usual.slice(1 - REMEMBERED), value];
+      continue;
+    }
+    const following = points.slice(at, at + ENOUGH).map((point) => point.value);
+    const back = following.findIndex((later) => sideOf(later) !== sideOf(value));
+    steps.push({ position, usual: median(usual), value, lasted: back < 0 });
+    if (back < 0) usual = following;
+    at += (back < 0 ? following.length : back) - 1;
+  }
+  return steps;
+}
+
+/** The latest third of the series against the earliest. */
+export function trendOf(
+  series: readonly (number | null)[],
+  metric: Metric,
+): 'rising' | 'falling' | 'steady' | 'unknown' {
+  const values = series.filter((value) => value !== null);
+  if (values.length <= ENOUGH) return 'unknown';
+  const third = Math.ceil(values.length / 3);
+  const side = rangeOf(values.slice(0, third), metric)(median(values.slice(-third)));
+  return side === 0 ? 'steady' : side > 0 ? 'rising' : 'falling';
+}

@@ -1,0 +1,40 @@
+// The endpoints and JSON paths that a team has chosen not to hear about.
+import { tester } from '../filter/pattern.ts';
+import { glob, quoted } from '../filter/spellings.ts';
+
+export interface Ignored {
+  /** Globs, with or without the method and the host. */
+  readonly endpoints?: readonly string[];
+  /** As a change names them, with all that is under them. `*` is any one key, and `..` any depth. */
+  readonly paths?: readonly string[];
+}
+
+function pathSource(path: string): string {
+  const steps = (path.startsWith('$') ? path : `$.${path}`).split('..').map((part) =>
+    part
+      .split(/(?<!\[)\*/)
+      .map(quoted)
+      .join('[^.\\[]*'),
+  );
+  return `^${steps.join('(?:[.\\[].*)?\\.')}(?:$|[.\\[])`;
+}
+
+export function ignorer({
+  endpoints = [],
+  paths = [],
+}: Ignored = {}): Record<'endpoint' | 'path', (name: string) => boolean> {
+  const [endpointTests, pathTests] = [
+    endpoints.map((each) => tester(glob(each))),
+    paths.map((each) => tester({ source: pathSource(each) })),
+  ];
+  return {
+    endpoint(endpoint) {
+      const spellings = [endpoint, endpoint.replace(/ [^/]*/, ' ')].flatMap((name) => [
+        name,
+        name.replace(/^\S+ /, ''),
+      ]);
+      return endpointTests.some((test) => spellings.some(test));
+    },
+    path: (path) => pathTests.some((test) => test(path)),
+  };
+}

@@ -1,0 +1,18 @@
+export type { Change } from './change.ts';
+export { type CompareOptions, type Comparison, compareProfiles, type Diagnosed } from './compare.ts';
+export { METRICS, stepsOf, trendOf } from './history.ts';
+export type { HostMap } from './hosts.ts';
+export { RUNS, type RunName } from './match.ts';
+export { type Pair, pairRequests } from './pairs.ts';
+export { MAX_SAMPLE_LENGTH, type Outline, outlineOf, Profile } from './profile.ts';
+export { type PartDifference, requestDifferences, unseenSides } from './requests.ts';
+export {
+  type Acceptance,
+  type Budget,
+  budgetItems,
+  type CheckItem,
+  changeItems,
+  type Measured,
+  settle,
+  verdictOf,
+} from './verdict.ts';

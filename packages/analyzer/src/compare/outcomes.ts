@@ -1,0 +1,96 @@
+// Whether an endpoint is called, how often, and how its calls end.
+import { count } from '../diagnosis/words.ts';
+import { type Difference, isSuccess } from './change.ts';
+import type { Match } from './match.ts';
+import type { Exchange } from './profile.ts';
+
+const OUTCOMES_NAMED = 4;
+/** A failure rate must rise by this share, and by this many standard errors. */
+const RATE_RISE = { share: 0.1, errors: 3 };
+const COUNT_CHANGE = { calls: 3, ratio: 2 };
+
+/** A 304 stands for the 200 in the cache. */
+const outcomeOf = ({ failure, status }: Exchange): string => failure ?? String(status === 304 ? 200 : status);
+const outcomesOf = (exchanges: readonly Exchange[]): Set<string> => new Set(exchanges.map(outcomeOf));
+const failuresOf = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ failure }) => failure);
+
+/** As in `200 ×3, 500`. */
+function tally(exchanges: readonly Exchange[]): string {
+  const counts = new Map<string, number>();
+  for (const outcome of exchanges.map(outcomeOf)) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  const named = [...counts]
+    .slice(0, OUTCOMES_NAMED)
+    .map(([outcome, times]) => (times > 1 ? `${outcome} ×${times}` : outcome));
+  return named.join(', ') + (counts.size > OUTCOMES_NAMED ? ' and others' : '');
+}
+
+function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): boolean {
+  const [before, after] = [failuresOf(base).length, failuresOf(head).length];
+  if (before === base.length) return false;
+  if (after === head.length) return true;
+  const pooled = (before + after) / (base.length + head.length);
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / base.length + 1 / head.length));
+  return after / head.length - before / base.length >= Math.max(RATE_RISE.share, RATE_RISE.errors * error);
+}
+
+export function statusChanges({
+  base: { finished: base },
+  head: { finished: head },
+  isIncidental,
+}: Match): Difference[] {
+  if (head.length === 0) return [];
+  const [before, after] = [outcomesOf(base), outcomesOf(head)];
+  const fresh = head.filter((exchange) => !before.has(outcomeOf(exchange)));
+  const worked = base.filter(({ failure }) => !failure);
+  const change = (regression: boolean, lead: string, shown: Exchange[], earlier = worked): Difference[] => [
+    {
+      kind: 'status',
+      regression: regression && !isIncidental,
+      subject: [...outcomesOf(shown)].sort().join(', '),
+      detail: `${lead}: ${base.length > 0 ? `${tally(base)} before, ` : ''}${tally(head)} now.`,
+      base: earlier.length > 0 ? earlier : base,
+      head: shown,
+    },
+  ];
+
+  const broken = failuresOf(fresh);
+  // A token runs out in some runs and not in others, and a client that then gets through has done no wrong.
+  const last = head.at(-1);
+  const isRepaired = broken.every(({ status }) => status === 401) && last !== undefined && !last.failure;
+  if (broken.length > 0 && !isRepaired) {
+    if (base.length === 0) return change(true, 'Is new, and fails', broken);
+    if (worked.length > 0) return change(true, 'Newly fails', broken);
+    return change(
+      broken.some(({ status }) => status >= 500) && base.every(({ status }) => status < 500),
+      'Fails differently',
+      broken,
+    );
+  }
+  if (base.length === 0) return [];
+  if (failsMoreOften(base, head))
+    return change(
+      true,
+      head.every(({ failure }) => failure) ? 'Now always fails' : 'Fails more often',
+      failuresOf(head),
+    );
+  if (broken.length > 0) return change(false, 'Was refused, and then got through', broken);
+  const mended = failuresOf(base).filter((exchange) => !after.has(outcomeOf(exchange)));
+  if (mended.length > 0 && head.some(isSuccess))
+    return change(false, 'No longer fails in that way', head.filter(isSuccess), mended);
+  return fresh.length > 0 ? change(false, 'Answers differently', fresh) : [];
+}
+
+export function presenceChanges({ base, head, isOptional, isIncidental }: Match): Difference[] {
+  if (isOptional) return [];
+  const [before, after] = [base.finished.length, head.finished.length];
+  const shown = { regression: false, base: base.finished, head: head.finished };
+  if (base.all.length === 0)
+    return after > 0 ? [{ ...shown, kind: 'added', detail: `Only the head calls it: ${tally(head.finished)}.` }] : [];
+  if (head.all.length === 0)
+    return before > 0
+      ? [{ ...shown, kind: 'removed', detail: `Only the base calls it: ${tally(base.finished)}.` }]
+      : [];
+  const [fewer, more] = [Math.min(before, after), Math.max(before, after)];
+  if (isIncidental || more - fewer < COUNT_CHANGE.calls || more < COUNT_CHANGE.ratio * fewer) return [];
+  return [{ ...shown, kind: 'count', level: after, detail: `${count(before, 'call')} before, ${after} now.` }];
+}

@@ -1,0 +1,72 @@
+// Sets each request of one run beside its counterpart in the other, for two waterfalls on one page.
+import { type HostMap, hostNamer } from './hosts.ts';
+import { byTime, matchEndpoints, type RunName } from './match.ts';
+import type { Exchange, Profile } from './profile.ts';
+
+export interface PairedRequest extends Pick<Exchange, 'index' | 'status' | 'duration'> {
+  /** Milliseconds after its run's first request. */
+  readonly start: number | null;
+  readonly failed: boolean;
+}
+
+export interface Pair extends Partial<Record<RunName, PairedRequest>> {
+  readonly endpoint: string;
+}
+
+type Paired = Partial<Record<RunName, Exchange>> & { endpoint: string };
+
+/** Without its host, and without the numbers that a cache-buster would be. */
+const likeness = ({ url }: Exchange): string => url.replace(/^[^/]*\/\/[^/]*|\d{10,}/g, '');
+
+/** Requests for the same URL go together, and the rest in their order. */
+function pairUp(endpoint: string, base: readonly Exchange[], head: readonly Exchange[]): Paired[] {
+  const waiting = new Map<string, Exchange[]>();
+  for (const exchange of base.toReversed()) {
+    const alike = waiting.get(likeness(exchange));
+    if (alike) alike.push(exchange);
+    else waiting.set(likeness(exchange), [exchange]);
+  }
+  const pairs: Paired[] = head.map((exchange) => ({
+    endpoint,
+    head: exchange,
+    base: waiting.get(likeness(exchange))?.pop(),
+  }));
+  const left = [...waiting.values()].flat().sort(byTime).reverse();
+  for (const pair of pairs) pair.base ??= left.pop();
+  return [...pairs, ...left.map((exchange) => ({ endpoint, base: exchange }))];
+}
+
+/** In the head's order. A request that only the base has follows the one that it followed there. */
+export function pairRequests(profiles: Record<RunName, Profile>, hostMap?: HostMap): Pair[] {
+  const pairs = matchEndpoints(profiles, hostNamer(hostMap)).flatMap(({ endpoint, base, head }) =>
+    pairUp(endpoint, base.all, head.all),
+  );
+  const inOrderOf = (run: RunName): Paired[] =>
+    pairs
+      .flatMap((pair) => (pair[run] ? [[pair, pair[run]] as const] : []))
+      .sort(([, a], [, b]) => byTime(a, b))
+      .map(([pair]) => pair);
+  const order = { base: inOrderOf('base'), head: inOrderOf('head') };
+  const followers = new Map<Paired | undefined, Paired[]>([[undefined, []]]);
+  let leader: Paired | undefined;
+  for (const pair of order.base) {
+    if (pair.head) followers.set((leader = pair), []);
+    else followers.get(leader)?.push(pair);
+  }
+  const shown = (run: RunName, exchange: Exchange | undefined): PairedRequest | undefined => {
+    if (!exchange) return undefined;
+    const { index, status, duration, startedAt, failure } = exchange;
+    const origin = order[run][0]?.[run]?.startedAt ?? 0;
+    return {
+      index,
+      status,
+      duration,
+      start: startedAt === null ? null : startedAt - origin,
+      failed: failure !== undefined,
+    };
+  };
+  return [
+    ...(followers.get(undefined) ?? []),
+    ...order.head.flatMap((pair) => [pair, ...(followers.get(pair) ?? [])]),
+  ].map(({ endpoint, base, head }) => ({ endpoint, base: shown('base', base), head: shown('head', head) }));
+}

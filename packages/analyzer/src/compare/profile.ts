@@ -1,0 +1,195 @@
+// What a comparison needs to know of one run: the outcome of every request, and headers and shapes from a sample.
+import { requestCookies, responseCookies } from '../cookies.ts';
+import { Call } from '../diagnosis/call.ts';
+import { isTracking, wasCancelled } from '../diagnosis/kinds.ts';
+import { errorIn } from '../diagnosis/rules/error-in-success.ts';
+import { endpointCallOf } from '../endpoints/table.ts';
+import { templateOf } from '../endpoints/template.ts';
+import type { Body, Entry, SideName } from '../entry.ts';
+import { isEventStream } from '../mime.ts';
+import { addSample, emptyShape, parseSample, type Room, type Shape } from '../shape/shape.ts';
+import { clip } from '../summary/clip.ts';
+import type { Row, Traits } from '../traits.ts';
+import { POLICY_HEADERS } from './headers.ts';
+
+const MAX_GROUPS = 20_000;
+/** Of each address, this many successes and failures are read whole, and after them ever fewer. */
+export const FIRST_SAMPLES = 30;
+const MAX_SAMPLES = 20_000;
+/** Parsed JSON takes several times the memory of its text. */
+export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
+const MAX_PLACES = 300_000;
+const MAX_NAMES = 100;
+const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
+
+/** What a list of requests knows of one. */
+export interface Outline
+  extends Pick<
+      Entry,
+      'index' | 'method' | 'url' | 'status' | 'error' | 'pending' | 'startedAt' | 'duration' | 'size' | 'transferSize'
+    >,
+    Pick<Traits, 'host' | 'path' | 'resourceType' | 'failed' | 'fromCache'> {
+  readonly operation: string | undefined;
+  /** The time spent queueing and connecting. */
+  readonly setup: number;
+  readonly isStream: boolean;
+}
+
+export interface Sample {
+  readonly sent: readonly string[];
+  readonly cookies: readonly string[];
+  /** The response's CORS, caching and security headers. */
+  readonly policy: ReadonlyMap<string, string>;
+  /** The attributes of each cookie that it set. */
+  readonly setCookies: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  /** Of a body that is there: `JSON`, or else its media type. */
+  readonly format: string | undefined;
+}
+
+export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
+  /** As in `500` or `net::ERR_FAILED`. */
+  failure: string | undefined;
+  /** Cancelled, or still open at the end, so that it says nothing about its endpoint. */
+  readonly isUnfinished: boolean;
+  readonly isCached: boolean;
+  /** Without queueing and connecting, which depend on what else was going on. */
+  readonly latency: number | null;
+  readonly size: number | null;
+  sample?: Sample;
+}
+
+/** The requests with one method, host, port, templated path and operation. */
+export interface Group {
+  readonly method: string;
+  readonly authority: string;
+  readonly template: string;
+  readonly operation: string | undefined;
+  readonly resourceType: string;
+  readonly exchanges: Exchange[];
+  /** Of the successful samples. */
+  readonly shapes: Record<SideName, Shape>;
+  isTracking: boolean;
+  failures: number;
+}
+
+export function outlineOf({ entry, traits }: Row): Outline {
+  const { response, timings } = entry;
+  return {
+    ...entry,
+    ...traits,
+    operation: endpointCallOf({ entry, traits }).operation,
+    setup: (timings.blocked ?? 0) + (timings.dns ?? 0) + (timings.connect ?? 0) + (timings.ssl ?? 0),
+    isStream:
+      traits.websocket || /^(?:eventsource|media)$/.test(traits.resourceType) || isEventStream(response.mimeType),
+  };
+}
+
+function exchangeOf(outline: Outline): Exchange {
+  const { index, status, error, startedAt, duration, size } = outline;
+  const isUnfinished = outline.pending || (status < 400 && wasCancelled(error));
+  // Playwright marks no cache hit, but gives one no bytes on the wire.
+  const isCached = outline.fromCache || status === 304 || (outline.transferSize === 0 && Boolean(size));
+  const failure = status >= 400 ? String(status) : clip(error ?? 'no response', 60);
+  return {
+    index,
+    url: clip(outline.url, 300),
+    status,
+    startedAt,
+    duration,
+    failure: outline.failed && !isUnfinished ? failure : undefined,
+    isUnfinished,
+    isCached,
+    latency: duration === null || isCached || outline.isStream ? null : Math.max(0, duration - outline.setup),
+    size: status === 304 || status === 206 || outline.isStream ? null : size,
+  };
+}
+
+const isPowerOfTwo = (count: number): boolean => (count & (count - 1)) === 0;
+const namesOf = (names: Iterable<string>): string[] => [...names].slice(0, MAX_NAMES).map((name) => clip(name, 100));
+
+export class Profile {
+  readonly groups: Map<string, Group> = new Map();
+  /** Requests in no group, because there were too many different addresses to keep. */
+  ungrouped = 0;
+  /** Requests whose headers and bodies were not read. */
+  unsampled = 0;
+  /** Chrome's sanitized export has none. */
+  showsCredentials = false;
+  #samples = 0;
+  readonly #room: Room = { places: MAX_PLACES };
+
+  /** Takes requests in order of index. For one that is to be read whole, it gives the function that does. */
+  add(outline: Outline): ((row: Row) => void) | undefined {
+    if (outline.host === '' && !outline.url.startsWith('/')) return undefined;
+    const group = this.#groupOf(outline);
+    if (!group) {
+      this.ungrouped += 1;
+      return undefined;
+    }
+    const exchange = exchangeOf(outline);
+    group.exchanges.push(exchange);
+    group.failures += Number(outline.failed);
+    const nth = outline.failed ? group.failures : group.exchanges.length - group.failures;
+    if (nth > 1 && (this.#samples >= MAX_SAMPLES || (nth > FIRST_SAMPLES && !isPowerOfTwo(nth)))) {
+      this.unsampled += 1;
+      return undefined;
+    }
+    this.#samples += 1;
+    return (row) => this.#read(group, exchange, row);
+  }
+
+  #groupOf({ method, url, path, operation, resourceType }: Outline): Group | undefined {
+    const [authority, template] = [AUTHORITY.exec(url)?.[1]?.toLowerCase() ?? '', templateOf(path)];
+    const key = `${method} ${authority}${template} ${operation}`;
+    const known = this.groups.get(key);
+    if (known || this.groups.size >= MAX_GROUPS) return known;
+    const shapes = { request: emptyShape(), response: emptyShape() };
+    const group = {
+      method: clip(method, 20),
+      authority,
+      template,
+      operation,
+      resourceType,
+      exchanges: [],
+      shapes,
+      isTracking: false,
+      failures: 0,
+    };
+    this.groups.set(key, group);
+    return group;
+  }
+
+  /** Whether the body was JSON. */
+  #addShape(shape: Shape, body: Body): boolean {
+    const value = body.state === 'text' ? parseSample(body.text) : undefined;
+    if (typeof value !== 'object' || value === null) return false;
+    addSample(shape, value, this.#room);
+    return true;
+  }
+
+  #read(group: Group, exchange: Exchange, row: Row): void {
+    const call = new Call(row);
+    const { request, response } = row.entry;
+    group.isTracking ||= isTracking(call);
+    this.showsCredentials ||=
+      call.sent.has('cookie') || call.sent.has('authorization') || call.received.has('set-cookie');
+    const isSuccess = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
+    const hidden = isSuccess ? errorIn(call) : undefined;
+    if (hidden) exchange.failure = `${call.status} with ${hidden.kind}`;
+
+    let format: string | undefined;
+    const isReadable = (body: Body): boolean => body.state === 'text' && body.text.length <= MAX_SAMPLE_LENGTH;
+    if (isSuccess && !hidden && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
+    if (isSuccess && !hidden && isReadable(response.body))
+      format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(call.mimeType, 60);
+    exchange.sample = {
+      sent: namesOf(call.sent.keys()),
+      cookies: namesOf(requestCookies(request.headers).map(({ name }) => name)),
+      policy: new Map([...call.received].filter(([name]) => POLICY_HEADERS.has(name))),
+      setCookies: new Map(
+        responseCookies(response.headers).map(({ name, attributes }) => [clip(name, 100), attributes]),
+      ),
+      format,
+    };
+  }
+}

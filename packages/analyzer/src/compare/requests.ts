@@ -1,0 +1,130 @@
+// Two requests and their responses, part by part.
+import { parseJsonBody } from '../body/json-body.ts';
+import { requestCookies } from '../cookies.ts';
+import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../entry.ts';
+import { isObject, type Json } from '../json.ts';
+import { clip, cutPoint } from '../summary/clip.ts';
+import { childPath } from './shapes.ts';
+
+const VALUE_LENGTH = 2000;
+const LEAD_IN = 40;
+/** These differ on every request. */
+const ROUTINE =
+  /^(?:date|age|expires|etag|last-modified|content-length|server-timing|cf-ray|x-amz-cf-id|.*(?:request|correlation)-?id|.*trace.*)$/;
+
+export interface PartDifference {
+  /** As in `status`, `query`, `request header` or `response body`. */
+  readonly part: string;
+  /** The name of a parameter, header or cookie, a JSON path, or a line. */
+  readonly path?: string;
+  /** Absent on the side that lacks it. A value in a JSON body is written as JSON. */
+  readonly base?: string;
+  readonly head?: string;
+}
+
+type Differences = Generator<PartDifference>;
+
+function* values(
+  part: string,
+  path: string | undefined,
+  base: string | undefined,
+  head: string | undefined,
+): Differences {
+  if (base === head) return;
+  // Two long values are shown from just before where they part.
+  let same = 0;
+  while (base !== undefined && base[same] === head?.[same]) same += 1;
+  const from = same > 3 * LEAD_IN ? cutPoint(base ?? '', same - LEAD_IN) : 0;
+  const shown = (value: string | undefined): string | undefined =>
+    value && `${from > 0 ? '…' : ''}${clip(value.slice(from), VALUE_LENGTH)}`;
+  yield { part, path: path && clip(path, 300), base: shown(base), head: shown(head) };
+}
+
+function* named(part: string, base: readonly Header[], head: readonly Header[]): Differences {
+  const byName = (pairs: readonly Header[]): Map<string, string> => {
+    const joined = new Map<string, string>();
+    for (const { name, value } of pairs) joined.set(name, joined.has(name) ? `${joined.get(name)}\n${value}` : value);
+    return joined;
+  };
+  const [before, after] = [byName(base), byName(head)];
+  for (const name of new Set([...before.keys(), ...after.keys()]))
+    yield* values(part, name, before.get(name), after.get(name));
+}
+
+function* json(part: string, path: string, base: Json | undefined, head: Json | undefined, depth = 0): Differences {
+  if (depth < 100 && Array.isArray(base) && Array.isArray(head)) {
+    for (let at = 0; at < Math.max(base.length, head.length); at += 1)
+      yield* json(part, `${path}[${at}]`, base[at], head[at], depth + 1);
+  } else if (depth < 100 && isObject(base) && isObject(head)) {
+    const [before, after] = [new Map(Object.entries(base)), new Map(Object.entries(head))];
+    for (const key of new Set([...before.keys(), ...after.keys()]))
+      yield* json(part, childPath(path, key), before.get(key), after.get(key), depth + 1);
+  } else if (base !== head) yield* values(part, path, JSON.stringify(base), JSON.stringify(head));
+}
+
+const fieldsOf = (text: string): Header[] =>
+  Array.from(new URLSearchParams(text), ([name, value]) => ({ name, value }));
+
+/** Lines that both have at the start and at the end are passed over, and those between are set side by side. */
+function* lines(part: string, base: string, head: string): Differences {
+  const [before, after] = [base.split('\n'), head.split('\n')];
+  while (before.length > 0 && before.at(-1) === after.at(-1)) for (const list of [before, after]) list.pop();
+  for (let at = 0; at < Math.max(before.length, after.length); at += 1)
+    yield* values(part, `line ${at + 1}`, before[at], after[at]);
+}
+
+function* bodies(side: SideName, base: Entry, head: Entry): Differences {
+  const part = `${side} body`;
+  const [before, after] = [base[side].body, head[side].body];
+  if (before.state === 'text' && after.state === 'text') {
+    if (before.text === after.text) return;
+    const [first, second] = [parseJsonBody(before.text), parseJsonBody(after.text)];
+    if (first !== undefined && second !== undefined) yield* json(part, '$', first, second);
+    else if ([base, head].every((entry) => /urlencoded/i.test(entry[side].mimeType ?? '')))
+      yield* named(part, fieldsOf(before.text), fieldsOf(after.text));
+    else yield* lines(part, before.text, after.text);
+  } else if (before.state === 'binary' && after.state === 'binary') {
+    if (!before.bytes.equals(after.bytes))
+      yield { part, base: `${before.bytes.length} bytes`, head: `${after.bytes.length} other bytes` };
+  } else if (!unseenSides(base, head).includes(side)) {
+    const shown = (body: Body): string | undefined =>
+      body.state === 'text' ? body.text : hasContent(body) ? `${byteLength(body)} bytes` : undefined;
+    yield* values(part, undefined, shown(before), shown(after));
+  }
+}
+
+/** The sides on which one of the bodies is not there to compare. */
+export function unseenSides(base: Entry, head: Entry): SideName[] {
+  return (['request', 'response'] as const).filter((side) =>
+    [base, head].some((entry) => /^(?:not captured|too large)$/.test(entry[side].body.state)),
+  );
+}
+
+/** In the order that they cross the wire, after the outcome, and with routine headers last. */
+export function* requestDifferences(base: Entry, head: Entry): Differences {
+  const both = <Value>(read: (entry: Entry) => Value): [Value, Value] => [read(base), read(head)];
+  const headers = (side: SideName, isRoutine: boolean): Differences =>
+    named(
+      `${side} header`,
+      ...both((entry) =>
+        entry[side].headers
+          .map(({ name, value }) => ({ name: name.toLowerCase(), value }))
+          .filter(({ name }) => !/^(?::|cookie$)/.test(name) && ROUTINE.test(name) === isRoutine),
+      ),
+    );
+  yield* values(
+    'status',
+    undefined,
+    ...both(({ status, error }) => [status, error].filter((part) => part !== null).join(' ')),
+  );
+  yield* values('method', undefined, ...both(({ method }) => method));
+  yield* values('url', undefined, ...both(({ url }) => url.replace(/[?#].*/s, '')));
+  yield* named('query', ...both(({ url }) => fieldsOf(/\?([^#]*)/.exec(url)?.[1] ?? '')));
+  yield* headers('request', false);
+  yield* named('cookie', ...both(({ request }) => requestCookies(request.headers)));
+  yield* bodies('request', base, head);
+  yield* headers('response', false);
+  yield* bodies('response', base, head);
+  yield* headers('request', true);
+  yield* headers('response', true);
+}

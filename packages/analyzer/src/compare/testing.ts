@@ -1,0 +1,13 @@
+import type { JsonObject } from '../json.ts';
+import { har, load } from '../testing.ts';
+import { outlineOf, Profile } from './profile.ts';
+
+async function profileOf(entries: JsonObject[]): Promise<Profile> {
+  const profile = new Profile();
+  for (const row of (await load(har(entries))).rows) profile.add(outlineOf(row))?.(row);
+  return profile;
+}
+
+export async function profilesOf(base: JsonObject[], head: JsonObject[]): Promise<Record<'base' | 'head', Profile>> {
+  return { base: await profileOf(base), head: await profileOf(head) };
+}

@@ -1,0 +1,126 @@
+// Whether a run passes: its budgets, and what changed since its baseline.
+import type { Severity } from '../diagnosis/finding.ts';
+import type { ChangeKind } from './change.ts';
+import type { Comparison } from './compare.ts';
+
+export const MEASURES = ['failures', 'count', 'bytes', 'p95', 'cost'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** Of these only a regression fails a check. The others are never regressions, so naming one means any. */
+const REGRESSING: readonly ChangeKind[] = ['status', 'shape', 'latency', 'size'];
+/** An accepted latency, size or count covers later runs up to this many times it. */
+const ACCEPTED_HEADROOM = 1.5;
+const MAX_ITEMS = 2000;
+
+export interface Budget extends Partial<Record<Measure, number>> {
+  readonly name?: string;
+  readonly filter?: string;
+}
+
+export type Measured = Record<Measure, number | null> & { readonly unpricedCalls: number };
+
+export interface FailOn {
+  readonly kinds?: readonly ChangeKind[];
+  readonly severities?: readonly Severity[];
+}
+
+export interface Acceptance {
+  readonly key: string;
+  readonly level?: number | null;
+  readonly by: string;
+}
+
+/** A line of a check's report. */
+export interface CheckItem {
+  readonly outcome: 'failed' | 'accepted' | 'passed' | 'noted';
+  readonly kind: ChangeKind | 'finding' | 'budget';
+  /** An endpoint, or a budget's name. */
+  readonly subject: string;
+  readonly detail: string;
+  /** What accepting it records. A budget has none: its limit is changed in the configuration. */
+  readonly key?: string;
+  readonly level?: number;
+  readonly acceptedBy?: string;
+  readonly baseEntries?: number[];
+  readonly headEntries?: number[];
+}
+
+/** Exact, so that a figure just over its limit does not read as equal to it. */
+function amountText(measure: Measure, amount: number): string {
+  const number = amount.toLocaleString('en-US', { maximumFractionDigits: measure === 'cost' ? 8 : 1 });
+  return { failures: number, count: number, bytes: `${number} bytes`, p95: `${number} ms`, cost: `$${number}` }[
+    measure
+  ];
+}
+
+export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
+  return MEASURES.flatMap((measure): CheckItem[] => {
+    const [limit, amount] = [budget[measure], measured[measure]];
+    if (limit === undefined) return [];
+    const subject = `${budget.name ?? (budget.filter || 'all requests')}: ${measure}`;
+    const item = (outcome: CheckItem['outcome'], detail: string): CheckItem[] => [
+      { outcome, kind: 'budget', subject, detail },
+    ];
+    if (amount !== null && amount > limit)
+      return item('failed', `It is ${amountText(measure, amount)}, over the limit of ${amountText(measure, limit)}.`);
+    if (measured.count === 0 && measure !== 'count' && measure !== 'failures')
+      return item('noted', 'No request matches its filter.');
+    // What is not known is never taken for zero.
+    if (measure === 'cost' && measured.unpricedCalls > 0)
+      return item(
+        'failed',
+        `${measured.unpricedCalls} of the calls to models could not be priced, so the limit of ${amountText(measure, limit)} cannot be shown to hold.`,
+      );
+    if (amount === null)
+      return item('noted', measure === 'cost' ? 'No request calls a model.' : 'The file does not say.');
+    return item('passed', `It is ${amountText(measure, amount)}, within the limit of ${amountText(measure, limit)}.`);
+  });
+}
+
+export function changeItems(
+  { changes, findings }: Comparison,
+  { kinds = REGRESSING, severities = [] }: FailOn = {},
+): CheckItem[] {
+  return [
+    ...changes.map(
+      ({ kind, endpoint, regression, subject, detail, level, baseEntries, headEntries }): CheckItem => ({
+        outcome: kinds.includes(kind) && (regression || !REGRESSING.includes(kind)) ? 'failed' : 'noted',
+        key: JSON.stringify([kind, endpoint, subject]),
+        subject: endpoint,
+        kind,
+        detail,
+        level,
+        baseEntries,
+        headEntries,
+      }),
+    ),
+    ...(findings?.new ?? []).map(
+      ({ rule, severity, title, endpoint, entries }): CheckItem => ({
+        outcome: severities.includes(severity) ? 'failed' : 'noted',
+        key: JSON.stringify(['finding', endpoint, rule]),
+        subject: endpoint,
+        kind: 'finding',
+        detail: `A new ${severity}: ${title}`,
+        headEntries: entries,
+      }),
+    ),
+  ];
+}
+
+/** Applies what was accepted, and puts what fails first. */
+export function settle(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
+  const byKey = new Map<string | undefined, Acceptance>(acceptances.map((acceptance) => [acceptance.key, acceptance]));
+  const order = ['failed', 'accepted', 'noted', 'passed'];
+  return items
+    .map((item): CheckItem => {
+      const accepted = item.outcome === 'failed' ? byKey.get(item.key) : undefined;
+      const isCovered = accepted && (item.level ?? 0) <= (accepted.level ?? 0) * ACCEPTED_HEADROOM;
+      return isCovered ? { ...item, outcome: 'accepted', acceptedBy: accepted.by } : item;
+    })
+    .sort((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome))
+    .filter((item, position) => position < MAX_ITEMS || item.outcome !== 'noted');
+}
+
+export function verdictOf(items: readonly CheckItem[]): 'passed' | 'failed' {
+  return items.some(({ outcome }) => outcome === 'failed') ? 'failed' : 'passed';
+}

@@ -1,0 +1,51 @@
+// Which addresses may be dialled for a user. The caller resolves names, and dials only an address that passed.
+import ipaddr from 'ipaddr.js';
+
+type Ip = ipaddr.IPv4 | ipaddr.IPv6;
+export type AddressRange = readonly [Ip, number];
+
+export interface EgressPolicy {
+  readonly allowed: readonly AddressRange[];
+  /** Harken's own listeners and its database. */
+  readonly own: readonly { readonly addresses: readonly string[]; readonly port: number }[];
+}
+
+const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
+const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96');
+const KINDS: Record<string, string> = {
+  loopback: 'loopback',
+  unspecified: 'loopback',
+  linkLocal: 'link-local',
+  private: 'private',
+  uniqueLocal: 'private',
+};
+
+/** An IPv4 address inside an IPv6 one is where the packets end up. Dialling "any address" reaches loopback. */
+function reached(address: string): Ip {
+  const ip = ipaddr.process(address.replace(/^\[|\]$|%.*/g, ''));
+  if (ip.kind() === 'ipv6' && ip.match(NAT64)) return ipaddr.fromByteArray(ip.toByteArray().slice(12));
+  return /^(?:0\.0\.0\.0|::)$/.test(ip.toString()) ? ipaddr.parse(ip.kind() === 'ipv4' ? '127.0.0.1' : '::1') : ip;
+}
+
+/** Addresses and CIDR ranges, separated by commas or spaces. Undefined if one of them is neither. */
+export function parseRanges(text: string): AddressRange[] | undefined {
+  const ranges =
+    text.match(/[^\s,]+/g)?.map((each) => (each.includes('/') ? each : `${each}/${each.includes(':') ? 128 : 32}`)) ??
+    [];
+  // `10` and `010.0.0.1` are addresses too, and seldom the ones that were meant.
+  const isPlain = (range: string): boolean =>
+    ipaddr.isValidCIDR(range) && (range.includes(':') || ipaddr.IPv4.isValidCIDRFourPartDecimal(range));
+  return ranges.every(isPlain) ? ranges.map((range) => ipaddr.parseCIDR(range)) : undefined;
+}
+
+/** Why an IP address may not be dialled at this port, as the end of a sentence about it. Undefined if it may. */
+export function egressRefusal(address: string, port: number, { allowed, own }: EgressPolicy): string | undefined {
+  const ip = reached(address);
+  const isSame = (other: Ip): boolean =>
+    other.toString() === ip.toString() || (other.range() === 'loopback' && ip.range() === 'loopback');
+  if (own.some((each) => each.port === port && each.addresses.map(reached).some(isSame)))
+    return "is Harken's own port or its database, which no setting allows";
+  if (ip.range() === 'unicast' && (ip.kind() === 'ipv4' || ip.match(GLOBAL_IPV6))) return undefined;
+  if (allowed.some(([start, bits]) => start.kind() === ip.kind() && ip.match(start, bits))) return undefined;
+  return `is a ${KINDS[ip.range()] ?? 'reserved'} address. Whoever runs Harken can allow it by adding ${ip.toString()} to HARKEN_EGRESS_ALLOW`;
+}

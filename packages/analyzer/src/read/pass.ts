@@ -1,0 +1,87 @@
+// One pass over all the files of a capture. Most have one; Playwright writes one for each browser context.
+import { CaptureError } from '../capture-error.ts';
+import { type JsonObject, objectOf, objectsOf, textOf } from '../json.ts';
+import type { Limits } from '../limits.ts';
+import { Warnings } from '../warnings.ts';
+import { type Container, openContainer } from './container.ts';
+import { type RawEntry, Reader, type Turn } from './reader.ts';
+import { Allowance, type Source } from './source.ts';
+
+export interface NamedSource extends Source {
+  readonly name?: string;
+}
+
+export interface CaptureFile {
+  /** Only where a capture has several. */
+  readonly name: string | undefined;
+  readonly container: Container;
+  readonly entryLengths: number[];
+  /** Known once a pass has read the file. */
+  log: JsonObject;
+}
+
+function naming(name: string | undefined, error: unknown): unknown {
+  return name !== undefined && error instanceof CaptureError
+    ? new CaptureError(error.code, `${name}: ${error.message}`)
+    : error;
+}
+
+export async function openFiles(sources: readonly NamedSource[]): Promise<CaptureFile[]> {
+  const files: CaptureFile[] = [];
+  for (const [position, source] of sources.entries()) {
+    const name = sources.length > 1 ? source.name || `file ${position + 1}` : undefined;
+    const container = await openContainer(source).catch((error: unknown) => Promise.reject(naming(name, error)));
+    files.push({ name, container, entryLengths: [], log: {} });
+  }
+  return files;
+}
+
+/** Each file numbers its pages from the start. */
+const pageId = (position: number, id: JsonObject[string]): string => `${position + 1}/${textOf(id)}`;
+
+/** The first file's `log`, with the pages of them all. */
+export function joinedLog(files: readonly CaptureFile[]): JsonObject {
+  const log = files[0]?.log ?? {};
+  if (files.length < 2) return log;
+  const pages = files.flatMap((file, position) =>
+    objectsOf(file.log.pages).map((page) => ({ ...page, id: pageId(position, page.id) })),
+  );
+  return { ...log, pages: pages.length > 0 ? pages : undefined };
+}
+
+export class Pass {
+  readonly warnings: Warnings = new Warnings();
+  partial = false;
+
+  constructor(
+    private readonly files: readonly CaptureFile[],
+    private readonly limits: Limits,
+  ) {}
+
+  /** Indexes run on from one file to the next. `creator` is empty on the first pass, as it may stand after the entries. */
+  async *entries(
+    turn?: Turn,
+    wanted?: (index: number) => boolean,
+  ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
+    const shared = { limits: this.limits, warnings: this.warnings, allowance: new Allowance(this.limits.fileBytes) };
+    let firstIndex = 0;
+    for (const [position, file] of this.files.entries()) {
+      const reader = new Reader({ ...shared, ...file, firstIndex });
+      const creator = textOf(objectOf(file.log.creator).name).toLowerCase();
+      try {
+        for await (const raw of reader.entries(turn, wanted)) {
+          if (file.name !== undefined) {
+            raw.raw._sourceFile ??= file.name;
+            raw.raw.pageref &&= pageId(position, raw.raw.pageref);
+          }
+          yield { raw, reader, creator };
+        }
+      } catch (error) {
+        throw naming(file.name, error);
+      }
+      file.log = reader.log;
+      firstIndex += reader.count;
+      this.partial ||= reader.partial;
+    }
+  }
+}
