@@ -4,6 +4,7 @@ import { openDatabase } from './database/open.ts';
 import { Diagnoses } from './findings/diagnoses.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
+import { Pool } from './workers/pool.ts';
 import { Threads } from './workers/threads.ts';
 
 export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
@@ -20,11 +21,12 @@ export async function openServices(
   const { db, sql, close } = await openDatabase(connection, migrationsDir);
   try {
     const keys = await openKeys(db, secret);
-    const diagnoses = new Diagnoses({ sql, connection }, distDir);
-    const comparisons: Services['comparisons'] = new Threads({ connection, distDir, settings }, 'compare');
+    const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 });
+    const diagnoses = new Diagnoses({ sql, connection }, pool);
+    const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
     return {
-      services: { db, sql, connection, keys, diagnoses, comparisons, settings, distDir, log },
-      close: () => Promise.allSettled([diagnoses.close(), comparisons.close()]).then(close),
+      services: { db, sql, connection, keys, pool, diagnoses, comparisons, settings, distDir, log },
+      close: () => Promise.allSettled([pool.close()]).then(close),
     };
   } catch (error) {
     await close();

@@ -4,11 +4,14 @@ import type { Diagnoses } from './findings/diagnoses.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
 import type { Settings } from './settings.ts';
+import type { Pool } from './workers/pool.ts';
 import type { Threads } from './workers/threads.ts';
 
 /** What every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly keys: Keys;
+  /** The threads that uploads, diagnoses and comparisons share. */
+  readonly pool: Pool;
   readonly diagnoses: Diagnoses;
   readonly comparisons: Threads<Tasks, Results>;
   readonly settings: Settings;

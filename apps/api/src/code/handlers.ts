@@ -1,15 +1,18 @@
 import { projectOfCapture } from '../captures/handlers.ts';
 import type { FeatureFactory } from '../operations/index.ts';
+import { Pool } from '../workers/pool.ts';
 import { Threads } from '../workers/threads.ts';
 import { schemaHandlers } from './api-schema.ts';
 import { codeHandlers } from './code.ts';
 import type { Generators } from './generate.worker.ts';
 
 export const code: FeatureFactory = (services) => {
-  const generators: Generators = new Threads(services, 'generate');
+  // Its own threads, which end soon, because the generators' libraries stay in a thread that has loaded them.
+  const pool = new Pool(services.distDir, 10, { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 32 });
+  const generators: Generators = new Threads(services, pool, 'generate');
   return {
     handlers: [...codeHandlers(generators), ...schemaHandlers(generators)],
     projectOf: projectOfCapture(services),
-    close: () => generators.close(),
+    close: () => pool.close(),
   };
 };

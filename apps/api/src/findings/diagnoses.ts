@@ -1,9 +1,9 @@
-import path from 'node:path';
 import { RULES_VERSION } from '@harken/analyzer';
-import { Piscina } from 'piscina';
 import type { Database } from '../database/open.ts';
 import { ApiError } from '../operations/errors.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
+import { Lane } from '../workers/lane.ts';
+import type { Pool } from '../workers/pool.ts';
 import type { DiagnosisJob } from './diagnose.worker.ts';
 
 const THREADS = 2;
@@ -12,20 +12,13 @@ const QUEUE = 64;
 /** Works out a capture's findings when they are first asked for, and again after it or the rules changed. */
 export class Diagnoses {
   readonly #database: Pick<Database, 'sql' | 'connection'>;
-  readonly #threads: Piscina<DiagnosisJob, void>;
+  readonly #threads: Lane<DiagnosisJob, void>;
   /** By capture. All who ask meanwhile wait for the same run, which goes on if they leave. */
   readonly #running = new Map<number, Promise<void>>();
 
-  constructor(database: Pick<Database, 'sql' | 'connection'>, distDir: string) {
+  constructor(database: Pick<Database, 'sql' | 'connection'>, pool: Pool) {
     this.#database = database;
-    this.#threads = new Piscina({
-      filename: path.join(distDir, 'diagnose.worker.js'),
-      minThreads: 0,
-      maxThreads: THREADS,
-      idleTimeout: 10_000,
-      atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 96 },
-    });
+    this.#threads = new Lane(pool, 'diagnose', THREADS);
   }
 
   async isUpToDate({ key, projectKey }: CaptureKeys): Promise<boolean> {
@@ -50,9 +43,5 @@ export class Diagnoses {
       );
     }
     await this.#running.get(key);
-  }
-
-  close(): Promise<void> {
-    return this.#threads.destroy();
   }
 }

@@ -78,6 +78,5 @@ export const ingest: FeatureFactory = (services) => {
         return { uploadUrl: url, expiresAt, notes: ["It takes one file and no token: curl -F file=@FILE 'uploadUrl'"] };
       }),
     ],
-    close: () => pool.close(),
   };
 };

@@ -1,7 +1,7 @@
-import path from 'node:path';
-import { Piscina } from 'piscina';
 import { ApiError } from '../operations/index.ts';
 import type { Services } from '../services.ts';
+import { Lane } from '../workers/lane.ts';
+import { isOutOfMemory } from '../workers/pool.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 
 const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413 } as const;
@@ -11,22 +11,15 @@ const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 /** The worker threads that store uploads, and the queue before them. */
 export class IngestPool {
-  readonly #threads: Piscina<IngestJob, IngestResult>;
+  readonly #threads: Lane<IngestJob, IngestResult>;
   readonly #places: number;
   readonly #turn = sharedWord();
   #admitted = 0;
   #jobs = 0;
 
-  constructor({ distDir, settings }: Services) {
+  constructor({ pool, settings }: Services) {
     this.#places = settings.uploadWorkers + settings.uploadQueue;
-    this.#threads = new Piscina({
-      filename: path.join(distDir, 'ingest.worker.js'),
-      minThreads: 0,
-      maxThreads: settings.uploadWorkers,
-      idleTimeout: 60_000,
-      atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 },
-    });
+    this.#threads = new Lane(pool, 'ingest', settings.uploadWorkers);
   }
 
   /** Holds a place from before the first byte is read, so that a refusal costs the client nothing and spools are bounded. */
@@ -53,7 +46,7 @@ export class IngestPool {
       if ('stored' in result) return result.stored;
       throw new ApiError(STATUSES[result.refused.code], result.refused.code, result.refused.message);
     } catch (error) {
-      if (!(error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')) throw error;
+      if (!isOutOfMemory(error)) throw error;
       throw new ApiError(
         422,
         'over_limit',
@@ -63,9 +56,5 @@ export class IngestPool {
       // A thread that died could not give its turn back.
       Atomics.compareExchange(this.#turn, 0, number, 0);
     }
-  }
-
-  close(): Promise<void> {
-    return this.#threads.destroy();
   }
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Piscina } from 'piscina';
 import { ApiError } from '../operations/index.ts';
 import type { Services } from '../services.ts';
+import { isOutOfMemory } from '../workers/pool.ts';
 import type { BodyQuery, BodyResult } from './body-query.worker.ts';
 import { tookTooLong } from './reading.ts';
 
@@ -33,7 +34,7 @@ export class BodyQueries {
     const signal = AbortSignal.timeout(this.#timeout);
     const result = await this.#threads.run(query, { signal }).catch((error: unknown): BodyResult => {
       if (signal.aborted) throw tookTooLong(this.#timeout);
-      if (!(error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')) throw error;
+      if (!isOutOfMemory(error)) throw error;
       return { refused: 'This query needs too much memory. Use a narrower path, or `match`.' };
     });
     if ('refused' in result)
