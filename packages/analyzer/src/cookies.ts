@@ -12,11 +12,16 @@ function splitPair(pair: string): Header {
   return { name: pair.slice(0, Math.max(equals, 0)).trim(), value: pair.slice(equals + 1).trim() };
 }
 
-export function requestCookies(headers: readonly Header[]): Header[] {
-  return headerValues(headers, 'cookie')
-    .flatMap((line) => line.split(';'))
+/** Of a Cookie header's value. */
+export function cookiesIn(line: string): Header[] {
+  return line
+    .split(';')
     .filter((pair) => pair.trim() !== '')
     .map(splitPair);
+}
+
+export function requestCookies(headers: readonly Header[]): Header[] {
+  return headerValues(headers, 'cookie').flatMap(cookiesIn);
 }
 
 export function responseCookies(headers: readonly Header[]): SetCookie[] {

@@ -32,10 +32,19 @@ function handlesOf(entries: Entry[]): Set<string> {
 async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnosis> {
   const facts = new Map<string, Facts>();
   const diagnoser = new Diagnoser((handle) => facts.get(handle));
-  await sql`declare in_time cursor for select * from entries where ${ownedBy(sql, capture)} order by started_at nulls last, index`;
+  // The driver parses one JSON column far faster than fifty plain ones. It is made after the sort, as rows are fetched.
+  await sql`
+    declare in_time cursor for select row_to_json(sorted) as row
+    from (select * from entries where ${ownedBy(sql, capture)} order by started_at nulls last, index) sorted
+    order by started_at nulls last, index
+  `;
+  const fetchRows = async (): Promise<EntryRow[]> =>
+    (await sql.unsafe<{ row: EntryRow }[]>(`fetch ${BATCH} from in_time`)).map(({ row }) => row);
+  let fetched = await fetchRows();
   const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
-    const rows = await sql.unsafe<EntryRow[]>(`fetch ${BATCH} from in_time`);
-    const entries = await assemble(sql, capture, rows, 'diagnosis');
+    const rows = fetched;
+    const [entries, following] = await Promise.all([assemble(sql, capture, rows, 'diagnosis'), fetchRows()]);
+    fetched = following;
     for (const handle of facts.keys())
       if (facts.size > MAX_FACTS) facts.delete(handle);
       else break;
@@ -79,7 +88,8 @@ async function keep(
 }
 
 export default async function run({ connection, capture }: DiagnosisJob): Promise<void> {
-  const sql = connect(connection, { max: 1, connection: { jit: 'off' } });
+  // No rule can start until the entries are sorted, and with less memory that happens on disk.
+  const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
   try {
     const found = await sql.begin('isolation level repeatable read read only', async (reading) => {
       const [row] = await reading<{ revision: number }[]>`select revision from captures where key = ${capture.key}`;

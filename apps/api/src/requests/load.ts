@@ -7,7 +7,6 @@ import {
   type Message,
   objectOf,
   parseJson,
-  SIDES,
   type Side,
   type SideName,
   type Timings,
@@ -51,6 +50,20 @@ export type EntryRow = Timings &
     third_party: boolean;
     message_count: number;
   };
+
+const columnsOf = (side: SideName) =>
+  ({
+    version: `${side}_version`,
+    headers: `${side}_headers`,
+    type: `${side}_type`,
+    state: `${side}_state`,
+    body: `${side}_body`,
+    headersSize: `${side}_headers_size`,
+    bodySize: `${side}_body_size`,
+  }) as const;
+
+/** Named once, since a name that is put together for each row is also hashed for each. */
+const SIDE_COLUMNS = { request: columnsOf('request'), response: columnsOf('response') };
 
 export interface MessageRow extends Content, Pick<Message, 'direction' | 'time' | 'opcode'> {
   index: number;
@@ -168,9 +181,10 @@ function loadBodies(
       'bodies',
       depth === 'all' || depth === 'bodies' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
     );
-  const texts = rows.flatMap((row) =>
-    SIDES.map((side) => (row[`${side}_state`] === 'text' ? row[`${side}_body`] : null)),
-  );
+  const texts = rows.flatMap((row) => [
+    row.request_state === 'text' ? row.request_body : null,
+    row.response_state === 'text' ? row.response_body : null,
+  ]);
   return byId(
     sql,
     capture,
@@ -187,9 +201,12 @@ export async function assemble(
   rows: EntryRow[],
   depth: Depth,
 ): Promise<Entry[]> {
-  const headers = await byId<Header>(sql, capture, 'headers', headerIds(rows), sql`id, name, value`);
-  const bodies = await loadBodies(sql, capture, rows, depth);
-  const messages = await loadMessages(sql, capture, rows, depth);
+  // Sent together, so that Postgres does not wait for this thread between them.
+  const [headers, bodies, messages] = await Promise.all([
+    byId<Header>(sql, capture, 'headers', headerIds(rows), sql`id, name, value`),
+    loadBodies(sql, capture, rows, depth),
+    loadMessages(sql, capture, rows, depth),
+  ]);
   const extraRows =
     depth === 'headers' || depth === 'diagnosis' || depth === 'bodies'
       ? []
@@ -203,13 +220,14 @@ export async function assemble(
   const extras = new Map(extraRows.map(({ index, fields }) => [index, objectOf(parseJson(fields))]));
 
   const pairs = new Map(Array.from(headers, ([id, { name, value }]) => [id, { name, value }]));
-  const side = (row: EntryRow, name: SideName): Side => ({
-    httpVersion: row[`${name}_version`],
-    headers: row[`${name}_headers`].map((id) => pairs.get(id) ?? { name: '', value: '' }),
-    mimeType: row[`${name}_type`],
-    body: toBody(row[`${name}_state`], bodies.get(row[`${name}_body`])),
-    headersSize: row[`${name}_headers_size`],
-    bodySize: row[`${name}_body_size`],
+  const headersOf = (ids: number[]): Header[] => ids.map((id) => pairs.get(id) ?? { name: '', value: '' });
+  const side = (row: EntryRow, columns: (typeof SIDE_COLUMNS)[SideName]): Side => ({
+    httpVersion: row[columns.version],
+    headers: headersOf(row[columns.headers]),
+    mimeType: row[columns.type],
+    body: toBody(row[columns.state], bodies.get(row[columns.body])),
+    headersSize: row[columns.headersSize],
+    bodySize: row[columns.bodySize],
   });
   return rows.map((row) => {
     const { blocked, dns, connect, ssl, send, wait, receive } = row;
@@ -225,8 +243,8 @@ export async function assemble(
       startedAt: row.started_at,
       pageRef: row.page_ref,
       statusText: row.status_text,
-      request: side(row, 'request'),
-      response: side(row, 'response'),
+      request: side(row, SIDE_COLUMNS.request),
+      response: side(row, SIDE_COLUMNS.response),
       transferSize: row.transfer_size,
       timings: { blocked, dns, connect, ssl, send, wait, receive },
       serverAddress: row.server_address,

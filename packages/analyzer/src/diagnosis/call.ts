@@ -1,8 +1,9 @@
 // An entry as the rules read it.
 import { siteOf } from '../address.ts';
-import { requestCookies } from '../cookies.ts';
+import { cookiesIn } from '../cookies.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
-import { type Body, type Entry, type Header, type Side } from '../entry.ts';
+import { type Body, type Entry, type Header, headerValues, type Side } from '../entry.ts';
+import { keepingLast } from '../keeping-last.ts';
 import { essenceOf } from '../mime.ts';
 import { clip } from '../summary/clip.ts';
 import { failureMessage } from '../summary/failure.ts';
@@ -49,6 +50,19 @@ function byName(headers: readonly Header[]): Map<string, string> {
   return values;
 }
 
+let lastSent: { headers: readonly Header[]; values: ReadonlyMap<string, string> } = { headers: [], values: new Map() };
+
+/** A client sends the same headers with one request after another, and then the calls share one map. */
+function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
+  const isSame =
+    headers.length === lastSent.headers.length && headers.every((header, at) => header === lastSent.headers[at]);
+  if (!isSame) lastSent = { headers, values: byName(headers) };
+  return lastSent.values;
+}
+
+/** Cookies repeat even where other headers differ. */
+const cookiesOnce = keepingLast(cookiesIn);
+
 const textOf = ({ body }: Side): string => (body.state === 'text' ? body.text : '');
 
 export function originOf(url: string | undefined): string | undefined {
@@ -65,11 +79,7 @@ export function withoutQuery(url: string): string {
 
 /** Many rules ask the same of one call in turn, so the last answer is kept. */
 export function onceForEach<Answer>(ask: (call: Call) => Answer): (call: Call) => Answer {
-  let last: { call: Call; answer: Answer } | undefined;
-  return (call) => {
-    if (last?.call !== call) last = { call, answer: ask(call) };
-    return last.answer;
-  };
+  return keepingLast(ask);
 }
 
 export class Call {
@@ -102,7 +112,7 @@ export class Call {
     this.host = traits.host;
     this.start = entry.startedAt ?? 0;
     this.end = this.start + (entry.duration ?? 0);
-    this.sent = byName(entry.request.headers);
+    this.sent = sentOf(entry.request.headers);
     this.received = byName(entry.response.headers);
     const operation = operationOf(entry.url, entry.request.mimeType, this.payload);
     this.endpoint = `${clip(entry.method, 20)} ${clip(traits.host, 100)}${templateOf(traits.path)}${operation ? ` ${operation}` : ''}`;
@@ -125,7 +135,9 @@ export class Call {
 
   /** Those that the request sent. */
   get cookies(): readonly Header[] {
-    this.#cookies ??= this.sent.has('cookie') ? requestCookies(this.entry.request.headers) : [];
+    this.#cookies ??= this.sent.has('cookie')
+      ? cookiesOnce(headerValues(this.entry.request.headers, 'cookie').join(';'))
+      : [];
     return this.#cookies;
   }
 

@@ -36,7 +36,8 @@ export interface Facts {
 
 /** The distinct handles in a text. */
 export function handlesIn(text: string): string[] {
-  return text.includes('REDACTED_') ? [...new Set(text.match(HANDLE))] : [];
+  const handles = (text.includes('REDACTED_') && text.match(HANDLE)) || [];
+  return handles.length > 1 ? [...new Set(handles)] : handles;
 }
 
 export function isHandle(text: string): boolean {

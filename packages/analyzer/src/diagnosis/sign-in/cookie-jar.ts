@@ -36,7 +36,7 @@ export class CookieJar {
   }
 
   /** The sessions that a call sends: those known by name, and those that the jar holds under any name. */
-  sentWith(call: Call): Credential[] {
+  sentWith(call: Call): readonly Credential[] {
     const named = sessionCookies(call);
     if (named.length > 0 || !call.sent.has('cookie')) return named;
     return this.of(call.site).flatMap(({ cookie: { name, value }, isFromSignIn }) => {

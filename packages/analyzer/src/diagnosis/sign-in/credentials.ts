@@ -1,5 +1,7 @@
 // How a request says who sent it, and how a server says that it does not believe it.
 import { addressOf } from '../../address.ts';
+import type { Header } from '../../entry.ts';
+import { keepingLast } from '../../keeping-last.ts';
 import { handlesIn, identityOf, kindOf } from '../../secrets/handles.ts';
 import { type Call, onceForEach } from '../call.ts';
 import { isPreflight, isRateLimited, isSafe } from '../kinds.ts';
@@ -22,9 +24,9 @@ export interface Credential {
   readonly handle: string;
 }
 
-type Reader = (call: Call) => Credential[];
+type Reader = (call: Call) => readonly Credential[];
 
-export const headerCredentials: Reader = onceForEach(({ sent }) => {
+const credentialsAmong = keepingLast((sent: Call['sent']) => {
   const found: Credential[] = [];
   for (const [name, value] of sent) {
     if (!value.includes('REDACTED_')) continue;
@@ -35,6 +37,8 @@ export const headerCredentials: Reader = onceForEach(({ sent }) => {
   return found;
 });
 
+export const headerCredentials: Reader = ({ sent }) => credentialsAmong(sent);
+
 /** An API key names the application, and is there before anyone signs in. */
 export function isPersonal({ name, handle }: Credential): boolean {
   return name === 'authorization' || kindOf(handle) !== 'key';
@@ -44,12 +48,14 @@ export function isSessionName(name: string): boolean {
   return SESSION_NAME.test(name) && !CSRF_NAME.test(name);
 }
 
-export const sessionCookies: Reader = onceForEach(({ cookies }) => {
-  return cookies.flatMap(({ name, value }) => {
+const sessionsAmong = keepingLast((cookies: readonly Header[]) =>
+  cookies.flatMap(({ name, value }) => {
     const [handle] = handlesIn(value);
     return handle && (isSessionName(name) || kindOf(handle) === 'jwt') ? [{ name, handle }] : [];
-  });
-});
+  }),
+);
+
+export const sessionCookies: Reader = ({ cookies }) => sessionsAmong(cookies);
 
 /** Two values that are one secret, however each was written. */
 export function isSameValue(a: string, b: string): boolean {
