@@ -1,4 +1,5 @@
 import { getDomain } from 'tldts';
+import { keepingLast } from './keeping-last.ts';
 
 export interface Address {
   readonly scheme: string;
@@ -10,14 +11,15 @@ export interface Address {
 // Not `new URL`, which rejects much of what captures hold and rewrites the rest.
 const PARTS = /^(?:([a-z][a-z\d+.-]{0,30}):)?(?:\/\/(?:[^/?#]*@)?(\[[^\]/]*\]|[^:/?#]*)[^/?#]*)?([^?#]*)/i;
 
-export function addressOf(url: string): Address {
+/** Several steps ask about one entry's URL in turn. */
+export const addressOf: (url: string) => Address = keepingLast((url) => {
   const [, scheme = '', host = '', path = ''] = PARTS.exec(url) ?? [];
   return {
     scheme: scheme.toLowerCase(),
     host: host.toLowerCase(),
     path: host === '' && scheme !== '' ? '' : path || '/',
   };
-}
+});
 
 /** The registrable domain, as browsers mean "site". */
 export function siteOf(host: string): string {

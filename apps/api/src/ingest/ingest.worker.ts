@@ -1,8 +1,7 @@
 // Reads, redacts and stores one upload, away from the thread that answers requests.
 
-import { read } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { readSync } from 'node:fs';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
   Capture,
   CaptureError,
@@ -14,7 +13,7 @@ import {
   storable,
   type Turn,
 } from '@harken/analyzer';
-import { connect } from '../database/connect.ts';
+import { connect, type Sql } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { writeSummaries } from '../endpoints/summaries.ts';
 import { seal } from '../keys/seal.ts';
@@ -22,8 +21,6 @@ import { ORIGINALS_DAYS, originalPlace } from '../originals/places.ts';
 import { enqueue } from '../webhooks/messages.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { TrafficWriter } from './traffic-writer.ts';
-
-const readAt = promisify(read);
 
 function spooled({ fd, files }: IngestJob): NamedSource[] {
   let end = 0;
@@ -34,9 +31,10 @@ function spooled({ fd, files }: IngestJob): NamedSource[] {
       name,
       size,
       async read(position, wanted) {
-        const length = Math.max(0, Math.min(wanted, size - position));
-        const { buffer, bytesRead } = await readAt(fd, Buffer.allocUnsafe(length), 0, length, start + position);
-        return buffer.subarray(0, bytesRead);
+        // Lets rows move on to Postgres. The read itself is from the page cache, and costs less than waking a thread for it.
+        await setImmediate();
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(wanted, size - position)));
+        return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start + position));
       },
     };
   });
@@ -114,6 +112,14 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
   return { name, entryCount, partial, warnings };
 }
 
+/** The first query to read new rows marks each as committed, which doubles its time. An upload hardly notices that. */
+async function readOnce(sql: Sql, { project, capture }: IngestJob): Promise<void> {
+  await sql`
+    select count(status) from entries
+    where project_key = ${project.key} and capture_key = (select key from captures where id = ${capture.id})
+  `;
+}
+
 export default async function ingest(job: IngestJob): Promise<IngestResult> {
   const sql = connect(job.connection, { max: 1 });
   try {
@@ -126,7 +132,10 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
       onProgress: () => stopIfCancelled(job),
     });
     // One transaction, which shares no row with any other: a capture appears whole or not at all, and none can deadlock.
-    return { stored: await sql.begin((transaction) => store(transaction, job, capture)) };
+    const stored = await sql.begin((transaction) => store(transaction, job, capture));
+    // The capture is committed, whatever becomes of this.
+    await readOnce(sql, job).catch(() => undefined);
+    return { stored };
   } catch (error) {
     if (error instanceof CaptureError) return { refused: { code: error.code, message: error.message } };
     throw error;

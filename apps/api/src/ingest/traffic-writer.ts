@@ -9,6 +9,8 @@ import {
   PHASES,
   type Row,
   type Secret,
+  SIDES,
+  type SideName,
 } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
 import { CopyTable } from './copy-table.ts';
@@ -68,6 +70,7 @@ export class TrafficWriter {
   /** The redactor gives the same object for a header that repeats, which saves hashing it. */
   readonly #recentHeaders = new Map<Header, number>();
   #recentCharacters = 0;
+  readonly #lastHeaders = new Map<SideName, { headers: readonly Header[]; ids: number[] }>();
   readonly #bodyIds = { text: new DigestTable(), binary: new DigestTable() };
   #sending: Promise<void> = Promise.resolve();
 
@@ -119,12 +122,10 @@ export class TrafficWriter {
       .integer(messages.length)
       .integer(Math.min(weight, 2 ** 30));
     for (const phase of PHASES) row.double(entry.timings[phase]);
-    for (const side of [request, response]) {
+    for (const name of SIDES) {
+      const side = entry[name];
       row.text(side.httpVersion).text(side.mimeType).text(side.body.state).integer(this.#bodyId(side.body));
-      row
-        .double(side.headersSize)
-        .double(side.bodySize)
-        .integers(side.headers.map((header) => this.#headerId(header)));
+      row.double(side.headersSize).double(side.bodySize).integers(this.#idsOf(name, side.headers));
     }
   }
 
@@ -158,6 +159,16 @@ export class TrafficWriter {
 
   #row(table: CopyTable): CopyTable {
     return table.row().integer(this.#projectKey).integer(this.#captureKey);
+  }
+
+  /** Most headers stand where they stood in the last entry, which saves looking them up. */
+  #idsOf(side: SideName, headers: readonly Header[]): number[] {
+    const last = this.#lastHeaders.get(side);
+    const ids = headers.map(
+      (header, at) => (last?.headers[at] === header ? last.ids[at] : undefined) ?? this.#headerId(header),
+    );
+    this.#lastHeaders.set(side, { headers, ids });
+    return ids;
   }
 
   #headerId(header: Header): number {

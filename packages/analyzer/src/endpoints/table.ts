@@ -106,7 +106,7 @@ export class EndpointTable {
       this.ungrouped += 1;
       return;
     }
-    this.#groups.set(key, group);
+    if (group.count === 0) this.#groups.set(key, group);
     group.count += 1;
     group.failed += Number(failed);
     group.bytes += size ?? 0;

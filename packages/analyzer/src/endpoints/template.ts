@@ -23,16 +23,19 @@ export function isId(segment: string): boolean {
   return segment.length < 200 && /[\d@]/.test(segment) && ID.some((shape) => shape.test(segment));
 }
 
+function templateOfSegment(segment: string): string {
+  if (!segment.includes('.')) return isId(segment) ? '{id}' : segment;
+  const bundled = BUNDLED.exec(segment);
+  if (bundled && !isId(bundled[1]?.slice(0, -1) ?? '')) return `${bundled[1]}{id}${bundled[2]}`;
+  const [, stem = segment, extension = ''] = /^(.+)(\.[a-z]{2,5})$/.exec(segment) ?? [];
+  if (isId(stem)) return `{id}${stem.includes('@') ? '' : extension}`;
+  // A bundler's hash, as in app.a136f811.js.
+  return extension ? stem.replace(/(?<=[.-])(?=[a-f]*\d)[\da-f]{8,}(?=$|\.)/, '{id}') + extension : segment;
+}
+
 /** `/orders/1042/items` is `/orders/{id}/items`, and `/orders/1042.json` is `/orders/{id}.json`. */
 export function templateOf(path: string): string {
-  return clip(path, 400).replace(/[^/]+/g, (segment) => {
-    const bundled = segment.includes('.') && BUNDLED.exec(segment);
-    if (bundled && !isId(bundled[1]?.slice(0, -1) ?? '')) return `${bundled[1]}{id}${bundled[2]}`;
-    const [, stem = segment, extension = ''] = /^(.+)(\.[a-z]{2,5})$/.exec(segment) ?? [];
-    if (isId(stem)) return `{id}${stem.includes('@') ? '' : extension}`;
-    // A bundler's hash, as in app.a136f811.js.
-    return extension ? stem.replace(/(?<=[.-])(?=[a-f]*\d)[\da-f]{8,}(?=$|\.)/, '{id}') + extension : segment;
-  });
+  return clip(path, 400).split('/').map(templateOfSegment).join('/');
 }
 
 /** GraphQL and JSON-RPC send everything to one path, so the operation tells their endpoints apart. */

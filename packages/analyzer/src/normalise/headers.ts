@@ -21,10 +21,20 @@ function mended(rawName: Json | undefined, rawValue: Json | undefined): Header[]
   return name === '' && text === '' ? [] : text.split(/\r?\n/).map((value) => ({ name, value }));
 }
 
-export function readHeaders(written: Json | undefined): Header[] {
+/**
+ * A header that stands as it did in the `previous` entry is given as that same object. It needs no second check, and
+ * later steps can tell at a glance that they have seen it.
+ */
+export function readHeaders(written: Json | undefined, previous: readonly Header[] = []): Header[] {
   // Hand-made files write headers as a map from name to value.
   if (isObject(written) && !('name' in written))
     return Object.entries(written).flatMap(([name, value]) => mended(name, value));
-  const headers = objectsOf(written);
-  return headers.every(isOrdinary) ? headers : headers.flatMap(({ name, value }) => mended(name, value));
+  const headers: Header[] = [];
+  for (const header of objectsOf(written)) {
+    const known = previous[headers.length];
+    if (known?.name && known.value === header.value && known.name === header.name) headers.push(known);
+    else if (isOrdinary(header)) headers.push(header);
+    else for (const line of mended(header.name, header.value)) headers.push(line);
+  }
+  return headers;
 }

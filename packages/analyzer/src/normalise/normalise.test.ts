@@ -296,3 +296,20 @@ test("Chrome's error frame is the socket's error and no message, also after an e
   }
   expect(JSON.parse(exported).log.entries[1]._webSocketMessages.map(({ type }) => type)).toEqual(['send', 'error']);
 });
+
+test('reads each header by its own text, whatever stood in its place in the entry before', async () => {
+  const sending = (...headers) => ({ ...entry(), request: { ...entry().request, headers } });
+  const header = (name, value) => ({ name, value });
+  const { entries } = await load(
+    har([
+      sending(header('a', '1'), header('b', '2'), header('', '\nx')),
+      sending(header('a', '1'), header('c', '2'), header('', '')),
+      sending(header('a', '1\n2'), header('c', '3')),
+    ]),
+  );
+  expect(entries.map(({ request }) => request.headers.map(({ name, value }) => `${name}=${value}`))).toEqual([
+    ['a=1', 'b=2', '=', '=x'],
+    ['a=1', 'c=2'],
+    ['a=1', 'a=2', 'c=3'],
+  ]);
+});

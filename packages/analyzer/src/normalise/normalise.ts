@@ -1,4 +1,14 @@
-import { type Body, type Entry, headerValue, isBodiless, type Message, PHASES, type Side } from '../entry.ts';
+import {
+  type Body,
+  type Entry,
+  type Header,
+  headerValue,
+  isBodiless,
+  type Message,
+  PHASES,
+  type Side,
+  type SideName,
+} from '../entry.ts';
 import { type JsonObject, numberOf, objectOf, objectsOf, sizeOf, textOf } from '../json.ts';
 import type { RawEntry, Reader } from '../read/reader.ts';
 import { type BodyContext, readBody } from './body.ts';
@@ -12,9 +22,11 @@ import { readTimings } from './timings.ts';
 
 const EMPTY: Body = { state: 'empty' };
 const NOT_CAPTURED: Body = { state: 'not captured' };
+/** Of the entry that each reader gave last. */
+const lastHeaders = new WeakMap<Reader, Record<SideName, readonly Header[]>>();
 
-function readSide(raw: JsonObject, content: JsonObject): Side {
-  const headers = readHeaders(raw.headers);
+function readSide(raw: JsonObject, content: JsonObject, previous: readonly Header[] | undefined): Side {
+  const headers = readHeaders(raw.headers, previous);
   const declared = textOf(content.mimeType);
   return {
     httpVersion: textOf(raw.httpVersion),
@@ -103,7 +115,10 @@ export async function normalise({ index, raw }: RawEntry, reader: Reader, creato
   const error = readError(raw, response, method, status);
   const started = parseInstant(raw.startedDateTime);
   const { timings, duration } = readTimings(objectOf(raw.timings), raw.time, url, creator);
-  const responseSide = readSide(response, content);
+  const previous = lastHeaders.get(reader);
+  const requestSide = readSide(request, objectOf(request.postData), previous?.request);
+  const responseSide = readSide(response, content, previous?.response);
+  lastHeaders.set(reader, { request: requestSide.headers, response: responseSide.headers });
   const entry: Entry = {
     index,
     startedAt: started?.time ?? null,
@@ -115,7 +130,7 @@ export async function normalise({ index, raw }: RawEntry, reader: Reader, creato
     statusText: textOf(response.statusText),
     error,
     pending: isPending(response, error),
-    request: readSide(request, objectOf(request.postData)),
+    request: requestSide,
     response: responseSide,
     size: null,
     transferSize: readTransferSize(response, responseSide, creator),

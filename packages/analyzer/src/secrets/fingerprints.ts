@@ -31,7 +31,8 @@ function endsPrint(head: number, text: string, start: number, length: number): n
   );
 }
 
-const FRONT_WORD_BITS = 18;
+const SMALL_WORD_BITS = 12;
+const MIDDLE_WORD_BITS = 18;
 
 /** Three bits of one word, so that asking a filter takes a single read. */
 function maskOf(print: number): number {
@@ -39,21 +40,31 @@ function maskOf(print: number): number {
   return (1 << (bits >>> 27)) | (1 << (bits >>> 22)) | (1 << (bits >>> 17));
 }
 
-/** Two Bloom filters. The front one fits the processor's cache; the other stays sparse with millions of values. */
+function setBits(words: Int32Array, at: number, mask: number): void {
+  words[at] = (words[at] ?? 0) | mask;
+}
+
+/**
+ * Three Bloom filters. The small one stays in the processor's cache while entries pass through it, and is enough for the
+ * hundreds of values that most captures have. The large one stays sparse with millions.
+ */
 class Filter {
-  readonly #front = new Int32Array(2 ** FRONT_WORD_BITS);
-  readonly #back = new Int32Array(2 ** 22);
+  readonly #small = new Int32Array(2 ** SMALL_WORD_BITS);
+  readonly #middle = new Int32Array(2 ** MIDDLE_WORD_BITS);
+  readonly #large = new Int32Array(2 ** 22);
 
   add(print: number): void {
-    const [front, back] = [print >>> (32 - FRONT_WORD_BITS), print & (this.#back.length - 1)];
-    this.#front[front] = (this.#front[front] ?? 0) | maskOf(print);
-    this.#back[back] = (this.#back[back] ?? 0) | maskOf(print);
+    const mask = maskOf(print);
+    setBits(this.#small, print >>> (32 - SMALL_WORD_BITS), mask);
+    setBits(this.#middle, print >>> (32 - MIDDLE_WORD_BITS), mask);
+    setBits(this.#large, print & (this.#large.length - 1), mask);
   }
 
   has(print: number): boolean {
     const mask = maskOf(print);
-    if (((this.#front[print >>> (32 - FRONT_WORD_BITS)] ?? 0) & mask) !== mask) return false;
-    return ((this.#back[print & (this.#back.length - 1)] ?? 0) & mask) === mask;
+    if (((this.#small[print >>> (32 - SMALL_WORD_BITS)] ?? 0) & mask) !== mask) return false;
+    if (((this.#middle[print >>> (32 - MIDDLE_WORD_BITS)] ?? 0) & mask) !== mask) return false;
+    return ((this.#large[print & (this.#large.length - 1)] ?? 0) & mask) === mask;
   }
 }
 
