@@ -62,3 +62,9 @@ test('bytes differ as a whole, and a body that was not captured does not', async
   expect(await differences({ body: '{}' }, { response: { content: { size: 9 } } })).toEqual([]);
   expect(await differences({ body: '{}' }, {})).toEqual([['response body', undefined, '{}', undefined]]);
 });
+
+test('an empty value differs from none', async () => {
+  const [base, head] = (await load(har([entry({ url: 'https://a.test/?q=' }), entry({ url: 'https://a.test/' })])))
+    .entries;
+  expect([...requestDifferences(base, head)]).toEqual([{ part: 'query', path: 'q', base: '', head: undefined }]);
+});

@@ -33,7 +33,7 @@ function* values(
   if (base === head) return;
   // Two long values are shown from just before where they part.
   let same = 0;
-  while (base !== undefined && base[same] === head?.[same]) same += 1;
+  while (base !== undefined && same < base.length && base[same] === head?.[same]) same += 1;
   const from = same > 3 * LEAD_IN ? cutPoint(base ?? '', same - LEAD_IN) : 0;
   const shown = (value: string | undefined): string | undefined =>
     value && `${from > 0 ? '…' : ''}${clip(value.slice(from), VALUE_LENGTH)}`;
