@@ -12,6 +12,7 @@ test.each([
   [[400, 410, 390, 100, 110, 95], ['3 lasted'], 'falling'],
   [[100, 600, 300, 800, 200, 700, 400], [], 'steady'],
   [[10, 10, 10, 40, 10], [], 'steady'],
+  [[100, 110, 95, 105, 100, 110, 900, 800, 105], ['6 passed'], 'steady'],
   [[100, 900], [], 'unknown'],
 ])('latencies %j', (series, wanted, trend) => {
   expect([steps(series), trendOf(series, 'p50')]).toEqual([wanted, trend]);

@@ -54,7 +54,7 @@ export function stepsOf(series: readonly (number | null)[], metric: Metric): Ste
   return steps;
 }
 
-/** The latest third of the series against the earliest. */
+/** The latest third of the series against the earliest. What has come back is no trend. */
 export function trendOf(
   series: readonly (number | null)[],
   metric: Metric,
@@ -62,6 +62,7 @@ export function trendOf(
   const values = series.filter((value) => value !== null);
   if (values.length <= ENOUGH) return 'unknown';
   const third = Math.ceil(values.length / 3);
-  const side = rangeOf(values.slice(0, third), metric)(median(values.slice(-third)));
-  return side === 0 ? 'steady' : side > 0 ? 'rising' : 'falling';
+  const sideOf = rangeOf(values.slice(0, third), metric);
+  const side = sideOf(median(values.slice(-third)));
+  return side === 0 || sideOf(values.at(-1) ?? 0) !== side ? 'steady' : side > 0 ? 'rising' : 'falling';
 }
