@@ -1,5 +1,5 @@
 // Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
-import { type Condition, operationOf, PAYLOAD_START, type Row } from '@harken/analyzer';
+import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
 import { MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
 import type { Transaction } from '../database/transaction.ts';
 import { isStream } from '../performance/path.ts';
@@ -49,6 +49,8 @@ export async function readProfile(
   withSamples: boolean,
 ): Promise<Profile> {
   const profile = new Profile();
+  const [file] = await sql<{ log: string }[]>`select log from captures where key = ${capture.key}`;
+  profile.describe(parseJson(file?.log ?? ''));
   const wanted: Wanted[] = [];
   const outlines = sql<Stored[]>`
     select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,

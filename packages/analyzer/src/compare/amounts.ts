@@ -2,21 +2,22 @@
 import { count, time } from '../diagnosis/words.ts';
 import { formatBytes } from '../limits.ts';
 import { type Difference, isSuccess, type Thresholds } from './change.ts';
-import type { Match } from './match.ts';
+import { type Match, RUNS } from './match.ts';
 import type { Exchange } from './profile.ts';
 
 /** With fewer samples than this, the spread says little. */
 const FEW = 3;
-/** One slow call is often the machine's doing, so the latency's floor is then this many times higher. */
-const CAUTION = 2.5;
+/** One slow call is often the machine's doing, so with one sample or two the latency's floor is this many times higher. */
+const CAUTION = [2.5, 1.5];
 
 interface Measured {
   /** From the median outwards to the greatest. */
   readonly examples: Exchange[];
   readonly count: number;
   readonly median: number;
-  /** Between the quartiles. */
-  readonly spread: number;
+  /** The quartiles, or with few samples the extremes. */
+  readonly lower: number;
+  readonly upper: number;
 }
 
 function measure(exchanges: readonly Exchange[], field: 'latency' | 'size'): Measured | undefined {
@@ -33,29 +34,45 @@ function measure(exchanges: readonly Exchange[], field: 'latency' | 'size'): Mea
     examples: sorted.slice(sorted.length >> 1),
     count: sorted.length,
     median: quantile(0.5),
-    spread: quantile(0.75) - quantile(0.25),
+    lower: quantile(sorted.length < FEW ? 0 : 0.25),
+    upper: quantile(sorted.length < FEW ? 1 : 0.75),
   };
 }
 
+/** A bundler's chunks may have nothing but a hash for a name. They are different files, so their sizes add up. */
+function measureChunks(exchanges: readonly Exchange[]): Measured | undefined {
+  const files = new Map(exchanges.filter(isSuccess).map((each) => [each.url.replace(/\?.*/, ''), each]));
+  const examples = [...files.values()].sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
+  if (examples.length === 0 || examples.some(({ size }) => size === null)) return undefined;
+  const total = examples.reduce((sum, { size }) => sum + (size ?? 0), 0);
+  return { examples, count: examples.length, median: total, lower: total, upper: total };
+}
+
 function shift(match: Match, kind: 'latency' | 'size', floor: number, ratio: number): Difference[] {
-  const [base, head] = [measure(match.base.finished, kind), measure(match.head.finished, kind)];
+  const areChunks =
+    kind === 'size' &&
+    /\.(?:m?js|css)$/.test(match.endpoint) &&
+    RUNS.every((run) => (measureChunks(match[run].finished)?.count ?? 0) > 1);
+  const [base, head] = RUNS.map((run) => (areChunks ? measureChunks : measure)(match[run].finished, kind));
   if (!base || !head) return [];
   const isFew = Math.min(base.count, head.count) < FEW;
   // Two pictures at one address with an id in it differ because they are two pictures.
   if (kind === 'size' && isFew && match.resourceType === 'image' && match.endpoint.includes('/{id}')) return [];
-  const [low, high] = [Math.min(base.median, head.median), Math.max(base.median, head.median)];
-  const least = Math.max(kind === 'latency' && isFew ? floor * CAUTION : floor, base.spread, head.spread);
-  if (high - low <= least || high < low * ratio) return [];
   const isRise = head.median > base.median;
+  const [low, high] = isRise ? [base, head] : [head, base];
+  const caution = kind === 'latency' ? (CAUTION[Math.min(base.count, head.count) - 1] ?? 1) : 1;
+  if (high.median - low.median <= Math.max(floor * caution, low.upper - low.lower)) return [];
+  // What has become slow is often erratic too, so the higher side's spread need only keep clear of the other's.
+  if (high.median < low.median * ratio || high.lower - low.upper <= floor / 2) return [];
   const words = kind === 'latency' ? time : (bytes: number): string => formatBytes(Math.round(bytes));
-  const samples = `${isFew ? 'only ' : ''}${count(base.count, 'sample')} before and ${head.count} now`;
+  const samples = `${isFew && !areChunks ? 'only ' : ''}${count(base.count, areChunks ? 'file' : 'sample')} before and ${head.count} now`;
   return [
     {
       kind,
       regression: isRise && !match.isIncidental,
       subject: isRise ? 'rise' : 'fall',
       level: Math.round(head.median),
-      detail: `The median ${kind} ${isRise ? 'rose' : 'fell'} from ${words(base.median)} to ${words(head.median)}, with ${samples}.`,
+      detail: `The ${areChunks ? 'total' : 'median'} ${kind} ${isRise ? 'rose' : 'fell'} from ${words(base.median)} to ${words(head.median)}, with ${samples}.`,
       base: base.examples,
       head: head.examples,
     },

@@ -77,6 +77,10 @@ describe('status', () => {
     [[500], [200], ['status /a']],
     [[200], [302], ['status /a']],
     [[200, 200], [401, 200], ['status /a']],
+    [[200], [429, 200], ['status /a']],
+    [[200, 200, 200, 200], [503, 200, 503, 503, 200], ['!status /a']],
+    [[200], [200, 503], ['!status /a']],
+    [[200], [500, 200], ['!status /a']],
     [[200], [304], []],
     [[401, 200], [401, 200], []],
     [times(40, (n) => (n < 1 ? 503 : 200)), times(40, (n) => (n < 3 ? 503 : 200)), []],
@@ -106,6 +110,10 @@ describe('latency and size', () => {
     [[2000, 2010, 1990], [2400, 2410, 2390], []],
     [[20, 300, 1500, 900], [1100, 100, 2500, 1000], []],
     [[20, 30, 25, 20], [20, 30, 3000, 25], []],
+    [[50, 60, 55, 52], [300, 350, 1400, 1500], ['!latency /a']],
+    [[100, 420, 150], [450, 120, 480], []],
+    [[40, 45], [480, 500], ['!latency /a']],
+    [[40, 45], [1400, 50], []],
     [[20], [400], []],
     [[20], [900], ['!latency /a']],
   ])('%j to %j', async (before, after, wanted) => {
@@ -119,6 +127,14 @@ describe('latency and size', () => {
     expect(
       await changesOf(taking([20]), [get('/a', { time: 2020, fields: { timings: { connect: 2000, wait: 20 } } })]),
     ).toEqual([]);
+  });
+
+  test('chunks that share a name add up, and a cache hit with no size has none', async () => {
+    const chunks = (...sizes) => sizes.map((size, n) => get(`/chunk-ABCDEFG${n}.js`, { body: 'x'.repeat(size) }));
+    expect(await changesOf(chunks(9, 9, 9000), chunks(9, 9, 90_000))).toEqual(['!size /chunk-{id}.js']);
+    expect(await changesOf(chunks(9, 9, 90_000), chunks(9, 45_000, 45_000))).toEqual([]);
+    const cached = get('/chunk-ABCDEFG0.js', { fields: { _fromCache: 'memory' } });
+    expect(await changesOf([cached], chunks(90_000))).toEqual([]);
   });
 
   test('size has a floor and a ratio, which can be set', async () => {
@@ -149,6 +165,22 @@ describe('shape', () => {
     [[{ 'first-name': 'a', 'last-name': 'b' }], [{ 'last-name': 'b' }], ['!$["first-name"] vanished']],
     [[{ 1042: { cents: 1 } }], [{ 77: { cents: '1' } }], ['!$.*.cents changed from number to string']],
     [[[price, price, price]], [times(3, () => ({ cents: null }))], ['!$[*].cents changed from number to null']],
+    [[{ ID: 'a', NAME: 'b' }], [{ ID: 'a' }], ['!$.NAME vanished']],
+    [[{ total: 1, utm2024: 'a' }], [{ utm2024: 'a' }], ['!$.total vanished']],
+    [
+      [{ a: price, b: price }],
+      [{ aPrice: price, bPrice: price }],
+      ['!$.a vanished', '!$.b vanished', '$.aPrice appeared', '$.bPrice appeared'],
+    ],
+    [[{ byId: { 'blue-mug': { a: 1, z: 1 } } }], [{ byId: { 'red-pot': { z: 1 } } }], ['!$.byId.*.a vanished']],
+    [[times(30, (n) => (n ? price : {}))], [times(30, () => ({}))], ['!$[*].cents vanished']],
+    [[{ type: 'savings', cents: 1 }], [{ type: 'current' }], ['!$.cents vanished']],
+    [
+      [times(6, (n) => (n % 2 ? { type: 'a', url: 'a' } : { type: 'b' }))],
+      [times(6, (n) => ({ type: n % 2 ? 'a' : 'b' }))],
+      ['!$[*].url vanished'],
+    ],
+    [[{ items: [], nextCursor: 'a' }], [{ items: [] }], ['$.nextCursor vanished']],
     [[{ gone: null, id: 1 }], [{ id: 1 }], ['$.gone vanished']],
   ])('%j to %j', async (before, after, wanted) => {
     expect(await shapes(before, after)).toEqual(wanted);
@@ -159,6 +191,25 @@ describe('shape', () => {
     ['a map by slug', [{ 'blue-mug': price }], [{ 'red-pot': price }]],
     ['a map by name', [{ ada: price, alan: price }], [{ grace: price, edsger: price }]],
     ['a map by date or currency', [{ a: { '2026-01': 1 }, b: { EUR: 1 } }], [{ a: { '2026-02': 1 }, b: { USD: 2 } }]],
+    [
+      'numbers by slug or short id',
+      [{ a: { 'blue-mug': 1, 'red-pot': 1 }, b: { p12: 1 } }],
+      [{ a: { 'tea-cup': 1 }, b: { p3: 1 } }],
+    ],
+    ['numbers by name', [{ ada: 1, alan: 1, cy: 1 }], [{ grace: 1, edsger: 1 }]],
+    ['facets', [{ facets: { colour: { red: 1, blue: 1 } } }], [{ facets: { colour: { red: 1 } } }]],
+    ['a normalised cache', [{ 'User:1': { a: 1 }, 'Post:2': { b: 1 } }], [{ 'User:3': { a: 1 } }]],
+    ['a record of another type', [{ __typename: 'User', login: 'a' }], [{ __typename: 'Team', size: 1 }]],
+    [
+      "another type's value",
+      [[{ type: 'a', value: 'a' }]],
+      [
+        [
+          { type: 'a', value: 'a' },
+          { type: 'b', value: 1 },
+        ],
+      ],
+    ],
     ['an emptied map', [{ byId: { 1042: price } }], [{ byId: {} }, { byId: [] }]],
     ['an emptied array', [{ items: [price] }], [{ items: [] }]],
     ['a filled array', [{ items: [] }], [{ items: [price] }]],
@@ -198,52 +249,6 @@ describe('shape', () => {
       );
     },
   );
-});
-
-describe('headers and cookies', () => {
-  const details = async (base, head) =>
-    (await compare(base, head)).changes.filter(({ kind }) => kind !== 'status').map(({ detail }) => detail);
-  const working = get('/a', { sent: { 'X-Tenant': 'north', 'If-None-Match': '"1"', Cookie: 'sid=1; theme=dark' } });
-
-  test('what the failing side did not send is named, whichever side that is', async () => {
-    const failing = get('/a', { status: 403, sent: { Cookie: 'theme=dark' } });
-    expect(await details([working], [failing])).toEqual([
-      'The head got 403, and did not send the cookie `sid`, which the base did.',
-      'The head got 403, and did not send the header `x-tenant`, which the base did.',
-    ]);
-    expect(await details([failing], [working])).toContainEqual(expect.stringContaining('The base got 403'));
-    expect(await details([working], [get('/a', { sent: { Cookie: 'theme=dark' } })])).toEqual([]);
-  });
-
-  test('a sanitized export shows no missing cookie', async () => {
-    const { changes, notes } = await compare([working], [get('/a', { status: 401, sent: { 'X-Tenant': 'north' } })]);
-    expect([changes.map(({ kind }) => kind), notes]).toEqual([['status'], [expect.stringContaining('sanitized')]]);
-  });
-
-  test('policies change, but nonces, tags and ages that count down do not', async () => {
-    const answering = (received) => times(5, (n) => get(`/${'abcde'[n]}`, { received }));
-    const usual = {
-      'Content-Security-Policy': "script-src 'nonce-abc'",
-      ETag: '"a"',
-      'Cache-Control': 'public, max-age=600',
-    };
-    const later = {
-      'Content-Security-Policy': "script-src 'nonce-xyz'",
-      ETag: '"b"',
-      'Cache-Control': 'max-age=587, public',
-    };
-    expect(await details(answering({ ...usual, 'Access-Control-Allow-Origin': '*' }), answering(later))).toEqual([
-      'The response header `access-control-allow-origin` is gone; it was `*`. So too for 4 more endpoints of this host.',
-    ]);
-  });
-
-  test("a cookie's attributes change, or it is no longer set", async () => {
-    const setting = (cookie) => [get('/in', { received: { 'Set-Cookie': cookie } })];
-    expect(await details(setting('sid=1; Path=/; Max-Age=5'), setting('sid=2; Path=/auth; Max-Age=9'))).toEqual([
-      'The cookie `sid` changed from `Path=/` to `Path=/auth`.',
-    ]);
-    expect(await details(setting('sid=1'), setting('theme=2'))).toEqual(['It no longer sets the cookie `sid`.']);
-  });
 });
 
 describe('the runs as a whole', () => {

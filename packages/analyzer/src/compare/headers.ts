@@ -27,6 +27,7 @@ const CIRCUMSTANTIAL =
   /^(?::|sec-|if-|trace|x-b3-|x-datadog-|(?:baggage|cache-control|connection|content-length|cookie|dnt|host|pragma|priority|sentry-trace|te|upgrade-insecure-requests)$)/;
 const COOKIE_ATTRIBUTES = ['Domain', 'Path', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned'];
 const NAMES_SHOWN = 8;
+const VALUES_COMPARED = 30;
 
 export interface HeaderContext {
   readonly hostOf: (authority: string) => string;
@@ -91,9 +92,15 @@ function settled(name: string, value: string, { hostOf }: HeaderContext): string
     .join(', ');
 }
 
-/** A CDN counts `max-age` down, so ages of the same order are the same. */
-const roughly = (value: string): string =>
-  value.replace(/(?<=max-?age=)[1-9]\d*/g, (seconds) => `1e${Math.round(Math.log10(Number(seconds)) / 1.5)}`);
+const AGE = /(?<=max-?age=)[1-9]\d*/g;
+
+/** A CDN counts `max-age` down, so ages of the same order are the same, unless both are round as a person sets them. */
+function isSameValue(a: string, b: string): boolean {
+  const roughly = (value: string): string =>
+    value.replace(AGE, (seconds) => `1e${Math.round(Math.log10(Number(seconds)) / 1.5)}`);
+  const isCounted = `${a} ${b}`.match(AGE)?.some((seconds) => Number(seconds) % 30 !== 0);
+  return a === b || (Boolean(isCounted) && roughly(a) === roughly(b));
+}
 
 /** The parts of a long policy that the other lacks. */
 function peculiar(value: string, other: string): string {
@@ -114,8 +121,9 @@ function valueChange(
   examples: Record<RunName, Exchange[]>,
 ): Difference[] {
   const [from, to] = [before[0], after[0]];
-  const known = new Set(before.map(roughly));
-  if (from === undefined || to === undefined || after.some((value) => known.has(roughly(value)))) return [];
+  const known = before.slice(0, VALUES_COMPARED);
+  if (from === undefined || to === undefined || after.some((value) => known.some((other) => isSameValue(value, other))))
+    return [];
   const [was, is] = [code(peculiar(from, to), 150), code(peculiar(to, from), 150)];
   const detail = !to
     ? `${what} is gone; it was ${was}.`

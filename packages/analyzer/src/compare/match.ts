@@ -1,9 +1,11 @@
 // Pairs the endpoints of two runs.
-import { placeOf, slugTemplater } from '../endpoints/slugs.ts';
+import { slugTemplater } from '../endpoints/slugs.ts';
 import type { SideName } from '../entry.ts';
 import { emptyShape, mergeShape, type Shape } from '../shape/shape.ts';
 import { clip } from '../summary/clip.ts';
+import { type Located, replaceNames } from './names.ts';
 import type { Exchange, Group, Profile } from './profile.ts';
+import { withValues } from './spellings.ts';
 
 export const RUNS = ['base', 'head'] as const;
 export type RunName = (typeof RUNS)[number];
@@ -32,31 +34,30 @@ export function byTime(a: Exchange, b: Exchange): number {
   return (a.startedAt ?? Number.MAX_SAFE_INTEGER) - (b.startedAt ?? Number.MAX_SAFE_INTEGER) || a.index - b.index;
 }
 
-/** `/users/ada` in one run and `/users/grace` in the other are one endpoint, though neither run alone could show it. */
-function exchangedNames(addresses: Record<RunName, string[]>): (address: string) => string {
-  const places = new Map<string, Map<string, Set<RunName>>>();
-  const placesIn = (segments: string[]): (string | undefined)[] =>
-    segments.map((segment, at) => placeOf(segment === '{id}' ? segments.with(at, 'id') : segments, at));
-  for (const run of RUNS)
-    for (const segments of addresses[run].map((address) => address.split('/')))
-      for (const [at, place] of placesIn(segments).entries()) {
-        if (place === undefined) continue;
-        const [words, word] = [places.get(place) ?? new Map<string, Set<RunName>>(), segments[at] ?? ''];
-        places.set(place, words.set(word, (words.get(word) ?? new Set<RunName>()).add(run)));
-      }
-  const exchanging = new Set(
-    [...places]
-      .filter(([, words]) => RUNS.every((run) => [...words.values()].some((runs) => runs.size === 1 && runs.has(run))))
-      .map(([place]) => place),
+const endpointOf = ({ group, segments }: Located): string =>
+  clip([group.method, segments.join('/'), group.operation].filter(Boolean).join(' '), 300);
+
+/** Gives the function that says whether both runs have an endpoint. */
+function sharing(all: readonly Located[]): (each: Located) => boolean {
+  const [base, head] = [true, false].map(
+    (isBase) => new Set(all.filter((each) => each.isBase === isBase).map(endpointOf)),
   );
-  return (address) => {
-    const segments = address.split('/');
-    return placesIn(segments)
-      .map((place = '', at) =>
-        exchanging.has(place) && places.get(place)?.get(segments[at] ?? '')?.size === 1 ? '{id}' : segments[at],
-      )
-      .join('/');
-  };
+  return (each) => Boolean((each.isBase ? head : base)?.has(endpointOf(each)));
+}
+
+/** A looser name is taken only where it gives a counterpart to an endpoint that had none, so no other is renamed. */
+function reconciled(all: Located[], loosen: (copies: Located[]) => Located[]): Located[] {
+  const isShared = sharing(all);
+  if (all.every(isShared)) return all;
+  const loose = loosen(all.map((each) => ({ ...each, segments: [...each.segments] })));
+  const isNowShared = sharing(loose);
+  const helpful = new Set(loose.filter((each, at) => isNowShared(each) && !isShared(all[at] ?? each)).map(endpointOf));
+  return loose.map((each, at) => (helpful.has(endpointOf(each)) ? each : (all[at] ?? each)));
+}
+
+function withNames(all: Located[]): Located[] {
+  replaceNames(all);
+  return all;
 }
 
 function runOf(groups: readonly Group[]): Run {
@@ -73,20 +74,18 @@ export function matchEndpoints(profiles: Record<RunName, Profile>, hostOf: (auth
   const groups = { base: [...profiles.base.groups.values()], head: [...profiles.head.groups.values()] };
   const written = (group: Group): string => hostOf(group.authority) + group.template;
   const withSlugs = slugTemplater([...groups.base, ...groups.head].map(written));
-  const templated = (group: Group): string => withSlugs(written(group));
-  const withNames = exchangedNames({ base: groups.base.map(templated), head: groups.head.map(templated) });
+  const located = RUNS.flatMap((run) =>
+    groups[run].map((group) => ({ group, isBase: run === 'base', segments: withSlugs(written(group)).split('/') })),
+  );
+  const steps = [withValues, withNames, (all: Located[]): Located[] => withNames(withValues(all))];
 
   const merged = new Map<string, Record<RunName, Group[]> & { first: Group }>();
-  for (const run of RUNS)
-    for (const group of groups[run]) {
-      const endpoint = clip(
-        [group.method, withNames(templated(group)), group.operation].filter(Boolean).join(' '),
-        300,
-      );
-      const both = merged.get(endpoint) ?? { base: [], head: [], first: group };
-      merged.set(endpoint, both);
-      both[run].push(group);
-    }
+  for (const each of steps.reduce(reconciled, located)) {
+    const [{ group, isBase }, endpoint] = [each, endpointOf(each)];
+    const both = merged.get(endpoint) ?? { base: [], head: [], first: group };
+    merged.set(endpoint, both);
+    both[isBase ? 'base' : 'head'].push(group);
+  }
   return Array.from(merged, ([endpoint, { base, head, first }]) => ({
     endpoint,
     host: hostOf(first.authority),

@@ -6,7 +6,12 @@ import type { Exchange } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;
 /** A failure rate must rise by this share, and by this many standard errors. */
-const RATE_RISE = { share: 0.1, errors: 3 };
+const RATE_RISE = { share: 0.1, errors: 2.5 };
+/** No answer, and those that ask the client to try again. */
+const PASSING = [0, 408, 429, 502, 503, 504];
+const RETRY_MS = 30_000;
+/** More than this many, and this share of the calls, is no passing trouble. */
+const RETRIES = { calls: 2, share: 0.1 };
 const COUNT_CHANGE = { calls: 3, ratio: 2 };
 
 /** A 304 stands for the 200 in the cache. */
@@ -33,6 +38,21 @@ function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): b
   return after / head.length - before / base.length >= Math.max(RATE_RISE.share, RATE_RISE.errors * error);
 }
 
+/** The failures of a passing kind after which the same URL soon worked. */
+function retried(exchanges: readonly Exchange[]): Set<Exchange> {
+  const [found, nextSuccess] = [new Set<Exchange>(), new Map<string, number>()];
+  for (const each of exchanges.toReversed()) {
+    const at = each.startedAt ?? 0;
+    if (!each.failure) nextSuccess.set(each.url, at);
+    else if (
+      PASSING.includes(each.status) &&
+      (nextSuccess.get(each.url) ?? Infinity) - at - (each.duration ?? 0) <= RETRY_MS
+    )
+      found.add(each);
+  }
+  return found;
+}
+
 export function statusChanges({
   base: { finished: base },
   head: { finished: head },
@@ -56,7 +76,11 @@ export function statusChanges({
   const broken = failuresOf(fresh);
   // A token runs out in some runs and not in others, and a client that then gets through has done no wrong.
   const last = head.at(-1);
-  const isRepaired = broken.every(({ status }) => status === 401) && last !== undefined && !last.failure;
+  const overcome =
+    broken.length > 0 && broken.length <= Math.max(RETRIES.calls, head.length * RETRIES.share)
+      ? retried(head)
+      : undefined;
+  const isRepaired = broken.every((each) => (each.status === 401 ? !last?.failure : overcome?.has(each)));
   if (broken.length > 0 && !isRepaired) {
     if (base.length === 0) return change(true, 'Is new, and fails', broken);
     if (worked.length > 0) return change(true, 'Newly fails', broken);
@@ -73,7 +97,7 @@ export function statusChanges({
       head.every(({ failure }) => failure) ? 'Now always fails' : 'Fails more often',
       failuresOf(head),
     );
-  if (broken.length > 0) return change(false, 'Was refused, and then got through', broken);
+  if (broken.length > 0) return change(false, 'Failed, and then got through', broken);
   const mended = failuresOf(base).filter((exchange) => !after.has(outcomeOf(exchange)));
   if (mended.length > 0 && head.some(isSuccess))
     return change(false, 'No longer fails in that way', head.filter(isSuccess), mended);

@@ -6,6 +6,7 @@ import { errorIn } from '../diagnosis/rules/error-in-success.ts';
 import { endpointCallOf } from '../endpoints/table.ts';
 import { templateOf } from '../endpoints/template.ts';
 import type { Body, Entry, SideName } from '../entry.ts';
+import { type Json, objectOf, textOf } from '../json.ts';
 import { isEventStream } from '../mime.ts';
 import { addSample, emptyShape, parseSample, type Room, type Shape } from '../shape/shape.ts';
 import { clip } from '../summary/clip.ts';
@@ -20,6 +21,12 @@ const MAX_SAMPLES = 20_000;
 export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
+const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*"([^"]{1,100})"/gi;
+/** A record names itself near its start. */
+const NAMED_WITHIN = 1000;
+/** Chromium's exports may be sanitized, and so may a file that does not say what wrote it. */
+const KEEPS_CREDENTIALS = /^(?!.*(?:webinspector|chrom|edge|saniti))./i;
+const OF_EXTENSION = /^[\w-]+-extension:/;
 const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
 
 /** What a list of requests knows of one. */
@@ -68,6 +75,8 @@ export interface Group {
   readonly exchanges: Exchange[];
   /** Of the successful samples. */
   readonly shapes: Record<SideName, Shape>;
+  /** The segments of its path that an answer gave as a record's id or name. */
+  readonly echoed: Set<string>;
   isTracking: boolean;
   failures: number;
 }
@@ -100,7 +109,7 @@ function exchangeOf(outline: Outline): Exchange {
     isUnfinished,
     isCached,
     latency: duration === null || isCached || outline.isStream ? null : Math.max(0, duration - outline.setup),
-    size: status === 304 || status === 206 || outline.isStream ? null : size,
+    size: status === 304 || status === 206 || outline.isStream || (isCached && size === 0) ? null : size,
   };
 }
 
@@ -113,14 +122,20 @@ export class Profile {
   ungrouped = 0;
   /** Requests whose headers and bodies were not read. */
   unsampled = 0;
-  /** Chrome's sanitized export has none. */
+  /** Whether a credential that was sent would be in the file. Chrome's sanitized export has none. */
   showsCredentials = false;
   #samples = 0;
-  readonly #room: Room = { places: MAX_PLACES };
+  readonly #room: Room = { places: MAX_PLACES, withVariants: true };
+
+  /** Takes the `log` of the file, which says what wrote it. */
+  describe(log: Json | undefined): void {
+    this.showsCredentials ||= KEEPS_CREDENTIALS.test(textOf(objectOf(objectOf(log).creator).name));
+  }
 
   /** Takes requests in order of index. For one that is to be read whole, it gives the function that does. */
   add(outline: Outline): ((row: Row) => void) | undefined {
     if (outline.host === '' && !outline.url.startsWith('/')) return undefined;
+    if (OF_EXTENSION.test(outline.url)) return undefined;
     const group = this.#groupOf(outline);
     if (!group) {
       this.ungrouped += 1;
@@ -152,6 +167,7 @@ export class Profile {
       resourceType,
       exchanges: [],
       shapes,
+      echoed: new Set<string>(),
       isTracking: false,
       failures: 0,
     };
@@ -182,6 +198,11 @@ export class Profile {
     if (isSuccess && !hidden && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
     if (isSuccess && !hidden && isReadable(response.body))
       format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(call.mimeType, 60);
+    if (format === 'JSON' && group.exchanges[0] === exchange) {
+      const segments = group.template.split('/');
+      for (const [, name] of call.body.slice(0, NAMED_WITHIN).matchAll(NAMING))
+        for (const segment of segments) if (segment === name) group.echoed.add(segment);
+    }
     exchange.sample = {
       sent: namesOf(call.sent.keys()),
       cookies: namesOf(requestCookies(request.headers).map(({ name }) => name)),

@@ -18,6 +18,7 @@ test.each([
   ['/assets/index-BxKq_aZw.js', '/assets/index-{id}.js'],
   ['/assets/date-picker-4f39a1c2.css', '/assets/date-picker-{id}.css'],
   ['/assets/app-settings.js', '/assets/app-settings.js'],
+  ['/rpc/getUserProfileV2', '/rpc/getUserProfileV2'],
   ['/oauth2/v1beta1/s3/h264', '/oauth2/v1beta1/s3/h264'],
 ])('%s is %s', (path, template) => {
   expect(templateOf(path)).toBe(template);
@@ -29,6 +30,7 @@ test("slugs in a collection become a parameter, and an API's own words do not", 
     '/products/{id}/reviews 3',
     '/products/search 1',
   ]);
+  expect(endpointsOf(['create', 'confirm', 'cancel'].map((verb) => `/payments/${verb}-intent`))).toHaveLength(3);
   expect(endpointsOf(words.map((word) => `/api/${word}`))).toHaveLength(3);
   expect(endpointsOf(Array.from('abcdefghijklmnopqrstu', (letter) => `/users/${letter}`))).toEqual(['/users/{id} 21']);
 });

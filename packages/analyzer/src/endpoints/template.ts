@@ -8,7 +8,8 @@ const ID = [
   /^(?=.*\d)[\da-f]{8,}$/i,
   // Such as cus_9s6XKzkNRiz8i3, SKU-10442 and blue-mug-1042. `oauth2` and `v1beta1` have too few digits.
   /^(?=(?:\D*\d){3})[\w-]{6,}$/,
-  /^(?=.*\d)(?=.*[A-Z])(?=.*[a-z])[\w-]{12,}$/,
+  // But not a name with a number in it, such as getUserProfileV2.
+  /^(?![A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,}|V?\d\d?(?!\d))+$)(?=.*\d)(?=.*[A-Z])(?=.*[a-z])[\w-]{12,}$/,
   /^REDACTED_|@|%40/,
 ];
 /** Rollup and esbuild end a name in eight characters of base64, which a word of that length has no capital or digit of. */

@@ -8,10 +8,17 @@ const MAX_DEPTH = 24;
 /** An object with more different keys than this is taken for a map. */
 const MAX_KEYS = 300;
 const MAX_KEY_LENGTH = 200;
+const MAX_VARIANTS = 20;
 /** `sha256` and `image_512` have the digits of an id, and are names. */
 const NUMBERED_NAME = /^[a-z_]+(?:\d{1,3}[a-z_]*|\d+x\d+)$/i;
 
 export const SCALARS = ['null', 'boolean', 'integer', 'number'] as const;
+
+export interface Variant {
+  readonly tag: string;
+  count: number;
+  keys: string[];
+}
 
 export interface ObjectShape {
   count: number;
@@ -21,6 +28,8 @@ export interface ObjectShape {
   values?: Shape;
   /** It had too many keys, so all are in `values`. */
   isMap?: true;
+  /** By the value of a field such as `type`: how many there were, and the keys that all of them had. */
+  variants?: Variant[];
 }
 
 /** The values seen at one place: how many in all, and how many of each type. */
@@ -36,6 +45,7 @@ export interface Shape extends Partial<Record<(typeof SCALARS)[number], number>>
 /** How many more places the shapes that share it may have, which bounds their memory. */
 export interface Room {
   places: number;
+  readonly withVariants?: boolean;
 }
 
 export const emptyShape = (): Shape => ({ count: 0 });
@@ -82,10 +92,22 @@ function placeFor(object: ObjectShape, key: string, room: Room): Shape | undefin
   return room.places < 0 ? undefined : addKey(object, key);
 }
 
+function addVariant(object: ObjectShape, { tag, count, keys }: Variant): void {
+  object.variants ??= [];
+  const known = object.variants.find((variant) => variant.tag === tag);
+  if (known) {
+    known.count += count;
+    known.keys = known.keys.filter((key) => keys.includes(key));
+  } else if (object.variants.length < MAX_VARIANTS) object.variants.push({ tag, count, keys });
+}
+
 function addObject(shape: Shape, value: JsonObject, room: Room, depth: number): void {
   shape.object ??= { count: 0, keys: {} };
   const { object } = shape;
   object.count += 1;
+  const tag = room.withVariants && (value['__typename'] ?? value.type ?? value.kind ?? value['@type'] ?? value.object);
+  if (typeof tag === 'string' && tag.length <= MAX_KEY_LENGTH)
+    addVariant(object, { tag, count: 1, keys: Object.keys(value).slice(0, MAX_KEYS) });
   for (const key of Object.keys(value)) {
     const place = keyShape(object, key) ?? placeFor(object, key, room);
     if (place) addSample(place, value[key] ?? null, room, depth + 1);
@@ -117,6 +139,7 @@ export function addSample(shape: Shape, value: Json, room: Room, depth = 0): voi
 
 function mergeObject(into: ObjectShape, from: ObjectShape): void {
   into.count += from.count;
+  for (const variant of from.variants ?? []) addVariant(into, variant);
   if (from.isMap) makeMap(into);
   for (const [key, shape] of Object.entries(from.keys))
     mergeShape(into.isMap ? valuesOf(into) : (keyShape(into, key) ?? addKey(into, key)), shape);

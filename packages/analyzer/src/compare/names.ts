@@ -1,0 +1,80 @@
+// `/users/ada` in one run and `/users/grace` in the other are one endpoint, though neither run alone could show it.
+import { isCollection, isRouteWord, isSlug } from '../endpoints/slugs.ts';
+import type { Shape } from '../shape/shape.ts';
+import type { Group } from './profile.ts';
+
+const SINGULAR = /^(?:user|people|profile|author|org|team|item|store|shop|search|u)$/;
+const EXTENSION = /\.(?:json|html?|png|jpe?g|webp|avif|gif)$/;
+const OUTLINE_DEPTH = 3;
+
+/** A group of one run, with its address as far as it has been made out. */
+export interface Located {
+  readonly group: Group;
+  readonly isBase: boolean;
+  readonly segments: string[];
+}
+
+/** What stands at one place in some addresses. */
+interface Word {
+  readonly text: string;
+  readonly users: Located[];
+  /** Of the answers to the addresses that end in it. */
+  readonly fields: Set<string>;
+}
+
+function addFields(shape: Shape, fields: Set<string>, path = '', depth = 0): void {
+  if (shape.array) addFields(shape.array.items, fields, `${path}[]`, depth);
+  else if (shape.object && depth < OUTLINE_DEPTH)
+    for (const [key, inner] of Object.entries(shape.object.keys)) addFields(inner, fields, `${path}.${key}`, depth + 1);
+  else if (shape.count > 0) fields.add(path);
+}
+
+const isIn = ({ users }: Word, isBase: boolean): boolean => users.some((user) => user.isBase === isBase);
+const isOneSided = (word: Word): boolean => isIn(word, true) !== isIn(word, false);
+
+/** The words of one place that are names. One that is answered unlike all the others is a route. */
+function namesAmong(words: readonly Word[], parent: string): Word[] {
+  const holders = new Map<string, number>();
+  for (const { fields } of words) for (const field of fields) holders.set(field, (holders.get(field) ?? 0) + 1);
+  const canTell = words.filter(({ fields }) => fields.size > 0).length > 1;
+  const isAlike = ({ fields }: Word): boolean =>
+    !canTell || [...fields].filter((field) => (holders.get(field) ?? 0) > 1).length * 2 >= fields.size;
+  const isEchoed = ({ text, users }: Word): boolean => users.some(({ group }) => group.echoed.has(text));
+  const couldBeName = ({ text, users }: Word): boolean =>
+    !isRouteWord(text) &&
+    !/\.(?:m?js|css|map|wasm|woff2?|svg|php|aspx?|xml|txt)$/.test(text) &&
+    (isCollection(parent) ||
+      SINGULAR.test(parent) ||
+      // A page's title follows its number or date. In an API, that place has the parts of a record.
+      (parent === '{id}' && isSlug(text) && users.every(({ group }) => group.resourceType === 'document')));
+  const candidates = words.filter(
+    (word) => isAlike(word) && (word.text === '{id}' || isEchoed(word) || couldBeName(word)),
+  );
+  const areExchanged = [true, false].every((isBase) =>
+    candidates.some((word) => isOneSided(word) && isIn(word, isBase)),
+  );
+  const names = candidates.filter(
+    (word) => word.text === '{id}' || isEchoed(word) || isSlug(word.text) || (areExchanged && isOneSided(word)),
+  );
+  return names.some(isOneSided) ? names : [];
+}
+
+/** Turns names into `{id}` from the left, since what follows one name may be another. */
+export function replaceNames(all: readonly Located[]): void {
+  for (let at = 2, left = all; left.length > 0; at += 1) {
+    left = left.filter(({ segments }) => segments.length > at);
+    const places = new Map<string, Map<string, Word>>();
+    for (const user of left) {
+      const [place, text] = [user.segments.slice(0, at).join('/'), user.segments[at]?.replace(EXTENSION, '') ?? ''];
+      if (text === '' || (text !== '{id}' && text.includes('{'))) continue;
+      const words = places.get(place) ?? new Map<string, Word>();
+      const word = words.get(text) ?? { text, users: [], fields: new Set<string>() };
+      places.set(place, words.set(text, word));
+      word.users.push(user);
+      if (user.segments.length === at + 1) addFields(user.group.shapes.response, word.fields);
+    }
+    for (const [place, words] of places)
+      for (const { text, users } of namesAmong([...words.values()], place.slice(place.lastIndexOf('/') + 1)))
+        for (const { segments } of users) segments[at] = `{id}${segments[at]?.slice(text.length)}`;
+  }
+}
