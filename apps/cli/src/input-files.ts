@@ -5,7 +5,7 @@ import { messageOf, printable } from './terminal.ts';
 
 const CAPTURE_FILE = /\.(?:har|har\.gz|zip)$/i;
 /** Playwright's traces lie beside its HAR files, and the Finder leaves `._` twins. */
-const OTHER_FILE = /^(?:trace.*\.zip|\._.*)$/i;
+const OTHER_FILE = /^(?:trace(?:-\d+)?\.zip|\._.*)$/i;
 
 export interface InputFile {
   readonly path: string;

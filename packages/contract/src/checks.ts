@@ -5,7 +5,7 @@ import { defineOperation } from './operation.ts';
 import { captureArgument, exactCapture, notes, READ, WRITE } from './traffic.ts';
 
 const repository = z.string().max(200).optional();
-const itemKind = z.enum([...changeKind.options, 'finding', 'budget']);
+const itemKind = z.enum([...changeKind.options, 'finding', 'budget', 'capture']);
 
 const check = z.object({
   capture: z.string(),

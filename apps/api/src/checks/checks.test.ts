@@ -35,13 +35,15 @@ test("the baseline is the newest that passed on the default branch, and never a 
     verdict: 'failed',
     items: [{ outcome: 'failed', kind: 'shape' }],
   });
-  expect((await check(`${HEALTHY.slice(0, -3)},{"req`, 'main')).verdict).toBe('passed');
+  expect((await check(`${HEALTHY.slice(0, -3)},{"req`, 'main')).items).toMatchObject([
+    { outcome: 'failed', kind: 'capture', subject: 'partial' },
+  ]);
   await check(HEALTHY, 'fix');
   expect((await check(HEALTHY, 'fix')).baseline).toMatchObject({ capture: first.capture, source: 'default branch' });
   expect((await check(BROKEN, 'fix', { name: 'other' })).baseline).toBeUndefined();
   expect((await check(BROKEN, 'fix', { repository: 'acme/wiki' })).baseline).toBeUndefined();
   expect((await token.call(contract.listCaptures, { branch: 'main' })).items.map(({ check }) => check)).toEqual([
-    'passed',
+    'failed',
     'failed',
     'passed',
   ]);

@@ -1,4 +1,4 @@
-import { type CheckItem, changeItems } from '@harken/analyzer/compare';
+import { type CheckItem, changeItems, partialItems } from '@harken/analyzer/compare';
 import { type Check, type CheckConfig, runCheck } from '@harken/contract';
 import { findCapture, requireId, type StoredCapture } from '../captures/find.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
@@ -132,6 +132,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
           `There is no baseline yet, so only the budgets apply. A check that passes on ${defaultBranch} becomes it.`,
         ],
       };
+  items.unshift(...partialItems(head.partial));
   for (const budget of budgets)
     items.push(
       ...(await applyBudget(context, head, budget, {

@@ -8,6 +8,7 @@ import {
   compareProfiles,
   outlineOf,
   Profile,
+  partialItems,
   settle,
   verdictOf,
 } from '@harken/analyzer/compare';
@@ -50,7 +51,7 @@ async function meterOf(budget: Budget): Promise<Meter> {
 function read(
   files: readonly InputFile[],
   meters: readonly Meter[],
-): Promise<{ profile: Profile; findings: Finding[]; warnings: string[] }> {
+): Promise<{ profile: Profile; findings: Finding[]; warnings: string[]; partial: boolean }> {
   return withCapture(files, {}, async (capture) => {
     const profile = new Profile();
     let count = 0;
@@ -63,7 +64,9 @@ function read(
       throw new Error(
         `${files[0]?.path} has no requests, so there is nothing to check. See that the recording ran, and was closed.`,
       );
-    return { profile, findings: findings.filter(({ quiet }) => !quiet), warnings: capture.warnings };
+    const { log, warnings, partial } = capture;
+    profile.describe(log);
+    return { profile, findings: findings.filter(({ quiet }) => !quiet), warnings, partial };
   });
 }
 
@@ -84,6 +87,7 @@ export async function checkLocally({ name, files, base: baseFiles, config, note 
     base &&
     compareProfiles({ base: base.profile, head: head.profile }, config, { base: base.findings, head: head.findings });
   const items = settle([
+    ...partialItems(head.partial),
     ...(comparison ? changeItems(comparison, config.failOn) : []),
     ...meters.flatMap((meter) => meter.items()),
   ]);

@@ -23,12 +23,16 @@ interface Found extends Partial<Run> {
 
 async function fromGitHub(env: NodeJS.ProcessEnv): Promise<Found> {
   const event = objectOf(parseJson(await readFile(env.GITHUB_EVENT_PATH ?? '', 'utf8').catch(() => '')));
+  // A workflow that a comment or another workflow starts runs on the default branch, whatever it tests.
+  const earlier = objectOf(event.workflow_run);
+  const isPull =
+    env.GITHUB_HEAD_REF || objectOf(event.issue).pull_request || textOf(earlier.event).startsWith('pull_request');
   return {
     repository: env.GITHUB_REPOSITORY,
-    branch: env.GITHUB_HEAD_REF || env.GITHUB_REF_NAME,
-    aside: env.GITHUB_HEAD_REF ? 'pull' : env.GITHUB_REF_TYPE === 'tag' ? 'tag' : undefined,
+    branch: env.GITHUB_HEAD_REF || textOf(earlier.head_branch) || env.GITHUB_REF_NAME,
+    aside: isPull ? 'pull' : env.GITHUB_REF_TYPE === 'tag' ? 'tag' : undefined,
     // On a pull request, GITHUB_SHA is a merge commit that nobody can find again.
-    commit: textOf(objectOf(objectOf(event.pull_request).head).sha) || env.GITHUB_SHA,
+    commit: textOf(objectOf(objectOf(event.pull_request).head).sha) || textOf(earlier.head_sha) || env.GITHUB_SHA,
     runUrl:
       env.GITHUB_SERVER_URL && `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`,
     defaultBranch: textOf(objectOf(event.repository).default_branch),
@@ -68,7 +72,9 @@ export async function describeRun(given: RunOptions, configuredBranch: string | 
   const { env } = process;
   const found = env.GITHUB_ACTIONS ? await fromGitHub(env) : env.GITLAB_CI ? fromGitLab(env) : await fromGit();
   const defaultBranch = configuredBranch ?? (found.defaultBranch || 'main');
-  const branch = found.aside && found.branch === defaultBranch ? `${found.aside}/${found.branch}` : found.branch;
+  // A pull request brings its own configuration, which may name another default than the one that other runs go by.
+  const isNamesake = [defaultBranch, found.defaultBranch, 'main'].includes(found.branch);
+  const branch = found.aside && found.branch && isNamesake ? `${found.aside}/${found.branch}` : found.branch;
   return {
     repository: (given.repository ?? found.repository)?.slice(0, 200),
     branch: (given.branch ?? branch)?.slice(0, 200) || undefined,

@@ -202,3 +202,16 @@ test('the file that the service hands out matches its checksum, and checks by it
   });
   expect(printed.toString()).toContain('Check of a.har passed');
 });
+
+test('a file that is cut short fails, whatever it is called, and so does a run on other hosts', async () => {
+  const shell = await shellWith({
+    'good.har': run(200),
+    'moved.har': run(200).replaceAll('shop.test', 'preview.test'),
+    'hars/a.har': run(200),
+    'hars/trace-page.har.zip': run(200).slice(0, -40),
+  });
+  const failed = (subject) => ({ code: 1, stdout: expect.stringMatching(`FAILED +capture +${subject}`) });
+  expect(await shell.run(['check', 'hars', '--baseline', 'good.har'])).toMatchObject(failed('partial'));
+  expect(await shell.run(['check', 'hars', '--baseline', ''], shell.env)).toMatchObject(failed('partial'));
+  expect(await shell.run(['check', 'moved.har', '--baseline', 'good.har'])).toMatchObject(failed('unrelated'));
+});

@@ -39,8 +39,9 @@ async function checkRemotely(
   const { branch, commit, defaultBranch, ...run } = await describeRun(options, config.defaultBranch);
   const client = createClient({ baseUrl: credential.url, token: credential.token });
   // Before the upload, which would become `latest`, or the newest of its name.
-  const baseline =
-    options.baseline && (await withRetries(() => client.call(getCapture, { capture: options.baseline }))).id;
+  const baseline = options.baseline
+    ? (await withRetries(() => client.call(getCapture, { capture: options.baseline }))).id
+    : undefined;
   const { id: capture, warnings } = await uploadFiles(files, credential, {
     name,
     branch,

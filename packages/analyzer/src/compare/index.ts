@@ -13,6 +13,7 @@ export {
   type CheckItem,
   changeItems,
   type Measured,
+  partialItems,
   settle,
   verdictOf,
 } from './verdict.ts';

@@ -14,7 +14,10 @@ test('a budget fails above its limit, and on a cost that is not known', () => {
     'passed',
   ]);
   expect(outcomes(budgetItems({ cost: 1 }, { ...measured, unpricedCalls: 1 }))).toEqual(['failed']);
-  expect(budgetItems({ filter: 'x', bytes: 1 }, { ...measured, count: 0, bytes: null })).toMatchObject([
+  expect(
+    budgetItems({ filter: 'x', failures: 0, bytes: 1 }, { ...measured, count: 0, failures: 0, bytes: null }),
+  ).toMatchObject([
+    { outcome: 'noted', subject: 'x: failures' },
     { outcome: 'noted', subject: 'x: bytes' },
   ]);
 });

@@ -33,7 +33,7 @@ export interface Acceptance {
 /** A line of a check's report. */
 export interface CheckItem {
   readonly outcome: 'failed' | 'accepted' | 'passed' | 'noted';
-  readonly kind: ChangeKind | 'finding' | 'budget';
+  readonly kind: ChangeKind | 'finding' | 'budget' | 'capture';
   /** An endpoint, or a budget's name. */
   readonly subject: string;
   readonly detail: string;
@@ -63,8 +63,7 @@ export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
     ];
     if (amount !== null && amount > limit)
       return item('failed', `It is ${amountText(measure, amount)}, over the limit of ${amountText(measure, limit)}.`);
-    if (measured.count === 0 && measure !== 'count' && measure !== 'failures')
-      return item('noted', 'No request matches its filter.');
+    if (measured.count === 0 && measure !== 'count') return item('noted', 'No request matches its filter.');
     // What is not known is never taken for zero.
     if (measure === 'cost' && measured.unpricedCalls > 0)
       return item(
@@ -77,11 +76,38 @@ export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
   });
 }
 
+const captureItem = (subject: string, detail: string): CheckItem => ({
+  outcome: 'failed',
+  kind: 'capture',
+  key: JSON.stringify(['capture', subject]),
+  subject,
+  detail,
+});
+
+/** A run that crashed leaves its file cut short, and what is left of it may look healthy. */
+export function partialItems(isPartial: boolean): CheckItem[] {
+  return isPartial
+    ? [captureItem('partial', 'Some of its requests could not be read. See that the recording was closed.')]
+    : [];
+}
+
 export function changeItems(
-  { changes, findings }: Comparison,
+  { changes, findings, matchedEndpoints }: Comparison,
   { kinds = REGRESSING, severities = [] }: FailOn = {},
 ): CheckItem[] {
+  const hostsOf = (wanted: ChangeKind): (string | undefined)[] =>
+    changes.filter(({ kind }) => kind === wanted).map(({ endpoint }) => endpoint.split(/[ /]/)[1]);
+  const before = new Set(hostsOf('removed'));
+  const isUnrelated = matchedEndpoints === 0 && before.size > 0 && !hostsOf('added').some((host) => before.has(host));
   return [
+    ...(isUnrelated && kinds.length > 0
+      ? [
+          captureItem(
+            'unrelated',
+            'It has no host in common with its baseline, so nothing was compared. Set `hostMap`.',
+          ),
+        ]
+      : []),
     ...changes.map(
       ({ kind, endpoint, regression, subject, detail, level, baseEntries, headEntries }): CheckItem => ({
         outcome: kinds.includes(kind) && (regression || !REGRESSING.includes(kind)) ? 'failed' : 'noted',
