@@ -11,12 +11,12 @@ import { TABS, type Tab } from './search.ts';
 import { BodyTab } from './tabs/body-tab.tsx';
 import { CookiesTab, cookiesOf } from './tabs/cookies-tab.tsx';
 import { HeadersTab } from './tabs/headers-tab.tsx';
-import { InitiatorTab } from './tabs/initiator-tab.tsx';
 import { QueryTab, queryOf } from './tabs/query-tab.tsx';
-import { TimingTab } from './tabs/timing-tab.tsx';
 
+const InitiatorTab = lazy(async () => ({ default: (await import('./tabs/initiator-tab.tsx')).InitiatorTab }));
 const MessagesTab = lazy(async () => ({ default: (await import('./messages/messages-tab.tsx')).MessagesTab }));
 const NotesTab = lazy(async () => ({ default: (await import('./tabs/notes-tab.tsx')).NotesTab }));
+const TimingTab = lazy(async () => ({ default: (await import('./tabs/timing-tab.tsx')).TimingTab }));
 
 interface Panel {
   readonly label: string;
