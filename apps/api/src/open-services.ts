@@ -21,7 +21,7 @@ export async function openServices(
   const { db, sql, close } = await openDatabase(connection, migrationsDir);
   try {
     const keys = await openKeys(db, secret);
-    const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 });
+    const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 });
     const diagnoses = new Diagnoses({ sql, connection }, pool);
     const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
     return {

@@ -7,8 +7,8 @@ import { conditionSql } from '../requests/condition-sql.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
 
-const OUTLINES = 2000;
-const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
+const OUTLINES = 500;
+const BATCH = { entries: 250, weight: 2 * 2 ** 20 };
 
 export interface Part {
   readonly capture: CaptureKeys;

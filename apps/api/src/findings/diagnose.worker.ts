@@ -8,7 +8,7 @@ import type { Transaction } from '../database/transaction.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
-const BATCH = 500;
+const BATCH = 250;
 const MAX_FACTS = 50_000;
 
 export interface DiagnosisJob {
