@@ -298,7 +298,7 @@ test("Chrome's error frame is the socket's error and no message, also after an e
 });
 
 test('reads each header by its own text, whatever stood in its place in the entry before', async () => {
-  const sending = (...headers) => ({ ...entry(), request: { ...entry().request, headers } });
+  const sending = (...headers) => ({ request: { method: 'GET', url: 'https://shop.test/', headers } });
   const header = (name, value) => ({ name, value });
   const { entries } = await load(
     har([
