@@ -134,7 +134,9 @@ test('each role is offered only what it may do, and is told when that fails', as
     ['theirs', []],
   ] as const) {
     await button(page, `Actions for ${name}`).click();
-    await expect.poll(() => page.getByRole('menuitem').allTextContents()).toEqual(['Rename…', 'Edit labels…', ...more]);
+    await expect
+      .poll(() => page.getByRole('menuitem').allTextContents())
+      .toEqual(['Rename…', 'Edit labels…', 'Pin as baseline…', 'Compare with…', ...more]);
     await page.keyboard.press('Escape');
   }
   await project.admin.call(deleteCapture, { capture });
