@@ -124,6 +124,9 @@ importers:
       '@harken/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@harken/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -163,6 +166,9 @@ importers:
       postgres:
         specifier: 4.3.0
         version: 4.3.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       yazl:
         specifier: 3.3.1
         version: 3.3.1
@@ -200,6 +206,9 @@ importers:
       '@harken/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@harken/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
       '@inquirer/password':
         specifier: ^4
         version: 4.0.23(@types/node@20.19.43)
@@ -212,9 +221,16 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      proxy-from-env:
+        specifier: 2.1.0
+        version: 2.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/proxy-from-env':
+        specifier: 1.0.4
+        version: 1.0.4
 
   apps/web:
     dependencies:
@@ -373,6 +389,21 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/proxy:
+    dependencies:
+      '@harken/analyzer':
+        specifier: workspace:*
+        version: link:../analyzer
+      '@peculiar/x509':
+        specifier: 1.14.3
+        version: 1.14.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
 packages:
 
@@ -1965,6 +1996,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/proxy-from-env@1.0.4':
+    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
+
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
     peerDependencies:
@@ -3166,6 +3200,10 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
+
+  proxy-from-env@2.1.0:
+    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
+    engines: {node: '>=10'}
 
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
@@ -4981,6 +5019,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/proxy-from-env@1.0.4':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
@@ -6046,6 +6088,8 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  proxy-from-env@2.1.0: {}
 
   punycode@2.3.1: {}
 

@@ -20,6 +20,7 @@ export async function buildServer() {
     }
     publish(join(dist, 'licenses.md'), licenseNotices(Object.keys(metafile.inputs)));
     publish(join(dist, 'client/harken.mjs'), await clientFile());
+    publish(join(dist, 'node-hook.cjs'), await nodeHook());
     // An entry point goes last, so it never names a chunk that is not there yet.
     const chunks = outputFiles.filter(({ path }) => isChunk(path));
     for (const { path, contents } of new Set([...chunks, ...outputFiles])) publish(path, contents);
@@ -67,6 +68,18 @@ async function clientFile() {
   });
   const notices = licenseNotices(Object.keys(metafile.inputs)).split(/\r\n|[\r\n\u2028\u2029]/);
   return `${outputFiles[0].text}\n${notices.map((line) => `// ${line}`).join('\n')}\n`;
+}
+
+/** What `harken record` preloads. Only CommonJS can be, in every version of Node that a command may run on. */
+async function nodeHook() {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    ...BUNDLE,
+    entryPoints: ['./apps/cli/src/record/node-hook.ts'],
+    format: 'cjs',
+    banner: {},
+  });
+  return outputFiles[0].text;
 }
 
 /** Replaces a file in one step, so that a service starting meanwhile, or another build, never sees half of it. */

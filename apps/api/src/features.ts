@@ -1,4 +1,5 @@
 import { accounts } from './accounts/handlers.ts';
+import { actions } from './actions/handlers.ts';
 import { captures } from './captures/handlers.ts';
 import { checks } from './checks/handlers.ts';
 import { code } from './code/handlers.ts';
@@ -16,6 +17,7 @@ import type { FeatureFactory } from './operations/handler.ts';
 import { originals } from './originals/handlers.ts';
 import { performance } from './performance/handlers.ts';
 import { projects } from './projects/handlers.ts';
+import { recordings } from './recordings/handlers.ts';
 import { requests } from './requests/handlers.ts';
 import { serviceAccounts } from './service-accounts/handlers.ts';
 import { signIns } from './sign-ins/handlers.ts';
@@ -46,6 +48,8 @@ export const features: readonly FeatureFactory[] = [
   compare,
   checks,
   webhooks,
+  recordings,
+  actions,
   notes,
   exporting,
   originals,

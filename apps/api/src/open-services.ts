@@ -3,6 +3,7 @@ import type { Connection } from './database/connect.ts';
 import { openDatabase } from './database/open.ts';
 import { Diagnoses } from './findings/diagnoses.ts';
 import { openKeys } from './keys/keyring.ts';
+import { RecordingStore } from './recordings/store.ts';
 import type { Services } from './services.ts';
 import { Pool } from './workers/pool.ts';
 import { Threads } from './workers/threads.ts';
@@ -24,9 +25,10 @@ export async function openServices(
     const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 });
     const diagnoses = new Diagnoses({ sql, connection }, pool);
     const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
+    const recordings = new RecordingStore({ sql, keys, connection, distDir });
     return {
-      services: { db, sql, connection, keys, pool, diagnoses, comparisons, settings, distDir, log },
-      close: () => Promise.allSettled([pool.close()]).then(close),
+      services: { db, sql, connection, keys, pool, diagnoses, comparisons, recordings, settings, distDir, log },
+      close: () => Promise.allSettled([pool.close(), recordings.close()]).then(close),
     };
   } catch (error) {
     await close();

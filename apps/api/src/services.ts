@@ -3,6 +3,7 @@ import type { Database } from './database/open.ts';
 import type { Diagnoses } from './findings/diagnoses.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
+import type { RecordingStore } from './recordings/store.ts';
 import type { Settings } from './settings.ts';
 import type { Pool } from './workers/pool.ts';
 import type { Threads } from './workers/threads.ts';
@@ -14,6 +15,7 @@ export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly pool: Pool;
   readonly diagnoses: Diagnoses;
   readonly comparisons: Threads<Tasks, Results>;
+  readonly recordings: RecordingStore;
   readonly settings: Settings;
   /** The build's output: worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;

@@ -22,10 +22,20 @@ export interface Settings {
   readonly queryTimeoutMs: number;
   readonly trustProxy: number;
   readonly egressAllow: readonly AddressRange[];
+  readonly proxy: {
+    /** Undefined where it is switched off. */
+    readonly port?: number;
+    readonly isPortChosen: boolean;
+    readonly publicUrl: string;
+    /** The paths of two PEM files. */
+    readonly tls?: { readonly cert: string; readonly key: string };
+    readonly upstream?: string;
+  };
   readonly logLevel: string;
 }
 
 export const MIN_SECRET_LENGTH = 16;
+const PROXY_PORT = 4281;
 
 function wholeNumber(min: number, max: number, message: string): z.ZodType<number> {
   return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().min(min, message).max(max, message));
@@ -103,7 +113,40 @@ const variables = z.object({
     .string()
     .refine(parseRanges, 'must be IP addresses or ranges with commas between them, such as 10.1.0.0/16,192.168.1.7')
     .default('')
-    .describe('The loopback, private and link-local addresses or CIDR ranges that a webhook may reach. Default: none'),
+    .describe(
+      'The loopback, private and link-local addresses or CIDR ranges that a webhook, the shared proxy or a replay may reach. Default: none',
+    ),
+  HARKEN_PROXY_PORT: z
+    .string()
+    .refine(
+      (port) => port === 'off' || (/^[1-9]\d*$/.test(port) && Number(port) <= 65_535),
+      'must be a port from 1 to 65535, or off',
+    )
+    .optional()
+    .describe("The shared proxy's port, on `HARKEN_HOST`, or `off`. Default `4281`"),
+  HARKEN_PROXY_PUBLIC_URL: z
+    .string()
+    .refine(
+      (url) => isPublicUrl(url) && new URL(url).pathname === '/',
+      'must be a scheme, host and port, such as http://harken.example.test:4281',
+    )
+    .optional()
+    .describe("Where clients reach the shared proxy. Default: the public URL's host, with the proxy's port"),
+  HARKEN_PROXY_TLS_CERT: z
+    .string()
+    .optional()
+    .describe(
+      "A PEM file with the certificate for TLS on the proxy's port. Default: one from an authority of Harken's own",
+    ),
+  HARKEN_PROXY_TLS_KEY: z.string().optional().describe("A PEM file with that certificate's key"),
+  HARKEN_UPSTREAM_PROXY: z
+    .string()
+    .refine(
+      (url) => /^https?:\/\//.test(url) && URL.canParse(url),
+      'must be an http or https URL, such as http://user:password@proxy.example.test:3128',
+    )
+    .optional()
+    .describe("A company's proxy, through which the shared proxy and replays go. Default: none"),
   HARKEN_LOG_LEVEL: z
     .enum(['error', 'warn', 'info', 'debug'], 'must be error, warn, info or debug')
     .default('info')
@@ -119,7 +162,7 @@ function defaultDataDir(): string {
   return process.getuid?.() === 0 ? '/var/lib/harken' : envPaths('harken', { suffix: '' }).data;
 }
 
-function localUrl(host: string, port: number): string {
+export function localUrl(host: string, port: number): string {
   if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
@@ -140,6 +183,13 @@ export function readSettings(environment: Environment): Settings {
   if (Boolean(email) !== Boolean(password)) {
     throw new Error('Set both HARKEN_ADMIN_EMAIL and HARKEN_ADMIN_PASSWORD, or neither to get a setup link.');
   }
+  const {
+    HARKEN_PROXY_TLS_CERT: cert,
+    HARKEN_PROXY_TLS_KEY: key,
+    HARKEN_PROXY_PORT: proxyPort = String(PROXY_PORT),
+  } = data;
+  if (Boolean(cert) !== Boolean(key))
+    throw new Error('Set both HARKEN_PROXY_TLS_CERT and HARKEN_PROXY_TLS_KEY, or neither.');
   const url = new URL(data.HARKEN_PUBLIC_URL ?? localUrl(data.HARKEN_HOST, data.HARKEN_PORT));
   return {
     host: data.HARKEN_HOST,
@@ -155,6 +205,13 @@ export function readSettings(environment: Environment): Settings {
     queryTimeoutMs: data.HARKEN_QUERY_TIMEOUT_MS,
     trustProxy: data.HARKEN_TRUST_PROXY,
     egressAllow: parseRanges(data.HARKEN_EGRESS_ALLOW) ?? [],
+    proxy: {
+      port: proxyPort === 'off' ? undefined : Number(proxyPort),
+      isPortChosen: data.HARKEN_PROXY_PORT !== undefined,
+      publicUrl: data.HARKEN_PROXY_PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${url.hostname}:${proxyPort}`,
+      tls: cert && key ? { cert, key } : undefined,
+      upstream: data.HARKEN_UPSTREAM_PROXY,
+    },
     logLevel: data.HARKEN_LOG_LEVEL,
   };
 }

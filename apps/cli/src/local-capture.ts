@@ -18,7 +18,7 @@ export function withNameOptions(command: Command): Command {
     .option('--exempt-name <name>', 'do not treat this name as secret; repeat for more', collect);
 }
 
-async function sourceOf(file: FileHandle): Promise<Source> {
+export async function sourceOf(file: FileHandle): Promise<Source> {
   const stats = await file.stat();
   if (stats.isDirectory()) throw new CaptureError('not_a_capture', 'It is a folder. Name a capture file in it.');
   // A capture is read twice, and a pipe only once.
@@ -33,14 +33,19 @@ async function sourceOf(file: FileHandle): Promise<Source> {
 }
 
 /** Handles are keyed by a random key, so those of two runs are not comparable. */
+export function openCapture(sources: NamedSource[], names: NameOptions): Promise<Capture> {
+  const limit = process.env.HARKEN_MAX_UPLOAD_BYTES;
+  if (limit && !/^[1-9]\d*$/.test(limit))
+    throw new Error('HARKEN_MAX_UPLOAD_BYTES must be a number of bytes, such as 2147483648.');
+  const options = { key: randomBytes(32), secretNames: names.secretName, exemptNames: names.exemptName };
+  return Capture.open(sources, { ...options, limits: limit ? { fileBytes: Number(limit) } : {} });
+}
+
 export async function withCapture<Result>(
   paths: string | readonly InputFile[],
   names: NameOptions,
   use: (capture: Capture) => Promise<Result>,
 ): Promise<Result> {
-  const limit = process.env.HARKEN_MAX_UPLOAD_BYTES;
-  if (limit && !/^[1-9]\d*$/.test(limit))
-    throw new Error('HARKEN_MAX_UPLOAD_BYTES must be a number of bytes, such as 2147483648.');
   const inputs = typeof paths === 'string' ? [{ path: paths, name: paths }] : paths;
   const opened: FileHandle[] = [];
   try {
@@ -52,8 +57,7 @@ export async function withCapture<Result>(
       opened.push(file);
       sources.push({ ...(await sourceOf(file)), name });
     }
-    const options = { key: randomBytes(32), secretNames: names.secretName, exemptNames: names.exemptName };
-    return await use(await Capture.open(sources, { ...options, limits: limit ? { fileBytes: Number(limit) } : {} }));
+    return await use(await openCapture(sources, names));
   } catch (error) {
     // Among several files, the error names its own.
     const where = inputs.length === 1 ? `${inputs[0]?.path}: ` : '';

@@ -1,5 +1,6 @@
 import { addAdmin } from './commands/admin.ts';
+import { addRecord } from './commands/record.ts';
 import { addServe } from './commands/serve.ts';
 import { CLIENT_COMMANDS, runProgram } from './program.ts';
 
-await runProgram([addServe, ...CLIENT_COMMANDS, addAdmin]);
+await runProgram([addServe, ...CLIENT_COMMANDS, addRecord, addAdmin]);

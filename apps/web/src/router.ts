@@ -70,6 +70,17 @@ const history = createRoute({
   validateSearch: historySearch,
   component: lazyRouteComponent(() => import('./history/history-page.tsx'), 'HistoryPage'),
 });
+const record = createRoute({
+  getParentRoute: () => project,
+  path: 'record',
+  component: lazyRouteComponent(() => import('./record/record-page.tsx'), 'RecordPage'),
+});
+// The service gives out links to this page.
+const approvals = createRoute({
+  getParentRoute: () => project,
+  path: 'approvals',
+  component: lazyRouteComponent(() => import('./approvals/approvals-page.tsx'), 'ApprovalsPage'),
+});
 const tokens = createRoute({
   getParentRoute: () => project,
   path: 'tokens',
@@ -88,7 +99,7 @@ const routeTree = root.addChildren([
     home,
     account,
     newProject,
-    project.addChildren([library, search, compare, history, tokens, settings]),
+    project.addChildren([library, search, compare, history, record, approvals, tokens, settings]),
     capture.addChildren([request]),
   ]),
 ]);

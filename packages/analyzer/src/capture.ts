@@ -2,8 +2,7 @@
 import { FirstParties } from './first-parties.ts';
 import { fieldsOtherThan, type JsonObject, objectOf } from './json.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import { isEventStream } from './mime.ts';
-import { eventsOfBody } from './normalise/messages.ts';
+import { eventsIn } from './normalise/messages.ts';
 import { normalise } from './normalise/normalise.ts';
 import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './read/pass.ts';
 import type { Turn } from './read/reader.ts';
@@ -76,9 +75,7 @@ export class Capture {
       }
       redactor.adopt(raw.raw._harken);
       redactor.redact(entry, this.#showsSecret[entry.index] === 1);
-      const { body, mimeType } = entry.response;
-      if (body.state === 'text' && entry.messages.length === 0 && isEventStream(mimeType))
-        entry.messages = eventsOfBody(body.text);
+      if (entry.messages.length === 0) entry.messages = eventsIn(entry);
       yield { entry, traits: traitsOf(entry, thirdParty) };
     }
     for (const { log } of this.#files) redactor.adopt(log._harken);

@@ -26,15 +26,18 @@ export { type Json, type JsonObject, objectOf, parseJson, storable, textOf } fro
 export { formatBytes, LIMITS, type Limits } from './limits.ts';
 export { essenceOf } from './mime.ts';
 export { isoTime } from './normalise/dates.ts';
+export { eventsIn } from './normalise/messages.ts';
 export { protocolOf } from './normalise/protocol.ts';
 export { pageLoads } from './pages.ts';
 export { criticalPath, longestPhase, QUIET_MS, type Timed } from './performance/critical-path.ts';
 export type { NamedSource } from './read/pass.ts';
 export type { Turn } from './read/reader.ts';
 export { bufferSource, type Source } from './read/source.ts';
+export { LiveRedactor, messageFields, readRecorded } from './recording/live.ts';
 export { type Facts, handlesIn, identityOf, isHandle } from './secrets/handles.ts';
 export type { Secret } from './secrets/text-redactor.ts';
 export { redactTyped } from './secrets/typed-text.ts';
+export { type Learned, learnedOf } from './secrets/vault.ts';
 export { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from './sign-ins/hops.ts';
 export { clip, cutPoint } from './summary/clip.ts';
 export { failureMessage, messagePattern } from './summary/failure.ts';

@@ -118,6 +118,7 @@ export const getCapture = defineOperation({
   output: captureRow.extend({
     project: z.string(),
     warnings: z.array(z.string()),
+    revision: z.number().describe('Rises whenever its requests change'),
     originalsExpireAt: z.string().optional().describe('Present while its secrets are kept, sealed'),
   }),
 });

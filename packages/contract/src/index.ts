@@ -2,6 +2,7 @@ import './no-eval.ts';
 
 export * from './access.ts';
 export * from './accounts.ts';
+export * from './actions.ts';
 export * from './captures.ts';
 export * from './check-config.ts';
 export * from './checks.ts';
@@ -18,6 +19,7 @@ export * from './notes.ts';
 export * from './operation.ts';
 export * from './performance.ts';
 export * from './projects.ts';
+export * from './recordings.ts';
 export * from './registry.ts';
 export * from './requests.ts';
 export * from './search.ts';

@@ -35,7 +35,8 @@ export interface Route {
 /** Makes an operation an MCP tool. */
 export interface Tool {
   readonly title: string;
-  readonly effect: 'reads' | 'adds' | 'destroys';
+  /** `sends` reaches other servers, where it may do anything. */
+  readonly effect: 'reads' | 'adds' | 'destroys' | 'sends';
 }
 
 export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
@@ -44,6 +45,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   readonly access: Access;
   readonly route: Route;
   readonly tool?: Tool;
+  /** It is called many times a second for something that was audited when it began, so only its failures are. */
+  readonly isRoutine?: true;
   /** Leaves out `project`, which every operation within a project takes. */
   readonly input: Input;
   readonly output: Output;

@@ -1,4 +1,5 @@
 import * as accounts from './accounts.ts';
+import * as actions from './actions.ts';
 import * as captures from './captures.ts';
 import * as checks from './checks.ts';
 import * as code from './code.ts';
@@ -13,6 +14,7 @@ import * as notes from './notes.ts';
 import type { Operation } from './operation.ts';
 import * as performance from './performance.ts';
 import * as projects from './projects.ts';
+import * as recordings from './recordings.ts';
 import * as requests from './requests.ts';
 import * as search from './search.ts';
 import * as serviceAccounts from './service-accounts.ts';
@@ -74,6 +76,24 @@ export const operations: readonly Operation[] = [
   captures.uploadByLink,
   captures.updateCapture,
   captures.deleteCapture,
+
+  recordings.startRecording,
+  recordings.getRecordingStatus,
+  recordings.stopRecording,
+  recordings.getProxy,
+  recordings.getProxyAccess,
+  recordings.postBatch,
+  actions.replayRequests,
+  actions.addBreakpointRule,
+  actions.listBreakpoints,
+  actions.resumeBreakpoint,
+  actions.abortBreakpoint,
+  actions.switchBreakpointRule,
+  actions.removeBreakpointRule,
+  actions.getActionLimits,
+  actions.setActionLimits,
+  actions.listApprovals,
+  actions.decideApproval,
 
   checks.runCheck,
   checks.getCheck,

@@ -40,6 +40,8 @@ export const getRequest = defineOperation({
     transferSize: z.number().nullable(),
     fromCache: z.boolean(),
     file: z.string().optional().describe('The one that it came from, in a capture of several'),
+    replayOf: z.object({ capture: z.string(), index: z.number() }).optional(),
+    edited: z.boolean().optional().describe('At a breakpoint'),
     serverAddress: z.string().nullable(),
     redirectUrl: z.string().optional(),
     timings: z
@@ -48,7 +50,7 @@ export const getRequest = defineOperation({
     request: side,
     response: side,
     messageCount: z.number(),
-    pending: z.boolean().optional().describe('It was still open when the capture ended'),
+    pending: z.boolean().optional().describe('It is still open, or was when the capture ended'),
     truncated: z.boolean().optional().describe('The URL or headers are cut to fit'),
     handles,
     notes,

@@ -56,6 +56,12 @@ export const searchRequests = defineOperation({
     hasRequestBody: z.boolean().optional(),
     hasResponseBody: z.boolean().optional(),
     sort: z.enum(SORTS).optional().describe('Default time; - descends'),
+    wait: z
+      .int()
+      .min(0)
+      .max(30_000)
+      .optional()
+      .describe('Milliseconds to wait for a new match in a recording; it then sorts newest first'),
     includeNoise,
     ...pageArguments,
   }),

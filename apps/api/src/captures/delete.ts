@@ -1,5 +1,6 @@
 import { deleteCapture } from '@harken/contract';
 import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { announce } from '../recordings/commands.ts';
 import { findCapture, requireId } from './find.ts';
 
 const OWNED_TABLES = ['entries', 'headers', 'bodies', 'messages', 'extras', 'handles', 'original_keys', 'originals'];
@@ -19,6 +20,7 @@ export const remove: Handler = handle(deleteCapture, async (input, context) => {
     await sql`delete from captures where key = ${key}`;
     for (const table of OWNED_TABLES)
       await sql`delete from ${sql(table)} where project_key = ${projectKey} and capture_key = ${key}`;
+    await announce(sql, key);
     return { capture: id, name, deletedEntries: entryCount };
   });
 });

@@ -8,6 +8,7 @@ export interface StoredCapture {
   readonly id: string;
   readonly name: string;
   readonly entryCount: number;
+  readonly revision: number;
   readonly partial: boolean;
   readonly warnings: string[];
   readonly createdBy: string | null;
@@ -20,7 +21,10 @@ function lookup(sql: Transaction, reference: string): { where: Fragment; missing
   if (reference === 'latest')
     return { where: sql`source <> 'mock'`, missing: 'This project has no captures yet. Upload a HAR file first.' };
   if (reference === 'live')
-    return { where: sql`source <> 'mock' and state = 'open'`, missing: 'This project has no open recording.' };
+    return {
+      where: sql`source not in ('mock', 'replay') and state = 'open'`,
+      missing: 'This project has no open recording.',
+    };
   const missing =
     reference === '*'
       ? 'Only search_requests takes "*". Name one capture.'
@@ -37,7 +41,7 @@ export async function findCapture(
   const { where, missing } = lookup(sql, reference);
   const ownFirst = reference === 'live' ? sql`created_by is not distinct from ${context.person.id} desc,` : sql``;
   const [capture] = await sql<StoredCapture[]>`
-    select key, project_key as "projectKey", id, name, entry_count as "entryCount", partial, warnings, created_by as "createdBy"
+    select key, project_key as "projectKey", id, name, entry_count as "entryCount", revision, partial, warnings, created_by as "createdBy"
     from captures where project_key = ${context.project.key} and ${where}
     order by ${ownFirst} created_at desc, key desc limit 1
   `;

@@ -16,6 +16,7 @@ export const record: Handler = handle(getCapture, (input, context) =>
       ...onlyRow(await captureRows(sql, context, sql`where key = ${capture.key}`)),
       project: context.project.id,
       warnings: capture.warnings,
+      revision: capture.revision,
       originalsExpireAt: originals?.expiresAt.toISOString(),
     };
   }),

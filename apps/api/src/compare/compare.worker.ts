@@ -5,6 +5,7 @@ import {
   type Comparison,
   compareProfiles,
   type HostMap,
+  isInOutcome,
   type Pair,
   type PartDifference,
   type Profile,
@@ -31,7 +32,7 @@ interface Window {
 export interface Tasks {
   captures: { runs: Runs; options: CompareOptions; withFindings: boolean };
   pairs: Window & { runs: Runs; hostMap?: HostMap };
-  requests: Window & Record<RunName, { capture: CaptureKeys; index: number }>;
+  requests: Window & Record<RunName, { capture: CaptureKeys; index: number }> & { outcomesOnly?: boolean };
 }
 
 export interface Results {
@@ -59,12 +60,13 @@ const WORK: Work<Tasks, Results> = {
     return { total: pairs.length, items: pairs.slice(offset, offset + limit) };
   },
 
-  async requests(sql, { base, head, offset, limit }) {
+  async requests(sql, { base, head, offset, limit, outcomesOnly }) {
     const before = onlyRow(await loadEntries(sql, base.capture, [base.index], 'bodies'));
     const after = onlyRow(await loadEntries(sql, head.capture, [head.index], 'bodies'));
     const items: PartDifference[] = [];
     let total = 0;
     for (const difference of requestDifferences(before, after)) {
+      if (outcomesOnly && !isInOutcome(difference)) continue;
       if (total >= offset && items.length < limit) items.push(difference);
       total += 1;
     }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSettings } from '../settings.ts';
-import { EgressGuard } from './guard.ts';
+import { EgressGuard, egressLimits } from './guard.ts';
 
 /** Nothing here touches a network: each lookup takes the next answer, and a connection is only written down. */
 function guardWith(answers: Record<string, string[][]>, allow = '') {
@@ -9,7 +9,7 @@ function guardWith(answers: Record<string, string[][]>, allow = '') {
     settings: readSettings({ HARKEN_EGRESS_ALLOW: allow }),
     sql: { options: { host: ['db.test'], port: [5432] } },
   };
-  const guard = new EgressGuard(services, {
+  const guard = new EgressGuard(egressLimits(services), {
     resolve: async (host) => answers[host].shift(),
     connect: async (address, port) => dialled.push(`${address} ${port}`),
   });

@@ -3,8 +3,8 @@ import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { type EgressPolicy, egressRefusal } from '@harken/analyzer/egress';
-import { ApiError } from '../operations/index.ts';
+import { type EgressPolicy, egressRefusal, parseRanges } from '@harken/analyzer/egress';
+import { ApiError } from '../operations/errors.ts';
 import type { Services } from '../services.ts';
 
 /** A dead first address must leave time for the next. */
@@ -33,9 +33,27 @@ export function portOf(url: URL): number {
   return Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
 }
 
+/** Plain data, so that another process can be given it. */
+export interface EgressLimits {
+  /** As in HARKEN_EGRESS_ALLOW. */
+  readonly allowed: string;
+  readonly ownPorts: readonly number[];
+  readonly databases: readonly { readonly host: string; readonly port?: number }[];
+}
+
+export function egressLimits({ settings, sql: { options } }: Pick<Services, 'settings' | 'sql'>): EgressLimits {
+  return {
+    allowed: settings.egressAllow.map(([ip, bits]) => `${ip.toString()}/${bits}`).join(),
+    ownPorts: [settings.port, settings.proxy.port].filter((port) => port !== undefined),
+    databases: options.host.flatMap((host, at) =>
+      host.startsWith('/') ? [] : [{ host, port: options.port[at] ?? options.port[0] }],
+    ),
+  };
+}
+
 export class EgressGuard {
   constructor(
-    private readonly services: Pick<Services, 'settings' | 'sql'>,
+    private readonly limits: EgressLimits,
     private readonly network: Network = NETWORK,
   ) {}
 
@@ -73,19 +91,17 @@ export class EgressGuard {
 
   /** Read anew each time, since a container's and a database's addresses change. */
   async #policyAt(port: number): Promise<EgressPolicy> {
-    const { settings, sql } = this.services;
+    const { allowed, ownPorts, databases } = this.limits;
     const local = [
       '127.0.0.1',
       ...Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address)),
     ];
-    const databases = sql.options.host.filter(
-      (host, at) => !host.startsWith('/') && (sql.options.port[at] ?? sql.options.port[0]) === port,
-    );
-    const found = (await Promise.all(databases.map((host) => this.#resolve(host)))).flat();
+    const onPort = databases.filter((database) => database.port === port);
+    const found = (await Promise.all(onPort.map(({ host }) => this.#resolve(host)))).flat();
     return {
-      allowed: settings.egressAllow,
+      allowed: parseRanges(allowed) ?? [],
       own: [
-        { addresses: local, port: settings.port },
+        ...ownPorts.map((own) => ({ addresses: local, port: own })),
         // A database on this machine may listen on its other addresses too.
         { addresses: found.some((address) => local.includes(address)) ? [...found, ...local] : found, port },
       ],

@@ -29,7 +29,7 @@ interface Stored {
 
 /** An upload writes its own summaries. This makes those of older and changed captures, and resolves to how many are left. */
 async function catchUp({ services: { sql }, project, signal }: ProjectContext): Promise<number> {
-  const isStale = sql`project_key = ${project.key} and summary_revision is distinct from revision`;
+  const isStale = sql`project_key = ${project.key} and state = 'closed' and summary_revision is distinct from revision`;
   const stale = await sql<{ key: number }[]>`select key from captures where ${isStale} order by created_at desc`;
   const deadline = Date.now() + CATCH_UP_MS;
   for (const [done, { key }] of stale.entries()) {

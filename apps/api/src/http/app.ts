@@ -1,6 +1,7 @@
 import cookie from '@fastify/cookie';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import { operations } from '@harken/contract';
+import { withoutUpgrade } from '@harken/proxy/upgrades';
 import { type FastifyInstance, fastify } from 'fastify';
 import { addMcpRoutes } from '../mcp/routes.ts';
 import { ApiError } from '../operations/errors.ts';
@@ -95,6 +96,15 @@ function addHooks(server: FastifyInstance, { settings, log }: Services): void {
   });
 }
 
+function addUpgrades({ server }: FastifyInstance, features: readonly Feature[]): void {
+  server.on('upgrade', (request, socket, early) => {
+    if (early.length > 0) socket.unshift(early);
+    socket.on('error', () => undefined);
+    if (!features.some(({ takeUpgrade }) => takeUpgrade?.(request, socket)))
+      server.emit('connection', withoutUpgrade(request, socket));
+  });
+}
+
 /** Builds the whole service, without listening. */
 export async function buildApp(services: Services, factories: readonly FeatureFactory[]): Promise<App> {
   const { settings } = services;
@@ -102,6 +112,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
   const routes: string[] = [];
   const features: Feature[] = [];
   const close = async (): Promise<void> => {
+    for (const feature of features.toReversed()) await feature.beforeClose?.();
     const cutOff = setTimeout(() => server.server.closeAllConnections(), GRACE_MS);
     await server.close().finally(() => clearTimeout(cutOff));
     for (const feature of features.toReversed()) await feature.close?.();
@@ -120,6 +131,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
     await server.register(helmet, securityHeaders(settings));
     await server.register(cookie);
     addHooks(server, services);
+    addUpgrades(server, features);
     addHealthRoutes(server, services);
     for (const each of served) addRoute(server, services, each);
     addMcpRoutes(server, services, served);

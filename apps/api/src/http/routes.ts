@@ -75,7 +75,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
           link: request.params.link,
         },
         readArguments: () => readArguments(request),
-        file: () => openUpload(request.raw, settings.maxUploadBytes),
+        file: (maxBytes = settings.maxUploadBytes) => openUpload(request.raw, maxBytes),
         setSession: (code) => writeSessionCookie(reply, settings, code),
       });
       reply.code(route.status ?? 200);

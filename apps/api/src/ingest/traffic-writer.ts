@@ -5,6 +5,7 @@ import {
   type Header,
   hasContent,
   identityOf,
+  type Message,
   messagePattern,
   PHASES,
   type Row,
@@ -34,9 +35,16 @@ function writeContent(table: CopyTable, body: Body): void {
     .bytea(bytes);
 }
 
+/** The lowest ids that a capture does not use yet. */
+interface FirstIds {
+  readonly header: number;
+  readonly body: number;
+}
+
 /** Stores one capture's rows within a transaction. One batch is on its way to Postgres while the next is gathered. */
 export class TrafficWriter {
-  readonly #transaction: Transaction;
+  #transaction: Transaction;
+  readonly #firstIds: FirstIds;
   readonly #projectKey: number;
   readonly #captureKey: number;
   readonly #entries = new CopyTable(
@@ -74,7 +82,13 @@ export class TrafficWriter {
   readonly #bodyIds = { text: new DigestTable(), binary: new DigestTable() };
   #sending: Promise<void> = Promise.resolve();
 
-  constructor(transaction: Transaction, projectKey: number, captureKey: number) {
+  constructor(
+    transaction: Transaction,
+    projectKey: number,
+    captureKey: number,
+    firstIds: FirstIds = { header: 0, body: 0 },
+  ) {
+    this.#firstIds = firstIds;
     this.#transaction = transaction;
     this.#projectKey = projectKey;
     this.#captureKey = captureKey;
@@ -84,16 +98,33 @@ export class TrafficWriter {
     return this.#tables.reduce((bytes, table) => bytes + table.bytes, 0) >= BATCH_BYTES;
   }
 
-  add({ entry, traits }: Row): void {
+  /** For a capture that is written over several transactions. Nothing may be on its way. */
+  continueIn(transaction: Transaction): void {
+    this.#transaction = transaction;
+  }
+
+  /** Returns their weight. */
+  addMessages(index: number, firstPosition: number, messages: readonly Message[]): number {
+    let weight = 0;
+    for (const [at, { time, opcode, direction, eventName, eventId, body }] of messages.entries()) {
+      const row = this.#row(this.#messages)
+        .integer(index)
+        .integer(firstPosition + at)
+        .double(time)
+        .smallint(opcode);
+      writeContent(row.text(direction).text(eventName).text(eventId).text(body.state), body);
+      weight += 100 + lengthOf(body);
+    }
+    return weight;
+  }
+
+  /** `apart` stands for the entry's messages where `addMessages` has written them. */
+  add({ entry, traits }: Row, apart?: { count: number; weight: number }): void {
     const { index, request, response, messages } = entry;
     const extras = entry.extras && JSON.stringify(entry.extras);
     if (extras) this.#row(this.#extras).integer(index).text(extras);
     let weight = entry.url.length + (extras?.length ?? 0) + lengthOf(request.body) + lengthOf(response.body);
-    for (const [position, { time, opcode, direction, eventName, eventId, body }] of messages.entries()) {
-      const row = this.#row(this.#messages).integer(index).integer(position).double(time).smallint(opcode);
-      writeContent(row.text(direction).text(eventName).text(eventId).text(body.state), body);
-      weight += 100 + lengthOf(body);
-    }
+    weight += apart?.weight ?? this.addMessages(index, 0, messages);
     for (const { headers } of [request, response])
       for (const { name, value } of headers) weight += name.length + value.length;
 
@@ -119,7 +150,7 @@ export class TrafficWriter {
       .text(entry.statusText)
       .text(entry.pageRef)
       .text(entry.serverAddress)
-      .integer(messages.length)
+      .integer(apart?.count ?? messages.length)
       .integer(Math.min(weight, 2 ** 30));
     for (const phase of PHASES) row.double(entry.timings[phase]);
     for (const name of SIDES) {
@@ -175,8 +206,9 @@ export class TrafficWriter {
     const recent = this.#recentHeaders.get(header);
     if (recent !== undefined) return recent;
     const known = this.#headerIds.size;
-    const id = this.#headerIds.add(`${header.name}\0${header.value}`);
-    if (id === known) this.#row(this.#headers).integer(id).text(header.name).text(header.value);
+    const number = this.#headerIds.add(`${header.name}\0${header.value}`);
+    const id = this.#firstIds.header + number;
+    if (number === known) this.#row(this.#headers).integer(id).text(header.name).text(header.value);
     this.#recentCharacters += header.value.length;
     if (this.#recentHeaders.size >= MAX_REMEMBERED_HEADERS || this.#recentCharacters > BATCH_BYTES) {
       this.#recentHeaders.clear();
@@ -192,7 +224,7 @@ export class TrafficWriter {
     const ids = this.#bodyIds[body.state];
     const known = ids.size;
     const number = ids.add(body.state === 'text' ? body.text : body.bytes);
-    const id = number * 2 + (body.state === 'text' ? 0 : 1);
+    const id = (Math.ceil(this.#firstIds.body / 2) + number) * 2 + (body.state === 'text' ? 0 : 1);
     if (number === known) writeContent(this.#row(this.#bodies).integer(id), body);
     return id;
   }

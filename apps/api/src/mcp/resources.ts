@@ -1,13 +1,26 @@
 // A resource is an operation's answer under an address, so it is authorized, audited and bounded in the same way.
 import { unescape } from 'node:querystring';
-import { getReport, getRequest } from '@harken/contract';
+import { getProxy, getReport, getRequest } from '@harken/contract';
 import type { Arguments } from '../operations/index.ts';
 
 const MARKDOWN = 'text/markdown';
 const JSON_TYPE = 'application/json';
+const PEM = 'application/x-pem-file';
 
 export const RESOURCES = [
   { uri: 'report://summary', name: 'latest-report', title: 'Report on the latest capture', mimeType: MARKDOWN },
+  {
+    uri: 'proxy://status',
+    name: 'proxy-status',
+    title: 'The shared proxy and the open recordings',
+    mimeType: JSON_TYPE,
+  },
+  {
+    uri: 'proxy://certificate',
+    name: 'proxy-certificate',
+    title: "The certificate of the project's CA",
+    mimeType: PEM,
+  },
 ] as const;
 
 export const RESOURCE_TEMPLATES = [
@@ -33,6 +46,15 @@ export interface Reading {
 }
 
 export function readingOf(uri: string): Reading | undefined {
+  const ofProxy = { operation: getProxy.name, args: {} };
+  if (uri === 'proxy://status')
+    return {
+      ...ofProxy,
+      mimeType: JSON_TYPE,
+      textOf: (output) => JSON.stringify({ ...output, caCertificate: undefined }),
+    };
+  if (uri === 'proxy://certificate')
+    return { ...ofProxy, mimeType: PEM, textOf: (output) => getProxy.output.parse(output).caCertificate };
   const [, report] = /^report:\/\/([^/]+)\/?$/.exec(uri) ?? [];
   if (report) {
     const capture = report === 'summary' ? 'latest' : unescape(report);

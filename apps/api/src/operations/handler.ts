@@ -1,4 +1,5 @@
-import type { Readable } from 'node:stream';
+import type { IncomingMessage } from 'node:http';
+import type { Duplex, Readable } from 'node:stream';
 import type { Operation, Role, Scope } from '@harken/contract';
 import type { z } from 'zod';
 import type { Services } from '../services.ts';
@@ -43,7 +44,7 @@ export interface BaseContext {
   /** Names what the call read or changed, for its audit row. */
   readonly touch: (...ids: string[]) => void;
   /** The request's file, on an upload route. */
-  readonly file: () => Promise<Upload>;
+  readonly file: (maxBytes?: number) => Promise<Upload>;
   /** Sets the session cookie, or with null clears it. */
   readonly setSession: (code: string | null) => void;
 }
@@ -105,6 +106,10 @@ export type ProjectLookup = (args: Arguments) => Promise<number | null | undefin
 export interface Feature {
   readonly handlers: readonly Handler[];
   readonly projectOf?: ProjectLookup;
+  /** Offered each request to switch protocols. Returns whether it has taken the connection. */
+  readonly takeUpgrade?: (request: IncomingMessage, socket: Duplex) => boolean;
+  /** Runs while requests are still answered. */
+  readonly beforeClose?: () => Promise<void>;
   /** Runs after the last request, while the database is still open. */
   readonly close?: () => Promise<void>;
 }

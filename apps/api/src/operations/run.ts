@@ -95,7 +95,7 @@ export async function runOperation(services: Services, served: Served, call: Cal
   const trail: Trail = { operation: served.operation.name, channel: call.channel, ids: [], argumentNames: [] };
   try {
     const result = await execute(services, served, call, trail);
-    await writeAudit(services, trail);
+    if (!served.operation.isRoutine) await writeAudit(services, trail);
     return result;
   } catch (error) {
     const failure =

@@ -12,7 +12,7 @@ import {
   textOf,
 } from '@harken/analyzer';
 import { getRequest, navigateToRequest } from '@harken/contract';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { budgetOf, largest, notesOf } from '../answers/budget.ts';
 import { factsShower } from '../answers/facts.ts';
 import { findCapture } from '../captures/find.ts';
@@ -24,6 +24,8 @@ import { readTraffic } from './reading.ts';
 import { toRequestRow } from './rows.ts';
 
 type Shown = z.input<typeof getRequest.output>;
+
+const replayOf = z.object({ capture: z.guid(), index: z.int32().min(0) });
 
 const PREVIEW_LENGTHS = { brief: 1200, full: 12_000 };
 /** With less room than this, headers are left out instead of cut shorter. */
@@ -95,6 +97,8 @@ export const detail: Handler = handle(getRequest, (input, context) =>
         transferSize: entry.transferSize,
         fromCache: row.from_cache,
         file: clip(textOf(entry.extras?._sourceFile), 200) || undefined,
+        replayOf: replayOf.safeParse(entry.extras?._replayOf).data,
+        edited: entry.extras?._edited === true || undefined,
         serverAddress: entry.serverAddress,
         redirectUrl: redirect && clip(redirect, urlLength),
         timings,

@@ -40,6 +40,7 @@ export type EntryRow = Timings &
   PerSide<'headers', number[]> &
   Pick<Traits, 'scheme' | 'host' | 'path' | 'priority' | 'failed' | 'websocket'> &
   Pick<Entry, 'index' | 'status' | 'pending' | 'duration' | 'size' | 'url' | 'method' | 'error'> & {
+    weight: number;
     started_at: number | null;
     transfer_size: number | null;
     status_text: string;

@@ -12,6 +12,7 @@ import { projectScope } from './find-scope.ts';
 import { readTraffic } from './reading.ts';
 import { clippedNote, findRows, listedRow, openCapturePage, unsearchedNote } from './rows.ts';
 import type { Scope } from './scope.ts';
+import { awaitMatch } from './wait.ts';
 
 async function openScope(
   sql: Transaction,
@@ -28,12 +29,20 @@ async function openScope(
   return { scope, page: { ...page, anchor: scope.asOf } };
 }
 
-export const search: Handler = handle(searchRequests, (input, context) =>
-  readTraffic(context, async (sql) => {
-    const condition = conditionOf(input);
+export const search: Handler = handle(searchRequests, async (given, context) => {
+  const condition = conditionOf(given);
+  const waited =
+    given.wait && !given.cursor ? await awaitMatch(context, given.capture, condition, given.wait) : undefined;
+  const input = { ...given, capture: waited?.capture ?? given.capture };
+  return readTraffic(context, async (sql) => {
     const { scope, page } = await openScope(sql, context, input);
     const hiding = await noiseInForce(sql, context, input);
-    const { total, rows, noise } = await findRows(sql, { scope, condition, hiding }, page, input.sort);
+    const { total, rows, noise } = await findRows(
+      sql,
+      { scope, condition, hiding },
+      page,
+      input.sort ?? (input.wait ? '-time' : undefined),
+    );
     const reasons = reasonsOf(condition).map(({ reason }) => clip(reason, 80));
     const items = rows.map((row) => ({
       ...listedRow(context, row),
@@ -46,8 +55,8 @@ export const search: Handler = handle(searchRequests, (input, context) =>
         capture: scope.id,
         ...fields,
         noise,
-        notes: notesOf(noiseNote(noise), unsearched, clippedNote(fields.items)),
+        notes: notesOf(waited?.note, noiseNote(noise), unsearched, clippedNote(fields.items)),
       }),
     );
-  }),
-);
+  });
+});

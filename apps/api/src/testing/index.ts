@@ -115,10 +115,11 @@ function population(url: string, services: Services, teardown: Teardown): Pick<T
 export async function startTestApp(options: TestOptions = {}): Promise<TestApp> {
   const teardown = new Teardown();
   const { port, release } = await reservePort();
+  const proxy = await reservePort();
   const url = `http://127.0.0.1:${port}`;
   const logged: string[] = [];
   const { services, close } = await openServices({
-    settings: readSettings({ ...options.env, HARKEN_PORT: String(port) }),
+    settings: readSettings({ HARKEN_PROXY_PORT: String(proxy.port), ...options.env, HARKEN_PORT: String(port) }),
     connection: options.connection ?? (await createTestDatabase()),
     secret: TEST_SECRET,
     log: testLog(logged),
@@ -126,6 +127,7 @@ export async function startTestApp(options: TestOptions = {}): Promise<TestApp> 
     migrationsDir: MIGRATIONS_DIR,
   });
   teardown.add(close);
+  await proxy.release();
   const app = await buildApp(services, options.features ?? features);
   teardown.add(app.close);
   await release();

@@ -3,7 +3,7 @@ import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } fr
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { secondsFromNow } from '../database/columns.ts';
 import { startSweep } from '../database/sweep.ts';
-import { EgressGuard, portOf } from '../egress/guard.ts';
+import { EgressGuard, egressLimits, portOf } from '../egress/guard.ts';
 import { randomKey, seal } from '../keys/seal.ts';
 import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
 import { messageOf, slackCode } from './messages.ts';
@@ -25,7 +25,7 @@ const set = handle(setWebhook, async (input, { services, project }) => {
       'invalid_argument',
       '`url` must have no user or password. A receiver can check the signature instead.',
     );
-  await new EgressGuard(services).admit(url.hostname, portOf(url));
+  await new EgressGuard(egressLimits(services)).admit(url.hostname, portOf(url));
   const [key, place] = [randomKey(), webhookPlace(project.key)];
   const shown = { origin: url.origin, events: WEBHOOK_EVENTS.filter((event) => input.events?.includes(event) ?? true) };
   const values = { ...shown, wrapped: services.keys.wrap(key, place), sealedUrl: seal(key, url.href, place) };

@@ -4,7 +4,7 @@ import { type IncomingMessage, request } from 'node:http';
 import { isIP } from 'node:net';
 import { connect } from 'node:tls';
 import { eq } from 'drizzle-orm';
-import { EgressGuard, portOf } from '../egress/guard.ts';
+import { EgressGuard, egressLimits, portOf } from '../egress/guard.ts';
 import { open } from '../keys/seal.ts';
 import { ApiError } from '../operations/index.ts';
 import type { Services } from '../services.ts';
@@ -30,7 +30,7 @@ async function post(
   body: string,
   signal: AbortSignal,
 ): Promise<number> {
-  const socket = await new EgressGuard(services).dial(url.hostname, portOf(url), signal);
+  const socket = await new EgressGuard(egressLimits(services)).dial(url.hostname, portOf(url), signal);
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const stream =
     url.protocol === 'https:' ? connect({ socket, host, servername: isIP(host) ? undefined : host }) : socket;

@@ -31,7 +31,7 @@ async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string>
   for await (const part of text) yield inertJson(part);
 }
 
-async function write(
+export async function writeRedacted(
   capture: Capture,
   output: string | undefined,
 ): Promise<{ entryCount: number; handleCount: number }> {
@@ -66,7 +66,7 @@ async function redact(file: string, options: RedactOptions): Promise<void> {
   const output = options.output === '-' ? undefined : options.output;
   if (output !== undefined) await refuseSameFile(file, output);
   const result = await withCapture(file, options, async (capture) => ({
-    ...(await write(capture, output)),
+    ...(await writeRedacted(capture, output)),
     partial: capture.partial,
     warnings: capture.warnings,
   }));

@@ -19,6 +19,7 @@ const EndpointsView = lazy(async () => ({ default: (await import('../endpoints/e
 const PerformanceView = lazy(async () => ({
   default: (await import('../performance/performance-view.tsx')).PerformanceView,
 }));
+const LiveBar = lazy(async () => ({ default: (await import('../record/live-bar.tsx')).LiveBar }));
 const CheckView = lazy(async () => ({ default: (await import('../checks/check-view.tsx')).CheckView }));
 
 function Workspace({ record }: { record: CaptureRecord }): ReactNode {
@@ -41,6 +42,7 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   return (
     <div className="workspace">
       <CaptureHeader record={record} />
+      <Suspense>{record.state === 'open' && <LiveBar record={record} />}</Suspense>
       <FilterBox
         capture={record.id}
         value={search.filter}

@@ -76,6 +76,7 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
             check {capture.check}
           </Link>
         )}
+        {capture.state === 'open' && <span className="tag bad">recording</span>}
         {capture.baseline && <span className="tag">baseline</span>}
         {capture.partial && <span className="tag warn">partial</span>}
         {labels?.slice(0, LABELS_SHOWN).map((label) => (

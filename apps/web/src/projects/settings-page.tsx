@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LimitSettings } from '../approvals/limit-settings.tsx';
 import { CheckSettings } from '../checks/check-settings.tsx';
 import { NoiseSettings } from '../filter/noise-settings.tsx';
 import { RuleSettings } from '../findings/rule-settings.tsx';
@@ -19,6 +20,7 @@ export function SettingsPage(): ReactNode {
       <Members />
       {role === 'admin' && <Invites />}
       <SecretSettings />
+      {role === 'admin' && <LimitSettings />}
       <NoiseSettings />
       <RuleSettings />
       <CheckSettings />

@@ -8,7 +8,9 @@ import { CopyAs } from '../code/copy-as.tsx';
 import { RequestFindings } from '../findings/request-findings.tsx';
 import { useCommands } from '../keyboard/commands.ts';
 import { useKeys } from '../keyboard/use-keys.ts';
-import { useMe } from '../shell/session.ts';
+import { OriginNote } from '../replay/origin-note.tsx';
+import { ReplayButton } from '../replay/replay-button.tsx';
+import { useMe, useProject } from '../shell/session.ts';
 import { CopyButton } from '../ui/copy.tsx';
 import { visible } from '../ui/format.ts';
 import { Empty, Loading, Problem } from '../ui/states.tsx';
@@ -38,6 +40,7 @@ export function RequestPane(): ReactNode {
   const place = usePlace();
   const { project, capture } = place.target;
   const { publicUrl } = useMe();
+  const { role } = useProject();
   const navigate = useNavigate();
   const input = { project, capture, index: Number(index), full: true };
   const query = useQuery({
@@ -67,6 +70,8 @@ export function RequestPane(): ReactNode {
     <section className="pane" aria-label={`Request ${index}`} aria-busy={query.isPlaceholderData || shown !== wanted}>
       <header>
         {shown ? <Title detail={shown.detail} /> : <h2 className="mono">#{index}</h2>}
+        {shown && <OriginNote detail={shown.detail} />}
+        {role !== 'viewer' && shown && <ReplayButton target={shown.target} />}
         <CopyAs target={{ project, capture, index: Number(index) }} />
         <CopyButton
           label="Copy link"

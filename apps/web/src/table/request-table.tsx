@@ -35,7 +35,8 @@ function NoRows({ first, narrowing, onChange }: { first: FirstPage } & Narrowing
     );
   return (
     <Empty title="This capture has no requests">
-      Open the Network panel before you load the page, and export again.
+      A recording shows them as they come. For a file, open the Network panel before you load the page, and export
+      again.
     </Empty>
   );
 }

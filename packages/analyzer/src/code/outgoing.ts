@@ -109,7 +109,7 @@ function headersFor(request: Side, host: string, notes: string[]): OutgoingHeade
   return folded(headers, 'cookie');
 }
 
-function bodySyntax(type: string, text: string): Syntax {
+export function bodySyntax(type: string, text: string): Syntax {
   if (type.startsWith('multipart/')) return 'multipart';
   // `curl -d` declares a form whatever it sends.
   if (type.includes('json') || guessSyntax(text) === 'json') return 'json';

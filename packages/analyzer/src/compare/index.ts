@@ -5,7 +5,7 @@ export type { HostMap } from './hosts.ts';
 export { RUNS, type RunName } from './match.ts';
 export { type Pair, pairRequests } from './pairs.ts';
 export { MAX_SAMPLE_LENGTH, type Outline, outlineOf, Profile } from './profile.ts';
-export { type PartDifference, requestDifferences, unseenSides } from './requests.ts';
+export { isInOutcome, type PartDifference, requestDifferences, unseenSides } from './requests.ts';
 export {
   type Acceptance,
   type Budget,

@@ -128,3 +128,10 @@ export function* requestDifferences(base: Entry, head: Entry): Differences {
   yield* headers('request', true);
   yield* headers('response', true);
 }
+
+/** Whether a difference is in what came back, and is more than the routine of a second answer. */
+export function isInOutcome({ part, path = '' }: PartDifference): boolean {
+  if (part === 'response header')
+    return !ROUTINE.test(path) && !/^(?:connection|keep-alive|(?:content|transfer)-encoding)$/.test(path);
+  return part === 'status' || part === 'response body';
+}

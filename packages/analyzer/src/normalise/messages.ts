@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
-import type { Body, Message } from '../entry.ts';
+import type { Body, Entry, Message } from '../entry.ts';
 import { type Json, type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
+import { isEventStream } from '../mime.ts';
 import { type BodyContext, readBody } from './body.ts';
 import { epochTime, parseInstant } from './dates.ts';
 
@@ -60,7 +61,7 @@ export async function readEvents(raw: JsonObject, context: BodyContext): Promise
 }
 
 /** The events of a stream that the producer kept only as a response body. */
-export function eventsOfBody(text: string): Message[] {
+function eventsOfBody(text: string): Message[] {
   const messages: Message[] = [];
   const parser = createParser({
     onEvent({ event: name, id, data }) {
@@ -71,4 +72,9 @@ export function eventsOfBody(text: string): Message[] {
   });
   parser.feed(`${text}\n\n`);
   return messages;
+}
+
+/** The events in a redacted entry's body, if that is an event stream. */
+export function eventsIn({ response: { body, mimeType } }: Entry): Message[] {
+  return body.state === 'text' && isEventStream(mimeType) ? eventsOfBody(body.text) : [];
 }

@@ -24,6 +24,12 @@ export class HeaderMemo<Result> {
     return result;
   }
 
+  clear(): void {
+    this.#byName.clear();
+    this.#latest.length = 0;
+    this.#characters = 0;
+  }
+
   get(name: string, value: string): Result {
     const known = this.#byName.get(name)?.get(value);
     if (known !== undefined) return known;

@@ -9,9 +9,9 @@ import { HeaderMemo } from './header-memo.ts';
 import { Names, type ProjectNames } from './names.ts';
 import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './settings.ts';
 import { type Finder, type Secret, TextRedactor } from './text-redactor.ts';
-import { Vault } from './vault.ts';
+import { type Lasting, type Learned, Vault } from './vault.ts';
 
-export interface RedactorOptions extends ProjectNames {
+export interface RedactorOptions extends ProjectNames, Lasting {
   readonly key: Buffer;
   readonly maxSecrets: number;
   /** Called once for each handle, while redacting. */
@@ -66,12 +66,21 @@ export class Redactor {
 
   constructor(options: RedactorOptions) {
     this.#options = options;
-    this.#vault = new Vault(options.key, options.maxSecrets);
+    this.#vault = new Vault(options.key, options.maxSecrets, options);
     this.#texts = new TextRedactor(this.#vault, new Names(options), (secret) => options.onSecret(secret));
   }
 
   get secretCount(): number {
     return this.#vault.size;
+  }
+
+  remember(secret: Learned): void {
+    this.#vault.learn(secret);
+  }
+
+  /** For when secrets were learned after redacting had begun. */
+  forgetRedacted(): void {
+    this.#redactedHeaders.clear();
   }
 
   /** The first pass. Returns whether the URL, bodies, messages or extras show a secret by their structure. */
@@ -143,8 +152,8 @@ export class Redactor {
     return text === written ? fields : objectOf(parseJson(text));
   }
 
-  redactText(text: string): string {
-    return this.#texts.redact(text, TEXT).text;
+  redactText(text: string, setting: Setting = TEXT): string {
+    return this.#texts.redact(text, setting).text;
   }
 
   /** Takes over the facts that an export carries for its handles. Such a handle has no original. */

@@ -1,4 +1,4 @@
-import { createHmac, createSecretKey, generateKeySync, type KeyObject } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
 import { CaptureError } from '../capture-error.ts';
 import { DigestTable } from '../digest-table.ts';
 import type { JsonObject } from '../json.ts';
@@ -38,11 +38,26 @@ export function identityUnder(projectKey: KeyObject, value: string): string {
   return digest(projectKey, plainForm(value));
 }
 
+export type Learned = Pick<Found, 'value' | 'kind' | 'local'>;
+
+export function learnedOf(handle: string, value: string): Learned {
+  return { value, kind: KINDS.find((kind) => handle.startsWith(`REDACTED_${kind}_`)) ?? 'secret' };
+}
+
+/** For a capture that outlasts the process that began it. */
+export interface Lasting {
+  /** In the place of a random one. */
+  readonly passingKey?: Buffer;
+  /** Called whenever a value tells the vault something new. The same values in the same order make the same vault. */
+  readonly onLearn?: (secret: Learned, handle: string) => void;
+}
+
 /** The secrets of one capture, by number. It keeps digests and fingerprints, never a value. */
 export class Vault {
   readonly #projectKey: KeyObject;
   /** Keys the handles of guessable values, and is gone when the vault is. */
-  readonly #passingKey = generateKeySync('hmac', { length: 256 });
+  readonly #passingKey: KeyObject;
+  readonly #onLearn: Lasting['onLearn'];
   readonly #keyNames: [string, string];
   readonly #limit: number;
   readonly #secrets = new DigestTable();
@@ -51,7 +66,9 @@ export class Vault {
   readonly #fingerprints = new Fingerprints();
   #records = Buffer.alloc(1024 * RECORD);
 
-  constructor(projectKey: Buffer, limit: number) {
+  constructor(projectKey: Buffer, limit: number, { passingKey = randomBytes(32), onLearn }: Lasting = {}) {
+    this.#passingKey = createSecretKey(passingKey);
+    this.#onLearn = onLearn;
     this.#projectKey = createSecretKey(projectKey);
     this.#limit = limit;
     const nameOf = (key: KeyObject): string => digest(key, 'the name of this key').slice(0, 8);
@@ -63,7 +80,7 @@ export class Vault {
   }
 
   /** Returns the secret's number. */
-  learn({ value, kind, local }: Found): number {
+  learn({ value, kind, local }: Learned): number {
     const plain = plainForm(value);
     const known = this.#secrets.size;
     const secret = this.#secrets.add(plain);
@@ -74,7 +91,9 @@ export class Vault {
       this.#records.write(digest(turnsGuessable ? this.#passingKey : this.#projectKey, plain), secret * RECORD, 'hex');
     }
     const isDistinct = plain.length >= LONG || ((kind === 'password' || kind === 'basic') && isDistinctPassword(plain));
-    if (isDistinct && !local && this.#raise(secret, SWEPT)) this.#watch(secret, plain, value);
+    const turnsSwept = isDistinct && !local && this.#raise(secret, SWEPT);
+    if (turnsSwept) this.#watch(secret, plain, value);
+    if (isNew || turnsGuessable || turnsSwept) this.#onLearn?.({ value, kind, local }, this.handleOf(secret));
     return secret;
   }
 

@@ -1,0 +1,51 @@
+import { getActionLimits, replayRequests, setActionLimits } from '@harken/contract';
+import { z } from 'zod';
+import { pauseHandlers } from '../breakpoints/resume.ts';
+import { ruleHandlers } from '../breakpoints/rules.ts';
+import { projectOfCapture } from '../captures/handlers.ts';
+import { startSweep } from '../database/sweep.ts';
+import { type FeatureFactory, handle } from '../operations/index.ts';
+import { announce } from '../recordings/commands.ts';
+import { replay } from '../replay/replay.ts';
+import { approvalHandlers } from './decide.ts';
+import { limitsOf } from './limits.ts';
+import { actionLimits } from './tables.ts';
+
+const setLimits = handle(setActionLimits, async (input, context) => {
+  const { db, sql } = context.services;
+  const values = { ...input, projectKey: context.project.key };
+  await db.insert(actionLimits).values(values).onConflictDoUpdate({ target: actionLimits.projectKey, set: values });
+  for (const { key } of await sql<
+    { key: number }[]
+  >`select capture_key as key from recordings where project_key = ${context.project.key}`)
+    await announce(sql, key);
+  return limitsOf(context);
+});
+
+export const actions: FeatureFactory = (services) => {
+  const { sql, log } = services;
+  return {
+    handlers: [
+      handle(getActionLimits, (_input, context) => limitsOf(context)),
+      setLimits,
+      handle(replayRequests, (input, context) => replay(context, input)),
+      ...ruleHandlers,
+      ...pauseHandlers,
+      ...approvalHandlers,
+    ],
+    async projectOf(args) {
+      const id = z.guid().safeParse(args.id).data;
+      if (!id) return projectOfCapture(services)(args);
+      const [row] = await sql<{ key: number }[]>`
+        select project_key as key from breakpoint_rules where id = ${id}
+        union all select project_key from pauses where id = ${id} union all select project_key from approvals where id = ${id}
+      `;
+      return row?.key ?? null;
+    },
+    close: startSweep(log, 600, async () => {
+      await sql`update approvals set sealed = null where expires_at < now() and sealed is not null`;
+      await sql`delete from approvals where expires_at < now() - interval '7 days'`;
+      await sql`delete from replay_counts where expires_at < now()`;
+    }),
+  };
+};

@@ -1,0 +1,179 @@
+// The WebSocket over which a recorder hears of stops, breakpoint rules and decisions.
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Decision, RecorderState, Stage } from '@harken/analyzer/recorder';
+import { postBatch } from '@harken/contract';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Sql } from '../database/connect.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { open } from '../keys/seal.ts';
+import { findLink } from '../links/index.ts';
+import { checkMembership } from '../operations/authorize.ts';
+import { ApiError, toApiError } from '../operations/errors.ts';
+import type { Services } from '../services.ts';
+import { findRecording } from './keys.ts';
+
+const CHANNEL = 'recordings';
+const ADDRESS = /\/api\/v1\/recorders\/([\w-]{1,100})\?recorder=([\w-]{1,64})$/;
+const PING_SECONDS = 15;
+const MAX_RECORDERS = 200;
+const CONFIRM_MS = 2000;
+
+/** Has every replica tell the recording's recorders its state, once the transaction commits. */
+export async function announce(sql: Transaction | Sql, key: number): Promise<void> {
+  await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${CHANNEL}, ${String(key)})`;
+}
+
+/** So that a request sent straight after a new rule meets it. */
+export async function awaitConfirmation(sql: Sql, key: number): Promise<void> {
+  for (const deadline = Date.now() + CONFIRM_MS; Date.now() < deadline; await sleep(10)) {
+    const behind = await sql`
+      select from recorders r join recordings using (capture_key)
+      where capture_key = ${key} and not finished and connected_until > now() and r.version < recordings.version
+    `;
+    if (behind.length === 0) return;
+  }
+}
+
+async function stateOf(services: Services, key: number, recorder: string): Promise<RecorderState | undefined> {
+  const { sql } = services;
+  const [row] = await sql<{ version: number; drainTimeout: number | null; stages: Stage[] }[]>`
+    select version, drain_timeout as "drainTimeout", array(
+      select distinct stage from breakpoint_rules where capture_key = ${key} and enabled
+        and exists (select from action_limits where project_key = r.project_key and intercept)
+    ) as stages from recordings r where capture_key = ${key}
+  `;
+  const recording = await findRecording(services, key);
+  if (!row || !recording) return undefined;
+  const decided = await sql<{ id: string; decision: Buffer }[]>`
+    select id, decision from pauses where capture_key = ${key} and recorder = ${recorder} and decision is not null and ends_at > now() - interval '5 seconds'
+  `;
+  const decisions = decided.map(
+    ({ id, decision }) => JSON.parse(open(recording.ownKey, decision, id).toString()) as Decision,
+  );
+  return { ...row, options: recording.options, drainTimeout: row.drainTimeout ?? undefined, decisions };
+}
+
+interface Connected {
+  readonly key: number;
+  readonly recorder: string;
+  readonly code: string;
+  /** States go out one after the other, so that an older one never follows a newer. */
+  telling: Promise<unknown>;
+  isAlive: boolean;
+}
+
+export class Commands {
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
+  readonly #connected = new Map<WebSocket, Connected>();
+  readonly #timer = setInterval(() => this.#ping(), PING_SECONDS * 1000).unref();
+  #listening: Promise<{ unlisten: () => Promise<void> }> | undefined;
+  #isClosed = false;
+
+  constructor(private readonly services: Services) {}
+
+  /** Whether the request is a recorder's. */
+  take(request: IncomingMessage, socket: Duplex): boolean {
+    const [, code, recorder] = ADDRESS.exec(request.url ?? '') ?? [];
+    if (!code || !recorder) return false;
+    this.#admit(code, recorder).then(
+      (key) =>
+        this.#server.handleUpgrade(request, socket, Buffer.alloc(0), (opened) =>
+          this.#serve(opened, { key, recorder, code, telling: Promise.resolve(), isAlive: true }),
+        ),
+      (error: unknown) =>
+        socket.end(
+          `HTTP/1.1 ${toApiError(error, this.services.log, postBatch.name).status} Refused\r\nConnection: close\r\n\r\n`,
+          () => socket.destroy(),
+        ),
+    );
+    return true;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#timer);
+    this.#server.close();
+    const telling = Array.from(this.#connected, ([socket, connected]) => (socket.terminate(), connected.telling));
+    await Promise.allSettled([...telling, this.#listening?.then(({ unlisten }) => unlisten())]);
+  }
+
+  async #admit(code: string, recorder: string): Promise<number> {
+    const { db, sql } = this.services;
+    if (this.#isClosed) throw new ApiError(503, 'busy', 'The service is stopping.');
+    const link = await findLink(db, postBatch, code);
+    checkMembership(postBatch, link);
+    // It also runs after the connection to the database was lost, when an announcement may have been missed.
+    this.#listening ??= sql.listen(
+      CHANNEL,
+      (key) => this.#tellAll(Number(key)),
+      () => this.#tellAll(),
+    );
+    await this.#listening.catch((error: unknown) => ((this.#listening = undefined), Promise.reject(error)));
+    const [row] = await sql<{ key: number }[]>`
+      insert into recorders (project_key, capture_key, id, connected_until)
+      select r.project_key, capture_key, ${recorder}, now() + make_interval(secs => ${2 * PING_SECONDS})
+      from recordings r join captures c on c.key = capture_key
+      where c.id = ${postBatch.input.parse(link.args).capture}
+        and (select count(*) from recorders where capture_key = c.key and id <> ${recorder} and not finished) < ${MAX_RECORDERS}
+      on conflict (capture_key, id) do update set connected_until = excluded.connected_until
+      returning capture_key as key
+    `;
+    if (row) return row.key;
+    throw new ApiError(409, 'recording_closed', 'The recording has ended.');
+  }
+
+  #serve(socket: WebSocket, connected: Connected): void {
+    const { sql } = this.services;
+    const note = (change: ReturnType<Sql>): void => {
+      if (this.#isClosed) return;
+      connected.telling = connected.telling
+        .then(
+          () => sql`update recorders set ${change} where capture_key = ${connected.key} and id = ${connected.recorder}`,
+        )
+        .catch(() => undefined);
+    };
+    this.#connected.set(socket, connected);
+    socket.on('error', () => undefined);
+    socket.on(
+      'message',
+      (version: Buffer) => /^\d{1,9}$/.test(version.toString()) && note(sql`version = ${Number(version.toString())}`),
+    );
+    socket.on(
+      'pong',
+      () => (
+        (connected.isAlive = true), note(sql`connected_until = now() + make_interval(secs => ${2 * PING_SECONDS})`)
+      ),
+    );
+    socket.on('close', () => (this.#connected.delete(socket), note(sql`connected_until = null`)));
+    this.#tell(socket, connected);
+  }
+
+  #tellAll(key?: number): void {
+    for (const [socket, connected] of this.#connected)
+      if (key === undefined || connected.key === key) this.#tell(socket, connected);
+  }
+
+  /** A recorder that is cut off connects again, and is then told whatever is true by then. */
+  #tell(socket: WebSocket, connected: Connected): void {
+    connected.telling = connected.telling
+      .then(async () => {
+        checkMembership(postBatch, await findLink(this.services.db, postBatch, connected.code));
+        const state = await stateOf(this.services, connected.key, connected.recorder);
+        if (state) socket.send(JSON.stringify(state));
+        else socket.close();
+      })
+      .catch(() => socket.terminate());
+  }
+
+  #ping(): void {
+    for (const [socket, connected] of this.#connected) {
+      if (connected.isAlive) socket.ping();
+      else socket.terminate();
+      connected.isAlive = false;
+      // Nothing announces that its token was revoked.
+      this.#tell(socket, connected);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+// What a thread remembers of an open recording between batches. All of it can be made again from the database.
+import { createHmac, randomUUID } from 'node:crypto';
+import { identityOf, type Learned, LiveRedactor, type Secret } from '@harken/analyzer';
+import { onlyRow } from '../database/columns.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { TrafficWriter } from '../ingest/traffic-writer.ts';
+import { seal } from '../keys/seal.ts';
+import { originalPlace } from '../originals/places.ts';
+import { assemble, type EntryRow } from '../requests/load.ts';
+import { ownedBy } from '../requests/scope.ts';
+import { type OpenRecording, openSecret } from './keys.ts';
+
+const REMEMBERED = 16;
+
+const remembered = new Map<number, Live>();
+
+async function newWriter(sql: Transaction, recording: OpenRecording): Promise<TrafficWriter> {
+  const next = (table: string) =>
+    sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, recording)})`;
+  const first = onlyRow(
+    await sql<{ header: number; body: number }[]>`select ${next('headers')} as header, ${next('bodies')} as body`,
+  );
+  return new TrafficWriter(sql, recording.projectKey, recording.key, first);
+}
+
+export class Live {
+  readonly redactor: LiveRedactor;
+  #turn = '';
+  #learned: { handle: string; secret: Learned }[] = [];
+
+  private constructor(
+    readonly recording: OpenRecording,
+    public writer: TrafficWriter,
+  ) {
+    this.redactor = new LiveRedactor({
+      ...recording,
+      key: Buffer.from(recording.handleKey),
+      passingKey: createHmac('sha256', recording.ownKey).update('guessable values').digest(),
+      onSecret: (secret) => this.#describe(secret),
+      onLearn: (secret, handle) => void this.#learned.push({ secret, handle }),
+    });
+  }
+
+  /** Locks the recording for the transaction, which must end in `save`. Undefined if it has closed or was deleted. */
+  static async take(sql: Transaction, recording: OpenRecording): Promise<Live | undefined> {
+    // The capture first, as a deletion locks it first.
+    await sql`select from captures where key = ${recording.key} for no key update`;
+    const [row] = await sql<{ turn: string }[]>`select turn from recordings where capture_key = ${recording.key}`;
+    const known = remembered.get(recording.key);
+    remembered.delete(recording.key);
+    if (!row) return undefined;
+    if (known && known.#turn === row.turn) {
+      known.writer.continueIn(sql);
+      return known;
+    }
+    const live = new Live(recording, await newWriter(sql, recording));
+    const sealed = sql<
+      { identity: string; sealed: Buffer }[]
+    >`select identity, sealed from recorded_secrets where capture_key = ${recording.key} order by position`;
+    for await (const rows of sealed.cursor(2000)) {
+      for (const each of rows) live.redactor.remember(openSecret(recording, each));
+      live.#learned = [];
+    }
+    // The first page, or else the first request, says which site is the capture's own.
+    const first = await sql<EntryRow[]>`
+      select * from entries where ${ownedBy(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
+    `;
+    for (const entry of await assemble(sql, recording, first, 'headers')) live.redactor.place(entry);
+    return live;
+  }
+
+  /** Whether earlier entries could hold a value that has been learned since the last `save`. */
+  get hasNewValues(): boolean {
+    return this.#learned.some(({ secret }) => !secret.local);
+  }
+
+  /** Sends what the writer holds, so that the transaction is free for other queries. */
+  async flush(): Promise<void> {
+    await this.writer.flush();
+    await this.writer.settled();
+  }
+
+  /** For after rows were deleted that the writer may know, and would refer to again. */
+  async forgetRows(sql: Transaction): Promise<void> {
+    this.writer = await newWriter(sql, this.recording);
+  }
+
+  async save(sql: Transaction): Promise<void> {
+    const { key, projectKey, ownKey } = this.recording;
+    await this.flush();
+    const learned = this.#learned.splice(0);
+    const identities = learned.map(({ handle }) => identityOf(handle));
+    const sealed = learned.map(({ secret }, at) =>
+      seal(ownKey, JSON.stringify(secret), identities[at] ?? '').toString('base64'),
+    );
+    if (learned.length > 0)
+      await sql`
+        insert into recorded_secrets (project_key, capture_key, identity, sealed)
+        select ${projectKey}, ${key}, identity, decode(sealed, 'base64') from unnest(${identities}::text[], ${sealed}::text[]) learned (identity, sealed)
+      `;
+    this.#turn = randomUUID();
+    await sql`update recordings set turn = ${this.#turn} where capture_key = ${key}`;
+    for (const oldest of remembered.keys()) if (remembered.size >= REMEMBERED) remembered.delete(oldest);
+    remembered.set(key, this);
+  }
+
+  #describe(secret: Secret): void {
+    const { originalsKey, projectId, id } = this.recording;
+    const identity = identityOf(secret.handle);
+    this.writer.addHandle(secret);
+    if (originalsKey && secret.original !== undefined)
+      this.writer.addOriginal(identity, seal(originalsKey, secret.original, originalPlace(projectId, id, identity)));
+  }
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import type { RecordingOptions } from '@harken/analyzer/recorder';
+import { typedTextCleaner } from '../captures/typed-text.ts';
+import { hashCode } from '../keys/codes.ts';
+import { randomKey, seal } from '../keys/seal.ts';
+import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { ORIGINALS_DAYS, originalsKeyPlace } from '../originals/places.ts';
+import { VERSION } from '../version.ts';
+import { type OpenRecording, recordingPlace } from './keys.ts';
+
+const MAX_OPEN = 50;
+
+export interface Opening {
+  readonly id?: string;
+  readonly name: string;
+  /** `proxy` is the shared one, and `recorder` any other. */
+  readonly source: 'proxy' | 'recorder' | 'replay';
+  readonly options: RecordingOptions;
+  readonly duration: number;
+  readonly secretNames?: string[];
+  readonly keepOriginals?: boolean;
+  readonly access?: OpenRecording['access'];
+}
+
+export async function openRecording(
+  context: ProjectContext,
+  opening: Opening,
+): Promise<{ id: string; key: number; name: string; stopsAt: Date }> {
+  const { services, project, person, tokenId = null } = context;
+  const { keys } = services;
+  const { id = randomUUID(), source, options, duration, secretNames = [], access } = opening;
+  const [ownKey, handleKey] = [randomKey(), await keys.handleKey(project.key)];
+  return services.sql.begin(async (sql) => {
+    const [{ count }] = await sql<
+      [{ count: number }]
+    >`select count(*)::int from recordings where project_key = ${project.key}`;
+    if (count >= MAX_OPEN)
+      throw new ApiError(422, 'too_many', `A project has at most ${MAX_OPEN} open recordings. Stop one first.`);
+    const name = (await typedTextCleaner(sql, context, { projectKey: project.key, key: -1 }, handleKey, []))(
+      opening.name,
+    );
+    const [{ key }] = await sql<[{ key: number }]>`
+      insert into captures (id, project_key, name, state, source, entry_count, failed_count, partial, warnings, log, created_by, created_at)
+      values (${id}, ${project.key}, ${name}, 'open', ${source}, 0, 0, false, '{}',
+        ${JSON.stringify({ version: '1.2', creator: { name: 'Harken', version: VERSION } })}, ${person.id}, clock_timestamp())
+      returning key
+    `;
+    const [{ stopsAt }] = await sql<[{ stopsAt: Date }]>`
+      insert into recordings (project_key, capture_key, options, secret_names, wrapped, sealed_access, password_hash, token_id, stops_at)
+      values (${project.key}, ${key}, ${JSON.stringify(options)}, ${secretNames}::text[], ${keys.wrap(ownKey, recordingPlace(id))},
+        ${access ? seal(ownKey, JSON.stringify(access), 'access') : null}, ${access?.password ? hashCode(access.password) : null}, ${tokenId},
+        now() + make_interval(secs => ${duration / 1000}))
+      returning stops_at as "stopsAt"
+    `;
+    if (opening.keepOriginals ?? project.keepOriginals)
+      await sql`
+        insert into original_keys (project_key, capture_key, wrapped, expires_at)
+        values (${project.key}, ${key}, ${keys.wrap(randomKey(), originalsKeyPlace(project.id, id))}, now() + make_interval(days => ${ORIGINALS_DAYS}))
+      `;
+    context.touch(id);
+    return { id, key, name, stopsAt };
+  });
+}

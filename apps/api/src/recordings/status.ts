@@ -1,0 +1,82 @@
+import type { RecordingStatus } from '@harken/contract';
+import { findCapture, type StoredCapture } from '../captures/find.ts';
+import { captureUrl } from '../captures/links.ts';
+import { onlyRow } from '../database/columns.ts';
+import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { readTraffic } from '../requests/reading.ts';
+import { listedRow, rowFields, type StoredRow } from '../requests/rows.ts';
+import { ownedBy } from '../requests/scope.ts';
+import { lossesOf } from './losses.ts';
+
+const RATE_SECONDS = 10;
+const PROXY = {
+  can: [
+    'HTTP/1.1',
+    'HTTP/2',
+    'WebSocket frames',
+    'server-sent events',
+    'bodies',
+    'DNS, connect and TLS times',
+    'failed connections',
+    'breakpoints',
+  ],
+  cannot: [
+    'HTTP/3',
+    'clients that pin certificates or present their own',
+    'initiators, cache hits and what a browser blocks',
+  ],
+};
+
+export function requireStarter(
+  { role, person }: ProjectContext,
+  { createdBy }: Pick<StoredCapture, 'createdBy'>,
+): void {
+  if (role !== 'admin' && createdBy !== person.id)
+    throw new ApiError(
+      403,
+      'not_yours',
+      "Someone else started this recording. Ask them or one of the project's admins.",
+    );
+}
+
+export function statusOf(context: ProjectContext, reference = 'live'): Promise<RecordingStatus> {
+  return readTraffic(context, async (sql) => {
+    const capture = await findCapture(sql, context, reference);
+    const { source, startedAt, stopsAt, stopping, ...totals } = onlyRow(
+      await sql<{ source: string; startedAt: Date; stopsAt: Date | null; stopping: boolean; failedRequests: number }[]>`
+        select source, created_at as "startedAt", stops_at as "stopsAt", stopping_since is not null as stopping, failed_count as "failedRequests"
+        from captures left join recordings on capture_key = key where key = ${capture.key}
+      `,
+    );
+    if (source !== 'proxy' && source !== 'recorder')
+      throw new ApiError(404, 'not_a_recording', 'This capture was not recorded. Name a recording, or use `live`.');
+    const { recent, ...counts } = onlyRow(
+      await sql<{ pendingRequests: number; totalBytes: number | null; recent: number }[]>`
+        select (count(*) filter (where pending))::int as "pendingRequests", sum(size) as "totalBytes",
+          (count(*) filter (where started_at > (extract(epoch from now()) - ${RATE_SECONDS})::float8 * 1000))::int as recent
+        from entries where ${ownedBy(sql, capture)}
+      `,
+    );
+    const [last] = await sql<{ row: StoredRow }[]>`
+      select json_build_object(${rowFields(sql)}) as row from entries e where ${ownedBy(sql, capture)} and index = ${capture.entryCount - 1}
+    `;
+    const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);
+    return {
+      capture: capture.id,
+      name: capture.name,
+      url: captureUrl(context.services.settings, capture.id),
+      state: !stopsAt ? 'closed' : stopping ? 'stopping' : 'open',
+      startedAt: startedAt.toISOString(),
+      stopsAt: stopsAt?.toISOString(),
+      totalRequests: capture.entryCount,
+      ...totals,
+      ...counts,
+      requestsPerSecond: recent / RATE_SECONDS,
+      lastRequest: last && listedRow(context, last.row),
+      gaps,
+      dropped,
+      recorder: { kind: source === 'proxy' ? 'shared proxy' : 'own proxy', connected, ...PROXY },
+      warnings: stopsAt ? [...capture.warnings, ...warnings] : capture.warnings,
+    };
+  });
+}

@@ -1,0 +1,45 @@
+// Holds a search until a recording has another match.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Condition } from '@harken/analyzer';
+import { findCapture } from '../captures/find.ts';
+import { onlyRow } from '../database/columns.ts';
+import { invalidArgument } from '../operations/arguments.ts';
+import type { ProjectContext } from '../operations/index.ts';
+import { conditionSql } from './condition-sql.ts';
+import { readTraffic } from './reading.ts';
+import { ownedBy } from './scope.ts';
+
+const POLL_MS = 150;
+
+/** No connection is held between looks. A request counts once it has its response's status, or has failed. */
+export async function awaitMatch(
+  context: ProjectContext,
+  reference: string | undefined,
+  condition: Condition,
+  wait: number,
+): Promise<{ capture: string; note?: string }> {
+  if (reference === '*') throw invalidArgument('`wait` is for one recording. Name it, or use `live`.');
+  const deadline = Date.now() + wait;
+  const capture = await readTraffic(context, (sql) => findCapture(sql, context, reference));
+  let seen: { revision: number; count: number } | undefined;
+  for (;;) {
+    const [now] = await context.services.sql<
+      { revision: number; state: string }[]
+    >`select revision, state from captures where key = ${capture.key}`;
+    if (now && now.revision !== seen?.revision) {
+      const { count } = await readTraffic(context, async (sql) =>
+        onlyRow(
+          await sql<{ count: number }[]>`
+          select count(*)::int from entries e where ${ownedBy(sql, capture)} and (not pending or status = 101 or message_count > 0) and ${conditionSql(sql, condition, capture)}
+        `,
+        ),
+      );
+      if (seen && count > seen.count) return { capture: capture.id };
+      seen = { revision: now.revision, count };
+    }
+    if (now?.state !== 'open')
+      return { capture: capture.id, note: 'The capture is not being recorded, so there is nothing more to wait for.' };
+    if (Date.now() >= deadline) return { capture: capture.id, note: `No new match came within ${wait} ms.` };
+    await sleep(POLL_MS, undefined, { signal: context.signal });
+  }
+}

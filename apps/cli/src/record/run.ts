@@ -1,0 +1,143 @@
+// Runs a proxy on this machine for as long as a command, a browser or the person does.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { constants, tmpdir } from 'node:os';
+import path from 'node:path';
+import type { RecordingOptions } from '@harken/analyzer/recorder';
+import { createGate, Dialler, Interceptor, Outbox, type Sink } from '@harken/proxy';
+import { createAuthority, Issuer } from '@harken/proxy/certificates';
+import { getProxyForUrl } from 'proxy-from-env';
+import type { NameOptions } from '../local-capture.ts';
+import { stopSignal } from '../signals.ts';
+import { counted, messageOf, printable, printError, printJson, printNote } from '../terminal.ts';
+import { browserCommand } from './browser.ts';
+import { type Destination, type Recorded, toFile, toService } from './destinations.ts';
+import { recordingEnvironment } from './environment.ts';
+
+const DRAIN_MS = 5000;
+const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|::1)$/;
+
+export interface RecordOptions extends NameOptions {
+  readonly out?: string;
+  readonly name?: string;
+  readonly browser?: boolean;
+  readonly port?: number;
+  readonly url?: string;
+  readonly json?: boolean;
+  readonly recording: Partial<RecordingOptions>;
+}
+
+/** Resolves to its exit code, as a shell gives it. */
+async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, quiet: boolean): Promise<number> {
+  // On Windows `npm` is a batch file, which only a shell can start.
+  const child = spawn(program, args, {
+    env,
+    stdio: quiet ? 'ignore' : 'inherit',
+    shell: process.platform === 'win32' && !quiet,
+  });
+  // The recording is saved whatever ends the command. A terminal sends Ctrl-C to both, and a kill reaches only us.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => (signal === 'SIGINT' && process.stdin.isTTY) || child.kill(signal));
+  try {
+    const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
+    return code ?? 128 + constants.signals[signal];
+  } catch (error) {
+    printError(printable(`${program} could not be started (${messageOf(error)}). Check its name.`));
+    return 127;
+  }
+}
+
+function whyNothing({ tunnelled, distrusted }: Interceptor, { outbox }: Sink): string {
+  if (distrusted > 0)
+    return 'The program reached the proxy and refused its certificate. It pins certificates, or has a trust store of its own.';
+  if (outbox.count > 0 || tunnelled > 0) return 'Its traffic was left out by --include or --exclude, or was not HTTP.';
+  return 'No connection reached the proxy. The program made no request, or ignores HTTP_PROXY and HTTPS_PROXY, as browsers do, and Go does for localhost.';
+}
+
+/** Once the recording has been stopped from elsewhere, the command's traffic still has to get through. */
+function switchable({ sink, stopped }: Destination, onStop: () => void): Sink {
+  let outbox = sink.outbox;
+  void stopped?.then(() => {
+    outbox = new Outbox(() => Promise.resolve());
+    onStop();
+  });
+  return {
+    get options() {
+      return sink.options;
+    },
+    get outbox() {
+      return outbox;
+    },
+    holdsAt: (stage) => outbox === sink.outbox && sink.holdsAt(stage),
+    hold: (exchange, stage) => sink.hold(exchange, stage),
+  };
+}
+
+function report(recorded: Recorded, exitCode: number, why: string, json: boolean | undefined): void {
+  const { entryCount, url, output, warnings } = recorded;
+  if (json) printJson({ ...recorded, exitCode, notes: entryCount === 0 ? [why] : [] });
+  // Standard output is the command's.
+  else
+    printNote(
+      entryCount === 0
+        ? `Nothing was recorded. ${why}`
+        : `Recorded ${counted(entryCount, 'request')}: ${printable(url ?? output ?? '')}`,
+    );
+  if (!json) for (const warning of warnings) printNote(`warning: ${printable(warning)}`);
+}
+
+export async function record(command: string[], options: RecordOptions): Promise<void> {
+  const authority = await createAuthority('for one run');
+  const issuer = new Issuer(authority);
+  const sockets = new Set<Socket>();
+  const server = createServer().listen(options.port ?? 0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const folder = await mkdtemp(path.join(tmpdir(), 'harken-record-'));
+  try {
+    const program = options.browser
+      ? browserCommand(path.join(folder, 'profile'), port, issuer.keyHash, command)
+      : command;
+    const name = options.name ?? (options.browser ? 'browser' : command[0] && path.basename(command[0]));
+    const destination = options.out
+      ? await toFile(options.out, options.recording, options)
+      : await toService(options.url, options.recording, { name, secretNames: options.secretName });
+    let finishing: Promise<Recorded> | undefined;
+    const finish = (): Promise<Recorded> => (finishing ??= destination.finish());
+    const dialler = new Dialler({
+      proxyFor: ({ hostname, origin }) => (LOOPBACK.test(hostname) ? undefined : getProxyForUrl(origin) || undefined),
+    });
+    const interceptor = new Interceptor(
+      switchable(destination, () => void finish().catch(() => undefined)),
+      issuer,
+      dialler,
+    );
+    const accept = createGate({ find: () => Promise.resolve(interceptor) });
+    server.on(
+      'connection',
+      (socket) => (sockets.add(socket.on('close', () => sockets.delete(socket))), accept(socket)),
+    );
+
+    const env = await recordingEnvironment(folder, port, authority.cert);
+    if (destination.url) printNote(`Recording to ${destination.url}`);
+    if (program.length === 0)
+      printNote(
+        `The proxy is at http://127.0.0.1:${port}, and its certificate authority is ${path.join(folder, 'authority.pem')}\nPress Ctrl-C to stop.`,
+      );
+    const exitCode =
+      program.length > 0
+        ? await run(program, options.browser ? process.env : env, options.browser ?? false)
+        : await Promise.race([once(stopSignal(), 'abort'), destination.stopped ?? new Promise(() => undefined)]).then(
+            () => 0,
+          );
+    await interceptor.drain(DRAIN_MS);
+    report(await finish(), exitCode, whyNothing(interceptor, destination.sink), options.json);
+    process.exitCode = exitCode;
+  } finally {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,103 @@
+import { type CaptureRecord, getCapture, getRecordingStatus, stopRecording } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../api/client.ts';
+import { useAction } from '../api/hooks.ts';
+import { usePolled } from '../api/polled.ts';
+import { Pauses } from '../breakpoints/pauses.tsx';
+import { Rules } from '../breakpoints/rules.tsx';
+import { usePlace } from '../capture/place.ts';
+import { useMe, useProject } from '../shell/session.ts';
+import { CloseButton, DialogButton } from '../ui/dialog.tsx';
+import { formatClock, formatCount, formatNumber } from '../ui/format.ts';
+import { Notes, Problem } from '../ui/states.tsx';
+import { Connect } from './connect.tsx';
+import { useFollowing } from './follow.ts';
+import './record.css';
+
+function Controls(): ReactNode {
+  const { target } = usePlace();
+  const stop = useAction(stopRecording, () => refresh(getCapture));
+  return (
+    <>
+      <DialogButton label="Breakpoints" title="Breakpoint rules" className="roomy-dialog">
+        {(close) => (
+          <>
+            <Rules />
+            <CloseButton onClick={close} />
+          </>
+        )}
+      </DialogButton>
+      <button
+        type="button"
+        className="primary"
+        aria-disabled={stop.isPending}
+        onClick={() => stop.isPending || stop.mutate(target)}
+      >
+        {stop.isPending ? 'Stopping…' : 'Stop recording'}
+      </button>
+      <Problem error={stop.error} />
+    </>
+  );
+}
+
+function Progress({ record }: { record: CaptureRecord }): ReactNode {
+  const { data: status } = usePolled(getRecordingStatus, usePlace().target, 2000);
+  const { role } = useProject();
+  const { email } = useMe();
+  const isOwn = role === 'admin' || record.createdBy === email;
+  const isShared = isOwn && record.source === 'proxy';
+  return (
+    <>
+      <div className="row">
+        <span className="tag bad">{status?.state === 'stopping' ? 'stopping' : 'recording'}</span>
+        <span
+          className="grow muted"
+          title={
+            status && `It records: ${status.recorder.can.join(', ')}. It cannot: ${status.recorder.cannot.join('; ')}.`
+          }
+        >
+          {status &&
+            [
+              `${formatCount(status.totalRequests, 'request')}, ${formatNumber(status.failedRequests)} failed, ${formatNumber(status.pendingRequests)} open`,
+              `${status.requestsPerSecond.toFixed(1)} a second`,
+              `stops by itself at ${formatClock(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
+            ].join(' · ')}
+        </span>
+        {isShared && (
+          <DialogButton label="Connect" title="Connect to this recording" className="roomy-dialog" light>
+            {(close) => (
+              <>
+                <Connect />
+                <CloseButton onClick={close} />
+              </>
+            )}
+          </DialogButton>
+        )}
+        {isOwn && <Controls />}
+      </div>
+      {isShared && record.entryCount === 0 && (
+        <div className="form">
+          <Connect />
+        </div>
+      )}
+      <Notes notes={status?.warnings} />
+      {isOwn && <Pauses />}
+    </>
+  );
+}
+
+export function LiveBar({ record }: { record: CaptureRecord }): ReactNode {
+  useFollowing(record);
+  const isWatcher = useProject().role === 'viewer' || record.source === 'replay';
+  return (
+    <section className="live-bar" aria-label="Recording">
+      {isWatcher ? (
+        <p className="muted">
+          <span className="tag bad">recording</span> Requests appear as they come.
+        </p>
+      ) : (
+        <Progress record={record} />
+      )}
+    </section>
+  );
+}

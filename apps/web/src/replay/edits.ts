@@ -1,0 +1,66 @@
+// What a person changed in the editor, as the edits that the service takes. What they left alone is not sent.
+
+export interface Draft {
+  readonly method?: string;
+  readonly url?: string;
+  readonly status?: string;
+  /** A line for each, as `Name: value`. */
+  readonly headers: string;
+  readonly body: string;
+}
+
+export interface Edits {
+  readonly method?: string;
+  readonly url?: string;
+  readonly status?: number;
+  readonly headers?: Record<string, string>;
+  readonly removeHeaders?: string[];
+  readonly body?: string;
+}
+
+/** By the name in lower case. */
+function headersIn(text: string): Map<string, [name: string, value: string]> {
+  const headers = new Map<string, [string, string]>();
+  for (const [, name = '', value = ''] of text.matchAll(/^[ \t]*(:?[^:\s]+)[ \t]*:?(.*)$/gm)) {
+    const key = name.toLowerCase();
+    const earlier = headers.get(key)?.[1];
+    headers.set(key, [
+      name,
+      earlier === undefined ? value.trim() : earlier + (key === 'cookie' ? '; ' : ', ') + value.trim(),
+    ]);
+  }
+  return headers;
+}
+
+/** A text box turns every line break into a line feed. */
+const withFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+export function editsBetween(before: Draft, after: Draft): Edits {
+  const changed = (part: 'method' | 'url' | 'status'): string | undefined =>
+    after[part] === before[part] ? undefined : after[part]?.trim();
+  const [old, now] = [headersIn(before.headers), headersIn(after.headers)];
+  const set = [...now].filter(([key, [, value]]) => old.get(key)?.[1] !== value).map(([, header]) => header);
+  const removed = [...old.keys()].filter((key) => !now.has(key));
+  const body = withFeeds(after.body);
+  return {
+    method: changed('method')?.toUpperCase(),
+    url: changed('url'),
+    status: Number(changed('status')) || undefined,
+    headers: set.length > 0 ? Object.fromEntries(set) : undefined,
+    removeHeaders: removed.length > 0 ? removed : undefined,
+    body:
+      body === withFeeds(before.body) ? undefined : before.body.includes('\r\n') ? body.replaceAll('\n', '\r\n') : body,
+  };
+}
+
+/** As in `3, 5-7`. Undefined if it is anything else, or more than `most`. */
+export function indexesIn(text: string, most: number): number[] | undefined {
+  const indexes: number[] = [];
+  for (const part of text.split(',')) {
+    const [, from, to = from] = /^\s*(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(part) ?? [];
+    const length = Number(to) - Number(from) + 1;
+    if (!(length > 0 && indexes.length + length <= most)) return undefined;
+    indexes.push(...Array.from({ length }, (_, at) => Number(from) + at));
+  }
+  return indexes;
+}

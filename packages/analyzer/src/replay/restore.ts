@@ -1,0 +1,102 @@
+// Turns a redacted request back into one that can be sent.
+import { bodySyntax, outgoingOf } from '../code/outgoing.ts';
+import { type Encoding, guessSyntax, isHole, type Template, templateFrom } from '../code/template.ts';
+import { type Entry, type Header, headerValue, type Side } from '../entry.ts';
+import { essenceOf } from '../mime.ts';
+import type { Decision, Stage } from '../recording/protocol.ts';
+import { type Edits, editRequest, editResponse } from './edits.ts';
+import { isReached, type Reach, reachOfRequest, reachOfResponse } from './reach.ts';
+
+const ESCAPES: Record<Encoding, (value: string) => string> = {
+  url: (value) => encodeURIComponent(value.toWellFormed()),
+  json: (value) => JSON.stringify(value).slice(1, -1),
+  xml: (value) => value.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
+  cookie: (value) => value.replaceAll(';', '%3B'),
+};
+
+/** The secret for a handle, in a header of that name or elsewhere. Without one the handle itself is sent. */
+export type ValueOf = (handle: string, header?: string) => string | undefined;
+
+function fill(template: Template, valueOf: ValueOf, header?: string): string {
+  return template
+    .map((part) => {
+      if (!isHole(part)) return part;
+      const value = valueOf(part.handle, header);
+      return value === undefined
+        ? part.handle
+        : part.encodings.reduce((text, encoding) => ESCAPES[encoding](text), value);
+    })
+    .join('');
+}
+
+export interface Sendable {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: [name: string, value: string][];
+  readonly body?: Buffer;
+  readonly notes: readonly string[];
+}
+
+/** Throws a `CodeError` for a request that no HTTP client can send. */
+export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
+  const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingOf(entry);
+  const pairs = headers.map(({ name, value }): [string, string] => [name, fill(value, valueOf, name)]);
+  if (hasUser) {
+    const { username, password } = new URL(fill(url, valueOf));
+    pairs.push([
+      'Authorization',
+      `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`,
+    ]);
+  }
+  return {
+    method,
+    url: `${scheme}://${host}${fill(path, valueOf)}`,
+    headers: pairs,
+    body: body && Buffer.from(fill(body.content, valueOf), body.isBinary ? 'latin1' : 'utf8'),
+    notes: notes.map((note) => note.replace(/(t)he code/i, '$1he replay')),
+  };
+}
+
+export type Resumption = Omit<Decision, 'id' | 'stage' | 'action'>;
+
+/**
+ * What a recorder is to change in a paused request or response. It still has the real one, so what was not edited, and
+ * may keep its secrets, is not mentioned. Undefined if a body that cannot be shown would go where it was not meant to.
+ */
+export function resumptionOf(
+  entry: Entry,
+  stage: Stage,
+  edits: Edits,
+  secretOf: ValueOf,
+): { changes: Resumption; reach: Reach } | undefined {
+  const edited = stage === 'request' ? editRequest(entry, edits) : editResponse(entry, edits);
+  const reach = stage === 'request' ? reachOfRequest(entry, edited) : reachOfResponse(entry, edited);
+  const valueOf: ValueOf = (handle, header) => (isReached(reach, header) ? secretOf(handle) : undefined);
+  const mayStay = (text: string, header?: string): boolean => isReached(reach, header) || !text.includes('REDACTED_');
+  const [before, after]: [Side, Side] = [entry[stage], edited[stage]];
+
+  const headerOf = (header: Header): number | [string, string] => {
+    const { name, value } = header;
+    if (before.headers.includes(header) && mayStay(value, name)) return before.headers.indexOf(header);
+    return [
+      name,
+      fill(templateFrom(value, /^(?:set-)?cookie$/i.test(name) ? 'cookie' : guessSyntax(value)), valueOf, name),
+    ];
+  };
+  const { body } = after;
+  const isUnreadable = body.state !== 'text' && body.state !== 'empty';
+  if (isUnreadable && !isReached(reach)) return undefined;
+  const text = body.state === 'text' ? body.text : '';
+  const syntax = bodySyntax(essenceOf(headerValue(after.headers, 'content-type') ?? null), text);
+  const changes = {
+    method: edits.method,
+    status: edits.status,
+    url:
+      stage === 'response' || (edited.url === entry.url && mayStay(entry.url))
+        ? undefined
+        : fill(templateFrom(edited.url, 'url'), valueOf),
+    headers: after.headers.map(headerOf),
+    body: edits.body === undefined && mayStay(text) ? undefined : fill(templateFrom(text, syntax), valueOf),
+  };
+  return { changes, reach };
+}

@@ -1,0 +1,96 @@
+// Holds a request or a response until the service has said what becomes of it.
+import type { Readable } from 'node:stream';
+import type { Decision, Stage } from '@harken/analyzer/recorder';
+import type { BodyTap } from './body-tap.ts';
+import { failure } from './dial.ts';
+import type { Exchange } from './exchange.ts';
+import { type Pairs, without } from './headers.ts';
+import type { Sink } from './sink.ts';
+
+/** A body that takes longer is a stream, and is held without being shown. */
+const READ_AHEAD_MS = 2000;
+
+export interface Passing {
+  /** Goes before `rest`, and the tap has already seen it. */
+  readonly start?: Buffer;
+  readonly rest?: Readable;
+  readonly decision?: Decision;
+}
+
+function readAhead(source: Readable, tap: BodyTap, isWhole: () => boolean): Promise<Passing> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    const stop = (): void => {
+      clearTimeout(timer);
+      source.pause().off('data', take).off('end', ended).off('close', ended);
+      resolve({ start: Buffer.concat(chunks), rest: tap.isEnded ? undefined : source });
+    };
+    const take = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      tap.add(chunk);
+      if (!tap.isKept) stop();
+    };
+    const ended = (): void => {
+      tap.isEnded = source.readableEnded && isWhole();
+      if (!tap.isEnded) reject(failure('ECONNRESET', 'the connection closed in the middle of the body'));
+      stop();
+    };
+    const timer = setTimeout(stop, READ_AHEAD_MS);
+    source.on('data', take).on('end', ended).on('close', ended);
+  });
+}
+
+function editedHeaders(headers: Pairs, { headers: edits, body }: Decision): Pairs {
+  const edited =
+    edits?.flatMap((each) => (typeof each === 'number' ? headers.slice(each, each + 1) : [each])) ?? headers;
+  // An edit is of the decoded body.
+  if (body !== undefined)
+    return [
+      ...without(edited, 'content-length', 'content-encoding', 'transfer-encoding'),
+      ['Content-Length', String(Buffer.byteLength(body))],
+    ];
+  // The length is the real body's, whatever an edit says.
+  return [...without(edited, 'content-length'), ...headers.filter(([name]) => name.toLowerCase() === 'content-length')];
+}
+
+/** Applies any edits to the exchange, so that it records what really went on. Rejects if it is aborted. */
+export async function pause(
+  sink: Sink,
+  exchange: Exchange,
+  stage: Stage,
+  source: Readable | undefined,
+  isWhole: () => boolean,
+): Promise<Passing> {
+  const tap = exchange.bodies[stage];
+  const passing = source && tap.isKept ? await readAhead(source, tap, isWhole) : { rest: source };
+  const decision = await sink.hold(exchange, stage);
+  if (decision?.action === 'abort') throw failure('ERR_ABORTED', 'aborted at a breakpoint');
+  if (
+    !decision ||
+    (decision.method ?? decision.url ?? decision.status ?? decision.headers ?? decision.body) === undefined
+  )
+    return passing;
+
+  const { request, response } = exchange;
+  exchange.extras._edited = true;
+  if (stage === 'request')
+    exchange.request = {
+      ...request,
+      method: decision.method ?? request.method,
+      url: decision.url ?? request.url,
+      headers: editedHeaders(request.headers, decision),
+    };
+  else if (response)
+    exchange.response = {
+      ...response,
+      ...(decision.status && { status: decision.status, statusText: '' }),
+      headers: editedHeaders(response.headers, decision),
+    };
+  if (decision.body === undefined) return { ...passing, decision };
+  const start = Buffer.from(decision.body);
+  exchange.replaceBody(stage, start);
+  // A request is read to its end, so that its connection can carry the response.
+  if (stage === 'request') passing.rest?.resume();
+  else passing.rest?.destroy();
+  return { start, decision };
+}

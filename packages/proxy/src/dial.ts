@@ -1,0 +1,150 @@
+// Opens connections to servers, directly or through a company's proxy, and times each step.
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import { type IncomingMessage, request } from 'node:http';
+import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
+import { unescape } from 'node:querystring';
+import tls from 'node:tls';
+import type { Pairs } from './headers.ts';
+import { splitUrl, type Target, withPort } from './target.ts';
+
+const CONNECT_MS = 30_000;
+
+/** Milliseconds. A reused connection has none of them. */
+export interface Setup {
+  dns?: number;
+  connect?: number;
+  ssl?: number;
+}
+
+/** The addresses of a host that may be dialled. It rejects with the reason if there is none. */
+export type Resolve = (hostname: string, port: number) => Promise<string[]>;
+
+export interface Route {
+  readonly resolve?: Resolve;
+  /** The URL of the proxy to go through for a host, if any. */
+  readonly proxyFor?: (target: Target) => string | undefined;
+}
+
+export interface Chain {
+  readonly target: Target;
+  readonly headers: Pairs;
+}
+
+const resolveAny: Resolve = async (hostname) => (await lookup(hostname, { all: true })).map(({ address }) => address);
+
+export function failure(code: string, message: string): Error {
+  return Object.assign(new Error(message), { code });
+}
+
+async function settled<Stream extends Socket>(socket: Stream, event: string): Promise<Stream> {
+  const timer = setTimeout(
+    () => socket.destroy(failure('ETIMEDOUT', `no connection after ${CONNECT_MS / 1000} s`)),
+    CONNECT_MS,
+  );
+  // An error between owners must not be unhandled.
+  await once(
+    socket.on('error', () => undefined),
+    event,
+  ).finally(() => clearTimeout(timer));
+  return socket;
+}
+
+/** Node races these addresses and asks for no others. It would skip `lookup` for an IP address, so it gets a name. */
+function connectTo(addresses: string[], port: number): Promise<Socket> {
+  const known: LookupFunction = (_name, _options, done) =>
+    done(
+      null,
+      addresses.map((address) => ({ address, family: isIP(address) })),
+    );
+  return settled(
+    connect({
+      host: 'resolved.invalid',
+      port,
+      lookup: known,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: 2000,
+      noDelay: true,
+    }),
+    'connect',
+  );
+}
+
+function secured(socket: Socket, { hostname }: Target, protocols: string[]): Promise<tls.TLSSocket> {
+  return settled(
+    tls.connect({
+      socket,
+      host: hostname,
+      servername: isIP(hostname) ? undefined : hostname,
+      ALPNProtocols: protocols,
+    }),
+    'secureConnect',
+  );
+}
+
+async function timed<Result>(setup: Setup, phase: keyof Setup, work: Promise<Result>): Promise<Result> {
+  const started = performance.now();
+  return work.finally(() => (setup[phase] = (setup[phase] ?? 0) + performance.now() - started));
+}
+
+export class Dialler {
+  constructor(private readonly route: Route = {}) {}
+
+  chainFor(target: Target): Chain | undefined {
+    const url = this.route.proxyFor?.(target);
+    const proxy = url && splitUrl(url)?.target;
+    if (!url || !proxy) return undefined;
+    const { username, password } = new URL(url);
+    const credentials = Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
+    return { target: proxy, headers: username ? [['Proxy-Authorization', `Basic ${credentials}`]] : [] };
+  }
+
+  /** For HTTP. Through a company's proxy, plain HTTP goes to the proxy itself, since many tunnel only to port 443. */
+  async open(target: Target, protocols: string[], setup: Setup): Promise<Socket> {
+    const chain = this.chainFor(target);
+    if (!target.secure) return chain ? this.#toProxy(target, chain, setup) : this.tunnel(target, setup);
+    return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols));
+  }
+
+  /** A stream of bytes to the target. */
+  async tunnel(target: Target, setup: Setup = {}): Promise<Socket> {
+    const chain = this.chainFor(target);
+    if (!chain) {
+      const addresses = await timed(setup, 'dns', (this.route.resolve ?? resolveAny)(target.hostname, target.port));
+      return timed(setup, 'connect', connectTo(addresses, target.port));
+    }
+    const socket = await this.#toProxy(target, chain, setup);
+    const headers = Object.fromEntries([['Host', withPort(target)] as const, ...chain.headers]);
+    const asking = request({
+      method: 'CONNECT',
+      path: withPort(target),
+      headers,
+      createConnection: () => socket,
+      signal: AbortSignal.timeout(CONNECT_MS),
+    });
+    const [answer, , early] = (await timed(
+      setup,
+      'connect',
+      once(asking.on('error', () => undefined).end(), 'connect'),
+    )) as [IncomingMessage, Socket, Buffer];
+    if (answer.statusCode !== 200) {
+      socket.destroy();
+      throw failure('ERR_TUNNEL_CONNECTION_FAILED', `the upstream proxy answered ${answer.statusCode}`);
+    }
+    if (early.length > 0) socket.unshift(early);
+    return socket;
+  }
+
+  async #toProxy(target: Target, { target: proxy }: Chain, setup: Setup): Promise<Socket> {
+    // The target is checked as far as it can be. Behind such a proxy, public names often do not resolve here at all.
+    await this.route.resolve?.(target.hostname, target.port).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOTFOUND') throw error;
+    });
+    const socket = await timed(
+      setup,
+      'connect',
+      connectTo(await timed(setup, 'dns', resolveAny(proxy.hostname, proxy.port)), proxy.port),
+    );
+    return proxy.secure ? timed(setup, 'connect', secured(socket, proxy, ['http/1.1'])) : socket;
+  }
+}

@@ -1,0 +1,115 @@
+// Passes a request to switch protocols, and after a 101 the bytes of both sides.
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { pause } from './breakpoints.ts';
+import { failure } from './dial.ts';
+import { causeOf, Exchange } from './exchange.ts';
+import { headOf, type Passage, statusFor } from './forward.ts';
+import { tapFrames } from './frames.ts';
+import { endToEnd, headText, type Pairs } from './headers.ts';
+import { splitUrl } from './target.ts';
+
+const LINGER_MS = 5000;
+
+export function refuseSocket(socket: Duplex, status: number, text: string, headers: Pairs = []): void {
+  const body = Buffer.from(`Harken proxy: ${text}\n`);
+  const fields: Pairs = [
+    ['Content-Type', 'text/plain; charset=utf-8'],
+    ['Content-Length', String(body.length)],
+    ['Connection', 'close'],
+    ...headers,
+  ];
+  socket
+    .resume()
+    .end(Buffer.concat([headText(`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, fields), body]), () => socket.destroy());
+}
+
+/** Resolves when both have closed, to the error that broke the server's side if one did. */
+export function splice(client: Duplex, server: Duplex): Promise<Error | undefined> {
+  let broken: Error | undefined;
+  server.on('error', (error) => (broken = error));
+  const closings = (
+    [
+      [client, server],
+      [server, client],
+    ] as const
+  ).map(([from, to]) => {
+    from.on('error', () => to.destroy()).pipe(to);
+    return new Promise<void>((resolve) => {
+      const closed = (): void => {
+        // What it had sent may still be on its way out.
+        to.end().resume();
+        setTimeout(() => to.destroy(), LINGER_MS).unref();
+        resolve();
+      };
+      if (from.destroyed) closed();
+      else from.on('close', closed);
+    });
+  });
+  return Promise.all(closings).then(() => broken);
+}
+
+async function pass(
+  exchange: Exchange,
+  protocol: string,
+  client: Duplex,
+  { sink, upstream, cancel }: Passage,
+): Promise<unknown> {
+  exchange.bodies.request.isEnded = true;
+  if (sink.holdsAt('request')) await pause(sink, exchange, 'request', undefined, () => true);
+  const place = splitUrl(exchange.request.url);
+  if (!place) throw failure('ERR_INVALID_URL', 'the URL is not a ws or wss one');
+  const { method, headers } = exchange.request;
+  const answer = await upstream.send({
+    ...place,
+    method,
+    headers: endToEnd(headers),
+    upgrade: protocol,
+    signal: cancel.signal,
+    marks: exchange.marks,
+  });
+  exchange.answer(answer);
+  sink.outbox.update(exchange);
+  const { socket: server, body } = answer;
+  client.write(
+    headText(
+      `HTTP/1.1 ${answer.status} ${answer.statusText}`,
+      server ? answer.headers : [...endToEnd(answer.headers), ['Connection', 'close']],
+    ),
+  );
+  if (!server) {
+    body.on('data', (chunk: Buffer) => exchange.bodies.response.add(chunk)).pipe(client.resume());
+    return new Promise((resolve) => body.on('close', () => resolve(void client.end())));
+  }
+  exchange.bodies.response.isEnded = true;
+  const taps = /^websocket$/i.test(protocol)
+    ? [tapFrames(sink, exchange, 'send'), tapFrames(sink, exchange, 'receive')]
+    : [];
+  for (const [at, { add }] of taps.entries()) (at === 0 ? client : server).on('data', add);
+  cancel.signal.addEventListener('abort', () => [client.destroy(), server.destroy()]);
+  const broken = await splice(client, server);
+  await Promise.all(taps.map(({ end }) => end()));
+  return broken;
+}
+
+/** Never rejects. */
+export async function upgrade(request: IncomingMessage, client: Duplex, url: string, passage: Passage): Promise<void> {
+  const { sink, cancel } = passage;
+  const protocol = request.headers.upgrade ?? '';
+  const exchange = new Exchange(
+    headOf(request, /^websocket$/i.test(protocol) ? url.replace(/^http/, 'ws') : url),
+    sink.options,
+  );
+  client.on(
+    'close',
+    () => exchange.response?.status === 101 || cancel.abort(failure('ERR_ABORTED', 'the client left')),
+  );
+  sink.outbox.update(exchange);
+  try {
+    exchange.end(await pass(exchange, protocol, client, passage));
+  } catch (error) {
+    exchange.end(cancel.signal.reason ?? error);
+    refuseSocket(client, statusFor(error), causeOf(error));
+  }
+  sink.outbox.update(exchange);
+}

@@ -1,0 +1,245 @@
+// Sends requests to servers over HTTP/1.1 or HTTP/2, whichever each offers, and keeps the connections.
+import { once } from 'node:events';
+import http from 'node:http';
+import http2 from 'node:http2';
+import type { Socket } from 'node:net';
+import type { Duplex, Readable, Writable } from 'node:stream';
+import { TLSSocket } from 'node:tls';
+import { type Dialler, failure, type Setup } from './dial.ts';
+import { headerObject, type Pairs, pairsOf, valueOf, withOneCookie, without } from './headers.ts';
+import type { Target } from './target.ts';
+
+export const MAX_HEADER_BYTES = 256 * 1024;
+const IDLE_MS = 30_000;
+const MAX_ORIGINS = 1000;
+/** A server may close a kept connection just as it is used again. */
+const STALE = /^(?:ECONNRESET|EPIPE|ERR_HTTP2_(?:GOAWAY_SESSION|INVALID_SESSION|STREAM_ERROR))$/;
+
+/** `performance.now()` at each step of an exchange, and how its connection was made. */
+export interface Marks {
+  setup: Setup;
+  connected?: number;
+  sent?: number;
+  answered?: number;
+  address?: string;
+}
+
+export interface Outgoing {
+  readonly target: Target;
+  readonly method: string;
+  readonly path: string;
+  /** End to end, with any `Host`. */
+  readonly headers: Pairs;
+  /** Sent before `rest`. With neither, there is no body. */
+  readonly start?: Buffer;
+  readonly rest?: Readable;
+  /** The protocol to switch to. */
+  readonly upgrade?: string;
+  readonly signal: AbortSignal;
+  readonly marks: Marks;
+}
+
+export interface Answer {
+  readonly version: string;
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: Pairs;
+  readonly body: Readable;
+  /** Once `body` has ended: whether that was its real end. */
+  readonly isWhole: () => boolean;
+  readonly trailers: () => Pairs;
+  /** After a 101. */
+  readonly socket?: Duplex;
+}
+
+type Opening = http.ClientRequestArgs & { open?: () => Promise<Socket> };
+
+/** An agent that leaves dialling to each request, which knows where to write down the times. */
+class Pool extends http.Agent {
+  override createConnection({ open }: Opening, done?: (error: Error | null, socket: Duplex) => void): undefined {
+    open?.().then(
+      (socket) => done?.(null, socket),
+      (error: Error) => (done as (error: Error) => void)(error),
+    );
+  }
+}
+
+function writeBody(to: Writable, { start, rest, marks }: Outgoing): void {
+  to.once('finish', () => (marks.sent = performance.now()));
+  if (!rest) return void to.end(start);
+  if (start?.length) to.write(start);
+  rest.pipe(to);
+}
+
+export class Upstream {
+  readonly #pools = {
+    secure: new Pool({ keepAlive: true, timeout: IDLE_MS }),
+    plain: new Pool({ keepAlive: true, timeout: IDLE_MS }),
+  };
+  /** By origin. Undefined where it speaks only HTTP/1.1. */
+  readonly #sessions = new Map<string, Promise<http2.ClientHttp2Session | undefined>>();
+
+  constructor(private readonly dialler: Dialler) {}
+
+  /** Resolves once the answer's headers are there. */
+  async send(request: Outgoing): Promise<Answer> {
+    try {
+      return await this.#sendOnce(request);
+    } catch (error) {
+      const wasReused = request.marks.connected !== undefined && request.marks.setup.connect === undefined;
+      const isHarmless = !request.rest && /^(?:GET|HEAD|OPTIONS)$/.test(request.method) && !request.signal.aborted;
+      if (!wasReused || !isHarmless || !STALE.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      return this.#sendOnce(request);
+    }
+  }
+
+  close(): void {
+    for (const pool of Object.values(this.#pools)) pool.destroy();
+    for (const session of this.#sessions.values())
+      session.then(
+        (open) => open?.destroy(),
+        () => undefined,
+      );
+  }
+
+  async #sendOnce(request: Outgoing): Promise<Answer> {
+    const { target, marks, upgrade } = request;
+    if (!target.secure || upgrade) return this.#overHttp1(request);
+    // The first connection shows what an origin speaks, and those who come meanwhile wait for that.
+    let first: Socket | undefined;
+    let opening = this.#sessions.get(target.origin);
+    if (!opening) {
+      if (this.#sessions.size >= MAX_ORIGINS) this.#sessions.clear();
+      const forget = (): unknown =>
+        this.#sessions.get(target.origin) === opening && this.#sessions.delete(target.origin);
+      opening = this.dialler.open(target, ['h2', 'http/1.1'], marks.setup).then((socket) => {
+        if (socket instanceof TLSSocket && socket.alpnProtocol === 'h2') return startSession(target, socket, forget);
+        first = socket;
+        return undefined;
+      });
+      this.#sessions.set(target.origin, opening);
+      opening.catch(forget);
+    }
+    const session = await opening;
+    return session ? overHttp2(session, request) : this.#overHttp1(request, first);
+  }
+
+  #overHttp1(request: Outgoing, dialled?: Socket): Promise<Answer> {
+    const { target, method, path, marks, upgrade, signal } = request;
+    const chain = target.secure || upgrade ? undefined : this.dialler.chainFor(target);
+    const hasBody = request.start !== undefined || request.rest !== undefined;
+    const headers = [...withOneCookie(request.headers), ...(chain?.headers ?? [])];
+    if (valueOf(headers, 'host') === undefined) headers.unshift(['Host', target.authority]);
+    if (upgrade) headers.push(['Connection', 'Upgrade'], ['Upgrade', upgrade]);
+    if (valueOf(headers, 'content-length') === undefined && (hasBody || /^(?:POST|PUT|PATCH)$/.test(method)))
+      headers.push(hasBody ? ['Transfer-Encoding', 'chunked'] : ['Content-Length', '0']);
+    const open = (): Promise<Socket> =>
+      dialled
+        ? Promise.resolve(dialled)
+        : upgrade && !target.secure
+          ? this.dialler.tunnel(target, marks.setup)
+          : this.dialler.open(target, ['http/1.1'], marks.setup);
+    const options: Opening = {
+      // A connection that will change its protocol is nobody else's.
+      agent: upgrade ? new Pool() : this.#pools[target.secure ? 'secure' : 'plain'],
+      host: target.hostname,
+      port: target.port,
+      method,
+      path: chain ? target.origin + path : path,
+      headers: headers.flat() as unknown as http.OutgoingHttpHeaders,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      open,
+    };
+    return new Promise((resolve, reject) => {
+      const answer = (message: http.IncomingMessage, socket?: Duplex): void => {
+        marks.answered = performance.now();
+        resolve({
+          version: `HTTP/${message.httpVersion}`,
+          status: message.statusCode ?? 0,
+          statusText: message.statusMessage ?? '',
+          headers: pairsOf(message.rawHeaders),
+          body: message.on('error', () => undefined),
+          isWhole: () => message.complete,
+          trailers: () => pairsOf(message.rawTrailers),
+          socket,
+        });
+      };
+      const sending = http.request(options, answer).on('error', reject);
+      sending.on('socket', (socket) => {
+        [marks.connected, marks.address] = [performance.now(), socket.remoteAddress];
+        if (socket !== dialled) dialled?.destroy();
+      });
+      sending.on('upgrade', (message, socket, early) => {
+        if (early.length > 0) socket.unshift(early);
+        if (upgrade) return answer(message, socket);
+        reject(failure('EPROTO', 'the server switched protocols unasked'));
+        socket.destroy();
+      });
+      whenAborted(signal, () => sending.destroy(signal.reason as Error));
+      // The server may be waiting for the headers before the client sends more.
+      if (request.rest) sending.flushHeaders();
+      writeBody(sending, request);
+    });
+  }
+}
+
+function whenAborted(signal: AbortSignal, stop: () => void): void {
+  if (signal.aborted) stop();
+  else signal.addEventListener('abort', stop, { once: true });
+}
+
+function startSession(target: Target, socket: Socket, forget: () => unknown): http2.ClientHttp2Session {
+  const session = http2.connect(target.origin, {
+    createConnection: () => socket,
+    maxSessionMemory: 64,
+    settings: { enablePush: false, initialWindowSize: 2 ** 20 },
+  });
+  session.once('connect', () => session.destroyed || session.setLocalWindowSize(8 * 2 ** 20));
+  // Closing lets open streams go on.
+  session.setTimeout(IDLE_MS, () => (forget(), session.close()));
+  return session.on('goaway', forget).on('close', forget).on('error', forget);
+}
+
+async function overHttp2(session: http2.ClientHttp2Session, request: Outgoing): Promise<Answer> {
+  const { target, method, path, marks, signal } = request;
+  [marks.connected, marks.address] = [performance.now(), session.socket?.remoteAddress];
+  const endStream = request.start === undefined && request.rest === undefined;
+  const pseudo = {
+    ':method': method,
+    ':scheme': 'https',
+    ':authority': valueOf(request.headers, 'host') ?? target.authority,
+    ':path': path,
+  };
+  const stream = session.request({ ...pseudo, ...headerObject(without(request.headers, 'host')) }, { endStream });
+  let trailers: Pairs = [];
+  stream
+    .on('error', () => undefined)
+    .on('trailers', (fields: http2.IncomingHttpHeaders) => (trailers = flattened(fields)));
+  whenAborted(signal, () => stream.close(http2.constants.NGHTTP2_CANCEL));
+  if (!endStream) writeBody(stream, request);
+  const closed = new Promise<never>((_resolve, reject) =>
+    stream.once('close', () => reject(failure('ECONNRESET', 'the server closed the stream before it answered'))),
+  );
+  closed.catch(() => undefined);
+  const [fields, , raw] = (await Promise.race([once(stream, 'response'), closed])) as [
+    http2.IncomingHttpHeaders,
+    number,
+    string[],
+  ];
+  marks.answered = performance.now();
+  return {
+    version: 'HTTP/2',
+    status: Number(fields[':status']),
+    statusText: '',
+    headers: without(pairsOf(raw), ':status'),
+    body: stream,
+    isWhole: () => !stream.rstCode,
+    trailers: () => trailers,
+  };
+}
+
+function flattened(fields: http2.IncomingHttpHeaders): Pairs {
+  return Object.entries(fields).flatMap(([name, values = []]) =>
+    [values].flat().map((value) => [name, value] as const),
+  );
+}
