@@ -1,7 +1,7 @@
 // A service and a browser for one test file, with the built dashboard.
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
-import { startTestApp, type TestApp, type TestProject } from '../apps/api/src/testing/index.ts';
+import { startTestApp, type TestApp, type TestOptions, type TestProject } from '../apps/api/src/testing/index.ts';
 import { uploadCapture } from '../packages/contract/src/index.ts';
 import { launchBrowser } from './browser.ts';
 
@@ -10,11 +10,11 @@ export interface Stage {
   readonly browser: Browser;
 }
 
-export function useStage(): () => Stage {
+export function useStage(options?: TestOptions): () => Stage {
   let app: TestApp;
   let browser: Browser;
   beforeAll(async () => {
-    [app, browser] = await Promise.all([startTestApp(), launchBrowser()]);
+    [app, browser] = await Promise.all([startTestApp(options), launchBrowser()]);
   });
   afterAll(async () => {
     await browser?.close();

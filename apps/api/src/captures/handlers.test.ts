@@ -105,6 +105,27 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const { sql } = app.services;
   await sql`insert into webhooks values (${project.key}, '', '{}', '', '')`;
   await sql`insert into deliveries (project_key, capture_key, event, state) select project_key, key, 'check.failed', 'delivered' from captures where id = ${theirs.id}`;
+  // What an open recording has.
+  const [{ key }] = await sql`select key from captures where id = ${theirs.id}`;
+  const owner = { project_key: project.key, capture_key: key };
+  const [later, blank] = [new Date(Date.now() + 3_600_000), Buffer.alloc(0)];
+  const rows = {
+    recordings: { options: '{}', secret_names: [], wrapped: blank, stops_at: later },
+    recorders: { id: 'a' },
+    recorded_secrets: { identity: '', sealed: blank },
+    breakpoint_rules: { filter: 'a', stage: 'request', timeout: 100 },
+    pauses: { recorder: 'a', exchange: 1, index: 0, stage: 'request', ends_at: later },
+    approvals: {
+      id: theirs.id,
+      action: 'replay',
+      lines: [],
+      person_id: project.admin.id,
+      token_id: theirs.id,
+      asked_by: '',
+      expires_at: later,
+    },
+  };
+  for (const [table, row] of Object.entries(rows)) await sql`insert into ${sql(table)} ${sql({ ...owner, ...row })}`;
   const tables = await sql`select table_name as name from information_schema.columns where column_name = 'capture_key'`;
   const counts = () =>
     Promise.all(

@@ -54,12 +54,13 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
   );
   if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
   // It needs one of two arguments, so its schema requires neither.
-  if (operation === contract.generateCode) args.index = 0;
+  if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
+  if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
   if ('head' in operation.input.shape)
     Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
   if ('url' in args) args.url = receiver.url;
   if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
-  if ('id' in args) args.id = things[operation.route.path.split('/').at(-2) ?? ''] ?? randomUUID();
+  if ('id' in args) args.id = things[/([^/]+)\/:id/.exec(operation.route.path)?.[1] ?? ''] ?? randomUUID();
   return args;
 }
 
@@ -68,8 +69,36 @@ async function send(caller: TestCaller, operation: Operation, args: object) {
   return { status: response.status, text: await response.text(), headers: response.headers };
 }
 
+async function furnishRecording(own: TestProject): Promise<Record<string, string>> {
+  const { id: project, key, admin } = own;
+  const { sql } = app.services;
+  await admin.call(contract.setActionLimits, { project, intercept: true });
+  const { capture, recorderUrl } = await admin.call(contract.startRecording, {
+    project,
+    name: PRIVATE,
+    recorder: 'own',
+  });
+  const rule = await admin.call(contract.addBreakpointRule, { project, capture, filter: PRIVATE });
+  const events = [{ type: 'hold', id: 1, stage: 'request', entry: JSON.parse(HAR).log.entries[0] }];
+  await fetch(recorderUrl, {
+    method: 'POST',
+    body: JSON.stringify({ version: 1, recorder: 'a', sequence: 1, events, final: true }),
+  });
+  const { paused } = await admin.call(contract.listBreakpoints, { project });
+  const [approval] = await sql`
+    insert into approvals (id, project_key, capture_key, action, lines, person_id, token_id, asked_by, expires_at)
+    select gen_random_uuid(), ${key}, key, 'replay', array[${PRIVATE}], ${admin.id}, gen_random_uuid(), '', now() + interval '1 hour'
+    from captures where id = ${capture} returning id
+  `;
+  return { captures: capture, 'breakpoint-rules': rule.id, pauses: paused[0].id, approvals: approval.id };
+}
+
 /** One of each thing that an argument can point at, by the path segment of its kind. */
-async function furnish({ id: project, key, admin, add }: TestProject): Promise<Record<string, string>> {
+async function furnish(own: TestProject, operation: Operation): Promise<Record<string, string>> {
+  const { id: project, key, admin, add } = own;
+  if (/recording|proxy_access|breakpoint|approval/.test(operation.name)) return furnishRecording(own);
+  if (operation === contract.replayRequests)
+    await admin.call(contract.setActionLimits, { project, replay: true, replayHosts: ['127.0.0.1'] });
   const upload = await admin.call(
     contract.uploadCapture,
     { project, name: PRIVATE, keepOriginals: true },
@@ -195,7 +224,7 @@ test.each(where(takesProject))('$name admits a role exactly from its least one u
 describe.each(where(takesProject))('$name', (operation) => {
   test('does not cross projects', async () => {
     const north = await app.project();
-    const args = argumentsFor(operation, await furnish(north));
+    const args = argumentsFor(operation, await furnish(north, operation));
     const points = 'capture' in args || 'head' in args || 'id' in args;
     const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
     // With two projects, a session's project is looked up from the id in its arguments.
@@ -226,7 +255,7 @@ describe.each(where(takesProject))('$name', (operation) => {
 
   test('survives hostile text in every argument', async () => {
     const project = await app.project();
-    const args = { ...argumentsFor(operation, await furnish(project)), project: project.id };
+    const args = { ...argumentsFor(operation, await furnish(project, operation)), project: project.id };
     const names = fieldsOf(operation.input)
       .filter(({ schema }) => schema.type === 'string')
       .map(({ name }) => name);

@@ -1,10 +1,30 @@
-import { getActionLimits, setActionLimits } from '@harken/contract';
+import { getActionLimits, getProjectSettings, setActionLimits, updateProjectSettings } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Check, Field, Form, namesIn } from '../ui/form.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Problem } from '../ui/states.tsx';
+
+function OriginalsOffer(): ReactNode {
+  const project = useProject().id;
+  const [limits, settings] = [useAnswer(getActionLimits, { project }), useAnswer(getProjectSettings, { project })];
+  const keep = useAction(updateProjectSettings, () => refresh(getProjectSettings));
+  if (!limits.data?.replay || settings.data?.keepOriginals !== false) return null;
+  return (
+    <>
+      <div className="row">
+        <span className="grow muted">
+          A replay can sign in only with secrets that its capture kept, and this project discards them.
+        </span>
+        <button type="button" onClick={() => keep.mutate({ project, keepOriginals: true })}>
+          Keep new ones for 7 days
+        </button>
+      </div>
+      <Problem error={keep.error} />
+    </>
+  );
+}
 
 export function LimitSettings(): ReactNode {
   const project = useProject().id;
@@ -12,10 +32,6 @@ export function LimitSettings(): ReactNode {
   return (
     <section>
       <h2>Replays and breakpoints</h2>
-      <p className="muted">
-        A replay sends real secrets only from a capture that kept its originals, which is among the settings for secrets
-        above.
-      </p>
       <Loaded query={useAnswer(getActionLimits, { project })}>
         {(limits) => (
           <Form
@@ -51,6 +67,7 @@ export function LimitSettings(): ReactNode {
           </Form>
         )}
       </Loaded>
+      <OriginalsOffer />
     </section>
   );
 }
