@@ -11,12 +11,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const BIN = path.join(import.meta.dirname, '../bin/harken.mjs');
 const ADMIN = { email: 'admin@example.test', password: 'a password for the benchmark' };
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
   await once(server.close(), 'close');
   return port;
+}
+
+async function peakBytesOf(pid) {
+  const status = await readFile(`/proc/${pid}/status`, 'utf8').catch(() => '');
+  return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) * 1024 || undefined;
 }
 
 async function checked(request) {
@@ -25,7 +30,7 @@ async function checked(request) {
   return reply;
 }
 
-async function startService(dataDir) {
+async function startService(dataDir, settings) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const inherited = Object.entries(process.env).filter(([name]) => !/^(HARKEN_|DATABASE_URL$)/.test(name));
@@ -36,6 +41,7 @@ async function startService(dataDir) {
     HARKEN_LOG_LEVEL: 'error',
     HARKEN_ADMIN_EMAIL: ADMIN.email,
     HARKEN_ADMIN_PASSWORD: ADMIN.password,
+    ...settings,
   };
   const child = spawn(process.execPath, [BIN, 'serve'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   const exited = once(child, 'exit');
@@ -58,7 +64,11 @@ async function startService(dataDir) {
       }),
     );
   const [cookie] = (await post('/api/v1/sessions', { origin: url }, ADMIN)).headers.getSetCookie()[0].split(';');
-  const made = await post('/api/v1/tokens', { origin: url, cookie }, { name: 'bench', scopes: ['read', 'write'] });
+  const made = await post(
+    '/api/v1/tokens',
+    { origin: url, cookie },
+    { name: 'bench', scopes: ['read', 'write', 'record'] },
+  );
   const authorization = `Bearer ${(await made.json()).token}`;
 
   return {
@@ -82,9 +92,13 @@ async function startService(dataDir) {
       return result.structuredContent;
     },
     /** The service's own, with its worker threads but without Postgres. Undefined where there is no /proc. */
-    async peakBytes() {
-      const status = await readFile(`/proc/${child.pid}/status`, 'utf8').catch(() => '');
-      return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) * 1024 || undefined;
+    peakBytes: () => peakBytesOf(child.pid),
+    /** That of the shared proxy's process, once it has had a connection. */
+    async proxyPeakBytes() {
+      const read = (file) => readFile(file, 'utf8').catch(() => '');
+      for (const pid of (await read(`/proc/${child.pid}/task/${child.pid}/children`)).split(' '))
+        if (pid && (await read(`/proc/${pid}/cmdline`)).includes('proxy.worker')) return peakBytesOf(pid);
+      return undefined;
     },
     /** Tables and indexes, without the write-ahead log, whose size does not grow with what is stored. */
     async diskBytes() {
@@ -103,12 +117,12 @@ async function startService(dataDir) {
 }
 
 /** Runs `work(service, folder)` on a fresh service and a scratch folder, and removes both. */
-export async function withService(work) {
+export async function withService(work, settings = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-bench-'));
   try {
     // Under root, Postgres runs as another user, who must be able to pass through.
     await chmod(folder, 0o755);
-    const service = await startService(path.join(folder, 'data'));
+    const service = await startService(path.join(folder, 'data'), settings);
     await work(service, folder).finally(() => service.stop());
   } finally {
     await rm(folder, { recursive: true, force: true });

@@ -24,6 +24,8 @@ export interface Route {
   readonly resolve?: Resolve;
   /** The URL of the proxy to go through for a host, if any. */
   readonly proxyFor?: (target: Target) => string | undefined;
+  /** The authorities that servers are verified against, in PEM, in the place of Node's own. */
+  readonly trusted?: string;
 }
 
 export interface Chain {
@@ -70,13 +72,14 @@ function connectTo(addresses: string[], port: number): Promise<Socket> {
   );
 }
 
-function secured(socket: Socket, { hostname }: Target, protocols: string[]): Promise<tls.TLSSocket> {
+function secured(socket: Socket, { hostname }: Target, protocols: string[], ca?: string): Promise<tls.TLSSocket> {
   return settled(
     tls.connect({
       socket,
       host: hostname,
       servername: isIP(hostname) ? undefined : hostname,
       ALPNProtocols: protocols,
+      ca,
     }),
     'secureConnect',
   );
@@ -103,7 +106,7 @@ export class Dialler {
   async open(target: Target, protocols: string[], setup: Setup): Promise<Socket> {
     const chain = this.chainFor(target);
     if (!target.secure) return chain ? this.#toProxy(target, chain, setup) : this.tunnel(target, setup);
-    return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols));
+    return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols, this.route.trusted));
   }
 
   /** A stream of bytes to the target. */
@@ -145,6 +148,6 @@ export class Dialler {
       'connect',
       connectTo(await timed(setup, 'dns', resolveAny(proxy.hostname, proxy.port)), proxy.port),
     );
-    return proxy.secure ? timed(setup, 'connect', secured(socket, proxy, ['http/1.1'])) : socket;
+    return proxy.secure ? timed(setup, 'connect', secured(socket, proxy, ['http/1.1'], this.route.trusted)) : socket;
   }
 }

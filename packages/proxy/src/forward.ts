@@ -7,7 +7,7 @@ import { type Passing, pause } from './breakpoints.ts';
 import { failure } from './dial.ts';
 import { isEventStream, tapEvents } from './events.ts';
 import { causeOf, Exchange, type RequestHead, type ResponseHead } from './exchange.ts';
-import { endToEnd, headerObject, type Pairs, pairsOf, valueOf, without } from './headers.ts';
+import { endToEnd, flushHead, headerList, headerObject, type Pairs, pairsOf, valueOf, without } from './headers.ts';
 import type { Sink } from './sink.ts';
 import { splitUrl } from './target.ts';
 import type { Answer, Upstream } from './upstream.ts';
@@ -80,9 +80,9 @@ function writeHead(response: Response, { status, statusText, headers }: Response
   response.sendDate = false;
   if (response instanceof Http2ServerResponse)
     return void response.writeHead(status, headerObject(without(endToEnd(headers), 'te')));
-  response.writeHead(status, statusText || undefined, endToEnd(headers).flat());
+  response.writeHead(status, statusText || undefined, headerList(endToEnd(headers)));
   // A stream's first byte may be long in coming.
-  if (valueOf(headers, 'content-length') === undefined) response.flushHeaders();
+  if (valueOf(headers, 'content-length') === undefined) flushHead(response);
 }
 
 function relay(answer: Answer, source: Readable, to: Writable, { cancel }: Passage): Promise<void> {

@@ -1,3 +1,5 @@
+import type { OutgoingMessage } from 'node:http';
+
 /** In their order and case, since a name may repeat and some servers care. */
 export type Pairs = readonly (readonly [name: string, value: string])[];
 
@@ -69,6 +71,18 @@ export function headerObject(pairs: Pairs): Record<string, string | string[]> {
       name === 'set-cookie' ? values : values.join(name === 'cookie' ? '; ' : ', '),
     ]),
   );
+}
+
+/** For Node's HTTP/1.1, which garbles or refuses a file name in UTF-8 once it has seen a length. */
+export function headerList(pairs: Pairs): string[] {
+  if (!/[\x80-\xff]/.test(valueOf(pairs, 'content-disposition') ?? '')) return pairs.flat();
+  const lengths = pairs.filter(([name]) => name.toLowerCase() === 'content-length');
+  return [...without(pairs, 'content-length'), ...lengths].flat();
+}
+
+/** Node's own `flushHeaders` would encode each byte above 127 again, as UTF-8. */
+export function flushHead(message: OutgoingMessage): void {
+  message.write('', 'latin1');
 }
 
 export function headText(firstLine: string, pairs: Pairs): Buffer {

@@ -28,8 +28,8 @@ const NOWHERE: Sink = {
 };
 
 export class Interceptor {
-  /** Connections that were passed on unread. */
-  tunnelled = 0;
+  /** Tunnels that were passed on unread, and plain requests to hosts that are not recorded. */
+  unrecorded = 0;
   /** Handshakes that the client broke off, as it does when it does not trust the authority. */
   distrusted = 0;
   #isOpen = true;
@@ -103,6 +103,7 @@ export class Interceptor {
   #track(url: string, pass: (passage: Passage) => Promise<void>): void {
     const target = splitUrl(url)?.target;
     const sink = target && mayRecordHost(this.sink.options, withPort(target)) ? this.sink : NOWHERE;
+    if (sink === NOWHERE) this.unrecorded += 1;
     const cancel = new AbortController();
     const passing = sink.outbox.room().then(() => pass({ sink, upstream: this.#upstream, cancel }));
     this.#inFlight.set(
@@ -114,7 +115,7 @@ export class Interceptor {
   async #tunnel(target: Target, client: Duplex, owesAnswer: boolean): Promise<void> {
     try {
       const server = await this.dialler.tunnel(target);
-      this.tunnelled += 1;
+      this.unrecorded += 1;
       if (owesAnswer) client.write(ESTABLISHED);
       await splice(client, server);
     } catch (error) {

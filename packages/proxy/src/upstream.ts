@@ -6,7 +6,16 @@ import type { Socket } from 'node:net';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { type Dialler, failure, type Setup } from './dial.ts';
-import { headerObject, type Pairs, pairsOf, valueOf, withOneCookie, without } from './headers.ts';
+import {
+  flushHead,
+  headerList,
+  headerObject,
+  type Pairs,
+  pairsOf,
+  valueOf,
+  withOneCookie,
+  without,
+} from './headers.ts';
 import type { Target } from './target.ts';
 
 export const MAX_HEADER_BYTES = 256 * 1024;
@@ -146,7 +155,7 @@ export class Upstream {
       port: target.port,
       method,
       path: chain ? target.origin + path : path,
-      headers: headers.flat() as unknown as http.OutgoingHttpHeaders,
+      headers: headerList(headers) as unknown as http.OutgoingHttpHeaders,
       maxHeaderSize: MAX_HEADER_BYTES,
       open,
     };
@@ -177,7 +186,7 @@ export class Upstream {
       });
       whenAborted(signal, () => sending.destroy(signal.reason as Error));
       // The server may be waiting for the headers before the client sends more.
-      if (request.rest) sending.flushHeaders();
+      if (request.rest) flushHead(sending);
       writeBody(sending, request);
     });
   }

@@ -1,6 +1,7 @@
 // The variables and files that send a command's traffic through the proxy, and have it trust the proxy's authority.
 import { execFile } from 'node:child_process';
-import { readFile, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile, realpath, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
@@ -14,17 +15,31 @@ const TRUST_VARIABLES = [
   'CURL_CA_BUNDLE',
   'GIT_SSL_CAINFO',
 ];
-/** Java insists on one, and the store holds nothing secret. */
+/** That of Java's own store, which holds nothing secret. */
 const STORE_PASSWORD = 'changeit';
 
 const appended = (name: string, more: string[]): Record<string, string> => ({
   [name]: [process.env[name], ...more].filter(Boolean).join(' '),
 });
 
+async function findKeytool(): Promise<string | undefined> {
+  const { JAVA_HOME, PATH = '' } = process.env;
+  const folders = [...(JAVA_HOME ? [path.join(JAVA_HOME, 'bin')] : []), ...PATH.split(path.delimiter)];
+  const name = process.platform === 'win32' ? 'keytool.exe' : 'keytool';
+  const found = folders.map((each) => path.join(each, name)).find((file) => path.isAbsolute(file) && existsSync(file));
+  return found && realpath(found);
+}
+
 /** Java reads no PEM file, so its own tool makes a store. With no such tool there is no Java to trust it. */
 async function javaTrust(folder: string, authorityFile: string): Promise<string[]> {
-  const keytool = process.env.JAVA_HOME ? path.join(process.env.JAVA_HOME, 'bin', 'keytool') : 'keytool';
-  const store = path.join(folder, 'trust.p12');
+  const keytool = await findKeytool();
+  if (!keytool) return [];
+  const store = path.join(folder, 'trust-store');
+  // It begins as a copy of Java's own, for the excluded hosts.
+  await readFile(path.join(keytool, '../../lib/security/cacerts')).then(
+    (bytes) => writeFile(store, bytes),
+    () => undefined,
+  );
   const args = [
     '-importcert',
     '-noprompt',
@@ -34,8 +49,6 @@ async function javaTrust(folder: string, authorityFile: string): Promise<string[
     authorityFile,
     '-keystore',
     store,
-    '-storetype',
-    'PKCS12',
     '-storepass',
     STORE_PASSWORD,
   ];

@@ -49,10 +49,10 @@ async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, qu
   }
 }
 
-function whyNothing({ tunnelled, distrusted }: Interceptor, { outbox }: Sink): string {
+function whyNothing({ unrecorded, distrusted }: Interceptor, { outbox }: Sink): string {
   if (distrusted > 0)
     return 'The program reached the proxy and refused its certificate. It pins certificates, or has a trust store of its own.';
-  if (outbox.count > 0 || tunnelled > 0) return 'Its traffic was left out by --include or --exclude, or was not HTTP.';
+  if (outbox.count > 0 || unrecorded > 0) return 'Its traffic was left out by --include or --exclude, or was not HTTP.';
   return 'No connection reached the proxy. The program made no request, or ignores HTTP_PROXY and HTTPS_PROXY, as browsers do, and Go does for localhost.';
 }
 
