@@ -10,6 +10,7 @@ export default defineConfig({
     // These only catch a hang: tests start real databases and browsers, often on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     coverage: {
       include: ['packages/analyzer/src/**/*.ts'],
       reporter: ['text'],

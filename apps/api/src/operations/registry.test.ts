@@ -94,7 +94,7 @@ async function furnishRecording(own: TestProject): Promise<Record<string, string
 }
 
 /** One of each thing that an argument can point at, by the path segment of its kind. */
-async function furnish(own: TestProject, operation: Operation): Promise<Record<string, string>> {
+async function furnish(own: TestProject, operation: Operation, isWhole = true): Promise<Record<string, string>> {
   const { id: project, key, admin, add } = own;
   if (/recording|proxy_access|breakpoint|approval/.test(operation.name)) return furnishRecording(own);
   if (operation === contract.replayRequests)
@@ -105,6 +105,8 @@ async function furnish(own: TestProject, operation: Operation): Promise<Record<s
     { body: HAR },
   );
   const { handles = {} } = await admin.call(contract.getRequest, { project, capture: upload.id, index: 0 });
+  const ofCapture = { captures: upload.id, handle: Object.keys(handles).join() };
+  if (!isWhole) return ofCapture;
   const token = await admin.call(contract.createToken, { project, name: PRIVATE, scopes: ['read'] });
   const invite = await admin.call(contract.createInvite, { project, email: `${PRIVATE}@example.test`, role: 'viewer' });
   const saved = await admin.call(contract.saveFilter, { project, name: PRIVATE, filter: PRIVATE });
@@ -124,8 +126,7 @@ async function furnish(own: TestProject, operation: Operation): Promise<Record<s
     'service-accounts': (await admin.call(contract.createServiceAccount, { project, name: PRIVATE })).id,
     'saved-filters': saved.id,
     notes: (await admin.call(contract.addNote, { project, capture: upload.id, text: PRIVATE })).id,
-    captures: upload.id,
-    handle: Object.keys(handles).join(),
+    ...ofCapture,
     tokens: token.id,
     invites: invite.id,
     members: (await add('member')).id,
@@ -255,7 +256,8 @@ describe.each(where(takesProject))('$name', (operation) => {
 
   test('survives hostile text in every argument', async () => {
     const project = await app.project();
-    const args = { ...argumentsFor(operation, await furnish(project, operation)), project: project.id };
+    const isWhole = 'id' in operation.input.shape || /check|baseline|accept/.test(operation.name);
+    const args = { ...argumentsFor(operation, await furnish(project, operation, isWhole)), project: project.id };
     const names = fieldsOf(operation.input)
       .filter(({ schema }) => schema.type === 'string')
       .map(({ name }) => name);
