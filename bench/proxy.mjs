@@ -1,5 +1,5 @@
 // The shared proxy, recording into the service, against mitmproxy writing its flows to a file. See docs/proxy.md.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import http from 'node:http';
@@ -9,8 +9,9 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import tls from 'node:tls';
+import { promisify } from 'node:util';
 import { check, MACHINE, median, report, timed } from './figures.mjs';
-import { freePort, withService } from './service.mjs';
+import { BIN, freePort, withService } from './service.mjs';
 
 const MITMDUMP = process.env.MITMDUMP ?? 'mitmdump';
 const [ROUNDS, REQUESTS, CONNECTIONS] = [Number(process.env.ROUNDS ?? 5), 3000, 16];
@@ -122,6 +123,14 @@ async function download(service, origin) {
   if (peak) report("1 GB download, the proxy's memory", peak / 1e6, 200, ' MB', `in ${(ms / 1000).toFixed(1)} s`);
 }
 
+async function downloadLocally(folder, origin) {
+  const curl = `curl -qsSf -o /dev/null https://127.0.0.1:${origin.port}/large && grep VmHWM /proc/$PPID/status`;
+  const args = [BIN, 'record', '--out', path.join(folder, 'large.har'), '--', 'sh', '-c', curl];
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: origin.cert };
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env });
+  report('The same through `harken record`', (Number(/\d+/.exec(stdout)[0]) * 1024) / 1e6, 200, ' MB');
+}
+
 async function compare(service, origin, mitmproxy) {
   const rounds = [];
   // The first round only warms both up.
@@ -161,6 +170,7 @@ try {
   };
   await withService(async (service) => {
     await download(service, origin);
+    if (process.platform === 'linux') await downloadLocally(folder, origin);
     const mitmproxy = await startMitmproxy(folder, origin);
     await compare(service, origin, mitmproxy).finally(mitmproxy.stop);
   }, settings);

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const BIN = path.join(import.meta.dirname, '../bin/harken.mjs');
+export const BIN = path.join(import.meta.dirname, '../bin/harken.mjs');
 const ADMIN = { email: 'admin@example.test', password: 'a password for the benchmark' };
 
 export async function freePort() {

@@ -61,12 +61,12 @@ function hasBody(request: Request): boolean {
   return request.headers['transfer-encoding'] !== undefined || Number(request.headers['content-length']) > 0;
 }
 
-function tapped(source: Readable | undefined, tap: BodyTap): Readable | undefined {
-  // Paused, so that nothing flows before its destination is there.
+function tapped(source: Readable | undefined, tap: BodyTap, { signal }: AbortController): Readable | undefined {
+  // Paused, so that nothing flows before its destination is there. An HTTP/2 request also ends when it is reset.
   return source
     ?.pause()
     .on('data', (chunk: Buffer) => tap.add(chunk))
-    .on('end', () => (tap.isEnded = true));
+    .on('end', () => (tap.isEnded = !signal.aborted));
 }
 
 /** A client must not take half a body for a whole one. */
@@ -109,7 +109,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, pa
   if (!place) throw failure('ERR_INVALID_URL', 'the URL is not an http or https one');
   cancel.signal.throwIfAborted();
   const { method, headers } = exchange.request;
-  const rest = tapped(sending.rest, exchange.bodies.request);
+  const rest = tapped(sending.rest, exchange.bodies.request, cancel);
   const answer = await upstream.send({
     ...place,
     method,
@@ -133,7 +133,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, pa
   if (held.start?.length) to.write(held.start);
   if (source) {
     const events = tapEvents(sink, exchange);
-    tapped(source, exchange.bodies.response);
+    tapped(source, exchange.bodies.response, cancel);
     if (events) source.on('data', events.add);
     await relay(answer, source, to, passage).finally(events?.end);
   } else if (!answer.body.readableEnded) answer.body.destroy();

@@ -219,12 +219,15 @@ async function overHttp2(session: http2.ClientHttp2Session, request: Outgoing): 
     ':authority': valueOf(request.headers, 'host') ?? target.authority,
     ':path': path,
   };
-  const stream = session.request({ ...pseudo, ...headerObject(without(request.headers, 'host')) }, { endStream });
+  // The signal resets the stream. `close` would end the body first, and half an upload would pass for a whole one.
+  const stream = session.request(
+    { ...pseudo, ...headerObject(without(request.headers, 'host')) },
+    { endStream, signal },
+  );
   let trailers: Pairs = [];
   stream
     .on('error', () => undefined)
     .on('trailers', (fields: http2.IncomingHttpHeaders) => (trailers = flattened(fields)));
-  whenAborted(signal, () => stream.close(http2.constants.NGHTTP2_CANCEL));
   if (!endStream) writeBody(stream, request);
   const closed = new Promise<never>((_resolve, reject) =>
     stream.once('close', () => reject(failure('ECONNRESET', 'the server closed the stream before it answered'))),
