@@ -34,7 +34,7 @@ test('Chromium gets a page over HTTP/2, an event stream, a WebSocket and a reset
     }),
   );
   new WebSocketServer({ server, perMessageDeflate: { threshold: 0 } }).on('connection', (socket) =>
-    socket.on('message', (data) => socket.send(String(data))),
+    socket.on('message', (data: Buffer) => socket.send(String(data))),
   );
   const browser = await chromium.launch({
     executablePath: process.env.HARKEN_TEST_BROWSER,

@@ -34,7 +34,10 @@ export async function listening(server: Server, scheme = 'http'): Promise<Origin
   };
 }
 
-export async function startOrigin(protocol: 'http' | 'https' | 'h2', answer: http.RequestListener): Promise<Origin> {
+export async function startOrigin(
+  protocol: 'http' | 'https' | 'h2',
+  answer: (request: http.IncomingMessage, response: http.ServerResponse) => unknown,
+): Promise<Origin> {
   if (protocol === 'http') return listening(http.createServer(answer));
   const identity = await new Issuer(await originAuthority()).issue('127.0.0.1', 'localhost');
   const server =
