@@ -67,6 +67,7 @@ test('a person records, edits a paused request, stops, and replays it', async ()
   await expectAccessible(page);
   await button(page, 'Close').click();
   const paused = curl('/orders', '-d', 'count=1');
+  await expectText(grid(page), 'openPOST');
   await button(page.getByRole('group', { name: 'Paused request 1' }), 'Edit…').click();
   await field(page, 'Body').fill('count=2');
   await expectAccessible(page);

@@ -36,6 +36,7 @@ const tableRow = requestRow.extend({
   priority: z.string().nullable(),
   transferSize: z.number().nullable(),
   failed: z.boolean(),
+  pending: z.boolean().optional().describe('It has not ended'),
   fromCache: z.boolean(),
   message: z.string().optional().describe('The error message in the response'),
   operations: z.array(z.string()).optional().describe('The GraphQL operations that it runs'),

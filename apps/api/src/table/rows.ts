@@ -18,6 +18,7 @@ type Unchanged =
   'captureName' | 'host' | 'resourceType' | 'mimeType' | 'priority' | 'transferSize' | 'failed' | 'fromCache';
 
 interface Stored extends StoredRow, Pick<TableRow, Unchanged> {
+  pending: boolean;
   message: string | null;
   requestType: string | null;
   bodyStart: string | null;
@@ -28,7 +29,7 @@ function fields(sql: Transaction): Fragment {
   return sql`
     ${rowFields(sql)}, 'captureName', (select name from captures where key = e.capture_key), 'host', left(host, 200),
     'resourceType', left(resource_type, 40), 'mimeType', left(response_type, 100), 'priority', left(priority, 20),
-    'transferSize', transfer_size, 'failed', failed, 'fromCache', from_cache, 'requestType', left(request_type, 100),
+    'transferSize', transfer_size, 'failed', failed, 'pending', pending, 'fromCache', from_cache, 'requestType', left(request_type, 100),
     'timings', json_build_object(${sql.unsafe(PHASES.map((phase) => `'${phase}', "${phase}"`).join(', '))}),
     'bodyStart', (
       select left(text, ${PAYLOAD_START}) from bodies b
@@ -42,6 +43,7 @@ function toTableRow(row: Stored): TableRow {
   return {
     ...row,
     error: undefined,
+    pending: row.pending || undefined,
     ...toRequestRow(row, URL_LENGTH),
     message: row.message === null ? undefined : clip(row.message, 300),
     operations: operations.length > 0 ? operations : undefined,

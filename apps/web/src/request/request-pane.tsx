@@ -19,12 +19,12 @@ import { type Detail, requestRoute, ShownContext } from './detail.ts';
 import { HandlePopovers } from './handles/popovers.tsx';
 import { RequestTabs } from './request-tabs.tsx';
 
-function Title({ detail: { status, error, method, url } }: { detail: Detail }): ReactNode {
+function Title({ detail: { status, error, pending, method, url } }: { detail: Detail }): ReactNode {
   const short = visible(url.slice(0, 500));
   const [origin = ''] = /^[a-z]+:\/\/[^/?#]*(?=\/[^?#])/i.exec(short) ?? [];
   return (
     <>
-      <Status status={status} error={error} />
+      <Status status={status} error={error} pending={pending} />
       <h2 className="mono" title={short}>
         <strong>{method} </strong>
         <span className="origin">{origin}</span>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 
 /** A transfer can fail after its status arrived. */
-export function Status({ status, error }: { status: number; error?: string }): ReactNode {
+export function Status({ status, error, pending }: { status: number; error?: string; pending?: boolean }): ReactNode {
   const tone =
     error || status >= 500 ? 'bad' : status >= 400 ? 'warn' : status >= 200 && status < 300 ? 'good' : 'plain';
   return (
     <span className={`status ${tone}`} title={error}>
-      {status || (error ? 'failed' : 'none')}
+      {status || (error ? 'failed' : pending ? 'open' : 'none')}
     </span>
   );
 }
