@@ -75,6 +75,11 @@ function switchable({ sink, stopped }: Destination, onStop: () => void): Sink {
   };
 }
 
+/** Its message could quote traffic. */
+function noteFault({ name }: Error): void {
+  printNote(`warning: the proxy met an unexpected ${name}, and went on.`);
+}
+
 function report(recorded: Recorded, exitCode: number, why: string, json: boolean | undefined): void {
   const { entryCount, url, output, warnings } = recorded;
   if (json) printJson({ ...recorded, exitCode, notes: entryCount === 0 ? [why] : [] });
@@ -120,6 +125,9 @@ export async function record(command: string[], options: RecordOptions): Promise
       (socket) => (sockets.add(socket.on('close', () => sockets.delete(socket))), accept(socket)),
     );
 
+    // One peer's malformed bytes must not cost the run all that it has recorded.
+    process.on('uncaughtException', noteFault);
+
     const env = await recordingEnvironment(folder, port, authority.cert);
     if (destination.url) printNote(`Recording to ${destination.url}`);
     if (program.length === 0)
@@ -136,6 +144,7 @@ export async function record(command: string[], options: RecordOptions): Promise
     report(await finish(), exitCode, whyNothing(interceptor, destination.sink), options.json);
     process.exitCode = exitCode;
   } finally {
+    process.off('uncaughtException', noteFault);
     server.close();
     for (const socket of sockets) socket.destroy();
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
