@@ -1,5 +1,6 @@
 // What a project's admins allow replays and breakpoints to do.
 import { fitsGlob } from '@harken/analyzer/recorder';
+import { hasClearHost } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
 import { eq } from 'drizzle-orm';
 import { portOf } from '../egress/guard.ts';
@@ -25,7 +26,7 @@ export async function requireAllowed(context: ProjectContext, action: 'replay' |
 }
 
 export function isListed({ replayHosts }: ActionLimits, written: string): boolean {
-  const url = URL.canParse(written) ? new URL(written.replace(/^ws/i, 'http')) : undefined;
+  const url = hasClearHost(written) ? new URL(written.replace(/^ws/i, 'http')) : undefined;
   return (
     url !== undefined &&
     /^https?:$/.test(url.protocol) &&
@@ -35,7 +36,7 @@ export function isListed({ replayHosts }: ActionLimits, written: string): boolea
 
 export function requireHost(limits: ActionLimits, url: string): void {
   if (isListed(limits, url)) return;
-  const host = URL.canParse(url) ? new URL(url).host.slice(0, 200) : '';
+  const host = hasClearHost(url) ? new URL(url).host.slice(0, 200) : '';
   throw new ApiError(
     403,
     'host_not_listed',

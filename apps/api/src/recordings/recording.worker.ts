@@ -16,7 +16,7 @@ import { deleteLeftovers, redactAgain } from './redact-again.ts';
 import { storeBatch } from './store-batch.ts';
 
 export interface Tasks {
-  /** `known` are secrets that the traffic is known to hold. */
+  /** `known` are the secrets that a replay has sent so far. */
   batch: { json: Uint8Array; known?: Learned[] };
   sweep: Record<string, never>;
   close: { warnings: string[] };
@@ -68,7 +68,7 @@ const WORK: {
   [Kind in keyof Tasks]: (sql: Transaction, live: Live, task: Tasks[Kind]) => Promise<Acknowledgement | void>;
 } = {
   async batch(sql, live, { json, known = [] }) {
-    for (const secret of known) live.redactor.remember(secret);
+    for (const secret of known) live.redactor.rememberSent(secret);
     const acknowledgement = await storeBatch(sql, live, parseBatch(json), json.length);
     await live.save(sql);
     return acknowledgement;

@@ -1,7 +1,7 @@
 // Sends a replay's requests in turn, and stores each exchange in its new capture.
 import { type Entry, identityOf, type Learned, learnedOf, readRecorded, redirectOf } from '@harken/analyzer';
 import { BATCH_VERSION, type Batch, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
-import { Carried, isReached, originIn, type Sendable, sendableOf } from '@harken/analyzer/replay';
+import { Carried, isReached, originIn, type Reach, type Sendable, sendableOf } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
 import { Dialler, sendRequest, Upstream } from '@harken/proxy';
 import { isListed, spendReplays } from '../actions/limits.ts';
@@ -43,6 +43,8 @@ export class Sender {
   /** For each entry of the new capture, the step that it is of. A followed redirect has none. */
   readonly sent: (Step | undefined)[] = [];
   readonly #carried = new Carried();
+  /** Every secret that has been sent, since a later reply may repeat one. */
+  readonly #known: Learned[] = [];
   readonly #upstream: Upstream;
   readonly #deadline = Date.now() + REPLAY_MS;
 
@@ -63,7 +65,7 @@ export class Sender {
         }
         await this.#replay(step);
       }
-      await this.#store({ events: [], final: true }, []);
+      await this.#store({ events: [], final: true });
     } finally {
       this.#upstream.close();
     }
@@ -72,15 +74,11 @@ export class Sender {
   async #replay(step: Step): Promise<void> {
     const { recorded, edited, reach } = step;
     const { originals, limits, followRedirects } = this.sending;
-    const known: Learned[] = [];
     const request = sendableOf(edited, (handle, header) => {
-      // What a host has just given out may go back to it, though no recorded secret may.
-      const mayBeFresh = isReached(reach, header) || (reach.because === 'the host was edited' && header !== undefined);
-      const fresh = mayBeFresh ? this.#carried.valueFor(handle, edited.url, reach) : undefined;
       const value =
-        fresh ??
+        this.#carried.valueFor(handle, edited.url, reach, header) ??
         (isReached(reach, header) && typeof originals !== 'string' ? originals.get(identityOf(handle)) : undefined);
-      if (value !== undefined) known.push(learnedOf(handle, value));
+      if (value !== undefined) this.#known.push(learnedOf(handle, value));
       else {
         const why = !isReached(reach, header)
           ? reach.because
@@ -92,7 +90,7 @@ export class Sender {
       return value;
     });
     for (const note of request.notes) this.notes.add(note);
-    let live = await this.#exchange(request, step, known, reach.because !== 'a handle was moved');
+    let live = await this.#exchange(request, step, reach);
     this.#carried.take(recorded, live);
 
     for (let [hops, last] = [0, request]; followRedirects; hops += 1) {
@@ -111,7 +109,11 @@ export class Sender {
         );
         break;
       }
-      [last, live] = [next, await this.#exchange(next, undefined, [], reach.because !== 'a handle was moved')];
+      const onward: Reach =
+        originIn(url) === originIn(request.url)
+          ? reach
+          : { secrets: 'none', ownSecrets: reach.ownSecrets ?? reach.secrets };
+      [last, live] = [next, await this.#exchange(next, undefined, onward)];
       this.#carried.take(
         { ...recorded, response: { ...recorded.response, headers: [], body: { state: 'empty' } } },
         live,
@@ -119,8 +121,8 @@ export class Sender {
     }
   }
 
-  async #exchange(request: Sendable, step: Step | undefined, known: Learned[], withCookies: boolean): Promise<Entry> {
-    const headers = withCookies ? this.#carried.withCookies(request.url, request.headers) : request.headers;
+  async #exchange(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
+    const headers = this.#carried.withCookies(request.url, request.headers, reach);
     const exchange = await sendRequest(
       this.#upstream,
       { ...request, headers },
@@ -131,16 +133,16 @@ export class Sender {
       ...exchange.toEntry(),
       _replayOf: step && { capture: this.sending.source.id, index: step.recorded.index },
     };
-    await this.#store({ events: [{ type: 'finish', id: this.sent.length, entry }] }, known);
+    await this.#store({ events: [{ type: 'finish', id: this.sent.length, entry }] });
     this.sent.push(step);
     return readRecorded(entry, RECORDING_DEFAULTS.maxBodyBytes);
   }
 
-  async #store(part: Pick<Batch, 'events' | 'final'>, known: Learned[]): Promise<void> {
+  async #store(part: Pick<Batch, 'events' | 'final'>): Promise<void> {
     const batch: Batch = { version: BATCH_VERSION, recorder: 'replay', sequence: this.sent.length + 1, ...part };
     const stored = await this.context.services.recordings.run(this.sending.key, 'batch', {
       json: Buffer.from(JSON.stringify(batch)),
-      known,
+      known: this.#known,
     });
     if (!stored)
       throw new ApiError(

@@ -11,7 +11,7 @@ import { ownedBy } from './scope.ts';
 
 const POLL_MS = 150;
 
-/** No connection is held between looks. A request counts once it has its response's status, or has failed. */
+/** No connection is held between looks. A request counts once it has ended, or has begun to carry messages. */
 export async function awaitMatch(
   context: ProjectContext,
   reference: string | undefined,

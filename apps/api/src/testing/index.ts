@@ -25,6 +25,7 @@ export { type TestCaller, type TestPerson, type TestToken, testCaller } from './
 export { createTestDatabase, databaseUrl } from './database.ts';
 export { reservePort } from './ports.ts';
 export { type Receiver, startReceiver } from './receiver.ts';
+export { PATIENTLY, sendThrough, startListener } from './recording.ts';
 export { ask, upload } from './traffic.ts';
 
 export const TEST_SECRET = 'a made-up secret for tests';

@@ -10,6 +10,7 @@ import { Redactor, type RedactorOptions } from '../secrets/redactor.ts';
 import { URL_TEXT } from '../secrets/settings.ts';
 import type { Learned } from '../secrets/vault.ts';
 import { type Row, traitsOf } from '../traits.ts';
+import { Echoes } from './echoes.ts';
 
 const NO_FILE: Container = {
   compressed: false,
@@ -53,6 +54,7 @@ function partsOf(entry: Entry): unknown[] {
 export class LiveRedactor {
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
+  readonly #echoes = new Echoes();
   readonly #showing = new WeakSet<Entry>();
   /** Whether a header that was redacted before could hold a value that was learned since. */
   #isStale = false;
@@ -65,9 +67,14 @@ export class LiveRedactor {
     this.#redactor = new Redactor({ ...options, onLearn, maxSecrets: LIMITS.secrets });
   }
 
-  /** A value that was learned elsewhere: by an earlier process, or from the request that a replay restores it to. */
+  /** A value that was learned by an earlier process. */
   remember(secret: Learned): void {
     this.#redactor.remember(secret);
+  }
+
+  /** A value that a replay put into a request. However short, it is taken out of the replies. */
+  rememberSent(secret: Learned): void {
+    this.#echoes.expect(secret, this.#redactor.remember(secret));
   }
 
   /** Call it for all of a batch before redacting any of it. */
@@ -94,6 +101,7 @@ export class LiveRedactor {
     this.#isStale = false;
     const before = partsOf(entry);
     this.#redactor.redact(entry, this.#showing.has(entry));
+    this.#echoes.redact(entry);
     const isChanged = partsOf(entry).some((part, at) => part !== before[at]);
     return { entry, traits: traitsOf(entry, this.#firstParties.isThirdParty(entry)), isChanged };
   }

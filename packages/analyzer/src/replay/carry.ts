@@ -1,12 +1,12 @@
 // What one reply of a replay hands on to the later requests: its cookies, and the tokens that stand where the
 // recorded reply had handles.
-import { CookieJar } from 'tough-cookie';
+import { type Cookie, CookieJar } from 'tough-cookie';
 import { type Entry, headerValues, type Side } from '../entry.ts';
 import { isObject, type Json, parseJson } from '../json.ts';
 import { unescapeAs } from '../secrets/escapes.ts';
 import { HANDLE, identityOf } from '../secrets/handles.ts';
 import { originIn } from './edits.ts';
-import { jsonLeaves, type Reach } from './reach.ts';
+import { isReached, jsonLeaves, type Reach } from './reach.ts';
 
 const LEAD_LENGTH = 40;
 const MAX_HANDLES = 200;
@@ -47,15 +47,21 @@ function* inHeaders(recorded: Side, live: Side): Found {
   }
 }
 
+const nameOf = ({ domain, path, key }: Cookie): string => `${domain} ${path} ${key}`;
+
 export class Carried {
   readonly #jar = new CookieJar(undefined, { allowSpecialUseDomain: true, looseMode: true });
+  /** The origin that set each cookie. */
+  readonly #setBy = new Map<string, string>();
   readonly #values = new Map<string, { value: string; origin: string; isAsRecorded: boolean }>();
 
   /** `live` is the reply to `recorded`'s replay, with its secrets. */
   take(recorded: Entry, live: Entry): void {
     const origin = originIn(live.url);
-    for (const line of headerValues(live.response.headers, 'set-cookie'))
-      this.#jar.setCookieSync(line, live.url, { ignoreError: true });
+    for (const line of headerValues(live.response.headers, 'set-cookie')) {
+      const cookie = this.#jar.setCookieSync(line, live.url, { ignoreError: true });
+      if (cookie) this.#setBy.set(nameOf(cookie), origin);
+    }
     if (live.status >= 400) return;
     for (const [handle, value] of [
       ...inHeaders(recorded.response, live.response),
@@ -65,15 +71,21 @@ export class Carried {
   }
 
   /** A fresh value goes where the recorded one went, or else only back to the origin that gave it. */
-  valueFor(handle: string, url: string, { because }: Reach): string | undefined {
+  valueFor(handle: string, url: string, reach: Reach, header?: string): string | undefined {
     const fresh = this.#values.get(identityOf(handle));
-    const mayGo = because === 'the host was edited' || !fresh?.isAsRecorded ? fresh?.origin === originIn(url) : true;
+    const mayGo =
+      fresh?.origin === originIn(url)
+        ? isReached({ secrets: reach.ownSecrets ?? reach.secrets }, header)
+        : fresh?.isAsRecorded && isReached(reach, header);
     return mayGo ? fresh?.value : undefined;
   }
 
   /** With the fresh cookies for this URL in the place of their namesakes. */
-  withCookies(url: string, headers: [string, string][]): [string, string][] {
-    const fresh = this.#jar.getCookiesSync(url);
+  withCookies(url: string, headers: [string, string][], { secrets, ownSecrets = 'none' }: Reach): [string, string][] {
+    // A jar alone would give them to another port, or to a sibling domain.
+    const mayGo = (cookie: Cookie): boolean =>
+      secrets !== 'none' || (ownSecrets !== 'none' && this.#setBy.get(nameOf(cookie)) === originIn(url));
+    const fresh = this.#jar.getCookiesSync(url).filter(mayGo);
     if (fresh.length === 0) return headers;
     const isCookie = ([name]: [string, string]): boolean => name.toLowerCase() === 'cookie';
     const kept = headers

@@ -13,8 +13,13 @@ export interface Edits {
   readonly body?: string;
 }
 
+/** A browser ends the host at a backslash and other clients do not, so `http://a\@b/` leads to either. */
+export function hasClearHost(url: string): boolean {
+  return URL.canParse(url) && /^[a-z]+:\/\/[^/?#\\]+(?:[/?#]|$)/i.test(url);
+}
+
 export function originIn(url: string): string {
-  return URL.canParse(url) ? new URL(url).origin.replace(/^ws/, 'http') : url;
+  return hasClearHost(url) ? new URL(url).origin.replace(/^ws/, 'http') : url;
 }
 
 /** A header that stays is the same object, by which its place in the original is known. */

@@ -15,6 +15,8 @@ export interface Reach {
   readonly secrets: 'all' | 'header credentials' | 'none';
   /** Why not all. */
   readonly because?: 'a handle was moved' | 'the host was edited' | 'the method or path was edited';
+  /** For a request that was pointed at another origin: the reach of what that origin itself has just given out. */
+  readonly ownSecrets?: Reach['secrets'];
 }
 
 const countHandles = (text: string): number => text.match(HANDLE)?.length ?? 0;
@@ -75,17 +77,21 @@ export function reachOfRequest(original: Entry, edited: Entry): Reach {
     entry.request.headers.filter(({ name }) => names.test(name)).map(({ name, value }) => [name.toLowerCase(), value]);
   if (hasMoved(placesIn(original.request, original.url), placesIn(edited.request, edited.url)))
     return { secrets: 'none', because: 'a handle was moved' };
-  if (differs(({ url }) => originIn(url)) || differs(named(NAMES_HOST)))
-    return { secrets: 'none', because: 'the host was edited' };
   const route = ({ method, url }: Entry): unknown => [
     method,
     url.replace(/^[^/]*\/\/[^/?#]*|[?#].*/gs, '') || '/',
     /[?&]_method=[^&]*/.exec(url)?.[0],
   ];
-  if (!differs(route) && !differs(named(NAMES_ROUTE))) return { secrets: 'all' };
   // A server answers TRACE with the request's own headers.
   const echoes = /^TRAC[EK]$/i.test(headerValue(edited.request.headers, 'x-http-method-override') ?? edited.method);
-  return { secrets: echoes ? 'none' : 'header credentials', because: 'the method or path was edited' };
+  const secrets = !differs(route) && !differs(named(NAMES_ROUTE)) ? 'all' : echoes ? 'none' : 'header credentials';
+  if (differs(({ url }) => originIn(url))) {
+    const kept = new Set(named(NAMES_HOST)(original).map(String));
+    const namesAnother = named(NAMES_HOST)(edited).some((header) => !kept.has(String(header)));
+    return { secrets: 'none', because: 'the host was edited', ownSecrets: namesAnother ? 'none' : secrets };
+  }
+  if (differs(named(NAMES_HOST))) return { secrets: 'none', because: 'the host was edited' };
+  return secrets === 'all' ? { secrets } : { secrets, because: 'the method or path was edited' };
 }
 
 export function reachOfResponse(original: Entry, edited: Entry): Reach {

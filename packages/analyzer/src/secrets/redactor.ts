@@ -74,8 +74,9 @@ export class Redactor {
     return this.#vault.size;
   }
 
-  remember(secret: Learned): void {
-    this.#vault.learn(secret);
+  /** Returns its handle. */
+  remember(secret: Learned): string {
+    return this.#vault.handleOf(this.#vault.learn(secret));
   }
 
   /** For when secrets were learned after redacting had begun. */
