@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import {
   createTestDatabase,
   databaseUrl,
@@ -16,11 +17,25 @@ import { openShell } from '../testing.ts';
 const ADMIN = { email: 'admin@example.test', password: 'a long enough password' };
 const TOKEN = 'tk9Zq2Lm8Xw4Vb7Nc1Rd5';
 
+/** Its id, state and parent, as `ps` would write them. A slim image has no `ps`. */
+function statOf(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/\(.*\) /s, '');
+  } catch {
+    return '';
+  }
+}
+
 /** Those that have not ended. One that nobody has reaped has. */
 function processes(): { pid: number; parent: number }[] {
-  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' }).matchAll(
-    /(\d+) +(\d+) +[^Z ]/g,
-  );
+  const table =
+    process.platform === 'linux'
+      ? readdirSync('/proc')
+          .filter((name) => /^\d+$/.test(name))
+          .map(statOf)
+          .join('\n')
+      : execFileSync('ps', ['-A', '-o', 'pid=,stat=,ppid='], { encoding: 'utf8' });
+  const rows = table.matchAll(/^ *(\d+) +[^Z ]\S* +(\d+)/gm);
   return Array.from(rows, ([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
 }
 
