@@ -44,6 +44,10 @@ export const actions: FeatureFactory = (services) => {
     },
     close: startSweep(log, 600, async () => {
       await sql`update approvals set sealed = null where expires_at < now() and sealed is not null`;
+      await sql`
+        update approvals set state = 'failed', outcome = outcome || ' The service stopped while it ran, so some of it may have been sent.'
+        where state = 'running' and expires_at < now() - interval '10 minutes'
+      `;
       await sql`delete from approvals where expires_at < now() - interval '7 days'`;
       await sql`delete from replay_counts where expires_at < now()`;
     }),

@@ -117,6 +117,8 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
     source: 'replay',
     options: RECORDING_DEFAULTS,
     duration: 3 * REPLAY_MS,
+    // Or each replay would give the secrets that it restored another 7 days.
+    keepOriginals: false,
   });
   const sender = new Sender(context, {
     source,

@@ -30,11 +30,10 @@ async function openScope(
 }
 
 export const search: Handler = handle(searchRequests, async (given, context) => {
-  const condition = conditionOf(given);
-  const waited =
-    given.wait && !given.cursor ? await awaitMatch(context, given.capture, condition, given.wait) : undefined;
+  const waited = given.wait && !given.cursor ? await awaitMatch(context, given, given.wait) : undefined;
   const input = { ...given, capture: waited?.capture ?? given.capture };
   return readTraffic(context, async (sql) => {
+    const condition = conditionOf(input);
     const { scope, page } = await openScope(sql, context, input);
     const hiding = await noiseInForce(sql, context, input);
     const { total, rows, noise } = await findRows(

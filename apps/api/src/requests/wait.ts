@@ -1,11 +1,11 @@
 // Holds a search until a recording has another match.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Condition } from '@harken/analyzer';
 import { findCapture } from '../captures/find.ts';
 import { onlyRow } from '../database/columns.ts';
 import { invalidArgument } from '../operations/arguments.ts';
 import type { ProjectContext } from '../operations/index.ts';
 import { conditionSql } from './condition-sql.ts';
+import { conditionOf } from './criteria.ts';
 import { readTraffic } from './reading.ts';
 import { ownedBy } from './scope.ts';
 
@@ -14,13 +14,15 @@ const POLL_MS = 150;
 /** No connection is held between looks. A request counts once it has ended, or has begun to carry messages. */
 export async function awaitMatch(
   context: ProjectContext,
-  reference: string | undefined,
-  condition: Condition,
+  input: Parameters<typeof conditionOf>[0] & { capture?: string },
   wait: number,
 ): Promise<{ capture: string; note?: string }> {
-  if (reference === '*') throw invalidArgument('`wait` is for one recording. Name it, or use `live`.');
+  if (input.capture === '*') throw invalidArgument('`wait` is for one recording. Name it, or use `live`.');
   const deadline = Date.now() + wait;
-  const capture = await readTraffic(context, (sql) => findCapture(sql, context, reference));
+  const { condition, capture } = await readTraffic(context, async (sql) => ({
+    condition: conditionOf(input),
+    capture: await findCapture(sql, context, input.capture),
+  }));
   let seen: { revision: number; count: number } | undefined;
   for (;;) {
     const [now] = await context.services.sql<
