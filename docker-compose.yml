@@ -50,6 +50,7 @@ services:
       HARKEN_ADMIN_PASSWORD:
       HARKEN_MAX_UPLOAD_BYTES:
       HARKEN_EGRESS_ALLOW:
+      HARKEN_PROXY_PORT:
       HARKEN_PROXY_PUBLIC_URL:
       HARKEN_PROXY_TLS_CERT:
       HARKEN_PROXY_TLS_KEY:
@@ -57,6 +58,8 @@ services:
       HARKEN_LOG_LEVEL:
     # The shared proxy. It speaks TLS itself, and admits only the passwords of open recordings.
     ports: ['${HARKEN_PROXY_BIND:-4281}:4281']
+    volumes:
+      - ./infra/certificates:/etc/harken/certificates:ro
     networks: [default, database]
 
   caddy:

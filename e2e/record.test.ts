@@ -98,10 +98,17 @@ test("an agent's unsafe replay is sent once a person approves it at its link", a
   await project.admin.call(setActionLimits, { project: project.id, replay: true, replayHosts: ['127.0.0.1'] });
   const capture = await upload(project, har([entry({ method: 'DELETE', url: `${origin.url}/orders/7` })]));
   const token = await project.admin.token(project, ['replay']);
-  const { approvalUrl } = await token.call(replayRequests, { capture, index: 0, headers: { 'X-Why': '<b>retry</b>' } });
+  const { approvalUrl } = await token.call(replayRequests, {
+    capture,
+    index: 0,
+    headers: { 'X-Why': '<b>retry</b>', 'X-HTTP-Method': 'PUT', Authorization: `Bearer ${TOKEN}` },
+  });
 
   const { page } = await visit(browser, approvalUrl, { cookie: project.admin.cookie });
   await expectText(page.getByRole('article'), 'Set the header X-Why: <b>retry</b>');
+  await expectText(page.getByRole('article'), '/orders/7, with X-HTTP-Method: PUT');
+  await expectText(page.getByRole('article'), 'a value that the agent typed is hidden here');
+  await link(page, 'Send request 0').waitFor();
   await expectAccessible(page);
   await page.setViewportSize(PHONE);
   await expectNoOverflow(page);

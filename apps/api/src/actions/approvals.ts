@@ -59,10 +59,14 @@ export async function askApproval(
         { retryAfter: 60 },
       );
     const clean = await typedTextCleaner(sql, context, capture, handleKey, lines);
+    const shown = lines.map((line) => {
+      const cleaned = clean(line);
+      return cleaned === line ? line : `${cleaned} (a value that the agent typed is hidden here)`;
+    });
     await sql`
       insert into approvals (id, project_key, capture_key, action, sealed, lines, person_id, token_id, asked_by, expires_at)
       values (${id}, ${project.key}, ${capture.key}, ${action}, ${services.keys.wrap(Buffer.from(JSON.stringify(args)), approvalPlace(id))},
-        ${lines.map(clean)}::text[], ${person.id}, ${tokenId}, (select format('%s, by the token %s', ${person.email}::text, name) from tokens where id = ${tokenId}), ${expiresAt})
+        ${shown}::text[], ${person.id}, ${tokenId}, (select format('%s, by the token %s', ${person.email}::text, name) from tokens where id = ${tokenId}), ${expiresAt})
     `;
   });
   context.touch(id);

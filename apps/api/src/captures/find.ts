@@ -8,6 +8,7 @@ export interface StoredCapture {
   readonly id: string;
   readonly name: string;
   readonly entryCount: number;
+  readonly state: 'open' | 'closed';
   readonly revision: number;
   readonly partial: boolean;
   readonly warnings: string[];
@@ -41,7 +42,7 @@ export async function findCapture(
   const { where, missing } = lookup(sql, reference);
   const ownFirst = reference === 'live' ? sql`created_by is not distinct from ${context.person.id} desc,` : sql``;
   const [capture] = await sql<StoredCapture[]>`
-    select key, project_key as "projectKey", id, name, entry_count as "entryCount", revision, partial, warnings, created_by as "createdBy"
+    select key, project_key as "projectKey", id, name, entry_count as "entryCount", state, revision, partial, warnings, created_by as "createdBy"
     from captures where project_key = ${context.project.key} and ${where}
     order by ${ownFirst} created_at desc, key desc limit 1
   `;
@@ -55,4 +56,10 @@ export function requireId(reference: string, doing: string): void {
   if (idIn(reference)) return;
   const message = `${doing} takes a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
   throw new ApiError(400, 'id_required', `${message} list_captures gives the id.`);
+}
+
+/** For what would be wrong once more requests have come. */
+export function requireClosed({ state }: StoredCapture, doing: string): void {
+  if (state === 'open')
+    throw new ApiError(409, 'still_recording', `${doing} takes a finished capture. Stop the recording first.`);
 }

@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { findCapture, requireId } from '../captures/find.ts';
+import { findCapture, requireClosed, requireId } from '../captures/find.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
 import { captures } from '../captures/tables.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
@@ -71,6 +71,7 @@ const pin = handle(pinBaseline, async (input, context) => {
   const key = await services.keys.handleKey(project.key);
   return services.sql.begin(async (sql) => {
     const capture = await holdCapture(sql, context, input.capture);
+    requireClosed(capture, 'Pinning');
     const check = await findCheck(sql, capture);
     const typed = [input.repository ?? check?.repository ?? '', input.name ?? check?.name ?? capture.name];
     const [repository = '', name = ''] = typed.map(await typedTextCleaner(sql, context, capture, key, typed));

@@ -1,6 +1,6 @@
 import { type CheckItem, changeItems, partialItems } from '@harken/analyzer/compare';
 import { type Check, type CheckConfig, runCheck } from '@harken/contract';
-import { findCapture, requireId, type StoredCapture } from '../captures/find.ts';
+import { findCapture, requireClosed, requireId, type StoredCapture } from '../captures/find.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
 import { partialNotes } from '../compare/runs.ts';
 import type { Transaction } from '../database/transaction.ts';
@@ -102,6 +102,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
   const key = await services.keys.handleKey(project.key);
   const { head, suite, baseline, clean } = await readTraffic(context, async (sql) => {
     const head = await findCapture(sql, context, input.capture);
+    requireClosed(head, 'A check');
     if (head.entryCount === 0)
       throw new ApiError(
         422,
@@ -112,6 +113,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
     const clean = await typedTextCleaner(sql, context, head, key, typed);
     const suite = { repository: clean(repository), name: head.name };
     const given = input.baseline === undefined ? undefined : await findCapture(sql, context, input.baseline);
+    if (given) requireClosed(given, 'A check');
     if (given?.key === head.key)
       throw new ApiError(
         422,

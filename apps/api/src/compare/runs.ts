@@ -22,7 +22,7 @@ export type FoundRuns = Record<RunName, { readonly capture: StoredCapture; reado
 /** One of the same name comes first. */
 async function findEarlier(sql: Transaction, context: ProjectContext, head: StoredCapture): Promise<StoredCapture> {
   const [earlier] = await sql<{ id: string }[]>`
-    select id from captures where project_key = ${head.projectKey} and source <> 'mock'
+    select id from captures where project_key = ${head.projectKey} and source not in ('mock', 'replay')
       and (created_at, key) < (select created_at, key from captures where key = ${head.key})
     order by name = ${head.name} desc, created_at desc, key desc limit 1
   `;
@@ -62,6 +62,10 @@ export function comparisonUrl(
 
 export function partialNotes(runs: FoundRuns): string[] {
   return Object.entries(runs).flatMap(([run, { capture }]) =>
-    capture.partial ? [`The ${run} is partial, so what it seems to lack may only be missing from its file.`] : [],
+    capture.state === 'open'
+      ? [`The ${run} is still being recorded, so what it seems to lack may yet come.`]
+      : capture.partial
+        ? [`The ${run} is partial, so what it seems to lack may only be missing from its file.`]
+        : [],
   );
 }

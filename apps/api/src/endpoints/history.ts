@@ -54,7 +54,7 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
       select c.id as capture, c.name, c.created_at as "createdAt", branch, commit, first_index as index, count,
         round(failed::numeric / count, 4)::float8 as "errorRate", p50, p95, round(avg_bytes) as "avgBytes"
       from endpoint_summaries s join captures c on c.key = s.capture_key
-      where s.project_key = ${context.project.key} and endpoint = ${input.endpoint} and source <> 'mock'
+      where s.project_key = ${context.project.key} and endpoint = ${input.endpoint} and source not in ('mock', 'replay')
         and extract(epoch from c.created_at) <= ${anchor}::numeric and ${input.branch === undefined ? sql`true` : sql`branch = ${input.branch}`}
       order by c.created_at desc, c.key desc limit ${MAX_CAPTURES + 1}
     `;

@@ -70,8 +70,10 @@ async function keep(
   revision: number,
   { findings, notes }: Diagnosis,
 ): Promise<void> {
-  // Replicas that diagnosed the same capture queue here. One that was deleted meanwhile has no row.
-  const [still] = await sql`select from captures where key = ${capture.key} for no key update`;
+  // Replicas that diagnosed the same capture queue here. One that was deleted meanwhile has no row. Findings from before
+  // a recording's last sweep could quote what that took out.
+  const [still] =
+    await sql`select from captures where key = ${capture.key} and (state = 'open' or revision = ${revision}) for no key update`;
   if (!still) return;
   await sql`delete from findings where ${ownedBy(sql, capture)}`;
   await sql`delete from diagnoses where ${ownedBy(sql, capture)}`;

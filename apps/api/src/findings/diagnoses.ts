@@ -29,9 +29,17 @@ export class Diagnoses {
     return current !== undefined;
   }
 
-  async bringUpToDate({ key, projectKey }: CaptureKeys): Promise<void> {
+  /** An open recording's findings may trail its newest requests. */
+  async bringUpToDate(capture: CaptureKeys): Promise<void> {
+    if (await this.isUpToDate(capture)) return;
+    await this.#run(capture);
+    // That run may have begun before a recording stopped.
+    const [isClosed] = await this.#database.sql`select from captures where key = ${capture.key} and state = 'closed'`;
+    if (isClosed && !(await this.isUpToDate(capture))) await this.#run(capture);
+  }
+
+  async #run({ key, projectKey }: CaptureKeys): Promise<void> {
     const { connection } = this.#database;
-    if (await this.isUpToDate({ key, projectKey })) return;
     if (!this.#running.has(key)) {
       if (this.#running.size >= QUEUE)
         throw new ApiError(503, 'busy', 'The service is busy diagnosing other captures. Try again in a moment.', {

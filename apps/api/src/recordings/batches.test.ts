@@ -3,7 +3,9 @@ import {
   deleteCapture,
   getRecordingStatus,
   listMessages,
+  pinBaseline,
   revokeToken,
+  runCheck,
   searchRequests,
   startRecording,
   stopRecording,
@@ -117,4 +119,19 @@ test('a recording stops by itself when its time is over or its token ends, and c
   const closed = (reason: string) => ({ state: 'closed', warnings: [expect.stringContaining(reason)] });
   await expect.poll(brief.status, PATIENTLY).toMatchObject(closed('duration'));
   await expect.poll(orphan.status, PATIENTLY).toMatchObject(closed('token'));
+});
+
+test('a bad filter is explained, whether or not the search waits', async () => {
+  const { token } = await prepare();
+  for (const wait of [undefined, 1000])
+    await expect(token.call(searchRequests, { filter: 'stauts:500', wait })).rejects.toMatchObject({
+      code: 'bad_filter',
+    });
+});
+
+test('an open recording is neither checked nor pinned as a baseline', async () => {
+  const { project, capture, post } = await prepare();
+  await post(1, [finish(1)]);
+  await expect(project.admin.call(runCheck, { capture })).rejects.toMatchObject({ code: 'still_recording' });
+  await expect(project.admin.call(pinBaseline, { capture })).rejects.toMatchObject({ code: 'still_recording' });
 });

@@ -1,4 +1,4 @@
-import { clip, rounded } from '@harken/analyzer';
+import { clip, hasContent, rounded } from '@harken/analyzer';
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { Replayed } from '@harken/contract';
 import { askApproval, awaitingAnswer, editLines } from '../actions/approvals.ts';
@@ -21,6 +21,15 @@ function isUnsafe({ edited: { method, url, request } }: Step): boolean {
   return (
     !SAFE.test(method) || /[?&]_method=/.test(url) || request.headers.some(({ name }) => OVERRIDES_METHOD.test(name))
   );
+}
+
+/** The dashboard links such a line to its request. */
+function sendingLine({ recorded, edited: { method, url, request } }: Step): string {
+  const overrides = request.headers
+    .filter(({ name }) => OVERRIDES_METHOD.test(name))
+    .map(({ name, value }) => `, with ${name}: ${value}`);
+  const body = hasContent(request.body) && request.body === recorded.request.body ? ', with its recorded body' : '';
+  return `Send request ${recorded.index}: ${method} ${url}${overrides.join('')}${body}`;
 }
 
 async function answerOf(context: ProjectContext, capture: StoredCapture, id: string): Promise<Replayed> {
@@ -100,7 +109,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
   for (const { edited } of steps) requireHost(limits, edited.url);
   if (context.tokenId && !limits.waiveApproval && !isApproved && (steps.length > 1 || steps.some(isUnsafe))) {
     const lines = [
-      ...steps.map(({ recorded, edited }) => `Send request ${recorded.index}: ${edited.method} ${edited.url}`),
+      ...steps.map(sendingLine),
       ...editLines({ ...editsOf(input), method: undefined, url: undefined, origin: undefined }).map((line) =>
         input.editIndex === undefined ? line : `In request ${input.editIndex}: ${line}`,
       ),

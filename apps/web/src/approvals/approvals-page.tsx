@@ -1,6 +1,6 @@
 import { type Approval, decideApproval, listApprovals } from '@harken/contract';
 import { Link, useLocation } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction } from '../api/hooks.ts';
 import { usePolled } from '../api/polled.ts';
@@ -9,6 +9,20 @@ import { formatMoment, visible } from '../ui/format.ts';
 import { Empty, Loaded, Problem } from '../ui/states.tsx';
 import { useTitle } from '../ui/title.ts';
 import '../record/record.css';
+
+function Line({ capture, text }: { capture: string; text: string }): ReactNode {
+  const [start = '', index] = /^Send request (\d+)/.exec(text) ?? [];
+  return (
+    <li>
+      {index && (
+        <Link to="/captures/$capture/requests/$index" params={{ capture, index }}>
+          {start}
+        </Link>
+      )}
+      {visible(text.slice(start.length))}
+    </li>
+  );
+}
 
 function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }): ReactNode {
   const { id, capture, action, state, askedBy, lines, outcome, result, createdAt, expiresAt } = approval;
@@ -33,7 +47,7 @@ function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }
       </p>
       <ul className="mono">
         {lines.map((line, at) => (
-          <li key={`${at} ${line}`}>{visible(line)}</li>
+          <Line key={`${at} ${line}`} capture={capture} text={line} />
         ))}
       </ul>
       {state === 'waiting' ? (
@@ -61,6 +75,16 @@ function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }
   );
 }
 
+/** Nothing moves once it is shown, or another call's button could slip under the pointer. New ones come last. */
+function List({ items, linked }: { items: Approval[]; linked: string }): ReactNode {
+  const [order, setOrder] = useState(() => [linked]);
+  const unseen = items.map(({ id }) => id).filter((id) => !order.includes(id));
+  if (unseen.length > 0) setOrder([...order, ...unseen]);
+  return order
+    .flatMap((id) => items.filter((item) => item.id === id))
+    .map((approval) => <Asked key={approval.id} approval={approval} isLinked={approval.id === linked} />);
+}
+
 export function ApprovalsPage(): ReactNode {
   const linked = useLocation().hash;
   const approvals = usePolled(listApprovals, { project: useProject().id }, 3000);
@@ -75,12 +99,7 @@ export function ApprovalsPage(): ReactNode {
               An agent's bulk or unsafe replay, or its edit at a breakpoint, appears here for you to approve.
             </Empty>
           ) : (
-            // By age alone, so that a decision does not move another call's button under the pointer.
-            items
-              .toSorted(
-                (a, b) => Number(b.id === linked) - Number(a.id === linked) || b.createdAt.localeCompare(a.createdAt),
-              )
-              .map((approval) => <Asked key={approval.id} approval={approval} isLinked={approval.id === linked} />)
+            <List key={linked} items={items} linked={linked} />
           )
         }
       </Loaded>

@@ -1,7 +1,6 @@
 // Keeps what the page shows of an open recording up to date.
 import {
   type CaptureRecord,
-  downloadBody,
   getCapture,
   getProxyAccess,
   getRequest,
@@ -17,7 +16,6 @@ const POLL_MS = 700;
 /** The views that read every request, such as the findings, follow more slowly than the rows. */
 const WHOLE_MS = 5000;
 const QUICK: string[] = [getCapture, listTableRows, getTimeline, getRequest, listMessages].map(({ name }) => name);
-const STEADY: string[] = [downloadBody, getProxyAccess].map(({ name }) => name);
 
 function readAgain(isWanted: (operation: string) => boolean): Promise<void> {
   return queryClient.invalidateQueries(
@@ -42,7 +40,7 @@ export function useFollowing({ id: capture, project }: CaptureRecord): void {
       if (now?.state === 'closed') return void Promise.all([readAgain(() => true), refresh(listCaptures)]);
       if (now && now.revision !== seen.whole && Date.now() - seen.wholeAt > WHOLE_MS) {
         [seen.whole, seen.wholeAt] = [now.revision, Date.now()];
-        void readAgain((name) => !QUICK.includes(name) && !STEADY.includes(name));
+        void readAgain((name) => !QUICK.includes(name) && name !== getProxyAccess.name);
       }
       if (now && now.revision !== seen.rows) {
         seen.rows = now.revision;

@@ -1,5 +1,5 @@
 import { type CaptureRecord, getCapture, getRecordingStatus, stopRecording } from '@harken/contract';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction } from '../api/hooks.ts';
 import { usePolled } from '../api/polled.ts';
@@ -16,6 +16,7 @@ import './record.css';
 
 function Controls(): ReactNode {
   const { target } = usePlace();
+  const [drainTimeout, setDrainTimeout] = useState(5000);
   const stop = useAction(stopRecording, () => refresh(getCapture));
   return (
     <>
@@ -27,11 +28,22 @@ function Controls(): ReactNode {
           </>
         )}
       </DialogButton>
+      <select
+        aria-label="Wait for open requests when stopping"
+        value={drainTimeout}
+        onChange={(event) => setDrainTimeout(Number(event.target.value))}
+      >
+        {[0, 5, 60].map((seconds) => (
+          <option key={seconds} value={seconds * 1000}>
+            Wait {seconds} s
+          </option>
+        ))}
+      </select>
       <button
         type="button"
         className="primary"
         aria-disabled={stop.isPending}
-        onClick={() => stop.isPending || stop.mutate(target)}
+        onClick={() => stop.isPending || stop.mutate({ ...target, drainTimeout })}
       >
         {stop.isPending ? 'Stopping…' : 'Stop recording'}
       </button>

@@ -1,11 +1,11 @@
 import { downloadBody, getRequest } from '@harken/contract';
 import { errorOf } from '@harken/contract/client';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { api } from '../api/client.ts';
 import type { Shown, Side } from '../request/detail.ts';
 import { Field, type Fields, submitting } from '../ui/form.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Problem } from '../ui/states.tsx';
 import { type Draft, type Edits, editsBetween } from './edits.ts';
 
 /** The longest that an edit may give. */
@@ -64,10 +64,16 @@ export function Editor({ target, side, onSubmit, children }: EditorProps): React
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });
+  const [problem, setProblem] = useState<Error | null>(null);
   const submit = (draft: Draft, fields: Fields): void => {
     const { text } = fields;
     const line = side === 'request' ? { method: text('method'), url: text('url') } : { status: text('status') };
-    onSubmit(editsBetween(draft, { ...line, headers: text('headers'), body: text('body') }), fields);
+    setProblem(null);
+    try {
+      onSubmit(editsBetween(draft, { ...line, headers: text('headers'), body: text('body') }), fields);
+    } catch (error) {
+      setProblem(error as Error);
+    }
   };
   return (
     <Loaded query={query}>
@@ -98,6 +104,7 @@ export function Editor({ target, side, onSubmit, children }: EditorProps): React
             hint="A handle gets its secret back only where it stood. If one is moved, or the host is changed, no secret is sent."
           />
           <Lines label="Body" name="body" text={draft.body} hint={draft.hint} />
+          <Problem error={problem} />
           {children}
         </form>
       )}

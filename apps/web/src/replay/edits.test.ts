@@ -36,3 +36,11 @@ test('requests are named by numbers and ranges', () => {
     undefined,
   ]);
 });
+
+test('several Set-Cookie headers are never joined into one', () => {
+  const response = { status: '200', headers: 'Set-Cookie: a=1\nSet-Cookie: b=2', body: '' };
+  expect(editsBetween(response, { ...response, status: '503' })).toEqual({ status: 503 });
+  expect(() => editsBetween(response, { ...response, headers: 'Set-Cookie: a=1\nSet-Cookie: b=3' })).toThrow(
+    'only one',
+  );
+});

@@ -35,11 +35,17 @@ function headersIn(text: string): Map<string, [name: string, value: string]> {
 /** A text box turns every line break into a line feed. */
 const withFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
+/** Throws where the edits cannot say it. */
 export function editsBetween(before: Draft, after: Draft): Edits {
   const changed = (part: 'method' | 'url' | 'status'): string | undefined =>
     after[part] === before[part] ? undefined : after[part]?.trim();
   const [old, now] = [headersIn(before.headers), headersIn(after.headers)];
   const set = [...now].filter(([key, [, value]]) => old.get(key)?.[1] !== value).map(([, header]) => header);
+  if (
+    set.some(([name]) => /^set-cookie$/i.test(name)) &&
+    (after.headers.match(/^[ \t]*set-cookie\b/gim)?.length ?? 0) > 1
+  )
+    throw new Error('An edit can set only one Set-Cookie. Leave them as they were, or keep just one.');
   const removed = [...old.keys()].filter((key) => !now.has(key));
   const body = withFeeds(after.body);
   return {

@@ -76,7 +76,7 @@ export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onCl
       ...capture,
       ...edits,
       indexes: indexesIn(text('indexes'), MAX_REPLAYED),
-      editIndex: index,
+      editIndex: text('everywhere') ? undefined : index,
       origin: text('origin') || undefined,
       followRedirects: text('redirects') !== '',
     });
@@ -108,6 +108,7 @@ export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onCl
                 placeholder="https://staging.shop.test"
               />
             </div>
+            <Check label="Change the headers of all of them" name="everywhere" />
             <Check label="Follow redirects" name="redirects" />
             <Decision label="Send" tone="primary" action={replay} onCancel={close} />
           </Editor>

@@ -29,7 +29,8 @@ function decodeInWorker(encoded: Encoded): Promise<Decoded> {
 export function useContent({ part, isBinary, whole }: Source): Decoded {
   const input = { ...useShown().target, ...part };
   return useSuspenseQuery({
-    queryKey: [downloadBody.name, input],
+    // In a recording, a body can be edited at a breakpoint, or swept.
+    queryKey: [downloadBody.name, input, whole],
     async queryFn() {
       const response = await api.send(downloadBody, input);
       if (!response.ok) throw await errorOf(response);

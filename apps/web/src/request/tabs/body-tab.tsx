@@ -23,12 +23,19 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
   if (state === 'not captured') {
     return (
       <Empty title="The body was not captured">
-        {size}The program that wrote the file left it out. Export with content to have it.
+        {size}
+        {detail.pending
+          ? 'The request has not ended.'
+          : 'The file or the recording left it out. Export with content, or record with bodies, to have it.'}
       </Empty>
     );
   }
   if (state === 'too large')
-    return <Empty title="The body is too large">{size}Harken stores no body over 32 MiB.</Empty>;
+    return (
+      <Empty title="The body is too large">
+        {size}A recording keeps a body up to its own limit, and no capture one over 32 MiB.
+      </Empty>
+    );
   const source = {
     part: { side },
     isBinary: state === 'binary',
