@@ -27,7 +27,22 @@ export interface FrameTap {
   readonly end: () => Promise<unknown>;
 }
 
-export function tapFrames({ outbox, options }: Sink, exchange: Exchange, type: 'send' | 'receive'): FrameTap {
+type InTurn = (work: () => Promise<unknown>) => Promise<unknown>;
+
+/** What the client sends, and what it receives. Inflating takes a while, so the two take turns to keep their order. */
+export function tapFrames(sink: Sink, exchange: Exchange): FrameTap[] {
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn: InTurn = (work) => (last = last.then(work).catch(() => undefined));
+  return [tapDirection(sink, exchange, 'send', inTurn), tapDirection(sink, exchange, 'receive', inTurn)];
+}
+
+function tapDirection(
+  { outbox, options }: Sink,
+  exchange: Exchange,
+  type: 'send' | 'receive',
+  inTurn: InTurn,
+): FrameTap {
+  let [time, waitingBytes] = [0, 0];
   const [isServer, maxPayload] = [type === 'send', Math.max(options.maxBodyBytes, 2 ** 20)];
   const deflate = valueOf(exchange.response?.headers ?? [], 'sec-websocket-extensions')?.includes(DEFLATE)
     ? new PerMessageDeflate({ isServer, maxPayload })
@@ -42,14 +57,13 @@ export function tapFrames({ outbox, options }: Sink, exchange: Exchange, type: '
   });
   const isKept = type === 'send' ? options.requestBodies : options.responseBodies;
   const record = (opcode: number, payload: JsonObject, bytes: number): void =>
-    outbox.addMessage(exchange, { type, time: Date.now() / 1000, opcode, ...payload }, bytes + 100);
+    outbox.addMessage(exchange, { type, time, opcode, ...payload }, bytes + 100);
 
-  let finish = (): void => undefined;
-  const finished = new Promise<void>((resolve) => (finish = resolve));
   let isOver = false;
+  let release = (): void => undefined;
   const stop = (): void => {
     isOver = true;
-    finish();
+    release();
   };
   receiver.on('message', (data: Buffer, isBinary: boolean) => {
     const text =
@@ -60,18 +74,28 @@ export function tapFrames({ outbox, options }: Sink, exchange: Exchange, type: '
     record(OPCODES.close, { data: `${code} ${reason.toString()}`.trim() }, reason.length);
     stop();
   });
-  receiver.on('finish', stop).on('error', () => {
+  receiver.on('error', () => {
     // A frame was malformed or too large, and the later ones cannot be found.
     outbox.dropped += 1;
     stop();
   });
+  const read = (chunk: Buffer, arrivedAt: number): Promise<void> =>
+    new Promise((resolve) => {
+      [time, release] = [arrivedAt, resolve];
+      waitingBytes -= chunk.length;
+      if (isOver) resolve();
+      else receiver.write(chunk, () => resolve());
+    });
   return {
     add(chunk) {
-      if (!isOver && receiver.writableLength > 4 * maxPayload)
-        receiver.destroy(new Error('The frames come faster than they inflate.'));
+      if (isOver) return;
+      if (waitingBytes > 4 * maxPayload)
+        return void receiver.destroy(new Error('The frames come faster than they inflate.'));
       // It unmasks in place, and the same bytes are on their way to the server.
-      else if (!isOver) receiver.write(Buffer.from(chunk));
+      const [copy, arrivedAt] = [Buffer.from(chunk), Date.now() / 1000];
+      waitingBytes += copy.length;
+      void inTurn(() => read(copy, arrivedAt));
     },
-    end: () => (isOver || receiver.end(), finished.finally(() => deflate?.cleanup())),
+    end: () => inTurn(() => Promise.resolve(deflate?.cleanup())),
   };
 }

@@ -82,9 +82,7 @@ async function pass(
     return new Promise((resolve) => body.on('close', () => resolve(void client.end())));
   }
   exchange.bodies.response.isEnded = true;
-  const taps = /^websocket$/i.test(protocol)
-    ? [tapFrames(sink, exchange, 'send'), tapFrames(sink, exchange, 'receive')]
-    : [];
+  const taps = /^websocket$/i.test(protocol) ? tapFrames(sink, exchange) : [];
   for (const [at, { add }] of taps.entries()) (at === 0 ? client : server).on('data', add);
   cancel.signal.addEventListener('abort', () => [client.destroy(), server.destroy()]);
   const broken = await splice(client, server);

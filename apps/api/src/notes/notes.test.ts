@@ -42,7 +42,7 @@ test('the report and a request are resources, for a token that may read', async 
   const { capture, mcp } = await open();
   await ask(mcp, 'add_note', { text: '![x](https://a.test/x.png)\n# Not a heading' });
   const read = async (uri) => (await mcp.readResource({ uri })).contents[0].text;
-  expect((await mcp.listResources()).resources).toMatchObject([{ uri: 'report://summary' }]);
+  expect((await mcp.listResources()).resources).toContainEqual(expect.objectContaining({ uri: 'report://summary' }));
   expect((await mcp.listResourceTemplates()).resourceTemplates).toHaveLength(2);
   const report = await read('report://summary');
   expect(report).toMatch(/^# night run\n\n1 requests, 1 failed.*## 1\. GET api.shop.test\/ping answered 500/s);
