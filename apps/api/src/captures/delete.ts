@@ -1,5 +1,5 @@
 import { deleteCapture } from '@harken/contract';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../operations/index.ts';
 import { announce } from '../recordings/commands.ts';
 import { findCapture, requireId } from './find.ts';
 
@@ -9,7 +9,7 @@ export const remove: Handler = handle(deleteCapture, async (input, context) => {
   requireId(input.capture, 'Deleting');
   return context.services.sql.begin(async (sql) => {
     const { key, projectKey, id, name, entryCount, createdBy } = await findCapture(sql, context, input.capture);
-    if (context.role !== 'admin' && createdBy !== context.person.id) {
+    if (!isOwnerOrAdmin(context, createdBy)) {
       throw new ApiError(
         403,
         'not_yours',

@@ -2,7 +2,7 @@ import { deleteSavedFilter, listSavedFilters, saveFilter } from '@harken/contrac
 import { and, eq, sql } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import { onlyRow } from '../database/columns.ts';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../operations/index.ts';
 import { checkedFilters } from './check.ts';
 import { savedFilters } from './tables.ts';
 
@@ -49,7 +49,9 @@ export const savedHandlers: readonly Handler[] = [
     return { ...saved, createdBy: person.email };
   }),
 
-  handle(deleteSavedFilter, async ({ id }, { services: { db }, project, person, role, touch }) => {
+  handle(deleteSavedFilter, async ({ id }, context) => {
+    const { project, touch } = context;
+    const { db } = context.services;
     const where = and(eq(savedFilters.projectKey, project.key), eq(savedFilters.id, id));
     const [saved] = await db.select().from(savedFilters).where(where);
     if (!saved)
@@ -59,7 +61,7 @@ export const savedHandlers: readonly Handler[] = [
         'This project has no saved filter with that id. It may have been deleted.',
       );
     touch(id);
-    if (role !== 'admin' && saved.createdBy !== person.id)
+    if (!isOwnerOrAdmin(context, saved.createdBy))
       throw new ApiError(
         403,
         'not_yours',

@@ -6,7 +6,7 @@ import { projectOfCapture } from '../captures/handlers.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
 import { onlyRow } from '../database/columns.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
-import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
+import { ApiError, type FeatureFactory, handle, isOwnerOrAdmin } from '../operations/index.ts';
 import { findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { openCapturePage } from '../requests/rows.ts';
@@ -77,7 +77,7 @@ const remove = handle(deleteNote, ({ capture: reference, id }, context) =>
     if (!note)
       throw new ApiError(404, 'note_not_found', 'This capture has no note with that id. It may have been deleted.');
     context.touch(id);
-    if (context.role !== 'admin' && note.author !== context.person.id)
+    if (!isOwnerOrAdmin(context, note.author))
       throw new ApiError(
         403,
         'not_yours',

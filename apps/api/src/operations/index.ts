@@ -14,3 +14,4 @@ export type {
   Upload,
 } from './handler.ts';
 export { handle } from './handler.ts';
+export { isOwnerOrAdmin } from './ownership.ts';

@@ -3,7 +3,7 @@ import { revealSecret } from '@harken/contract';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { open } from '../keys/seal.ts';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
 import { ORIGINALS_DAYS, originalPlace, originalsKeyPlace } from './places.ts';
@@ -29,7 +29,7 @@ async function findWrappedKey(sql: Transaction, capture: StoredCapture): Promise
 
 export const reveal: Handler = handle(revealSecret, (input, context) =>
   readTraffic(context, async (sql) => {
-    const { person, project, role, services } = context;
+    const { project, services } = context;
     const capture = await findCapture(sql, context, input.capture);
     // Checked before it is audited: anything else might be a secret, pasted by mistake.
     if (!isHandle(input.handle))
@@ -39,7 +39,7 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
         '`handle` must be a whole handle, such as REDACTED_token_0123456789ab.',
       );
     context.touch(input.handle);
-    if (role !== 'admin' && capture.createdBy !== person.id) {
+    if (!isOwnerOrAdmin(context, capture.createdBy)) {
       const message = "Only the capture's uploader or a project admin can reveal a secret. Ask one of them.";
       throw new ApiError(403, 'not_uploader', message);
     }

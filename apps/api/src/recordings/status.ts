@@ -2,7 +2,7 @@ import type { RecordingStatus } from '@harken/contract';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
 import { captureUrl } from '../captures/links.ts';
 import { onlyRow } from '../database/columns.ts';
-import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { ApiError, isOwnerOrAdmin, type ProjectContext } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { listedRow, rowFields, type StoredRow } from '../requests/rows.ts';
 import { ownedBy } from '../requests/scope.ts';
@@ -27,11 +27,8 @@ const PROXY = {
   ],
 };
 
-export function requireStarter(
-  { role, person }: ProjectContext,
-  { createdBy }: Pick<StoredCapture, 'createdBy'>,
-): void {
-  if (role !== 'admin' && createdBy !== person.id)
+export function requireStarter(context: ProjectContext, capture: Pick<StoredCapture, 'createdBy'>): void {
+  if (!isOwnerOrAdmin(context, capture.createdBy))
     throw new ApiError(
       403,
       'not_yours',

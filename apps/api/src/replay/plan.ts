@@ -8,7 +8,7 @@ import { onlyRow } from '../database/columns.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { open } from '../keys/seal.ts';
 import { invalidArgument } from '../operations/arguments.ts';
-import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { ApiError, isOwnerOrAdmin, type ProjectContext } from '../operations/index.ts';
 import { originalPlace, originalsKeyPlace } from '../originals/places.ts';
 import { findEntryRow, loadEntries } from '../requests/load.ts';
 import { ownedBy, rowsWith } from '../requests/scope.ts';
@@ -71,8 +71,8 @@ export async function findOriginals(
   capture: StoredCapture,
   steps: Step[],
 ): Promise<Map<string, string> | string> {
-  const { services, project, person, role } = context;
-  if (role !== 'admin' && capture.createdBy !== person.id)
+  const { services, project } = context;
+  if (!isOwnerOrAdmin(context, capture.createdBy))
     return "only the capture's uploader and the project's admins may use its secrets";
   const [row] = await sql<
     { wrapped: Buffer }[]
