@@ -13,6 +13,7 @@ import { ingest } from './ingest/handlers.ts';
 import { invites } from './invites/handlers.ts';
 import { links } from './links/index.ts';
 import { notes } from './notes/handlers.ts';
+import { oauth } from './oauth/handlers.ts';
 import type { FeatureFactory } from './operations/handler.ts';
 import { originals } from './originals/handlers.ts';
 import { performance } from './performance/handlers.ts';
@@ -32,6 +33,7 @@ export const features: readonly FeatureFactory[] = [
   invites,
   serviceAccounts,
   tokens,
+  oauth,
   links,
   ingest,
   captures,

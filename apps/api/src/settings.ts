@@ -49,7 +49,7 @@ function isPublicUrl(text: string): boolean {
 }
 
 // Behind an ingress that strips the prefix, these could not be told from the start of one of our own paths.
-const OWN_PATH = /^https?:\/\/[^/]+\/(api(\/v1(\/.*)?)?|mcp|assets|captures)\/*$/i;
+const OWN_PATH = /^https?:\/\/[^/]+\/(api(\/v1(\/.*)?)?|mcp|oauth|connect|assets|captures)\/*$/i;
 
 const variables = z.object({
   HARKEN_HOST: z

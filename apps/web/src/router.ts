@@ -41,6 +41,12 @@ const account = createRoute({
   path: 'account',
   component: lazyRouteComponent(() => import('./account/account-page.tsx'), 'AccountPage'),
 });
+// The OAuth provider sends people to this page.
+const consent = createRoute({
+  getParentRoute: () => app,
+  path: 'connect/$request',
+  component: lazyRouteComponent(() => import('./connect/consent-page.tsx'), 'ConsentPage'),
+});
 const newProject = createRoute({
   getParentRoute: () => app,
   path: 'new-project',
@@ -98,6 +104,7 @@ const routeTree = root.addChildren([
   app.addChildren([
     home,
     account,
+    consent,
     newProject,
     project.addChildren([library, search, compare, history, record, approvals, tokens, settings]),
     capture.addChildren([request]),

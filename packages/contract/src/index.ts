@@ -8,6 +8,7 @@ export * from './check-config.ts';
 export * from './checks.ts';
 export * from './code.ts';
 export * from './compare.ts';
+export * from './connections.ts';
 export * from './cost.ts';
 export * from './endpoints.ts';
 export * from './errors.ts';

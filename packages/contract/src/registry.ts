@@ -4,6 +4,7 @@ import * as captures from './captures.ts';
 import * as checks from './checks.ts';
 import * as code from './code.ts';
 import * as compare from './compare.ts';
+import * as connections from './connections.ts';
 import * as cost from './cost.ts';
 import * as endpoints from './endpoints.ts';
 import * as filters from './filters.ts';
@@ -141,4 +142,8 @@ export const operations: readonly Operation[] = [
   tokens.listTokens,
   tokens.revokeToken,
   tokens.getCurrentToken,
+  connections.getConnectionRequest,
+  connections.allowConnection,
+  connections.denyConnection,
+  connections.listConnectedClients,
 ];

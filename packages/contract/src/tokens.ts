@@ -4,7 +4,7 @@ import { defineOperation, SCOPES } from './operation.ts';
 
 const IN_PERSON = { by: 'project-person', role: 'viewer' } as const;
 
-const tokenRow = z.object({
+export const tokenRow = z.object({
   id: z.string(),
   name: z.string(),
   scopes: z.array(z.enum(SCOPES)),
@@ -43,7 +43,8 @@ export const listTokens = defineOperation({
 
 export const revokeToken = defineOperation({
   name: 'revoke_token',
-  description: "Ends a token and its links at once. People may revoke their own, project admins anyone's.",
+  description:
+    "Ends a token or a connected client, and its links, at once. People may revoke their own, project admins anyone's.",
   access: IN_PERSON,
   route: { method: 'DELETE', path: '/api/v1/tokens/:id', status: 204 },
   input: z.strictObject({ id: z.guid() }),

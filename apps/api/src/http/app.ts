@@ -26,6 +26,13 @@ export interface App {
   readonly close: () => Promise<void>;
 }
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Pages on any origin may call the route. It must ignore cookies. */
+    isOpenToPages?: boolean;
+  }
+}
+
 const GRACE_MS = 5000;
 
 function securityHeaders({ publicUrl }: Settings): FastifyHelmetOptions {
@@ -78,13 +85,14 @@ function addHooks(server: FastifyInstance, { settings, log }: Services): void {
     // An orchestrator probes by whatever name it likes.
     if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '')) return;
     checkHost(request, settings);
-    checkOrigin(request, settings);
+    if (request.routeOptions.config.isOpenToPages) reply.header('access-control-allow-origin', '*');
+    else checkOrigin(request, settings);
   });
   server.addHook('onResponse', async (request, reply) => {
     discardRest(request.raw);
     const route = request.routeOptions.url ?? 'unknown';
     const line = { method: request.method, route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) };
-    log[/^\/(api|mcp)/.test(route) ? 'info' : 'debug'](line, 'request');
+    log[/^\/(api|mcp|oauth)/.test(route) ? 'info' : 'debug'](line, 'request');
   });
   // Fastify would read a body before anyone is authenticated. Each route reads its own, afterwards.
   server.removeAllContentTypeParsers();
@@ -134,6 +142,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
     addUpgrades(server, features);
     addHealthRoutes(server, services);
     for (const each of served) addRoute(server, services, each);
+    for (const { addRoutes } of features) addRoutes?.(server);
     addMcpRoutes(server, services, served);
     const openApi = openApiDocument(operations, settings.publicUrl, sessionCookieName(settings));
     server.get('/api/v1/openapi.json', () => openApi);

@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { pathPrefix } from '../settings.ts';
 
 /** Not the API, and no file: MCP clients probe `/.well-known/` and must get a 404 there, not a page. */
-const isPage = (pathname: string): boolean => !/^\/(api|mcp)(\/|$)|\./.test(pathname);
+const isPage = (pathname: string): boolean => !/^\/(api|mcp|oauth)(\/|$)|\./.test(pathname);
 
 /** Serves the dashboard's files, and its page for every path that its own router may know. */
 export async function addDashboard(app: FastifyInstance, { distDir, settings }: Services): Promise<void> {

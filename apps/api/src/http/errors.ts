@@ -6,8 +6,8 @@ import { ApiError, toApiError } from '../operations/errors.ts';
 
 const refusedByFastify = z.object({ code: z.string().startsWith('FST_'), statusCode: z.number().min(400).max(499) });
 
-/** The one place where a failure becomes an HTTP response. */
-export function sendError(reply: FastifyReply, thrown: unknown, log: Log): FastifyReply {
+/** The one place where a failure becomes an HTTP response. `challenge` has more parameters for a 401. */
+export function sendError(reply: FastifyReply, thrown: unknown, log: Log, challenge?: string): FastifyReply {
   const refusal = refusedByFastify.safeParse(thrown).data;
   const { status, code, message, retryAfter } = refusal
     ? new ApiError(
@@ -16,11 +16,10 @@ export function sendError(reply: FastifyReply, thrown: unknown, log: Log): Fasti
         `The request is malformed (${refusal.code}). Check its URL and Content-Type.`,
       )
     : toApiError(thrown, log, reply.request.routeOptions.url ?? 'routing');
-  if (status === 401)
-    reply.header(
-      'www-authenticate',
-      `Bearer realm="harken"${code === 'invalid_token' ? ', error="invalid_token"' : ''}`,
-    );
+  if (status === 401) {
+    const parameters = ['realm="harken"', code === 'invalid_token' && 'error="invalid_token"', challenge];
+    reply.header('www-authenticate', `Bearer ${parameters.filter(Boolean).join(', ')}`);
+  }
   if (retryAfter !== undefined) reply.header('retry-after', String(Math.max(1, Math.ceil(retryAfter))));
   const body: ErrorBody = { error: { code, message } };
   return reply.removeHeader('content-disposition').code(status).type('application/json').send(body);

@@ -35,7 +35,7 @@ export async function authenticateToken(
     const message = `No token was sent. Make one at ${services.settings.publicUrl} and send it as \`Authorization: Bearer <token>\`.`;
     throw new ApiError(401, 'unauthenticated', message);
   }
-  actor.tokenId = await verifyToken(services.keys, jwt);
+  actor.tokenId = await verifyToken(services.keys, services.settings.publicUrl, jwt);
   const grant = await findGrant(services.db, actor.tokenId);
   if (!grant)
     throw new ApiError(401, 'invalid_token', 'This token was revoked, or its owner left the project. Make a new one.');

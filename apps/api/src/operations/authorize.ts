@@ -25,7 +25,7 @@ export function checkMembership(
     throw new ApiError(403, 'role_required', message);
   }
   if ('scope' in access && !scopes.includes(access.scope)) {
-    const message = `${name} needs the \`${access.scope}\` scope, which this token lacks. Make a token that has it.`;
+    const message = `${name} needs the \`${access.scope}\` scope, which this token lacks. Make a token that has it, or connect again and tick it.`;
     throw new ApiError(403, 'scope_required', message);
   }
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex, Readable } from 'node:stream';
 import type { Operation, Role, Scope } from '@harken/contract';
+import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import type { Services } from '../services.ts';
 
@@ -106,6 +107,8 @@ export type ProjectLookup = (args: Arguments) => Promise<number | null | undefin
 export interface Feature {
   readonly handlers: readonly Handler[];
   readonly projectOf?: ProjectLookup;
+  /** For a protocol whose routes are not ours to shape, and so are no operations. */
+  readonly addRoutes?: (app: FastifyInstance) => void;
   /** Offered each request to switch protocols. Returns whether it has taken the connection. */
   readonly takeUpgrade?: (request: IncomingMessage, socket: Duplex) => boolean;
   /** Runs while requests are still answered. */

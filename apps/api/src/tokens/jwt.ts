@@ -1,5 +1,5 @@
 import type { Scope } from '@harken/contract';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { decodeProtectedHeader, errors, jwtVerify, SignJWT } from 'jose';
 import { z } from 'zod';
 import { onlyRow } from '../database/columns.ts';
 import type { Keys } from '../keys/keyring.ts';
@@ -8,7 +8,7 @@ import { ApiError } from '../operations/index.ts';
 // Not the public URL: a service that moves to a new address keeps its tokens. Its key already sets it apart.
 const ISSUER = 'harken';
 const AUDIENCE = 'harken-api';
-const ALGORITHM = 'HS256';
+export const ALGORITHM = 'HS256';
 
 export interface Claims {
   readonly id: string;
@@ -32,19 +32,36 @@ export function signToken(keys: Keys, claims: Claims): Promise<string> {
     .sign(key);
 }
 
-/** Resolves to the token's id. */
-export async function verifyToken(keys: Keys, jwt: string): Promise<string> {
+/** What OAuth calls the resource, and so the audience of its access tokens. */
+export const resourceOf = (publicUrl: string): string => `${publicUrl}/mcp`;
+
+/** The claim in which an access token names its row. Its `jti` changes with each refresh. */
+export const ROW_CLAIM = 'connection';
+
+export function isAccessToken(jwt: string): boolean {
+  try {
+    return decodeProtectedHeader(jwt).typ === 'at+jwt';
+  } catch {
+    return false;
+  }
+}
+
+/** Resolves to the id of the row of a pasted token, or of an OAuth access token. */
+export async function verifyToken(keys: Keys, publicUrl: string, jwt: string): Promise<string> {
+  const { idClaim, fix, ...names } = isAccessToken(jwt)
+    ? { issuer: publicUrl, audience: resourceOf(publicUrl), idClaim: ROW_CLAIM, fix: 'Refresh it, or connect again.' }
+    : { issuer: ISSUER, audience: AUDIENCE, idClaim: 'jti', fix: 'Make a new one in the dashboard.' };
   const keyFor = ({ kid }: { kid?: string }): Buffer => {
     const found = keys.signing.find(({ version }) => String(version) === kid);
     if (!found) throw new errors.JWKSNoMatchingKey();
     return found.key;
   };
   try {
-    const expected = { algorithms: [ALGORITHM], issuer: ISSUER, audience: AUDIENCE, requiredClaims: ['exp'] };
-    return z.guid().parse((await jwtVerify(jwt, keyFor, expected)).payload.jti);
+    const expected = { algorithms: [ALGORITHM], ...names, requiredClaims: ['exp'] };
+    return z.guid().parse((await jwtVerify(jwt, keyFor, expected)).payload[idClaim]);
   } catch (error) {
     const cause =
       error instanceof errors.JWTExpired ? 'has expired' : 'is not one that this service made, or was not copied whole';
-    throw new ApiError(401, 'invalid_token', `This token ${cause}. Make a new one in the dashboard.`);
+    throw new ApiError(401, 'invalid_token', `This token ${cause}. ${fix}`);
   }
 }

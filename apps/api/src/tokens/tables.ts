@@ -2,7 +2,7 @@ import type { Scope } from '@harken/contract';
 import { foreignKey, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { memberships } from '../projects/tables.ts';
 
-/** A token works while its row exists. The JWT itself is not stored. */
+/** A token works while its row exists. The JWT itself is not stored. A connected client's access tokens share one row. */
 export const tokens = pgTable(
   'tokens',
   {
@@ -14,6 +14,8 @@ export const tokens = pgTable(
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
     expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
     lastUsedAt: timestamp('last_used_at', { withTimezone: true }),
+    /** Of a connected client: where its code was sent. */
+    redirectUri: text('redirect_uri'),
   },
   (table) => [
     foreignKey({

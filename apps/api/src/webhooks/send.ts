@@ -1,10 +1,8 @@
 // Signs as the Standard Webhooks specification has it, so that a receiver can use its libraries.
 import { createHmac } from 'node:crypto';
-import { type IncomingMessage, request } from 'node:http';
-import { isIP } from 'node:net';
-import { connect } from 'node:tls';
 import { eq } from 'drizzle-orm';
-import { EgressGuard, egressLimits, portOf } from '../egress/guard.ts';
+import { EgressGuard, egressLimits } from '../egress/guard.ts';
+import { guardedRequest } from '../egress/request.ts';
 import { open } from '../keys/seal.ts';
 import { ApiError } from '../operations/index.ts';
 import type { Services } from '../services.ts';
@@ -20,36 +18,6 @@ export interface Attempt {
   readonly mayRetry: boolean;
   /** Has nothing of the URL but its host, and nothing of the answer but its status. */
   readonly outcome: string;
-}
-
-/** Resolves to the status. A redirect is not followed. */
-async function post(
-  services: Services,
-  url: URL,
-  headers: Record<string, string>,
-  body: string,
-  signal: AbortSignal,
-): Promise<number> {
-  const socket = await new EgressGuard(egressLimits(services)).dial(url.hostname, portOf(url), signal);
-  const host = url.hostname.replace(/^\[|\]$/g, '');
-  const stream =
-    url.protocol === 'https:' ? connect({ socket, host, servername: isIP(host) ? undefined : host }) : socket;
-  try {
-    const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-      const options = {
-        method: 'POST',
-        path: url.pathname + url.search,
-        headers: { ...headers, host: url.host },
-        signal,
-      };
-      request({ ...options, createConnection: () => stream }, resolve)
-        .on('error', reject)
-        .end(body);
-    });
-    return answer.on('error', () => undefined).statusCode ?? 0;
-  } finally {
-    stream.destroy();
-  }
 }
 
 export async function send(
@@ -72,13 +40,10 @@ export async function send(
     'webhook-signature': `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')}`,
   };
   try {
-    const status = await post(
-      services,
-      url,
-      headers,
-      body,
-      AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_SECONDS * 1000)]),
-    );
+    const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_SECONDS * 1000)]);
+    const guard = new EgressGuard(egressLimits(services));
+    const outgoing = { method: 'POST', headers, body, signal };
+    const status = await guardedRequest(guard, url, outgoing, (answer) => answer.statusCode ?? 0);
     const advice = status >= 300 && status < 400 ? ' Redirects are not followed: set the URL that it leads to.' : '';
     return {
       delivered: status >= 200 && status < 300,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LimitSettings } from '../approvals/limit-settings.tsx';
 import { CheckSettings } from '../checks/check-settings.tsx';
+import { ConnectedClients } from '../connect/connected-clients.tsx';
 import { NoiseSettings } from '../filter/noise-settings.tsx';
 import { RuleSettings } from '../findings/rule-settings.tsx';
 import { useProject } from '../shell/session.ts';
@@ -16,9 +17,12 @@ export function SettingsPage(): ReactNode {
   return (
     <div className="page narrow">
       <h1>Project settings</h1>
-      {role !== 'admin' && <p className="muted">Only the project's admins can change these.</p>}
+      {role !== 'admin' && (
+        <p className="muted">Only the project's admins can change these, apart from your own connected clients.</p>
+      )}
       <Members />
       {role === 'admin' && <Invites />}
+      <ConnectedClients />
       <SecretSettings />
       {role === 'admin' && <LimitSettings />}
       <NoiseSettings />

@@ -7,7 +7,7 @@ interface Client {
   readonly value: string;
   readonly label: string;
   readonly where: string;
-  readonly settings: (url: string, headers: { Authorization: string }) => string;
+  readonly settings: (url: string, headers?: { Authorization: string }) => string;
 }
 
 const json = (value: object): string => JSON.stringify(value, null, 2);
@@ -18,8 +18,8 @@ const CLIENTS = [
     value: 'claude',
     label: 'Claude Code',
     where: 'Run this in a terminal.',
-    settings: (url, { Authorization }) =>
-      `claude mcp add --transport http --scope user harken ${url} --header "Authorization: ${Authorization}"`,
+    settings: (url, headers) =>
+      `claude mcp add --transport http --scope user harken ${url}${headers ? ` --header "Authorization: ${headers.Authorization}"` : ''}`,
   },
   {
     value: 'cursor',
@@ -35,7 +35,8 @@ const CLIENTS = [
   },
 ] as const satisfies Client[];
 
-export function ClientSettings({ token }: { token: string }): ReactNode {
+/** With no token, the client asks for a person's consent. */
+export function ClientSettings({ token }: { token?: string }): ReactNode {
   const url = `${useMe().publicUrl}/mcp`;
   const [chosen, setChosen] = useState('claude');
   const client = CLIENTS.find(({ value }) => value === chosen) ?? CLIENTS[0];
@@ -44,7 +45,7 @@ export function ClientSettings({ token }: { token: string }): ReactNode {
       <p className="muted">{client.where}</p>
       <Snippet
         label={`Settings for ${client.label}`}
-        text={client.settings(url, { Authorization: `Bearer ${token}` })}
+        text={client.settings(url, token === undefined ? undefined : { Authorization: `Bearer ${token}` })}
       />
     </Tabs>
   );

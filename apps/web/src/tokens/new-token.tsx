@@ -1,25 +1,16 @@
-import { createToken, listTokens, operations, type Role, type Scope, scopesOfRole } from '@harken/contract';
+import { createToken, listTokens, type Scope } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Snippet } from '../ui/copy.tsx';
-import { Check, Choice, Field, type Fields, Form } from '../ui/form.tsx';
+import { Choice, Field, type Fields, Form } from '../ui/form.tsx';
 import { formatCount } from '../ui/format.ts';
 import { ClientSettings } from './client-settings.tsx';
+import { ScopeChoice } from './scope-choice.tsx';
 import { OwnerChoice } from './service-accounts.tsx';
 
 const DAY_MS = 86_400_000;
-
-/** The scopes that this role may grant and that allow something, each with the titles of its tools. */
-function offeredScopes(role: Role): { scope: Scope; allows: string }[] {
-  return scopesOfRole(role).flatMap((scope) => {
-    const allowed = operations.filter(({ access }) => 'scope' in access && access.scope === scope);
-    const titles = allowed.flatMap(({ tool }) => tool?.title ?? []);
-    const allows = scope === 'read' ? 'Search, read and export captures' : titles.join(' · ');
-    return allowed.length > 0 ? [{ scope, allows }] : [];
-  });
-}
 
 export function NewToken(): ReactNode {
   const project = useProject();
@@ -78,21 +69,7 @@ export function NewToken(): ReactNode {
           </Choice>
           {project.role === 'admin' && <OwnerChoice />}
         </div>
-        <fieldset>
-          <legend>Scopes</legend>
-          {offeredScopes(project.role).map(({ scope, allows }) => (
-            <Check
-              key={scope}
-              label={scope}
-              hint={allows}
-              checked={scopes.includes(scope)}
-              required={scopes.length === 0}
-              onChange={({ target }) =>
-                setScopes(target.checked ? [...scopes, scope] : scopes.filter((each) => each !== scope))
-              }
-            />
-          ))}
-        </fieldset>
+        <ScopeChoice grantor={project.role} scopes={scopes} onChange={setScopes} />
       </Form>
     </section>
   );

@@ -1,0 +1,59 @@
+// What a client says of itself, by registering or in a metadata document.
+import { EgressGuard, egressLimits } from '../egress/guard.ts';
+import { guardedRequest } from '../egress/request.ts';
+import { isRecord } from '../operations/arguments.ts';
+import type { Services } from '../services.ts';
+import { VERSION } from '../version.ts';
+
+export const GRANT_TYPES = ['authorization_code', 'refresh_token'];
+export const AUTH_METHODS = ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'] as const;
+export const METADATA_BYTES = 16 * 1024;
+
+const FETCH_MS = 5000;
+const KEPT = new Set([
+  'client_id',
+  'client_name',
+  'client_secret',
+  'redirect_uris',
+  'token_endpoint_auth_method',
+  'token_endpoint_auth_signing_alg',
+  'jwks',
+  'jwks_uri',
+]);
+
+/**
+ * Real clients list grants and scopes of other servers, and some call themselves `web` while they redirect to an app.
+ * The provider would refuse them for that, so it sees only what matters here.
+ */
+export function tidyMetadata(json: string): string {
+  let given: unknown;
+  try {
+    given = JSON.parse(json);
+  } catch {
+    return json;
+  }
+  if (!isRecord(given)) return json;
+  const kept = Object.fromEntries(Object.entries(given).filter(([name, value]) => KEPT.has(name) && value !== null));
+  const { grant_types: grants } = given;
+  const known = Array.isArray(grants) ? GRANT_TYPES.filter((grant) => grants.includes(grant)) : undefined;
+  return JSON.stringify({ ...kept, grant_types: known });
+}
+
+/** Fetches a metadata document, or the keys that one points to. */
+export function fetchFromClient(services: Services, url: URL): Promise<Response> {
+  const headers = { accept: 'application/json', 'user-agent': `Harken/${VERSION}` };
+  const outgoing = { method: 'GET', headers, signal: AbortSignal.timeout(FETCH_MS) };
+  return guardedRequest(new EgressGuard(egressLimits(services)), url, outgoing, async (answer) => {
+    if (answer.statusCode !== 200) throw new Error(`It answered ${answer.statusCode}.`);
+    let body = Buffer.alloc(0);
+    for await (const chunk of answer as AsyncIterable<Buffer>) {
+      body = Buffer.concat([body, chunk]);
+      if (body.length > METADATA_BYTES) throw new Error(`It is over ${METADATA_BYTES} bytes.`);
+    }
+    const text = new TextDecoder().decode(body);
+    const isDocument = text.includes('"client_id"');
+    return new Response(isDocument ? tidyMetadata(text) : text, {
+      headers: { 'cache-control': answer.headers['cache-control'] ?? '' },
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { listConnectedClients } from '@harken/contract';
+import { and, gt } from 'drizzle-orm';
+import type { Provider } from 'oidc-provider';
+import { NOW } from '../database/columns.ts';
+import { startSweep } from '../database/sweep.ts';
+import { forgetOldCounts } from '../limits/rates.ts';
+import { type FeatureFactory, handle } from '../operations/index.ts';
+import { findRows, visibleTo } from '../tokens/rows.ts';
+import { tokens } from '../tokens/tables.ts';
+import { deleteLapsedConnections, IS_CONNECTION } from './connections.ts';
+import { consentHandlers } from './consent.ts';
+import { addDiscovery } from './discovery.ts';
+import { deleteExpiredRecords } from './records.ts';
+import { addOauthRoutes } from './routes.ts';
+
+export const oauth: FeatureFactory = (services) => {
+  const { db, log, settings } = services;
+  // It is large, and checking a token does not need it.
+  let loading: Promise<Provider> | undefined;
+  const provider = (): Promise<Provider> =>
+    (loading ??= import('./provider.ts').then(({ createProvider }) => createProvider(services)));
+  return {
+    handlers: [
+      ...consentHandlers(services, provider),
+      handle(listConnectedClients, async (_input, context) => ({
+        items: await findRows(db, and(visibleTo(context), IS_CONNECTION, gt(tokens.expiresAt, NOW))),
+      })),
+    ],
+    addRoutes(app) {
+      addDiscovery(app, settings);
+      addOauthRoutes(app, services, provider);
+    },
+    close: startSweep(log, 600, async () => {
+      await deleteExpiredRecords(services);
+      await deleteLapsedConnections(services);
+      await forgetOldCounts(db);
+    }),
+  };
+};
