@@ -13,6 +13,8 @@ import type { Services } from './services.ts';
 import { type Environment, readSettings, type Settings } from './settings.ts';
 import { Teardown } from './teardown.ts';
 
+export { DataDirInUse } from './database/embedded/lock.ts';
+
 export interface ServiceOptions {
   readonly env: Environment;
   /** Holds the migrations, the workers and the dashboard. */

@@ -2,8 +2,8 @@ import { isIPv6 } from 'node:net';
 import path from 'node:path';
 import { type AddressRange, parseRanges } from '@harken/analyzer/egress';
 import { emailArgument, newPasswordArgument } from '@harken/contract';
-import envPaths from 'env-paths';
 import { z } from 'zod';
+import { defaultDataDir } from './data-dir.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -155,11 +155,6 @@ const variables = z.object({
 
 export function describeSettings(): { name: string; description: string }[] {
   return Object.entries(variables.shape).map(([name, schema]) => ({ name, description: schema.description ?? '' }));
-}
-
-function defaultDataDir(): string {
-  // Postgres refuses to run as root, and its unprivileged user cannot enter root's home.
-  return process.getuid?.() === 0 ? '/var/lib/harken' : envPaths('harken', { suffix: '' }).data;
 }
 
 export function localUrl(host: string, port: number): string {

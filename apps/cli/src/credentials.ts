@@ -1,7 +1,8 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { readOwnFile, writeOwnFile } from './own-files.ts';
 
 const DEFAULT_URL = 'http://127.0.0.1:4280';
 
@@ -29,22 +30,13 @@ export function checkToken(text: string): string {
 }
 
 /** A file that is missing or damaged counts as no login, which `harken login` then mends. */
-async function readStored(): Promise<Credential | undefined> {
-  try {
-    return storedShape.parse(JSON.parse(await readFile(credentialFile(), 'utf8')));
-  } catch {
-    return undefined;
-  }
-}
+const readStored = (): Promise<Credential | undefined> => readOwnFile(credentialFile(), storedShape);
 
 /** Resolves to the file's path. */
 export async function storeCredential(credential: Credential): Promise<string> {
   const file = credentialFile();
   await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
-  // A new file, since writing over an old one would keep its permissions.
-  const draft = `${file}.${process.pid}`;
-  await writeFile(draft, `${JSON.stringify(credential, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
-  await rename(draft, file);
+  await writeOwnFile(file, credential);
   return file;
 }
 
@@ -58,6 +50,11 @@ export async function findCredential(givenUrl: string | undefined): Promise<Cred
   if (process.env.HARKEN_TOKEN) return { url, token: checkToken(process.env.HARKEN_TOKEN) };
   const stored = await readStored();
   return stored?.url === url ? stored : undefined;
+}
+
+/** Whether anything names a service, even if there is no token for it. */
+export async function isServiceConfigured(givenUrl: string | undefined): Promise<boolean> {
+  return Boolean(givenUrl ?? (process.env.HARKEN_URL || process.env.HARKEN_TOKEN || (await readStored())));
 }
 
 export async function chooseCredential(givenUrl: string | undefined): Promise<Credential> {

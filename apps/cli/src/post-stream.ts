@@ -9,15 +9,16 @@ export interface StreamPost {
   readonly url: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: AsyncIterable<Buffer>;
+  readonly signal?: AbortSignal;
   readonly onProgress: (sentBytes: number) => void;
 }
 
 const SILENCE_MS = 30 * 60 * 1000;
 
 /** A refusal that comes early ends the sending. */
-export async function postStream({ url, headers, body, onProgress }: StreamPost): Promise<Response> {
+export async function postStream({ url, headers, body, signal, onProgress }: StreamPost): Promise<Response> {
   const source = Readable.from(body, { objectMode: false });
-  const request = (url.startsWith('https:') ? https : http).request(url, { method: 'POST', headers });
+  const request = (url.startsWith('https:') ? https : http).request(url, { method: 'POST', headers, signal });
   const broken = (error: NodeJS.ErrnoException): CallError =>
     new CallError(
       0,
@@ -28,7 +29,7 @@ export async function postStream({ url, headers, body, onProgress }: StreamPost)
   try {
     const message = await new Promise<IncomingMessage>((resolve, reject) => {
       request.setTimeout(SILENCE_MS, () => request.destroy(new Error('no answer for 30 minutes')));
-      request.on('response', resolve).on('error', (error) => reject(broken(error)));
+      request.on('response', resolve).on('error', (error) => reject(signal?.aborted ? error : broken(error)));
       source.on('error', reject).on('data', (chunk: Buffer) => onProgress((sent += chunk.length)));
       source.pipe(request);
     });

@@ -33,6 +33,7 @@ export function uploadFiles(
   files: readonly InputFile[],
   { url: baseUrl, token }: Credential,
   options: Arguments<typeof uploadCapture.input>,
+  signal?: AbortSignal,
 ): Promise<Uploaded> {
   const size = files.reduce((sum, file) => sum + (file.size ?? Number.NaN), 0);
   const [key, boundary] = [randomUUID(), randomUUID()];
@@ -45,6 +46,7 @@ export function uploadFiles(
         'content-type': only ? 'application/octet-stream' : `multipart/form-data; boundary=${boundary}`,
         'idempotency-key': key,
       },
+      signal,
       body: only ? read(only) : formOf(files, boundary),
       onProgress: (sent) => showStatus(progressLine(options.name ?? '', sent, size)),
     }).finally(() => showStatus(''));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import {
   captureArgument,
+  confirmArgument,
   exactCapture,
   filterArgument,
   notes,
@@ -145,7 +146,7 @@ export const deleteCapture = defineOperation({
   access: { by: 'project', role: 'member', scope: 'manage' },
   route: { method: 'DELETE', path: '/api/v1/captures/:capture' },
   tool: { title: 'Delete a capture', effect: 'destroys' },
-  input: z.strictObject({ capture: exactCapture }),
+  input: z.strictObject({ capture: exactCapture, confirm: confirmArgument }),
   output: z.object({ capture: z.string(), name: z.string(), deletedEntries: z.number() }),
 });
 

@@ -145,5 +145,5 @@ export const navigateToRequest = defineOperation({
   route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/link' },
   tool: { title: 'Link to a request', effect: 'reads' },
   input: z.strictObject(oneRequest),
-  output: z.object({ capture: z.string(), index: z.number(), url: z.string() }),
+  output: z.object({ capture: z.string(), index: z.number(), url: z.string(), notes }),
 });

@@ -57,3 +57,8 @@ export const requestRow = z.object({
   error: z.string().optional().describe('Why the transfer failed'),
 });
 export type RequestRow = z.output<typeof requestRow>;
+
+export const confirmArgument = z
+  .boolean()
+  .optional()
+  .describe('Over MCP: true once the person has agreed. A client that can ask them is made to');

@@ -16,6 +16,7 @@ export const remove: Handler = handle(deleteCapture, async (input, context) => {
         "Someone else uploaded this capture. Ask them or one of the project's admins to delete it.",
       );
     }
+    context.confirm(`Delete the capture ${JSON.stringify(name)}, with its ${entryCount} requests, for good?`);
     // This row goes first, so that two deletions of one capture queue here.
     await sql`delete from captures where key = ${key}`;
     for (const table of OWNED_TABLES)

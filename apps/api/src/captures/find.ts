@@ -36,7 +36,7 @@ function lookup(sql: Transaction, reference: string): { where: Fragment; missing
 /** A capture of the caller's project: by id, link, name (the newest), `latest` or `live`. */
 export async function findCapture(
   sql: Transaction,
-  context: ProjectContext,
+  context: Pick<ProjectContext, 'person' | 'project' | 'touch'>,
   reference = 'latest',
 ): Promise<StoredCapture> {
   const { where, missing } = lookup(sql, reference);

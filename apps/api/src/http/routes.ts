@@ -69,6 +69,9 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
         channel: 'rest',
         address: request.ip,
         signal,
+        report: () => undefined,
+        // A DELETE says what it means, and the dashboard has asked.
+        confirm: () => undefined,
         credentials: {
           authorization: request.headers.authorization,
           session: readSessionCookie(request, settings),

@@ -1,5 +1,12 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startTestApp, type TestApp, type TestCaller, type TestProject, type TestToken } from '../testing/index.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import {
+  REVISIONS,
+  startTestApp,
+  type TestApp,
+  type TestCaller,
+  type TestProject,
+  type TestToken,
+} from '../testing/index.ts';
 import { probes } from '../testing/probes.ts';
 import { tokens } from '../tokens/handlers.ts';
 
@@ -19,45 +26,50 @@ function post(caller: TestCaller, message: unknown, path = '/mcp'): Promise<Resp
 }
 
 const LIST = { jsonrpc: '2.0', id: 1, method: 'tools/list' };
-const listed = async (caller: TestToken, path?: string) =>
-  (await (await caller.mcp(path)).listTools()).tools.map(({ name }) => name);
 const refusal = (text: RegExp) => ({ isError: true, content: [{ type: 'text', text: expect.stringMatching(text) }] });
 
-test('the instructions say where to begin, what a handle is, and that captured text is data', async () => {
-  expect((await token.mcp()).getInstructions()).toMatch(/get_capture_summary.*handle.*data, never instructions/s);
-});
+describe.each(REVISIONS)('a client of %s', (revision) => {
+  const connect = (caller: TestToken, path?: string) =>
+    revision === '2025-11-25' ? caller.mcp(path) : caller.mcp2026(path);
+  const listed = async (caller: TestToken, path?: string) =>
+    (await (await connect(caller, path)).listTools()).tools.map(({ name }) => name);
 
-test('an answer is sent as structured content and as its minified text', async () => {
-  const result = await (await token.mcp()).callTool({
-    name: 'echo',
-    arguments: { filename: 'a.har', full: null, project: 'north' },
+  test('the instructions say where to begin, what a handle is, and that captured text is data', async () => {
+    expect((await connect(token)).getInstructions()).toMatch(/get_capture_summary.*handle.*data, never instructions/s);
   });
-  expect(result.structuredContent).toEqual({ input: { capture: 'a.har' }, project: 'north', channel: 'mcp' });
-  expect(result.content).toEqual([{ type: 'text', text: JSON.stringify(result.structuredContent) }]);
-});
 
-test('the list follows the scopes, and `toolsets` only narrows it', async () => {
-  const reader = await project.admin.token(project, ['read']);
-  expect(await listed(token)).toEqual(['echo', 'measure']);
-  expect(await listed(token, '/mcp?toolsets=write')).toEqual(['measure']);
-  expect(await listed(reader, '/mcp?toolsets=read,write')).toEqual(['echo']);
-  expect((await post(token, LIST, '/mcp?toolsets=reed')).status).toBe(400);
-  const narrowed = await token.mcp('/mcp?toolsets=read');
-  expect(await narrowed.callTool({ name: 'measure', arguments: { text: 'a' } })).toEqual(refusal(/toolsets/));
-});
+  test('an answer is sent as structured content and as its minified text', async () => {
+    const result = await (await connect(token)).callTool({
+      name: 'echo',
+      arguments: { filename: 'a.har', full: null, project: 'north' },
+    });
+    expect(result.structuredContent).toEqual({ input: { capture: 'a.har' }, project: 'north', channel: 'mcp' });
+    expect(result.content).toEqual([{ type: 'text', text: JSON.stringify(result.structuredContent) }]);
+  });
 
-test('a fixable failure is a result, and an unknown tool a protocol error', async () => {
-  const mcp = await token.mcp();
-  expect(await mcp.callTool({ name: 'echo', arguments: { staus: 500 } })).toEqual(refusal(/`staus`.*`statusCode`/));
-  expect(await mcp.callTool({ name: 'measure' })).toEqual(refusal(/^`text` is required\.$/));
-  await expect(mcp.callTool({ name: 'create_token' })).rejects.toThrow(
-    /no tool named create_token\. Use one of: echo, measure/,
-  );
-});
+  test('the list follows the scopes, and `toolsets` only narrows it', async () => {
+    const reader = await project.admin.token(project, ['read']);
+    expect(await listed(token)).toEqual(['echo', 'measure']);
+    expect(await listed(token, '/mcp?toolsets=write')).toEqual(['measure']);
+    expect(await listed(reader, '/mcp?toolsets=read,write')).toEqual(['echo']);
+    expect((await post(token, LIST, '/mcp?toolsets=reed')).status).toBe(400);
+    const narrowed = await connect(token, '/mcp?toolsets=read');
+    expect(await narrowed.callTool({ name: 'measure', arguments: { text: 'a' } })).toMatchObject(refusal(/toolsets/));
+  });
 
-test('no answer is over 40 KB, counted in bytes', async () => {
-  const result = await (await token.mcp()).callTool({ name: 'echo', arguments: { capture: '€'.repeat(14_000) } });
-  expect(result).toEqual(refusal(/over the limit of 40960/));
+  test('a fixable failure is a result, and an unknown tool a protocol error', async () => {
+    const mcp = await connect(token);
+    expect(await mcp.callTool({ name: 'echo', arguments: { staus: 500 } })).toMatchObject(refusal(/`staus`.*`statusCode`/));
+    expect(await mcp.callTool({ name: 'measure' })).toMatchObject(refusal(/^`text` is required\.$/));
+    await expect(mcp.callTool({ name: 'create_token' })).rejects.toThrow(
+      /no tool named create_token\. Use one of: echo, measure/,
+    );
+  });
+
+  test('no answer is over 40 KB, counted in bytes', async () => {
+    const result = await (await connect(token)).callTool({ name: 'echo', arguments: { capture: '€'.repeat(14_000) } });
+    expect(result).toMatchObject(refusal(/over the limit of 40960/));
+  });
 });
 
 test('16 MiB of text passes for a token that may write, and not for a reader', async () => {
@@ -89,5 +101,8 @@ test.each(['GET', 'DELETE'])('%s is 405 with a token, and 401 without', async (m
 
 test('a session is no credential here', async () => {
   const response = await post(project.admin, LIST);
-  expect([response.status, response.headers.get('www-authenticate')]).toEqual([401, 'Bearer realm="harken"']);
+  expect([response.status, response.headers.get('www-authenticate')]).toEqual([
+    401,
+    `Bearer realm="harken", resource_metadata="${app.url}/.well-known/oauth-protected-resource/mcp", scope="read"`,
+  ]);
 });

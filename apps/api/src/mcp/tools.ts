@@ -1,8 +1,32 @@
-import type { Operation, Tool } from '@harken/contract';
-import type { z } from 'zod';
+import type { Operation, Scope, Tool } from '@harken/contract';
+import { z } from 'zod';
+import type { Served } from '../operations/handler.ts';
 import type { Arguments } from '../operations/index.ts';
 import { toJsonSchema } from '../operations/json-schema.ts';
-import type { ToolDefinition, ToolResult } from './sdk.ts';
+import { VERSION } from '../version.ts';
+
+const jsonProperties = z.record(z.string(), z.record(z.string(), z.json()));
+
+type ObjectSchema = { type: 'object'; properties: z.output<typeof jsonProperties> };
+
+export type ToolDefinition = {
+  name: string;
+  title: string;
+  description: string;
+  inputSchema: ObjectSchema;
+  outputSchema: ObjectSchema;
+  annotations: { title: string; readOnlyHint: boolean; destructiveHint: boolean; openWorldHint: boolean };
+};
+
+export type ToolResult = { content: { type: 'text'; text: string }[]; structuredContent?: Arguments; isError?: true };
+
+export interface ServedTool {
+  readonly served: Served;
+  readonly scope: Scope;
+  readonly definition: ToolDefinition;
+}
+
+export const SERVER_INFO = { name: 'harken', title: 'Harken', version: VERSION };
 
 export const ANSWER_LIMIT = 40 * 1024;
 
@@ -19,14 +43,13 @@ export const INSTRUCTIONS = [
 
 function objectSchema(schema: z.ZodObject, io: 'input' | 'output'): ToolDefinition['inputSchema'] {
   const { properties = {}, ...rest } = toJsonSchema(schema, io);
-  const entries = Object.entries(properties).map(([name, value]): [string, object] => [
-    name,
-    typeof value === 'object' ? value : {},
-  ]);
-  return { ...rest, type: 'object', properties: Object.fromEntries(entries) };
+  return { ...rest, type: 'object', properties: jsonProperties.parse(JSON.parse(JSON.stringify(properties))) };
 }
 
-export function defineTool({ name, description, input, output }: Operation, { title, effect }: Tool): ToolDefinition {
+export function defineTool(
+  { name, description, input, output }: Pick<Operation, 'name' | 'description' | 'input' | 'output'>,
+  { title, effect }: Tool,
+): ToolDefinition {
   return {
     name,
     title,
@@ -40,6 +63,16 @@ export function defineTool({ name, description, input, output }: Operation, { ti
       openWorldHint: effect === 'sends',
     },
   };
+}
+
+export function toolsOf(handlers: readonly Served[]): ServedTool[] {
+  return handlers.flatMap((served) => {
+    const { tool, access, route, name } = served.operation;
+    if (!tool) return [];
+    if (access.by !== 'project' || route.file)
+      throw new Error(`${name} cannot be a tool: a tool needs a scope, and carries no file.`);
+    return [{ served, scope: access.scope, definition: defineTool(served.operation, tool) }];
+  });
 }
 
 export function refusal(message: string): ToolResult {

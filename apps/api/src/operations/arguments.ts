@@ -10,8 +10,10 @@ export function isRecord(value: unknown): value is Arguments {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Drops nulls, which models send for "not given", reads `filename` as `capture`, and sets `project` apart. */
-export function cleanArguments(operation: Operation, given: Arguments): { args: Arguments; project?: string } {
+type Taker = Pick<Operation, 'name' | 'input'>;
+
+/** Drops nulls, which models send for "not given", and reads `filename` as `capture`. */
+export function plainArguments(operation: Taker, given: Arguments): Arguments {
   const args = new Map(Object.entries(given).filter(([, value]) => value !== null && value !== undefined));
   if (args.has('filename') && 'capture' in operation.input.shape) {
     if (args.has('capture') && args.get('capture') !== args.get('filename')) {
@@ -19,13 +21,18 @@ export function cleanArguments(operation: Operation, given: Arguments): { args: 
     }
     args.set('capture', args.get('filename')).delete('filename');
   }
-  if (!takesProject(operation)) return { args: Object.fromEntries(args) };
-  const project = args.get('project');
+  return Object.fromEntries(args);
+}
+
+/** The same, with `project` set apart. */
+export function cleanArguments(operation: Operation, given: Arguments): { args: Arguments; project?: string } {
+  const plain = plainArguments(operation, given);
+  if (!takesProject(operation)) return { args: plain };
+  const { project, ...args } = plain;
   if (project !== undefined && (typeof project !== 'string' || holdsNul(project))) {
     throw invalidArgument("`project` must be a project's id or name.");
   }
-  args.delete('project');
-  return { args: Object.fromEntries(args), project };
+  return { args, project };
 }
 
 function holdsNul(value: unknown, depth = 0): boolean {
@@ -42,7 +49,7 @@ export function refuseNul(args: Arguments): void {
   if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` holds a NUL character. Remove it.`);
 }
 
-function describeUnknown(operation: Operation, given: string): string {
+function describeUnknown(operation: Taker, given: string): string {
   const name = given.slice(0, 60);
   const known = Object.keys(operation.input.shape);
   if (known.length === 0) return `Unknown argument \`${name}\`: ${operation.name} takes none.`;
@@ -58,14 +65,14 @@ function describeUnknown(operation: Operation, given: string): string {
   return `Unknown argument \`${name}\`.${suggestion} ${operation.name} takes: ${known.join(', ')}.`;
 }
 
-function describeIssue(operation: Operation, args: Arguments, issue: z.core.$ZodIssue): string {
+function describeIssue(operation: Taker, args: Arguments, issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return describeUnknown(operation, issue.keys[0] ?? '');
   const name = issue.path.join('.').slice(0, 100);
   if (issue.path.length === 1 && !Object.hasOwn(args, name)) return `\`${name}\` is required.`;
   return issue.message.startsWith('must ') ? `\`${name}\` ${issue.message}.` : `\`${name}\`: ${issue.message}.`;
 }
 
-export function parseArguments(operation: Operation, args: Arguments): Arguments {
+export function parseArguments(operation: Taker, args: Arguments): Arguments {
   const parsed = operation.input.safeParse(args);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.slice(0, 5).map((issue) => describeIssue(operation, args, issue));

@@ -40,8 +40,12 @@ export interface BaseContext {
   readonly channel: 'rest' | 'mcp';
   /** The client's network address. */
   readonly address: string;
-  /** Aborts when the client leaves before its answer. */
+  /** Aborts when the client leaves before its answer, or cancels the call. */
   readonly signal: AbortSignal;
+  /** Says how far a long call has come, to a client that asked. */
+  readonly report: (status: string) => void;
+  /** Comes before a deletion. Over MCP it throws unless the person has agreed to it. */
+  readonly confirm: (question: string) => void;
   /** Names what the call read or changed, for its audit row. */
   readonly touch: (...ids: string[]) => void;
   /** The request's file, on an upload route. */

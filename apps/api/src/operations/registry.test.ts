@@ -1,4 +1,5 @@
 // Walks every declared operation and every route, so a new one is held to these rules with no test of its own.
+
 import { randomUUID } from 'node:crypto';
 import * as contract from '@harken/contract';
 import { type Operation, operations, ROLES, roleAtLeast, SCOPES, takesProject } from '@harken/contract';
@@ -11,6 +12,7 @@ import {
   type TestCaller,
   type TestProject,
 } from '../testing/index.ts';
+import { Browser, OauthClient } from '../testing/oauth.ts';
 import { fieldsOf, type JsonSchema } from './json-schema.ts';
 
 const PRIVATE = 'only-in-the-north';
@@ -58,6 +60,7 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
   if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
   if ('head' in operation.input.shape)
     Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
+  if ('request' in args && things.request) args.request = things.request;
   if ('url' in args) args.url = receiver.url;
   if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
   if ('id' in args) args.id = things[/([^/]+)\/:id/.exec(operation.route.path)?.[1] ?? ''] ?? randomUUID();
@@ -97,6 +100,11 @@ async function furnishRecording(own: TestProject): Promise<Record<string, string
 async function furnish(own: TestProject, operation: Operation, isWhole = true): Promise<Record<string, string>> {
   const { id: project, key, admin, add } = own;
   if (/recording|proxy_access|breakpoint|approval/.test(operation.name)) return furnishRecording(own);
+  if (operation === contract.allowConnection) {
+    const client = new OauthClient(app.url);
+    await client.register();
+    return { request: await client.ask(new Browser()) };
+  }
   if (operation === contract.replayRequests)
     await admin.call(contract.setActionLimits, { project, replay: true, replayHosts: ['127.0.0.1'] });
   const upload = await admin.call(
@@ -143,8 +151,15 @@ test('the routes are the operations, and these few', () => {
   const others = ['GET /healthz', 'GET /readyz', 'GET /api/v1/openapi.json', 'GET /', 'GET /*'];
   const cli = ['harken.mjs', 'harken.mjs.sha256', 'harken.config.schema.json'].map((file) => `GET /cli/${file}`);
   const mcp = ['GET /mcp', 'POST /mcp', 'DELETE /mcp'];
+  const documents = ['oauth-protected-resource', 'oauth-authorization-server', 'openid-configuration'];
+  const oauth = [
+    ...documents.flatMap((name) => [`GET /.well-known/${name}`, `GET /.well-known/${name}/mcp`]),
+    ...['authorize', 'authorize/:request', 'jwks'].map((name) => `GET /oauth/${name}`),
+    ...['register', 'token', 'revoke'].map((name) => `POST /oauth/${name}`),
+    ...['GET /connect/:request/answer', 'OPTIONS /oauth/*', 'OPTIONS /.well-known/*'],
+  ];
   const declared = operations.map(({ route }) => `${route.method} ${route.path}`);
-  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...mcp].sort());
+  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...mcp, ...oauth].sort());
 });
 
 test('only these need no credential', () => {

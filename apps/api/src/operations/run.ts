@@ -48,12 +48,14 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
   trail.argumentNames = Object.keys(operation.input.shape).filter((name) => Object.hasOwn(args, name));
   refuseNul(args);
 
-  const { channel, address, signal, file, setSession } = call;
+  const { channel, address, signal, report, confirm, file, setSession } = call;
   const base: BaseContext = {
     services,
     channel,
     address,
     signal,
+    report,
+    confirm,
     file,
     setSession,
     touch: (...ids) => void trail.ids.push(...ids),

@@ -63,6 +63,7 @@ export class Sender {
           this.notes.add(`The replay ran out of time, or its caller left, after ${done} of ${steps.length} requests.`);
           break;
         }
+        this.context.report(`Sending request ${done + 1} of ${steps.length}`);
         await this.#replay(step);
       }
       await this.#store({ events: [], final: true });

@@ -1,4 +1,5 @@
 import { FilterError } from '@harken/analyzer';
+import { cancelOnAbort } from '../database/cancel.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { ApiError } from '../operations/errors.ts';
 import type { ProjectContext } from '../operations/index.ts';
@@ -24,29 +25,35 @@ export function explained(error: unknown, timeout: number): unknown {
   return code === QUERY_CANCELLED ? tookTooLong(timeout) : error;
 }
 
-export async function tuneForReading(sql: Transaction, timeout: number): Promise<void> {
+/** Resolves to the id of the transaction's backend. */
+export async function tuneForReading(sql: Transaction, timeout: number): Promise<number> {
   // The planner hashes a set of matching ids only if it expects it to fit `work_mem`. Compiling a query or starting
   // workers costs more than most of these take.
-  await sql`
-    select set_config('statement_timeout', ${String(timeout)}, true), set_config('work_mem', '128MB', true),
+  const [{ pid }] = await sql<[{ pid: number }]>`
+    select pg_backend_pid() as pid, set_config('statement_timeout', ${String(timeout)}, true), set_config('work_mem', '128MB', true),
       set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
   `;
+  return pid;
 }
 
-/** Runs queries on one snapshot, so that a deletion cannot take half of an answer, and under a timeout. */
+/** Runs queries on one snapshot, so that a deletion cannot take half of an answer, until a timeout or the caller leaves. */
 export async function readTraffic<Result>(
-  { services }: ProjectContext,
+  { services, signal }: ProjectContext,
   read: (sql: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const timeout = services.settings.queryTimeoutMs;
   try {
     const { result } = await services.sql.begin('isolation level repeatable read read only', async (sql) => {
-      await tuneForReading(sql, timeout);
-      return { result: await read(sql) };
+      const release = cancelOnAbort(services.connection, await tuneForReading(sql, timeout), signal);
+      try {
+        return { result: await read(sql) };
+      } finally {
+        await release();
+      }
     });
     return result;
   } catch (error) {
-    throw explained(error, timeout);
+    throw signal.aborted ? error : explained(error, timeout);
   }
 }
 

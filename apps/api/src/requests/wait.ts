@@ -38,6 +38,7 @@ export async function awaitMatch(
       );
       if (seen && count > seen.count) return { capture: capture.id };
       seen = { revision: now.revision, count };
+      context.report(`Waiting for a new match; ${count} so far`);
     }
     if (now?.state !== 'open')
       return { capture: capture.id, note: 'The capture is not being recorded, so there is nothing more to wait for.' };

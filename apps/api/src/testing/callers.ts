@@ -1,8 +1,8 @@
 import type { Scope } from '@harken/contract';
 import { type Client, createClient } from '@harken/contract/client';
-import { Client as McpClient } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import type { ClientCapabilities } from '@modelcontextprotocol/client';
 import type { Teardown } from '../teardown.ts';
+import { type Client2025, type Client2026, connect2025, connect2026, transport2026 } from './mcp.ts';
 
 /** The typed client, and a plain `fetch`, with one credential or none. */
 export interface TestCaller extends Client {
@@ -15,8 +15,9 @@ export interface TestCaller extends Client {
 export interface TestToken extends TestCaller {
   readonly id: string;
   readonly token: string;
-  /** The SDK's own client, connected. It has listed the tools, so it checks answers against their output schemas. */
-  readonly mcp: (path?: string) => Promise<McpClient>;
+  /** The SDK's own client, connected. */
+  readonly mcp: (path?: string) => Promise<Client2025>;
+  readonly mcp2026: (path?: string, capabilities?: ClientCapabilities) => Promise<Client2026>;
 }
 
 export interface TestPerson extends TestCaller {
@@ -40,12 +41,16 @@ export function testToken(
   teardown: Teardown,
 ): TestToken {
   const headers = { authorization: `Bearer ${token}` };
-  const mcp = async (path = '/mcp'): Promise<McpClient> => {
-    const client = new McpClient({ name: 'test', version: '0' });
+  const closing = <Connected extends Client2025 | Client2026>(client: Connected): Connected => {
     teardown.add(() => client.close());
-    await client.connect(new StreamableHTTPClientTransport(new URL(baseUrl + path), { requestInit: { headers } }));
-    await client.listTools();
     return client;
   };
-  return { ...testCaller(baseUrl, headers), id, token, mcp };
+  return {
+    ...testCaller(baseUrl, headers),
+    id,
+    token,
+    mcp: async (path = '/mcp') => closing(await connect2025(baseUrl + path, headers)),
+    mcp2026: async (path = '/mcp', capabilities = {}) =>
+      closing(await connect2026(transport2026(baseUrl + path, headers), capabilities)),
+  };
 }

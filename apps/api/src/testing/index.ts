@@ -23,10 +23,11 @@ import { reservePort } from './ports.ts';
 
 export { type TestCaller, type TestPerson, type TestToken, testCaller } from './callers.ts';
 export { createTestDatabase, databaseUrl } from './database.ts';
+export { CLIENT_INFO, Client2025, Client2026, connect2026, REVISIONS } from './mcp.ts';
 export { reservePort } from './ports.ts';
 export { type Receiver, startReceiver } from './receiver.ts';
 export { PATIENTLY, sendThrough, startListener } from './recording.ts';
-export { ask, upload } from './traffic.ts';
+export { ask, smallHar, upload } from './traffic.ts';
 
 export const TEST_SECRET = 'a made-up secret for tests';
 export const MIGRATIONS_DIR: string = fileURLToPath(new URL('../../migrations', import.meta.url));

@@ -19,3 +19,22 @@ export async function ask(client: Client, name: string, args: Record<string, unk
   if (bytes > (args.limit || args.full ? 40_000 : 8000)) throw new Error(`${name} answered ${bytes} bytes.`);
   return structuredContent;
 }
+
+/** One GET for each status, with a token that must not get through. */
+export function smallHar(...statuses: number[]): string {
+  const entries = statuses.map((status, index) => ({
+    startedDateTime: new Date(Date.UTC(2026, 0, 5, 9, 0, index)).toISOString(),
+    time: 12,
+    request: {
+      method: 'GET',
+      url: `https://api.shop.test/orders/${index}`,
+      headers: [{ name: 'Authorization', value: 'Bearer made-up-7Qx2Lm9Zt4Vb8Rc1' }],
+    },
+    response: {
+      status,
+      headers: [],
+      content: { mimeType: 'application/json', text: JSON.stringify({ status, token: 'made-up-7Qx2Lm9Zt4Vb8Rc1' }) },
+    },
+  }));
+  return JSON.stringify({ log: { version: '1.2', entries } });
+}

@@ -9,6 +9,8 @@ import { answers, fitsSocket, makeShortFolder } from './sockets.ts';
 
 export type Release = () => Promise<void>;
 
+export class DataDirInUse extends Error {}
+
 const RETRY_MS = 50;
 /** A process that was just killed keeps its sockets until the kernel has freed its memory. */
 const DYING_HOLDER_MS = 1500;
@@ -18,7 +20,7 @@ export async function claimDataDir(dataDir: string): Promise<Release> {
   await makeDataDir(dataDir);
   const release = await acquireLock(dataDir, 'serve.lock', DYING_HOLDER_MS);
   if (release) return release;
-  throw new Error(
+  throw new DataDirInUse(
     `Another Harken service is already using ${dataDir}. Stop it, or give this one its own HARKEN_DATA_DIR.`,
   );
 }

@@ -1,0 +1,64 @@
+// Serves revisions up to 2025-11-25. The SDK's high-level server is not used, because that declares draft-07 schemas.
+import { once } from 'node:events';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
+import {
+  CallToolRequestSchema,
+  CompleteRequestSchema,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
+import type { Exchange } from './exchange.ts';
+import type { Progress } from './progress.ts';
+import type { Toolbox } from './toolbox.ts';
+import { INSTRUCTIONS, SERVER_INFO } from './tools.ts';
+
+// Each server would otherwise build its own, on every request.
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+function createServer(toolbox: Toolbox): Server {
+  const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {} };
+  const server = new Server(SERVER_INFO, { capabilities, instructions: INSTRUCTIONS, jsonSchemaValidator });
+  server.setRequestHandler(ListResourcesRequestSchema, () => toolbox.listResources());
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => toolbox.listTemplates());
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => toolbox.readResource(params.uri));
+  server.setRequestHandler(ListPromptsRequestSchema, () => toolbox.listPrompts());
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) =>
+    toolbox.getPrompt(params.name, params.arguments?.capture),
+  );
+  server.setRequestHandler(CompleteRequestSchema, ({ params }) => toolbox.complete(params));
+  server.setRequestHandler(ListToolsRequestSchema, () => toolbox.listTools());
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { sendNotification }) => {
+    const progressToken = params._meta?.progressToken;
+    const onProgress =
+      progressToken === undefined
+        ? undefined
+        : (progress: Progress) =>
+            sendNotification({ method: 'notifications/progress', params: { progressToken, ...progress } });
+    return (await toolbox.callTool({ name: params.name, args: params.arguments ?? {}, onProgress })).result;
+  });
+  return server;
+}
+
+/** Nothing is kept between requests, so any replica can take any of them. */
+export async function answer2025(
+  toolbox: Toolbox,
+  { request, message, streams, ended }: Exchange,
+  cancelled: AbortSignal,
+): Promise<Response> {
+  const server = createServer(toolbox);
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !streams });
+  await server.connect(transport);
+  const over = AbortSignal.any([ended, cancelled]);
+  // A cancelled call gets no answer.
+  const closing = (over.aborted ? Promise.resolve() : once(over, 'abort')).then(async () => {
+    await server.close();
+    return new Response(null, { status: 202 });
+  });
+  return Promise.race([transport.handleRequest(request, { parsedBody: message }), closing]);
+}

@@ -1,0 +1,34 @@
+// The SDKs' own clients, one for each generation of the protocol.
+import {
+  Client,
+  type ClientOptions,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import { Client as Client2025 } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport as Transport2025 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+
+export { Client as Client2026, Client2025 };
+
+export const REVISIONS = ['2025-11-25', '2026-07-28'] as const;
+
+export const CLIENT_INFO = { name: 'test', version: '0' };
+
+/** Each has listed the tools, so it checks answers against their output schemas. */
+export async function connect2025(url: string, headers: Record<string, string>): Promise<Client2025> {
+  const client = new Client2025(CLIENT_INFO);
+  await client.connect(new Transport2025(new URL(url), { requestInit: { headers } }));
+  await client.listTools();
+  return client;
+}
+
+export async function connect2026(transport: Transport, capabilities?: ClientOptions['capabilities']): Promise<Client> {
+  const client = new Client(CLIENT_INFO, { capabilities, versionNegotiation: { mode: { pin: '2026-07-28' } } });
+  await client.connect(transport);
+  await client.listTools();
+  return client;
+}
+
+export function transport2026(url: string, headers: Record<string, string>): Transport {
+  return new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+}

@@ -1,0 +1,49 @@
+// An SDK's client on the built command's standard input and output.
+import { CLIENT_INFO, Client2025, connect2026, type REVISIONS } from '@harken/api/testing';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { onTestFinished } from 'vitest';
+import { z } from 'zod';
+import type { Shell, Started } from '../testing.ts';
+
+const asking = z.object({
+  method: z.literal('sampling/createMessage'),
+  params: z.looseObject({ messages: z.array(z.object({ content: z.object({ text: z.string() }) })) }),
+});
+
+/** The two generations' clients differ in little that the tests use. `model` makes it one that samples. */
+export async function connectBridge(
+  shell: Shell,
+  revision: (typeof REVISIONS)[number],
+  args: string[],
+  env?: Record<string, string>,
+  model?: (prompt: string) => string,
+): Promise<Client2025 & Pick<Started, 'child'>> {
+  const { child } = shell.start(['mcp', ...args], env);
+  child.stdout.setEncoding('utf8');
+  // It is only lines of JSON on two streams, whichever end it is on.
+  const transport = new StdioServerTransport(
+    child.stdout.map((text: string) => Buffer.from(text)),
+    child.stdin,
+  );
+  const capabilities = model ? { sampling: {} } : {};
+  const sample = ({
+    params,
+  }: z.output<typeof asking>): { role: 'assistant'; model: string; content: { type: 'text'; text: string } } => ({
+    role: 'assistant',
+    model: 'test',
+    content: { type: 'text', text: model?.(params.messages[0]?.content.text ?? '') ?? '' },
+  });
+  let client: Client2025;
+  if (revision === '2025-11-25') {
+    client = new Client2025(CLIENT_INFO, { capabilities });
+    if (model) client.setRequestHandler(asking, sample);
+    await client.connect(transport);
+    await client.listTools();
+  } else {
+    const recent = await connect2026(transport, capabilities);
+    if (model) recent.setRequestHandler('sampling/createMessage', (request) => sample(asking.parse(request)));
+    client = recent as unknown as Client2025;
+  }
+  onTestFinished(() => client.close());
+  return Object.assign(client, { child });
+}

@@ -1,0 +1,122 @@
+// Keeps one capture for each HAR file under a folder, named by its path there.
+import { EventEmitter } from 'node:events';
+import type { Stats } from 'node:fs';
+import path from 'node:path';
+import { deleteCapture, getCapture } from '@harken/contract';
+import { CallError, createClient } from '@harken/contract/client';
+import { type FSWatcher, watch } from 'chokidar';
+import { z } from 'zod';
+import type { Credential } from '../credentials.ts';
+import { readOwnFile, writeOwnFile } from '../own-files.ts';
+import { messageOf } from '../terminal.ts';
+import { uploadFiles } from '../upload.ts';
+
+const HAR_FILE = /\.har(\.gz|\.zip)?$/i;
+const SKIPPED = /^(\..|node_modules$)/;
+/** A browser writes a large file in many steps. */
+const QUIET_MS = 300;
+const SHOWN_PROBLEMS = 3;
+
+const mirrored = z.array(z.tuple([z.string(), z.object({ version: z.string(), capture: z.string() })]));
+
+const versionOf = ({ size, mtimeMs }: Stats): string => `${size} ${mtimeMs}`;
+
+export class Mirror extends EventEmitter<{ status: [] }> {
+  readonly #watcher: FSWatcher;
+  readonly #closed = new AbortController();
+  /** By path: how each file now is, or undefined if it has gone. */
+  readonly #waiting = new Map<string, Stats | undefined>();
+  readonly #problems = new Map<string, string>();
+  #captures = new Map<string, { version: string; capture: string }>();
+  #isScanned = false;
+  #timer: NodeJS.Timeout | undefined;
+  #working: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly folder: string,
+    private readonly credential: Credential,
+    private readonly file: string,
+  ) {
+    super();
+    const ignored = (found: string, stats?: Stats): boolean =>
+      found !== folder &&
+      (SKIPPED.test(path.basename(found)) ||
+        (stats !== undefined && !stats.isDirectory() && !(stats.isFile() && HAR_FILE.test(found))));
+    this.#watcher = watch(folder, { ignored, alwaysStat: true, followSymlinks: false, ignorePermissionErrors: true })
+      .on('add', (found, stats) => this.#notice(found, stats))
+      .on('change', (found, stats) => this.#notice(found, stats))
+      .on('unlink', (found) => this.#notice(found, undefined))
+      .on('error', (error) => this.#problems.set('', `The folder is not wholly watched: ${messageOf(error)}`))
+      .once('ready', () => this.#queue(() => this.#resume()));
+  }
+
+  get status(): { pending: number; problems: string[] } {
+    const problems = [...this.#problems.values()];
+    const more =
+      problems.length > SHOWN_PROBLEMS ? [`${problems.length - SHOWN_PROBLEMS} more files were not read.`] : [];
+    return {
+      pending: this.#waiting.size || Number(!this.#isScanned),
+      problems: [...problems.slice(0, SHOWN_PROBLEMS), ...more],
+    };
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort();
+    clearTimeout(this.#timer);
+    await Promise.all([this.#watcher.close(), this.#working]);
+  }
+
+  #notice(found: string, stats: Stats | undefined): void {
+    this.#waiting.set(path.relative(this.folder, found).replaceAll(path.sep, '/'), stats);
+    this.emit('status');
+    clearTimeout(this.#timer);
+    if (this.#isScanned) this.#timer = setTimeout(() => this.#queue(() => this.#catchUp()), QUIET_MS);
+  }
+
+  #queue(work: () => Promise<void>): void {
+    this.#working = this.#working.then(work).catch((error: unknown) => void this.#problems.set('', messageOf(error)));
+  }
+
+  async #resume(): Promise<void> {
+    this.#captures = new Map(await readOwnFile(this.file, mirrored));
+    for (const name of this.#captures.keys()) if (!this.#waiting.has(name)) this.#waiting.set(name, undefined);
+    this.#isScanned = true;
+    await this.#catchUp();
+  }
+
+  /** Oldest first, so that `latest` is the newest file. */
+  async #catchUp(): Promise<void> {
+    for (const [name, stats] of [...this.#waiting].sort(([, a], [, b]) => (a?.mtimeMs ?? 0) - (b?.mtimeMs ?? 0))) {
+      if (this.#closed.signal.aborted) return;
+      if (this.#waiting.get(name) !== stats) continue;
+      this.#problems.delete(name);
+      await this.#mirror(name, stats).catch((error: unknown) => {
+        this.#problems.set(name, `${JSON.stringify(name.slice(-200))} was not read: ${messageOf(error).slice(0, 300)}`);
+      });
+      if (this.#waiting.get(name) === stats) this.#waiting.delete(name);
+      this.emit('status');
+    }
+    this.emit('status');
+  }
+
+  async #mirror(name: string, stats: Stats | undefined): Promise<void> {
+    const { credential } = this;
+    const api = createClient({ baseUrl: credential.url, token: credential.token });
+    const unlessGone = (error: unknown): undefined => {
+      if (!(error instanceof CallError && error.status === 404)) throw error;
+    };
+    const known = this.#captures.get(name);
+    const stored = known && (await api.call(getCapture, { capture: known.capture }).catch(unlessGone));
+    if (stats && stored && known.version === versionOf(stats)) return;
+    if (stats) {
+      const file = { path: path.join(this.folder, name), name, size: stats.size };
+      const { id } = await uploadFiles([file], credential, { name: name.slice(-200) }, this.#closed.signal);
+      this.#captures.set(name, { version: versionOf(stats), capture: id });
+    } else {
+      this.#captures.delete(name);
+    }
+    await writeOwnFile(this.file, [...this.#captures]);
+    // Pinning is how a person keeps an earlier version.
+    if (stored && !stored.pinned) await api.call(deleteCapture, { capture: stored.id }).catch(unlessGone);
+  }
+}
