@@ -5,7 +5,11 @@ import { expect, onTestFinished } from 'vitest';
 export function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.HARKEN_TEST_BROWSER;
   if (!executablePath) throw new Error('Run `npm test -- e2e`, or set HARKEN_TEST_BROWSER to the path of Chrome.');
-  return chromium.launch({ executablePath });
+  // A route cannot stop a redirect, so no other host's name resolves.
+  return chromium.launch({
+    executablePath,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+  });
 }
 
 export interface Visit {

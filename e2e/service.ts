@@ -26,13 +26,15 @@ async function announcement(output: NodeJS.ReadableStream): Promise<{ url: strin
   return undefined;
 }
 
-export async function serve(pathPrefix: string): Promise<Service> {
+export async function serve(pathPrefix: string, more: Record<string, string> = {}): Promise<Service> {
   const { port, release } = await reservePort();
   const dataDir = await mkdtemp(join(tmpdir(), 'harken-e2e-'));
   const env = {
     PATH: process.env.PATH,
     DATABASE_URL: databaseUrl(await createTestDatabase()),
     HARKEN_SECRET: 'a made-up secret that is long enough for the tests',
+    HARKEN_PROXY_PORT: 'off',
+    ...more,
     HARKEN_DATA_DIR: dataDir,
     HARKEN_PORT: String(port),
     HARKEN_PUBLIC_URL: `http://127.0.0.1:${port}${pathPrefix}`,

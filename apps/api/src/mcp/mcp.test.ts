@@ -59,7 +59,9 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
 
   test('a fixable failure is a result, and an unknown tool a protocol error', async () => {
     const mcp = await connect(token);
-    expect(await mcp.callTool({ name: 'echo', arguments: { staus: 500 } })).toMatchObject(refusal(/`staus`.*`statusCode`/));
+    expect(await mcp.callTool({ name: 'echo', arguments: { staus: 500 } })).toMatchObject(
+      refusal(/`staus`.*`statusCode`/),
+    );
     expect(await mcp.callTool({ name: 'measure' })).toMatchObject(refusal(/^`text` is required\.$/));
     await expect(mcp.callTool({ name: 'create_token' })).rejects.toThrow(
       /no tool named create_token\. Use one of: echo, measure/,

@@ -50,7 +50,12 @@ test('both list the same tools, and every read tool gives both the same answer',
     ({ tool, access }) => tool && 'scope' in access && access.scope === 'read',
   );
   for (const { name, input } of reading) {
-    const call = { name, arguments: Object.fromEntries(Object.entries(given).filter(([key]) => key in input.shape && !(key === "endpoint" && "index" in input.shape))) };
+    const call = {
+      name,
+      arguments: Object.fromEntries(
+        Object.entries(given).filter(([key]) => key in input.shape && !(key === 'endpoint' && 'index' in input.shape)),
+      ),
+    };
     const [first, second] = [await old.callTool(call), await recent.callTool(call)];
     expect(first.isError, JSON.stringify(first.content)).toBeUndefined();
     // A download link is new each time.

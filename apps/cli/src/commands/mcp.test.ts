@@ -34,7 +34,7 @@ describe.each(REVISIONS)('for a client of %s', (revision) => {
       expect.arrayContaining(['diagnose_capture', 'upload_file', 'save_body', 'analyze_error_patterns']),
     );
     const explained = await mcp.callTool({ name: 'analyze_error_patterns', arguments: { capture: null } });
-    expect(explained.structuredContent).toMatchObject({
+    expect(explained.structuredContent, JSON.stringify(explained)).toMatchObject({
       capture: id,
       failureCount: 2,
       explanation: 'The orders API is down.',

@@ -7,7 +7,7 @@ import type { Shell, Started } from '../testing.ts';
 
 const asking = z.object({
   method: z.literal('sampling/createMessage'),
-  params: z.looseObject({ messages: z.array(z.object({ content: z.object({ text: z.string() }) })) }),
+  params: z.looseObject({ messages: z.array(z.looseObject({ content: z.looseObject({ text: z.string() }) })) }),
 });
 
 /** The two generations' clients differ in little that the tests use. `model` makes it one that samples. */

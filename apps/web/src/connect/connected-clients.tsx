@@ -25,7 +25,9 @@ export function ConnectedClients(): ReactNode {
           )
         }
       </Loaded>
-      <ClientSettings />
+      <div className="panel">
+        <ClientSettings />
+      </div>
     </section>
   );
 }

@@ -7,9 +7,16 @@ import { useMe, usualProject } from '../shell/session.ts';
 import { offeredScopes, ScopeChoice } from '../tokens/scope-choice.tsx';
 import { Choice, submitting } from '../ui/form.tsx';
 import { Loaded, Problem } from '../ui/states.tsx';
-import { destinationOf } from './destination.ts';
 
 type Asking = Answer<typeof getConnectionRequest>;
+
+/** The part of a redirect URI that says who gets the code. */
+function destinationOf(redirectUri: string): string {
+  const { protocol, host } = new URL(redirectUri);
+  if (protocol === 'https:') return host;
+  // The service takes plain HTTP only on loopback.
+  return protocol === 'http:' ? 'a program on the same computer' : `the app that opens ${protocol}// links`;
+}
 
 function Client({ asking: { name, publisher, redirectUri } }: { asking: Asking }): ReactNode {
   return (
@@ -24,7 +31,7 @@ function Client({ asking: { name, publisher, redirectUri } }: { asking: Asking }
       <p>
         Access goes to <strong>{destinationOf(redirectUri)}</strong>:
         <br />
-        <code className="consent-address">{redirectUri}</code>
+        <code>{redirectUri}</code>
       </p>
       <p className="muted">Allow it only if you have just added Harken there yourself.</p>
     </>
@@ -40,7 +47,7 @@ interface GrantProps {
 }
 
 function Grant({ project, asked, scopes, onProject, onScopes }: GrantProps): ReactNode {
-  const wanted = offeredScopes(project.role).flatMap(({ scope }) => (asked.includes(scope) ? [scope] : []));
+  const wanted = offeredScopes(project.role).filter((scope) => asked.includes(scope));
   return (
     <>
       <Choice label="Project" value={project.id} onChange={({ target }) => onProject(target.value)}>
@@ -85,7 +92,7 @@ function Consent({ request }: { request: string }): ReactNode {
     <Loaded query={asking}>
       {(client) => (
         <form
-          className="form"
+          className="form consent"
           onSubmit={submitting(() => isBusy || allow.mutate({ request, project: project?.id, scopes }))}
         >
           <Client asking={client} />

@@ -2,14 +2,22 @@ import { operations, type Role, type Scope, scopesOfRole } from '@harken/contrac
 import type { ReactNode } from 'react';
 import { Check } from '../ui/form.tsx';
 
-/** The scopes that this role may grant and that allow something, each with the titles of its tools. */
-export function offeredScopes(role: Role): { scope: Scope; allows: string }[] {
-  return scopesOfRole(role).flatMap((scope) => {
-    const allowed = operations.filter(({ access }) => 'scope' in access && access.scope === scope);
-    const titles = allowed.flatMap(({ tool }) => tool?.title ?? []);
-    const allows = scope === 'read' ? 'Search, read and export captures' : titles.join(' · ');
-    return allowed.length > 0 ? [{ scope, allows }] : [];
-  });
+const ALLOWS: Record<Scope, string> = {
+  read: 'Search, read and export captures',
+  write: 'Upload captures, rename them and add notes',
+  record: 'Start and stop recordings',
+  replay: 'Send captured requests again',
+  intercept: 'Pause, change and abort live requests',
+  mock: 'Make, check and clear mocks',
+  browser: 'Read and steer the tabs that you connect',
+  manage: 'Delete captures, and change what is kept',
+};
+
+/** The scopes that this role may grant, and that some operation needs. */
+export function offeredScopes(role: Role): Scope[] {
+  return scopesOfRole(role).filter((scope) =>
+    operations.some(({ access }) => 'scope' in access && access.scope === scope),
+  );
 }
 
 interface ScopeChoiceProps {
@@ -22,11 +30,11 @@ export function ScopeChoice({ grantor, scopes, onChange }: ScopeChoiceProps): Re
   return (
     <fieldset>
       <legend>Scopes</legend>
-      {offeredScopes(grantor).map(({ scope, allows }) => (
+      {offeredScopes(grantor).map((scope) => (
         <Check
           key={scope}
           label={scope}
-          hint={allows}
+          hint={ALLOWS[scope]}
           checked={scopes.includes(scope)}
           required={scopes.length === 0}
           onChange={({ target }) =>

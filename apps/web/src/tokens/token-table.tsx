@@ -2,7 +2,7 @@ import { listConnectedClients, listTokens, revokeToken, type TokenRow } from '@h
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction } from '../api/hooks.ts';
-import { destinationOf } from '../connect/destination.ts';
+
 import { useProject } from '../shell/session.ts';
 import { ConfirmButton } from '../ui/dialog.tsx';
 import { formatMoment } from '../ui/format.ts';
@@ -16,7 +16,11 @@ function Token({ token }: { token: Row }): ReactNode {
     <tr>
       <td className="wide" title={token.name}>
         {token.name}
-        {token.redirectUri && <span className="muted"> · {destinationOf(token.redirectUri)}</span>}
+        {token.redirectUri && (
+          <div className="muted" title={token.redirectUri}>
+            {new URL(token.redirectUri).host || token.redirectUri}
+          </div>
+        )}
       </td>
       <td>
         {token.scopes.map((scope) => (
