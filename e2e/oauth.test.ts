@@ -94,14 +94,13 @@ class Agent implements OAuthClientProvider {
 async function answer(page: Page, choice: string): Promise<URL> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Fetch.enable', { patterns: [{ urlPattern: '*/oauth/authorize/*', requestStage: 'Response' }] });
-  const paused = new Promise<URL>((resolve) =>
-    devtools.on('Fetch.requestPaused', async ({ requestId, responseHeaders = [] }) => {
-      await devtools.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-      resolve(new URL(responseHeaders.find(({ name }) => /^location$/i.test(name))?.value ?? 'about:blank'));
-    }),
+  const paused = new Promise<{ requestId: string; responseHeaders?: { name: string; value: string }[] }>((resolve) =>
+    devtools.once('Fetch.requestPaused', resolve),
   );
   await button(page, choice).click();
-  return paused;
+  const { requestId, responseHeaders = [] } = await paused;
+  await devtools.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+  return new URL(responseHeaders.find(({ name }) => /^location$/i.test(name))?.value ?? 'about:blank');
 }
 
 test.each([

@@ -17,7 +17,7 @@ export function cancelOnAbort(connection: Connection, pid: number, signal: Abort
     await sql.end({ timeout: 1 });
   };
   const onAbort = (): void => {
-    timer = setTimeout(() => (cancelling = cancel()), GRACE_MS);
+    timer = setTimeout(() => void (cancelling = cancel()), GRACE_MS);
   };
   if (signal.aborted) onAbort();
   else signal.addEventListener('abort', onAbort, { once: true });

@@ -156,7 +156,9 @@ test('the routes are the operations, and these few', () => {
     ...documents.flatMap((name) => [`GET /.well-known/${name}`, `GET /.well-known/${name}/mcp`]),
     ...['authorize', 'authorize/:request', 'jwks'].map((name) => `GET /oauth/${name}`),
     ...['register', 'token', 'revoke'].map((name) => `POST /oauth/${name}`),
-    ...['GET /connect/:request/answer', 'OPTIONS /oauth/*', 'OPTIONS /.well-known/*'],
+    'GET /connect/:request/answer',
+    'OPTIONS /oauth/*',
+    'OPTIONS /.well-known/*',
   ];
   const declared = operations.map(({ route }) => `${route.method} ${route.path}`);
   expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...mcp, ...oauth].sort());
