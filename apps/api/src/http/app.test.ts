@@ -107,7 +107,7 @@ describe('the dashboard', () => {
 
   test.each([
     '/api/v1/nothing',
-    '/.well-known/oauth-protected-resource',
+    '/.well-known/nothing',
     '/assets/gone.js',
     '/../main.js',
     '/assets/%2e%2e/%2e%2e/main.js',

@@ -43,7 +43,7 @@ test('the report and a request are resources, for a token that may read', async 
   await ask(mcp, 'add_note', { text: '![x](https://a.test/x.png)\n# Not a heading' });
   const read = async (uri) => (await mcp.readResource({ uri })).contents[0].text;
   expect((await mcp.listResources()).resources).toContainEqual(expect.objectContaining({ uri: 'report://summary' }));
-  expect((await mcp.listResourceTemplates()).resourceTemplates).toHaveLength(2);
+  expect((await mcp.listResourceTemplates()).resourceTemplates).toHaveLength(3);
   const report = await read('report://summary');
   expect(report).toMatch(/^# night run\n\n1 requests, 1 failed.*## 1\. GET api.shop.test\/ping answered 500/s);
   expect(report).toContain(String.raw`\<b\>Disk\</b\> full`);
