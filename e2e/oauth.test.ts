@@ -1,4 +1,5 @@
 // The SDK's own OAuth client against the built service, which stands under a path prefix.
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,15 +7,20 @@ import { type OAuthClientProvider, UnauthorizedError } from '@modelcontextprotoc
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
+import { SignJWT } from 'jose';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { OauthClient, Browser as PlainBrowser, REDIRECT } from '../apps/api/src/testing/oauth.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
+import { createClient } from '../packages/contract/src/client.ts';
+import { allowConnection, listConnectedClients } from '../packages/contract/src/index.ts';
 import { type Origin, originAuthority, startOrigin } from '../packages/proxy/src/testing.ts';
 import { button, expectAccessible, expectText, field, launchBrowser, signIn, visit } from './browser.ts';
 import { type Service, serve } from './service.ts';
 
 const ADMIN = { email: 'admin@example.test', password: 'a made-up password' };
 const GRANTS = ['authorization_code', 'refresh_token'];
+const SIGNER = generateKeyPairSync('rsa', { modulusLength: 2048 });
 
 let service: Service;
 let browser: Browser;
@@ -32,14 +38,24 @@ const call = (path: string, body: object) =>
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'harken-oauth-'));
   await writeFile(join(folder, 'ca.pem'), (await originAuthority()).cert);
-  publisher = await startOrigin('https', (_request, response) => {
+  publisher = await startOrigin('https', (request, response) => {
+    if (request.url === '/keys.json')
+      return void response.end(JSON.stringify({ keys: [SIGNER.publicKey.export({ format: 'jwk' })] }));
+    const signing = {
+      token_endpoint_auth_method: 'private_key_jwt',
+      token_endpoint_auth_methods_supported: ['none', 'private_key_jwt'],
+      token_endpoint_auth_signing_alg: 'RS256',
+      jwks_uri: `${publisher.url}/keys.json`,
+      redirect_uris: [REDIRECT],
+    };
     const grant_types = [...GRANTS, 'urn:ietf:params:oauth:grant-type:device_code'];
     response.end(
       JSON.stringify({
-        client_id: `${publisher.url}/client.json`,
+        client_id: publisher.url + request.url,
         client_name: 'Published',
         redirect_uris: ['http://localhost/callback'],
         grant_types,
+        ...(request.url === '/signing.json' && signing),
       }),
     );
   });
@@ -158,6 +174,35 @@ test.each([
     await expect(list()).rejects.toThrow(UnauthorizedError);
   },
 );
+
+test("a client whose document is shaped as ChatGPT's must sign with its published key, once for each request", async () => {
+  const [client, plain] = [new OauthClient(service.url), new PlainBrowser()];
+  client.id = `${publisher.url}/signing.json`;
+  const signed = async (aud: string) => ({
+    client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+    client_assertion: await new SignJWT({ iss: client.id, sub: client.id, aud, jti: randomUUID() })
+      .setProtectedHeader({ alg: 'RS256' })
+      .setExpirationTime('5m')
+      .sign(SIGNER.privateKey),
+  });
+  const api = createClient({ baseUrl: service.url, headers: { cookie } });
+  const { url } = await api.call(allowConnection, {
+    request: await client.ask(plain),
+    project: 'north',
+    scopes: ['read'],
+  });
+  const back = await plain.next(await plain.next(new URL(url, service.url).href));
+  const code = String(new URL(back).searchParams.get('code'));
+  expect((await client.exchange(code)).status).toBe(401);
+  const assertion = await signed(`${service.url}/oauth/token`);
+  const { body } = await client.exchange(code, assertion);
+  expect(body).toMatchObject({ scope: 'read' });
+  expect((await client.refresh(body.refresh_token, assertion)).status).toBe(401);
+  const { body: fresh } = await client.refresh(body.refresh_token, await signed(service.url));
+  expect(fresh).toMatchObject({ scope: 'read' });
+  await client.form('revoke', { token: String(fresh.refresh_token), ...(await signed(service.url)) });
+  expect((await api.call(listConnectedClients, { project: 'north' })).items).toEqual([]);
+});
 
 test('a denial reaches the client, and its page cannot be used again', async () => {
   const redirect = 'https://client.example.test/callback';

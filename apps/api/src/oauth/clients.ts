@@ -16,7 +16,6 @@ const KEPT = new Set([
   'client_secret',
   'redirect_uris',
   'token_endpoint_auth_method',
-  'token_endpoint_auth_signing_alg',
   'jwks',
   'jwks_uri',
 ]);
@@ -33,10 +32,21 @@ export function tidyMetadata(json: string): string {
     return json;
   }
   if (!isRecord(given)) return json;
-  const kept = Object.fromEntries(Object.entries(given).filter(([name, value]) => KEPT.has(name) && value !== null));
+  const kept = Object.fromEntries(
+    Object.entries(given).filter(([name, value]) => KEPT.has(name) && value !== null && value !== ''),
+  );
   const { grant_types: grants } = given;
   const known = Array.isArray(grants) ? GRANT_TYPES.filter((grant) => grants.includes(grant)) : undefined;
   return JSON.stringify({ ...kept, grant_types: known });
+}
+
+/** What is wrong with a redirect URI that the provider would take for an app's. */
+export function redirectFault(uri: string): string | undefined {
+  const url = URL.parse(uri);
+  if (url?.username || url?.password) return 'must not hold a user name, which would pass for the host';
+  return /^(ftp|wss?):$/.test(url?.protocol ?? '')
+    ? "must use HTTPS, HTTP on loopback, or an app's own scheme"
+    : undefined;
 }
 
 /** Fetches a metadata document, or the keys that one points to. */

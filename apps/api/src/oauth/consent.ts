@@ -15,7 +15,8 @@ const ANSWER_SECONDS = 60;
 
 const asked = z.object({
   client_id: z.string(),
-  redirect_uri: z.string(),
+  // As the browser will read it: that escapes what could reorder the page, look like another host or not be stored.
+  redirect_uri: z.string().transform((uri) => new URL(uri).href),
   resource: z.string().or(z.array(z.string())),
   asked_scope: z.string().default(''),
 });

@@ -1,6 +1,6 @@
 import * as contract from '@harken/contract';
 import { decodeJwt, SignJWT } from 'jose';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startTestApp, type TestApp, testCaller } from '../testing/index.ts';
 import { Browser, OauthClient, REDIRECT } from '../testing/oauth.ts';
 import { tablesHolding } from '../testing/recording.ts';
@@ -187,13 +187,63 @@ test('a consent page that was forwarded gives neither side a code', async () => 
   expect(await app.services.sql`select from tokens where project_key = ${project.key}`).toEqual([]);
 });
 
-test.each(['http://client.example.test/callback', 'javascript:alert(1)', 'data:text/html,a', `${REDIRECT}#a`])(
-  '%s cannot be registered',
-  async (uri) => {
-    const { registration } = await registered({ redirect_uris: [uri], application_type: 'web' });
-    expect(registration).toMatchObject({ status: 400, body: { error: 'invalid_redirect_uri' } });
-  },
-);
+test.each([
+  'http://client.example.test/callback',
+  'javascript:alert(1)',
+  'data:text/html,a',
+  `${REDIRECT}#a`,
+  'https://good.example.test@client.example.test/',
+  'ftp://client.example.test/',
+  'ws://client.example.test/',
+])('%s cannot be registered', async (uri) => {
+  const { registration } = await registered({ redirect_uris: [uri], application_type: 'web' });
+  expect(registration).toMatchObject({ status: 400, body: { error: 'invalid_redirect_uri' } });
+});
+
+test.each([
+  [`${REDIRECT}\0a`, `${REDIRECT}%00a`],
+  [`${REDIRECT}\u202Ea`, `${REDIRECT}%E2%80%AEa`],
+  ['https://cl\u0456ent.example.test/', 'https://xn--clent-o2e.example.test/'],
+])('the redirect %j is shown and listed as the browser reads it', async (redirect_uri, redirectUri) => {
+  const { project, client } = await registered({ redirect_uris: [redirect_uri] });
+  const request = await client.ask(new Browser(), { redirect_uri });
+  expect(await project.admin.call(contract.getConnectionRequest, { request })).toMatchObject({ redirectUri });
+  await client.code(project.admin, ['read'], { redirect_uri });
+  expect((await project.admin.call(contract.listConnectedClients, {})).items).toMatchObject([{ redirectUri }]);
+});
+
+test.each([
+  ['http://localhost/callback', 303],
+  ['app://localhost/callback', 400],
+])('an error from before consent is sent to %s only if that is loopback', async (redirect_uri, status) => {
+  const { client } = await registered({ redirect_uris: [redirect_uri] });
+  const response = await new Browser().open(client.authorizationUrl({ redirect_uri, code_challenge_method: 'plain' }));
+  expect(response.status).toBe(status);
+});
+
+test('an empty name, and a signing algorithm that a public client has no use for, are passed over', async () => {
+  const metadata = { client_name: '', token_endpoint_auth_method: 'none', token_endpoint_auth_signing_alg: 'RS256' };
+  expect((await connected(['read'], metadata)).tokens.scope).toBe('read');
+});
+
+test('behind HTTPS and a path prefix, cookies are secure and every address is the public one', async () => {
+  const publicUrl = 'https://harken.example.test/tools/harken';
+  const behind = await startTestApp({ env: { HARKEN_PUBLIC_URL: publicUrl }, connection: app.services.connection });
+  onTestFinished(() => behind.close());
+  const { origin } = new URL(behind.url);
+  const [client, browser] = [new OauthClient(origin), new Browser()];
+  await client.register();
+  const asked = await browser.open(client.authorizationUrl({ resource: `${publicUrl}/mcp` }));
+  for (const line of asked.headers.getSetCookie()) expect(line).toMatch(/path=\/tools\/harken\/.*; secure/i);
+  const request = String(asked.headers.get('location')).replace('/tools/harken/connect/', '');
+  const { url } = await (await behind.project()).admin.call(contract.allowConnection, { request, scopes: ['read'] });
+  const resume = await browser.next(origin + url);
+  expect(resume).toBe(`${publicUrl}/oauth/authorize/${request}`);
+  const back = new URL(await browser.next(resume.replace(publicUrl, origin))).searchParams;
+  expect(back.get('iss')).toBe(publicUrl);
+  const { body } = await client.exchange(String(back.get('code')));
+  expect(decodeJwt(String(body.access_token))).toMatchObject({ iss: publicUrl, aud: `${publicUrl}/mcp` });
+});
 
 test('what a client says of other servers is passed over, and its name cannot reorder the page', async () => {
   const grant_types = ['authorization_code', 'urn:ietf:params:oauth:grant-type:device_code'];

@@ -11,7 +11,7 @@ import { pathPrefix } from '../settings.ts';
 import { ALGORITHM, ROW_CLAIM, resourceOf } from '../tokens/jwt.ts';
 import { TOKEN_SECONDS } from '../tokens/rows.ts';
 import { adapterFor } from './adapter.ts';
-import { AUTH_METHODS, fetchFromClient } from './clients.ts';
+import { AUTH_METHODS, fetchFromClient, redirectFault } from './clients.ts';
 import { CONSENT_SECONDS, renewConnection } from './connections.ts';
 import { ENDPOINTS, isLoopback, isOwnResource } from './discovery.ts';
 import { DOCUMENT_FETCHES } from './rates.ts';
@@ -76,6 +76,13 @@ function configuration(services: Services): Configuration {
       token_endpoint_auth_method: 'none',
       id_token_signed_response_alg: 'ES256',
     },
+    extraClientMetadata: {
+      properties: ['redirect_uris'],
+      validator(_context, _name, uris) {
+        const fault = [uris].flat().map(String).map(redirectFault).find(Boolean);
+        if (fault) throw new errors.InvalidClientMetadata(`redirect_uris ${fault}`);
+      },
+    },
     clientAuthMethods: [...AUTH_METHODS],
     clientBasedCORS: () => true,
     responseTypes: ['code'],
@@ -120,11 +127,12 @@ export function createProvider(services: Services): Provider {
   // The forwarded headers that it reads are ours.
   provider.proxy = true;
   provider.on('server_error', (_context, error) => void toApiError(error, services.log, 'oauth'));
-  // Anyone can register any site, so an error that no person has seen must not lead there.
+  // Anyone can register any site or app, so an error that no person has seen must not lead there.
   provider.use(async (context, next) => {
     await next();
     const target = URL.parse(context.response.get('location'));
-    if (!context.path.endsWith(ENDPOINTS.authorization) || !target || isLoopback(target)) return;
+    if (!context.path.endsWith(ENDPOINTS.authorization) || !target) return;
+    if (target.protocol === 'http:' && isLoopback(target)) return;
     context.remove('location');
     context.status = 400;
     showRefusal(context, `${target.searchParams.get('error_description') ?? target.searchParams.get('error')}.`);
