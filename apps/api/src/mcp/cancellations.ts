@@ -18,6 +18,16 @@ export function labelFor(message: unknown): string | undefined {
   return handshake.safeParse(message).success ? randomUUID() : undefined;
 }
 
+/** Node 20 keeps a signal from `AbortSignal.any` for good if it has a listener and never aborts, as after most calls. */
+export function eitherSignal(...signals: AbortSignal[]): AbortSignal {
+  const either = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) either.abort(signal.reason);
+    else signal.addEventListener('abort', () => either.abort(signal.reason));
+  }
+  return either.signal;
+}
+
 export class Cancellations {
   readonly #channel: Channel;
 

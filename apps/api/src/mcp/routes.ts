@@ -9,7 +9,7 @@ import { authenticateToken } from '../operations/authenticate.ts';
 import { ApiError } from '../operations/errors.ts';
 import type { Served } from '../operations/handler.ts';
 import type { Services } from '../services.ts';
-import { Cancellations, labelFor } from './cancellations.ts';
+import { Cancellations, eitherSignal, labelFor } from './cancellations.ts';
 import { openExchange, sendResponse } from './exchange.ts';
 import { answer2025 } from './sdk-2025.ts';
 import { answer2026, speaks2026 } from './sdk-2026.ts';
@@ -64,7 +64,7 @@ export function addMcpRoutes(app: FastifyInstance, services: Services, handlers:
       );
     }
     const cancelled = await cancellations.follow([grant.tokenId, label], message, exchange.ended);
-    const toolbox = new Toolbox(services, handlers, tools, { ...caller, signal: AbortSignal.any([left, cancelled]) });
+    const toolbox = new Toolbox(services, handlers, tools, { ...caller, signal: eitherSignal(left, cancelled) });
     const newLabel = labelFor(message);
     if (newLabel) reply.header('mcp-session-id', newLabel);
     return sendResponse(reply, await answer2025(toolbox, exchange, cancelled));

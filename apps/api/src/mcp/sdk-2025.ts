@@ -22,7 +22,8 @@ import { INSTRUCTIONS, SERVER_INFO } from './tools.ts';
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 function createServer(toolbox: Toolbox): Server {
-  const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {} };
+  // Nothing is logged to a client, but it may set a level, which the SDK takes only if `logging` is declared.
+  const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {}, logging: {} };
   const server = new Server(SERVER_INFO, { capabilities, instructions: INSTRUCTIONS, jsonSchemaValidator });
   server.setRequestHandler(ListResourcesRequestSchema, () => toolbox.listResources());
   server.setRequestHandler(ListResourceTemplatesRequestSchema, () => toolbox.listTemplates());
