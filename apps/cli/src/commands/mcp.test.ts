@@ -1,9 +1,18 @@
 import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { type Client2025, REVISIONS, smallHar, startTestApp, type TestApp, upload } from '@harken/api/testing';
+import {
+  CLIENT_INFO,
+  type Client2025,
+  Client2026,
+  REVISIONS,
+  smallHar,
+  startTestApp,
+  type TestApp,
+  upload,
+} from '@harken/api/testing';
 import { revokeToken, type Scope, startRecording } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { connectBridge } from '../mcp/testing.ts';
+import { connectBridge, transportTo } from '../mcp/testing.ts';
 import { openShell } from '../testing.ts';
 
 let app: TestApp;
@@ -83,6 +92,34 @@ test('its own tools follow the scopes and the client, and a revoked token is tol
   expect(await mcp.callTool({ name: 'analyze_error_patterns' })).toMatchObject(refusal(/sampling/));
   await project.admin.call(revokeToken, { id: token.id });
   expect(await mcp.callTool({ name: 'list_captures' })).toMatchObject(refusal(/revoked.*harken login/));
+});
+
+test('a client that negotiates is asked before a deletion, and subscribes until the service stops', async () => {
+  const [shell, own] = [await openShell(), await startTestApp({ connection: app.services.connection })];
+  const project = await own.project();
+  const { token } = await project.admin.token(project, ['read', 'manage']);
+  const { id } = await upload(project.admin, smallHar(200));
+  const bridge = shell.start(['mcp'], { HARKEN_URL: own.url, HARKEN_TOKEN: token });
+  const mcp = new Client2026(CLIENT_INFO, { capabilities: { elicitation: {} }, versionNegotiation: { mode: 'auto' } });
+  const heard: string[] = [];
+  mcp.setNotificationHandler('notifications/resources/updated', ({ params }) => void heard.push(params.uri));
+  mcp.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { confirm: true } }));
+  try {
+    await mcp.connect(transportTo(bridge));
+    const subscription = await mcp.listen({ resourceSubscriptions: ['harken://captures'] });
+    expect((await mcp.callTool({ name: 'delete_capture', arguments: { capture: id } })).isError).toBeUndefined();
+    await expect.poll(() => heard).toEqual(['harken://captures']);
+    await own.close();
+    await subscription.closed;
+  } catch (error) {
+    await own.close();
+    throw error;
+  }
+  expect(await mcp.callTool({ name: 'list_captures' })).toMatchObject(refusal(/did not answer/));
+  bridge.child.stdin.end();
+  const { code, stdout } = await bridge.ended;
+  expect(code).toBe(0);
+  for (const line of stdout.trimEnd().split('\n')) expect(JSON.parse(line)).toMatchObject({ jsonrpc: '2.0' });
 });
 
 test('no path leads out of the folder, over a file or into a hidden one', async () => {

@@ -10,6 +10,12 @@ const asking = z.object({
   params: z.looseObject({ messages: z.array(z.looseObject({ content: z.looseObject({ text: z.string() }) })) }),
 });
 
+/** It is only lines of JSON on two streams, whichever end it is on. */
+export function transportTo({ child }: Pick<Started, 'child'>): StdioServerTransport {
+  const bytes = child.stdout.setEncoding('utf8').map((text: string) => Buffer.from(text));
+  return new StdioServerTransport(bytes, child.stdin);
+}
+
 /** The two generations' clients differ in little that the tests use. `model` makes it one that samples. */
 export async function connectBridge(
   shell: Shell,
@@ -19,12 +25,7 @@ export async function connectBridge(
   model?: (prompt: string) => string,
 ): Promise<Client2025 & Pick<Started, 'child'>> {
   const { child } = shell.start(['mcp', ...args], env);
-  child.stdout.setEncoding('utf8');
-  // It is only lines of JSON on two streams, whichever end it is on.
-  const transport = new StdioServerTransport(
-    child.stdout.map((text: string) => Buffer.from(text)),
-    child.stdin,
-  );
+  const transport = transportTo({ child });
   const capabilities = model ? { sampling: {} } : {};
   const sample = ({
     params,

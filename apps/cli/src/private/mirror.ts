@@ -26,10 +26,11 @@ export class Mirror extends EventEmitter<{ status: [] }> {
   readonly #closed = new AbortController();
   /** By path: how each file now is, or undefined if it has gone. */
   readonly #waiting = new Map<string, Stats | undefined>();
+  /** Each file that is still being written has its own timer, so that it holds up no other. */
+  readonly #changing = new Map<string, NodeJS.Timeout>();
   readonly #problems = new Map<string, string>();
   #captures = new Map<string, { version: string; capture: string }>();
   #isScanned = false;
-  #timer: NodeJS.Timeout | undefined;
   #working: Promise<void> = Promise.resolve();
 
   constructor(
@@ -62,15 +63,21 @@ export class Mirror extends EventEmitter<{ status: [] }> {
 
   async close(): Promise<void> {
     this.#closed.abort();
-    clearTimeout(this.#timer);
+    for (const timer of this.#changing.values()) clearTimeout(timer);
     await Promise.all([this.#watcher.close(), this.#working]);
   }
 
   #notice(found: string, stats: Stats | undefined): void {
-    this.#waiting.set(path.relative(this.folder, found).replaceAll(path.sep, '/'), stats);
+    const name = path.relative(this.folder, found).replaceAll(path.sep, '/');
+    this.#waiting.set(name, stats);
     this.emit('status');
-    clearTimeout(this.#timer);
-    if (this.#isScanned) this.#timer = setTimeout(() => this.#queue(() => this.#catchUp()), QUIET_MS);
+    if (!this.#isScanned) return;
+    const onQuiet = (): void => {
+      this.#changing.delete(name);
+      this.#queue(() => this.#catchUp());
+    };
+    clearTimeout(this.#changing.get(name));
+    this.#changing.set(name, setTimeout(onQuiet, QUIET_MS));
   }
 
   #queue(work: () => Promise<void>): void {
@@ -88,7 +95,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
   async #catchUp(): Promise<void> {
     for (const [name, stats] of [...this.#waiting].sort(([, a], [, b]) => (a?.mtimeMs ?? 0) - (b?.mtimeMs ?? 0))) {
       if (this.#closed.signal.aborted) return;
-      if (this.#waiting.get(name) !== stats) continue;
+      if (this.#changing.has(name) || this.#waiting.get(name) !== stats) continue;
       this.#problems.delete(name);
       await this.#mirror(name, stats).catch((error: unknown) => {
         this.#problems.set(name, `${JSON.stringify(name.slice(-200))} was not read: ${messageOf(error).slice(0, 300)}`);
