@@ -65,6 +65,9 @@ test('each tab shows its part of a request, and the URL keeps the tab', async ()
   await expectText(panel, 'The file does not say what started this request');
   await button(pane, 'Copy link').click();
   expect(await clipboard(page)).toBe(`${url}/requests/1?view=requests&tab=initiator`);
+  expect(await pane.locator('a', { hasText: 'VS Code' }).getAttribute('href')).toBe(
+    `vscode://harken.harken/open?url=${encodeURIComponent(`${url}/requests/1`)}`,
+  );
   await page.keyboard.press('Escape');
   await page.waitForURL((next) => next.href.startsWith(`${url}?`) && next.searchParams.get('view') === 'requests');
 });

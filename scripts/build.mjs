@@ -1,13 +1,15 @@
 import { install } from './build/install.mjs';
 import { buildServer } from './build/server.mjs';
+import { buildVscode } from './build/vscode.mjs';
 import { buildWeb } from './build/web.mjs';
 
 const steps = new Map([
   ['install', install],
   ['server', buildServer],
   ['web', buildWeb],
+  ['vscode', buildVscode],
 ]);
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...steps.keys()];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['install', 'server', 'web'];
 
 if (!names.every((name) => steps.has(name))) {
   console.error(`Usage: node scripts/build.mjs [${[...steps.keys()].join('] [')}]`);

@@ -10,6 +10,7 @@ export * from './code.ts';
 export * from './compare.ts';
 export * from './connections.ts';
 export * from './cost.ts';
+export * from './editor-url.ts';
 export * from './endpoints.ts';
 export * from './errors.ts';
 export * from './filters.ts';

@@ -145,5 +145,11 @@ export const navigateToRequest = defineOperation({
   route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/link' },
   tool: { title: 'Link to a request', effect: 'reads' },
   input: z.strictObject(oneRequest),
-  output: z.object({ capture: z.string(), index: z.number(), url: z.string(), notes }),
+  output: z.object({
+    capture: z.string(),
+    index: z.number(),
+    url: z.string(),
+    editorUrl: z.string().describe("Opens it in VS Code, with Harken's extension"),
+    notes,
+  }),
 });

@@ -11,7 +11,7 @@ import {
   type SideName,
   textOf,
 } from '@harken/analyzer';
-import { getRequest, navigateToRequest } from '@harken/contract';
+import { editorUrl, getRequest, navigateToRequest } from '@harken/contract';
 import { z } from 'zod';
 import { budgetOf, largest, notesOf } from '../answers/budget.ts';
 import { factsShower } from '../answers/facts.ts';
@@ -123,6 +123,7 @@ export const link: Handler = handle(navigateToRequest, (input, context) =>
   readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const { index } = await findEntryRow(sql, capture, input.index);
-    return { capture: capture.id, index, url: requestUrl(context.services.settings, capture.id, index) };
+    const url = requestUrl(context.services.settings, capture.id, index);
+    return { capture: capture.id, index, url, editorUrl: editorUrl(url) };
   }),
 );

@@ -143,7 +143,8 @@ test('an authorization failure shows the credentials as handles, with their fact
 });
 
 test('one request is found by id, link or name', async () => {
-  const { url } = await ask(mcp, 'navigate_to_request', { index: 6 });
+  const { url, editorUrl } = await ask(mcp, 'navigate_to_request', { index: 6 });
+  expect(editorUrl).toBe(`vscode://harken.harken/open?url=${encodeURIComponent(url)}`);
   expect(url).toBe(`${capture.url}/requests/6`);
   for (const reference of [capture.id, url, 'shop.har']) {
     expect(await ask(mcp, 'get_request', { capture: reference, index: 6 })).toMatchObject({

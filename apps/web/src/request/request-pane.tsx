@@ -1,4 +1,4 @@
-import { getRequest } from '@harken/contract';
+import { editorUrl, getRequest } from '@harken/contract';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react';
@@ -43,6 +43,7 @@ export function RequestPane(): ReactNode {
   const { role } = useProject();
   const navigate = useNavigate();
   const input = { project, capture, index: Number(index), full: true };
+  const link = `${publicUrl}/captures/${capture}/requests/${index}`;
   const query = useQuery({
     queryKey: [getRequest.name, input],
     queryFn: ({ signal }) => api.call(getRequest, input, { signal }),
@@ -64,7 +65,10 @@ export function RequestPane(): ReactNode {
       search: place.search,
     });
   useKeys({ Escape: close });
-  useCommands([{ group: 'Request', title: 'Close the request', key: 'Escape', run: close }]);
+  useCommands([
+    { group: 'Request', title: 'Close the request', key: 'Escape', run: close },
+    { group: 'Request', title: 'Open in VS Code', run: () => location.assign(editorUrl(link)) },
+  ]);
 
   return (
     <section className="pane" aria-label={`Request ${index}`} aria-busy={query.isPlaceholderData || shown !== wanted}>
@@ -73,10 +77,10 @@ export function RequestPane(): ReactNode {
         {shown && <OriginNote detail={shown.detail} />}
         {role !== 'viewer' && shown && <ReplayButton target={shown.target} />}
         <CopyAs target={{ project, capture, index: Number(index) }} />
-        <CopyButton
-          label="Copy link"
-          text={() => `${publicUrl}/captures/${capture}/requests/${index}${location.search}`}
-        />
+        <CopyButton label="Copy link" text={() => link + location.search} />
+        <a className="in-editor" href={editorUrl(link)} title="Open in VS Code, with Harken's extension">
+          VS Code
+        </a>
         <button type="button" className="quiet" aria-label="Close the request" onClick={() => void close()}>
           ✕
         </button>

@@ -1,0 +1,58 @@
+import { openAsBlob } from 'node:fs';
+import { posix, relative, sep } from 'node:path';
+import { type CaptureRow, listCaptures, uploadCapture } from '@harken/contract';
+import { type Disposable, Uri, window, workspace } from 'vscode';
+import type { Reports } from '../documents/reports.ts';
+import { type Actions, cancellable, command, reporting, tell } from '../notices.ts';
+import type { Connection, Services } from '../service/services.ts';
+import { counted } from '../text.ts';
+
+const MAX_NAME = 200;
+
+/** The explorer passes the clicked file and all the selected ones, an editor its file, and the palette nothing. */
+async function chooseFiles(clicked: unknown, selected: unknown): Promise<Uri[]> {
+  const several = Array.isArray(selected) ? selected.filter((each) => each instanceof Uri) : [];
+  // A selection can hold any file beside the HAR that was clicked.
+  if (several.length > 1) return several.filter(({ path }) => /\.har$/i.test(path));
+  if (clicked instanceof Uri) return [clicked];
+  const filters = { Captures: ['har', 'json', 'gz', 'zip'] };
+  return (await window.showOpenDialog({ canSelectMany: true, openLabel: 'Upload', filters })) ?? [];
+}
+
+async function contentsOf(file: Uri): Promise<Blob> {
+  // First, because the editor's error names the file and the cause, and Node's for a blob names neither.
+  await workspace.fs.stat(file);
+  return file.scheme === 'file' ? openAsBlob(file.fsPath) : new Blob([await workspace.fs.readFile(file)]);
+}
+
+/** A private service reads its folder's files by itself, and names each capture by the file's path there. */
+async function alreadyRead({ source, url, client }: Connection, file: Uri): Promise<CaptureRow | undefined> {
+  if (source === url || file.scheme !== 'file') return undefined;
+  const path = relative(source, file.fsPath).replaceAll(sep, '/').slice(-MAX_NAME);
+  return (await client.call(listCaptures, { search: path })).items.find(({ name }) => name === path);
+}
+
+async function upload(connection: Connection, file: Uri, reports: Reports): Promise<void> {
+  const report = (id: string): Actions => ({ 'Open Report': () => reports.open(connection, id) });
+  const known = await alreadyRead(connection, file);
+  if (known) return tell('info', `${known.name} is already a capture, which follows the file.`, report(known.id));
+  const name = posix.basename(file.path).slice(0, MAX_NAME);
+  const { id, entryCount, warnings } = await cancellable(`Uploading ${name}`, async (signal) =>
+    connection.client.call(uploadCapture, { name }, { body: await contentsOf(file), signal }),
+  );
+  const message = [`Uploaded ${name}: ${counted(entryCount, 'request')}.`, ...warnings].join(' ');
+  tell(warnings.length > 0 ? 'warning' : 'info', message, report(id));
+}
+
+export function registerUpload(services: Services, reports: Reports, onUploaded: () => void): Disposable {
+  return command('upload', async (clicked?: unknown, selected?: unknown) => {
+    const files = await chooseFiles(clicked, selected);
+    const connection = files[0] && (await services.choose(files[0]));
+    if (!connection) return;
+    for (const file of files) {
+      // One file that is no capture does not hold back the others.
+      await reporting(() => upload(connection, file, reports));
+      onUploaded();
+    }
+  });
+}

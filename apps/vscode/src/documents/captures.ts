@@ -1,0 +1,81 @@
+// The redacted capture as a read-only document. It is never on a disk, so it opens alike in any kind of workspace.
+import { getCapture, navigateToRequest } from '@harken/contract';
+import { Disposable, Range, TextEditorRevealType, type Uri, window, workspace } from 'vscode';
+import { cancellable, tell } from '../notices.ts';
+import type { Connection, Services } from '../service/services.ts';
+import { fileStem } from '../text.ts';
+import { ENTRY_COLUMN, type Layout } from './layout.ts';
+import { describePart, loadPart, partsAround } from './parts.ts';
+import { documentUri, subjectOf } from './uri.ts';
+
+const SCHEME = 'harken-capture';
+const TOO_LARGE = 'This request is too large for the editor, even without its bodies. Open it in the dashboard.';
+
+export class CaptureDocuments implements Disposable {
+  /** A document's text and its entries' lines come from one download, and are kept while it is open. */
+  private readonly layouts = new Map<string, Layout | undefined>();
+  private readonly listeners: Disposable;
+
+  constructor(private readonly services: Services) {
+    this.listeners = Disposable.from(
+      workspace.registerTextDocumentContentProvider(SCHEME, {
+        provideTextDocumentContent: async (uri) => (await this.layout(uri))?.text ?? TOO_LARGE,
+      }),
+      workspace.onDidCloseTextDocument(({ uri }) => this.layouts.delete(uri.toString())),
+    );
+  }
+
+  /** With the cursor on the entry of that index, if one is given. */
+  async open(connection: Connection, capture: string, index?: number): Promise<void> {
+    const { uri, layout, shown } = await cancellable('Opening the capture', (signal) =>
+      this.find(connection, capture, index, signal),
+    );
+    const line = index === undefined ? 0 : layout.lines.get(index);
+    if (line === undefined) throw new Error(`Request ${index} was deleted just now. Choose another.`);
+    const column = index === undefined ? 0 : ENTRY_COLUMN;
+    const selection = new Range(line, column, line, column);
+    const editor = await window.showTextDocument(uri, { selection });
+    editor.revealRange(selection, TextEditorRevealType.AtTop);
+    if (shown)
+      tell('info', `The capture is too large to show whole, so this is ${shown}. The dashboard has all of it.`);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async find(
+    { source, client }: Connection,
+    capture: string,
+    index: number | undefined,
+    signal: AbortSignal,
+  ): Promise<{ uri: Uri; layout: Layout; shown?: string }> {
+    // The service's refusal says which requests there are.
+    if (index !== undefined) await client.call(navigateToRequest, { capture, index }, { signal });
+    const { name, revision, entryCount } = await client.call(getCapture, { capture }, { signal });
+    for (const part of partsAround(index ?? 0, entryCount)) {
+      const shown = describePart(part);
+      // With its revision, a recording that has grown is a new document, and never a stale one.
+      const uri = documentUri(SCHEME, `${fileStem(name)} (${shown ?? 'redacted'}).har`, {
+        source,
+        capture,
+        revision,
+        ...part,
+      });
+      const layout = await this.layout(uri, signal);
+      if (layout) return { uri, layout, shown };
+    }
+    throw new Error(TOO_LARGE);
+  }
+
+  private async layout(uri: Uri, signal?: AbortSignal): Promise<Layout | undefined> {
+    const key = uri.toString();
+    if (!this.layouts.has(key)) {
+      const { source, capture, ...part } = subjectOf(uri);
+      const loaded = await loadPart((await this.services.connect(source)).client, capture, part, signal);
+      // Of two downloads at once the first stands, since the document may already show it.
+      if (!this.layouts.has(key)) this.layouts.set(key, loaded);
+    }
+    return this.layouts.get(key);
+  }
+}
