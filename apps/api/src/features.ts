@@ -1,5 +1,6 @@
 import { accounts } from './accounts/handlers.ts';
 import { actions } from './actions/handlers.ts';
+import { audit } from './audit/handlers.ts';
 import { captures } from './captures/handlers.ts';
 import { checks } from './checks/handlers.ts';
 import { code } from './code/handlers.ts';
@@ -22,6 +23,8 @@ import { recordings } from './recordings/handlers.ts';
 import { requests } from './requests/handlers.ts';
 import { serviceAccounts } from './service-accounts/handlers.ts';
 import { signIns } from './sign-ins/handlers.ts';
+import { sso } from './sso/routes.ts';
+import { storage } from './storage/handlers.ts';
 import { table } from './table/handlers.ts';
 import { tokens } from './tokens/handlers.ts';
 import { tracing } from './tracing/handlers.ts';
@@ -29,6 +32,7 @@ import { webhooks } from './webhooks/handlers.ts';
 
 export const features: readonly FeatureFactory[] = [
   accounts,
+  sso,
   projects,
   invites,
   serviceAccounts,
@@ -55,4 +59,6 @@ export const features: readonly FeatureFactory[] = [
   notes,
   exporting,
   originals,
+  storage,
+  audit,
 ];

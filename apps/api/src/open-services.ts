@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Connection } from './database/connect.ts';
 import { openDatabase } from './database/open.ts';
+import { DatabaseWatch } from './database/watch.ts';
 import { Diagnoses } from './findings/diagnoses.ts';
 import { openKeys } from './keys/keyring.ts';
 import { RecordingStore } from './recordings/store.ts';
@@ -12,6 +13,8 @@ export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'lo
   readonly connection: Connection;
   readonly secret: string;
   readonly migrationsDir?: string;
+  /** Starts a database of our own again. */
+  readonly revive?: () => Promise<void>;
 }
 
 /** Migrates the database and opens its keys. */
@@ -22,13 +25,33 @@ export async function openServices(
   const { db, sql, close } = await openDatabase(connection, migrationsDir);
   try {
     const keys = await openKeys(db, secret);
+    const metrics = settings.metricsToken ? new (await import('./metrics.ts')).Metrics() : undefined;
+    const watch = new DatabaseWatch(connection, log, {
+      onKeys: (found) => keys.follow(found),
+      revive: ingredients.revive,
+    });
+    metrics?.addGauge('harken_database_up', 'Whether Postgres answers', () => Number(!watch.isAway));
     const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 });
     const diagnoses = new Diagnoses({ sql, connection }, pool);
     const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
     const recordings = new RecordingStore({ sql, keys, connection, distDir });
     return {
-      services: { db, sql, connection, keys, pool, diagnoses, comparisons, recordings, settings, distDir, log },
-      close: () => Promise.allSettled([pool.close(), recordings.close()]).then(close),
+      services: {
+        db,
+        sql,
+        connection,
+        keys,
+        pool,
+        diagnoses,
+        comparisons,
+        recordings,
+        settings,
+        distDir,
+        log,
+        watch,
+        metrics,
+      },
+      close: () => Promise.allSettled([watch.close(), pool.close(), recordings.close()]).then(close),
     };
   } catch (error) {
     await close();

@@ -1,8 +1,10 @@
 import type { Results, Tasks } from './compare/compare.worker.ts';
 import type { Database } from './database/open.ts';
+import type { DatabaseWatch } from './database/watch.ts';
 import type { Diagnoses } from './findings/diagnoses.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
 import type { RecordingStore } from './recordings/store.ts';
 import type { Settings } from './settings.ts';
 import type { Pool } from './workers/pool.ts';
@@ -20,4 +22,7 @@ export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   /** The build's output: worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;
   readonly log: Log;
+  readonly watch: DatabaseWatch;
+  /** Where they are switched on. */
+  readonly metrics?: Metrics;
 }

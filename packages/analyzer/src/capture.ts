@@ -48,6 +48,7 @@ export class Capture {
       key: options.key,
       secretNames: options.secretNames ?? [],
       exemptNames: options.exemptNames ?? [],
+      redactEmails: options.redactEmails,
       maxSecrets: this.#limits.secrets,
       onSecret: (secret) => this.#onSecret?.(secret),
     });

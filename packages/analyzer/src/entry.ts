@@ -9,7 +9,7 @@ export interface Header {
 export type Body =
   | { readonly state: 'text'; readonly text: string }
   | { readonly state: 'binary'; readonly bytes: Buffer }
-  | { readonly state: 'empty' | 'not captured' | 'too large' };
+  | { readonly state: 'empty' | 'not captured' | 'too large' | 'deleted' };
 
 export const SIDES = ['request', 'response'] as const;
 export type SideName = (typeof SIDES)[number];

@@ -24,6 +24,7 @@ export const me = z.object({
   id: z.string(),
   email: z.string(),
   serviceAdmin: z.boolean(),
+  hasPassword: z.boolean().describe('Whether they can sign in with one'),
   projects: z.array(projectRow),
   publicUrl: z.string().describe('Where clients reach this service'),
 });
@@ -31,11 +32,15 @@ export type Me = z.output<typeof me>;
 
 export const getSetupStatus = defineOperation({
   name: 'get_setup_status',
-  description: 'Says whether the service still needs its first admin.',
+  description: 'Says whether the service still needs its first admin, and how people sign in.',
   access: { by: 'anyone' },
   route: { method: 'GET', path: '/api/v1/setup' },
   input: z.strictObject({}),
-  output: z.object({ needed: z.boolean() }),
+  output: z.object({
+    needed: z.boolean(),
+    passwords: z.boolean(),
+    singleSignOn: z.string().optional().describe('Its name, if it is on. A browser begins it at /sso/start'),
+  }),
 });
 
 export const completeSetup = defineOperation({
@@ -82,3 +87,7 @@ export const changePassword = defineOperation({
   input: z.strictObject({ currentPassword: passwordArgument, newPassword: newPasswordArgument }),
   output: z.object({}),
 });
+
+/** Why a single sign-on failed. The service names one after the # of the page that explains it. */
+export type SsoRefusal =
+  'expired' | 'denied' | 'provider' | 'setup' | 'unverified' | 'domain' | 'unknown' | 'taken' | 'disabled';

@@ -37,6 +37,10 @@ const settings = z.object({
   keepOriginals: z.boolean().describe('Keep the secrets of every upload, sealed, for 7 days'),
   secretNames: names.describe('Further header, cookie and field names whose values are secret'),
   exemptNames: names.describe('Names whose values are not secret by name'),
+  redactEmails: z.boolean().describe('Turn email addresses into handles too'),
+});
+const settingsNow = settings.extend({
+  capturesToRedact: z.number().describe('The stored captures that are still to be redacted again'),
 });
 export type ProjectSettings = z.output<typeof settings>;
 
@@ -46,7 +50,7 @@ export const getProjectSettings = defineOperation({
   access: { by: 'project-person', role: 'viewer' },
   route: { method: 'GET', path: '/api/v1/projects/:project/settings' },
   input: z.strictObject({}),
-  output: settings,
+  output: settingsNow,
 });
 
 export const updateProjectSettings = defineOperation({
@@ -54,11 +58,24 @@ export const updateProjectSettings = defineOperation({
   description: 'Changes the given settings, for uploads from now on.',
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PATCH', path: '/api/v1/projects/:project/settings' },
-  input: z.strictObject(settings.partial().shape),
-  output: settings,
+  input: z.strictObject({
+    ...settings.partial().shape,
+    redactStored: z
+      .boolean()
+      .optional()
+      .describe('Also redact the stored captures again, in the background and for good'),
+  }),
+  output: settingsNow,
 });
 
-const memberRow = z.object({ id: z.string(), email: z.string(), role: z.enum(ROLES), joinedAt: z.string() });
+const memberRow = z.object({
+  id: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  joinedAt: z.string(),
+  fromGroup: z.boolean().optional().describe('The role follows a group at the sign-on provider'),
+  disabled: z.boolean().optional(),
+});
 export type MemberRow = z.output<typeof memberRow>;
 
 export const listMembers = defineOperation({

@@ -1,5 +1,7 @@
 import * as accounts from './accounts.ts';
 import * as actions from './actions.ts';
+import * as administration from './administration.ts';
+import * as audit from './audit.ts';
 import * as captures from './captures.ts';
 import * as checks from './checks.ts';
 import * as code from './code.ts';
@@ -11,6 +13,7 @@ import * as filters from './filters.ts';
 import * as findings from './findings.ts';
 import * as initiator from './initiator.ts';
 import * as invites from './invites.ts';
+import * as lifecycle from './lifecycle.ts';
 import * as notes from './notes.ts';
 import type { Operation } from './operation.ts';
 import * as performance from './performance.ts';
@@ -23,6 +26,7 @@ import * as signIns from './sign-ins.ts';
 import * as statistics from './statistics.ts';
 import * as table from './table.ts';
 import * as tokens from './tokens.ts';
+import * as uploadLinks from './upload-links.ts';
 import * as values from './values.ts';
 import * as webhooks from './webhooks.ts';
 
@@ -77,6 +81,15 @@ export const operations: readonly Operation[] = [
   captures.uploadByLink,
   captures.updateCapture,
   captures.deleteCapture,
+  lifecycle.deleteRequests,
+  lifecycle.getStorageUsage,
+  lifecycle.setRetentionPolicy,
+  lifecycle.cleanupExpired,
+  uploadLinks.createUploadLink,
+  uploadLinks.listUploadLinks,
+  uploadLinks.revokeUploadLink,
+  uploadLinks.inspectUploadLink,
+  uploadLinks.sendToUploadLink,
 
   recordings.startRecording,
   recordings.getRecordingStatus,
@@ -146,4 +159,12 @@ export const operations: readonly Operation[] = [
   connections.allowConnection,
   connections.denyConnection,
   connections.listConnectedClients,
+  audit.listAuditEvents,
+  audit.downloadAuditEvents,
+  audit.listServiceAuditEvents,
+  audit.downloadServiceAuditEvents,
+  administration.listPeople,
+  administration.updatePerson,
+  administration.listQuotas,
+  administration.setQuota,
 ];

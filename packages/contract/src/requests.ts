@@ -15,7 +15,7 @@ export const oneRequest = { capture: captureArgument, index: indexArgument };
 const phase = z.number().nullable();
 
 const bodyFields = {
-  state: z.enum(['text', 'binary', 'empty', 'not captured', 'too large']),
+  state: z.enum(['text', 'binary', 'empty', 'not captured', 'too large', 'deleted']),
   mimeType: z.string().nullable(),
   length: z.number().optional().describe('Of the redacted body: characters of text, or bytes'),
 };

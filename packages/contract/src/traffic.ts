@@ -62,3 +62,7 @@ export const confirmArgument = z
   .boolean()
   .optional()
   .describe('Over MCP: true once the person has agreed. A client that can ask them is made to');
+
+export const timeArgument = z.iso
+  .datetime({ offset: true, error: 'must be a time with its zone, such as 2026-01-05T09:00:00Z' })
+  .optional();

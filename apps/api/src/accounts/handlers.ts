@@ -3,6 +3,7 @@ import { eq, lt } from 'drizzle-orm';
 import { NOW } from '../database/columns.ts';
 import { startSweep } from '../database/sweep.ts';
 import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
+import { directoryHandlers } from './directory.ts';
 import { checkPassword, describePerson, setPassword } from './people.ts';
 import { startSession } from './sessions.ts';
 import { setupHandlers } from './setup.ts';
@@ -13,6 +14,7 @@ export const accounts: FeatureFactory = (services) => {
   return {
     handlers: [
       ...setupHandlers,
+      ...directoryHandlers,
 
       handle(signIn, async ({ email, password }, context) => {
         const account = await checkPassword(context, email, password);

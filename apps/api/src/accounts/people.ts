@@ -1,8 +1,10 @@
 import type { Me } from '@harken/contract';
 import { and, eq, isNull, ne } from 'drizzle-orm';
+import { onlyRow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
+import { ApiError } from '../operations/errors.ts';
 import type { BaseContext, Person } from '../operations/handler.ts';
-import { findMemberships } from '../projects/memberships.ts';
+import { findMemberships, personColumns } from '../projects/memberships.ts';
 import type { Services } from '../services.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { people, sessions } from './tables.ts';
@@ -18,15 +20,24 @@ export async function findAccount(db: Db, email: string): Promise<Account | unde
   return account;
 }
 
+export function requirePasswords({ settings }: Services): void {
+  if (!settings.passwords)
+    throw new ApiError(403, 'passwords_off', `Passwords are switched off here. Use ${settings.sso?.name}.`);
+}
+
 /** Every check of a password comes through here, so none escapes the throttle. */
 export async function checkPassword(
-  { services, address, touch }: BaseContext,
+  { services, address, touch, identify }: BaseContext,
   email: string,
   password: string,
 ): Promise<Account | undefined> {
+  requirePasswords(services);
   const account = await findAccount(services.db, email);
   if (account) touch(account.id);
-  const right = await throttled(services.db, email, address, () => verifyPassword(password, account?.passwordHash));
+  const right = await throttled(services.db, email, address, () =>
+    verifyPassword(password, account?.passwordHash || undefined),
+  );
+  if (account) identify(account.id);
   return right ? account : undefined;
 }
 
@@ -50,8 +61,14 @@ export async function setPassword(db: Db, account: Account, password: string, ke
   });
 }
 
-export async function describePerson({ db, settings }: Services, { id, email, serviceAdmin }: Person): Promise<Me> {
+export async function describePerson({ db, settings }: Services, { id }: Pick<Person, 'id'>): Promise<Me> {
   const found = await findMemberships(db, id);
+  const { passwordHash, ...person } = onlyRow(
+    await db
+      .select({ ...personColumns, passwordHash: people.passwordHash })
+      .from(people)
+      .where(eq(people.id, id)),
+  );
   const projects = found.map(({ project, role }) => ({ id: project.id, name: project.name, role }));
-  return { id, email, serviceAdmin, projects, publicUrl: settings.publicUrl };
+  return { ...person, hasPassword: settings.passwords && passwordHash !== '', projects, publicUrl: settings.publicUrl };
 }

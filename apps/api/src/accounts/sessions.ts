@@ -3,7 +3,7 @@ import { NOW, secondsFromNow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
 import { hashCode, randomCode } from '../keys/codes.ts';
 import { ApiError, type Person } from '../operations/index.ts';
-import { personColumns } from '../projects/memberships.ts';
+import { IS_ENABLED, personColumns } from '../projects/memberships.ts';
 import { people, sessions } from './tables.ts';
 
 export const SESSION_SECONDS = 14 * 24 * 3600;
@@ -14,19 +14,23 @@ export interface Session {
 }
 
 /** Resolves to the cookie's value. `passwordHash` is the one that was checked: a change since then wins. */
-export function startSession(db: Db, { id, passwordHash }: { id: string; passwordHash: string }): Promise<string> {
+export function startSession(
+  db: Db,
+  { id, passwordHash }: { id: string; passwordHash: string },
+  seconds = SESSION_SECONDS,
+): Promise<string> {
   return db.transaction(async (tx) => {
     const [unchanged] = await tx
-      .select({ id: people.id })
+      .select({ disabledAt: people.disabledAt })
       .from(people)
       .where(and(eq(people.id, id), eq(people.passwordHash, passwordHash)))
       .for('share');
     if (!unchanged)
       throw new ApiError(401, 'wrong_password', 'The password has just been changed. Sign in with the new one.');
+    if (unchanged.disabledAt)
+      throw new ApiError(403, 'account_disabled', 'This account is disabled. Ask an admin of the service.');
     const code = randomCode();
-    await tx
-      .insert(sessions)
-      .values({ codeHash: hashCode(code), personId: id, expiresAt: secondsFromNow(SESSION_SECONDS) });
+    await tx.insert(sessions).values({ codeHash: hashCode(code), personId: id, expiresAt: secondsFromNow(seconds) });
     return code;
   });
 }
@@ -36,6 +40,6 @@ export async function findSession(db: Db, code: string): Promise<Session | undef
     .select({ sessionId: sessions.id, person: personColumns })
     .from(sessions)
     .innerJoin(people, eq(people.id, sessions.personId))
-    .where(and(eq(sessions.codeHash, hashCode(code)), gt(sessions.expiresAt, NOW)));
+    .where(and(eq(sessions.codeHash, hashCode(code)), gt(sessions.expiresAt, NOW), IS_ENABLED));
   return session;
 }

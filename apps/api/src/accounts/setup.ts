@@ -14,7 +14,7 @@ import { startSession } from './sessions.ts';
 import { people, setupCodes } from './tables.ts';
 import { rememberAddress } from './throttle.ts';
 
-const needsSetup = async (db: Db): Promise<boolean> => (await db.$count(people)) === 0;
+export const needsSetup = async (db: Db): Promise<boolean> => (await db.$count(people)) === 0;
 
 /** Resolves to undefined if someone else was first. */
 async function addFirstAdmin(db: Db, email: string, password: string): Promise<Account | undefined> {
@@ -53,9 +53,13 @@ const alreadySetUp = (): ApiError =>
   new ApiError(409, 'already_set_up', 'Harken already has its first admin. Sign in, or ask for an invite.');
 
 export const setupHandlers: readonly Handler[] = [
-  handle(getSetupStatus, async (_input, { services }) => ({ needed: await needsSetup(services.db) })),
+  handle(getSetupStatus, async (_input, { services }) => ({
+    needed: await needsSetup(services.db),
+    passwords: services.settings.passwords,
+    singleSignOn: services.settings.sso?.name,
+  })),
 
-  handle(completeSetup, async ({ code, email, password }, { services, address, setSession, touch }) => {
+  handle(completeSetup, async ({ code, email, password }, { services, address, setSession, touch, identify }) => {
     const { db } = services;
     if (!(await needsSetup(db))) throw alreadySetUp();
     if (
@@ -67,6 +71,7 @@ export const setupHandlers: readonly Handler[] = [
     const admin = await addFirstAdmin(db, email, password);
     if (!admin) throw alreadySetUp();
     touch(admin.id);
+    identify(admin.id);
     await rememberAddress(db, email, address);
     setSession(await startSession(db, admin));
     return describePerson(services, admin);

@@ -10,8 +10,12 @@ export const people = pgTable(
     email: text().notNull(),
     /** Set for a service account, which has no password. */
     serviceName: text('service_name'),
+    /** Empty for someone who has no password. */
     passwordHash: text('password_hash').notNull(),
     serviceAdmin: boolean('service_admin').notNull().default(false),
+    /** As of their last single sign-on. */
+    adminByGroup: boolean('admin_by_group').notNull().default(false),
+    disabledAt: timestamp('disabled_at', { withTimezone: true }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [uniqueIndex('people_email_of_person').on(table.email).where(sql`service_name is null`)],

@@ -13,8 +13,11 @@ export const auditEvents = pgTable(
     projectKey: integer('project_key'),
     personId: uuid('person_id'),
     tokenId: uuid('token_id'),
+    /** Of the token or the connected client, which the row outlasts. */
+    tokenName: text('token_name'),
+    requestId: text('request_id'),
     argumentNames: text('argument_names').array().notNull(),
     ids: text().array().notNull(),
   },
-  (table) => [index().on(table.projectKey, table.at)],
+  (table) => [index().on(table.projectKey, table.id), index().on(table.at)],
 );

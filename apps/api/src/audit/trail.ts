@@ -11,15 +11,23 @@ export interface Trail {
   projectKey?: number;
   personId?: string;
   tokenId?: string;
+  tokenName?: string;
+  readonly requestId?: string;
 }
 
-/** A stranger must not be able to fill the disk, so of their failures only wrong passwords count: those are throttled. */
+/** A stranger must not be able to fill the disk, so of their failures only wrong passwords count: those are throttled. Nor may a token, once it is over its rate. */
 function isWorthKeeping(trail: Trail, failure: ApiError | undefined): boolean {
+  if (failure?.code === 'rate_limited') return false;
+  if (trail.channel === 'command' || trail.operation === 'single_sign_on') return true;
   if (trail.personId !== undefined || trail.tokenId !== undefined) return true;
   return failure ? failure.code === 'wrong_password' : trail.ids.length > 0;
 }
 
-export async function writeAudit({ db, log }: Services, trail: Trail, failure?: ApiError): Promise<void> {
+export async function writeAudit(
+  { db, log }: Pick<Services, 'db' | 'log'>,
+  trail: Trail,
+  failure?: ApiError,
+): Promise<void> {
   if (!isWorthKeeping(trail, failure)) return;
   const row = { ...trail, ids: [...new Set(trail.ids)], outcome: failure?.code ?? 'ok' };
   try {

@@ -1,27 +1,40 @@
 import { deleteCapture } from '@harken/contract';
-import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../operations/index.ts';
+import type { Transaction } from '../database/transaction.ts';
+import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../operations/index.ts';
 import { announce } from '../recordings/commands.ts';
-import { findCapture, requireId } from './find.ts';
+import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
+import { findCapture, requireId, type StoredCapture } from './find.ts';
 
 const OWNED_TABLES = ['entries', 'headers', 'bodies', 'messages', 'extras', 'handles', 'original_keys', 'originals'];
 
-export const remove: Handler = handle(deleteCapture, async (input, context) => {
-  requireId(input.capture, 'Deleting');
-  return context.services.sql.begin(async (sql) => {
-    const { key, projectKey, id, name, entryCount, createdBy } = await findCapture(sql, context, input.capture);
-    if (!isOwnerOrAdmin(context, createdBy)) {
-      throw new ApiError(
-        403,
-        'not_yours',
-        "Someone else uploaded this capture. Ask them or one of the project's admins to delete it.",
-      );
-    }
+export async function deleteWhole(sql: Transaction, capture: CaptureKeys): Promise<void> {
+  // This row goes first, so that two deletions of one capture queue here.
+  await sql`delete from captures where key = ${capture.key}`;
+  for (const table of OWNED_TABLES) await sql`delete from ${sql(table)} where ${ownedBy(sql, capture)}`;
+  await announce(sql, capture.key);
+}
+
+export async function findToDelete(
+  sql: Transaction,
+  context: ProjectContext,
+  reference: string,
+): Promise<StoredCapture> {
+  requireId(reference, 'Deleting');
+  const capture = await findCapture(sql, context, reference);
+  if (isOwnerOrAdmin(context, capture.createdBy)) return capture;
+  throw new ApiError(
+    403,
+    'not_yours',
+    "Someone else uploaded this capture. Ask them or one of the project's admins to delete it.",
+  );
+}
+
+export const remove: Handler = handle(deleteCapture, (input, context) =>
+  context.services.sql.begin(async (sql) => {
+    const capture = await findToDelete(sql, context, input.capture);
+    const { id, name, entryCount } = capture;
     context.confirm(`Delete the capture ${JSON.stringify(name)}, with its ${entryCount} requests, for good?`);
-    // This row goes first, so that two deletions of one capture queue here.
-    await sql`delete from captures where key = ${key}`;
-    for (const table of OWNED_TABLES)
-      await sql`delete from ${sql(table)} where project_key = ${projectKey} and capture_key = ${key}`;
-    await announce(sql, key);
+    await deleteWhole(sql, capture);
     return { capture: id, name, deletedEntries: entryCount };
-  });
-});
+  }),
+);

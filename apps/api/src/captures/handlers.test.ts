@@ -112,6 +112,7 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const rows = {
     recordings: { options: '{}', secret_names: [], wrapped: blank, stops_at: later },
     recorders: { id: 'a' },
+    capture_sizes: { revision: 0, requests: 0, headers: 0, bodies: 0, messages: 0, other: 0 },
     recorded_secrets: { identity: '', sealed: blank },
     breakpoint_rules: { filter: 'a', stage: 'request', timeout: 100 },
     pauses: { recorder: 'a', exchange: 1, index: 0, stage: 'request', ends_at: later },

@@ -18,6 +18,8 @@ export const captures = pgTable(
     source: text().notNull(),
     /** Rises whenever the entries change. */
     revision: integer().notNull().default(1),
+    /** Its project's, when it was last redacted. */
+    redactionVersion: integer('redaction_version').notNull().default(0),
     /** The revision that its endpoints' summaries are of. */
     summaryRevision: integer('summary_revision'),
     /** For an upload with an Idempotency-Key: a hash of that, and a keyed digest of the bytes. */

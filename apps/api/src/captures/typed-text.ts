@@ -6,7 +6,7 @@ import { rowsWith, type Scope } from '../requests/scope.ts';
 /** Gives the function that takes secrets out of texts that someone typed about these captures. `key` keys handles. */
 export async function typedTextCleaner(
   sql: Transaction,
-  { project: { secretNames, exemptNames } }: ProjectContext,
+  { project: { secretNames, exemptNames, redactEmails } }: ProjectContext,
   scope: Scope,
   key: Uint8Array,
   texts: string[],
@@ -15,6 +15,7 @@ export async function typedTextCleaner(
     key: Buffer.from(key),
     secretNames,
     exemptNames,
+    redactEmails,
     async findKnown(identities) {
       const rows = await sql<
         { identity: string }[]

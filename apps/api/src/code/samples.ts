@@ -1,5 +1,5 @@
 // Reads a capture's requests for the thread that merges them, a few megabytes at a time.
-import { type Entry, formatBytes, operationOf, PAYLOAD_START } from '@harken/analyzer';
+import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
 import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../database/transaction.ts';
 import { loadEntries } from '../requests/load.ts';
@@ -73,7 +73,7 @@ export async function readSamples(
       depth,
     )) {
       const sides = entry.status === 0 ? [entry.request] : [entry.request, entry.response];
-      if (sides.some(({ body }) => body.state === 'not captured' || body.state === 'too large')) missing += 1;
+      if (sides.some(({ body }) => body.state !== 'empty' && !hasContent(body))) missing += 1;
       add(entry);
     }
   };

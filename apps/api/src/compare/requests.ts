@@ -74,7 +74,7 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
       ...fields,
       notes: notesOf(
         ...unseen.map(
-          (side) => `One of the ${side} bodies was not captured or was too large, so they were not compared.`,
+          (side) => `One of the ${side} bodies was not captured, too large or deleted, so they were not compared.`,
         ),
         fields.items.some((item) => item.base?.endsWith('…') || item.head?.endsWith('…')) &&
           'get_request and get_body have the rest of a value that ends in ….',

@@ -17,6 +17,9 @@ export function connect({ url, ...target }: Connection, options: postgres.Option
     ...target,
     // The default prints every notice, and a notice can quote a value.
     onnotice: () => undefined,
+    // By default a call would wait up to 20 s for the next try, and 30 s for a server that does not answer.
+    backoff: () => 0.05,
+    connect_timeout: 10,
     ...options,
     connection: { application_name: 'harken', ...options.connection },
   };

@@ -1,2 +1,8 @@
 /** Postgres advisory locks share one namespace, so their numbers are all chosen here. */
-export const LOCKS = { migrations: 4_280_001, firstAdmin: 4_280_002 } as const;
+export const LOCKS = {
+  migrations: 4_280_001,
+  firstAdmin: 4_280_002,
+  identity: 4_280_003,
+  retention: 4_280_004,
+  quota: 4_280_005,
+} as const;

@@ -19,7 +19,7 @@ export interface Database {
   readonly close: () => Promise<void>;
 }
 
-async function checkServer(sql: Sql): Promise<void> {
+export async function checkServer(sql: Sql): Promise<void> {
   const [server] = await sql<{ version: number; encoding: string }[]>`
     select current_setting('server_version_num')::int / 10000 as version, current_setting('server_encoding') as encoding
   `.catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { Log } from '../log.ts';
+import { isOutage } from './outage.ts';
 
 /** Runs housekeeping now and then every so often, never twice at once. Returns the function that stops it. */
 export function startSweep(log: Log, seconds: number, sweep: () => Promise<unknown>): () => Promise<void> {
@@ -6,13 +7,16 @@ export function startSweep(log: Log, seconds: number, sweep: () => Promise<unkno
     try {
       await sweep();
     } catch (error) {
-      log.error({ error }, 'a sweep of expired rows failed');
+      // The watch has said so, once.
+      if (!isOutage(error)) log.error({ error }, 'housekeeping failed');
     }
   };
-  let last = run();
-  const timer = setInterval(() => {
-    last = last.then(run);
-  }, seconds * 1000).unref();
+  let last: Promise<void> | undefined;
+  const tick = (): void => {
+    last ??= run().finally(() => (last = undefined));
+  };
+  tick();
+  const timer = setInterval(tick, seconds * 1000).unref();
   return async () => {
     clearInterval(timer);
     await last;

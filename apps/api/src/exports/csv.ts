@@ -30,14 +30,14 @@ const BODY_COLUMNS: readonly Column[] = [
 ];
 
 // A spreadsheet would run a cell that begins with = or the like. Some locales also split cells at a semicolon or tab.
-const OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
+export const CSV_OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
 
 export async function* csvText(batches: AsyncIterable<Entry[]>, withBodies: boolean): AsyncGenerator<string> {
   const columns = withBodies ? [...COLUMNS, ...BODY_COLUMNS] : COLUMNS;
-  yield stringify([columns.map(([name]) => name)], OPTIONS);
+  yield stringify([columns.map(([name]) => name)], CSV_OPTIONS);
   for await (const batch of batches)
     yield stringify(
       batch.map((entry) => columns.map(([, value]) => value(entry))),
-      OPTIONS,
+      CSV_OPTIONS,
     );
 }

@@ -42,10 +42,18 @@ export async function* batchesOf(
     for (let weight = 0; end < indexes.length && end - start < BATCH.entries && weight < BATCH.weight; end += 1)
       weight += weights[end] ?? 0;
     const wanted = indexes.slice(start, end);
-    const batch = await readTraffic(context, (sql) => loadEntries(sql, capture, wanted, depth));
+    const batch = await readTraffic(context, async (sql) => {
+      const isSame =
+        await sql`select from captures where key = ${capture.key} and (${capture.state === 'open'} or revision = ${capture.revision})`;
+      return isSame.length > 0 ? loadEntries(sql, capture, wanted, depth) : [];
+    });
     // Cutting the download is the only way left to say so. A shorter file would pass for a whole one.
     if (batch.length < wanted.length)
-      throw new ApiError(404, 'capture_not_found', 'The capture was deleted while it was being read.');
+      throw new ApiError(
+        404,
+        'capture_not_found',
+        'The capture, or part of it, was deleted or redacted again while it was being read.',
+      );
     yield batch;
   }
 }

@@ -4,17 +4,19 @@ import { operations } from '@harken/contract';
 import { withoutUpgrade } from '@harken/proxy/upgrades';
 import { type FastifyInstance, fastify } from 'fastify';
 import { addMcpRoutes } from '../mcp/routes.ts';
-import { ApiError } from '../operations/errors.ts';
+import { ApiError, databaseAway } from '../operations/errors.ts';
 import type { Feature, FeatureFactory, Served } from '../operations/handler.ts';
 import type { Services } from '../services.ts';
 import { pathPrefix, type Settings } from '../settings.ts';
 import { discardRest } from './body.ts';
 import { addClientFiles } from './client-files.ts';
 import { addDashboard } from './dashboard.ts';
+import { Drain } from './drain.ts';
 import { sendError } from './errors.ts';
 import { checkHost, checkOrigin } from './guards.ts';
 import { addHealthRoutes, HEALTH_ROUTES } from './health.ts';
 import { openApiDocument } from './openapi.ts';
+import { isTrustedProxy, requestIdOf } from './proxies.ts';
 import { addRoute } from './routes.ts';
 import { sessionCookieName } from './session-cookie.ts';
 
@@ -22,7 +24,7 @@ export interface App {
   readonly server: FastifyInstance;
   /** Every route that Fastify knows, as `GET /path`. */
   readonly routes: readonly string[];
-  /** Gives running calls a few seconds, cuts off the rest, and closes the features. */
+  /** Gives running calls time to finish, cuts off the rest, and closes the features. */
   readonly close: () => Promise<void>;
 }
 
@@ -33,7 +35,7 @@ declare module 'fastify' {
   }
 }
 
-const GRACE_MS = 5000;
+const NEEDS_DATABASE = /^\/(api|mcp|oauth|sso|connect)/;
 
 function securityHeaders({ publicUrl }: Settings): FastifyHelmetOptions {
   const self = ["'self'"];
@@ -65,7 +67,8 @@ function createServer({ settings, log }: Services): FastifyInstance {
   return fastify({
     // Fastify's own lines hold URLs, and a URL can hold a link's code or a filter that quotes a secret.
     logger: false,
-    trustProxy: settings.trustProxy > 0 && ((_address, hop) => hop < settings.trustProxy),
+    trustProxy: settings.trustProxy !== 0 && ((address, hop) => isTrustedProxy(settings, address, hop)),
+    genReqId: (request) => requestIdOf(settings, request),
     // A link checker's HEAD would start an export.
     exposeHeadRoutes: false,
     return503OnClosing: false,
@@ -79,20 +82,24 @@ function createServer({ settings, log }: Services): FastifyInstance {
   });
 }
 
-function addHooks(server: FastifyInstance, { settings, log }: Services): void {
+function addHooks(server: FastifyInstance, { settings, log, watch, metrics }: Services): void {
   server.addHook('onRequest', async (request, reply) => {
-    reply.header('cache-control', 'no-store');
-    // An orchestrator probes by whatever name it likes.
+    reply.header('cache-control', 'no-store').header('x-request-id', request.id);
     if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '')) return;
     checkHost(request, settings);
     if (request.routeOptions.config.isOpenToPages) reply.header('access-control-allow-origin', '*');
     else checkOrigin(request, settings);
+    if (watch.isAway && NEEDS_DATABASE.test(request.routeOptions.url ?? '')) throw databaseAway();
   });
   server.addHook('onResponse', async (request, reply) => {
     discardRest(request.raw);
     const route = request.routeOptions.url ?? 'unknown';
-    const line = { method: request.method, route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) };
-    log[/^\/(api|mcp|oauth)/.test(route) ? 'info' : 'debug'](line, 'request');
+    const labels = { method: request.method, route, status: reply.statusCode };
+    metrics?.countRequest(labels, reply.elapsedTime);
+    log[NEEDS_DATABASE.test(route) ? 'info' : 'debug'](
+      { requestId: request.id, ...labels, ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
   });
   // Fastify would read a body before anyone is authenticated. Each route reads its own, afterwards.
   server.removeAllContentTypeParsers();
@@ -119,10 +126,16 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
   const server = createServer(services);
   const routes: string[] = [];
   const features: Feature[] = [];
+  const drain = new Drain(server);
+  services.metrics?.addGauge(
+    'harken_http_requests_in_progress',
+    'Requests that are not answered yet',
+    () => drain.underWay,
+  );
   const close = async (): Promise<void> => {
+    drain.isDraining = true;
     for (const feature of features.toReversed()) await feature.beforeClose?.();
-    const cutOff = setTimeout(() => server.server.closeAllConnections(), GRACE_MS);
-    await server.close().finally(() => clearTimeout(cutOff));
+    await drain.close(settings.shutdownSeconds);
     for (const feature of features.toReversed()) await feature.close?.();
   };
 
@@ -140,7 +153,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
     await server.register(cookie);
     addHooks(server, services);
     addUpgrades(server, features);
-    addHealthRoutes(server, services);
+    addHealthRoutes(server, services, () => drain.isDraining);
     for (const each of served) addRoute(server, services, each);
     for (const { addRoutes } of features) addRoutes?.(server);
     addMcpRoutes(server, services, served);

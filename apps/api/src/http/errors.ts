@@ -15,7 +15,7 @@ export function sendError(reply: FastifyReply, thrown: unknown, log: Log, challe
         'malformed_request',
         `The request is malformed (${refusal.code}). Check its URL and Content-Type.`,
       )
-    : toApiError(thrown, log, reply.request.routeOptions.url ?? 'routing');
+    : toApiError(thrown, log, reply.request.routeOptions.url ?? 'routing', reply.request.id);
   if (status === 401) {
     const parameters = ['realm="harken"', code === 'invalid_token' && 'error="invalid_token"', challenge];
     reply.header('www-authenticate', `Bearer ${parameters.filter(Boolean).join(', ')}`);

@@ -68,6 +68,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
       const result = await runOperation(services, served, {
         channel: 'rest',
         address: request.ip,
+        requestId: request.id,
         signal,
         report: () => undefined,
         // A DELETE says what it means, and the dashboard has asked.

@@ -1,3 +1,4 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SESSION_SECONDS } from '../accounts/sessions.ts';
 import { pathPrefix, type Settings } from '../settings.ts';
@@ -14,14 +15,13 @@ export function readSessionCookie(request: FastifyRequest, settings: Settings): 
   return request.cookies[sessionCookieName(settings)];
 }
 
+export function cookieOptions(settings: Settings): CookieSerializeOptions {
+  return { httpOnly: true, sameSite: 'lax', secure: isSecure(settings), path: pathPrefix(settings) || '/' };
+}
+
 export function writeSessionCookie(reply: FastifyReply, settings: Settings, code: string | null): void {
   const name = sessionCookieName(settings);
-  const options = {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: isSecure(settings),
-    path: pathPrefix(settings) || '/',
-  } as const;
+  const options = cookieOptions(settings);
   if (code === null) reply.clearCookie(name, options);
   else reply.setCookie(name, code, { ...options, maxAge: SESSION_SECONDS });
 }

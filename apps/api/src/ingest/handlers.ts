@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { importCapture, type Uploaded, uploadByLink, uploadCapture } from '@harken/contract';
-import type { z } from 'zod';
+import { importCapture, uploadByLink, uploadCapture } from '@harken/contract';
 import { captureUrl } from '../captures/links.ts';
 import { randomKey } from '../keys/seal.ts';
 import { createLink } from '../links/index.ts';
 import { type FeatureFactory, handle, type ProjectContext, type Upload } from '../operations/index.ts';
 import { originalsKeyPlace } from '../originals/places.ts';
+import { quotaOf, requireRoom } from '../storage/quota.ts';
+import { projectOfUploadLink, uploadLinkHandlers } from '../upload-links/handlers.ts';
 import { IngestPool } from './pool.ts';
+import type { Options, Receive, Received } from './receive.ts';
 import { findRepeated, receiptOf } from './repeats.ts';
 import { withSpool } from './spool.ts';
 
-type Options = z.output<typeof uploadCapture.input>;
-
 const LINK_SECONDS = 15 * 60;
 
-async function store(pool: IngestPool, options: Options, context: ProjectContext, upload: Upload): Promise<Uploaded> {
+async function store(pool: IngestPool, options: Options, context: ProjectContext, upload: Upload): Promise<Received> {
   const { project, person, services } = context;
   const { keys, settings, connection } = services;
   const id = randomUUID();
@@ -31,7 +31,8 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
       fd,
       files: upload.files ?? [{ size }],
       receipt,
-      maxBytes: settings.maxUploadBytes,
+      maxBytes: Math.min(options.maxBytes ?? Infinity, settings.maxUploadBytes),
+      quotaBytes: quotaOf(settings, project),
       connection,
       project,
       handleKey,
@@ -42,6 +43,7 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
         branch: options.branch,
         commit: options.commit,
         labels: [...new Set(options.labels)],
+        source: options.source ?? ('upload' as const),
         createdBy: person.id,
       },
     };
@@ -58,12 +60,17 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
 
 export const ingest: FeatureFactory = (services) => {
   const pool = new IngestPool(services);
-  const upload = (options: Options, context: ProjectContext, open = context.file): Promise<Uploaded> =>
-    pool.admit(async () => store(pool, options, context, await open()));
+  const upload: Receive = (options, context, open = context.file) =>
+    pool.admit(async () => {
+      await requireRoom(context);
+      return store(pool, options, context, await open());
+    });
   return {
+    projectOf: projectOfUploadLink(services),
     handlers: [
       handle(uploadCapture, upload),
       handle(uploadByLink, upload),
+      ...uploadLinkHandlers(upload),
       handle(importCapture, async ({ har, ...options }, context) => {
         if (har !== undefined) {
           const uploaded = await upload(options, context, () =>

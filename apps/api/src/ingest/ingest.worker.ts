@@ -6,6 +6,7 @@ import {
   Capture,
   CaptureError,
   EndpointTable,
+  type Entry,
   endpointCallOf,
   identityOf,
   type NamedSource,
@@ -17,7 +18,9 @@ import { connect, type Sql } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { writeSummaries } from '../endpoints/summaries.ts';
 import { seal } from '../keys/seal.ts';
+import { ApiError } from '../operations/errors.ts';
 import { ORIGINALS_DAYS, originalPlace } from '../originals/places.ts';
+import { requireFit } from '../storage/quota.ts';
 import { enqueue } from '../webhooks/messages.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { TrafficWriter } from './traffic-writer.ts';
@@ -63,12 +66,17 @@ function writeSecret(writer: TrafficWriter, { originalsKey, project, capture }: 
   );
 }
 
+/** Chrome's export leaves them out unless it is told otherwise. */
+function showsCookies({ request, response }: Entry): boolean {
+  return [request, response].some(({ headers }) => headers.some(({ name }) => /^(?:set-)?cookie$/i.test(name)));
+}
+
 async function store(sql: Transaction, job: IngestJob, capture: Capture): Promise<Stored> {
   const [reserved] = await sql<
     [{ key: number }]
   >`select nextval(pg_get_serial_sequence('captures', 'key'))::int as key`;
   const writer = new TrafficWriter(sql, job.project.key, reserved.key);
-  let [entryCount, failedCount] = [0, 0];
+  let [entryCount, failedCount, hasCookies] = [0, 0, false];
   const statusCounts = new Int32Array(6);
   const endpoints = new EndpointTable('endpoint');
   try {
@@ -76,6 +84,7 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
       writer.add(row);
       endpoints.add(endpointCallOf(row));
       entryCount += 1;
+      hasCookies ||= job.capture.source === 'link' && showsCookies(row.entry);
       failedCount += Number(row.traits.failed);
       const hundreds = Math.min(Math.floor(row.entry.status / 100), 5);
       statusCounts[hundreds] = (statusCounts[hundreds] ?? 0) + 1;
@@ -87,16 +96,16 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
   }
 
   const clean = (text: string): string => storable(capture.redactText(text));
-  const { id, branch, commit, labels, createdBy } = job.capture;
+  const { id, branch, commit, labels, source, createdBy } = job.capture;
   const { partial, warnings } = capture;
   const name = clean(job.capture.name);
   await sql`
     insert into captures (key, id, project_key, name, state, source, branch, commit, labels, entry_count, failed_count,
-      status_counts, partial, warnings, log, upload_key, upload_digest, created_by, created_at)
-    values (${reserved.key}, ${id}, ${job.project.key}, ${name}, 'closed', 'upload', ${branch ? clean(branch) : null},
+      status_counts, partial, warnings, log, upload_key, upload_digest, created_by, created_at, redaction_version)
+    values (${reserved.key}, ${id}, ${job.project.key}, ${name}, 'closed', ${source}, ${branch ? clean(branch) : null},
       ${commit ? clean(commit) : null}, ${labels.map(clean)}::text[], ${entryCount}, ${failedCount},
       ${[...statusCounts]}::int[], ${partial}, ${warnings}::text[], ${JSON.stringify(capture.log)},
-      ${job.receipt ? Buffer.from(job.receipt.key) : null}, ${job.receipt ? Buffer.from(job.receipt.digest) : null}, ${createdBy}, clock_timestamp())
+      ${job.receipt ? Buffer.from(job.receipt.key) : null}, ${job.receipt ? Buffer.from(job.receipt.digest) : null}, ${createdBy}, clock_timestamp(), ${job.project.redactionVersion})
   `;
   if (job.originalsKey) {
     await sql`
@@ -107,9 +116,10 @@ async function store(sql: Transaction, job: IngestJob, capture: Capture): Promis
   const keys = { projectKey: job.project.key, key: reserved.key };
   await writeSummaries(sql, keys, endpoints);
   await enqueue(sql, keys, 'findings.new', null);
+  if (job.quotaBytes !== null) await requireFit(sql, job.project.key, job.quotaBytes);
   // Writing the last rows takes a while, and this is the last moment before the commit.
   stopIfCancelled(job);
-  return { name, entryCount, partial, warnings };
+  return { name, entryCount, partial, hasCookies, warnings };
 }
 
 /** The first query to read new rows marks each as committed, which doubles its time. An upload hardly notices that. */
@@ -127,6 +137,7 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
       key: Buffer.from(job.handleKey),
       secretNames: job.project.secretNames,
       exemptNames: job.project.exemptNames,
+      redactEmails: job.project.redactEmails,
       limits: { fileBytes: job.maxBytes },
       turn: sharedTurn(job),
       onProgress: () => stopIfCancelled(job),
@@ -138,6 +149,7 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
     return { stored };
   } catch (error) {
     if (error instanceof CaptureError) return { refused: { code: error.code, message: error.message } };
+    if (error instanceof ApiError) return { refused: { code: 'quota_exceeded', message: error.message } };
     throw error;
   } finally {
     await sql.end({ timeout: 1 });

@@ -11,12 +11,15 @@ export interface IngestJob {
   readonly files: readonly { readonly name?: string; readonly size: number }[];
   readonly receipt?: { readonly key: Uint8Array; readonly digest: Uint8Array };
   readonly maxBytes: number;
+  readonly quotaBytes: number | null;
   readonly connection: Connection;
   readonly project: {
     readonly key: number;
     readonly id: string;
     readonly secretNames: string[];
     readonly exemptNames: string[];
+    readonly redactEmails: boolean;
+    readonly redactionVersion: number;
   };
   readonly handleKey: Uint8Array;
   readonly originalsKey?: { readonly plain: Uint8Array; readonly wrapped: Uint8Array };
@@ -26,6 +29,7 @@ export interface IngestJob {
     readonly branch?: string;
     readonly commit?: string;
     readonly labels: string[];
+    readonly source: 'upload' | 'link';
     readonly createdBy: string;
   };
   /** Shared by all jobs: the number of the one that is working on a large entry, or 0. */
@@ -38,9 +42,11 @@ export interface Stored {
   readonly name: string;
   readonly entryCount: number;
   readonly partial: boolean;
+  readonly hasCookies: boolean;
   readonly warnings: string[];
 }
 
 /** An error's class does not survive the way back from a thread, so a refusal is a result. */
 export type IngestResult =
-  { readonly stored: Stored } | { readonly refused: { readonly code: CaptureErrorCode; readonly message: string } };
+  | { readonly stored: Stored }
+  | { readonly refused: { readonly code: CaptureErrorCode | 'quota_exceeded'; readonly message: string } };

@@ -4,7 +4,7 @@ import { Lane } from '../workers/lane.ts';
 import { isOutOfMemory } from '../workers/pool.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 
-const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413 } as const;
+const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413, quota_exceeded: 413 } as const;
 const RETRY_SECONDS = 5;
 
 const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
@@ -17,7 +17,12 @@ export class IngestPool {
   #admitted = 0;
   #jobs = 0;
 
-  constructor({ pool, settings }: Services) {
+  constructor({ pool, settings, metrics }: Services) {
+    metrics?.addGauge(
+      'harken_uploads_in_progress',
+      'Uploads that are arriving, waiting or being stored',
+      () => this.#admitted,
+    );
     this.#places = settings.uploadWorkers + settings.uploadQueue;
     this.#threads = new Lane(pool, 'ingest', settings.uploadWorkers);
   }

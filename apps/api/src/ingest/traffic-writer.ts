@@ -13,7 +13,9 @@ import {
   SIDES,
   type SideName,
 } from '@harken/analyzer';
+import { onlyRow } from '../database/columns.ts';
 import type { Transaction } from '../database/transaction.ts';
+import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 import { CopyTable } from './copy-table.ts';
 
 const BATCH_BYTES = 2 * 2 ** 20;
@@ -183,6 +185,12 @@ export class TrafficWriter {
     this.#sending.catch(() => undefined);
   }
 
+  /** Sends all that it holds, so that the transaction is free for other queries. */
+  async finish(): Promise<void> {
+    await this.flush();
+    await this.settled();
+  }
+
   /** Resolves once nothing is on its way, which it must not be when the transaction ends. */
   settled(): Promise<void> {
     return this.#sending;
@@ -228,4 +236,12 @@ export class TrafficWriter {
     if (number === known) writeContent(this.#row(this.#bodies).integer(id), body);
     return id;
   }
+}
+
+/** A writer for a capture that has rows already. */
+export async function continueWriting(sql: Transaction, capture: CaptureKeys): Promise<TrafficWriter> {
+  const next = (table: string) =>
+    sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, capture)})`;
+  const first = onlyRow(await sql<FirstIds[]>`select ${next('headers')} as header, ${next('bodies')} as body`);
+  return new TrafficWriter(sql, capture.projectKey, capture.key, first);
 }

@@ -1,7 +1,7 @@
 import { acceptInvite, inspectInvite, MIN_PASSWORD_LENGTH } from '@harken/contract';
 import { and, eq, gt } from 'drizzle-orm';
 import { hashPassword } from '../accounts/passwords.ts';
-import { type Account, checkPassword, describePerson, findAccount } from '../accounts/people.ts';
+import { type Account, checkPassword, describePerson, findAccount, requirePasswords } from '../accounts/people.ts';
 import { startSession } from '../accounts/sessions.ts';
 import { people } from '../accounts/tables.ts';
 import { rememberAddress } from '../accounts/throttle.ts';
@@ -96,10 +96,12 @@ export const inviteeHandlers: readonly Handler[] = [
     const { db } = context.services;
     const { invite, project } = await findInvite(db, code);
     const existing = await findAccount(db, invite.email);
+    if (!existing) requirePasswords(context.services);
     const account = await (existing
       ? joinAsExisting(context, invite, existing, password)
       : joinAsNew(db, invite, password));
     context.touch(invite.id, project.id, account.id);
+    context.identify(account.id, invite.projectKey);
     if (context.person?.id !== account.id) {
       await rememberAddress(db, account.email, context.address);
       context.setSession(await startSession(db, account));

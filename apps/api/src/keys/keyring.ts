@@ -1,7 +1,8 @@
-import { scryptSync } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { desc, eq } from 'drizzle-orm';
 import { onlyRow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
+import { loadRoot, stretch, wrongSecret } from './root.ts';
 import { open, randomKey, seal } from './seal.ts';
 import { handleKeys, signingKeys } from './tables.ts';
 
@@ -15,43 +16,55 @@ export interface Keys {
   readonly signing: readonly SigningKey[];
   /** The project's key for handles, made at its first use. */
   handleKey(projectKey: number): Promise<Buffer>;
-  /** Seals a random key under HARKEN_SECRET, for keeping in Postgres. */
+  /** Seals a random key under the root key, for keeping in Postgres. */
   wrap(key: Uint8Array, boundTo: string): Buffer;
   unwrap(wrapped: Uint8Array, boundTo: string): Buffer;
+  /** Reads the keys again if the database's are no longer these. */
+  follow(fingerprint: string): Promise<void>;
 }
 
 const signingPlace = (version: number): string => `signing key ${version}`;
 const handlePlace = (projectKey: number, version: number): string => `handle key ${projectKey}/${version}`;
 
-async function loadSigningKeys(db: Db, master: Buffer): Promise<SigningKey[]> {
-  const wrapped = seal(master, randomKey(), signingPlace(1));
+async function loadSigningKeys(db: Db, root: Buffer): Promise<{ signing: SigningKey[]; fingerprint: string }> {
+  const wrapped = seal(root, randomKey(), signingPlace(1));
   await db.insert(signingKeys).values({ version: 1, wrapped }).onConflictDoNothing();
   const rows = await db.select().from(signingKeys).orderBy(desc(signingKeys.version));
   try {
-    return rows.map((row) => ({ version: row.version, key: open(master, row.wrapped, signingPlace(row.version)) }));
+    return {
+      signing: rows.map((row) => ({ version: row.version, key: open(root, row.wrapped, signingPlace(row.version)) })),
+      fingerprint: rows.map((row) => createHash('sha256').update(row.wrapped).digest('hex')).join(''),
+    };
   } catch {
-    throw new Error(
-      'HARKEN_SECRET does not open the keys in this database. Use the secret that it was first started with; a generated one is the file `secret` in the data directory.',
-    );
+    throw wrongSecret('database');
   }
 }
 
-async function loadHandleKey(db: Db, master: Buffer, projectKey: number): Promise<Buffer> {
-  const wrapped = seal(master, randomKey(), handlePlace(projectKey, 1));
+async function loadHandleKey(db: Db, root: Buffer, projectKey: number): Promise<Buffer> {
+  const wrapped = seal(root, randomKey(), handlePlace(projectKey, 1));
   await db.insert(handleKeys).values({ projectKey, version: 1, wrapped }).onConflictDoNothing();
   const newest = onlyRow(
     await db.select().from(handleKeys).where(eq(handleKeys.projectKey, projectKey)).orderBy(desc(handleKeys.version)),
   );
-  return open(master, newest.wrapped, handlePlace(projectKey, newest.version));
+  return open(root, newest.wrapped, handlePlace(projectKey, newest.version));
 }
 
 export async function openKeys(db: Db, secret: string): Promise<Keys> {
-  // Stretched, because an operator may have typed the secret rather than generated it.
-  const master = scryptSync(secret, 'harken key wrapping', 32);
+  const stretched = stretch(secret);
+  const load = async (): Promise<{ root: Buffer; signing: SigningKey[]; fingerprint: string }> => {
+    const root = await loadRoot(db, stretched, (candidate) => loadSigningKeys(db, candidate));
+    return { root, ...(await loadSigningKeys(db, root)) };
+  };
+  let loaded = await load();
   return {
-    signing: await loadSigningKeys(db, master),
-    handleKey: (projectKey) => loadHandleKey(db, master, projectKey),
-    wrap: (key, boundTo) => seal(master, key, boundTo),
-    unwrap: (wrapped, boundTo) => open(master, wrapped, boundTo),
+    get signing() {
+      return loaded.signing;
+    },
+    handleKey: (projectKey) => loadHandleKey(db, loaded.root, projectKey),
+    wrap: (key, boundTo) => seal(loaded.root, key, boundTo),
+    unwrap: (wrapped, boundTo) => open(loaded.root, wrapped, boundTo),
+    async follow(fingerprint) {
+      if (fingerprint !== loaded.fingerprint) loaded = await load();
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { MIN_SECRET_LENGTH } from '../settings.ts';
+import { MIN_SECRET_LENGTH } from '../variables.ts';
 import { randomCode } from './codes.ts';
 
 /** Reads the data directory's secret, generating it the first time. The caller holds the directory. */

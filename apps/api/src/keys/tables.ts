@@ -2,6 +2,9 @@ import { integer, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
 import { bytea } from '../database/columns.ts';
 import { projects } from '../projects/tables.ts';
 
+/** One row: the key that wraps all others, itself under HARKEN_SECRET. So a new secret changes this row alone. */
+export const rootKeys = pgTable('root_keys', { version: integer().primaryKey(), wrapped: bytea().notNull() });
+
 export const signingKeys = pgTable('signing_keys', {
   version: integer().primaryKey(),
   wrapped: bytea().notNull(),

@@ -1,6 +1,6 @@
 // A link lets something with no credential, such as curl or a browser tab, make one chosen call for a short time.
 import { createHmac } from 'node:crypto';
-import type { Operation } from '@harken/contract';
+import { inspectUploadLink, type Operation, sendToUploadLink } from '@harken/contract';
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { NOW, onlyRow, secondsFromNow } from '../database/columns.ts';
@@ -16,6 +16,7 @@ import { links as table } from './tables.ts';
 export interface Link extends Membership {
   readonly linkId: string;
   readonly tokenId?: string;
+  readonly tokenName?: string;
   readonly once: boolean;
   readonly args: Arguments;
 }
@@ -34,13 +35,14 @@ export async function createLink<Declared extends Operation & { access: { by: 'l
   context: ProjectContext,
   operation: Declared,
   args: z.input<Declared['input']>,
-  { seconds, once = false }: { readonly seconds: number; readonly once?: boolean },
+  { seconds, once = false, id }: { readonly seconds: number; readonly once?: boolean; readonly id?: string },
 ): Promise<{ url: string; expiresAt: string }> {
   const { db, settings } = context.services;
   const code = randomCode();
   const rows = await db
     .insert(table)
     .values({
+      id,
       codeHash: hashCode(code),
       operation: operation.name,
       projectKey: context.project.key,
@@ -57,20 +59,21 @@ export async function createLink<Declared extends Operation & { access: { by: 'l
   };
 }
 
-/** The link, with the access that its maker has now. */
+/** The link, with the access that its maker has now. It serves one operation, though an upload link also says what it takes. */
 export async function findLink(db: Db, operation: Operation, code: string): Promise<Link> {
   const [row] = await db
     .select()
     .from(table)
-    .where(and(eq(table.codeHash, hashCode(code)), eq(table.operation, operation.name), gt(table.expiresAt, NOW)));
-  if (!row) throw deadLink();
+    .where(and(eq(table.codeHash, hashCode(code)), gt(table.expiresAt, NOW)));
+  const madeFor = operation === inspectUploadLink ? sendToUploadLink : operation;
+  if (row?.operation !== madeFor.name) throw deadLink();
   const maker = row.tokenId
     ? await findGrant(db, row.tokenId)
     : (await findMemberships(db, row.personId)).find(({ project }) => project.key === row.projectKey);
   if (!maker) throw deadLink();
   const args = z
     .record(z.string(), z.unknown())
-    .parse(JSON.parse(open(keyOf(code), row.sealedArguments, operation.name).toString()));
+    .parse(JSON.parse(open(keyOf(code), row.sealedArguments, madeFor.name).toString()));
   return { ...maker, linkId: row.id, once: row.once, args };
 }
 

@@ -4,6 +4,7 @@ import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../http/body.ts';
 import { departureSignal } from '../http/departure.ts';
 import { sendError } from '../http/errors.ts';
 import { queryOf } from '../http/parameters.ts';
+import { spendCall } from '../limits/calls.ts';
 import { challengeParameters } from '../oauth/discovery.ts';
 import { authenticateToken } from '../operations/authenticate.ts';
 import { ApiError } from '../operations/errors.ts';
@@ -50,11 +51,12 @@ export function addMcpRoutes(app: FastifyInstance, services: Services, handlers:
       reply.header('allow', 'POST');
       throw new ApiError(405, 'method_not_allowed', 'This MCP server keeps no sessions. POST each message.');
     }
+    await spendCall(services, grant.tokenId);
     const toolsets = toolsetsOf(request);
     const message = await readJson(request, grant.scopes.includes('write') ? INLINE_HAR_LIMIT : JSON_LIMIT);
     const exchange = openExchange(request, reply, message);
     const scopes = grant.scopes.filter((scope) => toolsets.includes(scope));
-    const caller = { authorization, address: request.ip, signal: left, scopes, toolsets };
+    const caller = { authorization, address: request.ip, requestId: request.id, signal: left, scopes, toolsets };
 
     if (await speaks2026(exchange)) {
       const toolbox = new Toolbox(services, handlers, tools, caller);

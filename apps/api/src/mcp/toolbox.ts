@@ -14,6 +14,7 @@ import { answer, refusal, type ServedTool, type ToolDefinition, type ToolResult 
 export interface Caller {
   readonly authorization: string | undefined;
   readonly address: string;
+  readonly requestId: string;
   readonly signal: AbortSignal;
   /** The token's, as far as `toolsets` leaves them. */
   readonly scopes: readonly Scope[];
@@ -165,10 +166,11 @@ export class Toolbox {
     args: Arguments,
     talk: Record<'confirm' | 'report', (text: string) => void>,
   ): Promise<Arguments> {
-    const { authorization, address, signal } = this.caller;
+    const { authorization, address, requestId, signal } = this.caller;
     const result = await runOperation(this.services, served, {
       ...talk,
       channel: 'mcp',
+      requestId,
       address,
       signal,
       credentials: { authorization },

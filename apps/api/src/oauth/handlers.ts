@@ -16,9 +16,14 @@ import { addOauthRoutes } from './routes.ts';
 export const oauth: FeatureFactory = (services) => {
   const { db, log, settings } = services;
   // It is large, and checking a token does not need it.
-  let loading: Promise<Provider> | undefined;
-  const provider = (): Promise<Provider> =>
-    (loading ??= import('./provider.ts').then(({ createProvider }) => createProvider(services)));
+  let made: { signing: unknown; provider: Promise<Provider> } | undefined;
+  const provider = (): Promise<Provider> => {
+    // A restored backup brings keys of its own.
+    const { signing } = services.keys;
+    if (made?.signing !== signing)
+      made = { signing, provider: import('./provider.ts').then(({ createProvider }) => createProvider(services)) };
+    return made.provider;
+  };
   return {
     handlers: [
       ...consentHandlers(services, provider),

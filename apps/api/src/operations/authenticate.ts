@@ -20,7 +20,7 @@ export type Caller =
   | ({ readonly kind: 'token' } & Grant)
   | ({ readonly kind: 'link' } & Link);
 
-type Actor = Pick<Trail, 'personId' | 'tokenId' | 'projectKey'>;
+type Actor = Pick<Trail, 'personId' | 'tokenId' | 'tokenName' | 'projectKey'>;
 
 const BEARER = /^Bearer +(\S+)$/i;
 
@@ -74,6 +74,8 @@ export async function authenticate(
   if (caller.kind !== 'stranger') actor.personId = caller.person.id;
   if (caller.kind === 'token' || caller.kind === 'link') {
     actor.tokenId = caller.tokenId;
+    actor.tokenName =
+      caller.kind === 'link' ? `link${caller.tokenName ? ` of ${caller.tokenName}` : ''}` : caller.tokenName;
     actor.projectKey = caller.project.key;
   }
   return caller;

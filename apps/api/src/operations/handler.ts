@@ -18,6 +18,9 @@ export interface Project {
   readonly keepOriginals: boolean;
   readonly secretNames: string[];
   readonly exemptNames: string[];
+  readonly redactEmails: boolean;
+  readonly redactionVersion: number;
+  readonly quotaBytes: number | null;
 }
 
 export interface Upload {
@@ -48,6 +51,8 @@ export interface BaseContext {
   readonly confirm: (question: string) => void;
   /** Names what the call read or changed, for its audit row. */
   readonly touch: (...ids: string[]) => void;
+  /** Names the account that a stranger turned out to be, or tried to, for the audit row. */
+  readonly identify: (personId: string, projectKey?: number) => void;
   /** The request's file, on an upload route. */
   readonly file: (maxBytes?: number) => Promise<Upload>;
   /** Sets the session cookie, or with null clears it. */

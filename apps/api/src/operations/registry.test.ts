@@ -57,6 +57,7 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
   if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
   // It needs one of two arguments, so its schema requires neither.
   if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
+  if (operation === contract.deleteRequests) args.filter = 'status:401';
   if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
   if ('head' in operation.input.shape)
     Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
@@ -71,6 +72,8 @@ async function send(caller: TestCaller, operation: Operation, args: object) {
   const response = await caller.send(operation, args, operation.route.file === 'upload' ? { body: HAR } : {});
   return { status: response.status, text: await response.text(), headers: response.headers };
 }
+
+const OF_RECORDINGS = /recording|proxy_access|breakpoint|approval/;
 
 async function furnishRecording(own: TestProject): Promise<Record<string, string>> {
   const { id: project, key, admin } = own;
@@ -99,7 +102,7 @@ async function furnishRecording(own: TestProject): Promise<Record<string, string
 /** One of each thing that an argument can point at, by the path segment of its kind. */
 async function furnish(own: TestProject, operation: Operation, isWhole = true): Promise<Record<string, string>> {
   const { id: project, key, admin, add } = own;
-  if (/recording|proxy_access|breakpoint|approval/.test(operation.name)) return furnishRecording(own);
+  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(own);
   if (operation === contract.allowConnection) {
     const client = new OauthClient(app.url);
     await client.register();
@@ -116,6 +119,7 @@ async function furnish(own: TestProject, operation: Operation, isWhole = true): 
   const ofCapture = { captures: upload.id, handle: Object.keys(handles).join() };
   if (!isWhole) return ofCapture;
   const token = await admin.call(contract.createToken, { project, name: PRIVATE, scopes: ['read'] });
+  const uploadLink = await admin.call(contract.createUploadLink, { project, ticket: PRIVATE });
   const invite = await admin.call(contract.createInvite, { project, email: `${PRIVATE}@example.test`, role: 'viewer' });
   const saved = await admin.call(contract.saveFilter, { project, name: PRIVATE, filter: PRIVATE });
   await admin.call(contract.setNoiseFilters, {
@@ -136,9 +140,28 @@ async function furnish(own: TestProject, operation: Operation, isWhole = true): 
     notes: (await admin.call(contract.addNote, { project, capture: upload.id, text: PRIVATE })).id,
     ...ofCapture,
     tokens: token.id,
+    'upload-links': uploadLink.id,
     invites: invite.id,
     members: (await add('member')).id,
   };
+}
+
+const made = new Map<string, Promise<unknown>>();
+/** For what is slow to make, and which no test changes in a way that matters to another. */
+function shared<Thing>(key: string, make: () => Promise<Thing>): Promise<Thing> {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as Promise<Thing>;
+}
+
+/** The operations that only read share a project, which has one of everything. */
+function furnished(operation: Operation) {
+  const make = async (isWhole: boolean) => {
+    const project = await app.project();
+    return { project, things: await furnish(project, operation, isWhole) };
+  };
+  if (operation.route.method === 'GET')
+    return shared(`reading ${OF_RECORDINGS.test(operation.name)}`, () => make(true));
+  return make('id' in operation.input.shape || /check|baseline|accept/.test(operation.name));
 }
 
 test('the registry holds every declared operation once', () => {
@@ -148,7 +171,7 @@ test('the registry holds every declared operation once', () => {
 });
 
 test('the routes are the operations, and these few', () => {
-  const others = ['GET /healthz', 'GET /readyz', 'GET /api/v1/openapi.json', 'GET /', 'GET /*'];
+  const others = ['GET /healthz', 'GET /readyz', 'GET /metrics', 'GET /api/v1/openapi.json', 'GET /', 'GET /*'];
   const cli = ['harken.mjs', 'harken.mjs.sha256', 'harken.config.schema.json'].map((file) => `GET /cli/${file}`);
   const mcp = ['GET /mcp', 'POST /mcp', 'DELETE /mcp'];
   const documents = ['oauth-protected-resource', 'oauth-authorization-server', 'openid-configuration'];
@@ -210,18 +233,19 @@ test.each(where(({ access }) => access.by === 'project'))(
   '$name takes no other scope for its own',
   async (operation) => {
     const { access, name, tool } = operation;
-    const project = await app.project();
-    const token = await project.admin.token(
-      project,
-      SCOPES.filter((scope) => 'scope' in access && scope !== access.scope),
-    );
+    const others = SCOPES.filter((scope) => 'scope' in access && scope !== access.scope);
+    const { token, mcp } = await shared(others.join(), async () => {
+      const project = await app.project();
+      const token = await project.admin.token(project, others);
+      return { token, mcp: await token.mcp() };
+    });
     expect(await send(token, operation, argumentsFor(operation))).toMatchObject({
       status: 403,
       text: expect.stringContaining('scope_required'),
     });
     if (!tool) return;
-    const mcp = await token.mcp();
-    expect((await mcp.listTools()).tools.map((listed) => listed.name)).not.toContain(name);
+    const { tools } = await shared(`tools ${others.join()}`, () => mcp.listTools());
+    expect(tools.map((listed) => listed.name)).not.toContain(name);
     const result = await mcp.callTool({ name, arguments: argumentsFor(operation) });
     expect(result).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('scope') }] });
   },
@@ -229,25 +253,31 @@ test.each(where(({ access }) => access.by === 'project'))(
 
 test.each(where(takesProject))('$name admits a role exactly from its least one up', async (operation) => {
   const { access } = operation;
-  const project = await app.project();
-  for (const role of ROLES) {
-    const { text } = await send(await project.add(role), operation, {
+  const { project, people } = await shared('roles', async () => {
+    const project = await app.project();
+    return { project, people: await Promise.all(ROLES.map(project.add)) };
+  });
+  for (const [at, role] of ROLES.entries()) {
+    const { text } = await send(people[at], operation, {
       ...argumentsFor(operation),
       project: project.id,
     });
-    expect(text.includes('role_required'), role).toBe('role' in access && !roleAtLeast(role, access.role));
+    expect(text.includes('"code":"role_required"'), role).toBe('role' in access && !roleAtLeast(role, access.role));
   }
 });
 
 describe.each(where(takesProject))('$name', (operation) => {
   test('does not cross projects', async () => {
-    const north = await app.project();
-    const args = argumentsFor(operation, await furnish(north, operation));
+    const { project: north, things } = await furnished(operation);
+    const args = argumentsFor(operation, things);
     const points = 'capture' in args || 'head' in args || 'id' in args;
-    const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
-    // With two projects, a session's project is looked up from the id in its arguments.
-    await app.project(undefined, south.admin);
-    const token = await south.admin.token(south, [...SCOPES]);
+    const { south, token, mcp } = await shared('south', async () => {
+      const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
+      // With two projects, a session's project is looked up from the id in its arguments.
+      await app.project(undefined, south.admin);
+      const token = await south.admin.token(south, [...SCOPES]);
+      return { south, token, mcp: await token.mcp() };
+    });
 
     for (const caller of operation.access.by === 'project' ? [south.admin, token] : [south.admin]) {
       for (const project of [north.id, north.name]) {
@@ -260,7 +290,6 @@ describe.each(where(takesProject))('$name', (operation) => {
         expect((await send(caller, operation, args)).status).toBe(404);
     }
     if (operation.tool) {
-      const mcp = await token.mcp();
       for (const aim of [{}, { project: north.id }, ...['latest', PRIVATE, '*'].map((capture) => ({ capture }))]) {
         const result = await mcp.callTool({ name: operation.name, arguments: { ...args, ...aim } });
         expect(JSON.stringify(result.structuredContent ?? {})).not.toContain(PRIVATE);
@@ -272,9 +301,8 @@ describe.each(where(takesProject))('$name', (operation) => {
   });
 
   test('survives hostile text in every argument', async () => {
-    const project = await app.project();
-    const isWhole = 'id' in operation.input.shape || /check|baseline|accept/.test(operation.name);
-    const args = { ...argumentsFor(operation, await furnish(project, operation, isWhole)), project: project.id };
+    const { project, things } = await furnished(operation);
+    const args = { ...argumentsFor(operation, things), project: project.id };
     const names = fieldsOf(operation.input)
       .filter(({ schema }) => schema.type === 'string')
       .map(({ name }) => name);

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { type Trail, writeAudit } from '../audit/trail.ts';
+import { spendCall } from '../limits/calls.ts';
 import { useLink } from '../links/index.ts';
 import type { Services } from '../services.ts';
 import { cleanArguments, parseArguments, refuseNul } from './arguments.ts';
@@ -10,7 +11,8 @@ import { ApiError, toApiError } from './errors.ts';
 import type { Arguments, BaseContext, Context, Download, Served } from './handler.ts';
 
 /** One call, as REST or MCP hands it over. */
-export interface Call extends Omit<BaseContext, 'services' | 'touch'> {
+export interface Call extends Omit<BaseContext, 'services' | 'touch' | 'identify'> {
+  readonly requestId: string;
   readonly credentials: Credentials;
   /** Is not called for someone who may not call the operation. */
   readonly readArguments: () => Arguments | Promise<Arguments>;
@@ -32,6 +34,8 @@ async function admit(
     return caller;
   };
   const caller = await check();
+  // The MCP endpoint counts each of its messages itself.
+  if (caller.kind === 'token' && call.channel === 'rest') await spendCall(services, caller.tokenId);
   if (caller.kind === 'link') return { caller, given: caller.args };
   const reading = call.readArguments();
   if (!(reading instanceof Promise)) return { caller, given: reading };
@@ -59,6 +63,7 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
     file,
     setSession,
     touch: (...ids) => void trail.ids.push(...ids),
+    identify: (personId, projectKey) => void Object.assign(trail, { personId, projectKey }),
   };
   let context: Context;
   if (caller.kind === 'stranger') {
@@ -94,16 +99,24 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
  * nothing but an `ApiError`.
  */
 export async function runOperation(services: Services, served: Served, call: Call): Promise<Result> {
-  const trail: Trail = { operation: served.operation.name, channel: call.channel, ids: [], argumentNames: [] };
+  const trail: Trail = {
+    operation: served.operation.name,
+    channel: call.channel,
+    requestId: call.requestId,
+    ids: [],
+    argumentNames: [],
+  };
   try {
     const result = await execute(services, served, call, trail);
+    services.metrics?.countOperation(trail.operation, trail.channel, 'ok');
     if (!served.operation.isRoutine) await writeAudit(services, trail);
     return result;
   } catch (error) {
     const failure =
       call.signal.aborted && !(error instanceof ApiError)
         ? new ApiError(499, 'client_left', 'The client left before the answer was ready.')
-        : toApiError(error, services.log, trail.operation);
+        : toApiError(error, services.log, trail.operation, call.requestId);
+    services.metrics?.countOperation(trail.operation, trail.channel, failure.code);
     await writeAudit(services, trail, failure);
     throw failure;
   }

@@ -1,10 +1,17 @@
 import { createProject, getProjectSettings, listProjects, updateProjectSettings } from '@harken/contract';
-import { eq } from 'drizzle-orm';
+import { and, eq, lt, sql } from 'drizzle-orm';
+import { captures } from '../captures/tables.ts';
 import { onlyRow } from '../database/columns.ts';
-import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
+import type { Db } from '../database/open.ts';
+import { ApiError, type FeatureFactory, handle, type Project } from '../operations/index.ts';
 import { memberHandlers } from './members.ts';
 import { addProject, findMemberships } from './memberships.ts';
 import { projects as table } from './tables.ts';
+
+async function withBacklog(db: Db, project: Project): Promise<Project & { capturesToRedact: number }> {
+  const isBehind = and(eq(captures.projectKey, project.key), lt(captures.redactionVersion, project.redactionVersion));
+  return { ...project, capturesToRedact: await db.$count(captures, isBehind) };
+}
 
 export const projects: FeatureFactory = ({ db }) => ({
   handlers: [
@@ -21,11 +28,20 @@ export const projects: FeatureFactory = ({ db }) => ({
       return { items: found.map(({ project, role }) => ({ ...project, role })) };
     }),
 
-    handle(getProjectSettings, (_input, { project }) => Promise.resolve(project)),
+    handle(getProjectSettings, (_input, { project }) => withBacklog(db, project)),
 
-    handle(updateProjectSettings, async (changes, { project }) => {
-      if (Object.keys(changes).length === 0) return project;
-      return onlyRow(await db.update(table).set(changes).where(eq(table.key, project.key)).returning());
+    handle(updateProjectSettings, async ({ redactStored, ...changes }, { project }) => {
+      const redactionVersion = sql`${table.redactionVersion} + ${redactStored ? 1 : 0}`;
+      return withBacklog(
+        db,
+        onlyRow(
+          await db
+            .update(table)
+            .set({ ...changes, redactionVersion })
+            .where(eq(table.key, project.key))
+            .returning(),
+        ),
+      );
     }),
 
     ...memberHandlers,

@@ -16,7 +16,12 @@ async function setRole(
   await services.db.transaction(async (tx) => {
     // Locked, or two admins could each demote the other and leave none.
     const members = await tx
-      .select({ personId: memberships.personId, role: memberships.role })
+      .select({
+        personId: memberships.personId,
+        role: memberships.role,
+        fromGroup: memberships.fromGroup,
+        disabledAt: people.disabledAt,
+      })
       .from(memberships)
       .innerJoin(people, eq(people.id, memberships.personId))
       .where(and(inProject, isNull(people.serviceName)))
@@ -26,8 +31,14 @@ async function setRole(
       throw new ApiError(404, 'member_not_found', 'Nobody in this project has that id. List its members to find it.');
     }
     touch(personId);
+    if (role && members.some((member) => member.personId === personId && member.fromGroup))
+      throw new ApiError(
+        409,
+        'role_from_group',
+        'This role comes from a group at the sign-on provider. Change the groups there.',
+      );
     if (role !== 'admin') {
-      if (!members.some((member) => member.role === 'admin' && member.personId !== personId)) {
+      if (!members.some((member) => member.role === 'admin' && !member.disabledAt && member.personId !== personId)) {
         throw new ApiError(409, 'last_admin', "This is the project's last admin. Make someone else an admin first.");
       }
       // An open invite would be a way back in.
@@ -41,12 +52,26 @@ async function setRole(
 export const memberHandlers: readonly Handler[] = [
   handle(listMembers, async (_input, { services, project }) => {
     const rows = await services.db
-      .select({ id: people.id, email: people.email, role: memberships.role, joinedAt: memberships.createdAt })
+      .select({
+        id: people.id,
+        email: people.email,
+        role: memberships.role,
+        joinedAt: memberships.createdAt,
+        fromGroup: memberships.fromGroup,
+        disabledAt: people.disabledAt,
+      })
       .from(memberships)
       .innerJoin(people, eq(people.id, memberships.personId))
       .where(and(eq(memberships.projectKey, project.key), isNull(people.serviceName)))
       .orderBy(people.email);
-    return { items: rows.map((row) => ({ ...row, joinedAt: row.joinedAt.toISOString() })) };
+    return {
+      items: rows.map((row) => ({
+        ...row,
+        joinedAt: row.joinedAt.toISOString(),
+        fromGroup: row.fromGroup || undefined,
+        disabled: row.disabledAt ? true : undefined,
+      })),
+    };
   }),
 
   handle(changeMemberRole, async ({ id, role }, context) => {

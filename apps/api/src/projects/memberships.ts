@@ -1,5 +1,5 @@
 import { type Role, type Scope, scopesOfRole } from '@harken/contract';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import type { Db } from '../database/open.ts';
 import type { Person, Project } from '../operations/index.ts';
@@ -12,7 +12,13 @@ export interface Membership {
   readonly scopes: readonly Scope[];
 }
 
-export const personColumns = { id: people.id, email: people.email, serviceAdmin: people.serviceAdmin };
+export const personColumns = {
+  id: people.id,
+  email: people.email,
+  serviceAdmin: sql<boolean>`${people.serviceAdmin} or ${people.adminByGroup}`,
+};
+
+export const IS_ENABLED = isNull(people.disabledAt);
 
 export const projectColumns = {
   key: projects.key,
@@ -21,6 +27,9 @@ export const projectColumns = {
   keepOriginals: projects.keepOriginals,
   secretNames: projects.secretNames,
   exemptNames: projects.exemptNames,
+  redactEmails: projects.redactEmails,
+  redactionVersion: projects.redactionVersion,
+  quotaBytes: projects.quotaBytes,
 };
 
 export async function findMemberships(db: Db, personId: string): Promise<Membership[]> {
@@ -29,7 +38,7 @@ export async function findMemberships(db: Db, personId: string): Promise<Members
     .from(memberships)
     .innerJoin(people, eq(people.id, memberships.personId))
     .innerJoin(projects, eq(projects.key, memberships.projectKey))
-    .where(eq(memberships.personId, personId))
+    .where(and(eq(memberships.personId, personId), IS_ENABLED))
     .orderBy(projects.name);
   return rows.map((row) => ({ ...row, scopes: scopesOfRole(row.role) }));
 }

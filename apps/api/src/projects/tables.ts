@@ -1,6 +1,17 @@
 import type { Role } from '@harken/contract';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, primaryKey, text, timestamp, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { people } from '../accounts/tables.ts';
 
 export const projects = pgTable(
@@ -13,6 +24,11 @@ export const projects = pgTable(
     keepOriginals: boolean('keep_originals').notNull().default(false),
     secretNames: text('secret_names').array().notNull().default([]),
     exemptNames: text('exempt_names').array().notNull().default([]),
+    redactEmails: boolean('redact_emails').notNull().default(false),
+    /** A capture at a lower one is due to be redacted again. */
+    redactionVersion: integer('redaction_version').notNull().default(0),
+    /** Null for the service's default. */
+    quotaBytes: bigint('quota_bytes', { mode: 'number' }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [uniqueIndex('projects_name_unique').on(sql`lower(${table.name})`)],
@@ -29,6 +45,8 @@ export const memberships = pgTable(
       .notNull()
       .references(() => people.id, { onDelete: 'cascade' }),
     role: text().$type<Role>().notNull(),
+    /** A group at the OpenID provider gave it, and it follows that group. */
+    fromGroup: boolean('from_group').notNull().default(false),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.personId] }), index().on(table.personId)],

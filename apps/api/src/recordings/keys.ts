@@ -15,6 +15,7 @@ export interface OpenRecording extends CaptureKeys {
   readonly options: RecordingOptions;
   readonly secretNames: string[];
   readonly exemptNames: string[];
+  readonly redactEmails: boolean;
   readonly handleKey: Uint8Array;
   readonly ownKey: Uint8Array;
   readonly originalsKey: Uint8Array | undefined;
@@ -35,7 +36,7 @@ export async function findRecording(
 ): Promise<OpenRecording | undefined> {
   const [row] = await sql<Stored[]>`
     select c.key, c.id, p.key as "projectKey", p.id as "projectId", options, r.wrapped, sealed_access as access,
-      p.secret_names || r.secret_names as "secretNames", exempt_names as "exemptNames",
+      p.secret_names || r.secret_names as "secretNames", exempt_names as "exemptNames", redact_emails as "redactEmails",
       (select wrapped from original_keys where (project_key, capture_key) = (p.key, c.key)) as originals
     from recordings r join captures c on c.key = capture_key join projects p on p.key = c.project_key where capture_key = ${key}
   `;

@@ -1,27 +1,19 @@
 // What a thread remembers of an open recording between batches. All of it can be made again from the database.
 import { createHmac, randomUUID } from 'node:crypto';
-import { identityOf, type Learned, LiveRedactor, type Secret } from '@harken/analyzer';
-import { onlyRow } from '../database/columns.ts';
+import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@harken/analyzer';
+
 import type { Transaction } from '../database/transaction.ts';
-import { TrafficWriter } from '../ingest/traffic-writer.ts';
+import { continueWriting, type TrafficWriter } from '../ingest/traffic-writer.ts';
 import { seal } from '../keys/seal.ts';
 import { originalPlace } from '../originals/places.ts';
 import { assemble, type EntryRow } from '../requests/load.ts';
 import { ownedBy } from '../requests/scope.ts';
 import { type OpenRecording, openSecret } from './keys.ts';
+import { redactAgain } from './redact-again.ts';
 
 const REMEMBERED = 16;
 
 const remembered = new Map<number, Live>();
-
-async function newWriter(sql: Transaction, recording: OpenRecording): Promise<TrafficWriter> {
-  const next = (table: string) =>
-    sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, recording)})`;
-  const first = onlyRow(
-    await sql<{ header: number; body: number }[]>`select ${next('headers')} as header, ${next('bodies')} as body`,
-  );
-  return new TrafficWriter(sql, recording.projectKey, recording.key, first);
-}
 
 export class Live {
   readonly redactor: LiveRedactor;
@@ -53,7 +45,7 @@ export class Live {
       known.writer.continueIn(sql);
       return known;
     }
-    const live = new Live(recording, await newWriter(sql, recording));
+    const live = new Live(recording, await continueWriting(sql, recording));
     const sealed = sql<
       { identity: string; sealed: Buffer }[]
     >`select identity, sealed from recorded_secrets where capture_key = ${recording.key} order by position`;
@@ -74,20 +66,23 @@ export class Live {
     return this.#learned.some(({ secret }) => !secret.local);
   }
 
-  /** Sends what the writer holds, so that the transaction is free for other queries. */
-  async flush(): Promise<void> {
-    await this.writer.flush();
-    await this.writer.settled();
+  /** Resolves to whether anything changed. `onRow` sees every entry as it is afterwards. */
+  sweep(sql: Transaction, from: number, to: number, onRow?: (row: Row) => void): Promise<boolean> {
+    return redactAgain(sql, this.recording, this.writer, { from, to }, (entry) => {
+      const row = this.redactor.redact(entry);
+      onRow?.(row);
+      return row;
+    });
   }
 
   /** For after rows were deleted that the writer may know, and would refer to again. */
   async forgetRows(sql: Transaction): Promise<void> {
-    this.writer = await newWriter(sql, this.recording);
+    this.writer = await continueWriting(sql, this.recording);
   }
 
   async save(sql: Transaction): Promise<void> {
     const { key, projectKey, ownKey } = this.recording;
-    await this.flush();
+    await this.writer.finish();
     const learned = this.#learned.splice(0);
     const identities = learned.map(({ handle }) => identityOf(handle));
     const sealed = learned.map(({ secret }, at) =>

@@ -5,6 +5,7 @@ import { hashCode } from '../keys/codes.ts';
 import { randomKey, seal } from '../keys/seal.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { ORIGINALS_DAYS, originalsKeyPlace } from '../originals/places.ts';
+import { requireRoom } from '../storage/quota.ts';
 import { VERSION } from '../version.ts';
 import { type OpenRecording, recordingPlace } from './keys.ts';
 
@@ -29,6 +30,7 @@ export async function openRecording(
   const { services, project, person, tokenId = null } = context;
   const { keys } = services;
   const { id = randomUUID(), source, options, duration, secretNames = [], access } = opening;
+  await requireRoom(context);
   const [ownKey, handleKey] = [randomKey(), await keys.handleKey(project.key)];
   return services.sql.begin(async (sql) => {
     const [{ count }] = await sql<
@@ -40,9 +42,9 @@ export async function openRecording(
       opening.name,
     );
     const [{ key }] = await sql<[{ key: number }]>`
-      insert into captures (id, project_key, name, state, source, entry_count, failed_count, partial, warnings, log, created_by, created_at)
+      insert into captures (id, project_key, name, state, source, entry_count, failed_count, partial, warnings, log, created_by, created_at, redaction_version)
       values (${id}, ${project.key}, ${name}, 'open', ${source}, 0, 0, false, '{}',
-        ${JSON.stringify({ version: '1.2', creator: { name: 'Harken', version: VERSION } })}, ${person.id}, clock_timestamp())
+        ${JSON.stringify({ version: '1.2', creator: { name: 'Harken', version: VERSION } })}, ${person.id}, clock_timestamp(), ${project.redactionVersion})
       returning key
     `;
     const [{ stopsAt }] = await sql<[{ stopsAt: Date }]>`

@@ -12,7 +12,7 @@ import type { Outcome } from '../workers/work.ts';
 import type { OpenRecording } from './keys.ts';
 import { Live } from './live.ts';
 import { lossesOf } from './losses.ts';
-import { deleteLeftovers, redactAgain } from './redact-again.ts';
+import { deleteLeftovers } from './redact-again.ts';
 import { storeBatch } from './store-batch.ts';
 
 export interface Tasks {
@@ -81,7 +81,7 @@ const WORK: {
         { from: number | null; to: number | null }[]
       >`select sweep_from as "from", sweep_to as "to" from recordings where capture_key = ${key}`,
     );
-    if (await redactAgain(sql, live, from ?? 0, to ?? 0)) {
+    if (await live.sweep(sql, from ?? 0, to ?? 0)) {
       await deleteLeftovers(sql, live.recording);
       await live.forgetRows(sql);
       await sql`update captures set revision = revision + 1 where key = ${key}`;
@@ -99,11 +99,11 @@ const WORK: {
       >`select name, entry_count as "entryCount", source from captures where key = ${key}`,
     );
     const endpoints = new EndpointTable('endpoint');
-    await redactAgain(sql, live, 0, entryCount, (row) => endpoints.add(endpointCallOf(row)));
+    await live.sweep(sql, 0, entryCount, (row) => endpoints.add(endpointCallOf(row)));
     await deleteLeftovers(sql, recording);
     const losses = (await lossesOf(sql, key, true)).warnings;
     const cleanName = storable(redactor.redactText(name));
-    await live.flush();
+    await live.writer.finish();
     await sql`
       update captures set state = 'closed', revision = revision + 1, name = ${cleanName}, partial = ${losses.length > 0},
         warnings = warnings || ${[...warnings, ...losses]}::text[]

@@ -1,9 +1,9 @@
 // Redacts stored entries again with what is known now, and rewrites those that change.
-import type { Row } from '@harken/analyzer';
+import type { Entry, Row } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
+import type { TrafficWriter } from '../ingest/traffic-writer.ts';
 import { assemble, type EntryRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
-import type { Live } from './live.ts';
 
 const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
 
@@ -30,32 +30,40 @@ export async function deleteLeftovers(sql: Transaction, capture: CaptureKeys): P
   for (const table of ['findings', 'diagnoses']) await sql`delete from ${sql(table)} where ${own}`;
 }
 
-/** Resolves to whether anything changed. `onRow` sees every entry as it is afterwards. */
-export async function redactAgain(
+/** Whole entries, in order, a batch at a time. Their rows may be rewritten between two batches. */
+export async function* storedBatches(
   sql: Transaction,
-  live: Live,
+  capture: CaptureKeys,
   from: number,
   to: number,
-  onRow?: (row: Row) => void,
-): Promise<boolean> {
-  const { recording, redactor } = live;
-  let hasChanged = false;
+): AsyncGenerator<{ rows: EntryRow[]; entries: Entry[] }> {
   for (let start = from; start < to; ) {
-    const rows = await nextRows(sql, recording, start, to);
-    const changed: Row[] = [];
-    for (const [at, entry] of (await assemble(sql, recording, rows, 'all')).entries()) {
-      const row = redactor.redact(entry);
-      onRow?.(row);
-      if (row.isChanged || row.traits.thirdParty !== rows[at]?.third_party) changed.push(row);
-    }
-    const end = (rows.at(-1)?.index ?? start + BATCH.entries - 1) + 1;
+    const rows = await nextRows(sql, capture, start, to);
+    yield { rows, entries: await assemble(sql, capture, rows, 'all') };
+    start = (rows.at(-1)?.index ?? start + BATCH.entries - 1) + 1;
+  }
+}
+
+/** Resolves to whether anything changed. */
+export async function redactAgain(
+  sql: Transaction,
+  capture: CaptureKeys,
+  writer: TrafficWriter,
+  { from, to }: { from: number; to: number },
+  redact: (entry: Entry, stored: EntryRow) => Row & { isChanged: boolean },
+): Promise<boolean> {
+  let hasChanged = false;
+  for await (const { rows, entries } of storedBatches(sql, capture, from, to)) {
+    const changed = rows.flatMap((stored, at) => {
+      const row = entries[at] && redact(entries[at], stored);
+      return row && (row.isChanged || row.traits.thirdParty !== stored.third_party) ? [row] : [];
+    });
     const indexes = changed.map(({ entry }) => entry.index);
     for (const table of changed.length > 0 ? ['entries', 'extras', 'messages'] : [])
-      await sql`delete from ${sql(table)} where ${ownedBy(sql, recording)} and index >= ${start} and index < ${end} and index = any(${indexes}::int[])`;
-    for (const row of changed) live.writer.add(row);
-    await live.flush();
+      await sql`delete from ${sql(table)} where ${ownedBy(sql, capture)} and index between ${Math.min(...indexes)} and ${Math.max(...indexes)} and index = any(${indexes}::int[])`;
+    for (const row of changed) writer.add(row);
+    await writer.finish();
     hasChanged ||= changed.length > 0;
-    start = end;
   }
   return hasChanged;
 }

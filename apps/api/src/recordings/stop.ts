@@ -1,7 +1,9 @@
 // Ends recordings: when asked, and by themselves.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@harken/analyzer';
 import type { Services } from '../services.ts';
+import { TOTAL_BYTES } from '../storage/sizes.ts';
 import { announce } from './commands.ts';
 
 export const DRAIN_MS = 5000;
@@ -55,11 +57,16 @@ export async function tendRecordings(services: Services): Promise<void> {
       when stopping_since is not null then null
       when stops_at <= now() then 'its duration was over'
       when entry_count >= ${LIMITS.entries} or bytes >= ${settings.maxUploadBytes} then 'it had reached the size of the largest upload'
+      when quota is not null and bytes + (
+        select coalesce(sum(${sql.unsafe(TOTAL_BYTES)}), 0) from capture_sizes s where s.project_key = c.project_key and s.capture_key <> c.key
+      ) > quota then 'the project had reached its quota'
       when token_id is not null and not exists (select from tokens where id = token_id and expires_at > now()) then 'its token had ended'
       when not exists (select from memberships m where (m.project_key, person_id) = (c.project_key, created_by) and role <> 'viewer')
+        or exists (select from people where id = created_by and disabled_at is not null)
         then 'whoever started it may no longer record'
     end as reason
-    from recordings r join captures c on c.key = capture_key
+    from recordings r join captures c on c.key = capture_key,
+      lateral (select coalesce(quota_bytes, ${settings.projectQuotaBytes ?? null}::bigint) as quota from projects where key = c.project_key) allowed
   `;
   if (open.length === 0) return;
   const steps = [

@@ -78,7 +78,7 @@ async function write(sql: Transaction, live: Live, changes: Change[]): Promise<v
     else
       await sql`update entries set message_count = ${place[1]}, weight = least(weight::bigint + ${added}, ${2 ** 30}) where ${own} and index = ${index}`;
   }
-  await live.flush();
+  await live.writer.finish();
   await count(
     sql,
     live.recording.key,

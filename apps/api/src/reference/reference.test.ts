@@ -43,8 +43,9 @@ test.each(tools)('$name has schemas that picky clients accept', ({ inputSchema, 
   }
 });
 
-test('a tool is read-only exactly when its scope is `read`', () => {
-  for (const { name, tool, access } of operations.filter((operation) => operation.tool)) {
-    expect(tool?.effect === 'reads', name).toBe('scope' in access && access.scope === 'read');
+test('a tool is read-only if its scope is `read`, and else only if it is reached by GET', () => {
+  for (const { name, tool, access, route } of operations.filter((operation) => operation.tool)) {
+    const isOfRead = 'scope' in access && access.scope === 'read';
+    expect(tool?.effect === 'reads' ? isOfRead || route.method === 'GET' : !isOfRead, name).toBe(true);
   }
 });

@@ -71,7 +71,7 @@ export function conditionSql(sql: Transaction, condition: Condition, scope: Scop
       return sql`exists (select from unnest(${ids}) header where ${refersTo(sql, scope, 'headers', sql`header`, test)})`;
     }
     case 'hasBody':
-      return sql`(e.${sql(`${condition.side}_state`)} in ('text', 'binary', 'too large'))`;
+      return sql`(e.${sql(`${condition.side}_state`)} in ('text', 'binary', 'too large', 'deleted'))`;
     default: {
       const test = contentMatches(sql, condition.pattern);
       if (condition.part === 'messages')

@@ -79,7 +79,7 @@ export const messages: Handler = handle(listMessages, (input, context) =>
           entry.message_count === 0 && 'This request has no socket or event messages in the capture.',
           fields.items.some(({ truncated }) => truncated) &&
             `A truncated message goes on at offset:${offset + shown}; a lower limit shows more of each.`,
-          fields.items.some(({ data }) => data === null) && 'Null data was not captured, or was too large.',
+          fields.items.some(({ data }) => data === null) && 'Null data was not captured, too large or deleted.',
         ),
       }),
     );

@@ -38,7 +38,7 @@ export async function tuneForReading(sql: Transaction, timeout: number): Promise
 
 /** Runs queries on one snapshot, so that a deletion cannot take half of an answer, until a timeout or the caller leaves. */
 export async function readTraffic<Result>(
-  { services, signal }: ProjectContext,
+  { services, signal }: Pick<ProjectContext, 'services' | 'signal'>,
   read: (sql: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const timeout = services.settings.queryTimeoutMs;

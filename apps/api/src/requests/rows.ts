@@ -97,11 +97,14 @@ export async function unseenBodiesNote(
   sides: readonly SideName[],
 ): Promise<string | false> {
   if (sides.length === 0) return false;
-  const unseen = sql.unsafe(sides.map((side) => `${side}_state in ('not captured', 'too large')`).join(' or '));
+  const unseen = sql.unsafe(
+    sides.map((side) => `${side}_state in ('not captured', 'too large', 'deleted')`).join(' or '),
+  );
   const [{ count }] = await sql<
     [{ count: number }]
   >`select count(*)::int from entries where ${ownedBy(sql, scope)} and (${unseen})`;
   return (
-    count > 0 && `${count} of the requests have a body that was not captured or was too large, and so was not searched.`
+    count > 0 &&
+    `${count} of the requests have a body that was not captured, too large or deleted, and so was not searched.`
   );
 }

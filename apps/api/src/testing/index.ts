@@ -23,10 +23,11 @@ import { reservePort } from './ports.ts';
 
 export { type TestCaller, type TestPerson, type TestToken, testCaller } from './callers.ts';
 export { createTestDatabase, databaseUrl } from './database.ts';
+export { exported } from './exports.ts';
 export { CLIENT_INFO, Client2025, Client2026, connect2026, REVISIONS } from './mcp.ts';
 export { reservePort } from './ports.ts';
 export { type Receiver, startReceiver } from './receiver.ts';
-export { PATIENTLY, sendThrough, startListener } from './recording.ts';
+export { PATIENTLY, sendThrough, startListener, tablesHolding } from './recording.ts';
 export { ask, smallHar, upload } from './traffic.ts';
 
 export const TEST_SECRET = 'a made-up secret for tests';
@@ -121,7 +122,12 @@ export async function startTestApp(options: TestOptions = {}): Promise<TestApp> 
   const url = `http://127.0.0.1:${port}`;
   const logged: string[] = [];
   const { services, close } = await openServices({
-    settings: readSettings({ HARKEN_PROXY_PORT: String(proxy.port), ...options.env, HARKEN_PORT: String(port) }),
+    settings: readSettings({
+      HARKEN_PROXY_PORT: String(proxy.port),
+      HARKEN_SHUTDOWN_SECONDS: '5',
+      ...options.env,
+      HARKEN_PORT: String(port),
+    }),
     connection: options.connection ?? (await createTestDatabase()),
     secret: TEST_SECRET,
     log: testLog(logged),

@@ -3,13 +3,14 @@ import { and, eq, gt } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import { NOW } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
-import { type Membership, personColumns, projectColumns } from '../projects/memberships.ts';
+import { IS_ENABLED, type Membership, personColumns, projectColumns } from '../projects/memberships.ts';
 import { memberships, projects } from '../projects/tables.ts';
 import { tokens } from './tables.ts';
 
 /** What a token may do now: the scopes that it was given, as far as its owner's role still allows them. */
 export interface Grant extends Membership {
   readonly tokenId: string;
+  readonly tokenName: string;
   readonly lastUsedAt: Date | null;
 }
 
@@ -20,6 +21,7 @@ export async function findGrant(db: Db, tokenId: string): Promise<Grant | undefi
       project: projectColumns,
       role: memberships.role,
       scopes: tokens.scopes,
+      tokenName: tokens.name,
       lastUsedAt: tokens.lastUsedAt,
     })
     .from(tokens)
@@ -29,7 +31,7 @@ export async function findGrant(db: Db, tokenId: string): Promise<Grant | undefi
     )
     .innerJoin(people, eq(people.id, tokens.personId))
     .innerJoin(projects, eq(projects.key, tokens.projectKey))
-    .where(and(eq(tokens.id, tokenId), gt(tokens.expiresAt, NOW)));
+    .where(and(eq(tokens.id, tokenId), gt(tokens.expiresAt, NOW), IS_ENABLED));
   return row && { ...row, tokenId, scopes: scopesOfRole(row.role).filter((scope) => row.scopes.includes(scope)) };
 }
 

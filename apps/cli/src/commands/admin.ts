@@ -1,29 +1,105 @@
+import { once } from 'node:events';
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { DIST_DIR } from '../dist.ts';
 import { stopSignal } from '../signals.ts';
-import { counted, print, printJson } from '../terminal.ts';
+import { counted, print, printJson, printNote } from '../terminal.ts';
+
+type Api = typeof import('@harken/api');
+type Contents = Awaited<ReturnType<Api['restore']>>;
+
+/** Loaded only now, so that the other commands start quickly. */
+async function openApi(): Promise<[Api, Parameters<Api['restore']>[0]]> {
+  const options = { env: process.env, distDir: DIST_DIR, signal: stopSignal() };
+  return [await import('@harken/api'), options];
+}
+
+const describe = ({ captures, projects }: Contents): string =>
+  `${counted(captures, 'capture')} in ${counted(projects, 'project')}`;
 
 async function resetPassword(
   email: string,
   { revokeTokens = false, json }: { revokeTokens?: boolean; json?: boolean },
 ): Promise<void> {
-  const signal = stopSignal();
-  const { recoverAccount } = await import('@harken/api');
-  const recovery = await recoverAccount({ env: process.env, distDir: DIST_DIR, signal }, email, revokeTokens);
+  const [api, options] = await openApi();
+  const recovery = await api.recoverAccount(options, email, revokeTokens);
   if (json) return printJson(recovery);
   print(`The new password of ${recovery.email} is: ${recovery.password}`);
   const tokens = revokeTokens ? `Revoked ${counted(recovery.revokedTokens, 'token')}.` : 'Their tokens still work.';
   print(`Their sessions have ended. ${tokens}`);
 }
 
+async function backUp(file: string, { json }: { json?: boolean }): Promise<void> {
+  const [api, options] = await openApi();
+  if (file === '-') return printNote(`Backed up ${describe(await api.backUp(options, process.stdout))}.`);
+  if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
+  // Only a whole backup gets the name.
+  const draft = `${file}.${process.pid}.part`;
+  const sink = createWriteStream(draft, { mode: 0o600, flags: 'wx', flush: true });
+  try {
+    await once(sink, 'open');
+    const contents = await api.backUp(options, sink);
+    await rename(draft, file);
+    if (json) return printJson({ file, ...contents });
+    print(`Backed up ${describe(contents)} to ${file}`);
+    print(
+      'Restoring needs HARKEN_SECRET, which is not in it. A generated one is the file `secret` in the data directory.',
+    );
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function restore(file: string, { replace = false, json }: { replace?: boolean; json?: boolean }): Promise<void> {
+  const [api, options] = await openApi();
+  const contents = await api.restore(options, file, replace);
+  if (json) printJson(contents);
+  else print(`Restored ${describe(contents)}, as of ${contents.createdAt}.`);
+}
+
+async function rotateSecret({ json }: { json?: boolean }): Promise<void> {
+  const [api, options] = await openApi();
+  const file = await api.rotateSecret(options, process.env.HARKEN_NEW_SECRET || undefined);
+  if (json) return printJson({ file: file ?? null });
+  print(
+    file
+      ? `The new secret is in ${file}`
+      : 'Running replicas go on. Give each the new secret as HARKEN_SECRET before its next start.',
+  );
+  print('Earlier backups still need the old one.');
+}
+
 export function addAdmin(program: Command): void {
-  program
+  const admin = program
     .command('admin')
-    .description('Look after a service, with its own settings, whether or not it is running')
+    .description('Look after a service, with its own settings, whether or not it is running');
+  const json = ['--json', 'print the result as JSON'] as const;
+  admin
     .command('reset-password')
     .description('Give a person a new, random password and end their sessions')
     .argument('<email>', "the person's email address")
     .option('--revoke-tokens', 'also revoke all their tokens')
-    .option('--json', 'print the result as JSON')
+    .option(...json)
     .action(resetPassword);
+  admin
+    .command('backup')
+    .description('Write all that the database holds, apart from kept originals, to a zip file')
+    .argument('<file>', 'a new file, or - for standard output')
+    .option(...json)
+    .action(backUp);
+  admin
+    .command('restore')
+    .description("Put a backup in the database's place; it needs the HARKEN_SECRET that the backup was made with")
+    .argument('<file>', 'a backup')
+    .option('--replace', 'also if the database is in use, and lose what it holds')
+    .option(...json)
+    .action(restore);
+  admin
+    .command('rotate-secret')
+    .description(
+      'Change HARKEN_SECRET to HARKEN_NEW_SECRET, or a generated secret to another; tokens, handles and originals stay valid',
+    )
+    .option(...json)
+    .action(rotateSecret);
 }

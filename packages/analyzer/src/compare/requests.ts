@@ -96,7 +96,7 @@ function* bodies(side: SideName, base: Entry, head: Entry): Differences {
 /** The sides on which one of the bodies is not there to compare. */
 export function unseenSides(base: Entry, head: Entry): SideName[] {
   return (['request', 'response'] as const).filter((side) =>
-    [base, head].some((entry) => /^(?:not captured|too large)$/.test(entry[side].body.state)),
+    [base, head].some((entry) => /^(?:not captured|too large|deleted)$/.test(entry[side].body.state)),
   );
 }
 

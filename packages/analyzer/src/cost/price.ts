@@ -58,7 +58,7 @@ function modelInForm(body: Body): string | undefined {
 function whyNoUsage({ url, status, response, messages }: Entry, request: JsonObject): string {
   if (status >= 400 || status === 0) return 'the call failed, and reports no usage';
   const bodies = messages.length > 0 ? messages.map(({ body }) => body) : [response.body];
-  if (bodies.some(({ state }) => state === 'not captured' || state === 'too large'))
+  if (bodies.some(({ state }) => state === 'not captured' || state === 'too large' || state === 'deleted'))
     return 'the reply was not captured';
   if (request.stream !== true)
     return request.background === true

@@ -73,7 +73,8 @@ export function rowTest(condition: Condition): RowTest {
         );
     }
     case 'hasBody':
-      return ({ entry }) => hasContent(entry[condition.side].body) || entry[condition.side].body.state === 'too large';
+      return ({ entry }) =>
+        hasContent(entry[condition.side].body) || ['too large', 'deleted'].includes(entry[condition.side].body.state);
     default: {
       const test = bodyTester(condition.pattern);
       const { part } = condition;

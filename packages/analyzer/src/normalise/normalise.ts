@@ -100,7 +100,7 @@ function restoreExported(notes: JsonObject, entry: Entry): void {
     [entry.request, notes.requestBody],
     [entry.response, notes.responseBody],
   ] as const) {
-    if (state === 'too large' || state === 'not captured') side.body = { state };
+    if (state === 'too large' || state === 'not captured' || state === 'deleted') side.body = { state };
   }
 }
 

@@ -82,6 +82,14 @@ export class LiveRedactor {
     if (this.#redactor.learn(entry)) this.#showing.add(entry);
   }
 
+  learnFields(fields: JsonObject): void {
+    this.#redactor.learnFields(fields);
+  }
+
+  redactFields(fields: JsonObject): JsonObject {
+    return this.#redactor.redactFields(fields);
+  }
+
   /** Which site is the capture's own shows only as its requests come. */
   place(entry: Entry): void {
     this.#firstParties.see(entry);

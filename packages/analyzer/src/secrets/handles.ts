@@ -17,6 +17,7 @@ export const KINDS = [
   'card',
   'digest',
   'encoded',
+  'email',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

@@ -4,6 +4,7 @@ import { builtInRule, type NameRule, STEMS } from './name-rules.ts';
 export interface ProjectNames {
   readonly secretNames: readonly string[];
   readonly exemptNames: readonly string[];
+  readonly redactEmails?: boolean;
 }
 
 const MAX_REMEMBERED = 20_000;
@@ -16,11 +17,13 @@ export function wordsOf(name: string): string[] {
 export class Names {
   /** Finds the places in a text where a secret name may stand. */
   readonly stems: RegExp;
+  readonly redactsEmails: boolean;
   readonly #added: string[];
   readonly #exempt: ReadonlySet<string>;
   readonly #rules = new Map<string, NameRule | undefined>();
 
-  constructor({ secretNames, exemptNames }: ProjectNames) {
+  constructor({ secretNames, exemptNames, redactEmails = false }: ProjectNames) {
+    this.redactsEmails = redactEmails;
     const added = secretNames.map(wordsOf).filter((parts) => parts.length > 0);
     this.#added = added.map((parts) => parts.join(''));
     this.#exempt = new Set(exemptNames.map((name) => wordsOf(name).join('')));

@@ -3,6 +3,7 @@ import { type Layer, layersOf } from './escapes.ts';
 import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
+import { findEmails } from './find/emails.ts';
 import { type Encoded, encodedIn } from './find/in-base64.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
@@ -103,6 +104,7 @@ export class TextRedactor {
         findSpacedShapes(search);
       }
       findShapesInRuns(search, layer.runs);
+      if (this.#names.redactsEmails) findEmails(search);
       if (depth < MAX_BASE64_DEPTH) this.#findEncoded(search, encodedIn(layer.runs), depth);
       for (const found of search.found) {
         found.start = layer.written(found.start);

@@ -14,7 +14,7 @@ const RECORD = 8;
 const [KIND, FLAGS] = [6, 7];
 const [GUESSABLE, SWEPT, DESCRIBED] = [1, 2, 4];
 /** A hash of a body, or the base64 of a text, is as guessable as a password inside it. */
-const GUESSABLE_KINDS: ReadonlySet<Kind> = new Set(['password', 'basic', 'card', 'digest', 'encoded']);
+const GUESSABLE_KINDS: ReadonlySet<Kind> = new Set(['password', 'basic', 'card', 'digest', 'encoded', 'email']);
 
 function digest(key: KeyObject, text: string): string {
   return createHmac('sha256', key).update(text).digest('hex').slice(0, 12);

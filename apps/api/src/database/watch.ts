@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from '../log.ts';
+import { type Connection, connect, type Sql } from './connect.ts';
+
+const EVERY_MS = 1000;
+const WHILE_AWAY_MS = 200;
+const PATIENCE_MS = 5000;
+
+export interface WatchOptions {
+  /** Gets a hash of the stored signing keys, which changes only when a backup is restored. */
+  readonly onKeys: (fingerprint: string) => Promise<void>;
+  /** Tries to bring the server back. */
+  readonly revive?: () => Promise<void>;
+}
+
+/** Knows whether Postgres answers. A server that refuses fails each call by itself; one that hangs would hold them all. */
+export class DatabaseWatch {
+  isAway = false;
+  readonly #stopping = new AbortController();
+  readonly #watching: Promise<void>;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly log: Log,
+    private readonly options: WatchOptions,
+  ) {
+    this.#watching = this.#watch();
+  }
+
+  async close(): Promise<void> {
+    this.#stopping.abort();
+    await this.#watching;
+  }
+
+  async #watch(): Promise<void> {
+    const { signal } = this.#stopping;
+    // Of its own, since a pool that is full of slow searches is no outage.
+    let sql = connect(this.connection, { max: 1 });
+    while (await sleep(this.isAway ? WHILE_AWAY_MS : EVERY_MS, true, { signal, ref: false }).catch(() => false)) {
+      const answers = await this.#probe(sql);
+      if (signal.aborted) break;
+      if (answers === this.isAway)
+        this.log[answers ? 'info' : 'error'](answers ? 'the database is back' : 'the database does not answer');
+      this.isAway = !answers;
+      if (answers) continue;
+      await sql.end({ timeout: 0 });
+      await this.options
+        .revive?.()
+        .catch((error: unknown) => this.log.error({ error }, 'the database could not be started'));
+      sql = connect(this.connection, { max: 1 });
+    }
+    await sql.end({ timeout: 0 });
+  }
+
+  async #probe(sql: Sql): Promise<boolean> {
+    const over = new AbortController();
+    const stop = (): void => over.abort();
+    this.#stopping.signal.addEventListener('abort', stop, { signal: over.signal });
+    const rows = await Promise.race([
+      sql<
+        { keys: string }[]
+      >`select string_agg(encode(sha256(wrapped), 'hex'), '' order by version desc) as keys from signing_keys`,
+      sleep(PATIENCE_MS, undefined, { signal: over.signal }),
+    ]).catch(() => undefined);
+    stop();
+    if (!rows?.[0]) return false;
+    return this.options.onKeys(rows[0].keys).then(
+      () => true,
+      (error: unknown) => {
+        if (!this.isAway) this.log.error({ error }, 'HARKEN_SECRET does not open the keys that the database has now');
+        return false;
+      },
+    );
+  }
+}

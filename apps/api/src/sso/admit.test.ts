@@ -1,0 +1,57 @@
+import * as contract from '@harken/contract';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describePerson } from '../accounts/people.ts';
+import { readSettings } from '../settings.ts';
+import { startTestApp, type TestApp } from '../testing/index.ts';
+import { admit } from './admit.ts';
+
+const issuer = 'https://id.corp.test';
+let app: TestApp;
+beforeAll(async () => {
+  app = await startTestApp();
+  await Promise.all([app.project('shop'), app.project('blog')]);
+});
+afterAll(() => app.close());
+
+async function signOn(subject: string, email: string | undefined, { groups = [], env = {}, signedIn = '' } = {}) {
+  const { sso } = readSettings({ HARKEN_OIDC_ISSUER: issuer, HARKEN_OIDC_CLIENT_ID: 'harken', ...env });
+  return describePerson(app.services, await admit(app.services.db, sso, { issuer, subject, email, groups }, signedIn));
+}
+const inDomain = { env: { HARKEN_OIDC_ALLOWED_DOMAINS: 'corp.test' } };
+
+test('an account follows its subject, and no other subject gets it by its address', async () => {
+  const { id } = await signOn('a', 'one@corp.test', inDomain);
+  expect(await signOn('a', 'renamed@corp.test', inDomain)).toMatchObject({ id, email: 'renamed@corp.test' });
+  await expect(signOn('b', 'renamed@corp.test', inDomain)).rejects.toMatchObject({ reason: 'taken' });
+  await expect(signOn('b', undefined)).rejects.toMatchObject({ reason: 'unverified' });
+  for (const email of ['two@other.test', 'two@evilcorp.test', 'two@corp.test.other.test'])
+    await expect(signOn('b', email, inDomain)).rejects.toMatchObject({ reason: 'domain' });
+});
+
+test('without allowed domains it takes an account, an invite or a mapped group', async () => {
+  await expect(signOn('c', 'three@corp.test')).rejects.toMatchObject({ reason: 'unknown' });
+  const project = await app.project();
+  await project.admin.call(contract.createInvite, { project: project.id, email: 'three@corp.test', role: 'viewer' });
+  expect((await signOn('c', 'three@corp.test')).projects).toMatchObject([{ id: project.id, role: 'viewer' }]);
+});
+
+test('a password that was set before the address was verified goes, unless this browser knows it', async () => {
+  const [squatted, own] = [await app.person(), await app.person()];
+  expect(await signOn('d', squatted.email)).toMatchObject({ id: squatted.id, hasPassword: false });
+  expect((await squatted.send(contract.getMe, {})).status).toBe(401);
+  expect(await signOn('e', own.email, { signedIn: own.id })).toMatchObject({ id: own.id, hasPassword: true });
+});
+
+test('roles rise, fall and end with the groups', async () => {
+  const env = {
+    HARKEN_OIDC_GROUP_ROLES: 'cn=web,ou=teams=shop:member; support=shop:viewer;support=Blog:viewer',
+    HARKEN_OIDC_ADMIN_GROUP: 'ops',
+  };
+  const roles = async (...groups: string[]) => {
+    const { projects, serviceAdmin } = await signOn('f', 'four@corp.test', { env, groups });
+    return [serviceAdmin, ...projects.map(({ name, role }) => `${name}:${role}`).sort()];
+  };
+  expect(await roles('support', 'cn=web,ou=teams', 'ops')).toEqual([true, 'blog:viewer', 'shop:member']);
+  expect(await roles('support')).toEqual([false, 'blog:viewer', 'shop:viewer']);
+  expect(await roles()).toEqual([false]);
+});

@@ -1,0 +1,78 @@
+import { allOf, compare, glob, parseFilter } from '@harken/analyzer';
+import { deleteRequests } from '@harken/contract';
+import type { z } from 'zod';
+import { findToDelete } from '../captures/delete.ts';
+import { requireClosed } from '../captures/find.ts';
+import type { Fragment, Transaction } from '../database/transaction.ts';
+import { invalidArgument } from '../operations/arguments.ts';
+import { type Handler, handle } from '../operations/index.ts';
+import { conditionSql } from '../requests/condition-sql.ts';
+import { matches } from '../requests/pattern-sql.ts';
+import { explained, tuneForReading } from '../requests/reading.ts';
+import type { CaptureKeys } from '../requests/scope.ts';
+import { planTrim, type Trim } from './trim.ts';
+
+type Input = z.output<typeof deleteRequests.input>;
+
+function check({ filter, after, before, except, bodiesOnly, minSize, mimeTypes, exceptMimeTypes }: Input): void {
+  if (bodiesOnly) return;
+  if ((minSize ?? mimeTypes ?? exceptMimeTypes) !== undefined)
+    throw invalidArgument(
+      '`minSize`, `mimeTypes` and `exceptMimeTypes` choose bodies. Pass `bodiesOnly: true`, or choose requests with `filter`.',
+    );
+  if (!(filter?.trim() || except?.trim() || after || before))
+    throw invalidArgument(
+      'Choose the requests with `filter`, `after`, `before` or `except`. To delete them all, delete the capture.',
+    );
+}
+
+/** `image` means `image/*`. A declared type's parameters do not count. */
+function isOfType(sql: Transaction, type: Fragment, patterns: readonly string[]): Fragment {
+  const bare = sql`trim(split_part(coalesce(${type}, ''), ';', 1))`;
+  return patterns.reduce(
+    (any, each) => sql`(${any} or ${matches(sql, bare, glob(each.includes('/') ? each : `${each}/*`))})`,
+    sql`false`,
+  );
+}
+
+function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Trim {
+  const { after, before, except, minSize = 0, mimeTypes, exceptMimeTypes = [] } = input;
+  const condition = allOf(
+    ...(after ? [compare('startedAt', '>=', Date.parse(after))] : []),
+    ...(before ? [compare('startedAt', '<', Date.parse(before))] : []),
+    parseFilter(input.filter ?? ''),
+    ...(except?.trim() ? [{ type: 'not', condition: parseFilter(except) } as const] : []),
+  );
+  const bodies: Trim['bodies'] = (type, size) =>
+    sql`${mimeTypes?.length ? isOfType(sql, type, mimeTypes) : sql`true`} and not ${isOfType(sql, type, exceptMimeTypes)}
+      and ${minSize > 0 ? sql`${size} >= ${minSize}::float8` : sql`true`}`;
+  return { among: conditionSql(sql, condition, capture), bodies: input.bodiesOnly ? bodies : undefined };
+}
+
+export const deleting: Handler = handle(deleteRequests, async (input, context) => {
+  check(input);
+  const { dryRun = false } = input;
+  const timeout = context.services.settings.queryTimeoutMs;
+  try {
+    return await context.services.sql.begin(dryRun ? 'isolation level repeatable read read only' : '', async (sql) => {
+      const { key } = await findToDelete(sql, context, input.capture);
+      if (!dryRun) await sql`select from captures where key = ${key} for no key update`;
+      // It may have changed while this waited for the lock.
+      const capture = await findToDelete(sql, context, input.capture);
+      requireClosed(capture, 'Deleting requests');
+      await tuneForReading(sql, timeout);
+      const { apply, ...counts } = await planTrim(sql, capture, trimOf(sql, capture, input));
+      const count = counts.deletedRequests + counts.deletedBodies;
+      if (!dryRun && count > 0) {
+        const what = input.bodiesOnly
+          ? `${count} bodies and messages`
+          : `${count} of the ${capture.entryCount} requests`;
+        context.confirm(`Delete ${what} of the capture ${JSON.stringify(capture.name)} for good?`);
+        await apply();
+      }
+      return { capture: capture.id, dryRun, ...counts, remainingRequests: capture.entryCount - counts.deletedRequests };
+    });
+  } catch (error) {
+    throw explained(error, timeout);
+  }
+});
