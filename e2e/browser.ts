@@ -23,13 +23,15 @@ interface VisitOptions {
   readonly cookie?: string;
   /** The browser logs every refused call as an error. These statuses are the test's own doing. */
   readonly refusals?: readonly number[];
+  /** Another origin of the test's own, to which the page may go. */
+  readonly partner?: string;
 }
 
 /** A new profile. Its test fails on a console error, a policy violation, a dialog or a request to another origin. */
 export async function visit(
   browser: Browser,
   url: string,
-  { cookie, refusals = [] }: VisitOptions = {},
+  { cookie, refusals = [], partner }: VisitOptions = {},
 ): Promise<Visit> {
   const { origin } = new URL(url);
   const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -39,7 +41,7 @@ export async function visit(
   const faults: string[] = [];
   const answers: Promise<string>[] = [];
   await context.route(
-    (target) => target.origin !== origin,
+    (target) => target.origin !== origin && target.origin !== partner,
     (route) => {
       faults.push(`Asked for ${route.request().url()}`);
       return route.abort();

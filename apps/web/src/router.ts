@@ -1,5 +1,6 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { SetupPage } from './account/setup-page.tsx';
+import { auditSearch } from './audit/search.ts';
 import { compareSearch, historySearch } from './compare/search.ts';
 import { requestsSearch } from './filter/narrowing.ts';
 import { detailSearch } from './request/search.ts';
@@ -98,15 +99,80 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import('./projects/settings-page.tsx'), 'SettingsPage'),
 });
 
+const storage = createRoute({
+  getParentRoute: () => project,
+  path: 'storage',
+  component: lazyRouteComponent(() => import('./storage/storage-page.tsx'), 'StoragePage'),
+});
+const audit = createRoute({
+  getParentRoute: () => project,
+  path: 'audit',
+  validateSearch: auditSearch,
+  component: lazyRouteComponent(() => import('./audit/audit-pages.tsx'), 'ProjectAuditPage'),
+});
+const uploadLinks = createRoute({
+  getParentRoute: () => project,
+  path: 'upload-links',
+  component: lazyRouteComponent(() => import('./upload-links/upload-links-page.tsx'), 'UploadLinksPage'),
+});
+// The service gives out links to these two pages.
+const send = createRoute({
+  getParentRoute: () => root,
+  path: 'send',
+  component: lazyRouteComponent(() => import('./upload-links/send-page.tsx'), 'SendPage'),
+});
+const signOnFailed = createRoute({
+  getParentRoute: () => root,
+  path: 'sign-on-failed',
+  component: lazyRouteComponent(() => import('./account/sign-on-failed-page.tsx'), 'SignOnFailedPage'),
+});
+
+const service = createRoute({
+  getParentRoute: () => app,
+  path: 'service',
+  component: lazyRouteComponent(() => import('./service/service-layout.tsx'), 'ServiceLayout'),
+});
+const people = createRoute({
+  getParentRoute: () => service,
+  path: 'people',
+  component: lazyRouteComponent(() => import('./service/people-page.tsx'), 'PeoplePage'),
+});
+const quotas = createRoute({
+  getParentRoute: () => service,
+  path: 'quotas',
+  component: lazyRouteComponent(() => import('./service/quotas-page.tsx'), 'QuotasPage'),
+});
+const serviceAudit = createRoute({
+  getParentRoute: () => service,
+  path: 'audit',
+  validateSearch: auditSearch,
+  component: lazyRouteComponent(() => import('./audit/audit-pages.tsx'), 'ServiceAuditPage'),
+});
+
 const routeTree = root.addChildren([
   setup,
+  send,
+  signOnFailed,
   invite,
   app.addChildren([
     home,
     account,
     consent,
     newProject,
-    project.addChildren([library, search, compare, history, record, approvals, tokens, settings]),
+    project.addChildren([
+      library,
+      search,
+      compare,
+      history,
+      record,
+      approvals,
+      tokens,
+      settings,
+      storage,
+      audit,
+      uploadLinks,
+    ]),
+    service.addChildren([people, quotas, serviceAudit]),
     capture.addChildren([request]),
   ]),
 ]);

@@ -11,6 +11,16 @@ export function AccountPage(): ReactNode {
   const me = useMe();
   const action = useAction(changePassword);
   useTitle('Account');
+  if (!me.hasPassword) {
+    return (
+      <Frame>
+        <div className="page slim">
+          <h1>Your account</h1>
+          <p>You sign in as {me.email} through your company's provider, and have no password here.</p>
+        </div>
+      </Frame>
+    );
+  }
   return (
     <Frame>
       <div className="page slim">

@@ -1,4 +1,4 @@
-import { acceptInvite, inspectInvite } from '@harken/contract';
+import { acceptInvite, getSetupStatus, inspectInvite } from '@harken/contract';
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type Answer, useAction, useAnswer } from '../api/hooks.ts';
@@ -7,6 +7,7 @@ import { startSession, useSession } from '../shell/session.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { NewPassword } from './new-password.tsx';
+import { SignOnLink } from './sign-on.tsx';
 
 /** Someone who is signed in as the invited person has proved enough. */
 function ExistingPassword({ email }: { email: string }): ReactNode {
@@ -40,13 +41,27 @@ function Acceptance({ code, invite }: { code: string; invite: Answer<typeof insp
       submit="Join"
       onSubmit={({ text }) => action.mutate({ code, password: text('password') || undefined })}
     >
-      <p>
-        You are invited to <strong>{invite.projectName}</strong> as {invite.role === 'admin' ? 'an' : 'a'} {invite.role}
-        .
-      </p>
       <Field label="Email" type="email" autoComplete="username" value={invite.email} readOnly />
       {invite.hasAccount ? <ExistingPassword email={invite.email} /> : <NewPassword label="Password" />}
     </Form>
+  );
+}
+
+/** Single sign-on takes up every invite to the address that the provider vouches for. */
+function Ways({ code, invite }: { code: string; invite: Answer<typeof inspectInvite> }): ReactNode {
+  return (
+    <Loaded query={useAnswer(getSetupStatus, {})}>
+      {({ passwords, singleSignOn }) => (
+        <>
+          <p>
+            You are invited to <strong>{invite.projectName}</strong> as {invite.role === 'admin' ? 'an' : 'a'}{' '}
+            {invite.role}.{singleSignOn && ` Sign in as ${invite.email} to join.`}
+          </p>
+          {singleSignOn && <SignOnLink name={singleSignOn} next="/" />}
+          {passwords && <Acceptance code={code} invite={invite} />}
+        </>
+      )}
+    </Loaded>
   );
 }
 
@@ -54,7 +69,7 @@ function Invite({ code }: { code: string }): ReactNode {
   const invite = useAnswer(inspectInvite, { code });
   return (
     <>
-      <Loaded query={invite}>{(offer) => <Acceptance code={code} invite={offer} />}</Loaded>
+      <Loaded query={invite}>{(offer) => <Ways code={code} invite={offer} />}</Loaded>
       {invite.isError && <Link to="/">Sign in</Link>}
     </>
   );

@@ -4,23 +4,44 @@ import { useAction, useAnswer } from '../api/hooks.ts';
 import { Card } from '../shell/card.tsx';
 import { startSession } from '../shell/session.ts';
 import { Field, Form } from '../ui/form.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { SetupLinkNeeded } from './setup-page.tsx';
+import { SignOnLink } from './sign-on.tsx';
+
+function PasswordForm(): ReactNode {
+  const action = useAction(signIn, startSession);
+  return (
+    <Form
+      action={action}
+      submit="Sign in"
+      onSubmit={({ text }) => action.mutate({ email: text('email'), password: text('password') })}
+    >
+      <Field label="Email" name="email" type="email" autoComplete="username" required autoFocus />
+      <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+    </Form>
+  );
+}
+
+/** This page's address, without the service's path prefix. */
+function ownPath(): string {
+  return location.href.slice(document.baseURI.length - 1) || '/';
+}
 
 export function SignInPage(): ReactNode {
-  const setup = useAnswer(getSetupStatus, {});
-  const action = useAction(signIn, startSession);
-  if (setup.data?.needed) return <SetupLinkNeeded />;
   return (
-    <Card title="Sign in">
-      <Form
-        action={action}
-        submit="Sign in"
-        onSubmit={({ text }) => action.mutate({ email: text('email'), password: text('password') })}
-      >
-        <Field label="Email" name="email" type="email" autoComplete="username" required autoFocus />
-        <Field label="Password" name="password" type="password" autoComplete="current-password" required />
-      </Form>
-      <p className="muted">No account? Ask a project's admin for an invite link.</p>
-    </Card>
+    <Loaded query={useAnswer(getSetupStatus, {})}>
+      {({ needed, passwords, singleSignOn }) =>
+        needed ? (
+          <SetupLinkNeeded />
+        ) : (
+          <Card title="Sign in">
+            {singleSignOn && <SignOnLink name={singleSignOn} next={ownPath()} />}
+            {singleSignOn && passwords && <p className="muted">Or with a password:</p>}
+            {passwords && <PasswordForm />}
+            <p className="muted">No account? Ask a project's admin for an invite link.</p>
+          </Card>
+        )
+      }
+    </Loaded>
   );
 }

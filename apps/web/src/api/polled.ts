@@ -4,16 +4,16 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { api } from './client.ts';
 
-/** Asks again every so many milliseconds, while the page is in view. */
+/** Asks again every so many milliseconds, while the page is in view. The last answer may decide how many, or to stop. */
 export function usePolled<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,
-  refetchInterval: number,
+  every: number | ((last: z.output<Output>) => number | false),
 ): UseQueryResult<z.output<Output>> {
   return useQuery({
     queryKey: [operation.name, input],
     queryFn: ({ signal }) => api.call(operation, input, { signal }),
-    refetchInterval,
+    refetchInterval: ({ state: { data } }) => (typeof every === 'number' ? every : data !== undefined && every(data)),
     staleTime: 0,
   });
 }

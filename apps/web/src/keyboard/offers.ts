@@ -5,7 +5,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
 import { api } from '../api/client.ts';
 import { chooseFiles } from '../library/take-files.ts';
-import { PROJECT_PAGES } from '../shell/pages.ts';
+import { PROJECT_ADMIN_PAGES, PROJECT_PAGES, SERVICE_PAGES } from '../shell/pages.ts';
 import { useMe } from '../shell/session.ts';
 import { formatMoment } from '../ui/format.ts';
 import { type Command, currentCommands } from './commands.ts';
@@ -45,11 +45,12 @@ function useGeneralCommands(project: ProjectRow | undefined, onHelp: () => void)
   const commands: Command[] = [];
   const add = (group: string, title: string, run: Command['run']): unknown => commands.push({ group, title, run });
   if (project) {
-    for (const { title, to } of PROJECT_PAGES)
+    for (const { title, to } of [...PROJECT_PAGES, ...(project.role === 'admin' ? PROJECT_ADMIN_PAGES : [])])
       add('Go to', title, () => navigate({ to, params: { project: project.id } }));
   }
   add('Go to', 'Account', () => navigate({ to: '/account' }));
   if (me.serviceAdmin) add('Go to', 'New project', () => navigate({ to: '/new-project' }));
+  for (const { title, to } of me.serviceAdmin ? SERVICE_PAGES : []) add('Go to', title, () => navigate({ to }));
   for (const { id, name } of me.projects.filter((each) => each.id !== project?.id))
     add('Switch project', name, () => navigate({ to: '/projects/$project', params: { project: id } }));
   if (project && project.role !== 'viewer') add('General', 'Upload files…', () => chooseFiles(project.id));

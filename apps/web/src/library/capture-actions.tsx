@@ -12,10 +12,13 @@ import { LabelsDialog, RenameDialog, useUpdate } from './edit-dialogs.tsx';
 
 const BaselineDialog = lazy(async () => ({ default: (await import('../checks/baseline-dialog.tsx')).BaselineDialog }));
 
+const TrimDialog = lazy(async () => ({ default: (await import('../storage/trim-dialog.tsx')).TrimDialog }));
+
 const EDITS = [
   { title: 'Rename…', View: RenameDialog },
   { title: 'Edit labels…', View: LabelsDialog },
 ];
+const TRIM = { title: 'Delete requests or bodies…', View: TrimDialog };
 const DELETE = { title: 'Delete…', View: DeleteDialog };
 
 interface Choice {
@@ -35,7 +38,7 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
     ...EDITS,
     { title: capture.baseline ? 'Unpin as baseline…' : 'Pin as baseline…', View: BaselineDialog },
   ];
-  const choices: Choice[] = project.role === 'admin' || capture.createdBy === email ? [...edits, DELETE] : edits;
+  const choices: Choice[] = project.role === 'admin' || capture.createdBy === email ? [...edits, TRIM, DELETE] : edits;
   const navigate = useNavigate();
   const compare = (): Promise<void> =>
     navigate({ to: '/projects/$project/compare', params: { project: project.id }, search: { head: capture.id } });

@@ -20,7 +20,7 @@ export function holdDroppedFiles(): void {
 }
 
 /** Says whether files are over the window now. */
-function useFileDrop(onFiles: (files: File[]) => void): boolean {
+export function useFileDrop(onFiles: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   const take = useEffectEvent(onFiles);
   useEffect(() => {

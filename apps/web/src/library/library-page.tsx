@@ -30,6 +30,9 @@ function Heading(): ReactNode {
             <button type="button" aria-expanded={hasOptions} onClick={() => setOptions(!hasOptions)}>
               Options
             </button>
+            <Link className="button optional" to="/projects/$project/upload-links" params={{ project: project.id }}>
+              Ask a customer
+            </Link>
           </>
         )}
       </header>

@@ -1,25 +1,24 @@
-import { type Uploaded, uploadCapture } from '@harken/contract';
-import { type Arguments, CallError, outputOf } from '@harken/contract/client';
-import { api } from '../api/client.ts';
-
-export type UploadOptions = Arguments<typeof uploadCapture.input> & { project: string };
+import type { Operation } from '@harken/contract';
+import { CallError, outputOf } from '@harken/contract/client';
+import type { z } from 'zod';
 
 /** Only XMLHttpRequest reports an upload's progress in every browser. */
-export async function sendFile(
+export async function sendFile<Input extends z.ZodObject, Output extends z.ZodObject>(
+  operation: Operation<Input, Output>,
+  url: string,
   file: File,
-  options: UploadOptions,
-  signal: AbortSignal,
   onProgress: (fraction: number) => void,
-): Promise<Uploaded> {
-  signal.throwIfAborted();
+  signal?: AbortSignal,
+): Promise<z.output<Output>> {
+  signal?.throwIfAborted();
   const form = new FormData();
   form.set('file', file);
   const request = new XMLHttpRequest();
   await new Promise((resolve) => {
     request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0));
     request.addEventListener('loadend', resolve);
-    signal.addEventListener('abort', () => request.abort());
-    request.open('POST', api.url(uploadCapture, options));
+    signal?.addEventListener('abort', () => request.abort());
+    request.open('POST', url);
     request.send(form);
   });
   if (request.status === 0) {
@@ -28,5 +27,5 @@ export async function sendFile(
     throw new CallError(0, 'unreachable', message);
   }
   const headers = { 'retry-after': request.getResponseHeader('retry-after') ?? '' };
-  return outputOf(uploadCapture, new Response(request.responseText || null, { status: request.status, headers }));
+  return outputOf(operation, new Response(request.responseText || null, { status: request.status, headers }));
 }

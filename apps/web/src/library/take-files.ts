@@ -1,5 +1,5 @@
 // Where files from a drop or from the file picker join the queue.
-import type { UploadOptions } from './send-file.ts';
+import type { UploadOptions } from './upload-queue.ts';
 import { enqueue } from './upload-queue.ts';
 
 type Supplier = () => Omit<UploadOptions, 'project'>;

@@ -1,8 +1,11 @@
 // Uploads live outside any view, so they go on while their person looks at another page.
-import { listCaptures, type Uploaded } from '@harken/contract';
+import { listCaptures, type Uploaded, uploadCapture } from '@harken/contract';
+import type { Arguments } from '@harken/contract/client';
 import { useSyncExternalStore } from 'react';
-import { hasStatus, noticeSignOut, queryClient, refresh } from '../api/client.ts';
-import { sendFile, type UploadOptions } from './send-file.ts';
+import { api, hasStatus, noticeSignOut, queryClient, refresh } from '../api/client.ts';
+import { sendFile } from './send-file.ts';
+
+export type UploadOptions = Arguments<typeof uploadCapture.input> & { project: string };
 
 const MAX_ATTEMPTS = 10;
 /** How a query's key says that it spans the project. */
@@ -75,7 +78,13 @@ async function sendPatiently(file: File, options: UploadOptions, { signal, repor
   for (let attempt = 1; ; attempt++) {
     try {
       report({ step: 'sending', fraction: 0 });
-      return await sendFile(file, options, signal, (fraction) => report({ step: 'sending', fraction }));
+      return await sendFile(
+        uploadCapture,
+        api.url(uploadCapture, options),
+        file,
+        (fraction) => report({ step: 'sending', fraction }),
+        signal,
+      );
     } catch (error) {
       const seconds = hasStatus(error, 503) ? error.retryAfter : undefined;
       if (seconds === undefined || attempt === MAX_ATTEMPTS) throw error;

@@ -21,7 +21,7 @@ async function refreshPeople(): Promise<void> {
   await refresh(listMembers, listTokens);
 }
 
-function Member({ member: { id, email, role, joinedAt } }: { member: MemberRow }): ReactNode {
+function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: { member: MemberRow }): ReactNode {
   const project = useProject();
   const me = useMe();
   const change = useAction(changeMemberRole, refreshPeople);
@@ -34,6 +34,12 @@ function Member({ member: { id, email, role, joinedAt } }: { member: MemberRow }
     <tr>
       <td className="wide wrap">
         {email} {id === me.id && <span className="tag">you</span>}
+        {fromGroup && (
+          <span className="tag" title="The role follows a group at the sign-on provider">
+            by group
+          </span>
+        )}
+        {disabled && <span className="tag warn">disabled</span>}
         <Problem error={change.error} />
       </td>
       <td>

@@ -9,6 +9,7 @@ import { useTitle } from '../ui/title.ts';
 import { Invites } from './invites.tsx';
 import { Members } from './members.tsx';
 import { SecretSettings } from './secret-settings.tsx';
+import { SettingsNav } from './settings-nav.tsx';
 import { WebhookSettings } from './webhook-settings.tsx';
 
 export function SettingsPage(): ReactNode {
@@ -16,6 +17,7 @@ export function SettingsPage(): ReactNode {
   useTitle('Project settings');
   return (
     <div className="page narrow">
+      <SettingsNav />
       <h1>Project settings</h1>
       {role !== 'admin' && (
         <p className="muted">Only the project's admins can change these, apart from your own connected clients.</p>

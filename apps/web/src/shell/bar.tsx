@@ -27,7 +27,7 @@ function ProjectChoice({ project }: { project: ProjectRow }): ReactNode {
 
 /** Always one row: on a phone its links are a popover. */
 export function Bar({ project, onSignOut }: { project: ProjectRow | undefined; onSignOut: () => void }): ReactNode {
-  const { email } = useMe();
+  const { email, serviceAdmin } = useMe();
   const links = useId();
   const isNarrow = useMedia('(width < 1100px)');
   return (
@@ -57,6 +57,7 @@ export function Bar({ project, onSignOut }: { project: ProjectRow | undefined; o
           </nav>
         )}
         <nav aria-label="Account" className="push">
+          {serviceAdmin && <Link to="/service/people">Service</Link>}
           <Link to="/account">{email}</Link>
           <button type="button" className="quiet" onClick={onSignOut}>
             Sign out

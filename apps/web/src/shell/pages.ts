@@ -8,3 +8,15 @@ export const PROJECT_PAGES = [
   { title: 'Tokens', to: '/projects/$project/tokens' },
   { title: 'Settings', to: '/projects/$project/settings' },
 ] as const;
+
+/** Beside the settings, for a project's admins. */
+export const PROJECT_ADMIN_PAGES = [
+  { title: 'Storage', to: '/projects/$project/storage' },
+  { title: 'Audit', to: '/projects/$project/audit' },
+] as const;
+
+export const SERVICE_PAGES = [
+  { title: 'People', to: '/service/people' },
+  { title: 'Quotas', to: '/service/quotas' },
+  { title: 'Service audit', to: '/service/audit' },
+] as const;

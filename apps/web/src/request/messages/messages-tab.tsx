@@ -57,7 +57,11 @@ function OpenMessage({ position }: { position: number }): ReactNode {
           />
         </ShownContext>
       ) : (
-        <Empty title={data === null ? 'The message was not captured, or was too large' : 'The message is empty'} />
+        <Empty
+          title={
+            data === null ? 'The message was not captured, was too large, or has been deleted' : 'The message is empty'
+          }
+        />
       )}
     </section>
   );

@@ -30,6 +30,8 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
       </Empty>
     );
   }
+  if (state === 'deleted')
+    return <Empty title="The body was deleted">{size}Someone deleted it, or the project's retention policy did.</Empty>;
   if (state === 'too large')
     return (
       <Empty title="The body is too large">
