@@ -36,26 +36,20 @@ services:
       dockerfile: infra/Dockerfile
     restart: unless-stopped
     init: true
+    # Longer than HARKEN_SHUTDOWN_SECONDS.
+    stop_grace_period: 40s
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
     depends_on:
       postgres:
         condition: service_healthy
+    # Any other setting is passed on from there.
+    env_file: .env
     environment:
       DATABASE_URL: postgres://harken:${POSTGRES_PASSWORD}@postgres/harken
       HARKEN_SECRET: ${HARKEN_SECRET:?Set it in .env to the output of `openssl rand -hex 32`}
       HARKEN_PUBLIC_URL: ${HARKEN_PUBLIC_URL:-https://${HARKEN_DOMAIN}}
       HARKEN_TRUST_PROXY: ${HARKEN_TRUST_PROXY:-1}
-      HARKEN_ADMIN_EMAIL:
-      HARKEN_ADMIN_PASSWORD:
-      HARKEN_MAX_UPLOAD_BYTES:
-      HARKEN_EGRESS_ALLOW:
-      HARKEN_PROXY_PORT:
-      HARKEN_PROXY_PUBLIC_URL:
-      HARKEN_PROXY_TLS_CERT:
-      HARKEN_PROXY_TLS_KEY:
-      HARKEN_UPSTREAM_PROXY:
-      HARKEN_LOG_LEVEL:
     # The shared proxy. It speaks TLS itself, and admits only the passwords of open recordings.
     ports: ['${HARKEN_PROXY_BIND:-4281}:4281']
     volumes:

@@ -219,7 +219,7 @@ test("neither a link nor the workspace's settings send anything to another servi
 
 test('a recording counts in the status bar, and stops', async () => {
   const shop = await startListener();
-  onTestFinished(() => void shop.close());
+  onTestFinished(shop.close);
   await runCommand(page, 'Harken: Start Recording');
   await answer(page, 'Name the recording', 'live run');
   const count = page.locator('.statusbar').getByText(/Recording: \d/);
