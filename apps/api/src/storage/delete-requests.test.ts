@@ -90,6 +90,14 @@ test('bodies go by size and type, with exceptions, and their requests stay', asy
   expect(again).toMatchObject({ entryCount: 5, partial: false });
 });
 
+test('a stream’s events go with its body, though each is under the size', async () => {
+  const { admin } = await app.project();
+  const stream = entry({ type: 'text/event-stream', body: 'data: streamed-word\n\n'.repeat(50) });
+  const { id: capture } = await upload(admin, har([stream]));
+  await admin.call(contract.deleteRequests, { capture, bodiesOnly: true, minSize: 500 });
+  expect(await tablesHolding(app.services, 'streamed-word')).toEqual([]);
+});
+
 test('it takes no alias, no empty choice and nobody else’s capture, and an agent must confirm', async () => {
   const { project, admin, capture, indexes } = await furnished();
   const member = await project.add('member');

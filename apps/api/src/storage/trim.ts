@@ -133,13 +133,15 @@ async function planBodies(
   const [requests, responses] = [await onSide('request'), await onSide('response')];
   const streams = await indexesOf(sql, capture, sql`e.message_count > 0 and ${among}`);
   const typeOfStream = sql`(select response_type from entries e where ${own} and e.index = messages.index)`;
-  const isGoneMessage = sql`index = any(${streams}::int[]) and state ${sql.unsafe(HAS_CONTENT)} and ${isWanted(typeOfStream, sql`${sql.unsafe(SIZE)}`)}`;
+  const [isRequest, isResponse] = [isAmong(sql, requests), isAmong(sql, responses)];
+  // A stream's events repeat its body, so they go with it however small each is.
+  const isGoneMessage = sql`index = any(${streams}::int[]) and state ${sql.unsafe(HAS_CONTENT)}
+    and (opcode is null and ${isResponse} or ${isWanted(typeOfStream, sql`${sql.unsafe(SIZE)}`)})`;
   const messages = onlyRow(
     await sql<{ count: number; bytes: number }[]>`
       select count(*)::int, coalesce(sum(coalesce(pg_column_size(text), pg_column_size(bytes))), 0)::float8 as bytes from messages where ${own} and ${isGoneMessage}
     `,
   );
-  const [isRequest, isResponse] = [isAmong(sql, requests), isAmong(sql, responses)];
   const stillUsed = sql`array[case when not ${isRequest} then request_body end, case when not ${isResponse} then response_body end]`;
   const count = requests.length + responses.length;
   const apply = async (): Promise<void> => {
