@@ -6,6 +6,7 @@ import { findCapture, type StoredCapture } from '../captures/find.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { openCapturePage } from '../requests/rows.ts';
+import { LOST_BODIES } from '../storage/warnings.ts';
 
 export interface RunArguments {
   readonly base?: string;
@@ -61,11 +62,12 @@ export function comparisonUrl(
 }
 
 export function partialNotes(runs: FoundRuns): string[] {
-  return Object.entries(runs).flatMap(([run, { capture }]) =>
-    capture.state === 'open'
-      ? [`The ${run} is still being recorded, so what it seems to lack may yet come.`]
-      : capture.partial
-        ? [`The ${run} is partial, so what it seems to lack may only be missing from its file.`]
-        : [],
-  );
+  return Object.entries(runs).flatMap(([run, { capture }]) => {
+    if (capture.state === 'open') return [`The ${run} is still being recorded, so what it seems to lack may yet come.`];
+    return [
+      capture.partial && `The ${run} is partial, so what it seems to lack may only be missing from its file.`,
+      capture.warnings.includes(LOST_BODIES) &&
+        `The ${run} has had bodies deleted. Their shapes are not compared, and a GraphQL operation that they named may seem added or removed.`,
+    ].filter((note) => note !== false);
+  });
 }

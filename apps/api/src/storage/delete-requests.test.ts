@@ -88,6 +88,8 @@ test('bodies go by size and type, with exceptions, and their requests stay', asy
   expect(await indexes()).toEqual([0, 1, 2, 3, 4]);
   const again = await upload(admin, await exported(admin, capture));
   expect(again).toMatchObject({ entryCount: 5, partial: false });
+  const { notes } = await admin.call(contract.compareCaptures, { base: capture, head: again.id });
+  expect(notes?.join()).toContain('The base has had bodies deleted');
 });
 
 test('a stream’s events go with its body, though each is under the size', async () => {

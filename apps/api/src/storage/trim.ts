@@ -5,6 +5,7 @@ import type { Fragment, Transaction } from '../database/transaction.ts';
 import { deleteLeftovers } from '../recordings/redact-again.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 import { sumOfBytes } from './sizes.ts';
+import { LOST_BODIES, LOST_REQUESTS } from './warnings.ts';
 
 export interface Trim {
   /** Over `entries e`. */
@@ -17,7 +18,6 @@ export interface Plan extends Omit<Freed, 'deletedCaptures'> {
   readonly apply: () => Promise<void>;
 }
 
-const WARNING = 'Some of its requests were deleted, so a finding may lack their evidence.';
 const HAS_CONTENT = "in ('text', 'binary')";
 const SIZE = 'coalesce(octet_length(text), octet_length(bytes))';
 
@@ -106,7 +106,7 @@ async function planRequests(sql: Transaction, capture: CaptureKeys, among: Fragm
     await sql`delete from endpoint_summaries where ${own}`;
     await sql`
       with remaining as materialized (select least(status / 100, 5) as class, failed from entries where ${own})
-      update captures set revision = revision + 1, partial = true, warnings = array_remove(warnings, ${WARNING}) || ${WARNING}::text,
+      update captures set revision = revision + 1, partial = true, warnings = array_remove(warnings, ${LOST_REQUESTS}) || ${LOST_REQUESTS}::text,
         entry_count = (select count(*) from remaining), failed_count = (select count(*) from remaining where failed),
         status_counts = array(select (select count(*) from remaining where class = each) from generate_series(0, 5) each order by each)
       where key = ${capture.key}
@@ -150,7 +150,11 @@ async function planBodies(
     await sql`update entries set response_state = 'deleted', response_body = null, failure_message = null, failure_pattern = null where ${own} and ${isResponse}`;
     await sql`update messages set state = 'deleted', text = null, bytes = null where ${own} and ${isGoneMessage}`;
     // The endpoints' figures still hold, and a GraphQL operation's name could not be read again.
-    await sql`update captures set revision = revision + 1, summary_revision = summary_revision + 1 where key = ${capture.key}`;
+    await sql`
+      update captures set revision = revision + 1, summary_revision = summary_revision + 1,
+        warnings = array_remove(warnings, ${LOST_BODIES}) || ${LOST_BODIES}::text
+      where key = ${capture.key}
+    `;
   };
   const freedBytes = messages.bytes + (count > 0 ? await unusedBytes(sql, capture, 'bodies', stillUsed) : 0);
   return { deletedRequests: 0, deletedBodies: count + messages.count, freedBytes, apply };
