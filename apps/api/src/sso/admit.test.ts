@@ -55,3 +55,11 @@ test('roles rise, fall and end with the groups', async () => {
   expect(await roles('support')).toEqual([false, 'blog:viewer', 'shop:viewer']);
   expect(await roles()).toEqual([false]);
 });
+
+test('an invite to a higher role than a group gives is not lost', async () => {
+  const { id, admin } = await app.project('wiki');
+  await admin.call(contract.createInvite, { project: id, email: 'five@corp.test', role: 'admin' });
+  const inGroup = { env: { HARKEN_OIDC_GROUP_ROLES: 'all=wiki:viewer' }, groups: ['all'] };
+  await signOn('g', 'five@corp.test', inGroup);
+  expect((await signOn('g', 'five@corp.test', inGroup)).projects).toMatchObject([{ id, role: 'admin' }]);
+});

@@ -74,13 +74,24 @@ async function followGroups(tx: Db, personId: string, roles: Map<number, Role>):
   }
 }
 
-async function acceptInvites(tx: Db, personId: string, email: string): Promise<void> {
+/** An invite to a higher role than the groups give takes their place. One to a lower role must not hold theirs down. */
+async function acceptInvites(tx: Db, personId: string, email: string, roles: Map<number, Role>): Promise<void> {
   const byAdmin = sql`exists (select from memberships m where (m.project_key, m.person_id, m.role) = (invites.project_key, invites.invited_by, 'admin'))`;
   for (const { projectKey, role } of await tx
     .delete(invites)
     .where(and(isInvited(email), byAdmin))
-    .returning())
-    await tx.insert(memberships).values({ projectKey, personId, role }).onConflictDoNothing();
+    .returning()) {
+    const byGroup = roles.get(projectKey);
+    if (byGroup && roleAtLeast(byGroup, role)) continue;
+    await tx
+      .insert(memberships)
+      .values({ projectKey, personId, role })
+      .onConflictDoUpdate({
+        target: [memberships.projectKey, memberships.personId],
+        set: { role, fromGroup: false },
+        setWhere: eq(memberships.fromGroup, true),
+      });
+  }
 }
 
 /** `signedIn` is the person whose session this browser has, if any. */
@@ -110,7 +121,7 @@ export function admit(
     if (account.disabledAt) throw new Refused('disabled', account.id);
 
     await followGroups(tx, account.id, roles);
-    if (email !== undefined) await acceptInvites(tx, account.id, email);
+    if (email !== undefined) await acceptInvites(tx, account.id, email, roles);
     const newEmail = email !== undefined && !(await findAccount(tx, email)) ? email : undefined;
     return onlyRow(
       await tx.update(people).set({ adminByGroup, email: newEmail }).where(eq(people.id, account.id)).returning(),
