@@ -6,6 +6,7 @@ import type { Transaction } from '../database/transaction.ts';
 import { continueWriting } from '../ingest/traffic-writer.ts';
 import { deleteLeftovers, redactAgain, storedBatches } from '../recordings/redact-again.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
+import { redactRemarks } from './redact-remarks.ts';
 
 export interface RedactionJob {
   readonly connection: Connection;
@@ -16,6 +17,7 @@ export interface RedactionJob {
 interface Due {
   name: string;
   branch: string | null;
+  commit: string | null;
   labels: string[];
   log: string;
   version: number;
@@ -24,22 +26,9 @@ interface Due {
   redactEmails: boolean;
 }
 
-/** What was written about the capture may quote it. */
-async function redactRemarks(sql: Transaction, capture: CaptureKeys, clean: (text: string) => string): Promise<void> {
-  for (const { id, text } of await sql<
-    { id: string; text: string }[]
-  >`select id, text from notes where ${ownedBy(sql, capture)}`)
-    await sql`update notes set text = ${clean(text)} where id = ${id}`;
-  const checks = await sql<
-    { key: number; report: string }[]
-  >`select capture_key as key, report from checks where ${capture.key} in (capture_key, baseline_key)`;
-  for (const { key, report } of checks)
-    await sql`update checks set report = ${clean(report)} where capture_key = ${key}`;
-}
-
 async function redact(sql: Transaction, { capture, handleKey }: RedactionJob): Promise<'done' | 'taken'> {
   const [due] = await sql<Due[]>`
-    select c.name, branch, labels, log, p.redaction_version as version,
+    select c.name, branch, commit, labels, log, p.redaction_version as version,
       secret_names as "secretNames", exempt_names as "exemptNames", redact_emails as "redactEmails"
     from captures c join projects p on p.key = project_key where c.key = ${capture.key} and c.redaction_version < p.redaction_version
     for no key update of c skip locked
@@ -72,7 +61,8 @@ async function redact(sql: Transaction, { capture, handleKey }: RedactionJob): P
   await redactRemarks(sql, capture, clean);
   await sql`
     update captures set redaction_version = ${due.version}, revision = revision + ${Number(hasChanged)}, name = ${clean(due.name)},
-      branch = ${due.branch && clean(due.branch)}, labels = ${due.labels.map(clean)}::text[], log = ${JSON.stringify(redactor.redactFields(log))}
+      branch = ${due.branch && clean(due.branch)}, commit = ${due.commit && clean(due.commit)},
+      labels = ${due.labels.map(clean)}::text[], log = ${JSON.stringify(redactor.redactFields(log))}
     where key = ${capture.key}
   `;
   await writer.finish();

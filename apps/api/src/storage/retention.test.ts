@@ -5,7 +5,6 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   exported,
   PATIENTLY,
-  smallHar,
   startTestApp,
   type TestApp,
   type TestProject,
@@ -176,9 +175,11 @@ test('a new secret name, and hiding addresses, reach the stored captures if that
       body: `{"echo":"${value}","logo":"logo@2x.png"}`,
     }),
     entry({ sent: { 'X-Tenant-Proof': value }, body: `{"email":"${address}"}` }),
+    entry({ url: `https://shop.test/${value}`, status: 500 }),
   ]);
-  const { id: capture } = await upload(admin, file);
-  await upload(admin, smallHar(200));
+  const { id: capture } = await upload(admin, file, { commit: value });
+  const { id: baseline } = await upload(admin, har([entry({ url: 'https://shop.test/1' })]));
+  await admin.call(contract.runCheck, { capture, baseline, accept: true });
   await admin.call(contract.addNote, { capture, text: `It sends ${value} here` });
   await admin.call(contract.updateProjectSettings, {
     project: id,
@@ -192,6 +193,7 @@ test('a new secret name, and hiding addresses, reach the stored captures if that
     .poll(async () => (await admin.call(contract.getProjectSettings, { project: id })).capturesToRedact, PATIENTLY)
     .toBe(0);
   for (const text of [value, 'buyer.one']) expect(await tablesHolding(app.services, text)).toEqual([]);
+  expect(JSON.stringify(await admin.call(contract.getCheck, { capture }))).toContain(admin.email);
   const handlesIn = async (which: string) =>
     (await exported(admin, which)).match(/REDACTED_[a-z-]+_\w{12}/g)?.map((handle) => handle.slice(-12));
   const [again = [], fresh = []] = [await handlesIn(capture), await handlesIn((await upload(admin, file)).id)];
