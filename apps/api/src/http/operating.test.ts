@@ -60,6 +60,14 @@ test("a token's rate counts REST and MCP on every replica together", async () =>
   expect((await (await project.admin.token(project)).send(contract.listCaptures, {})).status).toBe(200);
 });
 
+test('each message of an MCP batch counts', async () => {
+  const project = await app.project();
+  const token = await project.admin.token(project);
+  const batch = Array.from({ length: 9 }, (_, id) => ({ jsonrpc: '2.0', id, method: 'tools/list' }));
+  const headers = { 'content-type': 'application/json' };
+  expect((await token.fetch('/mcp', { method: 'POST', headers, body: JSON.stringify(batch) })).status).toBe(429);
+});
+
 test('a replica that stops finishes the upload that it has, and takes no other call', async () => {
   const leaving = await startTestApp({ env, connection: app.services.connection });
   const { admin } = await leaving.project();

@@ -12,17 +12,17 @@ export interface Rate {
   readonly refusal: string;
 }
 
-/** Counts one use in a fixed window, and rejects with a 429 past the limit. */
-export async function spend(db: Db, { name, limit, seconds, refusal }: Rate, spender: string): Promise<void> {
+/** Counts uses in a fixed window, and rejects with a 429 past the limit. */
+export async function spend(db: Db, { name, limit, seconds, refusal }: Rate, spender: string, uses = 1): Promise<void> {
   const isOver = sql`${rateCounts.expiresAt} <= now()`;
   const { count, wait } = onlyRow(
     await db
       .insert(rateCounts)
-      .values({ key: `${name} ${spender}`, count: 1, expiresAt: secondsFromNow(seconds) })
+      .values({ key: `${name} ${spender}`, count: uses, expiresAt: secondsFromNow(seconds) })
       .onConflictDoUpdate({
         target: rateCounts.key,
         set: {
-          count: sql`case when ${isOver} then 1 else ${rateCounts.count} + 1 end`,
+          count: sql`case when ${isOver} then 0 else ${rateCounts.count} end + excluded.count`,
           expiresAt: sql`case when ${isOver} then excluded.expires_at else ${rateCounts.expiresAt} end`,
         },
       })

@@ -54,6 +54,8 @@ export function addMcpRoutes(app: FastifyInstance, services: Services, handlers:
     await spendCall(services, grant.tokenId);
     const toolsets = toolsetsOf(request);
     const message = await readJson(request, grant.scopes.includes('write') ? INLINE_HAR_LIMIT : JSON_LIMIT);
+    // Revision 2025-03-26 lets one request carry a batch.
+    if (Array.isArray(message) && message.length > 1) await spendCall(services, grant.tokenId, message.length - 1);
     const exchange = openExchange(request, reply, message);
     const scopes = grant.scopes.filter((scope) => toolsets.includes(scope));
     const caller = { authorization, address: request.ip, requestId: request.id, signal: left, scopes, toolsets };
