@@ -52,6 +52,16 @@ test('it says who did what through which token, and filters and exports without 
   expect(csv).not.toContain('typed-in-private');
 });
 
+test('a call to a tool that `toolsets` switched off is in it too', async () => {
+  const project = await app.project();
+  const token = await project.admin.token(project, ['read', 'manage']);
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'cleanup_expired' } });
+  await token.fetch('/mcp?toolsets=read', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+  expect((await project.admin.call(contract.listAuditEvents, { channel: 'mcp' })).items).toMatchObject([
+    { operation: 'cleanup_expired', outcome: 'toolset_off' },
+  ]);
+});
+
 test("sign-ins are in the service's trail, which only its admins read", async () => {
   const [operator, { admin }] = await Promise.all([app.person({ serviceAdmin: true }), app.project()]);
   await app.stranger.send(contract.signIn, { email: admin.email, password: 'not the password' });

@@ -76,17 +76,19 @@ export class Toolbox {
       const message = `There is no tool named ${name.slice(0, 60)}. Use one of: ${names.join(', ')}.`;
       throw new ProtocolFailure(INVALID_PARAMS, message);
     }
-    if (!this.caller.toolsets.includes(tool.scope))
-      return {
-        result: refusal(`${name} is switched off here. Add ${tool.scope} to \`toolsets\` in the server's URL.`),
-      };
+    // Refused within the operation, so that the call is audited.
+    const readArguments = (): Arguments => {
+      if (this.caller.toolsets.includes(tool.scope)) return args;
+      const message = `${name} is switched off here. Add ${tool.scope} to \`toolsets\` in the server's URL.`;
+      throw new ApiError(403, 'toolset_off', message);
+    };
     const confirm = (question: string): void => {
       if (agreement === 'refused') throw new ApiError(409, 'declined', 'The person declined, so nothing was deleted.');
       if (agreement ? agreement !== 'given' : args.confirm !== true) throw new Unconfirmed(question);
     };
     const progress = reportProgress(tool.definition.title, onProgress);
     try {
-      return { result: answer(await this.#run(tool.served, args, { confirm, report: progress.report })) };
+      return { result: answer(await this.#run(tool.served, readArguments, { confirm, report: progress.report })) };
     } catch (error) {
       const question = agreement === 'unasked' && error instanceof Unconfirmed ? error.question : undefined;
       return { result: refusal(toApiError(error, this.services.log, name).message), question };
@@ -158,12 +160,14 @@ export class Toolbox {
   ): Promise<z.output<Output>> {
     const served = this.handlers.find((each) => each.operation === operation);
     if (!served) throw new Error(`Nothing serves ${operation.name}.`);
-    return operation.output.parse(await this.#run(served, args, { confirm: notOverMcp, report: () => undefined }));
+    return operation.output.parse(
+      await this.#run(served, () => args, { confirm: notOverMcp, report: () => undefined }),
+    );
   }
 
   async #run(
     served: Served,
-    args: Arguments,
+    readArguments: () => Arguments,
     talk: Record<'confirm' | 'report', (text: string) => void>,
   ): Promise<Arguments> {
     const { authorization, address, requestId, signal } = this.caller;
@@ -174,7 +178,7 @@ export class Toolbox {
       address,
       signal,
       credentials: { authorization },
-      readArguments: () => args,
+      readArguments,
       file: notOverMcp,
       setSession: notOverMcp,
     });
