@@ -1,4 +1,5 @@
-# Laid over docker-compose.yml for a second replica. Add more in the same way.
+# Laid over docker-compose.yml for a second replica. Add more in the same way, and for those raise Postgres's
+# max_connections by 40 each.
 services:
   harken-2:
     extends:
