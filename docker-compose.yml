@@ -49,6 +49,7 @@ services:
       DATABASE_URL: postgres://harken:${POSTGRES_PASSWORD}@postgres/harken
       HARKEN_SECRET: ${HARKEN_SECRET:?Set it in .env to the output of `openssl rand -hex 32`}
       HARKEN_PUBLIC_URL: ${HARKEN_PUBLIC_URL:-https://${HARKEN_DOMAIN}}
+      HARKEN_MOCK_PUBLIC_URL: ${HARKEN_MOCK_PUBLIC_URL:-https://${HARKEN_MOCK_ADDRESS:-${HARKEN_DOMAIN}:4282}}
       HARKEN_TRUST_PROXY: ${HARKEN_TRUST_PROXY:-1}
     # The shared proxy. It speaks TLS itself, and admits only the passwords of open recordings.
     ports: ['${HARKEN_PROXY_BIND:-4281}:4281']
@@ -63,7 +64,8 @@ services:
     environment:
       HARKEN_DOMAIN: ${HARKEN_DOMAIN:?Set it in .env to the name that people will open}
       HARKEN_TLS: ${HARKEN_TLS:-public}
-    ports: ['80:80', '443:443']
+      HARKEN_MOCK_ADDRESS: ${HARKEN_MOCK_ADDRESS:-${HARKEN_DOMAIN}:4282}
+    ports: ['80:80', '443:443', '4282:4282']
     volumes:
       - ./infra/Caddyfile:/etc/caddy/Caddyfile:ro
       - ./infra/certificates:/etc/caddy/certificates:ro

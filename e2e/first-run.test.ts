@@ -97,7 +97,7 @@ test('from the setup link to an MCP client that answers about a dropped file, wi
 
   await link(page, 'Captures').click();
   await button(page, 'Actions for checkout.har').click();
-  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await page.getByRole('menuitem', { name: 'Delete…' }).click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await button(page, 'Try a sample').click();
   await expectText(page.getByRole('heading', { level: 1 }), 'Sample: a checkout that fails');

@@ -34,6 +34,7 @@ export async function serve(pathPrefix: string, more: Record<string, string> = {
     DATABASE_URL: databaseUrl(await createTestDatabase()),
     HARKEN_SECRET: 'a made-up secret that is long enough for the tests',
     HARKEN_PROXY_PORT: 'off',
+    HARKEN_MOCK_PORT: 'off',
     ...more,
     HARKEN_DATA_DIR: dataDir,
     HARKEN_PORT: String(port),

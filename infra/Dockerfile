@@ -14,7 +14,7 @@ ENV PATH=/opt/harken/node_modules/.bin:$PATH \
     HARKEN_DATA_DIR=/var/lib/harken
 # The node user, by number, so that Kubernetes can tell that it is not root.
 USER 1000:1000
-EXPOSE 4280 4281
+EXPOSE 4280 4281 4282
 HEALTHCHECK --interval=10s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HARKEN_PORT ?? 4280}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 ENTRYPOINT ["harken"]

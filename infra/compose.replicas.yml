@@ -11,3 +11,4 @@ services:
   caddy:
     environment:
       HARKEN_UPSTREAMS: harken:4280 harken-2:4280
+      HARKEN_MOCK_UPSTREAMS: harken:4282 harken-2:4282

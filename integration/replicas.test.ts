@@ -50,6 +50,8 @@ async function deploy() {
       HARKEN_PUBLIC_URL: url,
       HARKEN_PORT: String(ports[at]),
       HARKEN_PROXY_PORT: String(ports[at + 2]),
+      HARKEN_MOCK_PORT: String(ports[at + 4]),
+      HARKEN_MOCK_PUBLIC_URL: `https://localhost:${ports[6]}`,
       HARKEN_TRUST_PROXY: '1',
       HARKEN_EGRESS_ALLOW: '127.0.0.1',
       HARKEN_ADMIN_EMAIL: ADMIN.email,
@@ -69,7 +71,11 @@ async function deploy() {
   };
   // Both at once on an empty database, so that they race to migrate it.
   const replicas = await Promise.all([start(0), start(1)]);
-  const stopCaddy = await startCaddy(folder, port, { HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}` });
+  const stopCaddy = await startCaddy(folder, port, {
+    HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}`,
+    HARKEN_MOCK_ADDRESS: `localhost:${ports[6]}`,
+    HARKEN_MOCK_UPSTREAMS: `127.0.0.1:${ports[4]} 127.0.0.1:${ports[5]}`,
+  });
   teardown.add(stopCaddy);
   const signedIn = await testCaller(url).send(contract.signIn, ADMIN);
   const admin = testCaller(url, { cookie: signedIn.headers.getSetCookie()[0]?.split(';')[0] ?? '' });
@@ -121,6 +127,19 @@ test("live rows and a breakpoint's pause show on both, and either resumes it", a
     await expect.poll(totals, PATIENTLY).toEqual([count, count]);
   }
   expect(await token.call(contract.stopRecording, { capture })).toMatchObject({ totalRequests: 2, state: 'closed' });
+});
+
+test('Caddy serves the mock over HTTPS, and its count holds on both', async () => {
+  const { baseUrl } = await site.token.call(contract.createExpectation, {
+    httpResponse: {},
+    times: { remainingTimes: 3 },
+  });
+  const statuses = await Promise.all(Array.from({ length: 8 }, async () => (await fetch(`${baseUrl}/seat`)).status));
+  expect([
+    new URL(baseUrl).protocol,
+    statuses.filter((status) => status === 200).length,
+    statuses.includes(404),
+  ]).toEqual(['https:', 3, true]);
 });
 
 test('one MCP client lasts through a killed replica and a restart of Postgres, and no acknowledged upload is lost', async () => {

@@ -14,10 +14,10 @@ function watchRequests(page: Page): () => Promise<void> {
 }
 
 /** Fills a cart, signs in and places the order. Resolves to what the shop then tells the shopper. */
-export async function buySomething(page: Page, url: string): Promise<string> {
+export async function buySomething(page: Page, url: string, { isStockLive = true } = {}): Promise<string> {
   const settle = watchRequests(page);
   await page.goto(url);
-  await page.getByText('Stock is live').waitFor();
+  if (isStockLive) await page.getByText('Stock is live').waitFor();
   for (const [position, name] of ['Stoneware mug', 'Round teapot'].entries()) {
     const product = page.getByRole('article', { name });
     await product.getByRole('button', { name: 'Reviews' }).click();

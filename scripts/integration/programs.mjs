@@ -3,26 +3,52 @@ import { delimiter, join } from 'node:path';
 import { root, succeeds } from '../run.mjs';
 
 /**
- * What the integration tests run, from Debian or conda-forge. A test finds each one's `bin` folder in its variable, and
+ * What the integration tests run, from Debian, conda-forge or their makers' npm package. A test finds each one's `bin` folder in its variable, and
  * whoever sets that variable first is spared the install.
  */
 export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CODE_SERVER', command: 'code-server', conda: 'code-server=4.114' },
   { variable: 'HARKEN_TEST_CADDY', command: 'caddy', debian: 'caddy' },
+  { variable: 'HARKEN_TEST_JAVA', command: 'java', debian: 'default-jre-headless' },
+  {
+    variable: 'HARKEN_TEST_MOCKSERVER',
+    command: 'mockserver-netty-8.0.0-jar-with-dependencies.jar',
+    npm: 'mockserver-node@8.0.0',
+  },
 ];
 
-/** Each has an environment of its own, so that their dependencies never clash. */
-function fromConda(spec) {
+/** Each has a folder of its own, so that their dependencies never clash. `install` gets it, and says whether it worked. */
+function cached(spec, inside, install) {
   const prefix = join(root, 'node_modules', '.cache', 'harken', 'programs', spec.replace(/[^\w.]+/g, '-'));
   // Written last, so that an install that was cut short is done again.
   const stamp = join(prefix, '.installed');
   if (!existsSync(stamp)) {
     rmSync(prefix, { recursive: true, force: true });
-    if (!succeeds('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', spec])) return undefined;
+    if (!install(prefix)) return undefined;
     writeFileSync(stamp, '');
   }
-  return join(prefix, 'bin');
+  return join(prefix, inside);
 }
+
+const fromConda = (spec) =>
+  cached(spec, 'bin', (prefix) =>
+    succeeds('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', spec]),
+  );
+
+/** Not a dependency of the workspace, since everyone would then download it. */
+const fromNpm = (spec) =>
+  cached(spec, join('node_modules', spec.split('@')[0]), (prefix) =>
+    succeeds('npm', [
+      'install',
+      '--prefix',
+      prefix,
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      spec,
+    ]),
+  );
 
 function fromDebian(name, command) {
   const find = () => (process.env.PATH ?? '').split(delimiter).find((folder) => existsSync(join(folder, command)));
@@ -32,15 +58,15 @@ function fromDebian(name, command) {
 }
 
 /** Gives the program's `bin` folder. */
-export function ensureProgram({ variable, command, conda, debian }) {
+export function ensureProgram({ variable, command, conda, debian, npm }) {
   const chosen = process.env[variable];
   if (chosen) {
     if (existsSync(join(chosen, command))) return chosen;
     throw new Error(`${variable} is ${chosen}, which has no ${command}. Give the folder that holds it, or unset it.`);
   }
-  const folder = conda ? fromConda(conda) : fromDebian(debian, command);
+  const folder = conda ? fromConda(conda) : npm ? fromNpm(npm) : fromDebian(debian, command);
   if (folder) return folder;
   throw new Error(
-    `Could not install ${conda ?? debian}. Install ${conda ? 'micromamba' : 'it'}, or set ${variable} to a folder with ${command}.`,
+    `Could not install ${conda ?? debian ?? npm}. Install ${conda ? 'micromamba' : 'it'}, or set ${variable} to a folder with ${command}.`,
   );
 }

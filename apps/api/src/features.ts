@@ -13,6 +13,7 @@ import { findings } from './findings/handlers.ts';
 import { ingest } from './ingest/handlers.ts';
 import { invites } from './invites/handlers.ts';
 import { links } from './links/index.ts';
+import { mocks } from './mocks/handlers.ts';
 import { notes } from './notes/handlers.ts';
 import { oauth } from './oauth/handlers.ts';
 import type { FeatureFactory } from './operations/handler.ts';
@@ -56,6 +57,7 @@ export const features: readonly FeatureFactory[] = [
   webhooks,
   recordings,
   actions,
+  mocks,
   notes,
   exporting,
   originals,

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type AddressRange, parseRanges } from '@harken/analyzer/egress';
 import { closest, distance } from 'fastest-levenshtein';
 import { defaultDataDir } from './data-dir.ts';
+import { type MockSettings, readMockSettings } from './mocks/settings.ts';
 import { readSsoSettings, type SsoSettings } from './sso/settings.ts';
 import { variables } from './variables.ts';
 
@@ -40,6 +41,7 @@ export interface Settings {
     readonly tls?: { readonly cert: string; readonly key: string };
     readonly upstream?: string;
   };
+  readonly mock: MockSettings;
   readonly logLevel: string;
 }
 
@@ -119,6 +121,7 @@ export function readSettings(environment: Environment): Settings {
       tls: cert && key ? { cert, key } : undefined,
       upstream: data.HARKEN_UPSTREAM_PROXY,
     },
+    mock: readMockSettings(data, url),
     logLevel: data.HARKEN_LOG_LEVEL,
   };
 }

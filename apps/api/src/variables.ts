@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import { parseRanges } from '@harken/analyzer/egress';
 import { emailArgument, newPasswordArgument } from '@harken/contract';
 import { z } from 'zod';
+import { mockVariables } from './mocks/settings.ts';
 import { ssoVariables } from './sso/settings.ts';
 
 export const MIN_SECRET_LENGTH = 16;
@@ -142,6 +143,7 @@ export const variables = z.object({
     )
     .optional()
     .describe("A company's proxy, through which the shared proxy and replays go. Default: none"),
+  ...mockVariables.shape,
   HARKEN_LOG_LEVEL: z
     .enum(['error', 'warn', 'info', 'debug'], 'must be error, warn, info or debug')
     .default('info')

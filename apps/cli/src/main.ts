@@ -1,7 +1,8 @@
 import { addAdmin } from './commands/admin.ts';
 import { addMcp } from './commands/mcp.ts';
+import { addMock } from './commands/mock.ts';
 import { addRecord } from './commands/record.ts';
 import { addServe } from './commands/serve.ts';
 import { CLIENT_COMMANDS, runProgram } from './program.ts';
 
-await runProgram([addServe, ...CLIENT_COMMANDS, addRecord, addMcp, addAdmin]);
+await runProgram([addServe, ...CLIENT_COMMANDS, addRecord, addMock, addMcp, addAdmin]);

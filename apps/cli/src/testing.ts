@@ -47,6 +47,7 @@ export async function openShell(): Promise<Shell> {
     ...Object.fromEntries(inherited),
     HOME: home,
     APPDATA: home,
+    HARKEN_MOCK_PORT: 'off',
     HARKEN_DATA_DIR: path.join(home, 'data'),
   };
 

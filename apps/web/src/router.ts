@@ -3,6 +3,7 @@ import { SetupPage } from './account/setup-page.tsx';
 import { auditSearch } from './audit/search.ts';
 import { compareSearch, historySearch } from './compare/search.ts';
 import { requestsSearch } from './filter/narrowing.ts';
+import { mocksSearch } from './mocks/search.ts';
 import { detailSearch } from './request/search.ts';
 import { captureSearch, librarySearch, parseSearch, stringifySearch } from './searches.ts';
 import { CrashPage, MissingPage } from './shell/dead-ends.tsx';
@@ -99,6 +100,12 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import('./projects/settings-page.tsx'), 'SettingsPage'),
 });
 
+const mocks = createRoute({
+  getParentRoute: () => project,
+  path: 'mocks',
+  validateSearch: mocksSearch,
+  component: lazyRouteComponent(() => import('./mocks/mocks-page.tsx'), 'MocksPage'),
+});
 const storage = createRoute({
   getParentRoute: () => project,
   path: 'storage',
@@ -165,6 +172,7 @@ const routeTree = root.addChildren([
       compare,
       history,
       record,
+      mocks,
       approvals,
       tokens,
       settings,

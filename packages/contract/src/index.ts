@@ -20,6 +20,7 @@ export * from './findings.ts';
 export * from './initiator.ts';
 export * from './invites.ts';
 export * from './lifecycle.ts';
+export * from './mocks.ts';
 export * from './notes.ts';
 export * from './operation.ts';
 export * from './performance.ts';

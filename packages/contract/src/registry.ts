@@ -14,6 +14,7 @@ import * as findings from './findings.ts';
 import * as initiator from './initiator.ts';
 import * as invites from './invites.ts';
 import * as lifecycle from './lifecycle.ts';
+import * as mocks from './mocks.ts';
 import * as notes from './notes.ts';
 import type { Operation } from './operation.ts';
 import * as performance from './performance.ts';
@@ -90,6 +91,17 @@ export const operations: readonly Operation[] = [
   uploadLinks.revokeUploadLink,
   uploadLinks.inspectUploadLink,
   uploadLinks.sendToUploadLink,
+
+  mocks.getMockStatus,
+  mocks.createExpectation,
+  mocks.mockFromCapture,
+  mocks.verifyRequests,
+  mocks.retrieveRequests,
+  mocks.clearMock,
+  mocks.resetMock,
+  mocks.listExpectations,
+  mocks.getExpectation,
+  mocks.setMockServer,
 
   recordings.startRecording,
   recordings.getRecordingStatus,

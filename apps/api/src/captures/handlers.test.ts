@@ -112,6 +112,8 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const rows = {
     recordings: { options: '{}', secret_names: [], wrapped: blank, stops_at: later },
     recorders: { id: 'a' },
+    mock_calls: { index: 0 },
+    mock_spaces: { code_hash: blank, wrapped_code: blank, wrapped_key: blank },
     capture_sizes: { revision: 0, requests: 0, headers: 0, bodies: 0, messages: 0, other: 0 },
     recorded_secrets: { identity: '', sealed: blank },
     breakpoint_rules: { filter: 'a', stage: 'request', timeout: 100 },
@@ -130,7 +132,10 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const tables = await sql`select table_name as name from information_schema.columns where column_name = 'capture_key'`;
   const counts = () =>
     Promise.all(
-      tables.map(async ({ name }) => (await sql`select from ${sql(name)} where project_key = ${project.key}`).length),
+      tables.map(
+        async ({ name }) =>
+          (await sql`select from ${sql(name)} where project_key = ${project.key} and capture_key is not null`).length,
+      ),
     );
 
   for (const capture of ['latest', 'a'])

@@ -6,7 +6,7 @@ import { rowsWith, type Scope } from '../requests/scope.ts';
 /** Gives the function that takes secrets out of texts that someone typed about these captures. `key` keys handles. */
 export async function typedTextCleaner(
   sql: Transaction,
-  { project: { secretNames, exemptNames, redactEmails } }: ProjectContext,
+  { project: { secretNames, exemptNames, redactEmails } }: Pick<ProjectContext, 'project'>,
   scope: Scope,
   key: Uint8Array,
   texts: string[],

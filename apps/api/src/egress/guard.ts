@@ -15,7 +15,7 @@ export interface Network {
   readonly connect: (address: string, port: number, signal: AbortSignal) => Promise<Socket>;
 }
 
-const NETWORK: Network = {
+export const NETWORK: Network = {
   resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
   async connect(address, port, signal) {
     const socket = connect({ host: address, port });
@@ -44,7 +44,7 @@ export interface EgressLimits {
 export function egressLimits({ settings, sql: { options } }: Pick<Services, 'settings' | 'sql'>): EgressLimits {
   return {
     allowed: settings.egressAllow.map(([ip, bits]) => `${ip.toString()}/${bits}`).join(),
-    ownPorts: [settings.port, settings.proxy.port].filter((port) => port !== undefined),
+    ownPorts: [settings.port, settings.proxy.port, settings.mock.port].filter((port) => port !== undefined),
     databases: options.host.flatMap((host, at) =>
       host.startsWith('/') ? [] : [{ host, port: options.port[at] ?? options.port[0] }],
     ),

@@ -12,7 +12,7 @@ export interface Outgoing {
 
 /** One request on a connection of its own, which closes once `read` is done. A redirect is not followed. */
 export async function guardedRequest<Result>(
-  guard: EgressGuard,
+  guard: Pick<EgressGuard, 'dial'>,
   url: URL,
   { method, headers, body, signal }: Outgoing,
   read: (answer: IncomingMessage) => Result | Promise<Result>,

@@ -57,6 +57,7 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
   if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
   // It needs one of two arguments, so its schema requires neither.
   if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
+  if (operation === contract.createExpectation) args.httpResponse = {};
   if (operation === contract.deleteRequests) args.filter = 'status:401';
   if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
   if ('head' in operation.input.shape)
@@ -140,6 +141,9 @@ async function furnish(own: TestProject, operation: Operation, isWhole = true): 
     notes: (await admin.call(contract.addNote, { project, capture: upload.id, text: PRIVATE })).id,
     ...ofCapture,
     tokens: token.id,
+    expectations: (
+      await admin.call(contract.createExpectation, { project, httpRequest: { path: PRIVATE }, httpResponse: {} })
+    ).id,
     'upload-links': uploadLink.id,
     invites: invite.id,
     members: (await add('member')).id,

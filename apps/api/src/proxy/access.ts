@@ -38,7 +38,7 @@ export function accessHandlers(proxy: SharedProxy): Handler[] {
     handle(getProxy, async (_input, { services, project }) => {
       const rows = await services.sql<{ capture: string; name: string; totalRequests: number; stopsAt: Date }[]>`
         select id as capture, left(name, 60) as name, entry_count as "totalRequests", stops_at as "stopsAt"
-        from recordings r join captures on key = capture_key where r.project_key = ${project.key} and source <> 'replay' order by created_at desc
+        from recordings r join captures on key = capture_key where r.project_key = ${project.key} and source not in ('replay', 'mock') order by created_at desc
       `;
       const { cert } = await authorityOf(services, project.key);
       return {

@@ -1,4 +1,5 @@
 // An open recording as the thread that stores its traffic needs it.
+import { createHmac } from 'node:crypto';
 import type { Learned } from '@harken/analyzer';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import type { Transaction } from '../database/transaction.ts';
@@ -51,6 +52,11 @@ export async function findRecording(
     originalsKey: originals ? keys.unwrap(originals, originalsKeyPlace(row.projectId, row.id)) : undefined,
     access: access ? (JSON.parse(open(ownKey, access, 'access').toString()) as OpenRecording['access']) : {},
   };
+}
+
+/** Keys the handles of its guessable values. */
+export function passingKeyOf({ ownKey }: Pick<OpenRecording, 'ownKey'>): Buffer {
+  return createHmac('sha256', ownKey).update('guessable values').digest();
 }
 
 export function openSecret(

@@ -1,5 +1,5 @@
 // What a thread remembers of an open recording between batches. All of it can be made again from the database.
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@harken/analyzer';
 
 import type { Transaction } from '../database/transaction.ts';
@@ -8,7 +8,7 @@ import { seal } from '../keys/seal.ts';
 import { originalPlace } from '../originals/places.ts';
 import { assemble, type EntryRow } from '../requests/load.ts';
 import { ownedBy } from '../requests/scope.ts';
-import { type OpenRecording, openSecret } from './keys.ts';
+import { type OpenRecording, openSecret, passingKeyOf } from './keys.ts';
 import { redactAgain } from './redact-again.ts';
 
 const REMEMBERED = 16;
@@ -27,7 +27,7 @@ export class Live {
     this.redactor = new LiveRedactor({
       ...recording,
       key: Buffer.from(recording.handleKey),
-      passingKey: createHmac('sha256', recording.ownKey).update('guessable values').digest(),
+      passingKey: passingKeyOf(recording),
       onSecret: (secret) => this.#describe(secret),
       onLearn: (secret, handle) => void this.#learned.push({ secret, handle }),
     });

@@ -15,23 +15,25 @@ export interface Opening {
   readonly id?: string;
   readonly name: string;
   /** `proxy` is the shared one, and `recorder` any other. */
-  readonly source: 'proxy' | 'recorder' | 'replay';
+  readonly source: 'proxy' | 'recorder' | 'replay' | 'mock';
   readonly options: RecordingOptions;
   readonly duration: number;
   readonly secretNames?: string[];
   readonly keepOriginals?: boolean;
   readonly access?: OpenRecording['access'];
+  /** In the place of a new one. */
+  readonly ownKey?: Buffer;
 }
 
 export async function openRecording(
-  context: ProjectContext,
+  context: Pick<ProjectContext, 'services' | 'project' | 'touch'> & Partial<Pick<ProjectContext, 'person' | 'tokenId'>>,
   opening: Opening,
 ): Promise<{ id: string; key: number; name: string; stopsAt: Date }> {
   const { services, project, person, tokenId = null } = context;
   const { keys } = services;
   const { id = randomUUID(), source, options, duration, secretNames = [], access } = opening;
   await requireRoom(context);
-  const [ownKey, handleKey] = [randomKey(), await keys.handleKey(project.key)];
+  const [ownKey, handleKey] = [opening.ownKey ?? randomKey(), await keys.handleKey(project.key)];
   return services.sql.begin(async (sql) => {
     const [{ count }] = await sql<
       [{ count: number }]
@@ -44,7 +46,7 @@ export async function openRecording(
     const [{ key }] = await sql<[{ key: number }]>`
       insert into captures (id, project_key, name, state, source, entry_count, failed_count, partial, warnings, log, created_by, created_at, redaction_version)
       values (${id}, ${project.key}, ${name}, 'open', ${source}, 0, 0, false, '{}',
-        ${JSON.stringify({ version: '1.2', creator: { name: 'Harken', version: VERSION } })}, ${person.id}, clock_timestamp(), ${project.redactionVersion})
+        ${JSON.stringify({ version: '1.2', creator: { name: 'Harken', version: VERSION } })}, ${person?.id ?? null}, clock_timestamp(), ${project.redactionVersion})
       returning key
     `;
     const [{ stopsAt }] = await sql<[{ stopsAt: Date }]>`

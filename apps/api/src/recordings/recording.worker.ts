@@ -111,7 +111,7 @@ const WORK: {
     `;
     await sql`delete from recordings where capture_key = ${key}`;
     await writeSummaries(sql, recording, endpoints);
-    if (source !== 'replay') await enqueue(sql, recording, 'findings.new', null);
+    if (source !== 'replay' && source !== 'mock') await enqueue(sql, recording, 'findings.new', null);
   },
 };
 

@@ -55,7 +55,7 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
       `,
     );
     const [last] = await sql<{ row: StoredRow }[]>`
-      select json_build_object(${rowFields(sql)}) as row from entries e where ${ownedBy(sql, capture)} and index = ${capture.entryCount - 1}
+      select json_build_object(${rowFields(sql)}) as row from entries e where ${ownedBy(sql, capture)} order by index desc limit 1
     `;
     const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);
     return {

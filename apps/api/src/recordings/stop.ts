@@ -61,6 +61,7 @@ export async function tendRecordings(services: Services): Promise<void> {
         select coalesce(sum(${sql.unsafe(TOTAL_BYTES)}), 0) from capture_sizes s where s.project_key = c.project_key and s.capture_key <> c.key
       ) > quota then 'the project had reached its quota'
       when token_id is not null and not exists (select from tokens where id = token_id and expires_at > now()) then 'its token had ended'
+      when source = 'mock' then null
       when not exists (select from memberships m where (m.project_key, person_id) = (c.project_key, created_by) and role <> 'viewer')
         or exists (select from people where id = created_by and disabled_at is not null)
         then 'whoever started it may no longer record'

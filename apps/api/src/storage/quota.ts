@@ -14,7 +14,10 @@ const WAY_OUT =
   'Delete captures or their bodies, set a retention policy, or ask an admin of the service for a higher quota.';
 
 /** Before anything is read. */
-export async function requireRoom({ services: { sql, settings }, project }: ProjectContext): Promise<void> {
+export async function requireRoom({
+  services: { sql, settings },
+  project,
+}: Pick<ProjectContext, 'services' | 'project'>): Promise<void> {
   const quota = quotaOf(settings, project);
   if (quota === null) return;
   const used = await sql.begin((measuring) => usedBytes(measuring, project.key));

@@ -118,12 +118,13 @@ function population(url: string, services: Services, teardown: Teardown): Pick<T
 export async function startTestApp(options: TestOptions = {}): Promise<TestApp> {
   const teardown = new Teardown();
   const { port, release } = await reservePort();
-  const proxy = await reservePort();
+  const [proxy, mock] = [await reservePort(), await reservePort()];
   const url = `http://127.0.0.1:${port}`;
   const logged: string[] = [];
   const { services, close } = await openServices({
     settings: readSettings({
       HARKEN_PROXY_PORT: String(proxy.port),
+      HARKEN_MOCK_PORT: String(mock.port),
       HARKEN_SHUTDOWN_SECONDS: '5',
       ...options.env,
       HARKEN_PORT: String(port),
@@ -135,7 +136,7 @@ export async function startTestApp(options: TestOptions = {}): Promise<TestApp> 
     migrationsDir: MIGRATIONS_DIR,
   });
   teardown.add(close);
-  await proxy.release();
+  await Promise.all([proxy.release(), mock.release()]);
   const app = await buildApp(services, options.features ?? features);
   teardown.add(app.close);
   await release();

@@ -32,12 +32,13 @@ export function usePages<
 >(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,
-  { keepPrevious = false }: { keepPrevious?: boolean } = {},
+  { keepPrevious = false, every }: { keepPrevious?: boolean; every?: number } = {},
 ): Pages<z.output<Output>> {
   return useInfiniteQuery({
     queryKey: [operation.name, input, 'pages'],
     queryFn: ({ signal, pageParam }) => api.call(operation, { ...input, cursor: pageParam || undefined }, { signal }),
     initialPageParam: '',
+    refetchInterval: every,
     placeholderData: (previous) => (keepPrevious ? previous : undefined),
     getNextPageParam: (page) => page.nextCursor,
   });

@@ -2,6 +2,7 @@ import type { CaptureRow } from '@harken/contract';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { type ComponentProps, type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useCommands } from '../keyboard/commands.ts';
+import { MockDialog } from '../mocks/mock-button.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { useMe, useProject } from '../shell/session.ts';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
@@ -37,6 +38,7 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
   const edits = [
     ...EDITS,
     { title: capture.baseline ? 'Unpin as baseline…' : 'Pin as baseline…', View: BaselineDialog },
+    { title: 'Mock this…', View: MockDialog },
   ];
   const choices: Choice[] = project.role === 'admin' || capture.createdBy === email ? [...edits, TRIM, DELETE] : edits;
   const navigate = useNavigate();

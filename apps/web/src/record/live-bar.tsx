@@ -100,7 +100,7 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
 
 export function LiveBar({ record }: { record: CaptureRecord }): ReactNode {
   useFollowing(record);
-  const isWatcher = useProject().role === 'viewer' || record.source === 'replay';
+  const isWatcher = useProject().role === 'viewer' || record.source === 'replay' || record.source === 'mock';
   return (
     <section className="live-bar" aria-label="Recording">
       {isWatcher ? (

@@ -8,6 +8,7 @@ import { CopyAs } from '../code/copy-as.tsx';
 import { RequestFindings } from '../findings/request-findings.tsx';
 import { useCommands } from '../keyboard/commands.ts';
 import { useKeys } from '../keyboard/use-keys.ts';
+import { MockButton } from '../mocks/mock-button.tsx';
 import { OriginNote } from '../replay/origin-note.tsx';
 import { ReplayButton } from '../replay/replay-button.tsx';
 import { useMe, useProject } from '../shell/session.ts';
@@ -76,6 +77,7 @@ export function RequestPane(): ReactNode {
         {shown ? <Title detail={shown.detail} /> : <h2 className="mono">#{index}</h2>}
         {shown && <OriginNote detail={shown.detail} />}
         {role !== 'viewer' && shown && <ReplayButton target={shown.target} />}
+        {role !== 'viewer' && shown && <MockButton target={shown.target} />}
         <CopyAs target={{ project, capture, index: Number(index) }} />
         <CopyButton label="Copy link" text={() => link + location.search} />
         <a className="in-editor" href={editorUrl(link)} title="Open in VS Code, with Harken's extension">

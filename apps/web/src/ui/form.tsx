@@ -72,6 +72,16 @@ export function Field({
   );
 }
 
+export function Area({ label, ...area }: { label: string } & ComponentProps<'textarea'>): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} {...area} />
+    </div>
+  );
+}
+
 export function Choice({ label, ...select }: { label: string } & ComponentProps<'select'>): ReactNode {
   const id = useId();
   return (

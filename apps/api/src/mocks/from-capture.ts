@@ -1,0 +1,83 @@
+import { type Facts, handlesIn } from '@harken/analyzer';
+import { CAPTURED_ID, CaptureMock } from '@harken/analyzer/mock';
+import type { mockFromCapture } from '@harken/contract';
+import type { z } from 'zod';
+import { notesOf } from '../answers/budget.ts';
+import { findFacts } from '../answers/facts.ts';
+import { batchesOf, select } from '../exports/selection.ts';
+import { ApiError, type ProjectContext, type ResultOf } from '../operations/index.ts';
+import { readTraffic } from '../requests/reading.ts';
+import type { Backend } from './backend.ts';
+import { MAX_EXPECTATIONS, MAX_SPACE_BYTES } from './expectations.ts';
+
+const MAX_REQUESTS = 10_000;
+
+export async function fromCapture(
+  context: ProjectContext,
+  backend: Backend,
+  input: z.output<typeof mockFromCapture.input>,
+): Promise<ResultOf<typeof mockFromCapture>> {
+  if (!context.scopes.includes('read'))
+    throw new ApiError(
+      403,
+      'scope_required',
+      'A mock serves what a capture holds, so this needs a token with the `read` scope too.',
+    );
+  const { indexes, origin } = input;
+  const selection = await readTraffic(context, (sql) =>
+    select(sql, context, input, indexes && sql`index = any(${indexes}::int[])`),
+  );
+  const { capture, weights } = selection;
+  const tooMany = (what: string): ApiError =>
+    new ApiError(
+      422,
+      'too_many',
+      `That is more than a mock holds (${what}). Narrow it with \`filter\`, such as to one domain.`,
+    );
+  if (weights.length > MAX_REQUESTS || weights.reduce((sum, weight) => sum + weight, 0) > MAX_SPACE_BYTES)
+    throw tooMany(`${MAX_REQUESTS} requests, or 64 MiB`);
+
+  const [mock, facts] = [new CaptureMock(), new Map<string, Facts>()];
+  for await (const entries of batchesOf(context, selection, 'all')) {
+    for (const entry of entries) mock.add(entry);
+    const served = entries.flatMap(({ response, messages }) => [
+      ...response.headers.map(({ value }) => value),
+      ...[response, ...messages].map(({ body }) => (body.state === 'text' ? body.text : '')),
+    ]);
+    for (const [handle, found] of await readTraffic(context, (sql) =>
+      findFacts(sql, capture, handlesIn(served.join('\n'))),
+    ))
+      facts.set(handle, found);
+  }
+  const { baseUrl } = backend;
+  const { expectations, mockedRequests, skipped, withoutBody } = mock.build({
+    ...input,
+    baseUrl,
+    origin: origin && new URL(origin).origin,
+    factsOf: (handle) => facts.get(handle),
+  });
+  const leftOut = Object.entries(skipped)
+    .map(([why, count]) => `${count} (${why})`)
+    .join(', ');
+  if (expectations.length === 0)
+    throw new ApiError(
+      422,
+      'nothing_to_mock',
+      leftOut
+        ? `No chosen request can be mocked: ${leftOut}.`
+        : 'No request of the capture was chosen. Check `filter` with search_requests.',
+    );
+  if (expectations.length > MAX_EXPECTATIONS) throw tooMany(`${MAX_EXPECTATIONS} expectations`);
+
+  // An earlier capture's answers to the same requests would come first.
+  const matchers = new Set(expectations.map(({ id }) => CAPTURED_ID.exec(id)?.[1]));
+  await backend.create(
+    expectations,
+    (await backend.list()).map(({ id }) => id).filter((id) => matchers.has(CAPTURED_ID.exec(id)?.[1] ?? '')),
+  );
+  const notes = notesOf(
+    leftOut && `Requests left out: ${leftOut}.`,
+    withoutBody > 0 && `${withoutBody} answers are empty, since the capture lacks their bodies.`,
+  );
+  return { capture: capture.id, baseUrl, expectations: expectations.length, mockedRequests, notes };
+}

@@ -1,0 +1,80 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { smallHar } from '../apps/api/src/testing/index.ts';
+import { openShell } from '../apps/cli/src/testing.ts';
+import { mockFromCapture } from '../packages/contract/src/index.ts';
+import { button, expectAccessible, expectText, field, link, tab, visit } from './browser.ts';
+import { startShop } from './shop/index.ts';
+import { buySomething } from './shop/journey.ts';
+import { recordShop } from './shop/record.ts';
+import { upload, useStage } from './stage.ts';
+
+const stage = useStage();
+
+test("with its backend stopped, the shop works against a mock of its capture, in the project's space and from the file", async () => {
+  const { app, browser } = stage();
+  const [shop, shell, project] = await Promise.all([startShop({ secure: false }), openShell(), app.project()]);
+  const { har, outcome } = await recordShop(shop, process.env.HARKEN_TEST_BROWSER).finally(shop.close);
+  await writeFile(join(shell.home, 'shop.har'), har);
+  const token = await project.admin.token(project, ['read', 'mock']);
+  const env = { HARKEN_URL: app.url, HARKEN_TOKEN: token.token };
+  const [ofSpace = '', ofFile = ''] = await Promise.all(
+    [[], ['shop.har']].map(async (file) => {
+      const { stdout } = shell.start(['mock', ...file, '--port', '0'], env);
+      await expect.poll(stdout).toContain('http://');
+      return /http:\S+/.exec(stdout())?.[0];
+    }),
+  );
+  await token.call(mockFromCapture, { capture: await upload(project, har), linksTo: ofSpace });
+
+  expect(outcome).toContain('Thank you');
+  for (const url of [ofSpace, ofFile]) {
+    const context = await browser.newContext();
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
+    const served: Promise<string>[] = [];
+    page.on('response', (response) => served.push(response.text().catch(() => '')));
+    // A mock plays no WebSocket.
+    expect(await buySomething(page, url, { isStockLive: false })).toBe(outcome);
+    const texts = (await Promise.all(served)).join();
+    expect([...shop.secrets].filter((secret) => texts.includes(secret))).toEqual([]);
+  }
+});
+
+test('a person mocks a request, edits the answer, and sees why a call did not match', async () => {
+  const { app, browser } = stage();
+  const project = await app.project();
+  const { page } = await visit(browser, `${await upload(project, smallHar(200, 503))}/requests/1`, {
+    cookie: project.admin.cookie,
+  });
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Mock…').click();
+  await button(dialog, 'Mock').click();
+  await link(dialog, 'See the expectations').click();
+  const row = page.getByRole('row', { name: '/orders/1' });
+  await expectText(row, '503');
+  const baseUrl = await page.getByRole('group', { name: 'Base URL' }).locator('pre').innerText();
+
+  await button(row, 'Edit').click();
+  await field(dialog, 'Status').fill('200');
+  await field(dialog, 'Further conditions').fill('{"headers": {"x-tier": ["gold"]}');
+  await button(dialog, 'Save').click();
+  await expectText(dialog.getByRole('alert'), 'must be a JSON object');
+  await expectAccessible(page);
+  await field(dialog, 'Further conditions').fill('{"headers": {"x-tier": ["gold"]}}');
+  await button(dialog, 'Save').click();
+  await expectText(row, 'gold');
+  const statusFor = async (tier: string) =>
+    (await fetch(`${baseUrl}/orders/1`, { headers: { 'x-tier': tier } })).status;
+  expect([await statusFor('gold'), await statusFor('<b>tin</b>')]).toEqual([200, 404]);
+
+  await tab(page, 'Received').click();
+  const received = page.getByRole('table', { name: 'Received requests' });
+  for (const text of ['Matched', 'headers.x-tier is <b>tin</b>']) await expectText(received, text);
+  await expectAccessible(page);
+  await tab(page, 'Expectations').click();
+  await button(row, 'Delete').click();
+  await row.waitFor({ state: 'detached' });
+  expect(await statusFor('gold')).toBe(404);
+});

@@ -1,0 +1,56 @@
+// The mock's tools, on the real MockServer.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { PATIENTLY, reservePort, startTestApp, type TestApp, type TestToken } from '../apps/api/src/testing/index.ts';
+import { testMockTools } from '../apps/api/src/testing/mock-suite.ts';
+import { createExpectation, getMockStatus } from '../packages/contract/src/index.ts';
+
+const JAR = join(process.env.HARKEN_TEST_MOCKSERVER ?? '', 'mockserver-netty-8.0.0-jar-with-dependencies.jar');
+// It listens on loopback, and never passes an unmatched request on.
+const OPTIONS = [
+  '-XX:TieredStopAtLevel=1',
+  '-Dmockserver.localBoundIP=127.0.0.1',
+  '-Dmockserver.attemptToProxyIfNoMatchingExpectation=false',
+];
+
+let app: TestApp;
+let token: TestToken;
+let stop: () => Promise<unknown>;
+
+beforeAll(async () => {
+  const { port, release } = await reservePort();
+  await release();
+  const java = spawn(
+    join(process.env.HARKEN_TEST_JAVA ?? '', 'java'),
+    [...OPTIONS, '-jar', JAR, '-serverPort', String(port), '-logLevel', 'WARN'],
+    { stdio: 'ignore' },
+  );
+  const closed = once(java, 'close');
+  stop = () => (java.kill('SIGKILL'), closed);
+  app = await startTestApp({ env: { MOCKSERVER_HOST: '127.0.0.1', MOCKSERVER_PORT: String(port) } });
+  const project = await app.project();
+  token = await project.admin.token(project, ['read', 'write', 'mock']);
+  await vi.waitFor(
+    async () => expect(await token.call(getMockStatus, {})).toMatchObject({ reachable: true, version: '8.0.0' }),
+    PATIENTLY,
+  );
+  // Its first expectation loads its schemas, which on a busy machine takes longer than a call may.
+  await vi.waitFor(
+    () => token.call(createExpectation, { httpRequest: { body: { a: 1 } }, httpResponse: {} }),
+    PATIENTLY,
+  );
+});
+afterAll(() => Promise.all([stop?.(), app?.close()]));
+
+testMockTools(() => Promise.resolve(token));
+
+test('it takes what the built-in mock refuses, and its own refusal is passed on', async () => {
+  const { baseUrl } = await token.call(createExpectation, { httpRequest: { path: '/(?!admin).*' }, httpResponse: {} });
+  expect([(await fetch(`${baseUrl}/shop`)).status, (await fetch(`${baseUrl}/admin`)).status]).toEqual([200, 404]);
+  await expect(token.call(createExpectation, { httpRequest: { pth: '/' }, httpResponse: {} })).rejects.toMatchObject({
+    code: 'MOCKSERVER_ERROR',
+    message: expect.stringContaining('httpRequest.pth'),
+  });
+});

@@ -1,0 +1,94 @@
+import { isObject, type Json, type JsonObject, parseJson } from '../json.ts';
+import { jsonDifference, parseExactly } from './json-body.ts';
+import { compileJsonPath } from './json-path.ts';
+import { fieldsIn, MockError, unsupported } from './mock-error.ts';
+import { type Hides, plainMatcher } from './text.ts';
+import { BODY_FIELDS } from './wire.ts';
+import { compileXpath } from './xpath.ts';
+
+/** Undefined for a match. Otherwise the JSON path that differs, or an empty text for the body as a whole. */
+export type BodyMatcher = (text: string, hides?: Hides) => string | undefined;
+
+const FIELD = 'httpRequest.body';
+
+const whole =
+  (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
+  (text, hides) =>
+    test(text, hides) ? undefined : '';
+
+function textIn(body: JsonObject, name: string, ...others: string[]): string {
+  const value = fieldsIn(body, FIELD, ['type', 'not', name, ...others])[name];
+  if (typeof value === 'string') return value;
+  throw new MockError(`${FIELD}.value`, 'must be a text');
+}
+
+function jsonMatcher(body: JsonObject): BodyMatcher {
+  const { json, matchType = 'ONLY_MATCHING_FIELDS' } = fieldsIn(body, FIELD, [
+    'type',
+    'not',
+    'json',
+    'matchType',
+    'contentType',
+  ]);
+  if (matchType !== 'STRICT' && matchType !== 'ONLY_MATCHING_FIELDS')
+    throw new MockError(`${FIELD}.matchType`, 'must be STRICT or ONLY_MATCHING_FIELDS');
+  const written = typeof json === 'string' ? json : (JSON.stringify(json) ?? '');
+  if (/[$#]\{json-unit\./.test(written)) throw unsupported(FIELD, 'has a json-unit placeholder, which is');
+  const expected = parseExactly(written);
+  if (expected === undefined) throw new MockError(`${FIELD}.value`, 'must be JSON');
+  return (text, hides) =>
+    jsonDifference(expected, parseExactly(text), matchType === 'STRICT', hides)?.replace(/^\$$/, '');
+}
+
+const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
+  STRING(body) {
+    const literal = textIn(body, 'string', 'subString', 'contentType');
+    return whole(
+      (text, hides) =>
+        literal.trim() === '' ||
+        (body.subString ? text.includes(literal) : text === literal) ||
+        Boolean(hides?.(literal, text)),
+    );
+  },
+  REGEX(body) {
+    const { test } = plainMatcher(textIn(body, 'regex'), FIELD);
+    return whole((text, hides) => text !== '' && test(text, hides));
+  },
+  XPATH: (body) => whole(compileXpath(textIn(body, 'xpath'), FIELD)),
+  JSON: jsonMatcher,
+  JSON_PATH(body) {
+    const test = compileJsonPath(textIn(body, 'jsonPath'), FIELD);
+    return whole((text, hides) => {
+      const document = parseJson(text);
+      return document !== undefined && test(document, hides);
+    });
+  },
+};
+
+/** A bare text is a STRING, and any other bare value is JSON. */
+export function typedBody(given: Json): JsonObject {
+  if (typeof given === 'string') return { type: 'STRING', string: given };
+  if (!isObject(given)) return { type: 'JSON', json: given };
+  const type = [...BODY_FIELDS].find(
+    ([name, content]) => given.type === name || (given.type === undefined && content in given),
+  )?.[0];
+  return type ? { ...given, type } : { type: 'JSON', json: given };
+}
+
+export function compileBody(given: Json): BodyMatcher {
+  if (
+    isObject(given) &&
+    typeof given.type === 'string' &&
+    !BODY_FIELDS.has(given.type) &&
+    /^(?:GRAPHQL|JSON_RPC|FILE|WASM|MULTIPART|FUZZY|ALL_OF|LOG_EVENT)$/i.test(given.type)
+  )
+    throw unsupported(`${FIELD}.type`, `is ${given.type}, which is`);
+  const body =
+    typeof given === 'string' && given.startsWith('!')
+      ? { type: 'STRING', string: given.slice(1), not: true }
+      : typedBody(given);
+  const [type, compile] = Object.entries(TYPES).find(([name]) => name === body.type) ?? [];
+  if (!type || !compile) throw unsupported(`${FIELD}.type`, `is ${JSON.stringify(body.type)}, which is`);
+  const differs = compile(body);
+  return body.not === true ? whole((text, hides) => differs(text, hides) !== undefined) : differs;
+}

@@ -1,0 +1,227 @@
+// Turns a capture's entries into expectations.
+import { createHash } from 'node:crypto';
+import { type Entry, hasContent, headerValue, isBodiless } from '../../entry.ts';
+import type { JsonObject } from '../../json.ts';
+import type { Facts } from '../../secrets/handles.ts';
+import { compileMatcher } from '../matcher.ts';
+import { MockError } from '../mock-error.ts';
+import { HEADER_NAME } from '../response.ts';
+import { type Expectation, expectationOf } from '../wire.ts';
+import { preflight } from './cors.ts';
+import { type Call, callOf, type Feature, matcherFor } from './features.ts';
+import { isBroken, replyOf, type Serving } from './replies.ts';
+
+/** Its first group is the same for all the answers to one matcher. */
+export const CAPTURED_ID: RegExp = /^(capture-[\da-f]{10})-\d+$/;
+
+export interface CaptureMockOptions {
+  readonly factsOf: (handle: string) => Facts | undefined;
+  /** Where the mock is. A redirect to a mocked origin goes there. */
+  readonly baseUrl: string;
+  /** With it, so does each mention of such an origin in a body. */
+  readonly linksTo?: string;
+  /** Of the page that will call the mock. */
+  readonly origin?: string;
+  readonly keepDelays?: boolean;
+}
+
+export interface Built {
+  readonly expectations: Expectation[];
+  readonly mockedRequests: number;
+  /** Counts of requests, by why they were left out. */
+  readonly skipped: Record<string, number>;
+  readonly withoutBody: number;
+}
+
+interface Recorded extends Call {
+  readonly entry: Entry;
+  readonly host: string;
+}
+
+/** Under all that people write by hand, which has 0. */
+const BASE_PRIORITY = -1000;
+const NEVER_SENT = /abort|cancel|block|cors|mixed.content|csp/i;
+
+const lacksBody = ({ response: { body }, messages, method, status }: Entry): boolean =>
+  !hasContent(body) &&
+  messages.length === 0 &&
+  (status === 304 || (body.state !== 'empty' && status < 300 && !isBodiless(method, status)));
+
+function whySkipped(entry: Entry): string | undefined {
+  if (entry.status === 101 || /^wss?:/i.test(entry.url)) return 'WebSocket';
+  if (!/^https?:\/\//i.test(entry.url) || !URL.canParse(entry.url) || entry.method === 'CONNECT') return 'not HTTP';
+  if (
+    entry.status === 0 ? entry.pending || NEVER_SENT.test(entry.error ?? '') : entry.status < 200 || entry.status > 999
+  )
+    return 'unanswered, cancelled or blocked';
+  return entry.status === 304 && lacksBody(entry) ? '304 without a body' : undefined;
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
+  }
+  return [...groups.values()];
+}
+
+const keyOf = ({ place, path, value }: Feature): string => JSON.stringify([place, path, value]);
+const isMostlyFirst = <Item>(groups: Item[][]): Item[][] => groups.toSorted((a, b) => b.length - a.length);
+
+export class CaptureMock {
+  readonly #calls: Recorded[] = [];
+  readonly #skipped: Record<string, number> = {};
+  readonly #headerNames = new Set<string>();
+  /** The ids of the expectations whose recorded body is missing. */
+  readonly #bodiless = new Set<string>();
+  #preflights = 0;
+
+  /** Redacted entries, in any order. */
+  add(entry: Entry): void {
+    const asked = headerValue(entry.request.headers, 'access-control-request-method') && entry.method === 'OPTIONS';
+    const names = asked
+      ? (headerValue(entry.request.headers, 'access-control-request-headers') ?? '').split(/\s*,\s*/)
+      : entry.request.headers.map(({ name }) => name).filter((name) => /^x-/i.test(name));
+    for (const name of names)
+      if (HEADER_NAME.test(name) && this.#headerNames.size < 100) this.#headerNames.add(name.toLowerCase());
+    const why = whySkipped(entry);
+    if (asked) this.#preflights += 1;
+    else if (why) this.#skip(why, 1);
+    else this.#calls.push({ ...callOf(entry), entry, host: new URL(entry.url).host });
+  }
+
+  build(options: CaptureMockOptions): Built {
+    const inOrder = this.#calls.toSorted(
+      ({ entry: a }, { entry: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || a.index - b.index,
+    );
+    const rank = isMostlyFirst(groupBy(inOrder, ({ host }) => host)).map(([call]) => call?.host);
+    // A mock has one host. Where two have a path in common, the busier one keeps it.
+    const endpoints = groupBy(inOrder, ({ method, path, operation }) => [method, path.toLowerCase(), operation]).map(
+      (calls) => {
+        const host = rank.find((each) => calls.some((call) => call.host === each));
+        this.#skip('another host has its path', calls.filter((call) => call.host !== host).length);
+        return calls.filter((call) => call.host === host);
+      },
+    );
+    const mocked = endpoints.flat();
+    const serving: Serving = { ...options, relink: relinker(new Set(mocked.map(({ host }) => host)), options) };
+    const expectations = endpoints.flatMap((calls) => this.#ofEndpoint(calls, serving));
+    const recordedOrigin = mocked
+      .map(({ entry }) => entry.response.headers)
+      .find((headers) => headerValue(headers, 'access-control-allow-credentials'));
+    const allowing = preflight(
+      options.origin ?? headerValue(recordedOrigin ?? [], 'access-control-allow-origin'),
+      this.#headerNames,
+    );
+    return {
+      expectations:
+        expectations.length > 0
+          ? [...expectations, expectationOf({ ...allowing, id: idOf(allowing.httpRequest, 0), priority: -1 })]
+          : [],
+      mockedRequests: mocked.length + this.#preflights,
+      skipped: this.#skipped,
+      withoutBody: expectations.filter(({ id }) => this.#bodiless.has(id)).length,
+    };
+  }
+
+  #skip(why: string, count: number): void {
+    if (count > 0) this.#skipped[why] = (this.#skipped[why] ?? 0) + count;
+  }
+
+  /** A body's field is matched only if it tells these calls apart, so that a test may send other data. */
+  #ofEndpoint(calls: Recorded[], serving: Serving): Expectation[] {
+    const counts = new Map<string, number>();
+    for (const { features } of calls)
+      for (const key of new Set(features.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    const telling = ({ features }: Recorded, withDoubtful: boolean): Feature[] =>
+      features.filter(
+        (feature) =>
+          (withDoubtful || !feature.isDoubtful) && (feature.isNaming || counts.get(keyOf(feature)) !== calls.length),
+      );
+    const alike = (some: Recorded[], withDoubtful: boolean): Recorded[][] =>
+      groupBy(some, (call) => telling(call, withDoubtful).map(keyOf).sort());
+    const played = (same: Recorded[], withDoubtful: boolean): Expectation[] =>
+      same[0] ? this.#inTurn(same, telling(same[0], withDoubtful), serving) : [];
+    return alike(calls, false).flatMap((same) => {
+      // A generated value that comes again gets its own answer, and a new one gets the answers in turn.
+      const exact = alike(same, true).filter(
+        ([call]) => call && telling(call, true).some(({ isDoubtful }) => isDoubtful),
+      );
+      const [loose, differs] = [played(same, false), alike(same, true).length > 1];
+      return differs && loose.length > 1 ? [...exact.flatMap((each) => played(each, true)), ...loose] : loose;
+    });
+  }
+
+  /** Each answer as often as it was given, and the last from then on. */
+  #inTurn(calls: Recorded[], features: Feature[], serving: Serving): Expectation[] {
+    const [first] = calls;
+    const httpRequest = first && matcherFor(first, features);
+    if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', calls.length), []);
+    const entries = calls.map(({ entry }) => entry).filter((entry, at) => !isBroken(entry) || at === calls.length - 1);
+    const whole = entries.filter((entry) => !lacksBody(entry));
+    const turns: { entry: Entry; reply: ReturnType<typeof replyOf>; key: string; count: number }[] = [];
+    for (const entry of whole.length > 0 ? whole : entries) {
+      const reply = replyOf(entry, serving);
+      const { statusCode, body, delay, headers } = reply.httpResponse ?? {};
+      const key = JSON.stringify([
+        statusCode,
+        body,
+        delay,
+        JSON.stringify(headers ?? {}).match(/"(?:location|set-cookie)":\[.*?"\]/g),
+      ]);
+      const last = turns.at(-1);
+      if (last?.key === key) last.count += 1;
+      else turns.push({ entry, reply, key, count: 1 });
+    }
+    const priority =
+      BASE_PRIORITY +
+      Math.min(
+        features.reduce((sum, { value }) => sum + JSON.stringify(value).split(',').length, 0),
+        900,
+      );
+    return turns.map(({ entry, reply, count }, at) => {
+      const id = idOf(httpRequest, at);
+      if (!isBroken(entry) && lacksBody(entry)) this.#bodiless.add(id);
+      return expectationOf({
+        id,
+        priority,
+        httpRequest,
+        ...reply,
+        times: at < turns.length - 1 ? { remainingTimes: count } : undefined,
+      });
+    });
+  }
+}
+
+function idOf(matcher: JsonObject, turn: number): string {
+  return `capture-${createHash('sha256').update(JSON.stringify(matcher)).digest('hex').slice(0, 10)}-${turn + 1}`;
+}
+
+function isServable(matcher: JsonObject): boolean {
+  try {
+    return Boolean(compileMatcher(matcher));
+  } catch (error) {
+    if (error instanceof MockError) return false;
+    throw error;
+  }
+}
+
+function relinker(hosts: ReadonlySet<string>, { baseUrl, linksTo }: CaptureMockOptions): Serving['relink'] {
+  return (text, isRedirect) => {
+    const target = (linksTo ?? (isRedirect ? baseUrl : undefined))?.replace(/\/+$/, '');
+    if (target === undefined) return text;
+    if (isRedirect && /^\/(?!\/)/.test(text)) return target + text;
+    return text.replace(
+      isRedirect ? /^(https?:)?(\/\/)([\w.-]+(?::\d+)?)/ : /(?<![\w:])(https?:)?(\/\/|\\\/\\\/)([\w.-]+(?::\d+)?)/g,
+      (found, scheme: string | undefined, slashes: string, host: string) => {
+        if (!hosts.has(host.toLowerCase())) return found;
+        const url = scheme ? target : target.replace(/^https?:/, '');
+        return slashes === '//' ? url : url.replaceAll('/', '\\/');
+      },
+    );
+  };
+}

@@ -1,0 +1,107 @@
+// A recorded response, as a mock can serve it.
+import { type Entry, type Header, headerValue, type Message } from '../../entry.ts';
+import type { Json, JsonObject } from '../../json.ts';
+import { essenceOf, isEventStream } from '../../mime.ts';
+import { type Facts, HANDLE } from '../../secrets/handles.ts';
+import type { Pair } from '../pairs.ts';
+import { HEADER_NAME, HEADER_VALUE, MAX_DELAY_MS } from '../response.ts';
+import type { Expectation } from '../wire.ts';
+import { corsHeaders } from './cors.ts';
+
+export interface Serving {
+  readonly factsOf: (handle: string) => Facts | undefined;
+  /** Points the captured origins in a body, or in a redirect, at the mock. */
+  readonly relink: (text: string, isRedirect: boolean) => string;
+  readonly origin?: string;
+  readonly keepDelays?: boolean;
+}
+
+/** Of the recorded transfer, of the recorded bytes, or binding a browser to the recorded host. */
+const STALE =
+  /^(?:content-(?:length|encoding|md5|digest|security-policy.*)|transfer-encoding|connection|keep-alive|upgrade|trailer|date|age|digest|repr-digest|alt-svc|strict-transport-security|report-to|reporting-endpoints|nel|cross-origin-\w+-policy|access-control-allow-.*)$/i;
+
+const base64url = (value: Json): string => Buffer.from(JSON.stringify(value)).toString('base64url');
+
+/** A page that reads its token's claims can go on doing so. */
+function withTokens(text: string, factsOf: Serving['factsOf']): string {
+  return text.replace(HANDLE, (handle) => {
+    const { jwt } = factsOf(handle) ?? {};
+    return jwt
+      ? `${base64url({ alg: 'none', typ: 'JWT' })}.${base64url({ ...jwt, alg: undefined, kid: undefined })}.`
+      : handle;
+  });
+}
+
+/** It must stick to the mock's host, and not have expired since. */
+function portableCookie(line: string, startedAt: number | null): string {
+  const isStale = (attribute: string): boolean =>
+    /^\s*domain=/i.test(attribute) ||
+    (/^\s*expires=/i.test(attribute) && Date.parse(attribute.split('=')[1] ?? '') > (startedAt ?? 0));
+  return line
+    .split(';')
+    .filter((attribute, at) => at === 0 || !isStale(attribute))
+    .join(';');
+}
+
+function eventText({ eventName, eventId, body }: Message): string {
+  const data = body.state === 'text' ? body.text.split('\n').map((line) => `data: ${line}\n`) : [];
+  return `${eventName ? `event: ${eventName}\n` : ''}${eventId ? `id: ${eventId}\n` : ''}${data.join('')}\n`;
+}
+
+function textOfReply({ response: { body, mimeType }, messages }: Entry): string | undefined {
+  if (body.state === 'text') return body.text;
+  return isEventStream(mimeType) && messages.length > 0 ? messages.map(eventText).join('') : undefined;
+}
+
+function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, origin }: Serving): Pair[] {
+  const { headers, mimeType } = entry.response;
+  const declared =
+    headerValue(headers, 'content-type') ?? (/^[\w.+-]+\/(?!unknown)/.test(mimeType ?? '') ? mimeType : null);
+  // The text was decoded when it was stored, and goes out as UTF-8.
+  const type =
+    declared && text !== undefined && /[^\t-~]/.test(text) ? `${essenceOf(declared)}; charset=utf-8` : declared;
+  const repaired = ({ name, value }: Header): Pair[] => {
+    const lower = name.toLowerCase();
+    if (lower === 'set-cookie') return value.split('\n').map((line) => [lower, portableCookie(line, entry.startedAt)]);
+    return STALE.test(lower) || lower === 'content-type'
+      ? []
+      : [[lower, lower === 'location' ? relink(value, true) : value]];
+  };
+  const recorded = headerValue(headers, 'access-control-allow-credentials')
+    ? headerValue(headers, 'access-control-allow-origin')
+    : undefined;
+  return [
+    ...(type ? [['content-type', type] as const] : []),
+    ...headers.flatMap(repaired),
+    ...corsHeaders(origin ?? recorded),
+  ]
+    .map(([name, value]): Pair => [name, withTokens(value, factsOf)])
+    .filter(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value));
+}
+
+/** The transfer broke on the way, and not because the client gave it up. */
+export function isBroken({ status, error }: Entry): boolean {
+  return status === 0 || (error !== null && !/abort|cancel/i.test(error));
+}
+
+export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'httpResponse' | 'httpError'> {
+  const waited = Math.round(Math.min(entry.duration ?? 0, MAX_DELAY_MS));
+  const delay = serving.keepDelays && waited > 0 ? { timeUnit: 'MILLISECONDS', value: waited } : undefined;
+  if (isBroken(entry)) return { httpError: { dropConnection: true, delay } };
+  const { body } = entry.response;
+  const text = textOfReply(entry);
+  const headers: Record<string, string[]> = Object.create(null) as Record<string, string[]>;
+  for (const [name, value] of headersOf(entry, text, serving)) (headers[name] ??= []).push(value);
+  const content: Json | undefined =
+    body.state === 'binary'
+      ? { type: 'BINARY', base64Bytes: body.bytes.toString('base64') }
+      : text && serving.relink(withTokens(text, serving.factsOf), false);
+  // A mock's client has nothing in its cache for a 304 to refer to.
+  const httpResponse: JsonObject = {
+    statusCode: entry.status === 304 ? 200 : entry.status,
+    headers: { ...headers },
+    body: content || undefined,
+    delay,
+  };
+  return { httpResponse };
+}

@@ -1,0 +1,144 @@
+import { distance } from 'fastest-levenshtein';
+import { type Json, type JsonObject, parseJson } from '../json.ts';
+import { clip } from '../summary/clip.ts';
+import { compileBody, typedBody } from './body.ts';
+import { fieldsIn, MockError, unsupported } from './mock-error.ts';
+import { compilePairs, type Pair, type PairMatcher, unmetPairs } from './pairs.ts';
+import type { MockRequest } from './request.ts';
+import { compileText, type Hides, plainMatcher, type TextMatcher } from './text.ts';
+import { BODY_FIELDS } from './wire.ts';
+
+export interface Miss {
+  /** Such as `path`, `headers.accept` or `body.user.name`. */
+  readonly field: string;
+  /** What the request has there, or null for nothing. */
+  readonly actual: string | null;
+  /** How far off it is, to find the nearest. */
+  readonly weight: number;
+}
+
+export interface Matcher {
+  /** None for a match. With `firstOnly`, it stops at the first part that differs. */
+  readonly misses: (request: MockRequest, hides?: Hides, firstOnly?: boolean) => Miss[];
+}
+
+const PAIRED = ['queryStringParameters', 'headers', 'cookies'] as const;
+const FIELDS = ['method', 'path', 'pathParameters', ...PAIRED, 'body'];
+const SHOWN = 200;
+
+type Part = (request: MockRequest, hides?: Hides) => Miss[];
+
+function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair[], hides?: Hides): Miss[] {
+  return unmetPairs(matchers, pairs, hides).map(({ name, values }) => ({
+    field: `${field}.${name}`,
+    actual: values.length > 0 ? clip(values.join(', '), SHOWN) : null,
+    weight: 1,
+  }));
+}
+
+function pathMiss({ written }: TextMatcher, path: string): Miss[] {
+  const [a, b] = [written.slice(0, SHOWN), path.slice(0, SHOWN)];
+  return [
+    { field: 'path', actual: clip(path, SHOWN), weight: 2 + (8 * distance(a, b)) / Math.max(a.length, b.length) },
+  ];
+}
+
+/** Braces name a parameter only where `pathParameters` is given. */
+function pathPart(given: Json, parameters: PairMatcher[]): Part {
+  const path = compileText(given, 'httpRequest.path');
+  if (parameters.length === 0)
+    return (request, hides) => (path.test(request.path, hides) ? [] : pathMiss(path, request.path));
+  const segments = path.written.replace(/\/+$/, '').split('/');
+  const names = segments.map((segment) => /^\{([\w-]+)\}$/.exec(segment)?.[1]);
+  if (path.isNegated || segments.some((segment, at) => !names[at] && segment.includes('{')))
+    throw unsupported('httpRequest.path', 'has a parameter that is negated or no whole segment, which is');
+  if (!names.some(Boolean))
+    throw new MockError('httpRequest.pathParameters', 'needs a path that names them, such as /orders/{id}');
+  const general = plainMatcher(path.written.replace(/\{[\w-]+\}/g, '.*'), 'httpRequest.path');
+  return (request, hides) => {
+    const actual = request.path.replace(/\/+$/, '').split('/');
+    if (actual.length !== segments.length || !general.test(request.path)) return pathMiss(path, request.path);
+    const pairs = names.flatMap((name, at) =>
+      name ? (actual[at] ?? '').split(',').map((value): Pair => [name, value]) : [],
+    );
+    return pairMisses('pathParameters', parameters, pairs, hides);
+  };
+}
+
+function bodyPart(given: Json): Part {
+  const differs = compileBody(given);
+  return ({ body }, hides) => {
+    const path = differs(body, hides);
+    if (path === undefined) return [];
+    const steps = path
+      .split(/[.[\]]+/)
+      .slice(1)
+      .filter(Boolean);
+    const found = steps.reduce<unknown>(
+      (within, step) => (typeof within === 'object' && within !== null ? Reflect.get(within, step) : undefined),
+      steps.length > 0 ? parseJson(body) : undefined,
+    );
+    const actual = path === '' ? body : JSON.stringify(found);
+    return [{ field: `body${path.slice(1)}`, actual: actual ? clip(actual, SHOWN) : null, weight: 1 }];
+  };
+}
+
+/** Throws a `MockError` for whatever it could not match as MockServer does. */
+export function compileMatcher(written: JsonObject): Matcher {
+  const { method = '', path = '', pathParameters, body } = fieldsIn(written, 'httpRequest', FIELDS);
+  const verb = compileText(method, 'httpRequest.method');
+  const parts: Part[] = [
+    (request) => (verb.test(request.method) ? [] : [{ field: 'method', actual: request.method, weight: 1.5 }]),
+    pathPart(path, compilePairs(pathParameters, 'httpRequest.pathParameters')),
+    ...PAIRED.map((field): Part => {
+      const matchers = compilePairs(written[field], `httpRequest.${field}`);
+      return (request, hides) => pairMisses(field, matchers, request[field], hides);
+    }),
+    ...(body === undefined ? [] : [bodyPart(body)]),
+  ];
+  return {
+    misses: (request, hides, firstOnly) =>
+      parts.reduce<Miss[]>(
+        (found, part) => (firstOnly && found.length > 0 ? found : [...found, ...part(request, hides)]),
+        [],
+      ),
+  };
+}
+
+/** Of those that are equally near, the first. */
+export function nearest<Candidate extends { readonly misses: readonly Miss[] }>(
+  candidates: readonly Candidate[],
+): Candidate | undefined {
+  const weightOf = ({ misses }: Candidate): number => misses.reduce((sum, { weight }) => sum + weight, 0);
+  return candidates
+    .filter(({ misses }) => misses.length > 0)
+    .reduce<Candidate | undefined>((best, each) => (best && weightOf(best) <= weightOf(each) ? best : each), undefined);
+}
+
+function overlap(a: TextMatcher, b: TextMatcher): boolean {
+  if (a.isNegated && b.isNegated) return true;
+  const fits = (pattern: TextMatcher, { written }: TextMatcher): boolean => pattern.test(written) !== pattern.isNegated;
+  return a.written === '' || b.written === '' || (fits(a, b) || fits(b, a)) !== (a.isNegated || b.isNegated);
+}
+
+/** Whether clearing by a matcher removes an expectation. As in MockServer, either's patterns may fit the other's text. */
+export function clears(matcher: JsonObject, expected: JsonObject): boolean {
+  const textsOverlap = (field: string): boolean =>
+    overlap(compileText(matcher[field] ?? '', field), compileText(expected[field] ?? '', field));
+  const hasPairs = (field: string): boolean => {
+    const own = compilePairs(expected[field], field);
+    return compilePairs(matcher[field], field).every(({ name, value }) =>
+      own.some((pair) => overlap(name, pair.name) && overlap(value, pair.value)),
+    );
+  };
+  const hasBody = (): boolean => {
+    if (matcher.body === undefined || expected.body === undefined) return matcher.body === undefined;
+    const body = typedBody(expected.body);
+    const content = body[BODY_FIELDS.get(body.type) ?? ''];
+    return (
+      JSON.stringify(typedBody(matcher.body)) === JSON.stringify(body) ||
+      compileBody(matcher.body)(typeof content === 'string' ? content : JSON.stringify(content)) === undefined
+    );
+  };
+  return ['method', 'path'].every(textsOverlap) && ['pathParameters', ...PAIRED].every(hasPairs) && hasBody();
+}

@@ -1,0 +1,47 @@
+// Headers, parameters and cookies. The request must have all that the matcher names, and may have more.
+import { isObject, type Json } from '../json.ts';
+import { unsupported } from './mock-error.ts';
+import { compileText, type Hides, type TextMatcher } from './text.ts';
+import { pairsIn } from './wire.ts';
+
+export type Pair = readonly [name: string, value: string];
+
+export interface PairMatcher {
+  readonly name: TextMatcher;
+  readonly value: TextMatcher;
+}
+
+export function compilePairs(written: Json | undefined, field: string): PairMatcher[] {
+  if (isObject(written) && 'keyMatchStyle' in written) throw unsupported(`${field}.keyMatchStyle`);
+  return pairsIn(written, field).flatMap(([given, values]) => {
+    const name = compileText(given, field);
+    const place = `${field}.${name.written}`;
+    return values.map((each) => {
+      const value = compileText(each, place);
+      if (name.isNegated && (name.isOptional || value.isNegated || !['', '.*'].includes(value.written)))
+        throw unsupported(place, 'negates a name and gives it a value other than .*, which is');
+      if (value.isOptional) throw unsupported(place, 'has an optional value, which is');
+      return { name, value };
+    });
+  });
+}
+
+/** The matchers that are not met, each with the values that the request has under that name. */
+export function unmetPairs(
+  matchers: readonly PairMatcher[],
+  pairs: readonly Pair[],
+  hides?: Hides,
+): { name: string; values: string[] }[] {
+  const used = new Set<Pair>();
+  const unmet = matchers.flatMap(({ name, value }) => {
+    const named = pairs.filter((pair) => name.test(pair[0]) !== name.isNegated);
+    const fitting = named.filter((pair) => value.test(pair[1], hides));
+    for (const pair of fitting) used.add(pair);
+    const isMet = name.isNegated ? named.length === 0 : fitting.length > 0 || (name.isOptional && named.length === 0);
+    return isMet ? [] : [{ name: name.written, values: named.map((pair) => pair[1]) }];
+  });
+  // One of the request's pairs cannot stand for two of the matcher's.
+  const required = matchers.filter(({ name }) => !name.isNegated && !name.isOptional);
+  if (unmet.length > 0 || used.size >= required.length) return unmet;
+  return [{ name: required.at(-1)?.name.written ?? '', values: Array.from(used, (pair) => pair[1]) }];
+}

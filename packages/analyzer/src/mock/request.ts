@@ -1,0 +1,101 @@
+import { type Entry, headerValues } from '../entry.ts';
+import { isObject, type Json, type JsonObject, objectOf, textOf } from '../json.ts';
+import type { Pair } from './pairs.ts';
+import type { Answer } from './response.ts';
+import { pairsIn } from './wire.ts';
+
+/** What a matcher sees. */
+export interface MockRequest {
+  readonly method: string;
+  /** As it was sent, with its escapes. */
+  readonly path: string;
+  readonly queryStringParameters: readonly Pair[];
+  readonly headers: readonly Pair[];
+  readonly cookies: readonly Pair[];
+  readonly body: string;
+}
+
+/** What arrived, with its secrets. */
+export interface Incoming {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: readonly Pair[];
+  readonly body: Uint8Array;
+  /** Milliseconds since 1970. */
+  readonly time: number | null;
+}
+
+export function requestOf({ method, url, request: { headers, body } }: Entry): MockRequest {
+  const [, path, query] = /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
+  const cookies = headerValues(headers, 'cookie').flatMap((line) =>
+    Array.from(
+      line.matchAll(/([^=;\s]+)\s*=\s*"?([^;"]*)/g),
+      ([, name = '', value = '']): Pair => [name, value.trim()],
+    ),
+  );
+  return {
+    method,
+    path: path || '/',
+    queryStringParameters: [...new URLSearchParams(query)],
+    headers: headers.map(({ name, value }): Pair => [name, value]),
+    cookies,
+    body: body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '',
+  };
+}
+
+function sideFields(headers: readonly Pair[], body: Uint8Array): { headers: JsonObject[]; content: JsonObject } {
+  const mimeType = headers.find(([name]) => name.toLowerCase() === 'content-type')?.[1] ?? '';
+  return {
+    headers: headers.map(([name, value]) => ({ name, value })),
+    content: { mimeType, size: body.length, text: Buffer.from(body).toString('base64'), encoding: 'base64' },
+  };
+}
+
+/** The exchange as a HAR entry. */
+export function exchangeFields({ method, url, headers, body, time }: Incoming, answer?: Answer): JsonObject {
+  const sent = sideFields(headers, body);
+  const request = {
+    method,
+    url,
+    httpVersion: 'HTTP/1.1',
+    headers: sent.headers,
+    bodySize: body.length,
+    postData: body.length > 0 ? sent.content : undefined,
+  };
+  const startedDateTime = time === null ? undefined : new Date(time).toISOString();
+  if (!answer) return { startedDateTime, request };
+  const response = answer.isDropped
+    ? { status: 0, _error: 'The mock closed the connection' }
+    : {
+        status: answer.status,
+        statusText: answer.reason ?? '',
+        httpVersion: 'HTTP/1.1',
+        ...sideFields(answer.headers, answer.body),
+      };
+  return { startedDateTime, time: answer.delay, timings: { wait: answer.delay }, request, response };
+}
+
+function loggedBody(body: Json | undefined): Buffer {
+  if (!isObject(body)) return Buffer.from(typeof body === 'object' ? JSON.stringify(body) : textOf(body));
+  const bytes = body.rawBytes ?? body.base64Bytes;
+  if (typeof bytes === 'string') return Buffer.from(bytes, 'base64');
+  const content = body.string ?? body.xml ?? body.json ?? body;
+  return Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
+}
+
+/** From an external MockServer's log. */
+export function incomingOf(logged: Json, origin: string): Incoming {
+  const { method, path, queryStringParameters, headers, body } = objectOf(logged);
+  const flat = (written: Json | undefined): [string, string][] =>
+    pairsIn(written, 'log').flatMap(([name, values]) =>
+      (values.length > 0 ? values : ['']).map((value): [string, string] => [textOf(name), textOf(value)]),
+    );
+  const query = new URLSearchParams(flat(queryStringParameters)).toString();
+  return {
+    method: textOf(method),
+    url: `${origin}${textOf(path)}${query && `?${query}`}`,
+    headers: flat(headers),
+    body: loggedBody(body),
+    time: null,
+  };
+}

@@ -1,0 +1,83 @@
+// MockServer's rule for a text: it matches if it is equal, or if it fits as a Java regex, in any case.
+import { RE2JS, RE2JSException } from 're2js';
+import { isObject, type Json } from '../json.ts';
+import { fieldsIn, MockError, unsupported } from './mock-error.ts';
+
+/** Whether a literal is what a redacted text was made of. */
+export type Hides = (literal: string, redacted: string) => boolean;
+
+export interface TextMatcher {
+  readonly written: string;
+  readonly isNegated: boolean;
+  readonly isOptional: boolean;
+  /** With the negation. */
+  readonly test: (text: string, hides?: Hides) => boolean;
+}
+
+export const LOOKS_LIKE_PATTERN: RegExp = /\.[*+]|\\[dwsDWS]|\][*+{]/;
+const MAX_PATTERN = 10_000;
+const META = /[\\^$.|?*+()[\]{}]/;
+/** Escapes and classes, whose insides are not syntax. */
+const OPAQUE = /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gs;
+
+/** What Java reads and RE2 does not, or reads otherwise. */
+function refuseJavaOnly(source: string, field: string): void {
+  const opaque = source.match(OPAQUE) ?? [];
+  const bare = source.replace(OPAQUE, 'x');
+  if (/\(\?<?[=!]/.test(bare)) throw unsupported(field, 'has a lookahead or lookbehind, which is');
+  if (/\(\?>|(?:[*+?]|\{\d+,?\d*\})\+|\(\?[a-z-]*[dxuU]|\{\d{4,}|,\d{4,}\}/.test(bare))
+    throw unsupported(field, 'has a possessive, atomic or very long repeat, or a flag, that is');
+  for (const part of opaque.filter((each) => !each.startsWith('\\Q'))) {
+    const escapes = part.match(/\\./gs) ?? [];
+    if (escapes.some((escape) => /[0-9cehkuGHNRvVXZ]/.test(escape)) || /\\[pP]\{(?![A-Z][a-z]?\})/.test(part))
+      throw unsupported(field, 'has a backreference or a Java escape, which is');
+    if (/^\[.*(?:\[|&&)/s.test(part.replace(/\\./gs, 'x')) && !/["{]/.test(part))
+      throw unsupported(field, 'has a class within a class, which is');
+  }
+}
+
+/** Undefined for a text that is no valid regex, which MockServer then takes as a literal alone. */
+export function javaRegex(
+  source: string,
+  field: string,
+  flags: number = RE2JS.CASE_INSENSITIVE | RE2JS.DOTALL,
+): RE2JS | undefined {
+  if (!META.test(source)) return undefined;
+  // RE2 would read such a brace as itself.
+  if (/\{(?!\d+,?\d*\})/.test(source.replace(OPAQUE, 'x'))) return undefined;
+  if (source.length > MAX_PATTERN) throw new MockError(field, `is over ${MAX_PATTERN} characters long`);
+  refuseJavaOnly(source, field);
+  try {
+    return RE2JS.compile(source, flags);
+  } catch (error) {
+    if (error instanceof RE2JSException) return undefined;
+    throw error;
+  }
+}
+
+export function plainMatcher(written: string, field: string, isNegated = false, isOptional = false): TextMatcher {
+  const [regex, lower] = [javaRegex(written, field), written.toLowerCase()];
+  const fits = (text: string, hides?: Hides): boolean =>
+    written.trim() === '' ||
+    text.toLowerCase() === lower ||
+    Boolean(regex?.testExact(text)) ||
+    Boolean(hides?.(written, text));
+  return { written, isNegated, isOptional, test: (text, hides) => fits(text, hides) !== isNegated };
+}
+
+/** A leading `!` negates, and a leading `?` makes a name optional. */
+export function compileText(given: Json, field: string): TextMatcher {
+  if (isObject(given)) {
+    const { value, not, optional } = fieldsIn(given, field, ['value', 'not', 'optional']);
+    if (typeof value !== 'string') throw new MockError(`${field}.value`, 'must be a text');
+    return plainMatcher(value, field, not === true, optional === true);
+  }
+  if (typeof given !== 'string') throw new MockError(field, 'must be a text');
+  const [marks = ''] = /^(?:\?!|!\?|[!?])?/.exec(given) ?? [];
+  return plainMatcher(given.slice(marks.length), field, marks.includes('!'), marks.includes('?'));
+}
+
+/** The pattern that fits this text alone. A dot is left, to keep it readable. */
+export function literalPattern(text: string): string {
+  return text.replace(/^!|[\\^$|?*+()[\]{}]/g, '\\$&');
+}
