@@ -130,13 +130,13 @@ test('each role is offered only what it may do, and is told when that fails', as
 
   const { page } = await visit(browser, app.url, { cookie: member.cookie, refusals: [404] });
   for (const [name, more] of [
-    ['own', ['Delete…']],
+    ['own', ['Delete requests or bodies…', 'Delete…']],
     ['theirs', []],
   ] as const) {
     await button(page, `Actions for ${name}`).click();
     await expect
       .poll(() => page.getByRole('menuitem').allTextContents())
-      .toEqual(['Rename…', 'Edit labels…', 'Pin as baseline…', 'Compare with…', ...more]);
+      .toEqual(['Rename…', 'Edit labels…', 'Pin as baseline…', 'Mock this…', 'Compare with…', ...more]);
     await page.keyboard.press('Escape');
   }
   await project.admin.call(deleteCapture, { capture });

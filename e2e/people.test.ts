@@ -64,7 +64,7 @@ test('an admin of the service with no project makes one, and sets its secret nam
   await page.getByLabel('Keep originals').check();
   await enter(field(page, 'Exempt names'), 'page_token');
   await expectText(page.getByRole('status'), 'Saved.');
-  expect(await admin.call(getProjectSettings, { project: 'payments' })).toEqual({
+  expect(await admin.call(getProjectSettings, { project: 'payments' })).toMatchObject({
     secretNames: ['x-tenant', 'pin'],
     exemptNames: ['page_token'],
     keepOriginals: true,

@@ -265,7 +265,7 @@ test('a body that fails to load says so, and loads on another try', async () => 
 
 async function expectInert(pane: Locator): Promise<void> {
   await pane.getByRole('tabpanel').getByText(MARKUP).first().waitFor();
-  expect(await pane.locator('img, script, iframe, a:not([href^="/"], [download])').count()).toBe(0);
+  expect(await pane.locator('img, script, iframe, a:not([href^="/"], [download], .in-editor)').count()).toBe(0);
 }
 
 test('markup in any part stays text', async () => {

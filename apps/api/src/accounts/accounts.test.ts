@@ -35,7 +35,7 @@ describe('setup', () => {
   test('the link makes one admin, with a project, however many race for it', async () => {
     const fresh = await freshApp();
     const code = (await prepareSetup(fresh.services))?.split('/setup#')[1] ?? '';
-    expect(await fresh.stranger.call(getSetupStatus, {})).toEqual({ needed: true });
+    expect(await fresh.stranger.call(getSetupStatus, {})).toEqual({ needed: true, passwords: true });
     await expect(fresh.stranger.call(completeSetup, { ...ADMIN, code: 'guess' })).rejects.toMatchObject({
       status: 403,
     });
@@ -52,7 +52,7 @@ describe('setup', () => {
       serviceAdmin: true,
       projects: [{ name: 'default', role: 'admin' }],
     });
-    expect(await fresh.stranger.call(getSetupStatus, {})).toEqual({ needed: false });
+    expect(await fresh.stranger.call(getSetupStatus, {})).toEqual({ needed: false, passwords: true });
     expect(await prepareSetup(fresh.services)).toBeUndefined();
   });
 

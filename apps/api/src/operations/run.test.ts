@@ -135,7 +135,7 @@ test('an unexpected error is logged with its place and code, and its values reac
   printed.mockRestore();
   const line = JSON.parse(app.logged.findLast((text) => text.includes('unexpected error')) ?? '');
   expect(line).toMatchObject({ during: 'echo', error: { type: 'PostgresError', code: '22P02' } });
-  expect([code, message]).toEqual(['internal_error', expect.stringContaining(line.reference)]);
+  expect([code, message]).toEqual(['internal_error', expect.stringContaining(line.requestId)]);
   expect(app.logged.join('')).toContain('"route":"/api/v1/probes/:capture"');
   expect(app.logged.join('') + message).not.toMatch(/a-private|harken_session|Bearer/);
 });

@@ -34,7 +34,7 @@ async function listen(port: number): Promise<Server> {
 /** The last run's ports if they are free, so that its links still work. */
 async function choosePorts(file: string): Promise<number[]> {
   const last = (await readOwnFile(file, z.array(z.number()))) ?? [];
-  const servers = [await listen(last[0] ?? 0), await listen(last[1] ?? 0)];
+  const servers = [await listen(last[0] ?? 0), await listen(last[1] ?? 0), await listen(last[2] ?? 0)];
   const ports = servers.map(portOf);
   await Promise.all(servers.map((server) => once(server.close(), 'close')));
   return ports;
@@ -48,6 +48,7 @@ async function start(files: PrivateFiles, person: Account, signal: AbortSignal):
     HARKEN_DATA_DIR: files.dataDir,
     HARKEN_PORT: String(ports[0]),
     HARKEN_PROXY_PORT: String(ports[1]),
+    HARKEN_MOCK_PORT: String(ports[2]),
     HARKEN_ADMIN_EMAIL: person.email,
     HARKEN_ADMIN_PASSWORD: person.password,
     HARKEN_EGRESS_ALLOW: process.env.HARKEN_EGRESS_ALLOW,

@@ -21,7 +21,7 @@ import {
   withHiddenValues,
 } from './index.ts';
 
-const keys = { key: Buffer.alloc(32, 1), passingKey: Buffer.alloc(32, 2) };
+const keys = { key: Buffer.alloc(32, 1), passingKey: Buffer.alloc(32, 2), secretNames: [], exemptNames: [] };
 const handleKeys = new HandleKeys(keys);
 const hides = (literal: string, text: string) => handleKeys.hides(literal, text);
 
