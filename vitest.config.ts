@@ -7,6 +7,8 @@ export default defineConfig({
     globalSetup: 'scripts/test-database.ts',
     // Most of a test's time is spent waiting for Postgres, a browser or a command, so two overlap well on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the service anew for each file would take a fifth of the run.
+    isolate: false,
     // These only catch a hang: tests start real databases and browsers, often on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

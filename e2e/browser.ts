@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import axe from 'axe-core';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
@@ -5,10 +6,12 @@ import { expect, onTestFinished } from 'vitest';
 export function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.HARKEN_TEST_BROWSER;
   if (!executablePath) throw new Error('Run `npm test -- e2e`, or set HARKEN_TEST_BROWSER to the path of Chrome.');
+  // Debian's build without the browser's own interface opens a profile in a fraction of the time.
+  const shell = `${executablePath}-headless-shell`;
   // A route cannot stop a redirect, so no other host's name resolves.
   return chromium.launch({
-    executablePath,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    executablePath: existsSync(shell) ? shell : executablePath,
+    args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
   });
 }
 

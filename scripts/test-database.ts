@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { connect } from '../apps/api/src/database/connect.ts';
 import { type EmbeddedPostgres, startEmbeddedPostgres } from '../apps/api/src/database/embedded/index.ts';
 
 declare module 'vitest' {
@@ -14,6 +15,11 @@ declare module 'vitest' {
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'harken-test-'));
   const server = await startEmbeddedPostgres(dataDir);
+  // Its data goes when the run ends. The tests of durability start servers of their own.
+  const sql = connect(server.connection, { max: 1 });
+  await sql`alter system set fsync = off`;
+  await sql`select pg_reload_conf()`;
+  await sql.end();
   project.provide('postgres', server.connection);
   return async () => {
     await server.stop();

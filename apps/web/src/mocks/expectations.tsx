@@ -29,7 +29,7 @@ function Expectation({
       <td className="number muted">{remainingTimes ?? 'Always'}</td>
       <td className="number muted optional">{priority}</td>
       <td>
-        <div className="row">
+        <div className="mock-actions">
           <button type="button" className="link" onClick={() => onEdit({ id })}>
             Edit
           </button>

@@ -38,7 +38,7 @@ function Outcome({
       {nearestMiss ? (
         <>
           {' '}
-          · For {opening(nearestMiss.expectation, 'the nearest')}, its {describeMiss(nearestMiss)}
+          · {opening(nearestMiss.expectation, 'The nearest')} does not match, since {describeMiss(nearestMiss)}
         </>
       ) : (
         ' · There was no expectation'

@@ -75,6 +75,16 @@ export function typedBody(given: Json): JsonObject {
   return type ? { ...given, type } : { type: 'JSON', json: given };
 }
 
+/** A leading `!` negates a text or a regex here too. */
+function withoutMark(body: JsonObject): JsonObject {
+  const name = body.type === 'REGEX' ? 'regex' : 'string';
+  const text = body[name];
+  if (typeof text !== 'string' || !text.startsWith('!')) return body;
+  if (body.not === true || body.subString === true)
+    throw unsupported(FIELD, 'begins with ! and has `not` or `subString`, which is');
+  return { ...body, [name]: text.slice(1), not: true };
+}
+
 export function compileBody(given: Json): BodyMatcher {
   if (
     isObject(given) &&
@@ -83,10 +93,7 @@ export function compileBody(given: Json): BodyMatcher {
     /^(?:GRAPHQL|JSON_RPC|FILE|WASM|MULTIPART|FUZZY|ALL_OF|LOG_EVENT)$/i.test(given.type)
   )
     throw unsupported(`${FIELD}.type`, `is ${given.type}, which is`);
-  const body =
-    typeof given === 'string' && given.startsWith('!')
-      ? { type: 'STRING', string: given.slice(1), not: true }
-      : typedBody(given);
+  const body = withoutMark(typedBody(given));
   const [type, compile] = Object.entries(TYPES).find(([name]) => name === body.type) ?? [];
   if (!type || !compile) throw unsupported(`${FIELD}.type`, `is ${JSON.stringify(body.type)}, which is`);
   const differs = compile(body);

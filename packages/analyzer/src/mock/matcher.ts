@@ -87,8 +87,10 @@ function bodyPart(given: Json): Part {
 export function compileMatcher(written: JsonObject): Matcher {
   const { method = '', path = '', pathParameters, body } = fieldsIn(written, 'httpRequest', FIELDS);
   const verb = compileText(method, 'httpRequest.method');
+  // Without a path, the method is all that could have made it near.
+  const weight = path === '' ? 8 : 1.5;
   const parts: Part[] = [
-    (request) => (verb.test(request.method) ? [] : [{ field: 'method', actual: request.method, weight: 1.5 }]),
+    (request) => (verb.test(request.method) ? [] : [{ field: 'method', actual: request.method, weight }]),
     pathPart(path, compilePairs(pathParameters, 'httpRequest.pathParameters')),
     ...PAIRED.map((field): Part => {
       const matchers = compilePairs(written[field], `httpRequest.${field}`);

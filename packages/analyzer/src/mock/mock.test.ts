@@ -56,7 +56,7 @@ test('a wrong header is nearer than a wrong method, and a like path than another
   const fieldOf = (...matchers) =>
     nearest(matchers.map((matcher) => ({ matcher, misses: compileMatcher(matcher).misses(request) })))?.matcher;
   expect(fieldOf({ method: 'PUT' }, { headers: { a: ['1'] } })).toEqual({ headers: { a: ['1'] } });
-  expect(fieldOf({ path: '/health' }, { path: '/orders/13' })).toEqual({ path: '/orders/13' });
+  expect(fieldOf({ method: 'OPTIONS' }, { path: '/health' }, { path: '/orders/13' })).toEqual({ path: '/orders/13' });
 });
 
 test('clearing takes the expectations that MockServer took', () => {
