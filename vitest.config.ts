@@ -9,6 +9,7 @@ export default defineConfig({
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Loading the service anew for each file would take a fifth of the run.
     isolate: false,
+    unstubEnvs: true,
     // These only catch a hang: tests start real databases and browsers, often on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

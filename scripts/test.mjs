@@ -8,6 +8,13 @@ const browser = await ensureBrowser().catch((error) => {
   process.exit(1);
 });
 
-// Part of the suite cannot reach the coverage threshold, so only a whole run is held to it.
-const args = process.argv.length > 2 ? process.argv.slice(2) : ['--coverage'];
-run('vitest', ['run', ...args], { ...process.env, HARKEN_TEST_BROWSER: browser });
+const env = { ...process.env, HARKEN_TEST_BROWSER: browser };
+const chosen = process.argv.slice(2);
+
+if (chosen.length > 0) {
+  run('vitest', ['run', ...chosen], env);
+} else {
+  // Only the analyzer is held to a coverage threshold, and measuring slows everything else down.
+  run('vitest', ['run', 'packages/analyzer', '--coverage'], env);
+  run('vitest', ['run', '--exclude', 'packages/analyzer/**'], env);
+}
