@@ -1,4 +1,6 @@
 // The mock's tools, on the real MockServer.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -22,13 +24,15 @@ let stop: () => Promise<unknown>;
 beforeAll(async () => {
   const { port, release } = await reservePort();
   await release();
+  // It writes a certificate into its working folder.
+  const cwd = await mkdtemp(join(tmpdir(), 'harken-mockserver-'));
   const java = spawn(
     join(process.env.HARKEN_TEST_JAVA ?? '', 'java'),
     [...OPTIONS, '-jar', JAR, '-serverPort', String(port), '-logLevel', 'WARN'],
-    { stdio: 'ignore' },
+    { cwd, stdio: 'ignore' },
   );
   const closed = once(java, 'close');
-  stop = () => (java.kill('SIGKILL'), closed);
+  stop = () => (java.kill('SIGKILL'), closed.then(() => rm(cwd, { recursive: true })));
   app = await startTestApp({ env: { MOCKSERVER_HOST: '127.0.0.1', MOCKSERVER_PORT: String(port) } });
   const project = await app.project();
   token = await project.admin.token(project, ['read', 'write', 'mock']);
