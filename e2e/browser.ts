@@ -3,15 +3,18 @@ import axe from 'axe-core';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
+/** A route cannot stop a redirect, so no other host's name resolves. */
+export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+
 export function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.HARKEN_TEST_BROWSER;
   if (!executablePath) throw new Error('Run `npm test -- e2e`, or set HARKEN_TEST_BROWSER to the path of Chrome.');
   // Debian's build without the browser's own interface opens a profile in a fraction of the time.
   const shell = `${executablePath}-headless-shell`;
-  // A route cannot stop a redirect, so no other host's name resolves.
+
   return chromium.launch({
     executablePath: existsSync(shell) ? shell : executablePath,
-    args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    args: ['--disable-gpu', LOOPBACK_ONLY],
   });
 }
 

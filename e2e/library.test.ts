@@ -95,10 +95,10 @@ test('a capture is pinned, renamed, labelled and deleted from the list', async (
   await enter(field(dialog, 'Labels'), 'ticket, eu');
   await link(page, 'ticket').waitFor();
 
-  await button(await choose(page, 'newer', 'Delete'), 'Cancel').click();
-  await choose(page, 'newer', 'Delete');
+  await button(await choose(page, 'newer', 'Delete…'), 'Cancel').click();
+  await choose(page, 'newer', 'Delete…');
   await expectAccessible(page);
-  await button(dialog, 'Delete').click();
+  await button(dialog, 'Delete…').click();
   await expectCaptures(page, ['payment']);
   expect((await project.admin.call(listCaptures, {})).items).toMatchObject([
     { name: 'payment', labels: ['ticket', 'eu'], pinned: true },
@@ -111,7 +111,7 @@ test('the open capture is renamed in place, and deleting it leads to the library
   const { page } = await visit(browser, await upload(project, CHECKOUT), { cookie: project.admin.cookie });
   await enter(field(await choose(page, 'checkout', 'Rename'), 'Name'), 'payment');
   await expectText(heading(page), 'payment');
-  await button(await choose(page, 'payment', 'Delete'), 'Delete').click();
+  await button(await choose(page, 'payment', 'Delete…'), 'Delete').click();
   await expectText(page.getByRole('main'), 'No captures yet');
 });
 
@@ -163,7 +163,7 @@ test('markup in a file name, name, branch or label is only text', async () => {
     await expectInert(page.getByRole('search'), mark);
   }
   await expectCaptures(page, [markup('name')]);
-  await expectInert(await choose(page, markup('name'), 'Delete'), 'name');
+  await expectInert(await choose(page, markup('name'), 'Delete…'), 'name');
   await page.keyboard.press('Escape');
   await button(page, 'Commands').click();
   await expectInert(page.getByRole('option'), 'name');

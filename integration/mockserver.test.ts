@@ -1,8 +1,9 @@
 // The mock's tools, on the real MockServer.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { PATIENTLY, reservePort, startTestApp, type TestApp, type TestToken } from '../apps/api/src/testing/index.ts';
@@ -36,10 +37,7 @@ beforeAll(async () => {
   app = await startTestApp({ env: { MOCKSERVER_HOST: '127.0.0.1', MOCKSERVER_PORT: String(port) } });
   const project = await app.project();
   token = await project.admin.token(project, ['read', 'write', 'mock']);
-  await vi.waitFor(
-    async () => expect(await token.call(getMockStatus, {})).toMatchObject({ reachable: true, version: '8.0.0' }),
-    PATIENTLY,
-  );
+  await vi.waitUntil(async () => (await token.call(getMockStatus, {})).version === '8.0.0', PATIENTLY);
   // Its first expectation loads its schemas, which on a busy machine takes longer than a call may.
   await vi.waitFor(
     () => token.call(createExpectation, { httpRequest: { body: { a: 1 } }, httpResponse: {} }),

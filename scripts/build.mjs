@@ -1,3 +1,4 @@
+import { buildExtension } from './build/extension.mjs';
 import { install } from './build/install.mjs';
 import { buildServer } from './build/server.mjs';
 import { buildVscode } from './build/vscode.mjs';
@@ -7,9 +8,10 @@ const steps = new Map([
   ['install', install],
   ['server', buildServer],
   ['web', buildWeb],
+  ['extension', buildExtension],
   ['vscode', buildVscode],
 ]);
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['install', 'server', 'web'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['install', 'server', 'web', 'extension'];
 
 if (!names.every((name) => steps.has(name))) {
   console.error(`Usage: node scripts/build.mjs [${[...steps.keys()].join('] [')}]`);

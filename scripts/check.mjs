@@ -7,6 +7,7 @@ const checks = [
   ['lint', 'oxlint', ['--type-aware', '--deny-warnings']],
   ['types', 'tsc', ['-p', '.']],
   ['dashboard types', 'tsc', ['-p', 'apps/web']],
+  ['extension types', 'tsc', ['-p', 'apps/extension']],
 ];
 
 const failed = checks.filter(([, command, args]) => !succeeds(command, args)).map(([name]) => name);

@@ -2,7 +2,7 @@ import { ensureBrowser } from './browser.mjs';
 import { ensureProgram, PROGRAMS } from './integration/programs.mjs';
 import { build, run } from './run.mjs';
 
-build('install', 'server', 'web', 'vscode');
+build('install', 'server', 'web', 'extension', 'vscode');
 
 const env = { ...process.env };
 try {

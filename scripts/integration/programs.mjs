@@ -9,6 +9,7 @@ import { root, succeeds } from '../run.mjs';
 export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CODE_SERVER', command: 'code-server', conda: 'code-server=4.114' },
   { variable: 'HARKEN_TEST_CADDY', command: 'caddy', debian: 'caddy' },
+  { variable: 'HARKEN_TEST_FIREFOX', command: 'firefox-esr', debian: 'firefox-esr' },
   { variable: 'HARKEN_TEST_JAVA', command: 'java', debian: 'default-jre-headless' },
   {
     variable: 'HARKEN_TEST_MOCKSERVER',

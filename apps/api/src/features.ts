@@ -1,6 +1,7 @@
 import { accounts } from './accounts/handlers.ts';
 import { actions } from './actions/handlers.ts';
 import { audit } from './audit/handlers.ts';
+import { browsers } from './browsers/handlers.ts';
 import { captures } from './captures/handlers.ts';
 import { checks } from './checks/handlers.ts';
 import { code } from './code/handlers.ts';
@@ -56,6 +57,7 @@ export const features: readonly FeatureFactory[] = [
   checks,
   webhooks,
   recordings,
+  browsers,
   actions,
   mocks,
   notes,

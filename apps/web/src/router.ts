@@ -1,6 +1,7 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { SetupPage } from './account/setup-page.tsx';
 import { auditSearch } from './audit/search.ts';
+import { browserSearch } from './browser/search.ts';
 import { compareSearch, historySearch } from './compare/search.ts';
 import { requestsSearch } from './filter/narrowing.ts';
 import { mocksSearch } from './mocks/search.ts';
@@ -48,6 +49,12 @@ const consent = createRoute({
   getParentRoute: () => app,
   path: 'connect/$request',
   component: lazyRouteComponent(() => import('./connect/consent-page.tsx'), 'ConsentPage'),
+});
+// The extension sends people to this page.
+const pair = createRoute({
+  getParentRoute: () => app,
+  path: 'pair/$browser/$key',
+  component: lazyRouteComponent(() => import('./browser/pair-page.tsx'), 'PairPage'),
 });
 const newProject = createRoute({
   getParentRoute: () => app,
@@ -100,6 +107,13 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import('./projects/settings-page.tsx'), 'SettingsPage'),
 });
 
+// The service and the extension give out links to this page.
+const browser = createRoute({
+  getParentRoute: () => project,
+  path: 'browser',
+  validateSearch: browserSearch,
+  component: lazyRouteComponent(() => import('./browser/browser-page.tsx'), 'BrowserPage'),
+});
 const mocks = createRoute({
   getParentRoute: () => project,
   path: 'mocks',
@@ -165,6 +179,7 @@ const routeTree = root.addChildren([
     home,
     account,
     consent,
+    pair,
     newProject,
     project.addChildren([
       library,
@@ -172,6 +187,7 @@ const routeTree = root.addChildren([
       compare,
       history,
       record,
+      browser,
       mocks,
       approvals,
       tokens,

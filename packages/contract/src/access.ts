@@ -25,3 +25,8 @@ export function pathParameters({ route }: Operation): string[] {
     .filter((segment) => segment.startsWith(':'))
     .map((segment) => segment.slice(1));
 }
+
+/** Whether its link holds its arguments, so that a request gives none. */
+export function isFixedByLink({ access }: Operation): boolean {
+  return access.by === 'link' && !access.isPairing;
+}

@@ -19,8 +19,11 @@ export type Access =
   | { readonly by: 'project-person'; readonly role: Role }
   /** A person with at least this role in the project, or their token if it has the scope. */
   | { readonly by: 'project'; readonly role: Role; readonly scope: Scope }
-  /** Whoever holds the link in the route's `:link`, acting for its maker, who must still have the role and scope. */
-  | { readonly by: 'link'; readonly role: Role; readonly scope: Scope };
+  /**
+   * Whoever holds the link in the route's `:link`, acting for its maker, who must still have the role and scope. A link
+   * holds the arguments of its one operation. A browser's pairing is a link that serves several, and holds none.
+   */
+  | { readonly by: 'link'; readonly role: Role; readonly scope: Scope; readonly isPairing?: true };
 
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -30,6 +33,8 @@ export interface Route {
   readonly status?: 201 | 204;
   /** `upload`: the request's body is a file. `download`: the response's body is one. */
   readonly file?: 'upload' | 'download';
+  /** A browser extension's origin is not foreign to it. */
+  readonly isOpenToExtensions?: true;
 }
 
 /** Makes an operation an MCP tool. */

@@ -21,12 +21,18 @@ const proxyAccess = {
 export const startRecording = defineOperation({
   name: 'start_recording',
   description:
-    'Open a capture that records the traffic sent through proxyUrl by clients that trust caCertificate. Every read tool works on it, by id or as `live`.',
+    'Open a capture that records the traffic sent through proxyUrl by clients that trust caCertificate, or with `target` that of a connected browser tab. Every read tool works on it, by id or as `live`.',
   access: RECORD,
   route: { method: 'POST', path: '/api/v1/recordings', status: 201 },
   tool: { title: 'Start a recording', effect: 'adds' },
   input: z.strictObject({
     name: z.string().max(200).optional(),
+    target: z
+      .string()
+      .min(1)
+      .max(100)
+      .optional()
+      .describe("An id from list_targets, or * for all of your browser's connected tabs. Needs the browser scope too"),
     include: patterns.describe('Only these: a host or host/path, with * for anything'),
     exclude: patterns.describe('Not these. An excluded host is tunnelled untouched'),
     requestBodies: z.boolean().optional().describe('Keep them; default true'),
@@ -88,6 +94,8 @@ const status = z.object({
   totalBytes: z.number().nullable(),
   requestsPerSecond: z.number().describe('Over the last 10 s'),
   lastRequest: requestRow.optional(),
+  requestBodies: z.boolean().optional().describe('Whether it keeps them now'),
+  responseBodies: z.boolean().optional(),
   gaps: z.number().describe('Batches that never arrived'),
   dropped: z.number().describe('Requests, bodies and messages that a recorder had no room for'),
   recorder: z.object({
@@ -110,6 +118,20 @@ export const getRecordingStatus = defineOperation({
   output: status,
 });
 
+export const updateRecording = defineOperation({
+  name: 'update_recording',
+  description: 'Switch the capture of bodies while a recording runs. It holds for the requests that begin afterwards.',
+  access: RECORD,
+  route: { method: 'PATCH', path: '/api/v1/captures/:capture/recording' },
+  tool: { title: "Switch a recording's bodies", effect: 'adds' },
+  input: z.strictObject({
+    capture: liveCapture,
+    requestBodies: z.boolean().optional().describe('Keep them'),
+    responseBodies: z.boolean().optional().describe('Keep them'),
+  }),
+  output: status,
+});
+
 export const stopRecording = defineOperation({
   name: 'stop_recording',
   description:
@@ -128,11 +150,12 @@ export const postBatch = defineOperation({
   name: 'post_batch',
   description: "Takes a recorder's batch of events, as JSON. The same address opens the WebSocket for its commands.",
   access: { ...RECORD, by: 'link' },
-  route: { method: 'POST', path: '/api/v1/recorders/:link', file: 'upload' },
+  route: { method: 'POST', path: '/api/v1/recorders/:link', file: 'upload', isOpenToExtensions: true },
   isRoutine: true,
   input: z.strictObject({ capture: z.string() }),
   output: z.object({
     paused: z.array(z.object({ id: z.number(), stage: z.enum(['request', 'response']), timeout: z.number() })),
+    totalRequests: z.number().optional(),
   }),
 });
 

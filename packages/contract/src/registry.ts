@@ -2,6 +2,7 @@ import * as accounts from './accounts.ts';
 import * as actions from './actions.ts';
 import * as administration from './administration.ts';
 import * as audit from './audit.ts';
+import * as browsers from './browsers.ts';
 import * as captures from './captures.ts';
 import * as checks from './checks.ts';
 import * as code from './code.ts';
@@ -26,6 +27,7 @@ import * as serviceAccounts from './service-accounts.ts';
 import * as signIns from './sign-ins.ts';
 import * as statistics from './statistics.ts';
 import * as table from './table.ts';
+import * as targets from './targets.ts';
 import * as tokens from './tokens.ts';
 import * as uploadLinks from './upload-links.ts';
 import * as values from './values.ts';
@@ -105,6 +107,7 @@ export const operations: readonly Operation[] = [
 
   recordings.startRecording,
   recordings.getRecordingStatus,
+  recordings.updateRecording,
   recordings.stopRecording,
   recordings.getProxy,
   recordings.getProxyAccess,
@@ -120,6 +123,19 @@ export const operations: readonly Operation[] = [
   actions.setActionLimits,
   actions.listApprovals,
   actions.decideApproval,
+
+  targets.listTargets,
+  targets.getConsole,
+  targets.evaluateJs,
+  targets.navigate,
+  targets.getSelections,
+  browsers.pairBrowser,
+  browsers.listBrowsers,
+  browsers.unpairBrowser,
+  browsers.reportTargets,
+  browsers.startBrowserRecording,
+  browsers.changeBrowserRecording,
+  browsers.endPairing,
 
   checks.runCheck,
   checks.getCheck,

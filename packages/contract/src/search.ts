@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
+import { targets } from './targets.ts';
 import {
   captureArgument,
   filterArgument,
@@ -42,6 +43,7 @@ export const searchRequests = defineOperation({
     filter: filterArgument.describe(
       'Such as: domain:*.shop.test status:>=400 duration:>1s -mime-type:image body:"card declined". Terms are ANDed; -, OR, (), "quotes" and /regex/ work; a bare word matches the URL. Keys: domain method status status-code scheme url path mime-type resource-type priority error duration size larger-than after before index header (name=value) has-request-header has-response-header cookie-name set-cookie-name set-cookie-domain trace body request-body response-body is (failed, third-party, websocket, from-cache)',
     ),
+    target: text.describe("A connected tab's id"),
     url: text.describe('Substring'),
     urlRegex: text.describe('RE2'),
     method: text,
@@ -68,7 +70,8 @@ export const searchRequests = defineOperation({
   output: z.object({
     capture: z.string(),
     ...pageFields,
-    items: z.array(requestRow.extend({ matchReason: z.string() })),
+    items: z.array(requestRow.extend({ matchReason: z.string(), target: z.string().optional() })),
+    targets: targets.optional(),
     noise,
     handles,
   }),

@@ -40,6 +40,12 @@ async function changeRules(
     requireStarter(context, capture);
     const [isOpen] = await sql`select from recordings where capture_key = ${capture.key}`;
     if (!isOpen) throw new ApiError(409, 'recording_closed', 'Breakpoints need an open recording. Start one first.');
+    if (capture.source === 'browser')
+      throw new ApiError(
+        409,
+        'no_breakpoints',
+        'The extension cannot pause a request. Record through the proxy for that.',
+      );
     const changed = await change(sql, capture.key);
     await announce(sql, capture.key);
     return { key: capture.key, rule: changed };

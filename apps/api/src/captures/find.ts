@@ -9,6 +9,7 @@ export interface StoredCapture {
   readonly name: string;
   readonly entryCount: number;
   readonly state: 'open' | 'closed';
+  readonly source: string;
   readonly revision: number;
   readonly partial: boolean;
   readonly warnings: string[];
@@ -42,7 +43,7 @@ export async function findCapture(
   const { where, missing } = lookup(sql, reference);
   const ownFirst = reference === 'live' ? sql`created_by is not distinct from ${context.person.id} desc,` : sql``;
   const [capture] = await sql<StoredCapture[]>`
-    select key, project_key as "projectKey", id, name, entry_count as "entryCount", state, revision, partial, warnings, created_by as "createdBy"
+    select key, project_key as "projectKey", id, name, entry_count as "entryCount", state, source, revision, partial, warnings, created_by as "createdBy"
     from captures where project_key = ${context.project.key} and ${where}
     order by ${ownFirst} created_at desc, key desc limit 1
   `;

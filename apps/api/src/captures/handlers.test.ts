@@ -129,7 +129,8 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
     },
   };
   for (const [table, row] of Object.entries(rows)) await sql`insert into ${sql(table)} ${sql({ ...owner, ...row })}`;
-  const tables = await sql`select table_name as name from information_schema.columns where column_name = 'capture_key'`;
+  const tables = await sql`select table_name as name from information_schema.columns where column_name = 'capture_key'
+    intersect select table_name from information_schema.columns where column_name = 'project_key'`;
   const counts = () =>
     Promise.all(
       tables.map(

@@ -1,12 +1,22 @@
 // Diagnoses one stored capture and keeps its findings, away from the thread that answers requests.
 
 import { setImmediate } from 'node:timers/promises';
-import { Diagnoser, type Diagnosis, type Entry, type Facts, handlesIn, RULES_VERSION } from '@harken/analyzer';
+import {
+  BLOCKED_COOKIES,
+  Diagnoser,
+  type Diagnosis,
+  type Entry,
+  type Facts,
+  handlesIn,
+  objectOf,
+  parseJson,
+  RULES_VERSION,
+} from '@harken/analyzer';
 import { findFacts } from '../answers/facts.ts';
 import { type Connection, connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
-import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
+import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
 
 const BATCH = 250;
 const MAX_FACTS = 50_000;
@@ -29,9 +39,28 @@ function handlesOf(entries: Entry[]): Set<string> {
   return new Set([...texts].flatMap(handlesIn));
 }
 
+/** Of an entry's other fields the rules read only this one, which only the extension writes. */
+async function blockedCookieLoader(
+  sql: Transaction,
+  capture: CaptureKeys,
+): Promise<(entries: Entry[]) => Promise<void>> {
+  const hasThem = sql`strpos(fields, ${`"${BLOCKED_COOKIES}"`}) > 0`;
+  const [any] = await sql`select from extras where ${ownedBy(sql, capture)} and ${hasThem} limit 1`;
+  return async (entries) => {
+    if (!any) return;
+    const indexes = entries.map(({ index }) => index);
+    const rows = await sql<{ index: number; fields: string }[]>`
+      select index, fields from ${rowsWith(sql, capture, 'extras', 'index', indexes)} where ${hasThem}
+    `;
+    const extras = new Map(rows.map(({ index, fields }) => [index, objectOf(parseJson(fields))]));
+    for (const entry of entries) entry.extras = extras.get(entry.index) ?? null;
+  };
+}
+
 async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnosis> {
   const facts = new Map<string, Facts>();
   const diagnoser = new Diagnoser((handle) => facts.get(handle));
+  const loadBlockedCookies = await blockedCookieLoader(sql, capture);
   // The driver parses one JSON column far faster than fifty plain ones. It is made after the sort, as rows are fetched.
   await sql`
     declare in_time cursor for select row_to_json(sorted) as row
@@ -45,6 +74,7 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
     const rows = fetched;
     const [entries, following] = await Promise.all([assemble(sql, capture, rows, 'diagnosis'), fetchRows()]);
     fetched = following;
+    await loadBlockedCookies(entries);
     for (const handle of facts.keys())
       if (facts.size > MAX_FACTS) facts.delete(handle);
       else break;

@@ -32,6 +32,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Pages on any origin may call the route. It must ignore cookies. */
     isOpenToPages?: boolean;
+    isOpenToExtensions?: boolean;
   }
 }
 

@@ -1,4 +1,4 @@
-// What a CI job fetches from the service, so that it needs no install and always has the service's own version.
+// The command for CI jobs and the browser extension, so that both always have the service's own version.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -26,4 +26,11 @@ export function addClientFiles(app: FastifyInstance, { distDir }: Services): voi
     reply.type('text/plain').send(`${(await load()).sum}  ${FILE}\n`),
   );
   app.get('/cli/harken.config.schema.json', () => checkConfigSchema());
+  for (const file of ['harken-chrome.zip', 'harken-firefox.zip'])
+    app.get(`/extension/${file}`, async (_request, reply) =>
+      reply
+        .type('application/zip')
+        .header('content-disposition', `attachment; filename="${file}"`)
+        .send(await readFile(path.join(distDir, 'extension', file))),
+    );
 }

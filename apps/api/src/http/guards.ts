@@ -27,6 +27,7 @@ function isOwnOrigin(origin: string, request: FastifyRequest, { publicUrl }: Set
 /** Browsers say where a request came from. Other clients say nothing, and have no cookie to be tricked out of. */
 export function checkOrigin(request: FastifyRequest, settings: Settings): void {
   const { origin, 'sec-fetch-site': site } = request.headers;
+  if (request.routeOptions.config.isOpenToExtensions && /^(?:chrome|moz)-extension:/.test(origin ?? '')) return;
   const reads = request.method === 'GET' || request.method === 'HEAD';
   const own =
     origin === undefined

@@ -1,4 +1,11 @@
-import { errorBody, type Operation, pathParameters, takesJsonBody, takesProject } from '@harken/contract';
+import {
+  errorBody,
+  isFixedByLink,
+  type Operation,
+  pathParameters,
+  takesJsonBody,
+  takesProject,
+} from '@harken/contract';
 import { describeAccess } from '../operations/describe.ts';
 import { type Field, fieldsOf, toJsonSchema } from '../operations/json-schema.ts';
 import { VERSION } from '../version.ts';
@@ -14,7 +21,7 @@ const PROJECT: Field = {
 };
 
 function fieldsOfRoute(operation: Operation): Field[] {
-  if (operation.access.by === 'link') return [LINK];
+  if (operation.access.by === 'link') return [LINK, ...(isFixedByLink(operation) ? [] : fieldsOf(operation.input))];
   return [...fieldsOf(operation.input), ...(takesProject(operation) ? [PROJECT] : [])];
 }
 

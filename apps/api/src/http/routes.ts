@@ -31,6 +31,7 @@ function argumentReader(operation: Operation): (request: Request) => Arguments |
       throw invalidArgument(`${operation.name} takes its arguments in a JSON body, not in the query.`);
     }
     for (const [name, value] of Object.entries(request.params)) {
+      if (name === 'link') continue;
       // Taken as absent, an empty `:project` or `:capture` would fall back to a default that the caller never meant.
       if (value === '') throw invalidArgument(`\`${name}\` is empty in the path. Give it.`);
       parameters.append(name, value);
@@ -57,6 +58,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
   app.route<{ Params: Record<string, string> }>({
     method: route.method,
     url: route.path,
+    config: { isOpenToExtensions: route.isOpenToExtensions },
     onRequest: (request, _reply, done) => {
       // Fastify refuses a malformed type, and of a raw file any will do.
       if (route.file === 'upload' && !isForm(request.headers['content-type']))

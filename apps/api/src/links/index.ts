@@ -1,6 +1,6 @@
 // A link lets something with no credential, such as curl or a browser tab, make one chosen call for a short time.
 import { createHmac } from 'node:crypto';
-import { inspectUploadLink, type Operation, sendToUploadLink } from '@harken/contract';
+import { inspectUploadLink, type Operation, pairBrowser, sendToUploadLink } from '@harken/contract';
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { NOW, onlyRow, secondsFromNow } from '../database/columns.ts';
@@ -59,21 +59,26 @@ export async function createLink<Declared extends Operation & { access: { by: 'l
   };
 }
 
-/** The link, with the access that its maker has now. It serves one operation, though an upload link also says what it takes. */
+/** A link serves one operation, though an upload link also says what it takes, and a pairing serves all of a browser's. */
+function madeForOf(operation: Operation): Operation {
+  if (operation.access.by === 'link' && operation.access.isPairing) return pairBrowser;
+  return operation === inspectUploadLink ? sendToUploadLink : operation;
+}
+
+/** The link, with the access that its maker has now. */
 export async function findLink(db: Db, operation: Operation, code: string): Promise<Link> {
   const [row] = await db
     .select()
     .from(table)
     .where(and(eq(table.codeHash, hashCode(code)), gt(table.expiresAt, NOW)));
-  const madeFor = operation === inspectUploadLink ? sendToUploadLink : operation;
+  const madeFor = madeForOf(operation);
   if (row?.operation !== madeFor.name) throw deadLink();
   const maker = row.tokenId
     ? await findGrant(db, row.tokenId)
     : (await findMemberships(db, row.personId)).find(({ project }) => project.key === row.projectKey);
   if (!maker) throw deadLink();
-  const args = z
-    .record(z.string(), z.unknown())
-    .parse(JSON.parse(open(keyOf(code), row.sealedArguments, madeFor.name).toString()));
+  const written = madeFor === pairBrowser ? '{}' : open(keyOf(code), row.sealedArguments, madeFor.name).toString();
+  const args = z.record(z.string(), z.unknown()).parse(JSON.parse(written));
   return { ...maker, linkId: row.id, once: row.once, args };
 }
 

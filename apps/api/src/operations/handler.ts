@@ -75,6 +75,7 @@ export interface ProjectContext extends BaseContext {
   /** What the caller may do now: the role's scopes, and of a token only those that it was given. */
   readonly scopes: readonly Scope[];
   readonly tokenId?: string;
+  readonly linkId?: string;
 }
 
 interface Contexts {
@@ -83,7 +84,7 @@ interface Contexts {
   token: ProjectContext & { readonly tokenId: string };
   'project-person': ProjectContext;
   project: ProjectContext;
-  link: ProjectContext;
+  link: ProjectContext & { readonly linkId: string };
 }
 export type Context = AnyoneContext | PersonContext | ProjectContext;
 

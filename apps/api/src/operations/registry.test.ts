@@ -1,10 +1,11 @@
 // Walks every declared operation and every route, so a new one is held to these rules with no test of its own.
 
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import * as contract from '@harken/contract';
 import { type Operation, operations, ROLES, roleAtLeast, SCOPES, takesProject } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
+  connectBrowser,
   type Receiver,
   startReceiver,
   startTestApp,
@@ -39,6 +40,9 @@ afterAll(() => Promise.all([app.close(), receiver.close()]));
 
 const where = (keep: (operation: Operation) => boolean) => operations.filter(keep);
 
+const isOfTarget = ({ access, input }: Operation) =>
+  'scope' in access && access.scope === 'browser' && 'target' in input.shape;
+
 function sample(schema: JsonSchema): unknown {
   if (schema.enum) return schema.enum[0];
   if (schema.type === 'array') return [sample(schema.items as JsonSchema)];
@@ -64,6 +68,9 @@ function argumentsFor(operation: Operation, things: Record<string, string> = {})
     Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
   if ('request' in args && things.request) args.request = things.request;
   if ('url' in args) args.url = receiver.url;
+  if (isOfTarget(operation)) args.target = things.target ?? 'tab-00000000';
+  if (operation === contract.navigate) args.action = 'reload';
+  if (operation === contract.pairBrowser) args.key = randomBytes(32).toString('hex');
   if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
   if ('id' in args) args.id = things[/([^/]+)\/:id/.exec(operation.route.path)?.[1] ?? ''] ?? randomUUID();
   return args;
@@ -104,6 +111,8 @@ async function furnishRecording(own: TestProject): Promise<Record<string, string
 async function furnish(own: TestProject, operation: Operation, isWhole = true): Promise<Record<string, string>> {
   const { id: project, key, admin, add } = own;
   if (OF_RECORDINGS.test(operation.name)) return furnishRecording(own);
+  const connect = () => connectBrowser(app.url, admin, project, PRIVATE);
+  if (isOfTarget(operation) && operation.route.method !== 'GET') return { target: (await connect()).target };
   if (operation === contract.allowConnection) {
     const client = new OauthClient(app.url);
     await client.register();
@@ -134,7 +143,10 @@ async function furnish(own: TestProject, operation: Operation, isWhole = true): 
     insert into accepted_changes (project_key, repository, name, key, hash, endpoint, detail, by)
     values (${key}, '', ${PRIVATE}, '', '', ${PRIVATE}, '', '') returning id
   `;
+  const browser = await connect();
   return {
+    browsers: browser.id,
+    target: browser.target,
     'accepted-changes': accepted.id,
     'service-accounts': (await admin.call(contract.createServiceAccount, { project, name: PRIVATE })).id,
     'saved-filters': saved.id,
@@ -177,6 +189,7 @@ test('the registry holds every declared operation once', () => {
 test('the routes are the operations, and these few', () => {
   const others = ['GET /healthz', 'GET /readyz', 'GET /metrics', 'GET /api/v1/openapi.json', 'GET /', 'GET /*'];
   const cli = ['harken.mjs', 'harken.mjs.sha256', 'harken.config.schema.json'].map((file) => `GET /cli/${file}`);
+  const extension = ['chrome', 'firefox'].map((name) => `GET /extension/harken-${name}.zip`);
   const mcp = ['GET /mcp', 'POST /mcp', 'DELETE /mcp'];
   const documents = ['oauth-protected-resource', 'oauth-authorization-server', 'openid-configuration'];
   const oauth = [
@@ -188,7 +201,7 @@ test('the routes are the operations, and these few', () => {
     'OPTIONS /.well-known/*',
   ];
   const declared = operations.map(({ route }) => `${route.method} ${route.path}`);
-  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...mcp, ...oauth].sort());
+  expect(app.routes.toSorted()).toEqual([...declared, ...others, ...cli, ...extension, ...mcp, ...oauth].sort());
 });
 
 test('only these need no credential', () => {
@@ -274,7 +287,7 @@ describe.each(where(takesProject))('$name', (operation) => {
   test('does not cross projects', async () => {
     const { project: north, things } = await furnished(operation);
     const args = argumentsFor(operation, things);
-    const points = 'capture' in args || 'head' in args || 'id' in args;
+    const points = 'capture' in args || 'head' in args || 'id' in args || 'target' in args;
     const { south, token, mcp } = await shared('south', async () => {
       const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
       // With two projects, a session's project is looked up from the id in its arguments.
@@ -290,7 +303,8 @@ describe.each(where(takesProject))('$name', (operation) => {
       const atHome = await send(caller, operation, { ...args, project: south.id });
       expect(atHome.text).not.toContain(PRIVATE);
       expect(atHome.status).toBeOneOf(points ? [404] : [200, 201, 204]);
-      if (points && !operation.route.path.includes(':project'))
+      // An expectation's id is of its writer's choosing, and names no project.
+      if (points && !operation.route.path.includes(':project') && operation !== contract.getExpectation)
         expect((await send(caller, operation, args)).status).toBe(404);
     }
     if (operation.tool) {
@@ -301,7 +315,8 @@ describe.each(where(takesProject))('$name', (operation) => {
       }
     }
     // The same arguments work for their owner, so the refusals above were about the project.
-    expect((await send(north.admin, operation, { ...args, project: north.id })).status).toBeLessThan(300);
+    const own = operation === contract.pairBrowser ? argumentsFor(operation) : args;
+    expect((await send(north.admin, operation, { ...own, project: north.id })).status).toBeLessThan(300);
   });
 
   test('survives hostile text in every argument', async () => {

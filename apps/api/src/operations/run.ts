@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { isFixedByLink } from '@harken/contract';
 import { z } from 'zod';
 import { type Trail, writeAudit } from '../audit/trail.ts';
 import { spendCall } from '../limits/calls.ts';
@@ -36,7 +37,7 @@ async function admit(
   const caller = await check();
   // The MCP endpoint counts each of its messages itself.
   if (caller.kind === 'token' && call.channel === 'rest') await spendCall(services, caller.tokenId);
-  if (caller.kind === 'link') return { caller, given: caller.args };
+  if (caller.kind === 'link' && isFixedByLink(operation)) return { caller, given: caller.args };
   const reading = call.readArguments();
   if (!(reading instanceof Promise)) return { caller, given: reading };
   // A body can be held back for minutes, and must not carry a credential past its revocation.
@@ -82,6 +83,7 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
       role,
       scopes,
       tokenId: caller.kind === 'session' ? undefined : caller.tokenId,
+      linkId: caller.kind === 'link' ? caller.linkId : undefined,
     };
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import { typedTextCleaner } from '../captures/typed-text.ts';
+import type { Transaction } from '../database/transaction.ts';
 import { hashCode } from '../keys/codes.ts';
 import { randomKey, seal } from '../keys/seal.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
@@ -14,8 +15,8 @@ const MAX_OPEN = 50;
 export interface Opening {
   readonly id?: string;
   readonly name: string;
-  /** `proxy` is the shared one, and `recorder` any other. */
-  readonly source: 'proxy' | 'recorder' | 'replay' | 'mock';
+  /** `proxy` is the shared one, and `recorder` any other but a browser. */
+  readonly source: 'proxy' | 'recorder' | 'browser' | 'replay' | 'mock';
   readonly options: RecordingOptions;
   readonly duration: number;
   readonly secretNames?: string[];
@@ -23,6 +24,8 @@ export interface Opening {
   readonly access?: OpenRecording['access'];
   /** In the place of a new one. */
   readonly ownKey?: Buffer;
+  /** Runs in the same transaction, so it can still refuse. */
+  readonly alongside?: (sql: Transaction, key: number) => Promise<void>;
 }
 
 export async function openRecording(
@@ -61,6 +64,7 @@ export async function openRecording(
         insert into original_keys (project_key, capture_key, wrapped, expires_at)
         values (${project.key}, ${key}, ${keys.wrap(randomKey(), originalsKeyPlace(project.id, id))}, now() + make_interval(days => ${ORIGINALS_DAYS}))
       `;
+    await opening.alongside?.(sql, key);
     context.touch(id);
     return { id, key, name, stopsAt };
   });

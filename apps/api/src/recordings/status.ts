@@ -1,3 +1,5 @@
+import { objectOf, parseJson, textOf } from '@harken/analyzer';
+import type { RecordingOptions } from '@harken/analyzer/recorder';
 import type { RecordingStatus } from '@harken/contract';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
 import { captureUrl } from '../captures/links.ts';
@@ -6,26 +8,21 @@ import { ApiError, isOwnerOrAdmin, type ProjectContext } from '../operations/ind
 import { readTraffic } from '../requests/reading.ts';
 import { listedRow, rowFields, type StoredRow } from '../requests/rows.ts';
 import { ownedBy } from '../requests/scope.ts';
+import { abilitiesOf } from './abilities.ts';
 import { lossesOf } from './losses.ts';
 
 const RATE_SECONDS = 10;
-const PROXY = {
-  can: [
-    'HTTP/1.1',
-    'HTTP/2',
-    'WebSocket frames',
-    'server-sent events',
-    'bodies',
-    'DNS, connect and TLS times',
-    'failed connections',
-    'breakpoints',
-  ],
-  cannot: [
-    'HTTP/3',
-    'clients that pin certificates or present their own',
-    'initiators, cache hits and what a browser blocks',
-  ],
-};
+
+interface Stored {
+  log: string;
+  options: string | null;
+  startedAt: Date;
+  stopsAt: Date | null;
+  stopping: boolean;
+  /** It records a browser, and none of the connected tabs. */
+  isIdle: boolean;
+  failedRequests: number;
+}
 
 export function requireStarter(context: ProjectContext, capture: Pick<StoredCapture, 'createdBy'>): void {
   if (!isOwnerOrAdmin(context, capture.createdBy))
@@ -39,13 +36,17 @@ export function requireStarter(context: ProjectContext, capture: Pick<StoredCapt
 export function statusOf(context: ProjectContext, reference = 'live'): Promise<RecordingStatus> {
   return readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, reference);
-    const { source, startedAt, stopsAt, stopping, ...totals } = onlyRow(
-      await sql<{ source: string; startedAt: Date; stopsAt: Date | null; stopping: boolean; failedRequests: number }[]>`
-        select source, created_at as "startedAt", stops_at as "stopsAt", stopping_since is not null as stopping, failed_count as "failedRequests"
+    const { log, options, startedAt, stopsAt, stopping, isIdle, ...totals } = onlyRow(
+      await sql<Stored[]>`
+        select log, options, created_at as "startedAt", stops_at as "stopsAt", stopping_since is not null as stopping, failed_count as "failedRequests",
+          source = 'browser' and not exists (
+            select from targets t join browsers b on b.id = browser_id where t.capture_key = key and connected_until > now()
+          ) as "isIdle"
         from captures left join recordings on capture_key = key where key = ${capture.key}
       `,
     );
-    if (source !== 'proxy' && source !== 'recorder')
+    const abilities = abilitiesOf(capture.source, textOf(objectOf(objectOf(parseJson(log)).browser).name));
+    if (!abilities)
       throw new ApiError(404, 'not_a_recording', 'This capture was not recorded. Name a recording, or use `live`.');
     const { recent, ...counts } = onlyRow(
       await sql<{ pendingRequests: number; totalBytes: number | null; recent: number }[]>`
@@ -58,6 +59,8 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
       select json_build_object(${rowFields(sql)}) as row from entries e where ${ownedBy(sql, capture)} order by index desc limit 1
     `;
     const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);
+    const { requestBodies, responseBodies } = JSON.parse(options ?? '{}') as Partial<RecordingOptions>;
+    if (isIdle) warnings.push('None of its tabs is connected, so nothing more arrives.');
     return {
       capture: capture.id,
       name: capture.name,
@@ -70,9 +73,11 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
       ...counts,
       requestsPerSecond: recent / RATE_SECONDS,
       lastRequest: last && listedRow(context, last.row),
+      requestBodies,
+      responseBodies,
       gaps,
       dropped,
-      recorder: { kind: source === 'proxy' ? 'shared proxy' : 'own proxy', connected, ...PROXY },
+      recorder: { ...abilities, connected },
       warnings: stopsAt ? [...capture.warnings, ...warnings] : capture.warnings,
     };
   });

@@ -147,5 +147,5 @@ export async function storeBatch(sql: Transaction, live: Live, batch: Batch, byt
       ${isSweepDue ? sql`, sweep_from = least(sweep_from, ${Math.max(0, recorder.entryCount - SWEPT_BACK)}), sweep_to = ${recorder.entryCount}` : sql``}
     where capture_key = ${key}
   `;
-  return held.length > 0 ? listPaused(sql, key, batch.recorder) : { paused: [] };
+  return { ...(held.length > 0 ? await listPaused(sql, key, batch.recorder) : { paused: [] }), totalRequests: next };
 }

@@ -1,5 +1,5 @@
 import { FILTER_KEYS } from '@harken/analyzer';
-import { type Operation, takesProject } from '@harken/contract';
+import { isFixedByLink, type Operation, takesProject } from '@harken/contract';
 import { describeAccess } from '../operations/describe.ts';
 import { type Field, fieldsOf, type JsonSchema, toJsonSchema } from '../operations/json-schema.ts';
 import { describeSettings } from '../settings.ts';
@@ -39,7 +39,7 @@ function answerOf({ route, output }: Operation): string {
 const routeOf = ({ route }: Operation): string => code(`${route.method} ${route.path}`);
 
 function section(operation: Operation): string {
-  const fields = operation.access.by === 'link' ? [] : fieldsOf(operation.input);
+  const fields = isFixedByLink(operation) ? [] : fieldsOf(operation.input);
   const facts = [
     `- Route: ${routeOf(operation)}${takesProject(operation) ? ', within a project' : ''}`,
     `- Who: ${describeAccess(operation.access)}`,

@@ -13,6 +13,7 @@ const COLUMNS: Record<TextField | NumberField | Flag, string> = {
   mimeType: 'e.response_type',
   resourceType: 'e.resource_type',
   priority: 'e.priority',
+  pageRef: 'e.page_ref',
   failure: `concat_ws(': ', e.error, e.failure_message)`,
   index: 'e.index',
   status: 'e.status',

@@ -59,6 +59,7 @@ export function conditionOf(criteria: Criteria): Condition {
         anyOf(...spellingsOf(url, 'url').map((pattern): Condition => ({ type: 'text', field: 'url', pattern }))),
       ),
     urlRegex && urlMatching(urlRegex),
+    criteria.target && because('in the target', { type: 'text', field: 'pageRef', pattern: exactly(criteria.target) }),
     hasRequestBody !== undefined && hasBody('request', hasRequestBody),
     hasResponseBody !== undefined && hasBody('response', hasResponseBody),
     ...Object.entries(headers).map(([name, value]) =>

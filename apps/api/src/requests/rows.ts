@@ -26,6 +26,7 @@ export interface StoredRow {
 
 export interface FoundRow extends StoredRow {
   message: string | null;
+  pageRef: string | null;
   /** For each of `reasonsOf(condition)`, whether it holds. */
   reasons: boolean[];
 }
@@ -83,7 +84,12 @@ export function findRows(sql: Transaction, selection: Selection, page: Page, sor
       sql`${list} || (${unlessCertain ? conditionSql(sql, unlessCertain, 'few') : sql`true`} is true)`,
     sql`array[]::boolean[]`,
   );
-  return findHits(sql, selection, { ...page, sort }, sql`${rowFields(sql)}, 'reasons', ${reasons}`);
+  return findHits(
+    sql,
+    selection,
+    { ...page, sort },
+    sql`${rowFields(sql)}, 'pageRef', left(page_ref, 100), 'reasons', ${reasons}`,
+  );
 }
 
 /** Says how many bodies a search of bodies could not see. */

@@ -3,6 +3,8 @@ import { searchRequests } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
 import { factsShower } from '../answers/facts.ts';
 import { badCursor, fitPage, openPage, type Page } from '../answers/paging.ts';
+import { captureOfTarget, visibleTargets } from '../browsers/searching.ts';
+import type { StoredCapture } from '../captures/find.ts';
 import { idIn } from '../captures/links.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { noiseInForce, noiseNote } from '../filters/noise.ts';
@@ -18,7 +20,10 @@ async function openScope(
   sql: Transaction,
   context: ProjectContext,
   input: { capture?: string; limit?: number; cursor?: string },
-): Promise<{ scope: Scope & { id: string }; page: Required<Page> }> {
+): Promise<{
+  scope: Scope & { id: string } & Partial<Pick<StoredCapture, 'source' | 'createdBy'>>;
+  page: Required<Page>;
+}> {
   if (input.capture !== '*') {
     const { capture, page } = await openCapturePage(sql, context, input);
     return { scope: capture, page };
@@ -29,7 +34,14 @@ async function openScope(
   return { scope, page: { ...page, anchor: scope.asOf } };
 }
 
-export const search: Handler = handle(searchRequests, async (given, context) => {
+export const search: Handler = handle(searchRequests, async (asked, context) => {
+  const named = asked.target ? await captureOfTarget(context, asked.target, asked.capture) : asked.capture;
+  if (named === null) {
+    const targets = await readTraffic(context, (sql) => visibleTargets(sql, context));
+    const notes = ['This tab has not been recorded. Call start_recording with its `target`, and then reload it.'];
+    return { capture: '*', total: 0, items: [], nextCursor: null, targets, notes };
+  }
+  const given = { ...asked, capture: named };
   const waited = given.wait && !given.cursor ? await awaitMatch(context, given, given.wait) : undefined;
   const input = { ...given, capture: waited?.capture ?? given.capture };
   return readTraffic(context, async (sql) => {
@@ -43,8 +55,13 @@ export const search: Handler = handle(searchRequests, async (given, context) => 
       input.sort ?? (input.wait ? '-time' : undefined),
     );
     const reasons = reasonsOf(condition).map(({ reason }) => clip(reason, 80));
+    const isOfBrowser = scope.source === 'browser';
+    const targets = input.target || isOfBrowser ? await visibleTargets(sql, context) : undefined;
+    const namesTargets =
+      input.target || (isOfBrowser && scope.createdBy === context.person.id && context.scopes.includes('browser'));
     const items = rows.map((row) => ({
       ...listedRow(context, row),
+      target: (namesTargets && row.pageRef) || undefined,
       matchReason: clip(reasons.filter((_, at) => row.reasons[at]).join('; '), 200) || 'no criteria',
     }));
     const unsearched = await unsearchedNote(sql, scope, condition);
@@ -53,6 +70,7 @@ export const search: Handler = handle(searchRequests, async (given, context) => 
       withFacts(page.budget, {
         capture: scope.id,
         ...fields,
+        targets,
         noise,
         notes: notesOf(waited?.note, noiseNote(noise), unsearched, clippedNote(fields.items)),
       }),

@@ -21,6 +21,7 @@ import { type TestCaller, type TestPerson, testCaller, testToken } from './calle
 import { createTestDatabase } from './database.ts';
 import { reservePort } from './ports.ts';
 
+export { connectBrowser, type TestBrowser } from './browser.ts';
 export { type TestCaller, type TestPerson, type TestToken, testCaller } from './callers.ts';
 export { createTestDatabase, databaseUrl } from './database.ts';
 export { exported } from './exports.ts';
@@ -43,6 +44,8 @@ export interface TestOptions {
   /** Another app's `services.connection`, to be its replica. */
   readonly connection?: Connection;
   readonly distDir?: string;
+  /** That of an app which has closed, to take its place. */
+  readonly port?: number;
 }
 
 export interface TestProject extends Project {
@@ -117,7 +120,7 @@ function population(url: string, services: Services, teardown: Teardown): Pick<T
 /** Workers and the dashboard come from the last build. */
 export async function startTestApp(options: TestOptions = {}): Promise<TestApp> {
   const teardown = new Teardown();
-  const { port, release } = await reservePort();
+  const { port, release } = await reservePort(options.port);
   const [proxy, mock] = [await reservePort(), await reservePort()];
   const url = `http://127.0.0.1:${port}`;
   const logged: string[] = [];

@@ -3,8 +3,10 @@ import { createServer } from 'node:net';
 import { z } from 'zod';
 
 /** Holds a loopback port until just before its real use, since the public URL must be known before listening. */
-export async function reservePort(): Promise<{ port: number; release: () => Promise<unknown> }> {
-  const holder = createServer().listen(0, '127.0.0.1').unref();
+export async function reservePort(wanted = 0): Promise<{ port: number; release: () => Promise<unknown> }> {
+  const holder = createServer((socket) => socket.destroy())
+    .listen(wanted, '127.0.0.1')
+    .unref();
   await once(holder, 'listening');
   const { port } = z.object({ port: z.number() }).parse(holder.address());
   return { port, release: () => once(holder.close(), 'close') };

@@ -1,4 +1,11 @@
-import { type CaptureRecord, getCapture, getRecordingStatus, stopRecording } from '@harken/contract';
+import {
+  type CaptureRecord,
+  getCapture,
+  getRecordingStatus,
+  type RecordingStatus,
+  stopRecording,
+  updateRecording,
+} from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction } from '../api/hooks.ts';
@@ -8,26 +15,48 @@ import { Rules } from '../breakpoints/rules.tsx';
 import { usePlace } from '../capture/place.ts';
 import { useMe, useProject } from '../shell/session.ts';
 import { CloseButton, DialogButton } from '../ui/dialog.tsx';
+import { Check } from '../ui/form.tsx';
 import { formatClock, formatCount, formatNumber } from '../ui/format.ts';
 import { Notes, Problem } from '../ui/states.tsx';
 import { Connect } from './connect.tsx';
 import { useFollowing } from './follow.ts';
 import './record.css';
 
-function Controls(): ReactNode {
+function BodySwitches({ status }: { status: RecordingStatus }): ReactNode {
+  const { target } = usePlace();
+  const update = useAction(updateRecording, () => refresh(getRecordingStatus));
+  const kept = { ...status, ...(update.isPending && update.variables) };
+  return (
+    <>
+      {(['request', 'response'] as const).map((side) => (
+        <Check
+          key={side}
+          label={`Keep ${side} bodies`}
+          checked={kept[`${side}Bodies`] ?? false}
+          onChange={(event) => update.mutate({ ...target, [`${side}Bodies`]: event.target.checked })}
+        />
+      ))}
+      <Problem error={update.error} />
+    </>
+  );
+}
+
+function Controls({ canPause }: { canPause: boolean }): ReactNode {
   const { target } = usePlace();
   const [drainTimeout, setDrainTimeout] = useState(5000);
   const stop = useAction(stopRecording, () => refresh(getCapture));
   return (
     <>
-      <DialogButton label="Breakpoints" title="Breakpoint rules" className="roomy-dialog">
-        {(close) => (
-          <>
-            <Rules />
-            <CloseButton onClick={close} />
-          </>
-        )}
-      </DialogButton>
+      {canPause && (
+        <DialogButton label="Breakpoints" title="Breakpoint rules" className="roomy-dialog">
+          {(close) => (
+            <>
+              <Rules />
+              <CloseButton onClick={close} />
+            </>
+          )}
+        </DialogButton>
+      )}
       <select
         aria-label="Wait for open requests when stopping"
         value={drainTimeout}
@@ -85,7 +114,8 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
             )}
           </DialogButton>
         )}
-        {isOwn && <Controls />}
+        {isOwn && status && <BodySwitches status={status} />}
+        {isOwn && <Controls canPause={record.source !== 'browser'} />}
       </div>
       {isShared && record.entryCount === 0 && (
         <div className="form">

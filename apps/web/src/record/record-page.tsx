@@ -54,6 +54,15 @@ export function RecordPage(): ReactNode {
               <Snippet label="Record a command" text="harken record -- npm test" />
               <Snippet label="Record a browser" text="harken record --browser" />
             </section>
+            <section>
+              <h2>In the browser that you are using</h2>
+              <p className="muted">
+                <Link to="/projects/$project/browser" params={{ project }}>
+                  The extension
+                </Link>{' '}
+                records a tab in which you are signed in, with no proxy.
+              </p>
+            </section>
             {details.address && <Platforms {...details} address={details.address} />}
           </>
         )}

@@ -4,6 +4,7 @@ export const PROJECT_PAGES = [
   { title: 'Search', to: '/projects/$project/search' },
   { title: 'Compare', to: '/projects/$project/compare' },
   { title: 'Record', to: '/projects/$project/record' },
+  { title: 'Browser', to: '/projects/$project/browser' },
   { title: 'Mocks', to: '/projects/$project/mocks' },
   { title: 'Approvals', to: '/projects/$project/approvals' },
   { title: 'Tokens', to: '/projects/$project/tokens' },

@@ -1,4 +1,5 @@
 // An entry as the rules read it.
+
 import { siteOf } from '../address.ts';
 import { cookiesIn } from '../cookies.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
@@ -8,6 +9,7 @@ import { essenceOf } from '../mime.ts';
 import { clip } from '../summary/clip.ts';
 import { failureMessage } from '../summary/failure.ts';
 import type { Row, Traits } from '../traits.ts';
+import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
 
 /** Rules read this many characters of a body. */
 export const BODY_START = 32_768;
@@ -22,9 +24,11 @@ export function trimmed({ entry, traits }: Row): Row {
     body: side.body.state === 'text' ? { state: 'text', text: side.body.text.slice(0, BODY_START) } : UNREAD,
   });
   const messages = entry.messages.filter(({ opcode }) => opcode === CLOSE_FRAME).slice(0, 2);
+  const blocked = entry.extras?.[BLOCKED_COOKIES];
+  const extras = blocked ? { [BLOCKED_COOKIES]: blocked } : null;
   return {
     traits,
-    entry: { ...entry, request: start(entry.request), response: start(entry.response), messages, extras: null },
+    entry: { ...entry, request: start(entry.request), response: start(entry.response), messages, extras },
   };
 }
 

@@ -68,3 +68,29 @@ export function preflightFault(call: Call, withCredentials: boolean): CorsFault 
         : undefined)
   );
 }
+
+/** By Chrome's names for its reasons. */
+const STATED: readonly (readonly [RegExp, string])[] = [
+  [
+    /LocalNetwork|PrivateNetwork|AddressSpace/,
+    'A public page may not call a private address unless the person allows it. Serve the API from a public address, over HTTPS.',
+  ],
+  [/Redirect/, 'Call the final URL directly: this redirect is not allowed in a cross-origin call.'],
+  [/ByMode/, "Leave `mode: 'same-origin'` out of the call."],
+  [/Method/, 'Add the method to Access-Control-Allow-Methods.'],
+  [/HeaderDisallowed|AllowHeaders/, 'Add the header to Access-Control-Allow-Headers.'],
+  [
+    /Credentials|Wildcard/,
+    "Name the page's origin in Access-Control-Allow-Origin, and add `Access-Control-Allow-Credentials: true`.",
+  ],
+  [/Status/, 'Answer OPTIONS with 204 and the CORS headers, before any authentication or redirect.'],
+];
+
+/** The browser's own reason, which the extension writes into the error. */
+export function statedFault({ entry }: Call): { reason: string; fix: string } | undefined {
+  const reason = /\bCORS: (\w+(?: [^)]+)?)/.exec(entry.error ?? '')?.[1];
+  if (!reason) return undefined;
+  const [, fix = "Answer with the page's origin in Access-Control-Allow-Origin, once."] =
+    STATED.find(([pattern]) => pattern.test(reason.split(' ', 1).join())) ?? [];
+  return { reason, fix };
+}

@@ -1,5 +1,6 @@
 import type { Rule } from './rule.ts';
 import { connectionQueueing } from './rules/connection-queueing.ts';
+import { cookieBlocked } from './rules/cookie-blocked.ts';
 import { cookieNotSent } from './rules/cookie-not-sent.ts';
 import { cookieRejected } from './rules/cookie-rejected.ts';
 import { corsBlocked } from './rules/cors-blocked.ts';
@@ -34,10 +35,12 @@ import { websocketFailure } from './rules/websocket-failure.ts';
 import { wrongContentType } from './rules/wrong-content-type.ts';
 
 /** Raise this whenever a rule changes what it finds or says, so that stored findings are worked out again. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** The most specific first: a request that one rule explains is withheld from those after it. */
 export const RULES: readonly Rule[] = [
+  // The browser's own word outranks what the others infer, such as that a 401 only asked who is signed in.
+  cookieBlocked,
   harmless,
   samlError,
   oauthError,

@@ -4,7 +4,7 @@ import type { Pattern } from './pattern.ts';
 
 /** `failure` is the transfer's error and the response's message, with a colon between. */
 export type TextField =
-  'url' | 'scheme' | 'host' | 'path' | 'method' | 'mimeType' | 'resourceType' | 'priority' | 'failure';
+  'url' | 'scheme' | 'host' | 'path' | 'method' | 'mimeType' | 'resourceType' | 'priority' | 'failure' | 'pageRef';
 /** `wireSize` is `transferSize`, or `size` where that is unknown. */
 export type NumberField = 'index' | 'status' | 'duration' | 'size' | 'wireSize' | 'startedAt';
 export type Flag = 'failed' | 'fromCache' | 'thirdParty' | 'websocket';

@@ -17,7 +17,7 @@ const COMPARISONS: Record<Comparison, (left: number, right: number) => boolean> 
 function textIn({ entry, traits }: Row, field: TextField): string | null {
   if (field === 'failure') return [entry.error, failureMessage(entry)].filter((part) => part !== null).join(': ');
   if (field === 'mimeType') return entry.response.mimeType;
-  return field === 'url' || field === 'method' ? entry[field] : traits[field];
+  return field === 'url' || field === 'method' || field === 'pageRef' ? entry[field] : traits[field];
 }
 
 function numberIn({ entry }: Row, field: NumberField): number | null {

@@ -51,6 +51,8 @@ export interface Batch {
 export interface Acknowledgement {
   /** What was held and is not here goes on at once. `timeout` is the time that a pause has left. */
   readonly paused: { readonly id: number; readonly stage: Stage; readonly timeout: number }[];
+  /** The recording's, with this batch. */
+  readonly totalRequests?: number;
 }
 
 /** How a pause ends. What is left out stays as it was. */

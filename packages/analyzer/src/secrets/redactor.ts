@@ -105,6 +105,20 @@ export class Redactor {
     return (entry.extras !== null && this.learnFields(entry.extras)) || shows;
   }
 
+  /** Of a request that is not itself stored. */
+  learnHeader(name: string, value: string): void {
+    this.#learnedHeaders.get(name, value);
+  }
+
+  learnText(text: string, setting: Setting = TEXT): void {
+    this.#texts.learn(text, setting);
+  }
+
+  /** Takes out only the values that are known, from a text that was redacted before. */
+  sweepText(text: string): string {
+    return this.#texts.redact(text, TEXT, undefined, true).text;
+  }
+
   learnFields(fields: JsonObject): boolean {
     return this.#texts.learn(JSON.stringify(fields), TEXT);
   }

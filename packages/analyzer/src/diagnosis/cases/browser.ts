@@ -44,7 +44,38 @@ const discarded = (as: string, type: string, error: string): Sketch => ({
 });
 const html = { type: 'text/html', body: '<!doctype html><title>Shop</title>' };
 
+const blocking = (side: string, name: string, reason: string): Sketch['fields'] => ({
+  _blockedByBrowser: [{ side, name, httpOnly: false, reasons: [reason] }],
+});
+
 export const BROWSER: readonly Case[] = [
+  [
+    'cors-blocked',
+    "the browser's own reason",
+    [{ ...neverSent, error: 'net::ERR_FAILED (CORS: LocalNetworkAccessPermissionDenied)' }],
+    /LocalNetworkAccessPermissionDenied.*private address/s,
+    [{ ...neverSent, error: 'net::ERR_CONNECTION_REFUSED' }],
+  ],
+  [
+    'cookie-blocked',
+    'left off a request',
+    [page(), { url: `${API}/me`, status: 401, fields: blocking('request', 'session', 'SchemefulSameSiteLax') }],
+    /`session`.*SchemefulSameSiteLax.*SameSite=None/s,
+    [page(), { url: `${API}/me`, status: 401, fields: blocking('request', 'theme', 'SchemefulSameSiteLax') }],
+  ],
+  [
+    'cookie-blocked',
+    'not stored',
+    [
+      { url: `${API}/enter`, method: 'POST', fields: blocking('response', 'sid', 'UserPreferences') },
+      { url: `${API}/me`, status: 401 },
+    ],
+    /Request 0 set `sid`.*third-party/s,
+    [
+      { url: `${API}/enter`, method: 'POST', fields: blocking('response', 'sid', 'UserPreferences') },
+      { url: `${API}/me` },
+    ],
+  ],
   blockedBy(
     'a header',
     preflight({ ...ALLOWING, 'Access-Control-Allow-Headers': 'Accept' }),

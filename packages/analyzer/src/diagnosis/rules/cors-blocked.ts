@@ -1,5 +1,5 @@
 import type { Call } from '../call.ts';
-import { type CorsFault, preflightFault, responseFault } from '../cors.ts';
+import { type CorsFault, preflightFault, responseFault, statedFault } from '../cors.ts';
 import { callerOf, gravityOf, isCrossOrigin, isNavigation, isPreflight } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code, likewise } from '../words.ts';
@@ -55,7 +55,23 @@ export const corsBlocked: Rule = {
       }));
     }
 
+    /** For where the headers do not show what the browser said. */
+    function suspectStated(call: Call, { reason, fix }: { reason: string; fix: string }): void {
+      report(`${call.host} ${reason}`, [call.index], () => ({
+        isFallback: true,
+        judge: (subjects) => ({
+          severity: gravityOf(call),
+          confidence: 'high',
+          title: `CORS blocked a call to ${call.host}: ${code(reason)}`,
+          explanation: `The browser blocked request ${call.index} (${call.name}), and gave ${code(reason)} as its reason.${likewise(subjects)}`,
+          fix,
+        }),
+      }));
+    }
+
     return (call) => {
+      const stated = call.entry.error ? statedFault(call) : undefined;
+      if (stated) suspectStated(call, stated);
       if (isPreflight(call)) {
         if (call.status > 0) pair(preflights.set(call.url, call), blocked.get(call.url));
         return;
@@ -78,7 +94,7 @@ export const corsBlocked: Rule = {
         if (fault) suspect(fault, call, call);
       } else if (isBlocked(call)) {
         const preflight = preflights.get(blocked.set(call.url, call).url);
-        if (!(preflight && pair(preflight, call)) && call.entry.error) suspectUnseen(call);
+        if (!(preflight && pair(preflight, call)) && call.entry.error && !stated) suspectUnseen(call);
       }
     };
   },

@@ -12,7 +12,7 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Try again with blockers off. The page should work without this request.',
   ],
   [
-    /BLOCKED_BY_(?:CSP|RESPONSE|ORB)|^csp$/i,
+    /BLOCKED_BY_(?:CSP|RESPONSE|ORB)|^csp$|blocked: (?:csp|co[eor]p|integrity|sri)/i,
     'was blocked by a security policy',
     "Check the page's Content-Security-Policy, and the response's type and Cross-Origin-Resource-Policy.",
   ],

@@ -1,0 +1,65 @@
+// Carries out what the service asks of a connected tab.
+import type { Command, Outcome } from '@harken/contract';
+import { messageOf, originOf, until, within } from '../plain.ts';
+import { connectedTabs, type Tab, tabs } from './connected.ts';
+import { engine } from './engine.ts';
+import { noteOutcome } from './reports.ts';
+import { noteMove } from './tabs.ts';
+
+const GONE: Outcome = { error: 'target_gone', text: '' };
+
+async function evaluate(tab: Tab, expression: string, timeout: number): Promise<Outcome> {
+  if (!tab.scriptsFor) return { error: 'scripts_off', text: '' };
+  const outcome = await within(timeout, engine.evaluate(tab, tab.scriptsFor, expression, timeout));
+  return outcome ?? { error: 'script_failed', text: `It had not ended after ${timeout} ms.` };
+}
+
+type Destination = Extract<Command, { type: 'navigate' }>['to'];
+
+async function go(tab: Tab, to: Destination): Promise<void> {
+  if (to === 'reload') await chrome.tabs.reload(tab.tabId);
+  else if (typeof to === 'string') await engine.traverse(tab, to === 'back' ? -1 : 1);
+  // The service has checked this too. A `javascript:` URL would be a script.
+  else if (/^https?:/i.test(to.url) && originOf(new URL(to.url).href))
+    await chrome.tabs.update(tab.tabId, { url: to.url });
+  else throw new Error('It is no http or https URL.');
+}
+
+async function navigate(tab: Tab, to: Destination, timeout: number): Promise<Outcome> {
+  const { onCommitted, onHistoryStateUpdated, onReferenceFragmentUpdated, onErrorOccurred } = chrome.webNavigation;
+  const moves = [onCommitted, onHistoryStateUpdated, onReferenceFragmentUpdated];
+  const seen = { hasMoved: false, error: '' };
+  const onMove = ({ tabId, frameId }: { tabId: number; frameId: number }): void => {
+    if (tabId === tab.tabId && frameId === 0) seen.hasMoved = true;
+  };
+  const onError = ({ tabId, frameId, error }: { tabId: number; frameId: number; error: string }): void => {
+    if (tabId === tab.tabId && frameId === 0) seen.error = error;
+  };
+  for (const event of moves) event.addListener(onMove);
+  onErrorOccurred.addListener(onError);
+  try {
+    await go(tab, to);
+    const isLoaded = await until(
+      timeout,
+      async () => (seen.hasMoved || seen.error !== '') && (await chrome.tabs.get(tab.tabId)).status === 'complete',
+    );
+    noteMove(tab.tabId, await chrome.tabs.get(tab.tabId));
+    if (seen.hasMoved)
+      return { type: 'string', text: isLoaded ? '' : `The page was still loading after ${timeout} ms.` };
+    return { error: 'not_navigated', text: seen.error || `Nothing came within ${timeout} ms.` };
+  } finally {
+    for (const event of moves) event.removeListener(onMove);
+    onErrorOccurred.removeListener(onError);
+  }
+}
+
+export async function runCommand(command: Command): Promise<void> {
+  const tab = connectedTabs().find(({ target }) => target === command.target);
+  if (!tab) return noteOutcome(command.id, GONE);
+  const [running, error] =
+    command.type === 'evaluate'
+      ? [evaluate(tab, command.expression, command.timeout), 'script_failed' as const]
+      : [navigate(tab, command.to, command.timeout), 'not_navigated' as const];
+  const outcome = await running.catch((cause: unknown) => ({ error, text: messageOf(cause) }));
+  noteOutcome(command.id, tabs[tab.tabId] === tab ? outcome : GONE);
+}

@@ -1,0 +1,21 @@
+import type { Logged, Picked } from '@harken/contract';
+import { remembered } from './memory.ts';
+
+export interface Tab {
+  readonly tabId: number;
+  /** Its id in the service, which says nothing of the browser's other tabs. */
+  readonly target: string;
+  title: string;
+  url: string;
+  /** The origin in which the person has allowed scripts. */
+  scriptsFor?: string;
+  lastNumber: number;
+  /** Not yet acknowledged by the service. */
+  console: Logged[];
+  selections: Picked[];
+}
+
+/** By the browser's id. */
+export const tabs: Record<number, Tab> = remembered('tabs', {});
+
+export const connectedTabs = (): Tab[] => Object.values(tabs);

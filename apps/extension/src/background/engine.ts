@@ -1,0 +1,19 @@
+import type { BrowserName, Outcome } from '@harken/contract';
+import type { Tab } from './connected.ts';
+
+/** What differs between Chrome and Firefox. */
+export interface Engine {
+  readonly name: BrowserName;
+  /** Begins to watch a tab's network and console. */
+  readonly attach: (tab: Tab) => Promise<void>;
+  readonly detach: (tabId: number) => Promise<void>;
+  /** It must run the script in a page of that origin, or not at all. */
+  readonly evaluate: (tab: Tab, origin: string, expression: string, timeout: number) => Promise<Outcome>;
+  readonly traverse: (tab: Tab, step: 1 | -1) => Promise<void>;
+}
+
+export let engine: Engine;
+
+export function setEngine(chosen: Engine): void {
+  engine = chosen;
+}

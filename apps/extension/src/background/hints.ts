@@ -1,0 +1,71 @@
+// Where connected tabs keep their secrets, so that the service knows one that a page logs with no name beside it.
+import type { BrowserReport } from '@harken/contract';
+import { within } from '../plain.ts';
+import { connectedTabs } from './connected.ts';
+import { remembered } from './memory.ts';
+
+type Pair = [name: string, value: string];
+
+const ORDINARY =
+  /^(?::|accept|sec-(?!websocket-protocol)|content-|if-|access-control-|(?:user-agent|referer|origin|host|cache-control|priority)$)/i;
+const LENGTHS = { shortest: 16, longest: 8192, all: 400_000 };
+const MAX_PAIRS = 400;
+/** A page that shows a dialog runs no script. */
+const READ_MS = 500;
+
+/** By host and name, the last value and the one before. */
+const headers: Record<string, { name: string; values: string[] }> = remembered('hints', {});
+const stored = new Map<number, { cookie: string; items: Pair[] }>();
+
+/** Returns whether any is new. */
+export function noteHeaders(place: string, pairs: readonly Pair[]): boolean {
+  let isNew = false;
+  for (const [name, value] of pairs) {
+    if (ORDINARY.test(name) || value.length < LENGTHS.shortest || value.length > LENGTHS.longest) continue;
+    const key = `${place} ${name} ${/^set-cookie$/i.test(name) ? value.split('=', 1).join() : ''}`;
+    const { values = [] } = headers[key] ?? {};
+    if (values.includes(value)) continue;
+    delete headers[key];
+    headers[key] = { name, values: [value, ...values.slice(0, 1)] };
+    isNew = true;
+  }
+  if (isNew) for (const key of Object.keys(headers).slice(0, -MAX_PAIRS)) delete headers[key];
+  return isNew;
+}
+
+export function forgetHints(tabId: number): void {
+  stored.delete(tabId);
+  if (connectedTabs().length === 0) for (const key of Object.keys(headers)) delete headers[key];
+}
+
+export async function readStorage(tabId: number): Promise<void> {
+  const reading = chrome.scripting.executeScript({
+    target: { tabId },
+    injectImmediately: true,
+    args: [LENGTHS.longest],
+    func: (longest: number) => ({
+      cookie: document.cookie,
+      items: [localStorage, sessionStorage]
+        .flatMap((storage) => Object.keys(storage).map((name): Pair => [name, storage.getItem(name) ?? '']))
+        .filter(([, value]) => value.length <= longest),
+    }),
+  });
+  const [frame] = (await within(READ_MS, reading).catch(() => undefined)) ?? [];
+  if (frame?.result) stored.set(tabId, frame.result);
+}
+
+function fitting(pairs: Pair[]): Pair[] {
+  let room = LENGTHS.all;
+  return pairs.filter(([name, value]) => (room -= name.length + value.length + 200) > 0);
+}
+
+export function hints(): BrowserReport['hints'] {
+  const pages = [...stored.values()];
+  const sent = Object.values(headers)
+    .toReversed()
+    .flatMap(({ name, values }) => values.map((value): Pair => [name, value]));
+  return {
+    headers: fitting([...pages.map(({ cookie }): Pair => ['cookie', cookie]), ...sent]),
+    storage: fitting(pages.flatMap(({ items }) => items)),
+  };
+}

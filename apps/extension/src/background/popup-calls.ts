@@ -1,0 +1,69 @@
+// What the person does in the popup. Nothing else can connect a tab or allow scripts.
+import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
+import type { PopupCall, View } from '../messages.ts';
+import { messageOf } from '../plain.ts';
+import { recordingViews } from '../recording/recorders.ts';
+import { connectedTabs, tabs } from './connected.ts';
+import { callWithLink, pairing } from './pairing.ts';
+import { isOnline, listen, pair, unpair } from './service.ts';
+import { allowScripts, connect, disconnect } from './tabs.ts';
+
+async function pick(tabId: number): Promise<void> {
+  if (!tabs[tabId]) return;
+  await chrome.scripting.executeScript({ target: { tabId }, files: ['/picker.js'] });
+  await chrome.tabs.update(tabId, { active: true });
+}
+
+async function act(call: PopupCall): Promise<unknown> {
+  const { service = '', secret: link = '' } = pairing ?? {};
+  switch (call.type) {
+    case 'look':
+      return listen();
+    case 'pair':
+      return pair(call.address);
+    case 'unpair':
+      return unpair();
+    case 'connect':
+      return connect(call.tabId);
+    case 'disconnect':
+      return disconnect(call.tabId);
+    case 'pick':
+      return pick(call.tabId);
+    case 'scripts':
+      return allowScripts(call.tabId, call.origin);
+    case 'record':
+      return callWithLink(service, startBrowserRecording, { link, bodies: call.bodies });
+    default:
+      return callWithLink(service, changeBrowserRecording, {
+        link,
+        id: call.capture,
+        bodies: call.bodies,
+        stop: call.stop,
+      });
+  }
+}
+
+function pairingView(): View['pairing'] {
+  if (!pairing) return undefined;
+  const { service, key, account } = pairing;
+  return {
+    service,
+    code: pairingCode(key),
+    isOnline: isOnline(),
+    account: account && {
+      project: account.project.name,
+      email: account.email,
+      page: `${service}/projects/${account.project.id}/browser`,
+    },
+  };
+}
+
+export async function answerPopup(call: PopupCall): Promise<View> {
+  const problem = await act(call).then(() => undefined, messageOf);
+  return {
+    pairing: pairingView(),
+    connected: connectedTabs().map(({ tabId, scriptsFor }) => ({ tabId, scriptsFor })),
+    recordings: recordingViews(),
+    problem,
+  };
+}

@@ -1,0 +1,135 @@
+// Tells the service of the connected tabs and their news. A report is made anew for each try.
+import {
+  type BrowserReport,
+  type Logged,
+  logged,
+  type Outcome,
+  type Picked,
+  picked,
+  reportTargets,
+} from '@harken/contract';
+import type { Unnumbered } from '../messages.ts';
+import { cut, sleep } from '../plain.ts';
+import { connectedTabs, type Tab } from './connected.ts';
+import { hints, noteHeaders, readStorage } from './hints.ts';
+import { remembered, saveSoon } from './memory.ts';
+import { callWithLink, isService, pairing } from './pairing.ts';
+import { isRefusal } from './refusals.ts';
+
+const LINGER_MS = 100;
+const RETRY_MS = 1000;
+/** In characters. */
+const LENGTHS = { text: 32_000, line: 2000, report: 300_000, waiting: 1_000_000 };
+/** As many as the service keeps. */
+const WAITING = { console: 1000, selections: 50 };
+
+const waiting = remembered('reports', { outcomes: [] as BrowserReport['outcomes'] });
+let [dueAt, isSending] = [Number.POSITIVE_INFINITY, false];
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function reportSoon(ms: number = LINGER_MS): void {
+  saveSoon();
+  if (Date.now() + ms >= dueAt) return;
+  dueAt = Date.now() + ms;
+  if (!isSending) schedule();
+}
+
+/** For when a secret may have become known, which the service then sweeps from what it has. */
+export function sweepSoon(): void {
+  if (connectedTabs().length > 0) reportSoon(1000);
+}
+
+export function noteSent(place: string, headers: [string, string][]): void {
+  if (noteHeaders(place, headers)) sweepSoon();
+}
+
+const weightOf = ({ text, stack = [] }: Logged): number => 200 + text.length + stack.join().length;
+
+/** A page can forge what Firefox's script in it sends, so the entry is checked. */
+export function noteLogged(tab: Tab, entry: Unnumbered<Logged>): void {
+  const { data } = logged.safeParse({ ...entry, number: ++tab.lastNumber });
+  if (!data) return;
+  const line = (text: string): string => cut(text, LENGTHS.line);
+  const { text, location, stack } = data;
+  tab.console.push({
+    ...data,
+    text: cut(text, LENGTHS.text),
+    location: location && line(location),
+    stack: stack?.slice(0, 30).map(line),
+  });
+  if (tab.console.length > WAITING.console) tab.console.shift();
+  reportSoon();
+}
+
+export function notePicked(tab: Tab, selection: Unnumbered<Picked>): void {
+  const { data } = picked.safeParse({ ...selection, number: ++tab.lastNumber });
+  if (data) tab.selections = [...tab.selections, data].slice(-WAITING.selections);
+  reportSoon(0);
+}
+
+export function noteOutcome(command: string, outcome: Outcome): void {
+  waiting.outcomes.push({ command, outcome: { ...outcome, text: cut(outcome.text, LENGTHS.text) } });
+  reportSoon(0);
+}
+
+function nextReport(): BrowserReport {
+  const outcomes = waiting.outcomes.slice(0, 8);
+  let room = LENGTHS.report;
+  const targets = connectedTabs().map((tab) => {
+    // While the service is away, the oldest give way.
+    let kept = LENGTHS.waiting;
+    tab.console.splice(0, tab.console.findLastIndex((entry) => (kept -= weightOf(entry)) < 0) + 1);
+    const news = [...tab.console, ...tab.selections].sort((a, b) => a.number - b.number);
+    let last = 0;
+    for (const each of news) if (room > 0) [last, room] = [each.number, room - JSON.stringify(each).length];
+    const isTaken = ({ number }: { number: number }): boolean => number <= last;
+    return {
+      id: tab.target,
+      title: cut(tab.title, LENGTHS.line),
+      // The dashboard's invite and upload links have their codes in the fragment.
+      url: cut(isService(tab.url) ? tab.url.replace(/#.*/s, '') : tab.url, 4 * LENGTHS.line),
+      allowsScripts: tab.scriptsFor !== undefined,
+      console: tab.console.filter(isTaken),
+      selections: tab.selections.filter(isTaken),
+    };
+  });
+  return { targets, outcomes, hints: hints() };
+}
+
+function forgetSent({ targets, outcomes }: BrowserReport): void {
+  const sent = new Set(targets.flatMap((target) => [...target.console, ...target.selections]));
+  waiting.outcomes.splice(0, outcomes.length);
+  for (const tab of connectedTabs()) {
+    tab.console = tab.console.filter((entry) => !sent.has(entry));
+    tab.selections = tab.selections.filter((selection) => !sent.has(selection));
+  }
+  saveSoon();
+}
+
+const hasNews = (tab: Tab): boolean => tab.console.length + tab.selections.length + waiting.outcomes.length > 0;
+
+async function send(): Promise<void> {
+  if (!pairing?.account) return;
+  const { service, secret: link } = pairing;
+  const withNews = connectedTabs().filter((tab) => hasNews(tab) && !isService(tab.url));
+  await Promise.all(withNews.map(({ tabId }) => readStorage(tabId)));
+  const report = nextReport();
+  try {
+    await callWithLink(service, reportTargets, { link }, JSON.stringify(report));
+  } catch (error) {
+    if (!isRefusal(error)) return sleep(RETRY_MS).then(() => reportSoon(0));
+  }
+  forgetSent(report);
+  if (waiting.outcomes.length > 0 || connectedTabs().some(hasNews)) reportSoon();
+}
+
+function schedule(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    [dueAt, isSending] = [Number.POSITIVE_INFINITY, true];
+    void send().finally(() => {
+      isSending = false;
+      if (Number.isFinite(dueAt)) schedule();
+    });
+  }, dueAt - Date.now());
+}

@@ -1,0 +1,76 @@
+// The connection to the service, from asking to be paired until that ends.
+import { type BrowserState, endPairing, getSetupStatus, NOT_PAIRED, reportTargets } from '@harken/contract';
+import { createClient } from '@harken/contract/client';
+import { followRecordings, stopRecordings } from '../recording/recorders.ts';
+import { showBadges } from './badge.ts';
+import { runCommand } from './commands.ts';
+import { connectedTabs } from './connected.ts';
+import { engine } from './engine.ts';
+import { callWithLink, newPairing, pairing, setPairing, socketUrl } from './pairing.ts';
+import { reportSoon } from './reports.ts';
+import { StateSocket } from './socket.ts';
+import { disconnect } from './tabs.ts';
+
+const APPROVAL_MS = 10 * 60_000;
+
+let socket: StateSocket<BrowserState> | undefined;
+
+export const isOnline = (): boolean => socket?.isOnline ?? false;
+
+async function forget(): Promise<void> {
+  socket?.close();
+  socket = undefined;
+  stopRecordings();
+  await setPairing(undefined);
+  await Promise.all(connectedTabs().map(({ tabId }) => disconnect(tabId)));
+}
+
+/** Connects, or tries again at once. */
+export function listen(): void {
+  if (socket || !pairing) return socket?.hurry();
+  const { service, secret } = pairing;
+  let isFresh = true;
+  socket = new StateSocket<BrowserState>(socketUrl(service, reportTargets, secret), {
+    longestWait: () => (connectedTabs().length > 0 || !pairing?.account ? 2000 : 20_000),
+    onClose(code) {
+      isFresh = true;
+      const isAwaited = pairing && !pairing.account && Date.now() - pairing.askedAt < APPROVAL_MS;
+      if (code === NOT_PAIRED && !isAwaited) void forget();
+    },
+    onState({ project, email, recordings, commands }) {
+      if (pairing && pairing.account?.project.name !== project.name)
+        void setPairing({ ...pairing, account: { project, email } });
+      // The service may still list the tabs from before the browser was closed.
+      if (isFresh) reportSoon(0);
+      isFresh = false;
+      followRecordings(service, recordings);
+      showBadges();
+      for (const command of commands) void runCommand(command);
+    },
+  });
+}
+
+/** People paste any page of the dashboard, or the MCP endpoint. */
+export function serviceAt(address: string): string {
+  const written = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;
+  if (!URL.canParse(written)) throw new Error("That is no address. Copy it from Harken's dashboard.");
+  const { origin, pathname } = new URL(written);
+  return origin + pathname.replace(/\/(?:projects|captures|mcp)(?:\/.*)?$|\/+$/, '');
+}
+
+export async function pair(address: string): Promise<void> {
+  const service = serviceAt(address);
+  await createClient({ baseUrl: service }).call(getSetupStatus, {}, { signal: AbortSignal.timeout(10_000) });
+  await forget();
+  const asked = await newPairing(service);
+  await setPairing(asked);
+  listen();
+  await chrome.tabs.create({ url: `${service}/pair/${engine.name}/${asked.key}` });
+}
+
+export async function unpair(): Promise<void> {
+  const ended = pairing;
+  await forget();
+  // If the service is away, the secret is gone all the same.
+  if (ended) void callWithLink(ended.service, endPairing, { link: ended.secret }).catch(() => undefined);
+}

@@ -1,0 +1,54 @@
+import type { PageNews, PopupCall } from '../messages.ts';
+import { resumeRecordings } from '../recording/recorders.ts';
+import { showBadges } from './badge.ts';
+import { connectedTabs, tabs } from './connected.ts';
+import { type Engine, setEngine } from './engine.ts';
+import { recall } from './memory.ts';
+import { loadPairing } from './pairing.ts';
+import { answerPopup } from './popup-calls.ts';
+import { noteLogged, notePicked } from './reports.ts';
+import { listen } from './service.ts';
+import { disconnect, noteMove } from './tabs.ts';
+
+/** More than a worker can have given out after its last save. */
+const UNSAVED_NUMBERS = 10_000;
+
+async function wake(): Promise<void> {
+  const [stored] = await Promise.all([recall(), loadPairing()]);
+  for (const tab of connectedTabs()) tab.lastNumber += UNSAVED_NUMBERS;
+  resumeRecordings(stored);
+  showBadges();
+  listen();
+}
+
+function takeNews(news: PageNews, tabId: number | undefined): void {
+  const tab = tabs[tabId ?? -1];
+  if (!tab) return;
+  if ('picked' in news) notePicked(tab, news.picked);
+  else noteLogged(tab, news.logged);
+}
+
+/**
+ * Adds its listeners at once, since only those wake a suspended worker. Each waits for the promise that this gives, and
+ * so events keep their order.
+ */
+export function start(engine: Engine): Promise<void> {
+  setEngine(engine);
+  const ready = wake();
+  const later = (act: () => unknown): void => void ready.then(act);
+  chrome.tabs.onUpdated.addListener((tabId, change) => later(() => noteMove(tabId, change)));
+  chrome.tabs.onRemoved.addListener((tabId) => later(() => disconnect(tabId, 'the tab was closed first')));
+  chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
+    later(() => frameId === 0 && noteMove(tabId, { url })),
+  );
+  chrome.runtime.onStartup.addListener(() => later(listen));
+  chrome.alarms.onAlarm.addListener(() => later(listen));
+  void chrome.alarms.create('listen', { periodInMinutes: 0.5 });
+  chrome.runtime.onMessage.addListener((message: unknown, sender, respond) => {
+    const isPopup = sender.url?.startsWith(chrome.runtime.getURL('popup.html')) ?? false;
+    if (isPopup) later(() => answerPopup(message as PopupCall).then(respond));
+    else later(() => takeNews(message as PageNews, sender.tab?.id));
+    return isPopup;
+  });
+  return ready;
+}

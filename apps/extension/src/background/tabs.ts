@@ -1,0 +1,57 @@
+// Connecting and disconnecting, and following a connected tab.
+import { MAX_TARGETS } from '@harken/contract';
+import { messageOf, originOf } from '../plain.ts';
+import { cutExchanges } from '../recording/exchanges.ts';
+import { clearBadge, showBadges } from './badge.ts';
+import { connectedTabs, type Tab, tabs } from './connected.ts';
+import { engine } from './engine.ts';
+import { forgetHints } from './hints.ts';
+import { isService, pairing, randomHex } from './pairing.ts';
+import { reportSoon } from './reports.ts';
+
+export async function connect(tabId: number): Promise<void> {
+  const { url = '', title = '' } = await chrome.tabs.get(tabId);
+  if (tabs[tabId]) return;
+  if (!pairing?.account) throw new Error('Pair this browser first.');
+  if (!originOf(url) || isService(url)) throw new Error("Only a web page can be connected, and not Harken's own.");
+  if (connectedTabs().length >= MAX_TARGETS) throw new Error(`At most ${MAX_TARGETS} tabs can be connected.`);
+  const tab: Tab = { tabId, target: `tab-${randomHex(4)}`, title, url, lastNumber: 0, console: [], selections: [] };
+  tabs[tabId] = tab;
+  showBadges();
+  try {
+    await engine.attach(tab);
+  } catch (error) {
+    await disconnect(tabId);
+    throw new Error(`The browser does not let this tab be connected: ${messageOf(error)}`, { cause: error });
+  }
+  reportSoon(0);
+}
+
+export async function disconnect(tabId: number, cause = 'the tab was disconnected first'): Promise<void> {
+  if (!tabs[tabId]) return;
+  delete tabs[tabId];
+  cutExchanges((exchange) => exchange.tabId === tabId, cause);
+  forgetHints(tabId);
+  clearBadge(tabId);
+  reportSoon(0);
+  await engine.detach(tabId).catch(() => undefined);
+}
+
+export function allowScripts(tabId: number, origin: string | null): void {
+  const tab = tabs[tabId];
+  if (!tab) return;
+  if (origin !== null && (origin !== originOf(tab.url) || isService(origin)))
+    throw new Error('Scripts cannot be allowed for the page that this tab is on now.');
+  tab.scriptsFor = origin ?? undefined;
+  reportSoon(0);
+}
+
+/** Coming back to the site does not allow scripts again. */
+export function noteMove(tabId: number, { url, title }: { url?: string; title?: string }): void {
+  const tab = tabs[tabId];
+  if (!tab) return;
+  Object.assign(tab, { url: url ?? tab.url, title: title ?? tab.title });
+  if (originOf(tab.url) !== tab.scriptsFor) tab.scriptsFor = undefined;
+  showBadges();
+  reportSoon();
+}

@@ -1,0 +1,71 @@
+// The worker of Chrome and Edge, which watches connected tabs through the debugger.
+import { type Tab, tabs } from '../background/connected.ts';
+import { start } from '../background/start.ts';
+import { disconnect } from '../background/tabs.ts';
+import { originOf } from '../plain.ts';
+import { consoleListeners } from './console.ts';
+import { contextListeners, evaluate, forgetContext } from './evaluate.ts';
+import { networkListeners } from './network.ts';
+import { type Listeners, type Session, send } from './protocol.ts';
+import { streamListeners } from './streams.ts';
+
+const BUFFERS = { maxTotalBufferSize: 200 * 2 ** 20, maxResourceBufferSize: 40 * 2 ** 20 };
+
+async function watch(session: Session): Promise<void> {
+  await Promise.all([
+    send(session, 'Network.enable', BUFFERS),
+    send(session, 'Runtime.enable'),
+    send(session, 'Log.enable'),
+    // A service worker or a shared one also serves tabs that are not connected.
+    send(session, 'Target.setAutoAttach', {
+      autoAttach: true,
+      waitForDebuggerOnStart: true,
+      flatten: true,
+      filter: [{ type: 'iframe' }, { type: 'worker' }],
+    }),
+  ]);
+}
+
+async function attach({ tabId }: Tab): Promise<void> {
+  await chrome.debugger.attach({ tabId }, '1.3');
+  await watch({ tabId });
+  // Keeps the body of a request whose page is left at once. Older versions lack it.
+  await send({ tabId }, 'Network.configureDurableMessages', BUFFERS).catch(() => undefined);
+}
+
+async function traverse({ tabId }: Tab, step: 1 | -1): Promise<void> {
+  // `tabs.goBack` passes over the pages that nobody clicked in.
+  const { entries, currentIndex } = await send({ tabId }, 'Page.getNavigationHistory');
+  const entry = entries[currentIndex + step];
+  if (!entry || !originOf(entry.url)) throw new Error(`No web page comes ${step < 0 ? 'before' : 'after'} this one.`);
+  await send({ tabId }, 'Page.navigateToHistoryEntry', { entryId: entry.id });
+}
+
+const listeners: Listeners = {
+  ...networkListeners,
+  ...streamListeners,
+  ...consoleListeners,
+  ...contextListeners,
+  'Target.attachedToTarget': ({ sessionId }, { tabId }) =>
+    Promise.allSettled([watch({ tabId, sessionId }), send({ tabId, sessionId }, 'Runtime.runIfWaitingForDebugger')]),
+};
+
+const ready = start({
+  name: navigator.userAgent.includes(' Edg/') ? 'Edge' : 'Chrome',
+  attach,
+  detach: (tabId) => (forgetContext(tabId), chrome.debugger.detach({ tabId })),
+  evaluate,
+  traverse,
+});
+
+chrome.debugger.onEvent.addListener(({ tabId = -1, sessionId }, name, event) => {
+  const listener = listeners[name as keyof Listeners] as
+    | ((event: unknown, tab: Tab, session: Session) => unknown)
+    | undefined;
+  if (listener) void ready.then(() => tabs[tabId] && listener(event, tabs[tabId], { tabId, sessionId }));
+});
+
+// The tab closed, went to one of the browser's own pages, or the person pressed Cancel in the browser's bar.
+chrome.debugger.onDetach.addListener(
+  ({ tabId = -1 }) => void ready.then(() => disconnect(tabId, 'the tab was closed or disconnected first')),
+);

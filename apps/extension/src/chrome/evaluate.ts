@@ -1,0 +1,48 @@
+import type { Outcome } from '@harken/contract';
+import type { Tab } from '../background/connected.ts';
+import { remembered, saveSoon } from '../background/memory.ts';
+import { type Listeners, send } from './protocol.ts';
+import { describeRemote, thrownText } from './values.ts';
+
+const MAX_FRAMES = 200;
+
+/** By tab, and then by frame: the context in which the page's own scripts run. */
+const contexts: Record<number, Record<string, { uniqueId: string; origin: string }>> = remembered('contexts', {});
+
+export function forgetContext(tabId: number): void {
+  delete contexts[tabId];
+}
+
+export const contextListeners: Listeners = {
+  'Runtime.executionContextCreated'({ context: { uniqueId, origin, auxData } }, { tabId }, { sessionId }) {
+    const { isDefault, frameId } = (auxData ?? {}) as { isDefault?: boolean; frameId?: string };
+    if (sessionId || !isDefault || !frameId) return;
+    const frames = (contexts[tabId] ??= {});
+    frames[frameId] = { uniqueId, origin };
+    // The first is the page itself.
+    for (const old of Object.keys(frames).slice(1, -MAX_FRAMES)) delete frames[old];
+    saveSoon();
+  },
+};
+
+/** It names the context whose origin was checked, so a navigation in between makes it fail. */
+export async function evaluate({ tabId }: Tab, origin: string, expression: string, timeout: number): Promise<Outcome> {
+  const { frameTree } = await send({ tabId }, 'Page.getFrameTree');
+  const context = contexts[tabId]?.[frameTree.frame.id];
+  if (context?.origin !== origin) return { error: 'scripts_off', text: '' };
+  // As in the console, `await` works at the top. That mode leaves a promise that is the last value unawaited.
+  const first = await send({ tabId }, 'Runtime.evaluate', {
+    expression,
+    uniqueContextId: context.uniqueId,
+    replMode: true,
+    awaitPromise: true,
+    timeout,
+  });
+  const promiseObjectId = first.result.subtype === 'promise' && !first.exceptionDetails && first.result.objectId;
+  const { result, exceptionDetails } = promiseObjectId
+    ? await send({ tabId }, 'Runtime.awaitPromise', { promiseObjectId })
+    : first;
+  return exceptionDetails
+    ? { error: 'script_failed', text: thrownText(exceptionDetails) }
+    : describeRemote({ tabId }, result, true);
+}

@@ -1,0 +1,25 @@
+// `chrome.debugger`, with the DevTools protocol's types.
+import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import type { Tab } from '../background/connected.ts';
+
+type Commands = ProtocolMapping.Commands;
+type Events = ProtocolMapping.Events;
+
+/** A tab, or with `sessionId` one of its frames or workers that has a process or thread of its own. */
+export interface Session {
+  readonly tabId: number;
+  readonly sessionId?: string;
+}
+
+export type Listeners = {
+  readonly [Name in keyof Events]?: (event: Events[Name][0], tab: Tab, session: Session) => unknown;
+};
+
+export async function send<Name extends keyof Commands>(
+  { tabId, sessionId }: Session,
+  name: Name,
+  ...[parameters]: Commands[Name]['paramsType']
+): Promise<Commands[Name]['returnType']> {
+  const result: unknown = await chrome.debugger.sendCommand({ tabId, sessionId }, name, { ...parameters });
+  return result as Commands[Name]['returnType'];
+}

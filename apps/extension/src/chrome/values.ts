@@ -1,0 +1,35 @@
+import type { Protocol } from 'devtools-protocol';
+import { type Described, describe } from '../page/describe.ts';
+import { type Session, send } from './protocol.ts';
+
+/** A preview would cut long strings short, and the service could then miss a secret in them. */
+export async function describeRemote(
+  session: Session,
+  remote: Protocol.Runtime.RemoteObject,
+  isAsked: boolean,
+): Promise<Described> {
+  const { objectId, type, unserializableValue, description = '' } = remote;
+  if (unserializableValue) return { type, text: JSON.stringify(unserializableValue) };
+  if (!objectId) return describe(remote.value, isAsked);
+  try {
+    const { result } = await send(session, 'Runtime.callFunctionOn', {
+      objectId,
+      functionDeclaration: describe.toString(),
+      arguments: [{ objectId }, { value: isAsked }],
+      returnByValue: true,
+      silent: true,
+    });
+    const described = result.value as Partial<Described> | undefined;
+    if (typeof described?.text === 'string') return { type, text: described.text, isCut: described.isCut === true };
+  } catch {
+    // Its page has gone.
+  } finally {
+    send(session, 'Runtime.releaseObject', { objectId }).catch(() => undefined);
+  }
+  return { type, text: JSON.stringify(description) };
+}
+
+/** An error's name and message, without the stack that follows them. */
+export function thrownText({ exception, text }: Protocol.Runtime.ExceptionDetails): string {
+  return exception ? (exception.description ?? String(exception.value)).split(/\n\s+at /, 1).join() : text;
+}

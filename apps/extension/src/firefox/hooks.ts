@@ -1,0 +1,57 @@
+// Runs among a connected page's own scripts, where alone its console calls and errors can be seen.
+import type { Logged } from '@harken/contract';
+import { describe } from '../page/describe.ts';
+import { levelOf, logText } from '../page/log.ts';
+
+const DESCRIBE = Symbol.for('harken.describe');
+
+function tell(method: string, source: string, text: string, trace = '', place?: string): void {
+  const frames = trace
+    .split('\n')
+    .map((line) => /^([^@]*)@(.+:\d+:\d+)$/.exec(line))
+    .flatMap((frame) => (frame && !/^(?:moz-extension:|<anonymous code>)/.test(frame[2] ?? '') ? [frame] : []))
+    .slice(0, 30);
+  const stack = frames.length > 0 ? frames.map(([, name, at]) => `${name || '<anonymous>'} (${at})`) : undefined;
+  const entry: Omit<Logged, 'number'> = {
+    time: Date.now(),
+    level: levelOf(method),
+    source,
+    text,
+    location: frames[0]?.[2] ?? place,
+    stack,
+  };
+  dispatchEvent(new CustomEvent('harken-log', { detail: JSON.stringify(entry) }));
+}
+
+function tellThrown(how: string, thrown: unknown, place?: string): void {
+  tell(
+    'error',
+    'exception',
+    `${how} ${logText([describe(thrown, false)])}`,
+    thrown instanceof Error ? thrown.stack : '',
+    place,
+  );
+}
+
+if (!(DESCRIBE in globalThis)) {
+  Object.defineProperty(globalThis, DESCRIBE, { value: describe });
+  let isTelling = false;
+  for (const method of ['debug', 'log', 'info', 'warn', 'error'] as const) {
+    const original = console[method].bind(console);
+    console[method] = (...values: unknown[]): void => {
+      original(...values);
+      // A `toJSON` may log too.
+      if (isTelling) return;
+      isTelling = true;
+      try {
+        tell(method, 'console', logText(values.map((value) => describe(value, false))), new Error().stack);
+      } finally {
+        isTelling = false;
+      }
+    };
+  }
+  addEventListener('error', ({ error, message, filename, lineno, colno }) =>
+    tellThrown('Uncaught', error ?? message, `${filename}:${lineno}:${colno}`),
+  );
+  addEventListener('unhandledrejection', ({ reason }) => tellThrown('Uncaught (in promise)', reason));
+}

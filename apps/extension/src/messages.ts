@@ -1,0 +1,38 @@
+// What the popup and the scripts in pages say to the background.
+import type { Logged, Picked } from '@harken/contract';
+
+export type PopupCall =
+  | { readonly type: 'look' | 'unpair' }
+  | { readonly type: 'pair'; readonly address: string }
+  | { readonly type: 'connect' | 'disconnect' | 'pick'; readonly tabId: number }
+  /** `origin` is the one that the person saw, which the tab may have left since. */
+  | { readonly type: 'scripts'; readonly tabId: number; readonly origin: string | null }
+  | { readonly type: 'record'; readonly bodies: boolean }
+  | { readonly type: 'change'; readonly capture: string; readonly bodies?: boolean; readonly stop?: boolean };
+
+export interface RecordingView {
+  readonly capture: string;
+  readonly name: string;
+  readonly url: string;
+  readonly count: number;
+  readonly bodies: boolean;
+  readonly state: 'open' | 'stopping' | 'closed';
+}
+
+export interface View {
+  readonly pairing?: {
+    readonly service: string;
+    readonly code: string;
+    readonly isOnline: boolean;
+    /** Absent until it is approved. */
+    readonly account?: { readonly project: string; readonly email: string; readonly page: string };
+  };
+  readonly connected: readonly { readonly tabId: number; readonly scriptsFor?: string }[];
+  readonly recordings: readonly RecordingView[];
+  /** Why the last call failed. */
+  readonly problem?: string;
+}
+
+export type Unnumbered<Seen> = Omit<Seen, 'number'>;
+
+export type PageNews = { readonly picked: Unnumbered<Picked> } | { readonly logged: Unnumbered<Logged> };

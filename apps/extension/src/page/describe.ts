@@ -1,0 +1,57 @@
+export interface Described {
+  readonly type: string;
+  /** A string's own text, and any other value's JSON. */
+  readonly text: string;
+  readonly isCut?: boolean;
+}
+
+/**
+ * Writes any value of a page as text. Chrome is given this function's source, so it may use nothing from outside itself.
+ * A log must not change what a page does, so only `isAsked` runs getters.
+ */
+export function describe(value: unknown, isAsked: boolean): Described {
+  const [deepest, longest] = [12, 32_000];
+  let [room, isCut] = [longest, false];
+
+  function fieldsOf(object: object, path: object[]): unknown {
+    if (Symbol.iterator in object && !('next' in object)) {
+      const items: unknown[] = [];
+      for (const item of object as Iterable<unknown>) {
+        if ((isCut ||= room < 0)) break;
+        items.push(plain(item, path));
+      }
+      return items;
+    }
+    const fields: [string, unknown][] = [];
+    for (const name of Object.keys(object)) {
+      if ((isCut ||= (room -= name.length) < 0)) break;
+      const isGetter = !isAsked && Object.getOwnPropertyDescriptor(object, name)?.get;
+      fields.push([name, isGetter ? '[getter]' : plain(Reflect.get(object, name), path)]);
+    }
+    return Object.fromEntries(fields);
+  }
+
+  function plain(item: unknown, path: object[]): unknown {
+    room -= typeof item === 'string' ? item.length + 3 : 3;
+    if (typeof item === 'function') return `[function ${item.name}]`;
+    if (typeof item === 'bigint' || typeof item === 'symbol') return item.toString();
+    if (typeof item === 'number' && !Number.isFinite(item)) return String(item);
+    if (typeof item !== 'object' || item === null) return item;
+    if (path.includes(item)) return '[circular]';
+    if (path.length >= deepest) return '[…]';
+    try {
+      if (item instanceof Error || item instanceof RegExp) return item.toString();
+      if (typeof Element === 'function' && item instanceof Element)
+        return `<${[item.localName, ...Array.from(item.attributes, (each) => `${each.name}="${each.value}"`)].join(' ')}>`;
+      if ('toJSON' in item && typeof item.toJSON === 'function')
+        return plain(Reflect.apply(item.toJSON, item, []), [...path, item]);
+      return fieldsOf(item, [...path, item]);
+    } catch {
+      return '[unreadable]';
+    }
+  }
+
+  const text = typeof value === 'string' ? value : (JSON.stringify(plain(value, [])) ?? 'undefined');
+  // The background cuts it between words, which needs one character more than it keeps.
+  return { type: typeof value, text: text.slice(0, longest + 1), isCut: isCut || text.length > longest };
+}

@@ -1,0 +1,32 @@
+// Puts a console call into words, as a browser's console does.
+import type { Level } from '@harken/contract';
+import type { Described } from './describe.ts';
+
+const LEVELS: Record<string, Level> = {
+  debug: 'debug',
+  verbose: 'debug',
+  info: 'info',
+  warn: 'warning',
+  warning: 'warning',
+  error: 'error',
+  assert: 'error',
+};
+
+export const levelOf = (method: string): Level => LEVELS[method] ?? 'log';
+
+/** An error or an element is described by one string, which needs no quotes. */
+function shown({ type, text, isCut }: Described): string {
+  return type !== 'string' && text.startsWith('"') && !isCut ? String(JSON.parse(text)) : text;
+}
+
+export function logText([first, ...rest]: Described[]): string {
+  if (!first) return '';
+  const fill = (mark: string): string => {
+    if (mark === '%%') return '%';
+    const argument = rest.shift();
+    if (!argument) return mark;
+    return mark === '%c' ? '' : shown(argument);
+  };
+  const start = first.type === 'string' && rest.length > 0 ? first.text.replace(/%[sdifoOc%]/g, fill) : shown(first);
+  return [start, ...rest.map(shown)].join(' ');
+}

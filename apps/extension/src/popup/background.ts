@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+import type { PopupCall, View } from '../messages.ts';
+
+const LOOK_MS = 500;
+
+export interface Background {
+  readonly view: View;
+  /** This window's, and the connected ones of any other. They are read here, and go nowhere else. */
+  readonly tabs: readonly chrome.tabs.Tab[];
+  readonly problem: string | undefined;
+  readonly isBusy: boolean;
+  readonly call: (call: PopupCall) => Promise<void>;
+}
+
+async function ask(call: PopupCall): Promise<Pick<Background, 'view' | 'tabs'>> {
+  const view = await chrome.runtime.sendMessage<PopupCall, View>(call);
+  const [all, { id: here }] = await Promise.all([chrome.tabs.query({}), chrome.windows.getCurrent()]);
+  const tabs = all.filter(({ id, windowId }) => windowId === here || view.connected.some(({ tabId }) => tabId === id));
+  const rank = ({ active, windowId }: chrome.tabs.Tab): number => Number(!(active && windowId === here));
+  return { view, tabs: tabs.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
+/** Undefined until the first answer. */
+export function useBackground(): Background | undefined {
+  const [seen, setSeen] = useState<Pick<Background, 'view' | 'tabs'>>();
+  const [problem, setProblem] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+  useEffect(() => {
+    const look = (): void => void ask({ type: 'look' }).then(setSeen);
+    look();
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const call = async (made: PopupCall): Promise<void> => {
+    setBusy(true);
+    const answer = await ask(made).finally(() => setBusy(false));
+    setSeen(answer);
+    setProblem(answer.view.problem);
+  };
+  return seen && { ...seen, problem, isBusy, call };
+}

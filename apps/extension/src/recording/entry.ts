@@ -1,0 +1,78 @@
+// One request and its response, as far as they have got, and their HAR entry. It is plain data, so that it can be saved.
+import type { JsonObject, RecordingOptions } from '@harken/analyzer/recorder';
+
+export type Pairs = [name: string, value: string][];
+
+/** A HAR `content` or `postData`, or why there is none. */
+export type Content = JsonObject | 'too large' | 'not captured';
+
+export interface Exchange {
+  readonly id: number;
+  readonly capture: string;
+  readonly tabId: number;
+  readonly target: string;
+  /** As they were when it began. */
+  readonly options: RecordingOptions;
+  readonly startedAt: number;
+  readonly method: string;
+  readonly url: string;
+  requestHeaders: Pairs;
+  requestBody?: Content;
+  version?: string;
+  status?: number;
+  statusText?: string;
+  responseHeaders?: Pairs;
+  responseBody?: Content;
+  size?: number;
+  transferSize?: number;
+  address?: string;
+  timings?: Record<string, number>;
+  duration?: number;
+  error?: string;
+  /** A WebSocket or an event stream, which a stop does not wait for. */
+  isStream?: boolean;
+  isEnded?: boolean;
+  /** Others of the entry, such as `_initiator`. */
+  readonly fields: JsonObject;
+}
+
+export function valueOf(headers: Pairs | undefined, wanted: string): string | undefined {
+  return headers?.find(([name]) => name.toLowerCase() === wanted)?.[1];
+}
+
+const listed = (pairs: Pairs = []): JsonObject[] => pairs.map(([name, value]) => ({ name, value }));
+const kept = (content: Content | undefined): JsonObject | undefined =>
+  typeof content === 'object' ? content : undefined;
+const absence = (content: Content | undefined): string | undefined =>
+  typeof content === 'string' ? content : undefined;
+
+export function entryOf(exchange: Exchange): JsonObject {
+  const { requestHeaders, requestBody, responseHeaders, responseBody, version: httpVersion } = exchange;
+  return {
+    pageref: exchange.target,
+    startedDateTime: new Date(exchange.startedAt).toISOString(),
+    time: exchange.duration ?? -1,
+    request: {
+      method: exchange.method,
+      url: exchange.url,
+      httpVersion,
+      headers: listed(requestHeaders),
+      postData: requestBody && { mimeType: valueOf(requestHeaders, 'content-type'), ...kept(requestBody) },
+    },
+    response: {
+      status: exchange.status ?? 0,
+      statusText: exchange.statusText,
+      httpVersion,
+      headers: listed(responseHeaders),
+      content: { size: exchange.size ?? -1, mimeType: valueOf(responseHeaders, 'content-type'), ...kept(responseBody) },
+      _transferSize: exchange.transferSize,
+      _error: exchange.error,
+      // As Playwright marks a request that is still open.
+      _rawStatus: exchange.isEnded ? undefined : -1,
+    },
+    timings: exchange.timings ?? {},
+    serverIPAddress: exchange.address,
+    _harken: { requestBody: absence(requestBody), responseBody: absence(responseBody) },
+    ...exchange.fields,
+  };
+}

@@ -1,0 +1,102 @@
+// The recordings that this browser makes. For each it is a recorder as the proxy is, with a WebSocket for its options.
+import type { RecorderState } from '@harken/analyzer/recorder';
+import { type BrowserRecording, postBatch } from '@harken/contract';
+import { showBadges } from '../background/badge.ts';
+import type { Tab } from '../background/connected.ts';
+import { remembered, saveSoon } from '../background/memory.ts';
+import { randomHex, socketUrl } from '../background/pairing.ts';
+import { StateSocket } from '../background/socket.ts';
+import type { RecordingView } from '../messages.ts';
+import { until } from '../plain.ts';
+import type { Exchange } from './entry.ts';
+import { cutExchanges, exchanges } from './exchanges.ts';
+import { Outbox, type Recording } from './outbox.ts';
+
+/** By capture. The last one that closed stays, for the popup's link. */
+const recordings: Record<string, Recording> = remembered('recordings', {});
+const running = new Map<string, { outbox: Outbox; socket: StateSocket<RecorderState>; isDraining: boolean }>();
+
+export const outboxOf = (capture: string): Outbox | undefined => running.get(capture)?.outbox;
+
+/** The one that takes the tab's new requests. */
+export function recordingOf(tab: Tab): Recording | undefined {
+  return Object.values(recordings).find(
+    ({ state, target }) => state === 'open' && (target ?? tab.target) === tab.target,
+  );
+}
+
+async function drain(recording: Recording, timeout: number): Promise<void> {
+  const recorder = running.get(recording.capture);
+  if (!recorder || recorder.isDraining || recording.state === 'finished') return;
+  [recorder.isDraining, recording.state] = [true, 'stopping'];
+  showBadges();
+  const isOwn = ({ capture }: Exchange): boolean => capture === recording.capture;
+  await until(timeout, () => !Object.values(exchanges).some((exchange) => isOwn(exchange) && !exchange.isStream));
+  cutExchanges(isOwn, 'the recording stopped first');
+  recorder.socket.close();
+  if (running.has(recording.capture)) recorder.outbox.finish();
+}
+
+function run(recording: Recording, stored?: Record<string, unknown>): void {
+  const { service, link, recorder, capture } = recording;
+  const socket = new StateSocket<RecorderState>(`${socketUrl(service, postBatch, link)}?recorder=${recorder}`, {
+    longestWait: () => 2000,
+    onState({ options, drainTimeout, version }) {
+      recording.options = options;
+      saveSoon();
+      if (drainTimeout !== undefined) void drain(recording, drainTimeout);
+      return String(version);
+    },
+  });
+  if (recording.state === 'finished') socket.close();
+  running.set(capture, { outbox: new Outbox(recording, stored), socket, isDraining: false });
+}
+
+function close(recording: Recording): void {
+  for (const { capture, state } of Object.values(recordings)) if (state === 'closed') delete recordings[capture];
+  recording.state = 'closed';
+  running.get(recording.capture)?.socket.close();
+  running.delete(recording.capture);
+  cutExchanges(({ capture }) => capture === recording.capture, 'the recording stopped first');
+}
+
+export function resumeRecordings(stored: Record<string, unknown>): void {
+  for (const recording of Object.values(recordings)) if (recording.state !== 'closed') run(recording, stored);
+}
+
+/** `open` are all that the service has for this browser. */
+export function followRecordings(service: string, open: readonly BrowserRecording[]): void {
+  for (const recording of Object.values(recordings))
+    if (recording.state !== 'closed' && !open.some(({ capture }) => capture === recording.capture)) close(recording);
+  for (const given of open.filter(({ capture }) => !recordings[capture])) {
+    const recording: Recording = {
+      ...given,
+      service,
+      recorder: randomHex(16),
+      state: 'open',
+      sequence: 0,
+      lastId: 0,
+      dropped: 0,
+      count: 0,
+    };
+    recordings[given.capture] = recording;
+    run(recording);
+  }
+  saveSoon();
+}
+
+/** Each has a link of its own, by which its last batches still arrive once the pairing has ended. */
+export function stopRecordings(): void {
+  for (const recording of Object.values(recordings)) void drain(recording, 0);
+}
+
+export function recordingViews(): RecordingView[] {
+  return Object.values(recordings).map(({ capture, name, service, count, options, state }) => ({
+    capture,
+    name,
+    url: `${service}/captures/${capture}`,
+    count,
+    bodies: options ? options.requestBodies || options.responseBodies : true,
+    state: state === 'finished' ? 'stopping' : state,
+  }));
+}
