@@ -51,8 +51,8 @@ const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
     );
   },
   REGEX(body) {
-    const { test } = plainMatcher(textIn(body, 'regex'), FIELD);
-    return whole((text, hides) => text !== '' && test(text, hides));
+    const { test, written } = plainMatcher(textIn(body, 'regex'), FIELD);
+    return whole((text, hides) => (text !== '' || written === '') && test(text, hides));
   },
   XPATH: (body) => whole(compileXpath(textIn(body, 'xpath'), FIELD)),
   JSON: jsonMatcher,
@@ -69,8 +69,9 @@ const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
 export function typedBody(given: Json): JsonObject {
   if (typeof given === 'string') return { type: 'STRING', string: given };
   if (!isObject(given)) return { type: 'JSON', json: given };
+  const declared = typeof given.type === 'string' ? given.type.toUpperCase() : given.type;
   const type = [...BODY_FIELDS].find(
-    ([name, content]) => given.type === name || (given.type === undefined && content in given),
+    ([name, content]) => given.type === name || ((declared === undefined || declared === name) && content in given),
   )?.[0];
   return type ? { ...given, type } : { type: 'JSON', json: given };
 }
@@ -79,6 +80,7 @@ export function typedBody(given: Json): JsonObject {
 function withoutMark(body: JsonObject): JsonObject {
   const name = body.type === 'REGEX' ? 'regex' : 'string';
   const text = body[name];
+  if (typeof text === 'string' && /^!?\?/.test(text)) throw unsupported(FIELD, 'begins with ?, which is');
   if (typeof text !== 'string' || !text.startsWith('!')) return body;
   if (body.not === true || body.subString === true)
     throw unsupported(FIELD, 'begins with ! and has `not` or `subString`, which is');
@@ -93,6 +95,7 @@ export function compileBody(given: Json): BodyMatcher {
     /^(?:GRAPHQL|JSON_RPC|FILE|WASM|MULTIPART|FUZZY|ALL_OF|LOG_EVENT)$/i.test(given.type)
   )
     throw unsupported(`${FIELD}.type`, `is ${given.type}, which is`);
+  if (isObject(given) && given.optional === true) throw unsupported(`${FIELD}.optional`);
   const body = withoutMark(typedBody(given));
   const [type, compile] = Object.entries(TYPES).find(([name]) => name === body.type) ?? [];
   if (!type || !compile) throw unsupported(`${FIELD}.type`, `is ${JSON.stringify(body.type)}, which is`);

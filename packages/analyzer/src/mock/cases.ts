@@ -9,6 +9,7 @@ const typed =
   (type: string) =>
   (body: string): Sent => ({ method: 'POST', body, headers: { 'content-type': type } });
 const [json, xml, text] = [typed('application/json'), typed('application/xml'), typed('text/plain')];
+const form = typed('application/x-www-form-urlencoded');
 const headed = (value: string): Sent => ({ headers: { 'X-Tier': value } });
 const body = (type: string, value: Json, more: JsonObject = {}): JsonObject => ({ body: { type, value, ...more } });
 const query = (queryStringParameters: Json): JsonObject => ({ queryStringParameters });
@@ -40,6 +41,8 @@ export const CASES: readonly Case[] = [
     ['/o/a/l/2', '/o/1/l/0', '/o/1/l', '/o/1/2/l/2'],
   ],
   [{ path: '/o/{id}/{rest}', pathParameters: { id: [7] } }, ['/o/7/a', '/o/7,8/a'], ['/o/8/a', '/o/7/']],
+  [{ path: '/o/{id}', pathParameters: { id: '1' } }, ['/o/.1', '/o/;id=1', '/o/id=1', '/o//1'], ['/o/1;a=b']],
+  [query({ q: 'a' }), ['/?q=a'], ['/??q=a']],
   [query({ q: 'a b' }), ['/?q=a+b', '/?q=A%20B'], ['/?q=a', '/']],
   [query({ q: ['a', 'b'] }), ['/?q=b&q=c&q=a'], ['/?q=a', '/?q=a,b']],
   [query({ q: ['a', '.*'] }), ['/?q=a&q=b'], ['/?q=a']],
@@ -82,16 +85,14 @@ export const CASES: readonly Case[] = [
     [{ headers: { cookie: 'session=k2; theme=DARK' } }],
     [{ headers: { cookie: 'theme=dark; session=k3' } }],
   ],
+  [{ cookies: { a: '1' } }, [{ headers: { cookie: 'a=1; a=2' } }], [{ headers: { cookie: 'a=2; a=1' } }]],
   [body('STRING', 'Hello'), [text('Hello')], [text('hello'), text('Hello '), '/']],
-  [
-    body('STRING', 'user=a&password=hunter2'),
-    [typed('application/x-www-form-urlencoded')('user=a&password=hunter2')],
-    [typed('application/x-www-form-urlencoded')('user=a&password=hunter3')],
-  ],
+  [body('STRING', 'user=a&password=hunter2'), [form('user=a&password=hunter2')], [form('user=a&password=hunter3')]],
   [{ body: '!a' }, [text('!a'), text('b')], [text('a')]],
   [body('STRING', '!a'), [text('!a'), text('b')], [text('a')]],
   [body('REGEX', '!a+'), [text('!a'), text('b')], [text('aa')]],
   [body('REGEX', 'a.*z'), [text('a\nz'), text('AZ')], [text('az!'), '/']],
+  [body('REGEX', ''), [text('a'), '/'], []],
   [body('REGEX', '.*'), [text('a')], ['/']],
   [body('REGEX', 'a', { not: true }), [text('b'), '/'], [text('a')]],
   [
@@ -116,6 +117,14 @@ export const CASES: readonly Case[] = [
     [json('{"password":"hunter2","pin":1234}')],
     [json('{"password":"hunter3","pin":1234}')],
   ],
+  [{ body: { type: 'json', json: { a: 1 } } }, [json('{"a":1}')], [json('{"a":2}')]],
+  [body('JSON', { a: 1 }), [form('a=1'), form('b=2&a=01')], [form('a=1.0'), form('a=1&a=1'), form('{"a":1}')]],
+  [
+    body('JSON', { a: ['x y', 1.5], b: true, c: { d: 1 }, e: '', f: null }, { matchType: 'STRICT' }),
+    [form('a=x+y&a=1.50&b=TRUE&c=%7B%22d%22:1%7D&e=&f=null')],
+    [form('a=x+y')],
+  ],
+  [body('JSON_PATH', "$[?(@.a == 'x')]"), [form('a=x'), form('a=+x')], [form('a=y')]],
   [{ body: { type: 'mug', size: 1 } }, [json('{"type":"mug","size":1}')], [json('{"type":"jug","size":1}')]],
   ...[
     '$.total',
@@ -142,6 +151,8 @@ export const CASES: readonly Case[] = [
     '$[?(@.absent != 1)]',
     '$[?(@.owner.name > "A")]',
     '$[?(@.note)]',
+    '$[?(@.absent =~ /.*/)]',
+    '$[?(@.owner =~ /.*/)]',
   ].map((path) => inCart(path, true)),
   ...[
     '$.absent',
@@ -155,11 +166,19 @@ export const CASES: readonly Case[] = [
     '$.lines[?(@.count > 5)]',
     '$.lines[?(@.sku =~ /M.g/)]',
     '$[?(@.code > 1)]',
+    "$[?(@.total == '0x7')]",
     '$[?(@.absent == null)]',
     '$.total[?(@ > 1)]',
     '$.lines[?(@.gift == false)]',
   ].map((path) => inCart(path, false)),
   [body('XPATH', "/order[@id=7]/line[.='jug']"), [ORDER], [xml('<order id="7"/>'), text('plain'), '/']],
+  [
+    body('XPATH', '/order[@id=7][count(@*)=1]'),
+    [xml('<order xmlns:s="urn:shop" s:id="7"/>'), xml('<order s:id="7"/>')],
+    [xml('<order id=7/>')],
+  ],
+  [body('XPATH', '/note[text()="a<s:b>c"]'), [xml('<note>a<![CDATA[<s:b>]]>c</note>')], [xml('<note>a</note>')]],
+  [body('XPATH', 'count(/node()) = 1'), [xml('<?xml version="1.0"?><order/>')], [xml('<!-- a --><order/>')]],
   [body('XPATH', 'count(//line) > 1'), [ORDER], [xml('<order><line/></order>'), xml('<order><line/><line>')]],
   [
     body('XPATH', '/order/line'),

@@ -10,6 +10,8 @@ type Test = (node: Json, hides?: Hides) => boolean;
 const NAME = /^\.([\p{L}\p{N}_-]+)(?![(\p{L}\p{N}_-])|^\[\s*'([^'\\]*)'\s*\]|^\[\s*"([^"\\]*)"\s*\]/u;
 const LITERAL = /^(?:-?\d+(?:\.\d+)?|true|false|null|'[^'\\]*'|"[^"\\]*")/;
 
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
 const children = (node: Json): Json[] =>
   Array.isArray(node) ? node : isObject(node) ? Object.values(node).filter((each) => each !== undefined) : [];
 const descendants = (node: Json): Json[] => [node, ...children(node).flatMap(descendants)];
@@ -20,7 +22,7 @@ function isEqual(found: Json | undefined, literal: Json, hides?: Hides): boolean
   if (found === literal) return true;
   if (typeof found === 'string' && typeof literal === 'string') return Boolean(hides?.(literal, found));
   if (typeof found === 'string') return typeof literal === 'number' && found === String(literal);
-  return typeof found === 'number' && typeof literal === 'string' && literal.trim() !== '' && found === Number(literal);
+  return typeof found === 'number' && typeof literal === 'string' && DECIMAL.test(literal) && found === Number(literal);
 }
 
 function comparison(operator: string, literal: Json): (found: Json | undefined, hides?: Hides) => boolean {
@@ -120,10 +122,7 @@ class Parser {
     if (!regex) throw unsupported(this.field, 'has a regex that is not valid, and so');
     const fits = (found: Json | undefined): boolean =>
       regex.testExact(typeof found === 'object' || found === undefined ? '' : String(found));
-    return (found) =>
-      Array.isArray(found)
-        ? found.some(fits)
-        : found !== undefined && found !== null && !isObject(found) && fits(found);
+    return (found) => (Array.isArray(found) ? found.some(fits) : fits(found));
   }
 }
 

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { type Json, type JsonObject, parseJson } from '../json.ts';
 import { clip } from '../summary/clip.ts';
 import { compileBody, typedBody } from './body.ts';
+import { formAsJson, isForm } from './form.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { compilePairs, type Pair, type PairMatcher, unmetPairs } from './pairs.ts';
 import type { MockRequest } from './request.ts';
@@ -43,12 +44,19 @@ function pathMiss({ written }: TextMatcher, path: string): Miss[] {
   ];
 }
 
+const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean);
+
+/** MockServer reads OpenAPI's styles too: `1,2`, `.1` and `;id=1`. */
+function valuesIn(segment: string, name: string): string[] {
+  return Array.from(segment.matchAll(new RegExp(`[.;]?(?:${name}=)?([^,]+)`, 'g')), ([, value = '']) => value);
+}
+
 /** Braces name a parameter only where `pathParameters` is given. */
 function pathPart(given: Json, parameters: PairMatcher[]): Part {
   const path = compileText(given, 'httpRequest.path');
   if (parameters.length === 0)
     return (request, hides) => (path.test(request.path, hides) ? [] : pathMiss(path, request.path));
-  const segments = path.written.replace(/\/+$/, '').split('/');
+  const segments = segmentsOf(path.written);
   const names = segments.map((segment) => /^\{([\w-]+)\}$/.exec(segment)?.[1]);
   if (path.isNegated || segments.some((segment, at) => !names[at] && segment.includes('{')))
     throw unsupported('httpRequest.path', 'has a parameter that is negated or no whole segment, which is');
@@ -56,10 +64,10 @@ function pathPart(given: Json, parameters: PairMatcher[]): Part {
     throw new MockError('httpRequest.pathParameters', 'needs a path that names them, such as /orders/{id}');
   const general = plainMatcher(path.written.replace(/\{[\w-]+\}/g, '.*'), 'httpRequest.path');
   return (request, hides) => {
-    const actual = request.path.replace(/\/+$/, '').split('/');
+    const actual = segmentsOf(request.path);
     if (actual.length !== segments.length || !general.test(request.path)) return pathMiss(path, request.path);
     const pairs = names.flatMap((name, at) =>
-      name ? (actual[at] ?? '').split(',').map((value): Pair => [name, value]) : [],
+      name ? valuesIn(actual[at] ?? '', name).map((value): Pair => [name, value]) : [],
     );
     return pairMisses('pathParameters', parameters, pairs, hides);
   };
@@ -67,7 +75,9 @@ function pathPart(given: Json, parameters: PairMatcher[]): Part {
 
 function bodyPart(given: Json): Part {
   const differs = compileBody(given);
-  return ({ body }, hides) => {
+  const readsJson = ['JSON', 'JSON_PATH'].some((type) => type === typedBody(given).type);
+  return (request, hides) => {
+    const body = readsJson && isForm(request.headers) ? formAsJson(request.body) : request.body;
     const path = differs(body, hides);
     if (path === undefined) return [];
     const steps = path

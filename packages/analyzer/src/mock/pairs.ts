@@ -13,7 +13,7 @@ export interface PairMatcher {
 
 export function compilePairs(written: Json | undefined, field: string): PairMatcher[] {
   if (isObject(written) && 'keyMatchStyle' in written) throw unsupported(`${field}.keyMatchStyle`);
-  return pairsIn(written, field).flatMap(([given, values]) => {
+  const matchers = pairsIn(written, field).flatMap(([given, values]) => {
     const name = compileText(given, field);
     const place = `${field}.${name.written}`;
     return values.map((each) => {
@@ -24,6 +24,14 @@ export function compilePairs(written: Json | undefined, field: string): PairMatc
       return { name, value };
     });
   });
+  // In these two cases, MockServer fails a request that has no pairs at all.
+  const optional = matchers.find(({ name }) => name.isOptional);
+  if (optional && (field.endsWith('cookies') || matchers.some(({ name }) => name.isNegated)))
+    throw unsupported(
+      `${field}.${optional.name.written}`,
+      'is an optional cookie, or optional beside a negated name, which is',
+    );
+  return matchers;
 }
 
 /** The matchers that are not met, each with the values that the request has under that name. */

@@ -25,8 +25,13 @@ export interface Incoming {
   readonly time: number | null;
 }
 
+function firstOfEachName(pairs: readonly Pair[]): Pair[] {
+  const seen = new Set<string>();
+  return pairs.filter(([name]) => !seen.has(name) && seen.add(name));
+}
+
 export function requestOf({ method, url, request: { headers, body } }: Entry): MockRequest {
-  const [, path, query] = /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
+  const [, path, query = ''] = /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
   const cookies = headerValues(headers, 'cookie').flatMap((line) =>
     Array.from(
       line.matchAll(/([^=;\s]+)\s*=\s*"?([^;"]*)/g),
@@ -36,9 +41,9 @@ export function requestOf({ method, url, request: { headers, body } }: Entry): M
   return {
     method,
     path: path || '/',
-    queryStringParameters: [...new URLSearchParams(query)],
+    queryStringParameters: [...new URLSearchParams(`?${query}`)],
     headers: headers.map(({ name, value }): Pair => [name, value]),
-    cookies,
+    cookies: firstOfEachName(cookies),
     body: body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '',
   };
 }

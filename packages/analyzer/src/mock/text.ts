@@ -25,8 +25,12 @@ function refuseJavaOnly(source: string, field: string): void {
   const opaque = source.match(OPAQUE) ?? [];
   const bare = source.replace(OPAQUE, 'x');
   if (/\(\?<?[=!]/.test(bare)) throw unsupported(field, 'has a lookahead or lookbehind, which is');
-  if (/\(\?>|(?:[*+?]|\{\d+,?\d*\})\+|\(\?[a-z-]*[dxuU]|\{\d{4,}|,\d{4,}\}/.test(bare))
+  if (/\(\?>|(?:[*+?]|\{\d+,?\d*\})\+|\(\?[a-z-]*[dmxuU]|\(\?[a-z]*-[a-z]*s|\{\d{4,}|,\d{4,}\}/.test(bare))
     throw unsupported(field, 'has a possessive, atomic or very long repeat, or a flag, that is');
+  if (/\(\?(?:P<|<(?![a-z][a-z\d]*>))/i.test(bare))
+    throw unsupported(field, 'has a group name that Java does not read, which is');
+  // Java's `$` also fits before a last line break.
+  if (/(?<!\\)\$\\[nrs]/.test(source)) throw unsupported(field, 'has white space after $, which is');
   for (const part of opaque.filter((each) => !each.startsWith('\\Q'))) {
     const escapes = part.match(/\\./gs) ?? [];
     if (escapes.some((escape) => /[0-9cehkuGHNRvVXZ]/.test(escape)) || /\\[pP]\{(?![A-Z][a-z]?\})/.test(part))
@@ -50,8 +54,10 @@ export function javaRegex(
   try {
     return RE2JS.compile(source, flags);
   } catch (error) {
-    if (error instanceof RE2JSException) return undefined;
-    throw error;
+    if (!(error instanceof RE2JSException)) throw error;
+    if (/\}\)+\{/.test(source) && error.message.includes('repeat count'))
+      throw unsupported(field, 'has repeats within repeats, over 1,000 together, which is');
+    return undefined;
   }
 }
 

@@ -1,19 +1,42 @@
-import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
+import { DOMParser, onWarningStopParsing } from '@xmldom/xmldom';
 import xpath, { type Expression } from 'xpath';
 import { MockError, unsupported } from './mock-error.ts';
 
-/** MockServer reads a document without its namespaces, so an element goes by its local name. */
+/** A CDATA section, a comment, the declaration, or a tag. */
+const MARKUP = /<!\[CDATA\[(.*?)\]\]>|<!--.*?-->|^<\?xml\s.*?\?>|<\/?[^\s<>!?](?:"[^"<]*"|'[^'<]*'|[^<>"'])*>/gs;
+const ATTRIBUTE = /\s([^\s:=]+:)?([^\s:=]+)\s*=\s*("[^"]*"|'[^']*')/g;
+
+function withLocalNames(tag: string): string {
+  const plain = new Set(Array.from(tag.matchAll(ATTRIBUTE), ([, prefix = '', name]) => prefix + name));
+  return tag
+    .replace(/^(<\/?)[\w.-]+:/, '$1')
+    .replace(ATTRIBUTE, (whole, prefix: string | undefined, name: string, value: string) => {
+      if ((prefix ?? `${name}:`) === 'xmlns:') return '';
+      if (prefix === undefined) return whole;
+      // A name that is taken would make the document invalid.
+      if (plain.has(name)) return '';
+      plain.add(name);
+      return ` ${name}=${value}`;
+    });
+}
+
+/** To MockServer, elements and attributes go by their local names, CDATA is plain text, and the declaration is no node. */
+function asMockServerReads(text: string): string {
+  return text.replace(MARKUP, (markup, data: string | undefined) => {
+    if (data !== undefined) return data.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    if (markup.startsWith('<?')) return '';
+    return markup.startsWith('<!') ? markup : withLocalNames(markup);
+  });
+}
+
 function holds(expression: Expression, text: string): boolean {
-  const node = new DOMParser({ onError: onErrorStopParsing }).parseFromString(
-    text.replace(/(<\/?)[\w.-]+:(?=[\w.-]+[\s/>])/g, '$1'),
-    'text/xml',
-  );
+  const node = new DOMParser({ onError: onWarningStopParsing }).parseFromString(asMockServerReads(text), 'text/xml');
   return expression.evaluateBoolean({ node, allowAnyNamespaceForNoPrefix: true });
 }
 
 export function compileXpath(written: string, field: string): (text: string) => boolean {
-  if (/(?<!:):(?!:)|namespace|(?<![\w-])name\s*\(/.test(written.replace(/'[^']*'|"[^"]*"/g, '')))
-    throw unsupported(field, 'has a namespace or name(), which is');
+  if (/(?<!:):(?!:)|namespace|(?<![\w-])(?:name|lang|id)\s*\(/.test(written.replace(/'[^']*'|"[^"]*"/g, '')))
+    throw unsupported(field, 'has a namespace, name(), lang() or id(), which is');
   let expression: Expression;
   try {
     expression = xpath.parse(written);

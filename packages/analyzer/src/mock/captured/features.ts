@@ -89,7 +89,9 @@ function jsonFeatures(value: Json | undefined, path: string[], entry: Entry, nam
 
 function bodyFeatures(entry: Entry, text: string, operation: string | undefined): Feature[] {
   const json = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
-  if (json !== undefined) {
+  const isForm = essenceOf(entry.request.mimeType).endsWith('urlencoded');
+  // JSON that is labelled as a form would reach a JSON matcher as a form, so it is matched as a text.
+  if (json !== undefined && !isForm) {
     const isNamed = Boolean(objectOf(json).operationName);
     const body = pruned(json, '', entry);
     // A named operation's text changes with each build of the client.
@@ -101,7 +103,7 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
       operation ? ['', 'operationName', 'query', 'method', 'extensions.persistedQuery.sha256Hash'] : [],
     );
   }
-  if (essenceOf(entry.request.mimeType).endsWith('urlencoded'))
+  if (isForm && json === undefined)
     return text.split('&').flatMap((pair) => {
       const [[name, value] = ['', '']] = new URLSearchParams(pair);
       return featureOf('form', [name], value, entry, false).map((feature) => ({ ...feature, value: pair }));
@@ -109,7 +111,7 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
   const isUsable =
     entry.request.body.state === 'text' &&
     text.length <= MAX_TEXT &&
-    !/^multipart/.test(essenceOf(entry.request.mimeType));
+    !essenceOf(entry.request.mimeType).startsWith('multipart');
   return isUsable && text !== '' && !text.includes('REDACTED_')
     ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isNaming: Boolean(operation) }]
     : [];
@@ -143,8 +145,12 @@ function nested(path: readonly string[], value: Json, within: Json | undefined):
 function bodyMatcher(features: readonly Feature[]): Json | undefined {
   const [first] = features;
   if (!first) return undefined;
-  if (first.place === 'text') return { type: 'STRING', string: first.value };
   const texts = features.map(({ value }) => (typeof value === 'string' ? literalPattern(value) : ''));
+  // A leading ! or ? would be read as a mark.
+  if (first.place === 'text')
+    return /^\\[!?]/.test(texts[0] ?? '')
+      ? { type: 'REGEX', regex: texts[0] }
+      : { type: 'STRING', string: first.value };
   if (first.place === 'form') return { type: 'REGEX', regex: `(.*&)?${texts.join('(&.*)?&')}(&.*)?` };
   return {
     type: 'JSON',
