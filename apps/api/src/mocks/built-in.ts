@@ -53,7 +53,11 @@ export function builtIn(services: Services, space: Space, thread: MockThread, ab
       };
     },
 
-    clear: (matcher, type) => thread.run('clear', { space: keys, matcher, type }),
+    async clear(matcher, type) {
+      refuseBlindPatterns(matcher, redactionOf(keys));
+      await thread.run('clear', { space: keys, matcher, type });
+    },
+
     reset: () => resetSpace(services, space.project),
   };
 }

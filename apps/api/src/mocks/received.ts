@@ -11,6 +11,7 @@ import {
   type Miss,
   MockError,
   type MockRequest,
+  matcherRedactor,
   nearest,
   requestOf,
 } from '@harken/analyzer/mock';
@@ -184,11 +185,16 @@ export async function clear(
 ): Promise<void> {
   const positions = (await sift(sql, space, matcher)).matching.map(({ position }) => position);
   if (type !== 'LOG') {
-    const all = await loadExpectations(sql, space);
+    const redacted = matcherRedactor(redactionOf(space));
+    const own = redacted(matcher);
+    const all = (await loadExpectations(sql, space)).map(({ id, httpRequest }) => ({
+      id,
+      httpRequest: redacted(httpRequest),
+    }));
     await removeExpectations(
       sql,
       space,
-      withinTimeLimit(() => all.filter(({ httpRequest }) => clears(matcher, httpRequest)).map(({ id }) => id)),
+      withinTimeLimit(() => all.filter(({ httpRequest }) => clears(own, httpRequest)).map(({ id }) => id)),
     );
   }
   if (type !== 'EXPECTATIONS')

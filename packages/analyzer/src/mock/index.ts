@@ -1,6 +1,6 @@
 export { type Built, CAPTURED_ID, CaptureMock, type CaptureMockOptions } from './captured/build.ts';
 export { reflectCors } from './captured/cors.ts';
-export { shownExpectation, withHiddenValues } from './hidden.ts';
+export { matcherRedactor, shownExpectation, withHiddenValues } from './hidden.ts';
 export { clears, compileMatcher, type Matcher, type Miss, nearest } from './matcher.ts';
 export { MockError } from './mock-error.ts';
 export { exchangeFields, type Incoming, incomingOf, type MockRequest, requestOf } from './request.ts';

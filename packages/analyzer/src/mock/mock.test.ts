@@ -12,6 +12,7 @@ import {
   HandleKeys,
   incomingOf,
   matcherOf,
+  matcherRedactor,
   nearest,
   reflectCors,
   refuseBlindPatterns,
@@ -77,6 +78,44 @@ test('clearing takes the expectations that MockServer took', () => {
       { body: { a: 1 } },
     ].map(cleared),
   ).toEqual([[2, 3, 4], [1, 2], [1, 2], [3], [4]]);
+});
+
+test('clearing finds an expectation by a whole secret, and not by a part of it', () => {
+  const expected = { headers: { 'x-api-key': ['hunter2'] }, body: 'user=a&password=hunter2' };
+  const matchers = [
+    { headers: { 'x-api-key': ['hunter2'] } },
+    { body: 'user=a&password=hunter2' },
+    { headers: { 'x-api-key': ['hunter3'] } },
+    { headers: { '.*': ['h.*'] } },
+    { body: { type: 'REGEX', regex: '.*=hu.*' } },
+    { body: { type: 'STRING', string: '=hu', subString: true } },
+  ];
+  const redacted = matcherRedactor(keys);
+  expect(matchers.filter((matcher) => clears(redacted(matcher), redacted(expected)))).toEqual(matchers.slice(0, 2));
+});
+
+test.each([
+  { body: { type: 'JSON_PATH', value: "$[?(@.password == 'hunter2')]" } },
+  { body: { type: 'JSON_PATH', value: `$[?(@['password'] != "hunter2")]` } },
+  { body: { type: 'XPATH', value: "//password[.='hunter2']" } },
+  { headers: [{ name: { value: 'x-api-key', optional: true }, values: ['hunter2'] }] },
+])('%j is shown without its secret', (httpRequest) => {
+  const stored = expectationOf({ id: 'a', httpRequest, httpResponse: {} });
+  const shown = shownExpectation(stored, keys);
+  expect(JSON.stringify(shown)).not.toContain('hunter2');
+  expect(withHiddenValues(shown, stored, keys)).toEqual(stored);
+});
+
+test('a pattern that looks for a secret in a body is refused, and one that takes any is not', () => {
+  const check =
+    (type, value, more = {}) =>
+    () =>
+      refuseBlindPatterns(matcherOf({ body: { type, value, ...more } }), keys);
+  expect(check('REGEX', '.*password=hunter2.*')).toThrow('httpRequest.body');
+  expect(check('STRING', 'password=hunter2', { subString: true })).toThrow('httpRequest.body');
+  expect(check('XPATH', "/login[password='hunter2']")).toThrow('httpRequest.body');
+  for (const regex of ['.*password=.*scope=read', '.*"password":"[^"]+".*', '(.*&)?show_password=true(&.*)?'])
+    expect(check('REGEX', regex)).not.toThrow();
 });
 
 test("a matcher's secret does not move by an edit, and a pattern is shown as it is", () => {

@@ -1,12 +1,13 @@
 // A matcher sees redacted text. Where it holds a whole secret, that still finds the handle in the secret's place.
 import { createSecretKey, type KeyObject } from 'node:crypto';
-import type { Json, JsonObject } from '../json.ts';
+import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../json.ts';
 import { findInHeader } from '../secrets/find/in-headers.ts';
 import { HANDLE, identityOf } from '../secrets/handles.ts';
 import { Names, type ProjectNames } from '../secrets/names.ts';
-import { headerSetting, URL_TEXT } from '../secrets/settings.ts';
+import { headerSetting, TEXT, URL_TEXT } from '../secrets/settings.ts';
 import { TextRedactor } from '../secrets/text-redactor.ts';
 import { identityUnder, Vault } from '../secrets/vault.ts';
+import { typedBody } from './body.ts';
 import { MockError } from './mock-error.ts';
 import { compileText, LOOKS_LIKE_PATTERN } from './text.ts';
 import { pairsIn } from './wire.ts';
@@ -70,14 +71,48 @@ export function redactPair(redactor: TextRedactor, part: string, name: string, v
   return text === written ? value : text.slice(before.length);
 }
 
+/** Such as `@.name == 'text'`, `@['name'] != "text"`, `name='text'` or `name[.='text']`. */
+const COMPARISON = /(?<![\w-])([\w-]+)((?:['"]\]|\/text\(\)|\[\s*(?:\.|text\(\)))?\s*[!=]?=\s*)(['"])(.*?)\3/gs;
+
+/** An XPath or JSONPath, in which a text is a secret if the field that it is compared with would be. */
+export function redactExpression(redactor: TextRedactor, expression: string): string {
+  return expression.replace(COMPARISON, (_whole, name: string, operator: string, quote: string, value: string) => {
+    const field = parseJson(redactor.redact(JSON.stringify({ [name]: value }), TEXT).text);
+    return name + operator + quote + textOf(objectOf(field)[name]) + quote;
+  });
+}
+
+/** Escaped letters, classes and repeats: what in a regex stands for no one text. */
+const SYNTAX = /\\[a-z]|\[(?:\\.|[^\]\\])*\]|\.[*+]|\{[\d,]+\}|[()|?*+]/gi;
+
+/** These three look for a secret within a body's text, where only its handle stands. */
+function refuseSecretInBody(given: Json, keys: MockKeys): void {
+  const { regex, xpath, string, subString } = typedBody(given);
+  if (!(regex ?? xpath ?? subString)) return;
+  let hasSecret = false;
+  const redactor = textRedactor(keys, ({ original = '' }) => {
+    hasSecret ||= /^[\w-]{3}/.test(original) && !original.startsWith('REDACTED_');
+  });
+  redactExpression(redactor, textOf(xpath));
+  redactor.redact(subString ? textOf(string) : textOf(regex).replace(SYNTAX, '&'), TEXT);
+  if (hasSecret)
+    throw new MockError(
+      'httpRequest.body',
+      'looks for a secret, but would see only its handle. Match it with a whole STRING, with JSON or with JSON_PATH',
+    );
+}
+
 /** MockServer would match such a pattern against the secret. Here it could only ever fail. */
 export function refuseBlindPatterns(matcher: JsonObject, keys: MockKeys): void {
-  const redactor = textRedactor(keys);
+  if (matcher.body !== undefined) refuseSecretInBody(matcher.body, keys);
+  // It takes milliseconds to make, and a capture brings thousands of matchers that need none.
+  let redactor: TextRedactor | undefined;
   const isText = (value: Json): value is string => typeof value === 'string';
   for (const part of ['headers', 'queryStringParameters', 'cookies'])
     for (const [name, values] of pairsIn(matcher[part], `httpRequest.${part}`))
       for (const pattern of values.filter(isText).filter((value) => LOOKS_LIKE_PATTERN.test(value))) {
         if (!isText(name)) continue;
+        redactor ??= textRedactor(keys);
         const [field, plain] = [`httpRequest.${part}.${name}`, pattern.replace(/^!/, '')];
         // Something that the pattern is likely to stand for, since its own syntax may not pass for a secret.
         const sample = `${/^\w+ /.exec(plain)?.[0] ?? ''}x7Kq2Lm9Zt4Vb8Rc1Wd5`;
