@@ -120,8 +120,8 @@ export const CASES: readonly Case[] = [
   [{ body: { type: 'json', json: { a: 1 } } }, [json('{"a":1}')], [json('{"a":2}')]],
   [body('JSON', { a: 1 }), [form('a=1'), form('b=2&a=01')], [form('a=1.0'), form('a=1&a=1'), form('{"a":1}')]],
   [
-    body('JSON', { a: ['x y', 1.5], b: true, c: { d: 1 }, e: '', f: null }, { matchType: 'STRICT' }),
-    [form('a=x+y&a=1.50&b=TRUE&c=%7B%22d%22:1%7D&e=&f=null')],
+    body('JSON', { a: ['x y', 1.5], b: true, c: '[1]', e: '', f: null }, { matchType: 'STRICT' }),
+    [form('a=x+y&a=1.50&b=TRUE&c=[1]&e=&f=null')],
     [form('a=x+y')],
   ],
   [body('JSON_PATH', "$[?(@.a == 'x')]"), [form('a=x'), form('a=+x')], [form('a=y')]],

@@ -1,5 +1,4 @@
 // MockServer shows a form to a JSON or JSONPath matcher as an object of its fields.
-import { parseJson } from '../json.ts';
 import type { Pair } from './pairs.ts';
 
 export function isForm(headers: readonly Pair[]): boolean {
@@ -7,14 +6,14 @@ export function isForm(headers: readonly Pair[]): boolean {
   return type.includes('application/x-www-form-urlencoded');
 }
 
-/** A field that reads as a number, a keyword, an object or a list becomes one. */
+/** A field that reads as a number or a keyword becomes one. */
 function fieldAsJson(value: string): string {
   const text = value.trim();
   if (/^(?:true|false|null)$/i.test(text)) return text.toLowerCase();
   if (/^[+-]?\d{1,18}$/.test(text)) return String(BigInt(text));
   if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text) && Number.isFinite(Number(text)))
     return String(Number(text)).replace(/^-?\d+$/, '$&.0');
-  return /^[{[]/.test(text) && parseJson(text) !== undefined ? text : JSON.stringify(text);
+  return JSON.stringify(text);
 }
 
 /** As text, in which 1 and 1.0 stay apart. */
