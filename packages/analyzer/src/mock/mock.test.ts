@@ -236,6 +236,19 @@ test('forms, JSON-RPC, batches and unnamed GraphQL are told apart by their bodie
   expect(await bodies(...sent)).toEqual(['drop', 'mean', 'B', 'bare', undefined]);
 });
 
+test('a redirect loop goes on, and a success without its body still comes before the failure', async () => {
+  const loop = { status: 302, received: { Location: '/loop' } };
+  const { answerTo } = await mockOf([
+    at('/loop', '', loop),
+    at('/loop', '', { ...loop, response: { _error: 'net::ERR_TOO_MANY_REDIRECTS' } }),
+    at('/job', '', { response: { content: { size: 20, mimeType: 'application/json' } } }),
+    at('/job', 'down', { status: 503 }),
+  ]);
+  const statuses = [];
+  for (const path of ['/loop', '/loop', '/loop', '/job', '/job']) statuses.push((await answerTo(path)).status);
+  expect(statuses).toEqual([302, 302, 302, 200, 503]);
+});
+
 test('it repairs what would not work elsewhere, and says what it left out', async () => {
   const received = {
     'Set-Cookie': 'theme=dark; Domain=shop.test; Expires=Tue, 03 Mar 2026 10:00:00 GMT; Path=/',

@@ -162,9 +162,10 @@ export class CaptureMock {
     const httpRequest = first && matcherFor(first, features);
     if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', calls.length), []);
     const entries = calls.map(({ entry }) => entry).filter((entry, at) => !isBroken(entry) || at === calls.length - 1);
-    const whole = entries.filter((entry) => !lacksBody(entry));
+    // An answer without its body gives way to a whole one with its status, and never to a failure.
+    const whole = new Set(entries.filter((entry) => !lacksBody(entry) && !isBroken(entry)).map(({ status }) => status));
     const turns: { entry: Entry; reply: ReturnType<typeof replyOf>; key: string; count: number }[] = [];
-    for (const entry of whole.length > 0 ? whole : entries) {
+    for (const entry of entries.filter((each) => isBroken(each) || !lacksBody(each) || !whole.has(each.status))) {
       const reply = replyOf(entry, serving);
       const { statusCode, body, delay, headers } = reply.httpResponse ?? {};
       const key = JSON.stringify([

@@ -79,9 +79,9 @@ function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, or
     .filter(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value));
 }
 
-/** The transfer broke on the way, and not because the client gave it up. */
+/** The transfer broke on the way, and not because the client gave it up or had enough of redirects. */
 export function isBroken({ status, error }: Entry): boolean {
-  return status === 0 || (error !== null && !/abort|cancel/i.test(error));
+  return status === 0 || (error !== null && !/abort|cancel|redirect/i.test(error));
 }
 
 export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'httpResponse' | 'httpError'> {
