@@ -39,7 +39,9 @@ async function mocking() {
 }
 let first: Awaited<ReturnType<typeof mocking>>;
 
-describe('the built-in mock', () => testMockTools(async () => (await mocking()).token));
+describe('the built-in mock', () => {
+  testMockTools(async () => (await mocking()).token);
+});
 
 test('what it could not match as MockServer does is refused by its field', async () => {
   const { create } = await mocking();

@@ -1,6 +1,6 @@
 // The tests that a mock's tools must pass, whichever back end it has.
 import { CASES, type Sent } from '@harken/analyzer/mock/cases';
-import { entry, har } from '@harken/analyzer/testing';
+import { type EntrySketch, entry, har } from '@harken/analyzer/testing';
 import * as contract from '@harken/contract';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import type { TestToken } from './callers.ts';
@@ -13,33 +13,34 @@ const JWT = `${part({ alg: 'HS256' })}.${part({ iss: 'shop', exp: 1_900_000_000,
 const graphql = (operationName: string, variables: object): string =>
   JSON.stringify({ operationName, query: `query ${operationName} { a }`, variables });
 
-const RECORDED = har(
-  [
-    {
-      url: 'https://shop.test/jobs/7?_=1772445600000',
-      body: '{"state":"queued"}',
-      received: { 'Content-Encoding': 'br', 'Content-Length': '3' },
-    },
-    { url: 'https://shop.test/jobs/7?_=1772445601000', body: '{"state":"queued"}' },
-    { url: 'https://shop.test/jobs/7?_=1772445602000', status: 0, response: { _error: 'net::ERR_CONNECTION_RESET' } },
-    { url: 'https://shop.test/jobs/7?_=1772445603000', status: 500, body: '{"state":"échoué €"}' },
-    { url: 'https://shop.test/graphql', post: graphql('Cart', { requestId: 'a1' }), body: '{"data":"cart"}' },
-    { url: 'https://shop.test/graphql', post: graphql('Item', { id: 1 }), body: '{"data":"mug"}' },
-    { url: 'https://shop.test/graphql', post: graphql('Item', { id: 2 }), body: '{"data":"jug"}' },
-    {
-      url: 'https://shop.test/sign-in',
-      post: '{"user":"a","password":"hunter2hunter2"}',
-      body: JSON.stringify({ jwt: JWT, refresh_token: TOKEN }),
-    },
-    { url: 'https://shop.test/logo.png', type: 'image/png', body: Buffer.from([0x89, 0, 0xff]) },
-    { url: 'https://shop.test/old', status: 302, received: { Location: 'https://shop.test/logo.png' } },
-    { url: 'https://shop.test/down', status: 0, response: { _error: 'net::ERR_EMPTY_RESPONSE' } },
-  ].map((sketch, at) => entry({ ...sketch, at: at * 1000 })),
-);
+const SKETCHES: EntrySketch[] = [
+  {
+    url: 'https://shop.test/jobs/7?_=1772445600000',
+    body: '{"state":"queued"}',
+    received: { 'Content-Encoding': 'br', 'Content-Length': '3' },
+  },
+  { url: 'https://shop.test/jobs/7?_=1772445601000', body: '{"state":"queued"}' },
+  { url: 'https://shop.test/jobs/7?_=1772445602000', status: 0, response: { _error: 'net::ERR_CONNECTION_RESET' } },
+  { url: 'https://shop.test/jobs/7?_=1772445603000', status: 500, body: '{"state":"échoué €"}' },
+  { url: 'https://shop.test/graphql', post: graphql('Cart', { requestId: 'a1' }), body: '{"data":"cart"}' },
+  { url: 'https://shop.test/graphql', post: graphql('Item', { id: 1 }), body: '{"data":"mug"}' },
+  { url: 'https://shop.test/graphql', post: graphql('Item', { id: 2 }), body: '{"data":"jug"}' },
+  {
+    url: 'https://shop.test/sign-in',
+    post: '{"user":"a","password":"hunter2hunter2"}',
+    body: JSON.stringify({ jwt: JWT, refresh_token: TOKEN }),
+  },
+  { url: 'https://shop.test/logo.png', type: 'image/png', body: Buffer.from([0x89, 0, 0xff]) },
+  { url: 'https://shop.test/old', status: 302, received: { Location: 'https://shop.test/logo.png' } },
+  { url: 'https://shop.test/down', status: 0, response: { _error: 'net::ERR_EMPTY_RESPONSE' } },
+];
+const RECORDED = har(SKETCHES.map((sketch, at) => entry({ ...sketch, at: at * 1000 })));
 
 /** `tokenOf` gives a token with `read`, `write` and `mock`. */
 export function testMockTools(tokenOf: () => Promise<TestToken>): void {
-  let [token, agent, base] = [undefined as unknown as TestToken, undefined as unknown as Client2025, ''];
+  let token: TestToken;
+  let agent: Client2025;
+  let base: string;
   const tool = (name: string, args?: Record<string, unknown>): Promise<unknown> =>
     ask(agent, `mockserver_${name}`, args);
   const answering = (body: string, httpRequest: object, more: object = {}): Promise<unknown> =>
