@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, parseJson } from '../json.ts';
+import { HANDLE } from '../secrets/handles.ts';
 import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
@@ -47,7 +48,7 @@ const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
       (text, hides) =>
         literal.trim() === '' ||
         (body.subString ? text.includes(literal) : text === literal) ||
-        Boolean(hides?.(literal, text)),
+        (Boolean(hides?.(literal, text)) && literal.startsWith(text.split(HANDLE)[0] ?? '')),
     );
   },
   REGEX(body) {

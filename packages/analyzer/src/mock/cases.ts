@@ -87,7 +87,11 @@ export const CASES: readonly Case[] = [
   ],
   [{ cookies: { a: '1' } }, [{ headers: { cookie: 'a=1; a=2' } }], [{ headers: { cookie: 'a=2; a=1' } }]],
   [body('STRING', 'Hello'), [text('Hello')], [text('hello'), text('Hello '), '/']],
-  [body('STRING', 'user=a&password=hunter2'), [form('user=a&password=hunter2')], [form('user=a&password=hunter3')]],
+  [
+    body('STRING', 'user=a&password=hunter2'),
+    [form('user=a&password=hunter2')],
+    [form('user=a&password=hunter3'), form('USER=a&password=hunter2')],
+  ],
   [{ body: '!a' }, [text('!a'), text('b')], [text('a')]],
   [body('STRING', '!a'), [text('!a'), text('b')], [text('a')]],
   [body('REGEX', '!a+'), [text('!a'), text('b')], [text('aa')]],

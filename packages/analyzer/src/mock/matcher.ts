@@ -37,8 +37,11 @@ function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair
   }));
 }
 
+/** Without what could be a secret, since which expectation is nearest would tell how close a guess at it came. */
+const outline = (path: string): string => path.slice(0, SHOWN).replace(/=[^/]*|[^/=]{16,}/g, '*');
+
 function pathMiss({ written }: TextMatcher, path: string): Miss[] {
-  const [a, b] = [written.slice(0, SHOWN), path.slice(0, SHOWN)];
+  const [a, b] = [outline(written), outline(path)];
   return [
     { field: 'path', actual: clip(path, SHOWN), weight: 2 + (8 * distance(a, b)) / Math.max(a.length, b.length) },
   ];

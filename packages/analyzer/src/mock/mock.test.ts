@@ -60,6 +60,12 @@ test('a wrong header is nearer than a wrong method, and a like path than another
   expect(fieldOf({ method: 'OPTIONS' }, { path: '/health' }, { path: '/orders/13' })).toEqual({ path: '/orders/13' });
 });
 
+test('a closer guess at a token in a path is no nearer', async () => {
+  const { misses } = compileMatcher({ path: '/hooks/made-up-7Qx2Lm9Zt4Vb8Rc1' });
+  const weightOf = async (guess: string) => misses(await received(`/hooks/${guess}`))[0].weight;
+  expect(await weightOf('made-up-7Qx2aaaaaaaaaaaa')).toBe(await weightOf('aaaaaaaaaaaaaaaaaaaaaaaa'));
+});
+
 test('clearing takes the expectations that MockServer took', () => {
   const all = [
     { path: '/a', method: 'POST' },
