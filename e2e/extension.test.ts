@@ -3,8 +3,8 @@ import { ask, exported, startTestApp, type TestApp, tablesHolding } from '../app
 import { openShell } from '../apps/cli/src/testing.ts';
 import { SCOPES } from '../packages/contract/src/index.ts';
 import { button, enter, expectAccessible, expectNoOverflow, expectText, field, PHONE, tab } from './browser.ts';
-import { pairChromium } from './extension/chromium.ts';
 import { SECRETS, startSite } from './extension/site.ts';
+import { stage } from './extension/stage.ts';
 
 const LONG = 150_000;
 const HANDLE = /REDACTED_[a-z]+_[\da-f]{12}/;
@@ -19,28 +19,10 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([app.close(), site.close()]));
 
-async function stage(at = app) {
-  const project = await at.project();
-  const owner = await project.add('member');
-  const token = await owner.token(project, ['read', 'record', 'browser']);
-  const mcp = await token.mcp();
-  const call = (name: string, args = {}) => ask(mcp, name, args);
-  const paired = await pairChromium(at.url, owner.cookie);
-  /** Resolves to the page and its target's id. */
-  const connectPage = async (title: string) => {
-    const page = await paired.open(`${shop}/page/${title}`);
-    await paired.connect(title);
-    const find = async () => (await call('list_targets')).items.find((target) => target.title === title)?.id;
-    await expect.poll(find).toBeDefined();
-    return [page, await find()];
-  };
-  return { project, token, call, connectPage, ...paired };
-}
-
 test('a person connects two tabs, their agent uses every tool, and a colleague only reads the requests', {
   timeout: LONG,
 }, async () => {
-  const { project, token, call, connectPage, open, popup, row } = await stage();
+  const { project, token, call, connectPage, open, popup, row } = await stage(app, shop);
   await open(`${shop}/page/Private`);
   expect((await call('list_targets')).items).toEqual([]);
   await expect(call('get_console')).rejects.toThrow('press Connect');
@@ -170,7 +152,7 @@ test('a person connects two tabs, their agent uses every tool, and a colleague o
 test('a recording has what the browser knew, outlasts its worker and its tab, and is diagnosed by it', {
   timeout: LONG,
 }, async () => {
-  const { token, call, connectPage, context, open, popup } = await stage();
+  const { token, call, connectPage, context, open, popup } = await stage(app, shop);
   await (await open(`${site.url}/sign-in`)).close();
   const [page, target] = await connectPage('Cart');
   const [other] = await connectPage('Help');
@@ -268,6 +250,12 @@ test('a recording has what the browser knew, outlasts its worker and its tab, an
     'POST /echo/unkept': { request: { postData: { text: 'kept' } }, _harken: { responseBody: 'not captured' } },
     'GET /echo/last': { response: { content: { text: '{"name":"last","got":""}' } } },
   });
+  const refused = await call('get_request', { capture, index: entries.indexOf(byPath['GET /me']) });
+  expect(refused.blockedCookies).toContainEqual({
+    side: 'request',
+    name: 'sid',
+    reasons: expect.stringContaining('SameSite'),
+  });
   const { items } = await call('diagnose_capture', { capture });
   expect(items.map(({ title }) => title)).toEqual(
     expect.arrayContaining([
@@ -283,7 +271,7 @@ test('1,000 requests arrive exactly once, though the service restarts among them
 }) => {
   let service = await startTestApp();
   onTestFinished(() => service.close());
-  const { token, call, connectPage } = await stage(service);
+  const { token, call, connectPage } = await stage(service, shop);
   const [page, target] = await connectPage('Cart');
   const { capture } = await call('start_recording', { target });
   const send = (from: number, to: number) =>
@@ -316,7 +304,7 @@ test('1,000 requests arrive exactly once, though the service restarts among them
 });
 
 test('the dashboard shows a tab, and does what an agent can', { timeout: LONG }, async () => {
-  const { dashboard: page, connectPage, popup, row } = await stage();
+  const { dashboard: page, connectPage, popup, row } = await stage(app, shop);
   await expectText(page.getByRole('main'), 'No tab is connected');
   await page.getByText('Get the extension').click();
   const [download] = await Promise.all([

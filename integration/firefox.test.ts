@@ -13,7 +13,8 @@ const UUID = '0f1e2d3c-4b5a-4978-8695-a4b3c2d1e0f9';
 
 test('Firefox records a page with its bodies, shows its console and is steered', { timeout: 180_000 }, async () => {
   const [app, site] = await Promise.all([startTestApp(), startSite()]);
-  onTestFinished(async () => void (await Promise.all([app.close(), site.close()])));
+  onTestFinished(app.close);
+  onTestFinished(site.close);
   const browser = await launch({
     browser: 'firefox',
     executablePath: join(process.env.HARKEN_TEST_FIREFOX ?? '', 'firefox-esr'),
@@ -94,7 +95,7 @@ test('Firefox records a page with its bodies, shows its console and is steered',
     'GET /broken': { response: { status: 0, _error: expect.stringMatching(/^NS_/) } },
     'OPTIONS /closed': { _resourceType: 'preflight' },
     'POST /echo/form': { request: { postData: { text: 'colour=red' } } },
-    'GET /events': { _eventSourceMessages: [{ eventName: 'stock', data: '3 left' }] },
+    'GET /events': { response: { content: { text: 'event: stock\ndata: 3 left\n\n' } } },
     'GET /old': { response: { status: 302 } },
     'GET /echo/new': { response: { content: { text: '{"name":"new","got":""}' } } },
     'POST /echo/json': { request: { postData: { text: '{"a":"é"}' } } },

@@ -12,7 +12,7 @@ export { Diagnoser } from './diagnosis/engine.ts';
 export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
-export { BLOCKED_COOKIES } from './diagnosis/sign-in/blocked-cookies.ts';
+export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
 export { DigestTable } from './digest-table.ts';
 export { type EndpointCall, EndpointTable, endpointCallOf, percentile } from './endpoints/table.ts';
 export { operationOf, PAYLOAD_START, templateOf } from './endpoints/template.ts';

@@ -42,6 +42,10 @@ export const getRequest = defineOperation({
     file: z.string().optional().describe('The one that it came from, in a capture of several'),
     replayOf: z.object({ capture: z.string(), index: z.number() }).optional(),
     edited: z.boolean().optional().describe('At a breakpoint'),
+    blockedCookies: z
+      .array(z.object({ side: z.string(), name: z.string(), reasons: z.string() }))
+      .optional()
+      .describe('Those that the browser did not send or store, as its extension recorded'),
     serverAddress: z.string().nullable(),
     redirectUrl: z.string().optional(),
     timings: z

@@ -1,5 +1,6 @@
 import {
   type Body,
+  blockedCookiesIn,
   clip,
   type Entry,
   listedCookies,
@@ -82,6 +83,11 @@ export const detail: Handler = handle(getRequest, (input, context) =>
     const timings = { ...entry.timings };
     for (const phase of PHASES) timings[phase] = rounded(timings[phase]);
     const redirect = redirectOf(entry);
+    const blocked = blockedCookiesIn(entry.extras).map(({ side, name, reasons }) => ({
+      side: clip(side, 10),
+      name: clip(name, SHORTEST_CUT),
+      reasons: clip(reasons.join(', '), 120),
+    }));
     const budget = budgetOf(context, input.full);
 
     return largest(budget, budget, (room): Shown => {
@@ -99,6 +105,7 @@ export const detail: Handler = handle(getRequest, (input, context) =>
         file: clip(textOf(entry.extras?._sourceFile), 200) || undefined,
         replayOf: replayOf.safeParse(entry.extras?._replayOf).data,
         edited: entry.extras?._edited === true || undefined,
+        blockedCookies: blocked.length > 0 ? blocked.slice(0, Math.max(room / 10, 3)) : undefined,
         serverAddress: entry.serverAddress,
         redirectUrl: redirect && clip(redirect, urlLength),
         timings,

@@ -1,4 +1,4 @@
-import { recordingOf } from '../recording/recorders.ts';
+import { recordingOf } from '../recording/recordings.ts';
 import { connectedTabs } from './connected.ts';
 
 const COLOURS = { connected: '#3454c4', recording: '#bd2130' };

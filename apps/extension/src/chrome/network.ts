@@ -7,7 +7,7 @@ import { noteSent } from '../background/reports.ts';
 import { until, within } from '../plain.ts';
 import { type Content, type Exchange, valueOf } from '../recording/entry.ts';
 import { begin, exchanges, finish, update, whyLeftOut } from '../recording/exchanges.ts';
-import { recordingOf } from '../recording/recorders.ts';
+import { recordingOf } from '../recording/recordings.ts';
 import { type Listeners, type Session, send } from './protocol.ts';
 import { addWireInfo, answer, failureOf, pairsOf, type RequestInfo, type ResponseInfo, timingsOf } from './response.ts';
 

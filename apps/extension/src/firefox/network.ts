@@ -56,7 +56,8 @@ function readBody(exchange: Exchange, requestId: string): void {
     exchange.size = (exchange.size ?? 0) + data.byteLength;
     const refusal = exchange.isEnded ? 'not captured' : whyLeftOut(exchange, 'response', exchange.size);
     // A stream may still be open when the recording stops.
-    if (!refusal) return void (exchange.isStream && (exchange.responseBody = contentOf(chunks)));
+    if (!refusal && exchange.isStream) exchange.responseBody = contentOf(chunks);
+    if (!refusal) return;
     Object.assign(exchange, { responseBody: refusal, size: undefined });
     reading.delete(exchange);
     filter.disconnect();

@@ -25,7 +25,7 @@ export function describe(value: unknown, isAsked: boolean): Described {
     const fields: [string, unknown][] = [];
     for (const name of Object.keys(object)) {
       if ((isCut ||= (room -= name.length) < 0)) break;
-      const isGetter = !isAsked && Object.getOwnPropertyDescriptor(object, name)?.get;
+      const isGetter = !isAsked && 'get' in (Object.getOwnPropertyDescriptor(object, name) ?? {});
       fields.push([name, isGetter ? '[getter]' : plain(Reflect.get(object, name), path)]);
     }
     return Object.fromEntries(fields);

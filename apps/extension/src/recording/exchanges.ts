@@ -5,7 +5,7 @@ import { remembered } from '../background/memory.ts';
 import { isService } from '../background/pairing.ts';
 import { originOf } from '../plain.ts';
 import { type Content, type Exchange, valueOf } from './entry.ts';
-import { outboxOf, recordingOf } from './recorders.ts';
+import { outboxOf, recordingOf } from './recordings.ts';
 
 type Start = Pick<Exchange, 'startedAt' | 'method' | 'url' | 'requestHeaders' | 'fields' | 'isStream'>;
 

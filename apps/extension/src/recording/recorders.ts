@@ -2,8 +2,7 @@
 import type { RecorderState } from '@harken/analyzer/recorder';
 import { type BrowserRecording, postBatch } from '@harken/contract';
 import { showBadges } from '../background/badge.ts';
-import type { Tab } from '../background/connected.ts';
-import { remembered, saveSoon } from '../background/memory.ts';
+import { saveSoon } from '../background/memory.ts';
 import { randomHex, socketUrl } from '../background/pairing.ts';
 import { StateSocket } from '../background/socket.ts';
 import type { RecordingView } from '../messages.ts';
@@ -11,19 +10,7 @@ import { until } from '../plain.ts';
 import type { Exchange } from './entry.ts';
 import { cutExchanges, exchanges } from './exchanges.ts';
 import { Outbox, type Recording } from './outbox.ts';
-
-/** By capture. The last one that closed stays, for the popup's link. */
-const recordings: Record<string, Recording> = remembered('recordings', {});
-const running = new Map<string, { outbox: Outbox; socket: StateSocket<RecorderState>; isDraining: boolean }>();
-
-export const outboxOf = (capture: string): Outbox | undefined => running.get(capture)?.outbox;
-
-/** The one that takes the tab's new requests. */
-export function recordingOf(tab: Tab): Recording | undefined {
-  return Object.values(recordings).find(
-    ({ state, target }) => state === 'open' && (target ?? tab.target) === tab.target,
-  );
-}
+import { recordings, running } from './recordings.ts';
 
 async function drain(recording: Recording, timeout: number): Promise<void> {
   const recorder = running.get(recording.capture);

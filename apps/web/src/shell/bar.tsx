@@ -29,7 +29,7 @@ function ProjectChoice({ project }: { project: ProjectRow }): ReactNode {
 export function Bar({ project, onSignOut }: { project: ProjectRow | undefined; onSignOut: () => void }): ReactNode {
   const { email, serviceAdmin } = useMe();
   const links = useId();
-  const isNarrow = useMedia('(width < 1200px)');
+  const isNarrow = useMedia('(width < 1280px)');
   return (
     <header className="bar">
       <Link to="/" aria-label="Harken">

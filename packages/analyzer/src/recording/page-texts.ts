@@ -20,24 +20,24 @@ export class PageRedactor {
   /** The handles of the values that the hints showed. */
   readonly hinted: readonly string[];
   readonly #redactor: Redactor;
+  readonly #learned = new Map<string, Learned>();
   readonly #facts = new Map<string, Facts>();
 
   constructor(
     options: ProjectNames & { readonly key: Buffer; readonly passingKey: Buffer },
     { headers, storage, recorded }: PageHints,
   ) {
-    const learned = new Set<string>();
     this.#redactor = new Redactor({
       ...options,
 
       maxSecrets: LIMITS.secrets,
       onSecret: ({ handle, facts }) => void this.#facts.set(handle, facts),
-      onLearn: (_secret, handle) => void learned.add(handle),
+      onLearn: (secret, handle) => void this.#learned.set(handle, secret),
     });
     for (const secret of recorded) this.#redactor.remember(secret);
     for (const [name, value] of headers) this.#redactor.learnHeader(name, value);
     for (const [name, value] of storage) this.#redactor.learnFields({ [name]: value });
-    this.hinted = [...learned];
+    this.hinted = [...this.#learned.keys()];
   }
 
   /** Call it for all texts before redacting any. */
@@ -67,6 +67,8 @@ export class PageRedactor {
   factsIn(text: string): Record<string, Facts> {
     return Object.fromEntries(
       handlesIn(text).flatMap((handle) => {
+        const secret = this.#learned.get(handle);
+        if (secret) this.#redactor.describe(secret);
         const facts = this.#facts.get(handle);
         return facts ? [[handle, facts]] : [];
       }),

@@ -114,6 +114,11 @@ export class Redactor {
     this.#texts.learn(text, setting);
   }
 
+  /** Reports the facts of a secret that is only swept, and found in no text. */
+  describe(secret: Learned): void {
+    this.#texts.describe(secret);
+  }
+
   /** Takes out only the values that are known, from a text that was redacted before. */
   sweepText(text: string): string {
     return this.#texts.redact(text, TEXT, undefined, true).text;

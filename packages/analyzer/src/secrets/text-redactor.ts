@@ -10,7 +10,7 @@ import type { Found, Search, Setting } from './find/search.ts';
 import type { Facts } from './handles.ts';
 import type { Names } from './names.ts';
 import { type Cut, type Spliced, splice } from './splice.ts';
-import type { Vault } from './vault.ts';
+import type { Learned, Vault } from './vault.ts';
 
 export interface Secret {
   readonly handle: string;
@@ -134,11 +134,17 @@ export class TextRedactor {
     }
   }
 
-  #cutOf(found: Found, text: string): Cut[] {
+  /** Reports a secret's facts, unless that was done. Returns its number. */
+  describe(found: Learned): number {
     const secret = this.#vault.learn(found);
-    const handle = this.#vault.handleOf(secret);
     const facts = this.checkedFacts(this.#vault.describeOnce(secret, found));
-    if (facts) this.#report({ handle, facts, original: found.value });
+    if (facts) this.#report({ handle: this.#vault.handleOf(secret), facts, original: found.value });
+    return secret;
+  }
+
+  #cutOf(found: Found, text: string): Cut[] {
+    const secret = this.describe(found);
+    const handle = this.#vault.handleOf(secret);
     const { start, end, quote } = found;
     return found.inner
       ? []

@@ -107,7 +107,7 @@ export class Vault {
   }
 
   /** A secret's facts, unchecked, the first time that they are asked for. */
-  describeOnce(secret: number, { value, kind }: Found): JsonObject | undefined {
+  describeOnce(secret: number, { value, kind }: Learned): JsonObject | undefined {
     if (!this.#raise(secret, DESCRIBED)) return undefined;
     const plain = unescapeFully(value);
     const jwt = isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined;

@@ -45,7 +45,11 @@ function Attributes({ cookie, at }: { cookie: SetCookie; at: string | null }): R
 export function CookiesTab(): ReactNode {
   const { detail } = useShown();
   const { sent, set } = cookiesOf(detail);
-  if (sent.length + set.length === 0) {
+  const blocked = (detail.blockedCookies ?? []).map(({ side, name, reasons }) => ({
+    name,
+    value: `not ${side === 'request' ? 'sent' : 'stored'}: ${reasons}`,
+  }));
+  if (sent.length + set.length + blocked.length === 0) {
     return (
       <Empty title="The file shows no cookies for this request">
         Either there were none, or they were left out, as in Chrome’s sanitized export.
@@ -58,6 +62,11 @@ export function CookiesTab(): ReactNode {
   }));
   return (
     <>
+      {blocked.length > 0 && (
+        <Section title="Blocked by the browser" count={blocked.length}>
+          <Pairs pairs={blocked} />
+        </Section>
+      )}
       <Section title="Sent" count={sent.length}>
         <Pairs pairs={sent} empty="None were captured." />
       </Section>
