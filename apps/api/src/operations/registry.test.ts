@@ -228,7 +228,7 @@ test.each(where(({ access }) => access.by === 'link'))(
   async (operation) => {
     const project = await app.project();
     for (const caller of [app.stranger, project.admin, await project.admin.token(project, [...SCOPES])]) {
-      expect(await send(caller, operation, { link: 'made-up' })).toMatchObject({
+      expect(await send(caller, operation, { link: 'made-up', id: randomUUID() })).toMatchObject({
         status: 404,
         text: expect.stringContaining('link_not_found'),
       });
