@@ -1,4 +1,5 @@
 // The one way in for a file: read, normalise, redact.
+
 import { FirstParties } from './first-parties.ts';
 import { fieldsOtherThan, type JsonObject, objectOf } from './json.ts';
 import { LIMITS, type Limits } from './limits.ts';
@@ -8,15 +9,22 @@ import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from '
 import type { Turn } from './read/reader.ts';
 import type { ProjectNames } from './secrets/names.ts';
 import { Redactor } from './secrets/redactor.ts';
-import { SharedDigests } from './secrets/shared-digests.ts';
+import { digestsIn, SharedDigests } from './secrets/shared-digests.ts';
 import type { Secret } from './secrets/text-redactor.ts';
+import type { Learned } from './secrets/vault.ts';
+import { Journal, merged } from './sharing/journal.ts';
+import { isInShare, type Lesson, type Share } from './sharing/share.ts';
 import { type Row, traitsOf } from './traits.ts';
+import { Warnings } from './warnings.ts';
 
 export interface CaptureOptions extends Partial<ProjectNames> {
   /** Keys the handles. */
   readonly key: Buffer;
+  /** Keys those of guessable values, in the place of a random one. Threads that share a capture need the same. */
+  readonly passingKey?: Buffer;
   readonly limits?: Partial<Limits>;
   readonly turn?: Turn;
+  readonly share?: Share;
   /** Called for each entry of each pass; it may throw to stop the work. */
   onProgress?(): void;
 }
@@ -28,7 +36,7 @@ export class Capture {
   /** The redacted members of `log` other than `entries`. Like the two below, whole once `rows` has run out. */
   log: JsonObject = {};
   partial = false;
-  warnings: string[] = [];
+  oddities: Warnings = new Warnings();
 
   readonly #files: readonly CaptureFile[];
   readonly #options: CaptureOptions;
@@ -36,29 +44,42 @@ export class Capture {
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
   readonly #showsSecret: Uint8Array;
+  readonly #entryLengths: Int32Array;
+  readonly #isOwn: ((index: number) => boolean) | undefined;
   #isTimed = false;
   #onSecret: ((secret: Secret) => void) | undefined;
+  #onLearn: ((secret: Learned) => void) | undefined;
 
   private constructor(files: readonly CaptureFile[], options: CaptureOptions) {
+    const { share } = options;
     this.#files = files;
     this.#options = options;
     this.#limits = { ...LIMITS, ...options.limits };
     this.#showsSecret = new Uint8Array(this.#limits.entries);
+    this.#entryLengths = share?.entryLengths ?? new Int32Array(this.#limits.entries);
+    this.#isOwn = share && ((index) => isInShare(share, index));
     this.#redactor = new Redactor({
       key: options.key,
+      passingKey: options.passingKey,
       secretNames: options.secretNames ?? [],
       exemptNames: options.exemptNames ?? [],
       redactEmails: options.redactEmails,
       maxSecrets: this.#limits.secrets,
       onSecret: (secret) => this.#onSecret?.(secret),
+      onLearn: (secret) => this.#onLearn?.(secret),
     });
   }
 
   /** Makes the first pass. Throws a `CaptureError` for a file that is no capture or is over a limit. */
   static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
     const capture = new Capture(await openFiles([sources].flat()), options);
-    await capture.#learn();
+    const digests = options.share ? await capture.#learnTogether(options.share) : await capture.#learnAlone();
+    await capture.#learnRest(digests);
     return capture;
+  }
+
+  get warnings(): string[] {
+    return this.oddities.list();
   }
 
   /** The second pass, in the file's order. `onSecret` hears of each handle once, where its structure first shows it. */
@@ -66,7 +87,7 @@ export class Capture {
     this.#onSecret = onSecret;
     const redactor = this.#redactor;
     const pass = this.#newPass();
-    for await (const { raw, reader, creator } of pass.entries(this.#options.turn)) {
+    for await (const { raw, reader, creator } of pass.entries(this.#options.turn, this.#isOwn)) {
       this.#options.onProgress?.();
       const entry = await normalise(raw, reader, creator);
       const thirdParty = this.#firstParties.isThirdParty(entry);
@@ -83,7 +104,7 @@ export class Capture {
     this.log = redactor.redactFields(this.#ownLog());
     this.#onSecret = undefined;
     this.partial = pass.partial;
-    this.warnings = pass.warnings.list();
+    this.oddities = pass.warnings;
   }
 
   /** Cleans a text that comes with the file, such as its name. */
@@ -92,7 +113,7 @@ export class Capture {
   }
 
   #newPass(): Pass {
-    return new Pass(this.#files, this.#limits);
+    return new Pass(this.#files, this.#limits, this.#entryLengths);
   }
 
   /** An export of ours names Harken as its creator, and carries the first one along. */
@@ -102,19 +123,55 @@ export class Capture {
     return { ...fieldsOtherThan(log, OUR_FIELDS), ...(creator !== undefined && { creator }) };
   }
 
-  async #learn(): Promise<void> {
-    const digests = new SharedDigests();
-    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn)) {
+  async #firstPass(note: (index: number, lesson: Lesson) => void): Promise<Pass> {
+    const pass = this.#newPass();
+    let index = 0;
+    let previous: Parameters<typeof digestsIn>[1];
+    this.#onLearn = (secret) => note(index, { secret });
+    for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
       this.#options.onProgress?.();
       // The creator may stand after the entries. It decides only how numbers are read, and no secret is one of them.
       const entry = await normalise(raw, reader, '');
-      this.#showsSecret[entry.index] = Number(this.#redactor.learn(entry));
+      index = entry.index;
+      this.#showsSecret[index] = Number(this.#redactor.learn(entry));
       this.#firstParties.see(entry);
       this.#isTimed ||= Boolean(entry.duration);
-      digests.see(entry);
+      const mentions = digestsIn(entry, previous);
+      for (const mention of mentions) note(index, mention);
+      previous = mentions.length > 0 ? undefined : { request: entry.request.headers, response: entry.response.headers };
     }
-    this.#redactor.learnFields(this.#ownLog());
+    this.#onLearn = undefined;
+    return pass;
+  }
 
+  async #learnAlone(): Promise<SharedDigests> {
+    const digests = new SharedDigests();
+    await this.#firstPass((index, lesson) => 'digest' in lesson && digests.add(index, lesson));
+    return digests;
+  }
+
+  /** Every thread ends up knowing what one that had read all the entries would. */
+  async #learnTogether(share: Share): Promise<SharedDigests> {
+    const journal = new Journal<Lesson>();
+    const { allowance } = await this.#firstPass((index, lesson) => journal.add(index, lesson));
+    const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: allowance.inflated };
+    const all = await share.exchange({ ...own, lessons: journal.close() });
+    for (const { parties, isTimed, inflated } of all.toSpliced(share.position, 1)) {
+      allowance.spend(inflated);
+      this.#firstParties.absorb(parties);
+      this.#isTimed ||= isTimed;
+    }
+    const digests = new SharedDigests();
+    this.#redactor.forgetSecrets();
+    for (const [index, lesson] of merged<Lesson>(all.map(({ lessons }) => lessons))) {
+      if ('digest' in lesson) digests.add(index, lesson);
+      else this.#redactor.remember(lesson.secret);
+    }
+    return digests;
+  }
+
+  async #learnRest(digests: SharedDigests): Promise<void> {
+    this.#redactor.learnFields(this.#ownLog());
     const suspects = this.#redactor.secretCount > 0 ? digests.entries() : new Set();
     if (suspects.size === 0) return;
     for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, (index) => suspects.has(index))) {

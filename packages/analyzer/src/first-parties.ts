@@ -3,37 +3,47 @@ import type { Entry } from './entry.ts';
 
 const MAX_PAGES = 100_000;
 
-interface Candidate {
-  readonly site: string;
+interface Rank {
   readonly isDocument: boolean;
   readonly startedAt: number;
+  readonly index: number;
 }
+
+type Candidates = Map<string | null, Rank & { readonly site: string }>;
 
 /** A page's own site is that of its first document, or failing one, of its first request. */
 export class FirstParties {
-  readonly #byPage = new Map<string | null, Candidate>();
+  /** The best for each page, and under null for the whole capture. */
+  readonly candidates: Candidates = new Map();
 
   see(entry: Entry): void {
-    const isDocument = entry.status === 200 && /html/i.test(entry.response.mimeType ?? '');
-    const startedAt = entry.startedAt ?? Number.POSITIVE_INFINITY;
+    const rank = {
+      isDocument: entry.status === 200 && /html/i.test(entry.response.mimeType ?? ''),
+      startedAt: entry.startedAt ?? Number.POSITIVE_INFINITY,
+      index: entry.index,
+    };
     for (const page of entry.pageRef === null ? [null] : [null, entry.pageRef]) {
-      const best = this.#byPage.get(page);
-      if (
-        best
-          ? isDocument === best.isDocument
-            ? startedAt >= best.startedAt
-            : best.isDocument
-          : this.#byPage.size >= MAX_PAGES
-      )
-        continue;
-      const { host } = addressOf(entry.url);
-      if (host !== '') this.#byPage.set(page, { site: siteOf(host), isDocument, startedAt });
+      const host = this.#isBetter(page, rank) ? addressOf(entry.url).host : '';
+      if (host !== '') this.candidates.set(page, { ...rank, site: siteOf(host) });
     }
+  }
+
+  /** Takes in what another thread saw. */
+  absorb(candidates: Candidates): void {
+    for (const [page, candidate] of candidates)
+      if (this.#isBetter(page, candidate)) this.candidates.set(page, candidate);
   }
 
   isThirdParty(entry: Entry): boolean {
     const { host } = addressOf(entry.url);
-    const own = (this.#byPage.get(entry.pageRef) ?? this.#byPage.get(null))?.site;
+    const own = (this.candidates.get(entry.pageRef) ?? this.candidates.get(null))?.site;
     return host !== '' && own !== undefined && !`.${host}`.endsWith(`.${own}`);
+  }
+
+  #isBetter(page: string | null, { isDocument, startedAt, index }: Rank): boolean {
+    const best = this.candidates.get(page);
+    if (!best) return this.candidates.size < MAX_PAGES;
+    if (isDocument !== best.isDocument) return isDocument;
+    return startedAt === best.startedAt ? index < best.index : startedAt < best.startedAt;
   }
 }

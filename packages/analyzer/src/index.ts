@@ -14,7 +14,14 @@ export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
 export { DigestTable } from './digest-table.ts';
-export { type EndpointCall, EndpointTable, endpointCallOf, percentile } from './endpoints/table.ts';
+export {
+  type EndpointCall,
+  type EndpointRow,
+  EndpointTable,
+  endpointCallOf,
+  endpointRows,
+  percentile,
+} from './endpoints/table.ts';
 export { operationOf, PAYLOAD_START, templateOf } from './endpoints/template.ts';
 export * from './entry.ts';
 export { type Export, type FactsLookup, harText, jsonLinesText } from './export/har-file.ts';
@@ -40,8 +47,10 @@ export { type Facts, handlesIn, identityOf, isHandle } from './secrets/handles.t
 export type { Secret } from './secrets/text-redactor.ts';
 export { redactTyped } from './secrets/typed-text.ts';
 export { type Learned, learnedOf } from './secrets/vault.ts';
+export type { Findings, Share } from './sharing/share.ts';
 export { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from './sign-ins/hops.ts';
 export { clip, cutPoint } from './summary/clip.ts';
 export { failureMessage, messagePattern } from './summary/failure.ts';
 export { type Cause, EXAMPLES_PER_CAUSE, rounded, type Summary, Tally, timeRange } from './summary/tally.ts';
 export type { Row, Traits } from './traits.ts';
+export type { Warnings } from './warnings.ts';

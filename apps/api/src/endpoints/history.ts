@@ -38,7 +38,8 @@ async function catchUp({ services: { sql }, project, signal }: ProjectContext): 
       const [still] =
         await writing`select from captures where key = ${key} and summary_revision is distinct from revision for no key update`;
       const capture = { projectKey: project.key, key };
-      if (still) await writeSummaries(writing, capture, await readTable(writing, capture, 'endpoint', parseFilter('')));
+      if (still)
+        await writeSummaries(writing, capture, (await readTable(writing, capture, 'endpoint', parseFilter(''))).rows());
     });
   }
   return 0;

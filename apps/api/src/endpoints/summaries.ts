@@ -1,15 +1,18 @@
-import { type EndpointTable, storable } from '@harken/analyzer';
+import { type EndpointRow, storable } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
 /** The busiest are kept. */
 const MAX_ENDPOINTS = 5000;
 
-/** Stores the summaries of a capture at its present revision, from a table of all its requests. */
-export async function writeSummaries(sql: Transaction, capture: CaptureKeys, table: EndpointTable): Promise<void> {
-  const rows = table
-    .rows()
-    .sort((a, b) => b.count - a.count)
+/** Stores the summaries of a capture at its present revision, from all its endpoints. */
+export async function writeSummaries(
+  sql: Transaction,
+  capture: CaptureKeys,
+  endpoints: readonly EndpointRow[],
+): Promise<void> {
+  const rows = endpoints
+    .toSorted((a, b) => b.count - a.count)
     .slice(0, MAX_ENDPOINTS)
     .map(({ endpoint, entries, count, failed, p50, p95, avgBytes }) => ({
       endpoint: storable(endpoint),

@@ -8,6 +8,25 @@ const TRAILER = Buffer.from([0xff, 0xff]);
 const BLOCK_BYTES = 256 * 1024;
 const INT4_OID = 23;
 
+/** Rows for one table, as plain data. */
+export interface CopyBatch {
+  readonly statement: string;
+  readonly blocks: readonly Uint8Array[];
+}
+
+/** Resolves once the batches are stored. */
+export type Destination = (batches: readonly CopyBatch[]) => Promise<void>;
+
+/** It may be called while earlier batches are on their way. After a failure it sends nothing more. */
+export function into(transaction: Transaction): Destination {
+  let last = Promise.resolve();
+  return (batches) =>
+    (last = last.then(async () => {
+      for (const { statement, blocks } of batches)
+        await pipeline(Readable.from([HEADER, ...blocks, TRAILER]), await transaction.unsafe(statement).writable());
+    }));
+}
+
 /** Gathers rows for one table. After `row()`, write one value for each column, in order. */
 export class CopyTable {
   readonly #name: string;
@@ -94,17 +113,13 @@ export class CopyTable {
     return this;
   }
 
-  /** Takes the rows gathered so far, and gives the function that sends them. */
-  take(): (transaction: Transaction) => Promise<void> {
+  /** The rows gathered since the last call. */
+  take(): CopyBatch {
     this.#nextBlock(this.#block.subarray(this.#at));
     const blocks = this.#full;
     [this.#full, this.#fullBytes] = [[], 0];
-    return async (transaction) => {
-      if (blocks.length === 0) return;
-      const columns = this.#columns.map((column) => `"${column}"`).join(', ');
-      const target = await transaction.unsafe(`copy ${this.#name} (${columns}) from stdin (format binary)`).writable();
-      await pipeline(Readable.from([HEADER, ...blocks, TRAILER]), target);
-    };
+    const columns = this.#columns.map((column) => `"${column}"`).join(', ');
+    return { statement: `copy ${this.#name} (${columns}) from stdin (format binary)`, blocks };
   }
 
   #null(): this {

@@ -36,6 +36,7 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
       connection,
       project,
       handleKey,
+      passingKey: randomKey(),
       originalsKey: plain && { plain, wrapped: keys.wrap(plain, originalsKeyPlace(project.id, id)) },
       capture: {
         id,

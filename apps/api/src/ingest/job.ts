@@ -1,10 +1,12 @@
 // What passes between the service and a worker thread. All of it is plain data.
-import type { CaptureErrorCode } from '@harken/analyzer';
+import { CaptureError, type CaptureErrorCode } from '@harken/analyzer';
 import type { Connection } from '../database/connect.ts';
 
 export interface IngestJob {
-  /** Unique among running jobs, and never 0. */
+  /** Unique among running jobs, and never 0. A job's second thread has its negative. */
   readonly number: number;
+  /** Whether it takes a second thread. */
+  readonly hasPartner: boolean;
   /** The spooled file. Threads share their process's descriptors. */
   readonly fd: number;
   /** Those that follow each other in it. */
@@ -22,6 +24,8 @@ export interface IngestJob {
     readonly redactionVersion: number;
   };
   readonly handleKey: Uint8Array;
+  /** For the handles of guessable values. It is kept nowhere. */
+  readonly passingKey: Uint8Array;
   readonly originalsKey?: { readonly plain: Uint8Array; readonly wrapped: Uint8Array };
   readonly capture: {
     readonly id: string;
@@ -50,3 +54,10 @@ export interface Stored {
 export type IngestResult =
   | { readonly stored: Stored }
   | { readonly refused: { readonly code: CaptureErrorCode | 'quota_exceeded'; readonly message: string } };
+
+/** For a thread that ran out of memory. */
+export const entryTooLarge = (): CaptureError =>
+  new CaptureError(
+    'over_limit',
+    'One entry of this file needs more memory than an upload may use. Remove the largest.',
+  );

@@ -1,11 +1,14 @@
+import { availableParallelism } from 'node:os';
 import { ApiError } from '../operations/index.ts';
 import type { Services } from '../services.ts';
 import { Lane } from '../workers/lane.ts';
 import { isOutOfMemory } from '../workers/pool.ts';
-import type { IngestJob, IngestResult, Stored } from './job.ts';
+import { entryTooLarge, type IngestJob, type IngestResult, type Stored } from './job.ts';
 
 const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413, quota_exceeded: 413 } as const;
 const RETRY_SECONDS = 5;
+/** For less, starting a second thread costs more than it saves. */
+const PARTNER_BYTES = 16 * 2 ** 20;
 
 const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
@@ -41,25 +44,28 @@ export class IngestPool {
     }
   }
 
-  async run(job: Omit<IngestJob, 'number' | 'turn' | 'cancelled'>, signal: AbortSignal): Promise<Stored> {
+  async run(
+    job: Omit<IngestJob, 'number' | 'hasPartner' | 'turn' | 'cancelled'>,
+    signal: AbortSignal,
+  ): Promise<Stored> {
     signal.throwIfAborted();
     this.#jobs = (this.#jobs % 2 ** 30) + 1;
     const [number, cancelled] = [this.#jobs, sharedWord()];
     signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1), { once: true });
+    // With another upload under way, a further thread would add memory and find no idle core.
+    const isLarge = job.files.reduce((bytes, { size }) => bytes + size, 0) >= PARTNER_BYTES;
+    const hasPartner = isLarge && this.#admitted === 1 && availableParallelism() > 1;
     try {
-      const result = await this.#threads.run({ ...job, number, cancelled, turn: this.#turn });
+      const result = await this.#threads.run({ ...job, number, hasPartner, cancelled, turn: this.#turn });
       if ('stored' in result) return result.stored;
       throw new ApiError(STATUSES[result.refused.code], result.refused.code, result.refused.message);
     } catch (error) {
       if (!isOutOfMemory(error)) throw error;
-      throw new ApiError(
-        422,
-        'over_limit',
-        'One entry of this file needs more memory than an upload may use. Remove the largest.',
-      );
+      const { code, message } = entryTooLarge();
+      throw new ApiError(STATUSES[code], code, message);
     } finally {
       // A thread that died could not give its turn back.
-      Atomics.compareExchange(this.#turn, 0, number, 0);
+      for (const holder of [number, -number]) Atomics.compareExchange(this.#turn, 0, holder, 0);
     }
   }
 }

@@ -16,7 +16,7 @@ import {
 import { onlyRow } from '../database/columns.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
-import { CopyTable } from './copy-table.ts';
+import { CopyTable, type Destination, into } from './copy-table.ts';
 
 const BATCH_BYTES = 2 * 2 ** 20;
 const MAX_REMEMBERED_HEADERS = 20_000;
@@ -37,15 +37,15 @@ function writeContent(table: CopyTable, body: Body): void {
     .bytea(bytes);
 }
 
-/** The lowest ids that a capture does not use yet. */
-interface FirstIds {
+/** The lowest ids that a capture does not use yet, and that no other writer will. */
+export interface FirstIds {
   readonly header: number;
   readonly body: number;
 }
 
 /** Stores one capture's rows within a transaction. One batch is on its way to Postgres while the next is gathered. */
 export class TrafficWriter {
-  #transaction: Transaction;
+  #destination: Destination;
   readonly #firstIds: FirstIds;
   readonly #projectKey: number;
   readonly #captureKey: number;
@@ -85,13 +85,13 @@ export class TrafficWriter {
   #sending: Promise<void> = Promise.resolve();
 
   constructor(
-    transaction: Transaction,
+    destination: Destination,
     projectKey: number,
     captureKey: number,
     firstIds: FirstIds = { header: 0, body: 0 },
   ) {
     this.#firstIds = firstIds;
-    this.#transaction = transaction;
+    this.#destination = destination;
     this.#projectKey = projectKey;
     this.#captureKey = captureKey;
   }
@@ -102,7 +102,7 @@ export class TrafficWriter {
 
   /** For a capture that is written over several transactions. Nothing may be on its way. */
   continueIn(transaction: Transaction): void {
-    this.#transaction = transaction;
+    this.#destination = into(transaction);
   }
 
   /** Returns their weight. */
@@ -176,11 +176,7 @@ export class TrafficWriter {
   /** Waits for the batch before, and starts sending this one. */
   async flush(): Promise<void> {
     await this.#sending;
-    const batches = this.#tables.map((table) => table.take());
-    const send = async (): Promise<void> => {
-      for (const batch of batches) await batch(this.#transaction);
-    };
-    this.#sending = send();
+    this.#sending = this.#destination(this.#tables.filter(({ bytes }) => bytes > 0).map((table) => table.take()));
     // The next `flush` or `settled` reports a failure; until then it must not count as unhandled.
     this.#sending.catch(() => undefined);
   }
@@ -243,5 +239,5 @@ export async function continueWriting(sql: Transaction, capture: CaptureKeys): P
   const next = (table: string) =>
     sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, capture)})`;
   const first = onlyRow(await sql<FirstIds[]>`select ${next('headers')} as header, ${next('bodies')} as body`);
-  return new TrafficWriter(sql, capture.projectKey, capture.key, first);
+  return new TrafficWriter(into(sql), capture.projectKey, capture.key, first);
 }

@@ -110,7 +110,7 @@ const WORK: {
       where key = ${key}
     `;
     await sql`delete from recordings where capture_key = ${key}`;
-    await writeSummaries(sql, recording, endpoints);
+    await writeSummaries(sql, recording, endpoints.rows());
     if (source !== 'replay' && source !== 'mock') await enqueue(sql, recording, 'findings.new', null);
   },
 };

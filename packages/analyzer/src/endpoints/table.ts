@@ -42,8 +42,10 @@ export interface EndpointRow {
 }
 
 interface Group {
-  readonly name: (address: string) => string;
+  /** Empty in a table of hosts, as `operation` is. */
+  readonly method: string;
   readonly address: string;
+  readonly operation: string | undefined;
   readonly durations: number[];
   readonly entries: number[];
   count: number;
@@ -51,6 +53,9 @@ interface Group {
   bytes: number;
   sized: number;
 }
+
+const nameOf = (method: string, address: string, operation: string | undefined): string =>
+  [method, address, operation].filter(Boolean).join(' ');
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -79,22 +84,38 @@ function rowOf(endpoint: string, groups: Group[]): EndpointRow {
   };
 }
 
+/** The groups may be of several tables, each of other requests. */
+export function endpointRows(groups: readonly Group[]): EndpointRow[] {
+  const withSlugs = slugTemplater(groups.map(({ address }) => address));
+  const merged = new Map<string, Group[]>();
+  for (const group of groups) {
+    const endpoint = nameOf(group.method, withSlugs(group.address), group.operation);
+    const alike = merged.get(endpoint);
+    if (alike) alike.push(group);
+    else merged.set(endpoint, [group]);
+  }
+  return Array.from(merged, ([endpoint, alike]) => rowOf(endpoint, alike));
+}
+
 /** Counts requests by endpoint or by host. They are added in order of index. */
 export class EndpointTable {
   /** Requests in no row, because there were too many different addresses to keep. */
   ungrouped = 0;
-  readonly #groups = new Map<string, Group>();
+  /** Plain data, which can go to another thread. */
+  readonly groups: Group[] = [];
+  readonly #byName = new Map<string, Group>();
 
   constructor(private readonly by: 'endpoint' | 'host') {}
 
-  add({ index, method, host, path, operation, failed, duration, size }: EndpointCall): void {
+  add(call: EndpointCall): void {
+    const { index, host, path, failed, duration, size } = call;
+    const { method = '', operation } = this.by === 'host' ? {} : call;
     const address = this.by === 'host' ? host || 'no host' : host + templateOf(path);
-    const name = (templated: string): string =>
-      this.by === 'host' ? templated : [method, templated, operation].filter(Boolean).join(' ');
-    const key = name(address);
-    const group = this.#groups.get(key) ?? {
-      name,
+    const key = nameOf(method, address, operation);
+    const group = this.#byName.get(key) ?? {
+      method,
       address,
+      operation,
       durations: [],
       entries: [],
       count: 0,
@@ -102,11 +123,14 @@ export class EndpointTable {
       bytes: 0,
       sized: 0,
     };
-    if (group.count === 0 && this.#groups.size >= MAX_GROUPS) {
+    if (group.count === 0 && this.groups.length >= MAX_GROUPS) {
       this.ungrouped += 1;
       return;
     }
-    if (group.count === 0) this.#groups.set(key, group);
+    if (group.count === 0) {
+      this.#byName.set(key, group);
+      this.groups.push(group);
+    }
     group.count += 1;
     group.failed += Number(failed);
     group.bytes += size ?? 0;
@@ -116,14 +140,6 @@ export class EndpointTable {
   }
 
   rows(): EndpointRow[] {
-    const withSlugs = slugTemplater(Array.from(this.#groups.values(), ({ address }) => address));
-    const merged = new Map<string, Group[]>();
-    for (const group of this.#groups.values()) {
-      const endpoint = group.name(withSlugs(group.address));
-      const others = merged.get(endpoint);
-      if (others) others.push(group);
-      else merged.set(endpoint, [group]);
-    }
-    return Array.from(merged, ([endpoint, groups]) => rowOf(endpoint, groups));
+    return endpointRows(this.groups);
   }
 }

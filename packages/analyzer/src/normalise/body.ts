@@ -51,7 +51,7 @@ async function decodeBytes(written: Buffer, context: BodyContext): Promise<Sized
     if (bytes.length === 0) return { body: { state: 'empty' }, size: 0 };
     const inflated = isUtf8(bytes) ? undefined : await inflate(bytes, context.contentEncoding, reader.limits.bodyBytes);
     if (!inflated) return { body: bodyOfBytes(bytes, context.mimeType), size: bytes.length };
-    reader.allowance.spend(inflated.length);
+    reader.allowance.spendOnBodies(inflated.length);
     if (inflated.outcome === 'too large') return tooLarge(context);
     if (inflated.outcome === 'damaged') {
       reader.warnings.add('A compressed body is damaged, and only the part that inflates was kept', index);
@@ -103,7 +103,7 @@ export async function readBody(content: JsonObject, context: BodyContext): Promi
     if (bytes === 'too large') return tooLarge(context);
     if (!bytes)
       reader.warnings.add('A body is in a separate file, which the upload lacks: zip the HAR with its files', index);
-    reader.allowance.spend(bytes?.length ?? 0);
+    reader.allowance.spendOnBodies(bytes?.length ?? 0);
     return bytes && decodeBytes(bytes, context);
   }
   const size = Buffer.byteLength(text);

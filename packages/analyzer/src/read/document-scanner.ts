@@ -24,7 +24,7 @@ export interface Ending {
 export class DocumentScanner {
   readonly #value: ValueScanner;
   readonly #limits: Limits;
-  readonly #lengths: number[];
+  readonly #lengths: Int32Array;
   #entryCount = 0;
   #place: Place = 'before';
   #opening = '';
@@ -42,7 +42,7 @@ export class DocumentScanner {
   #ready: (string | undefined)[] = [];
 
   /** `lengths` has each entry's length from an earlier pass over the file, or gets them from this one. */
-  constructor(limits: Limits, lengths: number[]) {
+  constructor(limits: Limits, lengths: Int32Array) {
     this.#lengths = lengths;
     this.#limits = limits;
     this.#value = new ValueScanner(limits);

@@ -15,7 +15,7 @@ export interface CaptureFile {
   /** Only where a capture has several. */
   readonly name: string | undefined;
   readonly container: Container;
-  readonly entryLengths: number[];
+
   /** Known once a pass has read the file. */
   log: JsonObject;
 }
@@ -31,7 +31,7 @@ export async function openFiles(sources: readonly NamedSource[]): Promise<Captur
   for (const [position, source] of sources.entries()) {
     const name = sources.length > 1 ? source.name || `file ${position + 1}` : undefined;
     const container = await openContainer(source).catch((error: unknown) => Promise.reject(naming(name, error)));
-    files.push({ name, container, entryLengths: [], log: {} });
+    files.push({ name, container, log: {} });
   }
   return files;
 }
@@ -51,22 +51,31 @@ export function joinedLog(files: readonly CaptureFile[]): JsonObject {
 
 export class Pass {
   readonly warnings: Warnings = new Warnings();
+  readonly allowance: Allowance;
   partial = false;
 
   constructor(
     private readonly files: readonly CaptureFile[],
     private readonly limits: Limits,
-  ) {}
+    private readonly entryLengths: Int32Array,
+  ) {
+    this.allowance = new Allowance(limits.fileBytes);
+  }
 
   /** Indexes run on from one file to the next. `creator` is empty on the first pass, as it may stand after the entries. */
   async *entries(
     turn?: Turn,
     wanted?: (index: number) => boolean,
   ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
-    const shared = { limits: this.limits, warnings: this.warnings, allowance: new Allowance(this.limits.fileBytes) };
+    const shared = { limits: this.limits, warnings: this.warnings, allowance: this.allowance };
     let firstIndex = 0;
     for (const [position, file] of this.files.entries()) {
-      const reader = new Reader({ ...shared, ...file, firstIndex });
+      const reader = new Reader({
+        ...shared,
+        ...file,
+        firstIndex,
+        entryLengths: this.entryLengths.subarray(firstIndex),
+      });
       const creator = textOf(objectOf(file.log.creator).name).toLowerCase();
       try {
         for await (const raw of reader.entries(turn, wanted)) {

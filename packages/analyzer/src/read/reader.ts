@@ -24,7 +24,7 @@ export interface ReaderOptions {
   readonly container: Container;
   readonly limits: Limits;
   /** Passes over one file share these, so that only the first has to find where entries end. */
-  readonly entryLengths: number[];
+  readonly entryLengths: Int32Array;
   /** The files of one capture share the rest. */
   readonly allowance?: Allowance;
   readonly warnings?: Warnings;
@@ -41,7 +41,7 @@ export class Reader {
   count = 0;
   partial = false;
 
-  readonly #entryLengths: number[];
+  readonly #entryLengths: Int32Array;
   readonly #firstIndex: number;
 
   constructor({ container, limits, entryLengths, allowance, warnings, firstIndex = 0 }: ReaderOptions) {

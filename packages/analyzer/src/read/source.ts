@@ -34,9 +34,16 @@ export function streamOf(source: Source, start = 0, end = source.size): Readable
 export class Allowance {
   readonly #limit: number;
   #spent = 0;
+  /** The part of it that bodies took. */
+  inflated = 0;
 
   constructor(limit: number) {
     this.#limit = limit;
+  }
+
+  spendOnBodies(bytes: number): void {
+    this.inflated += bytes;
+    this.spend(bytes);
   }
 
   spend(bytes: number): void {

@@ -12,6 +12,7 @@ import type { Learned } from '../secrets/vault.ts';
 import { type Row, traitsOf } from '../traits.ts';
 import { Echoes } from './echoes.ts';
 
+const NO_LENGTHS = new Int32Array(0);
 const NO_FILE: Container = {
   compressed: false,
   openText: () => Promise.reject(new Error('A recording has no file.')),
@@ -27,7 +28,11 @@ export function messageFields(messages: JsonObject[]): JsonObject {
 
 /** A recorder's entry, still with its secrets. `maxBodyBytes` holds for a body once it is inflated, too. */
 export function readRecorded(raw: JsonObject, maxBodyBytes: number): Promise<Entry> {
-  const reader = new Reader({ container: NO_FILE, limits: { ...LIMITS, bodyBytes: maxBodyBytes }, entryLengths: [] });
+  const reader = new Reader({
+    container: NO_FILE,
+    limits: { ...LIMITS, bodyBytes: maxBodyBytes },
+    entryLengths: NO_LENGTHS,
+  });
   return normalise({ index: 0, raw }, reader, 'harken');
 }
 

@@ -56,8 +56,8 @@ function growLength(side: Side, growth: number): void {
 
 export class Redactor {
   readonly #options: RedactorOptions;
-  readonly #vault: Vault;
-  readonly #texts: TextRedactor;
+  #vault: Vault;
+  #texts: TextRedactor;
   readonly #learnedHeaders = new HeaderMemo<boolean>((name, value) => this.#learnHeader(name, value));
   readonly #redactedHeaders = new HeaderMemo<Header>((name, value) => this.#redactHeader(name, value));
   /** The headers in which the first pass found a secret. The others need only the sweep. */
@@ -66,8 +66,12 @@ export class Redactor {
 
   constructor(options: RedactorOptions) {
     this.#options = options;
-    this.#vault = new Vault(options.key, options.maxSecrets, options);
-    this.#texts = new TextRedactor(this.#vault, new Names(options), (secret) => options.onSecret(secret));
+    [this.#vault, this.#texts] = this.#blank();
+  }
+
+  /** Forgets the secrets, and not where they showed. A label goes by the first place, so threads learn again in one order. */
+  forgetSecrets(): void {
+    [this.#vault, this.#texts] = this.#blank();
   }
 
   get secretCount(): number {
@@ -190,6 +194,12 @@ export class Redactor {
       const facts = this.#texts.checkedFacts(written);
       if (facts) this.#options.onSecret({ handle, facts });
     }
+  }
+
+  #blank(): [Vault, TextRedactor] {
+    const options = this.#options;
+    const vault = new Vault(options.key, options.maxSecrets, options);
+    return [vault, new TextRedactor(vault, new Names(options), (secret) => options.onSecret(secret))];
   }
 
   #learnHeader(name: string, value: string): boolean {
