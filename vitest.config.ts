@@ -1,8 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** `times` multiplies the number of random inputs. */
+    fuzzing: { seed: number; times: number };
+  }
+}
+
 export default defineConfig({
   test: {
+    provide: {
+      fuzzing: { seed: Number(process.env.HARKEN_FUZZ_SEED ?? 1), times: Number(process.env.HARKEN_FUZZ_TIMES ?? 1) },
+    },
     include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}', 'e2e/*.test.ts', 'scripts/*.test.ts'],
     globalSetup: 'scripts/test-database.ts',
     // Most of a test's time is spent waiting for Postgres, a browser or a command, so two overlap well on two cores.

@@ -22,3 +22,9 @@ export function report(name, figure, target, unit, detail = '') {
   );
   if (figure > target) process.exitCode = 1;
 }
+
+export async function reportMemory(service) {
+  const peak = await service.peakBytes();
+  if (peak) report('Peak memory, without Postgres', peak / 2 ** 20, 450, ' MB');
+  else console.log('Peak memory is measured on Linux only.');
+}

@@ -1,4 +1,5 @@
 // The built service as its own process, on a data directory of its own.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
@@ -7,6 +8,8 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 
 export const BIN = path.join(import.meta.dirname, '../bin/harken.mjs');
 const ADMIN = { email: 'admin@example.test', password: 'a password for the benchmark' };
@@ -30,6 +33,11 @@ async function checked(request) {
   return reply;
 }
 
+function contentOf({ isError, content, structuredContent }) {
+  if (isError) throw new Error(content[0].text);
+  return structuredContent;
+}
+
 async function startService(dataDir, settings) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -39,6 +47,8 @@ async function startService(dataDir, settings) {
     HARKEN_PORT: String(port),
     HARKEN_DATA_DIR: dataDir,
     HARKEN_LOG_LEVEL: 'error',
+    HARKEN_PROXY_PORT: 'off',
+    HARKEN_MOCK_PORT: 'off',
     HARKEN_ADMIN_EMAIL: ADMIN.email,
     HARKEN_ADMIN_PASSWORD: ADMIN.password,
     ...settings,
@@ -64,12 +74,15 @@ async function startService(dataDir, settings) {
       }),
     );
   const [cookie] = (await post('/api/v1/sessions', { origin: url }, ADMIN)).headers.getSetCookie()[0].split(';');
-  const made = await post(
-    '/api/v1/tokens',
-    { origin: url, cookie },
-    { name: 'bench', scopes: ['read', 'write', 'record'] },
-  );
-  const authorization = `Bearer ${(await made.json()).token}`;
+  const newToken = async () => {
+    const made = await post(
+      '/api/v1/tokens',
+      { origin: url, cookie },
+      { name: 'bench', scopes: ['read', 'write', 'record'] },
+    );
+    return `Bearer ${(await made.json()).token}`;
+  };
+  const authorization = await newToken();
 
   return {
     /** A browser profile with nothing cached, signed in. */
@@ -87,9 +100,17 @@ async function startService(dataDir, settings) {
     },
     async tool(name, args) {
       const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: args } };
-      const { result } = await (await post('/mcp', { authorization, accept: 'application/json' }, call)).json();
-      if (result.isError) throw new Error(result.content[0].text);
-      return result.structuredContent;
+      return contentOf((await (await post('/mcp', { authorization, accept: 'application/json' }, call)).json()).result);
+    },
+    /** The SDK's client, with a token of its own. */
+    async mcpClient() {
+      const client = new Client({ name: 'bench', version: '0' });
+      const requestInit = { headers: { authorization: await newToken() } };
+      await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit }));
+      return {
+        tool: async (name, args) => contentOf(await client.callTool({ name, arguments: args })),
+        close: () => client.close(),
+      };
     },
     /** The service's own, with its worker threads but without Postgres. Undefined where there is no /proc. */
     peakBytes: () => peakBytesOf(child.pid),
@@ -123,7 +144,7 @@ export async function withService(work, settings = {}) {
     // Under root, Postgres runs as another user, who must be able to pass through.
     await chmod(folder, 0o755);
     const service = await startService(path.join(folder, 'data'), settings);
-    await work(service, folder).finally(() => service.stop());
+    return await work(service, folder).finally(() => service.stop());
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

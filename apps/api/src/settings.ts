@@ -19,6 +19,7 @@ export interface Settings {
   readonly secret?: string;
   readonly admin?: { readonly email: string; readonly password: string };
   readonly maxUploadBytes: number;
+  readonly stallSeconds: number;
   readonly uploadWorkers: number;
   readonly uploadQueue: number;
   readonly queryTimeoutMs: number;
@@ -100,6 +101,7 @@ export function readSettings(environment: Environment): Settings {
     secret: data.HARKEN_SECRET,
     admin: email && password ? { email, password } : undefined,
     maxUploadBytes: data.HARKEN_MAX_UPLOAD_BYTES,
+    stallSeconds: data.HARKEN_STALL_SECONDS,
     uploadWorkers: data.HARKEN_UPLOAD_WORKERS,
     uploadQueue: data.HARKEN_UPLOAD_QUEUE,
     queryTimeoutMs: data.HARKEN_QUERY_TIMEOUT_MS,

@@ -77,6 +77,9 @@ export const variables = z.object({
   HARKEN_QUERY_TIMEOUT_MS: wholeNumber(1, 3_600_000, 'must be a number of milliseconds, such as 20000')
     .default(20_000)
     .describe('When a search, or a pattern on a body, is stopped. Default `20000`'),
+  HARKEN_STALL_SECONDS: wholeNumber(1, 86_400, 'must be a number of seconds, such as 60')
+    .default(60)
+    .describe('How long a client may send or read nothing of a file before it is cut off. Default `60`'),
   HARKEN_TRUST_PROXY: z
     .string()
     .refine(

@@ -1,17 +1,25 @@
 import { expect, test } from 'vitest';
+import { ALL_COMMANDS } from './commands/all.ts';
+import { createProgram } from './program.ts';
 import { openShell } from './testing.ts';
 
-test.each(['--help', '--version', 'serve --help', 'push --help', 'login --help', 'admin reset-password --help'])(
-  'harken %s succeeds',
-  async (line) => {
-    const { run } = await openShell();
-    expect(await run(line.split(' '))).toEqual({
-      code: 0,
-      stdout: expect.stringMatching(/^(Usage: harken|\d)/),
-      stderr: '',
-    });
-  },
-);
+// Scripts depend on these commands and flags. `npm test -- main.test -u` renews it.
+test("every command's help is as committed", async () => {
+  const helpOf = (command): string[] => [
+    command.configureHelp({ helpWidth: 120 }).helpInformation(),
+    ...command.commands.flatMap(helpOf),
+  ];
+  await expect(helpOf(createProgram(ALL_COMMANDS)).join('\n\n')).toMatchFileSnapshot('__snapshots__/help.txt');
+});
+
+test.each(['--help', '--version', 'admin reset-password --help'])('harken %s succeeds', async (line) => {
+  const { run } = await openShell();
+  expect(await run(line.split(' '))).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/^(Usage: harken|\d)/),
+    stderr: '',
+  });
+});
 
 test.each(['', 'sreve', 'push', 'push a.har --nonsense', 'admin', 'admin reset-password'])(
   '"harken %s" is a usage error',

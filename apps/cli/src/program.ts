@@ -7,18 +7,23 @@ import { addPush } from './commands/push.ts';
 import { addRedact } from './commands/redact.ts';
 import { EXIT, printError } from './terminal.ts';
 
-type AddCommand = (program: Command) => void;
+export type AddCommand = (program: Command) => void;
 
 /** The commands that need nothing of the service's own. */
 export const CLIENT_COMMANDS: readonly AddCommand[] = [addPush, addCheck, addAnalyze, addRedact, addLogin];
 
-export async function runProgram(commands: readonly AddCommand[]): Promise<void> {
+export function createProgram(commands: readonly AddCommand[]): Command {
   const program = new Command('harken')
     .description(manifest.description)
     .version(manifest.version)
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   for (const add of commands) add(program);
+  return program;
+}
+
+export async function runProgram(commands: readonly AddCommand[]): Promise<void> {
+  const program = createProgram(commands);
 
   // `harken ... | head` closes the pipe early, and a closed terminal must not keep `serve` from stopping its database.
   for (const stream of [process.stdout, process.stderr]) {

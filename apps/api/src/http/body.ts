@@ -8,11 +8,16 @@ export const JSON_LIMIT = 128 * 1024;
 /** A HAR of 16 MiB, which escaping it into a JSON string can double. */
 export const INLINE_HAR_LIMIT = 33 * 1024 * 1024;
 
-const STALL_MS = 60_000;
+const STALL_SECONDS = 60;
 const DRAIN_MS = 30_000;
 
 /** The request's body as a stream that its reader may destroy without closing the socket that the answer needs. */
-export function openBody(request: IncomingMessage, limit: number, tooLarge: ApiError): Readable {
+export function openBody(
+  request: IncomingMessage,
+  limit: number,
+  tooLarge: ApiError,
+  stallSeconds: number = STALL_SECONDS,
+): Readable {
   if (Number(request.headers['content-length']) > limit) throw tooLarge;
   let size = 0;
   const body = new Transform({
@@ -28,9 +33,13 @@ export function openBody(request: IncomingMessage, limit: number, tooLarge: ApiE
     if (body.writableNeedDrain) stall.refresh();
     else
       body.destroy(
-        new ApiError(408, 'body_stalled', 'Nothing arrived for a minute. Check the connection and send it again.'),
+        new ApiError(
+          408,
+          'body_stalled',
+          `Nothing arrived for ${stallSeconds} s. Check the connection and send it again.`,
+        ),
       );
-  }, STALL_MS).unref();
+  }, stallSeconds * 1000).unref();
   // The failure may come before the reader does, who then finds it on the stream.
   body.on('error', () => undefined).on('close', () => clearTimeout(stall));
   finished(request, (error) => {

@@ -81,7 +81,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
           link: request.params.link,
         },
         readArguments: () => readArguments(request),
-        file: (maxBytes = settings.maxUploadBytes) => openUpload(request.raw, maxBytes),
+        file: (maxBytes = settings.maxUploadBytes) => openUpload(request.raw, maxBytes, settings.stallSeconds),
         setSession: (code) => writeSessionCookie(reply, settings, code),
       });
       reply.code(route.status ?? 200);
@@ -89,6 +89,15 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
       // Once bytes have gone out, a failure can only cut the connection, and the error handler never hears of it.
       result.download.stream.on('error', (error) => {
         if (reply.raw.headersSent && !signal.aborted) toApiError(error, log, operation.name);
+      });
+      // The silence is the reader's only while bytes wait for it.
+      reply.raw.setTimeout(settings.stallSeconds * 1000, () => {
+        if (!reply.raw.writableNeedDrain) return;
+        log.warn(
+          { requestId: request.id },
+          `a download was cut off, since its reader took nothing for ${settings.stallSeconds} s`,
+        );
+        reply.raw.destroy();
       });
       return sendDownload(reply, result.download);
     },

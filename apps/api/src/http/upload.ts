@@ -75,14 +75,18 @@ function readForm(form: BusboyInstance, body: Readable, tooLarge: ApiError): Pro
 }
 
 /** The form's fields named `file`, or else the raw body. Nothing is buffered. */
-export async function openUpload(request: IncomingMessage, limit: number): Promise<Upload> {
+export async function openUpload(request: IncomingMessage, limit: number, stallSeconds: number): Promise<Upload> {
   const advice = `The file is over the limit of ${limit} bytes. Export a shorter capture, or have an admin raise HARKEN_MAX_UPLOAD_BYTES.`;
   const tooLarge = new ApiError(413, 'too_large', advice);
   const contentType = request.headers['content-type'];
   const idempotencyKey = request.headersDistinct['idempotency-key']?.[0] || undefined;
-  if (!isForm(contentType)) return { stream: openBody(request, limit, tooLarge), idempotencyKey };
+  if (!isForm(contentType)) return { stream: openBody(request, limit, tooLarge, stallSeconds), idempotencyKey };
   return {
-    ...(await readForm(createForm(contentType, limit), openBody(request, limit + FORM_OVERHEAD, tooLarge), tooLarge)),
+    ...(await readForm(
+      createForm(contentType, limit),
+      openBody(request, limit + FORM_OVERHEAD, tooLarge, stallSeconds),
+      tooLarge,
+    )),
     idempotencyKey,
   };
 }

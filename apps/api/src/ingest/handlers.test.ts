@@ -1,12 +1,12 @@
 import { PassThrough, Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { entry, har } from '@harken/analyzer/testing';
-import { getRequest, listCaptures } from '@harken/contract';
+import { getCapture, getEndpointHistory, getRequest, listCaptures } from '@harken/contract';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../keys/seal.ts';
 import { deleteExpiredOriginals } from '../originals/expiry.ts';
 import { originalPlace, originalsKeyPlace } from '../originals/places.ts';
-import { ask, startTestApp, upload } from '../testing/index.ts';
+import { ask, exported, startTestApp, upload } from '../testing/index.ts';
 
 const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';
 const FILE = har(
@@ -136,6 +136,39 @@ test.each(['bodies', 'captures'])(
     expect((await upload(token, manyEntries(6000))).entryCount).toBe(6000);
   },
 );
+
+test('a large upload, which two threads share, is stored as the same file is by one', async () => {
+  const roomy = await startTestApp();
+  onTestFinished(() => roomy.close());
+  const { token } = await newProject(roomy);
+  const sketch = (at) => ({
+    at,
+    status: at % 7 === 0 ? 500 : 200,
+    url: `https://shop.test/orders/${at}`,
+    body: `${at % 400} ${SECRET}`,
+  });
+  const file = har(
+    Array.from({ length: 900 }, (_, at) => entry({ ...sketch(at), sent: at > 300 ? { 'x-api-key': SECRET } : {} })),
+  );
+  const read = async (text) => {
+    const { id: capture, ...uploaded } = await upload(token, text, { name: 'orders' });
+    const history = await token.call(getEndpointHistory, { endpoint: 'GET shop.test/orders/{id}' });
+    const [handles] = await roomy.services
+      .sql`select count(*)::int from handles join captures on key = capture_key where id = ${capture}`;
+    const point = history.items.find((item) => item.capture === capture);
+    return [
+      uploaded.entryCount,
+      (await token.call(getCapture, { capture })).failedCount,
+      point.count,
+      point.p95,
+      handles,
+      await exported(token, capture),
+    ];
+  };
+  const padding = ' '.repeat(17 * 2 ** 20);
+  expect(await read(file + padding)).toEqual(await read(file));
+  await expect(upload(token, file.replace(/\]\}\}$/, `,${'['.repeat(2000)}`) + padding)).rejects.toThrow('nests');
+});
 
 test('uploads with large entries take turns, and all land', async () => {
   const { token } = await newProject();

@@ -7,6 +7,12 @@ import { ApiError } from '../operations/index.ts';
 
 const WRITE_BYTES = 2 ** 20;
 
+/** A write stops short when the disk fills up, and only the next one says why. */
+async function append(file: FileHandle, chunks: Buffer[], bytes: number): Promise<void> {
+  const { bytesWritten } = await file.writev(chunks);
+  if (bytesWritten < bytes) await file.appendFile(Buffer.concat(chunks).subarray(bytesWritten));
+}
+
 /** Each write goes on while the next chunks arrive. */
 async function fill(file: FileHandle, stream: AsyncIterable<Buffer>): Promise<void> {
   let chunks: Buffer[] = [];
@@ -17,13 +23,13 @@ async function fill(file: FileHandle, stream: AsyncIterable<Buffer>): Promise<vo
     bytes += chunk.length;
     if (bytes < WRITE_BYTES) continue;
     await writing;
-    writing = file.appendFile(Buffer.concat(chunks));
+    writing = append(file, chunks, bytes);
     // A failure is reported when the write is awaited; until then it must not count as unhandled.
     writing.catch(() => undefined);
     [chunks, bytes] = [[], 0];
   }
   await writing;
-  await file.appendFile(Buffer.concat(chunks));
+  await append(file, chunks, bytes);
 }
 
 /**

@@ -27,12 +27,33 @@ export const databaseAway = (): ApiError =>
     { retryAfter: 2 },
   );
 
+/** By message, since an error that comes back from a thread has lost its code. */
+const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, advice: string])[] = [
+  [
+    /^could not (?:extend|write|create).*No space left on device/,
+    507,
+    'disk_full',
+    "The database's disk is full, so nothing was stored. Delete captures, or have an admin add space.",
+  ],
+  [
+    /^worker exited with code/,
+    500,
+    'worker_crashed',
+    "The thread that did this work crashed. Nothing was changed. Try again; if it persists, the service's log has more.",
+  ],
+];
+
 /** Anything unexpected goes to the log, and the caller gets only a reference to it. */
 export function toApiError(error: unknown, log: Log, during: string, requestId?: string): ApiError {
   if (error instanceof ApiError) return error;
   if (isOutage(error)) return databaseAway();
   const reference = requestId ?? randomUUID();
   log.error({ error, during, requestId: reference }, 'unexpected error');
+  const text = [error, error instanceof Error && error.cause].map((each) =>
+    each instanceof Error ? each.message : '',
+  );
+  const [, status, code, advice] = KNOWN.find(([cause]) => text.some((each) => cause.test(each))) ?? [];
+  if (status && code && advice) return new ApiError(status, code, advice);
   const message = `Harken failed unexpectedly. Try again; if it persists, an admin can find ${reference} in the service's log.`;
   return new ApiError(500, 'internal_error', message);
 }

@@ -1,20 +1,12 @@
 // Walks every declared operation and every route, so a new one is held to these rules with no test of its own.
 
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import * as contract from '@harken/contract';
 import { type Operation, operations, ROLES, roleAtLeast, SCOPES, takesProject } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import {
-  connectBrowser,
-  type Receiver,
-  startReceiver,
-  startTestApp,
-  type TestApp,
-  type TestCaller,
-  type TestProject,
-} from '../testing/index.ts';
-import { Browser, OauthClient } from '../testing/oauth.ts';
-import { fieldsOf, type JsonSchema } from './json-schema.ts';
+import { type Receiver, startReceiver, startTestApp, type TestApp } from '../testing/index.ts';
+import { needsEverything, OF_RECORDINGS, walking } from '../testing/walk.ts';
+import { fieldsOf } from './json-schema.ts';
 
 const PRIVATE = 'only-in-the-north';
 const HAR = JSON.stringify({
@@ -40,127 +32,7 @@ afterAll(() => Promise.all([app.close(), receiver.close()]));
 
 const where = (keep: (operation: Operation) => boolean) => operations.filter(keep);
 
-const isOfTarget = ({ access, input }: Operation) =>
-  'scope' in access && access.scope === 'browser' && 'target' in input.shape;
-
-function sample(schema: JsonSchema): unknown {
-  if (schema.enum) return schema.enum[0];
-  if (schema.type === 'array') return [sample(schema.items as JsonSchema)];
-  if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 0;
-  if (schema.type === 'boolean') return false;
-  // Passes as an email address, a password and a name.
-  return schema.format === 'uuid' ? randomUUID() : 'sample@example.test';
-}
-
-/** Valid arguments, which point at `things` where the operation takes a capture or an id. */
-function argumentsFor(operation: Operation, things: Record<string, string> = {}): Record<string, unknown> {
-  const fields = fieldsOf(operation.input);
-  const args = Object.fromEntries(
-    fields.filter(({ required }) => required).map(({ name, schema }) => [name, sample(schema)]),
-  );
-  if ('capture' in operation.input.shape) args.capture = things.captures ?? randomUUID();
-  // It needs one of two arguments, so its schema requires neither.
-  if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
-  if (operation === contract.createExpectation) args.httpResponse = {};
-  if (operation === contract.deleteRequests) args.filter = 'status:401';
-  if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
-  if ('head' in operation.input.shape)
-    Object.assign(args, { base: things.captures ?? randomUUID(), head: things.captures ?? randomUUID() });
-  if ('request' in args && things.request) args.request = things.request;
-  if ('url' in args) args.url = receiver.url;
-  if (isOfTarget(operation)) args.target = things.target ?? 'tab-00000000';
-  if (operation === contract.navigate) args.action = 'reload';
-  if (operation === contract.pairBrowser) args.key = randomBytes(32).toString('hex');
-  if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
-  if ('id' in args) args.id = things[/([^/]+)\/:id/.exec(operation.route.path)?.[1] ?? ''] ?? randomUUID();
-  return args;
-}
-
-async function send(caller: TestCaller, operation: Operation, args: object) {
-  const response = await caller.send(operation, args, operation.route.file === 'upload' ? { body: HAR } : {});
-  return { status: response.status, text: await response.text(), headers: response.headers };
-}
-
-const OF_RECORDINGS = /recording|proxy_access|breakpoint|approval/;
-
-async function furnishRecording(own: TestProject): Promise<Record<string, string>> {
-  const { id: project, key, admin } = own;
-  const { sql } = app.services;
-  await admin.call(contract.setActionLimits, { project, intercept: true });
-  const { capture, recorderUrl } = await admin.call(contract.startRecording, {
-    project,
-    name: PRIVATE,
-    recorder: 'own',
-  });
-  const rule = await admin.call(contract.addBreakpointRule, { project, capture, filter: PRIVATE });
-  const events = [{ type: 'hold', id: 1, stage: 'request', entry: JSON.parse(HAR).log.entries[0] }];
-  await fetch(recorderUrl, {
-    method: 'POST',
-    body: JSON.stringify({ version: 1, recorder: 'a', sequence: 1, events, final: true }),
-  });
-  const { paused } = await admin.call(contract.listBreakpoints, { project });
-  const [approval] = await sql`
-    insert into approvals (id, project_key, capture_key, action, lines, person_id, token_id, asked_by, expires_at)
-    select gen_random_uuid(), ${key}, key, 'replay', array[${PRIVATE}], ${admin.id}, gen_random_uuid(), '', now() + interval '1 hour'
-    from captures where id = ${capture} returning id
-  `;
-  return { captures: capture, 'breakpoint-rules': rule.id, pauses: paused[0].id, approvals: approval.id };
-}
-
-/** One of each thing that an argument can point at, by the path segment of its kind. */
-async function furnish(own: TestProject, operation: Operation, isWhole = true): Promise<Record<string, string>> {
-  const { id: project, key, admin, add } = own;
-  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(own);
-  const connect = () => connectBrowser(app.url, admin, project, PRIVATE);
-  if (isOfTarget(operation) && operation.route.method !== 'GET') return { target: (await connect()).target };
-  if (operation === contract.allowConnection) {
-    const client = new OauthClient(app.url);
-    await client.register();
-    return { request: await client.ask(new Browser()) };
-  }
-  if (operation === contract.replayRequests)
-    await admin.call(contract.setActionLimits, { project, replay: true, replayHosts: ['127.0.0.1'] });
-  const upload = await admin.call(
-    contract.uploadCapture,
-    { project, name: PRIVATE, keepOriginals: true },
-    { body: HAR },
-  );
-  const { handles = {} } = await admin.call(contract.getRequest, { project, capture: upload.id, index: 0 });
-  const ofCapture = { captures: upload.id, handle: Object.keys(handles).join() };
-  if (!isWhole) return ofCapture;
-  const token = await admin.call(contract.createToken, { project, name: PRIVATE, scopes: ['read'] });
-  const uploadLink = await admin.call(contract.createUploadLink, { project, ticket: PRIVATE });
-  const invite = await admin.call(contract.createInvite, { project, email: `${PRIVATE}@example.test`, role: 'viewer' });
-  const saved = await admin.call(contract.saveFilter, { project, name: PRIVATE, filter: PRIVATE });
-  await admin.call(contract.setNoiseFilters, {
-    project,
-    filters: [{ name: PRIVATE, filter: PRIVATE, enabled: false }],
-  });
-  await admin.call(contract.runCheck, { project, capture: upload.id });
-  await admin.call(contract.pinBaseline, { project, capture: upload.id, name: `${PRIVATE}-pin` });
-  // A check against a baseline would start two threads for every operation.
-  const [accepted] = await app.services.sql`
-    insert into accepted_changes (project_key, repository, name, key, hash, endpoint, detail, by)
-    values (${key}, '', ${PRIVATE}, '', '', ${PRIVATE}, '', '') returning id
-  `;
-  const browser = await connect();
-  return {
-    browsers: browser.id,
-    target: browser.target,
-    'accepted-changes': accepted.id,
-    'service-accounts': (await admin.call(contract.createServiceAccount, { project, name: PRIVATE })).id,
-    'saved-filters': saved.id,
-    notes: (await admin.call(contract.addNote, { project, capture: upload.id, text: PRIVATE })).id,
-    ...ofCapture,
-    tokens: token.id,
-    expectations: (
-      await admin.call(contract.createExpectation, { project, httpRequest: { path: PRIVATE }, httpResponse: {} })
-    ).id,
-    'upload-links': uploadLink.id,
-    invites: invite.id,
-    members: (await add('member')).id,
-  };
-}
+const { argumentsFor, furnish, send } = walking(() => ({ app, receiver, har: HAR, mark: PRIVATE }));
 
 const made = new Map<string, Promise<unknown>>();
 /** For what is slow to make, and which no test changes in a way that matters to another. */
@@ -177,7 +49,7 @@ function furnished(operation: Operation) {
   };
   if (operation.route.method === 'GET')
     return shared(`reading ${OF_RECORDINGS.test(operation.name)}`, () => make(true));
-  return make('id' in operation.input.shape || /check|baseline|accept/.test(operation.name));
+  return make(needsEverything(operation));
 }
 
 test('the registry holds every declared operation once', () => {

@@ -33,7 +33,7 @@ export { ask, smallHar, upload } from './traffic.ts';
 
 export const TEST_SECRET = 'a made-up secret for tests';
 export const MIGRATIONS_DIR: string = fileURLToPath(new URL('../../migrations', import.meta.url));
-const DIST_DIR = fileURLToPath(new URL('../../../../dist', import.meta.url));
+export const DIST_DIR: string = fileURLToPath(new URL('../../../../dist', import.meta.url));
 const PASSWORD = 'a made-up password';
 
 export interface TestOptions {

@@ -7,8 +7,10 @@ export class FilterError extends Error {
   readonly advice: string;
 
   constructor(message: string, position?: number) {
-    super(position === undefined ? message : `Bad filter at position ${position}: ${message}`);
+    // It may quote a long value, which would bury the advice after it.
+    const advice = message.length > 600 ? `${message.slice(0, 80)}…${message.slice(-500)}`.toWellFormed() : message;
+    super(position === undefined ? advice : `Bad filter at position ${position}: ${advice}`);
     this.position = position;
-    this.advice = message;
+    this.advice = advice;
   }
 }

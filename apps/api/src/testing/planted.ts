@@ -1,0 +1,123 @@
+// Made-up traffic with secrets at random places and in random encodings, and a search that sees through those encodings.
+import { gzipSync } from 'node:zlib';
+import type { JsonObject } from '@harken/analyzer';
+import { type EntrySketch, entry, har } from '@harken/analyzer/testing';
+import fc from 'fast-check';
+
+const API = 'https://api.shop.test';
+const CORE = 14;
+
+const base64 = (text: string): string => Buffer.from(text).toString('base64');
+const eachCharacter =
+  (write: (code: number) => string) =>
+  (text: string): string =>
+    text.replace(/./g, (character) => write(character.charCodeAt(0)));
+
+const ENCODINGS: ((text: string) => string)[] = [
+  (text) => text,
+  encodeURIComponent,
+  (text) => encodeURIComponent(encodeURIComponent(text)),
+  eachCharacter((code) => `%${code.toString(16)}`),
+  eachCharacter((code) => `\\u00${code.toString(16)}`),
+  eachCharacter((code) => `&#${code};`),
+  (text) => JSON.stringify(JSON.stringify(text.replaceAll('/', '\\/'))),
+  (text) => base64(`{"seen":"${text}"}`),
+  (text) => encodeURIComponent(base64(`with ${text} in it`)),
+];
+
+/** Where its structure shows that a value is a secret. */
+const SOURCES: ((secret: string) => EntrySketch)[] = [
+  (secret) => ({ sent: { Authorization: `Bearer ${secret}` } }),
+  (secret) => ({ sent: { 'X-Api-Key': secret } }),
+  (secret) => ({ sent: { Cookie: `theme=dark; sid=${secret}` } }),
+  (secret) => ({ received: { 'Set-Cookie': `visit=${secret}; HttpOnly` } }),
+  (secret) => ({ url: `${API}/in?access_token=${encodeURIComponent(secret)}` }),
+  (secret) => ({ status: 302, received: { Location: `${API}/back#id_token=${encodeURIComponent(secret)}` } }),
+  (secret) => ({
+    post: `user=a&password=${encodeURIComponent(secret)}`,
+    postType: 'application/x-www-form-urlencoded',
+  }),
+  (secret) => ({
+    post: `--b\r\nContent-Disposition: form-data; name="client_secret"\r\n\r\n${secret}\r\n--b--`,
+    postType: 'multipart/form-data; boundary=b',
+  }),
+  (secret) => ({ body: JSON.stringify({ data: [{ refreshToken: secret }] }).slice(0, -2) }),
+  (secret) => ({ body: `<a><ApiKey>${secret}</ApiKey></a>`, type: 'application/xml' }),
+  (secret) => ({ body: `<input type="hidden" name="csrf_token" value="${secret}">`, type: 'text/html' }),
+  (secret) => ({ body: `config.apiSecret = '${secret}';`, type: 'text/javascript' }),
+  (secret) => ({
+    status: 101,
+    fields: { _webSocketMessages: [{ type: 'send', opcode: 1, data: JSON.stringify({ token: secret }) }] },
+  }),
+];
+
+/** Where only its value gives it away. */
+const ECHOES: ((text: string) => EntrySketch)[] = [
+  (text) => ({ url: `${API}/seen?next=${text}` }),
+  (text) => ({ url: `${API}/seen/${text}/more` }),
+  (text) => ({ sent: { 'X-Note': `a ${text}`, Referer: `${API}/?q=${text}` } }),
+  (text) => ({ received: { 'X-Debug': text }, status: 500, body: `no ${text} here`, type: 'text/plain' }),
+  (text) => ({ status: 400, body: JSON.stringify({ error: { message: `bad ${text}` } }) }),
+  (text) => ({ post: JSON.stringify({ [text]: 1, query: `query Q { a(b: "${text}") }` }) }),
+  (text) => ({ body: JSON.stringify({ model: text, usage: { prompt_tokens: 1 }, [text]: [text] }) }),
+  (text) => ({ body: Buffer.from(`\0\x01\xff${text}\0`, 'latin1'), type: 'application/octet-stream' }),
+  (text) => ({ body: gzipSync(`<title>${text}</title>`), type: 'text/html', received: { 'Content-Encoding': 'gzip' } }),
+  (text) => ({ body: `event: ${text}\ndata: ${text}\n\n`, type: 'text/event-stream' }),
+  (text) => ({
+    status: 101,
+    fields: { _webSocketMessages: [{ type: 'receive', opcode: 2, data: base64(`\0${text}`) }] },
+  }),
+  (text) => ({ status: 0, response: { _error: `refused ${text}`, statusText: text } }),
+  (text) => ({
+    fields: { pageref: text, comment: text, _initiator: { type: 'script', url: `${API}/a.js?v=${text}` } },
+  }),
+];
+
+export interface Planted {
+  readonly har: string;
+  readonly entries: JsonObject[];
+  /** The first is the bearer token of the first request. */
+  readonly secrets: string[];
+}
+
+/** Each source has a secret, and each kind of echo two, before or after their sources. */
+export function plant(seed: number): Planted {
+  const values = fc.tuple(fc.stringMatching(/^[A-Za-z\d]{20,30}$/), fc.constantFrom('', '+/a=', '-_', '.~'));
+  const draws = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2 ** 30 })), { seed, numRuns: 200 });
+  const draw = <Item>(items: readonly Item[]): Item => items[(draws.pop() ?? 0) % items.length] as Item;
+  const secrets = fc
+    .sample(fc.noBias(values), { seed, numRuns: SOURCES.length })
+    .map(([core, tail], at) => `${core}${at}Zq${tail}`);
+  const [first = {}, ...sources] = SOURCES.map((source, at) => source(secrets[at] ?? ''));
+  const echoes = [...ECHOES, ...ECHOES].map((echo) => echo(draw(ENCODINGS)(draw(secrets))));
+  const shuffled = [...sources, ...echoes]
+    .map((sketch) => ({ sketch, place: draws.pop() ?? 0 }))
+    .sort((a, b) => a.place - b.place);
+  const entries = [{ ...first, status: 401 }, ...shuffled.map(({ sketch }) => sketch)].map((sketch, at) =>
+    entry({ ...sketch, at: at * 100 }),
+  );
+  return { har: har(entries, { pages: [{ id: 'p', title: draw(ENCODINGS)(draw(secrets)) }] }), entries, secrets };
+}
+
+/** Written apart from the redactor's own decoding, so that the two cannot share a fault. */
+function decodings(text: string): string[] {
+  const unescaped = text
+    .replace(/\\+u00([\da-f]{2})|%([\da-f]{2})/gi, (_, a: string | undefined, b: string) =>
+      String.fromCharCode(Number.parseInt(a ?? b, 16)),
+    )
+    .replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
+  const runs = (pattern: RegExp, encoding: BufferEncoding): string =>
+    [...new Set(unescaped.match(pattern))].map((run) => Buffer.from(run, encoding).toString('latin1')).join('\n');
+  return [unescaped, runs(/(?<=\\x)[\da-f]{28,}/g, 'hex'), runs(/[\w+/-]{24,}/g, 'base64')];
+}
+
+/** The secrets of which a text shows the beginning, under up to three layers of any encoding. */
+export function secretsIn(text: string, secrets: readonly string[]): string[] {
+  let layers = [text];
+  const found = new Set<string>();
+  for (let depth = 0; depth <= 3; depth += 1) {
+    for (const secret of secrets) if (layers.some((layer) => layer.includes(secret.slice(0, CORE)))) found.add(secret);
+    layers = [...new Set(layers.flatMap(decodings))].filter((layer) => layer !== '' && !layers.includes(layer));
+  }
+  return [...found];
+}

@@ -1,0 +1,191 @@
+// What a test needs to call any operation of the registry: things to point at, and arguments that point at them.
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { JsonObject } from '@harken/analyzer';
+import * as contract from '@harken/contract';
+import { onlyRow } from '../database/columns.ts';
+import { fieldsOf, type JsonSchema } from '../operations/json-schema.ts';
+import { connectBrowser, type Receiver, type TestApp, type TestCaller, type TestProject } from './index.ts';
+import { Browser, OauthClient } from './oauth.ts';
+
+type Operation = contract.Operation;
+/** By the path segment of their kind. */
+export type Things = Partial<Record<string, string>>;
+
+export interface Ground {
+  readonly app: TestApp;
+  readonly receiver: Receiver;
+  /** The capture that a project is given. Its first request has a secret. */
+  readonly har: string;
+  /** Stands in every name. */
+  readonly mark: string;
+}
+
+export interface Walk {
+  /** Valid ones, which point at `things` where the operation takes a capture or an id. */
+  readonly argumentsFor: (operation: Operation, things?: Things) => Record<string, unknown>;
+  /** Makes what the operation points at, or with `isWhole` one of everything. */
+  readonly furnish: (project: TestProject, operation: Operation, isWhole: boolean) => Promise<Things>;
+  readonly send: (
+    caller: TestCaller,
+    operation: Operation,
+    args: object,
+  ) => Promise<{ status: number; text: string; headers: Headers }>;
+}
+
+export const OF_RECORDINGS = /recording|proxy_access|breakpoint|approval/;
+
+export const needsEverything = ({ input, name }: Operation): boolean =>
+  'id' in input.shape || /check|baseline|accept/.test(name);
+
+const isOfTarget = ({ access, input }: Operation): boolean =>
+  'scope' in access && access.scope === 'browser' && 'target' in input.shape;
+
+function sample(schema: JsonSchema): unknown {
+  if (schema.enum) return schema.enum[0];
+  if (schema.type === 'array') return [sample(schema.items as JsonSchema)];
+  if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 0;
+  if (schema.type === 'boolean') return false;
+  // Passes as an email address, a password and a name.
+  return schema.format === 'uuid' ? randomUUID() : 'sample@example.test';
+}
+
+function argumentsOn({ receiver }: Ground, operation: Operation, things: Things): Record<string, unknown> {
+  const required = fieldsOf(operation.input).filter((field) => field.required);
+  const args = Object.fromEntries(required.map(({ name, schema }) => [name, sample(schema)]));
+  const capture = things.captures ?? randomUUID();
+  if ('capture' in operation.input.shape) args.capture = capture;
+  // It needs one of two arguments, so its schema requires neither.
+  if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
+  if (operation === contract.createExpectation) args.httpResponse = {};
+  if (operation === contract.deleteRequests) args.filter = 'status:401';
+  if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
+  if ('head' in operation.input.shape) Object.assign(args, { base: capture, head: capture });
+  if ('request' in args && things.request) args.request = things.request;
+  if ('url' in args) args.url = receiver.url;
+  if (isOfTarget(operation)) args.target = things.target ?? 'tab-00000000';
+  if (operation === contract.navigate) args.action = 'reload';
+  if (operation === contract.pairBrowser) args.key = randomBytes(32).toString('hex');
+  if (operation === contract.createProject) args.name = randomUUID().slice(0, 8);
+  if ('handle' in args) args.handle = things.handle ?? 'REDACTED_token_0123456789ab';
+  if ('id' in args) args.id = things[/([^/]+)\/:id/.exec(operation.route.path)?.[1] ?? ''] ?? randomUUID();
+  return args;
+}
+
+/** As a recorder sends these entries. */
+export function eventsOf(entries: readonly JsonObject[], firstId = 0): object[] {
+  return entries.flatMap((entry, at) => {
+    const [id, messages] = [firstId + at, entry._webSocketMessages];
+    return [
+      ...(messages
+        ? [
+            { type: 'open', id, entry },
+            { type: 'messages', id, messages },
+          ]
+        : []),
+      { type: 'finish', id, entry },
+    ];
+  });
+}
+
+async function furnishRecording({ app, har, mark }: Ground, { id: project, key, admin }: TestProject): Promise<Things> {
+  await admin.call(contract.setActionLimits, { project, intercept: true });
+  const { capture, recorderUrl = '' } = await admin.call(contract.startRecording, {
+    project,
+    name: mark,
+    recorder: 'own',
+  });
+  const rule = await admin.call(contract.addBreakpointRule, { project, capture, filter: `index:0 OR ${mark}` });
+  const { entries } = (JSON.parse(har) as { log: { entries: JsonObject[] } }).log;
+  const events = [{ type: 'hold', id: 0, entry: entries[0], stage: 'request' }, ...eventsOf(entries.slice(1), 1)];
+  await fetch(recorderUrl, {
+    method: 'POST',
+    body: JSON.stringify({ version: 1, recorder: 'a', sequence: 1, events, final: true }),
+  });
+  const { paused } = await admin.call(contract.listBreakpoints, { project });
+  const approvals = await app.services.sql<{ id: string }[]>`
+    insert into approvals (id, project_key, capture_key, action, lines, person_id, token_id, asked_by, expires_at)
+    select gen_random_uuid(), ${key}, key, 'replay', array[${mark}], ${admin.id}, gen_random_uuid(), '', now() + interval '1 hour'
+    from captures where id = ${capture} returning id
+  `;
+  return {
+    captures: capture,
+    'breakpoint-rules': rule.id,
+    pauses: onlyRow(paused).id,
+    approvals: onlyRow(approvals).id,
+  };
+}
+
+async function furnishRest(
+  { app, mark }: Ground,
+  { id: project, key, admin, add }: TestProject,
+  capture: string,
+): Promise<Things> {
+  await admin.call(contract.setNoiseFilters, { project, filters: [{ name: mark, filter: mark, enabled: false }] });
+  await admin.call(contract.runCheck, { project, capture });
+  await admin.call(contract.pinBaseline, { project, capture, name: `${mark}-pin` });
+  // A check against a baseline would start two threads for every operation.
+  const accepted = await app.services.sql<{ id: string }[]>`
+    insert into accepted_changes (project_key, repository, name, key, hash, endpoint, detail, by)
+    values (${key}, '', ${mark}, '', '', ${mark}, '', '') returning id
+  `;
+  const browser = await connectBrowser(app.url, admin, project, mark);
+  const made = {
+    browsers: browser,
+    'accepted-changes': onlyRow(accepted),
+    'service-accounts': await admin.call(contract.createServiceAccount, { project, name: mark }),
+    'saved-filters': await admin.call(contract.saveFilter, { project, name: mark, filter: mark }),
+    notes: await admin.call(contract.addNote, { project, capture, text: mark }),
+    tokens: await admin.call(contract.createToken, { project, name: mark, scopes: ['read'] }),
+    expectations: await admin.call(contract.createExpectation, {
+      project,
+      httpRequest: { path: mark },
+      httpResponse: {},
+    }),
+    'upload-links': await admin.call(contract.createUploadLink, { project, ticket: mark }),
+    invites: await admin.call(contract.createInvite, { project, email: `${mark}@example.test`, role: 'viewer' }),
+    members: await add('member'),
+  };
+  return { ...Object.fromEntries(Object.entries(made).map(([kind, { id }]) => [kind, id])), target: browser.target };
+}
+
+async function furnishOn(ground: Ground, own: TestProject, operation: Operation, isWhole: boolean): Promise<Things> {
+  const { app, har, mark } = ground;
+  const { id: project, admin } = own;
+  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(ground, own);
+  if (isOfTarget(operation) && operation.route.method !== 'GET')
+    return { target: (await connectBrowser(app.url, admin, project, mark)).target };
+  if ('request' in operation.input.shape) {
+    const client = new OauthClient(app.url);
+    await client.register();
+    return { request: await client.ask(new Browser()) };
+  }
+  if (operation === contract.replayRequests)
+    await admin.call(contract.setActionLimits, { project, replay: true, replayHosts: ['127.0.0.1'] });
+  const { id: capture } = await admin.call(
+    contract.uploadCapture,
+    { project, name: mark, keepOriginals: true },
+    { body: har },
+  );
+  const { handles = {} } = await admin.call(contract.getRequest, { project, capture, index: 0 });
+  return {
+    captures: capture,
+    handle: Object.keys(handles)[0],
+    ...(isWhole && (await furnishRest(ground, own, capture))),
+  };
+}
+
+/** `ground` is asked at each call, since an app starts after its tests are listed. */
+export function walking(ground: () => Ground): Walk {
+  return {
+    argumentsFor: (operation, things = {}) => argumentsOn(ground(), operation, things),
+    furnish: (project, operation, isWhole) => furnishOn(ground(), project, operation, isWhole),
+    async send(caller, operation, args) {
+      const response = await caller.send(
+        operation,
+        args,
+        operation.route.file === 'upload' ? { body: ground().har } : {},
+      );
+      return { status: response.status, text: await response.text(), headers: response.headers };
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// The parsers that are our own. Each gives a result or a refusal, and any other error is a fault.
+import type { IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { openUpload } from '../../apps/api/src/http/upload.ts';
+import { ApiError } from '../../apps/api/src/operations/errors.ts';
+import { multipartFields } from '../../apps/web/src/request/body/fields.ts';
+import { CaptureError, FilterError, parseFilter, rowTest, toPosix } from '../../packages/analyzer/src/index.ts';
+import { diagnose, entry, har, load } from '../../packages/analyzer/src/testing.ts';
+
+const TYPES = [
+  'application/json',
+  'text/html',
+  'text/javascript',
+  'application/x-www-form-urlencoded',
+  'multipart/form-data',
+];
+const sample = load(har([entry({ body: 'a body' })]));
+
+const TARGETS = {
+  async scanner(bytes: Buffer): Promise<void> {
+    JSON.parse(await (await load(bytes)).exported());
+  },
+
+  async filter(bytes: Buffer): Promise<void> {
+    // No operation takes a longer one.
+    const condition = parseFilter(bytes.toString().slice(0, 4000));
+    JSON.stringify(condition, (name, value: unknown) =>
+      name === 'source' && typeof value === 'string' ? toPosix(value) : value,
+    );
+    (await sample).rows.filter(rowTest(condition));
+  },
+
+  async multipart(bytes: Buffer): Promise<void> {
+    multipartFields({ text: bytes.toString('latin1'), bytes }, true);
+    const chunks = Array.from({ length: Math.ceil(bytes.length / 997) }, (_, at) =>
+      bytes.subarray(at * 997, (at + 1) * 997),
+    );
+    const request = Object.assign(Readable.from(chunks), {
+      headers: { 'content-type': 'multipart/form-data; boundary=b' },
+      headersDistinct: {},
+    });
+    await buffer((await openUpload(request as unknown as IncomingMessage, 2 ** 20, 60)).stream);
+  },
+
+  async redactor(bytes: Buffer): Promise<void> {
+    const text = bytes.toString();
+    const sent = { authorization: text, cookie: text, referer: text };
+    await diagnose(
+      har([
+        entry({
+          url: `https://shop.test/?${text}`,
+          sent,
+          received: { 'set-cookie': text },
+          post: text,
+          body: bytes,
+          status: 401,
+        }),
+        ...TYPES.map((type) => entry({ body: text, type, status: 500 })),
+      ]),
+    );
+  },
+};
+
+export type Target = keyof typeof TARGETS;
+
+export default async function run({ target, bytes }: { target: Target; bytes: Uint8Array }): Promise<string> {
+  try {
+    await TARGETS[target](Buffer.from(bytes));
+    return 'result';
+  } catch (error) {
+    if (error instanceof CaptureError || error instanceof FilterError || error instanceof ApiError)
+      return error.message;
+    throw error;
+  }
+}
