@@ -20,6 +20,11 @@ async function stage() {
 
 const log = (number: number, text: string, level = 'log') => ({ number, time: 1e12, text, level, source: 'console' });
 
+const selection = (number: number, text: string, attributes: Record<string, string>) => {
+  const box = { x: 0, y: 0, width: 1, height: 1 };
+  return { number, time: 1e12, text, element: { url: '', selector: 'a', tag: 'a', attributes, box, styles: {} } };
+};
+
 test('a report that is sent twice is stored once, and a tab keeps its last 1,000 entries', async () => {
   const { token, browser } = await stage();
   const logs = Array.from({ length: 1200 }, (_, at) => log(at + 1, `line ${at + 1} ${'x'.repeat(400)}`));
@@ -44,6 +49,13 @@ test('a token that is logged before its first use is swept then, and no hint is 
   expect(items.map(({ text }) => text)).toEqual([expect.stringMatching(/^a.b .$/), `got ${Object.keys(handles)[0]}`]);
   expect(await tablesHolding(app.services, TOKEN)).toEqual([]);
   expect((await token.call(contract.getConsole, { text: TOKEN.slice(0, 6) })).total).toBe(0);
+});
+
+test("a token that an element's attribute names is taken out of its text too", async () => {
+  const { browser } = await stage();
+  await browser.report({ selections: [selection(1, `Copy ${TOKEN}`, { 'data-token': TOKEN })] });
+  expect(await tablesHolding(app.services, 'Copy REDACTED_')).toEqual(['observations']);
+  expect(await tablesHolding(app.services, TOKEN)).toEqual([]);
 });
 
 test('clear forgets what matches, and nothing else', async () => {

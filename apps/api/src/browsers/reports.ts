@@ -42,6 +42,16 @@ async function recordedValues({ services }: ProjectContext, browserId: string): 
   return values;
 }
 
+/** A value that only an attribute or a stack's URL names may stand bare in any text. */
+function learnSecrets({ targets, outcomes }: BrowserReport, redactor: PageRedactor): void {
+  for (const { outcome } of outcomes) redactor.learn(outcome.text);
+  for (const { console: logs, selections } of targets) {
+    for (const { text } of [...logs, ...selections]) redactor.learn(text);
+    for (const { location, stack } of logs) redactor.learnFields({ location, stack });
+    for (const { element } of selections) redactor.learnFields(element);
+  }
+}
+
 async function storeTargets(
   sql: Transaction,
   browserId: string,
@@ -92,9 +102,7 @@ export const reportHandler: Handler = handle(reportTargets, async (_input, conte
     const passingKey = keys.unwrap(browser.wrapped, place);
     const redactor = new PageRedactor({ ...project, key, passingKey }, { ...report.hints, recorded });
     const hinted = createHash('sha256').update(redactor.hinted.toSorted().join()).digest('hex');
-    for (const { outcome } of report.outcomes) redactor.learn(outcome.text);
-    for (const target of report.targets)
-      for (const { text } of [...target.console, ...target.selections]) redactor.learn(text);
+    learnSecrets(report, redactor);
     if (hinted !== browser.swept) await sweepObservations(sql, browserId, redactor);
     await storeTargets(sql, browserId, report, redactor);
     await storeOutcomes(sql, browserId, report, redactor);

@@ -29,7 +29,6 @@ export class PageRedactor {
   ) {
     this.#redactor = new Redactor({
       ...options,
-
       maxSecrets: LIMITS.secrets,
       onSecret: ({ handle, facts }) => void this.#facts.set(handle, facts),
       onLearn: (secret, handle) => void this.#learned.set(handle, secret),
@@ -43,6 +42,10 @@ export class PageRedactor {
   /** Call it for all texts before redacting any. */
   learn(text: string): void {
     this.#redactor.learnText(text);
+  }
+
+  learnFields(fields: JsonObject): void {
+    this.#redactor.learnFields(fields);
   }
 
   text(text: string): string {
