@@ -90,6 +90,20 @@ test('a long result is cut to the budget, and says so', async () => {
   expect(answer).toMatchObject({ start: expect.stringMatching(/^é "/), notes: [expect.stringContaining('too long')] });
 });
 
+test('a large element and a long stack are cut to the budget', async () => {
+  const { token, browser } = await stage();
+  const long = '日本語'.repeat(500);
+  const attributes = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`data-${at}`, long]));
+  await browser.report({
+    console: [{ ...log(1, long), stack: Array(40).fill(long) }],
+    selections: [selection(2, long, attributes)],
+  });
+  const mcp = await token.mcp();
+  expect(await ask(mcp, 'get_selections')).toMatchObject({ total: 1, notes: [expect.stringContaining('were cut')] });
+  const [{ id }] = (await ask(mcp, 'get_console')).items;
+  expect((await ask(mcp, 'get_console', { id, limit: 1 })).items[0].text).toBe(long);
+});
+
 test.each([
   { url: 'javascript:alert(1)' },
   { url: 'file:///etc/hosts' },

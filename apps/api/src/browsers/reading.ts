@@ -8,7 +8,7 @@ import {
   listTargets,
   type Selection,
 } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../answers/budget.ts';
+import { budgetOf, bytesOf, largest, notesOf } from '../answers/budget.ts';
 import { type FactsShower, factsShowerOf } from '../answers/facts.ts';
 import { badCursor, fitPage, openPage, type Page } from '../answers/paging.ts';
 import { idIn } from '../captures/links.ts';
@@ -21,6 +21,7 @@ import { KEPT } from './observations.ts';
 import { chooseTargets, findTargets, type StoredTarget, targetsBeside } from './targets.ts';
 
 const LISTED_LENGTHS = { mcp: 300, rest: 2000 };
+const PICKED_LENGTH = 1000;
 
 interface Observation {
   id: number;
@@ -98,7 +99,11 @@ const readConsole = handle(getConsole, async (input, context) => {
   if (id !== undefined) {
     const budget = budgetOf(context, true);
     return largest(budget, 10_000, (length) => {
-      const items = entries.map((entry) => ({ ...entry, text: clip(entry.text, length) }));
+      const items = entries.map((entry) => ({
+        ...entry,
+        text: clip(entry.text, length),
+        stack: entry.stack?.map((frame) => clip(frame, Math.ceil(length / 20))),
+      }));
       return withFacts(budget, { total, items, nextCursor: null, targets, notes: notesOf(cleared) });
     });
   }
@@ -119,20 +124,30 @@ const readConsole = handle(getConsole, async (input, context) => {
   });
 });
 
+function selectionOf({ id, target, text, detail, seenAt }: Observation, length: number): Selection {
+  const element = JSON.parse(detail) as Omit<Selection, 'id' | 'target' | 'timestamp' | 'text'>;
+  const clipped = (fields: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [clip(name, length), clip(value, length)]));
+  return {
+    id,
+    target,
+    timestamp: seenAt.toISOString(),
+    text: clip(text, length),
+    ...element,
+    attributes: clipped(element.attributes),
+    styles: clipped(element.styles),
+  };
+}
+
 const readSelections = handle(getSelections, async (input, context) => {
   const { page, total, rows, withFacts } = await findObservations(context, input, (sql) => sql`kind = 'selection'`);
-  const items = rows.map(
-    ({ id, target, text, detail, seenAt }): Selection => ({
-      id,
-      target,
-      timestamp: seenAt.toISOString(),
-      text: clip(text, 1000),
-      ...(JSON.parse(detail) as Omit<Selection, 'id' | 'target' | 'timestamp' | 'text'>),
-    }),
-  );
+  // A page has at least one, with room to spare for the facts.
+  const items = rows.map((row) => largest(page.budget / 2, PICKED_LENGTH, (length) => selectionOf(row, length)));
+  const isCut = rows.some((row) => bytesOf(selectionOf(row, PICKED_LENGTH)) > page.budget / 2);
+  const cut = isCut && !input.limit && "An element's long values were cut. Giving `limit` makes more room.";
   const none = "Nothing is picked. The person presses Pick in the extension's popup, and then clicks an element.";
   return fitPage(page, total, items, (fields) =>
-    withFacts(page.budget, { ...fields, notes: notesOf(total === 0 && none) }),
+    withFacts(page.budget, { ...fields, notes: notesOf(total === 0 && none, cut) }),
   );
 });
 
