@@ -9,6 +9,7 @@ import type { Sql } from '../database/connect.ts';
 import { findLink, type Link } from '../links/index.ts';
 import { checkMembership } from '../operations/authorize.ts';
 import { ApiError } from '../operations/errors.ts';
+import { RECORDINGS_CHANNEL } from '../recordings/commands.ts';
 import { findRecording } from '../recordings/keys.ts';
 import type { Services } from '../services.ts';
 
@@ -26,12 +27,17 @@ export async function tellBrowser(sql: Sql, id: string): Promise<void> {
   await sql`select pg_notify(${CHANNEL}, ${id})`;
 }
 
-async function stateOf(services: Services, { linkId, project, person }: Link): Promise<BrowserState> {
+async function stateOf(
+  services: Services,
+  { linkId, project, person }: Link,
+  connected: Connected,
+): Promise<BrowserState> {
   const { sql, keys } = services;
   const recordings: BrowserRecording[] = [];
   const open = await sql<{ key: number; name: string; target: string | null }[]>`
     select key, name, target_id as target from browser_recordings join captures on key = capture_key where browser_id = ${linkId} order by key
   `;
+  connected.captureKeys = open.map(({ key }) => key);
   for (const { key, name, target } of open) {
     const recording = await findRecording(services, key);
     if (recording?.access.link) recordings.push({ capture: recording.id, name, link: recording.access.link, target });
@@ -49,6 +55,8 @@ interface Connected {
   readonly code: string;
   readonly connection: string;
   browserId?: string;
+  /** The recordings that it was last told of. One that has ended no longer names its browser. */
+  captureKeys?: number[];
   /** States go out one after the other, so that an older one never follows a newer. */
   telling: Promise<unknown>;
   isAlive: boolean;
@@ -96,11 +104,18 @@ export class BrowserSockets {
   }
 
   async #listen(): Promise<void> {
-    this.#listening ??= new Channel(this.services.sql, CHANNEL).listen((id) => {
-      for (const [socket, connected] of this.#connected)
-        if (id === undefined || connected.browserId === id) this.#tell(socket, connected);
-    });
+    const { sql } = this.services;
+    this.#listening ??= Promise.all([
+      new Channel(sql, CHANNEL).listen((id) => this.#tellEach(({ browserId }) => id === undefined || browserId === id)),
+      new Channel(sql, RECORDINGS_CHANNEL).listen((key) =>
+        this.#tellEach(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
+      ),
+    ]);
     await this.#listening.catch((error: unknown) => ((this.#listening = undefined), Promise.reject(error)));
+  }
+
+  #tellEach(isConcerned: (connected: Connected) => boolean): void {
+    for (const [socket, connected] of this.#connected) if (isConcerned(connected)) this.#tell(socket, connected);
   }
 
   #tell(socket: WebSocket, connected: Connected): void {
@@ -115,7 +130,7 @@ export class BrowserSockets {
         await services.sql`update browsers set connection = ${connected.connection} where id = ${link.linkId}`;
       }
       await this.#keep(connected, 2.5 * BEAT_SECONDS);
-      socket.send(JSON.stringify(await stateOf(services, link)));
+      socket.send(JSON.stringify(await stateOf(services, link, connected)));
     };
     connected.telling = connected.telling
       .then(send)

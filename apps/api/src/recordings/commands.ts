@@ -14,7 +14,7 @@ import { ApiError, toApiError } from '../operations/errors.ts';
 import type { Services } from '../services.ts';
 import { findRecording } from './keys.ts';
 
-const CHANNEL = 'recordings';
+export const RECORDINGS_CHANNEL = 'recordings';
 const ADDRESS = /\/api\/v1\/recorders\/([\w-]{1,100})\?recorder=([\w-]{1,64})$/;
 const PING_SECONDS = 15;
 const MAX_RECORDERS = 200;
@@ -22,7 +22,7 @@ const CONFIRM_MS = 2000;
 
 /** Has every replica tell the recording's recorders its state, once the transaction commits. */
 export async function announce(sql: Transaction | Sql, key: number): Promise<void> {
-  await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${CHANNEL}, ${String(key)})`;
+  await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${RECORDINGS_CHANNEL}, ${String(key)})`;
 }
 
 /** So that a request sent straight after a new rule meets it. */
@@ -106,7 +106,7 @@ export class Commands {
     checkMembership(postBatch, link);
     // It also runs after the connection to the database was lost, when an announcement may have been missed.
     this.#listening ??= sql.listen(
-      CHANNEL,
+      RECORDINGS_CHANNEL,
       (key) => this.#tellAll(Number(key)),
       () => this.#tellAll(),
     );
