@@ -8,7 +8,8 @@ export type PopupCall =
   /** `origin` is the one that the person saw, which the tab may have left since. */
   | { readonly type: 'scripts'; readonly tabId: number; readonly origin: string | null }
   | { readonly type: 'record'; readonly bodies: boolean }
-  | { readonly type: 'change'; readonly capture: string; readonly bodies?: boolean; readonly stop?: boolean };
+  | { readonly type: 'stop'; readonly capture: string }
+  | { readonly type: 'bodies'; readonly capture: string; readonly bodies: boolean };
 
 export interface RecordingView {
   readonly capture: string;

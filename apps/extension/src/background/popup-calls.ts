@@ -2,7 +2,7 @@
 import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
 import type { PopupCall, View } from '../messages.ts';
 import { messageOf } from '../plain.ts';
-import { recordingViews } from '../recording/recorders.ts';
+import { recordingViews, stopRecording } from '../recording/recorders.ts';
 import { connectedTabs, tabs } from './connected.ts';
 import { callWithLink, pairing } from './pairing.ts';
 import { isOnline, listen, pair, unpair } from './service.ts';
@@ -33,13 +33,10 @@ async function act(call: PopupCall): Promise<unknown> {
       return allowScripts(call.tabId, call.origin);
     case 'record':
       return callWithLink(service, startBrowserRecording, { link, bodies: call.bodies });
+    case 'stop':
+      return stopRecording(call.capture);
     default:
-      return callWithLink(service, changeBrowserRecording, {
-        link,
-        id: call.capture,
-        bodies: call.bodies,
-        stop: call.stop,
-      });
+      return callWithLink(service, changeBrowserRecording, { link, id: call.capture, bodies: call.bodies });
   }
 }
 

@@ -26,8 +26,8 @@ function Recording({ recording, call }: Pick<Background, 'call'> & { recording: 
       </div>
       {state === 'open' && (
         <div className="row">
-          <BodySwitch isOn={bodies} onChange={(isOn) => call({ type: 'change', capture, bodies: isOn })} />
-          <button type="button" onClick={() => void call({ type: 'change', capture, stop: true })}>
+          <BodySwitch isOn={bodies} onChange={(isOn) => call({ type: 'bodies', capture, bodies: isOn })} />
+          <button type="button" onClick={() => void call({ type: 'stop', capture })}>
             Stop recording
           </button>
         </div>

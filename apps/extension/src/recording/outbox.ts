@@ -21,6 +21,8 @@ export interface Recording extends BrowserRecording {
   /** Absent until the service has sent them. */
   options?: RecordingOptions;
   state: 'open' | 'stopping' | 'finished' | 'closed';
+  /** The person pressed Stop, which the service may not know yet. */
+  isStopAsked?: boolean;
   sequence: number;
   lastId: number;
   dropped: number;

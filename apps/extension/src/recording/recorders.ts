@@ -1,9 +1,9 @@
 // The recordings that this browser makes. For each it is a recorder as the proxy is, with a WebSocket for its options.
 import type { RecorderState } from '@harken/analyzer/recorder';
-import { type BrowserRecording, postBatch } from '@harken/contract';
+import { type BrowserRecording, changeBrowserRecording, postBatch } from '@harken/contract';
 import { showBadges } from '../background/badge.ts';
 import { saveSoon } from '../background/memory.ts';
-import { randomHex, socketUrl } from '../background/pairing.ts';
+import { callWithLink, pairing, randomHex, socketUrl } from '../background/pairing.ts';
 import { StateSocket } from '../background/socket.ts';
 import type { RecordingView } from '../messages.ts';
 import { until } from '../plain.ts';
@@ -11,6 +11,11 @@ import type { Exchange } from './entry.ts';
 import { cutExchanges, exchanges } from './exchanges.ts';
 import { Outbox, type Recording } from './outbox.ts';
 import { recordings, running } from './recordings.ts';
+
+const DRAIN_MS = 5000;
+
+/** The captures whose stop is on its way to the service. */
+const beingTold = new Set<string>();
 
 async function drain(recording: Recording, timeout: number): Promise<void> {
   const recorder = running.get(recording.capture);
@@ -47,14 +52,35 @@ function close(recording: Recording): void {
   cutExchanges(({ capture }) => capture === recording.capture, 'the recording stopped first');
 }
 
+/** If this fails, the service's next state brings another try. */
+function tellStop({ service, capture }: Recording): void {
+  if (!pairing || beingTold.has(capture)) return;
+  beingTold.add(capture);
+  callWithLink(service, changeBrowserRecording, { link: pairing.secret, id: capture, stop: true }).catch(() =>
+    beingTold.delete(capture),
+  );
+}
+
+/** It takes no more from now on, also while the service is away. */
+export function stopRecording(capture: string): void {
+  const recording = recordings[capture];
+  if (recording?.state !== 'open') return;
+  recording.isStopAsked = true;
+  void drain(recording, DRAIN_MS);
+  tellStop(recording);
+  saveSoon();
+}
+
 export function resumeRecordings(stored: Record<string, unknown>): void {
   for (const recording of Object.values(recordings)) if (recording.state !== 'closed') run(recording, stored);
 }
 
 /** `open` are all that the service has for this browser. */
 export function followRecordings(service: string, open: readonly BrowserRecording[]): void {
-  for (const recording of Object.values(recordings))
-    if (recording.state !== 'closed' && !open.some(({ capture }) => capture === recording.capture)) close(recording);
+  for (const recording of Object.values(recordings).filter(({ state }) => state !== 'closed')) {
+    if (!open.some(({ capture }) => capture === recording.capture)) close(recording);
+    else if (recording.isStopAsked) tellStop(recording);
+  }
   for (const given of open.filter(({ capture }) => !recordings[capture])) {
     const recording: Recording = {
       ...given,
