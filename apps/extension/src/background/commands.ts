@@ -11,7 +11,9 @@ const GONE: Outcome = { error: 'target_gone', text: '' };
 async function evaluate(tab: Tab, expression: string, timeout: number): Promise<Outcome> {
   if (!tab.scriptsFor) return { error: 'scripts_off', text: '' };
   const outcome = await within(timeout, engine.evaluate(tab, tab.scriptsFor, expression, timeout));
-  return outcome ?? { error: 'script_failed', text: `It had not ended after ${timeout} ms.` };
+  return (
+    outcome ?? { error: 'script_failed', text: `It had not ended after ${timeout} ms, or the page shows a dialog.` }
+  );
 }
 
 type Destination = Extract<Command, { type: 'navigate' }>['to'];

@@ -7,7 +7,7 @@ export interface Engine {
   /** Begins to watch a tab's network and console. */
   readonly attach: (tab: Tab) => Promise<void>;
   readonly detach: (tabId: number) => Promise<void>;
-  /** It must run the script in a page of that origin, or not at all. */
+  /** It must begin the script in time and in a page of that origin, or not at all. A dialog can hold it up. */
   readonly evaluate: (tab: Tab, origin: string, expression: string, timeout: number) => Promise<Outcome>;
   readonly traverse: (tab: Tab, step: 1 | -1) => Promise<void>;
 }

@@ -1,6 +1,6 @@
 // Connecting and disconnecting, and following a connected tab.
 import { MAX_TARGETS } from '@harken/contract';
-import { messageOf, originOf } from '../plain.ts';
+import { messageOf, originOf, within } from '../plain.ts';
 import { cutExchanges } from '../recording/exchanges.ts';
 import { clearBadge, showBadges } from './badge.ts';
 import { connectedTabs, type Tab, tabs } from './connected.ts';
@@ -8,6 +8,9 @@ import { engine } from './engine.ts';
 import { forgetHints } from './hints.ts';
 import { isService, pairing, randomHex } from './pairing.ts';
 import { reportSoon } from './reports.ts';
+
+/** A page that shows a dialog answers only once that is closed. */
+const ATTACH_MS = 2000;
 
 export async function connect(tabId: number): Promise<void> {
   const { url = '', title = '' } = await chrome.tabs.get(tabId);
@@ -19,7 +22,7 @@ export async function connect(tabId: number): Promise<void> {
   tabs[tabId] = tab;
   showBadges();
   try {
-    await engine.attach(tab);
+    await within(ATTACH_MS, engine.attach(tab));
   } catch (error) {
     await disconnect(tabId);
     throw new Error(`The browser does not let this tab be connected: ${messageOf(error)}`, { cause: error });

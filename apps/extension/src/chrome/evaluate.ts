@@ -27,7 +27,9 @@ export const contextListeners: Listeners = {
 
 /** It names the context whose origin was checked, so a navigation in between makes it fail. */
 export async function evaluate({ tabId }: Tab, origin: string, expression: string, timeout: number): Promise<Outcome> {
+  const timeLeft = AbortSignal.timeout(timeout);
   const { frameTree } = await send({ tabId }, 'Page.getFrameTree');
+  timeLeft.throwIfAborted();
   const context = contexts[tabId]?.[frameTree.frame.id];
   if (context?.origin !== origin) return { error: 'scripts_off', text: '' };
   // As in the console, `await` works at the top. That mode leaves a promise that is the last value unawaited.

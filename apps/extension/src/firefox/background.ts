@@ -55,9 +55,10 @@ async function evaluateInPage(origin: string, expression: string): Promise<Outco
   }
 }
 
-async function evaluate({ tabId }: Tab, origin: string, expression: string): Promise<Outcome> {
+async function evaluate({ tabId }: Tab, origin: string, expression: string, timeout: number): Promise<Outcome> {
+  const timeLeft = AbortSignal.timeout(timeout);
   await inject(tabId);
-
+  timeLeft.throwIfAborted();
   const [frame] = await chrome.scripting.executeScript({
     target: { tabId },
     world: 'MAIN',
