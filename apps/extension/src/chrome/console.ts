@@ -4,7 +4,7 @@ import type { Tab } from '../background/connected.ts';
 import { noteLogged } from '../background/reports.ts';
 import type { Unnumbered } from '../messages.ts';
 import { levelOf, logText } from '../page/log.ts';
-import type { Listeners } from './protocol.ts';
+import type { Listeners, Session } from './protocol.ts';
 import { describeRemote, thrownText } from './values.ts';
 
 const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
@@ -34,33 +34,36 @@ function inTurn(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Logged>
   );
 }
 
+async function callOf(
+  { type, args, timestamp: time, stackTrace }: Protocol.Runtime.ConsoleAPICalledEvent,
+  session: Session,
+): Promise<Unnumbered<Logged>> {
+  const parts = await Promise.all(args.map((argument) => describeRemote(session, argument, false)));
+  return { time, level: levelOf(type), source: 'console', text: logText(parts), ...sourceOf(stackTrace) };
+}
+
+async function exceptionOf(
+  { timestamp: time, exceptionDetails: details }: Protocol.Runtime.ExceptionThrownEvent,
+  session: Session,
+): Promise<Unnumbered<Logged>> {
+  const { exception, text, url, lineNumber, columnNumber, stackTrace } = details;
+  const isBare = exception && /^Uncaught(?: \(in promise\))?$/.test(text);
+  return {
+    time,
+    level: 'error',
+    source: 'exception',
+    text: isBare ? `${text} ${await thrownText(session, details)}` : text,
+    location: url && placeOf(url, lineNumber, columnNumber),
+    ...sourceOf(stackTrace),
+  };
+}
+
 export const consoleListeners: Listeners = {
-  'Runtime.consoleAPICalled'({ type, args, timestamp: time, stackTrace }, tab, session) {
-    if (SILENT.includes(type)) return;
-    const parts = Promise.all(args.map((argument) => describeRemote(session, argument, false)));
-    inTurn(
-      tab,
-      parts.then((all) => ({
-        time,
-        level: levelOf(type),
-        source: 'console',
-        text: logText(all),
-        ...sourceOf(stackTrace),
-      })),
-    );
+  'Runtime.consoleAPICalled'(event, tab, session) {
+    if (!SILENT.includes(event.type)) inTurn(tab, callOf(event, session));
   },
 
-  'Runtime.exceptionThrown'({ timestamp: time, exceptionDetails: details }, tab) {
-    const { exception, text, url, lineNumber, columnNumber, stackTrace } = details;
-    inTurn(tab, {
-      time,
-      level: 'error',
-      source: 'exception',
-      text: exception && /^Uncaught(?: \(in promise\))?$/.test(text) ? `${text} ${thrownText(details)}` : text,
-      location: url && placeOf(url, lineNumber, columnNumber),
-      ...sourceOf(stackTrace),
-    });
-  },
+  'Runtime.exceptionThrown': (event, tab, session) => inTurn(tab, exceptionOf(event, session)),
 
   'Log.entryAdded'({ entry: { timestamp: time, level, source, text, url, stackTrace } }, tab) {
     // A worker's own session has told of these.

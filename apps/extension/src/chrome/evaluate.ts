@@ -45,6 +45,6 @@ export async function evaluate({ tabId }: Tab, origin: string, expression: strin
     ? await send({ tabId }, 'Runtime.awaitPromise', { promiseObjectId })
     : first;
   return exceptionDetails
-    ? { error: 'script_failed', text: thrownText(exceptionDetails) }
+    ? { error: 'script_failed', text: await thrownText({ tabId }, exceptionDetails) }
     : describeRemote({ tabId }, result, true);
 }

@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { type Described, describe } from '../page/describe.ts';
+import { logText } from '../page/log.ts';
 import { type Session, send } from './protocol.ts';
 
 /** A preview would cut long strings short, and the service could then miss a secret in them. */
@@ -29,7 +30,13 @@ export async function describeRemote(
   return { type, text: JSON.stringify(description) };
 }
 
-/** An error's name and message, without the stack that follows them. */
-export function thrownText({ exception, text }: Protocol.Runtime.ExceptionDetails): string {
-  return exception ? (exception.description ?? String(exception.value)).split(/\n\s+at /, 1).join() : text;
+/** An error's name and message, without the stack that follows them. Any other object is shown with its fields. */
+export async function thrownText(
+  session: Session,
+  { exception, text }: Protocol.Runtime.ExceptionDetails,
+): Promise<string> {
+  if (!exception) return text;
+  if (exception.objectId && exception.subtype !== 'error')
+    return logText([await describeRemote(session, exception, false)]);
+  return (exception.description ?? String(exception.value)).split(/\n\s+at /, 1).join();
 }
