@@ -1,7 +1,7 @@
 // Reads the DevTools protocol's responses.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
-import type { Exchange, Pairs } from '../recording/entry.ts';
+import { type Exchange, type Pairs, valueOf } from '../recording/entry.ts';
 
 const MAX_BLOCKED = 50;
 
@@ -20,6 +20,7 @@ export function answer(exchange: Exchange, response: Protocol.Network.Response):
   exchange.statusText = response.statusText;
   exchange.version = response.protocol;
   exchange.responseHeaders = pairsOf(response.headers);
+  exchange.contentType = valueOf(exchange.responseHeaders, 'content-type');
   exchange.address = response.remoteIPAddress;
   exchange.transferSize = response.encodedDataLength;
   if (response.fromDiskCache || response.fromPrefetchCache) exchange.fields._fromCache = 'disk';

@@ -23,6 +23,8 @@ export interface Exchange {
   statusText?: string;
   responseHeaders?: Pairs;
   responseBody?: Content;
+  /** The body's, which the headers of a 304 leave out though the browser gives its cached copy. */
+  contentType?: string;
   size?: number;
   transferSize?: number;
   address?: string;
@@ -38,6 +40,12 @@ export interface Exchange {
 
 export function valueOf(headers: Pairs | undefined, wanted: string): string | undefined {
   return headers?.find(([name]) => name.toLowerCase() === wanted)?.[1];
+}
+
+export function typeOf(exchange: Exchange, side: 'request' | 'response'): string | undefined {
+  return (
+    valueOf(exchange[`${side}Headers`], 'content-type') ?? (side === 'response' ? exchange.contentType : undefined)
+  );
 }
 
 const listed = (pairs: Pairs = []): JsonObject[] => pairs.map(([name, value]) => ({ name, value }));
@@ -57,14 +65,14 @@ export function entryOf(exchange: Exchange): JsonObject {
       url: exchange.url,
       httpVersion,
       headers: listed(requestHeaders),
-      postData: requestBody && { mimeType: valueOf(requestHeaders, 'content-type'), ...kept(requestBody) },
+      postData: requestBody && { mimeType: typeOf(exchange, 'request'), ...kept(requestBody) },
     },
     response: {
       status: exchange.status ?? 0,
       statusText: exchange.statusText,
       httpVersion,
       headers: listed(responseHeaders),
-      content: { size: exchange.size ?? -1, mimeType: valueOf(responseHeaders, 'content-type'), ...kept(responseBody) },
+      content: { size: exchange.size ?? -1, mimeType: typeOf(exchange, 'response'), ...kept(responseBody) },
       _transferSize: exchange.transferSize,
       _error: exchange.error,
       // As Playwright marks a request that is still open.

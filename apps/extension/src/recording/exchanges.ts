@@ -4,7 +4,7 @@ import type { Tab } from '../background/connected.ts';
 import { remembered } from '../background/memory.ts';
 import { isService } from '../background/pairing.ts';
 import { originOf } from '../plain.ts';
-import { type Content, type Exchange, valueOf } from './entry.ts';
+import { type Content, type Exchange, typeOf } from './entry.ts';
 import { outboxOf, recordingOf } from './recordings.ts';
 
 type Start = Pick<Exchange, 'startedAt' | 'method' | 'url' | 'requestHeaders' | 'fields' | 'isStream'>;
@@ -65,7 +65,7 @@ export function whyLeftOut(
   size: number,
 ): Extract<Content, string> | undefined {
   const { options } = exchange;
-  if (!keepsBody(options, side, valueOf(exchange[`${side}Headers`], 'content-type'))) return 'not captured';
+  if (!keepsBody(options, side, typeOf(exchange, side))) return 'not captured';
   return size > options.maxBodyBytes ? 'too large' : undefined;
 }
 
