@@ -267,12 +267,12 @@ test('a recording has what the browser knew, outlasts its worker and its tab, an
   expect((await call('search_requests', { capture, target })).total).toBe(entries.length);
 });
 
-test('1,000 requests arrive exactly once, though the service restarts among them', { timeout: LONG }, async ({
-  onTestFinished,
-}) => {
+test('1,000 requests arrive exactly once, though the service restarts among them, and Stop is pressed while it is away', {
+  timeout: LONG,
+}, async ({ onTestFinished }) => {
   let service = await startTestApp();
   onTestFinished(() => service.close());
-  const { token, call, connectPage } = await stage(service, shop);
+  const { token, call, connectPage, popup } = await stage(service, shop);
   const [page, target] = await connectPage('Cart');
   const { capture } = await call('start_recording', { target });
   const send = (from: number, to: number) =>
@@ -283,14 +283,19 @@ test('1,000 requests arrive exactly once, though the service restarts among them
   await expect.poll(async () => (await call('get_recording_status', { capture })).totalRequests).toBeGreaterThan(100);
   await service.close();
   await early;
-  [service] = await Promise.all([
-    startTestApp({ connection: service.services.connection, port: Number(new URL(service.url).port) }),
-    send(600, 1000),
-  ]);
+  const restart = () =>
+    startTestApp({ connection: service.services.connection, port: Number(new URL(service.url).port) });
+  [service] = await Promise.all([restart(), send(600, 1000)]);
+  await service.close();
+  await button(popup, 'Stop recording').click();
+  await expectText(popup.getByRole('status'), 'stopping');
+  await send(1000, 1004);
+  service = await restart();
+  await expectText(popup.getByRole('status'), '1,000 requests, stopped');
 
   const mcp = await token.mcp();
-  await expect.poll(async () => (await ask(mcp, 'get_recording_status', { capture })).recorder.connected).toBe(1);
-  expect(await ask(mcp, 'stop_recording', { capture })).toMatchObject({
+  expect(await ask(mcp, 'get_recording_status', { capture })).toMatchObject({
+    state: 'closed',
     totalRequests: 1000,
     failedRequests: 0,
     gaps: 0,

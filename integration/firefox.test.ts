@@ -77,6 +77,9 @@ test('Firefox records a page with its bodies, shows its console and is steered',
     .poll(async () => (await call('get_console')).items.map(({ text }) => text))
     .toEqual(['Uncaught TypeError: no cart', 'loaded Pay']);
   expect(await call('navigate', { target, action: 'back' })).toMatchObject({ target: { title: 'Cart' } });
+  await call('navigate', { target, url: `${site.url}/page/Elsewhere` });
+  await call('navigate', { target, action: 'back' });
+  await expect(call('evaluate_js', { target, expression: '1' })).rejects.toThrow('Allow scripts');
 
   const { recorder, warnings } = await call('stop_recording', { capture });
   expect([recorder.kind, recorder.cannot, warnings]).toEqual([
