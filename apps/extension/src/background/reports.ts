@@ -72,16 +72,25 @@ export function noteOutcome(command: string, outcome: Outcome): void {
   reportSoon(0);
 }
 
+/** While the service is away, the oldest give way. */
+function trimConsole(tab: Tab): void {
+  let room = LENGTHS.waiting;
+  const newestDropped = tab.console.findLastIndex((entry) => (room -= weightOf(entry)) < 0);
+  tab.console.splice(0, newestDropped + 1);
+}
+
 function nextReport(): BrowserReport {
   const outcomes = waiting.outcomes.slice(0, 8);
   let room = LENGTHS.report;
   const targets = connectedTabs().map((tab) => {
-    // While the service is away, the oldest give way.
-    let kept = LENGTHS.waiting;
-    tab.console.splice(0, tab.console.findLastIndex((entry) => (kept -= weightOf(entry)) < 0) + 1);
+    trimConsole(tab);
     const news = [...tab.console, ...tab.selections].sort((a, b) => a.number - b.number);
     let last = 0;
-    for (const each of news) if (room > 0) [last, room] = [each.number, room - JSON.stringify(each).length];
+    for (const each of news) {
+      if (room <= 0) break;
+      last = each.number;
+      room -= JSON.stringify(each).length;
+    }
     const isTaken = ({ number }: { number: number }): boolean => number <= last;
     return {
       id: tab.target,

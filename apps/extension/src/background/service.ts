@@ -51,7 +51,7 @@ export function listen(): void {
 }
 
 /** People paste any page of the dashboard, or the MCP endpoint. */
-export function serviceAt(address: string): string {
+function serviceAt(address: string): string {
   const written = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;
   if (!URL.canParse(written)) throw new Error("That is no address. Copy it from Harken's dashboard.");
   const { origin, pathname } = new URL(written);

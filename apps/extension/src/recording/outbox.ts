@@ -103,8 +103,12 @@ export class Outbox {
       }
       const last = groups.at(-1);
       if (last && last.length < BATCH.events && length < BATCH.length) last.push(event);
-      else length = (groups.push([event]), 0);
-      [length, room] = [length + event.length, room - event.length];
+      else {
+        groups.push([event]);
+        length = 0;
+      }
+      length += event.length;
+      room -= event.length;
     }
     this.#latest.clear();
     return groups;
