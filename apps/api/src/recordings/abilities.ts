@@ -28,7 +28,7 @@ const ANY_BROWSER = {
 
 const CHROMIUM = {
   can: [...ANY_BROWSER.can, 'WebSocket frames', 'blocked cookies', 'initiators', 'DNS, connect and TLS times'],
-  cannot: [...ANY_BROWSER.cannot, 'the files in an uploaded form'],
+  cannot: [...ANY_BROWSER.cannot, 'files that are uploaded from disk'],
 };
 
 const FIREFOX = {
@@ -39,7 +39,8 @@ const FIREFOX = {
     'blocked cookies',
     "an initiator's stack",
     'DNS, connect and TLS times',
-    'the exact bytes of a form',
+    'the exact bytes of a form, or its files',
+    'a 304, which shows as a 200 from the cache',
     "an event stream's events before it ends",
     "the browser's own console messages, and those of frames and workers",
     "scripts in a page whose policy forbids 'unsafe-eval'",

@@ -45,7 +45,8 @@ function requestBodyOf({
 /** Every byte is passed on to the page as it comes, whatever is kept. */
 function readBody(exchange: Exchange, requestId: string): void {
   exchange.responseBody = 'not captured';
-  if (whyLeftOut(exchange, 'response', 0)) return;
+  // A filter is given none of a beacon's response.
+  if (exchange.fields._resourceType === 'ping' || whyLeftOut(exchange, 'response', 0)) return;
   const filter = chrome.webRequest.filterResponseData(requestId);
   const chunks: ArrayBuffer[] = [];
   reading.add(exchange);
