@@ -3,45 +3,14 @@ import { getCaptureSummary } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../answers/budget.ts';
 import { type Handler, handle } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
-import { ownedBy } from '../requests/scope.ts';
 import { findCapture } from './find.ts';
 import { captureUrl } from './links.ts';
-
-const HOSTS_SHOWN = 10;
-
-interface Totals {
-  count: number;
-  failed: number;
-  timed: number;
-  sized: number;
-  duration: number | null;
-  bytes: number | null;
-  start: number | null;
-  end: number | null;
-  hostCount: number;
-  statusCodes: { code: number; count: number }[] | null;
-  hosts: { host: string; count: number; failed: number }[] | null;
-}
+import { findTotals, HOSTS_SHOWN } from './totals.ts';
 
 export const summary: Handler = handle(getCaptureSummary, (input, context) =>
   readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
-    const [totals] = await sql<[Totals]>`
-      with groups as materialized (
-        select status, host, count(*) as count, count(*) filter (where failed) as failed, count(duration) as timed,
-          count(size) as sized, sum(duration) as duration, sum(size) as bytes,
-          min(started_at) as start, max(started_at + coalesce(duration, 0)) as "end"
-        from entries where ${ownedBy(sql, capture)} group by status, host
-      )
-      select coalesce(sum(count), 0)::int as count, coalesce(sum(failed), 0)::int as failed,
-        coalesce(sum(timed), 0)::int as timed, coalesce(sum(sized), 0)::int as sized, sum(duration) as duration,
-        sum(bytes) as bytes, min(start) as start, max("end") as "end", count(distinct nullif(host, ''))::int as "hostCount",
-        (select json_agg(s) from (select status as code, sum(count) as count from groups group by 1 order by 2 desc, 1) s) as "statusCodes",
-        (select json_agg(h) from (
-          select host, sum(count) as count, sum(failed) as failed from groups where host <> '' group by 1 order by 2 desc, 1 limit ${HOSTS_SHOWN}
-        ) h) as hosts
-      from groups
-    `;
+    const totals = await findTotals(sql, capture);
     const { count, timed, sized, duration } = totals;
     const codes = totals.statusCodes ?? [];
     return largest(budgetOf(context), codes.length, (shown) => ({

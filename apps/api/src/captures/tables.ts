@@ -22,6 +22,8 @@ export const captures = pgTable(
     redactionVersion: integer('redaction_version').notNull().default(0),
     /** The revision that its endpoints' summaries are of. */
     summaryRevision: integer('summary_revision'),
+    /** Its summary's figures as JSON, from its upload until its entries change. */
+    totals: text(),
     /** For an upload with an Idempotency-Key: a hash of that, and a keyed digest of the bytes. */
     uploadKey: bytea('upload_key'),
     uploadDigest: bytea('upload_digest'),

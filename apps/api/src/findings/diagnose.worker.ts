@@ -17,6 +17,7 @@ import { type Connection, connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
+import { rowsInTime } from './in-time.ts';
 
 const BATCH = 250;
 const MAX_FACTS = 50_000;
@@ -61,14 +62,7 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
   const facts = new Map<string, Facts>();
   const diagnoser = new Diagnoser((handle) => facts.get(handle));
   const loadBlockedCookies = await blockedCookieLoader(sql, capture);
-  // The driver parses one JSON column far faster than fifty plain ones. It is made after the sort, as rows are fetched.
-  await sql`
-    declare in_time cursor for select row_to_json(sorted) as row
-    from (select * from entries where ${ownedBy(sql, capture)} order by started_at nulls last, index) sorted
-    order by started_at nulls last, index
-  `;
-  const fetchRows = async (): Promise<EntryRow[]> =>
-    (await sql.unsafe<{ row: EntryRow }[]>(`fetch ${BATCH} from in_time`)).map(({ row }) => row);
+  const fetchRows = await rowsInTime(sql, capture, BATCH);
   let fetched = await fetchRows();
   const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
     const rows = fetched;

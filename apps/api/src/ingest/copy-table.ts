@@ -6,6 +6,7 @@ import type { Transaction } from '../database/transaction.ts';
 const HEADER = Buffer.from('PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
 const TRAILER = Buffer.from([0xff, 0xff]);
 const BLOCK_BYTES = 256 * 1024;
+const NO_BLOCK = Buffer.alloc(0);
 const INT4_OID = 23;
 
 /** Rows for one table, as plain data. */
@@ -27,17 +28,25 @@ export function into(transaction: Transaction): Destination {
     }));
 }
 
+/** Where blocks come from. Another thread can read those in shared memory without a copy. */
+export type Memory = ArrayBufferConstructor | SharedArrayBufferConstructor;
+
 /** Gathers rows for one table. After `row()`, write one value for each column, in order. */
 export class CopyTable {
   readonly #name: string;
   readonly #columns: readonly string[];
+  readonly #memory: Memory;
+  /** Blocks are used again. New ones for each batch set off a full garbage collection several times a second. */
+  readonly #spare: ArrayBufferLike[] = [];
+  #taken: Buffer[] = [];
   #full: Buffer[] = [];
   #fullBytes = 0;
-  #block: Buffer = Buffer.alloc(0);
+  #block: Buffer = NO_BLOCK;
   #view: DataView = new DataView(new ArrayBuffer(0));
   #at = 0;
 
-  constructor(name: string, columns: string) {
+  constructor(name: string, columns: string, memory: Memory) {
+    this.#memory = memory;
     this.#name = name;
     this.#columns = columns.trim().split(/\s+/);
   }
@@ -113,11 +122,12 @@ export class CopyTable {
     return this;
   }
 
-  /** The rows gathered since the last call. */
+  /** The rows gathered since the last call, whose batch must have been stored. */
   take(): CopyBatch {
-    this.#nextBlock(this.#block.subarray(this.#at));
+    this.#nextBlock(NO_BLOCK);
+    for (const { buffer } of this.#taken) if (buffer.byteLength === BLOCK_BYTES) this.#spare.push(buffer);
     const blocks = this.#full;
-    [this.#full, this.#fullBytes] = [[], 0];
+    [this.#taken, this.#full, this.#fullBytes] = [blocks, [], 0];
     const columns = this.#columns.map((column) => `"${column}"`).join(', ');
     return { statement: `copy ${this.#name} (${columns}) from stdin (format binary)`, blocks };
   }
@@ -137,7 +147,12 @@ export class CopyTable {
 
   /** May start a new block, so call it before reading `#block` or `#view`. */
   #reserve(bytes: number): number {
-    if (this.#at + bytes > this.#block.length) this.#nextBlock(Buffer.allocUnsafe(Math.max(bytes, BLOCK_BYTES)));
+    if (this.#at + bytes > this.#block.length)
+      this.#nextBlock(
+        bytes > BLOCK_BYTES
+          ? Buffer.allocUnsafe(bytes)
+          : Buffer.from(this.#spare.pop() ?? new this.#memory(BLOCK_BYTES)),
+      );
     this.#at += bytes;
     return this.#at - bytes;
   }

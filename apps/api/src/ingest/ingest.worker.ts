@@ -8,8 +8,9 @@ import {
   type Secret,
   storable,
 } from '@harken/analyzer';
+import { keepTotals } from '../captures/totals.ts';
 import { onlyRow } from '../database/columns.ts';
-import { connect, type Sql } from '../database/connect.ts';
+import { connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { writeSummaries } from '../endpoints/summaries.ts';
 import { seal } from '../keys/seal.ts';
@@ -103,13 +104,8 @@ async function store(
   return { name, entryCount, partial, hasCookies: tallies.some((tally) => tally.hasCookies), warnings };
 }
 
-/** The first query to read new rows marks each as committed, which doubles its time. An upload hardly notices that. */
-async function readOnce(sql: Sql, { projectKey, key }: CaptureKeys): Promise<void> {
-  await sql`select count(status) from entries where project_key = ${projectKey} and capture_key = ${key}`;
-}
-
 export default async function ingest(job: IngestJob): Promise<IngestResult> {
-  const sql = connect(job.connection, { max: 1 });
+  const sql = connect(job.connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
   let partner: Partner | undefined;
   try {
     const { key } = onlyRow(
@@ -122,8 +118,9 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
     const stored = await sql.begin(async (writing) =>
       store(writing, job, keys, capture, await writeTraffic(writing, job, keys, capture, partner)),
     );
-    // The capture is committed, whatever becomes of this.
-    await readOnce(sql, keys).catch(() => undefined);
+    // The capture is committed, whatever becomes of this. Read only now, its rows are marked as committed too, which
+    // would double the time of the first query.
+    await sql.begin((counting) => keepTotals(counting, keys)).catch(() => undefined);
     return { stored };
   } catch (error) {
     if (error instanceof CaptureError) return { refused: { code: error.code, message: error.message } };

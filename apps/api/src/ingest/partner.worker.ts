@@ -27,6 +27,7 @@ try {
     job.project.key,
     captureKey,
     FIRST_IDS,
+    SharedArrayBuffer,
   );
   tell({ tally: await writeRows(job, capture, writer, (secret) => void secrets.push(secret)) });
 } catch (error) {

@@ -16,11 +16,24 @@ import {
 import { onlyRow } from '../database/columns.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
-import { CopyTable, type Destination, into } from './copy-table.ts';
+import { CopyTable, type Destination, into, type Memory } from './copy-table.ts';
 
 const BATCH_BYTES = 2 * 2 ** 20;
 const MAX_REMEMBERED_HEADERS = 20_000;
-const OWNER = 'project_key capture_key';
+/** After the project's key and the capture's. */
+const COLUMNS = {
+  entries: `index status failed pending started_at duration size transfer_size
+    host url method scheme path resource_type priority from_cache third_party websocket
+    error failure_message failure_pattern status_text page_ref server_address message_count weight ${PHASES.join(' ')}
+    request_version request_type request_state request_body request_headers_size request_body_size request_headers
+    response_version response_type response_state response_body response_headers_size response_body_size response_headers`,
+  headers: 'id name value',
+  bodies: 'id length text bytes',
+  messages: 'index position time opcode direction event_name event_id state length text bytes',
+  extras: 'index fields',
+  handles: 'identity arrived facts',
+  originals: 'identity sealed',
+};
 
 function lengthOf(body: Body): number {
   if (body.state === 'text') return body.text.length;
@@ -49,32 +62,8 @@ export class TrafficWriter {
   readonly #firstIds: FirstIds;
   readonly #projectKey: number;
   readonly #captureKey: number;
-  readonly #entries = new CopyTable(
-    'entries',
-    `${OWNER} index status failed pending started_at duration size transfer_size
-    host url method scheme path resource_type priority from_cache third_party websocket
-    error failure_message failure_pattern status_text page_ref server_address message_count weight ${PHASES.join(' ')}
-    request_version request_type request_state request_body request_headers_size request_body_size request_headers
-    response_version response_type response_state response_body response_headers_size response_body_size response_headers`,
-  );
-  readonly #headers = new CopyTable('headers', `${OWNER} id name value`);
-  readonly #bodies = new CopyTable('bodies', `${OWNER} id length text bytes`);
-  readonly #messages = new CopyTable(
-    'messages',
-    `${OWNER} index position time opcode direction event_name event_id state length text bytes`,
-  );
-  readonly #extras = new CopyTable('extras', `${OWNER} index fields`);
-  readonly #handles = new CopyTable('handles', `${OWNER} identity arrived facts`);
-  readonly #originals = new CopyTable('originals', `${OWNER} identity sealed`);
-  readonly #tables = [
-    this.#entries,
-    this.#headers,
-    this.#bodies,
-    this.#messages,
-    this.#extras,
-    this.#handles,
-    this.#originals,
-  ];
+  readonly #tables: Record<keyof typeof COLUMNS, CopyTable>;
+  readonly #all: CopyTable[];
 
   readonly #headerIds = new DigestTable();
   /** The redactor gives the same object for a header that repeats, which saves hashing it. */
@@ -89,7 +78,20 @@ export class TrafficWriter {
     projectKey: number,
     captureKey: number,
     firstIds: FirstIds = { header: 0, body: 0 },
+    memory: Memory = ArrayBuffer,
   ) {
+    const table = (name: keyof typeof COLUMNS): CopyTable =>
+      new CopyTable(name, `project_key capture_key ${COLUMNS[name]}`, memory);
+    this.#tables = {
+      entries: table('entries'),
+      headers: table('headers'),
+      bodies: table('bodies'),
+      messages: table('messages'),
+      extras: table('extras'),
+      handles: table('handles'),
+      originals: table('originals'),
+    };
+    this.#all = Object.values(this.#tables);
     this.#firstIds = firstIds;
     this.#destination = destination;
     this.#projectKey = projectKey;
@@ -97,7 +99,7 @@ export class TrafficWriter {
   }
 
   get isFull(): boolean {
-    return this.#tables.reduce((bytes, table) => bytes + table.bytes, 0) >= BATCH_BYTES;
+    return this.#all.reduce((bytes, table) => bytes + table.bytes, 0) >= BATCH_BYTES;
   }
 
   /** For a capture that is written over several transactions. Nothing may be on its way. */
@@ -109,7 +111,7 @@ export class TrafficWriter {
   addMessages(index: number, firstPosition: number, messages: readonly Message[]): number {
     let weight = 0;
     for (const [at, { time, opcode, direction, eventName, eventId, body }] of messages.entries()) {
-      const row = this.#row(this.#messages)
+      const row = this.#row(this.#tables.messages)
         .integer(index)
         .integer(firstPosition + at)
         .double(time)
@@ -124,14 +126,14 @@ export class TrafficWriter {
   add({ entry, traits }: Row, apart?: { count: number; weight: number }): void {
     const { index, request, response, messages } = entry;
     const extras = entry.extras && JSON.stringify(entry.extras);
-    if (extras) this.#row(this.#extras).integer(index).text(extras);
+    if (extras) this.#row(this.#tables.extras).integer(index).text(extras);
     let weight = entry.url.length + (extras?.length ?? 0) + lengthOf(request.body) + lengthOf(response.body);
     weight += apart?.weight ?? this.addMessages(index, 0, messages);
     for (const { headers } of [request, response])
       for (const { name, value } of headers) weight += name.length + value.length;
 
     const message = failureMessage(entry);
-    const row = this.#row(this.#entries)
+    const row = this.#row(this.#tables.entries)
       .integer(index)
       .smallint(entry.status)
       .boolean(traits.failed)
@@ -163,20 +165,20 @@ export class TrafficWriter {
   }
 
   addHandle({ handle, facts, original }: Secret): void {
-    this.#row(this.#handles)
+    this.#row(this.#tables.handles)
       .text(identityOf(handle))
       .boolean(original === undefined)
       .text(JSON.stringify(facts));
   }
 
   addOriginal(identity: string, sealed: Buffer): void {
-    this.#row(this.#originals).text(identity).bytea(sealed);
+    this.#row(this.#tables.originals).text(identity).bytea(sealed);
   }
 
   /** Waits for the batch before, and starts sending this one. */
   async flush(): Promise<void> {
     await this.#sending;
-    this.#sending = this.#destination(this.#tables.filter(({ bytes }) => bytes > 0).map((table) => table.take()));
+    this.#sending = this.#destination(this.#all.filter(({ bytes }) => bytes > 0).map((table) => table.take()));
     // The next `flush` or `settled` reports a failure; until then it must not count as unhandled.
     this.#sending.catch(() => undefined);
   }
@@ -212,7 +214,7 @@ export class TrafficWriter {
     const known = this.#headerIds.size;
     const number = this.#headerIds.add(`${header.name}\0${header.value}`);
     const id = this.#firstIds.header + number;
-    if (number === known) this.#row(this.#headers).integer(id).text(header.name).text(header.value);
+    if (number === known) this.#row(this.#tables.headers).integer(id).text(header.name).text(header.value);
     this.#recentCharacters += header.value.length;
     if (this.#recentHeaders.size >= MAX_REMEMBERED_HEADERS || this.#recentCharacters > BATCH_BYTES) {
       this.#recentHeaders.clear();
@@ -229,7 +231,7 @@ export class TrafficWriter {
     const known = ids.size;
     const number = ids.add(body.state === 'text' ? body.text : body.bytes);
     const id = (Math.ceil(this.#firstIds.body / 2) + number) * 2 + (body.state === 'text' ? 0 : 1);
-    if (number === known) writeContent(this.#row(this.#bodies).integer(id), body);
+    if (number === known) writeContent(this.#row(this.#tables.bodies).integer(id), body);
     return id;
   }
 }

@@ -45,9 +45,38 @@ function hitsSql(sql: Transaction, { scope, condition, hiding }: Selection, sort
 }
 
 /** Ties go by index, so that every row has one place and no page repeats another's. */
-function orderSql(sql: Transaction, sort: TableSort): Fragment {
-  const direction = sort.startsWith('-') ? 'desc' : 'asc';
-  return sql`${sql.unsafe(`sorted ${direction} nulls last, capture_key, index ${sort === '-time' ? 'desc' : 'asc'}`)}`;
+function orderSql(sql: Transaction, sort: TableSort, isFromEnd = false): Fragment {
+  const way = (isDescending: boolean): string => (isDescending === isFromEnd ? 'asc' : 'desc');
+  const order = `sorted ${way(sort.startsWith('-'))} nulls ${isFromEnd ? 'first' : 'last'}, capture_key ${way(false)}, index ${way(sort === '-time')}`;
+  return sql`${sql.unsafe(order)}`;
+}
+
+/** `page` has the columns of a hit. */
+function pageSql(sql: Transaction, { scope }: Selection, page: Fragment, sort: TableSort, fields: Fragment): Fragment {
+  return sql`
+    select json_agg(found order by ${orderSql(sql, sort)}) from (${page}) page cross join lateral (
+      select json_build_object(${fields}) as found from entries e
+      where (e.project_key, e.capture_key, e.index) = (${scope.projectKey}, page.capture_key, page.index) offset 0
+    ) entry
+  `;
+}
+
+/** Where the total is known, a page is taken from the nearer end, and the rows beyond it need no sorting. */
+export async function findPageOf<Row>(
+  sql: Transaction,
+  selection: Selection,
+  total: number,
+  { limit, offset, sort = 'time' }: { limit: number; offset: number; sort?: TableSort },
+  fields: Fragment,
+): Promise<Row[]> {
+  const end = Math.max(Math.min(offset + limit, total), offset);
+  const isFromEnd = total - end < offset;
+  const page = sql`
+    select * from (${hitsSql(sql, selection, sort)}) hits order by ${orderSql(sql, sort, isFromEnd)}
+    limit ${end - offset} offset ${isFromEnd ? Math.max(total - end, 0) : offset}
+  `;
+  const [found] = await sql<{ rows: Row[] | null }[]>`select (${pageSql(sql, selection, page, sort, fields)}) as rows`;
+  return found?.rows ?? [];
 }
 
 /** `fields` are the arguments of `json_build_object` over `entries e` that make a `Row`. They run for the page alone. */
@@ -57,7 +86,7 @@ export async function findHits<Row>(
   { limit, offset, sort = 'time' }: { limit: number; offset: number; sort?: TableSort },
   fields: Fragment,
 ): Promise<Hits<Row>> {
-  const order = orderSql(sql, sort);
+  const page = sql`select * from hits where hidden_by is null order by ${orderSql(sql, sort)} limit ${limit} offset ${offset}`;
   const [{ rows, hidden, ...totals }] = await sql<
     [
       {
@@ -73,14 +102,7 @@ export async function findHits<Row>(
     select count(*)::int as total, min(started_at) as start, max(started_at + coalesce(duration, 0)) as "end", (
       select json_object_agg(hidden_by, count)
       from (select hidden_by, count(*) from hits where ${selection.hiding.length > 0} and hidden_by is not null group by 1) counts
-    ) as hidden, (
-      select json_agg(found order by ${order})
-      from (select * from hits where hidden_by is null order by ${order} limit ${limit} offset ${offset}) page
-      cross join lateral (
-        select json_build_object(${fields}) as found from entries e
-        where (e.project_key, e.capture_key, e.index) = (${selection.scope.projectKey}, page.capture_key, page.index) offset 0
-      ) entry
-    ) as rows
+    ) as hidden, (${pageSql(sql, selection, page, sort, fields)}) as rows
     from hits where hidden_by is null
   `;
   return { ...totals, rows: rows ?? [], noise: noiseOf(selection.hiding, hidden) };

@@ -15,7 +15,7 @@ import {
 import type { StoredCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { ApiError } from '../operations/index.ts';
-import { type CaptureKeys, ownedBy, rowsWith } from './scope.ts';
+import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from './scope.ts';
 
 /**
  * Each of the first four adds to the one before: extras, then messages without their content, then all content.
@@ -108,15 +108,13 @@ export async function findEntryRow(sql: Transaction, capture: StoredCapture, ind
 async function byId<Row>(
   sql: Transaction,
   capture: CaptureKeys,
-  table: string,
+  table: 'headers' | 'bodies',
   ids: (number | null)[],
   columns: Fragment = sql`*`,
 ): Promise<Map<number | null, Row>> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
   if (wanted.length === 0) return new Map();
-  const rows = await sql<
-    (Row & { id: number })[]
-  >`select ${columns} from ${rowsWith(sql, capture, table, 'id', wanted)}`;
+  const rows = await sql<(Row & { id: number })[]>`select ${columns} from ${rowsWithIds(sql, capture, table, wanted)}`;
   return new Map(rows.map((row) => [row.id, row]));
 }
 
@@ -191,7 +189,7 @@ function loadBodies(
     capture,
     'bodies',
     texts,
-    sql`id, length, left(text, ${BODY_START}) as text, substr(bytes, 1, ${4 * BODY_START}) as bytes`,
+    sql`id, length, case when length > ${BODY_START} then left(text, ${BODY_START}) else text end as text, substr(bytes, 1, ${4 * BODY_START}) as bytes`,
   );
 }
 

@@ -5,10 +5,12 @@ import type { Fragment, Transaction } from '../database/transaction.ts';
 export function matches(sql: Transaction, text: Fragment, pattern: Pattern): Fragment {
   const literal = asciiLiteral(pattern);
   if (literal === undefined) return sql`(${text} collate "C" ~ ${toPosix(pattern.source)})`;
-  const like = `%${literal.replace(/[\\%_]/g, '\\$&')}%`;
-  return /[a-z]/.test(literal)
-    ? sql`(lower(${text} collate "C") like ${like})`
-    : sql`(${text} collate "C" like ${like})`;
+  const holding = (part: string): string => `%${part.replace(/[\\%_]/g, '\\$&')}%`;
+  // Lowering a text costs several times what searching it does, so a part with no letters is looked for first.
+  const caseless = literal.split(/[a-z]+/).reduce((longest, part) => (part.length > longest.length ? part : longest));
+  const first = sql`${text} collate "C" like ${holding(caseless)}`;
+  if (caseless === literal) return sql`(${first})`;
+  return sql`(${caseless.length > 1 ? first : sql`true`} and lower(${text} collate "C") like ${holding(literal)})`;
 }
 
 /** For a row of `bodies` or `messages`. */

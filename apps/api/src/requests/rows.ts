@@ -7,7 +7,7 @@ import { idIn } from '../captures/links.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import type { ProjectContext } from '../operations/index.ts';
 import { conditionSql } from './condition-sql.ts';
-import { findHits, type Hits, type Selection } from './hits.ts';
+import { findHits, findPageOf, type Hits, type Selection } from './hits.ts';
 import { ownedBy, type Scope } from './scope.ts';
 
 const URL_LENGTHS = { mcp: 200, rest: 2000 };
@@ -78,18 +78,25 @@ export function rowFields(sql: Transaction): Fragment {
   `;
 }
 
-export function findRows(sql: Transaction, selection: Selection, page: Page, sort?: Sort): Promise<Hits<FoundRow>> {
+const isEverything = (condition: Condition): boolean =>
+  condition.type === 'and' && condition.conditions.every(isEverything);
+
+export async function findRows(
+  sql: Transaction,
+  selection: Selection & { readonly scope: { readonly entryCount?: number } },
+  page: Page,
+  sort?: Sort,
+): Promise<Pick<Hits<FoundRow>, 'total' | 'rows' | 'noise'>> {
   const reasons = reasonsOf(selection.condition).reduce(
     (list, { unlessCertain }) =>
       sql`${list} || (${unlessCertain ? conditionSql(sql, unlessCertain, 'few') : sql`true`} is true)`,
     sql`array[]::boolean[]`,
   );
-  return findHits(
-    sql,
-    selection,
-    { ...page, sort },
-    sql`${rowFields(sql)}, 'pageRef', left(page_ref, 100), 'reasons', ${reasons}`,
-  );
+  const fields = sql`${rowFields(sql)}, 'pageRef', left(page_ref, 100), 'reasons', ${reasons}`;
+  const { entryCount: total } = selection.scope;
+  if (total === undefined || selection.hiding.length > 0 || !isEverything(selection.condition))
+    return findHits(sql, selection, { ...page, sort }, fields);
+  return { total, rows: await findPageOf(sql, selection, total, { ...page, sort }, fields), noise: undefined };
 }
 
 /** Says how many bodies a search of bodies could not see. */

@@ -32,3 +32,23 @@ export function rowsWith(
     cross join lateral (select * from ${sql(table)} where ${ownedBy(sql, scope)} and ${sql(column)} = wanted offset 0) found
   ) ${sql(table)}`;
 }
+
+/** The same for the ids of headers or bodies, which mostly follow each other. Each run of them is one scan of the index. */
+export function rowsWithIds(
+  sql: Transaction,
+  scope: Scope,
+  table: 'headers' | 'bodies',
+  ids: readonly number[],
+): Fragment {
+  // Text bodies have the even ids, and binary ones the odd.
+  const step = table === 'bodies' ? 2 : 1;
+  const [firsts, lasts]: [number[], number[]] = [[], []];
+  for (const id of ids.toSorted((a, b) => (a % step) - (b % step) || a - b)) {
+    if (id - step !== lasts.at(-1)) firsts.push(id);
+    lasts[firsts.length - 1] = id;
+  }
+  return sql`(
+    select found.* from unnest(${firsts}::int[], ${lasts}::int[]) run (first, last)
+    cross join lateral (select * from ${sql(table)} where ${ownedBy(sql, scope)} and id between first and last and (id - first) % ${step} = 0 offset 0) found
+  ) ${sql(table)}`;
+}

@@ -21,7 +21,7 @@ async function openScope(
   context: ProjectContext,
   input: { capture?: string; limit?: number; cursor?: string },
 ): Promise<{
-  scope: Scope & { id: string } & Partial<Pick<StoredCapture, 'source' | 'createdBy'>>;
+  scope: Scope & { id: string } & Partial<Pick<StoredCapture, 'source' | 'createdBy' | 'entryCount'>>;
   page: Required<Page>;
 }> {
   if (input.capture !== '*') {

@@ -1,5 +1,6 @@
 // A capture's traffic. These tables have no foreign keys, whose check on every row would cost more than the rest of
 // storing it: an upload and a deletion are each one transaction instead.
+import { sql } from 'drizzle-orm';
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { bytea } from '../database/columns.ts';
 
@@ -61,7 +62,10 @@ export const entries = pgTable(
     requestHeaders: integer('request_headers').array().notNull(),
     responseHeaders: integer('response_headers').array().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.projectKey, table.captureKey, table.index] })],
+  (table) => [
+    primaryKey({ columns: [table.projectKey, table.captureKey, table.index] }),
+    index('entries_failed').on(table.projectKey, table.captureKey).where(sql`failed`),
+  ],
 );
 
 /** Each distinct pair, once for each capture. */

@@ -1,6 +1,9 @@
 /** The most keys that a rule keeps in one table. */
 export const MAX_KEYS = 2000;
 
+/** After so many keys, those that no longer matter are let go, while that is still cheap for the garbage collector. */
+const TIDY_EVERY = 256;
+
 export interface Clock {
   readonly now: () => number;
   /** Called when something is forgotten that could still have mattered. */
@@ -10,6 +13,8 @@ export interface Clock {
 /** A table that forgets its stalest half when it is full. A key matters for `window` milliseconds after it was set. */
 export class Memory<Value> {
   readonly #items = new Map<string, { value: Value; at: number }>();
+
+  #added = 0;
 
   constructor(
     private readonly clock: Clock,
@@ -28,6 +33,7 @@ export class Memory<Value> {
   set(key: string, value: Value): Value {
     // A map keeps its keys in the order of insertion, so the stalest come first.
     this.#items.delete(key);
+    if (++this.#added % TIDY_EVERY === 0) this.#tidy();
     if (this.#items.size >= MAX_KEYS) this.#forget();
     this.#items.set(key, { value, at: this.clock.now() });
     return value;
@@ -39,6 +45,13 @@ export class Memory<Value> {
 
   values(): Value[] {
     return Array.from(this.#items.values(), ({ value }) => value);
+  }
+
+  #tidy(): void {
+    for (const [key, { at }] of this.#items) {
+      if (this.clock.now() - at <= this.window) return;
+      this.#items.delete(key);
+    }
   }
 
   #forget(): void {

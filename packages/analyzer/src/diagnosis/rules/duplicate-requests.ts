@@ -6,12 +6,15 @@ import { time } from '../words.ts';
 /** Slower repeats are polling. */
 const MAX_GAP = 400;
 
+/** Nearly every call begins a run, so a run keeps no more of it than this. */
+type Span = Pick<Call, 'index' | 'start' | 'end'>;
+
 interface Run {
-  readonly first: Call;
+  readonly first: Span;
   readonly answer: string;
   readonly indexes: number[];
   count: number;
-  last: Call;
+  last: Span;
 }
 
 export const duplicateRequests: Rule = {
@@ -57,8 +60,10 @@ export const duplicateRequests: Rule = {
             before.answer === answer &&
             call.start - before.last.end <= MAX_GAP &&
             (changes.get(call.host) ?? 0) < before.last.start));
-      const run = runs.set(key, isRepeat ? before : { first: call, last: call, answer, indexes: [], count: 0 });
-      Object.assign(run, { last: call, count: run.count + 1 });
+      const span = { index: call.index, start: call.start, end: call.end };
+      const run = runs.set(key, isRepeat ? before : { first: span, last: span, answer, indexes: [], count: 0 });
+      run.last = span;
+      run.count += 1;
       run.indexes.push(call.index);
       if (!isRead) changes.set(call.host, call.start);
       if (run.count < (isRead ? 3 : 2)) return;
@@ -70,7 +75,7 @@ export const duplicateRequests: Rule = {
             : {
                 severity: 'warning',
                 confidence: 'high',
-                title: `${first.endpoint} was sent ${subjects.length} times over`,
+                title: `${call.endpoint} was sent ${subjects.length} times over`,
                 explanation: `From request ${first.index}, ${run.count} identical requests started within ${time(run.last.start - first.start)}${isRead ? ', where one would do' : ', so the server may have acted on each'}.`,
                 fix: isRead
                   ? 'Share one request among its callers, or cache its answer. Look for an effect that runs on every render.'
