@@ -18,7 +18,7 @@ interface Totals {
   hosts: { host: string; count: number; failed: number }[] | null;
 }
 
-const counting = (sql: Transaction, capture: CaptureKeys): Fragment => sql`(select row_to_json(totals)::text from (
+const counting = (sql: Transaction, capture: CaptureKeys): Fragment => sql`(select row_to_json(counted)::text from (
       with groups as materialized (
         select status, host, count(*) as count, count(*) filter (where failed) as failed, count(duration) as timed,
           count(size) as sized, sum(duration) as duration, sum(size) as bytes,
@@ -33,7 +33,7 @@ const counting = (sql: Transaction, capture: CaptureKeys): Fragment => sql`(sele
           select host, sum(count) as count, sum(failed) as failed from groups where host <> '' group by 1 order by 2 desc, 1 limit ${HOSTS_SHOWN}
         ) h) as hosts
       from groups
-    ) totals)`;
+    ) counted)`;
 
 export async function findTotals(sql: Transaction, capture: CaptureKeys): Promise<Totals> {
   const rows = await sql<

@@ -41,10 +41,17 @@ export interface Results {
   requests: { total: number; items: PartDifference[]; unseen: string[] };
 }
 
-async function profilesOf(sql: Transaction, runs: Runs, withSamples: boolean): Promise<Record<RunName, Profile>> {
-  const read = ({ capture, filter = '' }: Runs[RunName]): Promise<Profile> =>
-    readProfile(sql, { capture, condition: parseFilter(filter) }, withSamples);
-  return { base: await read(runs.base), head: await read(runs.head) };
+/** A finding is placed by its first requests. */
+const PLACING = 3;
+
+async function profilesOf(
+  sql: Transaction,
+  runs: Runs,
+  neededOf: (run: RunName) => Parameters<typeof readProfile>[2],
+): Promise<Record<RunName, Profile>> {
+  const read = (run: RunName): Promise<Profile> =>
+    readProfile(sql, { capture: runs[run].capture, condition: parseFilter(runs[run].filter ?? '') }, neededOf(run));
+  return { base: await read('base'), head: await read('head') };
 }
 
 const WORK: Work<Tasks, Results> = {
@@ -52,11 +59,13 @@ const WORK: Work<Tasks, Results> = {
     const diagnosed = withFindings
       ? { base: await storedFindings(sql, runs.base.capture), head: await storedFindings(sql, runs.head.capture) }
       : undefined;
-    return compareProfiles(await profilesOf(sql, runs, true), options, diagnosed);
+    const neededOf = (run: RunName): Set<number> =>
+      new Set(diagnosed?.[run].flatMap(({ entries }) => entries.slice(0, PLACING)));
+    return compareProfiles(await profilesOf(sql, runs, neededOf), options, diagnosed);
   },
 
   async pairs(sql, { runs, hostMap, offset, limit }) {
-    const pairs = pairRequests(await profilesOf(sql, runs, false), hostMap);
+    const pairs = pairRequests(await profilesOf(sql, runs, () => 'every row'), hostMap);
     return { total: pairs.length, items: pairs.slice(offset, offset + limit) };
   },
 

@@ -1,6 +1,6 @@
 // Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
 import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
-import { MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
 import type { Transaction } from '../database/transaction.ts';
 import { isStream } from '../performance/path.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
@@ -46,10 +46,16 @@ async function readSamples(sql: Transaction, capture: CaptureKeys, batch: readon
 export async function readProfile(
   sql: Transaction,
   { capture, condition }: Part,
-  withSamples: boolean,
+  /** A comparison reads samples, and thins a large capture to these and a share of the rest. A pairing takes every row. */
+  needed: ReadonlySet<number> | 'every row',
 ): Promise<Profile> {
-  const profile = new Profile();
-  const [file] = await sql<{ log: string }[]>`select log from captures where key = ${capture.key}`;
+  const [file] = await sql<{ log: string; total: number }[]>`
+    select log, case when entry_count > ${MAX_EXCHANGES} then (
+      select count(*)::int from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+    ) else 0 end as total from captures where key = ${capture.key}
+  `;
+  const withSamples = needed !== 'every row';
+  const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
   const wanted: Wanted[] = [];
   const outlines = sql<Stored[]>`

@@ -1,12 +1,19 @@
 import { PassThrough, Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { entry, har } from '@harken/analyzer/testing';
-import { getCapture, getEndpointHistory, getRequest, listCaptures } from '@harken/contract';
+import {
+  deleteRequests,
+  getCapture,
+  getCaptureSummary,
+  getEndpointHistory,
+  getRequest,
+  listCaptures,
+} from '@harken/contract';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../keys/seal.ts';
 import { deleteExpiredOriginals } from '../originals/expiry.ts';
 import { originalPlace, originalsKeyPlace } from '../originals/places.ts';
-import { ask, exported, startTestApp, upload } from '../testing/index.ts';
+import { ask, exported, smallHar, startTestApp, upload } from '../testing/index.ts';
 
 const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';
 const FILE = har(
@@ -107,6 +114,15 @@ test('a capture is imported inline, or once through a link', async () => {
   expect((await ask(mcp, 'list_captures', { branch: 'main' })).items).toMatchObject([
     { name: 'linked.har.gz', entryCount: 2 },
   ]);
+});
+
+test("an upload's totals are kept until its entries change", async () => {
+  const { project } = await newProject();
+  const { id: capture } = await upload(project.admin, smallHar(200, 500, 500));
+  const kept = async () => (await app.services.sql`select totals from captures where id = ${capture}`)[0].totals;
+  expect(JSON.parse(await kept())).toMatchObject({ count: 3, failed: 2 });
+  await project.admin.call(deleteRequests, { capture, filter: 'status:500' });
+  expect([await kept(), (await project.admin.call(getCaptureSummary, { capture })).totalRequests]).toEqual([null, 1]);
 });
 
 test('a refused file stores nothing', async () => {

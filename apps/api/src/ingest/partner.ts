@@ -35,7 +35,11 @@ export class Partner implements Share {
       entryLengths: this.entryLengths,
       captureKey,
     };
-    this.#thread = new Worker(new URL('partner.worker.js', import.meta.url), { workerData, resourceLimits });
+    this.#thread = new Worker(new URL('partner.worker.js', import.meta.url), {
+      workerData,
+      // Its garbage dies within an entry, so a small nursery is as quick.
+      resourceLimits: { ...resourceLimits, maxYoungGenerationSizeMb: 12 },
+    });
     this.#messages = on(this.#thread, 'message', { close: ['exit'] });
     this.#thread.once('exit', () => Atomics.compareExchange(job.turn, 0, -job.number, 0));
   }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { entry } from '../testing.ts';
 import { compareProfiles } from './compare.ts';
 import { pairRequests } from './pairs.ts';
-import { profilesOf } from './testing.ts';
+import { Profile } from './profile.ts';
+import { profileOf, profilesOf } from './testing.ts';
 
 const get = (path, more = {}) => entry({ url: path.startsWith('/') ? `https://a.test${path}` : path, ...more });
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
@@ -289,4 +290,21 @@ describe('the runs as a whole', () => {
       [0, 2],
     ]);
   });
+});
+
+test('a run that is thinned keeps few exchanges, and gives the same changes with exact counts', async () => {
+  const run = (count, failing) => [
+    ...times(count, (n) => get(`/orders/${n}`, { at: n, status: n % failing === 0 ? 500 : 200 })),
+    ...times(300, (n) =>
+      get(`/stock/${n - Number(n === 207)}`, { at: n, status: n === 206 && count > 400 ? 503 : 200 }),
+    ),
+  ];
+  const [base, head] = [run(400, 100), run(900, 3)];
+  const thinned = { base: await profileOf(base, new Profile(1e6)), head: await profileOf(head, new Profile(1e6)) };
+  const details = ({ changes }) => changes.map(({ detail }) => detail);
+  expect([...thinned.head.groups.values()].flatMap(({ exchanges }) => exchanges).length).toBeLessThan(300);
+  expect(details(compareProfiles(thinned))).toEqual(details(await compare(base, head)));
+  expect(details(compareProfiles(thinned)).join()).toMatch(
+    /500 ×300, 200 ×600 now.*then got through.*400 calls before, 900 now/,
+  );
 });

@@ -148,6 +148,8 @@ function notesOf(profiles: Record<RunName, Profile>, matches: Match[], shared: M
         `The ${run} has no cookies or Authorization at all, as in Chrome's sanitized export, so their absence counts as no change.`,
       unseen > 0 &&
         `The ${run} lacks the response bodies of ${count(unseen, 'endpoint')}, whose shapes were not compared.`,
+      own.stride > 1 &&
+        `The ${run}'s latencies and sizes come from about one request in ${own.stride}. Its counts are exact.`,
       own.ungrouped > 0 &&
         `${own.ungrouped} requests of the ${run} were left out, since it has too many different addresses. Narrow it with a filter.`,
     ];

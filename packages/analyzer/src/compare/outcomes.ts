@@ -19,10 +19,12 @@ const outcomeOf = ({ failure, status }: Exchange): string => failure ?? String(s
 const outcomesOf = (exchanges: readonly Exchange[]): Set<string> => new Set(exchanges.map(outcomeOf));
 const failuresOf = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ failure }) => failure);
 
+const callsIn = (exchanges: readonly Exchange[]): number => exchanges.reduce((sum, { calls }) => sum + calls, 0);
+
 /** As in `200 ×3, 500`. */
 function tally(exchanges: readonly Exchange[]): string {
   const counts = new Map<string, number>();
-  for (const outcome of exchanges.map(outcomeOf)) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  for (const each of exchanges) counts.set(outcomeOf(each), (counts.get(outcomeOf(each)) ?? 0) + each.calls);
   const named = [...counts]
     .slice(0, OUTCOMES_NAMED)
     .map(([outcome, times]) => (times > 1 ? `${outcome} ×${times}` : outcome));
@@ -30,12 +32,13 @@ function tally(exchanges: readonly Exchange[]): string {
 }
 
 function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): boolean {
-  const [before, after] = [failuresOf(base).length, failuresOf(head).length];
-  if (before === base.length) return false;
-  if (after === head.length) return true;
-  const pooled = (before + after) / (base.length + head.length);
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / base.length + 1 / head.length));
-  return after / head.length - before / base.length >= Math.max(RATE_RISE.share, RATE_RISE.errors * error);
+  const [before, after] = [callsIn(failuresOf(base)), callsIn(failuresOf(head))];
+  const [ofBase, ofHead] = [callsIn(base), callsIn(head)];
+  if (before === ofBase) return false;
+  if (after === ofHead) return true;
+  const pooled = (before + after) / (ofBase + ofHead);
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / ofBase + 1 / ofHead));
+  return after / ofHead - before / ofBase >= Math.max(RATE_RISE.share, RATE_RISE.errors * error);
 }
 
 /** The failures of a passing kind after which the same URL soon worked. */
@@ -77,7 +80,7 @@ export function statusChanges({
   // A token runs out in some runs and not in others, and a client that then gets through has done no wrong.
   const last = head.at(-1);
   const overcome =
-    broken.length > 0 && broken.length <= Math.max(RETRIES.calls, head.length * RETRIES.share)
+    broken.length > 0 && callsIn(broken) <= Math.max(RETRIES.calls, callsIn(head) * RETRIES.share)
       ? retried(head)
       : undefined;
   const isRepaired = broken.every((each) => (each.status === 401 ? !last?.failure : overcome?.has(each)));
@@ -106,7 +109,7 @@ export function statusChanges({
 
 export function presenceChanges({ base, head, isOptional, isIncidental }: Match): Difference[] {
   if (isOptional) return [];
-  const [before, after] = [base.finished.length, head.finished.length];
+  const [before, after] = [callsIn(base.finished), callsIn(head.finished)];
   const shown = { regression: false, base: base.finished, head: head.finished };
   if (base.all.length === 0)
     return after > 0 ? [{ ...shown, kind: 'added', detail: `Only the head calls it: ${tally(head.finished)}.` }] : [];

@@ -19,6 +19,9 @@ export const FIRST_SAMPLES = 30;
 const MAX_SAMPLES = 20_000;
 /** Parsed JSON takes several times the memory of its text. */
 export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
+/** Of a run with more requests, only so many are kept one by one, and the rest are counted. */
+export const MAX_EXCHANGES = 100_000;
+const MAX_FAILED_URLS = 10_000;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
 const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*"([^"]{1,100})"/gi;
@@ -62,6 +65,8 @@ export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'star
   /** Without queueing and connecting, which depend on what else was going on. */
   readonly latency: number | null;
   readonly size: number | null;
+  /** Itself, and the later ones with its address and outcome that were only counted. */
+  calls: number;
   sample?: Sample;
 }
 
@@ -79,6 +84,9 @@ export interface Group {
   readonly echoed: Set<string>;
   isTracking: boolean;
   failures: number;
+  calls: number;
+  /** For each outcome, the last exchange that was kept. */
+  readonly latest: Map<string, Exchange>;
 }
 
 export function outlineOf({ entry, traits }: Row): Outline {
@@ -106,6 +114,7 @@ function exchangeOf(outline: Outline): Exchange {
     startedAt,
     duration,
     failure: outline.failed && !isUnfinished ? failure : undefined,
+    calls: 1,
     isUnfinished,
     isCached,
     latency: duration === null || isCached || outline.isStream ? null : Math.max(0, duration - outline.setup),
@@ -124,8 +133,20 @@ export class Profile {
   unsampled = 0;
   /** Whether a credential that was sent would be in the file. Chrome's sanitized export has none. */
   showsCredentials = false;
+  /** One request in so many is kept. */
+  readonly stride: number;
   #samples = 0;
+  /** A later success at one of these is kept, since it shows that the failure passed. */
+  readonly #failedUrls = new Set<string>();
   readonly #room: Room = { places: MAX_PLACES, withVariants: true };
+
+  /** `total` is the number of requests that will come. Those in `needed` are kept however many there are. */
+  constructor(
+    total = 0,
+    private readonly needed: ReadonlySet<number> = new Set(),
+  ) {
+    this.stride = Math.max(Math.ceil(total / MAX_EXCHANGES), 1);
+  }
 
   /** Takes the `log` of the file, which says what wrote it. */
   describe(log: Json | undefined): void {
@@ -142,15 +163,34 @@ export class Profile {
       return undefined;
     }
     const exchange = exchangeOf(outline);
-    group.exchanges.push(exchange);
+    group.calls += 1;
     group.failures += Number(outline.failed);
-    const nth = outline.failed ? group.failures : group.exchanges.length - group.failures;
-    if (nth > 1 && (this.#samples >= MAX_SAMPLES || (nth > FIRST_SAMPLES && !isPowerOfTwo(nth)))) {
+    const nth = outline.failed ? group.failures : group.calls - group.failures;
+    const isSample = nth === 1 || (this.#samples < MAX_SAMPLES && (nth <= FIRST_SAMPLES || isPowerOfTwo(nth)));
+    if (isSample || !this.#countInLatest(group, exchange)) group.exchanges.push(exchange);
+    if (this.stride > 1 && exchange.failure && this.#failedUrls.size < MAX_FAILED_URLS)
+      this.#failedUrls.add(exchange.url);
+    if (!isSample) {
       this.unsampled += 1;
       return undefined;
     }
     this.#samples += 1;
     return (row) => this.#read(group, exchange, row);
+  }
+
+  /** Returns false for one that must be kept. */
+  #countInLatest(group: Group, exchange: Exchange): boolean {
+    if (this.stride === 1) return false;
+    const { index, url, status, failure, isUnfinished } = exchange;
+    const outcome = `${status} ${failure} ${isUnfinished}`;
+    const latest = group.latest.get(outcome);
+    const isNeeded = this.needed.has(index) || (!failure && this.#failedUrls.delete(url));
+    if (latest && latest.calls < this.stride && !isNeeded) {
+      latest.calls += 1;
+      return true;
+    }
+    group.latest.set(outcome, exchange);
+    return false;
   }
 
   #groupOf({ method, url, path, operation, resourceType }: Outline): Group | undefined {
@@ -170,6 +210,8 @@ export class Profile {
       echoed: new Set<string>(),
       isTracking: false,
       failures: 0,
+      calls: 0,
+      latest: new Map<string, Exchange>(),
     };
     this.groups.set(key, group);
     return group;

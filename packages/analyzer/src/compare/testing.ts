@@ -2,8 +2,7 @@ import type { JsonObject } from '../json.ts';
 import { har, load } from '../testing.ts';
 import { outlineOf, Profile } from './profile.ts';
 
-async function profileOf(entries: JsonObject[]): Promise<Profile> {
-  const profile = new Profile();
+export async function profileOf(entries: JsonObject[], profile: Profile = new Profile()): Promise<Profile> {
   for (const row of (await load(har(entries))).rows) profile.add(outlineOf(row))?.(row);
   return profile;
 }
