@@ -1,6 +1,7 @@
 // Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
 import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import { readingAhead } from '../database/ahead.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { isStream } from '../performance/path.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
@@ -23,7 +24,8 @@ interface Wanted {
   readonly read: (row: Row) => void;
 }
 
-async function readSamples(sql: Transaction, capture: CaptureKeys, batch: readonly Wanted[]): Promise<void> {
+async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readonly Wanted[]): Promise<[Wanted, Row][]> {
+  if (batch.length === 0) return [];
   const indexes = batch.map(({ index }) => index);
   const rows = await sql<
     EntryRow[]
@@ -37,10 +39,17 @@ async function readSamples(sql: Transaction, capture: CaptureKeys, batch: readon
       response_body: fits && row.response_state === 'text' ? row.response_body : null,
     };
   });
-  for (const [at, entry] of (await assemble(sql, capture, textsOnly, 'bodies')).entries()) {
-    const row = rows[at];
-    if (row) batch[at]?.read({ entry, traits: traitsOfRow(row) });
-  }
+  return (await assemble(sql, capture, textsOnly, 'bodies')).flatMap((entry, at): [Wanted, Row][] => {
+    const [row, wanted] = [rows[at], batch[at]];
+    return row && wanted ? [[wanted, { entry, traits: traitsOfRow(row) }]] : [];
+  });
+}
+
+function takeBatch(wanted: Wanted[]): Wanted[] {
+  let [length, weight] = [0, 0];
+  while (length < Math.min(wanted.length, BATCH.entries) && weight < BATCH.weight)
+    weight += wanted[length++]?.weight ?? 0;
+  return wanted.splice(0, length);
 }
 
 export async function readProfile(
@@ -58,8 +67,8 @@ export async function readProfile(
   const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
   const wanted: Wanted[] = [];
-  const outlines = sql<Stored[]>`
-    select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
+  await sql`
+    declare outlines no scroll cursor for select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
       left(error, 200) as error, failed, pending, started_at as "startedAt", duration, size, transfer_size as "transferSize",
       left(resource_type, 40) as "resourceType", from_cache as "fromCache", ${isStream(sql)} as "isStream", weight,
       coalesce(blocked, 0) + coalesce(dns, 0) + coalesce(connect, 0) + coalesce(ssl, 0) as setup, left(request_type, 100) as type,
@@ -68,17 +77,15 @@ export async function readProfile(
         where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
       ) end as payload
     from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
-  `.cursor(OUTLINES);
-  for await (const rows of outlines)
+  `;
+  for await (const rows of readingAhead(async () => sql.unsafe<Stored[]>(`fetch ${OUTLINES} from outlines`)))
     for (const row of rows) {
       const read = profile.add(Object.assign(row, { operation: operationOf(row.url, row.type, row.payload ?? '') }));
       if (read && withSamples) wanted.push({ index: row.index, weight: row.weight, read });
     }
+  await sql`close outlines`;
 
-  for (let start = 0, end = 0; start < wanted.length; start = end) {
-    for (let weight = 0; end < wanted.length && end - start < BATCH.entries && weight < BATCH.weight; end += 1)
-      weight += wanted[end]?.weight ?? 0;
-    await readSamples(sql, capture, wanted.slice(start, end));
-  }
+  for await (const samples of readingAhead(() => loadSamples(sql, capture, takeBatch(wanted))))
+    for (const [{ read }, row] of samples) read(row);
   return profile;
 }

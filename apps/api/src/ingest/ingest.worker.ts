@@ -1,4 +1,5 @@
 // Reads, redacts and stores one upload, away from the thread that answers requests.
+
 import {
   type Capture,
   CaptureError,
@@ -19,6 +20,7 @@ import { ORIGINALS_DAYS, originalPlace } from '../originals/places.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
 import { requireFit } from '../storage/quota.ts';
 import { enqueue } from '../webhooks/messages.ts';
+import { giveWay } from '../workers/courtesy.ts';
 import { into } from './copy-table.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { Partner } from './partner.ts';
@@ -105,6 +107,7 @@ async function store(
 }
 
 export default async function ingest(job: IngestJob): Promise<IngestResult> {
+  giveWay();
   const sql = connect(job.connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
   let partner: Partner | undefined;
   try {

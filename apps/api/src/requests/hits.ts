@@ -71,8 +71,10 @@ export async function findPageOf<Row>(
 ): Promise<Row[]> {
   const end = Math.max(Math.min(offset + limit, total), offset);
   const isFromEnd = total - end < offset;
+  // Rows are stored nearly in order of time, and keeping the best few is quickest when the best come first.
+  const scan = sql.unsafe(sort.startsWith('-') === isFromEnd ? 'asc' : 'desc');
   const page = sql`
-    select * from (${hitsSql(sql, selection, sort)}) hits order by ${orderSql(sql, sort, isFromEnd)}
+    select * from (${hitsSql(sql, selection, sort)} order by index ${scan} offset 0) hits order by ${orderSql(sql, sort, isFromEnd)}
     limit ${end - offset} offset ${isFromEnd ? Math.max(total - end, 0) : offset}
   `;
   const [found] = await sql<{ rows: Row[] | null }[]>`select (${pageSql(sql, selection, page, sort, fields)}) as rows`;

@@ -10,7 +10,7 @@ export function matches(sql: Transaction, text: Fragment, pattern: Pattern): Fra
   const caseless = literal.split(/[a-z]+/).reduce((longest, part) => (part.length > longest.length ? part : longest));
   const first = sql`${text} collate "C" like ${holding(caseless)}`;
   if (caseless === literal) return sql`(${first})`;
-  return sql`(${caseless.length > 1 ? first : sql`true`} and lower(${text} collate "C") like ${holding(literal)})`;
+  return sql`(${caseless ? first : sql`true`} and lower(${text} collate "C") like ${holding(literal)})`;
 }
 
 /** For a row of `bodies` or `messages`. */

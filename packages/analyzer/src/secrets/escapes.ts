@@ -38,6 +38,11 @@ export class Layer {
     return this.#runs;
   }
 
+  /** At least those of this length. Longer ones are quicker to find. */
+  runsFrom(length: number): Run[] {
+    return this.#runs ?? longRuns(this.text, length);
+  }
+
   /** The position in the text as written. */
   written(position: number): number {
     return this.#outer ? this.#outer.written(this.#outside(this.#outer, position)) : position;

@@ -33,6 +33,7 @@ function endsPrint(head: number, text: string, start: number, length: number): n
 
 const SMALL_WORD_BITS = 12;
 const MIDDLE_WORD_BITS = 18;
+const LARGE_FROM = 50_000;
 
 /** Three bits of one word, so that asking a filter takes a single read. */
 function maskOf(print: number): number {
@@ -51,20 +52,25 @@ function setBits(words: Int32Array, at: number, mask: number): void {
 class Filter {
   readonly #small = new Int32Array(2 ** SMALL_WORD_BITS);
   readonly #middle = new Int32Array(2 ** MIDDLE_WORD_BITS);
-  readonly #large = new Int32Array(2 ** 22);
+  /** It takes 16 MB, so it is made only once the others begin to fill. */
+  #large: Int32Array | undefined;
+  #waiting: number[] = [];
 
   add(print: number): void {
     const mask = maskOf(print);
     setBits(this.#small, print >>> (32 - SMALL_WORD_BITS), mask);
     setBits(this.#middle, print >>> (32 - MIDDLE_WORD_BITS), mask);
-    setBits(this.#large, print & (this.#large.length - 1), mask);
+    if (this.#waiting.push(print) < LARGE_FROM && !this.#large) return;
+    const large = (this.#large ??= new Int32Array(2 ** 22));
+    for (const each of this.#waiting) setBits(large, each & (large.length - 1), maskOf(each));
+    this.#waiting.length = 0;
   }
 
   has(print: number): boolean {
     const mask = maskOf(print);
     if (((this.#small[print >>> (32 - SMALL_WORD_BITS)] ?? 0) & mask) !== mask) return false;
     if (((this.#middle[print >>> (32 - MIDDLE_WORD_BITS)] ?? 0) & mask) !== mask) return false;
-    return ((this.#large[print & (this.#large.length - 1)] ?? 0) & mask) === mask;
+    return !this.#large || ((this.#large[print & (this.#large.length - 1)] ?? 0) & mask) === mask;
   }
 }
 

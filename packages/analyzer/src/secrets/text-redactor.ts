@@ -4,7 +4,7 @@ import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
-import { type Encoded, encodedIn } from './find/in-base64.ts';
+import { type Encoded, encodedIn, SHORTEST_BASE64 } from './find/in-base64.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
 import type { Facts } from './handles.ts';
@@ -161,7 +161,7 @@ export class TextRedactor {
         guessable: vault.isGuessable(secret),
       });
     });
-    const runs = encodedIn(layer.runs);
+    const runs = encodedIn(layer.runsFrom(SHORTEST_BASE64));
     const isCut = runs.length > 0 ? coverOf(text, cuts) : undefined;
     for (const { start, end, decoded } of runs) {
       if (isCut?.(layer.written(start), layer.written(end)) || !this.holdsKnown(decoded, 1)) continue;

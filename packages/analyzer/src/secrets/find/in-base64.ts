@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Run } from './runs.ts';
 
-const SHORTEST = 24;
+export const SHORTEST_BASE64 = 24;
 const BASE64 = /(?<![\w+/-])[\w+/-]{24,}={0,2}/g;
 /** Random bytes seldom hold so many printable characters in a row. */
 const TEXT_IN_BYTES = /[ -~]{12,}/g;
@@ -18,7 +18,7 @@ export function encodedIn(runs: readonly Run[]): Encoded[] {
   const found: Encoded[] = [];
   for (const { start, text } of runs) {
     // Ids and paths are the commonest runs, and base64 of this length has both cases.
-    if (text.length < SHORTEST || !/[A-Z]/.test(text)) continue;
+    if (text.length < SHORTEST_BASE64 || !/[A-Z]/.test(text)) continue;
     for (let match = BASE64.exec(text); match; match = BASE64.exec(text)) {
       const bytes = Buffer.from(match[0], 'base64');
       const decoded = isUtf8(bytes) ? bytes.toString() : bytes.toString('latin1').match(TEXT_IN_BYTES)?.join('\n');

@@ -16,13 +16,13 @@ function isInRun(text: string, at: number): boolean {
  * The long stretches of the characters that tokens are made of. It looks where a stretch would have to end and works
  * back, so in ordinary text it reads only a few characters in fifteen.
  */
-export function longRuns(text: string): Run[] {
+export function longRuns(text: string, shortest: number = SHORTEST): Run[] {
   const runs: Run[] = [];
-  for (let start = 0; start + SHORTEST <= text.length; ) {
-    let at = start + SHORTEST - 1;
+  for (let start = 0; start + shortest <= text.length; ) {
+    let at = start + shortest - 1;
     while (at >= start && isInRun(text, at)) at -= 1;
     if (at < start) {
-      at = start + SHORTEST;
+      at = start + shortest;
       while (at < text.length && isInRun(text, at)) at += 1;
       runs.push({ start, text: text.slice(start, at) });
     }
