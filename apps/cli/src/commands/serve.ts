@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { DIST_DIR } from '../dist.ts';
 import { stopSignal } from '../signals.ts';
@@ -12,6 +13,8 @@ function announce(url: string, setupUrl: string | undefined): void {
 async function serve({ json }: { json?: boolean }): Promise<void> {
   const signal = stopSignal();
   const stopped = once(signal, 'abort');
+  // Left alone, V8 lets a heap grow to four times what is alive in it before it collects, on every thread.
+  setFlagsFromString('--heap-growing-percent=50');
   // Loaded only now, so that the other commands start quickly.
   const { startService } = await import('@harken/api');
   const service = await startService({ env: process.env, distDir: DIST_DIR, signal }).catch((error: unknown) => {
