@@ -21,7 +21,7 @@ async function medianOver(ids, work) {
 }
 
 /** Each capture is asked each thing once, so that no answer comes from a repeat. */
-async function measure(service, folder, entries, runs, beforeUpload = () => undefined) {
+async function measure(service, folder, entries, runs, beforeUpload = () => Promise.resolve()) {
   const file = path.join(folder, 'capture.har');
   await writeCapture(file, entries, ENTRIES_PER_SESSION);
   const [{ size }, empty] = [await stat(file), await service.diskBytes()];
@@ -65,7 +65,7 @@ export async function atMillion() {
   await withService(
     async (service, folder) => {
       const { times } = await measure(service, folder, 10 * ENTRIES, 2);
-      console.log(`The slower of 2, against the time at ${ENTRIES.toLocaleString('en')}:`);
+      console.log(`Means of 2, against the time at ${ENTRIES.toLocaleString('en')}:`);
       for (const [at, [name, , ms]] of times.entries()) report(name, ms / base[at][2], 12, '×', `${Math.round(ms)} ms`);
       await reportMemory(service);
     },
