@@ -142,12 +142,6 @@ export async function expectText(locator: Locator, text: string): Promise<void> 
   await expect.poll(async () => (await locator.allTextContents()).join('\n'), PATIENCE).toContain(text);
 }
 
-/** The links in the rows of a table: requests by URL, captures by name. */
-export async function expectRows(page: Page, table: string, names: string[]): Promise<void> {
-  const links = page.getByRole('table', { name: table }).locator('tbody td > a:first-child');
-  await expect.poll(() => links.allTextContents(), PATIENCE).toEqual(names);
-}
-
 export const PHONE = { width: 390, height: 780 };
 
 /** Fails if the page would have to be scrolled sideways. */

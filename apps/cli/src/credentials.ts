@@ -12,7 +12,7 @@ export type Credential = z.output<typeof storedShape>;
 const credentialFile = (): string => path.join(envPaths('harken', { suffix: '' }).config, 'credentials.json');
 
 /** One spelling for each address, so that two can be compared. People often paste the MCP endpoint's. */
-export function normalizeUrl(text: string): string {
+function normalizeUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
     throw new Error(

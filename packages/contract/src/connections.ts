@@ -39,7 +39,6 @@ export const denyConnection = defineOperation({
 });
 
 const connectedClient = tokenRow.extend({ redirectUri: z.string() });
-export type ConnectedClient = z.output<typeof connectedClient>;
 
 export const listConnectedClients = defineOperation({
   name: 'list_connected_clients',

@@ -42,7 +42,6 @@ const settings = z.object({
 const settingsNow = settings.extend({
   capturesToRedact: z.number().describe('The stored captures that are still to be redacted again'),
 });
-export type ProjectSettings = z.output<typeof settings>;
 
 export const getProjectSettings = defineOperation({
   name: 'get_project_settings',

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { JsonObject, RecorderEvent, Stage } from '@harken/analyzer/recorder';
 import type { Exchange } from './exchange.ts';
 
-export const MAX_QUEUED_BYTES = 48 * 2 ** 20;
+const MAX_QUEUED_BYTES = 48 * 2 ** 20;
 const BATCH = { bytes: 2 * 2 ** 20, events: 1000 };
 const LINGER_MS = 50;
 /** Clients are slowed for this long before anything is dropped. */

@@ -7,7 +7,7 @@ import { portOf } from '../egress/guard.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { actionLimits } from './tables.ts';
 
-export const REPLAYS_PER_MINUTE = 100;
+const REPLAYS_PER_MINUTE = 100;
 
 export async function limitsOf({ services, project }: ProjectContext): Promise<ActionLimits> {
   const [row] = await services.db.select().from(actionLimits).where(eq(actionLimits.projectKey, project.key));

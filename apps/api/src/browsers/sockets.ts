@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type BrowserRecording, type BrowserState, type Command, NOT_PAIRED, reportTargets } from '@harken/contract';
-import { type WebSocket, WebSocketServer } from 'ws';
 import { Channel } from '../database/channel.ts';
 import type { Sql } from '../database/connect.ts';
+import { BEAT_SECONDS, type Peer, StateSockets } from '../http/state-sockets.ts';
 import { findLink, type Link } from '../links/index.ts';
 import { checkMembership } from '../operations/authorize.ts';
 import { ApiError } from '../operations/errors.ts';
@@ -15,8 +15,6 @@ import type { Services } from '../services.ts';
 
 const CHANNEL = 'browsers';
 const ADDRESS = /\/api\/v1\/pairings\/([\w-]{1,100})$/;
-/** Chrome suspends an extension's worker after 30 s without a message, and a ping is none. */
-const BEAT_SECONDS = 15;
 /** Its tabs stay listed while it connects again. */
 const GRACE_SECONDS = 3;
 
@@ -57,43 +55,44 @@ interface Connected {
   browserId?: string;
   /** The recordings that it was last told of. One that has ended no longer names its browser. */
   captureKeys?: number[];
-  /** States go out one after the other, so that an older one never follows a newer. */
-  telling: Promise<unknown>;
-  isAlive: boolean;
 }
 
 export class BrowserSockets {
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 16 });
-  readonly #connected = new Map<WebSocket, Connected>();
-  readonly #timer = setInterval(() => this.#beat(), BEAT_SECONDS * 1000).unref();
-  #listening: Promise<unknown> | undefined;
-  #isClosed = false;
+  readonly #sockets = new StateSockets<Connected>((peer) =>
+    this.#sendState(peer).catch((error: unknown) =>
+      error instanceof ApiError ? peer.socket.close(NOT_PAIRED) : Promise.reject(error),
+    ),
+  );
+  readonly #listening: readonly (readonly [Channel, (notice?: string) => void])[];
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    const sockets = this.#sockets;
+    this.#listening = [
+      [
+        new Channel(services.sql, CHANNEL),
+        (id) => sockets.tellEach(({ browserId }) => id === undefined || browserId === id),
+      ],
+      [
+        new Channel(services.sql, RECORDINGS_CHANNEL),
+        (key) => sockets.tellEach(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
+      ],
+    ];
+  }
 
   /** Whether the request is a browser's. It is admitted afterwards, since a browser is not told why an upgrade failed. */
   take(request: IncomingMessage, socket: Duplex): boolean {
     const code = ADDRESS.exec(request.url ?? '')?.[1];
-    if (code) this.#server.handleUpgrade(request, socket, Buffer.alloc(0), (opened) => this.#serve(opened, code));
-    return code !== undefined;
+    if (!code) return false;
+    this.#sockets.accept(request, socket, { code, connection: randomUUID() }, (peer) =>
+      peer.socket.on('close', () => {
+        if (!this.#sockets.isClosed) void peer.inTurn(() => this.#keep(peer.client, GRACE_SECONDS));
+      }),
+    );
+    return true;
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    clearInterval(this.#timer);
-    this.#server.close();
-    await Promise.allSettled(Array.from(this.#connected, ([socket, { telling }]) => (socket.terminate(), telling)));
-  }
-
-  #serve(socket: WebSocket, code: string): void {
-    const connected: Connected = { code, connection: randomUUID(), telling: Promise.resolve(), isAlive: true };
-    this.#connected.set(socket, connected);
-    socket.on('error', () => undefined).on('pong', () => (connected.isAlive = true));
-    socket.on('close', () => {
-      this.#connected.delete(socket);
-      if (!this.#isClosed) connected.telling.then(() => this.#keep(connected, GRACE_SECONDS)).catch(() => undefined);
-    });
-    this.#tell(socket, connected);
+  close(): Promise<void> {
+    return this.#sockets.close();
   }
 
   async #keep({ browserId, connection }: Connected, seconds: number): Promise<void> {
@@ -103,46 +102,16 @@ export class BrowserSockets {
     `;
   }
 
-  async #listen(): Promise<void> {
-    const { sql } = this.services;
-    this.#listening ??= Promise.all([
-      new Channel(sql, CHANNEL).listen((id) => this.#tellEach(({ browserId }) => id === undefined || browserId === id)),
-      new Channel(sql, RECORDINGS_CHANNEL).listen((key) =>
-        this.#tellEach(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
-      ),
-    ]);
-    await this.#listening.catch((error: unknown) => ((this.#listening = undefined), Promise.reject(error)));
-  }
-
-  #tellEach(isConcerned: (connected: Connected) => boolean): void {
-    for (const [socket, connected] of this.#connected) if (isConcerned(connected)) this.#tell(socket, connected);
-  }
-
-  #tell(socket: WebSocket, connected: Connected): void {
+  async #sendState({ socket, client }: Peer<Connected>): Promise<void> {
     const { services } = this;
-    const send = async (): Promise<void> => {
-      if (socket.readyState !== socket.OPEN) return;
-      const link = await findLink(services.db, reportTargets, connected.code);
-      checkMembership(reportTargets, link);
-      if (!connected.browserId) {
-        await this.#listen();
-        connected.browserId = link.linkId;
-        await services.sql`update browsers set connection = ${connected.connection} where id = ${link.linkId}`;
-      }
-      await this.#keep(connected, 2.5 * BEAT_SECONDS);
-      socket.send(JSON.stringify(await stateOf(services, link, connected)));
-    };
-    connected.telling = connected.telling
-      .then(send)
-      .catch((error: unknown) => (error instanceof ApiError ? socket.close(NOT_PAIRED) : socket.terminate()));
-  }
-
-  #beat(): void {
-    for (const [socket, connected] of this.#connected) {
-      if (connected.isAlive) socket.ping();
-      else socket.terminate();
-      connected.isAlive = false;
-      this.#tell(socket, connected);
+    const link = await findLink(services.db, reportTargets, client.code);
+    checkMembership(reportTargets, link);
+    if (!client.browserId) {
+      await Promise.all(this.#listening.map(([channel, listener]) => channel.listen(listener)));
+      client.browserId = link.linkId;
+      await services.sql`update browsers set connection = ${client.connection} where id = ${link.linkId}`;
     }
+    await this.#keep(client, 2.5 * BEAT_SECONDS);
+    socket.send(JSON.stringify(await stateOf(services, link, client)));
   }
 }

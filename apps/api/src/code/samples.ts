@@ -2,11 +2,12 @@
 import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
 import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../database/transaction.ts';
+import { inBatches } from '../requests/batches.ts';
 import { loadEntries } from '../requests/load.ts';
 import { type CaptureKeys, rowsWith } from '../requests/scope.ts';
 
 const OUTLINES = 1000;
-const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
+const BATCH = 500;
 /** Parsed JSON takes several times the memory of its text. */
 const MAX_WEIGHT = 8 * 2 ** 20;
 
@@ -77,18 +78,12 @@ export async function readSamples(
       add(entry);
     }
   };
-  let [batch, weight]: [Sample[], number] = [[], 0];
-  for (const sample of samples) {
-    if (sample.weight > MAX_WEIGHT) {
-      await read([sample], 'headers');
-      continue;
-    }
-    weight += sample.weight;
-    if (batch.push(sample) < BATCH.entries && weight < BATCH.weight) continue;
-    await read(batch, 'bodies');
-    [batch, weight] = [[], 0];
+  for (const batch of inBatches(samples, BATCH, ({ weight }) => weight)) {
+    // One that is too large to load ends its batch.
+    const tooLarge = batch.filter(({ weight }) => weight > MAX_WEIGHT);
+    await read(batch.slice(0, batch.length - tooLarge.length), 'bodies');
+    if (tooLarge.length > 0) await read(tooLarge, 'headers');
   }
-  await read(batch, 'bodies');
   return missing > 0
     ? [
         `A body is not merged for ${missing} of the requests: it was not captured, or is over ${formatBytes(MAX_WEIGHT)}.`,

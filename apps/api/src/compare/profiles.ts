@@ -1,15 +1,17 @@
 // Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
+
 import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
 import { readingAhead } from '../database/ahead.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { isStream } from '../performance/path.ts';
+import { inBatches } from '../requests/batches.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
 
 const OUTLINES = 500;
-const BATCH = { entries: 250, weight: 2 * 2 ** 20 };
+const SAMPLES = 250;
 
 export interface Part {
   readonly capture: CaptureKeys;
@@ -45,13 +47,6 @@ async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readon
   });
 }
 
-function takeBatch(wanted: Wanted[]): Wanted[] {
-  let [length, weight] = [0, 0];
-  while (length < Math.min(wanted.length, BATCH.entries) && weight < BATCH.weight)
-    weight += wanted[length++]?.weight ?? 0;
-  return wanted.splice(0, length);
-}
-
 export async function readProfile(
   sql: Transaction,
   { capture, condition }: Part,
@@ -85,7 +80,8 @@ export async function readProfile(
     }
   await sql`close outlines`;
 
-  for await (const samples of readingAhead(() => loadSamples(sql, capture, takeBatch(wanted))))
+  const batches = inBatches(wanted, SAMPLES, ({ weight }) => weight);
+  for await (const samples of readingAhead(() => loadSamples(sql, capture, batches.next().value ?? [])))
     for (const [{ read }, row] of samples) read(row);
   return profile;
 }

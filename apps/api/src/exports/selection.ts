@@ -3,12 +3,13 @@ import type { ExportOptions } from '@harken/contract';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
+import { inBatches } from '../requests/batches.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { type Depth, loadEntries } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
 
-const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
+const BATCH = 500;
 
 /** The entries that an export or an estimate reads. */
 export interface Selection {
@@ -38,10 +39,7 @@ export async function* batchesOf(
   { capture, indexes, weights }: Selection,
   depth: Depth,
 ): AsyncGenerator<Entry[]> {
-  for (let start = 0, end = 0; start < indexes.length; start = end) {
-    for (let weight = 0; end < indexes.length && end - start < BATCH.entries && weight < BATCH.weight; end += 1)
-      weight += weights[end] ?? 0;
-    const wanted = indexes.slice(start, end);
+  for (const wanted of inBatches(indexes, BATCH, (_, at) => weights[at] ?? 0)) {
     const batch = await readTraffic(context, async (sql) => {
       const isSame =
         await sql`select from captures where key = ${capture.key} and (${capture.state === 'open'} or revision = ${capture.revision})`;

@@ -23,7 +23,9 @@ try {
   const capture = await openCapture(job, { position: 1, count: 2, entryLengths, exchange });
   const secrets: Secret[] = [];
   const writer = new TrafficWriter(
-    async (batches) => void (await ask({ batches, secrets: secrets.splice(0) })),
+    async (batches) => {
+      await ask({ batches, secrets: secrets.splice(0) });
+    },
     job.project.key,
     captureKey,
     FIRST_IDS,

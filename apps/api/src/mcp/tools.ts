@@ -28,7 +28,7 @@ export interface ServedTool {
 
 export const SERVER_INFO = { name: 'harken', title: 'Harken', version: VERSION };
 
-export const ANSWER_LIMIT = 40 * 1024;
+const ANSWER_LIMIT = 40 * 1024;
 
 export const INSTRUCTIONS = [
   "Harken holds a team's captured HTTP traffic (HAR files), with the secrets removed.",

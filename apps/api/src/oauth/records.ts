@@ -10,7 +10,7 @@ export type Payload = Record<string, unknown>;
 /** How long the reuse of a spent code or refresh token is recognised. After that it is merely unknown. */
 const SPENT_SECONDS = 7 * 24 * 3600;
 
-export const recordPlace = (model: string): string => `oauth ${model}`;
+const recordPlace = (model: string): string => `oauth ${model}`;
 
 /** The stored things of one kind. */
 export class Records {

@@ -79,6 +79,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
       for (const variant of variantsOf(operation, entries.length))
         await call(caller, operation, { ...args, ...variant });
     }
+    expect(answered).toContain(contract.getRequest.name);
   });
 
   test('nor does a link, or a connected tab', async () => {

@@ -4,9 +4,10 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision, RecorderState, Stage } from '@harken/analyzer/recorder';
 import { postBatch } from '@harken/contract';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { Channel } from '../database/channel.ts';
 import type { Sql } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
+import { BEAT_SECONDS, type Peer, StateSockets } from '../http/state-sockets.ts';
 import { open } from '../keys/seal.ts';
 import { findLink } from '../links/index.ts';
 import { checkMembership } from '../operations/authorize.ts';
@@ -16,7 +17,6 @@ import { findRecording } from './keys.ts';
 
 export const RECORDINGS_CHANNEL = 'recordings';
 const ADDRESS = /\/api\/v1\/recorders\/([\w-]{1,100})\?recorder=([\w-]{1,64})$/;
-const PING_SECONDS = 15;
 const MAX_RECORDERS = 200;
 const CONFIRM_MS = 2000;
 
@@ -55,33 +55,28 @@ async function stateOf(services: Services, key: number, recorder: string): Promi
   return { ...row, options: recording.options, drainTimeout: row.drainTimeout ?? undefined, decisions };
 }
 
-interface Connected {
+interface Recorder {
   readonly key: number;
   readonly recorder: string;
   readonly code: string;
-  /** States go out one after the other, so that an older one never follows a newer. */
-  telling: Promise<unknown>;
-  isAlive: boolean;
 }
 
 export class Commands {
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
-  readonly #connected = new Map<WebSocket, Connected>();
-  readonly #timer = setInterval(() => this.#ping(), PING_SECONDS * 1000).unref();
-  #listening: Promise<{ unlisten: () => Promise<void> }> | undefined;
-  #isClosed = false;
+  readonly #sockets = new StateSockets<Recorder>((peer) => this.#sendState(peer));
+  readonly #channel: Channel;
+  readonly #onNotice = (key?: string): void =>
+    this.#sockets.tellEach((client) => key === undefined || client.key === Number(key));
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.#channel = new Channel(services.sql, RECORDINGS_CHANNEL);
+  }
 
   /** Whether the request is a recorder's. */
   take(request: IncomingMessage, socket: Duplex): boolean {
     const [, code, recorder] = ADDRESS.exec(request.url ?? '') ?? [];
     if (!code || !recorder) return false;
     this.#admit(code, recorder).then(
-      (key) =>
-        this.#server.handleUpgrade(request, socket, Buffer.alloc(0), (opened) =>
-          this.#serve(opened, { key, recorder, code, telling: Promise.resolve(), isAlive: true }),
-        ),
+      (key) => this.#sockets.accept(request, socket, { key, recorder, code }, (peer) => this.#follow(peer)),
       (error: unknown) =>
         socket.end(
           `HTTP/1.1 ${toApiError(error, this.services.log, postBatch.name).status} Refused\r\nConnection: close\r\n\r\n`,
@@ -91,29 +86,19 @@ export class Commands {
     return true;
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    clearInterval(this.#timer);
-    this.#server.close();
-    const telling = Array.from(this.#connected, ([socket, connected]) => (socket.terminate(), connected.telling));
-    await Promise.allSettled([...telling, this.#listening?.then(({ unlisten }) => unlisten())]);
+  close(): Promise<void> {
+    return this.#sockets.close();
   }
 
   async #admit(code: string, recorder: string): Promise<number> {
     const { db, sql } = this.services;
-    if (this.#isClosed) throw new ApiError(503, 'busy', 'The service is stopping.');
+    if (this.#sockets.isClosed) throw new ApiError(503, 'busy', 'The service is stopping.');
     const link = await findLink(db, postBatch, code);
     checkMembership(postBatch, link);
-    // It also runs after the connection to the database was lost, when an announcement may have been missed.
-    this.#listening ??= sql.listen(
-      RECORDINGS_CHANNEL,
-      (key) => this.#tellAll(Number(key)),
-      () => this.#tellAll(),
-    );
-    await this.#listening.catch((error: unknown) => ((this.#listening = undefined), Promise.reject(error)));
+    await this.#channel.listen(this.#onNotice);
     const [row] = await sql<{ key: number }[]>`
       insert into recorders (project_key, capture_key, id, connected_until)
-      select r.project_key, capture_key, ${recorder}, now() + make_interval(secs => ${2 * PING_SECONDS})
+      select r.project_key, capture_key, ${recorder}, now() + make_interval(secs => ${2 * BEAT_SECONDS})
       from recordings r join captures c on c.key = capture_key
       where c.id = ${postBatch.input.parse(link.args).capture}
         and (select count(*) from recorders where capture_key = c.key and id <> ${recorder} and not finished) < ${MAX_RECORDERS}
@@ -124,56 +109,26 @@ export class Commands {
     throw new ApiError(409, 'recording_closed', 'The recording has ended.');
   }
 
-  #serve(socket: WebSocket, connected: Connected): void {
+  #follow(peer: Peer<Recorder>): void {
     const { sql } = this.services;
+    const { key, recorder } = peer.client;
     const note = (change: ReturnType<Sql>): void => {
-      if (this.#isClosed) return;
-      connected.telling = connected.telling
-        .then(
-          () => sql`update recorders set ${change} where capture_key = ${connected.key} and id = ${connected.recorder}`,
-        )
-        .catch(() => undefined);
+      if (!this.#sockets.isClosed)
+        void peer.inTurn(() => sql`update recorders set ${change} where capture_key = ${key} and id = ${recorder}`);
     };
-    this.#connected.set(socket, connected);
-    socket.on('error', () => undefined);
-    socket.on(
-      'message',
-      (version: Buffer) => /^\d{1,9}$/.test(version.toString()) && note(sql`version = ${Number(version.toString())}`),
-    );
-    socket.on(
-      'pong',
-      () => (
-        (connected.isAlive = true), note(sql`connected_until = now() + make_interval(secs => ${2 * PING_SECONDS})`)
-      ),
-    );
-    socket.on('close', () => (this.#connected.delete(socket), note(sql`connected_until = null`)));
-    this.#tell(socket, connected);
+    peer.socket
+      .on(
+        'message',
+        (version: Buffer) => /^\d{1,9}$/.test(version.toString()) && note(sql`version = ${Number(version.toString())}`),
+      )
+      .on('pong', () => note(sql`connected_until = now() + make_interval(secs => ${2 * BEAT_SECONDS})`))
+      .on('close', () => note(sql`connected_until = null`));
   }
 
-  #tellAll(key?: number): void {
-    for (const [socket, connected] of this.#connected)
-      if (key === undefined || connected.key === key) this.#tell(socket, connected);
-  }
-
-  /** A recorder that is cut off connects again, and is then told whatever is true by then. */
-  #tell(socket: WebSocket, connected: Connected): void {
-    connected.telling = connected.telling
-      .then(async () => {
-        checkMembership(postBatch, await findLink(this.services.db, postBatch, connected.code));
-        const state = await stateOf(this.services, connected.key, connected.recorder);
-        if (state) socket.send(JSON.stringify(state));
-        else socket.close();
-      })
-      .catch(() => socket.terminate());
-  }
-
-  #ping(): void {
-    for (const [socket, connected] of this.#connected) {
-      if (connected.isAlive) socket.ping();
-      else socket.terminate();
-      connected.isAlive = false;
-      // Nothing announces that its token was revoked.
-      this.#tell(socket, connected);
-    }
+  async #sendState({ socket, client: { key, recorder, code } }: Peer<Recorder>): Promise<void> {
+    checkMembership(postBatch, await findLink(this.services.db, postBatch, code));
+    const state = await stateOf(this.services, key, recorder);
+    if (state) socket.send(JSON.stringify(state));
+    else socket.close();
   }
 }

@@ -1,19 +1,21 @@
 // Redacts stored entries again with what is known now, and rewrites those that change.
+
 import type { Entry, Row } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
 import type { TrafficWriter } from '../ingest/traffic-writer.ts';
+import { BATCH_WEIGHT } from '../requests/batches.ts';
 import { assemble, type EntryRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
-const BATCH = { entries: 500, weight: 2 * 2 ** 20 };
+const BATCH = 500;
 
 /** The rows from `from` on that fit in one batch, and at least one. */
 function nextRows(sql: Transaction, capture: CaptureKeys, from: number, to: number): Promise<EntryRow[]> {
   return sql<EntryRow[]>`
     select * from (
       select *, sum(weight) over (order by index) - weight as before
-      from (select * from entries where ${ownedBy(sql, capture)} and index >= ${from} and index < ${Math.min(to, from + BATCH.entries)}) near
-    ) weighed where before < ${BATCH.weight} order by index
+      from (select * from entries where ${ownedBy(sql, capture)} and index >= ${from} and index < ${Math.min(to, from + BATCH)}) near
+    ) weighed where before < ${BATCH_WEIGHT} order by index
   `;
 }
 
@@ -40,7 +42,7 @@ export async function* storedBatches(
   for (let start = from; start < to; ) {
     const rows = await nextRows(sql, capture, start, to);
     yield { rows, entries: await assemble(sql, capture, rows, 'all') };
-    start = (rows.at(-1)?.index ?? start + BATCH.entries - 1) + 1;
+    start = (rows.at(-1)?.index ?? start + BATCH - 1) + 1;
   }
 }
 

@@ -42,14 +42,14 @@ export const take = defineOperation({
   output: z.object({ sha256: z.string(), name: z.string().optional() }),
 });
 
-export const takeByLink = defineOperation({
+const takeByLink = defineOperation({
   ...take,
   name: 'take_by_link',
   access: { ...WRITE, by: 'link' },
   route: { method: 'POST', path: '/api/v1/probe-files/:link', file: 'upload' },
 });
 
-export const giveByLink = defineOperation({
+const giveByLink = defineOperation({
   name: 'give_by_link',
   description: 'Sends a page as a file.',
   access: { ...READ, by: 'link' },

@@ -3,7 +3,7 @@ import { requestApproval } from '@harken/contract/approval';
 import { type Event, env, Uri } from 'vscode';
 import { cancellable, openInBrowser } from '../notices.ts';
 
-export const REDIRECT_PATH = '/signed-in';
+const REDIRECT_PATH = '/signed-in';
 /** What the extension's own commands need. */
 export const WANTED_SCOPES: readonly Scope[] = ['read', 'write', 'record'];
 

@@ -3,7 +3,7 @@ import type { Severity } from '../diagnosis/finding.ts';
 import type { ChangeKind } from './change.ts';
 import type { Comparison } from './compare.ts';
 
-export const MEASURES = ['failures', 'count', 'bytes', 'p95', 'cost'] as const;
+const MEASURES = ['failures', 'count', 'bytes', 'p95', 'cost'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** Of these only a regression fails a check. The others are never regressions, so naming one means any. */

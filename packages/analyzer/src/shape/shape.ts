@@ -12,7 +12,7 @@ const MAX_VARIANTS = 20;
 /** `sha256` and `image_512` have the digits of an id, and are names. */
 const NUMBERED_NAME = /^[a-z_]+(?:\d{1,3}[a-z_]*|\d+x\d+)$/i;
 
-export const SCALARS = ['null', 'boolean', 'integer', 'number'] as const;
+const SCALARS = ['null', 'boolean', 'integer', 'number'] as const;
 
 export interface Variant {
   readonly tag: string;

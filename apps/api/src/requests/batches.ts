@@ -1,0 +1,17 @@
+/** Roughly the bytes that loading one batch may take. */
+export const BATCH_WEIGHT = 2 * 2 ** 20;
+
+/** Parts a list of entries into batches of at most `most`, each ending where it passes the weight. */
+export function* inBatches<Item>(
+  items: readonly Item[],
+  most: number,
+  weightOf: (item: Item, at: number) => number,
+): Generator<Item[], undefined> {
+  let [start, weight] = [0, 0];
+  for (const [at, item] of items.entries()) {
+    weight += weightOf(item, at);
+    if (at + 1 - start < most && weight < BATCH_WEIGHT && at + 1 < items.length) continue;
+    yield items.slice(start, at + 1);
+    [start, weight] = [at + 1, 0];
+  }
+}
