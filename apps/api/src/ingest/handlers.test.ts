@@ -186,6 +186,25 @@ test('a large upload, which two threads share, is stored as the same file is by 
   await expect(upload(token, file.replace(/\]\}\}$/, `,${'['.repeat(2000)}`) + padding)).rejects.toThrow('nests');
 });
 
+test('a failed write ends a shared upload, although the second thread holds the turn that the first waits for', async () => {
+  const roomy = await startTestApp();
+  onTestFinished(() => roomy.close());
+  const { token } = await newProject(roomy);
+  const quiet = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => quiet.mockRestore());
+  // The pause lets the second thread get to its next large entry.
+  await roomy.services.sql.unsafe(`
+    create function no_room() returns trigger language plpgsql as
+      $$ begin perform pg_sleep(2); raise disk_full using message = 'could not extend file: No space left on device'; end $$;
+    create trigger no_room before insert on bodies for each row when (new.length > 1000) execute function no_room()
+  `);
+  const large = (n) => entry({ body: `${n} `.repeat(2_500_000) });
+  const file = har([...Array.from({ length: 256 }, () => entry()), ...Array.from({ length: 10 }, (_, n) => large(n))]);
+  await expect(upload(token, file)).rejects.toMatchObject({ status: 507 });
+  await roomy.services.sql`drop trigger no_room on bodies`;
+  expect((await upload(token, har([large(1)]))).entryCount).toBe(1);
+});
+
 test('uploads with large entries take turns, and all land', async () => {
   const { token } = await newProject();
   const uploads = [1, 2, 3].map((n) => upload(token, har([entry({ body: `${n} `.repeat(2_500_000) }), entry()])));

@@ -45,10 +45,15 @@ function spooled({ fd, files }: IngestJob): NamedSource[] {
   });
 }
 
-function sharedTurn({ turn, number }: IngestJob): Turn {
+function sharedTurn(job: IngestJob): Turn {
+  const { turn, number } = job;
   return {
     async take() {
-      while (![0, number].includes(Atomics.compareExchange(turn, 0, 0, number))) await sleep(20);
+      while (![0, number].includes(Atomics.compareExchange(turn, 0, 0, number))) {
+        // After a failed write, the job's second thread keeps the turn until the first has ended it.
+        stopIfCancelled(job);
+        await sleep(20);
+      }
     },
     release: () => void Atomics.compareExchange(turn, 0, number, 0),
   };
