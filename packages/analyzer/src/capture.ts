@@ -1,5 +1,6 @@
 // The one way in for a file: read, normalise, redact.
 
+import { type Entry, hasContent, SIDES } from './entry.ts';
 import { FirstParties } from './first-parties.ts';
 import { fieldsOtherThan, type JsonObject, objectOf } from './json.ts';
 import { LIMITS, type Limits } from './limits.ts';
@@ -7,13 +8,13 @@ import { eventsIn } from './normalise/messages.ts';
 import { normalise } from './normalise/normalise.ts';
 import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './read/pass.ts';
 import type { Turn } from './read/reader.ts';
+import { isDigest } from './secrets/find/in-headers.ts';
 import type { ProjectNames } from './secrets/names.ts';
 import { Redactor } from './secrets/redactor.ts';
-import { digestsIn, SharedDigests } from './secrets/shared-digests.ts';
 import type { Secret } from './secrets/text-redactor.ts';
 import type { Learned } from './secrets/vault.ts';
-import { Journal, merged } from './sharing/journal.ts';
-import { isInShare, type Lesson, type Share } from './sharing/share.ts';
+import { Journal, merged, type Written } from './sharing/journal.ts';
+import { type Findings, isInShare, type Share } from './sharing/share.ts';
 import { type Row, traitsOf } from './traits.ts';
 import { Warnings } from './warnings.ts';
 
@@ -31,6 +32,12 @@ export interface CaptureOptions extends Partial<ProjectNames> {
 
 const OUR_FIELDS = new Set(['_harken']);
 
+function hasDigestedBody(entry: Entry): boolean {
+  return SIDES.some(
+    (side) => hasContent(entry[side].body) && entry[side].headers.some(({ name, value }) => isDigest(name, value)),
+  );
+}
+
 /** One or more files whose secrets have all been seen, so that their entries can be handed out redacted. */
 export class Capture {
   /** The redacted members of `log` other than `entries`. Like the two below, whole once `rows` has run out. */
@@ -44,9 +51,11 @@ export class Capture {
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
   readonly #showsSecret: Uint8Array;
+  readonly #hasDigest: Uint8Array;
   readonly #entryLengths: Int32Array;
   readonly #isOwn: ((index: number) => boolean) | undefined;
   #isTimed = false;
+  #learningAt = 0;
   #onSecret: ((secret: Secret) => void) | undefined;
   #onLearn: ((secret: Learned) => void) | undefined;
 
@@ -56,6 +65,7 @@ export class Capture {
     this.#options = options;
     this.#limits = { ...LIMITS, ...options.limits };
     this.#showsSecret = new Uint8Array(this.#limits.entries);
+    this.#hasDigest = new Uint8Array(this.#limits.entries);
     this.#entryLengths = share?.entryLengths ?? new Int32Array(this.#limits.entries);
     this.#isOwn = share && ((index) => isInShare(share, index));
     this.#redactor = new Redactor({
@@ -73,8 +83,7 @@ export class Capture {
   /** Makes the first pass. Throws a `CaptureError` for a file that is no capture or is over a limit. */
   static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
     const capture = new Capture(await openFiles([sources].flat()), options);
-    const digests = options.share ? await capture.#learnTogether(options.share) : await capture.#learnAlone();
-    await capture.#learnRest(digests);
+    await (options.share ? capture.#learnTogether(options.share) : capture.#learnAlone());
     return capture;
   }
 
@@ -123,59 +132,67 @@ export class Capture {
     return { ...fieldsOtherThan(log, OUR_FIELDS), ...(creator !== undefined && { creator }) };
   }
 
-  async #firstPass(note: (index: number, lesson: Lesson) => void): Promise<Pass> {
+  async #firstPass(): Promise<Pass> {
     const pass = this.#newPass();
-    let index = 0;
-    let previous: Parameters<typeof digestsIn>[1];
-    this.#onLearn = (secret) => note(index, { secret });
     for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
       this.#options.onProgress?.();
       // The creator may stand after the entries. It decides only how numbers are read, and no secret is one of them.
       const entry = await normalise(raw, reader, '');
-      index = entry.index;
-      this.#showsSecret[index] = Number(this.#redactor.learn(entry));
+      this.#learningAt = entry.index;
+      this.#showsSecret[entry.index] = Number(this.#redactor.learn(entry));
+      this.#hasDigest[entry.index] = Number(hasDigestedBody(entry));
       this.#firstParties.see(entry);
       this.#isTimed ||= Boolean(entry.duration);
-      const mentions = digestsIn(entry, previous);
-      for (const mention of mentions) note(index, mention);
-      previous = mentions.length > 0 ? undefined : { request: entry.request.headers, response: entry.response.headers };
     }
-    this.#onLearn = undefined;
     return pass;
   }
 
-  async #learnAlone(): Promise<SharedDigests> {
-    const digests = new SharedDigests();
-    await this.#firstPass((index, lesson) => 'digest' in lesson && digests.add(index, lesson));
-    return digests;
+  /** Only now is it known which bodies the sweep will change, and a digest of one may stand in any entry. */
+  async #digestPass(): Promise<void> {
+    if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
+    const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
+    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, isWanted)) {
+      this.#options.onProgress?.();
+      const entry = await normalise(raw, reader, '');
+      this.#learningAt = entry.index;
+      this.#redactor.learnDigestsOfSwept(entry);
+    }
+  }
+
+  async #learnAlone(): Promise<void> {
+    await this.#firstPass();
+    this.#redactor.learnFields(this.#ownLog());
+    await this.#digestPass();
   }
 
   /** Every thread ends up knowing what one that had read all the entries would. */
-  async #learnTogether(share: Share): Promise<SharedDigests> {
-    const journal = new Journal<Lesson>();
-    const { allowance } = await this.#firstPass((index, lesson) => journal.add(index, lesson));
+  async #learnTogether(share: Share): Promise<void> {
+    const [{ allowance }, lessons] = await this.#noting(() => this.#firstPass());
     const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: allowance.inflated };
-    const all = await share.exchange({ ...own, lessons: journal.close() });
+    const all = await share.exchange({ ...own, lessons });
     for (const { parties, isTimed, inflated } of all.toSpliced(share.position, 1)) {
       allowance.spend(inflated);
       this.#firstParties.absorb(parties);
       this.#isTimed ||= isTimed;
     }
-    const digests = new SharedDigests();
     this.#redactor.forgetSecrets();
-    for (const [index, lesson] of merged<Lesson>(all.map(({ lessons }) => lessons))) {
-      if ('digest' in lesson) digests.add(index, lesson);
-      else this.#redactor.remember(lesson.secret);
-    }
-    return digests;
+    this.#remember(all);
+    this.#redactor.learnFields(this.#ownLog());
+
+    const [, digests] = await this.#noting(() => this.#digestPass());
+    this.#remember((await share.exchange({ ...own, lessons: digests })).toSpliced(share.position, 1));
   }
 
-  async #learnRest(digests: SharedDigests): Promise<void> {
-    this.#redactor.learnFields(this.#ownLog());
-    const suspects = this.#redactor.secretCount > 0 ? digests.entries() : new Set();
-    if (suspects.size === 0) return;
-    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, (index) => suspects.has(index))) {
-      this.#redactor.learnDigestsOfSwept(await normalise(raw, reader, ''));
-    }
+  /** What `work` gives, and the secrets that were learned meanwhile. */
+  async #noting<Result>(work: () => Promise<Result>): Promise<[Result, Written]> {
+    const journal = new Journal<Learned>();
+    this.#onLearn = (secret) => journal.add(this.#learningAt, secret);
+    const result = await work();
+    this.#onLearn = undefined;
+    return [result, journal.close()];
+  }
+
+  #remember(findings: readonly Findings[]): void {
+    for (const [, secret] of merged<Learned>(findings.map(({ lessons }) => lessons))) this.#redactor.remember(secret);
   }
 }

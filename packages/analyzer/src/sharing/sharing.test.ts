@@ -14,13 +14,15 @@ function fileWith(special: Record<number, object>) {
 
 async function loadTogether(file: string, limits = {}) {
   const entryLengths = new Int32Array(1000);
-  const found: Findings[] = [];
+  let found: Findings[] = [];
   let tell;
-  const all = new Promise<Findings[]>((resolve) => (tell = resolve));
   const exchange = (position: number) => (own: Findings) => {
-    found[position] = structuredClone(own);
-    if (found[0] && found[1]) tell(found);
-    return all;
+    const all = found;
+    all[position] = structuredClone(own);
+    if (!all[1 - position]) return new Promise<Findings[]>((resolve) => (tell = resolve));
+    found = [];
+    tell(all);
+    return Promise.resolve(all);
   };
   const share = (position: number) => ({ position, count: 2, entryLengths, exchange: exchange(position) });
   return Promise.all(
@@ -54,6 +56,16 @@ test('two threads give the rows, handles and warnings that one does', async () =
   );
   first.capture.oddities.absorb(second.capture.oddities.kinds);
   expect(first.capture.warnings).toEqual(alone.capture.warnings);
+});
+
+test.each([0, 2, 300])('the digest of a body that only echoes a secret is replaced in entry %i too', async (at) => {
+  const file = fileWith({
+    1: entry({ body: `echo ${TOKEN}`, received: { ETag: ETAG } }),
+    [at]: entry({ url: `https://shop.test/a?v=${JSON.parse(ETAG)}` }),
+    600: entry({ sent: { authorization: `Bearer ${TOKEN}` } }),
+  });
+  for (const { rows } of [await load(file), ...(await loadTogether(file))])
+    expect(JSON.stringify(rows)).not.toContain('9f86d0');
 });
 
 test('a limit holds for both together', async () => {
