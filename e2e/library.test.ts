@@ -98,7 +98,7 @@ test('a capture is pinned, renamed, labelled and deleted from the list', async (
   await button(await choose(page, 'newer', 'Delete…'), 'Cancel').click();
   await choose(page, 'newer', 'Delete…');
   await expectAccessible(page);
-  await button(dialog, 'Delete…').click();
+  await button(dialog, 'Delete').click();
   await expectCaptures(page, ['payment']);
   expect((await project.admin.call(listCaptures, {})).items).toMatchObject([
     { name: 'payment', labels: ['ticket', 'eu'], pinned: true },

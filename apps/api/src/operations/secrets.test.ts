@@ -136,7 +136,16 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     const token = await project.admin.token(project, [...SCOPES]);
     receiver.received.length = 0;
     await project.admin.call(contract.setWebhook, { url: receiver.url, events: [...contract.WEBHOOK_EVENTS] });
-    const { id: capture } = await upload(token, har, {
+    // Only an error is announced.
+    const failing = [1, 2, 3, 4, 5].map((at) =>
+      entry({
+        at,
+        url: `https://api.shop.test/pay/${encodeURIComponent(secrets[1])}`,
+        status: 500,
+        body: `no ${secrets[2]}`,
+      }),
+    );
+    const { id: capture } = await upload(token, harOf([...entries, ...failing]), {
       keepOriginals: true,
       name: `of ${secrets[2]}`,
       branch: secrets[3],
@@ -158,6 +167,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
       expectClean(JSON.stringify(await mcp.readResource({ uri })), uri);
 
     const { baseUrl } = await token.call(contract.mockFromCapture, { capture });
+    let mocked = 0;
     for (const { request } of entries) {
       const { method, url, headers, postData } = request;
       const init = {
@@ -166,9 +176,13 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
         headers: headers.map(({ name, value }) => [name, value]),
         redirect: 'manual',
       };
-      const reply = await fetch(url.replace(/^https:\/\/[^/]+/, baseUrl), init).catch(() => new Response('closed'));
+      // A request that failed in the capture gets a closed connection.
+      const reply = await fetch(url.replace(/^https:\/\/[^/]+/, baseUrl), init).catch(() => undefined);
+      if (!reply) continue;
+      mocked += 1;
       expectClean(`${JSON.stringify([...reply.headers])} ${await reply.text()}`, `the mock's answer to ${url}`);
     }
+    expect(mocked).toBeGreaterThan(entries.length * 0.75);
     await token.call(contract.resetMock, {});
 
     const echoing = await startListener(({ headers }, response) =>

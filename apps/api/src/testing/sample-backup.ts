@@ -93,7 +93,10 @@ async function fill(app: TestApp): Promise<Omit<Sample, 'token'>> {
   await fetch(`${baseUrl}/orders`);
   await receiver.close();
 
-  const reading = contract.operations.filter((each) => each.route.method === 'GET' && contract.takesProject(each));
+  // A tab is forgotten soon after its browser has gone.
+  const reading = contract.operations.filter(
+    (each) => each.route.method === 'GET' && contract.takesProject(each) && !('target' in each.input.shape),
+  );
   const readings = [things, recorded].flatMap(({ captures }) =>
     reading.flatMap((operation) => {
       const args = { ...argumentsFor(operation, { ...things, captures }), project: project.id };

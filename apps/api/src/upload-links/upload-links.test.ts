@@ -44,8 +44,10 @@ test("a customer's file gets the ticket and no originals, and the customer learn
   );
   for (const operation of contract.operations.filter(
     ({ access, route }) => access.by === 'link' && !route.path.includes('inbox'),
-  ))
-    expect((await app.stranger.send(operation, { link })).status, operation.name).toBe(404);
+  )) {
+    const args = { link, ...('id' in operation.input.shape && { id: items[0].id }) };
+    expect((await app.stranger.send(operation, args)).status, operation.name).toBe(404);
+  }
 });
 
 test('it holds to its size and its count, and a refused file uses up nothing', async () => {
