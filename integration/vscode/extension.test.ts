@@ -184,10 +184,13 @@ test('a link in a document or in the terminal opens its request', async () => {
   await runCommand(page, 'File: New Untitled Text File');
   await page.locator('.tab.active').getByText('Untitled-1').waitFor();
   await page.keyboard.insertText(url);
-  await page
-    .locator('.detected-link')
-    .first()
-    .click({ modifiers: ['Control'] });
+  // The editor draws a link anew under the pointer, which a locator's click takes for a miss.
+  const link = await vi.waitUntil(() => page.locator('.detected-link').first().boundingBox(), 20_000);
+  await page.keyboard.down('Control');
+  await page.mouse.move(link.x + 50, link.y + 5, { steps: 3 });
+  await page.locator('.detected-link-active').first().waitFor();
+  await page.mouse.click(link.x + 50, link.y + 5);
+  await page.keyboard.up('Control');
   expect(await expectCursorOn(page, 'checkout (redacted).har', 'https://shop.test/long')).toContain('orders');
 
   await runCommand(page, 'Terminal: Create New Terminal');
