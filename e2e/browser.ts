@@ -146,8 +146,8 @@ export const PHONE = { width: 390, height: 780 };
 
 /** Fails if the page would have to be scrolled sideways. */
 export async function expectNoOverflow(page: Page): Promise<void> {
-  const overflows = await page
-    .locator('html, main')
-    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
-  expect(overflows).toEqual([0, 0]);
+  const overflows = () =>
+    page.locator('html, main').evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  // Parts that measure themselves follow a new viewport a frame later.
+  await expect.poll(overflows).toEqual([0, 0]);
 }

@@ -16,10 +16,6 @@ if (process.env.HARKEN_NEW_BACKUP) await makeSample(path.join(FIXTURES, current)
 
 const names = readdirSync(FIXTURES).flatMap((file) => /^(.+)\.zip$/.exec(file)?.[1] ?? []);
 
-/** These empty by themselves, as their rows expire. */
-const PASSING =
-  /^(?:audit_events|sessions|links|browser\w*|targets|observations|oauth_records|deliveries|approvals|sign_in\w*|seen_errors|invites|upload_links|tokens)$/;
-
 test('there is a backup of the present schema; HARKEN_NEW_BACKUP=1 makes one', () => {
   expect(names).toContain(current);
 });
@@ -27,14 +23,15 @@ test('there is a backup of the present schema; HARKEN_NEW_BACKUP=1 makes one', (
 test.each(names)('the backup of %s is restored, and everything in it reads as it did', async (name) => {
   const file = path.join(FIXTURES, `${name}.zip`);
   const { login, token, mockPath, readings } = JSON.parse(readFileSync(path.join(FIXTURES, `${name}.json`), 'utf8'));
-  const [app, archive] = [await startRestored(file), await openArchive(file)];
-  onTestFinished(() => (archive.close(), app.close()));
-
-  const { sql } = app.services;
-  for (const { name: table } of archive.manifest.tables.filter((each) => !PASSING.test(each.name))) {
-    const lines = (await text(await archive.read(table))).split('\n').length - 1;
-    expect(await sql`select from ${sql(table)}`, table).toHaveLength(lines);
-  }
+  const archive = await openArchive(file);
+  onTestFinished(() => archive.close());
+  const app = await startRestored(file, async (sql) => {
+    for (const { name: table } of archive.manifest.tables) {
+      const lines = (await text(await archive.read(table))).split('\n').length - 1;
+      expect(await sql`select from ${sql(table)}`, table).toHaveLength(lines);
+    }
+  });
+  onTestFinished(() => app.close());
 
   const admin = await signedIn(app, login);
   expect(readings.length).toBeGreaterThan(60);

@@ -2,6 +2,7 @@
 import { createWriteStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import * as contract from '@harken/contract';
+import type { Sql } from 'postgres';
 import { restoreBackup } from '../backup/restore.ts';
 import { writeBackup } from '../backup/write.ts';
 import { openDatabase } from '../database/open.ts';
@@ -45,11 +46,13 @@ export interface Sample {
   readonly readings: readonly Reading[];
 }
 
-/** A service on a new database, into which the file is restored. */
-export async function startRestored(file: string): Promise<TestApp> {
+/** A service on a new database, into which the file is restored. `inspect` sees it before expired rows are swept. */
+export async function startRestored(file: string, inspect: (sql: Sql) => Promise<void>): Promise<TestApp> {
   const connection = await createTestDatabase();
   const { sql, close } = await openDatabase(connection, MIGRATIONS_DIR);
-  await restoreBackup(sql, file, { migrationsDir: MIGRATIONS_DIR, secret: TEST_SECRET, replace: false }).finally(close);
+  await restoreBackup(sql, file, { migrationsDir: MIGRATIONS_DIR, secret: TEST_SECRET, replace: false })
+    .then(() => inspect(sql))
+    .finally(close);
   return startTestApp({ connection, env });
 }
 
