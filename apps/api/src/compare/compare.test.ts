@@ -56,6 +56,20 @@ test('two environments are compared by endpoint, with regressions first', async 
   ]);
 });
 
+test('more requests than can be paired are refused, until a filter narrows them', async () => {
+  const { add, token, key } = await newProject();
+  const capture = await add([get('shop.test', '/cart', { status: 500 }), get('shop.test', '/cart')]);
+  await app.services.sql.unsafe(`
+    insert into entries select copy.*
+    from entries e, generate_series(2, 100000) n, jsonb_populate_record(e, jsonb_build_object('index', n)) copy
+    where e.project_key = ${key} and e.index = 1;
+    update captures set entry_count = 100001 where project_key = ${key}
+  `);
+  const runs = { base: capture, head: capture, baseFilter: 'status:500' };
+  await expect(token.call(listRequestPairs, runs)).rejects.toThrow('has 100,001 requests, and at most 100,000');
+  expect((await token.call(listRequestPairs, { ...runs, headFilter: 'status:500' })).total).toBe(1);
+});
+
 test('two stretches of one capture are compared, and a bad filter is named', async () => {
   const { add, mcp } = await newProject();
   await add(

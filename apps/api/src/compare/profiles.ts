@@ -4,6 +4,7 @@ import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from 
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
 import { readingAhead } from '../database/ahead.ts';
 import type { Transaction } from '../database/transaction.ts';
+import { ApiError } from '../operations/errors.ts';
 import { isStream } from '../performance/path.ts';
 import { inBatches } from '../requests/batches.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
@@ -47,6 +48,12 @@ async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readon
   });
 }
 
+function tooManyToPair(total: number): ApiError {
+  const [count, most] = [total, MAX_EXCHANGES].map((number) => number.toLocaleString('en-US'));
+  const message = `One side has ${count} requests, and at most ${most} are paired. Narrow it with a filter, such as domain: or after:.`;
+  return new ApiError(422, 'over_limit', message);
+}
+
 export async function readProfile(
   sql: Transaction,
   { capture, condition }: Part,
@@ -59,6 +66,7 @@ export async function readProfile(
     ) else 0 end as total from captures where key = ${capture.key}
   `;
   const withSamples = needed !== 'every row';
+  if (!withSamples && file && file.total > MAX_EXCHANGES) throw tooManyToPair(file.total);
   const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
   const wanted: Wanted[] = [];

@@ -3,7 +3,7 @@ import { count, time } from '../diagnosis/words.ts';
 import { formatBytes } from '../limits.ts';
 import { type Difference, isSuccess, type Thresholds } from './change.ts';
 import { type Match, RUNS } from './match.ts';
-import type { Exchange } from './profile.ts';
+import { CODE_FILE, type Exchange } from './profile.ts';
 
 /** With fewer samples than this, the spread says little. */
 const FEW = 3;
@@ -51,7 +51,7 @@ function measureChunks(exchanges: readonly Exchange[]): Measured | undefined {
 function shift(match: Match, kind: 'latency' | 'size', floor: number, ratio: number): Difference[] {
   const areChunks =
     kind === 'size' &&
-    /\.(?:m?js|css)$/.test(match.endpoint) &&
+    CODE_FILE.test(match.endpoint) &&
     RUNS.every((run) => (measureChunks(match[run].finished)?.count ?? 0) > 1);
   const [base, head] = RUNS.map((run) => (areChunks ? measureChunks : measure)(match[run].finished, kind));
   if (!base || !head) return [];

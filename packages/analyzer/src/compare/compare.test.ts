@@ -308,3 +308,23 @@ test('a run that is thinned keeps few exchanges, and gives the same changes with
     /500 ×300, 200 ×600 now.*then got through.*400 calls before, 900 now/,
   );
 });
+
+test.each([
+  [
+    'a 401 near the end that later calls got past',
+    times(300, (n) => get('/me', { at: n })),
+    times(305, (n) => get('/me', { at: n, status: n === 302 ? 401 : 200 })),
+    [false],
+  ],
+  [
+    'chunks that are called unevenly',
+    times(200, (n) => get(`/${(0xa1b2c3d4 + n).toString(16)}.js`, { at: n, body: 'x'.repeat(2000) })),
+    times(800, (n) => get(`/${(0xa1b2c3d4 + (n % 200)).toString(16)}.js`, { at: n, body: 'x'.repeat(4000) })),
+    [true, false],
+  ],
+])('thinning does not change the verdict on %s', async (_, base, head, regressions) => {
+  const thinned = { base: await profileOf(base, new Profile(1e6)), head: await profileOf(head, new Profile(1e6)) };
+  const verdicts = ({ changes }) => changes.map(({ regression, detail }) => [regression, detail]);
+  expect(verdicts(compareProfiles(thinned))).toEqual(verdicts(await compare(base, head)));
+  expect(compareProfiles(thinned).changes.map(({ regression }) => regression)).toEqual(regressions);
+});

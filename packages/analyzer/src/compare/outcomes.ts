@@ -1,7 +1,7 @@
 // Whether an endpoint is called, how often, and how its calls end.
 import { count } from '../diagnosis/words.ts';
 import { type Difference, isSuccess } from './change.ts';
-import type { Match } from './match.ts';
+import { byTime, type Match } from './match.ts';
 import type { Exchange } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;
@@ -78,12 +78,12 @@ export function statusChanges({
 
   const broken = failuresOf(fresh);
   // A token runs out in some runs and not in others, and a client that then gets through has done no wrong.
-  const last = head.at(-1);
+  const last = head.reduce((a, b) => (byTime(a.until ?? a, b.until ?? b) > 0 ? a : b));
   const overcome =
     broken.length > 0 && callsIn(broken) <= Math.max(RETRIES.calls, callsIn(head) * RETRIES.share)
       ? retried(head)
       : undefined;
-  const isRepaired = broken.every((each) => (each.status === 401 ? !last?.failure : overcome?.has(each)));
+  const isRepaired = broken.every((each) => (each.status === 401 ? !last.failure : overcome?.has(each)));
   if (broken.length > 0 && !isRepaired) {
     if (base.length === 0) return change(true, 'Is new, and fails', broken);
     if (worked.length > 0) return change(true, 'Newly fails', broken);

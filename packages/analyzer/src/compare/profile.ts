@@ -1,6 +1,6 @@
 // What a comparison needs to know of one run: the outcome of every request, and headers and shapes from a sample.
 import { requestCookies, responseCookies } from '../cookies.ts';
-import { Call } from '../diagnosis/call.ts';
+import { Call, withoutQuery } from '../diagnosis/call.ts';
 import { isTracking, wasCancelled } from '../diagnosis/kinds.ts';
 import { errorIn } from '../diagnosis/rules/error-in-success.ts';
 import { endpointCallOf } from '../endpoints/table.ts';
@@ -21,7 +21,7 @@ const MAX_SAMPLES = 20_000;
 export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
 /** Of a run with more requests, only so many are kept one by one, and the rest are counted. */
 export const MAX_EXCHANGES = 100_000;
-const MAX_FAILED_URLS = 10_000;
+const MAX_NOTED_URLS = 10_000;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
 const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*"([^"]{1,100})"/gi;
@@ -29,6 +29,7 @@ const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*
 const NAMED_WITHIN = 1000;
 /** Chromium's exports may be sanitized, and so may a file that does not say what wrote it. */
 const KEEPS_CREDENTIALS = /^(?!.*(?:webinspector|chrom|edge|saniti))./i;
+export const CODE_FILE: RegExp = /\.(?:m?js|css)$/;
 const OF_EXTENSION = /^[\w-]+-extension:/;
 const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
 
@@ -56,6 +57,8 @@ export interface Sample {
   readonly format: string | undefined;
 }
 
+export type Moment = Pick<Entry, 'index' | 'startedAt'>;
+
 export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
   /** As in `500` or `net::ERR_FAILED`. */
   failure: string | undefined;
@@ -67,6 +70,8 @@ export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'star
   readonly size: number | null;
   /** Itself, and the later ones with its address and outcome that were only counted. */
   calls: number;
+  /** The last of those later ones. */
+  until?: Moment;
   sample?: Sample;
 }
 
@@ -138,6 +143,8 @@ export class Profile {
   #samples = 0;
   /** A later success at one of these is kept, since it shows that the failure passed. */
   readonly #failedUrls = new Set<string>();
+  /** Each of these is kept once, since the sizes of chunks are added up. */
+  readonly #codeFiles = new Set<string>();
   readonly #room: Room = { places: MAX_PLACES, withVariants: true };
 
   /** `total` is the number of requests that will come. Those in `needed` are kept however many there are. */
@@ -168,7 +175,7 @@ export class Profile {
     const nth = outline.failed ? group.failures : group.calls - group.failures;
     const isSample = nth === 1 || (this.#samples < MAX_SAMPLES && (nth <= FIRST_SAMPLES || isPowerOfTwo(nth)));
     if (isSample || !this.#countInLatest(group, exchange)) group.exchanges.push(exchange);
-    if (this.stride > 1 && exchange.failure && this.#failedUrls.size < MAX_FAILED_URLS)
+    if (this.stride > 1 && exchange.failure && this.#failedUrls.size < MAX_NOTED_URLS)
       this.#failedUrls.add(exchange.url);
     if (!isSample) {
       this.unsampled += 1;
@@ -181,16 +188,22 @@ export class Profile {
   /** Returns false for one that must be kept. */
   #countInLatest(group: Group, exchange: Exchange): boolean {
     if (this.stride === 1) return false;
-    const { index, url, status, failure, isUnfinished } = exchange;
+    const { index, startedAt, url, status, failure, isUnfinished } = exchange;
     const outcome = `${status} ${failure} ${isUnfinished}`;
     const latest = group.latest.get(outcome);
-    const isNeeded = this.needed.has(index) || (!failure && this.#failedUrls.delete(url));
+    const isNeeded = this.needed.has(index) || (!failure && (this.#failedUrls.delete(url) || this.#isNewCodeFile(url)));
     if (latest && latest.calls < this.stride && !isNeeded) {
       latest.calls += 1;
+      latest.until = { index, startedAt };
       return true;
     }
     group.latest.set(outcome, exchange);
     return false;
+  }
+
+  #isNewCodeFile(url: string): boolean {
+    const [file, known] = [withoutQuery(url), this.#codeFiles.size];
+    return known < MAX_NOTED_URLS && CODE_FILE.test(file) && this.#codeFiles.add(file).size > known;
   }
 
   #groupOf({ method, url, path, operation, resourceType }: Outline): Group | undefined {
