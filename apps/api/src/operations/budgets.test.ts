@@ -54,7 +54,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([app.close(), receiver.close()]));
 
-const { argumentsFor, furnish } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
+const { argumentsFor, furnish, send } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
 const stages = new Map();
 
 /** Tools share a project unless they take something out of it. */
@@ -68,15 +68,34 @@ async function stageFor(operation: Operation) {
       isSpent || kind ? operation : contract.getCapture,
       !isSpent || needsEverything(operation),
     );
-    stages.set(kind, { things, mcp: await (await project.admin.token(project, [...SCOPES])).mcp() });
+    stages.set(kind, { things, project, mcp: await (await project.admin.token(project, [...SCOPES])).mcp() });
   }
   return stages.get(kind);
 }
 
 const ASKS_FOR_MORE = /^(?:limit|full|length|maxLength)$/;
+const mostOf = ({ input }: Operation) =>
+  Object.fromEntries(
+    fieldsOf(input)
+      .filter(({ name }) => ASKS_FOR_MORE.test(name))
+      .map(({ name, schema }) => [name, schema.maximum ?? true]),
+  );
 const tools = operations
   .filter(({ tool }) => tool)
   .toSorted((a, b) => Number(a.tool?.effect === 'destroys') - Number(b.tool?.effect === 'destroys'));
+
+const reads = operations.filter(({ route, access }) => route.method === 'GET' && !route.file && access.by !== 'link');
+
+test.each(reads.filter(({ input }) => 'capture' in input.shape || 'head' in input.shape))(
+  '$name keeps within 4 MiB over REST',
+  async (operation) => {
+    const { things, project } = await stageFor(operation);
+    const args = { ...argumentsFor(operation, things), ...mostOf(operation), project: project.id };
+    const { status, text } = await send(project.admin, operation, args);
+    expect(status, text.slice(0, 200)).toBeLessThan(500);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(4 * 2 ** 20);
+  },
+);
 
 test.each(tools)('$name keeps within 8 KB, and within 40 KB when asked for all', async (operation) => {
   const { things, mcp } = await stageFor(operation);
@@ -97,13 +116,11 @@ test.each(tools)('$name keeps within 8 KB, and within 40 KB when asked for all',
   expect(plain.isError ? plain.text : 'answered').toBe('answered');
   expect(plain.bytes).toBeLessThanOrEqual(8000);
 
-  const most = fields
-    .filter(({ name }) => ASKS_FOR_MORE.test(name))
-    .map(({ name, schema }) => [name, schema.maximum ?? true]);
-  if (most.length > 0) expect((await call(Object.fromEntries(most))).bytes).toBeLessThanOrEqual(40_960);
+  const most = mostOf(operation);
+  if (Object.keys(most).length > 0) expect((await call(most)).bytes).toBeLessThanOrEqual(40_000);
   for (const { name, schema } of fields.filter(({ schema }) => schema.type === 'string' && !schema.enum))
     expect(
       (await call({ [name]: long(1, Math.min(schema.maxLength ?? 30_000, 30_000)) })).bytes,
       name,
-    ).toBeLessThanOrEqual(40_960);
+    ).toBeLessThanOrEqual(40_000);
 });

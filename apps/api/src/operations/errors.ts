@@ -36,7 +36,7 @@ const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, ad
     "The database's disk is full, so nothing was stored. Delete captures, or have an admin add space.",
   ],
   [
-    /^worker exited with code/,
+    /^worker exited with code|^The second thread ended early/,
     500,
     'worker_crashed',
     "The thread that did this work crashed. Nothing was changed. Try again; if it persists, the service's log has more.",

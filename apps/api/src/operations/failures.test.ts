@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { mkdtemp, open, readdir, readlink, rm, writeFile } from 'node:fs/promises';
 import http from 'node:http';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
@@ -19,17 +19,26 @@ const file = (count: number) =>
     ),
   );
 
-/** Each of these threads is the real one, and ends without a word just before its last write while a file says so. */
+/**
+ * Each of these threads is the real one, and ends without a word just before its last write while a file says so. An
+ * upload's second thread ends once its first rows are stored.
+ */
 async function crashingBuild() {
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-crash-'));
   const source = (worker: string) => `
     import { existsSync } from 'node:fs';
     import { Socket } from 'node:net';
+    import { Worker } from 'node:worker_threads';
     export { default } from '${pathToFileURL(path.join(DIST_DIR, worker)).href}';
     const { write } = Socket.prototype;
     Socket.prototype.write = function (data, ...rest) {
       if (/insert into (captures|findings|diagnoses)/.test(data) && existsSync(new URL('crash', import.meta.url))) process.exit(1);
       return write.call(this, data, ...rest);
+    };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message === 'stored' && existsSync(new URL('crash-second', import.meta.url))) void this.terminate();
+      else postMessage.call(this, message);
     };`;
   for (const worker of ['ingest.worker.js', 'diagnose.worker.js'])
     await writeFile(path.join(folder, worker), source(worker));
@@ -150,4 +159,12 @@ test('a thread that crashes', async () => {
   await rm(path.join(distDir, 'crash'));
   await expectWhole();
   expect(await token.call(diagnoseCapture, { capture: id })).toMatchObject({ capture: id });
+});
+
+test.runIf(availableParallelism() > 1)("a large upload's second thread that crashes", async () => {
+  const { token, expectWhole } = await stage();
+  await writeFile(path.join(distDir, 'crash-second'), '');
+  await expect(upload(token, file(2000))).rejects.toMatchObject({ status: 500, code: 'worker_crashed' });
+  await rm(path.join(distDir, 'crash-second'));
+  await expectWhole();
 });

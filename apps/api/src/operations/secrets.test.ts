@@ -4,7 +4,15 @@ import * as contract from '@harken/contract';
 import { type Operation, operations, SCOPES } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { RESOURCE_TEMPLATES, RESOURCES } from '../mcp/resources.ts';
-import { connectBrowser, PATIENTLY, startListener, startReceiver, startTestApp, upload } from '../testing/index.ts';
+import {
+  connectBrowser,
+  exported,
+  PATIENTLY,
+  startListener,
+  startReceiver,
+  startTestApp,
+  upload,
+} from '../testing/index.ts';
 import { plant, secretsIn } from '../testing/planted.ts';
 import { eventsOf, needsEverything, OF_RECORDINGS, walking } from '../testing/walk.ts';
 import { fieldsOf } from './json-schema.ts';
@@ -193,6 +201,15 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     await call(project.admin, contract.replayRequests, { capture: local.id, index: 0 });
     echoing.close();
     expect(echoing.heard[0].headers.authorization).toBe(`Bearer ${secrets[0]}`);
+  });
+
+  test('nor the export of a large upload, whose entries fall to two threads in turn', async () => {
+    const project = await newProject();
+    const token = await project.admin.token(project);
+    // A thread takes 256 entries at a time.
+    const spread = entries.flatMap((planted) => [planted, ...Array.from({ length: 255 }, () => entry())]);
+    const { id } = await upload(token, harOf(spread).padEnd(17 * 2 ** 20));
+    expectClean(await exported(token, id), 'the export');
   });
 
   test('every operation was reached', () => {
