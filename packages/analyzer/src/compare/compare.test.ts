@@ -313,7 +313,7 @@ test.each([
   [
     'a 401 near the end that later calls got past',
     times(300, (n) => get('/me', { at: n })),
-    times(305, (n) => get('/me', { at: n, status: n === 302 ? 401 : 200 })),
+    times(305, (n) => get(`/me?turn=${n}`, { at: n, status: n === 302 ? 401 : 200 })),
     [false],
   ],
   [
