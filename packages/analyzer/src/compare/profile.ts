@@ -19,8 +19,9 @@ export const FIRST_SAMPLES = 30;
 const MAX_SAMPLES = 20_000;
 /** Parsed JSON takes several times the memory of its text. */
 export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
-/** Of a run with more requests, only so many are kept one by one, and the rest are counted. */
+/** Of a run with more requests, only `THINNED_EXCHANGES` are kept one by one, and the rest are counted. */
 export const MAX_EXCHANGES = 100_000;
+const THINNED_EXCHANGES = 40_000;
 const MAX_NOTED_URLS = 10_000;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
@@ -152,7 +153,7 @@ export class Profile {
     total = 0,
     private readonly needed: ReadonlySet<number> = new Set(),
   ) {
-    this.stride = Math.max(Math.ceil(total / MAX_EXCHANGES), 1);
+    this.stride = total > MAX_EXCHANGES ? Math.ceil(total / THINNED_EXCHANGES) : 1;
   }
 
   /** Takes the `log` of the file, which says what wrote it. */
