@@ -1,6 +1,5 @@
 import {
   allOf,
-  anyOf,
   because,
   type Comparison,
   type Condition,
@@ -13,7 +12,7 @@ import {
   regex,
   SIDES,
   type SideName,
-  spellingsOf,
+  spelledInUrl,
 } from '@harken/analyzer';
 import type { searchRequests } from '@harken/contract';
 import type { z } from 'zod';
@@ -53,11 +52,7 @@ export function conditionOf(criteria: Criteria): Condition {
       return value !== undefined && because(`${field} ${comparison} ${value}`, compare(field, comparison, value));
     }),
     method && because(`method is ${method.toUpperCase()}`, { type: 'text', field: 'method', pattern: exactly(method) }),
-    url &&
-      because(
-        `url has "${url}"`,
-        anyOf(...spellingsOf(url, 'url').map((pattern): Condition => ({ type: 'text', field: 'url', pattern }))),
-      ),
+    url && because(`url has "${url}"`, spelledInUrl('url', url)),
     urlRegex && urlMatching(urlRegex),
     criteria.target && because('in the target', { type: 'text', field: 'pageRef', pattern: exactly(criteria.target) }),
     hasRequestBody !== undefined && hasBody('request', hasRequestBody),

@@ -20,7 +20,7 @@ const { rows } = await load(
       sent: { Cookie: 'a=1; cart=1' },
     }),
     entry({
-      url: 'http://cdn.other.test/caf%C3%A9.png',
+      url: 'http://cdn.other.test/caf%C3%A9.png?next=%2Fmenu%2F1042',
       post: String.raw`"pr\u00eat\/fini"`,
       type: 'image/png',
       body: Buffer.from('\0\xffPNG'.padEnd(2000), 'latin1'),
@@ -84,6 +84,8 @@ test.each([
   ['is:failed', [1, 4]],
   ['body:/DECL/i', [1, 3]],
   ['body:prêt/fini path:café', [2]],
+  ['url:menu/1042', [2]],
+  ['url:cart/1042', []],
 ])('%s', (filter, expected) => {
   expect(rows.filter(rowTest(parseFilter(filter))).map((row) => row.entry.index)).toEqual(expected);
 });

@@ -17,3 +17,4 @@ export {
   textOrRegex,
 } from './pattern.ts';
 export { toPosix } from './posix.ts';
+export { spelledInUrl } from './values.ts';

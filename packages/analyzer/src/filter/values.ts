@@ -1,6 +1,6 @@
 // How a key's value becomes a condition.
 import { SIDES, type SideName } from '../entry.ts';
-import { anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
+import { allOf, anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
 import { containing, glob, type Pattern, quoted, spellingsOf } from './spellings.ts';
 import { nearest } from './suggest.ts';
@@ -33,10 +33,15 @@ export function whole({ text, isRegex }: Value): Pattern {
   return glob(text);
 }
 
+/** In any spelling. They all keep a number as it is, so one look for that rules out most URLs. */
+export function spelledInUrl(field: TextField, typed: string): Condition {
+  const spellings = spellingsOf(typed, 'url').map((pattern) => text(field, pattern));
+  const number = spellings.length > 1 && /\d{3,}/.exec(typed)?.[0];
+  return number ? allOf(text(field, containing(number)), anyOf(...spellings)) : anyOf(...spellings);
+}
+
 export function inUrl(field: TextField, value: Value): Condition {
-  return anyOf(
-    ...(value.isRegex ? [regex(value.text)] : spellingsOf(value.text, 'url')).map((pattern) => text(field, pattern)),
-  );
+  return value.isRegex ? text(field, regex(value.text)) : spelledInUrl(field, value.text);
 }
 
 export function inBody(where: SideName | 'messages', value: Value): Condition {
