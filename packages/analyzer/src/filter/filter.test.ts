@@ -20,7 +20,7 @@ const { rows } = await load(
       sent: { Cookie: 'a=1; cart=1' },
     }),
     entry({
-      url: 'http://cdn.other.test/caf%C3%A9.png?next=%2Fmenu%2F1042',
+      url: 'http://cdn.other.test/menu%2F1042/caf%C3%A9.png',
       post: String.raw`"pr\u00eat\/fini"`,
       type: 'image/png',
       body: Buffer.from('\0\xffPNG'.padEnd(2000), 'latin1'),
