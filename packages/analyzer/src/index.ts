@@ -13,6 +13,7 @@ export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
+export { count as counted } from './diagnosis/words.ts';
 export { DigestTable } from './digest-table.ts';
 export {
   type EndpointCall,

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer';
 import { deleteCapture } from '@harken/contract';
 import type { Transaction } from '../database/transaction.ts';
 import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../operations/index.ts';
@@ -33,7 +34,9 @@ export const remove: Handler = handle(deleteCapture, (input, context) =>
   context.services.sql.begin(async (sql) => {
     const capture = await findToDelete(sql, context, input.capture);
     const { id, name, entryCount } = capture;
-    context.confirm(`Delete the capture ${JSON.stringify(name)}, with its ${entryCount} requests, for good?`);
+    context.confirm(
+      `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, for good?`,
+    );
     await deleteWhole(sql, capture);
     return { capture: id, name, deletedEntries: entryCount };
   }),

@@ -1,4 +1,4 @@
-import { findingMarkdown, formatBytes, markdownText } from '@harken/analyzer';
+import { counted, findingMarkdown, formatBytes, markdownText } from '@harken/analyzer';
 import { getCaptureSummary, getReport, type Note } from '@harken/contract';
 import { budgetOf, largest } from '../answers/budget.ts';
 import { findCapture } from '../captures/find.ts';
@@ -29,7 +29,7 @@ export const report: Handler = handle(getReport, async (input, context) => {
   const write = (shown: number, notesShown: number): { capture: string; markdown: string } => {
     const parts = [
       `# ${markdownText(summary.name)}`,
-      `${summary.totalRequests} requests, ${summary.failedRequests} failed${size}. <${summary.url}>`,
+      `${counted(summary.totalRequests, 'request')}, ${summary.failedRequests} failed${size}. <${summary.url}>`,
       ...[...summary.warnings, ...(diagnosis.notes ?? [])].map((note) => `> ${markdownText(note)}`),
       diagnosis.total === 0 && 'No findings.',
       ...diagnosis.items.slice(0, shown).map((finding, at) => findingMarkdown(finding, at + 1)),

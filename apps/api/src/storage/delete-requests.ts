@@ -1,4 +1,4 @@
-import { allOf, compare, glob, parseFilter } from '@harken/analyzer';
+import { allOf, compare, counted, glob, parseFilter } from '@harken/analyzer';
 import { deleteRequests } from '@harken/contract';
 import type { z } from 'zod';
 import { findToDelete } from '../captures/delete.ts';
@@ -65,8 +65,8 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
       const count = counts.deletedRequests + counts.deletedBodies;
       if (!dryRun && count > 0) {
         const what = input.bodiesOnly
-          ? `${count} bodies and messages`
-          : `${count} of the ${capture.entryCount} requests`;
+          ? counted(count, 'body or message', 'bodies and messages')
+          : `${count} of the ${counted(capture.entryCount, 'request')}`;
         context.confirm(`Delete ${what} of the capture ${JSON.stringify(capture.name)} for good?`);
         await apply();
       }

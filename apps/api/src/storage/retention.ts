@@ -1,4 +1,4 @@
-import { formatBytes } from '@harken/analyzer';
+import { counted, formatBytes } from '@harken/analyzer';
 import { cleanupExpired, type Freed, type RetentionPolicy, setRetentionPolicy } from '@harken/contract';
 import { and, eq, sql } from 'drizzle-orm';
 import { notesOf } from '../answers/budget.ts';
@@ -88,7 +88,7 @@ export async function runDuePolicies(services: Services, signal: AbortSignal): P
 }
 
 const inWords = ({ deletedCaptures, deletedRequests, deletedBodies, freedBytes }: Freed): string =>
-  `${deletedCaptures} captures, ${deletedRequests} requests and ${deletedBodies} more bodies (${formatBytes(freedBytes)})`;
+  `${counted(deletedCaptures, 'capture')}, ${counted(deletedRequests, 'request')} and ${counted(deletedBodies, 'more body', 'more bodies')} (${formatBytes(freedBytes)})`;
 
 const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confirm, ...changes }, context) => {
   const { services, project, signal } = context;
