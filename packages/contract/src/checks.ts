@@ -7,6 +7,11 @@ import { captureArgument, exactCapture, notes, READ, WRITE } from './traffic.ts'
 const repository = z.string().max(200).optional();
 const itemKind = z.enum([...changeKind.options, 'finding', 'budget', 'capture']);
 
+/** Whether `accept_changes` would record it. */
+export function isAcceptable({ outcome, kind }: { outcome: string; kind: z.output<typeof itemKind> }): boolean {
+  return outcome === 'failed' && kind !== 'budget' && kind !== 'capture';
+}
+
 const check = z.object({
   capture: z.string(),
   url: z.string().describe('Of this check in the dashboard'),

@@ -24,6 +24,13 @@ async function newSuite() {
   return { project, token, check };
 }
 
+test('accepting lets no partial capture pass, then or later', async () => {
+  const { check } = await newSuite();
+  const cut = `${HEALTHY.slice(0, -3)},{"req`;
+  for (const options of [{ accept: true }, {}])
+    expect((await check(cut, 'main', options)).items).toMatchObject([{ outcome: 'failed', subject: 'partial' }]);
+});
+
 test("the baseline is the newest that passed on the default branch, and never a branch's run", async () => {
   const { check, token } = await newSuite();
   const early = await check(BROKEN, 'fix', { config: { defaultBranch: 'fix' } });

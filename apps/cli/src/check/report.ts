@@ -1,6 +1,6 @@
 // A check's result for a terminal and as Markdown.
 import { clip, markdownText } from '@harken/analyzer';
-import type { Check } from '@harken/contract';
+import { type Check, isAcceptable } from '@harken/contract';
 import { printable } from '../terminal.ts';
 
 /** A check with no service has no capture and no link. */
@@ -39,7 +39,7 @@ function rowsOf({ items }: Result, most: number): { rows: Item[]; rest: string[]
 export function textReport(result: Result): string {
   const { rows, rest } = rowsOf(result, ROWS_SHOWN.text);
   const width = Math.min(SUBJECT_WIDTH, Math.max(...rows.map(({ subject }) => subject.length)));
-  const mayAccept = result.url && result.items.some(({ outcome, kind }) => outcome === 'failed' && kind !== 'budget');
+  const mayAccept = result.url && result.items.some(isAcceptable);
   const lines = [
     `Check of ${result.name} ${headline(result)}.`,
     ...rows.map(

@@ -1,4 +1,12 @@
-import { acceptChanges, type Check, getCapture, getCheck, listAcceptedChanges, listCaptures } from '@harken/contract';
+import {
+  acceptChanges,
+  type Check,
+  getCapture,
+  getCheck,
+  isAcceptable,
+  listAcceptedChanges,
+  listCaptures,
+} from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
@@ -50,7 +58,7 @@ function Report({ check }: { check: Check }): ReactNode {
       .map((pair) => pair.join('='))
       .join(', '),
   };
-  const acceptable = items.filter(({ outcome, kind }) => outcome === 'failed' && kind !== 'budget').length;
+  const acceptable = items.filter(isAcceptable).length;
   return (
     <>
       <section className="opening" aria-label="Verdict">

@@ -37,7 +37,7 @@ export interface CheckItem {
   /** An endpoint, or a budget's name. */
   readonly subject: string;
   readonly detail: string;
-  /** What accepting it records. A budget has none: its limit is changed in the configuration. */
+  /** What accepting it records. A budget has none, nor has a fault of the capture, which would then pass in every later run. */
   readonly key?: string;
   readonly level?: number;
   readonly acceptedBy?: string;
@@ -79,7 +79,6 @@ export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
 const captureItem = (subject: string, detail: string): CheckItem => ({
   outcome: 'failed',
   kind: 'capture',
-  key: JSON.stringify(['capture', subject]),
   subject,
   detail,
 });
