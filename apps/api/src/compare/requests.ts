@@ -1,32 +1,16 @@
-import { clip, type Facts, handlesIn, rounded } from '@harken/analyzer';
-import type { PartDifference } from '@harken/analyzer/compare';
-import { HANDLE } from '@harken/analyzer/syntax';
+import { clip, rounded } from '@harken/analyzer';
 import { compareRequests } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
-import { factsShowerOf, findFacts } from '../answers/facts.ts';
+import { factsShowerOf } from '../answers/facts.ts';
 import { fitPage } from '../answers/paging.ts';
 import { findCapture } from '../captures/find.ts';
 import { type Handler, handle, type ResultOf } from '../operations/index.ts';
 import { type EntryRow, findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { openCapturePage } from '../requests/rows.ts';
+import { differsInKeysOnly, factsOfBoth } from './handle-keys.ts';
 
 const VALUE_LENGTHS = { mcp: 200, rest: 2000 };
-
-/** Whether all that tells two values apart is handles that say nothing by differing. */
-function differsInKeysOnly({ base = '', head = '' }: PartDifference, facts: ReadonlyMap<string, Facts>): boolean {
-  if (base.replace(HANDLE, '') !== head.replace(HANDLE, '')) return false;
-  const others = head.match(HANDLE) ?? [];
-  const own = base.match(HANDLE) ?? [];
-  return (
-    own.length > 0 &&
-    own.length === others.length &&
-    own.every((handle, at) => {
-      const [first, second] = [facts.get(handle), facts.get(others[at] ?? '')];
-      return handle === others[at] || !first || first.key !== second?.key;
-    })
-  );
-}
 
 export const requests: Handler = handle(compareRequests, async (input, context) => {
   const length = VALUE_LENGTHS[context.channel];
@@ -56,11 +40,7 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     head: { capture: head, index: input.headIndex },
   };
   const { total, items: found, unseen } = await context.services.comparisons.run('requests', task, context.signal);
-  const handles = handlesIn(JSON.stringify([heading, found]));
-  const facts = await readTraffic(
-    context,
-    async (sql) => new Map([...(await findFacts(sql, base, handles)), ...(await findFacts(sql, head, handles))]),
-  );
+  const facts = await factsOfBoth(context, base, head, [heading, found]);
   const items = found.map((difference) => ({
     ...difference,
     base: difference.base && clip(difference.base, length),

@@ -77,6 +77,20 @@ async function prepare(limits: object = {}, keepOriginals = true) {
 const secretsHeardBy = ({ heard }: Listener) =>
   [TOKEN, FRESH_TOKEN, COOKIE, FRESH_COOKIE].filter((secret) => JSON.stringify(heard.at(-1)).includes(secret));
 
+test('a password that comes back as it did is no difference, although its handle is another', async () => {
+  const { token } = await prepare();
+  const password = 'made-up-Xy9';
+  const echo = { url: `${shop.url}/echo`, post: JSON.stringify({ password }), body: `{"said":"${password} "}` };
+  const { id: capture } = await upload(
+    token,
+    har([entry({ ...echo, received: { 'content-type': 'application/json' } })]),
+    { keepOriginals: true },
+  );
+  const { results } = await token.call(replayRequests, { capture, index: 0 });
+  expect(shop.heard[0]?.body).toContain(password);
+  expect(results).toMatchObject([{ status: 200, differences: [{ path: 'x-said' }], differenceCount: 1 }]);
+});
+
 test('a request goes again with its secrets and its edits, and the answer has the difference', async () => {
   const { token, capture } = await prepare();
   const args = { capture, index: ORDERS, headers: { 'X-Debug': '1' } };
