@@ -7,11 +7,12 @@ import { build, root } from './run.mjs';
 build();
 
 const api = `http://127.0.0.1:${process.env.HARKEN_PORT ?? 4280}`;
+const SERVICE_PATHS = String.raw`^/((api|oauth|sso|cli|extension|\.well-known)/|connect/[^/]+/answer|mcp|healthz|readyz|metrics)`;
 const { createServer } = await import('vite');
 const web = await createServer({
   root: join(root, 'apps', 'web'),
   // The object form keeps the Host header, which the service checks against its public address.
-  server: { host: '127.0.0.1', proxy: { '^/(api/|mcp|healthz|readyz)': { target: api } } },
+  server: { host: '127.0.0.1', proxy: { [SERVICE_PATHS]: { target: api, ws: true } } },
 });
 await web.listen();
 
