@@ -48,3 +48,7 @@ test('settings that go together are refused apart', () => {
   expect(() => readSettings({ DATABASE_URL: 'postgres://localhost/harken' })).toThrow(/HARKEN_SECRET is required/);
   expect(() => readSettings({ HARKEN_ADMIN_EMAIL: 'admin@example.test' })).toThrow(/Set both/);
 });
+
+test.each(['HARKEN_PRT', 'HARKEN_PROT'])('%s is refused as a misspelling', (name) => {
+  expect(() => readSettings({ [name]: '80' })).toThrow('Did you mean HARKEN_PORT?');
+});

@@ -57,12 +57,15 @@ export function localUrl(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
+const lettersOf = (name: string): string => name.split('').sort().join('');
+
 /** A misspelt restriction would silently not apply. Other names pass, since an orchestrator sets some of its own. */
 function refuseTypos(environment: Environment): void {
   const known = Object.keys(variables.shape);
   for (const name of Object.keys(environment).filter((each) => each.startsWith('HARKEN_') && !known.includes(each))) {
-    const meant = closest(name, known);
-    if (distance(name, meant) <= (name.length > 15 ? 2 : 1))
+    const reordered = known.find((each) => lettersOf(each) === lettersOf(name));
+    const meant = reordered ?? closest(name, known);
+    if (reordered || distance(name, meant) <= (name.length > 15 ? 2 : 1))
       throw new Error(`${name} is no setting. Did you mean ${meant}?`);
   }
 }
