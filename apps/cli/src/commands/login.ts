@@ -14,11 +14,13 @@ interface LoginOptions {
   readonly json?: boolean;
 }
 
+const USUAL_SCOPES: Scope[] = ['read', 'write', 'record'];
+
 /** Never an argument, which would stay in the shell's history and show in the process list. */
 async function readToken(url: string, { browser, paste, open, scopes }: LoginOptions): Promise<string> {
   if (browser || !open || scopes || (process.stdin.isTTY && !paste)) {
     const { askInBrowser } = await import('../browser-login.ts');
-    return askInBrowser(url, scopes ?? ['read', 'write', 'record'], open);
+    return askInBrowser(url, scopes ?? USUAL_SCOPES, open);
   }
   if (!process.stdin.isTTY) return text(process.stdin);
   const { default: prompt } = await import('@inquirer/password');
@@ -35,6 +37,10 @@ async function login(givenUrl: string | undefined, options: LoginOptions): Promi
     `Logged in to ${project.name} at ${url} as ${owner}, with ${scopes.join(', ') || 'no scope'}, until ${expiresAt.slice(0, 10)}.`,
   );
   print(`The token is stored in ${file}`);
+  if (!options.scopes && !scopes.includes('write'))
+    print(
+      '`harken push` and `harken check` need `write`, and `harken record` needs `record`. Log in again to add them.',
+    );
 }
 
 export function addLogin(program: Command): void {
