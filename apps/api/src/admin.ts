@@ -1,6 +1,6 @@
 // What `harken admin` does. Each works beside a running service or without one.
 import { randomBytes } from 'node:crypto';
-import { rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
 import { type Recovery, resetPassword } from './accounts/recovery.ts';
@@ -54,7 +54,12 @@ export function backUp(options: ServiceOptions, sink: Writable): Promise<Content
   });
 }
 
-export function restore(options: ServiceOptions, file: string, replace: boolean): Promise<Contents> {
+export interface Restored extends Contents {
+  /** The data directory's secret file, if it has one that does not open the restored keys. */
+  readonly staleSecretFile?: string;
+}
+
+export function restore(options: ServiceOptions, file: string, replace: boolean): Promise<Restored> {
   return withSettings(options, async (settings, teardown) => {
     const { connection } = await reachDatabase(settings, teardown, true);
     const secret = settings.secret ?? (await loadSecretFile(settings.dataDir));
@@ -67,7 +72,9 @@ export function restore(options: ServiceOptions, file: string, replace: boolean)
       signal: options.signal,
     });
     await writeAudit({ db, log: createLog('error', process.stderr) }, byCommand('restore'));
-    return contents;
+    const secretFile = path.join(settings.dataDir, 'secret');
+    const kept = await readFile(secretFile, 'utf8').catch(() => secret);
+    return kept.trim() === secret.trim() ? contents : { ...contents, staleSecretFile: secretFile };
   });
 }
 

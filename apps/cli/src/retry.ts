@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { counted } from '@harken/analyzer';
 import { CallError } from '@harken/contract/client';
-import { counted, printable, printNote } from './terminal.ts';
+import { printable, printNote } from './terminal.ts';
 
 /** No answer, too many calls, or an ingress whose service is away. */
 const PASSING = [0, 429, 502, 503, 504];

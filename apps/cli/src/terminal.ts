@@ -46,7 +46,3 @@ export function showStatus(text: string): void {
   if (!process.stderr.isTTY) return;
   process.stderr.write(`\r\u001B[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -7,13 +7,13 @@ export { Capture, type CaptureOptions } from './capture.ts';
 export { CaptureError, type CaptureErrorCode } from './capture-error.ts';
 export { listedCookies, requestCookies } from './cookies.ts';
 export { MODEL_PATH } from './cost/paths.ts';
+export { counted } from './counted.ts';
 export { BODY_START, trimmed } from './diagnosis/call.ts';
 export { Diagnoser } from './diagnosis/engine.ts';
 export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
-export { count as counted } from './diagnosis/words.ts';
 export { DigestTable } from './digest-table.ts';
 export {
   type EndpointCall,

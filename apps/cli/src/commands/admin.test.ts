@@ -95,7 +95,10 @@ test('a restore refuses a damaged file, a wrong secret and a database in use, an
   );
   const count = async () => (await token.call(contract.listCaptures, {})).total;
   expect(await count()).toBe(3);
-  expect(await shell.run(['admin', 'restore', 'whole.zip', '--replace'], env)).toMatchObject({ code: 0 });
+  await writeFile(path.join(shell.home, 'secret'), 'a secret that was generated here\n');
+  expect(
+    await shell.run(['admin', 'restore', 'whole.zip', '--replace'], { ...env, HARKEN_DATA_DIR: shell.home }),
+  ).toMatchObject({ code: 0, stderr: expect.stringContaining('holds another secret') });
   expect(await count()).toBe(2);
   expect((await upload(token, smallHar(200))).entryCount).toBe(1);
   expect(app.logged.join()).not.toContain('unexpected error');

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { counted } from '@harken/analyzer';
 import type { Command } from 'commander';
 import { DIST_DIR } from '../dist.ts';
 import { stopSignal } from '../signals.ts';
-import { counted, print, printJson, printNote } from '../terminal.ts';
+import { print, printJson, printNote } from '../terminal.ts';
 
 type Api = typeof import('@harken/api');
-type Contents = Awaited<ReturnType<Api['restore']>>;
+type Contents = Awaited<ReturnType<Api['backUp']>>;
 
 /** Loaded only now, so that the other commands start quickly. */
 async function openApi(): Promise<[Api, Parameters<Api['restore']>[0]]> {
@@ -56,6 +57,10 @@ async function restore(file: string, { replace = false, json }: { replace?: bool
   const contents = await api.restore(options, file, replace);
   if (json) printJson(contents);
   else print(`Restored ${describe(contents)}, as of ${contents.createdAt}.`);
+  if (contents.staleSecretFile)
+    printNote(
+      `${contents.staleSecretFile} holds another secret. Start the service with this HARKEN_SECRET, or write it into that file.`,
+    );
 }
 
 async function rotateSecret({ json }: { json?: boolean }): Promise<void> {

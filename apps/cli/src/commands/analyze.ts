@@ -1,9 +1,9 @@
 import type { Finding, Summary } from '@harken/analyzer';
-import { entriesText, findingMarkdown, formatBytes, markdownText, Tally } from '@harken/analyzer';
+import { counted, entriesText, findingMarkdown, formatBytes, markdownText, Tally } from '@harken/analyzer';
 import { type Command, Option } from 'commander';
 import { type NameOptions, withCapture, withNameOptions } from '../local-capture.ts';
 import { diagnoseFile } from '../local-diagnosis.ts';
-import { counted, print, printable, printJson, printNote } from '../terminal.ts';
+import { print, printable, printJson, printNote } from '../terminal.ts';
 
 const FINDINGS_SHOWN = 20;
 

@@ -1,9 +1,10 @@
+import { counted } from '@harken/analyzer';
 import type { Uploaded } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
 import type { Command } from 'commander';
 import { type Credential, chooseCredential } from '../credentials.ts';
 import { inputFile } from '../input-files.ts';
-import { counted, EXIT, messageOf, print, printable, printError, printJson, printNote } from '../terminal.ts';
+import { EXIT, messageOf, print, printable, printError, printJson, printNote } from '../terminal.ts';
 import { uploadFiles } from '../upload.ts';
 
 interface PushOptions {

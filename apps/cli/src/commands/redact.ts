@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { type Capture, type Entry, type Facts, harText } from '@harken/analyzer';
+import { type Capture, counted, type Entry, type Facts, harText } from '@harken/analyzer';
 import type { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { type NameOptions, withCapture, withNameOptions } from '../local-capture.ts';
-import { counted, inertJson, messageOf, print, printable, printJson, printNote } from '../terminal.ts';
+import { inertJson, messageOf, print, printable, printJson, printNote } from '../terminal.ts';
 
 interface RedactOptions extends NameOptions {
   readonly output?: string;

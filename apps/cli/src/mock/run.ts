@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { parseFilter, rowTest } from '@harken/analyzer';
+import { counted, parseFilter, rowTest } from '@harken/analyzer';
 import type { Answer, Incoming } from '@harken/analyzer/mock';
 import { failureAnswer, readIncoming, sendAnswer } from '@harken/api/mock-http';
 import { getMockStatus } from '@harken/contract';
@@ -9,7 +9,7 @@ import { createClient } from '@harken/contract/client';
 import { chooseCredential } from '../credentials.ts';
 import { type NameOptions, withCapture } from '../local-capture.ts';
 import { stopSignal } from '../signals.ts';
-import { counted, messageOf, print, printable, printJson, printNote } from '../terminal.ts';
+import { messageOf, print, printable, printJson, printNote } from '../terminal.ts';
 import { forwarding } from './forward.ts';
 import { answering, mockOfFile } from './local.ts';
 

@@ -5,12 +5,12 @@ import { connect, type Socket } from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { counted } from '@harken/analyzer';
 import type { z } from 'zod';
 import type { Credential } from '../credentials.ts';
 import { DIST_DIR } from '../dist.ts';
 import type { Backend } from '../mcp/backend.ts';
 import { readOwnFile } from '../own-files.ts';
-import { counted } from '../terminal.ts';
 import { account, EXIT_TAKEN, filesFor, type KeeperStatus, keeperStatus, privateState } from './state.ts';
 
 const START_MS = 120_000;

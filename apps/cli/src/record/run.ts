@@ -1,17 +1,19 @@
 // Runs a proxy on this machine for as long as a command, a browser or the person does.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
+import { counted } from '@harken/analyzer';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import { createGate, Dialler, Interceptor, Outbox, type Sink } from '@harken/proxy';
 import { createAuthority, Issuer } from '@harken/proxy/certificates';
 import { getProxyForUrl } from 'proxy-from-env';
 import type { NameOptions } from '../local-capture.ts';
 import { stopSignal } from '../signals.ts';
-import { counted, messageOf, printable, printError, printJson, printNote } from '../terminal.ts';
+import { messageOf, printable, printError, printJson, printNote } from '../terminal.ts';
 import { browserCommand } from './browser.ts';
 import { type Destination, type Recorded, toFile, toService } from './destinations.ts';
 import { recordingEnvironment } from './environment.ts';

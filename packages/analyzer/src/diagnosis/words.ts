@@ -16,8 +16,8 @@ export function time(ms: number): string {
   return `${Number((ms / size).toFixed(unit === 's' ? 1 : 0))} ${unit}`;
 }
 
-export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** Captured text within a sentence. */
