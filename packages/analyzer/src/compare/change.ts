@@ -1,4 +1,4 @@
-import type { Exchange } from './profile.ts';
+import type { Exchange, Moment } from './profile.ts';
 
 /** In the order that a list shows them. */
 export const CHANGE_KINDS = [
@@ -47,3 +47,7 @@ export interface Thresholds {
 export const THRESHOLDS: Thresholds = { latency: 200, latencyRatio: 1.5, size: 10_240, sizeRatio: 1.5 };
 
 export const isSuccess = ({ failure, status }: Exchange): boolean => !failure && (status < 300 || status === 304);
+
+export function byTime(a: Moment, b: Moment): number {
+  return (a.startedAt ?? Number.MAX_SAFE_INTEGER) - (b.startedAt ?? Number.MAX_SAFE_INTEGER) || a.index - b.index;
+}

@@ -317,6 +317,12 @@ test.each([
     [false],
   ],
   [
+    'calls that stand out of their order in time',
+    times(300, (n) => get('/me', { at: n })),
+    times(305, (n) => get(`/me?turn=${n}`, { at: { 302: 900, 304: 500 }[n] ?? n, status: n === 304 ? 401 : 200 })),
+    [false],
+  ],
+  [
     'chunks that are called unevenly',
     times(200, (n) => get(`/${(0xa1b2c3d4 + n).toString(16)}.js`, { at: n, body: 'x'.repeat(2000) })),
     times(800, (n) => get(`/${(0xa1b2c3d4 + (n % 200)).toString(16)}.js`, { at: n, body: 'x'.repeat(4000) })),

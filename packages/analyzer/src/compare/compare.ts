@@ -2,11 +2,11 @@
 import type { Finding } from '../diagnosis/finding.ts';
 import { count } from '../diagnosis/words.ts';
 import { amountChanges } from './amounts.ts';
-import { CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
+import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
 import { headerChanges } from './headers.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
 import { type Ignored, ignorer } from './ignore.ts';
-import { byTime, type Match, matchEndpoints, RUNS, type RunName } from './match.ts';
+import { type Match, matchEndpoints, RUNS, type RunName } from './match.ts';
 import { presenceChanges, statusChanges } from './outcomes.ts';
 import { FIRST_SAMPLES, type Profile } from './profile.ts';
 import { shapeChanges } from './shapes.ts';

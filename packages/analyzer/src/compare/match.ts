@@ -3,8 +3,9 @@ import { slugTemplater } from '../endpoints/slugs.ts';
 import type { SideName } from '../entry.ts';
 import { emptyShape, mergeShape, type Shape } from '../shape/shape.ts';
 import { clip } from '../summary/clip.ts';
+import { byTime } from './change.ts';
 import { type Located, replaceNames } from './names.ts';
-import type { Exchange, Group, Moment, Profile } from './profile.ts';
+import type { Exchange, Group, Profile } from './profile.ts';
 import { withValues } from './spellings.ts';
 
 export const RUNS = ['base', 'head'] as const;
@@ -29,10 +30,6 @@ export interface Match extends Record<RunName, Run> {
 }
 
 const BROWSERS_OWN = /\/(?:favicon[^/]*|apple-touch-icon[^/]*|[^/]+\.(?:js|css)\.map|\.well-known\/appspecific\/.*)$/i;
-
-export function byTime(a: Moment, b: Moment): number {
-  return (a.startedAt ?? Number.MAX_SAFE_INTEGER) - (b.startedAt ?? Number.MAX_SAFE_INTEGER) || a.index - b.index;
-}
 
 const endpointOf = ({ group, segments }: Located): string =>
   clip([group.method, segments.join('/'), group.operation].filter(Boolean).join(' '), 300);

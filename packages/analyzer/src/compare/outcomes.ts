@@ -1,7 +1,7 @@
 // Whether an endpoint is called, how often, and how its calls end.
 import { count } from '../diagnosis/words.ts';
-import { type Difference, isSuccess } from './change.ts';
-import { byTime, type Match } from './match.ts';
+import { byTime, type Difference, isSuccess } from './change.ts';
+import type { Match } from './match.ts';
 import type { Exchange } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;

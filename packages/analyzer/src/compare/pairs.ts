@@ -1,6 +1,7 @@
 // Sets each request of one run beside its counterpart in the other, for two waterfalls on one page.
+import { byTime } from './change.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
-import { byTime, matchEndpoints, type RunName } from './match.ts';
+import { matchEndpoints, type RunName } from './match.ts';
 import type { Exchange, Profile } from './profile.ts';
 
 export interface PairedRequest extends Pick<Exchange, 'index' | 'status' | 'duration'> {

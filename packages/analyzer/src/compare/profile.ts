@@ -11,6 +11,7 @@ import { isEventStream } from '../mime.ts';
 import { addSample, emptyShape, parseSample, type Room, type Shape } from '../shape/shape.ts';
 import { clip } from '../summary/clip.ts';
 import type { Row, Traits } from '../traits.ts';
+import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
 
 const MAX_GROUPS = 20_000;
@@ -71,7 +72,7 @@ export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'star
   readonly size: number | null;
   /** Itself, and the later ones with its address and outcome that were only counted. */
   calls: number;
-  /** The last of those later ones. */
+  /** The last of those in time. */
   until?: Moment;
   sample?: Sample;
 }
@@ -192,10 +193,13 @@ export class Profile {
     const { index, startedAt, url, status, failure, isUnfinished } = exchange;
     const outcome = `${status} ${failure} ${isUnfinished}`;
     const latest = group.latest.get(outcome);
-    const isNeeded = this.needed.has(index) || (!failure && (this.#failedUrls.delete(url) || this.#isNewCodeFile(url)));
+    const isNeeded =
+      this.needed.has(index) ||
+      (!failure && this.#failedUrls.delete(url)) ||
+      (isSuccess(exchange) && this.#isNewCodeFile(url));
     if (latest && latest.calls < this.stride && !isNeeded) {
       latest.calls += 1;
-      latest.until = { index, startedAt };
+      if (byTime(exchange, latest.until ?? latest) > 0) latest.until = { index, startedAt };
       return true;
     }
     group.latest.set(outcome, exchange);
@@ -245,14 +249,14 @@ export class Profile {
     group.isTracking ||= isTracking(call);
     this.showsCredentials ||=
       call.sent.has('cookie') || call.sent.has('authorization') || call.received.has('set-cookie');
-    const isSuccess = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
-    const hidden = isSuccess ? errorIn(call) : undefined;
+    const isOk = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
+    const hidden = isOk ? errorIn(call) : undefined;
     if (hidden) exchange.failure = `${call.status} with ${hidden.kind}`;
 
     let format: string | undefined;
     const isReadable = (body: Body): boolean => body.state === 'text' && body.text.length <= MAX_SAMPLE_LENGTH;
-    if (isSuccess && !hidden && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
-    if (isSuccess && !hidden && isReadable(response.body))
+    if (isOk && !hidden && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
+    if (isOk && !hidden && isReadable(response.body))
       format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(call.mimeType, 60);
     if (format === 'JSON' && group.exchanges[0] === exchange) {
       const segments = group.template.split('/');
