@@ -20,6 +20,7 @@ import { storedFindings } from '../findings/stored.ts';
 import { loadEntries } from '../requests/load.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
 import { type Work, working } from '../workers/work.ts';
+import { differsInHandlesOnly, differsInKeysOnly, factsOfBoth } from './handle-keys.ts';
 import { readProfile } from './profiles.ts';
 
 export type Runs = Record<RunName, { readonly capture: CaptureKeys; readonly filter?: string }>;
@@ -43,6 +44,8 @@ export interface Results {
 
 /** A finding is placed by its first requests. */
 const PLACING = 3;
+/** Each takes two queries. Past this many, handles that differ count as a difference. */
+const MAX_LOOKUPS = 1000;
 
 async function profilesOf(
   sql: Transaction,
@@ -73,9 +76,13 @@ const WORK: Work<Tasks, Results> = {
     const before = onlyRow(await loadEntries(sql, base.capture, [base.index], 'bodies'));
     const after = onlyRow(await loadEntries(sql, head.capture, [head.index], 'bodies'));
     const items: PartDifference[] = [];
-    let total = 0;
+    let [total, lookups] = [0, 0];
     for (const difference of requestDifferences(before, after)) {
       if (outcomesOnly && !isInOutcome(difference)) continue;
+      if (outcomesOnly && lookups < MAX_LOOKUPS && differsInHandlesOnly(difference)) {
+        lookups += 1;
+        if (differsInKeysOnly(difference, await factsOfBoth(sql, base.capture, head.capture, difference))) continue;
+      }
       if (total >= offset && items.length < limit) items.push(difference);
       total += 1;
     }

@@ -3,33 +3,29 @@ import { type Facts, handlesIn } from '@harken/analyzer';
 import type { PartDifference } from '@harken/analyzer/compare';
 import { HANDLE } from '@harken/analyzer/syntax';
 import { findFacts } from '../answers/facts.ts';
-import type { ProjectContext } from '../operations/index.ts';
-import { readTraffic } from '../requests/reading.ts';
+import type { Transaction } from '../database/transaction.ts';
 import type { CaptureKeys } from '../requests/scope.ts';
 
 /** Of the handles in `shown`, which comes from two captures. */
 export async function factsOfBoth(
-  context: ProjectContext,
+  sql: Transaction,
   base: CaptureKeys,
   head: CaptureKeys,
   shown: unknown,
 ): Promise<Map<string, Facts>> {
   const handles = handlesIn(JSON.stringify(shown));
-  if (handles.length === 0) return new Map();
-  return readTraffic(
-    context,
-    async (sql) => new Map([...(await findFacts(sql, base, handles)), ...(await findFacts(sql, head, handles))]),
-  );
+  return new Map([...(await findFacts(sql, base, handles)), ...(await findFacts(sql, head, handles))]);
 }
 
-/** Whether all that tells two values apart is such handles. */
-export function differsInKeysOnly(
-  { base = '', head = '' }: PartDifference,
-  facts: ReadonlyMap<string, Facts>,
-): boolean {
-  if (base.replace(HANDLE, '') !== head.replace(HANDLE, '')) return false;
-  const others = head.match(HANDLE) ?? [];
-  const own = base.match(HANDLE) ?? [];
+/** A value that is cut short may differ in the part that is not shown. */
+export function differsInHandlesOnly({ base = '', head = '' }: PartDifference): boolean {
+  return !base.endsWith('…') && base.replace(HANDLE, '\0') === head.replace(HANDLE, '\0');
+}
+
+export function differsInKeysOnly(difference: PartDifference, facts: ReadonlyMap<string, Facts>): boolean {
+  if (!differsInHandlesOnly(difference)) return false;
+  const others = difference.head?.match(HANDLE) ?? [];
+  const own = difference.base?.match(HANDLE) ?? [];
   return (
     own.length > 0 &&
     own.length === others.length &&

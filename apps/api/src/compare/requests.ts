@@ -40,7 +40,7 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     head: { capture: head, index: input.headIndex },
   };
   const { total, items: found, unseen } = await context.services.comparisons.run('requests', task, context.signal);
-  const facts = await factsOfBoth(context, base, head, [heading, found]);
+  const facts = await readTraffic(context, (sql) => factsOfBoth(sql, base, head, [heading, found]));
   const items = found.map((difference) => ({
     ...difference,
     base: difference.base && clip(difference.base, length),

@@ -9,7 +9,7 @@ import {
   revokeToken,
   setActionLimits,
 } from '@harken/contract';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { ask, startTestApp, type TestApp, upload } from '../testing/index.ts';
 import { type Listener, startListener, tablesHolding } from '../testing/recording.ts';
 
@@ -89,6 +89,24 @@ test('a password that comes back as it did is no difference, although its handle
   const { results } = await token.call(replayRequests, { capture, index: 0 });
   expect(shop.heard[0]?.body).toContain(password);
   expect(results).toMatchObject([{ status: 200, differences: [{ path: 'x-said' }], differenceCount: 1 }]);
+});
+
+test.each([
+  ['far along the same value', (password, state) => ({ said: `${password} ${'and '.repeat(1000)}${state}` }), '$.said'],
+  ['after many of them', (password, state) => ({ users: Array(25).fill({ password }), state }), '$.state'],
+])('such a password hides no change %s', async (_, answer, path) => {
+  const { token } = await prepare();
+  const password = 'made-up-Xy9';
+  const origin = await startListener((__, response) => response.end(JSON.stringify(answer(password, 'declined'))));
+  onTestFinished(() => origin.close());
+  const sketch = {
+    url: origin.url,
+    post: JSON.stringify({ password }),
+    body: JSON.stringify(answer(password, 'paid')),
+  };
+  const { id: capture } = await upload(token, har([entry(sketch)]), { keepOriginals: true });
+  const { results } = await token.call(replayRequests, { capture, index: 0 });
+  expect(results).toMatchObject([{ differences: [{ path }], differenceCount: 1 }]);
 });
 
 test('a request goes again with its secrets and its edits, and the answer has the difference', async () => {

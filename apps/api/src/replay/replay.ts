@@ -6,7 +6,6 @@ import { requireAllowed, requireHost, spendReplays } from '../actions/limits.ts'
 import { budgetOf, largest, notesOf } from '../answers/budget.ts';
 import { findCapture, requireId, type StoredCapture } from '../captures/find.ts';
 import { captureUrl } from '../captures/links.ts';
-import { differsInKeysOnly, factsOfBoth } from '../compare/handle-keys.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { openRecording } from '../recordings/open.ts';
 import { findEntryRow } from '../requests/load.ts';
@@ -77,9 +76,7 @@ async function resultsOf(
       limit: DIFFERENCES_SHOWN,
       outcomesOnly: true,
     };
-    const { total, items: found } = await context.services.comparisons.run('requests', task, context.signal);
-    const facts = await factsOfBoth(context, source, capture, found);
-    const items = found.filter((difference) => !differsInKeysOnly(difference, facts));
+    const { total, items } = await context.services.comparisons.run('requests', task, context.signal);
     results.push({
       index,
       method: row.method,
@@ -94,7 +91,7 @@ async function resultsOf(
         base: item.base && clip(item.base, length),
         head: item.head && clip(item.head, length),
       })),
-      differenceCount: total - (found.length - items.length),
+      differenceCount: total,
     });
   }
   return results;
