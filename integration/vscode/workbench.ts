@@ -1,6 +1,6 @@
 // What a person does in the editor's window.
 import type { Browser, Locator, Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 export async function openWorkbench(browser: Browser, url: string): Promise<Page> {
   const context = await browser.newContext({
@@ -17,13 +17,18 @@ export async function openWorkbench(browser: Browser, url: string): Promise<Page
 
 const quickInput = (page: Page): Locator => page.locator('.quick-input-widget');
 
-export async function pick(page: Page, label: string): Promise<void> {
-  await quickInput(page).locator('.label-name').getByText(label, { exact: true }).first().click();
-}
+const choice = (page: Page, label: string): Locator =>
+  quickInput(page).locator('.label-name').getByText(label, { exact: true }).first();
 
+export const pick = (page: Page, label: string): Promise<void> => choice(page, label).click();
+
+/** The palette closes when a view that is still opening takes the focus, and is then opened again. */
 export async function runCommand(page: Page, title: string): Promise<void> {
-  await page.keyboard.press('F1');
-  await quickInput(page).locator('.quick-input-box input').fill(`>${title}`);
+  await vi.waitFor(async () => {
+    await page.keyboard.press('F1');
+    await quickInput(page).locator('.quick-input-box input').fill(`>${title}`, { timeout: 4000 });
+    await choice(page, title).hover({ timeout: 4000 });
+  }, 30_000);
   await pick(page, title);
 }
 

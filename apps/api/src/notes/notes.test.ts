@@ -45,7 +45,7 @@ test('the report and a request are resources, for a token that may read', async 
   expect((await mcp.listResources()).resources).toContainEqual(expect.objectContaining({ uri: 'report://summary' }));
   expect((await mcp.listResourceTemplates()).resourceTemplates).toHaveLength(3);
   const report = await read('report://summary');
-  expect(report).toMatch(/^# night run\n\n1 requests, 1 failed.*## 1\. GET api.shop.test\/ping answered 500/s);
+  expect(report).toMatch(/^# night run\n\n1 request, 1 failed.*## 1\. GET api.shop.test\/ping answered 500/s);
   expect(report).toContain(String.raw`\<b\>Disk\</b\> full`);
   expect(report).toContain(String.raw`\!\[x\](https\://a.test/x.png) \# Not a heading`);
   expect([await read(`report://${capture}`), await read('report://night%20run')]).toEqual([report, report]);
