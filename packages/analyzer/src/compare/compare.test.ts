@@ -328,6 +328,17 @@ test.each([
     times(800, (n) => get(`/${(0xa1b2c3d4 + (n % 200)).toString(16)}.js`, { at: n, body: 'x'.repeat(4000) })),
     [true, false],
   ],
+  [
+    'chunks that are aborted before they load',
+    times(200, (n) => get(`/${(0xa1b2c3d4 + n).toString(16)}.js`, { at: n, body: 'x'.repeat(2000) })),
+    times(400, (n) =>
+      get(`/${(0xa1b2c3d4 + (n >> 1)).toString(16)}.js`, {
+        at: n,
+        ...(n % 2 === 0 ? { status: 0, response: { _error: 'net::ERR_ABORTED' } } : { body: 'x'.repeat(4000) }),
+      }),
+    ),
+    [true],
+  ],
 ])('thinning does not change the verdict on %s', async (_, base, head, regressions) => {
   const thinned = { base: await profileOf(base, new Profile(1e6)), head: await profileOf(head, new Profile(1e6)) };
   const verdicts = ({ changes }) => changes.map(({ regression, detail }) => [regression, detail]);

@@ -196,7 +196,7 @@ export class Profile {
     const isNeeded =
       this.needed.has(index) ||
       (!failure && this.#failedUrls.delete(url)) ||
-      (isSuccess(exchange) && this.#isNewCodeFile(url));
+      (!isUnfinished && isSuccess(exchange) && this.#isNewCodeFile(url));
     if (latest && latest.calls < this.stride && !isNeeded) {
       latest.calls += 1;
       if (byTime(exchange, latest.until ?? latest) > 0) latest.until = { index, startedAt };
