@@ -78,7 +78,7 @@ const mostOf = ({ input }: Operation) =>
   Object.fromEntries(
     fieldsOf(input)
       .filter(({ name }) => ASKS_FOR_MORE.test(name))
-      .map(({ name, schema }) => [name, schema.maximum ?? true]),
+      .map(({ name, schema }) => [name, schema.type === 'boolean' || (schema.maximum ?? 1_000_000)]),
   );
 const tools = operations
   .filter(({ tool }) => tool)
@@ -92,7 +92,7 @@ test.each(reads.filter(({ input }) => 'capture' in input.shape || 'head' in inpu
     const { things, project } = await stageFor(operation);
     const args = { ...argumentsFor(operation, things), ...mostOf(operation), project: project.id };
     const { status, text } = await send(project.admin, operation, args);
-    expect(status, text.slice(0, 200)).toBeLessThan(500);
+    expect(status, text.slice(0, 200)).toBe(200);
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(4 * 2 ** 20);
   },
 );
