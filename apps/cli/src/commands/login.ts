@@ -14,13 +14,11 @@ interface LoginOptions {
   readonly json?: boolean;
 }
 
-const USUAL_SCOPES: Scope[] = ['read', 'write', 'record'];
-
 /** Never an argument, which would stay in the shell's history and show in the process list. */
 async function readToken(url: string, { browser, paste, open, scopes }: LoginOptions): Promise<string> {
   if (browser || !open || scopes || (process.stdin.isTTY && !paste)) {
     const { askInBrowser } = await import('../browser-login.ts');
-    return askInBrowser(url, scopes ?? USUAL_SCOPES, open);
+    return askInBrowser(url, scopes ?? ['read', 'write', 'record'], open);
   }
   if (!process.stdin.isTTY) return text(process.stdin);
   const { default: prompt } = await import('@inquirer/password');
