@@ -63,7 +63,7 @@ export async function pause(
 ): Promise<Passing> {
   const tap = exchange.bodies[stage];
   const passing = source && tap.isKept ? await readAhead(source, tap, isWhole) : { rest: source };
-  const decision = await sink.hold(exchange, stage);
+  const decision = await exchange.whileHeld(stage, () => sink.hold(exchange, stage));
   if (decision?.action === 'abort') throw failure('ERR_ABORTED', 'aborted at a breakpoint');
   if (
     !decision ||

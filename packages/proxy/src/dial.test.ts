@@ -66,8 +66,7 @@ test('a kept connection that the server drops is tried again for a GET, and neve
     socket.write('HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n');
     socket.once('data', () => socket.destroy());
   });
-  await proxy.curl([url, url]);
-  await proxy.curl(['-X', 'POST', url]);
+  await proxy.curl([url, url, '--next', '--proxy', proxy.url, '--noproxy', '', '-X', 'POST', url]);
   expect((await proxy.entries(3)).map(({ status }) => status)).toEqual([200, 200, 0]);
 });
 

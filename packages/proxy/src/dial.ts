@@ -6,6 +6,7 @@ import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { unescape } from 'node:querystring';
 import tls from 'node:tls';
 import type { Pairs } from './headers.ts';
+import { repairNextHead } from './repair-head.ts';
 import { splitUrl, type Target, withPort } from './target.ts';
 
 const CONNECT_MS = 30_000;
@@ -118,6 +119,7 @@ export class Dialler {
     }
     const socket = await this.#toProxy(target, chain, setup);
     const headers = Object.fromEntries([['Host', withPort(target)] as const, ...chain.headers]);
+    repairNextHead(socket);
     const asking = request({
       method: 'CONNECT',
       path: withPort(target),

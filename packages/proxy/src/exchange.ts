@@ -49,6 +49,7 @@ export class Exchange {
   readonly #startedAt = Date.now();
   readonly #began = performance.now();
   #ended: number | undefined;
+  readonly #heldMs: Record<Stage, number> = { request: 0, response: 0 };
 
   constructor(
     public request: RequestHead,
@@ -84,6 +85,12 @@ export class Exchange {
     this.bodies[side].isEnded = true;
   }
 
+  /** Waits for a breakpoint's decision. That time is Harken's or a person's, so the entry's timings leave it out. */
+  async whileHeld<Result>(stage: Stage, wait: () => Promise<Result>): Promise<Result> {
+    const started = performance.now();
+    return wait().finally(() => (this.#heldMs[stage] += performance.now() - started));
+  }
+
   end(error?: unknown): void {
     this.#ended = performance.now();
     if (error !== undefined) this.error = causeOf(error);
@@ -96,6 +103,7 @@ export class Exchange {
   toEntry(): JsonObject {
     const { request, response, marks, bodies } = this;
     const { dns, connect, ssl } = marks.setup;
+    const held = this.#heldMs;
     // A server may answer before it has read the whole request.
     const sent = Math.min(
       marks.sent ?? marks.connected ?? Number.POSITIVE_INFINITY,
@@ -108,7 +116,7 @@ export class Exchange {
     );
     return {
       startedDateTime: new Date(this.#startedAt).toISOString(),
-      time: between(this.#began, this.#ended),
+      time: between(this.#began + held.request + held.response, this.#ended),
       request: {
         method: request.method,
         url: request.url,
@@ -133,13 +141,13 @@ export class Exchange {
         _rawStatus: this.isEnded ? undefined : -1,
       },
       timings: {
-        blocked: between(this.#began, connected),
+        blocked: between(this.#began + held.request, connected),
         dns: rounded(dns),
         connect: rounded(connect === undefined ? undefined : connect + (ssl ?? 0)),
         ssl: rounded(ssl),
         send: connected === undefined ? -1 : between(marks.connected, sent),
         wait: connected === undefined ? -1 : between(sent, marks.answered ?? this.#ended),
-        receive: between(marks.answered, this.#ended),
+        receive: between(marks.answered && marks.answered + held.response, this.#ended),
       },
       serverIPAddress: marks.address,
       _resourceType: this.#resourceType(),

@@ -183,6 +183,7 @@ test.each([
   'GET ftp://127.0.0.1/ HTTP/1.1\r\nConnection: close\r\n\r\n',
   'GET http://[/ HTTP/1.1\r\nConnection: close\r\n\r\n',
   'GET URL/ HTTP/1.1\r\nBad Name: 1\r\n\r\n',
+  'POST URL/ HTTP/1.1\r\nTransfer-Encoding : chunked\r\n\r\n0\r\n\r\n',
   'POST URL/ HTTP/1.1\r\nContent-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n',
   'POST URL/ HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n',
   'CONNECT no-port HTTP/1.1\r\n\r\n',
@@ -194,15 +195,18 @@ test.each([
   expect(String((await proxy.curl([url])).body)).toBe('ok');
 });
 
-test.each(['not HTTP\r\n\r\n', 'HTTP/1.1 099 Low\r\n\r\n', 'HTTP/1.1 200 OK\r\nBad Name: 1\r\n\r\n', ''])(
-  'a malformed answer is a 502 and a failed entry: %j',
-  async (bytes) => {
-    const proxy = await startProxy();
-    const { body } = await proxy.curl(['-i', await rawOrigin((socket) => socket.end(bytes))]);
-    expect(String(body)).toMatch(/^HTTP\/1.1 502 /);
-    expect(await proxy.entries(1)).toMatchObject([{ error: expect.any(String) }]);
-  },
-);
+test.each([
+  'not HTTP\r\n\r\n',
+  'HTTP/1.1 099 Low\r\n\r\n',
+  'HTTP/1.1 200 OK\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\nok',
+  'HTTP/1.1 200 OK\r\nHalf',
+  '',
+])('a malformed answer is a 502 and a failed entry: %j', async (bytes) => {
+  const proxy = await startProxy();
+  const { body } = await proxy.curl(['-i', await rawOrigin((socket) => socket.end(bytes))]);
+  expect(String(body)).toMatch(/^HTTP\/1.1 502 /);
+  expect(await proxy.entries(1)).toMatchObject([{ error: expect.any(String) }]);
+});
 
 test('draining cuts off what has not ended, and records that', async () => {
   const proxy = await startProxy();

@@ -56,7 +56,7 @@ export function statusFor(error: unknown): number {
   return error instanceof Error && 'code' in error && error.code === 'ERR_BLOCKED' ? 403 : 502;
 }
 
-function hasBody(request: Request): boolean {
+export function hasBody(request: Request): boolean {
   if ('stream' in request) return !request.stream.endAfterHeaders;
   return request.headers['transfer-encoding'] !== undefined || Number(request.headers['content-length']) > 0;
 }
@@ -80,7 +80,18 @@ function writeHead(response: Response, { status, statusText, headers }: Response
   response.sendDate = false;
   if (response instanceof Http2ServerResponse)
     return void response.writeHead(status, headerObject(without(endToEnd(headers), 'te')));
-  response.writeHead(status, statusText || undefined, headerList(endToEnd(headers)));
+  // Node refuses to announce trailers for a body that it does not send in chunks.
+  const isChunked =
+    valueOf(headers, 'content-length') === undefined &&
+    response.req.httpVersion === '1.1' &&
+    response.req.method !== 'HEAD' &&
+    status !== 204 &&
+    status !== 304;
+  response.writeHead(
+    status,
+    statusText || undefined,
+    headerList(endToEnd(isChunked ? headers : without(headers, 'trailer'))),
+  );
   // A stream's first byte may be long in coming.
   if (valueOf(headers, 'content-length') === undefined) flushHead(response);
 }

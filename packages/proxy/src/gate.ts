@@ -58,7 +58,8 @@ export function createGate({ find, identity }: GateOptions): (socket: Socket) =>
           () => refuse(response, 503, AWAY),
         )
         .catch(() => response.destroy()),
-    upgrade: onSocket((interceptor, request, socket) => interceptor.upgrade(request, socket)),
+    upgrade: (request, socket, reuse) =>
+      onSocket((interceptor) => interceptor.upgrade(request, socket, reuse))(request, socket),
     connect: onSocket((interceptor, request, socket) => interceptor.connect(request, socket)),
   });
   const serve = (socket: Socket): void => {

@@ -4,7 +4,6 @@ export { createGate } from './gate.ts';
 export { Interceptor } from './interceptor.ts';
 export { Outbox } from './outbox.ts';
 export { Recorder } from './recorder.ts';
-export { type OwnRequest, sendRequest } from './send.ts';
+export { type OwnRequest, ReplayUpstreams } from './send.ts';
 export type { Sink } from './sink.ts';
 export type { Target } from './target.ts';
-export { Upstream } from './upstream.ts';

@@ -4,6 +4,7 @@ import type { Http2SecureServer } from 'node:http2';
 import type { Duplex } from 'node:stream';
 import { mayRecordHost, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { Issuer } from './certificates.ts';
+import { ClientUpstreams } from './client-upstreams.ts';
 import { type Dialler, failure } from './dial.ts';
 import { causeOf, Exchange } from './exchange.ts';
 import { forward, type Passage, type Request, type Response, refuse, statusFor } from './forward.ts';
@@ -12,7 +13,6 @@ import { type Handlers, plainServer, secureServer, sniff } from './servers.ts';
 import type { Sink } from './sink.ts';
 import { splitUrl, type Target, targetOf, withPort } from './target.ts';
 import { refuseSocket, splice, upgrade } from './upgrade.ts';
-import { Upstream } from './upstream.ts';
 
 const MAX_HOSTS = 500;
 const ESTABLISHED = 'HTTP/1.1 200 Connection established\r\n\r\n';
@@ -33,7 +33,7 @@ export class Interceptor {
   /** Handshakes that the client broke off, as it does when it does not trust the authority. */
   distrusted = 0;
   #isOpen = true;
-  readonly #upstream: Upstream;
+  readonly #upstreams: ClientUpstreams;
   readonly #servers = new Map<string, Promise<Http2SecureServer>>();
   readonly #tunnels = new Set<Duplex>();
   readonly #inFlight = new Map<AbortController, Promise<void>>();
@@ -43,7 +43,7 @@ export class Interceptor {
     private readonly issuer: Issuer,
     private readonly dialler: Dialler,
   ) {
-    this.#upstream = new Upstream(dialler);
+    this.#upstreams = new ClientUpstreams(dialler);
   }
 
   /** `within` is the tunnel's target, which decides where a request goes whatever its `Host` says. */
@@ -51,14 +51,14 @@ export class Interceptor {
     const url = this.#urlOf(request, within);
     if (!this.#isOpen) refuse(response, within ? 503 : 407, ENDED);
     else if (!url) refuse(response, 400, NOT_A_PROXY_REQUEST);
-    else this.#track(url, (passage) => forward(request, response, url, passage));
+    else this.#track(request, url, (passage) => forward(request, response, url, passage));
   }
 
-  upgrade(request: IncomingMessage, socket: Duplex, within?: Target): void {
+  upgrade(request: IncomingMessage, socket: Duplex, reuse: () => void, within?: Target): void {
     const url = this.#urlOf(request, within);
     if (!this.#isOpen) refuseSocket(socket, within ? 503 : 407, ENDED);
     else if (!url) refuseSocket(socket, 400, NOT_A_PROXY_REQUEST);
-    else this.#track(url, (passage) => upgrade(request, socket, url, passage));
+    else this.#track(request, url, (passage) => upgrade(request, socket, url, passage, reuse));
   }
 
   async connect({ url = '' }: IncomingMessage, socket: Duplex): Promise<void> {
@@ -89,7 +89,7 @@ export class Interceptor {
     const timer = setTimeout(cutOff, timeout);
     await Promise.all(this.#inFlight.values());
     clearTimeout(timer);
-    this.#upstream.close();
+    this.#upstreams.close();
     // The last responses are still on their way to the clients.
     setTimeout(() => this.#tunnels.forEach((socket) => socket.destroy()), 1000).unref();
   }
@@ -100,12 +100,13 @@ export class Interceptor {
     return place && (within ?? place.target).origin + place.path;
   }
 
-  #track(url: string, pass: (passage: Passage) => Promise<void>): void {
+  #track(request: Request, url: string, pass: (passage: Passage) => Promise<void>): void {
     const target = splitUrl(url)?.target;
     const sink = target && mayRecordHost(this.sink.options, withPort(target)) ? this.sink : NOWHERE;
     if (sink === NOWHERE) this.unrecorded += 1;
     const cancel = new AbortController();
-    const passing = sink.outbox.room().then(() => pass({ sink, upstream: this.#upstream, cancel }));
+    const upstream = this.#upstreams.for(request);
+    const passing = sink.outbox.room().then(() => pass({ sink, upstream, cancel }));
     this.#inFlight.set(
       cancel,
       passing.finally(() => this.#inFlight.delete(cancel)),
@@ -127,7 +128,7 @@ export class Interceptor {
   #handlersFor(target: Target): Handlers {
     return {
       request: (request, response) => this.request(request, response, target),
-      upgrade: (request, socket) => this.upgrade(request, socket, target),
+      upgrade: (request, socket, reuse) => this.upgrade(request, socket, reuse, target),
     };
   }
 

@@ -1,10 +1,10 @@
-// Sends one request of our own, as a replay does, and records it as the proxy would.
+// Sends requests of our own, as a replay does, and records them as the proxy would.
 import type { RecordingOptions } from '@harken/analyzer/recorder';
-import { failure } from './dial.ts';
+import { type Dialler, failure } from './dial.ts';
 import { Exchange } from './exchange.ts';
-import { endToEnd, type Pairs, without } from './headers.ts';
+import { endToEnd, type Pairs, valueOf, without } from './headers.ts';
 import { splitUrl } from './target.ts';
-import type { Upstream } from './upstream.ts';
+import { Upstream } from './upstream.ts';
 
 export interface OwnRequest {
   readonly method: string;
@@ -14,7 +14,7 @@ export interface OwnRequest {
 }
 
 /** Never rejects: a failure is the exchange's `error`. A response is read only as far as it is kept. */
-export async function sendRequest(
+async function sendRequest(
   upstream: Upstream,
   { method, url, body, ...given }: OwnRequest,
   options: RecordingOptions,
@@ -47,4 +47,42 @@ export async function sendRequest(
     exchange.end(signal.aborted ? failure('ETIMEDOUT', 'the reply did not end in time') : error);
   }
   return exchange;
+}
+
+/** These schemes speak for one request only. Any other may sign in the connection, as NTLM and Negotiate do. */
+const PER_REQUEST = /^(?:Basic|Bearer|Digest)\b/i;
+
+/**
+ * Sends requests in turn. They may have come from different clients, so a connection that may have been signed in is
+ * kept only for the next step of its own handshake: the same scheme again, in answer to a 401.
+ */
+export class ReplayUpstreams {
+  readonly #shared: Upstream;
+  #handshake: { readonly scheme: string; readonly upstream: Upstream } | undefined;
+
+  constructor(private readonly dialler: Dialler) {
+    this.#shared = new Upstream(dialler);
+  }
+
+  async send(request: OwnRequest, options: RecordingOptions, signal: AbortSignal): Promise<Exchange> {
+    const authorization = valueOf(request.headers, 'authorization');
+    if (authorization === undefined || PER_REQUEST.test(authorization))
+      return sendRequest(this.#shared, request, options, signal);
+    const scheme = authorization.replace(/ .*/s, '').toLowerCase();
+    if (this.#handshake?.scheme !== scheme) this.#endHandshake();
+    this.#handshake ??= { scheme, upstream: new Upstream(this.dialler) };
+    const exchange = await sendRequest(this.#handshake.upstream, request, options, signal);
+    if (exchange.response?.status !== 401) this.#endHandshake();
+    return exchange;
+  }
+
+  close(): void {
+    this.#shared.close();
+    this.#endHandshake();
+  }
+
+  #endHandshake(): void {
+    this.#handshake?.upstream.close();
+    this.#handshake = undefined;
+  }
 }

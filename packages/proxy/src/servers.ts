@@ -6,14 +6,17 @@ import type { Duplex } from 'node:stream';
 import type { KeyPair } from './certificates.ts';
 import type { Request, Response } from './forward.ts';
 import { withoutUpgrade } from './ignore-upgrade.ts';
-import { MAX_HEADER_BYTES } from './upstream.ts';
+import { MAX_HEADER_BYTES } from './repair-head.ts';
 
 const TLS_HANDSHAKE = 22;
 const KEEP_ALIVE_MS = 60_000;
 
+const ignore = (): void => undefined;
+
 export interface Handlers {
   readonly request: (request: Request, response: Response) => void;
-  readonly upgrade: (request: IncomingMessage, socket: Duplex) => void;
+  /** `reuse` gives the connection back to the server, for the client's next request. */
+  readonly upgrade: (request: IncomingMessage, socket: Duplex, reuse: () => void) => void;
   readonly connect?: (request: IncomingMessage, socket: Duplex) => void;
 }
 
@@ -22,25 +25,21 @@ function handled<Server extends http.Server | http2.Http2SecureServer>(
   handlers: Handlers,
   again: string,
 ): Server {
-  const taking =
-    (use: Handlers['upgrade'] | undefined) => (request: IncomingMessage, socket: Duplex, early?: Buffer) => {
-      // An HTTP/2 CONNECT arrives here too, with no bytes.
-      if (!use || !Buffer.isBuffer(early)) return void socket.destroy();
-      if (early.length > 0) socket.unshift(early);
-      // A server's sockets stay half open, and a tunnel's must not.
-      socket.allowHalfOpen = false;
-      use(
-        request,
-        socket.on('error', () => undefined),
-      );
-    };
+  const taking = (use: Handlers['connect']) => (request: IncomingMessage, socket: Duplex, early?: Buffer) => {
+    // An HTTP/2 CONNECT arrives here too, with no bytes.
+    if (!use || !Buffer.isBuffer(early)) return void socket.destroy();
+    if (early.length > 0) socket.unshift(early);
+    // A server's sockets stay half open, and a tunnel's must not.
+    socket.allowHalfOpen = false;
+    use(request, socket.off('error', ignore).on('error', ignore));
+  };
   server.on('request', handlers.request);
   server.on('connect', taking(handlers.connect));
   server.on(
     'upgrade',
     taking((request, socket) => {
       if (/^(?:h2c|TLS)/i.test(request.headers.upgrade ?? '')) server.emit(again, withoutUpgrade(request, socket));
-      else handlers.upgrade(request, socket);
+      else handlers.upgrade(request, socket, () => server.emit(again, socket));
     }),
   );
   return server;

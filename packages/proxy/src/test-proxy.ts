@@ -17,6 +17,7 @@ import { Dialler, failure, type Route } from './dial.ts';
 import { createGate } from './gate.ts';
 import { Interceptor } from './interceptor.ts';
 import { Outbox } from './outbox.ts';
+import type { Sink } from './sink.ts';
 import { listening, type Origin, originAuthority, startOrigin } from './testing.ts';
 
 export interface Curled {
@@ -50,9 +51,9 @@ export async function origin(...args: Parameters<typeof startOrigin>): Promise<s
 }
 
 /** Answers the first bytes of each connection as it likes. */
-export async function rawOrigin(answer: (socket: Socket, asked: string) => void): Promise<string> {
+export async function rawOrigin(answer: (socket: Socket, asked: string) => unknown): Promise<string> {
   const server = createServer((socket) =>
-    socket.on('error', () => undefined).once('data', (asked: Buffer) => answer(socket, asked.toString('latin1'))),
+    socket.on('error', () => undefined).once('data', (asked: Buffer) => void answer(socket, asked.toString('latin1'))),
   );
   return forTest(await listening(server)).url;
 }
@@ -62,7 +63,11 @@ const loopbackOnly: Route['resolve'] = (hostname) =>
     ? Promise.resolve(['127.0.0.1'])
     : Promise.reject(failure('ENOTFOUND', `${hostname} is not known`));
 
-export async function startProxy(given: Partial<RecordingOptions> = {}, route: Route = {}): Promise<TestProxy> {
+export async function startProxy(
+  given: Partial<RecordingOptions> = {},
+  route: Route = {},
+  breakpoints: Partial<Pick<Sink, 'holdsAt' | 'hold'>> = {},
+): Promise<TestProxy> {
   const options = { ...RECORDING_DEFAULTS, ...given };
   const [finished, messages] = [new Map<number, JsonObject>(), new Map<number, JsonObject[]>()];
   const outbox = new Outbox((events) => {
@@ -75,7 +80,7 @@ export async function startProxy(given: Partial<RecordingOptions> = {}, route: R
   const pair = await createAuthority('of a test');
   const issuer = new Issuer(pair);
   const interceptor = new Interceptor(
-    { options, outbox, holdsAt: () => false, hold: () => Promise.resolve(undefined) },
+    { options, outbox, holdsAt: () => false, hold: () => Promise.resolve(undefined), ...breakpoints },
     issuer,
     new Dialler({ resolve: loopbackOnly, trusted: (await originAuthority()).cert, ...route }),
   );

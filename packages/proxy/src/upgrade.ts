@@ -4,10 +4,11 @@ import type { Duplex } from 'node:stream';
 import { pause } from './breakpoints.ts';
 import { failure } from './dial.ts';
 import { causeOf, Exchange } from './exchange.ts';
-import { headOf, type Passage, statusFor } from './forward.ts';
+import { hasBody, headOf, type Passage, statusFor } from './forward.ts';
 import { tapFrames } from './frames.ts';
-import { endToEnd, headText, type Pairs } from './headers.ts';
+import { endToEnd, headText, type Pairs, valueOf } from './headers.ts';
 import { splitUrl } from './target.ts';
+import type { Answer } from './upstream.ts';
 
 const LINGER_MS = 5000;
 
@@ -49,11 +50,29 @@ export function splice(client: Duplex, server: Duplex): Promise<Error | undefine
   return Promise.all(closings).then(() => broken);
 }
 
+/** Passes a 401 in a form that lets the connection live on, since NTLM's next step must come over the same one. */
+async function passChallenge(exchange: Exchange, answer: Answer, client: Duplex): Promise<void> {
+  const headers = endToEnd(answer.headers);
+  const isChunked = valueOf(headers, 'content-length') === undefined;
+  client.write(
+    headText(`HTTP/1.1 401 ${answer.statusText}`, isChunked ? [...headers, ['Transfer-Encoding', 'chunked']] : headers),
+  );
+  const chunks: AsyncIterable<Buffer> = answer.body;
+  for await (const chunk of chunks) {
+    exchange.bodies.response.add(chunk);
+    const size = `${chunk.length.toString(16)}\r\n`;
+    const bytes = isChunked ? Buffer.concat([Buffer.from(size), chunk, Buffer.from('\r\n')]) : chunk;
+    await new Promise((written) => client.write(bytes, written));
+  }
+  if (isChunked) client.write('0\r\n\r\n');
+}
+
 async function pass(
   exchange: Exchange,
   protocol: string,
   client: Duplex,
   { sink, upstream, cancel }: Passage,
+  reuse: (() => void) | undefined,
 ): Promise<unknown> {
   exchange.bodies.request.isEnded = true;
   if (sink.holdsAt('request')) await pause(sink, exchange, 'request', undefined, () => true);
@@ -70,6 +89,8 @@ async function pass(
   });
   exchange.answer(answer);
   sink.outbox.update(exchange);
+  if (answer.status === 401 && reuse)
+    return passChallenge(exchange, answer, client).then(reuse, (error: unknown) => (client.destroy(), error));
   const { socket: server, body } = answer;
   client.write(
     headText(
@@ -91,23 +112,31 @@ async function pass(
 }
 
 /** Never rejects. */
-export async function upgrade(request: IncomingMessage, client: Duplex, url: string, passage: Passage): Promise<void> {
+export async function upgrade(
+  request: IncomingMessage,
+  client: Duplex,
+  url: string,
+  passage: Passage,
+  reuse: () => void,
+): Promise<void> {
   const { sink, cancel } = passage;
   const protocol = request.headers.upgrade ?? '';
   const exchange = new Exchange(
     headOf(request, /^websocket$/i.test(protocol) ? url.replace(/^http/, 'ws') : url),
     sink.options,
   );
-  client.on(
-    'close',
-    () => exchange.response?.status === 101 || cancel.abort(failure('ERR_ABORTED', 'the client left')),
-  );
+  const leave = (): unknown =>
+    exchange.response?.status === 101 || cancel.abort(failure('ERR_ABORTED', 'the client left'));
+  client.on('close', leave);
+  // An unread body would be taken for the next request.
+  const mayReuse = request.method === 'GET' && !hasBody(request);
   sink.outbox.update(exchange);
   try {
-    exchange.end(await pass(exchange, protocol, client, passage));
+    exchange.end(await pass(exchange, protocol, client, passage, mayReuse ? reuse : undefined));
   } catch (error) {
     exchange.end(cancel.signal.reason ?? error);
     refuseSocket(client, statusFor(error), causeOf(error));
   }
+  client.off('close', leave);
   sink.outbox.update(exchange);
 }

@@ -1,4 +1,6 @@
 // Sends requests to servers over HTTP/1.1 or HTTP/2, whichever each offers, and keeps the connections.
+// NTLM and Negotiate sign in a connection, not a request, and the server then trusts whatever comes over it. So an
+// `Upstream` serves one client connection only, and the server sees the same separation as it would without a proxy.
 import { once } from 'node:events';
 import http from 'node:http';
 import http2 from 'node:http2';
@@ -16,13 +18,17 @@ import {
   withOneCookie,
   without,
 } from './headers.ts';
+import { MAX_HEADER_BYTES, repairNextHead } from './repair-head.ts';
 import type { Target } from './target.ts';
 
-export const MAX_HEADER_BYTES = 256 * 1024;
 const IDLE_MS = 30_000;
 const MAX_ORIGINS = 1000;
 /** A server may close a kept connection just as it is used again. */
 const STALE = /^(?:ECONNRESET|EPIPE|ERR_HTTP2_(?:GOAWAY_SESSION|INVALID_SESSION|STREAM_ERROR))$/;
+
+const HTTP_1_1_REQUIRED = 'ERR_HTTP_1_1_REQUIRED';
+/** These schemes cannot work over HTTP/2, where many requests share a connection at once. */
+const NEEDS_HTTP1 = /^(?:NTLM|Negotiate|Kerberos|Nego2)\b/i;
 
 /** `performance.now()` at each step of an exchange, and how its connection was made. */
 export interface Marks {
@@ -81,20 +87,29 @@ function writeBody(to: Writable, { start, rest, marks }: Outgoing): void {
 }
 
 export class Upstream {
-  readonly #pools = {
-    secure: new Pool({ keepAlive: true, timeout: IDLE_MS }),
-    plain: new Pool({ keepAlive: true, timeout: IDLE_MS }),
-  };
+  readonly #pools: Record<'secure' | 'plain' | 'tunnelled', Pool>;
   /** By origin. Undefined where it speaks only HTTP/1.1. */
   readonly #sessions = new Map<string, Promise<http2.ClientHttp2Session | undefined>>();
 
-  constructor(private readonly dialler: Dialler) {}
+  /** A client that sends one request at a time gets one connection to each server, so that a handshake stays on it. */
+  constructor(
+    private readonly dialler: Dialler,
+    private readonly pace: 'one at a time' | 'multiplexed' = 'one at a time',
+  ) {
+    const options = { keepAlive: true, timeout: IDLE_MS, maxSockets: pace === 'multiplexed' ? undefined : 1 };
+    this.#pools = { secure: new Pool(options), plain: new Pool(options), tunnelled: new Pool(options) };
+  }
 
   /** Resolves once the answer's headers are there. */
   async send(request: Outgoing): Promise<Answer> {
     try {
       return await this.#sendOnce(request);
     } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === HTTP_1_1_REQUIRED) {
+        this.#useHttp1(request.target);
+        // The server has not acted on the request, but a streamed body cannot be sent twice.
+        if (!request.rest) return this.#sendOnce(request);
+      }
       const wasReused = request.marks.connected !== undefined && request.marks.setup.connect === undefined;
       const isHarmless = !request.rest && /^(?:GET|HEAD|OPTIONS)$/.test(request.method) && !request.signal.aborted;
       if (!wasReused || !isHarmless || !STALE.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
@@ -111,8 +126,18 @@ export class Upstream {
       );
   }
 
+  #useHttp1({ origin }: Target): void {
+    this.#sessions.get(origin)?.then(
+      (session) => session?.close(),
+      () => undefined,
+    );
+    this.#sessions.set(origin, Promise.resolve(undefined));
+  }
+
   async #sendOnce(request: Outgoing): Promise<Answer> {
     const { target, marks, upgrade } = request;
+    if (this.pace === 'one at a time' && NEEDS_HTTP1.test(valueOf(request.headers, 'authorization') ?? ''))
+      this.#useHttp1(target);
     if (!target.secure || upgrade) return this.#overHttp1(request);
     // The first connection shows what an origin speaks, and those who come meanwhile wait for that.
     let first: Socket | undefined;
@@ -142,15 +167,16 @@ export class Upstream {
     if (upgrade) headers.push(['Connection', 'Upgrade'], ['Upgrade', upgrade]);
     if (valueOf(headers, 'content-length') === undefined && (hasBody || /^(?:POST|PUT|PATCH)$/.test(method)))
       headers.push(hasBody ? ['Transfer-Encoding', 'chunked'] : ['Content-Length', '0']);
+    // A company's proxy passes a switch of protocols only inside a tunnel.
+    const isTunnelled = Boolean(upgrade && !target.secure && this.dialler.chainFor(target));
     const open = (): Promise<Socket> =>
       dialled
         ? Promise.resolve(dialled)
-        : upgrade && !target.secure
+        : isTunnelled
           ? this.dialler.tunnel(target, marks.setup)
           : this.dialler.open(target, ['http/1.1'], marks.setup);
     const options: Opening = {
-      // A connection that will change its protocol is nobody else's.
-      agent: upgrade ? new Pool() : this.#pools[target.secure ? 'secure' : 'plain'],
+      agent: this.#pools[target.secure ? 'secure' : isTunnelled ? 'tunnelled' : 'plain'],
       host: target.hostname,
       port: target.port,
       method,
@@ -177,6 +203,9 @@ export class Upstream {
       sending.on('socket', (socket) => {
         [marks.connected, marks.address] = [performance.now(), socket.remoteAddress];
         if (socket !== dialled) dialled?.destroy();
+        // What follows a body of doubtful length must not be read as the next response.
+        repairNextHead(socket, () => (sending.shouldKeepAlive = false));
+        if (request.rest) keepSending(sending, socket);
       });
       sending.on('upgrade', (message, socket, early) => {
         if (early.length > 0) socket.unshift(early);
@@ -190,6 +219,13 @@ export class Upstream {
       writeBody(sending, request);
     });
   }
+}
+
+/** Node stops telling a request that there is room once its response is complete, as an early 401 is. */
+function keepSending(sending: http.ClientRequest, socket: Socket): void {
+  const drained = (): void => void sending.emit('drain');
+  socket.on('drain', drained);
+  sending.once('finish', () => socket.off('drain', drained));
 }
 
 function whenAborted(signal: AbortSignal, stop: () => void): void {
@@ -233,11 +269,11 @@ async function overHttp2(session: http2.ClientHttp2Session, request: Outgoing): 
     stream.once('close', () => reject(failure('ECONNRESET', 'the server closed the stream before it answered'))),
   );
   closed.catch(() => undefined);
-  const [fields, , raw] = (await Promise.race([once(stream, 'response'), closed])) as [
-    http2.IncomingHttpHeaders,
-    number,
-    string[],
-  ];
+  const answered = Promise.race([once(stream, 'response'), closed]).catch((error: unknown) => {
+    if (stream.rstCode !== http2.constants.NGHTTP2_HTTP_1_1_REQUIRED) throw error;
+    throw failure(HTTP_1_1_REQUIRED, 'the server asks for HTTP/1.1, which the next request will use');
+  });
+  const [fields, , raw] = (await answered) as [http2.IncomingHttpHeaders, number, string[]];
   marks.answered = performance.now();
   return {
     version: 'HTTP/2',

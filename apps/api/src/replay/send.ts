@@ -3,7 +3,7 @@ import { type Entry, identityOf, type Learned, learnedOf, readRecorded, redirect
 import { BATCH_VERSION, type Batch, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import { Carried, isReached, originIn, type Reach, type Sendable, sendableOf } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
-import { Dialler, sendRequest, Upstream } from '@harken/proxy';
+import { Dialler, ReplayUpstreams } from '@harken/proxy';
 import { isListed, spendReplays } from '../actions/limits.ts';
 import type { StoredCapture } from '../captures/find.ts';
 import { egressLimits } from '../egress/guard.ts';
@@ -45,7 +45,7 @@ export class Sender {
   readonly #carried = new Carried();
   /** Every secret that has been sent, since a later reply may repeat one. */
   readonly #known: Learned[] = [];
-  readonly #upstream: Upstream;
+  readonly #upstreams: ReplayUpstreams;
   readonly #deadline = Date.now() + REPLAY_MS;
 
   constructor(
@@ -53,7 +53,9 @@ export class Sender {
     private readonly sending: Sending,
   ) {
     const { services } = context;
-    this.#upstream = new Upstream(new Dialler(guardedRoute(egressLimits(services), services.settings.proxy.upstream)));
+    this.#upstreams = new ReplayUpstreams(
+      new Dialler(guardedRoute(egressLimits(services), services.settings.proxy.upstream)),
+    );
   }
 
   async run(steps: readonly Step[]): Promise<void> {
@@ -68,7 +70,7 @@ export class Sender {
       }
       await this.#store({ events: [], final: true });
     } finally {
-      this.#upstream.close();
+      this.#upstreams.close();
     }
   }
 
@@ -124,8 +126,7 @@ export class Sender {
 
   async #exchange(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
     const headers = this.#carried.withCookies(request.url, request.headers, reach);
-    const exchange = await sendRequest(
-      this.#upstream,
+    const exchange = await this.#upstreams.send(
       { ...request, headers },
       RECORDING_DEFAULTS,
       AbortSignal.timeout(REQUEST_MS),

@@ -1,0 +1,113 @@
+// Node's parser refuses response headers that curl and browsers accept, such as `Expires : 0`. Its lenient mode still
+// refuses some of them, and accepts ambiguous lengths. So the head is repaired first, and the strict parser reads that.
+// Requests are never repaired: a server could read a malformed one differently, which is how requests are smuggled.
+import { type Duplex, Readable } from 'node:stream';
+import { headText, type Pairs, valueOf, without } from './headers.ts';
+
+export const MAX_HEADER_BYTES = 256 * 1024;
+
+const STATUS_LINE = /^HTTP\/(\d\.\d)[ \t]+(\d{3})(?:[ \t](.*))?$/is;
+const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+/** The characters that no header may hold. Each character here stands for one byte. */
+const CONTROLS = /[^\t -~\x80-\xff]/g;
+const FRAMING = /^(?:content-length|transfer-encoding)$/i;
+
+interface Repaired {
+  readonly bytes: Buffer;
+  /** It is a 1xx reply, so another head follows. */
+  readonly isInterim: boolean;
+  /** The server may have meant its body to end somewhere else. */
+  readonly isLengthInDoubt: boolean;
+}
+
+/** `String.trim` would also remove the byte 0xA0, which can be the end of a UTF-8 character. */
+function trimSpaces(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && ' \t'.includes(text.charAt(start))) start += 1;
+  while (end > start && ' \t'.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(start, end);
+}
+
+/** Joins folded lines, and leaves out the lines that are no header, as browsers do. */
+function readFields(lines: string[]): { fields: Pairs; hasOddFraming: boolean } {
+  const fields: [string, string][] = [];
+  let hasOddFraming = false;
+  let last: [string, string] | undefined;
+  for (const written of lines) {
+    const line = written.replace(CONTROLS, ' ');
+    if (/^[ \t]/.test(line)) {
+      if (last) last[1] = trimSpaces(`${last[1]} ${trimSpaces(line)}`);
+      hasOddFraming ||= FRAMING.test(last?.[0] ?? '');
+      continue;
+    }
+    const colon = line.indexOf(':');
+    const name = trimSpaces(line.slice(0, Math.max(colon, 0)));
+    last = NAME.test(name) ? [name, trimSpaces(line.slice(colon + 1))] : undefined;
+    if (last) fields.push(last);
+    hasOddFraming ||= name.length !== colon && FRAMING.test(name);
+  }
+  return { fields, hasOddFraming };
+}
+
+/** Leaves one statement of the body's length. Lengths that disagree stay, so that the parser refuses the response. */
+function withOneLength(fields: Pairs): Pairs {
+  const coding = valueOf(fields, 'transfer-encoding');
+  if (coding !== undefined && !/^(?:identity)?$/i.test(coding))
+    return valueOf(fields, 'content-length') === undefined ? fields : without(fields, 'content-length');
+  const plain = coding === undefined ? fields : without(fields, 'transfer-encoding');
+  const lengths = plain
+    .filter(([name]) => name.toLowerCase() === 'content-length')
+    .flatMap(([, value]) => value.split(',').map(trimSpaces));
+  const [length = ''] = lengths;
+  if (lengths.length < 2 || lengths.some((each) => each !== length)) return plain;
+  return [...without(plain, 'content-length'), ['Content-Length', length]];
+}
+
+function repair(head: string): Repaired | undefined {
+  const [first = '', ...lines] = head.split(/\r?\n/);
+  const [, version, status, reason = ''] = STATUS_LINE.exec(first) ?? [];
+  if (!status) return undefined;
+  const { fields, hasOddFraming } = readFields(lines);
+  const framed = withOneLength(fields);
+  return {
+    bytes: headText(`HTTP/${version} ${status} ${reason.replace(CONTROLS, ' ')}`, framed),
+    isInterim: status.startsWith('1') && status !== '101',
+    isLengthInDoubt: hasOddFraming || framed !== fields,
+  };
+}
+
+/**
+ * Repairs the next response head that arrives on a socket, before any reader sees it. Node has no hook between a
+ * socket and its HTTP parser, so this replaces the socket's `push` until the head has passed.
+ */
+export function repairNextHead(socket: Duplex, onLengthInDoubt?: () => void): void {
+  const push = (chunk: Buffer | null): boolean => Readable.prototype.push.call(socket, chunk);
+  let held = '';
+  const finish = (head: Buffer = Buffer.alloc(0)): boolean => {
+    socket.push = push;
+    return push(Buffer.concat([head, Buffer.from(held, 'latin1')]));
+  };
+  socket.push = (chunk: Buffer | null): boolean => {
+    if (chunk === null) {
+      if (held) finish();
+      return push(null);
+    }
+    let searched = Math.max(held.length - 3, 0);
+    held += chunk.toString('latin1');
+    for (;;) {
+      // Some servers end the previous body with a line break that its length did not count.
+      if (searched === 0) held = held.replace(/^[\r\n]+/, '');
+      if (!'HTTP/'.startsWith(held.slice(0, 5).toUpperCase())) return finish();
+      const blank = /\r?\n\r?\n/.exec(held.slice(searched));
+      if (!blank) return held.length > MAX_HEADER_BYTES ? finish() : true;
+      const end = searched + blank.index;
+      const repaired = repair(held.slice(0, end));
+      if (!repaired) return finish();
+      held = held.slice(end + blank[0].length);
+      if (repaired.isLengthInDoubt) onLengthInDoubt?.();
+      if (!repaired.isInterim) return finish(repaired.bytes);
+      push(repaired.bytes);
+      searched = 0;
+    }
+  };
+}
