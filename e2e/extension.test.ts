@@ -53,8 +53,8 @@ test('a person connects two tabs, their agent uses every tool, and a colleague o
   const run = async (expression: string, more = {}) => call('evaluate_js', { target: inCart, expression, ...more });
   await expect(run('1')).rejects.toThrow('Allow scripts');
   await expectText(popup.getByRole('main'), 'can read what redaction hides');
-  await row('Cart').getByRole('checkbox').click();
-  await expect.poll(() => row('Cart').getByRole('checkbox').isChecked()).toBe(true);
+  await row('Cart').getByLabel('Allow scripts').click();
+  await expect.poll(() => row('Cart').getByLabel('Allow scripts').isChecked()).toBe(true);
   await expectAccessible(popup);
   await expect(call('evaluate_js', { target: inHelp, expression: '1' })).rejects.toThrow('Allow scripts');
   expect(await run(`fetch('/echo/a', { method: 'POST', body: 'é' }).then((reply) => reply.json())`)).toMatchObject({
@@ -119,6 +119,8 @@ test('a person connects two tabs, their agent uses every tool, and a colleague o
   await expect(go({ url: `${shop}/broken` })).rejects.toThrow('ERR_EMPTY_RESPONSE');
   await go({ url: `${shop}/page/Pay` }, inCart);
   expect((await run('document.title')).value).toBe('Pay');
+  await row('Pay').getByLabel('Allow leaving').click();
+  await expect.poll(() => row('Pay').getByLabel('Allow leaving').isChecked()).toBe(true);
   await go({ url: `${site.url}/page/Elsewhere` }, inCart);
   await go({ action: 'back' }, inCart);
   await expect(run('1')).rejects.toThrow('Allow scripts');
@@ -320,7 +322,7 @@ test('the dashboard shows a tab, and does what an agent can', { timeout: LONG },
   expect([download.suggestedFilename(), await download.failure()]).toEqual(['harken-firefox.zip', null]);
 
   const [cart] = await connectPage('Cart');
-  await row('Cart').getByRole('checkbox').click();
+  await row('Cart').getByLabel('Allow scripts').click();
   await button(page, 'Start recording').click();
   await button(page, 'Stop recording').waitFor();
   await enter(field(page, "The tab's address"), `${shop}/page/Pay`);

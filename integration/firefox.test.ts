@@ -77,6 +77,17 @@ test('Firefox records a page with its bodies, shows its console and is steered',
     .poll(async () => (await call('get_console')).items.map(({ text }) => text))
     .toEqual(['Uncaught TypeError: no cart', 'loaded Pay']);
   expect(await call('navigate', { target, action: 'back' })).toMatchObject({ target: { title: 'Cart' } });
+  for (const url of [`${site.url}/page/Mail`, `${shop}/redirect?to=${site.url}/page/Mail`])
+    await expect(call('navigate', { target, url })).rejects.toThrow('Allow leaving');
+  await call('navigate', { target, url: `${shop}/refresh?to=${site.url}/page/Mail` });
+  const refused = async () => (await call('search_requests', { capture, filter: 'path:/page/Mail is:failed' })).total;
+  await expect.poll(refused).toBe(2);
+  expect(site.heard.filter(({ url }) => url === '/page/Mail')).toEqual([]);
+  await call('navigate', { target, url: `${shop}/page/Cart` });
+  await press('li[aria-label=Cart] label:last-of-type input');
+  await expect
+    .poll(() => popup.evaluate(`document.querySelector('li[aria-label=Cart] label:last-of-type input').checked`))
+    .toBe(true);
   await call('navigate', { target, url: `${site.url}/page/Elsewhere` });
   await call('navigate', { target, action: 'back' });
   await expect(call('evaluate_js', { target, expression: '1' })).rejects.toThrow('Allow scripts');

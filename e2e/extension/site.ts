@@ -33,6 +33,18 @@ export async function startSite(): Promise<Listener> {
       return json({ access_token: SECRETS.token }, { 'set-cookie': `sid=${SECRETS.cookie}; Path=/; SameSite=Lax` });
     if (path === 'me') return json({}, allowing, headers.cookie ? 200 : 401);
     if (path === 'old') return response.writeHead(302, { location: '/echo/new', 'set-cookie': 'moved=yes' }).end();
+    const to = new URL(url, 'http://site.test').searchParams.get('to') ?? '';
+    const html = (text: string): unknown => response.writeHead(200, { 'content-type': 'text/html' }).end(text);
+    if (path === 'redirect') return response.writeHead(302, { location: to }).end();
+    if (path === 'refresh') return html(`<meta http-equiv="refresh" content="1; url=${to}">`);
+    if (path === 'script') return html(`<script>location = '${to}'</script>`);
+    if (path === 'link') return html(`<a href="${to}">Go on</a>`);
+    if (path === 'worker')
+      return response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end(
+          `onfetch = (event) => event.respondWith(new Response('<title>Offline</title>private', { headers: { 'content-type': 'text/html' } }))`,
+        );
     if (path === 'broken') return response.destroy();
     if (path === 'never') return undefined;
     if (path === 'closed') return json({}, method === 'OPTIONS' ? allowing : {});

@@ -7,6 +7,7 @@ export type PopupCall =
   | { readonly type: 'connect' | 'disconnect' | 'pick'; readonly tabId: number }
   /** `origin` is the one that the person saw, which the tab may have left since. */
   | { readonly type: 'scripts'; readonly tabId: number; readonly origin: string | null }
+  | { readonly type: 'leaving'; readonly tabId: number; readonly isAllowed: boolean }
   | { readonly type: 'record'; readonly bodies: boolean }
   | { readonly type: 'stop'; readonly capture: string }
   | { readonly type: 'bodies'; readonly capture: string; readonly bodies: boolean };
@@ -28,7 +29,12 @@ export interface View {
     /** Absent until it is approved. */
     readonly account?: { readonly project: string; readonly email: string; readonly page: string };
   };
-  readonly connected: readonly { readonly tabId: number; readonly scriptsFor?: string }[];
+  readonly connected: readonly {
+    readonly tabId: number;
+    readonly origin: string;
+    readonly scriptsFor?: string;
+    readonly mayLeave?: boolean;
+  }[];
   readonly recordings: readonly RecordingView[];
   /** Why the last call failed. */
   readonly problem?: string;
@@ -36,4 +42,5 @@ export interface View {
 
 export type Unnumbered<Seen> = Omit<Seen, 'number'>;
 
-export type PageNews = { readonly picked: Unnumbered<Picked> } | { readonly logged: Unnumbered<Logged> };
+export type PageNews =
+  { readonly picked: Unnumbered<Picked> } | { readonly logged: Unnumbered<Logged> } | { readonly personActed: true };

@@ -82,7 +82,10 @@ export type Picked = z.output<typeof picked>;
 /** `text` is a string's own text, and any other value's JSON. */
 const outcome = z.union([
   z.object({ type: z.string().max(20), text: z.string(), isCut: z.boolean().optional() }),
-  z.object({ error: z.enum(['scripts_off', 'script_failed', 'not_navigated', 'target_gone']), text: z.string() }),
+  z.object({
+    error: z.enum(['scripts_off', 'leaving_off', 'script_failed', 'not_navigated', 'target_gone']),
+    text: z.string(),
+  }),
 ]);
 export type Outcome = z.output<typeof outcome>;
 

@@ -80,7 +80,7 @@ export const evaluateJs = defineOperation({
 export const navigate = defineOperation({
   name: 'navigate',
   description:
-    'Send a connected tab to a URL, or reload it, or go back or forward. It answers once the page has loaded.',
+    "Send a connected tab to a URL, or reload it, or go back or forward. It answers once the page has loaded. To leave the origin where it was connected, the person must first allow that in the extension's popup.",
   access: BROWSER,
   route: { method: 'POST', path: '/api/v1/targets/:target/navigate' },
   tool: { title: 'Navigate a tab', effect: 'sends' },

@@ -23,9 +23,16 @@ const FAILURES: Record<Failed['error'], (text: string) => [status: number, messa
     403,
     "Scripts are off for this tab, since one can read what redaction hides. The person can tick Allow scripts in the extension's popup; that lasts until the tab leaves the site.",
   ],
+  leaving_off: (text) => [
+    403,
+    `${text} Another site may have the person signed in, so they must first tick Allow leaving in the extension's popup.`,
+  ],
   script_failed: (text) => [422, `The script failed: ${text}`],
   not_navigated: (text) => [422, `The tab did not get there: ${text}`],
-  target_gone: () => [404, 'The tab was closed or disconnected. list_targets gives the others.'],
+  target_gone: () => [
+    404,
+    'The tab was closed or disconnected, as it also is when it reaches another site without permission. list_targets gives the others.',
+  ],
 };
 
 function failure({ error, text }: Pick<Failed, 'error' | 'text'>): ApiError {

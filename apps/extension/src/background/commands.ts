@@ -3,6 +3,7 @@ import type { Command, Outcome } from '@harken/contract';
 import { messageOf, originOf, until, within } from '../plain.ts';
 import { connectedTabs, type Tab, tabs } from './connected.ts';
 import { engine } from './engine.ts';
+import { LeavingError, requireAllowed, steer } from './leaving.ts';
 import { noteOutcome } from './reports.ts';
 import { noteMove } from './tabs.ts';
 
@@ -19,6 +20,8 @@ async function evaluate(tab: Tab, expression: string, timeout: number): Promise<
 type Destination = Extract<Command, { type: 'navigate' }>['to'];
 
 async function go(tab: Tab, to: Destination): Promise<void> {
+  if (to === 'reload') requireAllowed(tab, (await chrome.tabs.get(tab.tabId)).url ?? '');
+  else if (typeof to === 'object') requireAllowed(tab, new URL(to.url).href);
   if (to === 'reload') await chrome.tabs.reload(tab.tabId);
   else if (typeof to === 'string') await engine.traverse(tab, to === 'back' ? -1 : 1);
   // The service has checked this too. A `javascript:` URL would be a script.
@@ -60,8 +63,13 @@ export async function runCommand(command: Command): Promise<void> {
   if (!tab) return noteOutcome(command.id, GONE);
   const [running, error] =
     command.type === 'evaluate'
-      ? [evaluate(tab, command.expression, command.timeout), 'script_failed' as const]
-      : [navigate(tab, command.to, command.timeout), 'not_navigated' as const];
-  const outcome = await running.catch((cause: unknown) => ({ error, text: messageOf(cause) }));
+      ? [() => evaluate(tab, command.expression, command.timeout), 'script_failed' as const]
+      : [() => navigate(tab, command.to, command.timeout), 'not_navigated' as const];
+  const outcome = await steer(tab, running).catch(
+    (cause: unknown): Outcome => ({
+      error: cause instanceof LeavingError ? 'leaving_off' : error,
+      text: messageOf(cause),
+    }),
+  );
   noteOutcome(command.id, tabs[tab.tabId] === tab ? outcome : GONE);
 }

@@ -9,6 +9,12 @@ export interface Tab {
   url: string;
   /** The origin in which the person has allowed scripts. */
   scriptsFor?: string;
+  /** The origin in which the person connected it. */
+  readonly origin: string;
+  /** The person lets commands take it to other origins. */
+  mayLeave?: boolean;
+  /** A command has acted on it, and the person has not since. Where its page goes next is then the command's doing. */
+  isSteered?: boolean;
   lastNumber: number;
   /** Not yet acknowledged by the service. */
   console: Logged[];

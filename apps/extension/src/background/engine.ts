@@ -9,6 +9,9 @@ export interface Engine {
   readonly detach: (tabId: number) => Promise<void>;
   /** It must begin the script in time and in a page of that origin, or not at all. A dialog can hold it up. */
   readonly evaluate: (tab: Tab, origin: string, expression: string, timeout: number) => Promise<Outcome>;
+  /** From now on, it asks `mayLoad` before the tab requests a page. */
+  readonly guard: (tab: Tab) => Promise<void>;
+  /** Throws a `LeavingError` if it knows that the step would leave the origins that are allowed. */
   readonly traverse: (tab: Tab, step: 1 | -1) => Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-// What the person does in the popup. Nothing else can connect a tab or allow scripts.
+// What the person does in the popup. Nothing else can connect a tab, allow scripts or let a tab leave its site.
 import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
 import type { PopupCall, View } from '../messages.ts';
 import { messageOf } from '../plain.ts';
@@ -6,7 +6,7 @@ import { recordingViews, stopRecording } from '../recording/recorders.ts';
 import { connectedTabs, tabs } from './connected.ts';
 import { callWithLink, pairing } from './pairing.ts';
 import { isOnline, listen, pair, unpair } from './service.ts';
-import { allowScripts, connect, disconnect } from './tabs.ts';
+import { allowLeaving, allowScripts, connect, disconnect } from './tabs.ts';
 
 async function pick(tabId: number): Promise<void> {
   if (!tabs[tabId]) return;
@@ -31,6 +31,8 @@ async function act(call: PopupCall): Promise<unknown> {
       return pick(call.tabId);
     case 'scripts':
       return allowScripts(call.tabId, call.origin);
+    case 'leaving':
+      return allowLeaving(call.tabId, call.isAllowed);
     case 'record':
       return callWithLink(service, startBrowserRecording, { link, bodies: call.bodies });
     case 'stop':
@@ -59,7 +61,12 @@ export async function answerPopup(call: PopupCall): Promise<View> {
   const problem = await act(call).then(() => undefined, messageOf);
   return {
     pairing: pairingView(),
-    connected: connectedTabs().map(({ tabId, scriptsFor }) => ({ tabId, scriptsFor })),
+    connected: connectedTabs().map(({ tabId, origin, scriptsFor, mayLeave }) => ({
+      tabId,
+      origin,
+      scriptsFor,
+      mayLeave,
+    })),
     recordings: recordingViews(),
     problem,
   };

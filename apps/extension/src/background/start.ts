@@ -3,12 +3,13 @@ import { resumeRecordings } from '../recording/recorders.ts';
 import { showBadges } from './badge.ts';
 import { connectedTabs, tabs } from './connected.ts';
 import { type Engine, setEngine } from './engine.ts';
+import { notePersonActed } from './leaving.ts';
 import { recall } from './memory.ts';
 import { loadPairing } from './pairing.ts';
 import { answerPopup } from './popup-calls.ts';
 import { noteLogged, notePicked } from './reports.ts';
 import { listen } from './service.ts';
-import { disconnect, noteMove } from './tabs.ts';
+import { disconnect, noteCommit, noteMove } from './tabs.ts';
 
 /** More than a worker can have given out after its last save. */
 const UNSAVED_NUMBERS = 10_000;
@@ -25,6 +26,7 @@ function takeNews(news: PageNews, tabId: number | undefined): void {
   const tab = tabs[tabId ?? -1];
   if (!tab) return;
   if ('picked' in news) notePicked(tab, news.picked);
+  else if ('personActed' in news) notePersonActed(tab);
   else noteLogged(tab, news.logged);
 }
 
@@ -38,9 +40,7 @@ export function start(engine: Engine): Promise<void> {
   const later = (act: () => unknown): void => void ready.then(act);
   chrome.tabs.onUpdated.addListener((tabId, change) => later(() => noteMove(tabId, change)));
   chrome.tabs.onRemoved.addListener((tabId) => later(() => disconnect(tabId, 'the tab was closed first')));
-  chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
-    later(() => frameId === 0 && noteMove(tabId, { url })),
-  );
+  chrome.webNavigation.onCommitted.addListener((details) => later(() => details.frameId === 0 && noteCommit(details)));
   chrome.runtime.onStartup.addListener(() => later(listen));
   chrome.alarms.onAlarm.addListener(() => later(listen));
   void chrome.alarms.create('listen', { periodInMinutes: 0.5 });

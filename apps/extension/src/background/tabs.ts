@@ -6,6 +6,7 @@ import { clearBadge, showBadges } from './badge.ts';
 import { connectedTabs, type Tab, tabs } from './connected.ts';
 import { engine } from './engine.ts';
 import { forgetHints } from './hints.ts';
+import { isOutOfBounds, isSteering, notePersonActed, watchForPerson } from './leaving.ts';
 import { isService, pairing, randomHex } from './pairing.ts';
 import { reportSoon } from './reports.ts';
 
@@ -16,9 +17,19 @@ export async function connect(tabId: number): Promise<void> {
   const { url = '', title = '' } = await chrome.tabs.get(tabId);
   if (tabs[tabId]) return;
   if (!pairing?.account) throw new Error('Pair this browser first.');
-  if (!originOf(url) || isService(url)) throw new Error("Only a web page can be connected, and not Harken's own.");
+  const origin = originOf(url);
+  if (!origin || isService(url)) throw new Error("Only a web page can be connected, and not Harken's own.");
   if (connectedTabs().length >= MAX_TARGETS) throw new Error(`At most ${MAX_TARGETS} tabs can be connected.`);
-  const tab: Tab = { tabId, target: `tab-${randomHex(4)}`, title, url, lastNumber: 0, console: [], selections: [] };
+  const tab: Tab = {
+    tabId,
+    target: `tab-${randomHex(4)}`,
+    title,
+    url,
+    origin,
+    lastNumber: 0,
+    console: [],
+    selections: [],
+  };
   tabs[tabId] = tab;
   showBadges();
   try {
@@ -49,10 +60,38 @@ export function allowScripts(tabId: number, origin: string | null): void {
   reportSoon(0);
 }
 
+export function allowLeaving(tabId: number, isAllowed: boolean): void {
+  const tab = tabs[tabId];
+  if (!tab) return;
+  tab.mayLeave = isAllowed;
+  notePersonActed(tab);
+}
+
+/**
+ * A page can arrive with no request that could be refused: from a service worker, or from the browser's memory on going
+ * back. If a command brought it from another origin, the tab is disconnected before anything of it is reported.
+ */
+export async function noteCommit({
+  tabId,
+  url,
+  transitionType,
+  transitionQualifiers,
+}: chrome.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
+  const tab = tabs[tabId];
+  if (!tab) return;
+  const how = [transitionType, ...transitionQualifiers].join();
+  if (/typed|bookmark|from_address_bar|forward_back/.test(how) && !how.includes('client_redirect') && !isSteering(tab))
+    notePersonActed(tab);
+  if (isOutOfBounds(tab, url)) return disconnect(tabId, 'the tab left its site without permission');
+  noteMove(tabId, { url });
+  if (tab.isSteered) watchForPerson(tab);
+}
+
 /** Coming back to the site does not allow scripts again. */
 export function noteMove(tabId: number, { url, title }: { url?: string; title?: string }): void {
   const tab = tabs[tabId];
-  if (!tab) return;
+  // `noteCommit` decides what becomes of a tab that is out of bounds.
+  if (!tab || (url !== undefined && isOutOfBounds(tab, url))) return;
   Object.assign(tab, { url: url ?? tab.url, title: title ?? tab.title });
   if (originOf(tab.url) !== tab.scriptsFor) tab.scriptsFor = undefined;
   showBadges();

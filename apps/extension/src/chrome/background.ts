@@ -1,10 +1,12 @@
 // The worker of Chrome and Edge, which watches connected tabs through the debugger.
 import { type Tab, tabs } from '../background/connected.ts';
+import { requireAllowed } from '../background/leaving.ts';
 import { start } from '../background/start.ts';
 import { disconnect } from '../background/tabs.ts';
 import { originOf } from '../plain.ts';
 import { consoleListeners } from './console.ts';
 import { contextListeners, evaluate, forgetContext } from './evaluate.ts';
+import { forgetGuard, guard, guardListeners } from './guard.ts';
 import { networkListeners } from './network.ts';
 import { type Listeners, type Session, send } from './protocol.ts';
 import { streamListeners } from './streams.ts';
@@ -33,11 +35,13 @@ async function attach({ tabId }: Tab): Promise<void> {
   await send({ tabId }, 'Network.configureDurableMessages', BUFFERS).catch(() => undefined);
 }
 
-async function traverse({ tabId }: Tab, step: 1 | -1): Promise<void> {
+async function traverse(tab: Tab, step: 1 | -1): Promise<void> {
+  const { tabId } = tab;
   // `tabs.goBack` passes over the pages that nobody clicked in.
   const { entries, currentIndex } = await send({ tabId }, 'Page.getNavigationHistory');
   const entry = entries[currentIndex + step];
   if (!entry || !originOf(entry.url)) throw new Error(`No web page comes ${step < 0 ? 'before' : 'after'} this one.`);
+  requireAllowed(tab, entry.url);
   await send({ tabId }, 'Page.navigateToHistoryEntry', { entryId: entry.id });
 }
 
@@ -46,6 +50,7 @@ const listeners: Listeners = {
   ...streamListeners,
   ...consoleListeners,
   ...contextListeners,
+  ...guardListeners,
   'Target.attachedToTarget': ({ sessionId }, { tabId }) =>
     Promise.allSettled([watch({ tabId, sessionId }), send({ tabId, sessionId }, 'Runtime.runIfWaitingForDebugger')]),
 };
@@ -53,8 +58,9 @@ const listeners: Listeners = {
 const ready = start({
   name: navigator.userAgent.includes(' Edg/') ? 'Edge' : 'Chrome',
   attach,
-  detach: (tabId) => (forgetContext(tabId), chrome.debugger.detach({ tabId })),
+  detach: (tabId) => (forgetContext(tabId), forgetGuard(tabId), chrome.debugger.detach({ tabId })),
   evaluate,
+  guard,
   traverse,
 });
 

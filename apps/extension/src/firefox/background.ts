@@ -3,6 +3,7 @@ import type { Outcome } from '@harken/contract';
 import { type Tab, tabs } from '../background/connected.ts';
 import { start } from '../background/start.ts';
 import { originOf } from '../plain.ts';
+import { forgetGuard, guard } from './guard.ts';
 import { unwatchRequests, watchRequests } from './network.ts';
 
 const SCRIPTS = [
@@ -75,8 +76,9 @@ const ready = start({
     watchRequests(tabId, registerFor);
     await inject(tabId);
   },
-  detach: (tabId) => (unwatchRequests(tabId), unregister(tabId)),
+  detach: (tabId) => (unwatchRequests(tabId), forgetGuard(tabId), unregister(tabId)),
   evaluate,
+  guard,
   traverse: ({ tabId }, step) => (step < 0 ? chrome.tabs.goBack(tabId) : chrome.tabs.goForward(tabId)),
 });
 

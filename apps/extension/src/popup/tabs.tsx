@@ -42,6 +42,16 @@ function TabRow({ tab, view, call, service }: Background & { tab: chrome.tabs.Ta
           <span className="line">Allow scripts on {new URL(origin).host}</span>
         </label>
       )}
+      {connected && (
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={connected.mayLeave ?? false}
+            onChange={({ target }) => void call({ type: 'leaving', tabId, isAllowed: target.checked })}
+          />
+          <span className="line">Allow leaving {new URL(connected.origin).host}</span>
+        </label>
+      )}
     </li>
   );
 }
@@ -65,12 +75,13 @@ export function Tabs(props: Background & { service: string }): ReactNode {
       {view.connected.length > 0 ? (
         <small>
           A script runs as you, and can read what redaction hides, such as cookies and tokens. Allowing scripts ends
-          when the tab leaves the site.
+          when the tab leaves the site. If you allow leaving, your agents can open and record any site where you are
+          signed in.
         </small>
       ) : (
         <small>
           {hasPages
-            ? "Your agents see a connected tab's console, and can record it and send it to any page."
+            ? "Your agents see a connected tab's console, and can record it and send it to other pages of the same site."
             : 'Open the page that you want to connect.'}
         </small>
       )}

@@ -1,0 +1,84 @@
+// Keeps commands from taking a tab to another site, where the person may be signed in and a recording would read along.
+// A command can do that in many ways: by a URL, a redirect, the history, or a page that moves on by itself later. So
+// from a command until the person next acts in the tab, every page that the tab requests is checked.
+import type { PageNews } from '../messages.ts';
+import { originOf, sleep, within } from '../plain.ts';
+import type { Tab } from './connected.ts';
+import { engine } from './engine.ts';
+import { saveSoon } from './memory.ts';
+
+/** The news of a click can arrive just after the request that it caused. */
+const GRACE_MS = 150;
+const GUARD_MS = 3000;
+
+/** The commands that are running, each with the URL that was refused meanwhile. */
+const running = new Set<{ readonly tab: Tab; refused?: string }>();
+
+export class LeavingError extends Error {
+  constructor(tab: Tab, url: string) {
+    super(`The tab was connected on ${tab.origin}, and this would take it to ${originOf(url) ?? 'another origin'}.`);
+  }
+}
+
+function isAllowed(tab: Tab, url: string): boolean {
+  // Where scripts are allowed, a script could go to any page of that origin anyway.
+  const origin = originOf(url);
+  return tab.mayLeave === true || origin === undefined || origin === tab.origin || origin === tab.scriptsFor;
+}
+
+export function requireAllowed(tab: Tab, url: string): void {
+  if (!isAllowed(tab, url)) throw new LeavingError(tab, url);
+}
+
+export const isSteering = (tab: Tab): boolean => [...running].some((command) => command.tab === tab);
+
+export const isOutOfBounds = (tab: Tab, url: string): boolean => tab.isSteered === true && !isAllowed(tab, url);
+
+export function notePersonActed(tab: Tab): void {
+  if (!isSteering(tab)) tab.isSteered = false;
+  saveSoon();
+}
+
+/** Runs in the page, in a world that the page's scripts cannot reach. They cannot forge a trusted event either. */
+function reportInput(): void {
+  if (Reflect.has(globalThis, 'harkenReportsInput')) return;
+  Reflect.set(globalThis, 'harkenReportsInput', true);
+  const news: PageNews = { personActed: true };
+  const report = ({ isTrusted }: Event): void => {
+    if (isTrusted) chrome.runtime.sendMessage(news).catch(() => undefined);
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, report, true);
+}
+
+export function watchForPerson({ tabId }: Tab): void {
+  chrome.scripting
+    .executeScript({ target: { tabId, allFrames: true }, func: reportInput, injectImmediately: true })
+    .catch(() => undefined);
+}
+
+/** Whether the tab may request a page. `isFromBrowser` says that the person asked for it, as in the address bar. */
+export async function mayLoad(tab: Tab, url: string, isFromBrowser: () => boolean): Promise<boolean> {
+  if (!isOutOfBounds(tab, url)) return true;
+  for (const command of running) if (command.tab === tab) command.refused = url;
+  if (!isSteering(tab)) await sleep(GRACE_MS);
+  if (isFromBrowser()) notePersonActed(tab);
+  return !isOutOfBounds(tab, url);
+}
+
+/** Runs a command under guard. Rejects with a `LeavingError` if the tab had to be held back meanwhile. */
+export async function steer<Result>(tab: Tab, run: () => Promise<Result>): Promise<Result> {
+  const command: { tab: Tab; refused?: string } = { tab };
+  running.add(command);
+  try {
+    const guarding = engine.guard(tab).then(() => true);
+    if (!(await within(GUARD_MS, guarding))) throw new Error('The page does not answer. It may show a dialog.');
+    tab.isSteered = true;
+    saveSoon();
+    watchForPerson(tab);
+    const result = await run();
+    if (command.refused) throw new LeavingError(tab, command.refused);
+    return result;
+  } finally {
+    running.delete(command);
+  }
+}
