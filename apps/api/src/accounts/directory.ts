@@ -2,11 +2,9 @@
 import { listPeople, updatePerson } from '@harken/contract';
 import { and, eq, isNull } from 'drizzle-orm';
 import { NOW } from '../database/columns.ts';
-import { invites } from '../invites/tables.ts';
-import { links } from '../links/tables.ts';
 import { ApiError, type Handler, handle } from '../operations/index.ts';
-import { tokens } from '../tokens/tables.ts';
-import { people, sessions } from './tables.ts';
+import { revokeCredentials } from './credentials.ts';
+import { people } from './tables.ts';
 
 interface Listed {
   id: string;
@@ -44,10 +42,8 @@ const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }
     if (changed.length === 0)
       throw new ApiError(404, 'person_not_found', 'Nobody has that id. List the people to find it.');
     touch(id);
-    if (!disabled) return;
     // Deleted, so that none of it works again when the person is enabled.
-    for (const table of [sessions, tokens, links]) await tx.delete(table).where(eq(table.personId, id));
-    await tx.delete(invites).where(eq(invites.invitedBy, id));
+    if (disabled) await revokeCredentials(tx, id);
   });
   return {};
 });

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { allowConnection, denyConnection, getConnectionRequest, SCOPES } from '@harken/contract';
 import type { Interaction, InteractionResults, Provider } from 'oidc-provider';
 import { z } from 'zod';
-import { randomCode } from '../keys/codes.ts';
+import { hashCode, randomCode } from '../keys/codes.ts';
 import { ApiError, type Handler, handle } from '../operations/index.ts';
 import type { Services } from '../services.ts';
 import { pathPrefix } from '../settings.ts';
@@ -32,6 +32,7 @@ const answer = z.object({
       scopes: z.array(z.enum(SCOPES)),
     })
     .optional(),
+  passwordDigest: z.string().optional(),
 });
 
 export const requestGone = (): ApiError =>
@@ -55,6 +56,12 @@ async function findRequest(provider: Provider, id: string): Promise<z.output<typ
   };
 }
 
+/** An answer that has not been collected yet must end with the password that its giver signed in with. */
+async function passwordDigestOf({ sql }: Services, personId: string): Promise<string> {
+  const [person] = await sql<{ hash: string }[]>`select password_hash as hash from people where id = ${personId}`;
+  return hashCode(person?.hash ?? '').toString('hex');
+}
+
 export function consentHandlers(services: Services, provider: () => Promise<Provider>): Handler[] {
   // Whoever began a request has its cookie, and whoever answered it has this code. A consent page that was forwarded
   // to someone else gives neither of them both.
@@ -72,7 +79,11 @@ export function consentHandlers(services: Services, provider: () => Promise<Prov
       const id = randomUUID();
       context.touch(id);
       const allowed = { id, name, projectKey: context.project.key, personId: context.person.id, scopes };
-      return leave({ request: input.request, allowed });
+      return leave({
+        request: input.request,
+        allowed,
+        passwordDigest: await passwordDigestOf(services, allowed.personId),
+      });
     }),
 
     handle(denyConnection, async ({ request }) => {
@@ -94,6 +105,7 @@ export async function settle(
   if (given?.request !== interaction.uid || !(await answers.consume(code))) throw requestGone();
   const { allowed } = given;
   if (!allowed) return { error: 'access_denied', error_description: 'The request was denied.' };
+  if (given.passwordDigest !== (await passwordDigestOf(services, allowed.personId))) throw requestGone();
 
   const params = asked.parse(interaction.params);
   await addConnection(services, { ...allowed, redirectUri: params.redirect_uri });

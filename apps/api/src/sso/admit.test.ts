@@ -2,7 +2,9 @@ import * as contract from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describePerson } from '../accounts/people.ts';
 import { readSettings } from '../settings.ts';
+import { connectBrowser } from '../testing/browser.ts';
 import { startTestApp, type TestApp } from '../testing/index.ts';
+import { Browser, OauthClient } from '../testing/oauth.ts';
 import { admit } from './admit.ts';
 
 const issuer = 'https://id.corp.test';
@@ -62,4 +64,45 @@ test('an invite to a higher role than a group gives is not lost', async () => {
   const inGroup = { env: { HARKEN_OIDC_GROUP_ROLES: 'all=wiki:viewer' }, groups: ['all'] };
   await signOn('g', 'five@corp.test', inGroup);
   expect((await signOn('g', 'five@corp.test', inGroup)).projects).toMatchObject([{ id, role: 'admin' }]);
+});
+
+test('the tokens, clients, paired browsers and invites of a linked account end with its password', async () => {
+  const project = await app.project();
+  const { admin } = project;
+  const token = await admin.token(project);
+  const paired = await connectBrowser(app.url, admin, project.id);
+  await admin.call(contract.createInvite, { project: project.id, email: 'friend@corp.test', role: 'admin' });
+  const client = new OauthClient(app.url);
+  await client.register({ token_endpoint_auth_method: 'none' });
+  const consent = async () => {
+    const browser = new Browser();
+    const request = await client.ask(browser);
+    const { url } = await admin.call(contract.allowConnection, { project: project.id, request, scopes: ['read'] });
+    return async () => new URL(await browser.next(await browser.next(app.url + url))).searchParams.get('code');
+  };
+  const { body: granted } = await client.exchange(await (await consent())());
+  const listAsClient = () =>
+    fetch(`${app.url}/api/v1/captures`, { headers: { authorization: `Bearer ${granted.access_token}` } });
+  expect((await listAsClient()).status).toBe(200);
+  const collectLater = await consent();
+
+  await signOn('h', admin.email);
+  expect((await token.send(contract.listCaptures, {})).status).toBe(401);
+  expect((await listAsClient()).status).toBe(401);
+  expect((await client.refresh(granted.refresh_token)).body.error).toBe('invalid_grant');
+  await collectLater().catch(() => undefined);
+  expect(await app.services.sql`select from tokens where person_id = ${admin.id}`).toHaveLength(0);
+  expect((await paired.report()).status).toBe(404);
+  await expect(signOn('i', 'friend@corp.test')).rejects.toMatchObject({ reason: 'unknown' });
+  paired.socket.terminate();
+});
+
+test('with Google, an allowed domain admits only the accounts that it manages', async () => {
+  const google = 'https://accounts.google.com';
+  const { sso } = readSettings({ HARKEN_OIDC_ISSUER: google, HARKEN_OIDC_CLIENT_ID: 'harken', ...inDomain.env });
+  const identity = { issuer: google, subject: 'j', email: 'six@corp.test', groups: [] };
+  const signOnFrom = (hostedDomain?: string) => admit(app.services.db, sso, { ...identity, hostedDomain }, undefined);
+  expect(await signOnFrom('corp.test')).toMatchObject({ email: 'six@corp.test' });
+  for (const other of [undefined, 'other.test'])
+    await expect(signOnFrom(other)).rejects.toMatchObject({ reason: 'domain' });
 });

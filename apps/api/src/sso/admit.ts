@@ -1,9 +1,10 @@
 // Decides whose account an identity opens, and brings its roles in line with its groups.
 import { type Role, roleAtLeast, type SsoRefusal } from '@harken/contract';
 import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
+import { revokeCredentials } from '../accounts/credentials.ts';
 import { type Account, findAccount } from '../accounts/people.ts';
 import { needsSetup } from '../accounts/setup.ts';
-import { people, sessions } from '../accounts/tables.ts';
+import { people } from '../accounts/tables.ts';
 import { NOW, onlyRow } from '../database/columns.ts';
 import { LOCKS } from '../database/locks.ts';
 import type { Db } from '../database/open.ts';
@@ -38,12 +39,12 @@ async function rolesOfGroups(db: Db, { groupRoles }: SsoSettings, { groups }: Id
 const isInvited = (email: string): ReturnType<typeof and> => and(eq(invites.email, email), gt(invites.expiresAt, NOW));
 
 /**
- * Harken never verified the address of an account that an invite made, so its password may be the inviter's. It goes,
- * unless this browser is signed in with it, or the operator made the account.
+ * Harken never verified the address of an account that an invite made, so its password may be the inviter's. The password
+ * and every credential made with it end, unless this browser is signed in to the account, or the operator made it.
  */
 async function takeOver(tx: Db, account: Account, signedIn: string | undefined): Promise<Account> {
   if (account.id === signedIn || account.serviceAdmin) return account;
-  await tx.delete(sessions).where(eq(sessions.personId, account.id));
+  await revokeCredentials(tx, account.id);
   return onlyRow(await tx.update(people).set({ passwordHash: '' }).where(eq(people.id, account.id)).returning());
 }
 
@@ -94,6 +95,14 @@ async function acceptInvites(tx: Db, personId: string, email: string, roles: Map
   }
 }
 
+const GOOGLE = /^(?:https:\/\/)?accounts\.google\.com\/?$/;
+
+/** Anyone can open a personal Google account with a work address. Only `hd` says that the company manages the account. */
+function isInDomains({ issuer, email, hostedDomain = '' }: Identity, domains: readonly string[]): boolean {
+  if (GOOGLE.test(issuer) && !domains.includes(hostedDomain)) return false;
+  return domains.some((domain) => email?.endsWith(`@${domain}`));
+}
+
 /** `signedIn` is the person whose session this browser has, if any. */
 export function admit(
   db: Db,
@@ -112,7 +121,7 @@ export function admit(
       .from(identities)
       .innerJoin(people, eq(people.id, identities.personId))
       .where(and(eq(identities.issuer, issuer), eq(identities.subject, subject)));
-    if (domains.length > 0 && !domains.some((domain) => email?.endsWith(`@${domain}`)))
+    if (domains.length > 0 && !isInDomains(identity, domains))
       throw new Refused(email === undefined ? 'unverified' : 'domain', known?.account.id);
     const roles = await rolesOfGroups(tx, settings, identity);
     const adminByGroup = adminGroup !== undefined && groups.includes(adminGroup);

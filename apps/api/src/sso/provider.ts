@@ -12,6 +12,8 @@ export interface Identity {
   readonly subject: string;
   /** Absent unless it is verified. */
   readonly email?: string;
+  /** The ID token's `hd` claim, by which Google names the organization that manages the account. */
+  readonly hostedDomain?: string;
   readonly groups: readonly string[];
 }
 
@@ -83,6 +85,7 @@ export class OpenIdProvider {
       subject: claims.sub,
       // An address and the word on it must come from one place.
       email: verifiedEmail('email_verified' in more || claims.email === undefined ? more : claims, settings),
+      hostedDomain: typeof claims.hd === 'string' ? claims.hd.toLowerCase() : undefined,
       groups: [groups].flat().filter((group) => typeof group === 'string'),
     };
   }

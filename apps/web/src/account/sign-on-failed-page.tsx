@@ -9,7 +9,7 @@ const REFUSALS: Record<SsoRefusal, string> = {
   provider: "Harken could not complete the sign-in with the provider. If it persists, the service's log has the cause.",
   setup: 'Harken has no admin yet. Open the setup link that it printed first.',
   unverified: 'The provider does not vouch for your email address. Verify it there, and try again.',
-  domain: 'Your email address is not at a domain that may sign in here. Use your work account.',
+  domain: 'Your account is not at a domain that may sign in here. Use your work account, not a personal one.',
   unknown: "You have no account here. Ask a project's admin for an invite.",
   taken: 'The account with your address belongs to another user of the provider. Ask an admin of the service.',
   disabled: 'Your account is disabled. Ask an admin of the service.',
