@@ -70,6 +70,7 @@ const term = fc.oneof(
     fc.constantFrom('*.test', 'shop.test', 'http*', 'POST', 'json', 'image', 'low', 'x-a', '/t/', '""'),
   ),
   keyed('cookie-name set-cookie-name set-cookie-domain header', fc.constantFrom('a', 'K', 'shop.test', 'x-a=b')),
+  keyed('url path body header trace cookie-name', fc.constantFrom('*k*', 'a*b', '/*', '*é', 'https://*.test/*')),
   keyed('duration size', fc.constantFrom('>0.5', '<=100', '3', '1..8', 'unknown')),
   fc.constantFrom(
     'status:4xx',

@@ -2,10 +2,11 @@
 import { SIDES, type SideName } from '../entry.ts';
 import { amountCondition, amountOf, compare, DURATION, INDEX, instantOf, SIZE, statusCondition } from './amounts.ts';
 import { anyOf, type Condition, type Sentence, type TextField } from './condition.ts';
-import { glob, quoted } from './spellings.ts';
+import { glob } from './spellings.ts';
 import {
   anyBody,
   anyHeader,
+  cookieWord,
   domain,
   FLAGS,
   flag,
@@ -45,6 +46,11 @@ const allOfField = (field: TextField, subject: string): Meaning => ({
   compile: (value) => text(field, whole(value)),
 });
 
+const saysAddress =
+  (subject: string): Wording =>
+  (value) =>
+    (value.text.includes('*') ? is : contains)(subject)(value);
+
 const bodyOf = (side: SideName): Meaning => ({
   says: contains(`the ${side} body`),
   compile: (value) => inBody(side, value),
@@ -71,14 +77,14 @@ function saysFlag(value: Value): Sentence {
 }
 
 export const FILTER_KEYS: readonly FilterKey[] = [
-  key('url', '/orders', 'Part of the URL; the same as a bare word', {
-    says: contains('the URL'),
+  key('url', '/orders', 'Part of the URL, or with `*` all of it up to its query; the same as a bare word', {
+    says: saysAddress('the URL'),
     compile: (value) => inUrl('url', value),
   }),
   key('domain', '*.shop.test', 'The host, without its port', { says: is('the host'), compile: domain }),
   key('path', '/orders/*/items', 'Part of the path, or with `*` all of it', {
-    says: (value) => (value.text.includes('*') ? is : contains)('the path')(value),
-    compile: (value) => (value.text.includes('*') ? text('path', whole(value)) : inUrl('path', value)),
+    says: saysAddress('the path'),
+    compile: (value) => inUrl('path', value),
   }),
   key('scheme', 'https', 'The scheme', allOfField('scheme', 'the scheme')),
   key('method', 'POST', 'The method', allOfField('method', 'the method')),
@@ -135,11 +141,11 @@ export const FILTER_KEYS: readonly FilterKey[] = [
   key('has-response-header', 'retry-after', 'A response header of that name', headerNamed('response')),
   key('cookie-name', 'sid', 'A cookie of that name was sent', {
     says: (value) => sentence('the request', 'sends', `cookie ${shown(value)}`),
-    compile: (value) => header('request', 'cookie', String.raw`(?:^|;)\s*${quoted(plain(value))}\s*=`),
+    compile: (value) => header('request', 'cookie', String.raw`(?:^|;)\s*${cookieWord(plain(value))}\s*=`),
   }),
   key('set-cookie-name', 'sid', 'A cookie of that name was set', {
     says: (value) => sentence('the response', 'sets', `cookie ${shown(value)}`),
-    compile: (value) => header('response', 'set-cookie', String.raw`^\s*${quoted(plain(value))}\s*=`),
+    compile: (value) => header('response', 'set-cookie', String.raw`^\s*${cookieWord(plain(value))}\s*=`),
   }),
   key('set-cookie-domain', 'shop.test', 'A cookie was set with that Domain', {
     says: (value) => sentence('the response', 'sets', `cookies for ${shown(value)}`),
@@ -147,7 +153,7 @@ export const FILTER_KEYS: readonly FilterKey[] = [
       header(
         'response',
         'set-cookie',
-        String.raw`;\s*domain\s*=\s*\.?${quoted(plain(value).replace(/^\./, ''))}\s*(?:;|$)`,
+        String.raw`;\s*domain\s*=\s*\.?${cookieWord(plain(value).replace(/^\./, ''))}\s*(?:;|$)`,
       ),
   }),
   key('trace', '4bf92f35', 'Part of a trace, request or correlation id in a header', {

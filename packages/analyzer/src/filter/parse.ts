@@ -103,7 +103,7 @@ class Parser {
 
   #value(key: FilterKey): Value {
     const inQuotes = this.#take(QUOTED)?.[1];
-    if (inQuotes !== undefined) return { text: inQuotes.replace(/\\(["\\])/g, '$1'), isRegex: false };
+    if (inQuotes !== undefined) return { text: inQuotes.replace(/\\(["\\])/g, '$1'), isRegex: false, isQuoted: true };
     if (this.#text[this.#at] === '"') throw this.#error('this quote is never closed. Add the closing ".');
     const source = this.#sees(REGEX)?.[1];
     // In `/orders path:/` the slashes belong to two terms.

@@ -46,6 +46,28 @@ export function spellingsOf(text: string, where: 'url' | 'body'): Pattern[] {
   return [...new Set([text, ...(where === 'url' ? inUrls(text.toWellFormed()) : inJson(text))])].map(containing);
 }
 
+/** The source of a pattern for text in which `*` stands for anything. Each piece between the stars may have any spelling. */
+export function wildcardSource(text: string, where?: 'url' | 'body'): string {
+  const spellings = (piece: string): Pattern[] => (where ? spellingsOf(piece, where) : [containing(piece)]);
+  return text
+    .split(/\*+/)
+    .map(
+      (piece) =>
+        piece &&
+        `(?:${spellings(piece)
+          .map(({ source }) => source)
+          .join('|')})`,
+    )
+    .join('.*');
+}
+
+/** Part of a text, where `*` stands for anything. */
+export function containingWildcards(text: string, where?: 'body'): Pattern[] {
+  const inner = text.replace(/^\*+|\*+$/g, '');
+  if (inner.includes('*')) return [{ source: `(?s)${wildcardSource(inner, where)}` }];
+  return where ? spellingsOf(inner, where) : [containing(inner)];
+}
+
 /** Shorter stretches of base64 turn up by chance. */
 const SHORTEST_BASE64 = 8;
 

@@ -2,9 +2,17 @@
 import { SIDES, type SideName } from '../entry.ts';
 import { allOf, anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
-import { containing, glob, type Pattern, quoted, spellingsOf } from './spellings.ts';
+import {
+  containing,
+  containingWildcards,
+  glob,
+  type Pattern,
+  quoted,
+  spellingsOf,
+  wildcardSource,
+} from './spellings.ts';
 import { nearest } from './suggest.ts';
-import type { Value } from './words.ts';
+import { hasWildcard, type Value } from './words.ts';
 
 export const FLAGS: ReadonlyMap<string, Flag> = new Map([
   ['failed', 'failed'],
@@ -24,7 +32,14 @@ export function plain({ text, isRegex }: Value): string {
   return text;
 }
 
-export const part = (value: Value): Pattern => (value.isRegex ? regex(value.text) : containing(value.text));
+export function part(value: Value): Pattern {
+  if (value.isRegex) return regex(value.text);
+  const [withWildcards] = hasWildcard(value) ? containingWildcards(value.text) : [];
+  return withWildcards ?? containing(value.text);
+}
+
+/** The source of a pattern for a cookie's name or attribute, where `*` stands for any part of it. */
+export const cookieWord = (typed: string): string => typed.split(/\*+/).map(quoted).join('[^;=]*');
 
 export function whole({ text, isRegex }: Value): Pattern {
   if (isRegex) return regex(text);
@@ -40,12 +55,24 @@ export function spelledInUrl(field: TextField, typed: string): Condition {
   return number ? allOf(text(field, containing(number)), anyOf(...spellings)) : anyOf(...spellings);
 }
 
-export function inUrl(field: TextField, value: Value): Condition {
-  return value.isRegex ? text(field, regex(value.text)) : spelledInUrl(field, value.text);
+/**
+ * With a `*`, the value must reach the end of the path or URL, so that `*.js` does not match `.json`. A query may follow.
+ * It must match from the start only if it begins as a path or URL does, since otherwise it could never match.
+ */
+export function inUrl(field: 'url' | 'path', value: Value): Condition {
+  const typed = value.text;
+  if (value.isRegex) return text(field, regex(typed));
+  if (!typed.includes('*')) return spelledInUrl(field, typed);
+  const source = wildcardSource(typed, 'url');
+  if (field === 'path') return text(field, regex(`(?s)${typed.startsWith('/') ? '^' : ''}${source}$`));
+  const start = /^[a-z]+:\/\//i.test(typed) ? '^' : '';
+  // A URL may also have a star of its own, as in `?select=*&limit=5`.
+  return anyOf(text(field, regex(`(?s)${start}${source}(?:[?#&]|$)`)), spelledInUrl(field, typed));
 }
 
 export function inBody(where: SideName | 'messages', value: Value): Condition {
-  const patterns = value.isRegex ? [regex(value.text)] : spellingsOf(value.text, 'body');
+  const patternsOf = hasWildcard(value) ? containingWildcards : spellingsOf;
+  const patterns = value.isRegex ? [regex(value.text)] : patternsOf(value.text, 'body');
   return anyOf(...patterns.map((pattern): Condition => ({ type: 'body', part: where, pattern })));
 }
 
@@ -69,7 +96,7 @@ export function mimeType(value: Value): Condition {
 export function anyHeader(value: Value): Condition {
   const [, name, wanted] = value.isRegex ? [] : (/^(:?[^=:]+)[=:]\s*(.*)$/s.exec(value.text) ?? []);
   if (name && wanted !== undefined)
-    return { type: 'header', sides: SIDES, name: glob(name), value: containing(wanted) };
+    return { type: 'header', sides: SIDES, name: glob(name), value: part({ ...value, text: wanted }) };
   return anyOf(
     { type: 'header', sides: SIDES, name: whole(value) },
     { type: 'header', sides: SIDES, name: containing(''), value: part(value) },

@@ -4,6 +4,7 @@ import type { Condition, Sentence } from './condition.ts';
 export interface Value {
   readonly text: string;
   readonly isRegex: boolean;
+  readonly isQuoted?: boolean;
 }
 
 export type Wording = (value: Value) => Sentence;
@@ -34,9 +35,18 @@ export function sentence(subject: string, verb: keyof typeof NEGATIONS, rest = '
 
 export const shown = ({ text, isRegex }: Value): string => (isRegex ? `/${text}/` : `“${text}”`);
 
+/**
+ * Whether a `*` stands for anything in the text of a body or a header. Such text often has stars of its own, so they are
+ * plain in a value with no letter or digit, such as the `*` of a CORS header, and in quotes unless one stands at each end.
+ */
+export function hasWildcard({ text, isRegex, isQuoted }: Value): boolean {
+  if (isRegex || !/[\p{L}\p{N}]/u.test(text)) return false;
+  return isQuoted ? text.startsWith('*') && text.endsWith('*') : text.includes('*');
+}
+
 /** For a key that matches a part of its subject. */
 export function contains(subject: string): Wording {
-  return (value) => sentence(subject, value.isRegex ? 'matches' : 'contains', shown(value));
+  return (value) => sentence(subject, value.isRegex || hasWildcard(value) ? 'matches' : 'contains', shown(value));
 }
 
 /** For a key that matches all of its subject. */
