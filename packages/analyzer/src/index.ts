@@ -8,6 +8,7 @@ export { CaptureError, type CaptureErrorCode } from './capture-error.ts';
 export { listedCookies, requestCookies } from './cookies.ts';
 export { MODEL_PATH } from './cost/paths.ts';
 export { counted } from './counted.ts';
+export { type BodySummary, bodySummaryIn, DELETED_BODIES } from './deleted-bodies.ts';
 export { BODY_START, trimmed } from './diagnosis/call.ts';
 export { Diagnoser } from './diagnosis/engine.ts';
 export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';

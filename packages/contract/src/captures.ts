@@ -147,7 +147,7 @@ export const deleteCapture = defineOperation({
   route: { method: 'DELETE', path: '/api/v1/captures/:capture' },
   tool: { title: 'Delete a capture', effect: 'destroys' },
   input: z.strictObject({ capture: exactCapture, confirm: confirmArgument }),
-  output: z.object({ capture: z.string(), name: z.string(), deletedEntries: z.number() }),
+  output: z.object({ capture: z.string(), name: z.string(), deletedEntries: z.number(), notes }),
 });
 
 const exportOptions = z.strictObject({

@@ -142,5 +142,14 @@ export const listBaselines = defineOperation({
   access: READ,
   route: { method: 'GET', path: '/api/v1/baselines' },
   input: z.strictObject({}),
-  output: z.object({ items: z.array(baseline) }),
+  output: z.object({
+    items: z.array(
+      baseline.extend({
+        deleted: z
+          .boolean()
+          .optional()
+          .describe('The capture was deleted, so its checks fail until the pin is replaced or removed'),
+      }),
+    ),
+  }),
 });

@@ -145,7 +145,13 @@ export const compareRequests = defineOperation({
 
 const metric = z.enum(['p50', 'errorRate', 'avgBytes']);
 const trend = z.enum(['rising', 'falling', 'steady', 'unknown']);
-const pointOfHistory = { capture: z.string(), createdAt: z.string(), commit: z.string().optional() };
+const pointOfHistory = {
+  capture: z.string(),
+  name: z.string(),
+  createdAt: z.string(),
+  recordedAt: z.string().describe('When its first request to the endpoint started'),
+  commit: z.string().optional(),
+};
 
 export const getEndpointHistory = defineOperation({
   name: 'get_endpoint_history',
@@ -178,7 +184,6 @@ export const getEndpointHistory = defineOperation({
       .array(
         z.object({
           ...pointOfHistory,
-          name: z.string(),
           branch: z.string().optional(),
           index: z.number().describe('Of its first request there'),
           count: z.number(),
@@ -189,7 +194,7 @@ export const getEndpointHistory = defineOperation({
           stepped: z.array(metric).optional(),
         }),
       )
-      .describe('Newest first'),
+      .describe('The most recently recorded first'),
     notes,
   }),
 });

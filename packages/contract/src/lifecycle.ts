@@ -98,7 +98,7 @@ export const deleteRequests = defineOperation({
   }),
   output: freed
     .omit({ deletedCaptures: true })
-    .extend({ capture: z.string(), dryRun: z.boolean(), remainingRequests: z.number() }),
+    .extend({ capture: z.string(), dryRun: z.boolean(), remainingRequests: z.number(), notes }),
 });
 
 export const setRetentionPolicy = defineOperation({

@@ -61,7 +61,9 @@ export type RequestRow = z.output<typeof requestRow>;
 export const confirmArgument = z
   .boolean()
   .optional()
-  .describe('Over MCP: true once the person has agreed. A client that can ask them is made to');
+  .describe(
+    'True once the person has agreed. REST needs it only for a pinned baseline. An MCP client that can ask them is made to',
+  );
 
 export const timeArgument = z.iso
   .datetime({ offset: true, error: 'must be a time with its zone, such as 2026-01-05T09:00:00Z' })

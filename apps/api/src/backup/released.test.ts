@@ -41,3 +41,14 @@ test.each(names)('the backup of %s is restored, and everything in it reads as it
   ).toBeGreaterThan(1);
   expect((await fetch(`http://127.0.0.1:${app.services.settings.mock.port}${mockPath}`)).status).toBe(201);
 });
+
+test("an upgrade finds each pin's capture, each check's default branch and when each endpoint was recorded", async () => {
+  const app = await startRestored(path.join(FIXTURES, 'schema-11.zip'), async () => undefined);
+  onTestFinished(() => app.close());
+  const [found] = await app.services.sql`
+    select (select bool_and(capture_id = id) from baselines join captures on key = capture_key) as pins,
+      (select array_agg(distinct default_branch) from checks where default_branch is not null) as branches,
+      (select bool_and(started_at is not null) from endpoint_summaries) as times
+  `;
+  expect(found).toEqual({ pins: true, branches: ['main'], times: true });
+});

@@ -1,5 +1,7 @@
 import { counted } from '@harken/analyzer';
 import { deleteCapture } from '@harken/contract';
+import { notesOf } from '../answers/budget.ts';
+import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baselines.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../operations/index.ts';
 import { announce } from '../recordings/commands.ts';
@@ -33,11 +35,16 @@ export async function findToDelete(
 export const remove: Handler = handle(deleteCapture, (input, context) =>
   context.services.sql.begin(async (sql) => {
     const capture = await findToDelete(sql, context, input.capture);
+    // The lock waits for anyone who is pinning it just now.
+    await sql`select from captures where key = ${capture.key} for update`;
+    const use = await baselineUseOf(sql, capture);
+    const warning = baselineWarning(use, 'capture');
+    requireConsent(context, use, warning, input.confirm);
     const { id, name, entryCount } = capture;
     context.confirm(
-      `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, for good?`,
+      `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, for good?${warning ? ` ${warning}` : ''}`,
     );
     await deleteWhole(sql, capture);
-    return { capture: id, name, deletedEntries: entryCount };
+    return { capture: id, name, deletedEntries: entryCount, notes: notesOf(warning) };
   }),
 );

@@ -68,10 +68,21 @@ test('a given baseline comes before the pinned one, and that before the default 
     baseline: { source: 'given' },
   });
 
-  await token.call(contract.deleteCapture, { capture });
+  await expect(token.call(contract.deleteCapture, { capture })).rejects.toMatchObject({ code: 'pinned_baseline' });
+  for (const part of [{ filter: 'ping' }, { bodiesOnly: true }])
+    await expect(token.call(contract.deleteRequests, { capture, ...part })).rejects.toMatchObject({
+      code: 'pinned_baseline',
+    });
+  expect((await token.call(contract.deleteCapture, { capture, confirm: true })).notes).toEqual([
+    expect.stringContaining('pinned baseline of "e2e"'),
+  ]);
   expect((await token.call(contract.getCheck, { capture: pinned.capture })).notes).toEqual([
     expect.stringContaining('deleted'),
   ]);
+  const orphaned = await check(BROKEN, 'fix', { accept: true });
+  expect([orphaned.baseline, orphaned.items]).toMatchObject([undefined, [{ outcome: 'failed', subject: 'baseline' }]]);
+  expect((await token.call(contract.listBaselines, {})).items).toMatchObject([{ capture, deleted: true }]);
+  await token.call(contract.unpinBaseline, { capture });
   expect((await check(BROKEN, 'fix')).baseline.source).toBe('default branch');
 });
 
@@ -113,4 +124,99 @@ test('an empty capture, a token that cannot read and a secret in the configurati
   expect(JSON.stringify(await token.call(contract.getCheck, { capture: result.capture }))).not.toContain(secret);
   const uploader = await project.admin.token(project, ['write']);
   await expect(uploader.call(contract.runCheck, { capture: result.capture })).rejects.toMatchObject({ status: 403 });
+});
+
+test('accepting 1 failure in 40 accepts no more than that', async () => {
+  const { check } = await newSuite();
+  const payments = (failures) =>
+    har(Array.from({ length: 40 }, (_, nth) => entry({ post: '{}', at: nth, status: nth < failures ? 500 : 200 })));
+  await check(payments(0), 'main');
+  await check(payments(1), 'fix', { accept: true });
+  const verdicts = async () => [(await check(payments(1), 'fix')).verdict, (await check(payments(40), 'fix')).verdict];
+  expect(await verdicts()).toEqual(['passed', 'failed']);
+  await app.services.sql`update accepted_changes set level = null`;
+  expect(await verdicts()).toEqual(['passed', 'failed']);
+});
+
+const graphql = (name, body, at = 0) =>
+  entry({
+    url: 'https://api.shop.test/graphql',
+    post: JSON.stringify({ query: `query ${name}{a}` }),
+    body: JSON.stringify(body),
+    at,
+  });
+const ERRORS = { errors: [{ message: 'boom' }] };
+
+test.each([
+  ['GraphQL errors', (fails) => graphql('Cart', fails ? ERRORS : { data: { a: 1 } })],
+  ['GraphQL errors', (fails) => graphql('Cart', { data: { a: 'long '.repeat(8000) }, ...(fails && ERRORS) })],
+  [
+    'GraphQL errors',
+    (fails) =>
+      entry({ post: '[{"query":"{a b}"}]', body: JSON.stringify([{ data: {} }, fails ? ERRORS : { data: {} }]) }),
+  ],
+  ['`ok: false`', (fails) => entry({ body: `\n {"ok": ${!fails}}` })],
+  [
+    'a SOAP fault',
+    (fails) =>
+      entry({ type: 'text/xml', body: `<s:Envelope><s:Body><s:${fails ? 'Fault' : 'Done'}/></s:Body></s:Envelope>` }),
+  ],
+])('%s in calls that are not sampled fail a check, case %#', async (kind, call) => {
+  const { check } = await newSuite();
+  const calls = (from) => har(Array.from({ length: 50 }, (_, nth) => call(nth >= from)));
+  await check(calls(50), 'main');
+  expect((await check(calls(40), 'fix')).items[0]).toMatchObject({
+    outcome: 'failed',
+    detail: `Newly fails: 200 ×50 before, 200 ×40, 200 with ${kind} ×10 now.`,
+  });
+});
+
+const withCart = (cart) =>
+  har([graphql('Cart', { data: { cart } }), graphql('Offers', ERRORS, 1), graphql('Offers', { data: { a: [] } }, 2)]);
+const STRICT = {
+  config: { failOn: { kinds: ['status', 'shape', 'added', 'removed'], severities: ['error', 'warning'] } },
+};
+
+test('a baseline still serves after its bodies are deleted, and keeps none of their values', async () => {
+  const { check, token } = await newSuite();
+  const cart = { id: 1, owner: 'Private Person', byMail: { 'someone@shop.test': 1 } };
+  const { capture } = await check(withCart(cart), 'main');
+  await token.call(contract.deleteRequests, { capture, bodiesOnly: true });
+  expect(await check(withCart(cart), 'fix', STRICT)).toMatchObject({
+    verdict: 'passed',
+    baseline: { capture },
+    items: [],
+  });
+  expect((await check(withCart({ ...cart, owner: undefined }), 'fix', STRICT)).items).toMatchObject([
+    {
+      outcome: 'failed',
+      subject: 'POST api.shop.test/graphql Cart',
+      detail: expect.stringContaining('`$.data.cart.owner` vanished'),
+    },
+  ]);
+  const kept = await app.services
+    .sql`select fields from extras join captures on key = capture_key where id = ${capture}`;
+  expect(kept).toHaveLength(3);
+  expect(JSON.stringify(kept)).not.toMatch(/Private|someone|boom/);
+});
+
+test('a baseline whose bodies went without a summary fails the check for that, and shows no regression', async () => {
+  const { check, token } = await newSuite();
+  const { id: baseline } = await upload(token, withCart({ id: 1 }));
+  await token.call(contract.deleteRequests, { capture: baseline, bodiesOnly: true });
+  const { capture, items } = await check(withCart({ id: 1 }), 'fix', { baseline, ...STRICT });
+  expect(items).toMatchObject([{ outcome: 'failed', kind: 'capture', subject: 'baseline' }]);
+  expect((await token.call(contract.compareCaptures, { base: baseline, head: capture })).total).toBe(0);
+});
+
+test('retention keeps the baseline of any default branch, and no other run', async () => {
+  const { check, token } = await newSuite();
+  const config = { defaultBranch: 'trunk' };
+  await check(HEALTHY, 'trunk', { config });
+  await check(HEALTHY, 'fix', { config });
+  const { capture } = await check(HEALTHY, 'trunk', { config });
+  await token.call(contract.setRetentionPolicy, { maxAgeDays: 1e-9 });
+  expect((await token.call(contract.cleanupExpired, {})).deletedCaptures).toBe(2);
+  expect((await token.call(contract.cleanupExpired, {})).deletedCaptures).toBe(0);
+  expect(await check(BROKEN, 'fix', { config })).toMatchObject({ verdict: 'failed', baseline: { capture } });
 });

@@ -11,7 +11,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { findCapture, requireClosed, requireId } from '../captures/find.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
-import { captures } from '../captures/tables.ts';
+import { idIn } from '../captures/links.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
 import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
@@ -76,8 +76,10 @@ const pin = handle(pinBaseline, async (input, context) => {
     const typed = [input.repository ?? check?.repository ?? '', input.name ?? check?.name ?? capture.name];
     const [repository = '', name = ''] = typed.map(await typedTextCleaner(sql, context, capture, key, typed));
     const [{ at }] = await sql<[{ at: Date }]>`
-      insert into baselines (project_key, repository, name, capture_key, by) values (${project.key}, ${repository}, ${name}, ${capture.key}, ${person.email})
-      on conflict (project_key, repository, name) do update set capture_key = excluded.capture_key, by = excluded.by, created_at = now()
+      insert into baselines (project_key, repository, name, capture_key, capture_id, by)
+      values (${project.key}, ${repository}, ${name}, ${capture.key}, ${capture.id}, ${person.email})
+      on conflict (project_key, repository, name) do update set capture_key = excluded.capture_key, capture_id = excluded.capture_id,
+        by = excluded.by, created_at = now()
       returning created_at as at
     `;
     return { capture: capture.id, repository, name, by: person.email, createdAt: at.toISOString() };
@@ -87,20 +89,31 @@ const pin = handle(pinBaseline, async (input, context) => {
 const unpin = handle(unpinBaseline, (input, context) => {
   requireId(input.capture, 'Unpinning');
   return context.services.sql.begin(async (sql) => {
-    await sql`delete from baselines where capture_key = ${(await findCapture(sql, context, input.capture)).key}`;
+    // The capture may have been deleted, which leaves its pin.
+    const id = idIn(input.capture) ?? '';
+    const { count } =
+      await sql`delete from baselines where project_key = ${context.project.key} and capture_id = ${id}`;
+    if (count === 0) await findCapture(sql, context, id);
+    else context.touch(id);
     return {};
   });
 });
 
 const listPinned = handle(listBaselines, async (_input, { services, project }) => {
   const rows = await services.db
-    .select({ pin: baselines, capture: captures.id })
+    .select()
     .from(baselines)
-    .innerJoin(captures, eq(captures.key, baselines.captureKey))
     .where(eq(baselines.projectKey, project.key))
     .orderBy(baselines.repository, baselines.name)
     .limit(MAX_LISTED);
-  return { items: rows.map(({ pin, capture }) => ({ ...pin, capture, createdAt: pin.createdAt.toISOString() })) };
+  return {
+    items: rows.map((pin) => ({
+      ...pin,
+      capture: pin.captureId,
+      deleted: pin.captureKey === null || undefined,
+      createdAt: pin.createdAt.toISOString(),
+    })),
+  };
 });
 
 export const checks: FeatureFactory = (services) => ({

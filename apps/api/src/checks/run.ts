@@ -35,12 +35,12 @@ async function findBaseline(
   head: StoredCapture,
   { repository, name }: Suite,
   branch: string,
-): Promise<Baseline | undefined> {
-  const [pinned] = await sql<{ id: string }[]>`
-    select id from baselines b join captures c on c.key = capture_key
+): Promise<Baseline | 'deleted' | undefined> {
+  const [pinned] = await sql<{ id: string | null }[]>`
+    select id from baselines b left join captures c on c.key = capture_key
     where b.project_key = ${head.projectKey} and b.name = ${name} and repository in (${repository}, '') order by repository desc limit 1
   `;
-  if (pinned) return { capture: await findCapture(sql, context, pinned.id), source: 'pinned' };
+  if (pinned) return pinned.id ? { capture: await findCapture(sql, context, pinned.id), source: 'pinned' } : 'deleted';
   const [passed] = await sql<{ id: string }[]>`
     select id from checks k join captures c on c.key = capture_key
     where (k.project_key, repository, k.name) = (${head.projectKey}, ${repository}, ${name}) and verdict = 'passed'
@@ -61,6 +61,16 @@ async function compareWith(
   await Promise.all([base, head].map((capture) => diagnoses.bringUpToDate(capture)));
   const comparison = await comparisons.run('captures', { runs, options: config, withFindings: true }, context.signal);
   return { items: changeItems(comparison, config.failOn), notes: [...partialNotes(runs), ...comparison.notes] };
+}
+
+function withoutBaseline(isDeleted: boolean, defaultBranch: string): { items: CheckItem[]; notes: string[] } {
+  if (!isDeleted) {
+    const note = `There is no baseline yet, so only the budgets apply. A check that passes on ${defaultBranch} becomes it.`;
+    return { items: [], notes: [note] };
+  }
+  const detail =
+    "The pinned baseline was deleted, so nothing was compared. Pin another capture, or remove the pin in the project's settings.";
+  return { items: [{ outcome: 'failed', kind: 'capture', subject: 'baseline', detail }], notes: [] };
 }
 
 async function announce(
@@ -100,7 +110,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
   const { config = {}, repository = '', actor = '', runUrl = '' } = input;
   const { budgets = [], defaultBranch = 'main' } = config;
   const key = await services.keys.handleKey(project.key);
-  const { head, suite, baseline, clean } = await readTraffic(context, async (sql) => {
+  const { head, suite, found, clean } = await readTraffic(context, async (sql) => {
     const head = await findCapture(sql, context, input.capture);
     requireClosed(head, 'A check');
     if (head.entryCount === 0)
@@ -120,20 +130,16 @@ export const run: Handler = handle(runCheck, async (input, context) => {
         'same_capture',
         'The baseline is the capture that is being checked, which is now the newest of its name. Give the id of the baseline.',
       );
-    const baseline: Baseline | undefined = given
+    const found: Baseline | 'deleted' | undefined = given
       ? { capture: given, source: 'given' }
       : await findBaseline(sql, context, head, suite, defaultBranch);
-    return { head, suite, baseline, clean };
+    return { head, suite, found, clean };
   });
 
+  const baseline = found === 'deleted' ? undefined : found;
   const { items, notes } = baseline
     ? await compareWith(context, baseline.capture, head, config)
-    : {
-        items: [],
-        notes: [
-          `There is no baseline yet, so only the budgets apply. A check that passes on ${defaultBranch} becomes it.`,
-        ],
-      };
+    : withoutBaseline(found === 'deleted', defaultBranch);
   items.unshift(...partialItems(head.partial));
   for (const budget of budgets)
     items.push(
@@ -160,7 +166,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
       hostMap: config.hostMap,
       runUrl: clean(runUrl) || undefined,
     };
-    await keepCheck(sql, head, { ...suite, baselineKey: baseline?.capture.key ?? null, report });
+    await keepCheck(sql, head, { ...suite, baselineKey: baseline?.capture.key ?? null, defaultBranch, report });
     const check = await showCheck(sql, context, head);
     // A retried call announces nothing twice.
     if (check.verdict === 'failed' && !earlier?.report.items.some(({ outcome }) => outcome === 'failed'))

@@ -25,6 +25,7 @@ export interface Report {
 
 export interface StoredCheck extends Suite {
   readonly baselineKey: number | null;
+  readonly defaultBranch: string | null;
   readonly report: Report;
 }
 
@@ -50,8 +51,8 @@ export async function holdCapture(
 }
 
 export async function findCheck(sql: Transaction, capture: StoredCapture): Promise<StoredCheck | undefined> {
-  const [row] = await sql<(Suite & { baselineKey: number | null; report: string })[]>`
-    select repository, name, baseline_key as "baselineKey", report from checks where capture_key = ${capture.key}
+  const [row] = await sql<(Omit<StoredCheck, 'report'> & { report: string })[]>`
+    select repository, name, baseline_key as "baselineKey", default_branch as "defaultBranch", report from checks where capture_key = ${capture.key}
   `;
   return row && { ...row, report: JSON.parse(row.report) as Report };
 }
@@ -63,10 +64,10 @@ export async function accept(
   items: readonly CheckItem[],
   by: string,
 ): Promise<void> {
-  // In one order, so that two checks that accept the same changes cannot deadlock.
+  // In one order, so that two checks that accept the same changes cannot deadlock. Of two with one key, the greater stays.
   const failing = items
     .filter(({ outcome, key }) => outcome === 'failed' && key)
-    .sort((a, b) => ((a.key ?? '') < (b.key ?? '') ? -1 : 1));
+    .sort((a, b) => (a.key === b.key ? (a.level ?? 0) - (b.level ?? 0) : (a.key ?? '') < (b.key ?? '') ? -1 : 1));
   for (const { key = '', level = null, subject, detail } of failing) {
     await sql`
       insert into accepted_changes (project_key, repository, name, key, hash, level, endpoint, detail, by)
@@ -87,21 +88,21 @@ export async function withAccepted(
     items,
     await sql<
       Acceptance[]
-    >`select key, level, by from accepted_changes where (project_key, repository, name) = (${projectKey}, ${repository}, ${name})`,
+    >`select key, level, detail, by from accepted_changes where (project_key, repository, name) = (${projectKey}, ${repository}, ${name})`,
   );
 }
 
 export async function keepCheck(
   sql: Transaction,
   capture: StoredCapture,
-  { repository, name, baselineKey, report }: StoredCheck,
+  { repository, name, baselineKey, defaultBranch, report }: StoredCheck,
 ): Promise<void> {
   await sql`
-    insert into checks (capture_key, project_key, repository, name, verdict, baseline_key, report)
+    insert into checks (capture_key, project_key, repository, name, verdict, baseline_key, default_branch, report)
     values (${capture.key}, ${capture.projectKey}, ${repository}, ${name}, ${verdictOf(report.items)},
-      (select key from captures where key = ${baselineKey} for key share), ${JSON.stringify(report)})
+      (select key from captures where key = ${baselineKey} for key share), ${defaultBranch}, ${JSON.stringify(report)})
     on conflict (capture_key) do update set repository = excluded.repository, name = excluded.name, verdict = excluded.verdict,
-      baseline_key = excluded.baseline_key, report = excluded.report
+      baseline_key = excluded.baseline_key, default_branch = excluded.default_branch, report = excluded.report
   `;
 }
 

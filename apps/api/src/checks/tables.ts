@@ -23,27 +23,32 @@ const suite = () => ({
   createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
 });
 
-const ofCapture = () =>
-  integer('capture_key')
-    .notNull()
-    .references(() => captures.key, { onDelete: 'cascade' });
-
 export const checks = pgTable(
   'checks',
   {
-    captureKey: ofCapture().primaryKey(),
+    captureKey: integer('capture_key')
+      .primaryKey()
+      .references(() => captures.key, { onDelete: 'cascade' }),
     ...suite(),
     verdict: text().$type<'passed' | 'failed'>().notNull(),
     baselineKey: integer('baseline_key').references(() => captures.key, { onDelete: 'set null' }),
+    /** The branch whose passing runs are baselines, as this check named it. Null where an old report does not show it. */
+    defaultBranch: text('default_branch'),
     /** Its items, notes and the rest, as JSON. */
     report: text().notNull(),
   },
   (table) => [index().on(table.projectKey, table.repository, table.name), index().on(table.baselineKey)],
 );
 
+/** A pin outlasts its capture, so that no check falls back to another baseline unnoticed. */
 export const baselines = pgTable(
   'baselines',
-  { ...suite(), captureKey: ofCapture(), by: text().notNull() },
+  {
+    ...suite(),
+    captureKey: integer('capture_key').references(() => captures.key, { onDelete: 'set null' }),
+    captureId: uuid('capture_id').notNull(),
+    by: text().notNull(),
+  },
   (table) => [primaryKey({ columns: [table.projectKey, table.repository, table.name] }), index().on(table.captureKey)],
 );
 

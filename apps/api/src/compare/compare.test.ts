@@ -149,3 +149,15 @@ test('a history marks the commit where an endpoint stepped, from summaries alone
   await sql`delete from entries where project_key = ${key}`;
   expect(await ask(mcp, 'get_endpoint_history', { endpoint })).toEqual(before);
 });
+
+test('a history is in the order of recording, and names the capture where a step begins', async () => {
+  const project = await app.project();
+  const own = await project.admin.token(project);
+  const times = [101, 901, 911, 891, 906, 901];
+  for (const day of [3, 5, 0, 2, 1, 4])
+    await upload(own, har([entry({ time: times[day], at: day * 86_400_000 })]), { name: `day ${day}` });
+  const { items, steps, trend } = await own.call(getEndpointHistory, { endpoint: 'GET api.shop.test/ping' });
+  expect(items.map(({ p50 }) => p50)).toEqual(times.toReversed());
+  expect(steps).toMatchObject([{ name: 'day 1', recordedAt: '2026-03-03T10:00:00.000Z', usual: 101, value: 901 }]);
+  expect(trend.p50).toBe('rising');
+});

@@ -7,9 +7,11 @@ import type { Transaction } from '../database/transaction.ts';
 import { ApiError } from '../operations/errors.ts';
 import { isStream } from '../performance/path.ts';
 import { inBatches } from '../requests/batches.ts';
+import { extrasIfDeleted, summaryIn } from '../requests/body-summary.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
+import { findErrorsInBodies } from './errors-in-bodies.ts';
 
 const OUTLINES = 500;
 const SAMPLES = 250;
@@ -19,7 +21,13 @@ export interface Part {
   readonly condition: Condition;
 }
 
-type Stored = Omit<Outline, 'operation'> & { type: string | null; payload: string | null; weight: number };
+type Stored = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
+  responseBody: number | null;
+  extras: string | null;
+  type: string | null;
+  payload: string | null;
+  weight: number;
+};
 
 interface Wanted {
   readonly index: number;
@@ -70,11 +78,14 @@ export async function readProfile(
   const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
   const wanted: Wanted[] = [];
+  const errorInBody = await findErrorsInBodies(sql, capture);
   await sql`
     declare outlines no scroll cursor for select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
       left(error, 200) as error, failed, pending, started_at as "startedAt", duration, size, transfer_size as "transferSize",
       left(resource_type, 40) as "resourceType", from_cache as "fromCache", ${isStream(sql)} as "isStream", weight,
       coalesce(blocked, 0) + coalesce(dns, 0) + coalesce(connect, 0) + coalesce(ssl, 0) as setup, left(request_type, 100) as type,
+      request_state as "requestState", response_state as "responseState", ${extrasIfDeleted(sql)} as extras,
+      case when status between 200 and 299 then response_body end as "responseBody",
       case when request_body is not null then (
         select left(text, ${PAYLOAD_START}) from bodies b
         where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
@@ -83,7 +94,11 @@ export async function readProfile(
   `;
   for await (const rows of readingAhead(async () => sql.unsafe<Stored[]>(`fetch ${OUTLINES} from outlines`)))
     for (const row of rows) {
-      const read = profile.add(Object.assign(row, { operation: operationOf(row.url, row.type, row.payload ?? '') }));
+      const [payload, summary] = [row.payload ?? '', summaryIn(row.extras)];
+      const operation = operationOf(row.url, row.type, payload) ?? summary?.operation;
+      const read = profile.add(
+        Object.assign(row, { operation, summary, errorInBody: errorInBody(row.responseBody, payload) }),
+      );
       if (read && withSamples) wanted.push({ index: row.index, weight: row.weight, read });
     }
   await sql`close outlines`;

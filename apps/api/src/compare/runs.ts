@@ -67,7 +67,7 @@ export function partialNotes(runs: FoundRuns): string[] {
     return [
       capture.partial && `The ${run} is partial, so what it seems to lack may only be missing from its file.`,
       capture.warnings.includes(LOST_BODIES) &&
-        `The ${run} has had bodies deleted. Their shapes are not compared, and a GraphQL operation that they named may seem added or removed.`,
+        `The ${run} has had bodies deleted. Their shapes, errors and GraphQL operations are compared only if it had been pinned or had passed a check by then.`,
     ].filter((note) => note !== false);
   });
 }

@@ -17,6 +17,8 @@ interface Stored {
   capture: string;
   name: string;
   createdAt: Date;
+  /** In milliseconds since 1970. */
+  recordedAt: number;
   branch: string | null;
   commit: string | null;
   index: number;
@@ -53,11 +55,12 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
     const anchor = page.anchor ?? (await newestMoment(sql));
     const newest = await sql<Stored[]>`
       select c.id as capture, c.name, c.created_at as "createdAt", branch, commit, first_index as index, count,
-        round(failed::numeric / count, 4)::float8 as "errorRate", p50, p95, round(avg_bytes) as "avgBytes"
+        round(failed::numeric / count, 4)::float8 as "errorRate", p50, p95, round(avg_bytes) as "avgBytes",
+        coalesce(s.started_at, extract(epoch from c.created_at)::float8 * 1000) as "recordedAt"
       from endpoint_summaries s join captures c on c.key = s.capture_key
       where s.project_key = ${context.project.key} and endpoint = ${input.endpoint} and source not in ('mock', 'replay')
         and extract(epoch from c.created_at) <= ${anchor}::numeric and ${input.branch === undefined ? sql`true` : sql`branch = ${input.branch}`}
-      order by c.created_at desc, c.key desc limit ${MAX_CAPTURES + 1}
+      order by "recordedAt" desc, c.created_at desc, c.key desc limit ${MAX_CAPTURES + 1}
     `;
     const points = newest
       .slice(0, MAX_CAPTURES)
@@ -66,6 +69,7 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
         ...row,
         name: clip(row.name, 100),
         createdAt: row.createdAt.toISOString(),
+        recordedAt: new Date(row.recordedAt).toISOString(),
         branch: row.branch ?? undefined,
         commit: row.commit ?? undefined,
       }));
@@ -91,7 +95,16 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
       steps: steps.flatMap((step) => {
         const point = points[step.position];
         return point && shown.has(step)
-          ? [{ capture: point.capture, createdAt: point.createdAt, commit: point.commit, ...step }]
+          ? [
+              {
+                capture: point.capture,
+                name: point.name,
+                createdAt: point.createdAt,
+                recordedAt: point.recordedAt,
+                commit: point.commit,
+                ...step,
+              },
+            ]
           : [];
       }),
       notes: notesOf(

@@ -26,8 +26,9 @@ export async function writeSummaries(
   await sql`delete from endpoint_summaries where ${ownedBy(sql, capture)}`;
   // Two long names can be cut to the same one.
   await sql`
-    insert into endpoint_summaries (project_key, capture_key, endpoint, first_index, count, failed, p50, p95, avg_bytes)
-    select ${capture.projectKey}, ${capture.key}, * from json_to_recordset(${JSON.stringify(rows)}::text::json)
+    insert into endpoint_summaries (project_key, capture_key, endpoint, first_index, count, failed, p50, p95, avg_bytes, started_at)
+    select ${capture.projectKey}, ${capture.key}, *, (select started_at from entries where ${ownedBy(sql, capture)} and index = summary.first)
+    from json_to_recordset(${JSON.stringify(rows)}::text::json)
       as summary (endpoint text, first int, count int, failed int, p50 float8, p95 float8, bytes float8)
     on conflict do nothing
   `;

@@ -1,5 +1,6 @@
 import { type Condition, type EndpointCall, EndpointTable, operationOf, PAYLOAD_START } from '@harken/analyzer';
 import type { Transaction } from '../database/transaction.ts';
+import { extrasIfDeleted, summaryIn } from '../requests/body-summary.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
@@ -9,6 +10,7 @@ interface Stored extends Omit<EndpointCall, 'operation'> {
   url: string;
   type: string | null;
   payload: string | null;
+  extras: string | null;
 }
 
 export async function readTable(
@@ -23,10 +25,14 @@ export async function readTable(
       left(url, 2000) as url, left(request_type, 100) as type, (
         select left(text, ${PAYLOAD_START}) from bodies b
         where ${by === 'endpoint'} and (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-      ) as payload
+      ) as payload, ${extrasIfDeleted(sql)} as extras
     from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
   `.cursor(BATCH);
   for await (const rows of batches)
-    for (const row of rows) table.add({ ...row, operation: operationOf(row.url, row.type, row.payload ?? '') });
+    for (const row of rows)
+      table.add({
+        ...row,
+        operation: operationOf(row.url, row.type, row.payload ?? '') ?? summaryIn(row.extras)?.operation,
+      });
   return table;
 }

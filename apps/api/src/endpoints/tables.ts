@@ -11,6 +11,8 @@ export const endpointSummaries = pgTable(
       .references(() => captures.key, { onDelete: 'cascade' }),
     endpoint: text().notNull(),
     firstIndex: integer('first_index').notNull(),
+    /** When that first request started, in milliseconds since 1970. */
+    startedAt: doublePrecision('started_at'),
     count: integer().notNull(),
     failed: integer().notNull(),
     p50: doublePrecision(),

@@ -82,7 +82,7 @@ test('the tokens, clients, paired browsers and invites of a linked account end w
   };
   const { body: granted } = await client.exchange(await (await consent())());
   const listAsClient = () =>
-    fetch(`${app.url}/api/v1/captures`, { headers: { authorization: `Bearer ${granted.access_token}` } });
+    fetch(`${app.url}/api/v1/captures`, { headers: { authorization: `Bearer ${String(granted.access_token)}` } });
   expect((await listAsClient()).status).toBe(200);
   const collectLater = await consent();
 

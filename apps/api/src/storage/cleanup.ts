@@ -2,6 +2,7 @@
 import { glob } from '@harken/analyzer';
 import type { Freed, RetentionPolicy } from '@harken/contract';
 import { deleteWhole } from '../captures/delete.ts';
+import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
 import type { Sql } from '../database/connect.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { matches } from '../requests/pattern-sql.ts';
@@ -12,20 +13,11 @@ import { planTrim } from './trim.ts';
 
 export const NOTHING: Freed = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
 
-/**
- * Why no clean-up touches `captures c`, or null. Beside the pinned baselines, a check compares with the newest run that
- * passed on the default branch: that is main, master, or any branch that has given a baseline.
- */
+/** Why no clean-up touches `captures c`, or null. */
 export const WHY_KEPT = `case
   when c.state = 'open' then 'recording'
   when c.pinned then 'pinned'
-  when exists (select from baselines where capture_key = c.key) or c.key in (
-    select distinct on (repository, k.name, branch) p.key from checks k join captures p on p.key = k.capture_key
-    where k.project_key = c.project_key and verdict = 'passed' and not p.partial and (branch in ('main', 'master') or branch in (
-      select b.branch from checks used join captures b on b.key = used.baseline_key where used.project_key = c.project_key
-    )) and exists (select from checks where capture_key = c.key)
-    order by repository, k.name, branch, p.created_at desc, p.key desc
-  ) then 'baseline'
+  when exists (select from baselines where capture_key = c.key) or ${IS_NEWEST_PASSED} then 'baseline'
 end`;
 
 interface Candidate {

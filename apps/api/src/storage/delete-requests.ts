@@ -1,15 +1,17 @@
 import { allOf, compare, counted, glob, parseFilter } from '@harken/analyzer';
 import { deleteRequests } from '@harken/contract';
 import type { z } from 'zod';
+import { notesOf } from '../answers/budget.ts';
 import { findToDelete } from '../captures/delete.ts';
 import { requireClosed } from '../captures/find.ts';
+import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baselines.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { invalidArgument } from '../operations/arguments.ts';
 import { type Handler, handle } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
 import { matches } from '../requests/pattern-sql.ts';
 import { explained, tuneForReading } from '../requests/reading.ts';
-import type { CaptureKeys } from '../requests/scope.ts';
+import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 import { planTrim, type Trim } from './trim.ts';
 
 type Input = z.output<typeof deleteRequests.input>;
@@ -49,6 +51,15 @@ function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Trim {
   return { among: conditionSql(sql, condition, capture), bodies: input.bodiesOnly ? bodies : undefined };
 }
 
+/** An exception that matches nothing is often mistyped. */
+async function unusedException(sql: Transaction, capture: CaptureKeys, { except }: Input): Promise<string | false> {
+  if (!except?.trim()) return false;
+  const spared = await sql`
+    select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, parseFilter(except), capture)} limit 1
+  `;
+  return spared.length === 0 && 'The exception matches no request of this capture, so it spares nothing.';
+}
+
 export const deleting: Handler = handle(deleteRequests, async (input, context) => {
   check(input);
   const { dryRun = false } = input;
@@ -61,16 +72,24 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
       const capture = await findToDelete(sql, context, input.capture);
       requireClosed(capture, 'Deleting requests');
       await tuneForReading(sql, timeout);
-      const { apply, ...counts } = await planTrim(sql, capture, trimOf(sql, capture, input));
+      const use = await baselineUseOf(sql, capture);
+      const trim = { ...trimOf(sql, capture, input), keepsSummaries: use.couldServe };
+      const { apply, ...counts } = await planTrim(sql, capture, trim);
       const count = counts.deletedRequests + counts.deletedBodies;
+      const warning = baselineWarning(use, input.bodiesOnly ? 'bodies' : 'requests');
+      const notes = count > 0 ? notesOf(await unusedException(sql, capture, input), warning) : undefined;
       if (!dryRun && count > 0) {
         const what = input.bodiesOnly
           ? counted(count, 'body or message', 'bodies and messages')
           : `${count} of the ${counted(capture.entryCount, 'request')}`;
-        context.confirm(`Delete ${what} of the capture ${JSON.stringify(capture.name)} for good?`);
+        requireConsent(context, use, warning, input.confirm);
+        context.confirm(
+          [`Delete ${what} of the capture ${JSON.stringify(capture.name)} for good?`, ...(notes ?? [])].join(' '),
+        );
         await apply();
       }
-      return { capture: capture.id, dryRun, ...counts, remainingRequests: capture.entryCount - counts.deletedRequests };
+      const remainingRequests = capture.entryCount - counts.deletedRequests;
+      return { capture: capture.id, dryRun, ...counts, remainingRequests, notes };
     });
   } catch (error) {
     throw explained(error, timeout);

@@ -4,6 +4,7 @@ import { onlyRow } from '../database/columns.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { deleteLeftovers } from '../recordings/redact-again.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
+import { keepBodySummaries } from './body-summaries.ts';
 import { sumOfBytes } from './sizes.ts';
 import { LOST_BODIES, LOST_REQUESTS } from './warnings.ts';
 
@@ -12,6 +13,8 @@ export interface Trim {
   readonly among: Fragment;
   /** With it the requests stay. It gets a body's type and its size in bytes. */
   readonly bodies?: (type: Fragment, size: Fragment) => Fragment;
+  /** Keeps a summary of the deleted bodies, so that the capture can still serve as a baseline. */
+  readonly keepsSummaries?: boolean;
 }
 
 export interface Plan extends Omit<Freed, 'deletedCaptures'> {
@@ -118,7 +121,7 @@ async function planRequests(sql: Transaction, capture: CaptureKeys, among: Fragm
 async function planBodies(
   sql: Transaction,
   capture: CaptureKeys,
-  among: Fragment,
+  { among, keepsSummaries }: Trim,
   isWanted: NonNullable<Trim['bodies']>,
 ): Promise<Plan> {
   const own = ownedBy(sql, capture);
@@ -145,6 +148,7 @@ async function planBodies(
   const stillUsed = sql`array[case when not ${isRequest} then request_body end, case when not ${isResponse} then response_body end]`;
   const count = requests.length + responses.length;
   const apply = async (): Promise<void> => {
+    if (keepsSummaries) await keepBodySummaries(sql, capture, new Set([...requests, ...responses]));
     await sql`update entries set request_state = 'deleted', request_body = null where ${own} and ${isRequest}`;
     // A failure's message is a quotation from its body.
     await sql`update entries set response_state = 'deleted', response_body = null, failure_message = null, failure_pattern = null where ${own} and ${isResponse}`;
@@ -161,8 +165,9 @@ async function planBodies(
 }
 
 /** Whoever applies the plan must have locked the capture's row before making it. */
-export async function planTrim(sql: Transaction, capture: CaptureKeys, { among, bodies }: Trim): Promise<Plan> {
-  const plan = await (bodies ? planBodies(sql, capture, among, bodies) : planRequests(sql, capture, among));
+export async function planTrim(sql: Transaction, capture: CaptureKeys, trim: Trim): Promise<Plan> {
+  const { among, bodies } = trim;
+  const plan = await (bodies ? planBodies(sql, capture, trim, bodies) : planRequests(sql, capture, among));
   return {
     ...plan,
     async apply() {

@@ -215,3 +215,18 @@ test('a file that is cut short fails, whatever it is called, and so does a run o
   expect(await shell.run(['check', 'hars', '--baseline', ''], shell.env)).toMatchObject(failed('partial'));
   expect(await shell.run(['check', 'moved.har', '--baseline', 'good.har'])).toMatchObject(failed('unrelated'));
 });
+
+test('a check on this machine counts a GraphQL error in any call', async () => {
+  const post = '{"query":"query Cart{cart}"}';
+  const calls = (failing) =>
+    har(
+      Array.from({ length: 50 }, (_, nth) =>
+        entry({ post, body: nth === failing ? '{"errors":[{"message":"boom"}]}' : '{"data":{}}' }),
+      ),
+    );
+  const shell = await shellWith({ 'good.har': calls(-1), 'bad.har': calls(45) });
+  expect(await shell.run(['check', 'bad.har', '--baseline', 'good.har'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('200 ×49, 200 with GraphQL errors now'),
+  });
+});

@@ -21,12 +21,19 @@ function Pinned({ pin }: { pin: Pin }): ReactNode {
   return (
     <tr>
       <td className="wide wrap">
-        <Link to="/captures/$capture" params={{ capture: pin.capture }}>
-          {suiteOf(pin)}
-        </Link>{' '}
+        {pin.deleted ? (
+          suiteOf(pin)
+        ) : (
+          <Link to="/captures/$capture" params={{ capture: pin.capture }}>
+            {suiteOf(pin)}
+          </Link>
+        )}{' '}
         <span className="muted">
           pinned by {pin.by}, {formatMoment(pin.createdAt)}
         </span>
+        {pin.deleted && (
+          <p className="bad">Its capture was deleted. Its checks fail until you pin another capture, or unpin it.</p>
+        )}
       </td>
       <td>
         {role !== 'viewer' && (

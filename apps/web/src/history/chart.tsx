@@ -63,7 +63,7 @@ export function Chart({
                 r={stepped ? 5 : points.length > 60 ? 1.5 : 3}
               >
                 <title>
-                  {[format(value), point.name, point.commit?.slice(0, 7), formatMoment(point.createdAt)]
+                  {[format(value), point.name, point.commit?.slice(0, 7), formatMoment(point.recordedAt)]
                     .filter(Boolean)
                     .join(' · ')}
                 </title>

@@ -17,19 +17,22 @@ function Steps({ steps, items }: History): ReactNode {
   const project = useProject().id;
   return (
     <ul aria-label="Steps">
-      {steps.map(({ metric, usual, value, capture, commit, createdAt, lasted }) => {
+      {steps.map(({ metric, usual, value, capture, name, commit, recordedAt, lasted }) => {
         const { title, format } = METRICS[metric];
         const base = items[items.findIndex((point) => point.capture === capture) + 1]?.capture;
         return (
           <li key={`${metric} ${capture}`}>
             <p>
-              {title} stepped from {format(usual)} to <strong>{format(value)}</strong>{' '}
+              {title} stepped from {format(usual)} to <strong>{format(value)}</strong> in{' '}
+              <Link to="/captures/$capture" params={{ capture }}>
+                {name}
+              </Link>{' '}
               {commit && (
                 <>
                   at <code>{commit.slice(0, 12)}</code>
                 </>
               )}{' '}
-              on {formatMoment(createdAt)}
+              on {formatMoment(recordedAt)}
               {lasted ? '. ' : ', and came back. '}
               <Link to="/projects/$project/compare" params={{ project }} search={{ base, head: capture }}>
                 Compare with the capture before
@@ -49,7 +52,7 @@ function Points({ items }: History): ReactNode {
         <tr>
           <th>Capture</th>
           <th className="optional">Commit</th>
-          <th className="optional">Added</th>
+          <th className="optional">Recorded</th>
           <th className="number optional">Requests</th>
           <th className="number optional">p95</th>
           <th className="number">p50</th>
@@ -68,7 +71,7 @@ function Points({ items }: History): ReactNode {
             <td className="mono muted capped optional">
               {[point.branch, point.commit?.slice(0, 7)].filter(Boolean).join(' ')}
             </td>
-            <td className="muted optional">{formatMoment(point.createdAt)}</td>
+            <td className="muted optional">{formatMoment(point.recordedAt)}</td>
             <td className="number optional">{formatNumber(point.count)}</td>
             <td className="number optional">{formatDuration(point.p95)}</td>
             {ORDER.map((metric) => (

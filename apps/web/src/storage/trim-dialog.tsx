@@ -34,7 +34,13 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
   const remove = useAction(deleteRequests, () => forgetDeleted().then(close));
   const counted = count.data && describeFreed(count.data);
   const submit = submitting((fields) =>
-    (counted ? remove : count).mutate({ ...choiceIn(fields), project, capture, dryRun: !counted }),
+    (counted ? remove : count).mutate({
+      ...choiceIn(fields),
+      project,
+      capture,
+      dryRun: !counted,
+      confirm: count.data?.notes !== undefined,
+    }),
   );
   const wire = { className: 'mono', spellCheck: false } as const;
   return (
@@ -69,6 +75,11 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
             : 'Nothing matches.'}
         </p>
       )}
+      {count.data?.notes?.map((note) => (
+        <p key={note} role="alert" className="notice warn">
+          {note}
+        </p>
+      ))}
       <Decision
         label={counted ? 'Delete' : 'Count'}
         tone={counted ? 'danger' : 'primary'}

@@ -23,7 +23,7 @@ export interface Difference {
   readonly subject?: string;
   /** The JSON path of a change of shape. */
   readonly path?: string;
-  /** The head's median latency or size, or its count. */
+  /** How far it goes in the head: the share of calls that fail, the median latency or size, or the number of calls or endpoints. */
   readonly level?: number;
   /** The requests that show it best. */
   readonly base: readonly Exchange[];

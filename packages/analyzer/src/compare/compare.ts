@@ -6,6 +6,7 @@ import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Th
 import { headerChanges } from './headers.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
 import { type Ignored, ignorer } from './ignore.ts';
+import { isUncompared } from './lost-bodies.ts';
 import { type Match, matchEndpoints, RUNS, type RunName } from './match.ts';
 import { presenceChanges, statusChanges } from './outcomes.ts';
 import { FIRST_SAMPLES, type Profile } from './profile.ts';
@@ -14,6 +15,8 @@ import { shapeChanges } from './shapes.ts';
 const EXAMPLES = 3;
 /** A header that changed in the same way at more of a host's endpoints than this is one change. */
 const ALIKE = 3;
+/** A run whose bodies were deleted lacks the findings of these rules, whatever happened in it. */
+const RULES_ON_BODIES = new Set(['error-in-success', 'wrong-content-type', 'oauth-error', 'saml-error']);
 
 export interface CompareOptions {
   readonly hostMap?: HostMap;
@@ -29,6 +32,8 @@ export interface Divergence extends Pick<Change, 'kind' | 'endpoint' | 'detail'>
 export interface FindingChange extends Pick<Finding, 'rule' | 'severity' | 'title' | 'entries'> {
   /** Of its first request. */
   readonly endpoint: string;
+  /** `entries` has only the first few. */
+  readonly entryCount: number;
 }
 
 export interface Comparison {
@@ -37,6 +42,8 @@ export interface Comparison {
   readonly matchedEndpoints: number;
   readonly divergence?: Divergence;
   readonly findings?: { readonly new: FindingChange[]; readonly gone: FindingChange[] };
+  /** The endpoints whose responses could not be compared, because that run's bodies were deleted. */
+  readonly uncompared: Record<RunName, string[]>;
   readonly notes: string[];
 }
 
@@ -55,7 +62,11 @@ function folded(found: Found[]): Found[] {
     const [first] = group.toSorted((a, b) => (a.match.endpoint < b.match.endpoint ? -1 : 1));
     if (!first || group.length <= ALIKE) return group;
     return [
-      { ...first, detail: `${first.detail} So too for ${count(group.length - 1, 'more endpoint')} of this host.` },
+      {
+        ...first,
+        level: group.length,
+        detail: `${first.detail} So too for ${count(group.length - 1, 'more endpoint')} of this host.`,
+      },
     ];
   });
 }
@@ -107,7 +118,9 @@ function findingChanges(matches: Match[], diagnosed: Diagnosed): Comparison['fin
       const own = entries.filter((index) => endpoints.has(index));
       const keys = [...new Set(own.map((index) => `${rule} ${endpoints.get(index)}`))];
       const endpoint = endpoints.get(entries[0] ?? -1);
-      return endpoint ? [{ rule, severity, title, endpoint, entries: own.slice(0, EXAMPLES), keys }] : [];
+      return endpoint
+        ? [{ rule, severity, title, endpoint, entries: own.slice(0, EXAMPLES), entryCount: entries.length, keys }]
+        : [];
     });
   };
   const [base, head] = [located('base'), located('head')];
@@ -117,7 +130,11 @@ function findingChanges(matches: Match[], diagnosed: Diagnosed): Comparison['fin
       keys.some((key) => known.has(`${finding.severity} ${key}`)) ? [] : [finding],
     );
   };
-  return { new: onlyIn(head, base), gone: onlyIn(base, head) };
+  const couldBeIn = (run: RunName): ((finding: FindingChange) => boolean) => {
+    const deleted = new Set(matches.filter((match) => match[run].hasDeletedBodies).map(({ endpoint }) => endpoint));
+    return ({ rule, endpoint }) => !(RULES_ON_BODIES.has(rule) && deleted.has(endpoint));
+  };
+  return { new: onlyIn(head, base).filter(couldBeIn('base')), gone: onlyIn(base, head).filter(couldBeIn('head')) };
 }
 
 function notesOf(profiles: Record<RunName, Profile>, matches: Match[], shared: Match[]): string[] {
@@ -195,6 +212,8 @@ export function compareProfiles(
   const indexes = (examples: Found['base']): number[] => examples.slice(0, EXAMPLES).map(({ index }) => index);
   const rank = ({ regression, kind }: Found): number =>
     CHANGE_KINDS.indexOf(kind) + (regression ? 0 : CHANGE_KINDS.length);
+  const uncomparedIn = (run: RunName): string[] =>
+    shared.filter((match) => isUncompared(match, run)).map(({ endpoint }) => endpoint);
   return {
     changes: found
       .toSorted((a, b) => rank(a) - rank(b) || (a.head[0]?.index ?? 0) - (b.head[0]?.index ?? 0))
@@ -207,6 +226,7 @@ export function compareProfiles(
     matchedEndpoints: shared.length,
     divergence: divergenceOf(found, shared),
     findings: diagnosed && findingChanges(matches, diagnosed),
+    uncompared: { base: uncomparedIn('base'), head: uncomparedIn('head') },
     notes: notesOf(profiles, matches, shared),
   };
 }

@@ -25,23 +25,35 @@ export interface Step {
   readonly lasted: boolean;
 }
 
-/** Gives the function that says on which side of the values' range another lies: -1, 1, or 0 for within. */
-function rangeOf(values: readonly number[], metric: Metric): (value: number) => number {
+/**
+ * Gives the function that says on which side of the values' range another lies: -1, 1, or 0 for within. `deviation` stands in
+ * for their own where they are too few to show one.
+ */
+function rangeOf(values: readonly number[], metric: Metric, deviation: number): (value: number) => number {
   const usual = median(values);
   const { amount, share } = FLOORS[metric];
-  const margin = Math.max(amount, share * usual, DEVIATIONS * median(values.map((value) => Math.abs(value - usual))));
+  const spread = values.length < ENOUGH ? deviation : median(values.map((value) => Math.abs(value - usual)));
+  const margin = Math.max(amount, share * usual, DEVIATIONS * spread);
   return (value) => (Math.abs(value - usual) > margin ? Math.sign(value - usual) : 0);
+}
+
+/** The noise of a whole series, from the differences between neighbours. A step is only one of those, so it does not count as noise. */
+function deviationOf(values: readonly number[]): number {
+  const moves = values.slice(1).map((value, at) => Math.abs(value - (values[at] ?? value)));
+  return (moves.sort((a, b) => a - b)[(moves.length - 1) >> 1] ?? 0) / Math.SQRT2;
 }
 
 /** The series is in time order, with null where a capture has no such figure. */
 export function stepsOf(series: readonly (number | null)[], metric: Metric): Step[] {
   const points = series.flatMap((value, position) => (value === null ? [] : [{ value, position }]));
+  if (points.length <= ENOUGH) return [];
+  const deviation = deviationOf(points.map(({ value }) => value));
   const steps: Step[] = [];
   let usual: number[] = [];
   for (let at = 0; at < points.length; at += 1) {
     const { value = 0, position = 0 } = points[at] ?? {};
-    const sideOf = rangeOf(usual, metric);
-    if (usual.length < ENOUGH || sideOf(value) === 0) {
+    const sideOf = rangeOf(usual, metric, deviation);
+    if (usual.length === 0 || sideOf(value) === 0) {
       usual = [...usual.slice(1 - REMEMBERED), value];
       continue;
     }
@@ -54,7 +66,7 @@ export function stepsOf(series: readonly (number | null)[], metric: Metric): Ste
   return steps;
 }
 
-/** The latest third of the series against the earliest. What has come back is no trend. */
+/** The latest third of the series against the earliest, each cut short at a step. What has come back is no trend. */
 export function trendOf(
   series: readonly (number | null)[],
   metric: Metric,
@@ -62,7 +74,11 @@ export function trendOf(
   const values = series.filter((value) => value !== null);
   if (values.length <= ENOUGH) return 'unknown';
   const third = Math.ceil(values.length / 3);
-  const sideOf = rangeOf(values.slice(0, third), metric);
-  const side = sideOf(median(values.slice(-third)));
+  const steps = stepsOf(values, metric);
+  const lastLevel = steps.findLast(({ lasted, position }) => lasted && position + ENOUGH <= values.length);
+  const earliest = values.slice(0, Math.min(third, steps[0]?.position ?? third));
+  const latest = values.slice(Math.max(values.length - third, lastLevel?.position ?? 0));
+  const sideOf = rangeOf(earliest, metric, deviationOf(values));
+  const side = sideOf(median(latest));
   return side === 0 || sideOf(values.at(-1) ?? 0) !== side ? 'steady' : side > 0 ? 'rising' : 'falling';
 }

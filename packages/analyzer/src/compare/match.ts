@@ -17,6 +17,7 @@ export interface Run {
   /** Those of them that had an outcome. */
   readonly finished: Exchange[];
   readonly shapes: Record<SideName, Shape>;
+  readonly hasDeletedBodies: boolean;
 }
 
 export interface Match extends Record<RunName, Run> {
@@ -64,15 +65,27 @@ function runOf(groups: readonly Group[]): Run {
     mergeShape(shapes.response, group.shapes.response);
   }
   const all = groups.flatMap(({ exchanges }) => exchanges).sort(byTime);
-  return { all, finished: all.filter(({ isUnfinished }) => !isUnfinished), shapes };
+  return {
+    all,
+    finished: all.filter(({ isUnfinished }) => !isUnfinished),
+    shapes,
+    hasDeletedBodies: groups.some((group) => group.hasDeletedBodies),
+  };
 }
 
 export function matchEndpoints(profiles: Record<RunName, Profile>, hostOf: (authority: string) => string): Match[] {
   const groups = { base: [...profiles.base.groups.values()], head: [...profiles.head.groups.values()] };
   const written = (group: Group): string => hostOf(group.authority) + group.template;
   const withSlugs = slugTemplater([...groups.base, ...groups.head].map(written));
+  // Where one run no longer knows its operations, both are compared by address alone.
+  const addressOf = (group: Group): string => `${group.method} ${written(group)}`;
+  const unnamed = new Set([...groups.base, ...groups.head].filter((group) => group.isOperationLost).map(addressOf));
+  const comparable = (group: Group): Group =>
+    unnamed.has(addressOf(group)) ? { ...group, operation: undefined } : group;
   const located = RUNS.flatMap((run) =>
-    groups[run].map((group) => ({ group, isBase: run === 'base', segments: withSlugs(written(group)).split('/') })),
+    groups[run]
+      .map(comparable)
+      .map((group) => ({ group, isBase: run === 'base', segments: withSlugs(written(group)).split('/') })),
   );
   const steps = [withValues, withNames, (all: Located[]): Located[] => withNames(withValues(all))];
 

@@ -1,7 +1,8 @@
 // Whether an endpoint is called, how often, and how its calls end.
 import { count } from '../diagnosis/words.ts';
 import { byTime, type Difference, isSuccess } from './change.ts';
-import type { Match } from './match.ts';
+import { hasErrorInBody, hasLostBodies } from './lost-bodies.ts';
+import type { Match, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;
@@ -56,11 +57,14 @@ function retried(exchanges: readonly Exchange[]): Set<Exchange> {
   return found;
 }
 
-export function statusChanges({
-  base: { finished: base },
-  head: { finished: head },
-  isIncidental,
-}: Match): Difference[] {
+export function statusChanges(match: Match): Difference[] {
+  const { isIncidental } = match;
+  // An error in a body is no change if the other run's bodies are gone, since they may have held it too.
+  const outcomesIn = (run: RunName, other: RunName): Exchange[] =>
+    hasLostBodies(match, other)
+      ? match[run].finished.map((each) => (hasErrorInBody(each) ? { ...each, failure: undefined } : each))
+      : match[run].finished;
+  const [base, head] = [outcomesIn('base', 'head'), outcomesIn('head', 'base')];
   if (head.length === 0) return [];
   const [before, after] = [outcomesOf(base), outcomesOf(head)];
   const fresh = head.filter((exchange) => !before.has(outcomeOf(exchange)));
@@ -70,6 +74,7 @@ export function statusChanges({
       kind: 'status',
       regression: regression && !isIncidental,
       subject: [...outcomesOf(shown)].sort().join(', '),
+      level: callsIn(failuresOf(head)) / callsIn(head),
       detail: `${lead}: ${base.length > 0 ? `${tally(base)} before, ` : ''}${tally(head)} now.`,
       base: earlier.length > 0 ? earlier : base,
       head: shown,
@@ -112,7 +117,9 @@ export function presenceChanges({ base, head, isOptional, isIncidental }: Match)
   const [before, after] = [callsIn(base.finished), callsIn(head.finished)];
   const shown = { regression: false, base: base.finished, head: head.finished };
   if (base.all.length === 0)
-    return after > 0 ? [{ ...shown, kind: 'added', detail: `Only the head calls it: ${tally(head.finished)}.` }] : [];
+    return after > 0
+      ? [{ ...shown, kind: 'added', level: after, detail: `Only the head calls it: ${tally(head.finished)}.` }]
+      : [];
   if (head.all.length === 0)
     return before > 0
       ? [{ ...shown, kind: 'removed', detail: `Only the base calls it: ${tally(base.finished)}.` }]

@@ -1,19 +1,19 @@
 // What a comparison needs to know of one run: the outcome of every request, and headers and shapes from a sample.
 import { requestCookies, responseCookies } from '../cookies.ts';
+import type { BodySummary } from '../deleted-bodies.ts';
 import { Call, withoutQuery } from '../diagnosis/call.ts';
 import { isTracking, wasCancelled } from '../diagnosis/kinds.ts';
-import { errorIn } from '../diagnosis/rules/error-in-success.ts';
-import { endpointCallOf } from '../endpoints/table.ts';
 import { templateOf } from '../endpoints/template.ts';
 import type { Body, Entry, SideName } from '../entry.ts';
 import { type Json, objectOf, textOf } from '../json.ts';
-import { isEventStream } from '../mime.ts';
 import { addSample, emptyShape, parseSample, type Room, type Shape } from '../shape/shape.ts';
 import { clip } from '../summary/clip.ts';
-import type { Row, Traits } from '../traits.ts';
+import type { Row } from '../traits.ts';
 import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
+import type { Outline } from './outline.ts';
 
+/** Twice as many are kept where the later ones fail, so that a run of many addresses cannot hide its failures. */
 const MAX_GROUPS = 20_000;
 /** Of each address, this many successes and failures are read whole, and after them ever fewer. */
 export const FIRST_SAMPLES = 30;
@@ -35,19 +35,6 @@ export const CODE_FILE: RegExp = /\.(?:m?js|css)$/;
 const OF_EXTENSION = /^[\w-]+-extension:/;
 const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
 
-/** What a list of requests knows of one. */
-export interface Outline
-  extends Pick<
-      Entry,
-      'index' | 'method' | 'url' | 'status' | 'error' | 'pending' | 'startedAt' | 'duration' | 'size' | 'transferSize'
-    >,
-    Pick<Traits, 'host' | 'path' | 'resourceType' | 'failed' | 'fromCache'> {
-  readonly operation: string | undefined;
-  /** The time spent queueing and connecting. */
-  readonly setup: number;
-  readonly isStream: boolean;
-}
-
 export interface Sample {
   readonly sent: readonly string[];
   readonly cookies: readonly string[];
@@ -63,7 +50,9 @@ export type Moment = Pick<Entry, 'index' | 'startedAt'>;
 
 export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
   /** As in `500` or `net::ERR_FAILED`. */
-  failure: string | undefined;
+  readonly failure: string | undefined;
+  /** Its response body was deleted and no summary was kept, so its shape and any error in it are unknown. */
+  readonly isBodyLost: boolean;
   /** Cancelled, or still open at the end, so that it says nothing about its endpoint. */
   readonly isUnfinished: boolean;
   readonly isCached: boolean;
@@ -90,22 +79,13 @@ export interface Group {
   /** The segments of its path that an answer gave as a record's id or name. */
   readonly echoed: Set<string>;
   isTracking: boolean;
+  /** A request body that may have named an operation was deleted, and no summary was kept. */
+  isOperationLost: boolean;
+  hasDeletedBodies: boolean;
   failures: number;
   calls: number;
   /** For each outcome, the last exchange that was kept. */
   readonly latest: Map<string, Exchange>;
-}
-
-export function outlineOf({ entry, traits }: Row): Outline {
-  const { response, timings } = entry;
-  return {
-    ...entry,
-    ...traits,
-    operation: endpointCallOf({ entry, traits }).operation,
-    setup: (timings.blocked ?? 0) + (timings.dns ?? 0) + (timings.connect ?? 0) + (timings.ssl ?? 0),
-    isStream:
-      traits.websocket || /^(?:eventsource|media)$/.test(traits.resourceType) || isEventStream(response.mimeType),
-  };
 }
 
 function exchangeOf(outline: Outline): Exchange {
@@ -114,13 +94,16 @@ function exchangeOf(outline: Outline): Exchange {
   // Playwright marks no cache hit, but gives one no bytes on the wire.
   const isCached = outline.fromCache || status === 304 || (outline.transferSize === 0 && Boolean(size));
   const failure = status >= 400 ? String(status) : clip(error ?? 'no response', 60);
+  const errorInBody = outline.errorInBody ?? outline.summary?.error;
+  const hiddenFailure = errorInBody && `${status} with ${errorInBody}`;
   return {
     index,
     url: clip(outline.url, 300),
     status,
     startedAt,
     duration,
-    failure: outline.failed && !isUnfinished ? failure : undefined,
+    failure: isUnfinished ? undefined : outline.failed ? failure : hiddenFailure,
+    isBodyLost: outline.responseState === 'deleted' && !outline.summary,
     calls: 1,
     isUnfinished,
     isCached,
@@ -166,15 +149,18 @@ export class Profile {
   add(outline: Outline): ((row: Row) => void) | undefined {
     if (outline.host === '' && !outline.url.startsWith('/')) return undefined;
     if (OF_EXTENSION.test(outline.url)) return undefined;
-    const group = this.#groupOf(outline);
+    const exchange = exchangeOf(outline);
+    const hasFailed = outline.failed || exchange.failure !== undefined;
+    const group = this.#groupOf(outline, exchange.failure ? 2 * MAX_GROUPS : MAX_GROUPS);
     if (!group) {
       this.ungrouped += 1;
       return undefined;
     }
-    const exchange = exchangeOf(outline);
+    group.isOperationLost ||= outline.requestState === 'deleted' && !outline.summary && !outline.operation;
+    group.hasDeletedBodies ||= outline.requestState === 'deleted' || outline.responseState === 'deleted';
     group.calls += 1;
-    group.failures += Number(outline.failed);
-    const nth = outline.failed ? group.failures : group.calls - group.failures;
+    group.failures += Number(hasFailed);
+    const nth = hasFailed ? group.failures : group.calls - group.failures;
     const isSample = nth === 1 || (this.#samples < MAX_SAMPLES && (nth <= FIRST_SAMPLES || isPowerOfTwo(nth)));
     if (isSample || !this.#countInLatest(group, exchange)) group.exchanges.push(exchange);
     if (this.stride > 1 && exchange.failure && this.#failedUrls.size < MAX_NOTED_URLS)
@@ -184,7 +170,8 @@ export class Profile {
       return undefined;
     }
     this.#samples += 1;
-    return (row) => this.#read(group, exchange, row);
+    const { summary } = outline;
+    return (row) => this.#read(group, exchange, row, summary);
   }
 
   /** Returns false for one that must be kept. */
@@ -211,11 +198,11 @@ export class Profile {
     return known < MAX_NOTED_URLS && CODE_FILE.test(file) && this.#codeFiles.add(file).size > known;
   }
 
-  #groupOf({ method, url, path, operation, resourceType }: Outline): Group | undefined {
+  #groupOf({ method, url, path, operation, resourceType }: Outline, maxGroups: number): Group | undefined {
     const [authority, template] = [AUTHORITY.exec(url)?.[1]?.toLowerCase() ?? '', templateOf(path)];
     const key = `${method} ${authority}${template} ${operation}`;
     const known = this.groups.get(key);
-    if (known || this.groups.size >= MAX_GROUPS) return known;
+    if (known || this.groups.size >= maxGroups) return known;
     const shapes = { request: emptyShape(), response: emptyShape() };
     const group = {
       method: clip(method, 20),
@@ -227,6 +214,8 @@ export class Profile {
       shapes,
       echoed: new Set<string>(),
       isTracking: false,
+      isOperationLost: false,
+      hasDeletedBodies: false,
       failures: 0,
       calls: 0,
       latest: new Map<string, Exchange>(),
@@ -243,21 +232,23 @@ export class Profile {
     return true;
   }
 
-  #read(group: Group, exchange: Exchange, row: Row): void {
+  #read(group: Group, exchange: Exchange, row: Row, summary: BodySummary | undefined): void {
     const call = new Call(row);
     const { request, response } = row.entry;
     group.isTracking ||= isTracking(call);
     this.showsCredentials ||=
       call.sent.has('cookie') || call.sent.has('authorization') || call.received.has('set-cookie');
     const isOk = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
-    const hidden = isOk ? errorIn(call) : undefined;
-    if (hidden) exchange.failure = `${call.status} with ${hidden.kind}`;
 
     let format: string | undefined;
     const isReadable = (body: Body): boolean => body.state === 'text' && body.text.length <= MAX_SAMPLE_LENGTH;
-    if (isOk && !hidden && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
-    if (isOk && !hidden && isReadable(response.body))
+    if (isOk && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
+    if (isOk && isReadable(response.body))
       format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(call.mimeType, 60);
+    else if (isOk && response.body.state === 'deleted' && summary) {
+      format = summary.format;
+      if (summary.skeleton) this.#addShape(group.shapes.response, { state: 'text', text: summary.skeleton });
+    }
     if (format === 'JSON' && group.exchanges[0] === exchange) {
       const segments = group.template.split('/');
       for (const [, name] of call.body.slice(0, NAMED_WITHIN).matchAll(NAMING))

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../json.ts';
 import { har, load } from '../testing.ts';
-import { outlineOf, Profile } from './profile.ts';
+import { outlineOf } from './outline.ts';
+import { Profile } from './profile.ts';
 
 export async function profileOf(entries: JsonObject[], profile: Profile = new Profile()): Promise<Profile> {
   for (const row of (await load(har(entries))).rows) profile.add(outlineOf(row))?.(row);

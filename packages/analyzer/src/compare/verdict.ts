@@ -1,5 +1,7 @@
 // Whether a run passes: its budgets, and what changed since its baseline.
 import type { Severity } from '../diagnosis/finding.ts';
+import { count } from '../diagnosis/words.ts';
+import { type Acceptance, bounded, covers } from './acceptance.ts';
 import type { ChangeKind } from './change.ts';
 import type { Comparison } from './compare.ts';
 
@@ -8,8 +10,6 @@ export type Measure = (typeof MEASURES)[number];
 
 /** Of these only a regression fails a check. The others are never regressions, so naming one means any. */
 const REGRESSING: readonly ChangeKind[] = ['status', 'shape', 'latency', 'size'];
-/** An accepted latency, size or count covers later runs up to this many times it. */
-const ACCEPTED_HEADROOM = 1.5;
 const MAX_ITEMS = 2000;
 
 export interface Budget extends Partial<Record<Measure, number>> {
@@ -22,12 +22,6 @@ export type Measured = Record<Measure, number | null> & { readonly unpricedCalls
 export interface FailOn {
   readonly kinds?: readonly ChangeKind[];
   readonly severities?: readonly Severity[];
-}
-
-export interface Acceptance {
-  readonly key: string;
-  readonly level?: number | null;
-  readonly by: string;
 }
 
 /** A line of a check's report. */
@@ -90,8 +84,18 @@ export function partialItems(isPartial: boolean): CheckItem[] {
     : [];
 }
 
+/** A check must not pass because the bodies that would have failed it are gone. */
+function uncomparedItems({ base, head }: Comparison['uncompared']): CheckItem[] {
+  const lacks = (endpoints: string[]): string =>
+    `bodies were deleted, so the responses of ${count(endpoints.length, 'endpoint')} could not be compared, such as ${endpoints[0]}.`;
+  return [
+    base.length > 0 && captureItem('baseline', `The baseline's ${lacks(base)} Pin another capture as the baseline.`),
+    head.length > 0 && captureItem('bodies', `Its ${lacks(head)} Upload it again.`),
+  ].filter((item) => item !== false);
+}
+
 export function changeItems(
-  { changes, findings, matchedEndpoints }: Comparison,
+  { changes, findings, matchedEndpoints, uncompared }: Comparison,
   { kinds = REGRESSING, severities = [] }: FailOn = {},
 ): CheckItem[] {
   const hostsOf = (wanted: ChangeKind): (string | undefined)[] =>
@@ -107,6 +111,7 @@ export function changeItems(
           ),
         ]
       : []),
+    ...(kinds.includes('shape') || kinds.includes('status') ? uncomparedItems(uncompared) : []),
     ...changes.map(
       ({ kind, endpoint, regression, subject, detail, level, baseEntries, headEntries }): CheckItem => ({
         outcome: kinds.includes(kind) && (regression || !REGRESSING.includes(kind)) ? 'failed' : 'noted',
@@ -120,9 +125,10 @@ export function changeItems(
       }),
     ),
     ...(findings?.new ?? []).map(
-      ({ rule, severity, title, endpoint, entries }): CheckItem => ({
+      ({ rule, severity, title, endpoint, entries, entryCount }): CheckItem => ({
         outcome: severities.includes(severity) ? 'failed' : 'noted',
-        key: JSON.stringify(['finding', endpoint, rule]),
+        key: JSON.stringify(['finding', endpoint, rule, severity]),
+        level: entryCount,
         subject: endpoint,
         kind: 'finding',
         detail: `A new ${severity}: ${title}`,
@@ -134,13 +140,16 @@ export function changeItems(
 
 /** Applies what was accepted, and puts what fails first. */
 export function settle(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
-  const byKey = new Map<string | undefined, Acceptance>(acceptances.map((acceptance) => [acceptance.key, acceptance]));
+  const known = acceptances.map(bounded);
+  const keys = new Set(known.map(({ key }) => key));
   const order = ['failed', 'accepted', 'noted', 'passed'];
   return items
     .map((item): CheckItem => {
-      const accepted = item.outcome === 'failed' ? byKey.get(item.key) : undefined;
-      const isCovered = accepted && (item.level ?? 0) <= (accepted.level ?? 0) * ACCEPTED_HEADROOM;
-      return isCovered ? { ...item, outcome: 'accepted', acceptedBy: accepted.by } : item;
+      if (item.outcome !== 'failed' || item.key === undefined) return item;
+      const change = bounded({ ...item, key: item.key });
+      if (!keys.has(change.key)) return item;
+      const accepted = known.find((each) => each.key === change.key && covers(each, change));
+      return accepted ? { ...item, outcome: 'accepted', acceptedBy: accepted.by } : item;
     })
     .sort((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome))
     .filter((item, position) => position < MAX_ITEMS || item.outcome !== 'noted');

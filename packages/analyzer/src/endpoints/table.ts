@@ -1,3 +1,4 @@
+import { bodySummaryIn } from '../deleted-bodies.ts';
 import { clip } from '../summary/clip.ts';
 import { rounded } from '../summary/tally.ts';
 import type { Row } from '../traits.ts';
@@ -22,7 +23,8 @@ export function endpointCallOf({ entry, traits }: Row): EndpointCall {
   const { index, method, url, request, duration, size } = entry;
   const payload = request.body.state === 'text' ? request.body.text.slice(0, PAYLOAD_START) : '';
   // A copy, since a slice would keep the payload that it was cut from in memory.
-  const operation = operationOf(url, request.mimeType, payload)?.split('').join('');
+  const operation =
+    operationOf(url, request.mimeType, payload)?.split('').join('') ?? bodySummaryIn(entry.extras)?.operation;
   return { index, method, host: traits.host, path: traits.path, operation, failed: traits.failed, duration, size };
 }
 

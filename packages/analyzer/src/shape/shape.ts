@@ -4,7 +4,7 @@ import { isId } from '../endpoints/template.ts';
 import { type Json, type JsonObject, parseJson } from '../json.ts';
 import { type Format, formatOf, hasFormat } from './formats.ts';
 
-const MAX_DEPTH = 24;
+export const MAX_DEPTH = 24;
 /** An object with more different keys than this is taken for a map. */
 const MAX_KEYS = 300;
 const MAX_KEY_LENGTH = 200;
@@ -55,7 +55,7 @@ export function parseSample(body: string): Json | undefined {
   return parseJson(body.replace(JSON_GUARD, '').replace(/\.0+(?=\s*[,\]}])/g, '.5'));
 }
 
-function isIdKey(key: string): boolean {
+export function isIdKey(key: string): boolean {
   return key.length > MAX_KEY_LENGTH || (isId(key) && !NUMBERED_NAME.test(key) && !key.startsWith('@'));
 }
 

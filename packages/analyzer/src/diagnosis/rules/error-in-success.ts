@@ -6,7 +6,8 @@ import { gravityOf } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { likewise } from '../words.ts';
 
-const HINT =
+/** A JSON body without this holds no error, apart from one with `"errors"` in its middle. */
+export const ERROR_HINT: RegExp =
   /"(?:(?:is_?|has_?)?errors?"\s*:\s*[[{"t]|(?:is_?)?(?:ok|success(?:ful)?|succeeded)"\s*:\s*(?:false|0)|(?:status|result|outcome)"\s*:\s*"(?:error|fail)|(?:code|status(?:_?code)?)"\s*:\s*"?[45]\d\d\b|err(?:or)?_?(?:code|no)"\s*:\s*"?[^0"n\s])/i;
 const ABOUT_THE_ERROR =
   /^(?:(?:is_?|has_?)?err|message|msg|code|status|result|outcome|detail|description|reason|request.?id|trace|correlation|time|meta|retry|path)/i;
@@ -47,18 +48,21 @@ function kindOf(answer: JsonObject): string | undefined {
   return isError ? 'an error' : undefined;
 }
 
-export function errorIn({ body, payload }: Call): { kind: string; message: string } | undefined {
+export function errorIn({
+  body,
+  payload,
+}: Pick<Call, 'body' | 'payload'>): { kind: string; message: string } | undefined {
   if (!/^\s*[[{]/.test(body))
     return body.startsWith('<') && FAULT.test(body.slice(0, 2000))
       ? { kind: 'a SOAP fault', message: messageOfBody(body) }
       : undefined;
   // A long answer has its verdict before or after its data, except in a batch.
   const ends = body.length > 2 * END && !payload.startsWith('[') ? body.slice(0, END) + body.slice(-END) : body;
-  if (!(HINT.test(ends) || body.includes('"errors"')) || NEGOTIATION.test(body)) return undefined;
+  if (!(ERROR_HINT.test(ends) || body.includes('"errors"'))) return undefined;
   const json = parseJson(body);
   // Only a batch of calls answers with a list of results.
   const answers = Array.isArray(json) ? (/^\s*\[/.test(payload) ? json : []) : [json];
-  const failed = answers.filter(isObject).find(kindOf);
+  const failed = answers.filter(isObject).find((answer) => kindOf(answer) && !NEGOTIATION.test(JSON.stringify(answer)));
   return (
     failed && { kind: kindOf(failed) ?? '', message: messageOfBody(JSON.stringify({ ...failed, data: undefined })) }
   );

@@ -1,0 +1,30 @@
+import type { BodySummary } from '../deleted-bodies.ts';
+import { SIDES } from '../entry.ts';
+import { essenceOf } from '../mime.ts';
+import { parseSample } from '../shape/shape.ts';
+import { skeletonOf } from '../shape/skeleton.ts';
+import { clip } from '../summary/clip.ts';
+import type { Row } from '../traits.ts';
+import { outlineOf } from './outline.ts';
+import { MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
+
+/**
+ * Gives the function that summarises an entry's bodies before they are deleted. It must be given all `total` entries of the
+ * capture in order, so that it keeps the shapes of those that a comparison will sample.
+ */
+export function bodySummariser(total: number): (row: Row) => BodySummary | undefined {
+  const profile = new Profile(total);
+  return (row) => {
+    const outline = outlineOf(row);
+    const isSample = profile.add(outline) !== undefined;
+    if (SIDES.some((side) => row.entry[side].body.state === 'deleted')) return outline.summary;
+
+    const summary = { operation: outline.operation, error: outline.errorInBody };
+    const { body, mimeType } = row.entry.response;
+    if (!isSample || body.state !== 'text' || body.text.length > MAX_SAMPLE_LENGTH) return summary;
+    const value = parseSample(body.text);
+    return typeof value === 'object' && value !== null
+      ? { ...summary, format: 'JSON', skeleton: JSON.stringify(skeletonOf(value)) }
+      : { ...summary, format: clip(essenceOf(mimeType), 60) };
+  };
+}

@@ -1,0 +1,45 @@
+// The little that a comparison reads of every request, however large the run is.
+import { type BodySummary, bodySummaryIn } from '../deleted-bodies.ts';
+import { errorIn } from '../diagnosis/rules/error-in-success.ts';
+import { endpointCallOf } from '../endpoints/table.ts';
+import type { Body, Entry } from '../entry.ts';
+import { isEventStream } from '../mime.ts';
+import type { Row, Traits } from '../traits.ts';
+
+/** What a list of requests knows of one. */
+export interface Outline
+  extends Pick<
+      Entry,
+      'index' | 'method' | 'url' | 'status' | 'error' | 'pending' | 'startedAt' | 'duration' | 'size' | 'transferSize'
+    >,
+    Pick<Traits, 'host' | 'path' | 'resourceType' | 'failed' | 'fromCache'> {
+  readonly operation: string | undefined;
+  /** The time spent queueing and connecting. */
+  readonly setup: number;
+  readonly isStream: boolean;
+  /** The kind of error in the body of a 2xx response, such as `GraphQL errors`. */
+  readonly errorInBody: string | undefined;
+  readonly requestState: Body['state'];
+  readonly responseState: Body['state'];
+  /** What was kept of its deleted bodies. */
+  readonly summary: BodySummary | undefined;
+}
+
+const textIn = (body: Body): string => (body.state === 'text' ? body.text : '');
+
+export function outlineOf({ entry, traits }: Row): Outline {
+  const { request, response, timings, status } = entry;
+  const bodies = { body: textIn(response.body), payload: textIn(request.body) };
+  return {
+    ...entry,
+    ...traits,
+    operation: endpointCallOf({ entry, traits }).operation,
+    errorInBody: status >= 200 && status < 300 ? errorIn(bodies)?.kind : undefined,
+    requestState: request.body.state,
+    responseState: response.body.state,
+    summary: bodySummaryIn(entry.extras),
+    setup: (timings.blocked ?? 0) + (timings.dns ?? 0) + (timings.connect ?? 0) + (timings.ssl ?? 0),
+    isStream:
+      traits.websocket || /^(?:eventsource|media)$/.test(traits.resourceType) || isEventStream(response.mimeType),
+  };
+}
