@@ -147,21 +147,35 @@ export class Capture {
     return pass;
   }
 
-  /** Only now is it known which bodies the sweep will change, and a digest of one may stand in any entry. */
-  async #digestPass(): Promise<void> {
-    if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
-    const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
+  /** Reads some entries again between the two passes, for what could not be known when they were first read. */
+  async #learnAgain(isWanted: ((index: number) => boolean) | undefined, learn: (entry: Entry) => void): Promise<void> {
     for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, isWanted)) {
       this.#options.onProgress?.();
       const entry = await normalise(raw, reader, '');
       this.#learningAt = entry.index;
-      this.#redactor.learnDigestsOfSwept(entry);
+      learn(entry);
     }
+  }
+
+  /** A page's form, or a socket's URL, can show a secret in any other entry. Few captures have such a clue. */
+  async #cluePass(): Promise<void> {
+    if (!this.#redactor.hasClues) return;
+    await this.#learnAgain(this.#isOwn, (entry) => {
+      if (this.#redactor.learnFromClues(entry)) this.#showsSecret[entry.index] = 1;
+    });
+  }
+
+  /** Only now is it known which bodies will change, and a digest of one may stand in any entry. */
+  async #digestPass(): Promise<void> {
+    if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
+    const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
+    await this.#learnAgain(isWanted, (entry) => this.#redactor.learnDigestsOfSwept(entry));
   }
 
   async #learnAlone(): Promise<void> {
     await this.#firstPass();
     this.#redactor.learnFields(this.#ownLog());
+    await this.#cluePass();
     await this.#digestPass();
   }
 
@@ -179,6 +193,10 @@ export class Capture {
     this.#remember(all);
     this.#redactor.learnFields(this.#ownLog());
 
+    if (this.#redactor.hasClues) {
+      const [, shown] = await this.#noting(() => this.#cluePass());
+      this.#remember((await share.exchange({ ...own, lessons: shown })).toSpliced(share.position, 1));
+    }
     const [, digests] = await this.#noting(() => this.#digestPass());
     this.#remember((await share.exchange({ ...own, lessons: digests })).toSpliced(share.position, 1));
   }

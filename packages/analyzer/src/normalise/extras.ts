@@ -36,16 +36,20 @@ function underivedCookies(listed: Json | undefined, derive: () => readonly Heade
   return cookies.every(({ name, value }) => derived.has(`${textOf(name)}=${textOf(value)}`)) ? undefined : cookies;
 }
 
+/** A Cookie header has only names and values, so a list with any attribute says more than it does. */
+function listedRequestCookies(listed: Json | undefined, entry: Entry): Json | undefined {
+  const cookies = objectsOf(listed).filter(({ name }) => name !== undefined);
+  const hasAttributes = (cookie: JsonObject): boolean =>
+    Object.entries(cookie).some(([field, value]) => field !== 'name' && field !== 'value' && Boolean(value));
+  return cookies.some(hasAttributes) ? cookies : underivedCookies(listed, () => requestCookies(entry.request.headers));
+}
+
 function requestExtras(raw: JsonObject, entry: Entry, rebuilt: boolean): JsonObject | undefined {
   const postData = withField(fieldsOtherThan(objectOf(raw.postData), BODY), '_rebuilt', rebuilt || undefined);
   const query = entry.url.includes('?') ? [] : objectsOf(raw.queryString);
   let extras = withField(fieldsOtherThan(raw, REQUEST), 'postData', postData);
   extras = withField(extras, 'queryString', query.length > 0 ? query : undefined);
-  return withField(
-    extras,
-    'cookies',
-    underivedCookies(raw.cookies, () => requestCookies(entry.request.headers)),
-  );
+  return withField(extras, 'cookies', listedRequestCookies(raw.cookies, entry));
 }
 
 function responseExtras(raw: JsonObject, entry: Entry): JsonObject | undefined {

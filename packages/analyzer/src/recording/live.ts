@@ -110,6 +110,7 @@ export class LiveRedactor {
 
   /** Changes the entry in place. It may be new, or stored and already redacted once. */
   redact(entry: Entry): Row & { isChanged: boolean } {
+    if (this.#redactor.hasClues && this.#redactor.learnFromClues(entry)) this.#showing.add(entry);
     if (this.#isStale) this.#redactor.forgetRedacted();
     this.#isStale = false;
     const before = partsOf(entry);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 
-/** A fingerprint is of this many characters, which makes it the shortest value that is swept. */
+/** A fingerprint is of this many characters. A shorter value is only found as a whole word. */
 const WINDOW = 8;
 // Random, so that no file can be made to collide.
 const [LOW_FACTOR, HIGH_FACTOR] = [randomInt(2 ** 30) * 2 + 1, randomInt(2 ** 30) * 2 + 1];
@@ -161,17 +161,24 @@ class Sieve {
 /** Says whether a likely stretch really is a known value. */
 type Confirm = (start: number, end: number) => boolean;
 
+const TINY_WORD = /(?<![a-z\d])(?=[a-z]{0,6}\d)[a-z\d]{6,7}(?![a-z\d])/gi;
+
 export class Fingerprints {
   readonly #long = new Sieve(WINDOW);
-  /** Passwords too short to hold a whole window wherever they stand. They are few, and often there are none. */
+  /** Values too short to hold a whole window wherever they stand. They are few, and often there are none. */
   readonly #short = new Sieve(1);
+  readonly #tiny = new Set<number>();
 
   add(value: string): void {
-    if (value.length >= WINDOW) (value.length >= 2 * WINDOW - 1 ? this.#long : this.#short).add(value);
+    if (value.length < WINDOW) this.#tiny.add(fingerprintAt(value, 0));
+    else (value.length >= 2 * WINDOW - 1 ? this.#long : this.#short).add(value);
   }
 
   scan(text: string, confirm: Confirm): void {
     this.#long.scan(text, confirm);
     this.#short.scan(text, confirm);
+    if (this.#tiny.size === 0) return;
+    for (const { 0: word, index } of text.matchAll(TINY_WORD))
+      if (this.#tiny.has(fingerprintAt(word, 0))) confirm(index, index + word.length);
   }
 }

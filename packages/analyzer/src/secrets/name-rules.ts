@@ -1,13 +1,19 @@
 // The built-in secret names.
+import { looksGenerated } from './generated.ts';
 import type { Kind } from './handles.ts';
 
 export interface NameRule {
   readonly kind: Kind;
   /**
    * What the value must be like as well. `opaque`: no plain word or date. `unlike data`: no number either.
-   * `generated`: one long random word. `code`: see `isSecretCode`. `always`: not even a URL is spared.
+   * `generated`: one long random word. `code`: see `isSecretCode`. `nonce`: random, however short.
+   * `always`: not even a URL is spared, except in code. `added`: the project has added the name, so nothing is spared.
    */
-  readonly when?: 'opaque' | 'unlike data' | 'generated' | 'code' | 'always';
+  readonly when?: 'opaque' | 'unlike data' | 'generated' | 'code' | 'nonce' | 'always' | 'added';
+  /** The name is also that of a piece of text, as a language model produces. */
+  readonly mayHoldText?: boolean;
+  /** The name that matched, as it was written. */
+  readonly name?: string;
   readonly syntax?: 'authorization' | 'cookie';
 }
 
@@ -18,16 +24,16 @@ const PASSWORD_ABROAD = `senha contraseña contrasena kennwort wachtwoord haslo 
 
 /** Every rule below needs one of these in the name, so text without them is passed over quickly. */
 export const STEMS: ReadonlySet<string> =
-  words(`pass pw psw secret token key auth sess sid cred cookie csrf xsrf sig jwt
-  bearer otp pin(?!g) cvv cvc saml assertion code ticket card wresult hmac mnemonic dpop access refresh answer wpnonce
-  verifier ${PASSWORD_ABROAD}`);
+  words(`pass pw psw secret tok tkn key auth sess sid cred cookie csrf xsrf sig jwt
+  bearer otp pin(?!g) cvv cvc saml assertion code ticket card wresult hmac mnemonic dpop access refresh answer nonce
+  crumb dtsg forgery security modhash formhash verifier ${PASSWORD_ABROAD}`);
 
 /** After a secret word, these name something about the secret: `token_type`, `password_policy`. */
 const ABOUT = words(`type types url uri urls endpoint path count length len size expires expiry expiration expire
   expired lifetime ttl timeout age at in on time date name names method methods supported policy required
   enabled status error errors message label placeholder title description format version usage used limit limits
   remaining reset strength source location prefix param mode alg algorithm scope scopes issuer audience
-  valid ids arn ref symbol address kind class rules pattern regex provider index budget cost`);
+  valid life ids arn ref symbol address kind class rules pattern regex provider index budget cost`);
 /** Words that add nothing at the end of a name. */
 const FILLER = words(`value val string str data hash b base hex raw plain header new old current confirm confirmation v
   text field input again repeat retype check verify verification original first second seed`);
@@ -40,12 +46,15 @@ const KEY_OWNERS = words('api access secret private auth session license licence
 const LIKELY_KEY_OWNERS = words(`client app application sign crypto subscription account shared functions service admin
   consumer dev developer ingest insert write server security recovery stream`);
 /** Keys that look generated and open nothing. */
-const HARMLESS_KEY_OWNERS = words(`idempotency cache socket websocket public publishable site partition sort row primary
+const HARMLESS_KEY_OWNERS =
+  words(`idempotency cache socket websocket public publishable pub site partition sort row primary
   foreign dedupe dedup surrogate routing message object file item query content project issue group correlation`);
 const CODE_OWNERS = words(`auth authorization oauth verification verify otp totp mfa fa recovery backup device security
   access reset sms login pin oob session confirmation activation magic invite`);
 
 type Table = readonly [RegExp, NameRule][];
+
+const NONCE: NameRule = { kind: 'token', when: 'nonce' };
 
 const ANYWHERE: Table = [
   [
@@ -55,7 +64,8 @@ const ANYWHERE: Table = [
   [new RegExp(`(${[...words(PASSWORD_ABROAD)].join('|')})$`), { kind: 'password' }],
   [/secret$/, { kind: 'secret' }],
   [/(api|access|secret|private|auth|sess|session|app)key$/, { kind: 'key' }],
-  [/token$|^(jwt|bearer|csrf|xsrf|wpnonce)$/, { kind: 'token' }],
+  [/token$|^(jwt|bearer|csrf|xsrf)$/, { kind: 'token' }],
+  [/nonces?$|^(crumb|sectok|dtsg|(anti)?forgery|authenticity)$/, NONCE],
 ];
 
 const LAST: Table = [
@@ -68,6 +78,7 @@ const LAST: Table = [
   [/^(auth|authentication|credentials?|assertion|dpop|authcode)$/, { kind: 'token', when: 'opaque' }],
   [/^(signature|sig|hmac)$/, { kind: 'signature', when: 'opaque' }],
   [/^(secrets|apikeys)$/, { kind: 'secret' }],
+  [/^security$/, NONCE],
   [/^(tokens|ticket|access|refresh)$/, { kind: 'token', when: 'generated' }],
 ];
 
@@ -79,10 +90,28 @@ const WHOLE: Table = [
   [/(codeverifier|oauthverifier)$/, { kind: 'code' }],
   [/(security|secret)answer\d*$/, { kind: 'password' }],
   [/(cardnumber|cardno|cardnum|creditcard)$/, { kind: 'card', when: 'opaque' }],
-  [/accesskeyid$|wpnonce$/, { kind: 'key', when: 'opaque' }],
+  [/accesskeyid$/, { kind: 'key', when: 'opaque' }],
+  [/wpnonce$/, { kind: 'token', when: 'opaque' }],
+  [/^(f|form|(my)?post)key$|(mod|form)hash$/, NONCE],
+  [/^token(str|text)?$/, { kind: 'token', mayHoldText: true }],
+  // These mark the parts of a language model's prompt.
+  [/^(eos|bos|eot|pad|unk|sep|cls|mask|stop|start|end|special)tokens?$/, { kind: 'token', when: 'generated' }],
+  [/^(derivedkey|authenticationstring|(pass|pwd?)(hash|digest))$/, { kind: 'password', when: 'opaque' }],
   [/sess(ion)?id$/, { kind: 'session' }],
   [/(secret|token)(id|hint)$/, { kind: 'token', when: 'generated' }],
 ];
+
+/** A secret's word inside a longer one, as in `sidt`, `xsrfsig` or `vncticket`. */
+const RUN_TOGETHER =
+  /[cx]srf|token(?!i[sz])|secret|passw|jwt|^sess|^auth(?!or)|^o?sid.$|^(o|l|h|s|p|s?api)sid$|(sig|tok|tkn|ticket|creds?|otp|pwd)$/;
+const DESCRIPTIVE_END = /(url|uri|type|name|path|id|endpoint|alg)$/;
+
+function runTogetherRule(word: string): NameRule | undefined {
+  const isKey = word.endsWith('key') && !HARMLESS_KEY_OWNERS.has(word.slice(0, -3));
+  const isSecret = isKey || (RUN_TOGETHER.test(word) && (word.endsWith('sid') || !DESCRIPTIVE_END.test(word)));
+  if (/[cx]srf/.test(word) && isSecret) return NONCE;
+  return isSecret ? { kind: isKey ? 'key' : 'token', when: 'generated' } : undefined;
+}
 
 function lookUp(table: Table, word: string): NameRule | undefined {
   return table.find(([pattern]) => pattern.test(word))?.[1];
@@ -103,6 +132,7 @@ export function isDescriptive(word: string): boolean {
 export function builtInRule(all: string[]): NameRule | undefined {
   const whole = lookUp(WHOLE, all.join(''));
   if (whole) return whole;
+  if (all.includes('csp')) return undefined;
   const parts = all.filter((word) => !/^\d/.test(word));
   while (parts.length > 1 && FILLER.has(parts.at(-1) ?? '')) parts.pop();
   const last = parts.at(-1) ?? '';
@@ -117,7 +147,21 @@ export function builtInRule(all: string[]): NameRule | undefined {
     const isPaging = PAGING_JOINED.test(word) || (word === 'token' && PAGING.has(previous));
     const rule = /^keys?$/.test(word) ? keyRule(previous) : isPaging ? undefined : lookUp(ANYWHERE, word);
     // In `password_changed` the secret word only describes what follows.
-    if (rule) return word === last ? rule : { ...rule, when: 'unlike data' };
+    if (rule) return word === last ? rule : { when: 'unlike data', ...rule };
   }
-  return last === 'key' && !HARMLESS_KEY_OWNERS.has(before) ? { kind: 'key', when: 'generated' } : lastRule;
+  if (last === 'key') return HARMLESS_KEY_OWNERS.has(before) ? undefined : { kind: 'key', when: 'generated' };
+  return lastRule ?? (last.endsWith('token') ? undefined : runTogetherRule(last));
+}
+
+const CONTAINER =
+  /^(?:params?|parameters|args?|arguments|data|payload|values?|string|input|body|json|f\.req|credentials)$/i;
+const NUMBERED =
+  /(?:^|[$:._-])(?:arg|in|param|field|fld|input|txt|text|textbox|var|val|value|key|ctl|entry)[._-]?\d+$/i;
+/** Short names that do have a usual meaning. */
+const ABBREVIATION = /^_?(?:id|to|tz|ts|os|ua|ip|db|hl|gl|pk|v|q)$/i;
+
+/** Whether a name says nothing about its value: `p`, `f2`, `arg1`, `params`, a random one, or none at all. */
+export function isMeaningless(name: string): boolean {
+  if (/^_{0,2}[a-z]{0,2}\d{0,3}$/i.test(name)) return !ABBREVIATION.test(name);
+  return CONTAINER.test(name) || NUMBERED.test(name) || looksGenerated(name.replace(/^field/, ''));
 }

@@ -39,9 +39,11 @@ export class Names {
     // A handle's label is no name, or a second redaction would find more than the first.
     if (name.length > 200 || name.includes('REDACTED_')) return undefined;
     if (this.#rules.size >= MAX_REMEMBERED) this.#rules.clear();
-    const rule = this.#decide(name);
     // A copy, since a slice would keep the whole body that it was cut from in memory.
-    this.#rules.set(Buffer.from(name).toString(), rule);
+    const copy = Buffer.from(name).toString();
+    const decided = this.#decide(name);
+    const rule = decided && { ...decided, name: copy };
+    this.#rules.set(copy, rule);
     return rule;
   }
 
@@ -49,7 +51,9 @@ export class Names {
     if (this.isExempt(name)) return undefined;
     const parts = wordsOf(name);
     const rule = builtInRule(parts);
-    return this.#isAdded(parts) && (!rule || rule.when) ? { kind: rule?.kind ?? 'secret', when: 'always' } : rule;
+    return this.#isAdded(parts) && (!rule?.syntax || rule.when)
+      ? { kind: rule?.kind ?? 'secret', when: 'added' }
+      : rule;
   }
 
   #isAdded(parts: string[]): boolean {

@@ -79,15 +79,34 @@ describe('the sweep', () => {
     );
   });
 
-  test('gives words one handle whether a form or a script holds them', async () => {
+  test('gives words one handle whether a form or JSON holds them', async () => {
     const words = 'purple monkey dishwasher';
     const form = entry({
       post: `client_secret=${words.replaceAll(' ', '+')}`,
       postType: 'application/x-www-form-urlencoded',
     });
-    const script = entry({ body: `f({token:"${words}"})`, type: 'text/javascript' });
-    expect([await swept(words, form), await swept(words, script)]).toEqual(['§', '§']);
-    expect((await load(har([form, script]))).secrets).toHaveLength(1);
+    const json = entry({ post: JSON.stringify({ token: words }) });
+    expect([await swept(words, form), await swept(words, json)]).toEqual(['§', '§']);
+    expect((await load(har([form, json]))).secrets).toHaveLength(1);
+  });
+
+  test('takes a short secret if it looks generated', async () => {
+    for (const key of ['Zq81xYm2Lk7Pw3', '69731a31f0', '8206193093', 'k7X2q9'])
+      expect(await swept(`k=${key}&x`, bearer(key))).toBe('k=§&x');
+    for (const word of ['production', 'oauth2', '1772445600']) expect(await swept(word, bearer(word))).toBe(word);
+    expect(await swept('ak7X2q9b', bearer('k7X2q9'))).toBe('ak7X2q9b');
+  });
+
+  test("takes the parts of a cookie and the tail of a token, but not a user's id", async () => {
+    const [id, signature, user] = [
+      'Lk7Pw3Zq81xYm2Vb5Tn9',
+      'Hs1Dg0EKq8vN3xPz7LmB',
+      '7d0e5c1a-41f2-4a5b-9c3d-0123456789ab',
+    ];
+    const cookie = (value) => entry({ sent: { cookie: `c=${value}` } });
+    expect(await swept(`id ${id}`, cookie(`s%3A${id}.${signature}`))).toMatch(/^id REDACTED_cookie_/);
+    expect(await swept(`got ${signature}`, bearer(`${id}:${signature}`))).toMatch(/^got REDACTED_token_/);
+    expect(await swept(user, cookie(`${user}|${signature}`))).toBe(user);
   });
 
   test('takes a nameless cookie only if it looks random', async () => {
@@ -228,6 +247,21 @@ describe('side doors', () => {
     };
     expect(await lengths('abc')).toEqual([45, 45, 45]);
     expect(await lengths('abcdefghi')).toEqual([45, 45, 45]);
+  });
+
+  test("a request's listed cookies keep their attributes, and an exempt one its value", async () => {
+    const attributes = { path: '/a/long/enough/path', domain: '.a.long.domain.test', httpOnly: true, sameSite: 'Lax' };
+    const partitionKey = { topLevelSite: 'https://a.long.domain.test' };
+    const cookies = [
+      { name: 'auth', value: TOKEN, ...attributes, partitionKey },
+      { name: 'ab', value: 'Lk7Pw3Zq81xYm2Vb5Tn9', ...attributes },
+    ];
+    const sent = { cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; ') };
+    const { exported, secrets } = await load(har([entry({ sent, request: { cookies } })]), { exemptNames: ['ab'] });
+    expect(JSON.parse(await exported()).log.entries[0].request.cookies).toEqual([
+      { ...cookies[0], value: secrets[0].handle },
+      cookies[1],
+    ]);
   });
 
   test('cookies and parameters that only a list holds are redacted too', async () => {

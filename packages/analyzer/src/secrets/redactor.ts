@@ -1,14 +1,16 @@
 // Walks every text of an entry, once to learn the capture's secrets and once more to replace them.
 import { DigestTable } from '../digest-table.ts';
-import { type Body, type Entry, type Header, SIDES, type Side, type SideName } from '../entry.ts';
-import { isObject, type Json, type JsonObject, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
-import { findDigests, findInCookie, findInHeader, isDigest } from './find/in-headers.ts';
+import { type Body, type Entry, type Header, type Message, SIDES, type Side, type SideName } from '../entry.ts';
+import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../json.ts';
+import { Clues, NOTHING_GIVEN } from './context/clues.ts';
+import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
 import type { Setting } from './find/search.ts';
 import { HANDLE } from './handles.ts';
 import { HeaderMemo } from './header-memo.ts';
+import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
 import { Names, type ProjectNames } from './names.ts';
 import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './settings.ts';
-import { type Finder, type Secret, TextRedactor } from './text-redactor.ts';
+import { type Secret, TextRedactor } from './text-redactor.ts';
 import { type Lasting, type Learned, Vault } from './vault.ts';
 
 export interface RedactorOptions extends ProjectNames, Lasting {
@@ -37,12 +39,12 @@ function placeOf(side: SideName, position: number): number {
   return position * 2 + (side === 'request' ? 0 : 1);
 }
 
-function listedCookies({ extras }: Entry): JsonObject[] {
-  return extras ? SIDES.flatMap((side) => objectsOf(objectOf(extras[side]).cookies)) : [];
+function withGiven(setting: Setting, given: readonly Learned[], signsIn = false): Setting {
+  return given.length > 0 || signsIn ? { ...setting, given, signsIn } : setting;
 }
 
-function cookieFinder(cookie: JsonObject): Finder {
-  return (search) => findInCookie(search, textOf(cookie.name));
+function messageSetting({ direction }: Message): Setting {
+  return { format: 'text', received: direction === 'receive' };
 }
 
 /** With the true length of a form, the length of the password in it would be a subtraction away. */
@@ -58,14 +60,24 @@ export class Redactor {
   readonly #options: RedactorOptions;
   #vault: Vault;
   #texts: TextRedactor;
+  readonly #names: Names;
+  readonly #clues: Clues;
   readonly #learnedHeaders = new HeaderMemo<boolean>((name, value) => this.#learnHeader(name, value));
   readonly #redactedHeaders = new HeaderMemo<Header>((name, value) => this.#redactHeader(name, value));
+  readonly #learnedCookies = new HeaderMemo<boolean>((name, value) =>
+    this.#texts.learn(value, TEXT, cookieFinder(name)),
+  );
+  readonly #redactedCookies = new HeaderMemo<string>(
+    (name, value) => this.#texts.redact(value, TEXT, cookieFinder(name)).text,
+  );
   /** The headers in which the first pass found a secret. The others need only the sweep. */
   readonly #showingNames = new Set<string>();
   readonly #arrivedHandles = new DigestTable();
 
   constructor(options: RedactorOptions) {
     this.#options = options;
+    this.#names = new Names(options);
+    this.#clues = new Clues(this.#names, (clue) => options.onLearn?.(clue, ''));
     [this.#vault, this.#texts] = this.#blank();
   }
 
@@ -78,35 +90,53 @@ export class Redactor {
     return this.#vault.size;
   }
 
-  /** Returns its handle. */
+  /** Whether some entry has told something that may show a secret in another one. */
+  get hasClues(): boolean {
+    return this.#clues.size > 0;
+  }
+
+  /** Returns its handle, which is empty for a clue. */
   remember(secret: Learned): string {
-    return this.#vault.handleOf(this.#vault.learn(secret));
+    if (!secret.clue) return this.#vault.handleOf(this.#vault.learn(secret));
+    this.#clues.remember(secret);
+    return '';
   }
 
   /** For when secrets were learned after redacting had begun. */
   forgetRedacted(): void {
     this.#redactedHeaders.clear();
+    this.#redactedCookies.clear();
   }
 
   /** The first pass. Returns whether the URL, bodies, messages or extras show a secret by their structure. */
   learn(entry: Entry): boolean {
     const texts = this.#texts;
-    let shows = texts.learn(entry.url, URL_TEXT);
+    this.#clues.collect(entry);
+    const given = this.#clues.givenBy(entry);
+    let shows = texts.learn(entry.url, withGiven(URL_TEXT, given.url));
     for (const name of SIDES) {
       const side = entry[name];
       side.headers.forEach((header, at) => this.#learnedHeaders.getAt(placeOf(name, at), header));
       const content = contentOf(side.body);
-      if (content === '' || !texts.learn(content, settingOfBody(name, side))) continue;
+      if (content === '') continue;
+      if (!texts.learn(content, withGiven(settingOfBody(entry, name), given[name], given.signsIn))) continue;
       shows = true;
       this.#learnDigests(side);
     }
     for (const text of [entry.error, entry.statusText])
       if (text && text.length >= SHORTEST) this.#learnedHeaders.get('', text);
-    for (const { body, direction } of entry.messages) {
-      shows = texts.learn(contentOf(body), { format: 'text', received: direction === 'receive' }) || shows;
-    }
-    for (const cookie of listedCookies(entry)) texts.learn(textOf(cookie.value), TEXT, cookieFinder(cookie));
-    return (entry.extras !== null && this.learnFields(entry.extras)) || shows;
+    for (const message of entry.messages)
+      shows = texts.learn(contentOf(message.body), this.#settingOf(message)) || shows;
+    for (const { name, value } of listedCookies(entry.extras)) this.#learnedCookies.get(name, value);
+    return (entry.extras !== null && this.learnFields(withoutCookies(entry.extras))) || shows;
+  }
+
+  /** For when the clues may have come after the entry was read. Returns whether they show a secret in it. */
+  learnFromClues(entry: Entry): boolean {
+    const { url, request, response } = this.#clues.givenBy(entry);
+    const secrets = [...url, ...request, ...response];
+    for (const secret of secrets) this.#vault.learn(secret);
+    return secrets.length > 0;
   }
 
   /** Of a request that is not itself stored. */
@@ -139,7 +169,8 @@ export class Redactor {
 
   /** The second pass, which changes the entry in place. `shows` is what `learn` returned for it. */
   redact(entry: Entry, shows: boolean): void {
-    entry.url = this.#texts.redact(entry.url, URL_TEXT, undefined, !shows).text;
+    const given = shows ? this.#clues.givenBy(entry) : NOTHING_GIVEN;
+    entry.url = this.#texts.redact(entry.url, withGiven(URL_TEXT, given.url), undefined, !shows).text;
     entry.method = this.#label(entry.method);
     entry.statusText = this.#label(entry.statusText);
     entry.error &&= this.#label(entry.error);
@@ -147,7 +178,8 @@ export class Redactor {
     for (const name of SIDES) {
       const side = entry[name];
       const content = contentOf(side.body);
-      const { text, guessableGrowth } = this.#texts.redact(content, settingOfBody(name, side), undefined, !shows);
+      const setting = withGiven(settingOfBody(entry, name), given[name], given.signsIn);
+      const { text, guessableGrowth } = this.#texts.redact(content, setting, undefined, !shows);
       const changed = text !== content;
       if (changed) side.body = withContent(side.body, text);
       side.headers = side.headers.map((header, at) =>
@@ -163,11 +195,14 @@ export class Redactor {
       ...message,
       eventName: message.eventName && this.#label(message.eventName),
       eventId: message.eventId && this.#label(message.eventId),
-      body: this.#body(message.body, { format: 'text', received: message.direction === 'receive' }, !shows),
+      body: this.#body(message.body, shows ? this.#settingOf(message) : TEXT, !shows),
     }));
-    for (const cookie of listedCookies(entry))
-      cookie.value = this.#texts.redact(textOf(cookie.value), TEXT, cookieFinder(cookie)).text;
-    entry.extras &&= this.redactFields(entry.extras, shows);
+    entry.extras &&= withCookiesOf(
+      entry.extras,
+      this.redactFields(withoutCookies(entry.extras), shows),
+      (name, value) => this.#redactedCookies.get(name, value),
+      (text) => this.#label(text),
+    );
   }
 
   redactFields(fields: JsonObject, shows = true): JsonObject {
@@ -199,7 +234,11 @@ export class Redactor {
   #blank(): [Vault, TextRedactor] {
     const options = this.#options;
     const vault = new Vault(options.key, options.maxSecrets, options);
-    return [vault, new TextRedactor(vault, new Names(options), (secret) => options.onSecret(secret))];
+    return [vault, new TextRedactor(vault, this.#names, (secret) => options.onSecret(secret))];
+  }
+
+  #settingOf(message: Message): Setting {
+    return withGiven(messageSetting(message), this.#clues.givenByMessage(message));
   }
 
   #learnHeader(name: string, value: string): boolean {

@@ -1,24 +1,40 @@
-import type { Side, SideName } from '../entry.ts';
+import type { Entry, SideName } from '../entry.ts';
 import type { Setting } from './find/search.ts';
 
 export const TEXT: Setting = { format: 'text', received: false };
 export const URL_TEXT: Setting = { format: 'url', received: false };
+
+const JSON_START = /^\s{0,100}(?:\{\s*"|\[\s*[{"])/;
+/** Some token endpoints answer with a query, and call it a script. */
+const QUERY = /^\w+=[\w%+/=&|.~-]*$/;
+/** A source map begins with one of its own members, and may have a guard before it. */
+const SOURCE_MAP =
+  /^(?:\)\]\}'?\s*)?\s{0,100}\{\s*(?:"version"\s*:\s*3\s*,\s*)?"(?:file|sources|sourceRoot|names|mappings|sections)"/;
+const SCRIPT_FILE = /^[^?#]*\.[cm]?js(?:[?#]|$)/i;
+const SOURCE_FILE =
+  /^[^?#]*\.(?:css|scss|less|[cm]?tsx?|jsx|vue|svelte|py|rb|go|rs|java|kt|cs|swift|c|h|cpp)(?:[?#]|$)/i;
+/** The types under which a file is served when nobody has said what it is. */
+const VAGUE_TYPE = /^(?:$|x-unknown|text\/(?:plain|x-)|application\/octet-stream|video\/mp2t)/i;
 
 export function headerSetting(name: string): Setting {
   return /^(?:location|referer|content-location|:path)$/i.test(name) ? URL_TEXT : TEXT;
 }
 
 /** The text has the last word, since JSON is often sent under another type. */
-export function settingOfBody(side: SideName, { mimeType, body }: Side): Setting {
-  const received = side === 'response';
-  if (body.state !== 'text') return { format: 'binary', received };
-  const { text } = body;
+function formatOf(entry: Entry, side: SideName): Setting['format'] {
+  const { mimeType, body } = entry[side];
   const type = mimeType ?? '';
-  if (/^\s{0,100}(?:\{\s*"|\[\s*[{"])/.test(text)) return { format: 'text', received };
-  if (/script|css/i.test(type)) return { format: 'script', received };
-  if (/html|xml/i.test(type) || /^\s{0,100}</.test(text)) return { format: 'markup', received };
-  return {
-    format: /urlencoded/i.test(type) || (!received && /^[\w%.[\]-]+=\S*$/.test(text)) ? 'form' : 'text',
-    received,
-  };
+  if (body.state !== 'text') return type.includes('wasm') ? 'code' : 'binary';
+  const { text } = body;
+  if (SOURCE_MAP.test(text) && /"mappings"\s*:/.test(text)) return 'code';
+  if (JSON_START.test(text) || (/script/i.test(type) && QUERY.test(text))) return 'text';
+  const file = side === 'response' && entry.status < 400 && VAGUE_TYPE.test(type) ? entry.url : '';
+  if (/script/i.test(type) || SCRIPT_FILE.test(file)) return 'script';
+  if (/css/i.test(type) || SOURCE_FILE.test(file)) return 'code';
+  if (/html|xml/i.test(type) || /^\s{0,100}</.test(text)) return 'markup';
+  return /urlencoded/i.test(type) || (side === 'request' && /^[\w%.[\]-]+=\S*$/.test(text)) ? 'form' : 'text';
+}
+
+export function settingOfBody(entry: Entry, side: SideName): Setting {
+  return { format: formatOf(entry, side), received: side === 'response' };
 }

@@ -1,14 +1,20 @@
 import type { Json } from '../json.ts';
+import { codeRegionsOf } from './code/regions.ts';
+import { Scripts } from './code/scripts.ts';
 import { type Layer, layersOf } from './escapes.ts';
 import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
+import { findGiven } from './find/given.ts';
 import { type Encoded, encodedIn, SHORTEST_BASE64 } from './find/in-base64.ts';
+import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
+import { looksGenerated } from './generated.ts';
 import type { Facts } from './handles.ts';
 import type { Names } from './names.ts';
+import { findInPage } from './page/shown-secrets.ts';
 import { type Cut, type Spliced, splice } from './splice.ts';
 import type { Learned, Vault } from './vault.ts';
 
@@ -36,6 +42,10 @@ function withoutFragments(found: Found[]): Found[] {
   return found.filter(({ start, end, kind }) => end === ends.get(start) || kind === 'jwt');
 }
 
+function fitted<Place extends { start: number; end: number }>(places: Place[], scripts: Scripts): Place[] {
+  return places.length === 0 ? places : places.flatMap((place) => scripts.fit(place) ?? []);
+}
+
 /** Tells whether a stretch of a text begins and ends within the given ones. */
 function coverOf(text: string, stretches: { start: number; end: number }[]): (start: number, end: number) => boolean {
   const covered = new Uint8Array(stretches.length > 0 ? text.length : 0);
@@ -57,7 +67,7 @@ export class TextRedactor {
 
   /** Returns whether the text's structure shows any secret. */
   learn(text: string, setting: Setting, finder?: Finder): boolean {
-    const found = this.#find(layersOf(text), setting, finder, 0);
+    const found = fitted(this.#find(layersOf(text), setting, finder, 0), new Scripts(text, setting.format));
     for (const secret of found) this.#vault.learn(secret);
     return found.length > 0;
   }
@@ -66,10 +76,11 @@ export class TextRedactor {
   redact(text: string, setting: Setting, finder?: Finder, sweepOnly = false): Spliced {
     if (text === '') return { text, guessableGrowth: 0 };
     const layers = layersOf(text);
-    const found = sweepOnly ? [] : this.#find(layers, setting, finder, 0);
+    const scripts = new Scripts(text, setting.format);
+    const found = sweepOnly ? [] : fitted(this.#find(layers, setting, finder, 0), scripts);
     const cuts = found.flatMap((secret) => this.#cutOf(secret, text));
     for (const layer of layers) this.#sweep(layer, text, cuts);
-    return cuts.length === 0 ? { text, guessableGrowth: 0 } : splice(text, cuts);
+    return cuts.length === 0 ? { text, guessableGrowth: 0 } : splice(text, fitted(cuts, scripts));
   }
 
   /** Whether the text holds a value that is already known. */
@@ -97,16 +108,26 @@ export class TextRedactor {
       // Once escapes are off, a URL's own separators can no longer be told from those of what it carries.
       const format =
         !isWritten && (setting.format === 'url' || setting.format === 'form') ? 'decoded pairs' : setting.format;
-      const search: Search = { text: layer.text, format, received: setting.received, names: this.#names, found: [] };
+      const regionAt = codeRegionsOf(layer.text, format);
+      const inCode = (position: number): boolean => regionAt(position) !== undefined;
+      const { received, signsIn } = setting;
+      const search: Search = { text: layer.text, format, received, signsIn, names: this.#names, found: [], inCode };
+      if (setting.given) findGiven(search, setting.given);
       if (!(isWritten && finder?.(search))) {
         findInPairs(search);
         findByName(search, layer);
         findSpacedShapes(search);
+        if (format === 'markup' || format === 'text') findInSentences(search, layer.runs);
+        // A page inside JSON is readable once its string's escapes are off.
+        if (format === 'markup' ? isWritten : format === 'text' && layer === (layers[1] ?? layers[0]))
+          findInPage(search);
       }
       findShapesInRuns(search, layer.runs);
       if (this.#names.redactsEmails) findEmails(search);
       if (depth < MAX_BASE64_DEPTH) this.#findEncoded(search, encodedIn(layer.runs), depth);
       for (const found of search.found) {
+        // What a library calls a password may be an example or a constant, which real traffic can hold too.
+        found.local ||= inCode(found.start) && !looksGenerated(found.value);
         found.start = layer.written(found.start);
         found.end = layer.written(found.end);
         found.quote &&= [layer.written(found.quote[0]), layer.written(found.quote[1])];
@@ -125,9 +146,8 @@ export class TextRedactor {
     for (const { start, end, decoded } of runs) {
       if (inJwt(start, end)) continue;
       const isSaml = isSamlXml(decoded);
-      const inside = isSaml
-        ? []
-        : this.#find(layersOf(decoded), { ...PLAIN, received: search.received }, undefined, depth + 1);
+      const setting: Setting = { format: search.inCode(start) ? 'code' : 'text', received: search.received };
+      const inside = isSaml ? [] : this.#find(layersOf(decoded), setting, undefined, depth + 1);
       if (isSaml || inside.length > 0)
         search.found.push({ start, end, kind: isSaml ? 'saml' : 'encoded', value: search.text.slice(start, end) });
       for (const { kind, value, local } of inside) search.found.push({ start, end, kind, value, local, inner: true });

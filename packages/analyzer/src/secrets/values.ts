@@ -1,4 +1,5 @@
 // What a value says about itself, whatever its name.
+import { looksGenerated } from './generated.ts';
 
 /** From this length a secret is too long to guess, and is unlikely to occur elsewhere by chance. */
 export const LONG = 16;
@@ -6,13 +7,8 @@ export const LONG = 16;
 const NOTHING =
   /^(?:true|false|null|undefined|deleted|nan|none|nil|\[object[ +]object\]|\[?(?:redacted|filtered|hidden)\]?|[*•]+)$/i;
 /** A variable that was never filled in is the fault itself, and must stay visible. */
-const PLACEHOLDER = /^(?:(?:\$\{\{?|\{\{) ?[A-Za-z_][A-Za-z_. -]{0,60}\}\}?|%[A-Z_]{1,40}%|%s)$/;
+const PLACEHOLDER = /^(?:(?:\$\{\{?|\{\{) ?[A-Za-z_][A-Za-z_. ()[\]?|-]{0,60}\}\}?|%[A-Z_]{1,40}%|%s)$/;
 const NAMED_PLACEHOLDER = /^(?:\$[A-Z_]+|<[A-Za-z_ -]+>|\{[A-Za-z_]+\})$/;
-const LABEL_WORDS = new Set(
-  `password passwords token key secret api access auth authorization jwt code enter type your the a new old current confirm
-  confirmation repeat forgot forgotten reset change changed update set create show hide toggle please again here field input
-  form label invalid error success request refresh copy generate`.split(/\s+/),
-);
 const COMPLAINT =
   /\b(?:required|invalid|expired|missing|incorrect|(?:must|should|cannot|can't) (?:be|not|have|contain|include|match)|not (?:found|provided|set|valid|match|be)|too (?:short|long|weak|common)|at least|revoked|malformed|failed|denied|blank|mismatch|wrong (?:password|token))\b/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
@@ -46,19 +42,23 @@ export function isComplaint(value: string): boolean {
   return COMPLAINT.test(words.join(' ')) && words.every((word) => /^(?:[\p{L}'’()!:]{0,15}|\d{1,3})$/u.test(word));
 }
 
-/** A page's words about a field, such as `Enter your password` or `reset-password`. */
-export function isLabel(value: string): boolean {
-  const words = isPlainWords(value) ? (value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) : [];
-  return words.length > 0 && words.every((word) => LABEL_WORDS.has(word.toLowerCase()));
+/** A URL, or a path such as `/oauth2/v2.0/token`. */
+export function isLocation(value: string): boolean {
+  return /^(?:https?|wss?):\/\//.test(value) || (/^\.{0,2}\/[\w/.{}:-]*$/.test(value) && !looksGenerated(value));
 }
 
-export function isLocation(value: string): boolean {
-  return /^(?:https?|wss?):\/\/|^\/[a-z/_.-]*$/.test(value);
+export function isUuid(value: string): boolean {
+  return value.length === 36 && UUID.test(value);
 }
 
 function isRandomPart(part: string): boolean {
   if (part.length < 8 || /^\d{0,19}$/.test(part) || /^(.)\1*$/.test(part)) return false;
   return /\d[a-z]+\d|[a-z]\d+[a-z]/i.test(part) || !isPlainWords(part.replace(/\d{1,4}$/, ''));
+}
+
+/** Whether a secret under 16 characters is random enough not to occur by chance. A number that begins with 1 may be a time. */
+export function isDistinctToken(value: string): boolean {
+  return looksGenerated(value) || /^[02-9]\d{9,}$/.test(value) || (/^[a-z\d]+$/i.test(value) && isRandomPart(value));
 }
 
 /** Whether it reads as generated, unlike a time zone, a URL, a date or a list of settings. */
@@ -71,10 +71,7 @@ export function looksRandom(value: string): boolean {
 /** One long random word, and neither a path nor a UUID, which under a weak name is an id. */
 export function isGenerated(value: string): boolean {
   return (
-    value.length >= 20 &&
-    !/[^\w+/=.~:|%!*-]|\/.*\.[a-z\d]{2,4}$/i.test(value) &&
-    value.match(UUID)?.[0] !== value &&
-    looksRandom(value)
+    value.length >= 20 && !/[^\w+/=.~:|%!*-]|\/.*\.[a-z\d]{2,4}$/i.test(value) && !isUuid(value) && looksRandom(value)
   );
 }
 

@@ -7,7 +7,7 @@ import { isJwt, jwtFacts, samlFacts } from './facts.ts';
 import type { Found } from './find/search.ts';
 import { Fingerprints } from './fingerprints.ts';
 import { KINDS, type Kind } from './handles.ts';
-import { isDistinctPassword, isPlainWords, LONG } from './values.ts';
+import { isDistinctPassword, isDistinctToken, isPlainWords, LONG } from './values.ts';
 
 /** A secret's record: 6 bytes of identity, its kind, its flags. */
 const RECORD = 8;
@@ -33,12 +33,21 @@ function plainForm(value: string): string {
   return spaced !== plain && isPlainWords(spaced) ? spaced : plain;
 }
 
+/** Whether a value can be replaced wherever it occurs, because it would not occur by chance. */
+function isDistinct(plain: string, kind: Kind): boolean {
+  if (plain.length >= LONG || isDistinctToken(plain)) return true;
+  return (kind === 'password' || kind === 'basic') && isDistinctPassword(plain);
+}
+
 /** The identity that a value's handle has under a project's key. No guessable value's handle has it. */
 export function identityUnder(projectKey: KeyObject, value: string): string {
   return digest(projectKey, plainForm(value));
 }
 
-export type Learned = Pick<Found, 'value' | 'kind' | 'local'>;
+export interface Learned extends Pick<Found, 'value' | 'kind' | 'local'> {
+  /** Marks a value that is no secret itself, but helps to find one in another entry. It has no handle. */
+  readonly clue?: 'password field' | 'presented by a connection';
+}
 
 export function learnedOf(handle: string, value: string): Learned {
   return { value, kind: KINDS.find((kind) => handle.startsWith(`REDACTED_${kind}_`)) ?? 'secret' };
@@ -90,8 +99,7 @@ export class Vault {
     if (isNew || turnsGuessable) {
       this.#records.write(digest(turnsGuessable ? this.#passingKey : this.#projectKey, plain), secret * RECORD, 'hex');
     }
-    const isDistinct = plain.length >= LONG || ((kind === 'password' || kind === 'basic') && isDistinctPassword(plain));
-    const turnsSwept = isDistinct && !local && this.#raise(secret, SWEPT);
+    const turnsSwept = !local && !this.#has(secret, SWEPT) && isDistinct(plain, kind) && this.#raise(secret, SWEPT);
     if (turnsSwept) this.#watch(secret, plain, value);
     if (isNew || turnsGuessable || turnsSwept) this.#onLearn?.({ value, kind, local }, this.handleOf(secret));
     return secret;

@@ -58,6 +58,15 @@ test('two threads give the rows, handles and warnings that one does', async () =
   expect(first.capture.warnings).toEqual(alone.capture.warnings);
 });
 
+test("a form in one thread's entries shows the password in the other's", async () => {
+  const file = fileWith({
+    1: entry({ url: 'https://shop.test/', type: 'text/html', body: '<form><input type="password" name="f2"></form>' }),
+    2: entry({ body: 'echo correct-horse-9' }),
+    300: entry({ url: 'https://shop.test/', post: '{"f2":"correct-horse-9"}' }),
+  });
+  for (const { rows } of await loadTogether(file)) expect(JSON.stringify(rows)).not.toContain('correct-horse');
+});
+
 test.each([0, 2, 300])('the digest of a body that only echoes a secret is replaced in entry %i too', async (at) => {
   const file = fileWith({
     1: entry({ body: `echo ${TOKEN}`, received: { ETag: ETAG } }),

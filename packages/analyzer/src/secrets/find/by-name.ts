@@ -1,6 +1,6 @@
 // Finds each secret's name in a text of any format, then lets the syntax around it say where the value is.
 import type { Layer } from '../escapes.ts';
-import { readArgument, readLiteral, readSibling } from './literals.ts';
+import { readArgument, readCall, readLiteral, readSibling } from './literals.ts';
 import { readElement, readLabel, readNamedTag } from './markup.ts';
 import { readLine, readParameter, readPart } from './parameters.ts';
 import { matchAt, type Search } from './search.ts';
@@ -15,6 +15,7 @@ const READERS: readonly SyntaxReader[] = [
   readLabel,
   readSibling,
   readArgument,
+  readCall,
   readLine,
 ];
 
@@ -23,7 +24,6 @@ const MAX_NAME = 80;
 const NAME_REST = /[\w.\u00c0-\u1fff\u3040-\ud7ff-]*(?:\]?\[\w{0,30}\]){0,4}/y;
 const QUOTED_REST = /\]?(?: [\w-]{1,20}){0,3}:?(["'])/y;
 const QUOTED_START = /(?<=(["'](?:[\w.-]{1,20}(?:[ :/$[]|\]\[)){0,3}[$@:#]?))/y;
-const SCRIPT_EDGE = /<(\/?)(?:script|style)\b/gi;
 
 function isNameCharacter(code: number): boolean {
   const letter = code | 0x20;
@@ -35,21 +35,6 @@ function isNameCharacter(code: number): boolean {
     code === 0x2d ||
     code === 0x2e
   );
-}
-
-/** Positions are asked for in order, so a page is read once. */
-function codeTest({ text, format }: Search): (position: number) => boolean {
-  if (format !== 'markup') return () => format === 'script';
-  let inCode = false;
-  let next: RegExpExecArray | null | undefined;
-  return (position) => {
-    if (next === undefined) next = matchAt(SCRIPT_EDGE, text, 0);
-    while (next && next.index < position) {
-      inCode = next[1] === '';
-      next = matchAt(SCRIPT_EDGE, text, next.index + 1);
-    }
-    return inCode;
-  };
 }
 
 /** In `window.config.apiKey` the last part is the name; `api.key` and `token.value` need their last two. */
@@ -71,7 +56,7 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
     end += closing[0].length;
     name = text.slice(start + 1, end - 1);
   }
-  const rule = names.ruleFor(name.includes('.') && search.format === 'script' ? lastPart(name) : name);
+  const rule = names.ruleFor(name.includes('.') && search.inCode(start) ? lastPart(name) : name);
   // A quoted name was read in the layer that first showed it. Further in, the quotes of its value may no longer pair up.
   if (!rule || (quoted && !layer.reveals(start, end + 2))) return nameEnd;
   // Among random bytes, a name as short as `pw` turns up by chance.
@@ -96,12 +81,11 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
 
 export function findByName(search: Search, layer: Layer): void {
   const { text, names } = search;
-  let progress: Progress | undefined;
+  const progress: Progress = { containerEnd: 0, tagEnd: 0 };
   for (let stem = matchAt(names.stems, text, 0); stem; ) {
     let start = stem.index;
     while (start > 0 && isNameCharacter(text.charCodeAt(start - 1)) && stem.index - start < MAX_NAME) start -= 1;
     const end = stem.index + (matchAt(NAME_REST, text, stem.index)?.[0].length ?? 0);
-    progress ??= { containerEnd: 0, tagEnd: 0, inCode: codeTest(search) };
     const next = end - start < MAX_NAME ? readName(search, layer, progress, start, end) : end;
     stem = matchAt(names.stems, text, Math.max(next, stem.index + 1));
   }

@@ -1,7 +1,10 @@
 // Secrets that give themselves away, whatever they are called.
+import { looksGenerated } from '../generated.ts';
 import type { Kind } from '../handles.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
+import { CARD, isCardNumber } from './cards.ts';
 import { claim } from './claim.ts';
+import { PASSWORD_HASH, PASSWORD_HASH_START } from './password-hashes.ts';
 import type { Run } from './runs.ts';
 import { matchAt, type Search } from './search.ts';
 
@@ -12,8 +15,10 @@ interface Shape {
   read(search: Search, at: number, start: string): number;
 }
 
+type Test = (value: string, search: Search, at: number) => boolean;
+
 /** A shape that is one pattern. Its first group, if it has one, is the secret. */
-function patterned(kind: Kind, start: string, pattern: RegExp, holds: (value: string) => boolean = () => true): Shape {
+function patterned(kind: Kind, start: string, pattern: RegExp, holds: Test = () => true): Shape {
   return {
     start,
     read(search, at) {
@@ -21,7 +26,7 @@ function patterned(kind: Kind, start: string, pattern: RegExp, holds: (value: st
       if (!match) return at;
       const value = match[1] ?? match[0];
       const end = at + match[0].length;
-      if (holds(value) && !value.includes('REDACTED_'))
+      if (holds(value, search, at) && !value.includes('REDACTED_'))
         search.found.push({ start: end - value.length, end, kind, value });
       return end;
     },
@@ -33,7 +38,7 @@ const jwt: Shape = {
   read(search, at) {
     const run = matchAt(/[\w-]+={0,2}(?:\.[\w-]*={0,2}){0,4}/y, search.text, at)?.[0] ?? '';
     const [header = '', ...parts] = run.split('.');
-    if (parts.length === 0 || !/"(?:alg|typ|enc)"/.test(Buffer.from(header, 'base64url').toString()))
+    if (parts.join('') === '' || !/"(?:alg|typ|enc)"/.test(Buffer.from(header, 'base64url').toString()))
       return at + header.length;
     // Only an encrypted token has five parts; otherwise a dot after the third belongs to the surroundings.
     const value = [header, ...parts.slice(0, parts.length === 4 && parts[3] ? 4 : 2)].join('.');
@@ -57,15 +62,18 @@ const userInfo: Shape = {
   },
 };
 
+/** The standard allows no colon, bar or exclamation mark in a token, but services issue them. */
+const CREDENTIAL = /[\w.~+/-]+={0,2}(?:[:|!*$#@%]+[\w.~+/-]+={0,2}){0,8}/y;
+
 const credentials: Shape = {
   start: '[Bb]earer |Basic ',
   read(search, at, scheme) {
-    const token = matchAt(/[\w.~+/-]{8,}={0,2}/y, search.text, at + scheme.length)?.[0].replace(/\.$/, '') ?? '';
+    const token = matchAt(CREDENTIAL, search.text, at + scheme.length)?.[0].replace(/\.$/, '') ?? '';
     const end = at + scheme.length + token.length;
     const isCredential =
       scheme === 'Basic '
-        ? /^[ -~]+:[ -~]*$/.test(Buffer.from(token.slice(0, 400), 'base64').toString())
-        : looksRandom(token);
+        ? token.length >= 8 && /^[ -~]+:[ -~]*$/.test(Buffer.from(token.slice(0, 400), 'base64').toString())
+        : looksRandom(token) || (token.length >= 8 && looksGenerated(token));
     if (isCredential && !/^[\w-]+="/.test(search.text.slice(at + scheme.length, end + 1)))
       claim(search, { kind: 'token' }, { start: at, end });
     return at + scheme.length;
@@ -92,27 +100,9 @@ const privateJwk: Shape = {
   },
 };
 
-function passesLuhn(digits: string): boolean {
-  let sum = 0;
-  for (let at = 0; at < digits.length; at += 1) {
-    const digit = Number(digits[digits.length - 1 - at]) * (at % 2 === 1 ? 2 : 1);
-    sum += digit > 9 ? digit - 9 : digit;
-  }
-  return sum % 10 === 0;
-}
-
-const ISSUED = /^(?:(?:4\d|5[1-5]|2[2-7]|35|6[25])\d{14}|6011\d{12}|3[47]\d{13})$/;
-
-function isCardNumber(value: string): boolean {
-  const digits = value.replace(/\D/g, '');
-  return ISSUED.test(digits) && passesLuhn(digits);
-}
-
 const VENDOR_PREFIXES = `gh[pousr]_ github_pat_ glpat- [sr]k_(?:live|test)_ sk- whsec_ xox[abeprs]- xapp- AIza
   GOCSPX- npm_ pypi- hf_ shp(?:at|ss|ca|pa)_ do[opr]_v1_ lin_api_ ntn_ sq0(?:atp|csp)- gsk_
   dckr_pat_ ATATT PMAK- sbp_ figd_ glsa_ sntry[su]_ xai- pplx-`.replace(/\s+/g, '|');
-
-const CARD = /(?<!\d[. -]|[\w-]-)(?:\d{15,16}|\d{4}(?:[ -]\d{4}){3}|\d{4}[ -]\d{6}[ -]\d{5})(?!\w|[.-]\w| \d{4})/y;
 
 /** Finds any of some shapes in a part of a text that begins at `offset`. Takes and returns how far it has looked. */
 function finderOf(shapes: Shape[]): (search: Search, part: string, offset: number, seen: number) => number {
@@ -132,11 +122,8 @@ function finderOf(shapes: Shape[]): (search: Search, part: string, offset: numbe
 /** These begin within a long run, so the rest of a text need not be searched for them. */
 const findInRun = finderOf([
   jwt,
-  patterned(
-    'key',
-    `\\b(?:${VENDOR_PREFIXES})`,
-    /[\w-]{20,}/y,
-    (value) => looksRandom(value) || !isPlainWords(value.replace(/[\d_-]+/g, ' ')),
+  patterned('key', `\\b(?:${VENDOR_PREFIXES})`, /[\w-]{20,}(?::[\w-]{8,})?/y, (value, search, at) =>
+    search.inCode(at) ? looksGenerated(value) : looksRandom(value) || !isPlainWords(value.replace(/[\d_-]+/g, ' ')),
   ),
   patterned('key', '\\bA[KS]IA', /[A-Z\d]{20}\b/y),
   patterned('token', '\\b(?:ya29|SG|hv[sb])\\.', /[\w.-]{30,}/y, looksRandom),
@@ -155,17 +142,18 @@ const findAnywhere = finderOf([
   userInfo,
   credentials,
   privateJwk,
+  patterned('password', PASSWORD_HASH_START, PASSWORD_HASH, (value) => looksGenerated(value.slice(-20))),
   patterned(
     'private-key',
     '-----BEGIN ',
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\w\s+/=:,.\\-]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----|(?![\w\s+/=:,.\\-]))/y,
-    (value) => value.length > 60,
+    (value) => /[\w+/]{20}/.test(value),
   ),
   patterned(
     'saml',
     '<(?:saml2?:)?Assertion ',
     /<(?:saml2?:)?Assertion [\s\S]*?(?:<\/(?:saml2?:)?Assertion>|$)/y,
-    (value) => /<(?:\w+:)?Subject\b/.test(value),
+    (value, search, at) => /<(?:\w+:)?Subject\b/.test(value) && !search.inCode(at),
   ),
   patterned('card', '\\b[2-6]\\d\\d\\d \\d\\d\\d\\d', CARD, isCardNumber),
 ]);

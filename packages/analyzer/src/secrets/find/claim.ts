@@ -2,18 +2,9 @@
 import { unescapeAs, unescapeFully } from '../escapes.ts';
 import { ENCODED_TWICE, HANDLE, handlesIn, type Kind } from '../handles.ts';
 import type { NameRule } from '../name-rules.ts';
-import {
-  isComplaint,
-  isGenerated,
-  isLabel,
-  isLocation,
-  isNeverSecret,
-  isOpaque,
-  isPlainWords,
-  isSecretCode,
-  LONG,
-  looksRandom,
-} from '../values.ts';
+import { isComplaint, isNeverSecret, LONG, looksRandom } from '../values.ts';
+import { isSecretValue } from './judge.ts';
+import { partsOfCookie, tailOfToken } from './parts.ts';
 import { matchAt, type Search } from './search.ts';
 
 /** Where a value stands, and the escapes that its surroundings use. */
@@ -21,8 +12,6 @@ export interface Place {
   readonly start: number;
   readonly end: number;
   readonly escapes?: '%' | '\\' | '&';
-  /** In a script, where most values beside a secret's name are labels. */
-  readonly inCode?: boolean;
   /** In a URL or form, where weak names such as `code` and `key` count for more. */
   readonly isParameter?: boolean;
   readonly quote?: [number, number];
@@ -52,32 +41,10 @@ function trim(text: string, place: Place, [leading, trailing]: [RegExp, RegExp])
   return start === place.start && end === place.end ? place : { ...place, start, end };
 }
 
-/** A response's `code` is an error's. A request's, or a URL's, may be an OAuth code or a one-time one. */
-function isCodeAllowed({ text, received }: Search, value: string, place: Place): boolean {
-  const nearby = text.slice(Math.max(place.start - 400, 0), place.end + 400);
-  const isExchange = /authorization_code|redirect_?uri|code_?verifier/i.test(nearby);
-  if (place.isParameter) return isSecretCode(value, isExchange || /\bstate=/.test(nearby));
-  if (isExchange) return isSecretCode(value, false);
-  return !received && (isGenerated(value) || (/^\d{6,8}$/.test(value) && !/error|message/i.test(nearby)));
-}
-
-function isAllowed(search: Search, rule: NameRule, value: string, place: Place): boolean {
-  if (isNeverSecret(value)) return false;
-  if (rule.when === 'always') return true;
-  if (rule.when === 'code') return isCodeAllowed(search, value, place);
-  if (rule.when === 'generated')
-    return isGenerated(value) || (place.isParameter === true && !value.includes('/') && looksRandom(value));
-  if ((rule.when || place.inCode) && value.length < 3) return false;
-  if (isLocation(value) && (search.received || rule.kind !== 'password')) return false;
-  if (search.received && isComplaint(value)) return false;
-  if (search.received && (place.inCode || /^[A-Z].* /.test(value)) && isLabel(value)) return false;
-  if (rule.when && place.inCode && isPlainWords(value)) return false;
-  if (rule.when === 'unlike data' && (/^[\d.,-]+$/.test(value) || isPlainWords(value))) return false;
-  return !rule.when || isOpaque(value);
-}
-
 /** A value that already holds handles keeps them. What stands between them is judged by itself. */
 function claimBetweenHandles(search: Search, kind: Kind, { start, end }: Place): void {
+  // In code the value as a whole was judged no secret, and only lost a known one that stood in it.
+  if (search.inCode(start)) return;
   const blank = (part: string): string => ' '.repeat(part.length);
   const rest = search.text.slice(start, end).replace(HANDLE, blank).replaceAll(ENCODED_TWICE, blank);
   for (const { 0: value, index } of rest.matchAll(/[^\s"'\\]{16,}/g)) {
@@ -96,17 +63,17 @@ function claimExactly(search: Search, rule: NameRule, whole: Place, local = fals
   if (place.escapes === '%' && (rule.kind === 'password' || rule.kind === 'card'))
     written = written.replaceAll('+', ' ');
   const value = place.escapes ? unescapeAs(place.escapes, written) : written;
-  if (!isAllowed(search, rule, value, place)) return;
+  if (!isSecretValue(search, rule, value, place)) return;
   const { start, end, quote } = place;
-  search.found.push({
-    start,
-    end,
-    kind: rule.kind,
-    value,
-    local: local || (place.inCode && value.length < LONG && isPlainWords(value)),
-    quote,
-  });
+  search.found.push({ start, end, kind: rule.kind, value, local, quote });
   if (rule.kind === 'basic') claimBasicPassword(search, value, place);
+  else if (rule.kind === 'token' || rule.kind === 'key') claimInner(search, tailOfToken(value));
+}
+
+/** Adds values that stand inside the secret that was found last. */
+function claimInner({ found }: Search, values: string[]): void {
+  const outer = found.at(-1);
+  if (outer) for (const value of values) found.push({ ...outer, value, inner: true });
 }
 
 function claimBasicPassword(search: Search, credentials: string, { start, end }: Place): void {
@@ -159,12 +126,15 @@ export function claimCookie(search: Search, name: string, whole: Place): void {
   if (search.names.isExempt(name)) return;
   const rule = search.names.ruleFor(name);
   const before = search.found.length;
-  if (rule && rule.when !== 'code' && rule.when !== 'generated')
-    claim(search, { kind: rule.kind, when: 'always' }, whole);
+  const isNamed = rule !== undefined && rule.when !== 'code' && rule.when !== 'generated' && rule.when !== 'nonce';
+  if (isNamed) claim(search, { kind: rule.kind, when: rule.when === 'added' ? 'added' : 'always' }, whole);
+  else if (rule?.when === 'nonce') claim(search, rule, whole);
   const place = trim(search.text, whole, TOKEN_EDGES);
-  if (search.found.length > before || place.end - place.start < LONG) return;
+  if (place.end - place.start < LONG) return;
   const value = unescapeFully(search.text.slice(place.start, place.end));
-  claimExactly(search, { kind: 'cookie', when: 'always' }, place, !looksRandom(value));
+  if (search.found.length === before)
+    claimExactly(search, { kind: 'cookie', when: 'always' }, place, !looksRandom(value));
+  if (search.found.length > before) claimInner(search, partsOfCookie(value, isNamed));
 }
 
 /** The pairs of a Cookie header, or the first pair of a Set-Cookie. */

@@ -5,8 +5,9 @@ import { claim, claimCookie, claimNamed } from './claim.ts';
 import { matchAt, stringEnd } from './search.ts';
 import type { Site } from './site.ts';
 
-const HOLDS_VALUE = /^(?:(?:string)?value|val|s|key|data|raw|plain|text|first|second|new|old|current)$/i;
+const HOLDS_VALUE = /^(?:(?:string)?value|val|s|key|data|raw|plain|digest|hash|text|first|second|new|old|current)$/i;
 const HOLDS_MANY = /(?:tokens|secrets|keys|passwords)$/i;
+const COOKIE_ATTRIBUTE = /^(?:domain|sameSite|priority|comment|topLevelSite)$/i;
 const STRUCTURE = /["'[\]{}]/g;
 const KEY_END = /\s{0,40}:/y;
 /** A regex in a script can hold a quote, after which strings no longer pair up. */
@@ -15,7 +16,7 @@ const REACH_IN_CODE = 4000;
 export function readContainer(site: Site, open: number): void {
   const { search, name, progress } = site;
   const { text, names } = search;
-  const inCode = progress.inCode(open);
+  const inCode = search.inCode(open);
   const rule = inCode && !site.rule.when ? { ...site.rule, when: 'generated' as const } : site.rule;
   const limit = inCode ? open + REACH_IN_CODE : text.length;
   /** For each open object its latest key, and for each open list undefined. */
@@ -28,15 +29,16 @@ export function readContainer(site: Site, open: number): void {
     if (mark[0] === '[' || mark[0] === '{') keys.push(mark[0] === '{' ? '' : undefined);
     else if (mark[0] === ']' || mark[0] === '}') keys.pop();
     else {
-      const place = { start: at, end: stringEnd(text, mark.index), escapes: '\\', inCode } as const;
+      const place = { start: at, end: stringEnd(text, mark.index), escapes: '\\' } as const;
       const key = keys.findLast((latest, depth) => latest !== undefined || depth < keys.length - 3);
       at = place.end + 1;
       if (matchAt(KEY_END, text, at)) keys[keys.length - 1] = text.slice(place.start, place.end);
       else if (key === undefined) claimNamed(search, name, rule, place);
       else if (key.includes('REDACTED_') || names.isExempt(key)) continue;
+      else if (rule.when === 'nonce') claim(search, rule, place);
       else if (HOLDS_VALUE.test(key) && rule.syntax !== 'cookie' && keys.length <= (HOLDS_MANY.test(name) ? 2 : 1))
         claim(search, rule, place);
-      else if (names.ruleFor(key) || key === 'domain' || isDescriptive(wordsOf(key).at(-1) ?? '')) continue;
+      else if (names.ruleFor(key) || COOKIE_ATTRIBUTE.test(key) || isDescriptive(wordsOf(key).at(-1) ?? '')) continue;
       else if (rule.syntax === 'cookie' && !inCode) claimCookie(search, key, place);
       else if (keys.length === 1 && HOLDS_MANY.test(name)) claim(search, rule, place);
     }

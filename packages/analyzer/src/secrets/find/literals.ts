@@ -1,4 +1,5 @@
 // JSON, even when cut short, and the string literals of scripts, GraphQL and settings files.
+import { isNameConstant } from '../code/expressions.ts';
 import { isGenerated } from '../values.ts';
 import { claim, claimNamed, type Place } from './claim.ts';
 import { readContainer } from './containers.ts';
@@ -9,26 +10,31 @@ import type { Site } from './site.ts';
 const ASSIGNMENT = /\]?\s{0,40}(?:: ?\w{1,20} =(?!=)|:=?|=>|=(?!=))\s{0,200}(?:[bu](?=["']))?/y;
 const NUMBER = /-?\d[\d.]*(?=[\s,}\])]|$)/y;
 const NEXT_ARGUMENT = /\s{0,40},\s{0,200}(?=["'])/y;
+const FIRST_ARGUMENT = /\(\s{0,40}(?=["'`])/y;
 const NAME_PROPERTY = /(?:name|key|id|field|header|param|parameter|type|label)["']?\s*:\s*$/i;
 const VALUE_PROPERTY = /(?:value|\bval)["']?\s*:\s*(?=["'])/i;
 /** In `"Your password:" + x`, the quote after the name closes a string, and what follows is no value. */
 const CODE_GOES_ON = /^(?:\s*[,;+)}\]]|\.concat\(|[^"']{0,200}\n)/;
 const JSON_GOES_ON = /^\s*[,:}\]](?:[\s\d,.e+{}[\]-]|true|false|null)*$/;
 const SIBLING_REACH = 400;
+const LONGEST_ARGUMENT = 4000;
 
-function stringAt({ search, progress }: Site, open: number): Place {
+function stringAt({ search }: Site, open: number): Place {
   // GraphQL's block string has three quotes.
   const last = search.text.startsWith('"""', open) ? open + 2 : open;
-  return { start: last + 1, end: stringEnd(search.text, last), escapes: '\\', inCode: progress.inCode(open) };
+  return { start: last + 1, end: stringEnd(search.text, last), escapes: '\\' };
 }
 
 function readString(site: Site, open: number, assignment: string): void {
   const { search } = site;
   const place = stringAt(site, open);
   const start = search.text.slice(place.start, Math.min(place.end, open + 200));
-  if (!site.quoted && (place.inCode ? CODE_GOES_ON : JSON_GOES_ON).test(start) && !start.startsWith('-----BEGIN'))
-    return;
-  const isAttribute = search.format === 'markup' && assignment === '=' && !place.inCode;
+  const inCode = search.inCode(open);
+  if (!site.quoted && (inCode ? CODE_GOES_ON : JSON_GOES_ON).test(start) && !start.startsWith('-----BEGIN')) return;
+  const isAttribute = search.format === 'markup' && assignment === '=' && !inCode;
+  // This is the nonce of a Content-Security-Policy, which grants nothing.
+  if (isAttribute && site.name === 'nonce') return;
+  if (!site.quoted && search.received && isNameConstant(assignment, start)) return;
   claimNamed(search, site.name, site.rule, isAttribute ? { ...place, escapes: '&' } : place);
 }
 
@@ -44,11 +50,12 @@ export function readLiteral(site: Site): number | undefined {
     readString(site, at, assignment);
     return site.end;
   }
-  const isContainer = (opener === '[' || opener === '{') && (site.quoted || progress.inCode(at));
+  const isContainer = (opener === '[' || opener === '{') && (site.quoted || search.inCode(at));
   if (isContainer && at >= progress.containerEnd && rule.when !== 'code') readContainer(site, at);
   if (!site.quoted) return undefined;
+  if (search.inCode(at)) return site.end;
   const number = matchAt(NUMBER, text, at)?.[0];
-  if (number && number.length >= (rule.when === 'always' || rule.kind === 'password' || rule.kind === 'code' ? 3 : 6)) {
+  if (number && number.length >= (rule.when === 'added' || rule.kind === 'password' || rule.kind === 'code' ? 3 : 6)) {
     claim(search, rule, { start: at, end: at + number.length, quote: [site.end - 1, site.end] });
   }
   return site.end;
@@ -88,4 +95,15 @@ export function readArgument(site: Site): number | undefined {
   if (isCredential || (opener !== ',' && value.length >= 6 && /\d./.test(value)))
     claimNamed(search, site.name, rule, place);
   return site.end;
+}
+
+/** `setAccessToken("x")`. The argument is as often a name, so it must look generated. */
+export function readCall(site: Site): number | undefined {
+  const { search, rule } = site;
+  const bracket = !site.quoted && matchAt(FIRST_ARGUMENT, search.text, site.end);
+  if (!bracket) return undefined;
+  const place = stringAt(site, site.end + bracket[0].length);
+  if (place.end - place.start <= LONGEST_ARGUMENT)
+    claim(search, rule.when === 'nonce' ? rule : { ...rule, when: 'generated' }, place);
+  return place.end - place.start > SIBLING_REACH ? place.end : site.end;
 }

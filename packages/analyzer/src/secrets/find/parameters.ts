@@ -1,6 +1,7 @@
 // Values with no quotes around them: queries, fragments, forms, multipart, header dumps and settings files.
+import { isExpression } from '../code/expressions.ts';
 import { unescapeAs } from '../escapes.ts';
-import { isPlainWords } from '../values.ts';
+import { isPlainWords, LONG } from '../values.ts';
 import { claim, claimNamed } from './claim.ts';
 import { matchAt, type Search } from './search.ts';
 import type { Site } from './site.ts';
@@ -37,7 +38,8 @@ export function findInPairs(search: Search): void {
 
 function valuePattern({ search: { format }, before, rule }: Site, inCode: boolean): RegExp {
   if (format === 'url' || format === 'form') return VALUES[before.endsWith(';') ? 'path' : format];
-  if (inCode || format === 'decoded pairs' || /[?#&[]$|&amp;$/.test(before)) return VALUES.link;
+  if ((inCode && !before.endsWith(';')) || format === 'decoded pairs' || /[?#&[]$|&amp;$/.test(before))
+    return VALUES.link;
   const mayHaveSpaces = rule.kind === 'password' || rule.kind === 'secret';
   return mayHaveSpaces && LINE_START.test(before) ? VALUES.line : VALUES.word;
 }
@@ -47,18 +49,20 @@ export function readParameter(site: Site): number | undefined {
   const { search, rule, before } = site;
   const equals = !site.quoted && matchAt(EQUALS, search.text, site.end);
   if (!equals) return undefined;
-  const inCode = site.progress.inCode(site.start);
+  const inCode = search.inCode(site.start);
   const isParameter = AFTER_SEPARATOR.test(before) || /["'`]$/.test(before);
-  if (!isParameter && inCode) return undefined;
+  // After a semicolon, a capital tells the part of a connection string from a statement.
+  if (!isParameter && inCode && !(before.endsWith(';') && /^[A-Z][a-z]/.test(site.name))) return undefined;
   const start = site.end + equals[0].length;
   const isWhole = search.format === 'url' || search.format === 'form';
+  if (!isWhole && search.received && !/[?&#]$/.test(before) && isExpression(search.text, start, before)) return start;
   let value = matchAt(valuePattern(site, inCode), search.text, start)?.[0] ?? '';
   if (!isWhole && !isParameter && rule.kind !== 'password') value = value.replace(/,.*|[).]{1,3}$/, '');
+  else if (!isWhole && /\([^)]*$/.test(before) && !value.includes('(')) value = value.replace(/[,)]$/, '');
   const end = start + value.length;
   // A minified `a?token=b.c:d` is code.
-  const isExpression =
-    inCode && (/[(){}[\]:,|]/.test(value) || value.length < 4 || /^[a-z_$]+\.[a-z_$.]+$/i.test(value));
-  if (!isExpression) claim(search, rule, { start, end, escapes: '%', inCode, isParameter });
+  const isCode = inCode && !/["'`&]$/.test(before) && value.length < LONG && /[(){}[\]:,|.]/.test(value);
+  if (!isCode) claim(search, rule, { start, end, escapes: '%', isParameter });
   return value.length > RESCAN_LIMIT ? end : start;
 }
 
@@ -76,8 +80,9 @@ export function readLine(site: Site): number | undefined {
   const { search, rule, before } = site;
   const { text } = search;
   const separator = !site.quoted && matchAt(LINE_SEPARATOR, text, site.end);
-  if (!separator || search.format === 'url' || site.progress.inCode(site.start)) return undefined;
+  if (!separator || search.format === 'url' || search.inCode(site.start)) return undefined;
   const start = site.end + separator[0].length;
+  if (search.received && isExpression(text, start, before)) return start;
   const isLine = LINE_START.test(before);
   const isHeader = rule.syntax !== undefined || /^x-/i.test(site.name);
   const pattern = isLine ? /[^\r\n<]*/y : isHeader ? /\w+ \\?["'][^\s"'\\]+|[^\r\n<"'\\]*/y : /[^\s<"'\\,;)]*/y;

@@ -1,11 +1,17 @@
 import type { Kind } from '../handles.ts';
 import type { Names } from '../names.ts';
+import type { Learned } from '../vault.ts';
 
 /** Where a text stands, which decides how its syntax is read. */
 export interface Setting {
-  readonly format: 'url' | 'form' | 'decoded pairs' | 'script' | 'markup' | 'text' | 'binary';
+  /** `script` is JavaScript. `code` is any other: a style sheet, a source map or a source file. */
+  readonly format: 'url' | 'form' | 'decoded pairs' | 'script' | 'code' | 'markup' | 'text' | 'binary';
   /** A server wrote it, so a secret's name may be followed by a label or a complaint. */
   readonly received: boolean;
+  /** It is part of a sign-in, where even a plain word under the name `token` is a credential. */
+  readonly signsIn?: boolean;
+  /** The values in it that the rest of the exchange has shown to be secrets. */
+  readonly given?: readonly Learned[];
 }
 
 export interface Found {
@@ -15,7 +21,7 @@ export interface Found {
   /** As its reader would get it, with the escapes of its surroundings off. */
   readonly value: string;
   /** Too ordinary to be replaced anywhere but here. */
-  readonly local?: boolean;
+  local?: boolean;
   /** Stands inside another secret. It is swept from other places, and needs no handle here. */
   readonly inner?: boolean;
   /** For a bare number: where its key's closing quote is, since the handle needs quotes like it. */
@@ -27,6 +33,7 @@ export interface Search extends Setting {
   readonly text: string;
   readonly names: Names;
   readonly found: Found[];
+  inCode(position: number): boolean;
 }
 
 /** Runs a sticky pattern at a position. */

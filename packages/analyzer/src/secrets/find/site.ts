@@ -5,7 +5,6 @@ import type { Search } from './search.ts';
 export interface Progress {
   containerEnd: number;
   tagEnd: number;
-  inCode(position: number): boolean;
 }
 
 /** A secret's name in a text. `start` and `end` include its quotes, if it has them. */

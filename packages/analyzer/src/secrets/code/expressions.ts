@@ -1,0 +1,29 @@
+// Stack traces and error pages quote source code, in which `password = form.get("password")` holds no password.
+import { looksGenerated } from '../generated.ts';
+
+const NAME = String.raw`[$@#]?[a-z_][\w]*`;
+const CHAIN = new RegExp(String.raw`^[!(*&]*(?:(?:await|new|yield) )?(${NAME}(?:(?:[?!]?\.|->|::)${NAME})*)(.?)`, 'i');
+const OBJECT = /^[$@]?_?(?:self|this|cls|req|request|process|os|env|settings|config|options|opts|args|params)$/i;
+const NAMES_A_SECRET = /pass|pwd|token|key|secret|auth|cred|sess|cookie|nonce|sig/i;
+const TYPE_OR_NOTHING = /^(?:none|nil|null|undefined|true|false|str|string|bytes|int|number|bool|boolean|any)$/i;
+/** A line that begins with a keyword, an argument in an open bracket, or a member of an object. */
+const CODE_BEFORE =
+  /(?:^|[\n>|])\s*(?:def|const|let|var|return|if|function|public|private|final|val)\b[^\n]*$|(?:\(|\w, )$|(?:self|this)(?:\.|->)$|\$$/;
+
+/** Whether the unquoted value of a name, which begins at `start`, is an expression and not data. */
+export function isExpression(text: string, start: number, before: string): boolean {
+  const [whole = '', chain = '', next = ''] = CHAIN.exec(text.slice(start, start + 120)) ?? [];
+  const names = chain.split(/[?!]?\.|->|::/);
+  if (chain === '' || names.some(looksGenerated) || /\d\d/.test(chain)) return false;
+  const after = text.slice(start + whole.length - next.length, start + whole.length + 120);
+  if (/^(?:\([^\n]*\)|\[[^\n]*\]|\(\{?\r?\n)/.test(after)) return true;
+  if (!/^(?:[\s,;:)<"'|]|&\w+;|\\n|$)/.test(after)) return false;
+  if (names.length > 1) return OBJECT.test(names[0] ?? '') || NAMES_A_SECRET.test(names.at(-1) ?? '');
+  const isInCode = CODE_BEFORE.test(before) || /^[,;)]\s*?(?:\n|\\n|<|$)/.test(after);
+  return isInCode && !/\d/.test(chain) && (TYPE_OR_NOTHING.test(chain) || NAMES_A_SECRET.test(chain));
+}
+
+/** Whether a quoted value only names a field, as in the line `TOKEN_FIELD = "csrf_token"` of a stack trace. */
+export function isNameConstant(assignment: string, value: string): boolean {
+  return assignment === ' = ' && /^[a-z_-]*(?:_|-|^)(?:password|token|key|secret)$/i.test(value) && value.length < 24;
+}

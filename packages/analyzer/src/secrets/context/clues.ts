@@ -1,0 +1,126 @@
+// What one entry tells about the secrets of another, and what an exchange as a whole tells about its own parts.
+import { type Body, type Entry, headerValue, type Message } from '../../entry.ts';
+import { unescapeFully } from '../escapes.ts';
+import type { Names } from '../names.ts';
+import type { Learned } from '../vault.ts';
+import { isConnection, presentedValues } from './connections.ts';
+import { bodyFields, type Field, LONGEST_READ, queryFields } from './fields.ts';
+import { type PasswordField, passwordFieldsOf, pathOf, typedPasswords } from './password-fields.ts';
+import {
+  behavesAsSignIn,
+  callsSignIn,
+  hasSignInPath,
+  passwordBesideUser,
+  unnamedCredentials,
+  unnamedSecrets,
+} from './sign-in.ts';
+
+/** The values in each part of an entry that are secrets by their context. */
+export interface Given {
+  readonly url: readonly Learned[];
+  readonly request: readonly Learned[];
+  readonly response: readonly Learned[];
+  readonly signsIn: boolean;
+}
+
+export const NOTHING_GIVEN: Given = { url: [], request: [], response: [], signsIn: false };
+/** Of each sort. It bounds the work that a crafted file can cause. */
+const MAX_CLUES = 1000;
+const HAS_P = /(?:^|[?&])p=|"p"\s*:/;
+const WORD = /[\w+=.~:|-]{16,}/g;
+
+function textOf(body: Body): string {
+  return body.state === 'text' ? body.text : '';
+}
+
+function lazily(read: () => Field[]): () => Field[] {
+  let fields: Field[] | undefined;
+  return () => (fields ??= read());
+}
+
+export class Clues {
+  readonly #names: Names;
+  readonly #onClue: (clue: Learned) => void;
+  /** By their JSON. */
+  readonly #passwordFields = new Map<string, PasswordField>();
+  readonly #presented = new Set<string>();
+
+  constructor(names: Names, onClue: (clue: Learned) => void) {
+    this.#names = names;
+    this.#onClue = onClue;
+  }
+
+  get size(): number {
+    return this.#passwordFields.size + this.#presented.size;
+  }
+
+  remember(learned: Learned): void {
+    const { clue, value } = learned;
+    const known = clue === 'password field' ? this.#passwordFields : this.#presented;
+    if (known.has(value) || known.size >= MAX_CLUES) return;
+    if (known instanceof Map) known.set(value, JSON.parse(value) as PasswordField);
+    else known.add(value);
+    this.#onClue(learned);
+  }
+
+  collect(entry: Entry): void {
+    const { mimeType, body } = entry.response;
+    if (body.state === 'text' && mimeType?.includes('html'))
+      for (const field of passwordFieldsOf(body.text, entry.url, this.#names))
+        this.remember({ clue: 'password field', kind: 'password', value: JSON.stringify(field) });
+    if (isConnection(entry))
+      for (const value of presentedValues(entry, this.#names))
+        this.remember({ clue: 'presented by a connection', kind: 'token', value });
+  }
+
+  /** The values that connections presented and that this entry's reply has issued. */
+  #ticketsIssuedBy(entry: Entry): Learned[] {
+    const reply = textOf(entry.response.body);
+    if (this.#presented.size === 0 || reply.length > LONGEST_READ || isConnection(entry)) return [];
+    if (/script|css/i.test(entry.response.mimeType ?? '')) return [];
+    const plain = unescapeFully(reply);
+    const words = [
+      ...bodyFields(reply).map(({ value }) => value),
+      ...(plain.replace(/\w+=(?=\w)/g, ' ').match(WORD) ?? []),
+    ];
+    const asked = unescapeFully(entry.url + textOf(entry.request.body));
+    return [...new Set(words)]
+      .filter((value) => this.#presented.has(value) && !asked.includes(value))
+      .map((value) => ({ value, kind: 'token' }));
+  }
+
+  givenBy(entry: Entry): Given {
+    const names = this.#names;
+    const body = textOf(entry.request.body);
+    const response = this.#ticketsIssuedBy(entry);
+    if (body === '' && !entry.url.includes('?'))
+      return response.length > 0 ? { ...NOTHING_GIVEN, response } : NOTHING_GIVEN;
+    const fields = lazily(() => bodyFields(body));
+    const query = lazily(() => queryFields(/\?([^#]*)/.exec(entry.url)?.[1] ?? ''));
+    const hasPath = hasSignInPath(entry.url);
+    const signsIn = body !== '' && (hasPath || callsSignIn(body, fields));
+    const url = hasPath && body === '' ? unnamedSecrets(query(), 'likely', names) : [];
+    const request =
+      signsIn || (body !== '' && behavesAsSignIn(entry, body, names))
+        ? unnamedSecrets(fields(), signsIn ? 'certain' : 'likely', names)
+        : [];
+    if (HAS_P.test(entry.url)) url.push(...passwordBesideUser(query(), names));
+    if (body.length <= LONGEST_READ && HAS_P.test(body)) request.push(...passwordBesideUser(fields(), names));
+    if (this.#passwordFields.size > 0) {
+      const known = [...this.#passwordFields.values()];
+      const [to, from] = [pathOf(entry.url), pathOf(headerValue(entry.request.headers, 'referer') ?? '')];
+      url.push(...typedPasswords(known, query(), { to }));
+      request.push(...typedPasswords(known, fields(), { to, from }));
+    }
+    const reply = textOf(entry.response.body);
+    const isIssued = signsIn && entry.status === 200 && !/^\s*<(?!\?xml|methodResponse|[\w-]+:Envelope)/i.test(reply);
+    if (isIssued) response.push(...unnamedCredentials(bodyFields(reply), names));
+    return { url, request, response, signsIn };
+  }
+
+  givenByMessage({ direction, body }: Message): Learned[] {
+    const text = textOf(body);
+    const fields = lazily(() => bodyFields(text));
+    return direction === 'send' && callsSignIn(text, fields) ? unnamedSecrets(fields(), 'certain', this.#names) : [];
+  }
+}

@@ -1,0 +1,43 @@
+// A socket or an event stream often has no header for a credential. The server issues a ticket, which goes into the URL
+// or the first message under any name. The ticket is known by that: a reply issued it, and the connection has nothing else.
+import { requestCookies } from '../../cookies.ts';
+import type { Entry } from '../../entry.ts';
+import { isEventStream } from '../../mime.ts';
+import { unescapeFully } from '../escapes.ts';
+import { looksGenerated } from '../generated.ts';
+import type { Names } from '../names.ts';
+import { LONG } from '../values.ts';
+import { bodyFields, type Field, queryFields } from './fields.ts';
+
+const ANALYTICS_COOKIE = /^_(?:ga|gid|gat|gcl|fbp|hj|pk_|clck|clsk|uet)|^(?:ajs|mp|amp|ph)_/i;
+
+export function isConnection({ status, url, response }: Entry): boolean {
+  return status === 101 || url.startsWith('ws') || isEventStream(response.mimeType);
+}
+
+function sendsCredential({ request: { headers } }: Entry, names: Names): boolean {
+  return (
+    headers.some(({ name }) => !/^cookie$/i.test(name) && names.ruleFor(name)) ||
+    requestCookies(headers).some(({ name, value }) => value.length >= LONG && !ANALYTICS_COOKIE.test(name))
+  );
+}
+
+/** The generated values that a connection with no other credential presents. */
+export function presentedValues(entry: Entry, names: Names): string[] {
+  if (sendsCredential(entry, names) || !URL.canParse(entry.url)) return [];
+  const { pathname, search } = new URL(entry.url);
+  const first = entry.messages.find(({ direction }) => direction === 'send')?.body;
+  const inUrl: Field[] = [
+    ...pathname.split('/').map((segment) => ({ name: '', value: unescapeFully(segment) })),
+    ...queryFields(search),
+  ];
+  const candidatesOf = (fields: Field[]): Field[] =>
+    fields.filter(({ name, value }) => value.length >= LONG && looksGenerated(value) && !names.isExempt(name));
+  const inMessage = first?.state === 'text' ? bodyFields(first.text) : [];
+  const isNamed = ({ name, value }: Field): boolean =>
+    value.length >= LONG && (names.ruleFor(name) !== undefined || value.includes('REDACTED_'));
+  if ([...inUrl, ...inMessage].some(isNamed)) return [];
+  // In a message, a value that is called an id or a channel is what the client subscribes to.
+  const unlabelled = inMessage.filter(({ name }) => !/id$|channel|topic|room/i.test(name));
+  return candidatesOf([...inUrl, ...unlabelled]).map(({ value }) => value);
+}

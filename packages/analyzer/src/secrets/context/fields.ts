@@ -1,0 +1,49 @@
+// The strings of a small body or a query, each with the name that stands nearest to it.
+import { isObject, type Json, parseJson } from '../../json.ts';
+import { unescapeAs } from '../escapes.ts';
+
+export interface Field {
+  /** Empty for a string that has only a position. */
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Sign-ins are small. A longer text is searched by name and shape only. */
+export const LONGEST_READ = 65_536;
+const MAX_DEPTH = 12;
+const PART =
+  /form-data;\s*name="([^"\r\n]*)"(?![^\r\n]*filename)[^\r\n]*(?:\r?\n[^\r\n]+)*\r?\n\r?\n([^\r\n]*)\r?\n--/g;
+/** An element with text in it, and the `name` element that XML-RPC puts before the member of a struct. */
+const ELEMENT =
+  /(?:<name>([^<]{1,200})<\/name>\s{0,200}(?:<value>\s{0,200})?)?<(?:[\w-]+:)?([\w.-]+)(?: [^<>]{0,300})?>(?:<!\[CDATA\[(.{0,500}?)\]\]>|([^<]+))<\//g;
+/** Socket.IO, SockJS and Google put a few characters before their JSON, and SignalR puts one after it. */
+const FRAMING = /^(?:\)\]\}'\s*|[\d:a]{0,12}(?:\/[\w/-]*,\d*)?)(?=[[{])|\p{Cc}$/gu;
+
+function* stringsOf(value: Json | undefined, name: string, depth: number): Generator<Field> {
+  if (depth > MAX_DEPTH) return;
+  if (Array.isArray(value)) for (const item of value) yield* stringsOf(item, name, depth + 1);
+  else if (isObject(value)) for (const [key, item] of Object.entries(value)) yield* stringsOf(item, key, depth + 1);
+  else if (typeof value === 'string') {
+    const inner = /^[[{]/.test(value) ? parseJson(value) : undefined;
+    if (inner === undefined) yield { name, value };
+    else yield* stringsOf(inner, name, depth + 1);
+  }
+}
+
+export function queryFields(query: string): Field[] {
+  return [...new URLSearchParams(query)].flatMap(([name, value]) => [...stringsOf(value, name, 0)]);
+}
+
+export function bodyFields(text: string): Field[] {
+  if (text.length > LONGEST_READ) return [];
+  const json = parseJson(text.replace(FRAMING, ''));
+  if (json !== undefined) return [...stringsOf(json, '', 0)];
+  if (text.startsWith('--')) return Array.from(text.matchAll(PART), ([, name = '', value = '']) => ({ name, value }));
+  if (/^\s*</.test(text))
+    return Array.from(text.matchAll(ELEMENT), ([, member, element = '', data, value = '']) => ({
+      name: member ?? element,
+      value: data ?? unescapeAs('&', value),
+    })).filter(({ value }) => value.trim() !== '');
+  if (/^[^\s=]+=(?!=*$)/.test(text)) return queryFields(text);
+  return /\n./.test(text) ? [] : [{ name: '', value: text.trim() }];
+}

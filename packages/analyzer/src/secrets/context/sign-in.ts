@@ -1,0 +1,129 @@
+// A sign-in's password often has no telling name: {"method": "auth.login", "params": ["ada", "Tulip-Harbor-72!"]}.
+import { requestCookies, responseCookies } from '../../cookies.ts';
+import { type Entry, headerValue } from '../../entry.ts';
+import { looksGenerated, looksLikePassword } from '../generated.ts';
+import { isMeaningless } from '../name-rules.ts';
+import type { Names } from '../names.ts';
+import { isLocation, isNeverSecret, isUuid, LONG } from '../values.ts';
+import type { Learned } from '../vault.ts';
+import { type Field, LONGEST_READ } from './fields.ts';
+
+/** A request that says that it signs in is `certain`. One that only behaves as if it did is `likely`. */
+export type Certainty = 'certain' | 'likely';
+
+const VERB = String.raw`(?:log[_-]?[io]n|sign[_-]?(?:in|on|up)|authenticate|(?:change|set|reset|check|verify)[_-]?password|getUsersBlogs)`;
+const IN_PATH = new RegExp(
+  String.raw`^[^?#]*//[^?#]*?/(?:[^?#]*(?<![a-z])(?:user|do|api)?${VERB}(?![a-z])|(?:[^?#]*/)?auth(?:\.\w+|/)?(?:[?#]|$))|[?&]\w{1,10}=[\w./]{0,20}${VERB}(?:&|$)`,
+  'i',
+);
+const METHOD_FIELD =
+  /^(?:method|methodName|action|op|operation|cmd|command|type|event|target|func|function|do|service)$/i;
+const METHOD = new RegExp(String.raw`^(?:[\w./:-]*[._/:-])?(?:(?:user|do)?${VERB}(?:With\w+|User|Async)?|auth)$`, 'i');
+const MENTIONS_METHOD = /log[_-]?[io]n|sign[_-]?(?:in|on|up)|auth(?!or)|password|getUsersBlogs/i;
+const SOAP_METHOD = new RegExp(String.raw`Body[^<>]*>\s*<(?:[\w-]+:)?${VERB}`, 'i');
+/** XML-RPC interfaces such as WordPress's take a user name and a password in every call. */
+const XML_RPC = '<methodCall>';
+const ISSUES_TOKEN = /"\w{0,12}(?:token|jwt|session_?id|ticket)"\s*:\s*"[^"]{16}/i;
+const LONGEST_REPLY = 16_384;
+
+const USER_FIELD = /^(?:u|usr|user(?:_?(?:name|id))?|login|log|email|account)$/i;
+const EMAIL = /^[^\s@]+@[^\s@]+\.[a-z]{2,}$/i;
+const USER_NAME = /^(?:[\w-]+\\)?[A-Za-z][a-z]*(?:[._-][a-z]+){0,2}\d{0,4}$/;
+/** Languages, versions, dates, time zones, media types, enumerations and a browser's name. */
+const CONSTANT =
+  /^(?:on|off|yes|no|[a-z]{2}(?:[_-][A-Za-z]{2})?|-?\d{1,3}|\d{10}|\d{13}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d(?:[T ][\d:.Z+-]+)?|[A-Za-z]+\/[A-Za-z_+/-]+|[A-Z]+(?:_[A-Z]+)+|Mozilla\/.*|(?:[a-z\d-]+\.){2,}[a-z]{2,}|UTC|(?:utf|UTF)-?8|json|xml|password|web)$/;
+
+/** Whether the reply hands a credential to a caller that had none. */
+function issuesCredential({ request, response }: Entry, names: Names): boolean {
+  if (headerValue(request.headers, 'authorization') !== undefined) return false;
+  const { body } = response;
+  if (body.state === 'text' && body.text.length < LONGEST_REPLY && ISSUES_TOKEN.test(body.text)) return true;
+  const issued = responseCookies(response.headers).filter(
+    ({ name, value, attributes }) => value.length >= LONG && (attributes.has('httponly') || names.ruleFor(name)),
+  );
+  return issued.some(({ name }) => !requestCookies(request.headers).some((cookie) => cookie.name === name));
+}
+
+/** Whether a body or a message calls a method that signs in. `fields` is only called if that is possible. */
+export function callsSignIn(text: string, fields: () => Field[]): boolean {
+  if (text.length > LONGEST_READ || !MENTIONS_METHOD.test(text)) return false;
+  const isMethod = ({ name, value }: Field, at: number): boolean =>
+    (METHOD_FIELD.test(name) || (name === '' && at === 0)) && value.length < 100 && METHOD.test(value);
+  return SOAP_METHOD.test(text) || fields().some(isMethod);
+}
+
+export function hasSignInPath(url: string): boolean {
+  return MENTIONS_METHOD.test(url) && IN_PATH.test(url.slice(0, 2000));
+}
+
+export function behavesAsSignIn(entry: Entry, body: string, names: Names): boolean {
+  return body.length <= LONGEST_READ && (body.includes(XML_RPC) || issuesCredential(entry, names));
+}
+
+function isUnnamed({ name, value }: Field, names: Names): boolean {
+  if (!isMeaningless(name) || USER_FIELD.test(name) || names.isExempt(name) || value.includes('REDACTED_'))
+    return false;
+  const isOther = isNeverSecret(value) || isLocation(value) || EMAIL.test(value) || CONSTANT.test(value);
+  return !isOther && !(value.length < 100 && METHOD.test(value)) && !value.includes('\n');
+}
+
+function isToken(value: string): boolean {
+  return value.length >= 20 && looksGenerated(value) && !/[!@#$%^&*]/.test(value) && !isUuid(value);
+}
+
+/** Of strings that each might be the password, those that most look like one. In doubt, that is all of them. */
+function likeliest(values: string[]): string[] {
+  const strong = values.filter((value) => looksLikePassword(value) && !USER_NAME.test(value) && !isUuid(value));
+  if (strong.length > 0) return strong;
+  const numbered = values.filter(looksLikePassword);
+  return numbered.length > 0 ? numbered : values;
+}
+
+/** The secrets among the unnamed strings of a request that signs in. */
+export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Names): Learned[] {
+  // Where the password has a name, or was replaced before, the other strings are something else.
+  const hasPassword = ({ name, value }: Field): boolean =>
+    value.includes('REDACTED_password_') || (names.ruleFor(name)?.kind === 'password' && !isNeverSecret(value));
+  if (fields.some(hasPassword)) return [];
+  const unnamed = fields.filter((field) => isUnnamed(field, names)).map(({ value }) => value);
+  const isUser = ({ name, value }: Field): boolean => USER_FIELD.test(name) || EMAIL.test(value);
+  const typed = unnamed.filter((value) => !isToken(value));
+  const namesUser = fields.some(isUser);
+  const isUserFirst = !namesUser && unnamed.length > 1 && USER_NAME.test(typed[0] ?? '');
+  const passwords = likeliest(isUserFirst ? typed.slice(1) : typed);
+  const found = (values: string[], kind: Learned['kind']): Learned[] => values.map((value) => ({ value, kind }));
+  if (certainty === 'certain') return [...found(unnamed.filter(isToken), 'token'), ...found(passwords, 'password')];
+  // A password stands right after the user's name.
+  const followsUser = (value: string): boolean => {
+    const previous = fields[fields.findIndex((field) => field.value === value) - 1];
+    return (
+      previous !== undefined && (isUser(previous) || (isMeaningless(previous.name) && USER_NAME.test(previous.value)))
+    );
+  };
+  return found(
+    passwords.filter((value) => looksLikePassword(value) && !isUuid(value) && followsUser(value)),
+    'password',
+  );
+}
+
+/** InfluxDB, Subsonic and others take `u` and `p` with any request. */
+export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
+  const user = fields.find(({ name }) => USER_FIELD.test(name));
+  return fields
+    .filter((field) => user && field.name === 'p' && isUnnamed(field, names) && !isLocation(user.value))
+    .filter(
+      ({ value }) =>
+        !/^\d+$/.test(value) && (looksLikePassword(value) || (user?.name === 'u' && USER_NAME.test(user.value))),
+    )
+    .map(({ value }) => ({ value, kind: 'password' }));
+}
+
+/** The credential that the reply to a sign-in gives under no telling name, as in `{"result": "..."}`. */
+export function unnamedCredentials(fields: Field[], names: Names): Learned[] {
+  return fields
+    .filter(
+      ({ name, value }) => (name === 'result' || isMeaningless(name)) && !names.isExempt(name) && !isLocation(value),
+    )
+    .filter(({ value }) => value.length >= LONG && looksGenerated(value))
+    .map(({ value }) => ({ value, kind: 'token' }));
+}

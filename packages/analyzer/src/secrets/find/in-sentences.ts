@@ -1,0 +1,61 @@
+// A generated value that the words beside it call a token or a key: "Your new API key is ...".
+import { looksGenerated } from '../generated.ts';
+import { wordsOf } from '../names.ts';
+import { isLocation, LONG } from '../values.ts';
+import type { Run } from './runs.ts';
+import type { Search } from './search.ts';
+
+const SECRET_WORD =
+  /^(?:\w*token|(?:api)?key|secret|password|passphrase|credential|jeton|\S*schlüssel|clé|clave|chave)s?$/;
+/** Before "key" or "token", these say that it opens nothing. */
+const HARMLESS =
+  /^(?:public|publishable|ssh|gpg|pgp|host|site|cache|primary|foreign|duplicate|unique|idempotency|object|partition|row|routing|page|next|continuation|sync)$/;
+/** In a sentence, "key" alone is as likely to be that of a row or a file. */
+const KEY_OWNER = /^(?:api|access|secret|private|licen[sc]e|auth|app|application|recovery|your|new|invalid|incorrect)$/;
+/** Just before the value, these call it something else. */
+const OTHER_LABEL =
+  /^(?:id|ids|identifier|uuid|guid|request|trace|ray|reference|ref|commit|sha|hash|digest|checksum|fingerprint|version|revision|build|name|file|user|account|project|for|by|of|in|at|on|from)$/;
+const LINKING = /^(?:is|was|value|string|now|below|here|follows|as)$/;
+const ISSUING = /^(?:generated|created|regenerated|issued|copy|shown|displayed|save|store|keep|paste)$/;
+const REACH_IN_WORDS = 30;
+
+/** One long random word, and not a URL, a path or a file's name. */
+export function mayBeToken(value: string): boolean {
+  return value.length >= LONG && looksGenerated(value) && !isLocation(value) && !/^\/.*\/|\.[a-z]{2,4}$/.test(value);
+}
+
+/**
+ * Whether the words that lead up to a value call it a secret: by a label just before it, or by announcing one.
+ * `standsAlone` is for a value that has an element to itself, where the one word "Key" is a label.
+ */
+export function announcesSecret(before: string, standsAlone: boolean): boolean {
+  const words = wordsOf(before).slice(-REACH_IN_WORDS);
+  const at = words.findLastIndex((word) => SECRET_WORD.test(word));
+  const [owner = '', after] = [words[at - 1], words.slice(at + 1)];
+  if (at < 0 || HARMLESS.test(owner) || after.slice(-2).some((word) => OTHER_LABEL.test(word))) return false;
+  if (/^keys?$/.test(words[at] ?? '') && !standsAlone && !KEY_OWNER.test(owner)) return false;
+  const isAnnounced = words.some((word) => ISSUING.test(word)) && (standsAlone || /:\W*$/.test(before));
+  return isAnnounced || after.every((word) => LINKING.test(word));
+}
+
+/** Whether the words that follow a value ask the reader to copy or keep a secret. */
+export function asksToKeepSecret(after: string): boolean {
+  const words = wordsOf(after).slice(0, REACH_IN_WORDS);
+  const at = words.findIndex((word) => SECRET_WORD.test(word));
+  const leading = words.slice(0, Math.max(at, 0));
+  return leading.some((word) => /^(?:copy|save|store|keep)$/.test(word)) && !HARMLESS.test(leading.at(-1) ?? '');
+}
+
+export function findInSentences(search: Search, runs: readonly Run[]): void {
+  const { text } = search;
+  for (const { start, text: run } of runs) {
+    const isQuoted = text[start - 1] === "'" || text[start - 1] === '`';
+    if (text[start - (isQuoted ? 2 : 1)] !== ' ') continue;
+    const value = /^[\w+/=.~-]+(?:[:|!][\w+/=.~-]+)*/.exec(text.slice(start, start + run.length + 500))?.[0] ?? run;
+    const token = value.replace(/\.$/, '');
+    // The sentence begins where its string, its element or its line does.
+    const before = /[^"<>\n]*$/.exec(text.slice(Math.max(start - 120, 0), start))?.[0] ?? '';
+    if (/^\w+=[^=]/.test(token) || !announcesSecret(before, false) || !mayBeToken(token)) continue;
+    search.found.push({ start, end: start + token.length, kind: 'token', value: token });
+  }
+}

@@ -1,0 +1,78 @@
+// Decides whether the value under a secret's name really is a secret.
+import { looksGenerated, looksLikePassword } from '../generated.ts';
+import type { NameRule } from '../name-rules.ts';
+import {
+  isComplaint,
+  isGenerated,
+  isLocation,
+  isNeverSecret,
+  isOpaque,
+  isPlainWords,
+  isSecretCode,
+  looksRandom,
+} from '../values.ts';
+import { isAmongTextTokens, isAmongTranslations, isLabel, isPieceOfText, isSentence } from '../wording.ts';
+import type { Search } from './search.ts';
+
+interface Position {
+  readonly start: number;
+  readonly end: number;
+  readonly isParameter?: boolean;
+}
+
+const OPENID_CONNECT = /client_id|redirect_uri|response_type|code_challenge|id_token|"aud"|"iss"/;
+
+function around({ text }: Search, { start, end }: Position): string {
+  return text.slice(Math.max(start - 400, 0), end + 400);
+}
+
+/** A response's `code` is an error's. A request's, or a URL's, may be an OAuth code or a one-time one. */
+function isGrantingCode(search: Search, value: string, place: Position): boolean {
+  const nearby = around(search, place);
+  const isExchange = /authorization_code|redirect_?uri|code_?verifier/i.test(nearby);
+  if (place.isParameter) return isSecretCode(value, isExchange || /\bstate=/.test(nearby));
+  if (isExchange) return isSecretCode(value, false);
+  return !search.received && (isGenerated(value) || (/^\d{6,8}$/.test(value) && !/error|message/i.test(nearby)));
+}
+
+/** OpenID Connect's nonce grants nothing, and is needed to debug a sign-in. WordPress's are ten hex digits. */
+function isCsrfNonce(search: Search, rule: NameRule, value: string, place: Position): boolean {
+  const isOpenId = /\bstate\b/.test(around(search, place)) && search.format === 'url';
+  if (rule.name === 'nonce' && (isOpenId || OPENID_CONNECT.test(around(search, place)))) return false;
+  return /^[\da-f]{10}$/.test(value) || (value.length >= 8 && !value.startsWith('0x') && looksGenerated(value));
+}
+
+/** In code and among translations, nearly every value under a secret's name is a constant or a label. */
+function showsItself(rule: NameRule, value: string): boolean {
+  if (rule.kind === 'basic') return /^[\w+/]{4,}=*$/.test(value);
+  if (value.length >= 8 && looksGenerated(value)) return true;
+  const isWeakName = rule.when !== undefined && !(rule.when === 'always' && rule.kind === 'password');
+  return !isWeakName && !rule.mayHoldText && looksLikePassword(value);
+}
+
+/** Whether a reply only talks about the field, or gives a piece of text under the name `token`. */
+function isWording(search: Search, rule: NameRule, value: string, { start }: Position): boolean {
+  if (isComplaint(value) || isLabel(rule.name ?? '', value)) return true;
+  if (rule.mayHoldText && search.format === 'text' && !search.signsIn && isPieceOfText(value)) return true;
+  if (rule.kind !== 'password' && rule.kind !== 'secret' && rule.kind !== 'card' && !rule.syntax && isSentence(value))
+    return true;
+  const standsOut = /^[!-~]+$/.test(value) && (showsItself(rule, value) || looksLikePassword(value));
+  return search.format === 'text' && !standsOut && isAmongTranslations(search.text, start);
+}
+
+export function isSecretValue(search: Search, rule: NameRule, value: string, place: Position): boolean {
+  if (isNeverSecret(value)) return false;
+  if (rule.when === 'added') return !(search.inCode(place.start) && value.includes('${'));
+  if (rule.when === 'nonce') return isCsrfNonce(search, rule, value, place);
+  if (search.inCode(place.start) && (isLocation(value) || !showsItself(rule, value))) return false;
+  if (rule.when === 'always') return true;
+  if (rule.when === 'code') return isGrantingCode(search, value, place);
+  if (rule.when === 'generated')
+    return isGenerated(value) || (place.isParameter === true && !value.includes('/') && looksRandom(value));
+  if (rule.when && value.length < 3) return false;
+  if (isLocation(value) && (search.received || rule.kind !== 'password')) return false;
+  if (search.received && isWording(search, rule, value, place)) return false;
+  if (rule.mayHoldText && !looksRandom(value) && isAmongTextTokens(search.text, place.start)) return false;
+  if (rule.when === 'unlike data' && (/^[\d.,-]+$/.test(value) || isPlainWords(value))) return false;
+  return !rule.when || isOpaque(value);
+}

@@ -1,0 +1,69 @@
+// Reads a page as a flat series of tags and texts, with their positions. It builds no tree, so any nesting is cheap.
+import { Tokenizer } from 'htmlparser2';
+
+export interface Attribute {
+  /** As written, with its entities. */
+  readonly value: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Tag {
+  /** In lower case, as the names of the attributes are. */
+  readonly name: string;
+  readonly attributes: Map<string, Attribute>;
+}
+
+export interface PageVisitor {
+  open(tag: Tag): void;
+  close(name: string): void;
+  /** Visible text only, so not that of scripts and styles. */
+  text?(start: number, end: number): void;
+}
+
+export function attributeOf(tag: Tag, name: string): string {
+  return tag.attributes.get(name)?.value ?? '';
+}
+
+export function readPage(page: string, visitor: PageVisitor): void {
+  const ignore = (): void => undefined;
+  let tag: Tag = { name: '', attributes: new Map() };
+  let attributeName = '';
+  let isHidden = false;
+  const open = (): void => {
+    isHidden = tag.name === 'script' || tag.name === 'style';
+    visitor.open(tag);
+  };
+  const tokenizer = new Tokenizer(
+    { decodeEntities: false },
+    {
+      onopentagname(start, end) {
+        tag = { name: page.slice(start, end).toLowerCase(), attributes: new Map() };
+      },
+      onattribname(start, end) {
+        attributeName = page.slice(start, end).toLowerCase();
+      },
+      onattribdata: (start, end) =>
+        void tag.attributes.set(attributeName, { value: page.slice(start, end), start, end }),
+      onopentagend: open,
+      onselfclosingtag: open,
+      onclosetag(start, end) {
+        isHidden = false;
+        visitor.close(page.slice(start, end).toLowerCase());
+      },
+      ontext(start, end) {
+        if (!isHidden) visitor.text?.(start, end);
+      },
+      onattribend: ignore,
+      onattribentity: ignore,
+      oncdata: ignore,
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onend: ignore,
+      onprocessinginstruction: ignore,
+      ontextentity: ignore,
+    },
+  );
+  tokenizer.write(page);
+  tokenizer.end();
+}
