@@ -77,7 +77,8 @@ test('text that is only labelled as a script is swept like any other', async () 
 test('any script still parses, loses the key, and is unchanged by a second redaction', () => {
   const piece = fc.constantFrom(
     ...'password token= ?api_key= & : ; " \' ` \\ ${ } / * ( ) [ < a1 hunter22 %22 @host/'.split(' '),
-    ...[' ', '\n', 'é', 'Bearer ', 'https://u:', 'cookie', 'sid=', '4111111111111111', ` ${KEY} `],
+    ...' |\n|é|Bearer |https://u:|cookie|sid=|4111111111111111'.split('|'),
+    ` ${KEY} `,
   );
   const text = fc.string({ unit: piece, maxLength: 8 });
   const name = fc.constantFrom('password', 'token', 'apiKey', 'cookie', 'secrets', 'pin', 'nonce', 'name', 'value');
