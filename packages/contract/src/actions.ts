@@ -1,8 +1,10 @@
 // Replays and breakpoints, and the limits within which an agent uses them.
+
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import { liveCapture } from './recordings.ts';
 import { exactCapture, handles, notes, requestRow } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const REPLAY = { by: 'project', role: 'member', scope: 'replay' } as const;
 const INTERCEPT = { by: 'project', role: 'member', scope: 'intercept' } as const;
@@ -228,7 +230,7 @@ export const setActionLimits = defineOperation({
   description: 'Switches replays and breakpoints on or off, and sets their limits. What is left out stays as it is.',
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PATCH', path: '/api/v1/action-limits' },
-  input: z.strictObject(limits.partial().shape),
+  input: z.strictObject({ ...limits.partial().shape, expected: expectedArgument }),
   output: limits,
 });
 

@@ -1,6 +1,8 @@
 // The whole service, for its admins.
+
 import { z } from 'zod';
 import { type Access, defineOperation } from './operation.ts';
+import { expectedArgument } from './values.ts';
 
 export const SERVICE_ADMIN = { by: 'person', serviceAdmin: true } as const satisfies Access;
 
@@ -61,6 +63,7 @@ export const setQuota = defineOperation({
   input: z.strictObject({
     id: z.guid().describe("The project's id"),
     bytes: z.int().min(1).optional().describe('Default: HARKEN_PROJECT_QUOTA_BYTES'),
+    expected: expectedArgument,
   }),
   output: z.object({}),
 });

@@ -11,6 +11,7 @@ import {
   READ,
   WRITE,
 } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const labelsArgument = z.array(z.string().min(1).max(50)).max(20).optional();
 
@@ -136,6 +137,7 @@ export const updateCapture = defineOperation({
     name: z.string().trim().min(1).max(200).optional(),
     labels: labelsArgument.describe('Replaces all its labels'),
     pinned: z.boolean().optional(),
+    expected: expectedArgument,
   }),
   output: captureRow.extend({ capture: z.string() }),
 });

@@ -3,6 +3,7 @@ import { checkConfig } from './check-config.ts';
 import { changeKind } from './compare.ts';
 import { defineOperation } from './operation.ts';
 import { captureArgument, exactCapture, notes, READ, WRITE } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const repository = z.string().max(200).optional();
 const itemKind = z.enum([...changeKind.options, 'finding', 'budget', 'capture']);
@@ -123,6 +124,9 @@ export const pinBaseline = defineOperation({
       "Default its check's. With none, it serves every repository that has no pin of its own",
     ),
     name: z.string().trim().min(1).max(200).optional().describe("Default its check's, or else its own"),
+    expected: expectedArgument.describe(
+      '`capture` as it was pinned when you last looked, null for no pin. If it has changed since, nothing is saved',
+    ),
   }),
   output: baseline,
 });

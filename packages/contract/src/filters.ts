@@ -1,7 +1,9 @@
 // Filters that a project keeps under a name.
+
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import { READ, WRITE } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const name = z.string().trim().min(1).max(50);
 const filter = z.string().trim().min(1).max(2000);
@@ -28,7 +30,7 @@ export const saveFilter = defineOperation({
   description: 'Saves a filter for everyone in the project, in place of any that the caller saved under that name.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/saved-filters', status: 201 },
-  input: z.strictObject({ name, filter }),
+  input: z.strictObject({ name, filter, expected: expectedArgument }),
   output: savedFilter,
 });
 
@@ -77,6 +79,7 @@ export const setNoiseFilters = defineOperation({
       .max(20)
       .optional()
       .describe('The whole list; [] removes all'),
+    expected: expectedArgument,
   }),
   output: noiseSettings,
 });

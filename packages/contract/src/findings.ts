@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import { captureArgument, filterArgument, handles, indexArgument, pageArguments, pageFields, READ } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 export const severity = z.enum(['error', 'warning', 'info']);
 
@@ -51,6 +52,7 @@ export const muteRules = defineOperation({
   route: { method: 'PUT', path: '/api/v1/rules' },
   input: z.strictObject({
     muted: z.array(z.string().max(50)).max(100).optional().describe('The whole list; default none'),
+    expected: expectedArgument,
   }),
   output: rules,
 });

@@ -1,4 +1,5 @@
 // What a project stores, and how it is bounded.
+
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import {
@@ -10,6 +11,7 @@ import {
   pageFields,
   timeArgument,
 } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const MANAGE = { by: 'project', role: 'admin', scope: 'manage' } as const;
 const dryRun = z.boolean().optional().describe('Only count');
@@ -121,6 +123,7 @@ export const setRetentionPolicy = defineOperation({
     intervalMinutes: z.int().min(1).max(43_200).optional().describe('Default 60'),
     dryRun: z.boolean().optional().describe('Save nothing, and only count'),
     confirm: confirmArgument,
+    expected: expectedArgument,
   }),
   output: z.object({
     policy,
@@ -136,6 +139,14 @@ export const cleanupExpired = defineOperation({
   access: MANAGE,
   route: { method: 'POST', path: '/api/v1/retention/cleanups' },
   tool: { title: 'Clean up now', effect: 'destroys' },
-  input: z.strictObject({ dryRun, confirm: confirmArgument }),
+  input: z.strictObject({
+    dryRun,
+    atMost: freed
+      .omit({ freedBytes: true })
+      .partial()
+      .optional()
+      .describe('The counts that were agreed to, from a dry run. If more is due, nothing is deleted'),
+    confirm: confirmArgument,
+  }),
   output: freed.extend({ dryRun: z.boolean(), notes }),
 });

@@ -1,7 +1,9 @@
 // One set of tools for the built-in mock and for an external MockServer.
+
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
 import { captureArgument, filterArgument, indexArgument, notes, pageArguments, pageFields } from './traffic.ts';
+import { expectedArgument } from './values.ts';
 
 const MOCK = { by: 'project', role: 'member', scope: 'mock' } as const;
 
@@ -225,6 +227,7 @@ export const setMockServer = defineOperation({
   input: z.strictObject({
     url: webUrl.optional().describe('Left out, the default'),
     renewAddress: z.boolean().optional(),
+    expected: expectedArgument,
   }),
   output: z.object({}),
 });

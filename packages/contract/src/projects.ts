@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { projectRow } from './accounts.ts';
 import { defineOperation, ROLES } from './operation.ts';
+import { expectedArgument } from './values.ts';
 
 const projectName = z
   .string()
@@ -63,6 +64,7 @@ export const updateProjectSettings = defineOperation({
       .boolean()
       .optional()
       .describe('Also redact the stored captures again, in the background and for good'),
+    expected: expectedArgument,
   }),
   output: settingsNow,
 });
@@ -91,7 +93,7 @@ export const changeMemberRole = defineOperation({
   description: "Changes a person's role, at once and for their tokens too. The last admin stays one.",
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PATCH', path: '/api/v1/projects/:project/members/:id', status: 204 },
-  input: z.strictObject({ id: z.guid(), role: z.enum(ROLES) }),
+  input: z.strictObject({ id: z.guid(), role: z.enum(ROLES), expected: expectedArgument }),
   output: z.object({}),
 });
 

@@ -40,3 +40,9 @@ export const revealSecret = defineOperation({
   input: z.strictObject({ capture: captureArgument, handle: z.string().max(100) }),
   output: z.object({ capture: z.string(), handle: z.string(), value: z.string() }),
 });
+
+/** Guards a change against one that someone else made since the caller read the values. */
+export const expectedArgument = z
+  .record(z.string().max(50), z.unknown())
+  .optional()
+  .describe('Fields as you last read them, null for none. If one has changed since, nothing is saved');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineOperation } from './operation.ts';
+import { expectedArgument } from './values.ts';
 
 const ADMIN = { by: 'project-person', role: 'admin' } as const;
 
@@ -40,6 +41,9 @@ export const setWebhook = defineOperation({
   input: z.strictObject({
     url: z.url({ protocol: /^https?$/ }).max(2000),
     events: z.array(z.enum(WEBHOOK_EVENTS)).min(1).optional().describe('Default all'),
+    expected: expectedArgument.describe(
+      '`origin` as you last read it, null for no webhook. If it has changed since, nothing is saved',
+    ),
   }),
   output: webhook.extend({ secret: z.string().describe('Shown only once') }),
 });

@@ -4,17 +4,21 @@ import { pauseHandlers } from '../breakpoints/resume.ts';
 import { ruleHandlers } from '../breakpoints/rules.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
 import { startSweep } from '../database/sweep.ts';
-import { type FeatureFactory, handle } from '../operations/index.ts';
+import { type FeatureFactory, handle, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { announce } from '../recordings/commands.ts';
 import { replay } from '../replay/replay.ts';
 import { approvalHandlers } from './decide.ts';
 import { limitsOf } from './limits.ts';
 import { actionLimits } from './tables.ts';
 
-const setLimits = handle(setActionLimits, async (input, context) => {
+const setLimits = handle(setActionLimits, async ({ expected, ...changes }, context) => {
   const { db, sql } = context.services;
-  const values = { ...input, projectKey: context.project.key };
-  await db.insert(actionLimits).values(values).onConflictDoUpdate({ target: actionLimits.projectKey, set: values });
+  const values = { ...changes, projectKey: context.project.key };
+  await withProjectLock(db, context.project.key, async (tx) => {
+    requireUnchanged(expected, getActionLimits.output.parse(await limitsOf(context, tx)));
+    await tx.insert(actionLimits).values(values).onConflictDoUpdate({ target: actionLimits.projectKey, set: values });
+  });
   for (const { key } of await sql<
     { key: number }[]
   >`select capture_key as key from recordings where project_key = ${context.project.key}`)

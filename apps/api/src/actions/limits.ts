@@ -3,14 +3,15 @@ import { fitsGlob } from '@harken/analyzer/recorder';
 import { hasClearHost } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
 import { eq } from 'drizzle-orm';
+import type { Db } from '../database/open.ts';
 import { portOf } from '../egress/guard.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { actionLimits } from './tables.ts';
 
 const REPLAYS_PER_MINUTE = 100;
 
-export async function limitsOf({ services, project }: ProjectContext): Promise<ActionLimits> {
-  const [row] = await services.db.select().from(actionLimits).where(eq(actionLimits.projectKey, project.key));
+export async function limitsOf({ services, project }: ProjectContext, db: Db = services.db): Promise<ActionLimits> {
+  const [row] = await db.select().from(actionLimits).where(eq(actionLimits.projectKey, project.key));
   return row ?? { replay: false, intercept: false, replayHosts: [], waiveApproval: false };
 }
 

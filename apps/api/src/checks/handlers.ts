@@ -13,7 +13,7 @@ import { findCapture, requireClosed, requireId } from '../captures/find.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
 import { idIn } from '../captures/links.ts';
 import { typedTextCleaner } from '../captures/typed-text.ts';
-import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
+import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { run } from './run.ts';
 import { accept, findCheck, holdCapture, keepCheck, requireRead, showCheck, withAccepted } from './store.ts';
@@ -75,6 +75,12 @@ const pin = handle(pinBaseline, async (input, context) => {
     const check = await findCheck(sql, capture);
     const typed = [input.repository ?? check?.repository ?? '', input.name ?? check?.name ?? capture.name];
     const [repository = '', name = ''] = typed.map(await typedTextCleaner(sql, context, capture, key, typed));
+    // There may be no pin to lock yet, so two people who pin at once queue on the project.
+    await sql`select from projects where key = ${project.key} for no key update`;
+    const [earlier] = await sql<{ id: string }[]>`
+      select capture_id as id from baselines where (project_key, repository, name) = (${project.key}, ${repository}, ${name})
+    `;
+    requireUnchanged(input.expected, { capture: earlier?.id });
     const [{ at }] = await sql<[{ at: Date }]>`
       insert into baselines (project_key, repository, name, capture_key, capture_id, by)
       values (${project.key}, ${repository}, ${name}, ${capture.key}, ${capture.id}, ${person.email})

@@ -2,8 +2,10 @@ import { getNoiseFilters, type NoiseFilter, setNoiseFilters } from '@harken/cont
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { bytesOf } from '../answers/budget.ts';
-import { ApiError, type Handler, handle, type ProjectContext } from '../operations/index.ts';
-import { projects } from '../projects/tables.ts';
+import type { Db } from '../database/open.ts';
+import type { Arguments } from '../operations/handler.ts';
+import { ApiError, type Handler, handle, type ProjectContext, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { checkedFilters } from './check.ts';
 import { SUGGESTIONS } from './suggestions.ts';
 import { noiseFilters } from './tables.ts';
@@ -11,12 +13,17 @@ import { noiseFilters } from './tables.ts';
 /** With the suggestions, the list then always fits an agent's answer, and can be read and sent back whole. */
 const MAX_BYTES = 6000;
 
-async function read({ services, project }: ProjectContext): Promise<z.input<typeof getNoiseFilters.output>> {
-  const filters = await services.db
-    .select()
+function storedFilters(db: Db, projectKey: number): Promise<NoiseFilter[]> {
+  const { name, filter, enabled, position } = noiseFilters;
+  return db
+    .select({ name, filter, enabled })
     .from(noiseFilters)
-    .where(eq(noiseFilters.projectKey, project.key))
-    .orderBy(noiseFilters.position);
+    .where(eq(noiseFilters.projectKey, projectKey))
+    .orderBy(position);
+}
+
+async function read({ services, project }: ProjectContext): Promise<z.input<typeof getNoiseFilters.output>> {
+  const filters = await storedFilters(services.db, project.key);
   const taken = new Set(filters.map(({ name }) => name.toLowerCase()));
   return { filters, suggestions: SUGGESTIONS.filter(({ name }) => !taken.has(name.toLowerCase())) };
 }
@@ -28,10 +35,13 @@ function checkNames(filters: NoiseFilter[]): void {
     throw new ApiError(400, 'invalid_argument', `Two noise filters are named "${repeated.name}". Rename one of them.`);
 }
 
-async function replace({ services, project }: ProjectContext, filters: NoiseFilter[]): Promise<void> {
-  await services.db.transaction(async (db) => {
-    // Two admins who save at once queue here. This lock lets uploads, which only refer to the project, go on.
-    await db.select().from(projects).where(eq(projects.key, project.key)).for('no key update');
+async function replace(
+  { services, project }: ProjectContext,
+  filters: NoiseFilter[],
+  expected: Arguments | undefined,
+): Promise<void> {
+  await withProjectLock(services.db, project.key, async (db) => {
+    requireUnchanged(expected, { filters: await storedFilters(db, project.key) });
     await db.delete(noiseFilters).where(eq(noiseFilters.projectKey, project.key));
     if (filters.length > 0)
       await db
@@ -54,7 +64,7 @@ export const noiseHandlers: readonly Handler[] = [
         );
       const checked = await checkedFilters(context, filters);
       checkNames(checked);
-      await replace(context, checked);
+      await replace(context, checked, input.expected);
     }
     return read(context);
   }),

@@ -2,7 +2,8 @@ import { deleteSavedFilter, listSavedFilters, saveFilter } from '@harken/contrac
 import { and, eq, sql } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import { onlyRow } from '../database/columns.ts';
-import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../operations/index.ts';
+import { ApiError, type Handler, handle, isOwnerOrAdmin, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { checkedFilters } from './check.ts';
 import { savedFilters } from './tables.ts';
 
@@ -19,7 +20,7 @@ export const savedHandlers: readonly Handler[] = [
     return { items: rows.map(({ saved, email }) => ({ ...saved, createdBy: email ?? undefined })) };
   }),
 
-  handle(saveFilter, async (given, context) => {
+  handle(saveFilter, async ({ expected, ...given }, context) => {
     const { project, person, touch } = context;
     const { db } = context.services;
     const input = onlyRow(await checkedFilters(context, [given]));
@@ -27,11 +28,12 @@ export const savedHandlers: readonly Handler[] = [
       eq(savedFilters.projectKey, project.key),
       sql`lower(${savedFilters.name}) = lower(${input.name})`,
     );
-    const [own] = await db
-      .update(savedFilters)
-      .set(input)
-      .where(and(named, eq(savedFilters.createdBy, person.id)))
-      .returning();
+    const isOwn = and(named, eq(savedFilters.createdBy, person.id));
+    const [own] = await withProjectLock(db, project.key, async (tx) => {
+      const [earlier] = await tx.select().from(savedFilters).where(isOwn);
+      requireUnchanged(expected, { filter: earlier?.filter });
+      return tx.update(savedFilters).set(input).where(isOwn).returning();
+    });
     if (own) {
       touch(own.id);
       return { ...own, createdBy: person.email };

@@ -2,7 +2,8 @@ import { RULES } from '@harken/analyzer';
 import { listRules, muteRules } from '@harken/contract';
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { mutedRules } from './tables.ts';
 
 const NAMED = RULES.filter(({ quiet }) => !quiet).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
@@ -17,7 +18,7 @@ export const ruleHandlers: readonly Handler[] = [
     return listed(row?.rules ?? []);
   }),
 
-  handle(muteRules, async ({ muted: rules = [] }, { services: { db }, project }) => {
+  handle(muteRules, async ({ muted: rules = [], expected }, { services: { db }, project }) => {
     const unknown = rules.find((rule) => !NAMED.some(({ name }) => name === rule));
     if (unknown !== undefined)
       throw new ApiError(
@@ -25,10 +26,15 @@ export const ruleHandlers: readonly Handler[] = [
         'invalid_argument',
         `There is no rule "${unknown}". The rules are ${NAMED.map(({ name }) => name).join(', ')}.`,
       );
-    await db
-      .insert(mutedRules)
-      .values({ projectKey: project.key, rules })
-      .onConflictDoUpdate({ target: mutedRules.projectKey, set: { rules } });
+    await withProjectLock(db, project.key, async (tx) => {
+      const [row] = await tx.select().from(mutedRules).where(eq(mutedRules.projectKey, project.key));
+      // In the order in which they are listed.
+      requireUnchanged(expected, { muted: NAMED.map(({ name }) => name).filter((name) => row?.rules.includes(name)) });
+      await tx
+        .insert(mutedRules)
+        .values({ projectKey: project.key, rules })
+        .onConflictDoUpdate({ target: mutedRules.projectKey, set: { rules } });
+    });
     return listed(rules);
   }),
 ];

@@ -184,6 +184,21 @@ describe('at 2026-07-28', () => {
     expect((await token.call(contract.listCaptures, {})).total).toBe(outcome === 'ok' ? 0 : 1);
   });
 
+  test('a person is asked again if more would be deleted than they agreed to', async () => {
+    const { token } = await furnished();
+    await token.call(contract.setRetentionPolicy, { maxAgeDays: 1e-9 });
+    const mcp = await token.mcp2026('/mcp', { elicitation: { form: {} } });
+    const asked: string[] = [];
+    mcp.setRequestHandler('elicitation/create', async ({ params }) => {
+      if (asked.push(params.message) > 1) return { action: 'decline' };
+      await upload(token, smallHar(200));
+      return { action: 'accept', content: { confirm: true } };
+    });
+    await mcp.callTool({ name: 'cleanup_expired', arguments: {} });
+    expect(asked).toEqual([expect.stringContaining('1 capture,'), expect.stringContaining('2 captures,')]);
+    expect((await token.call(contract.listCaptures, {})).total).toBe(2);
+  });
+
   const URIS = ['harken://captures', 'harken://captures/live/requests', 'harken://breakpoints'];
 
   async function subscribed(token: TestToken) {

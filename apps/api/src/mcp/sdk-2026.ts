@@ -44,7 +44,7 @@ function ask(message: string): ReturnType<typeof inputRequired> {
     message,
     requestedSchema: { type: 'object', properties, required: ['confirm'] },
   });
-  return inputRequired({ inputRequests: { confirm } });
+  return inputRequired({ inputRequests: { confirm }, requestState: message });
 }
 
 function createServer(toolbox: Toolbox): Server {
@@ -68,6 +68,8 @@ function createServer(toolbox: Toolbox): Server {
       name: params.name,
       args: params.arguments ?? {},
       agreement: agreementOf(server, context),
+      // It needs no signature, since a client that changed it could as well have made up the answer.
+      asked: context.mcpReq.requestState<string>(),
       onProgress,
     };
     const { result, question } = await toolbox.callTool(call);

@@ -26,6 +26,8 @@ export interface ToolCall {
   readonly args: Arguments;
   /** What the person said, where the client can ask them. Elsewhere the `confirm` argument counts. */
   readonly agreement?: 'unasked' | 'given' | 'refused';
+  /** The question that `agreement` answers. If more would be deleted by now, it reads differently and is asked again. */
+  readonly asked?: string;
   readonly onProgress?: (progress: Progress) => Promise<void>;
 }
 
@@ -68,8 +70,14 @@ export class Toolbox {
     return { tools: this.#within(this.allTools).map(({ definition }) => definition) };
   }
 
-  /** Resolves to a question only if `agreement` is `unasked`. */
-  async callTool({ name, args, agreement, onProgress }: ToolCall): Promise<{ result: ToolResult; question?: string }> {
+  /** Resolves to a question only if the client can ask the person. */
+  async callTool({
+    name,
+    args,
+    agreement,
+    asked,
+    onProgress,
+  }: ToolCall): Promise<{ result: ToolResult; question?: string }> {
     const tool = this.allTools.find(({ definition }) => definition.name === name);
     if (!tool) {
       const names = this.#within(this.allTools).map(({ definition }) => definition.name);
@@ -84,13 +92,14 @@ export class Toolbox {
     };
     const confirm = (question: string): void => {
       if (agreement === 'refused') throw new ApiError(409, 'declined', 'The person declined, so nothing was deleted.');
-      if (agreement ? agreement !== 'given' : args.confirm !== true) throw new Unconfirmed(question);
+      const isAgreed = agreement ? agreement === 'given' && (asked ?? question) === question : args.confirm === true;
+      if (!isAgreed) throw new Unconfirmed(question);
     };
     const progress = reportProgress(tool.definition.title, onProgress);
     try {
       return { result: answer(await this.#run(tool.served, readArguments, { confirm, report: progress.report })) };
     } catch (error) {
-      const question = agreement === 'unasked' && error instanceof Unconfirmed ? error.question : undefined;
+      const question = agreement && error instanceof Unconfirmed ? error.question : undefined;
       return { result: refusal(toApiError(error, this.services.log, name).message), question };
     } finally {
       progress.stop();

@@ -3,7 +3,8 @@ import { setMockServer } from '@harken/contract';
 import { and, eq, ne } from 'drizzle-orm';
 import { EgressGuard, egressLimits, NETWORK, portOf } from '../egress/guard.ts';
 import { invalidArgument } from '../operations/arguments.ts';
-import { ApiError, type Handler, handle, type ProjectContext } from '../operations/index.ts';
+import { ApiError, type Handler, handle, type ProjectContext, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { newCode, spaceOf } from './space.ts';
 import { mockSpaces } from './tables.ts';
 
@@ -49,7 +50,7 @@ async function requireOwn(context: ProjectContext, url: URL): Promise<void> {
   }
 }
 
-export const serverSetting: Handler = handle(setMockServer, async ({ url, renewAddress }, context) => {
+export const serverSetting: Handler = handle(setMockServer, async ({ url, renewAddress, expected }, context) => {
   const { services, project } = context;
   const given = url === undefined ? undefined : new URL(url);
   if (given && (given.username || given.password || given.search))
@@ -57,9 +58,13 @@ export const serverSetting: Handler = handle(setMockServer, async ({ url, renewA
   if (given) await requireOwn(context, given);
   await spaceOf(services, project);
   const serverUrl = given ? given.origin + given.pathname.replace(/\/+$/, '') : null;
-  await services.db
-    .update(mockSpaces)
-    .set({ serverUrl, ...(renewAddress && newCode(services, project)) })
-    .where(eq(mockSpaces.projectKey, project.key));
+  await withProjectLock(services.db, project.key, async (tx) => {
+    const [space] = await tx.select().from(mockSpaces).where(eq(mockSpaces.projectKey, project.key));
+    requireUnchanged(expected, { url: space?.serverUrl });
+    await tx
+      .update(mockSpaces)
+      .set({ serverUrl, ...(renewAddress && newCode(services, project)) })
+      .where(eq(mockSpaces.projectKey, project.key));
+  });
   return {};
 });

@@ -1,4 +1,5 @@
 // What a feature needs in order to serve operations.
+export { requireUnchanged } from './conflicts.ts';
 export { ApiError } from './errors.ts';
 export type {
   Arguments,

@@ -3,7 +3,8 @@ import { and, eq, lt, sql } from 'drizzle-orm';
 import { captures } from '../captures/tables.ts';
 import { onlyRow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
-import { ApiError, type FeatureFactory, handle, type Project } from '../operations/index.ts';
+import { ApiError, type FeatureFactory, handle, type Project, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from './lock.ts';
 import { memberHandlers } from './members.ts';
 import { addProject, findMemberships } from './memberships.ts';
 import { projects as table } from './tables.ts';
@@ -30,18 +31,18 @@ export const projects: FeatureFactory = ({ db }) => ({
 
     handle(getProjectSettings, (_input, { project }) => withBacklog(db, project)),
 
-    handle(updateProjectSettings, async ({ redactStored, ...changes }, { project }) => {
+    handle(updateProjectSettings, async ({ redactStored, expected, ...changes }, { project }) => {
       const redactionVersion = sql`${table.redactionVersion} + ${redactStored ? 1 : 0}`;
-      return withBacklog(
-        db,
-        onlyRow(
-          await db
-            .update(table)
-            .set({ ...changes, redactionVersion })
-            .where(eq(table.key, project.key))
-            .returning(),
-        ),
-      );
+      const changed = await withProjectLock(db, project.key, (tx, stored) => {
+        const { secretNames, exemptNames, keepOriginals, redactEmails } = stored;
+        requireUnchanged(expected, { secretNames, exemptNames, keepOriginals, redactEmails });
+        return tx
+          .update(table)
+          .set({ ...changes, redactionVersion })
+          .where(eq(table.key, project.key))
+          .returning();
+      });
+      return withBacklog(db, onlyRow(changed));
     }),
 
     ...memberHandlers,

@@ -2,7 +2,7 @@ import { changeMemberRole, listMembers, type Role, removeMember } from '@harken/
 import { and, eq, isNull } from 'drizzle-orm';
 import { people } from '../accounts/tables.ts';
 import { invites } from '../invites/tables.ts';
-import { ApiError, type Handler, handle, type ProjectContext } from '../operations/index.ts';
+import { ApiError, type Handler, handle, type ProjectContext, requireUnchanged } from '../operations/index.ts';
 import { memberships } from './tables.ts';
 
 /** With no role, removes the person. */
@@ -10,6 +10,7 @@ async function setRole(
   { services, project, touch }: ProjectContext,
   id: string,
   role: Role | undefined,
+  expected?: Record<string, unknown>,
 ): Promise<void> {
   const personId = id.toLowerCase();
   const inProject = eq(memberships.projectKey, project.key);
@@ -31,6 +32,7 @@ async function setRole(
       throw new ApiError(404, 'member_not_found', 'Nobody in this project has that id. List its members to find it.');
     }
     touch(personId);
+    requireUnchanged(expected, { role: members.find((member) => member.personId === personId)?.role });
     if (role && members.some((member) => member.personId === personId && member.fromGroup))
       throw new ApiError(
         409,
@@ -74,8 +76,8 @@ export const memberHandlers: readonly Handler[] = [
     };
   }),
 
-  handle(changeMemberRole, async ({ id, role }, context) => {
-    await setRole(context, id, role);
+  handle(changeMemberRole, async ({ id, role, expected }, context) => {
+    await setRole(context, id, role, expected);
     return {};
   }),
 

@@ -5,11 +5,19 @@ import {
   getProjectSettings,
   listMembers,
   listProjects,
+  muteRules,
+  pinBaseline,
   removeMember,
+  saveFilter,
+  setActionLimits,
+  setNoiseFilters,
+  setQuota,
+  setRetentionPolicy,
+  updateCapture,
   updateProjectSettings,
 } from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startTestApp, type TestApp } from '../testing/index.ts';
+import { smallHar, startTestApp, type TestApp, upload } from '../testing/index.ts';
 
 let app: TestApp;
 beforeAll(async () => {
@@ -70,4 +78,38 @@ test('admins who all leave at once leave one behind', async () => {
   const responses = await Promise.all(admins.map((each) => each.send(removeMember, { project, id: each.id })));
   expect(responses.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([204, 204, 204, 409]);
   expect(await app.services.sql`select 1 from memberships where project_key = ${key}`).toHaveLength(1);
+});
+
+test('a change is refused if what it was made to has changed since', async () => {
+  const { id: project, admin, add } = await app.project(undefined, await app.person({ serviceAdmin: true }));
+  const { id: capture } = await upload(admin, smallHar(200), { project, name: 'first' });
+  const { id: member } = await add('member');
+  const noise = [{ name: 'Health', filter: 'path:/health', enabled: true }];
+  const edits = [
+    [updateProjectSettings, { secretNames: ['x-pin'] }, { secretNames: [] }],
+    [setActionLimits, { replayHosts: ['a.test'] }, { replayHosts: [] }],
+    [muteRules, { muted: ['uncompressed'] }, { muted: [] }],
+    [setNoiseFilters, { filters: noise }, { filters: [] }],
+    [saveFilter, { name: 'Slow', filter: 'duration:>1s' }, { filter: null }],
+    [setRetentionPolicy, { maxAgeDays: 30 }, { maxAgeDays: null }],
+    [updateCapture, { capture, labels: ['a'] }, { labels: [], name: 'first' }],
+    [pinBaseline, { capture }, { capture: null }],
+    [changeMemberRole, { id: member, role: 'viewer' }, { role: 'member' }],
+    [setQuota, { id: project, bytes: 2 ** 30, project: undefined }, { bytes: null }],
+  ];
+  for (const [operation, change, expected] of edits) {
+    const save = () =>
+      admin.call(operation, { project, ...change, expected }).then(
+        () => 'saved',
+        ({ code }) => code,
+      );
+    expect(
+      (await Promise.all([save(), save()])).sort((a, b) => a.localeCompare(b)),
+      operation.name,
+    ).toEqual([
+      operation === saveFilter ? expect.stringMatching(/edit_conflict|name_taken/) : 'edit_conflict',
+      'saved',
+    ]);
+  }
+  await expect(admin.call(muteRules, { project, expected: { mute: [] } })).rejects.toThrow('It takes: muted.');
 });

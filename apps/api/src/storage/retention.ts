@@ -7,7 +7,8 @@ import { NOW } from '../database/columns.ts';
 import { connect, type Sql } from '../database/connect.ts';
 import { LOCKS } from '../database/locks.ts';
 import type { Db } from '../database/open.ts';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import type { Services } from '../services.ts';
 import { type Cleanup, cleanUp, hasLimit, isNothing } from './cleanup.ts';
 import { retentionPolicies as table } from './tables.ts';
@@ -90,7 +91,7 @@ export async function runDuePolicies(services: Services, signal: AbortSignal): P
 const inWords = ({ deletedCaptures, deletedRequests, deletedBodies, freedBytes }: Freed): string =>
   `${counted(deletedCaptures, 'capture')}, ${counted(deletedRequests, 'request')} and ${counted(deletedBodies, 'more body', 'more bodies')} (${formatBytes(freedBytes)})`;
 
-const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confirm, ...changes }, context) => {
+const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confirm, expected, ...changes }, context) => {
   const { services, project, signal } = context;
   const limit = (given: number | undefined): number | null | undefined => (given === 0 ? null : given);
   const { maxAgeDays, bodyAgeDays, maxTotalBytes } = changes;
@@ -101,37 +102,60 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
     maxTotalBytes: limit(maxTotalBytes),
   };
   const given = Object.fromEntries(Object.entries(cleared).filter(([, value]) => value !== undefined));
-  const policy: RetentionPolicy = { ...(await findPolicy(services.db, project.key)).policy, ...given };
+  const { policy: stored } = await findPolicy(services.db, project.key);
+  requireUnchanged(expected, stored);
+  const policy: RetentionPolicy = { ...stored, ...given };
   const cleanup = await cleanUp(services.sql, { projectKey: project.key, policy, dryRun: true, signal });
   if (!dryRun && Object.keys(given).length > 0) {
     if (policy.enabled && hasLimit(policy))
       context.confirm(
         `Let this policy delete for good, by itself, from now on? At present that is ${isNothing(cleanup) ? 'nothing' : inWords(cleanup)}.`,
       );
-    await services.db
-      .insert(table)
-      .values({ projectKey: project.key, ...policy })
-      .onConflictDoUpdate({ target: table.projectKey, set: policy });
+    await withProjectLock(services.db, project.key, async (tx) => {
+      // Counting takes a while, and what was counted and agreed to is this policy as a whole.
+      requireUnchanged({ ...stored }, (await findPolicy(tx, project.key)).policy);
+      await tx
+        .insert(table)
+        .values({ projectKey: project.key, ...policy })
+        .onConflictDoUpdate({ target: table.projectKey, set: policy });
+    });
   }
   const isIdle = !policy.enabled && 'The policy is off: only a clean-up by hand applies it, until `enabled` is set.';
   return { policy, dryRun, cleanup, notes: notesOf(hasLimit(policy) ? isIdle : NO_LIMIT) };
 });
 
-const clean = handle(cleanupExpired, async ({ dryRun = false }, { services, project, signal, touch, confirm }) => {
-  const { policy } = await findPolicy(services.db, project.key);
-  const cleanup = { projectKey: project.key, signal, touch };
-  const freed = dryRun
-    ? await cleanUp(services.sql, { ...cleanup, policy, dryRun })
-    : await alone(services, project.key, (own) =>
-        runNow(services, own, cleanup, (planned) => confirm(`Delete ${inWords(planned)} for good?`)),
-      );
-  if (!freed)
+/** A count that is left out has no limit. */
+function requireWithin(planned: Freed, agreed: Partial<Freed> = {}): void {
+  const counts = ['deletedCaptures', 'deletedRequests', 'deletedBodies'] as const;
+  if (counts.some((count) => planned[count] > (agreed[count] ?? Infinity)))
     throw new ApiError(
       409,
-      'cleanup_running',
-      'A clean-up of this project is under way. Look at its storage again in a moment.',
+      'more_than_agreed',
+      `A clean-up would now delete ${inWords(planned)}, which is more than was agreed. Nothing was deleted.`,
     );
-  return { ...freed, dryRun, notes: notesOf(!hasLimit(policy) && NO_LIMIT) };
-});
+}
+
+const clean = handle(
+  cleanupExpired,
+  async ({ dryRun = false, atMost }, { services, project, signal, touch, confirm }) => {
+    const { policy } = await findPolicy(services.db, project.key);
+    const cleanup = { projectKey: project.key, signal, touch };
+    const freed = dryRun
+      ? await cleanUp(services.sql, { ...cleanup, policy, dryRun })
+      : await alone(services, project.key, (own) =>
+          runNow(services, own, cleanup, (planned) => {
+            requireWithin(planned, atMost);
+            confirm(`Delete ${inWords(planned)} for good?`);
+          }),
+        );
+    if (!freed)
+      throw new ApiError(
+        409,
+        'cleanup_running',
+        'A clean-up of this project is under way. Look at its storage again in a moment.',
+      );
+    return { ...freed, dryRun, notes: notesOf(!hasLimit(policy) && NO_LIMIT) };
+  },
+);
 
 export const retentionHandlers: readonly Handler[] = [set, clean];

@@ -3,7 +3,8 @@ import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { fitPage, openPage } from '../answers/paging.ts';
 import { onlyRow } from '../database/columns.ts';
-import { ApiError, type Handler, handle } from '../operations/index.ts';
+import { ApiError, type Handler, handle, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { projects } from '../projects/tables.ts';
 import { cleanUp, WHY_KEPT } from './cleanup.ts';
 import { quotaOf } from './quota.ts';
@@ -63,9 +64,13 @@ const quotas = handle(listQuotas, async (_input, { services: { db, sql, settings
   return { items };
 });
 
-const quota = handle(setQuota, async ({ id, bytes = null }, { services: { db }, touch }) => {
-  const [project] = await db.update(projects).set({ quotaBytes: bytes }).where(eq(projects.id, id)).returning();
+const quota = handle(setQuota, async ({ id, bytes = null, expected }, { services: { db }, touch }) => {
+  const [project] = await db.select().from(projects).where(eq(projects.id, id));
   if (!project) throw new ApiError(404, 'project_not_found', 'No project has that id. List the quotas to find it.');
+  await withProjectLock(db, project.key, async (tx, { quotaBytes }) => {
+    requireUnchanged(expected, { bytes: quotaBytes });
+    await tx.update(projects).set({ quotaBytes: bytes }).where(eq(projects.key, project.key));
+  });
   touch(project.id);
   return {};
 });

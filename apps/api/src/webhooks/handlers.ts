@@ -5,7 +5,8 @@ import { secondsFromNow } from '../database/columns.ts';
 import { startSweep } from '../database/sweep.ts';
 import { EgressGuard, egressLimits, portOf } from '../egress/guard.ts';
 import { randomKey, seal } from '../keys/seal.ts';
-import { ApiError, type FeatureFactory, handle } from '../operations/index.ts';
+import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../operations/index.ts';
+import { withProjectLock } from '../projects/lock.ts';
 import { messageOf, slackCode } from './messages.ts';
 import { REMEMBERED_DAYS } from './new-errors.ts';
 import { sendDue } from './outbox.ts';
@@ -29,10 +30,14 @@ const set = handle(setWebhook, async (input, { services, project }) => {
   const [key, place] = [randomKey(), webhookPlace(project.key)];
   const shown = { origin: url.origin, events: WEBHOOK_EVENTS.filter((event) => input.events?.includes(event) ?? true) };
   const values = { ...shown, wrapped: services.keys.wrap(key, place), sealedUrl: seal(key, url.href, place) };
-  await services.db
-    .insert(table)
-    .values({ projectKey: project.key, ...values })
-    .onConflictDoUpdate({ target: table.projectKey, set: values });
+  await withProjectLock(services.db, project.key, async (tx) => {
+    const [earlier] = await tx.select().from(table).where(eq(table.projectKey, project.key));
+    requireUnchanged(input.expected, { origin: earlier?.origin });
+    await tx
+      .insert(table)
+      .values({ projectKey: project.key, ...values })
+      .onConflictDoUpdate({ target: table.projectKey, set: values });
+  });
   return { ...shown, secret: `whsec_${key.toString('base64')}` };
 });
 

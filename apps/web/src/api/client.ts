@@ -22,6 +22,9 @@ export function hasStatus(error: unknown, status: number): error is CallError {
   return error instanceof CallError && error.status === status;
 }
 
+/** Whether a save was refused because someone else had changed the same thing. */
+export const isConflict = (error: unknown): boolean => hasStatus(error, 409) && error.code === 'edit_conflict';
+
 /** Any call may be the one that finds the session ended. The sign-in form then takes the page's place. */
 export function noticeSignOut(error: unknown): void {
   if (hasStatus(error, 401) && error.code === 'unauthenticated') queryClient.setQueryData(ME_KEY, null);

@@ -10,7 +10,7 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import type { z } from 'zod';
-import { api } from './client.ts';
+import { api, isConflict, queryClient } from './client.ts';
 
 export type Answer<Declared extends Operation> = z.output<Declared['output']>;
 export type Pages<Page> = UseInfiniteQueryResult<InfiniteData<Page>>;
@@ -52,5 +52,7 @@ export function useAction<Input extends z.ZodObject, Output extends z.ZodObject>
   return useMutation({
     mutationFn: (input: Arguments<Input>) => api.call(operation, input),
     onSuccess: (output) => then?.(output),
+    // The page is out of date, and must show what the other person saved.
+    onError: (error) => isConflict(error) && queryClient.invalidateQueries(),
   });
 }

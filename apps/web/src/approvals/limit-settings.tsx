@@ -1,9 +1,16 @@
-import { getActionLimits, getProjectSettings, setActionLimits, updateProjectSettings } from '@harken/contract';
+import {
+  type ActionLimits,
+  getActionLimits,
+  getProjectSettings,
+  setActionLimits,
+  updateProjectSettings,
+} from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
-import { Check, Field, Form, namesIn } from '../ui/form.tsx';
+import { useDraft } from '../ui/draft.ts';
+import { Check, Field, Form, NAMES } from '../ui/form.tsx';
 import { Loaded, Problem } from '../ui/states.tsx';
 
 function OriginalsOffer(): ReactNode {
@@ -26,47 +33,42 @@ function OriginalsOffer(): ReactNode {
   );
 }
 
+function LimitsForm({ limits }: { limits: ActionLimits }): ReactNode {
+  const project = useProject().id;
+  const draft = useDraft(limits);
+  const save = useAction(setActionLimits, () => refresh(getActionLimits).then(draft.clear));
+  return (
+    <Form
+      action={save}
+      draft={draft}
+      submit="Set the limits"
+      done="The limits are set."
+      onSubmit={() => save.mutate({ project, ...draft.changes, expected: draft.expected })}
+    >
+      <Check label="Allow replays" {...draft.check('replay')} />
+      <Check label="Allow breakpoints" {...draft.check('intercept')} />
+      <Field
+        label="Hosts to replay to"
+        className="mono"
+        placeholder="staging.shop.test, *.dev.shop.test:8443"
+        hint="With commas. An edit at a breakpoint can also send a request only to these."
+        {...draft.text('replayHosts', NAMES)}
+      />
+      <Check
+        label="Let agents act without approval"
+        hint="Bulk and unsafe replays, and edits at breakpoints"
+        {...draft.check('waiveApproval')}
+      />
+    </Form>
+  );
+}
+
 export function LimitSettings(): ReactNode {
   const project = useProject().id;
-  const save = useAction(setActionLimits, () => refresh(getActionLimits));
   return (
     <section>
       <h2>Replays and breakpoints</h2>
-      <Loaded query={useAnswer(getActionLimits, { project })}>
-        {(limits) => (
-          <Form
-            action={save}
-            submit="Set the limits"
-            done="The limits are set."
-            onSubmit={({ text }) =>
-              save.mutate({
-                project,
-                replay: text('replay') !== '',
-                intercept: text('intercept') !== '',
-                replayHosts: namesIn(text('hosts')),
-                waiveApproval: text('waive') !== '',
-              })
-            }
-          >
-            <Check label="Allow replays" name="replay" defaultChecked={limits.replay} />
-            <Check label="Allow breakpoints" name="intercept" defaultChecked={limits.intercept} />
-            <Field
-              label="Hosts to replay to"
-              name="hosts"
-              className="mono"
-              placeholder="staging.shop.test, *.dev.shop.test:8443"
-              hint="With commas. An edit at a breakpoint can also send a request only to these."
-              defaultValue={limits.replayHosts.join(', ')}
-            />
-            <Check
-              label="Let agents act without approval"
-              hint="Bulk and unsafe replays, and edits at breakpoints"
-              name="waive"
-              defaultChecked={limits.waiveApproval}
-            />
-          </Form>
-        )}
-      </Loaded>
+      <Loaded query={useAnswer(getActionLimits, { project })}>{(limits) => <LimitsForm limits={limits} />}</Loaded>
       <OriginalsOffer />
     </section>
   );

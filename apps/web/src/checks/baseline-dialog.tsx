@@ -12,7 +12,8 @@ import { refresh } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Decision, Dialog } from '../ui/dialog.tsx';
-import { Field, submitting } from '../ui/form.tsx';
+import { useDraft } from '../ui/draft.ts';
+import { Field, submitting, TEXT } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
 
 interface Target {
@@ -34,22 +35,26 @@ function PinForm({
   close: () => void;
 }): ReactNode {
   const pin = useAction(pinBaseline, () => (close(), refreshBaselines()));
+  const pins = useAnswer(listBaselines, { project: target.project });
+  const suite = useDraft({ repository, name });
+  const wanted = { repository: suite.values.repository.trim(), name: suite.values.name.trim() };
+  const replaced = pins.data?.items.find((each) => each.repository === wanted.repository && each.name === wanted.name);
   return (
     <form
       className="form"
-      onSubmit={submitting(({ text }) =>
-        pin.mutate({ ...target, repository: text('repository').trim(), name: text('name') }),
+      onSubmit={submitting(() =>
+        pin.mutate({ ...target, ...wanted, expected: { capture: replaced?.capture ?? null } }),
       )}
     >
       <p>Checks with this repository and name compare with it, whatever passes on the default branch.</p>
       <Field
         label="Repository"
         hint="Left empty, it serves every repository that has no pin of its own."
-        name="repository"
         maxLength={200}
-        defaultValue={repository}
+        {...suite.text('repository', TEXT)}
       />
-      <Field label="Name of the check" name="name" maxLength={200} required defaultValue={name} />
+      <Field label="Name of the check" maxLength={200} required {...suite.text('name', TEXT)} />
+      {replaced && <p className="notice warn">This replaces the baseline that {replaced.by} pinned.</p>}
       <Decision label="Pin" tone="primary" action={pin} onCancel={close} />
     </form>
   );

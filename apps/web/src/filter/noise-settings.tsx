@@ -7,10 +7,11 @@ import {
   type NoiseFilter,
   setNoiseFilters,
 } from '@harken/contract';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { type Answer, useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
+import { useDraft } from '../ui/draft.ts';
 import { Check, Form } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { FilterInput } from './filter-input.tsx';
@@ -56,17 +57,10 @@ function Row({ draft, number, onChange }: RowProps): ReactNode {
 
 function Editor({ filters, suggestions }: Answer<typeof getNoiseFilters>): ReactNode {
   const { id: project, role } = useProject();
-  // Undefined until something is edited, so that the list follows a colleague's change.
-  const [edited, setEdited] = useState<NoiseFilter[]>();
-  const drafts = edited ?? filters;
-  const save = useAction(setNoiseFilters, async () => {
-    await refresh(getNoiseFilters, ...THINNED);
-    setEdited(undefined);
-  });
-  const edit = (next: NoiseFilter[]): void => {
-    save.reset();
-    setEdited(next);
-  };
+  const form = useDraft({ filters });
+  const drafts = form.values.filters;
+  const save = useAction(setNoiseFilters, () => refresh(getNoiseFilters, ...THINNED).then(form.clear));
+  const edit = (next: NoiseFilter[]): void => form.set('filters', next);
   const offers = [
     ...suggestions.filter(({ name }) => !drafts.some((draft) => draft.name === name)),
     { name: '', filter: '' },
@@ -75,9 +69,10 @@ function Editor({ filters, suggestions }: Answer<typeof getNoiseFilters>): React
     <fieldset disabled={role !== 'admin'}>
       <Form
         action={save}
+        draft={form}
         submit="Save noise filters"
         done="Saved."
-        onSubmit={() => save.mutate({ project, filters: drafts })}
+        onSubmit={() => save.mutate({ project, ...form.changes, expected: form.expected })}
       >
         {drafts.length === 0 ? (
           <p>None yet, so every list shows every request.</p>

@@ -33,15 +33,25 @@ function SavedRow({ saved, onUse }: { saved: SavedFilter; onUse: () => void }): 
   );
 }
 
-function SaveForm({ filter }: { filter: string }): ReactNode {
+function SaveForm({ filter, saved }: { filter: string; saved: SavedFilter[] }): ReactNode {
   const project = useProject().id;
+  const { email } = useMe();
+  // Saving replaces the person's own filter of that name, but only one that this list shows.
+  const listedAs = (name: string): string | null =>
+    saved.find((each) => each.createdBy === email && each.name.toLowerCase() === name.trim().toLowerCase())?.filter ??
+    null;
   const save = useAction(saveFilter, () => refresh(listSavedFilters));
   return (
     <Form
       inline
       action={save}
       submit="Save"
-      onSubmit={({ text, reset }) => save.mutate({ project, name: text('name'), filter }, { onSuccess: reset })}
+      onSubmit={({ text, reset }) =>
+        save.mutate(
+          { project, name: text('name'), filter, expected: { filter: listedAs(text('name')) } },
+          { onSuccess: reset },
+        )
+      }
     >
       <Field label="Save the current filter as" name="name" required maxLength={50} autoComplete="off" />
     </Form>
@@ -87,7 +97,11 @@ export function SavedPopover({ saved, current, onUse }: SavedPopoverProps): Reac
             }
           </Loaded>
           {role !== 'viewer' &&
-            (current ? <SaveForm filter={current} /> : <p className="muted">Set a filter to save it.</p>)}
+            (current ? (
+              <SaveForm filter={current} saved={saved.data?.items ?? []} />
+            ) : (
+              <p className="muted">Set a filter to save it.</p>
+            ))}
         </Content>
       </Portal>
     </Root>

@@ -6,7 +6,8 @@ import { refresh } from '../api/client.ts';
 import { type Answer, useAction } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Decision, Dialog } from '../ui/dialog.tsx';
-import { Field, type Fields, namesIn, submitting } from '../ui/form.tsx';
+import { type Draft, useDraft } from '../ui/draft.ts';
+import { Field, NAMES, submitting, TEXT } from '../ui/form.tsx';
 
 type Change = Arguments<typeof updateCapture.input>;
 
@@ -21,22 +22,22 @@ interface EditProps {
 
 interface FormProps extends EditProps {
   readonly title: string;
-  readonly changeOf: (fields: Fields) => Omit<Change, 'capture'>;
-  readonly children: ReactNode;
+  readonly children: (draft: Draft<{ name: string; labels: string[] }>) => ReactNode;
 }
 
-function EditDialog({ capture, title, changeOf, onClose, children }: FormProps): ReactNode {
+function EditDialog({ capture: { id, name, labels = [] }, title, onClose, children }: FormProps): ReactNode {
   const project = useProject().id;
   const update = useUpdate();
-  const save = submitting((fields) =>
-    update.mutate({ project, capture: capture.id, ...changeOf(fields) }, { onSuccess: onClose }),
+  const draft = useDraft({ name, labels });
+  const save = submitting(() =>
+    update.mutate({ project, capture: id, ...draft.changes, expected: draft.expected }, { onSuccess: onClose }),
   );
   return (
     <Dialog title={title} onClose={onClose}>
       {(close) => (
         <form className="form" onSubmit={save}>
-          {children}
-          <Decision label="Save" tone="primary" action={update} onCancel={close} />
+          {children(draft)}
+          <Decision label="Save" tone="primary" action={update} draft={draft} onCancel={close} />
         </form>
       )}
     </Dialog>
@@ -45,38 +46,34 @@ function EditDialog({ capture, title, changeOf, onClose, children }: FormProps):
 
 export function RenameDialog(props: EditProps): ReactNode {
   return (
-    <EditDialog {...props} title="Rename the capture" changeOf={({ text }) => ({ name: text('name') })}>
-      <Field
-        label="Name"
-        name="name"
-        defaultValue={props.capture.name}
-        maxLength={200}
-        autoComplete="off"
-        required
-        onFocus={({ target }) => target.select()}
-      />
+    <EditDialog {...props} title="Rename the capture">
+      {(draft) => (
+        <Field
+          label="Name"
+          maxLength={200}
+          autoComplete="off"
+          required
+          onFocus={({ target }) => target.select()}
+          {...draft.text('name', TEXT)}
+        />
+      )}
     </EditDialog>
   );
 }
 
 export function LabelsDialog(props: EditProps): ReactNode {
-  const { labels = [] } = props.capture;
-  // A label that came with an upload may hold a comma, and would be split by a save that did not touch it.
-  const written = labels.join(', ');
-  const changeOf = ({ text }: Fields): { labels?: string[] } => ({
-    labels: text('labels') === written ? undefined : namesIn(text('labels')),
-  });
   return (
-    <EditDialog {...props} title="Label the capture" changeOf={changeOf}>
-      <Field
-        label="Labels"
-        hint="Separated by commas. Up to 20, of 50 characters each."
-        name="labels"
-        placeholder="staging, checkout"
-        defaultValue={written}
-        autoComplete="off"
-        autoCapitalize="off"
-      />
+    <EditDialog {...props} title="Label the capture">
+      {(draft) => (
+        <Field
+          label="Labels"
+          hint="Separated by commas. Up to 20, of 50 characters each."
+          placeholder="staging, checkout"
+          autoComplete="off"
+          autoCapitalize="off"
+          {...draft.text('labels', NAMES)}
+        />
+      )}
     </EditDialog>
   );
 }

@@ -5,6 +5,7 @@ import { type Answer, useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Snippet } from '../ui/copy.tsx';
 import { ConfirmButton, Decision, DialogButton } from '../ui/dialog.tsx';
+import { useDraft } from '../ui/draft.ts';
 import { Check, Field, submitting } from '../ui/form.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
@@ -27,23 +28,25 @@ const VIEWS = [
 function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatus; close: () => void }): ReactNode {
   const project = useProject().id;
   const save = useAction(setMockServer, () => refreshMock().then(close));
+  const draft = useDraft({ url: backend === 'project' ? (baseUrl ?? null) : null });
+  // The address is always sent, since leaving it out means the default. So it must be the stored one if it was not edited.
+  const expected = { ...draft.values, ...draft.expected };
   return (
     <form
       className="form"
       onSubmit={submitting(({ text }) =>
-        save.mutate({ project, url: text('url') || undefined, renewAddress: text('renew') !== '' }),
+        save.mutate({ project, url: draft.values.url ?? undefined, renewAddress: text('renew') !== '', expected }),
       )}
     >
       <Field
         label="An external MockServer"
         hint="Its matchers see requests with their secrets. Leave it empty for the default."
-        name="url"
         type="url"
         placeholder="http://mockserver.example:1080"
-        defaultValue={backend === 'project' ? baseUrl : ''}
+        {...draft.text('url', { show: (url) => url ?? '', read: (text) => text || null })}
       />
       <Check label="Give the built-in mock a new address" name="renew" />
-      <Decision label="Save" tone="primary" action={save} onCancel={close} />
+      <Decision label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
     </form>
   );
 }

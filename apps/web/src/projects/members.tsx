@@ -11,9 +11,10 @@ import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
 import { useMe, useProject } from '../shell/session.ts';
+import { SaveProblem } from '../ui/conflict.tsx';
 import { ConfirmButton } from '../ui/dialog.tsx';
 import { formatMoment } from '../ui/format.ts';
-import { Loaded, Problem } from '../ui/states.tsx';
+import { Loaded } from '../ui/states.tsx';
 
 /** An admin may have changed their own role, and must learn that before asking for what they can no longer see. */
 async function refreshPeople(): Promise<void> {
@@ -28,7 +29,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
   const remove = useAction(removeMember, refreshPeople);
   const choose = (value: string): void => {
     const chosen = ROLES.find((each) => each === value);
-    if (chosen) change.mutate({ project: project.id, id, role: chosen });
+    if (chosen) change.mutate({ project: project.id, id, role: chosen, expected: { role } });
   };
   return (
     <tr>
@@ -40,7 +41,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
           </span>
         )}
         {disabled && <span className="tag warn">disabled</span>}
-        <Problem error={change.error} />
+        <SaveProblem action={change} />
       </td>
       <td>
         {project.role === 'admin' ? (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { type Answer, useAction, useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
+import { SaveProblem } from '../ui/conflict.tsx';
 import { Snippet } from '../ui/copy.tsx';
 import { ConfirmButton } from '../ui/dialog.tsx';
 import { Check, Field, Form } from '../ui/form.tsx';
@@ -72,7 +73,10 @@ export function WebhookSettings(): ReactNode {
       <Loaded query={known}>
         {({ webhook, deliveries }) =>
           webhook ? (
-            <Current webhook={webhook} deliveries={deliveries} onRemove={save.reset} />
+            <>
+              <SaveProblem action={save} />
+              <Current webhook={webhook} deliveries={deliveries} onRemove={save.reset} />
+            </>
           ) : (
             <Form
               action={save}
@@ -82,6 +86,7 @@ export function WebhookSettings(): ReactNode {
                   project,
                   url: text('url'),
                   events: WEBHOOK_EVENTS.filter((event) => all('event').includes(event)),
+                  expected: { origin: null },
                 })
               }
             >

@@ -2,8 +2,9 @@ import { listQuotas, type QuotaRow, setQuota } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
-import { bytesIn, inUnit, MIB } from '../storage/units.ts';
+import { MEBIBYTES } from '../storage/units.ts';
 import { Decision, DialogButton } from '../ui/dialog.tsx';
+import { useDraft } from '../ui/draft.ts';
 import { Field, submitting } from '../ui/form.tsx';
 import { formatSize } from '../ui/format.ts';
 import { Loaded } from '../ui/states.tsx';
@@ -17,18 +18,20 @@ function QuotaForm({
   close: () => void;
 }): ReactNode {
   const save = useAction(setQuota, () => refresh(listQuotas).then(close));
+  const draft = useDraft({ bytes: isDefault ? null : quotaBytes });
+  const submit = (): void =>
+    draft.isChanged ? save.mutate({ id, bytes: draft.values.bytes ?? undefined, expected: draft.expected }) : close();
   return (
-    <form className="form" onSubmit={submitting(({ text }) => save.mutate({ id, bytes: bytesIn(text('quota'), MIB) }))}>
+    <form className="form" onSubmit={submitting(submit)}>
       <Field
         label="Quota in MiB"
         hint="Leave it empty for the service's default."
-        name="quota"
         type="number"
         min={0}
         step="any"
-        defaultValue={isDefault ? '' : inUnit(quotaBytes, MIB)}
+        {...draft.text('bytes', MEBIBYTES)}
       />
-      <Decision label="Save" tone="primary" action={save} onCancel={close} />
+      <Decision label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
     </form>
   );
 }

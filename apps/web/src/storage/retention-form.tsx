@@ -1,71 +1,82 @@
-import { cleanupExpired, getStorageUsage, type RetentionPolicy, setRetentionPolicy } from '@harken/contract';
+import { getStorageUsage, type RetentionPolicy, setRetentionPolicy } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/client.ts';
 import { type Answer, useAction } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
-import { ConfirmButton, Decision, Dialog } from '../ui/dialog.tsx';
-import { Check, Field, type Fields, Form, namesIn } from '../ui/form.tsx';
+import { Decision, Dialog, DialogButton } from '../ui/dialog.tsx';
+import { type Draft, type Notation, useDraft } from '../ui/draft.ts';
+import { Check, Field, Form, NAMES } from '../ui/form.tsx';
 import { formatMoment } from '../ui/format.ts';
-import { describeFreed, forgetDeleted } from './freed.ts';
-import { bytesIn, inUnit, MIB } from './units.ts';
+import { CleanupQuestion } from './cleanup-question.tsx';
+import { describeFreed } from './freed.ts';
+import { MEBIBYTES } from './units.ts';
 
-function policyIn({ text }: Fields): Arguments<typeof setRetentionPolicy.input> {
+const DAYS: Notation<number | null> = { show: (days) => String(days ?? ''), read: (text) => Number(text) || null };
+const MINUTES: Notation<number> = { show: String, read: Number };
+
+/** The service takes 0 for "remove this limit". */
+function argumentsOf({ changes, expected }: Draft<RetentionPolicy>): Arguments<typeof setRetentionPolicy.input> {
+  const limit = (value: number | null | undefined): number | undefined => (value === null ? 0 : value);
   return {
-    enabled: text('enabled') !== '',
-    maxAgeDays: Number(text('age')),
-    bodyAgeDays: Number(text('bodies')),
-    maxTotalBytes: bytesIn(text('size'), MIB) ?? 0,
-    keepUrlPatterns: namesIn(text('keep')),
-    intervalMinutes: Number(text('interval')),
+    ...changes,
+    maxAgeDays: limit(changes.maxAgeDays),
+    bodyAgeDays: limit(changes.bodyAgeDays),
+    maxTotalBytes: limit(changes.maxTotalBytes),
+    expected,
   };
 }
 
 /** Saving first counts, and asks if the policy would delete something by itself. */
-function PolicyForm({ policy }: { policy: RetentionPolicy }): ReactNode {
+function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
   const project = useProject().id;
   const count = useAction(setRetentionPolicy);
-  const save = useAction(setRetentionPolicy, () => refresh(getStorageUsage).then(count.reset));
-  const submit = (fields: Fields): void => {
-    const wanted = { ...policyIn(fields), project };
+  const save = useAction(setRetentionPolicy, () => refresh(getStorageUsage).then(draft.clear).then(count.reset));
+  // The count is of the whole policy, so no part of it may have changed since.
+  const saveCounted = (counted: RetentionPolicy): void =>
+    save.mutate(
+      { project, ...argumentsOf(draft), expected: { ...counted, ...draft.expected } },
+      { onError: count.reset },
+    );
+  const submit = (): void => {
     save.reset();
     count.mutate(
-      { ...wanted, dryRun: true },
-      { onSuccess: ({ cleanup }) => (wanted.enabled && describeFreed(cleanup)) || save.mutate(wanted) },
+      { project, ...argumentsOf(draft), dryRun: true },
+      { onSuccess: ({ policy, cleanup }) => (policy.enabled && describeFreed(cleanup)) || saveCounted(policy) },
     );
   };
-  const atStake = count.data?.policy.enabled && describeFreed(count.data.cleanup);
+  const counted = count.data;
+  const atStake = counted?.policy.enabled && describeFreed(counted.cleanup);
   const limit = { type: 'number', min: 0, step: 'any', placeholder: 'No limit' } as const;
   return (
     <>
       <Form
-        action={{ ...save, isPending: count.isPending || save.isPending, error: count.error ?? save.error }}
+        action={{ ...(count.error ? count : save), isPending: count.isPending || save.isPending }}
+        draft={draft}
         submit="Save"
         done="Saved."
         onSubmit={submit}
       >
         <div className="fields">
-          <Field label="Delete captures after (days)" name="age" defaultValue={policy.maxAgeDays ?? ''} {...limit} />
-          <Field label="Delete bodies after (days)" name="bodies" defaultValue={policy.bodyAgeDays ?? ''} {...limit} />
-          <Field label="Total size (MiB)" name="size" defaultValue={inUnit(policy.maxTotalBytes, MIB)} {...limit} />
+          <Field label="Delete captures after (days)" {...limit} {...draft.text('maxAgeDays', DAYS)} />
+          <Field label="Delete bodies after (days)" {...limit} {...draft.text('bodyAgeDays', DAYS)} />
+          <Field label="Total size (MiB)" {...limit} {...draft.text('maxTotalBytes', MEBIBYTES)} />
           <Field
             label="Run every (minutes)"
-            name="interval"
             type="number"
             min={1}
             required
-            defaultValue={policy.intervalMinutes}
+            {...draft.text('intervalMinutes', MINUTES)}
           />
         </div>
         <Field
           label="URLs to keep"
           hint="Requests whose URL has one of these stay whole. Separate them with commas; * is any text."
-          name="keep"
           className="mono"
           spellCheck={false}
-          defaultValue={policy.keepUrlPatterns.join(', ')}
+          {...draft.text('keepUrlPatterns', NAMES)}
         />
-        <Check label="Clean up automatically" name="enabled" defaultChecked={policy.enabled} />
+        <Check label="Clean up automatically" {...draft.check('enabled')} />
       </Form>
       {atStake && (
         <Dialog title="Switch this policy on?" onClose={count.reset}>
@@ -77,7 +88,7 @@ function PolicyForm({ policy }: { policy: RetentionPolicy }): ReactNode {
                 tone="danger"
                 action={save}
                 onCancel={close}
-                onConfirm={() => save.mutate({ ...count.variables, dryRun: false })}
+                onConfirm={() => saveCounted(counted.policy)}
               />
             </>
           )}
@@ -92,8 +103,7 @@ export function Retention({
 }: {
   usage: Answer<typeof getStorageUsage>;
 }): ReactNode {
-  const project = useProject().id;
-  const clean = useAction(cleanupExpired, forgetDeleted);
+  const draft = useDraft(policy);
   const due = describeFreed(cleanup);
   return (
     <section>
@@ -101,23 +111,20 @@ export function Retention({
       <p className="muted">
         Pinned captures, baselines and open recordings always stay. Over the total size, the oldest captures go first.
       </p>
-      <PolicyForm policy={policy} />
+      <PolicyForm draft={draft} />
       <div className="panel">
         <div className="row">
           <p className="grow">
-            A clean-up now would delete {due ?? 'nothing'}.
+            {draft.isChanged
+              ? 'Save your changes to the policy before you clean up.'
+              : `A clean-up now would delete ${due ?? 'nothing'}.`}
             {lastCleanup &&
               ` The last one, on ${formatMoment(lastCleanup.at)}, deleted ${describeFreed(lastCleanup) ?? 'nothing'}.`}
           </p>
-          {due && (
-            <ConfirmButton
-              label="Clean up now"
-              title="Clean up now?"
-              action={clean}
-              onConfirm={() => clean.mutate({ project })}
-            >
-              This deletes {due} for everyone, and cannot be undone.
-            </ConfirmButton>
+          {due && !draft.isChanged && (
+            <DialogButton label="Clean up now" title="Clean up now?">
+              {(close) => <CleanupQuestion close={close} />}
+            </DialogButton>
           )}
         </div>
       </div>

@@ -1,4 +1,6 @@
 // Sizes are typed in the units in which they are shown.
+import type { Notation } from '../ui/draft.ts';
+
 export const KIB = 1024;
 export const MIB: number = 1024 * KIB;
 
@@ -7,6 +9,12 @@ export function bytesIn(text: string, unit: number): number | undefined {
   return text.trim() === '' ? undefined : Math.round(Number(text) * unit);
 }
 
-export function inUnit(bytes: number | null, unit: number): string {
+function inUnit(bytes: number | null, unit: number): string {
   return bytes === null ? '' : String(Number((bytes / unit).toPrecision(9)));
 }
+
+/** An empty field is no limit. */
+export const MEBIBYTES: Notation<number | null> = {
+  show: (bytes) => inUnit(bytes, MIB),
+  read: (text) => bytesIn(text, MIB) ?? null,
+};

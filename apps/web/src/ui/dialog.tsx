@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
-import { Problem } from './states.tsx';
+import { SaveProblem, type SaveProblemProps } from './conflict.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -62,7 +62,8 @@ export function CloseButton({ onClick }: { onClick: () => void }): ReactNode {
 
 interface DecisionProps {
   readonly label: string;
-  readonly action: { readonly isPending: boolean; readonly error: Error | null };
+  readonly action: SaveProblemProps['action'] & { readonly isPending: boolean };
+  readonly draft?: SaveProblemProps['draft'];
   /** Without it, the button submits the form around it. */
   readonly onConfirm?: () => void;
   readonly onCancel: () => void;
@@ -70,10 +71,10 @@ interface DecisionProps {
 }
 
 /** The foot of a dialog that does something. */
-export function Decision({ label, action, onConfirm, onCancel, tone }: DecisionProps): ReactNode {
+export function Decision({ label, action, draft, onConfirm, onCancel, tone }: DecisionProps): ReactNode {
   return (
     <>
-      <Problem error={action.error} />
+      <SaveProblem action={action} draft={draft} />
       <div className="row end">
         <button type="button" onClick={onCancel}>
           Cancel

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, type SyntheticEvent, useId } from 'react';
-import { Problem } from './states.tsx';
+import { SaveProblem, type SaveProblemProps } from './conflict.tsx';
+import type { Draft, Notation } from './draft.ts';
 
 export interface Fields {
   readonly text: (name: string) => string;
@@ -25,8 +26,12 @@ export function namesIn(text: string): string[] {
   return [...new Set(text.split(/[,\n]/).map((name) => name.trim()))].filter(Boolean);
 }
 
+export const NAMES: Notation<string[]> = { show: (names) => names.join(', '), read: namesIn };
+export const TEXT: Notation<string> = { show: (text) => text, read: (text) => text };
+
 interface FormProps {
-  readonly action: { readonly isPending: boolean; readonly isSuccess: boolean; readonly error: Error | null };
+  readonly action: SaveProblemProps['action'] & { readonly isPending: boolean; readonly isSuccess: boolean };
+  readonly draft?: Pick<Draft<object>, 'isChanged' | 'dropConflicts'>;
   readonly submit: string;
   /** Said beside the button after a success. */
   readonly done?: string;
@@ -35,7 +40,7 @@ interface FormProps {
   readonly children?: ReactNode;
 }
 
-export function Form({ action, submit, done, inline, onSubmit, children }: FormProps): ReactNode {
+export function Form({ action, draft, submit, done, inline, onSubmit, children }: FormProps): ReactNode {
   return (
     <form
       className={inline ? 'form inline' : 'form'}
@@ -48,11 +53,11 @@ export function Form({ action, submit, done, inline, onSubmit, children }: FormP
         </button>
         {done && (
           <span role="status" className="muted">
-            {action.isSuccess && done}
+            {action.isSuccess && !draft?.isChanged && done}
           </span>
         )}
       </div>
-      <Problem error={action.error} />
+      <SaveProblem action={action} draft={draft} />
     </form>
   );
 }

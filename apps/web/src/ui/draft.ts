@@ -1,0 +1,69 @@
+// The unsaved edits of a form for something that is stored, and that other forms or people may change meanwhile.
+import { type ChangeEvent, useState } from 'react';
+
+interface Edit {
+  /** The stored value when the person began to edit it. */
+  readonly was: unknown;
+  readonly value: unknown;
+  /** As it was typed. */
+  readonly text?: string;
+}
+
+/** How a value is written in a text field. */
+export interface Notation<Value> {
+  readonly show: (value: Value) => string;
+  readonly read: (text: string) => Value;
+}
+
+type OnChange = (event: ChangeEvent<HTMLInputElement>) => void;
+type KeysOf<Values, Value> = { [Name in keyof Values]: Values[Name] extends Value ? Name : never }[keyof Values];
+
+export interface Draft<Values> {
+  /** A field that has not been edited follows what is stored. */
+  readonly values: Values;
+  /** Only the fields that the person changed. */
+  readonly changes: Partial<Values>;
+  /** What those fields held before, by which the service detects a conflict. */
+  readonly expected: Partial<Values>;
+  readonly isChanged: boolean;
+  readonly set: <Name extends keyof Values>(name: Name, value: Values[Name]) => void;
+  readonly text: <Name extends keyof Values>(
+    name: Name,
+    notation: Notation<Values[Name]>,
+  ) => { value: string; onChange: OnChange };
+  readonly check: (name: KeysOf<Values, boolean>) => { checked: boolean; onChange: OnChange };
+  readonly clear: () => void;
+  /** Drops the edits of the fields that someone else has changed, and keeps the others. */
+  readonly dropConflicts: () => void;
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function useDraft<Values extends object>(stored: Values): Draft<Values> {
+  const [edits, setEdits] = useState<ReadonlyMap<keyof Values, Edit>>(new Map());
+  const changed = [...edits].filter(([, { was, value }]) => !isSame(was, value));
+  const pick = (side: 'was' | 'value'): Partial<Values> =>
+    Object.fromEntries(changed.map(([name, edit]) => [name, edit[side]])) as Partial<Values>;
+  const values = { ...stored, ...pick('value') };
+  const isEdited = (name: keyof Values): boolean => changed.some(([each]) => each === name);
+  const edit = (name: keyof Values, value: unknown, text?: string): void =>
+    setEdits(new Map(edits).set(name, { was: isEdited(name) ? edits.get(name)?.was : stored[name], value, text }));
+  const typedIn = (name: keyof Values): string | undefined =>
+    isSame(edits.get(name)?.value, values[name]) ? edits.get(name)?.text : undefined;
+  return {
+    values,
+    changes: pick('value'),
+    expected: pick('was'),
+    isChanged: changed.length > 0,
+    set: edit,
+    text: (name, { show, read }) => ({
+      value: typedIn(name) ?? show(values[name]),
+      // A list item may hold a comma, and must not be split by an edit that was undone.
+      onChange: ({ target: { value: text } }) =>
+        edit(name, text === show(stored[name]) ? stored[name] : read(text), text),
+    }),
+    check: (name) => ({ checked: values[name] === true, onChange: ({ target }) => edit(name, target.checked) }),
+    clear: () => setEdits(new Map()),
+    dropConflicts: () => setEdits(new Map(changed.filter(([name, { was }]) => isSame(was, stored[name])))),
+  };
+}
