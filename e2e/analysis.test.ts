@@ -59,3 +59,22 @@ test('the critical path says what is inferred, and can end at any request', asyn
   await region(page, 'Third parties').getByRole('link', { name: 'corp.test' }).click();
   await expectRequests(page, [AUTHORIZE.replace('https://', '')]);
 });
+
+test('an endpoint and a model link to all their requests, however many', async () => {
+  const orders = Array.from({ length: 150 }, (_, nth) =>
+    entry({ at: nth, url: `https://shop.test/orders/${nth}`, status: nth < 120 ? 200 : 500 }),
+  );
+  const chats = Array.from({ length: 240 }, (_, nth) => chat(nth, nth % 2 ? 'gpt-4o' : 'gpt-4o-mini'));
+  const { page } = await openCapture(
+    stage(),
+    har([...orders, entry({ url: 'https://shop.test/orders/export' }), ...chats]),
+  );
+  const expectRows = (count) =>
+    expect.poll(() => page.getByRole('grid').getAttribute('aria-rowcount')).toBe(String(count + 1));
+  await link(region(page, 'Cost of model calls'), 'gpt-4o').click();
+  await expectRows(120);
+  await page.goBack();
+  await link(page, 'Endpoints').click();
+  await link(page, 'GET shop.test/orders/{id}').click();
+  await expectRows(150);
+});

@@ -16,6 +16,7 @@ export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
 export { DigestTable } from './digest-table.ts';
+export { EndpointNames } from './endpoints/names.ts';
 export {
   type EndpointCall,
   type EndpointRow,

@@ -11,6 +11,7 @@ const line = z.object({
   cacheWriteTokens: z.number().optional(),
   outputTokens: z.number().optional().describe('Reasoning included'),
   entries: z.array(z.number()).describe('The first indexes'),
+  filter: z.string().optional().describe('Lists the calls, where there are over 100'),
 });
 
 export const estimateCost = defineOperation({

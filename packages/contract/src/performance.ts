@@ -62,6 +62,7 @@ export const analyzePerformance = defineOperation({
         saving: z.number().describe('Roughly, in milliseconds'),
         onCriticalPath: z.boolean(),
         entries: z.array(z.number()),
+        entryCount: z.number().optional().describe('Of all of them, when `entries` holds only the first'),
       }),
     ),
     handles,

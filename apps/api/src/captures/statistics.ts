@@ -12,6 +12,7 @@ import { factsShower } from '../answers/facts.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy, rowsWith } from '../requests/scope.ts';
 import { findCapture } from './find.ts';
@@ -80,7 +81,7 @@ function statistics(
           count(*) over ()::int as "groupCount", sum(count(*)) over ()::int as "requestCount", sum(duration) as "totalDuration",
           avg(duration) as "avgDuration", sum(size) as "totalBytes", avg(size) as "avgBytes",
           (array_agg(index))[1:${EXAMPLES}] as indexes
-        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
         group by 1 order by 2 desc, 1 limit ${MAX_GROUPS}
       `;
       const { groupCount = 0, requestCount = 0 } = groups[0] ?? {};

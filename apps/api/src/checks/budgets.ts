@@ -5,6 +5,7 @@ import { billOf } from '../cost/handlers.ts';
 import { onlyRow } from '../database/columns.ts';
 import type { ProjectContext } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
 
@@ -20,7 +21,7 @@ export async function applyBudget(
       await sql<Omit<Measured, 'cost' | 'unpricedCalls'>[]>`
         select count(*)::int, (count(*) filter (where failed))::int as failures, sum(size) as bytes,
           percentile_disc(0.95) within group (order by duration) as p95
-        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, parseFilter(filter ?? ''), capture)}
+        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, parseFilter(filter ?? '')), capture)}
       `,
     ),
   );

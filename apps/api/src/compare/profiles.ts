@@ -9,6 +9,7 @@ import { isStream } from '../performance/path.ts';
 import { inBatches } from '../requests/batches.ts';
 import { extrasIfDeleted, summaryIn } from '../requests/body-summary.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../requests/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../requests/scope.ts';
 import { findErrorsInBodies } from './errors-in-bodies.ts';
@@ -64,10 +65,11 @@ function tooManyToPair(total: number): ApiError {
 
 export async function readProfile(
   sql: Transaction,
-  { capture, condition }: Part,
+  { capture, condition: written }: Part,
   /** A comparison reads samples, and thins a large capture to these and a share of the rest. A pairing takes every row. */
   needed: ReadonlySet<number> | 'every row',
 ): Promise<Profile> {
+  const condition = await withEndpoints(sql, capture, written);
   const [file] = await sql<{ log: string; total: number }[]>`
     select log, case when entry_count > ${MAX_EXCHANGES} then (
       select count(*)::int from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}

@@ -2,6 +2,7 @@ import { type Condition, type EndpointCall, EndpointTable, operationOf, PAYLOAD_
 import type { Transaction } from '../database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../requests/body-summary.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
 const BATCH = 1000;
@@ -26,7 +27,7 @@ export async function readTable(
         select left(text, ${PAYLOAD_START}) from bodies b
         where ${by === 'endpoint'} and (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
       ) as payload, ${extrasIfDeleted(sql)} as extras
-    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
+    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} order by index
   `.cursor(BATCH);
   for await (const rows of batches)
     for (const row of rows)

@@ -5,6 +5,7 @@ import type { Fragment, Transaction } from '../database/transaction.ts';
 import { ApiError, type ProjectContext } from '../operations/index.ts';
 import { inBatches } from '../requests/batches.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { type Depth, loadEntries } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
@@ -28,7 +29,7 @@ export async function select(
   const capture = await findCapture(sql, context, options.capture);
   const [found] = await sql<[{ indexes: number[] | null; weights: number[] | null }]>`
     select json_agg(index order by index) as indexes, json_agg(weight order by index) as weights
-    from entries e where ${ownedBy(sql, capture)} and ${among} and ${conditionSql(sql, condition, capture)}
+    from entries e where ${ownedBy(sql, capture)} and ${among} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
   `;
   return { capture, indexes: found.indexes ?? [], weights: found.weights ?? [] };
 }

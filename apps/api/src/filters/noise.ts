@@ -1,9 +1,11 @@
 // How a project's noise filters thin a list of requests. Nothing else may use them: totals and exports stay whole.
+
 import { type Condition, parseFilter } from '@harken/analyzer';
 import type { Noise } from '@harken/contract';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import type { ProjectContext } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import type { Scope } from '../requests/scope.ts';
 
 export interface Hiding {
@@ -14,13 +16,17 @@ export interface Hiding {
 export async function noiseInForce(
   sql: Transaction,
   { project }: ProjectContext,
+  scope: Scope,
   { includeNoise }: { includeNoise?: boolean },
 ): Promise<Hiding[]> {
   if (includeNoise) return [];
   const rows = await sql<{ name: string; filter: string }[]>`
     select name, filter from noise_filters where project_key = ${project.key} and enabled order by position
   `;
-  return rows.map(({ name, filter }) => ({ name, condition: parseFilter(filter) }));
+  const hiding: Hiding[] = [];
+  for (const { name, filter } of rows)
+    hiding.push({ name, condition: await withEndpoints(sql, scope, parseFilter(filter)) });
+  return hiding;
 }
 
 /** For a row of `entries e`, the position of the first filter that hides it, or null. */

@@ -5,6 +5,7 @@ import { factsShower } from '../answers/facts.ts';
 import { fitPage } from '../answers/paging.ts';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { openCapturePage } from '../requests/rows.ts';
@@ -38,7 +39,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
     const condition = allOf(...(index === undefined ? [] : [compare('index', '=', index)]), parseFilter(filter ?? ''));
     const opened = await openCapturePage(sql, context, input);
     if (index !== undefined) await findEntryRow(sql, opened.capture, index);
-    return { ...opened, condition };
+    return { ...opened, condition: await withEndpoints(sql, opened.capture, condition) };
   });
   await context.services.diagnoses.bringUpToDate(capture);
 

@@ -10,6 +10,7 @@ import { findFindings } from '../findings/list.ts';
 import type { ResultOf } from '../operations/index.ts';
 import { type FeatureFactory, handle } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { findEntryRow } from '../requests/load.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
@@ -81,7 +82,8 @@ const analyze = handle(analyzePerformance, async (input, context) => {
   return readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, diagnosis.capture);
     if (input.index !== undefined) await findEntryRow(sql, capture, input.index);
-    const among = sql`${ownedBy(sql, capture)} and ${conditionSql(sql, parseFilter(input.filter ?? ''), capture)}`;
+    const condition = await withEndpoints(sql, capture, parseFilter(input.filter ?? ''));
+    const among = sql`${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}`;
     const findMost = async (column: 'duration' | 'size', also: Fragment): Promise<Answer['slowest']> => {
       const found = await sql<Answer['slowest']>`
         select index, left(method, 20) as method, left(url, ${urlLength + 100}) as url, duration, size from entries e
@@ -96,7 +98,7 @@ const analyze = handle(analyzePerformance, async (input, context) => {
     const sites = await findSites(sql, among);
     const onPath = new Set(path?.steps.map(({ index }) => index));
     const savings = diagnosis.items
-      .flatMap(({ rule, title, fix, saving, entries: all }) =>
+      .flatMap(({ rule, title, fix, saving, entries: all, entryCount }) =>
         saving
           ? [
               {
@@ -106,6 +108,7 @@ const analyze = handle(analyzePerformance, async (input, context) => {
                 saving,
                 onCriticalPath: all.some((index) => onPath.has(index)),
                 entries: all.slice(0, entries),
+                entryCount: (entryCount ?? all.length) > entries ? (entryCount ?? all.length) : undefined,
               },
             ]
           : [],

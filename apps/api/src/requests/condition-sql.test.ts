@@ -71,6 +71,7 @@ const term = fc.oneof(
   ),
   keyed('cookie-name set-cookie-name set-cookie-domain header', fc.constantFrom('a', 'K', 'shop.test', 'x-a=b')),
   keyed('url path body header trace cookie-name', fc.constantFrom('*k*', 'a*b', '/*', '*é', 'https://*.test/*')),
+  keyed('endpoint', fc.oneof(value, fc.constantFrom('a.shop.test/*', '"GET b.other.test/k/*"', '/k*'))),
   keyed('duration size', fc.constantFrom('>0.5', '<=100', '3', '1..8', 'unknown')),
   fc.constantFrom(
     'status:4xx',

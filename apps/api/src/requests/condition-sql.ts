@@ -71,6 +71,13 @@ export function conditionSql(sql: Transaction, condition: Condition, scope: Scop
       const test = sql`${matches(sql, sql`name`, name)} and ${value ? matches(sql, sql`value`, value) : sql`true`}`;
       return sql`exists (select from unnest(${ids}) header where ${refersTo(sql, scope, 'headers', sql`header`, test)})`;
     }
+    case 'endpoint': {
+      if (!condition.found) throw new Error('A condition on endpoints must go through `withEndpoints` first.');
+      const { captureKeys, indexes } = condition.found;
+      return sql`(((e.capture_key::bigint << 32 | e.index) in (
+        select capture::bigint << 32 | found from unnest(${captureKeys}::int[], ${indexes}::int[]) wanted (capture, found)
+      )) is true)`;
+    }
     case 'hasBody':
       return sql`(e.${sql(`${condition.side}_state`)} in ('text', 'binary', 'too large', 'deleted'))`;
     default: {

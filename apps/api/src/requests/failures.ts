@@ -23,6 +23,7 @@ import type { Transaction } from '../database/transaction.ts';
 import { noiseInForce, noiseNote } from '../filters/noise.ts';
 import { type Handler, handle } from '../operations/index.ts';
 import { conditionSql } from './condition-sql.ts';
+import { withEndpoints } from './endpoint-condition.ts';
 import { loadEntries } from './load.ts';
 import { readTraffic } from './reading.ts';
 import { clippedNote, findRows, listedRow, openCapturePage } from './rows.ts';
@@ -83,9 +84,10 @@ async function findCauses(
 
 export const failures: Handler = handle(investigateFailures, (input, context) =>
   readTraffic(context, async (sql) => {
-    const condition = allOf({ type: 'flag', flag: 'failed' }, parseFilter(input.filter ?? ''));
+    const wanted = allOf({ type: 'flag', flag: 'failed' }, parseFilter(input.filter ?? ''));
     const { capture, page } = await openCapturePage(sql, context, input);
-    const hiding = await noiseInForce(sql, context, input);
+    const condition = await withEndpoints(sql, capture, wanted);
+    const hiding = await noiseInForce(sql, context, capture, input);
     const { total, rows, noise } = await findRows(sql, { scope: capture, condition, hiding }, page);
     const found =
       page.offset === 0
@@ -133,12 +135,13 @@ function credentialsOf(url: string, headers: readonly Header[]): string[] {
 
 export const authorizationFailures: Handler = handle(findAuthorizationFailures, (input, context) =>
   readTraffic(context, async (sql) => {
-    const condition = allOf(
+    const wanted = allOf(
       anyOf(compare('status', '=', 401), compare('status', '=', 403)),
       parseFilter(input.filter ?? ''),
     );
     const { capture, page } = await openCapturePage(sql, context, input);
-    const hiding = await noiseInForce(sql, context, input);
+    const condition = await withEndpoints(sql, capture, wanted);
+    const hiding = await noiseInForce(sql, context, capture, input);
     const { total, rows, noise } = await findRows(sql, { scope: capture, condition, hiding }, page);
     const entries = await loadEntries(
       sql,

@@ -10,6 +10,7 @@ import type { Transaction } from '../database/transaction.ts';
 import { noiseInForce, noiseNote } from '../filters/noise.ts';
 import { type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { conditionOf } from './criteria.ts';
+import { withEndpoints } from './endpoint-condition.ts';
 import { projectScope } from './find-scope.ts';
 import { readTraffic } from './reading.ts';
 import { clippedNote, findRows, listedRow, openCapturePage, unsearchedNote } from './rows.ts';
@@ -45,9 +46,10 @@ export const search: Handler = handle(searchRequests, async (asked, context) => 
   const waited = given.wait && !given.cursor ? await awaitMatch(context, given, given.wait) : undefined;
   const input = { ...given, capture: waited?.capture ?? given.capture };
   return readTraffic(context, async (sql) => {
-    const condition = conditionOf(input);
+    const criteria = conditionOf(input);
     const { scope, page } = await openScope(sql, context, input);
-    const hiding = await noiseInForce(sql, context, input);
+    const condition = await withEndpoints(sql, scope, criteria);
+    const hiding = await noiseInForce(sql, context, scope, input);
     const { total, rows, noise } = await findRows(
       sql,
       { scope, condition, hiding },

@@ -1,4 +1,5 @@
 // Holds a search until a recording has another match.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCapture } from '../captures/find.ts';
 import { onlyRow } from '../database/columns.ts';
@@ -6,6 +7,7 @@ import { invalidArgument } from '../operations/arguments.ts';
 import type { ProjectContext } from '../operations/index.ts';
 import { conditionSql } from './condition-sql.ts';
 import { conditionOf } from './criteria.ts';
+import { withEndpoints } from './endpoint-condition.ts';
 import { readTraffic } from './reading.ts';
 import { ownedBy } from './scope.ts';
 
@@ -32,7 +34,7 @@ export async function awaitMatch(
       const { count } = await readTraffic(context, async (sql) =>
         onlyRow(
           await sql<{ count: number }[]>`
-          select count(*)::int from entries e where ${ownedBy(sql, capture)} and (not pending or status = 101 or message_count > 0) and ${conditionSql(sql, condition, capture)}
+          select count(*)::int from entries e where ${ownedBy(sql, capture)} and (not pending or status = 101 or message_count > 0) and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
         `,
         ),
       );

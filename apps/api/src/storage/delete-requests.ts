@@ -9,6 +9,7 @@ import type { Fragment, Transaction } from '../database/transaction.ts';
 import { invalidArgument } from '../operations/arguments.ts';
 import { type Handler, handle } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { matches } from '../requests/pattern-sql.ts';
 import { explained, tuneForReading } from '../requests/reading.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
@@ -37,7 +38,7 @@ function isOfType(sql: Transaction, type: Fragment, patterns: readonly string[])
   );
 }
 
-function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Trim {
+async function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Promise<Trim> {
   const { after, before, except, minSize = 0, mimeTypes, exceptMimeTypes = [] } = input;
   const condition = allOf(
     ...(after ? [compare('startedAt', '>=', Date.parse(after))] : []),
@@ -48,14 +49,17 @@ function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Trim {
   const bodies: Trim['bodies'] = (type, size) =>
     sql`${mimeTypes?.length ? isOfType(sql, type, mimeTypes) : sql`true`} and not ${isOfType(sql, type, exceptMimeTypes)}
       and ${minSize > 0 ? sql`${size} >= ${minSize}::float8` : sql`true`}`;
-  return { among: conditionSql(sql, condition, capture), bodies: input.bodiesOnly ? bodies : undefined };
+  return {
+    among: conditionSql(sql, await withEndpoints(sql, capture, condition), capture),
+    bodies: input.bodiesOnly ? bodies : undefined,
+  };
 }
 
 /** An exception that matches nothing is often mistyped. */
 async function unusedException(sql: Transaction, capture: CaptureKeys, { except }: Input): Promise<string | false> {
   if (!except?.trim()) return false;
   const spared = await sql`
-    select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, parseFilter(except), capture)} limit 1
+    select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, parseFilter(except)), capture)} limit 1
   `;
   return spared.length === 0 && 'The exception matches no request of this capture, so it spares nothing.';
 }
@@ -73,7 +77,7 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
       requireClosed(capture, 'Deleting requests');
       await tuneForReading(sql, timeout);
       const use = await baselineUseOf(sql, capture);
-      const trim = { ...trimOf(sql, capture, input), keepsSummaries: use.couldServe };
+      const trim = { ...(await trimOf(sql, capture, input)), keepsSummaries: use.couldServe };
       const { apply, ...counts } = await planTrim(sql, capture, trim);
       const count = counts.deletedRequests + counts.deletedBodies;
       const warning = baselineWarning(use, input.bodiesOnly ? 'bodies' : 'requests');

@@ -5,6 +5,7 @@ import { findCapture } from '../captures/find.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
 import { noiseInForce } from '../filters/noise.ts';
 import { type Handler, handle } from '../operations/index.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { findScope } from '../requests/find-scope.ts';
 import { findHits, findOffset } from '../requests/hits.ts';
 import { readTraffic } from '../requests/reading.ts';
@@ -53,9 +54,9 @@ function toTableRow(row: Stored): TableRow {
 export const rows: Handler = handle(listTableRows, (input, context) =>
   readTraffic(context, async (sql) => {
     const { limit = DEFAULT_LIMIT, offset = 0, sort } = input;
-    const condition = parseFilter(input.filter ?? '');
     const scope = await findScope(sql, context, input);
-    const hiding = await noiseInForce(sql, context, input);
+    const condition = await withEndpoints(sql, scope, parseFilter(input.filter ?? ''));
+    const hiding = await noiseInForce(sql, context, scope, input);
     const hits = await findHits<Stored>(sql, { scope, condition, hiding }, { limit, offset, sort }, fields(sql));
     return {
       capture: scope.id,
@@ -71,9 +72,9 @@ export const rows: Handler = handle(listTableRows, (input, context) =>
 
 export const rowOffset: Handler = handle(findTableRow, (input, context) =>
   readTraffic(context, async (sql) => {
-    const condition = parseFilter(input.filter ?? '');
     const scope = await findCapture(sql, context, input.capture);
-    const hiding = await noiseInForce(sql, context, input);
+    const condition = await withEndpoints(sql, scope, parseFilter(input.filter ?? ''));
+    const hiding = await noiseInForce(sql, context, scope, input);
     return { capture: scope.id, offset: await findOffset(sql, { scope, condition, hiding }, input.index, input.sort) };
   }),
 );

@@ -7,6 +7,7 @@ import type { Fragment, Transaction } from '../database/transaction.ts';
 import { hiddenBySql, noiseInForce, noiseOf } from '../filters/noise.ts';
 import { type Handler, handle } from '../operations/index.ts';
 import { conditionSql } from '../requests/condition-sql.ts';
+import { withEndpoints } from '../requests/endpoint-condition.ts';
 import { readTraffic } from '../requests/reading.ts';
 import { ownedBy } from '../requests/scope.ts';
 
@@ -58,12 +59,12 @@ export const timeline: Handler = handle(getTimeline, (input, context) =>
   readTraffic(context, async (sql) => {
     const condition = parseFilter(input.filter ?? '');
     const capture = await findCapture(sql, context, input.capture);
-    const hiding = await noiseInForce(sql, context, input);
+    const hiding = await noiseInForce(sql, context, capture, input);
     const { start, end } = await findAxis(sql, capture);
     const counted = await sql<Counted[]>`
       select width_bucket(started_at, ${start}::float8, ${end}::float8, ${STEPS}::int) - 1 as step,
         ${hiddenBySql(sql, hiding, capture)} as "hiddenBy", count(*)::int as count, count(*) filter (where failed)::int as failed
-      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} group by 1, 2
+      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} group by 1, 2
     `;
     const shown = new Map<number | null, Counted>();
     const hidden: Record<number, number> = {};

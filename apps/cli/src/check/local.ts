@@ -1,5 +1,13 @@
 // A check with no service: the same comparison and budgets, on files.
-import { type Finding, parseFilter, percentile, type Row, rowTest } from '@harken/analyzer';
+import {
+  EndpointNames,
+  type Finding,
+  namesEndpoint,
+  parseFilter,
+  percentile,
+  type Row,
+  rowTest,
+} from '@harken/analyzer';
 import {
   type Budget,
   budgetItems,
@@ -23,8 +31,8 @@ interface Meter {
   readonly items: () => CheckItem[];
 }
 
-async function meterOf(budget: Budget): Promise<Meter> {
-  const matches = rowTest(parseFilter(budget.filter ?? ''));
+async function meterOf(budget: Budget, names: EndpointNames): Promise<Meter> {
+  const matches = rowTest(parseFilter(budget.filter ?? ''), names);
   const bill = budget.cost === undefined ? undefined : new (await import('@harken/analyzer/cost')).Bill();
   const durations: number[] = [];
   const totals: { count: number; failures: number; bytes: number | null } = { count: 0, failures: 0, bytes: null };
@@ -46,6 +54,16 @@ async function meterOf(budget: Budget): Promise<Meter> {
         unpricedCalls: bill?.unpricedCalls ?? 0,
       }),
   };
+}
+
+/** A slug is told by the capture's other addresses, so a budget on an endpoint takes one more reading of the files. */
+async function endpointNamesFor(budgets: readonly Budget[], files: readonly InputFile[]): Promise<EndpointNames> {
+  const names = new EndpointNames();
+  if (budgets.some(({ filter = '' }) => namesEndpoint(parseFilter(filter))))
+    await withCapture(files, {}, async (capture) => {
+      for await (const { traits } of capture.rows()) names.see(traits.host, traits.path);
+    });
+  return names;
 }
 
 function read(
@@ -80,7 +98,9 @@ interface LocalCheck {
 }
 
 export async function checkLocally({ name, files, base: baseFiles, config, note }: LocalCheck): Promise<Result> {
-  const meters = await Promise.all((config.budgets ?? []).map(meterOf));
+  const { budgets = [] } = config;
+  const names = await endpointNamesFor(budgets, files);
+  const meters = await Promise.all(budgets.map((budget) => meterOf(budget, names)));
   const head = await read(files, meters);
   const base = baseFiles && (await read(baseFiles, []));
   const comparison =

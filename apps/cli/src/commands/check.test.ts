@@ -230,3 +230,12 @@ test('a check on this machine counts a GraphQL error in any call', async () => {
     stdout: expect.stringContaining('200 ×49, 200 with GraphQL errors now'),
   });
 });
+
+test('a budget on an endpoint counts the requests that the service would, slugs included', async () => {
+  const products = ['blue-mug', 'red-jug', 'tall-vase', 'search'].map((name) =>
+    entry({ url: `https://a.test/products/${name}` }),
+  );
+  const config = { budgets: [{ filter: 'endpoint:"GET a.test/products/{id}"', count: 2 }] };
+  const shell = await shellWith({ 'a.har': har(products), 'harken.config.json': JSON.stringify(config) });
+  expect(await shell.run(['check', 'a.har'])).toMatchObject({ code: 1, stdout: expect.stringContaining('It is 3,') });
+});

@@ -1,3 +1,4 @@
+import { allFilters, exactTerm, filterValue } from '@harken/analyzer/syntax';
 import { downloadApiSchema, ENDPOINT_SORTS, listEndpoints } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useState } from 'react';
@@ -5,7 +6,7 @@ import { api } from '../api/client.ts';
 import { type Answer, usePages } from '../api/hooks.ts';
 import { usePlace } from '../capture/place.ts';
 import { CodeDialog } from '../code/lazy-dialog.ts';
-import { filterOf, onlyRequests } from '../filter/narrowing.ts';
+import { filterOf } from '../filter/narrowing.ts';
 import { formatDuration, formatNumber, formatSize, visible } from '../ui/format.ts';
 import { Empty, Paged } from '../ui/states.tsx';
 
@@ -29,6 +30,12 @@ const COLUMNS: Record<
 };
 
 const classOf = (column: keyof typeof COLUMNS): string => (COLUMNS[column].isOptional ? 'number optional' : 'number');
+
+function termOf({ endpoint }: Row, by: 'host' | undefined): string {
+  if (by) return exactTerm('domain', endpoint === 'no host' ? '' : endpoint);
+  // A star in the name would be read as a wildcard.
+  return endpoint.includes('*') ? exactTerm('endpoint', endpoint) : `endpoint:${filterValue(endpoint)}`;
+}
 
 export function EndpointsView(): ReactNode {
   const { target, search, change } = usePlace();
@@ -81,10 +88,8 @@ export function EndpointsView(): ReactNode {
                   <td className="wide mono wrap">
                     <Link
                       to="."
-                      search={onlyRequests(row.entries)}
-                      title={
-                        row.entries.length < row.count ? `Lists its first ${row.entries.length} requests` : row.endpoint
-                      }
+                      search={{ ...search, view: 'requests', filter: allFilters(search.filter, termOf(row, by)) }}
+                      title={row.endpoint}
                     >
                       {visible(row.endpoint)}
                     </Link>

@@ -18,7 +18,8 @@ const TOKENS = [
 
 /** Only a capture with calls to models has this card. */
 export function Cost(): ReactNode {
-  const query = useAnswer(estimateCost, useOverviewScope().input);
+  const { input, requests } = useOverviewScope();
+  const query = useAnswer(estimateCost, input);
   if (!query.data?.calls) return <Problem error={query.error} retry={query.refetch} />;
   const { totalCost, calls, unpricedCalls, models, unpriced, notes } = query.data;
   return (
@@ -45,7 +46,7 @@ export function Cost(): ReactNode {
           {[...models, ...unpriced].map((line) => (
             <tr key={line.entries[0]}>
               <td className="wide wrap">
-                <Link className="mono" to="." search={onlyRequests(line.entries)}>
+                <Link className="mono" to="." search={line.filter ? requests(line.filter) : onlyRequests(line.entries)}>
                   {visible(line.model)}
                 </Link>{' '}
                 <span className="muted">

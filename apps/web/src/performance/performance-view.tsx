@@ -20,13 +20,13 @@ function Savings({ savings }: Analysis): ReactNode {
     <Card title="What each fix could save">
       {savings.length === 0 && <p className="muted">No rule found time to save.</p>}
       <Lines first={5} className="savings">
-        {savings.map(({ rule, title, fix, saving, onCriticalPath, entries }) => (
+        {savings.map(({ rule, title, fix, saving, onCriticalPath, entries, entryCount }) => (
           <li key={`${rule} ${entries[0]}`}>
             <strong className="number">{formatDuration(saving)}</strong>
             <div>
               <Words text={title} /> {onCriticalPath && <span className="tag">on the critical path</span>}
               <p className="muted">
-                <Words text={fix} /> <EvidenceLink entries={entries} />
+                <Words text={fix} /> <EvidenceLink entries={entries} entryCount={entryCount} />
               </p>
             </div>
           </li>

@@ -1,5 +1,6 @@
 // Adds up a capture's calls to models.
 import type { Entry } from '../entry.ts';
+import { LineFilter } from './line-filter.ts';
 import { modelCallOf } from './price.ts';
 
 const MAX_LINES = 1000;
@@ -19,6 +20,8 @@ export interface BillLine extends Partial<Record<(typeof TOKENS)[number][0], num
   calls: number;
   cost?: number;
   readonly entries: number[];
+  /** Lists its calls, where `entries` has only the first. */
+  readonly filter?: string;
 }
 
 /** Finer than any single call costs, and free of the noise that adding doubles leaves. */
@@ -30,6 +33,7 @@ export class Bill {
   callsViaGateway = 0;
   #cost: number | null = null;
   readonly #lines = new Map<string, BillLine>();
+  readonly #filters = new Map<BillLine, LineFilter>();
 
   add(entry: Entry): void {
     const call = modelCallOf(entry);
@@ -47,6 +51,9 @@ export class Bill {
     // A copy, since a slice would keep the whole body that it was cut from in memory.
     const line: BillLine = this.#lines.get(key) ?? structuredClone({ provider, model, reason, calls: 0, entries: [] });
     this.#lines.set(key, line);
+    const filter = this.#filters.get(line) ?? new LineFilter();
+    this.#filters.set(line, filter);
+    filter.add(entry, line.model);
     line.calls += 1;
     if ('cost' in price) line.cost = (line.cost ?? 0) + price.cost;
     if (line.entries.length < MAX_ENTRIES) line.entries.push(entry.index);
@@ -61,14 +68,21 @@ export class Bill {
 
   /** The dearest first. */
   priced(): (BillLine & { cost: number })[] {
-    return [...this.#lines.values()]
+    return this.#withFilters()
       .flatMap((line) => (line.cost === undefined ? [] : [{ ...line, cost: inDollars(line.cost) }]))
       .sort((a, b) => b.cost - a.cost);
   }
 
   unpriced(): (BillLine & { reason: string })[] {
-    return [...this.#lines.values()]
+    return this.#withFilters()
       .flatMap(({ reason, ...line }) => (reason === undefined ? [] : [{ ...line, reason }]))
       .sort((a, b) => b.calls - a.calls);
+  }
+
+  #withFilters(): BillLine[] {
+    const all = [...this.#filters.values()];
+    return Array.from(this.#filters, ([line, filter]) =>
+      line.calls > line.entries.length ? { ...line, filter: filter.text(all) } : line,
+    );
   }
 }

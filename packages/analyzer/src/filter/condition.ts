@@ -16,6 +16,16 @@ export interface Sentence {
   readonly notSo: string;
 }
 
+/** The requests of an endpoint, by the name that a list of endpoints gives it. */
+export interface EndpointCondition {
+  readonly type: 'endpoint';
+  readonly name: Pattern;
+  /** Text that the host and path of every match have. */
+  readonly addressPart: string;
+  /** SQL cannot work out a name, so the service finds the matching entries first. The two lists go together. */
+  readonly found?: { readonly captureKeys: readonly number[]; readonly indexes: readonly number[] };
+}
+
 /** A comparison with an unknown number is false, so its negation is true. */
 export type Condition =
   | { readonly type: 'and' | 'or'; readonly conditions: readonly Condition[] }
@@ -27,6 +37,7 @@ export type Condition =
   | { readonly type: 'unknown'; readonly field: NumberField }
   | { readonly type: 'flag'; readonly flag: Flag }
   | { readonly type: 'header'; readonly sides: readonly SideName[]; readonly name: Pattern; readonly value?: Pattern }
+  | EndpointCondition
   | { readonly type: 'hasBody'; readonly side: SideName }
   | { readonly type: 'body'; readonly part: SideName | 'messages'; readonly pattern: Pattern };
 
@@ -66,4 +77,9 @@ export function searchedSides(condition: Condition): SideName[] {
   if ('conditions' in condition) return [...new Set(condition.conditions.flatMap(searchedSides))];
   if ('condition' in condition) return searchedSides(condition.condition);
   return condition.type === 'body' && condition.part !== 'messages' ? [condition.part] : [];
+}
+
+export function namesEndpoint(condition: Condition): boolean {
+  if ('conditions' in condition) return condition.conditions.some(namesEndpoint);
+  return 'condition' in condition ? namesEndpoint(condition.condition) : condition.type === 'endpoint';
 }

@@ -1,3 +1,5 @@
+import { EndpointNames } from '../endpoints/names.ts';
+import { endpointCallOf } from '../endpoints/table.ts';
 import { type Body, hasContent } from '../entry.ts';
 import { failureMessage } from '../summary/failure.ts';
 import type { Row } from '../traits.ts';
@@ -33,22 +35,22 @@ function bodyTester(pattern: Pattern): (body: Body) => boolean {
   };
 }
 
-/** Evaluates a filter in memory. The service's SQL gives the same rows. */
-export function rowTest(condition: Condition): RowTest {
+/** Evaluates a filter in memory. The service's SQL gives the same rows. `names` has seen the capture's addresses, and so knows its slugs. */
+export function rowTest(condition: Condition, names: EndpointNames = new EndpointNames()): RowTest {
   switch (condition.type) {
     case 'and':
     case 'or': {
-      const tests = condition.conditions.map(rowTest);
+      const tests = condition.conditions.map((part) => rowTest(part, names));
       return condition.type === 'and'
         ? (row) => tests.every((test) => test(row))
         : (row) => tests.some((test) => test(row));
     }
     case 'not': {
-      const test = rowTest(condition.condition);
+      const test = rowTest(condition.condition, names);
       return (row) => !test(row);
     }
     case 'reason':
-      return rowTest(condition.condition);
+      return rowTest(condition.condition, names);
     case 'text': {
       const test = tester(condition.pattern);
       return (row) => {
@@ -71,6 +73,10 @@ export function rowTest(condition: Condition): RowTest {
         condition.sides.some((side) =>
           entry[side].headers.some(({ name, value }) => isName(name) && (!isValue || isValue(value))),
         );
+    }
+    case 'endpoint': {
+      const test = tester(condition.name);
+      return (row) => names.namesOf(endpointCallOf(row)).some(test);
     }
     case 'hasBody':
       return ({ entry }) =>

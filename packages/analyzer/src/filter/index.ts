@@ -14,6 +14,7 @@ export {
   quoted,
   regex,
   spellingsOf,
+  tester,
   textOrRegex,
 } from './pattern.ts';
 export { toPosix } from './posix.ts';

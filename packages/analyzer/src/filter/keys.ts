@@ -8,6 +8,7 @@ import {
   anyHeader,
   cookieWord,
   domain,
+  endpoint,
   FLAGS,
   flag,
   header,
@@ -86,6 +87,15 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     says: saysAddress('the path'),
     compile: (value) => inUrl('path', value),
   }),
+  key(
+    'endpoint',
+    '"GET api.shop.test/orders/{id}"',
+    'All of the name that `list_endpoints` gives, where the method and host are optional; `*` stands for anything',
+    {
+      says: is('the endpoint'),
+      compile: endpoint,
+    },
+  ),
   key('scheme', 'https', 'The scheme', allOfField('scheme', 'the scheme')),
   key('method', 'POST', 'The method', allOfField('method', 'the method')),
   key('status', '5xx', 'A code, a class or a comparison; 0 is no response', status),

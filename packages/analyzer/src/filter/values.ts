@@ -76,6 +76,20 @@ export function inBody(where: SideName | 'messages', value: Value): Condition {
   return anyOf(...patterns.map((pattern): Condition => ({ type: 'body', part: where, pattern })));
 }
 
+/** The method and the host may each be left out. */
+export function endpoint({ text: typed, isRegex }: Value): Condition {
+  if (isRegex) return { type: 'endpoint', name: regex(typed), addressPart: '' };
+  if (/^[A-Z]*$/.test(typed))
+    throw new FilterError(
+      'an endpoint has spaces, so put it in quotes, as in endpoint:"GET api.shop.test/orders/{id}".',
+    );
+  const [, method = '', rest = ''] = /^([A-Z]+ )?(.*)$/s.exec(typed) ?? [];
+  const source = `${method || '(?:[^ ]* )?'}${rest.startsWith('/') ? '[^/ ]*' : ''}${wildcardSource(rest)}`;
+  // Up to its first id, wildcard or cut, the name is the address as it was recorded.
+  const addressPart = /^[^ *{…/]*\/[^ *{…]*/.exec(rest)?.[0] ?? '';
+  return { type: 'endpoint', name: regex(`(?s)^${source}$`), addressPart };
+}
+
 export function domain(value: Value): Condition {
   if (!value.isRegex && /\/|^[^[].*:/.test(value.text))
     throw new FilterError('a domain has no scheme, port or path. Use url: for those.');
