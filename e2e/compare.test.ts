@@ -80,7 +80,10 @@ test("an endpoint's history is charted, with the commit where it stepped", async
   await link(page, 'e2e').first().click();
   await link(page, 'Endpoints').click();
   await link(page, 'History of GET shop.test/api/me').click();
-  await expectText(page.getByRole('list', { name: 'Steps' }), 'Median latency stepped from 22 ms to 700 ms at c0ffee3');
+  await expectText(
+    page.getByRole('list', { name: 'Steps' }),
+    'Median latency stepped from 22 ms to 700 ms in e2e at c0ffee3',
+  );
   await expectAccessible(page);
   await link(page, 'Compare with the capture before').click();
   await expectText(table(page, 'Changes'), 'latency regression');

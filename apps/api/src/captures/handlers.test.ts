@@ -144,7 +144,7 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   await expect(member.call(deleteCapture, { capture: theirs.id })).rejects.toMatchObject({ status: 403 });
   expect(await member.call(deleteCapture, { capture: own.url })).toMatchObject({ capture: own.id, deletedEntries: 4 });
   expect(await counts()).not.toContain(0);
-  await token.call(deleteCapture, { capture: theirs.id });
+  await token.call(deleteCapture, { capture: theirs.id, confirm: true });
   expect(new Set(await counts())).toEqual(new Set([0]));
   expect((await token.call(listCaptures, {})).total).toBe(0);
   await expect(token.call(deleteCapture, { capture: theirs.id })).rejects.toMatchObject({ status: 404 });

@@ -10,6 +10,7 @@ import {
   removeMember,
   saveFilter,
   setActionLimits,
+  setMockServer,
   setNoiseFilters,
   setQuota,
   setRetentionPolicy,
@@ -111,5 +112,7 @@ test('a change is refused if what it was made to has changed since', async () =>
       'saved',
     ]);
   }
+  const renewal = { project, renewAddress: true, expected: { url: 'http://127.0.0.1:1080' } };
+  await expect(admin.call(setMockServer, renewal)).rejects.toMatchObject({ code: 'edit_conflict' });
   await expect(admin.call(muteRules, { project, expected: { mute: [] } })).rejects.toThrow('It takes: muted.');
 });

@@ -96,3 +96,10 @@ test("the guard refuses Harken's own port, and stops a stored address once it is
   expect(await answer.json()).toEqual({ delivered: false, outcome: expect.stringContaining('HARKEN_EGRESS_ALLOW') });
   expect(receiver.received).toEqual([]);
 });
+
+test('a webhook is not replaced by someone who saw none', async () => {
+  const { admin, receiver } = await hooked();
+  await expect(admin.call(setWebhook, { url: receiver.url, expected: { origin: null } })).rejects.toMatchObject({
+    code: 'edit_conflict',
+  });
+});

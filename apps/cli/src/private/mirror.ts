@@ -124,6 +124,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
     }
     await writeOwnFile(this.file, [...this.#captures]);
     // Pinning is how a person keeps an earlier version.
-    if (stored && !stored.pinned) await api.call(deleteCapture, { capture: stored.id }).catch(unlessGone);
+    if (stored && !stored.pinned && !stored.baseline)
+      await api.call(deleteCapture, { capture: stored.id }).catch(unlessGone);
   }
 }
