@@ -57,6 +57,10 @@ export async function findCheck(sql: Transaction, capture: StoredCapture): Promi
   return row && { ...row, report: JSON.parse(row.report) as Report };
 }
 
+export function hashOfAccepted({ repository, name }: Suite, key: string): Buffer {
+  return hashCode(JSON.stringify([repository, name, key]));
+}
+
 export async function accept(
   sql: Transaction,
   projectKey: number,
@@ -71,7 +75,7 @@ export async function accept(
   for (const { key = '', level = null, subject, detail } of failing) {
     await sql`
       insert into accepted_changes (project_key, repository, name, key, hash, level, endpoint, detail, by)
-      values (${projectKey}, ${repository}, ${name}, ${key}, ${hashCode(JSON.stringify([repository, name, key]))}, ${level},
+      values (${projectKey}, ${repository}, ${name}, ${key}, ${hashOfAccepted({ repository, name }, key)}, ${level},
         ${storable(subject)}, ${storable(detail)}, ${by})
       on conflict (project_key, hash) do update set level = excluded.level, detail = excluded.detail, by = excluded.by, created_at = now()
     `;

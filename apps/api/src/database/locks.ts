@@ -5,4 +5,5 @@ export const LOCKS = {
   identity: 4_280_003,
   retention: 4_280_004,
   quota: 4_280_005,
+  redaction: 4_280_006,
 } as const;

@@ -31,14 +31,14 @@ export const projects: FeatureFactory = ({ db }) => ({
 
     handle(getProjectSettings, (_input, { project }) => withBacklog(db, project)),
 
-    handle(updateProjectSettings, async ({ redactStored, expected, ...changes }, { project }) => {
+    handle(updateProjectSettings, async ({ redactStored, expected, ...changes }, { project, person }) => {
       const redactionVersion = sql`${table.redactionVersion} + ${redactStored ? 1 : 0}`;
       const changed = await withProjectLock(db, project.key, (tx, stored) => {
         const { secretNames, exemptNames, keepOriginals, redactEmails } = stored;
         requireUnchanged(expected, { secretNames, exemptNames, keepOriginals, redactEmails });
         return tx
           .update(table)
-          .set({ ...changes, redactionVersion })
+          .set({ ...changes, redactionVersion, redactionStartedBy: redactStored ? person.id : undefined })
           .where(eq(table.key, project.key))
           .returning();
       });

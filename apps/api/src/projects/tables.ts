@@ -27,6 +27,9 @@ export const projects = pgTable(
     redactEmails: boolean('redact_emails').notNull().default(false),
     /** A capture at a lower one is due to be redacted again. */
     redactionVersion: integer('redaction_version').notNull().default(0),
+    /** The version at which the project's own texts, such as its saved filters, were last redacted again. */
+    textsRedactionVersion: integer('texts_redaction_version').notNull().default(0),
+    redactionStartedBy: uuid('redaction_started_by').references(() => people.id, { onDelete: 'set null' }),
     /** Null for the service's default. */
     quotaBytes: bigint('quota_bytes', { mode: 'number' }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),

@@ -1,8 +1,8 @@
 import { projectOfCapture } from '../captures/handlers.ts';
 import { startSweep } from '../database/sweep.ts';
 import type { FeatureFactory } from '../operations/index.ts';
+import { redactBacklog } from '../redaction/backlog.ts';
 import { deleting } from './delete-requests.ts';
-import { redactBacklog } from './redact-stored.ts';
 import { retentionHandlers, runDuePolicies } from './retention.ts';
 import { usageHandlers } from './usage.ts';
 

@@ -2,15 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { entry, har } from '@harken/analyzer/testing';
 import * as contract from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  exported,
-  PATIENTLY,
-  startTestApp,
-  type TestApp,
-  type TestProject,
-  tablesHolding,
-  upload,
-} from '../testing/index.ts';
+import { exported, startTestApp, type TestApp, type TestProject, tablesHolding, upload } from '../testing/index.ts';
 import { runDuePolicies } from './retention.ts';
 
 let app: TestApp;
@@ -163,42 +155,4 @@ test('a project over its quota takes nothing more, and is told the way out', asy
   await admin.call(contract.setQuota, { id: project.id, bytes: Math.round(totalBytes * 1.5) });
   const both = await Promise.allSettled([add(project, 'a', 0), add(project, 'b', 0)]);
   expect(both.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-});
-
-test('a new secret name, and hiding addresses, reach the stored captures if that is asked for', async () => {
-  const project = await app.project();
-  const { admin, id } = project;
-  const [value, address] = ['north-4c1e09a7b3d2f6e8', 'buyer.one@customer.test'];
-  const file = har([
-    entry({
-      url: `https://shop.test/?who=${encodeURIComponent(address)}`,
-      body: `{"echo":"${value}","logo":"logo@2x.png"}`,
-    }),
-    entry({ sent: { 'X-Tenant-Proof': value }, body: `{"email":"${address}"}` }),
-    entry({ url: `https://shop.test/${value}`, status: 500 }),
-  ]);
-  const { id: capture } = await upload(admin, file, { commit: value });
-  const { id: baseline } = await upload(admin, har([entry({ url: 'https://shop.test/1' })]));
-  await admin.call(contract.runCheck, { capture, baseline, accept: true });
-  await admin.call(contract.addNote, { capture, text: `It sends ${value} here` });
-  await admin.call(contract.updateProjectSettings, {
-    project: id,
-    secretNames: ['x-tenant-proof'],
-    redactEmails: true,
-  });
-  expect(await exported(admin, capture)).toContain(value);
-
-  await admin.call(contract.updateProjectSettings, { project: id, redactStored: true });
-  await expect
-    .poll(async () => (await admin.call(contract.getProjectSettings, { project: id })).capturesToRedact, PATIENTLY)
-    .toBe(0);
-  for (const text of [value, 'buyer.one']) expect(await tablesHolding(app.services, text)).toEqual([]);
-  expect(JSON.stringify(await admin.call(contract.getCheck, { capture }))).toContain(admin.email);
-  const handlesIn = async (which: string) =>
-    (await exported(admin, which)).match(/REDACTED_[a-z-]+_\w{12}/g)?.map((handle) => handle.slice(-12));
-  const [again = [], fresh = []] = [await handlesIn(capture), await handlesIn((await upload(admin, file)).id)];
-  expect(again.map((handle) => again.indexOf(handle))).toEqual(fresh.map((handle) => fresh.indexOf(handle)));
-  // An address can be guessed, so only the other value's handle holds across captures.
-  expect(new Set(again.filter((handle) => fresh.includes(handle))).size).toBe(1);
-  expect(await exported(admin, capture)).toContain('logo@2x.png');
 });

@@ -77,6 +77,11 @@ export class LiveRedactor {
     this.#redactor.remember(secret);
   }
 
+  /** A value that was found in another capture and occurs in this one. Its facts are reported here too. */
+  adopt(secret: Learned): void {
+    this.#redactor.describe(secret);
+  }
+
   /** A value that a replay put into a request. However short, it is taken out of the replies. */
   rememberSent(secret: Learned): void {
     this.#echoes.expect(secret, this.#redactor.remember(secret));
@@ -85,6 +90,19 @@ export class LiveRedactor {
   /** Call it for all of a batch before redacting any of it. */
   learn(entry: Entry): void {
     if (this.#redactor.learn(entry)) this.#showing.add(entry);
+  }
+
+  get hasClues(): boolean {
+    return this.#redactor.hasClues;
+  }
+
+  /** For an entry that was learned from before the clues of later entries were known. */
+  learnFromClues(entry: Entry): void {
+    if (this.#redactor.learnFromClues(entry)) this.#showing.add(entry);
+  }
+
+  learnText(text: string): void {
+    this.#redactor.learnText(text);
   }
 
   learnFields(fields: JsonObject): void {
@@ -108,9 +126,14 @@ export class LiveRedactor {
     return this.#redactor.redactText(text);
   }
 
+  /** Takes out only the values that are known. */
+  sweepText(text: string): string {
+    return this.#redactor.sweepText(text);
+  }
+
   /** Changes the entry in place. It may be new, or stored and already redacted once. */
   redact(entry: Entry): Row & { isChanged: boolean } {
-    if (this.#redactor.hasClues && this.#redactor.learnFromClues(entry)) this.#showing.add(entry);
+    if (this.hasClues) this.learnFromClues(entry);
     if (this.#isStale) this.#redactor.forgetRedacted();
     this.#isStale = false;
     const before = partsOf(entry);

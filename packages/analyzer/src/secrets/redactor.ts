@@ -2,6 +2,7 @@
 import { DigestTable } from '../digest-table.ts';
 import { type Body, type Entry, type Header, type Message, SIDES, type Side, type SideName } from '../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../json.ts';
+import { contentOf, withContent } from './body-text.ts';
 import { Clues, NOTHING_GIVEN } from './context/clues.ts';
 import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
 import type { Setting } from './find/search.ts';
@@ -22,18 +23,6 @@ export interface RedactorOptions extends ProjectNames, Lasting {
 
 /** Nothing shorter is swept, or can hold a name and its value. */
 const SHORTEST = 6;
-
-/** Bytes as characters, so that a token inside protobuf or a file upload is found as in text. */
-function contentOf(body: Body): string {
-  if (body.state === 'binary') return body.bytes.toString('latin1');
-  return body.state === 'text' ? body.text : '';
-}
-
-function withContent(body: Body, content: string): Body {
-  return body.state === 'binary'
-    ? { state: 'binary', bytes: Buffer.from(content, 'latin1') }
-    : { state: 'text', text: content };
-}
 
 function placeOf(side: SideName, position: number): number {
   return position * 2 + (side === 'request' ? 0 : 1);

@@ -7,7 +7,7 @@ import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
 import { findGiven } from './find/given.ts';
-import { type Encoded, encodedIn, SHORTEST_BASE64 } from './find/in-base64.ts';
+import { type Encoded, encodedIn, MAX_BASE64_DEPTH, SHORTEST_BASE64 } from './find/in-base64.ts';
 import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
@@ -32,7 +32,6 @@ export interface Secret {
 export type Finder = (search: Search) => boolean;
 
 const PLAIN: Setting = { format: 'text', received: false };
-const MAX_BASE64_DEPTH = 2;
 
 /** A layer that is not the value's own sees it end early, at an escape or at what the escape stood for. */
 function withoutFragments(found: Found[]): Found[] {

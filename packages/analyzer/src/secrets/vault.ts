@@ -53,6 +53,11 @@ export function learnedOf(handle: string, value: string): Learned {
   return { value, kind: KINDS.find((kind) => handle.startsWith(`REDACTED_${kind}_`)) ?? 'secret' };
 }
 
+/** Whether a value is replaced wherever it occurs, and not only where it was found. */
+export function isSwept({ value, kind, local, clue }: Learned): boolean {
+  return !local && !clue && isDistinct(plainForm(value), kind);
+}
+
 /** For a capture that outlasts the process that began it. */
 export interface Lasting {
   /** In the place of a random one. */

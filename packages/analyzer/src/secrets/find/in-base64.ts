@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Run } from './runs.ts';
 
 export const SHORTEST_BASE64 = 24;
+export const MAX_BASE64_DEPTH = 2;
 const BASE64 = /(?<![\w+/-])[\w+/-]{24,}={0,2}/g;
 /** Random bytes seldom hold so many printable characters in a row. */
 const TEXT_IN_BYTES = /[ -~]{12,}/g;

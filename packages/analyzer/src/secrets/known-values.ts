@@ -1,0 +1,39 @@
+// Tells which of many secrets a capture holds, so that its own redactor needs to learn only those.
+import { randomBytes } from 'node:crypto';
+import { type Entry, SIDES } from '../entry.ts';
+import { contentOf } from './body-text.ts';
+import { layersOf } from './escapes.ts';
+import { encodedIn, MAX_BASE64_DEPTH } from './find/in-base64.ts';
+import { type Learned, Vault } from './vault.ts';
+
+export class KnownValues {
+  readonly #vault = new Vault(randomBytes(32), Number.POSITIVE_INFINITY);
+  readonly #byNumber: Learned[] = [];
+
+  add(value: Learned): void {
+    this.#byNumber[this.#vault.learn(value)] ??= value;
+  }
+
+  inText(text: string, depth = 0): Learned[] {
+    if (this.#vault.size === 0) return [];
+    const found = new Set<Learned | undefined>();
+    for (const layer of layersOf(text)) {
+      this.#vault.sweep(layer.text, (_start, _end, secret) => found.add(this.#byNumber[secret]));
+      for (const { decoded } of depth < MAX_BASE64_DEPTH ? encodedIn(layer.runs) : [])
+        for (const value of this.inText(decoded, depth + 1)) found.add(value);
+    }
+    return [...found].filter((value) => value !== undefined);
+  }
+
+  inEntry(entry: Entry): Learned[] {
+    if (this.#vault.size === 0) return [];
+    const { url, method, statusText, error, pageRef, extras, messages } = entry;
+    const labels = [
+      [url, method, statusText, error, pageRef, JSON.stringify(extras)],
+      SIDES.map((side) => [entry[side].mimeType, ...entry[side].headers.flatMap(({ name, value }) => [name, value])]),
+      messages.flatMap(({ eventName, eventId }) => [eventName, eventId]),
+    ];
+    const bodies = [entry.request, entry.response, ...messages].map(({ body }) => contentOf(body));
+    return [labels.flat(2).join('\n'), ...bodies].flatMap((text) => this.inText(text));
+  }
+}
