@@ -429,6 +429,9 @@ importers:
 
   packages/analyzer:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@pydantic/genai-prices':
         specifier: 0.1.13
         version: 0.1.13

@@ -117,3 +117,15 @@ test("an agent's unsafe replay is sent once a person approves it at its link", a
   await link(page, 'See the result').waitFor();
   expect(received.map(([method, path]) => [method, path])).toEqual([['DELETE', '/orders/7']]);
 });
+
+test('a replay says so when there was no recorded body to compare', async () => {
+  const { app, browser } = stage();
+  const project = await app.project();
+  await project.admin.call(setActionLimits, { project: project.id, replay: true, replayHosts: ['127.0.0.1'] });
+  const response = { content: { size: 10, mimeType: 'application/json' } };
+  const capture = await upload(project, har([entry({ url: `${origin.url}/orders`, response })]));
+  const { page } = await visit(browser, `${capture}/requests/0`, { cookie: project.admin.cookie });
+  await button(pane(page, 0), 'Replay…').click();
+  await button(page, 'Send').click();
+  await expectText(page.getByRole('table', { name: 'Results' }), 'The bodies were not compared');
+});

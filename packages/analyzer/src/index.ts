@@ -56,5 +56,6 @@ export { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signI
 export { clip, cutPoint } from './summary/clip.ts';
 export { failureMessage, messagePattern } from './summary/failure.ts';
 export { type Cause, EXAMPLES_PER_CAUSE, rounded, type Summary, Tally, timeRange } from './summary/tally.ts';
+export { bytesOfBody } from './text-encoding.ts';
 export type { Row, Traits } from './traits.ts';
 export type { Warnings } from './warnings.ts';

@@ -67,6 +67,10 @@ const replayed = z.object({
           )
           .describe('Of the responses; base is the original'),
         differenceCount: z.number(),
+        bodyCompared: z
+          .boolean()
+          .optional()
+          .describe('False if a response body is missing, so that it may differ unseen'),
       }),
     )
     .optional(),

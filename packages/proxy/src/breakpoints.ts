@@ -40,14 +40,19 @@ function readAhead(source: Readable, tap: BodyTap, isWhole: () => boolean): Prom
   });
 }
 
-function editedHeaders(headers: Pairs, { headers: edits, body }: Decision): Pairs {
+function editedBody({ body, bodyBase64 }: Decision): Buffer | undefined {
+  if (body === undefined) return undefined;
+  return bodyBase64 === undefined ? Buffer.from(body) : Buffer.from(bodyBase64, 'base64');
+}
+
+function editedHeaders(headers: Pairs, { headers: edits }: Decision, body: Buffer | undefined): Pairs {
   const edited =
     edits?.flatMap((each) => (typeof each === 'number' ? headers.slice(each, each + 1) : [each])) ?? headers;
   // An edit is of the decoded body.
   if (body !== undefined)
     return [
       ...without(edited, 'content-length', 'content-encoding', 'transfer-encoding'),
-      ['Content-Length', String(Buffer.byteLength(body))],
+      ['Content-Length', String(body.length)],
     ];
   // The length is the real body's, whatever an edit says.
   return [...without(edited, 'content-length'), ...headers.filter(([name]) => name.toLowerCase() === 'content-length')];
@@ -72,22 +77,22 @@ export async function pause(
     return passing;
 
   const { request, response } = exchange;
+  const start = editedBody(decision);
   exchange.extras._edited = true;
   if (stage === 'request')
     exchange.request = {
       ...request,
       method: decision.method ?? request.method,
       url: decision.url ?? request.url,
-      headers: editedHeaders(request.headers, decision),
+      headers: editedHeaders(request.headers, decision, start),
     };
   else if (response)
     exchange.response = {
       ...response,
       ...(decision.status && { status: decision.status, statusText: '' }),
-      headers: editedHeaders(response.headers, decision),
+      headers: editedHeaders(response.headers, decision, start),
     };
-  if (decision.body === undefined) return { ...passing, decision };
-  const start = Buffer.from(decision.body);
+  if (!start) return { ...passing, decision };
   exchange.replaceBody(stage, start);
   // A request is read to its end, so that its connection can carry the response.
   if (stage === 'request') passing.rest?.resume();

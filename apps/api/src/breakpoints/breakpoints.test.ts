@@ -11,7 +11,7 @@ import {
   stopRecording,
   switchBreakpointRule,
 } from '@harken/contract';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { ask, startTestApp, type TestApp } from '../testing/index.ts';
 import { type Listener, PATIENTLY, sendThrough, startListener, tablesHolding } from '../testing/recording.ts';
 
@@ -140,4 +140,21 @@ test('rules need the switch, see only redacted text, and can be switched off and
   await token.call(resumeBreakpoint, { id: pause.id });
   expect((await pause.reply).body).toBe('ok');
   expect((await send('/pay')).body).toBe('ok');
+});
+
+test.each([
+  ['text/plain; charset=iso-8859-1', '', 'latin1'],
+  ['text/csv', '\ufeff', 'utf8'],
+  ['application/xml', '\ufeff', 'utf16le'],
+] as const)('an edited response of the type %s keeps its charset and byte-order mark', async (type, mark, encoding) => {
+  const { token, recording } = await prepare();
+  const server = await startListener((_request, response) =>
+    response.setHeader('content-type', type).end(Buffer.from(`${mark}café`, encoding)),
+  );
+  onTestFinished(server.close);
+  await token.call(addBreakpointRule, { filter: 'path:/menu', stage: 'response' });
+  const reply = sendThrough(recording, `${server.url}/menu`);
+  const { id } = await vi.waitUntil(async () => (await token.call(listBreakpoints, {})).paused[0], PATIENTLY);
+  await token.call(resumeBreakpoint, { id, body: 'thé' });
+  expect(await reply).toMatchObject({ bytes: Buffer.from(`${mark}thé`, encoding), headers: { 'content-type': type } });
 });

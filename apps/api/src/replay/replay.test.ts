@@ -240,3 +240,26 @@ test("an agent's bulk or unsafe replay waits for a person, who approves or denie
   expect(shop.heard).toHaveLength(2);
   expect((await admin.call(replayRequests, { capture, index: LOGIN })).status).toBe('done');
 });
+
+test('secrets are sent with the escapes that they had, and a missing body is not said to be the same', async () => {
+  const { token } = await prepare();
+  const secret = `${TOKEN}+a/b=`;
+  const sent = { cookie: `XSRF-TOKEN=${encodeURIComponent(secret)}`, 'x-xsrf-token': secret };
+  const post = 'password=two+made-up+words%21';
+  const file = har([
+    entry({
+      url: `${shop.url}/orders`,
+      sent,
+      post,
+      postType: 'application/x-www-form-urlencoded',
+      body: '{"total":2}',
+    }),
+    entry({ url: `${shop.url}/orders`, response: { content: { size: 11, mimeType: 'application/json' } } }),
+  ]);
+  const { id: capture } = await upload(token, file, { keepOriginals: true });
+  const { results, notes } = await token.call(replayRequests, { capture, indexes: [0, 1] });
+  expect(shop.heard[0].headers).toMatchObject(sent);
+  expect(new URLSearchParams(shop.heard[0].body).get('password')).toBe('two made-up words!');
+  expect(results.map(({ bodyCompared }) => bodyCompared)).toEqual([true, false]);
+  expect(notes).toEqual([expect.stringContaining('Only the status and headers were compared for request 1')]);
+});

@@ -76,7 +76,7 @@ async function resultsOf(
       limit: DIFFERENCES_SHOWN,
       outcomesOnly: true,
     };
-    const { total, items } = await context.services.comparisons.run('requests', task, context.signal);
+    const { total, items, unseen } = await context.services.comparisons.run('requests', task, context.signal);
     results.push({
       index,
       method: row.method,
@@ -92,6 +92,7 @@ async function resultsOf(
         head: item.head && clip(item.head, length),
       })),
       differenceCount: total,
+      bodyCompared: !unseen.includes('response'),
     });
   }
   return results;
@@ -139,6 +140,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
   await sender.run(steps).finally(() => context.services.recordings.run(key, 'close', { warnings: [] }));
 
   const results = await resultsOf(context, source, id, sender.sent);
+  const uncompared = results.filter(({ bodyCompared }) => !bodyCompared).map(({ originalIndex }) => originalIndex);
   const answer = (listed: number, differences: number): Replayed => ({
     capture: id,
     url: captureUrl(context.services.settings, id),
@@ -148,6 +150,8 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
       .map((result) => ({ ...result, differences: result.differences.slice(0, differences) })),
     notes: notesOf(
       ...sender.notes,
+      uncompared.length > 0 &&
+        `Only the status and headers were compared for request ${uncompared.join(', ')}: the recorded or the new response body was not captured, too large or deleted.`,
       results.some(({ differenceCount }) => differenceCount > differences) &&
         'compare_requests has all the differences of a pair.',
       listed < results.length &&

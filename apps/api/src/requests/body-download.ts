@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
-import { type Body, essenceOf, hasContent } from '@harken/analyzer';
+import { type Body, bytesOfBody, essenceOf, hasContent } from '@harken/analyzer';
 import { downloadBody } from '@harken/contract';
 import { extension } from 'mime-types';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
+import { onlyRow } from '../database/columns.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { ApiError, type Handler, handle } from '../operations/index.ts';
 import { ABSENCES } from './body.ts';
-import { type EntryRow, findEntryRow, loadBody, type MessageRow, toBody } from './load.ts';
+import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } from './load.ts';
 import { readTraffic } from './reading.ts';
 import { ownedBy } from './scope.ts';
 
@@ -37,13 +38,14 @@ export const bodyDownload: Handler = handle(downloadBody, (input, context) =>
       throw new ApiError(400, 'invalid_argument', 'Give only one of `side` and `message`.');
     const capture = await findCapture(sql, context, input.capture);
     const row = await findEntryRow(sql, capture, input.index);
-    const { body, name, mimeType } =
-      message === undefined
-        ? { ...(await loadBody(sql, capture, row, side)), name: side, mimeType: row[`${side}_type`] }
-        : { body: await loadMessage(sql, capture, row, message), name: `message-${message}`, mimeType: null };
+    const entry = message === undefined ? onlyRow(await loadEntries(sql, capture, [row.index], 'bodies')) : undefined;
+    const { body, name, mimeType } = entry
+      ? { ...entry[side], name: side }
+      : { body: await loadMessage(sql, capture, row, message ?? 0), name: `message-${message}`, mimeType: null };
     if (!hasContent(body)) throw new ApiError(404, 'no_body', `${ABSENCES[body.state]} There is nothing to download.`);
+    const bytes = body.state === 'binary' ? body.bytes : entry ? bytesOfBody(entry, side) : Buffer.from(body.text);
     return {
-      stream: Readable.from([body.state === 'text' ? Buffer.from(body.text) : body.bytes], { objectMode: false }),
+      stream: Readable.from([bytes], { objectMode: false }),
       filename: `${row.index}-${name}.${suffixOf(body, mimeType)}`,
       // Under its own type, a captured script would pass for one of ours with the dashboard's policy.
       contentType: 'application/octet-stream',

@@ -20,7 +20,7 @@ import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from './scope.ts';
 /**
  * Each of the first four adds to the one before: extras, then messages without their content, then all content.
  * `diagnosis` is what rules read: headers, the beginnings of texts, and a socket's closing frames.
- * `bodies` is headers and whole bodies, with no extras or messages.
+ * `bodies` is headers, extras and whole bodies, with no messages.
  */
 export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis' | 'bodies';
 
@@ -207,7 +207,7 @@ export async function assemble(
     loadMessages(sql, capture, rows, depth),
   ]);
   const extraRows =
-    depth === 'headers' || depth === 'diagnosis' || depth === 'bodies'
+    depth === 'headers' || depth === 'diagnosis'
       ? []
       : await sql<{ index: number; fields: string }[]>`select index, fields from ${rowsWith(
           sql,

@@ -37,6 +37,14 @@ describe('download_body', () => {
     expect(await sent.text()).toMatch(/^\{"password":"REDACTED_password_\w{12}","é":1\}$/);
   });
 
+  test('sends a text in its own charset, with its byte-order mark', async () => {
+    const bodies = [Buffer.from('café', 'latin1'), Buffer.from('\ufeffa,é')];
+    const types = ['text/plain; charset=iso-8859-1', 'text/csv'];
+    const caller = await holding(...bodies.map((body, at) => entry({ body, type: types[at] })));
+    for (const [index, body] of bodies.entries())
+      expect(Buffer.from(await (await caller.send(downloadBody, { index })).arrayBuffer())).toEqual(body);
+  });
+
   test('sends bytes and messages as they were, and says why there is nothing', async () => {
     const bytes = Buffer.from([0, 255, 1, 128]);
     const caller = await holding(

@@ -1,7 +1,7 @@
 // Traffic for a recording, and a look at all that the database holds.
 import { once } from 'node:events';
 import http from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { type Origin, startOrigin } from '@harken/proxy/testing';
 import type { Services } from '../services.ts';
 
@@ -45,7 +45,7 @@ export async function sendThrough(
   { proxyUrl = '' }: { proxyUrl?: string },
   url: string,
   { body, headers }: { body?: string; headers?: Record<string, string> } = {},
-): Promise<{ status?: number; headers: http.IncomingHttpHeaders; body: string }> {
+): Promise<{ status?: number; headers: http.IncomingHttpHeaders; body: string; bytes: Buffer }> {
   const { hostname, port } = new URL(proxyUrl);
   const request = http.request({
     hostname,
@@ -56,7 +56,8 @@ export async function sendThrough(
     headers: { host: new URL(url).host, 'proxy-authorization': proxyLogin(proxyUrl), ...headers },
   });
   const [response] = (await once(request.end(body), 'response')) as [http.IncomingMessage];
-  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  const bytes = await buffer(response);
+  return { status: response.statusCode, headers: response.headers, body: bytes.toString(), bytes };
 }
 
 /** The tables in which a text stands in the clear, as text or as bytes. */

@@ -32,35 +32,38 @@ function Results({
           </tr>
         </thead>
         <tbody>
-          {results.map(({ index, method, url, status, error, duration, differences, differenceCount }) => (
-            <Fragment key={index}>
-              <tr className="group">
-                <th colSpan={3} className="wrap">
-                  <Status status={status} error={error} />{' '}
-                  <Link
-                    className="mono"
-                    to="/captures/$capture/requests/$index"
-                    params={{ capture, index: String(index) }}
-                    onClick={onLeave}
-                  >
-                    {method} {visible(url)}
-                  </Link>{' '}
-                  <span className="muted">
-                    {formatDuration(duration)}, {formatCount(differenceCount, 'difference')}
-                  </span>
-                </th>
-              </tr>
-              {differences.map(({ part, path = '', base, head }) => (
-                <tr key={`${part} ${path}`}>
-                  <td className="wrap">
-                    {part} <span className="mono">{visible(path)}</span>
-                  </td>
-                  <td className="mono wrap">{visible(base ?? '—')}</td>
-                  <td className="mono wrap">{visible(head ?? '—')}</td>
+          {results.map(
+            ({ index, method, url, status, error, duration, differences, differenceCount, bodyCompared }) => (
+              <Fragment key={index}>
+                <tr className="group">
+                  <th colSpan={3} className="wrap">
+                    <Status status={status} error={error} />{' '}
+                    <Link
+                      className="mono"
+                      to="/captures/$capture/requests/$index"
+                      params={{ capture, index: String(index) }}
+                      onClick={onLeave}
+                    >
+                      {method} {visible(url)}
+                    </Link>{' '}
+                    <span className="muted">
+                      {formatDuration(duration)}, {formatCount(differenceCount, 'difference')}
+                      {bodyCompared === false && ' in the status and headers. The bodies were not compared'}
+                    </span>
+                  </th>
                 </tr>
-              ))}
-            </Fragment>
-          ))}
+                {differences.map(({ part, path = '', base, head }) => (
+                  <tr key={`${part} ${path}`}>
+                    <td className="wrap">
+                      {part} <span className="mono">{visible(path)}</span>
+                    </td>
+                    <td className="mono wrap">{visible(base ?? '—')}</td>
+                    <td className="mono wrap">{visible(head ?? '—')}</td>
+                  </tr>
+                ))}
+              </Fragment>
+            ),
+          )}
         </tbody>
       </table>
       <Notes notes={notes} />

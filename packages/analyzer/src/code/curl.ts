@@ -11,6 +11,7 @@ const filter = (name: string, escapes: string, format: string): string =>
 
 const FILTERS = {
   url: filter('url', 'c !~ /[A-Za-z0-9._~-]/', '%%%02X'),
+  bare: filter('bare', 'c !~ "[A-Za-z0-9._~+/=-]"', '%%%02X'),
   json: filter('json', '$i < 32 || $i == 34 || $i == 92', '\\\\u%04x'),
   xml: filter('xml', '$i < 32 || $i == 39 || c ~ /[<>&"]/', '&#%d;'),
   cookie: "cookie_escape() { sed 's/;/%3B/g'; }",

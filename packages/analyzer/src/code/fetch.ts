@@ -7,6 +7,7 @@ const ENV =
   "const env = (name) => {\n  if (!process.env[name]) throw new Error('Set ' + name);\n  return process.env[name];\n};";
 const ESCAPES = {
   url: "const urlEscape = (text) => encodeURIComponent(text).replace(/[!'()*]/g, (c) => '%' + c.charCodeAt(0).toString(16).toUpperCase());",
+  bare: 'const bareEscape = (text) => text.replace(/[^+/=]+/g, encodeURIComponent);',
   json: 'const jsonEscape = (text) => JSON.stringify(text).slice(1, -1);',
   xml: `const xmlEscape = (text) => text.replace(/[<>&"'\\t\\n\\r]/g, (c) => '&#' + c.charCodeAt(0) + ';');`,
   cookie: "const cookieEscape = (text) => text.replaceAll(';', '%3B');",

@@ -19,6 +19,13 @@ const ESCAPES = {
     uses: ['net/url', 'strings'],
     code: escaper('url', 'return strings.ReplaceAll(url.QueryEscape(text), "+", "%20")'),
   },
+  bare: {
+    uses: ['net/url', 'strings'],
+    code: escaper(
+      'bare',
+      'return strings.NewReplacer("+", "%20", "%2B", "+", "%2F", "/", "%3D", "=").Replace(url.QueryEscape(text))',
+    ),
+  },
   json: {
     uses: ['encoding/json'],
     code: escaper('json', 'quoted, _ := json.Marshal(text)', 'return string(quoted[1 : len(quoted)-1])'),

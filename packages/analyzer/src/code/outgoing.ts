@@ -1,8 +1,9 @@
 // A captured request as a client can send it again, the same for every language.
 import { type Entry, type Header, hasContent, headerValue, type Side } from '../entry.ts';
-import { essenceOf } from '../mime.ts';
 import { clip } from '../summary/clip.ts';
-import { type Encoding, guessSyntax, type Hole, isHole, type Syntax, type Template, templateFrom } from './template.ts';
+import { bodyFor, type OutgoingBody } from './body.ts';
+import { spellerOf } from './spellings.ts';
+import { type Encoding, guessSyntax, type Hole, isHole, type Template, templateFrom } from './template.ts';
 
 /** The request cannot be written in this target. The message names the cause and the fix. */
 export class CodeError extends Error {
@@ -25,8 +26,7 @@ export interface Outgoing {
   /** The URL has a user name, which clients turn into an Authorization header. */
   readonly hasUser: boolean;
   readonly headers: readonly OutgoingHeader[];
-  /** In a binary body, each character is a byte. */
-  readonly body?: { readonly content: Template; readonly isBinary: boolean };
+  readonly body?: OutgoingBody;
   readonly notes: readonly string[];
 }
 
@@ -35,11 +35,11 @@ const URL_PARTS = /^(https?):\/\/(?:([^/?#]*)@)?([^/?#]*)([^#]*)/is;
 /** These describe one connection or one encoding of the message, so each client writes its own. */
 const CLIENTS_OWN =
   /^(?::.*|content-length|accept-encoding|connection|keep-alive|transfer-encoding|te|upgrade|expect|http2-settings|proxy-(?:connection|authorization))$/i;
-const EMPTY_FILE = /filename="[^"\r\n]+"\r\n(?:[^\r\n]+\r\n)?\r\n\r\n--/;
 
 const escaped = (text: string, unsafe: RegExp): string => text.toWellFormed().replace(unsafe, encodeURIComponent);
 
-function addressFor({ url, status, request }: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | 'url' | 'hasUser'> {
+function addressFor(entry: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | 'url' | 'hasUser'> {
+  const { url, status, request } = entry;
   if (status === 101 || /^wss?:/i.test(url))
     throw new CodeError(
       'This request opens a WebSocket, which an HTTP client cannot repeat. Read it with list_messages.',
@@ -58,8 +58,8 @@ function addressFor({ url, status, request }: Entry): Pick<Outgoing, 'scheme' | 
     scheme,
     host,
     hasUser,
-    path: templateFrom(path, 'url'),
-    url: templateFrom(`${scheme}://${login}${host}${path}`, 'url'),
+    path: spellerOf(entry)('url', templateFrom(path, 'url')),
+    url: spellerOf(entry)('url', templateFrom(`${scheme}://${login}${host}${path}`, 'url')),
   };
 }
 
@@ -84,7 +84,9 @@ function contentTypeOf({ headers, mimeType, body }: Side): string | undefined {
   return boundary ? `${type}; boundary=${boundary}` : type;
 }
 
-function headersFor(request: Side, host: string, notes: string[]): OutgoingHeader[] {
+function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader[] {
+  const { request } = entry;
+  const spell = spellerOf(entry);
   const type = contentTypeOf(request);
   const isNeeded = ({ name, value }: Header): boolean => {
     const lower = name.toLowerCase();
@@ -103,38 +105,10 @@ function headersFor(request: Side, host: string, notes: string[]): OutgoingHeade
     notes.push(`Headers that HTTP does not allow are left out: ${clip(invalid.join(', '), 200)}.`);
   const headers = lines.filter(isValid).map(({ name, value }) => ({
     name,
-    value: templateFrom(value, name.toLowerCase() === 'cookie' ? 'cookie' : guessSyntax(value)),
+    value: spell({ name }, templateFrom(value, name.toLowerCase() === 'cookie' ? 'cookie' : guessSyntax(value))),
   }));
   // HTTP/2 may split the cookies over many lines, and HTTP/1.1 allows one.
   return folded(headers, 'cookie');
-}
-
-export function bodySyntax(type: string, text: string): Syntax {
-  if (type.startsWith('multipart/')) return 'multipart';
-  // `curl -d` declares a form whatever it sends.
-  if (type.includes('json') || guessSyntax(text) === 'json') return 'json';
-  if (type.includes('urlencoded')) return 'url';
-  return /[/+]xml$/.test(type) ? 'xml' : 'plain';
-}
-
-function bodyFor(request: Side, notes: string[]): Outgoing['body'] {
-  const { body } = request;
-  if (!hasContent(body)) {
-    if (body.state !== 'empty') notes.push(`The request's body is missing (${body.state}), so the code sends none.`);
-    return undefined;
-  }
-  const isBinary = body.state === 'binary';
-  const text = isBinary ? body.bytes.toString('latin1') : body.text;
-  const type = contentTypeOf(request) ?? '';
-  const syntax = bodySyntax(essenceOf(type), text);
-  const content = templateFrom(text, syntax);
-  if (syntax === 'multipart' && EMPTY_FILE.test(text))
-    notes.push("A file in the form is empty: browsers leave a file's content out of a capture.");
-  if (isBinary && syntax !== 'multipart' && content.some(isHole))
-    notes.push("The body is binary, and may state a secret's length. Give a value as long as the original.");
-  if (!isBinary && /charset="?(?!"|utf-?8)/i.test(type) && /\P{ASCII}/u.test(text))
-    notes.push('The code sends the body as UTF-8, though its Content-Type names another charset.');
-  return { content, isBinary };
 }
 
 export function outgoingOf(entry: Entry): Outgoing {
@@ -146,8 +120,8 @@ export function outgoingOf(entry: Entry): Outgoing {
   return {
     method,
     ...address,
-    headers: headersFor(request, address.host, notes),
-    body: bodyFor(request, notes),
+    headers: headersFor(entry, address.host, notes),
+    body: bodyFor(entry, contentTypeOf(request) ?? '', notes),
     notes,
   };
 }

@@ -5,6 +5,7 @@ import type { Hole, Template } from './template.ts';
 
 const ESCAPES = {
   url: { module: 'urllib.parse', code: "def url_escape(text): return urllib.parse.quote(text, safe='')" },
+  bare: { module: 'urllib.parse', code: "def bare_escape(text): return urllib.parse.quote(text, safe='+/=')" },
   json: { module: 'json', code: 'def json_escape(text): return json.dumps(text, ensure_ascii=False)[1:-1]' },
   xml: { module: 'html', code: 'def xml_escape(text): return html.escape(text)' },
   cookie: { module: 'os', code: "def cookie_escape(text): return text.replace(';', '%3B')" },

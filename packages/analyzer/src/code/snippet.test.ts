@@ -69,6 +69,30 @@ const bytes = (body: Buffer, mimeType: string) => ({
 });
 
 describe.each(TARGETS)('%s', (target) => {
+  test('writes a secret in each place as it was written there', async () => {
+    const token = 'made+up/7Qx2Lm9Zt4Vb8Rc1Kd5==';
+    const escaped = encodeURIComponent(token);
+    const sent = { cookie: `XSRF-TOKEN=${escaped}; session=${token}`, 'x-xsrf-token': token, 'x-auth-token': escaped };
+    const sketch = {
+      url: `/me?access_token=${escaped}&api_key=${token}`,
+      sent,
+      post: JSON.stringify({ token, csrf_token: escaped }),
+    };
+    const { variables } = await codeFor(target, sketch);
+    const got = await send(target, sketch, Object.fromEntries(variables.map(({ name }) => [name, token])));
+    expect(variables).not.toEqual([]);
+    expect([got.url, String(got.body)]).toEqual([sketch.url, sketch.post]);
+    expect(Object.keys(sent).map((name) => got.headers[name][0])).toEqual(Object.values(sent));
+  });
+
+  test('sends a text in its own charset, with its byte-order mark', async () => {
+    for (const [body, type] of [
+      [Buffer.from('café', 'latin1'), 'text/plain; charset=iso-8859-1'],
+      [Buffer.from('\ufeff<a>é</a>', 'utf16le'), 'application/xml'],
+    ] as const)
+      expect((await send(target, { method: 'POST', request: bytes(body, type) })).body).toEqual(body);
+  });
+
   test('sends the method, URL and headers', async () => {
     const url = "/a[1-3]/$(id)/it's;x?f[a]={b,c}&q=`id`+%2f%20&flag&f[a]=2&é=☃";
     const { method, headers, ...got } = await send(target, {
@@ -249,4 +273,13 @@ test.each([
   ['ruby-native', { sent: { '#$a': 'b' } }, 'header names'],
 ])('%s refuses %j', async (target, sketch, reason) => {
   await expect(codeFor(target, sketch)).rejects.toThrow(reason);
+});
+
+test('a note says when the exporter damaged or shortened the body', async () => {
+  const notesFor = async (post: string, length?: number, postType = 'application/grpc') =>
+    (await codeFor('curl', { post, postType, sent: length ? { 'content-length': String(length) } : {} })).notes;
+  expect(await notesFor('\0\ufffdH\ufffd', 4)).toEqual([expect.stringContaining('The body is damaged')]);
+  expect(await notesFor('\0\ufffdH\ufffd')).toEqual([expect.stringContaining('The body is damaged')]);
+  expect(await notesFor('cut sh', 900, 'text/plain')).toEqual([expect.stringContaining('6 bytes where 900 were sent')]);
+  expect(await notesFor('a real \ufffd', 10, 'text/plain')).toEqual([]);
 });

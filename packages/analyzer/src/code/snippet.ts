@@ -1,4 +1,5 @@
 import type { Entry } from '../entry.ts';
+import { inOwnCharset } from './body.ts';
 import { curl } from './curl.ts';
 import { fetchCall, isRewrittenByFetch } from './fetch.ts';
 import { go } from './go.ts';
@@ -45,7 +46,13 @@ export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Co
     notes.push('A secret of the kind basic is user:password in base64.');
   if (target === 'fetch' && isRewrittenByFetch(request))
     notes.push('fetch will escape or shorten part of this URL. The targets curl and python send it as captured.');
-  if (isOwnTarget(target)) return { code: WRITERS[target](request), variables, notes };
+  const { body } = request;
+  const encoded = body?.encoding && isOwnTarget(target) ? inOwnCharset(body, body.encoding) : undefined;
+  if (body?.encoding && !encoded)
+    notes.push(
+      `The code sends the body as plain UTF-8, but it was sent as ${body.encoding.charset}${body.encoding.hasBom ? ' with a byte-order mark' : ''}. A replay sends it as it was.`,
+    );
+  if (isOwnTarget(target)) return { code: WRITERS[target]({ ...request, body: encoded ?? body }), variables, notes };
 
   if (variables.length > 0)
     notes.push(

@@ -4,7 +4,8 @@ import { unescapeAs } from '../secrets/escapes.ts';
 import { stringEnd } from '../secrets/find/search.ts';
 import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../secrets/handles.ts';
 
-export type Encoding = 'url' | 'json' | 'xml' | 'cookie';
+/** `bare` is `url`, except that it leaves `+`, `/` and `=` as they are. */
+export type Encoding = 'url' | 'bare' | 'json' | 'xml' | 'cookie';
 export type Syntax = Encoding | 'multipart' | 'plain';
 
 export interface Hole {
@@ -12,6 +13,7 @@ export interface Hole {
   readonly variable: string;
   /** Innermost first: a token in JSON in a form field is `json`, then `url`. */
   readonly encodings: readonly Encoding[];
+  readonly isEncodedTwice: boolean;
 }
 
 export type Template = readonly (string | Hole)[];
@@ -78,6 +80,7 @@ export function templateFrom(text: string, syntax: Syntax): Template {
       const lacksLayer = handle !== part && encodings.filter((encoding) => encoding === 'url').length < 2;
       return {
         handle,
+        isEncodedTwice: handle !== part,
         variable: `${kindOf(handle).replaceAll('-', '_')}_${identityOf(handle)}`.toUpperCase(),
         encodings: lacksLayer ? ['url', ...encodings] : encodings,
       };

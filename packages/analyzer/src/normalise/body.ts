@@ -1,11 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeBuffer } from 'encoding-sniffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import type { Body } from '../entry.ts';
 import { type JsonObject, parseJson } from '../json.ts';
 import { formatBytes } from '../limits.ts';
 import { isTextType } from '../mime.ts';
 import type { Reader } from '../read/reader.ts';
 import { LEFT_OUT } from '../read/value-scanner.ts';
+import { declaredCharset, type TextEncoding } from '../text-encoding.ts';
 import { inflate } from './inflate.ts';
 
 export interface BodyContext {
@@ -13,19 +15,23 @@ export interface BodyContext {
   readonly index: number;
   readonly mimeType: string | null;
   readonly contentEncoding: string;
+  /** The name of the program that wrote the file, in lower case. */
+  readonly creator?: string;
 }
 
 /** `size` is in decoded bytes, where they were seen. */
 export interface SizedBody {
   readonly body: Body;
   readonly size: number | null;
+  /** How a text was encoded, where that was seen. */
+  readonly encoding?: TextEncoding;
 }
 
 const MAX_LAYERS = 4;
 const BINARY_CONTROL = /[^\P{Cc}\t\n\r\f]/u;
 
 /** Node's own decoder accepts any text. */
-function strictBase64(text: string): Buffer | undefined {
+export function strictBase64(text: string): Buffer | undefined {
   const compact = text.replace(/[\r\n]+/g, '');
   const aligned = compact.length % 4 === 0 || (compact.length > 16 && compact.length % 4 !== 1);
   return aligned && /^[\w+/-]*={0,2}$/.test(compact) ? Buffer.from(compact, 'base64') : undefined;
@@ -36,21 +42,32 @@ function tooLarge({ reader, index }: BodyContext, size: number | null = null): S
   return { body: { state: 'too large' }, size };
 }
 
-function bodyOfBytes(bytes: Buffer, mimeType: string | null): Body {
+function bodyOfBytes(bytes: Buffer, mimeType: string | null): SizedBody {
   const textual = isTextType(mimeType);
-  const charset = textual ? /charset="?([\w-]+)/i.exec(mimeType ?? '')?.[1] : undefined;
-  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: charset ?? 'utf-8', defaultEncoding: 'utf-8' });
+  const charset = declaredCharset(mimeType);
+  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
   const isBinary = (text.includes('\uFFFD') && !isUtf8(bytes)) || (!textual && BINARY_CONTROL.test(text));
-  return isBinary ? { state: 'binary', bytes } : { state: 'text', text };
+  if (isBinary) return { body: { state: 'binary', bytes }, size: bytes.length };
+  const marked = getBOMEncoding(bytes);
+  const encoding = { charset: marked ?? charset, hasBom: marked !== null };
+  return { body: { state: 'text', text }, size: bytes.length, encoding };
 }
 
-async function decodeBytes(written: Buffer, context: BodyContext): Promise<SizedBody> {
+/** A browser decodes a page by its `<meta charset>` or XML declaration, and exports only the text. */
+function encodingNamedIn(text: string, { mimeType, creator }: BodyContext): TextEncoding | undefined {
+  if (!/html|xml/i.test(mimeType ?? '') || /charset=/i.test(mimeType ?? '') || creator?.includes('harken'))
+    return undefined;
+  const charset = getEncoding(Buffer.from(text.slice(0, 1024)), { defaultEncoding: 'utf-8' }).toLowerCase();
+  return charset === 'utf-8' ? undefined : { charset, hasBom: false };
+}
+
+export async function decodeBytes(written: Buffer, context: BodyContext): Promise<SizedBody> {
   const { reader, index } = context;
   let bytes = written;
   for (let layer = 0; layer <= MAX_LAYERS; layer += 1) {
     if (bytes.length === 0) return { body: { state: 'empty' }, size: 0 };
     const inflated = isUtf8(bytes) ? undefined : await inflate(bytes, context.contentEncoding, reader.limits.bodyBytes);
-    if (!inflated) return { body: bodyOfBytes(bytes, context.mimeType), size: bytes.length };
+    if (!inflated) return bodyOfBytes(bytes, context.mimeType);
     reader.allowance.spendOnBodies(inflated.length);
     if (inflated.outcome === 'too large') return tooLarge(context);
     if (inflated.outcome === 'damaged') {
@@ -112,5 +129,9 @@ export async function readBody(content: JsonObject, context: BodyContext): Promi
   if (bytes) return decodeBytes(bytes, context);
   const whole = text.toWellFormed();
   if (whole !== text) reader.warnings.add('A body holds half of a surrogate pair, which became U+FFFD', index);
-  return { body: { state: 'text', text: whole }, size };
+  return {
+    body: { state: 'text', text: whole },
+    size,
+    encoding: size === whole.length ? undefined : encodingNamedIn(whole, context),
+  };
 }

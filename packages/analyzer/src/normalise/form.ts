@@ -7,18 +7,29 @@ function encode(text: string): string {
     : encodeURIComponent(text);
 }
 
-function part(parameter: JsonObject): string {
+function partHead(parameter: JsonObject): string {
   const quoted = (name: string): string => textOf(parameter[name]).replace(/["\r\n]/g, encodeURIComponent);
   const fileName = parameter.fileName ? `; filename="${quoted('fileName')}"` : '';
   const type = parameter.contentType ? `Content-Type: ${quoted('contentType')}\r\n` : '';
-  return `Content-Disposition: form-data; name="${quoted('name')}"${fileName}\r\n${type}\r\n${textOf(parameter.value)}\r\n`;
+  return `Content-Disposition: form-data; name="${quoted('name')}"${fileName}\r\n${type}\r\n`;
 }
 
-/** The text of a form that the producer wrote as `params` alone. */
-export function rebuildForm(parameters: JsonObject[], declaredTypes: string): string {
+/** A form that the producer wrote as `params` alone. `contentOf` gives a part's bytes, if they are not its text. */
+export function rebuildForm(
+  parameters: JsonObject[],
+  declaredTypes: string,
+  contentOf?: (parameter: JsonObject) => Buffer | undefined,
+): Buffer {
   if (!/multipart/i.test(declaredTypes)) {
-    return parameters.map(({ name, value }) => `${encode(textOf(name))}=${encode(textOf(value))}`).join('&');
+    return Buffer.from(
+      parameters.map(({ name, value }) => `${encode(textOf(name))}=${encode(textOf(value))}`).join('&'),
+    );
   }
   const boundary = /boundary="?([^";\s]+)/i.exec(declaredTypes)?.[1] ?? 'boundary';
-  return `${parameters.map((parameter) => `--${boundary}\r\n${part(parameter)}`).join('')}--${boundary}--\r\n`;
+  const parts = parameters.flatMap((parameter) => [
+    Buffer.from(`--${boundary}\r\n${partHead(parameter)}`),
+    contentOf?.(parameter) ?? Buffer.from(textOf(parameter.value)),
+    Buffer.from('\r\n'),
+  ]);
+  return Buffer.concat([...parts, Buffer.from(`--${boundary}--\r\n`)]);
 }

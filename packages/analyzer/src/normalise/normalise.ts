@@ -11,13 +11,14 @@ import {
 } from '../entry.ts';
 import { type JsonObject, numberOf, objectOf, objectsOf, sizeOf, textOf } from '../json.ts';
 import type { RawEntry, Reader } from '../read/reader.ts';
-import { type BodyContext, readBody } from './body.ts';
+import { extrasWithEncoding } from '../text-encoding.ts';
+import { type BodyContext, readBody, type SizedBody } from './body.ts';
 import { parseInstant } from './dates.ts';
 import { readExtras } from './extras.ts';
-import { rebuildForm } from './form.ts';
 import { readHeaders } from './headers.ts';
 import { framesOfLines, readEvents, readFrames } from './messages.ts';
 import { isPending, readAddress, readError, readStatus, readTransferSize } from './outcome.ts';
+import { readPostData } from './request-body.ts';
 import { readTimings } from './timings.ts';
 
 const EMPTY: Body = { state: 'empty' };
@@ -38,8 +39,9 @@ function readSide(raw: JsonObject, content: JsonObject, previous: readonly Heade
   };
 }
 
-function contextOf(reader: Reader, index: number, side: Side): BodyContext {
+function contextOf(reader: Reader, index: number, side: Side, creator: string): BodyContext {
   return {
+    creator,
     reader,
     index,
     mimeType: side.mimeType,
@@ -47,34 +49,32 @@ function contextOf(reader: Reader, index: number, side: Side): BodyContext {
   };
 }
 
-/** Returns whether the body had to be rebuilt from parameters. */
-async function readRequestBody(raw: JsonObject, entry: Entry, reader: Reader): Promise<boolean> {
+async function readRequestBody(raw: JsonObject, entry: Entry, context: BodyContext): ReturnType<typeof readPostData> {
   const side = entry.request;
   // HTTP Toolkit keeps a binary request body in `_content`.
-  const postData = objectOf(raw._content ?? raw.postData);
-  const read =
-    (raw._content ?? raw.postData) ? await readBody(postData, contextOf(reader, entry.index, side)) : undefined;
-  const parameters = read ? [] : objectsOf(postData.params);
+  const postData = raw._content ?? raw.postData;
+  const read = postData ? await readPostData(objectOf(postData), side, context) : undefined;
   if (read) side.body = read.body;
-  else if (parameters.length > 0) {
-    const types = `${side.mimeType}; ${headerValue(side.headers, 'content-type')}`;
-    side.body = { state: 'text', text: rebuildForm(parameters, types) };
-  } else if (entry.method !== 'GET' && (side.bodySize || sizeOf(headerValue(side.headers, 'content-length')))) {
+  else if (entry.method !== 'GET' && (side.bodySize || sizeOf(headerValue(side.headers, 'content-length'))))
     side.body = NOT_CAPTURED;
-  }
-  return parameters.length > 0;
+  return read;
 }
 
-async function readResponseBody(content: JsonObject, entry: Entry, reader: Reader, creator: string): Promise<void> {
-  const read = await readBody(content, contextOf(reader, entry.index, entry.response));
+async function readResponseBody(
+  content: JsonObject,
+  entry: Entry,
+  context: BodyContext,
+): Promise<SizedBody | undefined> {
+  const read = await readBody(content, context);
   let declared = sizeOf(content.size);
   // mitmproxy's size is the compressed one.
-  if (declared !== null && creator.includes('mitmproxy'))
+  if (declared !== null && context.creator?.includes('mitmproxy'))
     declared = sizeOf(declared + (numberOf(content.compression) ?? 0));
   entry.size = read?.size ?? declared;
   const isEmpty =
     entry.size === 0 || entry.status === 0 || isBodiless(entry.method, entry.status) || content.text === '';
   entry.response.body = read?.body ?? (isEmpty && !entry.size ? EMPTY : NOT_CAPTURED);
+  return read;
 }
 
 async function readMessages(raw: JsonObject, entry: Entry, reader: Reader): Promise<Message[]> {
@@ -142,11 +142,16 @@ export async function normalise({ index, raw }: RawEntry, reader: Reader, creato
   if (!started) reader.warnings.add('A start time is missing or unreadable', index);
   if (started?.zoneAssumed) reader.warnings.add('A start time names no time zone, and was read as UTC', index);
 
-  const rebuilt = await readRequestBody(request, entry, reader);
-  await readResponseBody(content, entry, reader, creator);
+  const sent = await readRequestBody(request, entry, contextOf(reader, index, requestSide, creator));
+  const received = await readResponseBody(content, entry, contextOf(reader, index, responseSide, creator));
   if (raw._webSocketMessages || raw._eventSourceMessages || status === 101)
     entry.messages = await readMessages(raw, entry, reader);
   if (raw._harken) restoreExported(objectOf(raw._harken), entry);
-  entry.extras = readExtras(raw, entry, { rebuilt, oddDate: !started || started.zoneAssumed });
+  entry.extras = readExtras(raw, entry, {
+    rebuilt: sent?.isRebuilt ?? false,
+    oddDate: !started || started.zoneAssumed,
+  });
+  if (sent?.encoding) entry.extras = extrasWithEncoding(entry, 'request', sent.encoding);
+  if (received?.encoding) entry.extras = extrasWithEncoding(entry, 'response', received.encoding);
   return entry;
 }

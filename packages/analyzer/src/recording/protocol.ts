@@ -66,6 +66,8 @@ export interface Decision {
   /** A number stands for the header at that position, as it came. */
   readonly headers?: (number | [name: string, value: string])[];
   readonly body?: string;
+  /** The bytes of `body`, where they are not its plain UTF-8. */
+  readonly bodyBase64?: string;
 }
 
 /** The service sends all of this whenever any of it changes, so a recorder that reconnects has missed nothing. */

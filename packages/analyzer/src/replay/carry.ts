@@ -1,6 +1,7 @@
 // What one reply of a replay hands on to the later requests: its cookies, and the tokens that stand where the
 // recorded reply had handles.
 import { type Cookie, CookieJar } from 'tough-cookie';
+import { wasPercentEncoded } from '../code/spellings.ts';
 import { type Entry, headerValues, type Side } from '../entry.ts';
 import { isObject, type Json, parseJson } from '../json.ts';
 import { unescapeAs } from '../secrets/escapes.ts';
@@ -66,8 +67,11 @@ export class Carried {
     for (const [handle, value] of [
       ...inHeaders(recorded.response, live.response),
       ...inBodies(recorded.response, live.response),
-    ])
-      this.#values.set(identityOf(handle), { value, origin, isAsRecorded: origin === originIn(recorded.url) });
+    ]) {
+      // A handle stands for its secret without escapes, and each request escapes it as the recorded one did.
+      const plain = wasPercentEncoded(recorded, handle) ? unescapeAs('%', value) : value;
+      this.#values.set(identityOf(handle), { value: plain, origin, isAsRecorded: origin === originIn(recorded.url) });
+    }
   }
 
   /** A fresh value goes where the recorded one went, or else only back to the origin that gave it. */

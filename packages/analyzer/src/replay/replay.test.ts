@@ -100,6 +100,14 @@ describe('what is carried', () => {
     [{ body: `<input name="csrf" value="${A}">` }, { body: '<input name="csrf" value="n&amp;w">' }, 'n&w'],
     [{ received: { Location: `/cb?code=${A}&a=1` } }, { received: { Location: '/cb?code=n%2Fw&a=1' } }, 'n/w'],
     [{ received: { 'Set-Cookie': `xsrf=${A}; Path=/` } }, { received: { 'Set-Cookie': 'xsrf=new' } }, 'new'],
+    [
+      {
+        received: { 'Set-Cookie': `xsrf=${A}` },
+        response: { _spellings: [{ identity: A.slice(-12), spelling: 'percent' }] },
+      },
+      { received: { 'Set-Cookie': 'xsrf=n%2Bw%3D' } },
+      'n+w=',
+    ],
     [{ body: `{"token":"${A}"}` }, { body: '{"token":"is missing"}', status: 401 }, undefined],
   ])('is found where %j had a handle', async (recorded, live, value) => {
     expect((await carriedBy(recorded, live)).valueFor(A, SHOP, ALL)).toBe(value);

@@ -1,14 +1,18 @@
 // Turns a redacted request back into one that can be sent.
-import { bodySyntax, outgoingOf } from '../code/outgoing.ts';
+import { bodySyntax } from '../code/body.ts';
+import { outgoingOf } from '../code/outgoing.ts';
+import { spellerOf } from '../code/spellings.ts';
 import { type Encoding, guessSyntax, isHole, type Template, templateFrom } from '../code/template.ts';
 import { type Entry, type Header, headerValue, type Side } from '../entry.ts';
 import { essenceOf } from '../mime.ts';
 import type { Decision, Stage } from '../recording/protocol.ts';
+import { encodeText, encodingOf } from '../text-encoding.ts';
 import { type Edits, editRequest, editResponse } from './edits.ts';
 import { isReached, type Reach, reachOfRequest, reachOfResponse } from './reach.ts';
 
 const ESCAPES: Record<Encoding, (value: string) => string> = {
   url: (value) => encodeURIComponent(value.toWellFormed()),
+  bare: (value) => value.toWellFormed().replace(/[^+/=]+/g, encodeURIComponent),
   json: (value) => JSON.stringify(value).slice(1, -1),
   xml: (value) => value.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
   cookie: (value) => value.replaceAll(';', '%3B'),
@@ -48,11 +52,14 @@ export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
       `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`,
     ]);
   }
+  const content = body && fill(body.content, valueOf);
+  const encode = (text: string): Buffer =>
+    body?.isBinary ? Buffer.from(text, 'latin1') : encodeText(text, encodingOf(entry, 'request'));
   return {
     method,
     url: `${scheme}://${host}${fill(path, valueOf)}`,
     headers: pairs,
-    body: body && Buffer.from(fill(body.content, valueOf), body.isBinary ? 'latin1' : 'utf8'),
+    body: content === undefined ? undefined : encode(content),
     notes: notes.map((note) => note.replace(/(t)he code/i, '$1he replay')),
   };
 }
@@ -75,28 +82,34 @@ export function resumptionOf(
   const mayStay = (text: string, header?: string): boolean => isReached(reach, header) || !text.includes('REDACTED_');
   const [before, after]: [Side, Side] = [entry[stage], edited[stage]];
 
+  const spell = spellerOf(entry, stage);
   const headerOf = (header: Header): number | [string, string] => {
     const { name, value } = header;
+    const template = spell(
+      header,
+      templateFrom(value, /^(?:set-)?cookie$/i.test(name) ? 'cookie' : guessSyntax(value)),
+    );
     if (before.headers.includes(header) && mayStay(value, name)) return before.headers.indexOf(header);
-    return [
-      name,
-      fill(templateFrom(value, /^(?:set-)?cookie$/i.test(name) ? 'cookie' : guessSyntax(value)), valueOf, name),
-    ];
+    return [name, fill(template, valueOf, name)];
   };
   const { body } = after;
   const isUnreadable = body.state !== 'text' && body.state !== 'empty';
   if (isUnreadable && !isReached(reach)) return undefined;
   const text = body.state === 'text' ? body.text : '';
   const syntax = bodySyntax(essenceOf(headerValue(after.headers, 'content-type') ?? null), text);
+  const newText =
+    edits.body === undefined && mayStay(text) ? undefined : fill(spell('body', templateFrom(text, syntax)), valueOf);
+  const bytes = newText ? encodeText(newText, encodingOf(edited, stage)) : undefined;
   const changes = {
     method: edits.method,
     status: edits.status,
     url:
       stage === 'response' || (edited.url === entry.url && mayStay(entry.url))
         ? undefined
-        : fill(templateFrom(edited.url, 'url'), valueOf),
+        : fill(spell('url', templateFrom(edited.url, 'url')), valueOf),
     headers: after.headers.map(headerOf),
-    body: edits.body === undefined && mayStay(text) ? undefined : fill(templateFrom(text, syntax), valueOf),
+    body: newText,
+    bodyBase64: bytes?.equals(Buffer.from(newText ?? '')) ? undefined : bytes?.toString('base64'),
   };
   return { changes, reach };
 }

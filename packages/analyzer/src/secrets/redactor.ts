@@ -11,6 +11,7 @@ import { HeaderMemo } from './header-memo.ts';
 import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
 import { Names, type ProjectNames } from './names.ts';
 import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './settings.ts';
+import { noteSpellings, unredacted } from './spellings.ts';
 import { type Secret, TextRedactor } from './text-redactor.ts';
 import { type Lasting, type Learned, Vault } from './vault.ts';
 
@@ -158,6 +159,7 @@ export class Redactor {
 
   /** The second pass, which changes the entry in place. `shows` is what `learn` returned for it. */
   redact(entry: Entry, shows: boolean): void {
+    const before = unredacted(entry);
     const given = shows ? this.#clues.givenBy(entry) : NOTHING_GIVEN;
     entry.url = this.#texts.redact(entry.url, withGiven(URL_TEXT, given.url), undefined, !shows).text;
     entry.method = this.#label(entry.method);
@@ -180,6 +182,7 @@ export class Redactor {
       side.httpVersion = this.#label(side.httpVersion);
       side.mimeType &&= this.#label(side.mimeType);
     }
+    noteSpellings(before, entry);
     entry.messages = entry.messages.map((message) => ({
       ...message,
       eventName: message.eventName && this.#label(message.eventName),

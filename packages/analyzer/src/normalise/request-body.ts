@@ -1,0 +1,57 @@
+// Exporters write an upload's bytes in several unlabelled ways. The length that was sent tells which one was used.
+import { isUtf8 } from 'node:buffer';
+import { headerValue, type Side } from '../entry.ts';
+import { type JsonObject, objectsOf, sizeOf, textOf } from '../json.ts';
+import { isTextType } from '../mime.ts';
+import { charsetOfSide, UTF8 } from '../text-encoding.ts';
+import { type BodyContext, decodeBytes, readBody, type SizedBody, strictBase64 } from './body.ts';
+import { rebuildForm } from './form.ts';
+
+/** Undefined if the text is the body itself, in its declared charset. */
+async function recover(text: string, side: Side, context: BodyContext): Promise<SizedBody | undefined> {
+  const sent = sizeOf(headerValue(side.headers, 'content-length'));
+  if (!sent) return undefined;
+  const body = { state: 'text', text } as const;
+  if (Buffer.byteLength(text) === sent)
+    return /\P{ASCII}/u.test(text) ? { body, size: sent, encoding: UTF8 } : undefined;
+  // Firefox writes each byte as a character, and so does Chrome when the bytes are not UTF-8.
+  if (text.length === sent && !/[\u0100-\uffff]/.test(text) && charsetOfSide(side) === 'utf-8') {
+    const bytes = Buffer.from(text, 'latin1');
+    return isTextType(side.mimeType) && !isUtf8(bytes) && !context.contentEncoding
+      ? { body, size: sent, encoding: { charset: 'iso-8859-1', hasBom: false } }
+      : decodeBytes(bytes, context);
+  }
+  const bytes = Buffer.byteLength(text, 'base64') === sent ? strictBase64(text) : undefined;
+  return bytes && decodeBytes(bytes, context);
+}
+
+/** Charles writes an uploaded file into the form's parameters as base64, with nothing to say so. */
+function withDecodedFiles(parameters: JsonObject[], types: string, side: Side, creator = ''): Buffer | undefined {
+  const isCharles = creator.includes('charles');
+  const sent = sizeOf(headerValue(side.headers, 'content-length')) ?? (isCharles ? side.bodySize : null);
+  const files = parameters.filter(({ fileName, value }) => fileName && value && strictBase64(textOf(value)));
+  const binaries = files.filter(({ contentType }) => !isTextType(textOf(contentType)));
+  if (files.length === 0 || !/multipart/i.test(types)) return undefined;
+  const decoding = (chosen: JsonObject[]): Buffer =>
+    rebuildForm(parameters, types, (each) => (chosen.includes(each) ? strictBase64(textOf(each.value)) : undefined));
+  const exact = [binaries, files, []].map(decoding).find(({ length }) => length === sent);
+  return exact ?? (isCharles ? decoding(binaries) : undefined);
+}
+
+/** Reads a HAR `postData`. `isRebuilt` says that the exporter wrote only the form's parameters. */
+export async function readPostData(
+  postData: JsonObject,
+  side: Side,
+  context: BodyContext,
+): Promise<(SizedBody & { isRebuilt?: boolean }) | undefined> {
+  const read = await readBody(postData, context);
+  // Harken's own files label what they encode, and redaction has changed their lengths.
+  if (read?.body.state === 'text' && read.body.text === postData.text && !context.creator?.includes('harken'))
+    return (await recover(read.body.text, side, context)) ?? read;
+  const parameters = objectsOf(postData.params);
+  if (read || parameters.length === 0) return read;
+  const types = `${side.mimeType}; ${headerValue(side.headers, 'content-type')}`;
+  const decoded = withDecodedFiles(parameters, types, side, context.creator);
+  if (decoded) return { ...(await decodeBytes(decoded, context)), isRebuilt: true };
+  return { body: { state: 'text', text: rebuildForm(parameters, types).toString() }, size: null, isRebuilt: true };
+}
