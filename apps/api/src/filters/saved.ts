@@ -32,7 +32,7 @@ export const savedHandlers: readonly Handler[] = [
     const [own] = await withProjectLock(db, project.key, async (tx) => {
       const [earlier] = await tx.select().from(savedFilters).where(isOwn);
       requireUnchanged(expected, { filter: earlier?.filter });
-      return tx.update(savedFilters).set(input).where(isOwn).returning();
+      return earlier ? tx.update(savedFilters).set(input).where(isOwn).returning() : [];
     });
     if (own) {
       touch(own.id);
