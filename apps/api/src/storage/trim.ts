@@ -57,7 +57,8 @@ function unusedBytes(
 ): Promise<number> {
   const own = ownedBy(sql, capture);
   const unused = sql`select id from ${sql(table)} where ${own} except select unnest(${stillUsed}) from entries where ${own}`;
-  return bytesOf(sql, capture, table, sql`id = any(array(${unused}))`);
+  // On a fresh capture, `= any(...)` would search the whole list for each row. This form is hashed.
+  return bytesOf(sql, capture, table, sql`(id in (${unused})) is true`);
 }
 
 /** The facts and the sealed original of each handle that no longer stands anywhere. */
