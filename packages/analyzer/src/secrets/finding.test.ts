@@ -82,6 +82,8 @@ describe('by name', () => {
         ['{"password":{"S":"§"},"secrets":{"db":"§"},"temporaryPassword":"§"}', 'Wrong Horse 12'],
         '{"tokens":{"refresh":{"value":"§"}}}',
         ['{"nonces":{"update":"§","site_status":"§"},"ajax_nonce":"§"}', '0206193093'],
+        '{"columns":["id","api_token","note"],"rows":[[1,"§","kept"],[2,"§",null]]}',
+        ['{"rows":[["ada","§",{"a":["b"]}]],"cols":[{"name":"user"},{"name":"password"},{"name":"more"}]}', 'sunshine'],
         '{"password":{"digest":"§","algorithm":"sha-256"}}',
         '{"message":"Your new API key is §. Keep it safe."}',
         '{"message":"The token was created, and will not be shown again: §"}',
@@ -145,6 +147,7 @@ describe('by name', () => {
         'const apiKey: string = "§";',
       ],
       text: [
+        'id;"Access key";note\r\n1;"§";kept\r\n2;§;"a;b"\r\n',
         'DB_PASSWORD=§\nPORT=1',
         'aws_secret_access_key = §\n',
         'db:\n  password: §\n',

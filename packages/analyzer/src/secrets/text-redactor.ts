@@ -8,6 +8,7 @@ import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
 import { findGiven } from './find/given.ts';
 import { type Encoded, encodedIn, MAX_BASE64_DEPTH, SHORTEST_BASE64 } from './find/in-base64.ts';
+import { findInRows } from './find/in-rows.ts';
 import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
@@ -117,6 +118,7 @@ export class TextRedactor {
         findByName(search, layer);
         findSpacedShapes(search);
         if (format === 'markup' || format === 'text') findInSentences(search, layer.runs);
+        if (format === 'text' && isWritten) findInRows(search);
         // A page inside JSON is readable once its string's escapes are off.
         if (format === 'markup' ? isWritten : format === 'text' && layer === (layers[1] ?? layers[0]))
           findInPage(search);

@@ -44,7 +44,7 @@ const MEMBER = /"\s*:\s*(?:"([^"\\]{0,200}(?:\\.[^"\\]{0,200}){0,20})|[\w-])/g;
 const DATA = /^(?:[\d\W]*|\d{4}-\d\d-.*|[\w.+-]+@[\w.-]+|https?:\S*|[\w-]*\d[\w-]{7,})$/;
 
 /** Whether the JSON around a position is a table of translations: many different names, and nearly only words. */
-export function isAmongTranslations(text: string, position: number): boolean {
+function isTranslationsAt(text: string, position: number): boolean {
   const nearby = text.slice(Math.max(position - REACH, 0), position + REACH);
   const values = Array.from(nearby.matchAll(MEMBER), ([, value = '']) => value);
   const phrases = values.filter((value) => /\p{L} +\S|(?!\p{ASCII})\p{L}|\\u[\da-f]{4}/iu.test(value)).length;
@@ -52,6 +52,17 @@ export function isAmongTranslations(text: string, position: number): boolean {
   if (values.length < 8 || phrases < values.length * 0.3 || data > values.length * 0.1) return false;
   // A list of records repeats its names.
   return new Set(nearby.match(/"[^"\s]{1,80}"(?=\s*:)/g)).size >= values.length * 0.5;
+}
+
+/** The last answer for each text, which also holds for the places near it. */
+const lastAnswers = new WeakMap<object, { position: number; answer: boolean }>();
+
+export function isAmongTranslations(source: { readonly text: string }, position: number): boolean {
+  const last = lastAnswers.get(source);
+  if (last && Math.abs(position - last.position) < REACH / 2) return last.answer;
+  const answer = isTranslationsAt(source.text, position);
+  lastAnswers.set(source, { position, answer });
+  return answer;
 }
 
 const BESIDE_TEXT_TOKENS = /"(?:(?:top_)?logprobs?|probs?|start_offset|token_id|bytes|special|lemma)\\*"\s*:/;

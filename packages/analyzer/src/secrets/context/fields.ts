@@ -10,6 +10,8 @@ export interface Field {
 
 /** Sign-ins are small. A longer text is searched by name and shape only. */
 export const LONGEST_READ = 65_536;
+/** Each field that is taken for a secret costs a look through the whole text. */
+const MAX_FIELDS = 200;
 const MAX_DEPTH = 12;
 const PART =
   /form-data;\s*name="([^"\r\n]*)"(?![^\r\n]*filename)[^\r\n]*(?:\r?\n[^\r\n]+)*\r?\n\r?\n([^\r\n]*)\r?\n--/g;
@@ -31,11 +33,11 @@ function* stringsOf(value: Json | undefined, name: string, depth: number): Gener
 }
 
 export function queryFields(query: string): Field[] {
-  return [...new URLSearchParams(query)].flatMap(([name, value]) => [...stringsOf(value, name, 0)]);
+  const pairs = query.length > LONGEST_READ ? [] : [...new URLSearchParams(query)];
+  return pairs.flatMap(([name, value]) => [...stringsOf(value, name, 0)]).slice(0, MAX_FIELDS);
 }
 
-export function bodyFields(text: string): Field[] {
-  if (text.length > LONGEST_READ) return [];
+function allFieldsOf(text: string): Field[] {
   const json = parseJson(text.replace(FRAMING, ''));
   if (json !== undefined) return [...stringsOf(json, '', 0)];
   if (text.startsWith('--')) return Array.from(text.matchAll(PART), ([, name = '', value = '']) => ({ name, value }));
@@ -46,4 +48,8 @@ export function bodyFields(text: string): Field[] {
     })).filter(({ value }) => value.trim() !== '');
   if (/^[^\s=]+=(?!=*$)/.test(text)) return queryFields(text);
   return /\n./.test(text) ? [] : [{ name: '', value: text.trim() }];
+}
+
+export function bodyFields(text: string): Field[] {
+  return text.length > LONGEST_READ ? [] : allFieldsOf(text).slice(0, MAX_FIELDS);
 }

@@ -57,7 +57,8 @@ export function typedPasswords(known: readonly PasswordField[], fields: Field[],
   const sentNames = new Set(fields.map(({ name }) => name));
   const passwordNames = new Set(
     known
-      .filter(({ others, page, action }) => {
+      .filter(({ name, others, page, action }) => {
+        if (!sentNames.has(name)) return false;
         const hasOther = others.some((other) => sentNames.has(other));
         return from === undefined ? hasOther && to === action : hasOther || to === action || from === page;
       })

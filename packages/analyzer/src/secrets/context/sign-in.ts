@@ -12,8 +12,9 @@ import { type Field, LONGEST_READ } from './fields.ts';
 export type Certainty = 'certain' | 'likely';
 
 const VERB = String.raw`(?:log[_-]?[io]n|sign[_-]?(?:in|on|up)|authenticate|(?:change|set|reset|check|verify)[_-]?password|getUsersBlogs)`;
-const IN_PATH = new RegExp(
-  String.raw`^[^?#]*//[^?#]*?/(?:[^?#]*(?<![a-z])(?:user|do|api)?${VERB}(?![a-z])|(?:[^?#]*/)?auth(?:\.\w+|/)?(?:[?#]|$))|[?&]\w{1,10}=[\w./]{0,20}${VERB}(?:&|$)`,
+const IN_PATH = new RegExp(String.raw`(?<![a-z])(?:user|do|api)?${VERB}(?![a-z])|/auth(?:\.\w+|/)?$`, 'i');
+const IN_QUERY = new RegExp(
+  String.raw`(?:^|&)(?:action|act|do|op|cmd|method|task|_task|_action|route|r|m|a|type)=[\w./]{0,20}${VERB}(?:&|$)`,
   'i',
 );
 const METHOD_FIELD =
@@ -53,7 +54,9 @@ export function callsSignIn(text: string, fields: () => Field[]): boolean {
 }
 
 export function hasSignInPath(url: string): boolean {
-  return MENTIONS_METHOD.test(url) && IN_PATH.test(url.slice(0, 2000));
+  if (!MENTIONS_METHOD.test(url)) return false;
+  const [, path = '', query = ''] = /^[^/]*\/\/[^/?#]*([^?#]*)\??([^#]*)/.exec(url) ?? [];
+  return IN_PATH.test(path) || IN_QUERY.test(query);
 }
 
 export function behavesAsSignIn(entry: Entry, body: string, names: Names): boolean {

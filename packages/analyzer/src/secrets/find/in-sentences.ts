@@ -5,6 +5,8 @@ import { isLocation, LONG } from '../values.ts';
 import type { Run } from './runs.ts';
 import type { Search } from './search.ts';
 
+/** A quick test that rules out most texts. */
+export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
 const SECRET_WORD =
   /^(?:\w*token|(?:api)?key|secret|password|passphrase|credential|jeton|\S*schlüssel|clé|clave|chave)s?$/;
 /** Before "key" or "token", these say that it opens nothing. */
@@ -51,10 +53,12 @@ export function findInSentences(search: Search, runs: readonly Run[]): void {
   for (const { start, text: run } of runs) {
     const isQuoted = text[start - 1] === "'" || text[start - 1] === '`';
     if (text[start - (isQuoted ? 2 : 1)] !== ' ') continue;
+    const nearby = text.slice(Math.max(start - 120, 0), start);
+    if (!MENTIONS_SECRET.test(nearby)) continue;
     const value = /^[\w+/=.~-]+(?:[:|!][\w+/=.~-]+)*/.exec(text.slice(start, start + run.length + 500))?.[0] ?? run;
     const token = value.replace(/\.$/, '');
     // The sentence begins where its string, its element or its line does.
-    const before = /[^"<>\n]*$/.exec(text.slice(Math.max(start - 120, 0), start))?.[0] ?? '';
+    const before = nearby.split(/["<>\n]/).at(-1) ?? '';
     if (/^\w+=[^=]/.test(token) || !announcesSecret(before, false) || !mayBeToken(token)) continue;
     search.found.push({ start, end: start + token.length, kind: 'token', value: token });
   }

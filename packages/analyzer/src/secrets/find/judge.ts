@@ -57,7 +57,7 @@ function isWording(search: Search, rule: NameRule, value: string, { start }: Pos
   if (rule.kind !== 'password' && rule.kind !== 'secret' && rule.kind !== 'card' && !rule.syntax && isSentence(value))
     return true;
   const standsOut = /^[!-~]+$/.test(value) && (showsItself(rule, value) || looksLikePassword(value));
-  return search.format === 'text' && !standsOut && isAmongTranslations(search.text, start);
+  return search.format === 'text' && !standsOut && isAmongTranslations(search, start);
 }
 
 export function isSecretValue(search: Search, rule: NameRule, value: string, place: Position): boolean {

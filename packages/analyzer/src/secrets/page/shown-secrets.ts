@@ -1,6 +1,6 @@
 // Secrets that a page shows or carries without a telling name: a new token, a column of keys, a form's CSRF field.
 import { claim } from '../find/claim.ts';
-import { announcesSecret, asksToKeepSecret, mayBeToken } from '../find/in-sentences.ts';
+import { announcesSecret, asksToKeepSecret, MENTIONS_SECRET, mayBeToken } from '../find/in-sentences.ts';
 import type { Search } from '../find/search.ts';
 import { looksGenerated } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
@@ -9,8 +9,7 @@ import { isUuid } from '../values.ts';
 import { Columns } from './columns.ts';
 import { type Attribute, attributeOf, type PageVisitor, readPage, type Tag } from './tags.ts';
 
-const WORTH_READING =
-  /token|key|secret|passw|_pass|pwd|credential|codes|hidden|jeton|schl(?:ü|&uuml;)ssel|cl[aé]|chave/i;
+const MENTIONS_OTHER = /pwd|codes|hidden/i;
 const NAMING_ATTRIBUTES = ['id', 'class', 'name', 'aria-label', 'data-label', 'data-testid', 'title'];
 const COPIED_ATTRIBUTES = ['data-clipboard-text', 'data-copy', 'data-copy-text', 'data-copy-value'];
 const NAMES_A_REVISION = /commit|sha\b|hash|revision|fingerprint/i;
@@ -117,5 +116,7 @@ class ShownSecrets implements PageVisitor {
 }
 
 export function findInPage(search: Search): void {
-  if (search.text.includes('</') && WORTH_READING.test(search.text)) readPage(search.text, new ShownSecrets(search));
+  const { text } = search;
+  if (text.includes('</') && (MENTIONS_SECRET.test(text) || MENTIONS_OTHER.test(text)))
+    readPage(text, new ShownSecrets(search));
 }
