@@ -22,10 +22,11 @@ function nextRows(sql: Transaction, capture: CaptureKeys, from: number, to: numb
 /** A header or body that nothing refers to any more may be the very one that held the secret. So may a finding. */
 export async function deleteLeftovers(sql: Transaction, capture: CaptureKeys): Promise<void> {
   const own = ownedBy(sql, capture);
+  // On a fresh capture, `= any(...)` would search the whole list for each row. This form is hashed.
   const unused = (table: string, used: string) => sql`
-    delete from ${sql(table)} where ${own} and id = any(array(
+    delete from ${sql(table)} where ${own} and (id in (
       select id from ${sql(table)} where ${own} except select unnest(${sql.unsafe(used)}) from entries where ${own}
-    ))
+    )) is true
   `;
   await unused('headers', 'request_headers || response_headers');
   await unused('bodies', 'array[request_body, response_body]');

@@ -10,7 +10,7 @@ const VALUE_CLOSES = /^(?:$|["'](?!\s*:)|[&#<\r\n\]])/;
 /** A password may be a short word, so it counts only as a whole value. */
 export function findGiven(search: Search, given: readonly Learned[]): void {
   const { text } = search;
-  for (const secret of given) {
+  for (const secret of new Map(given.map((each) => [each.value, each])).values()) {
     const spellings = layersOf(secret.value).flatMap((layer) => [layer.text, layer.text.replaceAll(' ', '+')]);
     for (const spelling of new Set(spellings)) {
       for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + spelling.length)) {
