@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { smallHar } from '../apps/api/src/testing/index.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
+import { entry, har as harOf } from '../packages/analyzer/src/testing.ts';
 import { mockFromCapture } from '../packages/contract/src/index.ts';
 import { button, expectAccessible, expectText, field, link, tab, visit } from './browser.ts';
 import { startShop } from './shop/index.ts';
@@ -77,4 +78,41 @@ test('a person mocks a request, edits the answer, and sees why a call did not ma
   await button(row, 'Delete').click();
   await row.waitFor({ state: 'detached' });
   expect(await statusFor('gold')).toBe(404);
+});
+
+test('mocking again keeps an edit, and "Answer it" answers only the request that had no answer', async () => {
+  const { app, browser } = stage();
+  const project = await app.project();
+  const pages = [1, 2].map((n) => entry({ url: `https://shop.test/items?page=${n}`, body: `page ${n}` }));
+  const capture = await upload(project, harOf(pages));
+  const { baseUrl } = await project.admin.call(mockFromCapture, {
+    project: project.id,
+    capture: capture.split('/').at(-1),
+  });
+  const { page } = await visit(browser, `${app.url}/projects/${project.id}/mocks`, { cookie: project.admin.cookie });
+  const dialog = page.getByRole('dialog');
+  const save = async (body: string) => {
+    await field(dialog, 'Response body').fill(body);
+    await button(dialog, 'Save').click();
+    await dialog.waitFor({ state: 'detached' });
+  };
+  const answers = (...queries: string[]) =>
+    Promise.all(queries.map(async (query) => (await fetch(`${baseUrl}/items?${query}`)).text()));
+
+  await button(page.getByRole('row', { name: '"page":["2"]' }), 'Edit').click();
+  await save('edited');
+  await answers('page=3&_=1');
+  await tab(page, 'Received').click();
+  await button(page, 'Answer it').click();
+  expect(JSON.parse(await field(dialog, 'Further conditions').inputValue())).toEqual({
+    queryStringParameters: { page: ['3'] },
+  });
+  await save('by hand');
+  expect(await answers('page=1', 'page=2', 'page=3&_=2', 'page=4')).toEqual(['page 1', 'edited', 'by hand', '']);
+
+  await page.goto(`${capture}/requests/1`);
+  await button(page, 'Mock…').click();
+  await button(dialog, 'Mock').click();
+  await expectText(dialog, 'Edited expectations were kept');
+  expect(await answers('page=2')).toEqual(['edited']);
 });

@@ -5,5 +5,6 @@ export { headerValues } from './entry.ts';
 export { spellingsOf } from './filter/spellings.ts';
 export { allFilters, exactTerm, filterValue } from './filter/term.ts';
 export { essenceOf } from './mime.ts';
+export { matcherOfListed } from './mock/literal.ts';
 export { HANDLE, identityOf, kindOf } from './secrets/handles.ts';
 export { clip, cutPoint } from './summary/clip.ts';

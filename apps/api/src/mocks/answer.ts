@@ -7,12 +7,13 @@ import {
   compileMatcher,
   type Expectation,
   exchangeFields,
+  fitToRequest,
   HandleKeys,
   type Incoming,
   type Matcher,
+  MockError,
   nearest,
   noMatch,
-  reflectCors,
   requestOf,
 } from '@harken/analyzer/mock';
 import { BATCH_VERSION } from '@harken/analyzer/recorder';
@@ -29,6 +30,16 @@ const REMEMBERED = 20_000;
 /** By version. */
 const compiled = new Map<string, Matcher>();
 
+/** A matcher that was stored before the mock refused its kind matches nothing, and must not stop the others. */
+function compileStored(written: JsonObject): Matcher {
+  try {
+    return compileMatcher(written);
+  } catch (error) {
+    if (!(error instanceof MockError)) throw error;
+    return { misses: () => [{ field: 'a matcher that is not supported', actual: null, weight: 20 }] };
+  }
+}
+
 async function activeMatchers(
   sql: Transaction,
   space: SpaceKeys,
@@ -41,7 +52,7 @@ async function activeMatchers(
     for (const { id, version, matcher } of await sql<{ id: string; version: string; matcher: Buffer }[]>`
       select id, version, matcher from mock_expectations where project_key = ${space.projectKey} and id = any(${missing}::text[])
     `) {
-      const made = compileMatcher(openJson<JsonObject>(space, id, matcher));
+      const made = compileStored(openJson<JsonObject>(space, id, matcher));
       for (const map of [known, compiled]) map.set(version, made);
     }
   return rows.flatMap((row) => {
@@ -85,7 +96,7 @@ export async function answer(
       const found = await use(sql, space, match.id);
       outcome = found && {
         id: match.id,
-        answer: CAPTURED_ID.test(match.id) ? reflectCors(found, incoming.headers) : found,
+        answer: CAPTURED_ID.test(match.id) ? fitToRequest(found, incoming) : found,
       };
       rest = rest.filter((each) => each !== match);
     } else {

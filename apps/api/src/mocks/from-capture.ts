@@ -1,4 +1,4 @@
-import { type Facts, handlesIn } from '@harken/analyzer';
+import { clip, type Facts, handlesIn } from '@harken/analyzer';
 import { CAPTURED_ID, CaptureMock } from '@harken/analyzer/mock';
 import type { mockFromCapture } from '@harken/contract';
 import type { z } from 'zod';
@@ -8,13 +8,16 @@ import { batchesOf, select } from '../exports/selection.ts';
 import { ApiError, type ProjectContext, type ResultOf } from '../operations/index.ts';
 import { readTraffic } from '../requests/reading.ts';
 import type { Backend } from './backend.ts';
+import { loadEdits } from './edits.ts';
 import { MAX_EXPECTATIONS, MAX_SPACE_BYTES } from './expectations.ts';
+import type { Space } from './space.ts';
 
 const MAX_REQUESTS = 10_000;
 
 export async function fromCapture(
   context: ProjectContext,
   backend: Backend,
+  space: Space,
   input: z.output<typeof mockFromCapture.input>,
 ): Promise<ResultOf<typeof mockFromCapture>> {
   if (!context.scopes.includes('read'))
@@ -50,7 +53,7 @@ export async function fromCapture(
       facts.set(handle, found);
   }
   const { baseUrl } = backend;
-  const { expectations, mockedRequests, skipped, withoutBody } = mock.build({
+  const { expectations, mockedRequests, skipped, withoutBody, hostsApart } = mock.build({
     ...input,
     baseUrl,
     origin: origin && new URL(origin).origin,
@@ -71,12 +74,23 @@ export async function fromCapture(
 
   // An earlier capture's answers to the same requests would come first.
   const matchers = new Set(expectations.map(({ id }) => CAPTURED_ID.exec(id)?.[1]));
+  const edits = await loadEdits(context.services, space);
+  const recorded = new Set(expectations.map(({ id }) => id));
+  const related = (await backend.list())
+    .map(({ id }) => id)
+    .filter((id) => matchers.has(CAPTURED_ID.exec(id)?.[1] ?? ''));
+  // An edit takes the place of the recorded answer, so that it keeps its turn among the others.
   await backend.create(
-    expectations,
-    (await backend.list()).map(({ id }) => id).filter((id) => matchers.has(CAPTURED_ID.exec(id)?.[1] ?? '')),
+    expectations.map((expectation) => edits.get(expectation.id) ?? expectation),
+    related.filter((id) => recorded.has(id) || !edits.has(id)),
   );
+  const kept = [...new Set([...recorded, ...related])].filter((id) => edits.has(id));
   const notes = notesOf(
     leftOut && `Requests left out: ${leftOut}.`,
+    kept.length > 0 &&
+      `Edited expectations were kept in the place of the recorded answers: ${clip(kept.join(', '), 300)}. To get one of those back, delete the expectation and mock again.`,
+    hostsApart.length > 0 &&
+      `Where a busier host got the same request, the answers of ${clip(hostsApart.join(', '), 300)} are under /HOST/PATH, or need that host in X-Forwarded-Host.`,
     withoutBody > 0 && `${withoutBody} answers are empty, since the capture lacks their bodies.`,
   );
   return { capture: capture.id, baseUrl, expectations: expectations.length, mockedRequests, notes };

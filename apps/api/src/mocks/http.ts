@@ -21,12 +21,15 @@ export async function readIncoming(request: IncomingMessage, url: string): Promi
 
 export async function sendAnswer(
   response: ServerResponse,
-  { status, reason, headers, body, delay, isDropped }: Answer,
+  { status, reason, headers, body, declaredLength, delay, isDropped }: Answer,
 ): Promise<void> {
   if (delay > 0) await sleep(delay, undefined, { ref: false });
   if (isDropped) return void response.destroy();
   const hasBody = status !== 204 && status !== 304;
-  response.writeHead(status, reason, [...headers.flat(), ...(hasBody ? ['content-length', String(body.length)] : [])]);
+  // A HEAD tells the length of the body that a GET would get, and says nothing if that is not known.
+  const length = response.req.method === 'HEAD' ? (declaredLength ?? (body.length || undefined)) : body.length;
+  const framing = hasBody && length !== undefined ? ['content-length', String(length)] : [];
+  response.writeHead(status, reason, [...headers.flat(), ...framing]);
   response.end(hasBody ? body : undefined);
 }
 

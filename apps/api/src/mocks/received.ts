@@ -13,6 +13,7 @@ import {
   type MockRequest,
   matcherRedactor,
   nearest,
+  readableRequestOf,
   requestOf,
 } from '@harken/analyzer/mock';
 import type { ReceivedRequest } from '@harken/contract';
@@ -61,7 +62,8 @@ function listed(pairs: MockRequest['headers']): Record<string, string[]> {
   return Object.fromEntries(byName);
 }
 
-function itemOf(entry: Entry, { method, path, queryStringParameters, headers, body }: MockRequest): ReceivedRequest {
+function itemOf(entry: Entry): ReceivedRequest {
+  const { method, path, queryStringParameters, headers, body } = readableRequestOf(entry);
   return {
     method: clip(method, 20),
     path: clip(path, SHOWN.body),
@@ -174,7 +176,7 @@ export async function findReceived(
           : field === null
             ? { expectation }
             : { nearestMiss: { expectation, field, actual: valueAt(request, field) } };
-      items.push({ capture, index, ...itemOf(entry, request), status: entry.status, ...outcome });
+      items.push({ capture, index, ...itemOf(entry), status: entry.status, ...outcome });
     }
   return { ...rest, total: matching.length, items };
 }
@@ -232,11 +234,12 @@ export async function findLogged(_sql: Transaction, logs: Logs): Promise<Found> 
     ifSupported(httpRequest).map((matcher) => ({ id, missesOf: tester(space, matcher) })),
   );
   const items = page.map((entry): ReceivedRequest => {
-    const request = requestIn(entry);
+    const redacted = redactor.redact(entry).entry;
+    const request = requestOf(redacted);
     const tried = withinTimeLimit(() => expected.map(({ id, missesOf }) => ({ id, misses: missesOf(request) })));
     const [match, near] = [tried.find(({ misses }) => misses.length === 0), nearest(tried)];
     const nearestMiss = !match && near?.misses[0] ? { expectation: near.id, ...near.misses[0] } : undefined;
-    return { ...itemOf(entry, request), expectation: match?.id, nearestMiss };
+    return { ...itemOf(redacted), expectation: match?.id, nearestMiss };
   });
   const [missesOf] = ifSupported(logs.matcher).map((matcher) => tester(space, matcher));
   const requests = missesOf && logs.limit === 0 ? all.toReversed().map(requestIn) : [];

@@ -112,7 +112,7 @@ export function resetSpace({ sql: pool, keys }: Services, project: Project): Pro
       await (isKept
         ? sql`update recordings set stopping_since = now(), drain_timeout = 0 where capture_key = ${key}`
         : deleteWhole(sql, { projectKey, key }));
-    for (const table of ['mock_expectations', 'mock_calls'])
+    for (const table of ['mock_expectations', 'mock_edits', 'mock_calls'])
       await sql`delete from ${sql(table)} where project_key = ${projectKey}`;
   });
 }

@@ -54,3 +54,16 @@ export const mockCalls = pgTable(
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.position] }), index().on(table.captureKey)],
 );
+
+/** The edits of expectations that a capture made. They outlast being used up, so that mocking again can restore them. */
+export const mockEdits = pgTable(
+  'mock_edits',
+  {
+    projectKey: integer('project_key')
+      .notNull()
+      .references(() => mockSpaces.projectKey, { onDelete: 'cascade' }),
+    id: text().notNull(),
+    sealed: bytea().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.projectKey, table.id] })],
+);

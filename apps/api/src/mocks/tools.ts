@@ -10,6 +10,7 @@ import { portOf } from '../egress/guard.ts';
 import { invalidArgument } from '../operations/arguments.ts';
 import { ApiError, type ProjectContext, type ResultOf } from '../operations/index.ts';
 import type { Backend } from './backend.ts';
+import { forgetEdits, rememberEdit } from './edits.ts';
 import { fromCapture } from './from-capture.ts';
 import { redactionOf } from './keys.ts';
 import type { Space } from './space.ts';
@@ -46,10 +47,12 @@ export const status: Tool<typeof contract.getMockStatus> = async (_input, { back
   };
 };
 
-export const create: Tool<typeof contract.createExpectation> = async (input, { backend, space }) => {
+export const create: Tool<typeof contract.createExpectation> = async (input, { backend, space }, { services }) => {
   const given = expectationOf({ ...(input as Partial<Expectation>), id: input.id ?? randomUUID() });
   const earlier = input.id && JSON.stringify(given).includes('REDACTED_') ? await backend.find(given.id) : undefined;
-  await backend.create([earlier ? withHiddenValues(given, earlier, redactionOf(space.keys)) : given]);
+  const expectation = earlier ? withHiddenValues(given, earlier, redactionOf(space.keys)) : given;
+  await backend.create([expectation]);
+  await rememberEdit(services, space, expectation);
   return { id: given.id, baseUrl: backend.baseUrl };
 };
 
@@ -96,21 +99,41 @@ export const retrieve: Tool<typeof contract.retrieveRequests> = async (input, { 
   return fitPage(page, total, items, (fields) => ({ ...fields, notes: notesOf(note, isCut) }));
 };
 
-export const clear: Tool<typeof contract.clearMock> = async ({ id, type = 'ALL', ...input }, mock) => {
-  if (id === undefined) await mock.backend.clear(matcherIn(input), type);
+/** Clears by a matcher, and forgets the edits of the expectations that went. */
+async function clearMatching(
+  { backend, space }: Mock,
+  matcher: JsonObject,
+  type: 'ALL' | 'EXPECTATIONS' | 'LOG',
+  { services }: ProjectContext,
+): Promise<void> {
+  if (type === 'LOG') return backend.clear(matcher, type);
+  const before = await backend.list();
+  await backend.clear(matcher, type);
+  const left = new Set((await backend.list()).map(({ id }) => id));
+  const gone = before.map(({ id }) => id).filter((id) => !left.has(id));
+  await forgetEdits(services, space, Object.keys(matcher).length === 0 ? 'all' : gone);
+}
+
+export const clear: Tool<typeof contract.clearMock> = async ({ id, type = 'ALL', ...input }, mock, context) => {
+  if (id === undefined) await clearMatching(mock, matcherIn(input), type, context);
   else if (input.httpRequest || type === 'LOG')
     throw invalidArgument('`id` names one expectation, so it takes no `httpRequest` and no log.');
-  else await mock.backend.remove((await requireExpectation(mock, id)).id);
+  else {
+    // Also of one that is used up, which is then not found.
+    await forgetEdits(context.services, mock.space, [id]);
+    await mock.backend.remove((await requireExpectation(mock, id)).id);
+  }
   return { success: true };
 };
 
-export const reset: Tool<typeof contract.resetMock> = async (_input, { backend }) => {
+export const reset: Tool<typeof contract.resetMock> = async (_input, { backend, space }, { services }) => {
   await backend.reset();
+  await forgetEdits(services, space, 'all');
   return { success: true };
 };
 
-export const mockCapture: Tool<typeof contract.mockFromCapture> = (input, { backend }, context) =>
-  fromCapture(context, backend, input);
+export const mockCapture: Tool<typeof contract.mockFromCapture> = (input, { backend, space }, context) =>
+  fromCapture(context, backend, space, input);
 
 export const list: Tool<typeof contract.listExpectations> = async (input, { backend, space }, context) => {
   const page = { ...openPage(context, input), anchor: context.project.id };

@@ -190,6 +190,73 @@ export function testMockTools(tokenOf: () => Promise<TestToken>): void {
     ]);
   });
 
+  const mocking = async (...sketches: EntrySketch[]): Promise<string> => {
+    const { id: capture } = await upload(token, har(sketches.map((sketch, at) => entry({ ...sketch, at }))));
+    await token.call(contract.mockFromCapture, { capture });
+    return capture;
+  };
+
+  test('a mocked capture keeps ranges apart, and the length that a HEAD was told', async () => {
+    const url = 'https://shop.test/clip.mp4';
+    const piece = (range: string, body: string): EntrySketch => ({
+      url,
+      body,
+      status: 206,
+      sent: { Range: `bytes=${range}` },
+      received: { 'Content-Range': `bytes ${range}/1000` },
+    });
+    await mocking(piece('0-3', 'HEAD'), piece('996-999', 'TAIL'), {
+      url,
+      method: 'HEAD',
+      received: { 'Content-Length': '1000' },
+    });
+    const asking = (range: string): Sent => ({ path: '/clip.mp4', headers: { range: `bytes=${range}` } });
+    expect(await inTurn(...['996-999', '0-3', '996-999', '4-7'].map(asking))).toEqual([
+      '206 TAIL',
+      '206 HEAD',
+      '206 TAIL',
+      '404',
+    ]);
+    expect((await send({ method: 'HEAD', path: '/clip.mp4' })).headers.get('content-length')).toBe('1000');
+  });
+
+  test('a request that shares its path with a busier host gets its own answer', async () => {
+    await mocking(
+      { url: 'https://shop.test/login', status: 302, received: { Location: 'https://id.test/login' } },
+      ...['a', 'b', 'c'].map((q) => ({ url: `https://shop.test/find?q=${q}`, body: q })),
+      { url: 'https://id.test/login', status: 503, body: 'down' },
+      { url: 'https://id.test/find?user=7', status: 403, body: 'no' },
+    );
+    const named = { path: '/login', headers: { 'x-forwarded-host': 'id.test' } };
+    expect(await inTurn('/find?user=7', '/find?q=b', '/login', named)).toEqual([
+      '403 no',
+      '200 b',
+      '503 down',
+      '503 down',
+    ]);
+    expect((await fetch(`${base}/login`, { redirect: 'manual' })).headers.get('location')).toBe(
+      `${base}/id.test/login`,
+    );
+  });
+
+  test('mocking again keeps an edit in its turn, also one that was used up, until it is deleted', async () => {
+    const capture = await mocking(...['one', 'two', 'three'].map((body) => ({ url: 'https://shop.test/job', body })));
+    const { items } = await token.call(contract.listExpectations, {});
+    const id = items.find((item) => item.path === '/job' && item.id.endsWith('-2'))?.id ?? '';
+    const shown = await token.call(contract.getExpectation, { id });
+    await token.call(contract.createExpectation, { ...shown, httpResponse: { body: 'edited' } });
+    for (const _again of [1, 2]) {
+      expect((await token.call(contract.mockFromCapture, { capture })).notes).toEqual([expect.stringContaining(id)]);
+      expect(await inTurn('/job', '/job', '/job')).toEqual(['200 one', '200 edited', '200 three']);
+    }
+    for (const clearing of [{ id }, { httpRequest: { path: '/job' } }]) {
+      await token.call(contract.createExpectation, { ...shown, httpResponse: { body: 'edited' } });
+      await tool('clear', clearing);
+      await token.call(contract.mockFromCapture, { capture });
+      expect(await inTurn('/job', '/job')).toEqual(['200 one', '200 two']);
+    }
+  });
+
   test('a capture becomes a backend that fails as it did', async () => {
     const { id: capture } = await upload(token, RECORDED);
     for (const _again of [1, 2])

@@ -13,6 +13,10 @@ export function forwarding(baseUrl: string, localUrl: string): (incoming: Incomi
   return async ({ method, url, headers, body }) => {
     const sent = [
       ['host', base.host],
+      // The mock tells the hosts of a capture apart by the name that the client used.
+      ...headers
+        .filter(([name, value]) => /^host$/i.test(name) && value !== new URL(localUrl).host)
+        .map(([, value]) => ['x-forwarded-host', value]),
       ...(body.length > 0 ? [['content-length', String(body.length)]] : []),
       ...headers.filter(([name]) => !OF_CONNECTION.test(name)),
     ];
@@ -33,6 +37,7 @@ export function forwarding(baseUrl: string, localUrl: string): (incoming: Incomi
         reason: response.statusMessage,
         headers: relinked,
         body: await buffer(response),
+        declaredLength: response.headers['content-length'],
         delay: 0,
       };
     } catch (error) {

@@ -7,10 +7,10 @@ import {
   CaptureMock,
   compileMatcher,
   exchangeFields,
+  fitToRequest,
   type Incoming,
   nearest,
   noMatch,
-  reflectCors,
   requestOf,
   usesOf,
 } from '@harken/analyzer/mock';
@@ -53,6 +53,6 @@ export function answering({ expectations }: Built): (incoming: Incoming) => Prom
     );
     if (!match) return noMatch(nearest(all.map(({ matcher }) => ({ misses: matcher.misses(request) })))?.misses[0]);
     match.remaining -= 1;
-    return reflectCors(answerOf(match.expectation), incoming.headers);
+    return fitToRequest(answerOf(match.expectation), incoming);
   };
 }

@@ -28,6 +28,8 @@ async function ofFile(file: string, url: string, options: MockOptions): Promise<
   const isChosen = rowTest(parseFilter(options.filter ?? ''));
   const built = await withCapture(file, options, (capture) => mockOfFile(capture, { ...options, url, isChosen }));
   for (const [why, count] of Object.entries(built.skipped)) printNote(`Left out ${counted(count, 'request')}: ${why}`);
+  for (const host of built.hostsApart)
+    printNote(`Where a busier host got the same request, the answer of ${host} is under ${url}/${host}/`);
   if (built.expectations.length === 0)
     throw new Error(`${printable(file)} has no request to mock${options.filter ? ' that matches --filter' : ''}.`);
   return { answer: answering(built), about: `${counted(built.mockedRequests, 'request')} of ${printable(file)}` };

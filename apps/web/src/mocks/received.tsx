@@ -1,3 +1,4 @@
+import { matcherOfListed } from '@harken/analyzer/syntax';
 import { clearMock, type ReceivedRequest, retrieveRequests, verifyRequests } from '@harken/contract';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -17,13 +18,18 @@ import { refreshMock } from './refresh.ts';
 
 type Matcher = Record<string, unknown>;
 
+/** Under every recorded answer, which has -1000 or more. It fills a gap, and so must not take their requests. */
+const GAP_PRIORITY = -2000;
+
+/** A matcher with more parameters comes before one with fewer, which would take its requests too. */
+const priorityFor = ({ queryStringParameters }: ReceivedRequest): number =>
+  GAP_PRIORITY + Object.keys(queryStringParameters).length;
+
 const describeMiss = ({ field, actual }: { field: string; actual: string | null }): string =>
   visible(`${field} ${actual === null ? 'is missing' : `is ${actual}`}`);
 
-function Outcome({
-  request: { method, path, expectation, nearestMiss },
-  onEdit,
-}: Editing & { request: ReceivedRequest }): ReactNode {
+function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): ReactNode {
+  const { expectation, nearestMiss } = request;
   const opening = (id: string, label: string): ReactNode => (
     <button type="button" className="link" title={id} onClick={() => onEdit({ id })}>
       {label}
@@ -32,7 +38,11 @@ function Outcome({
   if (expectation) return opening(expectation, 'Matched');
   return (
     <>
-      <button type="button" className="link" onClick={() => onEdit({ httpRequest: { method, path } })}>
+      <button
+        type="button"
+        className="link"
+        onClick={() => onEdit({ httpRequest: matcherOfListed(request), priority: priorityFor(request) })}
+      >
         Answer it
       </button>
       {nearestMiss ? (

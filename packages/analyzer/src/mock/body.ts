@@ -1,9 +1,10 @@
-import { isObject, type Json, type JsonObject, parseJson } from '../json.ts';
+import { isObject, type Json, type JsonObject } from '../json.ts';
 import { HANDLE } from '../secrets/handles.ts';
 import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
+import { parseLeniently } from './lenient-json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
-import { type Hides, plainMatcher } from './text.ts';
+import { type Hides, marksOf, plainMatcher } from './text.ts';
 import { BODY_FIELDS } from './wire.ts';
 import { compileXpath } from './xpath.ts';
 
@@ -16,6 +17,13 @@ const whole =
   (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
   (text, hides) =>
     test(text, hides) ? undefined : '';
+
+/** MockServer reads a request's own leading `!` as a negation, and drops a leading `?`. */
+const wholeText = (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
+  whole((text, hides) => {
+    const marks = marksOf(text);
+    return test(text.slice(marks.length), hides) !== marks.includes('!');
+  });
 
 function textIn(body: JsonObject, name: string, ...others: string[]): string {
   const value = fieldsIn(body, FIELD, ['type', 'not', name, ...others])[name];
@@ -38,13 +46,13 @@ function jsonMatcher(body: JsonObject): BodyMatcher {
   const expected = parseExactly(written);
   if (expected === undefined) throw new MockError(`${FIELD}.value`, 'must be JSON');
   return (text, hides) =>
-    jsonDifference(expected, parseExactly(text), matchType === 'STRICT', hides)?.replace(/^\$$/, '');
+    jsonDifference(expected, parseLeniently(text, 'jackson'), matchType === 'STRICT', hides)?.replace(/^\$$/, '');
 }
 
 const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
   STRING(body) {
     const literal = textIn(body, 'string', 'subString', 'contentType');
-    return whole(
+    return wholeText(
       (text, hides) =>
         literal.trim() === '' ||
         (body.subString ? text.includes(literal) : text === literal) ||
@@ -53,14 +61,15 @@ const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
   },
   REGEX(body) {
     const { test, written } = plainMatcher(textIn(body, 'regex'), FIELD);
-    return whole((text, hides) => (text !== '' || written === '') && test(text, hides));
+    const differs = wholeText(test);
+    return (text, hides) => (text === '' && written !== '' ? '' : differs(text, hides));
   },
   XPATH: (body) => whole(compileXpath(textIn(body, 'xpath'), FIELD)),
   JSON: jsonMatcher,
   JSON_PATH(body) {
     const test = compileJsonPath(textIn(body, 'jsonPath'), FIELD);
     return whole((text, hides) => {
-      const document = parseJson(text);
+      const document = parseLeniently(text, 'json-smart');
       return document !== undefined && test(document, hides);
     });
   },

@@ -10,6 +10,8 @@ const typed =
   (body: string): Sent => ({ method: 'POST', body, headers: { 'content-type': type } });
 const [json, xml, text] = [typed('application/json'), typed('application/xml'), typed('text/plain')];
 const form = typed('application/x-www-form-urlencoded');
+const [utf8, binary] = [typed('text/plain; charset=utf-8'), typed('application/octet-stream')];
+const valued = (value: string): Sent => json(`{"a":${value}}`);
 const headed = (value: string): Sent => ({ headers: { 'X-Tier': value } });
 const body = (type: string, value: Json, more: JsonObject = {}): JsonObject => ({ body: { type, value, ...more } });
 const query = (queryStringParameters: Json): JsonObject => ({ queryStringParameters });
@@ -175,6 +177,47 @@ export const CASES: readonly Case[] = [
     '$.total[?(@ > 1)]',
     '$.lines[?(@.gift == false)]',
   ].map((path) => inCart(path, false)),
+  [
+    body('JSON', { a: 1 }),
+    ["{'a':1,}", '{a:01/* note */}', '# note\n{"a":1} more', '{"a":1,"b":[NaN,,"\\q\n"]}'].map(json),
+    [...['{"a":1,,}', '{"a":1,"b":word}', '\ufeff{"a":1}', '{"a":1'].map(json), binary('{"a":1}')],
+  ],
+  [
+    body('JSON_PATH', "$[?(@.a == 'x y')]"),
+    ['{a: x y }', "{,'a':'x\\x20y',,} more"].map(json),
+    ['{"a":"x y"/* note */}', '{"a":"x y" "b":1}'].map(json),
+  ],
+  [body('JSON_PATH', '$'), ['plain', '<a/>', '{}'].map(text), ['null', '[]', '{'].map(text)],
+  [body('JSON', '{"a":0}'), [json('{"a":-0}'), form('a=0;b=1')], [json('{"a":-0.0}'), form('a=0&b=%')]],
+  [body('JSON_PATH', '$[?(@.a == 1.0)]'), [valued('1'), valued('"1.0"')], [valued('"1"')]],
+  [body('JSON_PATH', '$[?(@.a > 9007199254740992)]'), [valued('9007199254740993')], [valued('9007199254740992')]],
+  [
+    body('JSON_PATH', '$[?(@.a =~ /1\\.0(E\\+7)?|0\\.00010|12345678|1\\.5E-7/)]'),
+    ['1.00', '1e7', '1e-4', '12345678.0', '1.5e-7'].map(valued),
+    [valued('1')],
+  ],
+  [body('JSON_PATH', '$[?(@.a =~ /a.b/)]'), [valued('"a b"')], [valued('"a\\rb"')]],
+  [
+    body('STRING', 'é'),
+    [utf8('é'), xml('é')],
+    [text('é'), utf8('\ufeffé'), typed('text/plain; charset=us-ascii')('é')],
+  ],
+  [body('STRING', 'Ã©'), [text('é')], [json('é')]],
+  [body('STRING', 'abc'), ['?abc', '!x'].map(text), [text('!abc'), binary('abc'), typed('application/cbor')('abc')]],
+  [body('STRING', 'YWJj'), [binary('abc')], [text('abc')]],
+  [body('REGEX', 'a\\sb[^\\S]\\é'), [utf8('a\vb\vé')], [utf8('a\u00a0b é')]],
+  [body('REGEX', '\\w'), [utf8('k')], [utf8('\u212a')]],
+  [query({ a: ['.*'] }), ['/?=a', '/?==a=b'], ['/?a=100%', '/?a=1&b=%zz']],
+  [
+    { cookies: { a: 'b' } },
+    [{ headers: { cookie: 'a="b"' } }],
+    [{ headers: { cookie: 'a = b' } }, { headers: { cookie: 'a="b' } }],
+  ],
+  [
+    body('XPATH', '/a'),
+    ['<a>&amp;<![CDATA[&]]><!-- & --></a>'].map(xml),
+    ['<a>x & y</a>', '<a>]]></a>', '<a>&#1;</a>', '\ufeff<a/>'].map(xml),
+  ],
   [body('XPATH', "/order[@id=7]/line[.='jug']"), [ORDER], [xml('<order id="7"/>'), text('plain'), '/']],
   [
     body('XPATH', '/order[@id=7][count(@*)=1]'),

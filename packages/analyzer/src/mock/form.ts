@@ -1,4 +1,5 @@
 // MockServer shows a form to a JSON or JSONPath matcher as an object of its fields.
+import { parametersIn } from './as-mockserver.ts';
 import type { Pair } from './pairs.ts';
 
 export function isForm(headers: readonly Pair[]): boolean {
@@ -19,7 +20,7 @@ function fieldAsJson(value: string): string {
 /** As text, in which 1 and 1.0 stay apart. */
 export function formAsJson(form: string): string {
   const fields = new Map<string, string[]>();
-  for (const [name, value] of new URLSearchParams(form)) {
+  for (const [name, value] of parametersIn(form.replaceAll(';', '&'))) {
     const values = fields.get(name) ?? [];
     values.push(fieldAsJson(value));
     fields.set(name, values);

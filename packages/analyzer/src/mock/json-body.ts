@@ -22,7 +22,7 @@ function isSameScalar(expected: unknown, actual: unknown, hides?: Hides): boolea
   if (!isLosslessNumber(expected) || !isLosslessNumber(actual)) return expected === actual;
   const isWhole = ({ value }: { value: string }): boolean => /^-?\d+$/.test(value);
   return isWhole(expected) || isWhole(actual)
-    ? expected.value === actual.value
+    ? expected.value.replace(/^-0$/, '0') === actual.value.replace(/^-0$/, '0')
     : Number(expected.value) === Number(actual.value);
 }
 

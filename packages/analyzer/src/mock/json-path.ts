@@ -1,37 +1,48 @@
 // The JSONPath of MockServer's library, Jayway. It is not RFC 9535's: a filter tests an object itself, and not its members.
+import { isLosslessNumber } from 'lossless-json';
 import { RE2JS } from 're2js';
-import { isObject, type Json } from '../json.ts';
+import { compareDecimals, javaText } from './java-numbers.ts';
+import { isRecord } from './json-body.ts';
 import { unsupported } from './mock-error.ts';
 import { type Hides, javaRegex } from './text.ts';
 
-type Step = (node: Json, hides?: Hides) => Json[];
-type Test = (node: Json, hides?: Hides) => boolean;
+type Step = (node: unknown, hides?: Hides) => unknown[];
+type Test = (node: unknown, hides?: Hides) => boolean;
+/** A number is kept as it was written. */
+type Literal = string | boolean | null | { readonly number: string };
 
 const NAME = /^\.([\p{L}\p{N}_-]+)(?![(\p{L}\p{N}_-])|^\[\s*'([^'\\]*)'\s*\]|^\[\s*"([^"\\]*)"\s*\]/u;
 const LITERAL = /^(?:-?\d+(?:\.\d+)?|true|false|null|'[^'\\]*'|"[^"\\]*")/;
 
-const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-
-const children = (node: Json): Json[] =>
-  Array.isArray(node) ? node : isObject(node) ? Object.values(node).filter((each) => each !== undefined) : [];
-const descendants = (node: Json): Json[] => [node, ...children(node).flatMap(descendants)];
-const follow = (steps: Step[], start: Json, hides?: Hides): Json[] =>
+const isList = (node: unknown): node is unknown[] => Array.isArray(node);
+const children = (node: unknown): unknown[] => (isList(node) ? node : isRecord(node) ? Object.values(node) : []);
+const descendants = (node: unknown): unknown[] => [node, ...children(node).flatMap(descendants)];
+const follow = (steps: Step[], start: unknown, hides?: Hides): unknown[] =>
   steps.reduce((nodes, step) => nodes.flatMap((node) => step(node, hides)), [start]);
+const numberIn = (literal: Literal): string | undefined => (typeof literal === 'object' ? literal?.number : undefined);
 
-function isEqual(found: Json | undefined, literal: Json, hides?: Hides): boolean {
+function isEqual(found: unknown, literal: Literal, hides?: Hides): boolean {
   if (found === literal) return true;
-  if (typeof found === 'string' && typeof literal === 'string') return Boolean(hides?.(literal, found));
-  if (typeof found === 'string') return typeof literal === 'number' && found === String(literal);
-  return typeof found === 'number' && typeof literal === 'string' && DECIMAL.test(literal) && found === Number(literal);
+  const text = typeof literal === 'string' ? literal : numberIn(literal);
+  if (text === undefined) return false;
+  if (isLosslessNumber(found)) return compareDecimals(javaText(found), text) === 0;
+  if (typeof found !== 'string') return false;
+  return typeof literal === 'string' ? Boolean(hides?.(literal, found)) : found === text.replace(/^-(?=[0.]+$)/, '');
 }
 
-function comparison(operator: string, literal: Json): (found: Json | undefined, hides?: Hides) => boolean {
+/** Below, at or above 0. NaN for values that have no order between them. */
+function orderOf(found: unknown, literal: Literal): number {
+  if (typeof found === 'string' && typeof literal === 'string')
+    return Number(found > literal) - Number(found < literal);
+  return isLosslessNumber(found) ? compareDecimals(javaText(found), numberIn(literal) ?? '') : Number.NaN;
+}
+
+function comparison(operator: string, literal: Literal): Test {
   if (operator === '==' || operator === '!=')
     return (found, hides) => isEqual(found, literal, hides) === (operator === '==');
   return (found) => {
-    if (typeof found !== typeof literal || (typeof found !== 'number' && typeof found !== 'string') || literal === null)
-      return false;
-    return found === literal ? operator.endsWith('=') : found < (literal as typeof found) === operator.startsWith('<');
+    const order = orderOf(found, literal);
+    return order === 0 ? operator.endsWith('=') : operator.startsWith('<') ? order < 0 : order > 0;
   };
 }
 
@@ -70,11 +81,9 @@ class Parser {
         .find((group) => group !== undefined);
       const index = name === undefined ? this.#take(/^\[\s*(-?\d+)\s*\]/)?.[1] : undefined;
       if (name !== undefined)
-        steps.push((node) => (isObject(node) && Object.hasOwn(node, name) ? [node[name] ?? null] : []));
+        steps.push((node) => (isRecord(node) && Object.hasOwn(node, name) ? [node[name] ?? null] : []));
       else if (index !== undefined)
-        steps.push((node) =>
-          Array.isArray(node) ? [node.at(Number(index))].filter((each) => each !== undefined) : [],
-        );
+        steps.push((node) => (isList(node) ? [node.at(Number(index))].filter((each) => each !== undefined) : []));
       else if (isDefinite) return steps;
       else if (this.#take(/^\.\*|^\[\*\]/)) steps.push(children);
       else if (steps.includes(descendants) || !this.#take(/^\[\?\(/)) return steps;
@@ -82,7 +91,7 @@ class Parser {
         const test = this.#either();
         this.#need(/^\s*\)\]/);
         steps.push((node, hides) =>
-          (Array.isArray(node) ? node : isObject(node) ? [node] : []).filter((each) => test(each, hides)),
+          (isList(node) ? node : isRecord(node) ? [node] : []).filter((each) => test(each, hides)),
         );
       }
     }
@@ -111,17 +120,27 @@ class Parser {
     return (node, hides) => holds(follow(steps, node)[0], hides);
   }
 
-  #literal(): Json {
+  #literal(): Literal {
     const [written = ''] = this.#need(LITERAL);
-    return /^['"]/.test(written) ? written.slice(1, -1) : (JSON.parse(written) as Json);
+    if (/^['"]/.test(written)) return written.slice(1, -1);
+    return /\d/.test(written) ? { number: written } : (JSON.parse(written) as boolean | null);
   }
 
-  #regex(): (found: Json | undefined) => boolean {
+  #regex(): Test {
     const [, source = '', flag] = this.#need(/^\/((?:\\.|[^/\\])+)\/(i?)/);
+    // Here Java ignores the case of ASCII letters only.
+    if ((flag || /\(\?[a-z]*i/.test(source)) && /(?!\p{ASCII})\p{Cased}/u.test(source))
+      throw unsupported(this.field, 'ignores the case of a letter beyond ASCII, which is');
     const regex = javaRegex(`(?:${source})`, this.field, flag ? RE2JS.CASE_INSENSITIVE : 0);
     if (!regex) throw unsupported(this.field, 'has a regex that is not valid, and so');
-    const fits = (found: Json | undefined): boolean =>
-      regex.testExact(typeof found === 'object' || found === undefined ? '' : String(found));
+    const fits = (found: unknown): boolean =>
+      regex.testExact(
+        isLosslessNumber(found)
+          ? javaText(found)
+          : typeof found === 'string' || typeof found === 'boolean'
+            ? String(found)
+            : '',
+      );
     return (found) => (Array.isArray(found) ? found.some(fits) : fits(found));
   }
 }
@@ -130,6 +149,7 @@ class Parser {
 export function compileJsonPath(path: string, field: string): Test {
   const steps = new Parser(path.trim(), field).whole();
   const namesOne = !/\.\.|\*|\[\?/.test(path.replace(/'[^']*'|"[^"]*"/g, ''));
-  const isSomething = (found: Json): boolean => !namesOne || (Array.isArray(found) ? found.length > 0 : found !== null);
+  const isSomething = (found: unknown): boolean =>
+    !namesOne || (Array.isArray(found) ? found.length > 0 : found !== null);
   return (document, hides) => follow(steps, document, hides).some(isSomething);
 }

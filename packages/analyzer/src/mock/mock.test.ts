@@ -1,47 +1,24 @@
 import { expect, test } from 'vitest';
-import { LiveRedactor, readRecorded } from '../recording/live.ts';
-import { type EntrySketch, entry, har, load } from '../testing.ts';
-import { CASES, type Sent } from './cases.ts';
+import { CASES } from './cases.ts';
 import {
   answerOf,
-  CaptureMock,
   clears,
   compileMatcher,
-  exchangeFields,
   expectationOf,
   HandleKeys,
   incomingOf,
   matcherOf,
   matcherRedactor,
   nearest,
-  reflectCors,
   refuseBlindPatterns,
-  requestOf,
   shownExpectation,
-  usesOf,
   withHiddenValues,
 } from './index.ts';
+import { matcherOfListed } from './literal.ts';
+import { keys, received } from './testing.ts';
 
-const keys = { key: Buffer.alloc(32, 1), passingKey: Buffer.alloc(32, 2), secretNames: [], exemptNames: [] };
 const handleKeys = new HandleKeys(keys);
 const hides = (literal: string, text: string) => handleKeys.hides(literal, text);
-
-async function received(sent: Sent) {
-  const { path = '/', method = 'GET', headers = {}, body = '' } = typeof sent === 'string' ? { path: sent } : sent;
-  const read = await readRecorded(
-    exchangeFields({
-      method,
-      url: `http://mock.test${path}`,
-      headers: Object.entries(headers),
-      body: Buffer.from(body),
-      time: 0,
-    }),
-    1e6,
-  );
-  const redactor = new LiveRedactor({ ...keys, onSecret: () => undefined });
-  redactor.learn(read);
-  return requestOf(redactor.redact(read).entry);
-}
 
 test.each(CASES)('%j matches as in MockServer', async (written, matching, others) => {
   const matcher = compileMatcher(matcherOf(written));
@@ -166,135 +143,28 @@ test("an external MockServer's log is read in each of its forms", () => {
   );
 });
 
-async function mockOf(sketches: EntrySketch[], options = {}) {
-  const mock = new CaptureMock();
-  for (const each of (await load(har(sketches.map((sketch, at) => entry({ at, ...sketch }))))).entries) mock.add(each);
-  const built = mock.build({ baseUrl: 'http://mock.test/space', factsOf: () => undefined, ...options });
-  const all = built.expectations
-    .toSorted((a, b) => b.priority - a.priority)
-    .map((each) => ({ each, left: usesOf(each.times) ?? Infinity }));
-  const answerTo = async (sent: Sent) => {
-    const request = await received(sent);
-    const match = all.find(
-      ({ each, left }) => left > 0 && compileMatcher(each.httpRequest).misses(request).length === 0,
-    );
-    if (match) match.left -= 1;
-    return match && answerOf(match.each);
+test.each([
+  { path: 'a\\b{g}' },
+  { path: '\\N{SPACE}' },
+  { path: 'a{1}{2}' },
+  { path: 'a$.*' },
+  { body: { type: 'JSON_PATH', jsonPath: '$[?(@.a =~ /é/i)]' } },
+])('%j is refused, since Java reads it differently', (matcher) => {
+  expect(() => compileMatcher(matcher)).toThrow('not supported by the built-in mock');
+});
+
+test("a listed request's matcher has its lasting parameters and its operation, as literals", () => {
+  const listed = {
+    method: 'POST',
+    path: '/a(b)/REDACTED_token_0123456789ab',
+    queryStringParameters: { q: ['a+b', 'lo…'], _: ['1'], key: ['REDACTED_key_0123456789ab'] },
+    body: '{"operationName":"Cart","query":"que…',
+    timestamp: null,
   };
-  const bodies = async (...requests: Sent[]) => {
-    const found = [];
-    for (const sent of requests)
-      found.push(await answerTo(sent).then((answer) => answer && Buffer.from(answer.body).toString()));
-    return found;
-  };
-  return { built, answerTo, bodies };
-}
-const at = (path: string, body: string, more: EntrySketch = {}): EntrySketch => ({
-  url: `https://shop.test${path}`,
-  body,
-  ...more,
-});
-
-test('parameters that matter tell calls apart, and the others do not', async () => {
-  const [one, two] = ['0b9f2c1e-5a7d-4e3b-9c8a-1d2e3f4a5b6c', '7c6d5e4f-3a2b-4c1d-8e9f-0a1b2c3d4e5f'];
-  const { bodies } = await mockOf([
-    at('/list', 'all'),
-    at('/list?page=2&access_token=made-up-7Qx2&x=0.83726152437', 'second'),
-    at('/find?q=.*+(a)', 'odd'),
-    at(`/report?owner=${one}`, 'first'),
-    at(`/report?owner=${two}`, 'other'),
-    at('/reset/made-up-7Qx2Lm9Zt4Vb8Rc1', 'reset', { sent: { Authorization: 'Bearer made-up-7Qx2Lm9Zt4Vb8Rc1' } }),
-  ]);
-  expect(await bodies('/list?page=2', '/list', '/find?q=.*+(a)', '/find?q=xa', '/reset/any')).toEqual([
-    'second',
-    'all',
-    'odd',
-    undefined,
-    'reset',
-  ]);
-  expect(await bodies(`/report?owner=${two}`, '/report?owner=new', '/report?owner=new')).toEqual([
-    'other',
-    'first',
-    'other',
-  ]);
-});
-
-test('forms, JSON-RPC, batches and unnamed GraphQL are told apart by their bodies', async () => {
-  const form = 'application/x-www-form-urlencoded';
-  const rpc = (method: string, id: number) => JSON.stringify({ jsonrpc: '2.0', id, method });
-  const batch = (operationName: string) => JSON.stringify([{ operationName, variables: {} }]);
-  const { bodies } = await mockOf([
-    ...['add', 'drop'].map((action) =>
-      at('/cart', action, { post: `csrf_token=made-up-${action}&action=${action}&n=1`, postType: form }),
-    ),
-    ...['sum', 'mean'].map((method, id) => at('/rpc', method, { post: rpc(method, id) })),
-    ...['A', 'B'].map((name) => at('/gql', name, { post: batch(name) })),
-    at('/gql', 'bare', { post: '{"query":"{ a b }"}' }),
-  ]);
-  const post = (path: string, body: string) => ({ method: 'POST', path, body });
-  const sent = [
-    post('/cart', 'action=drop&n=5'),
-    post('/rpc', rpc('mean', 9)),
-    post('/gql', batch('B')),
-    post('/gql', '{"query":"{ a b }"}'),
-    post('/gql', '{"query":"{ c d }"}'),
-  ];
-  expect(await bodies(...sent)).toEqual(['drop', 'mean', 'B', 'bare', undefined]);
-});
-
-test('a redirect loop goes on, and a success without its body still comes before the failure', async () => {
-  const loop = { status: 302, received: { Location: '/loop' } };
-  const { answerTo } = await mockOf([
-    at('/loop', '', loop),
-    at('/loop', '', { ...loop, response: { _error: 'net::ERR_TOO_MANY_REDIRECTS' } }),
-    at('/job', '', { response: { content: { size: 20, mimeType: 'application/json' } } }),
-    at('/job', 'down', { status: 503 }),
-  ]);
-  const statuses = [];
-  for (const path of ['/loop', '/loop', '/loop', '/job', '/job']) statuses.push((await answerTo(path)).status);
-  expect(statuses).toEqual([302, 302, 302, 200, 503]);
-});
-
-test('it repairs what would not work elsewhere, and says what it left out', async () => {
-  const received = {
-    'Set-Cookie': 'theme=dark; Domain=shop.test; Expires=Tue, 03 Mar 2026 10:00:00 GMT; Path=/',
-    'Content-Security-Policy': "default-src 'none'",
-  };
-  const { built, answerTo, bodies } = await mockOf(
-    [
-      at('/', 'see https://shop.test/a, //shop.test/b, https:\\/\\/shop.test\\/c and https://other.test/', {
-        received,
-        time: 250,
-        type: 'text/html',
-      }),
-      at('/', '', { status: 304 }),
-      at('/gone', '', { status: 0, response: { _error: 'net::ERR_ABORTED' } }),
-      at('/events', '', {
-        type: 'text/event-stream',
-        fields: { _eventSourceMessages: [{ time: 1, eventName: 'tick', eventId: '1', data: 'a\nb' }] },
-      }),
-      { url: 'https://ads.test/', body: 'advert' },
-      { url: 'wss://shop.test/live', status: 101 },
-    ],
-    { linksTo: 'http://127.0.0.1:1', keepDelays: true },
-  );
-  expect(built.skipped).toEqual({
-    '304 without a body': 1,
-    'unanswered, cancelled or blocked': 1,
-    'another host has its path': 1,
-    WebSocket: 1,
-  });
-  expect(await bodies('/', '/events')).toEqual([
-    'see http://127.0.0.1:1/a, //127.0.0.1:1/b, http:\\/\\/127.0.0.1:1\\/c and https://other.test/',
-    'event: tick\nid: 1\ndata: a\ndata: b\n\n',
-  ]);
-  const answer = reflectCors(await answerTo('/'), [['Origin', 'http://localhost:3000']]);
-  expect(answer.delay).toBe(250);
-  expect(Object.fromEntries(answer.headers)).toEqual({
-    'content-type': 'text/html',
-    'set-cookie': 'theme=dark; Path=/',
-    'access-control-allow-origin': 'http://localhost:3000',
-    'access-control-allow-credentials': 'true',
-    vary: 'origin',
+  expect(matcherOfListed(listed)).toEqual({
+    method: 'POST',
+    path: '/a\\(b\\)/[^/]+',
+    queryStringParameters: { q: ['a\\+b', 'lo.*'] },
+    body: { type: 'JSON', json: { operationName: 'Cart' } },
   });
 });

@@ -1,5 +1,6 @@
 import { type Entry, headerValues } from '../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, textOf } from '../json.ts';
+import { bodyAsMatched, cookiesIn, parametersIn } from './as-mockserver.ts';
 import type { Pair } from './pairs.ts';
 import type { Answer } from './response.ts';
 import { pairsIn } from './wire.ts';
@@ -30,20 +31,28 @@ function firstOfEachName(pairs: readonly Pair[]): Pair[] {
   return pairs.filter(([name]) => !seen.has(name) && seen.add(name));
 }
 
-export function requestOf({ method, url, request: { headers, body } }: Entry): MockRequest {
-  const [, path, query = ''] = /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
-  const cookies = headerValues(headers, 'cookie').flatMap((line) =>
-    Array.from(
-      line.matchAll(/([^=;\s]+)\s*=\s*"?([^;"]*)/g),
-      ([, name = '', value = '']): Pair => [name, value.trim()],
-    ),
-  );
+const partsOf = (url: string): (string | undefined)[] => /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
+
+/** The request as MockServer reads it. */
+export function requestOf(entry: Entry): MockRequest {
+  const { method, url, request } = entry;
+  const [, path, query = ''] = partsOf(url);
   return {
     method,
     path: path || '/',
-    queryStringParameters: [...new URLSearchParams(`?${query}`)],
-    headers: headers.map(({ name, value }): Pair => [name, value]),
-    cookies: firstOfEachName(cookies),
+    queryStringParameters: parametersIn(query),
+    headers: request.headers.map(({ name, value }): Pair => [name, value]),
+    cookies: firstOfEachName(headerValues(request.headers, 'cookie').flatMap(cookiesIn)),
+    body: bodyAsMatched(entry),
+  };
+}
+
+/** The request as a person reads it. */
+export function readableRequestOf(entry: Entry): MockRequest {
+  const { body } = entry.request;
+  return {
+    ...requestOf(entry),
+    queryStringParameters: [...new URLSearchParams(`?${partsOf(entry.url)[2] ?? ''}`)],
     body: body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '',
   };
 }

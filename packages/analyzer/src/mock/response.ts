@@ -10,6 +10,8 @@ export interface Answer {
   readonly reason?: string;
   readonly headers: readonly Pair[];
   readonly body: Uint8Array;
+  /** The `Content-Length` that was written for it. Only the answer to a HEAD, which has no body, keeps to that. */
+  readonly declaredLength?: string;
   readonly delay: number;
   /** The connection is closed in the place of an answer. */
   readonly isDropped?: boolean;
@@ -86,13 +88,13 @@ export function answerOf({ httpResponse, httpError }: Pick<Expectation, 'httpRes
     throw new MockError(`${FIELD}.reasonPhrase`, 'must be one line of text');
   const { bytes, contentType } = bodyIn(body);
   // The length is that of what is really sent.
-  const headers = headersIn(written, `${FIELD}.headers`).filter(
-    ([name]) => !/^(?:content-length|transfer-encoding|connection|trailer)$/i.test(name),
-  );
+  const given = headersIn(written, `${FIELD}.headers`);
+  const declaredLength = given.find(([name, value]) => /^content-length$/i.test(name) && /^\d+$/.test(value))?.[1];
+  const headers = given.filter(([name]) => !/^(?:content-length|transfer-encoding|connection|trailer)$/i.test(name));
   if (contentType && !headers.some(([name]) => name.toLowerCase() === 'content-type'))
     headers.push(...headersIn({ 'content-type': contentType }, `${FIELD}.body`));
   for (const [name, value] of headersIn(cookies, `${FIELD}.cookies`)) headers.push(['set-cookie', `${name}=${value}`]);
-  return { status, reason, headers, body: bytes, delay: delayIn(delay, FIELD) };
+  return { status, reason, headers, body: bytes, declaredLength, delay: delayIn(delay, FIELD) };
 }
 
 /** MockServer's empty 404. The header is ours, and names only a field, since the caller may be anyone. */

@@ -29,8 +29,11 @@ function refuseJavaOnly(source: string, field: string): void {
     throw unsupported(field, 'has a possessive, atomic or very long repeat, or a flag, that is');
   if (/\(\?(?:P<|<(?![a-z][a-z\d]*>))/i.test(bare))
     throw unsupported(field, 'has a group name that Java does not read, which is');
+  if (/\{\d+,?\d*\}\??\{|\(\?[a-z-]+\)[*+?{]/.test(bare))
+    throw unsupported(field, 'repeats a repeat or a flag, which is');
   // Java's `$` also fits before a last line break.
-  if (/(?<!\\)\$\\[nrs]/.test(source)) throw unsupported(field, 'has white space after $, which is');
+  if (/(?<!\\)\$\)*\(*(?:\\[nrsxWD]|\[\^|[\r\n]|\.(?:[*+?{)|]|$))/.test(source))
+    throw unsupported(field, 'has something after $ that can fit a line break, which is');
   for (const part of opaque.filter((each) => !each.startsWith('\\Q'))) {
     const escapes = part.match(/\\./gs) ?? [];
     if (escapes.some((escape) => /[0-9cehkuGHNRvVXZ]/.test(escape)) || /\\[pP]\{(?![A-Z][a-z]?\})/.test(part))
@@ -40,6 +43,26 @@ function refuseJavaOnly(source: string, field: string): void {
   }
 }
 
+/** Java's `\s` takes a vertical tab, and its `\w` no letter beyond ASCII in any case. */
+const CLASSES: Record<string, [outside: string, inside: string]> = {
+  '\\s': ['[[:space:]]', '[:space:]'],
+  '\\S': ['[[:^space:]]', '[:^space:]'],
+  '\\w': ['(?-i:\\w)', '\\w'],
+  '\\W': ['(?-i:\\W)', '\\W'],
+};
+
+/** Rewrites what both engines accept, and read a little differently. */
+function asJavaReads(source: string, flags: number): string {
+  const isDotAll = (flags & RE2JS.DOTALL) !== 0 || /\(\?[a-z]*s/.test(source);
+  const escape = (written: string, place: 0 | 1): string =>
+    CLASSES[written]?.[place] ?? (/\P{ASCII}/u.test(written) ? written.slice(1) : written);
+  return source.replace(new RegExp(`${OPAQUE.source}|\\.`, 'gs'), (part) => {
+    if (part === '.') return isDotAll ? part : '[^\\n\\r\\x{85}\\x{2028}\\x{2029}]';
+    if (part.startsWith('[')) return part.replace(/\\./gs, (each) => escape(each, 1));
+    return part.length === 2 ? escape(part, 0) : part;
+  });
+}
+
 /** Undefined for a text that is no valid regex, which MockServer then takes as a literal alone. */
 export function javaRegex(
   source: string,
@@ -47,12 +70,13 @@ export function javaRegex(
   flags: number = RE2JS.CASE_INSENSITIVE | RE2JS.DOTALL,
 ): RE2JS | undefined {
   if (!META.test(source)) return undefined;
+  if (/\\b\{g\}|\\N\{/.test(source.replaceAll('\\\\', ''))) throw unsupported(field, 'has a Java escape, which is');
   // RE2 would read such a brace as itself.
   if (/\{(?!\d+,?\d*\})/.test(source.replace(OPAQUE, 'x'))) return undefined;
   if (source.length > MAX_PATTERN) throw new MockError(field, `is over ${MAX_PATTERN} characters long`);
   refuseJavaOnly(source, field);
   try {
-    return RE2JS.compile(source, flags);
+    return RE2JS.compile(asJavaReads(source, flags), flags);
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
     if (/\}\)+\{/.test(source) && error.message.includes('repeat count'))
@@ -71,6 +95,8 @@ export function plainMatcher(written: string, field: string, isNegated = false, 
   return { written, isNegated, isOptional, test: (text, hides) => fits(text, hides) !== isNegated };
 }
 
+export const marksOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)?.[0] ?? '';
+
 /** A leading `!` negates, and a leading `?` makes a name optional. */
 export function compileText(given: Json, field: string): TextMatcher {
   if (isObject(given)) {
@@ -79,11 +105,6 @@ export function compileText(given: Json, field: string): TextMatcher {
     return plainMatcher(value, field, not === true, optional === true);
   }
   if (typeof given !== 'string') throw new MockError(field, 'must be a text');
-  const [marks = ''] = /^(?:\?!|!\?|[!?])?/.exec(given) ?? [];
+  const marks = marksOf(given);
   return plainMatcher(given.slice(marks.length), field, marks.includes('!'), marks.includes('?'));
-}
-
-/** The pattern that fits this text alone. A dot is left, to keep it readable. */
-export function literalPattern(text: string): string {
-  return text.replace(/^!|[\\^$|?*+()[\]{}]/g, '\\$&');
 }

@@ -29,6 +29,20 @@ function asMockServerReads(text: string): string {
   });
 }
 
+/** Java's parser refuses these, and ours would let them pass. */
+function isMalformed(text: string): boolean {
+  const code = (written: string): number => Number(written.replace(/^x/, '0x'));
+  const parsed = text.replace(/<!\[CDATA\[.*?\]\]>|<!--.*?-->|<\?.*?\?>/gs, '');
+  const referred = Array.from(parsed.matchAll(/&#(\d+|x[\da-f]+);/gi), ([, written = '']) => code(written));
+  return (
+    text.startsWith('\uFEFF') ||
+    /[^\t\n\r -\uFFFD]/.test(text) ||
+    referred.some((each) => each < 32 && ![9, 10, 13].includes(each)) ||
+    /&(?!(?:\w+|#\d+|#x[\da-fA-F]+);)/.test(parsed) ||
+    parsed.replace(MARKUP, '').includes(']]>')
+  );
+}
+
 function holds(expression: Expression, text: string): boolean {
   const node = new DOMParser({ onError: onWarningStopParsing }).parseFromString(asMockServerReads(text), 'text/xml');
   return expression.evaluateBoolean({ node, allowAnyNamespaceForNoPrefix: true });
@@ -47,7 +61,7 @@ export function compileXpath(written: string, field: string): (text: string) => 
   return (text) => {
     try {
       // MockServer refuses such a document too.
-      return !text.includes('<!DOCTYPE') && holds(expression, text);
+      return !text.includes('<!DOCTYPE') && !isMalformed(text) && holds(expression, text);
     } catch {
       return false;
     }

@@ -1,6 +1,6 @@
 // Turns a capture's entries into expectations.
 import { createHash } from 'node:crypto';
-import { type Entry, hasContent, headerValue, isBodiless } from '../../entry.ts';
+import { type Entry, headerValue } from '../../entry.ts';
 import type { JsonObject } from '../../json.ts';
 import type { Facts } from '../../secrets/handles.ts';
 import { compileMatcher } from '../matcher.ts';
@@ -8,18 +8,18 @@ import { MockError } from '../mock-error.ts';
 import { HEADER_NAME } from '../response.ts';
 import { type Expectation, expectationOf } from '../wire.ts';
 import { preflight } from './cors.ts';
-import { type Call, callOf, type Feature, matcherFor } from './features.ts';
-import { isBroken, replyOf, type Serving } from './replies.ts';
+import { callOf, type Feature, matcherFor } from './features.ts';
+import { groupBy, keyOf, type Recorded, splitByHost } from './hosts.ts';
+import { type Linking, relinker } from './links.ts';
+import { asWholeFile } from './ranges.ts';
+import { replyOf, type Serving } from './replies.ts';
+import { isBroken, isIncomplete, lacksBody } from './transfers.ts';
 
 /** Its first group is the same for all the answers to one matcher. */
 export const CAPTURED_ID: RegExp = /^(capture-[\da-f]{10})-\d+$/;
 
-export interface CaptureMockOptions {
+export interface CaptureMockOptions extends Linking {
   readonly factsOf: (handle: string) => Facts | undefined;
-  /** Where the mock is. A redirect to a mocked origin goes there. */
-  readonly baseUrl: string;
-  /** With it, so does each mention of such an origin in a body. */
-  readonly linksTo?: string;
   /** Of the page that will call the mock. */
   readonly origin?: string;
   readonly keepDelays?: boolean;
@@ -31,21 +31,13 @@ export interface Built {
   /** Counts of requests, by why they were left out. */
   readonly skipped: Record<string, number>;
   readonly withoutBody: number;
-}
-
-interface Recorded extends Call {
-  readonly entry: Entry;
-  readonly host: string;
+  /** The hosts that have answers of their own to requests which a busier host was sent too. */
+  readonly hostsApart: string[];
 }
 
 /** Under all that people write by hand, which has 0. */
 const BASE_PRIORITY = -1000;
 const NEVER_SENT = /abort|cancel|block|cors|mixed.content|csp/i;
-
-const lacksBody = ({ response: { body }, messages, method, status }: Entry): boolean =>
-  !hasContent(body) &&
-  messages.length === 0 &&
-  (status === 304 || (body.state !== 'empty' && status < 300 && !isBodiless(method, status)));
 
 function whySkipped(entry: Entry): string | undefined {
   if (entry.status === 101 || /^wss?:/i.test(entry.url)) return 'WebSocket';
@@ -57,20 +49,10 @@ function whySkipped(entry: Entry): string | undefined {
   return entry.status === 304 && lacksBody(entry) ? '304 without a body' : undefined;
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(item);
-  }
-  return [...groups.values()];
+function wholeFileOf({ entry, host }: Recorded): Recorded[] {
+  const whole = asWholeFile(entry);
+  return whole ? [{ ...callOf(whole), entry: whole, host }] : [];
 }
-
-const keyOf = ({ place, path, value }: Feature): string => JSON.stringify([place, path, value]);
-const isMostlyFirst = <Item>(groups: Item[][]): Item[][] => groups.toSorted((a, b) => b.length - a.length);
 
 export class CaptureMock {
   readonly #calls: Recorded[] = [];
@@ -98,19 +80,10 @@ export class CaptureMock {
     const inOrder = this.#calls.toSorted(
       ({ entry: a }, { entry: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || a.index - b.index,
     );
-    const rank = isMostlyFirst(groupBy(inOrder, ({ host }) => host)).map(([call]) => call?.host);
-    // A mock has one host. Where two have a path in common, the busier one keeps it.
-    const endpoints = groupBy(inOrder, ({ method, path, operation }) => [method, path.toLowerCase(), operation]).map(
-      (calls) => {
-        const host = rank.find((each) => calls.some((call) => call.host === each));
-        this.#skip('another host has its path', calls.filter((call) => call.host !== host).length);
-        return calls.filter((call) => call.host === host);
-      },
-    );
-    const mocked = endpoints.flat();
-    const serving: Serving = { ...options, relink: relinker(new Set(mocked.map(({ host }) => host)), options) };
+    const { endpoints, hosts, hostsApart, isApart } = splitByHost([...inOrder, ...inOrder.flatMap(wholeFileOf)]);
+    const serving: Serving = { ...options, relink: relinker(hosts, isApart, options) };
     const expectations = endpoints.flatMap((calls) => this.#ofEndpoint(calls, serving));
-    const recordedOrigin = mocked
+    const recordedOrigin = inOrder
       .map(({ entry }) => entry.response.headers)
       .find((headers) => headerValue(headers, 'access-control-allow-credentials'));
     const allowing = preflight(
@@ -122,7 +95,8 @@ export class CaptureMock {
         expectations.length > 0
           ? [...expectations, expectationOf({ ...allowing, id: idOf(allowing.httpRequest, 0), priority: -1 })]
           : [],
-      mockedRequests: mocked.length + this.#preflights,
+      mockedRequests: inOrder.length + this.#preflights,
+      hostsApart,
       skipped: this.#skipped,
       withoutBody: expectations.filter(({ id }) => this.#bodiless.has(id)).length,
     };
@@ -162,17 +136,19 @@ export class CaptureMock {
     const httpRequest = first && matcherFor(first, features);
     if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', calls.length), []);
     const entries = calls.map(({ entry }) => entry).filter((entry, at) => !isBroken(entry) || at === calls.length - 1);
-    // An answer without its body gives way to a whole one with its status, and never to a failure.
-    const whole = new Set(entries.filter((entry) => !lacksBody(entry) && !isBroken(entry)).map(({ status }) => status));
+    // An answer without all of its body gives way to a whole one with its status, and never to a failure.
+    const whole = new Set(
+      entries.filter((entry) => !isIncomplete(entry) && !isBroken(entry)).map(({ status }) => status),
+    );
     const turns: { entry: Entry; reply: ReturnType<typeof replyOf>; key: string; count: number }[] = [];
-    for (const entry of entries.filter((each) => isBroken(each) || !lacksBody(each) || !whole.has(each.status))) {
+    for (const entry of entries.filter((each) => isBroken(each) || !isIncomplete(each) || !whole.has(each.status))) {
       const reply = replyOf(entry, serving);
       const { statusCode, body, delay, headers } = reply.httpResponse ?? {};
       const key = JSON.stringify([
         statusCode,
         body,
         delay,
-        JSON.stringify(headers ?? {}).match(/"(?:location|set-cookie)":\[.*?"\]/g),
+        JSON.stringify(headers ?? {}).match(/"(?:location|set-cookie|content-length|content-range)":\[.*?"\]/g),
       ]);
       const last = turns.at(-1);
       if (last?.key === key) last.count += 1;
@@ -182,8 +158,10 @@ export class CaptureMock {
       BASE_PRIORITY +
       Math.min(
         features.reduce((sum, { value }) => sum + JSON.stringify(value).split(',').length, 0),
-        900,
-      );
+        700,
+      ) +
+      // A host or a range that was asked for by name outweighs any other likeness.
+      features.filter(({ place }) => place === 'header').length * 100;
     return turns.map(({ entry, reply, count }, at) => {
       const id = idOf(httpRequest, at);
       if (!isBroken(entry) && lacksBody(entry)) this.#bodiless.add(id);
@@ -209,20 +187,4 @@ function isServable(matcher: JsonObject): boolean {
     if (error instanceof MockError) return false;
     throw error;
   }
-}
-
-function relinker(hosts: ReadonlySet<string>, { baseUrl, linksTo }: CaptureMockOptions): Serving['relink'] {
-  return (text, isRedirect) => {
-    const target = (linksTo ?? (isRedirect ? baseUrl : undefined))?.replace(/\/+$/, '');
-    if (target === undefined) return text;
-    if (isRedirect && /^\/(?!\/)/.test(text)) return target + text;
-    return text.replace(
-      isRedirect ? /^(https?:)?(\/\/)([\w.-]+(?::\d+)?)/ : /(?<![\w:])(https?:)?(\/\/|\\\/\\\/)([\w.-]+(?::\d+)?)/g,
-      (found, scheme: string | undefined, slashes: string, host: string) => {
-        if (!hosts.has(host.toLowerCase())) return found;
-        const url = scheme ? target : target.replace(/^https?:/, '');
-        return slashes === '//' ? url : url.replaceAll('/', '\\/');
-      },
-    );
-  };
 }

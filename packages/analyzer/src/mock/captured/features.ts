@@ -3,12 +3,14 @@ import { operationOf } from '../../endpoints/template.ts';
 import type { Entry } from '../../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../json.ts';
 import { essenceOf } from '../../mime.ts';
-import { HANDLE } from '../../secrets/handles.ts';
-import { requestOf } from '../request.ts';
-import { literalPattern } from '../text.ts';
+import { literalPattern, pathPattern } from '../literal.ts';
+import { readableRequestOf, requestOf } from '../request.ts';
+import { marksOf } from '../text.ts';
+import { isCacheBuster, stabilityOf } from '../volatile.ts';
+import { rangeOf } from './ranges.ts';
 
 export interface Feature {
-  readonly place: 'query' | 'json' | 'form' | 'text';
+  readonly place: 'query' | 'header' | 'json' | 'form' | 'text';
   /** A parameter's name, or the keys that lead to a JSON value. */
   readonly path: readonly string[];
   readonly value: Json;
@@ -26,42 +28,10 @@ export interface Call {
   readonly features: readonly Feature[];
 }
 
-const VOLATILE_NAME =
-  /^(?:_+|_(?:t|ts|dc|r|rsc|cb)|cb|rn?d|rand(?:om)?|nocache|cachebust(?:er)?|bust|ts|timestamp|nonce|(?:x)?(?:req(?:uest)?|trace|span|correlation|clientmutation|clientrequest|idempotency|event)(?:id|key)|(?:sent|requested)at|clienttime|codechallenge|utm\w+)$/;
-const ID_NAME = /(?:^|[_.-])(?:id|uuid|guid|sku|slug|cursor)s?$|[a-z]Ids?$/;
-const GENERATED = /^(?=.*\d)(?:[\da-f-]{16,}|(?=.*[a-z])[\w-]{12,})$/i;
-/** A time this close to the call's own is the client's clock. */
-const CLOCK_MS = 10 * 60_000;
 const MAX_TEXT = 2000;
 
-function isClock(text: string, startedAt: number | null): boolean {
-  const time = /^\d{13}$/.test(text)
-    ? Number(text)
-    : /^\d{10}(?:\.\d+)?$/.test(text)
-      ? Number(text) * 1000
-      : /^\d{4}-\d\d-\d\dT\d\d:\d\d/.test(text)
-        ? Date.parse(text)
-        : Number.NaN;
-  return Math.abs(time - (startedAt ?? Number.NaN)) < CLOCK_MS;
-}
-
-/** Any time in milliseconds or seconds of these years. */
-const EPOCH = /^[12]\d{9}(?:\d{3})?$/;
-
-function kindOf(name: string, value: Json, { startedAt }: Entry): 'volatile' | 'doubtful' | 'stable' {
-  const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
-  if (
-    VOLATILE_NAME.test(name.toLowerCase().replace(/(?<=[a-z])[_-]/g, '')) ||
-    text.includes('REDACTED_') ||
-    /^0\.\d{8,}$/.test(text) ||
-    isClock(text, startedAt)
-  )
-    return 'volatile';
-  return !ID_NAME.test(name) && (GENERATED.test(text) || EPOCH.test(text)) ? 'doubtful' : 'stable';
-}
-
 function featureOf(place: Feature['place'], path: string[], value: Json, entry: Entry, isNaming: boolean): Feature[] {
-  const kind = kindOf(path.at(-1) ?? '', value, entry);
+  const kind = stabilityOf(path.at(-1) ?? '', value, entry.startedAt);
   return kind === 'volatile' ? [] : [{ place, path, value, isDoubtful: kind === 'doubtful', isNaming }];
 }
 
@@ -77,7 +47,7 @@ function pruned(value: Json, name: string, entry: Entry): Json | undefined {
     );
   // MockServer tells 1 from 1.0, and reading them has lost which it was.
   const isInexact = typeof value === 'number' && Number.isInteger(value) && !Number.isSafeInteger(value);
-  return isInexact || kindOf(name, value, entry) === 'volatile' ? undefined : value;
+  return isInexact || stabilityOf(name, value, entry.startedAt) === 'volatile' ? undefined : value;
 }
 
 function jsonFeatures(value: Json | undefined, path: string[], entry: Entry, naming: string[]): Feature[] {
@@ -112,23 +82,36 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
     entry.request.body.state === 'text' &&
     text.length <= MAX_TEXT &&
     !essenceOf(entry.request.mimeType).startsWith('multipart');
-  return isUsable && text !== '' && !text.includes('REDACTED_')
+  // MockServer reads a leading ! or ? as a mark, so no matcher takes just that text.
+  return isUsable && text !== '' && marksOf(text) === '' && !text.includes('REDACTED_')
     ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isNaming: Boolean(operation) }]
     : [];
 }
 
+/** `name` is a pattern. */
+export function headerFeature(name: string, value: string): Feature {
+  return { place: 'header', path: [name], value, isDoubtful: false, isNaming: true };
+}
+
 export function callOf(entry: Entry): Call {
   const { method, path, queryStringParameters, body } = requestOf(entry);
-  const operation = operationOf(entry.url, entry.request.mimeType, body);
-  const isBuster = (name: string, value: string): boolean => value === '' && /^[\d.]{8,}$/.test(name);
+  const readable = readableRequestOf(entry).body;
+  const operation = operationOf(entry.url, entry.request.mimeType, readable);
+  const range = rangeOf(entry);
+  // In base64, which is what a matcher sees of a binary type, a handle cannot be left out.
+  const hidesHandle = readable.includes('REDACTED_') && !body.includes('REDACTED_');
   const query = queryStringParameters
-    .filter(([name, value]) => name !== '' && !isBuster(name, value) && value.length <= MAX_TEXT)
+    .filter(([name, value]) => name !== '' && !isCacheBuster(name, value) && value.length <= MAX_TEXT)
     .flatMap(([name, value]) => featureOf('query', [name], value, entry, true));
   return {
     method,
-    path: path.split(HANDLE).map(literalPattern).join('[^/]+'),
+    path: pathPattern(path),
     operation,
-    features: [...query, ...bodyFeatures(entry, body, operation)],
+    features: [
+      ...query,
+      ...(range ? [headerFeature('range', range)] : []),
+      ...(hidesHandle ? [] : bodyFeatures(entry, body, operation)),
+    ],
   };
 }
 
@@ -146,11 +129,7 @@ function bodyMatcher(features: readonly Feature[]): Json | undefined {
   const [first] = features;
   if (!first) return undefined;
   const texts = features.map(({ value }) => (typeof value === 'string' ? literalPattern(value) : ''));
-  // A leading ! or ? would be read as a mark.
-  if (first.place === 'text')
-    return /^\\[!?]/.test(texts[0] ?? '')
-      ? { type: 'REGEX', regex: texts[0] }
-      : { type: 'STRING', string: first.value };
+  if (first.place === 'text') return { type: 'STRING', string: first.value };
   if (first.place === 'form') return { type: 'REGEX', regex: `(.*&)?${texts.join('(&.*)?&')}(&.*)?` };
   return {
     type: 'JSON',
@@ -170,11 +149,15 @@ export function matcherFor({ method, path }: Call, features: readonly Feature[])
       query.set(literalPattern(name), [
         ...new Set([...(query.get(literalPattern(name)) ?? []), literalPattern(value)]),
       ]);
+  const headers = features.flatMap(({ place, path: [name = ''], value }): [string, string[]][] =>
+    place === 'header' && typeof value === 'string' ? [[name, [literalPattern(value)]]] : [],
+  );
   return {
     method,
     path,
+    headers: headers.length > 0 ? Object.fromEntries(headers) : undefined,
     queryStringParameters:
       query.size > 0 ? Object.fromEntries([...query].sort(([a], [b]) => (a < b ? -1 : 1))) : undefined,
-    body: bodyMatcher(features.filter(({ place }) => place !== 'query')),
+    body: bodyMatcher(features.filter(({ place }) => place !== 'query' && place !== 'header')),
   };
 }

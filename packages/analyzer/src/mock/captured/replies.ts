@@ -3,15 +3,17 @@ import { type Entry, type Header, headerValue, type Message } from '../../entry.
 import type { Json, JsonObject } from '../../json.ts';
 import { essenceOf, isEventStream } from '../../mime.ts';
 import { type Facts, HANDLE } from '../../secrets/handles.ts';
+import { bytesOfBody } from '../../text-encoding.ts';
 import type { Pair } from '../pairs.ts';
 import { HEADER_NAME, HEADER_VALUE, MAX_DELAY_MS } from '../response.ts';
 import type { Expectation } from '../wire.ts';
 import { corsHeaders } from './cors.ts';
+import type { Relink } from './links.ts';
+import { isBroken } from './transfers.ts';
 
 export interface Serving {
   readonly factsOf: (handle: string) => Facts | undefined;
-  /** Points the captured origins in a body, or in a redirect, at the mock. */
-  readonly relink: (text: string, isRedirect: boolean) => string;
+  readonly relink: Relink;
   readonly origin?: string;
   readonly keepDelays?: boolean;
 }
@@ -63,9 +65,11 @@ function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, or
   const repaired = ({ name, value }: Header): Pair[] => {
     const lower = name.toLowerCase();
     if (lower === 'set-cookie') return value.split('\n').map((line) => [lower, portableCookie(line, entry.startedAt)]);
+    // A HEAD has no body that could contradict these, and they are what it is asked for.
+    if (entry.method === 'HEAD' && /^content-(?:length|encoding)$/.test(lower)) return [[lower, value]];
     return STALE.test(lower) || lower === 'content-type'
       ? []
-      : [[lower, lower === 'location' ? relink(value, true) : value]];
+      : [[lower, lower === 'location' ? relink(value, true, new URL(entry.url).host) : value]];
   };
   const recorded = headerValue(headers, 'access-control-allow-credentials')
     ? headerValue(headers, 'access-control-allow-origin')
@@ -79,23 +83,19 @@ function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, or
     .filter(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value));
 }
 
-/** The transfer broke on the way, and not because the client gave it up or had enough of redirects. */
-export function isBroken({ status, error }: Entry): boolean {
-  return status === 0 || (error !== null && !/abort|cancel|redirect/i.test(error));
-}
-
 export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'httpResponse' | 'httpError'> {
   const waited = Math.round(Math.min(entry.duration ?? 0, MAX_DELAY_MS));
   const delay = serving.keepDelays && waited > 0 ? { timeUnit: 'MILLISECONDS', value: waited } : undefined;
   if (isBroken(entry)) return { httpError: { dropConnection: true, delay } };
   const { body } = entry.response;
-  const text = textOfReply(entry);
+  // A part of a file must keep its bytes, or it would no longer fit its range.
+  const isBytes = body.state === 'binary' || (body.state === 'text' && entry.status === 206);
+  const text = isBytes ? undefined : textOfReply(entry);
   const headers: Record<string, string[]> = Object.create(null) as Record<string, string[]>;
   for (const [name, value] of headersOf(entry, text, serving)) (headers[name] ??= []).push(value);
-  const content: Json | undefined =
-    body.state === 'binary'
-      ? { type: 'BINARY', base64Bytes: body.bytes.toString('base64') }
-      : text && serving.relink(withTokens(text, serving.factsOf), false);
+  const content: Json | undefined = isBytes
+    ? { type: 'BINARY', base64Bytes: bytesOfBody(entry, 'response').toString('base64') }
+    : text && serving.relink(withTokens(text, serving.factsOf), false, new URL(entry.url).host);
   // A mock's client has nothing in its cache for a 304 to refer to.
   const httpResponse: JsonObject = {
     statusCode: entry.status === 304 ? 200 : entry.status,

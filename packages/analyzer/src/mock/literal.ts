@@ -1,0 +1,43 @@
+import { isObject, type JsonObject, parseJson } from '../json.ts';
+import { HANDLE } from '../secrets/handles.ts';
+import { isCacheBuster, stabilityOf } from './volatile.ts';
+
+/** The pattern that fits this text alone. A dot is left, to keep it readable. */
+export function literalPattern(text: string): string {
+  return text.replace(/^!|[\\^$|?*+()[\]{}]/g, '\\$&');
+}
+
+/** The pattern for a recorded path, which takes any segment where a secret stood. */
+export function pathPattern(path: string): string {
+  return path.split(HANDLE).map(literalPattern).join('[^/]+');
+}
+
+export interface Listed {
+  readonly method: string;
+  readonly path: string;
+  readonly queryStringParameters: Record<string, string[]>;
+  readonly body?: string;
+  readonly timestamp: string | null;
+}
+
+/** A matcher for a request that a mock has listed, and for its repeats. A listed text that ends in … was cut short. */
+export function matcherOfListed({ method, path, queryStringParameters, body, timestamp }: Listed): JsonObject {
+  const open = (pattern: string): string => pattern.replace(/…$/, '.*');
+  const time = timestamp === null ? null : Date.parse(timestamp);
+  const query = Object.entries(queryStringParameters).flatMap(([name, values]): [string, string[]][] => {
+    const lasting = values.filter(
+      (value) => !isCacheBuster(name, value) && stabilityOf(name, value, time) !== 'volatile',
+    );
+    const patterns = [...new Set(lasting)].map((value) => open(literalPattern(value)));
+    return name !== '' && patterns.length > 0 ? [[open(literalPattern(name)), patterns]] : [];
+  });
+  const json = parseJson(body ?? '');
+  const named = isObject(json) && 'jsonrpc' in json ? 'method' : 'operationName';
+  const operation = new RegExp(`^\\s*\\{.*?"${named}"\\s*:\\s*"([\\w./-]+)"`, 's').exec(body ?? '')?.[1];
+  return {
+    method,
+    path: open(pathPattern(path)),
+    ...(query.length > 0 && { queryStringParameters: Object.fromEntries(query) }),
+    ...(operation && { body: { type: 'JSON', json: { [named]: operation } } }),
+  };
+}

@@ -1,0 +1,28 @@
+import { LiveRedactor, readRecorded } from '../recording/live.ts';
+import type { Sent } from './cases.ts';
+import { exchangeFields, type MockRequest, requestOf } from './request.ts';
+
+export const keys: { key: Buffer; passingKey: Buffer; secretNames: string[]; exemptNames: string[] } = {
+  key: Buffer.alloc(32, 1),
+  passingKey: Buffer.alloc(32, 2),
+  secretNames: [],
+  exemptNames: [],
+};
+
+/** A request as the built-in mock's matchers see it. */
+export async function received(sent: Sent): Promise<MockRequest> {
+  const { path = '/', method = 'GET', headers = {}, body = '' } = typeof sent === 'string' ? { path: sent } : sent;
+  const read = await readRecorded(
+    exchangeFields({
+      method,
+      url: `http://mock.test${path}`,
+      headers: Object.entries(headers),
+      body: Buffer.from(body),
+      time: 0,
+    }),
+    1e6,
+  );
+  const redactor = new LiveRedactor({ ...keys, onSecret: () => undefined });
+  redactor.learn(read);
+  return requestOf(redactor.redact(read).entry);
+}
