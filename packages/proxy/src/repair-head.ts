@@ -36,7 +36,8 @@ function readFields(lines: string[]): { fields: Pairs; hasOddFraming: boolean } 
   for (const written of lines) {
     const line = written.replace(CONTROLS, ' ');
     if (/^[ \t]/.test(line)) {
-      if (last) last[1] = trimSpaces(`${last[1]} ${trimSpaces(line)}`);
+      const more = trimSpaces(line);
+      if (last && more) last[1] += last[1] ? ` ${more}` : more;
       hasOddFraming ||= FRAMING.test(last?.[0] ?? '');
       continue;
     }

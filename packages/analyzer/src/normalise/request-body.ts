@@ -32,10 +32,10 @@ function withDecodedFiles(parameters: JsonObject[], types: string, side: Side, c
   const files = parameters.filter(({ fileName, value }) => fileName && value && strictBase64(textOf(value)));
   const binaries = files.filter(({ contentType }) => !isTextType(textOf(contentType)));
   if (files.length === 0 || !/multipart/i.test(types)) return undefined;
-  const decoding = (chosen: JsonObject[]): Buffer =>
-    rebuildForm(parameters, types, (each) => (chosen.includes(each) ? strictBase64(textOf(each.value)) : undefined));
-  const exact = [binaries, files, []].map(decoding).find(({ length }) => length === sent);
-  return exact ?? (isCharles ? decoding(binaries) : undefined);
+  const decoding = (chosen: ReadonlySet<JsonObject>): Buffer =>
+    rebuildForm(parameters, types, (each) => (chosen.has(each) ? strictBase64(textOf(each.value)) : undefined));
+  const exact = [binaries, files, []].map((some) => decoding(new Set(some))).find(({ length }) => length === sent);
+  return exact ?? (isCharles ? decoding(new Set(binaries)) : undefined);
 }
 
 /** Reads a HAR `postData`. `isRebuilt` says that the exporter wrote only the form's parameters. */

@@ -69,11 +69,13 @@ function noteSide(before: Unredacted, entry: Entry, side: SideName): void {
   const texts: [place: string, before: string, after: string][] = [];
   if (side === 'request' && before.url !== entry.url) texts.push(['url', before.url, entry.url]);
   if (old.body !== now.body) texts.push(['body', textOfBody(old), textOfBody(now)]);
-  const escaping = old.headers
-    .filter(({ name, value }, at) => value !== now.headers[at]?.value && value.includes('%') && !HOLDS_URL.test(name))
-    .map(placeOf);
-  for (const [at, header] of escaping.length > 0 ? old.headers.entries() : [])
-    if (escaping.includes(placeOf(header))) texts.push([placeOf(header), header.value, now.headers[at]?.value ?? '']);
+  const escaping = new Set(
+    old.headers
+      .filter(({ name, value }, at) => value !== now.headers[at]?.value && value.includes('%') && !HOLDS_URL.test(name))
+      .map(placeOf),
+  );
+  for (const [at, header] of escaping.size > 0 ? old.headers.entries() : [])
+    if (escaping.has(placeOf(header))) texts.push([placeOf(header), header.value, now.headers[at]?.value ?? '']);
   if (texts.length === 0) return;
 
   const count = counter();
