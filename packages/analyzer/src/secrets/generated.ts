@@ -51,6 +51,15 @@ export function looksGenerated(value: string): boolean {
   return parts.some(isGeneratedPart) || (isJumbled(sample) && !parts.some((part) => PART_OF_A_NAME.test(part)));
 }
 
+/** Like `looksGenerated`, but a few characters of any sort may stand beside the random part, as in `9f86d081884c7d65+\`. */
+export function isMostlyGenerated(value: string): boolean {
+  if (looksGenerated(value)) return true;
+  const sample = value.slice(0, SAMPLE);
+  if (/\s|\$\{|\{\{/.test(sample) || NOT_RANDOM.test(value)) return false;
+  const random = (sample.match(/[a-z\d]{16,}/gi) ?? []).filter(isGeneratedPart);
+  return random.join('').length > sample.length * 0.75;
+}
+
 /** A selector, a pattern, a format string or a template. */
 const SYNTAX = /^[#.[(^/<{:?@$%]|[$#]\{|\{\{|\(\?|\\|%[sd]|[<>"'`]/;
 /** Names that have a number in them, such as `sha256`, `resetPasswordV2` or `password2`. */

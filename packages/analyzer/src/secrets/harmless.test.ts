@@ -45,6 +45,9 @@ describe('what debugging needs stays', () => {
         '{"id":4111111111111111,"orderId":"4111111111111111","path":"M.5454545454545454 0","de":"0,5454545454545454"}',
         '{"password":"Passwort","newPassword":"新しいパスワード","apiKey":"Clé API","forgotPassword":"Hilfe holen"}',
         '{"token":"hello","tokens":["Hel","lo"," 42","\\n"],"eos_token":"</s>"}',
+        '{"dependencies":{"jsonwebtoken":"^9.0.2","cookie":"0.6.0","express-session":"~1.17.3","passport-jwt":">=4.0.0 <5"}}',
+        '{"password":"Wachtwurd:","private_key":"certs/server.key","accessKey":"b","csrfToken":"+\\\\"}',
+        '{"aliases":["SORT:","SORTKEY:","STANDARDCATEGORYSORT:"]}',
         '{"token":"k8s_v12","logprob":-0.2}',
         '{"signature":"Best regards, Ada 2","token_url":"/oauth2/v2.0/token","token":"/oauth2/v2.0/token"}',
         '{"message":"duplicate key 9f86d081884c7d659a2feaa0c55ad015, in request 9f86d081884c7d659a2f"}',
@@ -58,11 +61,16 @@ describe('what debugging needs stays', () => {
         `{"cursor":"${base64url({ after: 12_345, sort: 'created' })}"}`,
       ],
       sent: [JSON.stringify({ query: 'mutation L(\n $password: String!\n){ login(\n password: $password\n) }' })],
+      form: ['change_password=Save&remember_password=on&config%5Bautopasswd%5D=1'],
       script: [
         'a.token=b.token;x?token=e.t:0;fetch(u,{credentials:"same-origin"});alert("Password:"+p+"!")',
         'f({resetPassword:"reset-password",jwt:"JWT"},"authorization","The header to send")',
       ],
       html: [
+        '<a href="/" accesskey="h">Home</a><a href="/e" accesskey="e E">Edit</a>',
+        '<input type="checkbox" name="password" value="7"><input value="Go on" type="submit" name="password_button">',
+        '<x-y :token="current" [password]="pw" share-passwords="share.encryptionPasswords" data-toggle-password="#pw">',
+        '<tr><td>Password</td><td>Last changed 3 days ago</td></tr><tr><td>Session</td><td>2 hours</td></tr>',
         '<tr><td>Password</td><td>Role</td></tr>',
         '<input type="password" name="password" placeholder="Your password"><p>Basic information</p><code>x</code>',
         `<script nonce="${SECRET}">f()</script>`,
@@ -70,6 +78,23 @@ describe('what debugging needs stays', () => {
       ],
     }),
   )('%s %s', async (place, text) => expect(await redacted(place, text)).toBe(text));
+});
+
+test.each([
+  ['form', 'password=§', '1'],
+  ['form', 'reset_password=§', 'sunshine'],
+  ['sent', '{"password":"§"}', '1.2.3'],
+  ['json', '{"accessKey":"§"}', 'storage-admin'],
+  ['json', '{"wpa_psk":"§"}', 'Tulip-Harbor-72'],
+  ['html', '<input type="radio" name="api_token" value="§">', SECRET],
+  ['html', '<x-y :token="§">', SECRET],
+  ['html', '<user name="ada" password="§"/>', 'copper.kettle'],
+  ['script', 'set({"csrfToken":"§"})', `${SECRET}+\\\\`],
+  ['script', 'set({csrfToken:"§",next:"home"})', `${SECRET}+\\\\`],
+  ['text', 'Your API key for the shop is: §', SECRET],
+  ['text', 'stored as :§', `pbkdf2:sha512:30000:64:c2FsdHNhbHQ=:${SECRET}==`],
+])('a secret that resembles one of these goes: %s %s', async (place, text, secret) => {
+  expect(await redacted(place, text.replace('§', secret))).toBe(text);
 });
 
 test('random bytes stay as they are', async () => {

@@ -24,7 +24,7 @@ const PASSWORD_ABROAD = `senha contraseña contrasena kennwort wachtwoord haslo 
 
 /** Every rule below needs one of these in the name, so text without them is passed over quickly. */
 export const STEMS: ReadonlySet<string> =
-  words(`pass pw psw secret tok tkn key auth sess sid cred cookie csrf xsrf sig jwt
+  words(`pass pw psw psk secret tok tkn key auth sess sid cred cookie csrf xsrf sig jwt
   bearer otp pin(?!g) cvv cvc saml assertion code ticket card wresult hmac mnemonic dpop access refresh answer nonce
   crumb dtsg forgery security modhash formhash verifier ${PASSWORD_ABROAD}`);
 
@@ -73,6 +73,7 @@ const LAST: Table = [
   [/^cookies?$/, { kind: 'cookie', when: 'opaque', syntax: 'cookie' }],
   [/^(user|login|admin|db|new|old|my)?(pass|pw|pwd)$|^(passe|passwords)$/, { kind: 'password' }],
   [/^(t?otp|pincode|cvv|cvc)$/, { kind: 'password' }],
+  [/^(wpa)?psk$/, { kind: 'password', when: 'opaque' }],
   [/^pin$/, { kind: 'password', when: 'opaque' }],
   [/(session|sess)(id)?$|^sid$/, { kind: 'session', when: 'opaque' }],
   [/^(auth|authentication|credentials?|assertion|dpop|authcode)$/, { kind: 'token', when: 'opaque' }],

@@ -12,7 +12,7 @@ import { findInRows } from './find/in-rows.ts';
 import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
 import type { Found, Search, Setting } from './find/search.ts';
-import { looksGenerated } from './generated.ts';
+import { isMostlyGenerated } from './generated.ts';
 import type { Facts } from './handles.ts';
 import type { Names } from './names.ts';
 import { findInPage } from './page/shown-secrets.ts';
@@ -128,7 +128,7 @@ export class TextRedactor {
       if (depth < MAX_BASE64_DEPTH) this.#findEncoded(search, encodedIn(layer.runs), depth);
       for (const found of search.found) {
         // What a library calls a password may be an example or a constant, which real traffic can hold too.
-        found.local ||= inCode(found.start) && !looksGenerated(found.value);
+        found.local ||= inCode(found.start) && !isMostlyGenerated(found.value);
         found.start = layer.written(found.start);
         found.end = layer.written(found.end);
         found.quote &&= [layer.written(found.quote[0]), layer.written(found.quote[1])];

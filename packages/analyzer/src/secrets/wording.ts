@@ -26,9 +26,32 @@ export function isLabel(name: string, value: string): boolean {
   if (/(?!\p{ASCII})\p{L}/u.test(value)) return true;
   if (!/^[A-Z]| /.test(value)) return false;
   return (
+    value.endsWith(':') ||
     SECRET_WORDS.test(value) ||
     wordsOf(value).every((word) => LABEL_WORDS.has(word)) ||
     TEXT_NAME.test(wordsOf(name)[0] ?? '')
+  );
+}
+
+const SWITCH_NAME =
+  /^(?:auto|show|hide|remember|save|store|keep|use|has|is|no|send|generate|require|force|allow|enable|disable|change|reset)(?:$|pass|pw|token|key|secret)/;
+const SWITCH_VALUE = /^(?:[01yn]|on|off|yes|no|(?:save|submit|change|update|reset|generate)(?: password)?)$/i;
+
+/** Whether a field is a checkbox or a button, as in `remember_password=1` and `change_password=Save`. */
+export function isSwitch(name: string, value: string): boolean {
+  return SWITCH_VALUE.test(value) && wordsOf(name).some((word) => SWITCH_NAME.test(word));
+}
+
+const VERSION =
+  /^(?:[~^]|[<>]?=? ?)v?\d{1,3}\.\d{1,3}\.(?:\d{1,3}|x)(?:-(?:alpha|beta|rc|next)[.\d]*)?(?: [<>=|\d.^~ ]+)?$/;
+const KEY_FILE = /^[\w./-]{1,200}\.(?:pem|p?key|crt|p12|pfx|jks)$/;
+const AMOUNT = /^(?:\p{L}+ ){0,4}\d{1,3} (?:second|minute|hour|day|week|month|year|character)s?(?: ago)?$/iu;
+
+/** Whether a reply gives a package's version, a key's file name or a secret's age in the place of a secret. */
+export function isDetail(value: string): boolean {
+  return (
+    value.length <= 200 &&
+    (VERSION.test(value) || AMOUNT.test(value) || (KEY_FILE.test(value) && !looksGenerated(value)))
   );
 }
 

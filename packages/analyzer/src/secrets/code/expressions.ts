@@ -23,6 +23,20 @@ export function isExpression(text: string, start: number, before: string): boole
   return isInCode && !/\d/.test(chain) && (TYPE_OR_NOTHING.test(chain) || NAMES_A_SECRET.test(chain));
 }
 
+/** What stands before an attribute's name in Vue, Alpine, Angular and Lit, or begins it in AngularJS. */
+const BINDING = /(?:\s(?:v-bind|x-bind|v-model)?:|\s[[(@]{1,2})$/;
+const BINDING_NAME = /^(?:(?:data-)?ng-|\.)/;
+const POINTS_AT_ELEMENT = /toggle|target|field|input|match|confirm|selector|show|reveal/;
+const SELECTOR = /^[#.][a-z]+(?:[_-][a-z]+)*$/i;
+
+/** Whether an attribute holds a template's expression or a selector, as in `:token="user.token"`. */
+export function isTemplateAttribute(before: string, name: string, value: string): boolean {
+  if (/\d/.test(value) || /^(?:['`]|&\w+;|&#)/.test(value) || value.split(/\W+/).some(looksGenerated)) return false;
+  if (BINDING.test(before) || BINDING_NAME.test(name)) return true;
+  if (name.startsWith('data-') && SELECTOR.test(value) && POINTS_AT_ELEMENT.test(name)) return true;
+  return /[.(]/.test(value) && isExpression(value, 0, '');
+}
+
 /** Whether a quoted value only names a field, as in the line `TOKEN_FIELD = "csrf_token"` of a stack trace. */
 export function isNameConstant(assignment: string, value: string): boolean {
   return assignment === ' = ' && /^[a-z_-]*(?:_|-|^)(?:password|token|key|secret)$/i.test(value) && value.length < 24;

@@ -37,6 +37,8 @@ describe('in a sign-in', () => {
     ['/ws', '<s:Envelope><s:Body><n:login><arg0>ada</arg0><arg1>§</arg1></n:login></s:Body></s:Envelope>'],
     ['/enter', '["ada","§"]', PASSWORD, newSession],
     ['/enter', '{"user":"ada","x":"§"}', PASSWORD, { body: `{"token":"${TICKET}"}` }],
+    ['/rpc', '{"method":"pool.add_host","params":["10.0.0.7",5432,"ada","§"]}'],
+    ['/rpc', '{"method":"admin.createUser","params":["ada","§"]}'],
     ['/query', 'u=ada&p=§&q=SHOW', 'sunshine'],
   ])('%s %s', async (path, post, password = PASSWORD, sketch = {}) => {
     const postType = /^[\w.]+=/.test(post) ? FORM : 'text/plain';
@@ -46,6 +48,8 @@ describe('in a sign-in', () => {
 
   test.each([
     ['/rpc', '{"method":"report.rename","params":["ada","Q3-Report-2024"]}'],
+    ['/rpc', '{"method":"pool.add_host","params":["office","nas-01"]}'],
+    ['/rpc', '{"method":"pool.add_host","params":["10.0.0.7",5432,"ada","readonly"]}'],
     ['/blogindex/plugins', '["ada","Q3-Report-2024"]'],
     ['/login', '{"username":"ada","remember":"on","redirect":"home","params":["en-GB","1.2.3"]}'],
     ['/cart', '{"params":["mug","large"]}', newSession],

@@ -11,6 +11,7 @@ import {
   callsSignIn,
   hasSignInPath,
   passwordBesideUser,
+  passwordsInSetup,
   unnamedCredentials,
   unnamedSecrets,
 } from './sign-in.ts';
@@ -103,7 +104,7 @@ export class Clues {
     const request =
       signsIn || (body !== '' && behavesAsSignIn(entry, body, names))
         ? unnamedSecrets(fields(), signsIn ? 'certain' : 'likely', names)
-        : [];
+        : passwordsInSetup(body, fields, names);
     if (HAS_P.test(entry.url)) url.push(...passwordBesideUser(query(), names));
     if (body.length <= LONGEST_READ && HAS_P.test(body)) request.push(...passwordBesideUser(fields(), names));
     if (this.#passwordFields.size > 0) {
@@ -121,6 +122,9 @@ export class Clues {
   givenByMessage({ direction, body }: Message): Learned[] {
     const text = textOf(body);
     const fields = lazily(() => bodyFields(text));
-    return direction === 'send' && callsSignIn(text, fields) ? unnamedSecrets(fields(), 'certain', this.#names) : [];
+    if (direction !== 'send') return [];
+    return callsSignIn(text, fields)
+      ? unnamedSecrets(fields(), 'certain', this.#names)
+      : passwordsInSetup(text, fields, this.#names);
   }
 }

@@ -109,6 +109,23 @@ export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Nam
   );
 }
 
+const MAKES_ACCOUNT =
+  /(?:add|create|new|edit|update)[_.-]?(?:user|account)$|(?:user|account)s?[_.-]?(?:add|create)$|register$/i;
+const MAKES_CONNECTION = /host|server|connect|proxy|remote/i;
+const ADDRESS = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?$|^[a-z]+:\/\//;
+
+/** A call that sets up an account, or a connection to an address, passes a password right after the user's name. */
+export function passwordsInSetup(text: string, read: () => Field[], names: Names): Learned[] {
+  if (text.length > LONGEST_READ || !text.includes('method')) return [];
+  const fields = read().filter(({ value }) => !/^\d{1,5}$/.test(value));
+  const method = fields.find(({ name, value }) => /^method(?:Name)?$/.test(name) && value.length < 100)?.value ?? '';
+  if (MAKES_ACCOUNT.test(method)) return unnamedSecrets(fields, 'likely', names);
+  const address = fields.findIndex(({ name, value }) => isMeaningless(name) && ADDRESS.test(value));
+  if (address < 0 || !MAKES_CONNECTION.test(method)) return [];
+  const hasPassword = fields.some(({ name }) => names.ruleFor(name)?.kind === 'password');
+  return hasPassword ? [] : unnamedSecrets(fields.slice(address + 1, address + 3), 'likely', names);
+}
+
 /** InfluxDB, Subsonic and others take `u` and `p` with any request. */
 export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
   const user = fields.find(({ name }) => USER_FIELD.test(name));

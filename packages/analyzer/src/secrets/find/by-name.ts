@@ -23,6 +23,7 @@ const MAX_NAME = 80;
 /** In `session[password]`, the brackets go on with the name. */
 const NAME_REST = /[\w.\u00c0-\u1fff\u3040-\ud7ff-]*(?:\]?\[\w{0,30}\]){0,4}/y;
 const QUOTED_REST = /\]?(?: [\w-]{1,20}){0,3}:?(["'])/y;
+const STRING_OPENS = /\s{0,40}[:=]\s{0,40}["']/y;
 const QUOTED_START = /(?<=(["'](?:[\w.-]{1,20}(?:[ :/$[]|\]\[)){0,3}[$@:#]?))/y;
 
 function isNameCharacter(code: number): boolean {
@@ -59,6 +60,9 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
   const rule = names.ruleFor(name.includes('.') && search.inCode(start) ? lastPart(name) : name);
   // A quoted name was read in the layer that first showed it. Further in, the quotes of its value may no longer pair up.
   if (!rule || (quoted && !layer.reveals(start, end + 2))) return nameEnd;
+  // The same holds for a string in code, whose name needs no quotes.
+  const opens = !quoted && matchAt(STRING_OPENS, text, end);
+  if (opens && search.inCode(start) && !layer.reveals(start, end + opens[0].length)) return nameEnd;
   // Among random bytes, a name as short as `pw` turns up by chance.
   if (search.format === 'binary' && end - start < 6 && /[^\t-~]/.test(text.slice(Math.max(start - 8, 0), end + 4)))
     return nameEnd;

@@ -19,6 +19,13 @@ const OTHER_LABEL =
   /^(?:id|ids|identifier|uuid|guid|request|trace|ray|reference|ref|commit|sha|hash|digest|checksum|fingerprint|version|revision|build|name|file|user|account|project|for|by|of|in|at|on|from)$/;
 const LINKING = /^(?:is|was|value|string|now|below|here|follows|as)$/;
 const ISSUING = /^(?:generated|created|regenerated|issued|copy|shown|displayed|save|store|keep|paste)$/;
+/** Words that say what a secret is for and then give it: "token for the feed is", "token of the bot (current value:". */
+const QUALIFIED =
+  /(?:token|key|secret|password|passphrase) (?:for|of|to) (?:[^\s,;:]*[^\s,;:.!?] ){1,20}?(?:is:?|\(?(?:current )?value:)\s*['`]?$/i;
+/** In "the id of the token for the feed is", the value is not the token. */
+const ABOUT_SECRET = /^(?:id|identifier|name|hash|digest|fingerprint)$/;
+const OWNER_LABEL = /^(?:user|account|project)$/;
+const SPACES = new Set([' ', '\t', '\u00a0']);
 const REACH_IN_WORDS = 30;
 
 /** One long random word, and not a URL, a path or a file's name. */
@@ -34,10 +41,13 @@ export function announcesSecret(before: string, standsAlone: boolean): boolean {
   const words = wordsOf(before).slice(-REACH_IN_WORDS);
   const at = words.findLastIndex((word) => SECRET_WORD.test(word));
   const [owner = '', after] = [words[at - 1], words.slice(at + 1)];
-  if (at < 0 || HARMLESS.test(owner) || after.slice(-2).some((word) => OTHER_LABEL.test(word))) return false;
+  if (at < 0 || HARMLESS.test(owner)) return false;
+  const isQualified = QUALIFIED.test(before) && !words.slice(0, at).some((word) => ABOUT_SECRET.test(word));
+  const isOther = (word: string): boolean => OTHER_LABEL.test(word) && !(isQualified && OWNER_LABEL.test(word));
+  if (after.slice(-2).some(isOther)) return false;
   if (/^keys?$/.test(words[at] ?? '') && !standsAlone && !KEY_OWNER.test(owner)) return false;
   const isAnnounced = words.some((word) => ISSUING.test(word)) && (standsAlone || /:\W*$/.test(before));
-  return isAnnounced || after.every((word) => LINKING.test(word));
+  return isAnnounced || isQualified || after.every((word) => LINKING.test(word));
 }
 
 /** Whether the words that follow a value ask the reader to copy or keep a secret. */
@@ -52,8 +62,8 @@ export function findInSentences(search: Search, runs: readonly Run[]): void {
   const { text } = search;
   for (const { start, text: run } of runs) {
     const isQuoted = text[start - 1] === "'" || text[start - 1] === '`';
-    if (text[start - (isQuoted ? 2 : 1)] !== ' ') continue;
-    const nearby = text.slice(Math.max(start - 120, 0), start);
+    if (!SPACES.has(text.charAt(start - (isQuoted ? 2 : 1)))) continue;
+    const nearby = text.slice(Math.max(start - 160, 0), start);
     if (!MENTIONS_SECRET.test(nearby)) continue;
     const value = /^[\w+/=.~-]+(?:[:|!][\w+/=.~-]+)*/.exec(text.slice(start, start + run.length + 500))?.[0] ?? run;
     const token = value.replace(/\.$/, '');

@@ -1,5 +1,5 @@
 // Decides whether the value under a secret's name really is a secret.
-import { looksGenerated, looksLikePassword } from '../generated.ts';
+import { isMostlyGenerated, looksLikePassword } from '../generated.ts';
 import type { NameRule } from '../name-rules.ts';
 import {
   isComplaint,
@@ -11,7 +11,15 @@ import {
   isSecretCode,
   looksRandom,
 } from '../values.ts';
-import { isAmongTextTokens, isAmongTranslations, isLabel, isPieceOfText, isSentence } from '../wording.ts';
+import {
+  isAmongTextTokens,
+  isAmongTranslations,
+  isDetail,
+  isLabel,
+  isPieceOfText,
+  isSentence,
+  isSwitch,
+} from '../wording.ts';
 import type { Search } from './search.ts';
 
 interface Position {
@@ -39,20 +47,20 @@ function isGrantingCode(search: Search, value: string, place: Position): boolean
 function isCsrfNonce(search: Search, rule: NameRule, value: string, place: Position): boolean {
   const isOpenId = /\bstate\b/.test(around(search, place)) && search.format === 'url';
   if (rule.name === 'nonce' && (isOpenId || OPENID_CONNECT.test(around(search, place)))) return false;
-  return /^[\da-f]{10}$/.test(value) || (value.length >= 8 && !value.startsWith('0x') && looksGenerated(value));
+  return /^[\da-f]{10}$/.test(value) || (value.length >= 8 && !value.startsWith('0x') && isMostlyGenerated(value));
 }
 
 /** In code and among translations, nearly every value under a secret's name is a constant or a label. */
 function showsItself(rule: NameRule, value: string): boolean {
   if (rule.kind === 'basic') return /^[\w+/]{4,}=*$/.test(value);
-  if (value.length >= 8 && looksGenerated(value)) return true;
+  if (value.length >= 8 && isMostlyGenerated(value)) return true;
   const isWeakName = rule.when !== undefined && !(rule.when === 'always' && rule.kind === 'password');
   return !isWeakName && !rule.mayHoldText && looksLikePassword(value);
 }
 
 /** Whether a reply only talks about the field, or gives a piece of text under the name `token`. */
 function isWording(search: Search, rule: NameRule, value: string, { start }: Position): boolean {
-  if (isComplaint(value) || isLabel(rule.name ?? '', value)) return true;
+  if (isComplaint(value) || isDetail(value) || isLabel(rule.name ?? '', value)) return true;
   if (rule.mayHoldText && search.format === 'text' && !search.signsIn && isPieceOfText(value)) return true;
   if (rule.kind !== 'password' && rule.kind !== 'secret' && rule.kind !== 'card' && !rule.syntax && isSentence(value))
     return true;
@@ -60,9 +68,16 @@ function isWording(search: Search, rule: NameRule, value: string, { start }: Pos
   return search.format === 'text' && !standsOut && isAmongTranslations(search, start);
 }
 
+/** A key of the keyboard, as in `accesskey="s"`, or the punctuation that stands in for a visitor's token. */
+function isTooSlight({ kind }: NameRule, value: string): boolean {
+  if (kind === 'key' && /^\S(?: \S){0,3}$/u.test(value)) return true;
+  return kind !== 'password' && kind !== 'secret' && /^[^\p{L}\p{N}]{1,3}$/u.test(value);
+}
+
 export function isSecretValue(search: Search, rule: NameRule, value: string, place: Position): boolean {
   if (isNeverSecret(value)) return false;
   if (rule.when === 'added') return !(search.inCode(place.start) && value.includes('${'));
+  if (isTooSlight(rule, value) || isSwitch(rule.name ?? '', value)) return false;
   if (rule.when === 'nonce') return isCsrfNonce(search, rule, value, place);
   if (search.inCode(place.start) && (isLocation(value) || !showsItself(rule, value))) return false;
   if (rule.when === 'always') return true;

@@ -1,5 +1,6 @@
 // JSON, even when cut short, and the string literals of scripts, GraphQL and settings files.
-import { isNameConstant } from '../code/expressions.ts';
+import { isNameConstant, isTemplateAttribute } from '../code/expressions.ts';
+import { looksGenerated } from '../generated.ts';
 import { isGenerated } from '../values.ts';
 import { claim, claimNamed, type Place } from './claim.ts';
 import { readContainer } from './containers.ts';
@@ -31,9 +32,10 @@ function readString(site: Site, open: number, assignment: string): void {
   const start = search.text.slice(place.start, Math.min(place.end, open + 200));
   const inCode = search.inCode(open);
   if (!site.quoted && (inCode ? CODE_GOES_ON : JSON_GOES_ON).test(start) && !start.startsWith('-----BEGIN')) return;
-  const isAttribute = search.format === 'markup' && assignment === '=' && !inCode;
+  const isAttribute = search.format === 'markup' && /^\]?=$/.test(assignment) && !inCode;
   // This is the nonce of a Content-Security-Policy, which grants nothing.
   if (isAttribute && site.name === 'nonce') return;
+  if (isAttribute && search.received && isTemplateAttribute(site.before, site.name, start)) return;
   if (!site.quoted && search.received && isNameConstant(assignment, start)) return;
   claimNamed(search, site.name, site.rule, isAttribute ? { ...place, escapes: '&' } : place);
 }
@@ -91,7 +93,9 @@ export function readArgument(site: Site): number | undefined {
   if (!comma) return undefined;
   const place = stringAt(site, site.end + comma[0].length);
   const value = search.text.slice(place.start, place.end);
-  const isCredential = isGenerated(value) || (rule.syntax !== undefined && /^(?:\S+ \S+$|[\w.-]+=)/.test(value));
+  const isCredential =
+    (isGenerated(value) && looksGenerated(value)) ||
+    (rule.syntax !== undefined && /^(?:\S+ \S+$|[\w.-]+=)/.test(value));
   if (isCredential || (opener !== ',' && value.length >= 6 && /\d./.test(value)))
     claimNamed(search, site.name, rule, place);
   return site.end;

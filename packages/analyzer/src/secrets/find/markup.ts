@@ -15,6 +15,9 @@ const NEXT_ITEM = new RegExp(String.raw`<\/[\w:]+>\s*${WRAPPER}${TEXT}`, 'diy');
 const LABELLED =
   /:?\s{0,40}<\/(?:\w+:)?(t[dh]|dt|name|key)>(?:\s{0,200}<(?:\w+:)?(?:td|dd|value|string|pre|code|span|div)(?: [^<>]{0,200})?>){1,4}([^<]+)/diy;
 const HOLDS_TEXT = /^(?:textarea|param|parameter|property|entry|field|item|string|setting|header|arg|var)$/i;
+/** The value of such a control is a constant or a caption, and never something that a person typed. */
+const FIXED_CONTROL =
+  /^<(?:button\b|input\b[^<>]*\stype\s*=\s*\\?["']?(?:checkbox|radio|submit|button|reset|image)\b)/i;
 const TAG_REACH = 20_000;
 
 /** Claims a tag's `value` or `content` attribute, and its text if `withText`. */
@@ -22,9 +25,11 @@ function readTag(site: Site, open: number, withText: (tag: string) => boolean): 
   const { search, progress } = site;
   const tag = matchAt(TAG_NAME, search.text, open);
   if (!tag || open < progress.tagEnd) return;
+  const isFixed = site.rule.when !== 'added' && FIXED_CONTROL.test(search.text.slice(open, open + 1000));
+  const rule = isFixed ? { ...site.rule, when: 'generated' as const } : site.rule;
   const claimGroup = (match: RegExpExecArray, groups: number[], isParameter: boolean): void => {
     const [start, end] = groups.map((group) => match.indices?.[group]).find(Boolean) ?? [0, 0];
-    claim(search, site.rule, { start, end, escapes: '&', isParameter });
+    claim(search, rule, { start, end, escapes: '&', isParameter });
   };
   let at = open + tag[0].length;
   for (

@@ -5,6 +5,8 @@ const FORMS = [
   String.raw`(?:(?:argon2|bcrypt|bcrypt_sha256)[$:]?|\$wp|\{\w{3,14}\})?\$(?:2[abxy]?\$\d\d|argon2(?:id|i|d)|scrypt|pbkdf2(?:[-_]sha\d+)?|bcrypt-sha256|apr1|sha1|g?y|[1567PHS])\$(?:(?:[a-z]+=\d+,?)+\$)*[\w./+$=]{20,}`,
   // Django's and Werkzeug's.
   String.raw`(?:pbkdf2[_:]sha\d+|scrypt|sha1|md5)(?::\d+)*\$[\w./+$=]{30,}`,
+  // MediaWiki's.
+  String.raw`pbkdf2:sha\d+:\d+:\d+:[\w/+=]{8,}:[\w/+=]{20,}`,
   // LDAP's, and Spring Security's.
   String.raw`\{(?:S?SHA\d*|S?MD5|PBKDF2[\w-]*|pbkdf2|sha256|PKCS5S2)\}[\w./+$=]{20,}`,
   // Postgres's.

@@ -34,6 +34,10 @@ test.each([
   [
     '<a href="/commit/¤">Rotate the API key</a><a href="/commit/¤">¤</a><p>Stop logging the user\'s session token</p><i>¤</i>',
   ],
+  ['<label>Token for the feed (Atom/RSS) of <a href="/w">your pages</a> (current value: §)</label>'],
+  ['<p>Your <b>API key</b> is&nbsp;§.</p><p>The token for this account is §</p>'],
+  ['<p>The id of the token for the feed is ¤</p><p>The token for <b>ci</b> expired. The run is ¤</p>'],
+  ['<p>Token for the feed</p><p>The latest entry is ¤</p><p>No token for the request whose id is ¤</p>'],
   ['<h2>Public key</h2><code>¤</code><pre><span class="token string">¤</span></pre>'],
   ['<h1>Invalid token</h1><p>Reference</p><p>¤</p>'],
 ])('%s', async (marked, secret = SECRET) => {

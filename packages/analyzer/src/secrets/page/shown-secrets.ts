@@ -15,6 +15,9 @@ const COPIED_ATTRIBUTES = ['data-clipboard-text', 'data-copy', 'data-copy-text',
 const NAMES_A_REVISION = /commit|sha\b|hash|revision|fingerprint/i;
 const RECOVERY_CODES = /(?:recovery|backup|scratch) (?:codes|tokens|keys)/i;
 const RECOVERY_CODE = /^(?=.*\d)[a-z\d]{4,16}(?:[ -][a-z\d]{4,8}){0,3}$/i;
+/** A sentence goes on through these elements. */
+const INLINE = /^(?:a|abbr|b|bdi|code|em|i|kbd|mark|small|span|strong|tt|u)$/;
+const LONG_WORD = /(?<=\s|&nbsp;)[\w+/=~-]{16,}(?:[.:|][\w+/=~-]+){0,8}/g;
 const REMEMBERED_TEXT = 300;
 /** A text of more words than this is a sentence, such as a commit's message, and not a label. */
 const LABEL_WORDS = 4;
@@ -25,6 +28,8 @@ class ShownSecrets implements PageVisitor {
   /** The visible text since the last value, and the last piece of it. */
   #before = '';
   #lastText = '';
+  /** The visible text since the last element that is not inline. */
+  #sentence = '';
   /** The tags that were opened since the last text, nearest last. */
   #tags: Tag[] = [];
   /** A value that nothing before it explained. The next text may. */
@@ -37,6 +42,7 @@ class ShownSecrets implements PageVisitor {
 
   open(tag: Tag): void {
     this.#columns.open(tag);
+    if (!INLINE.test(tag.name)) this.#sentence = '';
     this.#tags = [...this.#tags.slice(-2), tag];
     if (tag.name === 'form') this.#isInPostForm = /^post$/i.test(attributeOf(tag, 'method'));
     const isHidden = /^hidden$/i.test(attributeOf(tag, 'type'));
@@ -50,12 +56,14 @@ class ShownSecrets implements PageVisitor {
 
   close(name: string): void {
     this.#columns.close(name);
+    if (!INLINE.test(name)) this.#sentence = '';
     this.#tags.pop();
     if (name === 'form') this.#isInPostForm = false;
   }
 
   text(from: number, to: number): void {
     const written = this.#search.text.slice(from, to);
+    this.#readSentence(written, from);
     const value = written.trim();
     if (value === '') return;
     const start = from + written.indexOf(value);
@@ -73,6 +81,18 @@ class ShownSecrets implements PageVisitor {
       this.#before = `${this.#before} ${this.#lastText}`.slice(-REMEMBERED_TEXT);
     }
     this.#tags = [];
+  }
+
+  /** Finds a value in a sentence whose earlier words stand in other elements, such as a link. */
+  #readSentence(written: string, from: number): void {
+    const head = written.slice(0, REMEMBERED_TEXT);
+    for (const { 0: value, index } of MENTIONS_SECRET.test(this.#sentence + head) ? head.matchAll(LONG_WORD) : []) {
+      const isWhole = index + value.length < REMEMBERED_TEXT && !/^\w+=[^=]/.test(value);
+      const before = (this.#sentence + head.slice(0, index)).replaceAll('&nbsp;', ' ');
+      if (isWhole && mayBeToken(value) && announcesSecret(before, false))
+        this.#claim({ value, start: from + index, end: from + index + value.length });
+    }
+    this.#sentence = (this.#sentence + written.slice(-REMEMBERED_TEXT)).slice(-REMEMBERED_TEXT);
   }
 
   /** A random value under a name that says nothing is a form's CSRF token. So is a random name with the value 1. */
