@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { smallHar } from '../apps/api/src/testing/index.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
 import { entry, har as harOf } from '../packages/analyzer/src/testing.ts';
-import { mockFromCapture } from '../packages/contract/src/index.ts';
+import { createExpectation, mockFromCapture } from '../packages/contract/src/index.ts';
 import { button, expectAccessible, expectText, field, link, tab, visit } from './browser.ts';
 import { startShop } from './shop/index.ts';
 import { buySomething } from './shop/journey.ts';
@@ -115,4 +115,39 @@ test('mocking again keeps an edit, and "Answer it" answers only the request that
   await button(dialog, 'Mock').click();
   await expectText(dialog, 'Edited expectations were kept');
   expect(await answers('page=2')).toEqual(['edited']);
+});
+
+test("saving an expectation keeps someone else's edit, and refuses to overwrite it", async () => {
+  const { app, browser } = stage();
+  const project = await app.project();
+  const store = (statusCode: number, body: string) =>
+    project.admin.call(createExpectation, {
+      project: project.id,
+      id: 'shared',
+      httpRequest: { path: '/items' },
+      httpResponse: { statusCode, body },
+    });
+  const { baseUrl } = await store(200, 'first');
+  const answer = () => fetch(`${baseUrl}/items`).then(async (reply) => `${reply.status} ${await reply.text()}`);
+  const { page } = await visit(browser, `${app.url}/projects/${project.id}/mocks`, { cookie: project.admin.cookie });
+  const dialog = page.getByRole('dialog');
+
+  await button(page, 'Edit').click();
+  await field(dialog, 'Response body').fill('mine');
+  await store(201, 'first');
+  await button(dialog, 'Save').click();
+  await dialog.waitFor({ state: 'detached' });
+  expect(await answer()).toBe('201 mine');
+
+  await button(page, 'Edit').click();
+  await field(dialog, 'Response body').fill('mine again');
+  await field(dialog, 'Status').fill('202');
+  await store(201, 'theirs');
+  await button(dialog, 'Save').click();
+  await button(dialog, 'Show their change').click();
+  expect(await answer()).toBe('201 theirs');
+  expect(await field(dialog, 'Response body').inputValue()).toBe('theirs');
+  await button(dialog, 'Save').click();
+  await dialog.waitFor({ state: 'detached' });
+  expect(await answer()).toBe('202 theirs');
 });

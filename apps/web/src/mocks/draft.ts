@@ -124,3 +124,28 @@ export function expectationIn(draft: Draft, stored: Stored): Arguments<typeof cr
     timeToLive: draft.life ? { timeUnit: 'SECONDS', timeToLive: Number(draft.life) } : undefined,
   };
 }
+
+/** These fall by themselves, as the expectation is used and as time passes. */
+const COUNTING_DOWN: ReadonlySet<keyof Draft> = new Set(['times', 'life']);
+/** The form disables these, and so submits them empty, when the connection is to be closed. */
+const OF_RESPONSE: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
+
+export interface Merged {
+  readonly draft: Draft;
+  /** Someone else changed a field that was edited here too. `draft` then holds their value. */
+  readonly hasConflict: boolean;
+}
+
+/** Applies what the person changed in `opened` to the expectation as it is now. */
+export function mergeEdits(opened: Draft, edited: Draft, current: Draft): Merged {
+  const draft = { ...current };
+  let hasConflict = false;
+  for (const name of DRAFT_FIELDS) {
+    const text = edited[name].replace(/\r\n?/g, '\n');
+    if (text === opened[name] || text === current[name] || (edited.drop && OF_RESPONSE.has(name))) continue;
+    const isHidden = current.drop !== opened.drop && current.drop !== edited.drop && OF_RESPONSE.has(name);
+    if (isHidden || (current[name] !== opened[name] && !COUNTING_DOWN.has(name))) hasConflict = true;
+    else draft[name] = text;
+  }
+  return { draft, hasConflict };
+}

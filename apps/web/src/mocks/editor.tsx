@@ -1,24 +1,43 @@
 import { createExpectation, getExpectation } from '@harken/contract';
-import { useMutation } from '@tanstack/react-query';
+import { CallError } from '@harken/contract/client';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/client.ts';
-import { useAnswer } from '../api/hooks.ts';
 import { useProject } from '../shell/session.ts';
 import { Decision, Dialog } from '../ui/dialog.tsx';
 import { Area, Check, Field, type Fields, submitting } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { DRAFT_FIELDS, type Draft, draftOf, expectationIn, type Stored } from './draft.ts';
+import { DRAFT_FIELDS, type Draft, draftOf, expectationIn, mergeEdits, type Stored } from './draft.ts';
 import { MatcherFields, WIRE } from './matcher-fields.tsx';
 import { refreshMock } from './refresh.ts';
 
-function EditorForm({ stored, close }: { stored: Stored; close: () => void }): ReactNode {
+interface Start {
+  /** The stored values that the edits are made to. */
+  readonly opened: Draft;
+  /** What the fields begin with. */
+  readonly draft: Draft;
+}
+
+interface FormProps extends Start {
+  readonly stored: Stored;
+  readonly restart: (start: Start) => void;
+  readonly close: () => void;
+}
+
+function EditorForm({ stored, opened, draft, restart, close }: FormProps): ReactNode {
   const project = useProject().id;
-  const [draft] = useState(() => draftOf(stored));
   const [isDropped, setDropped] = useState(Boolean(draft.drop));
+  const [withTheirs, setWithTheirs] = useState<Start>();
   const save = useMutation({
     mutationFn: async ({ text }: Fields) => {
       const edited = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, text(name)])) as Draft;
-      return api.call(createExpectation, { ...expectationIn(edited, stored), project });
+      if (!stored.id) return api.call(createExpectation, { ...expectationIn(edited, stored), project });
+      // MockServer can only replace a whole expectation, so the edits are applied to the newest one.
+      const current = await api.call(getExpectation, { project, id: stored.id });
+      const merged = mergeEdits(opened, edited, draftOf(current));
+      if (!merged.hasConflict) return api.call(createExpectation, { ...expectationIn(merged.draft, current), project });
+      setWithTheirs({ opened: draftOf(current), draft: merged.draft });
+      throw new CallError(409, 'edit_conflict', 'Someone changed this expectation after you opened it.');
     },
     onSuccess: () => refreshMock().then(close),
   });
@@ -58,24 +77,44 @@ function EditorForm({ stored, close }: { stored: Stored; close: () => void }): R
         checked={isDropped}
         onChange={({ target }) => setDropped(target.checked)}
       />
-      <Decision label="Save" tone="primary" action={save} onCancel={close} />
+      <Decision
+        label="Save"
+        tone="primary"
+        action={save}
+        draft={withTheirs && { dropConflicts: () => restart(withTheirs) }}
+        onCancel={close}
+      />
     </form>
   );
 }
 
+function Editing({ stored, close }: { stored: Stored; close: () => void }): ReactNode {
+  const [{ round, ...start }, setStart] = useState(() => ({
+    round: 0,
+    opened: draftOf(stored),
+    draft: draftOf(stored),
+  }));
+  const restart = (next: Start): void => setStart({ ...next, round: round + 1 });
+  return <EditorForm key={round} {...start} stored={stored} restart={restart} close={close} />;
+}
+
 function Existing({ id, close }: { id: string; close: () => void }): ReactNode {
-  return (
-    <Loaded query={useAnswer(getExpectation, { project: useProject().id, id })}>
-      {(stored) => <EditorForm stored={stored} close={close} />}
-    </Loaded>
-  );
+  const input = { project: useProject().id, id };
+  const query = useQuery({
+    queryKey: [getExpectation.name, input],
+    queryFn: ({ signal }) => api.call(getExpectation, input, { signal }),
+    // Each opening reads it again, or the form would begin with what it held before the last save.
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  return <Loaded query={query}>{(stored) => <Editing stored={stored} close={close} />}</Loaded>;
 }
 
 /** With an id it edits that expectation, and otherwise begins a new one from the rest. */
 export function Editor({ start, onClose }: { start: Stored; onClose: () => void }): ReactNode {
   return (
     <Dialog title={start.id ? 'Edit the expectation' : 'New expectation'} className="mock-dialog" onClose={onClose}>
-      {(close) => (start.id ? <Existing id={start.id} close={close} /> : <EditorForm stored={start} close={close} />)}
+      {(close) => (start.id ? <Existing id={start.id} close={close} /> : <Editing stored={start} close={close} />)}
     </Dialog>
   );
 }
