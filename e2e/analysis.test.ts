@@ -78,3 +78,12 @@ test('an endpoint and a model link to all their requests, however many', async (
   await link(page, 'GET shop.test/orders/{id}').click();
   await expectRows(150);
 });
+
+test('a finding links to all its requests, though others came between them', async () => {
+  const calls = Array.from({ length: 1600 }, (_, nth) =>
+    entry({ at: nth * 1000, url: `https://shop.test/orders/${nth}`, status: nth % 2 || nth < 200 ? 500 : 200 }),
+  );
+  const { page } = await openCapture(stage(), har(calls));
+  await link(page, 'Show the 900 requests').first().click();
+  await expect.poll(() => page.getByRole('grid').getAttribute('aria-rowcount'), { timeout: 15_000 }).toBe('901');
+});

@@ -46,9 +46,30 @@ export const UNNARROWED: Narrowing = {
   to: undefined,
 };
 
+/** A filter may have 4,000 characters, and the chips and the timeline add theirs to it. */
+const MAX_LIST_LENGTH = 3600;
+
+/** As in `3,7..12`. */
+function indexList(indexes: readonly number[]): string {
+  const runs: [number, number][] = [];
+  for (const index of indexes.toSorted((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run && index <= run[1] + 1) run[1] = index;
+    else runs.push([index, index]);
+  }
+  return runs.map(([first, last]) => (last - first > 1 ? `${first}..${last}` : [...new Set([first, last])])).join(',');
+}
+
+/** The first of these indexes, as many as one filter can name. */
+export function fittingInFilter(indexes: readonly number[]): readonly number[] {
+  let fitting = indexes;
+  while (indexList(fitting).length > MAX_LIST_LENGTH) fitting = fitting.slice(0, Math.floor(fitting.length * 0.95));
+  return fitting;
+}
+
 /** The view of just these requests. */
 export function onlyRequests(indexes: readonly number[]): Narrowing & { view: 'requests' } {
-  return { ...UNNARROWED, view: 'requests', filter: `index:${indexes.toSorted((a, b) => a - b).join(',')}` };
+  return { ...UNNARROWED, view: 'requests', filter: `index:${indexList(indexes)}` };
 }
 
 export function chosenTypes({ type = '' }: Narrowing): typeof TYPE_CHIPS {

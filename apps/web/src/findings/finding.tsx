@@ -2,14 +2,11 @@ import type { Finding } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePlace } from '../capture/place.ts';
-import { onlyRequests } from '../filter/narrowing.ts';
+import { fittingInFilter, onlyRequests } from '../filter/narrowing.ts';
 import { Captured } from '../request/captured.tsx';
 import { OpenHandleContext } from '../request/handles/chip.tsx';
 import { withCode } from '../ui/code-spans.tsx';
 import { formatCount, formatDuration } from '../ui/format.ts';
-
-/** As many as a filter can name and stay short. */
-const EVIDENCE_SHOWN = 100;
 
 export function Words({ text }: { text: string }): ReactNode {
   return withCode(text, (part, key) => <Captured key={key} text={part} handles={undefined} at={null} />);
@@ -20,7 +17,7 @@ export function EvidenceLink({
   entryCount = entries.length,
 }: Pick<Finding, 'entries' | 'entryCount'>): ReactNode {
   const { target } = usePlace();
-  const shown = entries.slice(0, EVIDENCE_SHOWN);
+  const shown = fittingInFilter(entries);
   return (
     <Link
       to="/captures/$capture/requests/$index"
