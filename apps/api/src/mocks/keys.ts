@@ -16,10 +16,10 @@ export function redactionOf(space: SpaceKeys): SpaceKeys & ConstructorParameters
   return { ...space, key: Buffer.from(space.handleKey), passingKey: passingKeyOf(space) };
 }
 
-export function sealJson({ ownKey }: SpaceKeys, id: string, value: object): Buffer {
+export function sealJson({ ownKey }: Pick<SpaceKeys, 'ownKey'>, id: string, value: object): Buffer {
   return seal(ownKey, JSON.stringify(value), `expectation ${id}`);
 }
 
-export function openJson<Value>({ ownKey }: SpaceKeys, id: string, sealed: Buffer): Value {
+export function openJson<Value>({ ownKey }: Pick<SpaceKeys, 'ownKey'>, id: string, sealed: Buffer): Value {
   return JSON.parse(open(ownKey, sealed, `expectation ${id}`).toString()) as Value;
 }

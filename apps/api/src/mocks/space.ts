@@ -25,7 +25,7 @@ export interface Space {
   readonly serverUrl: string | null;
 }
 
-const placeOf = ({ id }: Project): string => `mock space ${id}`;
+const placeOf = ({ id }: Pick<Project, 'id'>): string => `mock space ${id}`;
 
 export function newCode({ keys }: Services, project: Project): { codeHash: Buffer; wrappedCode: Buffer } {
   const code = randomCode();
@@ -54,6 +54,15 @@ export async function spaceOf(services: Services, project: Project): Promise<Spa
   };
   await db.insert(mockSpaces).values(made).onConflictDoNothing();
   return spaceOf(services, project);
+}
+
+/** Undefined if the project has never used its mock. */
+export async function findSpaceKey(
+  { db, keys }: Services,
+  project: Pick<Project, 'key' | 'id'>,
+): Promise<{ ownKey: Uint8Array; wrappedKey: Uint8Array } | undefined> {
+  const [row] = await db.select().from(mockSpaces).where(eq(mockSpaces.projectKey, project.key));
+  return row && { ownKey: keys.unwrap(row.wrappedKey, placeOf(project)), wrappedKey: row.wrappedKey };
 }
 
 export async function spaceAt(services: Services, code: string): Promise<Space | undefined> {

@@ -114,3 +114,33 @@ test('a recording is swept when it stops, even of a value whose capture is gone 
   await expect.poll(() => backlogOf(project), PATIENTLY).toBe(0);
   for (const value of [stored, recorded]) expect(await tablesHolding(app.services, value)).toEqual([]);
 });
+
+test('the mock stops serving a found value, and retention still spares the URLs that had it', async () => {
+  const project = await app.project();
+  const { admin } = project;
+  const value = 'inner-2f6e84c19be09a7d';
+  await upload(admin, har([entry({ sent: { 'X-Tenant-Proof': value } })]));
+  const { id: capture } = await upload(
+    admin,
+    har([
+      entry({ body: `{"next":"/pages/${value}"}` }),
+      entry({ url: `https://api.shop.test/pages/${value}`, body: '"page"' }),
+    ]),
+  );
+  const { baseUrl } = await admin.call(contract.mockFromCapture, { capture });
+  const answer = async (path: string) => (await fetch(baseUrl + path)).json();
+  expect((await answer('/ping')).next).toContain(value);
+  await admin.call(contract.setRetentionPolicy, { keepUrlPatterns: [`/pages/${value}`, '/login?token=*'] });
+
+  await redactAgain(project);
+  // The mock's own recording is open, so it stays due.
+  await expect.poll(() => backlogOf(project), PATIENTLY).toBe(1);
+  const { next } = await answer('/ping');
+  expect(next).not.toContain(value);
+  expect(await answer(next)).toBe('page');
+  expect(JSON.stringify(await admin.call(contract.listExpectations, {}))).not.toContain(value);
+  expect((await admin.call(contract.setRetentionPolicy, {})).policy.keepUrlPatterns).toEqual([
+    '/pages/*',
+    '/login?token=*',
+  ]);
+});

@@ -1,6 +1,7 @@
 // Works off the projects that have asked to be redacted again. Everything is searched first, and then everything is
 // swept, because a value that one capture shows to be a secret can stand in another with no name beside it.
 import { writeAudit } from '../audit/trail.ts';
+import { findSpaceKey } from '../mocks/space.ts';
 import type { Services } from '../services.ts';
 import { isOutOfMemory } from '../workers/pool.ts';
 import { OWN_TEXTS } from './project.ts';
@@ -38,7 +39,15 @@ function findDue({ sql }: Services): Promise<Due[]> {
 async function takeStep(services: Services, due: Due, step: RedactionJob['step'], signal: AbortSignal): Promise<void> {
   const { sql, keys, pool, connection, log } = services;
   const { projectKey, source } = due;
-  const job: RedactionJob = { connection, projectKey, handleKey: await keys.handleKey(projectKey), step, source };
+  const mockKey = source === OWN_TEXTS ? await findSpaceKey(services, { key: projectKey, id: due.id }) : undefined;
+  const job: RedactionJob = {
+    connection,
+    projectKey,
+    handleKey: await keys.handleKey(projectKey),
+    mockKey,
+    step,
+    source,
+  };
   const outcome = await (pool.run('redact', job, signal) as Promise<RedactionOutcome>).catch((error: unknown) => {
     if (isOutOfMemory(error)) return 'too large';
     // It stays due, and must not hold up the others.

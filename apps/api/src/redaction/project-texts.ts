@@ -1,7 +1,9 @@
-// Searches and sweeps the texts that belong to a project and to no single capture: filters, checks and baselines.
+// Searches and sweeps the texts that belong to a project and to no single capture: filters, checks, baselines and mocks.
 import type { KnownValues, Learned } from '@harken/analyzer';
+import { HANDLE } from '@harken/analyzer/syntax';
 import { hashOfAccepted } from '../checks/store.ts';
 import type { Transaction } from '../database/transaction.ts';
+import { type MockKey, sweepMockedCopies } from './mocked-copies.ts';
 import { type Clean, cleanerOf, cleanJson, type ProjectToRedact, redactorOf, valuesFoundBy } from './project.ts';
 
 type Row<Column extends string> = Record<Column, string>;
@@ -94,8 +96,26 @@ async function sweepAcceptedChanges(sql: Transaction, key: number, clean: Clean,
   }
 }
 
+/** A secret becomes a star, so that the pattern spares a URL whether that holds the value or its handle. */
+async function sweepKeptUrls(sql: Transaction, key: number, sweep: Clean): Promise<void> {
+  const [policy] = await sql<{ patterns: string[] }[]>`
+    select keep_url_patterns as patterns from retention_policies where project_key = ${key} for update
+  `;
+  if (!policy) return;
+  const patterns = policy.patterns.map((pattern) => {
+    const swept = sweep(pattern);
+    return swept === pattern ? pattern : swept.replace(HANDLE, '*');
+  });
+  await sql`update retention_policies set keep_url_patterns = ${patterns}::text[] where project_key = ${key}`;
+}
+
 /** One redactor does all of it, so that a check, its baseline and its accepted changes still share their name. */
-export async function sweepProjectTexts(sql: Transaction, project: ProjectToRedact, known: KnownValues): Promise<void> {
+export async function sweepProjectTexts(
+  sql: Transaction,
+  project: ProjectToRedact,
+  known: KnownValues,
+  mockKey: MockKey | undefined,
+): Promise<void> {
   const { key, version } = project;
   const redactor = redactorOf(project);
   const clean = cleanerOf(redactor, known);
@@ -108,5 +128,7 @@ export async function sweepProjectTexts(sql: Transaction, project: ProjectToReda
   await sweepChecks(sql, key, clean);
   await sweepBaselines(sql, key, clean);
   await sweepAcceptedChanges(sql, key, clean, sweep);
+  await sweepKeptUrls(sql, key, sweep);
+  if (mockKey) await sweepMockedCopies(sql, key, mockKey, sweep);
   await sql`update projects set texts_redaction_version = ${version} where key = ${key}`;
 }

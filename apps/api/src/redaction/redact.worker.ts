@@ -4,6 +4,7 @@ import { type Connection, connect } from '../database/connect.ts';
 import type { Transaction } from '../database/transaction.ts';
 import { lockCapture, searchCapture, sweepCapture } from './capture.ts';
 import { foundValues, saveSearch } from './found-values.ts';
+import type { MockKey } from './mocked-copies.ts';
 import { lockProject, OWN_TEXTS } from './project.ts';
 import { searchProjectTexts, sweepProjectTexts } from './project-texts.ts';
 
@@ -11,6 +12,7 @@ export interface RedactionJob {
   readonly connection: Connection;
   readonly projectKey: number;
   readonly handleKey: Uint8Array;
+  readonly mockKey?: MockKey;
   readonly step: 'search' | 'sweep';
   /** A capture's key, or `OWN_TEXTS`. */
   readonly source: number;
@@ -21,7 +23,7 @@ export type RedactionOutcome = 'done' | 'busy' | 'too large';
 
 async function takeStep(
   sql: Transaction,
-  { projectKey, handleKey, step, source }: RedactionJob,
+  { projectKey, handleKey, mockKey, step, source }: RedactionJob,
 ): Promise<RedactionOutcome> {
   const project = await lockProject(sql, projectKey, handleKey);
   if (!project) return 'busy';
@@ -32,7 +34,7 @@ async function takeStep(
   if (searches.length > 0 === (step === 'search')) return 'busy';
   if (source === OWN_TEXTS) {
     if (step === 'search') await saveSearch(sql, project, source, await searchProjectTexts(sql, project));
-    else await sweepProjectTexts(sql, project, await foundValues(sql, project));
+    else await sweepProjectTexts(sql, project, await foundValues(sql, project), mockKey);
     return 'done';
   }
   const capture = await lockCapture(sql, project, source);
