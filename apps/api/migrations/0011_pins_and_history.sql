@@ -13,4 +13,8 @@ ALTER TABLE "baselines" ADD CONSTRAINT "baselines_capture_key_captures_key_fk" F
 ALTER TABLE "endpoint_summaries" ADD COLUMN "started_at" double precision;--> statement-breakpoint
 UPDATE endpoint_summaries s SET started_at = (
   SELECT e.started_at FROM entries e WHERE (e.project_key, e.capture_key, e.index) = (s.project_key, s.capture_key, s.first_index)
+);--> statement-breakpoint
+-- Earlier summaries did not count errors in the bodies of 2xx responses. They are made again where the bodies still exist.
+UPDATE captures c SET summary_revision = NULL WHERE NOT EXISTS (
+  SELECT FROM entries e WHERE (e.project_key, e.capture_key) = (c.project_key, c.key) AND 'deleted' IN (e.request_state, e.response_state)
 );

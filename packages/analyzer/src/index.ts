@@ -16,12 +16,12 @@ export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './diagnosis/sign-in/blocked-cookies.ts';
 export { DigestTable } from './digest-table.ts';
+export { countsAsFailure, historyCallOf } from './endpoints/failed-calls.ts';
 export { EndpointNames } from './endpoints/names.ts';
 export {
   type EndpointCall,
   type EndpointRow,
   EndpointTable,
-  endpointCallOf,
   endpointRows,
   percentile,
 } from './endpoints/table.ts';

@@ -220,3 +220,33 @@ test('retention keeps the baseline of any default branch, and no other run', asy
   expect((await token.call(contract.cleanupExpired, {})).deletedCaptures).toBe(0);
   expect(await check(BROKEN, 'fix', { config })).toMatchObject({ verdict: 'failed', baseline: { capture } });
 });
+
+test('a budget and a history count an error in the body of a 200 as a failure', async () => {
+  const { check, token } = await newSuite();
+  const call = (name, body, status = 200) =>
+    entry({ method: 'POST', post: `{"query":"query ${name}{a}"}`, body, status });
+  const error = '{"errors":[{"message":"boom"}]}';
+  const file = har([
+    call('Cart', error),
+    call('Cart', error, 500),
+    call('Cart', '{"data":{}}'),
+    call('Cart', '{"data":{}}'),
+    call('Me', error),
+  ]);
+  const endpoint = 'POST api.shop.test/ping Cart';
+  const budgets = [{ failures: 2 }, { filter: `endpoint:"${endpoint}"`, failures: 2 }];
+  const { capture, items } = await check(file, 'main', { config: { budgets } });
+  expect(items.map(({ detail }) => detail)).toEqual([
+    'It is 3, over the limit of 2.',
+    'It is 2, within the limit of 2.',
+  ]);
+
+  const errorRate = async () => (await token.call(contract.getEndpointHistory, { endpoint })).items[0].errorRate;
+  const markStale = () => app.services.sql`update captures set summary_revision = null where id = ${capture}`;
+  expect(await errorRate()).toBe(0.5);
+  await markStale();
+  expect(await errorRate()).toBe(0.5);
+  await markStale();
+  await token.call(contract.deleteRequests, { capture, bodiesOnly: true });
+  expect(await errorRate()).toBe(0.5);
+});

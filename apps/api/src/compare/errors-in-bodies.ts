@@ -1,11 +1,14 @@
 // Finds every error that a 2xx response holds in its body, such as GraphQL's `errors`, without loading the other bodies.
+import { PAYLOAD_START } from '@harken/analyzer';
 import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
 import type { Transaction } from '../database/transaction.ts';
+import { extrasIfDeleted, summaryIn } from '../requests/body-summary.ts';
 import { matches } from '../requests/pattern-sql.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 
 /** A body can be large, so few are held at once. */
 const BATCH = 16;
+const ENTRY_BATCH = 1000;
 
 /** Gives the kind of error in a stored response body, if it has one. A list of results counts only as the answer to a batch. */
 export type ErrorLookup = (bodyId: number | null, payload: string) => string | undefined;
@@ -36,4 +39,21 @@ export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys)
     const error = errors.get(bodyId);
     return error && (!error.isList || /^\s*\[/.test(payload)) ? error.kind : undefined;
   };
+}
+
+/** The indexes of the requests that failed only by what their response's body says. */
+export async function findFailuresInBodies(sql: Transaction, capture: CaptureKeys): Promise<Set<number>> {
+  const errorInBody = await findErrorsInBodies(sql, capture);
+  const batches = sql<{ index: number; bodyId: number | null; payload: string | null; extras: string | null }[]>`
+    select index, response_body as "bodyId", ${extrasIfDeleted(sql)} as extras, (
+        select left(text, ${PAYLOAD_START}) from bodies b
+        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+      ) as payload
+    from entries e where ${ownedBy(sql, capture)} and status between 200 and 299 and not failed
+  `.cursor(ENTRY_BATCH);
+  const indexes = new Set<number>();
+  for await (const rows of batches)
+    for (const { index, bodyId, payload, extras } of rows)
+      if (errorInBody(bodyId, payload ?? '') ?? summaryIn(extras)?.error) indexes.add(index);
+  return indexes;
 }

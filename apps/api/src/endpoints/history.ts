@@ -1,4 +1,4 @@
-import { clip, parseFilter } from '@harken/analyzer';
+import { clip } from '@harken/analyzer';
 import { METRICS, stepsOf, trendOf } from '@harken/analyzer/compare';
 import { getEndpointHistory } from '@harken/contract';
 import { notesOf } from '../answers/budget.ts';
@@ -6,8 +6,7 @@ import { badCursor, fitPage, openPage } from '../answers/paging.ts';
 import { idIn } from '../captures/links.ts';
 import { type Handler, handle, type ProjectContext } from '../operations/index.ts';
 import { newestMoment, readTraffic } from '../requests/reading.ts';
-import { writeSummaries } from './summaries.ts';
-import { readTable } from './table.ts';
+import { refreshSummaries } from './refresh-summaries.ts';
 
 const MAX_CAPTURES = 500;
 const STEPS_SHOWN = { mcp: 6, rest: MAX_CAPTURES };
@@ -36,13 +35,7 @@ async function catchUp({ services: { sql }, project, signal }: ProjectContext): 
   const deadline = Date.now() + CATCH_UP_MS;
   for (const [done, { key }] of stale.entries()) {
     if (Date.now() > deadline || signal.aborted) return stale.length - done;
-    await sql.begin(async (writing) => {
-      const [still] =
-        await writing`select from captures where key = ${key} and summary_revision is distinct from revision for no key update`;
-      const capture = { projectKey: project.key, key };
-      if (still)
-        await writeSummaries(writing, capture, (await readTable(writing, capture, 'endpoint', parseFilter(''))).rows());
-    });
+    await sql.begin((writing) => refreshSummaries(writing, { projectKey: project.key, key }));
   }
   return 0;
 }

@@ -19,6 +19,8 @@ export async function readTable(
   capture: CaptureKeys,
   by: 'endpoint' | 'host',
   condition: Condition,
+  /** The indexes of further requests to count as failed. */
+  alsoFailed: ReadonlySet<number> = new Set(),
 ): Promise<EndpointTable> {
   const table = new EndpointTable(by);
   const batches = sql<Stored[]>`
@@ -33,6 +35,7 @@ export async function readTable(
     for (const row of rows)
       table.add({
         ...row,
+        failed: row.failed || alsoFailed.has(row.index),
         operation: operationOf(row.url, row.type, row.payload ?? '') ?? summaryIn(row.extras)?.operation,
       });
   return table;

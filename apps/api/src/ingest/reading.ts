@@ -5,7 +5,7 @@ import {
   Capture,
   EndpointTable,
   type Entry,
-  endpointCallOf,
+  historyCallOf,
   type NamedSource,
   type Secret,
   type Share,
@@ -93,7 +93,7 @@ export async function writeRows(
   const endpoints = new EndpointTable('endpoint');
   for await (const row of capture.rows(onSecret)) {
     writer.add(row);
-    endpoints.add(endpointCallOf(row));
+    endpoints.add(historyCallOf(row));
     entryCount += 1;
     hasCookies ||= job.capture.source === 'link' && showsCookies(row.entry);
     failedCount += Number(row.traits.failed);

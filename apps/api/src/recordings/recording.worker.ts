@@ -1,5 +1,5 @@
 // Stores, sweeps and closes recordings, away from the thread that answers requests.
-import { CaptureError, EndpointTable, endpointCallOf, type JsonObject, type Learned, storable } from '@harken/analyzer';
+import { CaptureError, EndpointTable, historyCallOf, type JsonObject, type Learned, storable } from '@harken/analyzer';
 import { type Acknowledgement, BATCH_VERSION, type Batch } from '@harken/analyzer/recorder';
 import { z } from 'zod';
 import { onlyRow } from '../database/columns.ts';
@@ -99,7 +99,7 @@ const WORK: {
       >`select name, entry_count as "entryCount", source from captures where key = ${key}`,
     );
     const endpoints = new EndpointTable('endpoint');
-    await live.sweep(sql, 0, entryCount, (row) => endpoints.add(endpointCallOf(row)));
+    await live.sweep(sql, 0, entryCount, (row) => endpoints.add(historyCallOf(row)));
     await deleteLeftovers(sql, recording);
     const losses = (await lossesOf(sql, key, true)).warnings;
     const cleanName = storable(redactor.redactText(name));

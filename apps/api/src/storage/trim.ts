@@ -2,6 +2,7 @@
 import type { Freed } from '@harken/contract';
 import { onlyRow } from '../database/columns.ts';
 import type { Fragment, Transaction } from '../database/transaction.ts';
+import { refreshSummaries } from '../endpoints/refresh-summaries.ts';
 import { deleteLeftovers } from '../recordings/redact-again.ts';
 import { type CaptureKeys, ownedBy } from '../requests/scope.ts';
 import { keepBodySummaries } from './body-summaries.ts';
@@ -149,6 +150,8 @@ async function planBodies(
   const stillUsed = sql`array[case when not ${isRequest} then request_body end, case when not ${isResponse} then response_body end]`;
   const count = requests.length + responses.length;
   const apply = async (): Promise<void> => {
+    // A history needs the operations' names and the errors that are in these bodies.
+    await refreshSummaries(sql, capture);
     if (keepsSummaries) await keepBodySummaries(sql, capture, new Set([...requests, ...responses]));
     await sql`update entries set request_state = 'deleted', request_body = null where ${own} and ${isRequest}`;
     // A failure's message is a quotation from its body.

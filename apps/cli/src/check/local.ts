@@ -1,5 +1,6 @@
 // A check with no service: the same comparison and budgets, on files.
 import {
+  countsAsFailure,
   EndpointNames,
   type Finding,
   namesEndpoint,
@@ -41,7 +42,7 @@ async function meterOf(budget: Budget, names: EndpointNames): Promise<Meter> {
       if (!matches(row)) return;
       const { size, duration } = row.entry;
       totals.count += 1;
-      totals.failures += Number(row.traits.failed);
+      totals.failures += Number(countsAsFailure(row));
       if (size !== null) totals.bytes = (totals.bytes ?? 0) + size;
       if (duration !== null) durations.push(duration);
       bill?.add(row.entry);

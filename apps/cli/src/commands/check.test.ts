@@ -229,6 +229,8 @@ test('a check on this machine counts a GraphQL error in any call', async () => {
     code: 1,
     stdout: expect.stringContaining('200 ×49, 200 with GraphQL errors now'),
   });
+  await writeFile(path.join(shell.home, 'harken.config.json'), '{"budgets":[{"failures":0}]}');
+  expect(await shell.run(['check', 'bad.har'])).toMatchObject({ code: 1, stdout: expect.stringContaining('It is 1,') });
 });
 
 test('a budget on an endpoint counts the requests that the service would, slugs included', async () => {

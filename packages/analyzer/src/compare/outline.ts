@@ -1,6 +1,6 @@
 // The little that a comparison reads of every request, however large the run is.
 import { type BodySummary, bodySummaryIn } from '../deleted-bodies.ts';
-import { errorIn } from '../diagnosis/rules/error-in-success.ts';
+import { errorInBodyOf } from '../endpoints/failed-calls.ts';
 import { endpointCallOf } from '../endpoints/table.ts';
 import type { Body, Entry } from '../entry.ts';
 import { isEventStream } from '../mime.ts';
@@ -25,16 +25,13 @@ export interface Outline
   readonly summary: BodySummary | undefined;
 }
 
-const textIn = (body: Body): string => (body.state === 'text' ? body.text : '');
-
 export function outlineOf({ entry, traits }: Row): Outline {
-  const { request, response, timings, status } = entry;
-  const bodies = { body: textIn(response.body), payload: textIn(request.body) };
+  const { request, response, timings } = entry;
   return {
     ...entry,
     ...traits,
     operation: endpointCallOf({ entry, traits }).operation,
-    errorInBody: status >= 200 && status < 300 ? errorIn(bodies)?.kind : undefined,
+    errorInBody: errorInBodyOf(entry),
     requestState: request.body.state,
     responseState: response.body.state,
     summary: bodySummaryIn(entry.extras),
