@@ -13,8 +13,18 @@ function watchRequests(page: Page): () => Promise<void> {
   };
 }
 
+interface Options {
+  readonly isStockLive?: boolean;
+  /** Runs just before the shopper leaves the first page. */
+  readonly beforeLeaving?: () => Promise<unknown>;
+}
+
 /** Fills a cart, signs in and places the order. Resolves to what the shop then tells the shopper. */
-export async function buySomething(page: Page, url: string, { isStockLive = true } = {}): Promise<string> {
+export async function buySomething(
+  page: Page,
+  url: string,
+  { isStockLive = true, beforeLeaving }: Options = {},
+): Promise<string> {
   const settle = watchRequests(page);
   await page.goto(url);
   if (isStockLive) await page.getByText('Stock is live').waitFor();
@@ -28,6 +38,7 @@ export async function buySomething(page: Page, url: string, { isStockLive = true
   await page.getByLabel('Email').fill(SHOPPER.email);
   await page.getByLabel('Password').fill(SHOPPER.password);
   await settle();
+  await beforeLeaving?.();
 
   await page.getByRole('button', { name: 'Sign in and check out' }).click();
   await page.getByRole('button', { name: 'Place the order' }).click();

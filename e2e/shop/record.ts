@@ -11,12 +11,22 @@ export interface Recording {
   readonly outcome: string;
 }
 
-// These two run in DevTools and use its modules, which have no types here.
+// These run in DevTools and use its modules, which have no types here.
 const START = `(async () => {
   const { NetworkLog } = await import('./models/logs/logs.js');
   const log = NetworkLog.NetworkLog.instance();
   // The browser forgets a page's bodies when it leaves the page, and DevTools keeps those that it has read.
   setInterval(() => log.requests().forEach((request) => request.finished && request.requestContentData()), 25);
+})()`;
+
+// On a busy machine DevTools falls behind the page. The answer to its own call comes after all the events before it.
+const READ_BODIES = `(async () => {
+  const [{ NetworkLog }, { TargetManager }] = await Promise.all(
+    ['./models/logs/logs.js', './core/sdk/sdk.js'].map((path) => import(path)),
+  );
+  await TargetManager.TargetManager.instance().primaryPageTarget().runtimeAgent().invoke_evaluate({ expression: '0' });
+  const finished = NetworkLog.NetworkLog.instance().requests().filter((request) => request.finished);
+  await Promise.all(finished.map((request) => request.requestContentData()));
 })()`;
 
 const EXPORT = `(async () => {
@@ -51,7 +61,8 @@ export async function recordShop(shop: Shop, executablePath: string | undefined)
   try {
     const page = await browser.newPage();
     const panel = await openNetworkPanel(browser, page, address);
-    const outcome = await buySomething(page, shop.url);
+    const outcome = await buySomething(page, shop.url, { beforeLeaving: () => panel.evaluate(READ_BODIES) });
+    await panel.evaluate(READ_BODIES);
     return { har: JSON.stringify(JSON.parse(await panel.evaluate<string>(EXPORT))), outcome };
   } finally {
     await browser.close();
