@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { startEmbeddedPostgres } from '../apps/api/src/database/embedded/index.ts';
-import { Teardown } from '../apps/api/src/teardown.ts';
+import { startEmbeddedPostgres } from '../apps/api/src/platform/database/embedded/index.ts';
+import { Teardown } from '../apps/api/src/platform/teardown.ts';
 import { testToken } from '../apps/api/src/testing/callers.ts';
 import {
   ask,

@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { connect } from '../apps/api/src/database/connect.ts';
-import { type EmbeddedPostgres, startEmbeddedPostgres } from '../apps/api/src/database/embedded/index.ts';
+import { connect } from '../apps/api/src/platform/database/connect.ts';
+import { type EmbeddedPostgres, startEmbeddedPostgres } from '../apps/api/src/platform/database/embedded/index.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {

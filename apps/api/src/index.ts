@@ -1,3 +1,3 @@
-export { backUp, recoverAccount, restore, rotateSecret } from './admin.ts';
-export { DataDirInUse } from './database/embedded/lock.ts';
-export { type RunningService, type ServiceOptions, startService } from './start.ts';
+export { DataDirInUse } from './platform/database/embedded/lock.ts';
+export { backUp, recoverAccount, restore, rotateSecret } from './server/admin.ts';
+export { type RunningService, type ServiceOptions, startService } from './server/start.ts';

@@ -1,7 +1,7 @@
 import type { Scope } from '@harken/contract';
 import { type Client, createClient } from '@harken/contract/client';
 import type { ClientCapabilities } from '@modelcontextprotocol/client';
-import type { Teardown } from '../teardown.ts';
+import type { Teardown } from '../platform/teardown.ts';
 import { type Client2025, type Client2026, connect2025, connect2026, transport2026 } from './mcp.ts';
 
 /** The typed client, and a plain `fetch`, with one credential or none. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { inject } from 'vitest';
-import { type Connection, connect } from '../database/connect.ts';
-import type { EmbeddedPostgres } from '../database/embedded/index.ts';
+import { type Connection, connect } from '../platform/database/connect.ts';
+import type { EmbeddedPostgres } from '../platform/database/embedded/index.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { defineOperation, READ, WRITE } from '@harken/contract';
 import { z } from 'zod';
-import { createLink } from '../links/index.ts';
-import { ApiError, type Download, type FeatureFactory, handle, type ProjectContext } from '../operations/index.ts';
+import { createLink } from '../identity/links/links.ts';
+import { ApiError, type Download, type FeatureFactory, handle, type ProjectContext } from '../operation/index.ts';
 
 export const echo = defineOperation({
   name: 'echo',

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { type Origin, startOrigin } from '@harken/proxy/testing';
-import type { Services } from '../services.ts';
+import type { Services } from '../platform/services.ts';
 
 /** It only catches a hang. */
 export const PATIENTLY = { timeout: 40_000, interval: 50 };

@@ -3,9 +3,9 @@ import { createWriteStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import * as contract from '@harken/contract';
 import type { Sql } from 'postgres';
-import { restoreBackup } from '../backup/restore.ts';
-import { writeBackup } from '../backup/write.ts';
-import { openDatabase } from '../database/open.ts';
+import { openDatabase } from '../platform/database/open.ts';
+import { restoreBackup } from '../server/backup/restore.ts';
+import { writeBackup } from '../server/backup/write.ts';
 import {
   createTestDatabase,
   MIGRATIONS_DIR,

@@ -2,8 +2,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { JsonObject } from '@harken/analyzer';
 import * as contract from '@harken/contract';
-import { onlyRow } from '../database/columns.ts';
-import { fieldsOf, type JsonSchema } from '../operations/json-schema.ts';
+import { fieldsOf, type JsonSchema } from '../operation/json-schema.ts';
+import { onlyRow } from '../platform/database/columns.ts';
 import { connectBrowser, type Receiver, type TestApp, type TestCaller, type TestProject } from './index.ts';
 import { Browser, OauthClient } from './oauth.ts';
 

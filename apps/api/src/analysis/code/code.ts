@@ -1,0 +1,73 @@
+import type { Code } from '@harken/analyzer/generate';
+import { allTargets, findTarget, isTypeTarget, type Target, TYPE_TARGETS } from '@harken/analyzer/targets';
+import { type CodeOptions, downloadCodeByLink, generateCode } from '@harken/contract';
+import { createLink } from '../../identity/links/links.ts';
+import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
+import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { findCapture } from '../../store/captures/find.ts';
+import { findEntryRow } from '../../store/reading/load.ts';
+import { select } from '../../store/selecting/selection.ts';
+import type { Generators } from './generate.worker.ts';
+import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
+
+type Written = Code & { capture: string; target: Target; endpoint?: string; requestCount?: number };
+
+const invalid = (message: string): ApiError => new ApiError(400, 'invalid_argument', message);
+
+function targetOf({ target: name, endpoint }: CodeOptions): Target {
+  const target = findTarget(name ?? (endpoint === undefined ? 'curl' : 'typescript'));
+  if (!target) throw invalid(`There is no such \`target\`. Choose one of ${allTargets().join(', ')}.`);
+  return target === 'go' && endpoint !== undefined ? 'go-types' : target;
+}
+
+async function write(generators: Generators, options: CodeOptions, context: ProjectContext): Promise<Written> {
+  const { index, endpoint } = options;
+  const of = index ?? endpoint;
+  if (of === undefined || (index !== undefined && endpoint !== undefined))
+    throw invalid('Give either `index`, for a request, or `endpoint`, for the types of its bodies.');
+  const target = targetOf(options);
+  const capture = await readTraffic(context, async (sql) => {
+    const found = await findCapture(sql, context, options.capture);
+    if (index !== undefined) await findEntryRow(sql, found, index);
+    return found;
+  });
+  const about = { capture: capture.id, target };
+  if (isTypeTarget(target)) {
+    const { indexes } = await readTraffic(context, (sql) => select(sql, context, { capture: capture.id }));
+    return { ...about, ...(await generators.run('types', { capture, indexes, of, target }, context.signal)) };
+  }
+  if (index === undefined)
+    throw invalid(
+      `The target ${target} sends one request, so give its \`index\`. For \`endpoint\`, choose one of ${Object.keys(TYPE_TARGETS).join(', ')}.`,
+    );
+  return { ...about, ...(await generators.run('snippet', { capture, index, target }, context.signal)) };
+}
+
+export function codeHandlers(generators: Generators): Handler[] {
+  return [
+    handle(generateCode, async ({ full, ...options }, context) => {
+      const { code, variables, notes, ...about } = await write(generators, options, context);
+      const budget = budgetOf(context, full);
+      const whole = { ...about, code, variables, notes: notesOf(...notes) };
+      const bytes = code.length > budgetOf(context, true) ? Buffer.byteLength(code) : bytesOf(whole);
+      if (bytes <= budget) return whole;
+      const link = await createLink(context, downloadCodeByLink, { ...options, capture: about.capture }, LINK_LIFE);
+      return largest(budget, variables.length, (shown) => ({
+        ...about,
+        ...link,
+        variables: variables.slice(0, shown),
+        notes: notesOf(
+          oversizeNote('code', bytes, context),
+          shown < variables.length && `The code names ${variables.length - shown} more variables.`,
+          ...notes,
+        ),
+      }));
+    }),
+    handle(downloadCodeByLink, async (options, context) => {
+      const { code, target } = await write(generators, options, context);
+      // Under its language's own suffix, opening the file could send the request.
+      return textFile(code, `${options.index ?? 'types'}-${target}.txt`, 'text/plain; charset=utf-8');
+    }),
+  ];
+}

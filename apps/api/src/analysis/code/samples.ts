@@ -1,0 +1,92 @@
+// Reads a capture's requests for the thread that merges them, a few megabytes at a time.
+import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
+import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { inBatches } from '../../store/batches.ts';
+import { loadEntries } from '../../store/reading/load.ts';
+import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
+
+const OUTLINES = 1000;
+const BATCH = 500;
+/** Parsed JSON takes several times the memory of its text. */
+const MAX_WEIGHT = 8 * 2 ** 20;
+
+export interface Source {
+  readonly sql: Transaction;
+  readonly capture: CaptureKeys;
+}
+
+export interface Sample {
+  readonly index: number;
+  readonly weight: number;
+}
+
+type Outline = Sample & CallOutline & { host: string; operation: string | undefined };
+type Stored = Omit<Outline, 'operation'> & { url: string; type: string | null; payload: string | null };
+
+/** What names each request, cut as `list_endpoints` cuts it. Only with `payloads` is its operation known. */
+export async function* outlinesOf(
+  { sql, capture }: Source,
+  indexes: number[],
+  payloads: boolean,
+): AsyncGenerator<Outline> {
+  for (let start = 0; start < indexes.length; start += OUTLINES) {
+    const rows = await sql<Stored[]>`
+      select index, weight, scheme, websocket, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path,
+        left(resource_type, 40) as "resourceType", left(response_type, 100) as "responseType",
+        left(url, ${payloads ? 2000 : 0}) as url, left(request_type, 100) as type, (
+          select left(text, ${PAYLOAD_START}) from bodies b
+          where ${payloads} and (b.project_key, b.capture_key, b.id) = (entries.project_key, entries.capture_key, entries.request_body)
+        ) as payload
+      from ${rowsWith(sql, capture, 'entries', 'index', indexes.slice(start, start + OUTLINES))} order by index
+    `;
+    for (const row of rows) yield { ...row, operation: operationOf(row.url, row.type, row.payload ?? '') };
+  }
+}
+
+/** Learns the endpoints' names from all of the requests, and picks those that `isWanted`. */
+export async function survey(
+  source: Source,
+  indexes: number[],
+  isWanted: (outline: Outline) => boolean,
+): Promise<{ names: EndpointNames; samples: Sample[] }> {
+  const names = new EndpointNames();
+  const samples: Sample[] = [];
+  for await (const outline of outlinesOf(source, indexes, false)) {
+    names.see(outline.host, outline.path);
+    if (isWanted(outline)) samples.push({ index: outline.index, weight: outline.weight });
+  }
+  return { names, samples };
+}
+
+/** Gives each sample to `add`, and resolves to notes on the bodies that it lacked. */
+export async function readSamples(
+  { sql, capture }: Source,
+  samples: Sample[],
+  add: (entry: Entry) => void,
+): Promise<string[]> {
+  let missing = 0;
+  const read = async (batch: Sample[], depth: 'bodies' | 'headers'): Promise<void> => {
+    for (const entry of await loadEntries(
+      sql,
+      capture,
+      batch.map(({ index }) => index),
+      depth,
+    )) {
+      const sides = entry.status === 0 ? [entry.request] : [entry.request, entry.response];
+      if (sides.some(({ body }) => body.state !== 'empty' && !hasContent(body))) missing += 1;
+      add(entry);
+    }
+  };
+  for (const batch of inBatches(samples, BATCH, ({ weight }) => weight)) {
+    // One that is too large to load ends its batch.
+    const tooLarge = batch.filter(({ weight }) => weight > MAX_WEIGHT);
+    await read(batch.slice(0, batch.length - tooLarge.length), 'bodies');
+    if (tooLarge.length > 0) await read(tooLarge, 'headers');
+  }
+  return missing > 0
+    ? [
+        `A body is not merged for ${missing} of the requests: it was not captured, or is over ${formatBytes(MAX_WEIGHT)}.`,
+      ]
+    : [];
+}

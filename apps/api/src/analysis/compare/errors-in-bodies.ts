@@ -1,0 +1,59 @@
+// Finds every error that a 2xx response holds in its body, such as GraphQL's `errors`, without loading the other bodies.
+import { PAYLOAD_START } from '@harken/analyzer';
+import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
+import { matches } from '../../platform/database/pattern-sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
+import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+
+/** A body can be large, so few are held at once. */
+const BATCH = 16;
+const ENTRY_BATCH = 1000;
+
+/** Gives the kind of error in a stored response body, if it has one. A list of results counts only as the answer to a batch. */
+export type ErrorLookup = (bodyId: number | null, payload: string) => string | undefined;
+
+export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys): Promise<ErrorLookup> {
+  const own = ownedBy(sql, capture);
+  const hint = { source: ERROR_HINT.source };
+  // This must let through every body in which `errorIn` could find an error. Equal bodies are stored, and so read, once.
+  const candidates = sql<{ id: number; text: string }[]>`
+    select id, text from bodies
+    where ${own} and (id in (select response_body from entries where ${own} and status between 200 and 299)) is true
+      and case left(ltrim(left(text, 200), E' \\t\\r\\n'), 1)
+        when '{' then strpos(text, '"errors"') > 0 or ${matches(sql, sql`(left(text, 200) || right(text, 200))`, hint)}
+        when '[' then (id in (
+          select response_body from entries where ${own} and request_body is not null
+        )) is true and ${matches(sql, sql`text`, hint)}
+        when '<' then strpos(left(text, 2000), 'Fault') > 0
+      end
+  `.cursor(BATCH);
+  const errors = new Map<number | null, { kind: string; isList: boolean }>();
+  for await (const bodies of candidates)
+    for (const { id, text } of bodies) {
+      const isList = /^\s*\[/.test(text);
+      const kind = errorIn({ body: text, payload: isList ? '[' : '' })?.kind;
+      if (kind) errors.set(id, { kind, isList });
+    }
+  return (bodyId, payload) => {
+    const error = errors.get(bodyId);
+    return error && (!error.isList || /^\s*\[/.test(payload)) ? error.kind : undefined;
+  };
+}
+
+/** The indexes of the requests that failed only by what their response's body says. */
+export async function findFailuresInBodies(sql: Transaction, capture: CaptureKeys): Promise<Set<number>> {
+  const errorInBody = await findErrorsInBodies(sql, capture);
+  const batches = sql<{ index: number; bodyId: number | null; payload: string | null; extras: string | null }[]>`
+    select index, response_body as "bodyId", ${extrasIfDeleted(sql)} as extras, (
+        select left(text, ${PAYLOAD_START}) from bodies b
+        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+      ) as payload
+    from entries e where ${ownedBy(sql, capture)} and status between 200 and 299 and not failed
+  `.cursor(ENTRY_BATCH);
+  const indexes = new Set<number>();
+  for await (const rows of batches)
+    for (const { index, bodyId, payload, extras } of rows)
+      if (errorInBody(bodyId, payload ?? '') ?? summaryIn(extras)?.error) indexes.add(index);
+  return indexes;
+}

@@ -1,0 +1,112 @@
+// Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
+
+import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
+import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import { readingAhead } from '../../platform/database/ahead.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import { inBatches } from '../../store/batches.ts';
+import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
+import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
+import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { isStream } from '../performance/path.ts';
+import { findErrorsInBodies } from './errors-in-bodies.ts';
+
+const OUTLINES = 500;
+const SAMPLES = 250;
+
+export interface Part {
+  readonly capture: CaptureKeys;
+  readonly condition: Condition;
+}
+
+type Stored = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
+  responseBody: number | null;
+  extras: string | null;
+  type: string | null;
+  payload: string | null;
+  weight: number;
+};
+
+interface Wanted {
+  readonly index: number;
+  readonly weight: number;
+  readonly read: (row: Row) => void;
+}
+
+async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readonly Wanted[]): Promise<[Wanted, Row][]> {
+  if (batch.length === 0) return [];
+  const indexes = batch.map(({ index }) => index);
+  const rows = await sql<
+    EntryRow[]
+  >`select * from ${rowsWith(sql, capture, 'entries', 'index', indexes)} order by index`;
+  // A binary body has no shape, and one that is too large would not be parsed.
+  const textsOnly = rows.map((row, at) => {
+    const fits = (batch[at]?.weight ?? 0) <= 2 * MAX_SAMPLE_LENGTH;
+    return {
+      ...row,
+      request_body: fits && row.request_state === 'text' ? row.request_body : null,
+      response_body: fits && row.response_state === 'text' ? row.response_body : null,
+    };
+  });
+  return (await assemble(sql, capture, textsOnly, 'bodies')).flatMap((entry, at): [Wanted, Row][] => {
+    const [row, wanted] = [rows[at], batch[at]];
+    return row && wanted ? [[wanted, { entry, traits: traitsOfRow(row) }]] : [];
+  });
+}
+
+function tooManyToPair(total: number): ApiError {
+  const [count, most] = [total, MAX_EXCHANGES].map((number) => number.toLocaleString('en-US'));
+  const message = `One side has ${count} requests, and at most ${most} are paired. Narrow it with a filter, such as domain: or after:.`;
+  return new ApiError(422, 'over_limit', message);
+}
+
+export async function readProfile(
+  sql: Transaction,
+  { capture, condition: written }: Part,
+  /** A comparison reads samples, and thins a large capture to these and a share of the rest. A pairing takes every row. */
+  needed: ReadonlySet<number> | 'every row',
+): Promise<Profile> {
+  const condition = await withEndpoints(sql, capture, written);
+  const [file] = await sql<{ log: string; total: number }[]>`
+    select log, case when entry_count > ${MAX_EXCHANGES} then (
+      select count(*)::int from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+    ) else 0 end as total from captures where key = ${capture.key}
+  `;
+  const withSamples = needed !== 'every row';
+  if (!withSamples && file && file.total > MAX_EXCHANGES) throw tooManyToPair(file.total);
+  const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
+  profile.describe(parseJson(file?.log ?? ''));
+  const wanted: Wanted[] = [];
+  const errorInBody = await findErrorsInBodies(sql, capture);
+  await sql`
+    declare outlines no scroll cursor for select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
+      left(error, 200) as error, failed, pending, started_at as "startedAt", duration, size, transfer_size as "transferSize",
+      left(resource_type, 40) as "resourceType", from_cache as "fromCache", ${isStream(sql)} as "isStream", weight,
+      coalesce(blocked, 0) + coalesce(dns, 0) + coalesce(connect, 0) + coalesce(ssl, 0) as setup, left(request_type, 100) as type,
+      request_state as "requestState", response_state as "responseState", ${extrasIfDeleted(sql)} as extras,
+      case when status between 200 and 299 then response_body end as "responseBody",
+      case when request_body is not null then (
+        select left(text, ${PAYLOAD_START}) from bodies b
+        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+      ) end as payload
+    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
+  `;
+  for await (const rows of readingAhead(async () => sql.unsafe<Stored[]>(`fetch ${OUTLINES} from outlines`)))
+    for (const row of rows) {
+      const [payload, summary] = [row.payload ?? '', summaryIn(row.extras)];
+      const operation = operationOf(row.url, row.type, payload) ?? summary?.operation;
+      const read = profile.add(
+        Object.assign(row, { operation, summary, errorInBody: errorInBody(row.responseBody, payload) }),
+      );
+      if (read && withSamples) wanted.push({ index: row.index, weight: row.weight, read });
+    }
+  await sql`close outlines`;
+
+  const batches = inBatches(wanted, SAMPLES, ({ weight }) => weight);
+  for await (const samples of readingAhead(() => loadSamples(sql, capture, batches.next().value ?? [])))
+    for (const [{ read }, row] of samples) read(row);
+  return profile;
+}

@@ -1,0 +1,64 @@
+import { clip, rounded } from '@harken/analyzer';
+import { compareRequests } from '@harken/contract';
+import { notesOf } from '../../operation/budget.ts';
+import { type Handler, handle, type ResultOf } from '../../operation/index.ts';
+import { fitPage } from '../../operation/paging.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { findCapture } from '../../store/captures/find.ts';
+import { factsShowerOf } from '../../store/handles/facts.ts';
+import { type EntryRow, findEntryRow } from '../../store/reading/load.ts';
+import { openCapturePage } from '../../store/selecting/rows.ts';
+import { differsInKeysOnly, factsOfBoth } from './handle-keys.ts';
+
+const VALUE_LENGTHS = { mcp: 200, rest: 2000 };
+
+export const requests: Handler = handle(compareRequests, async (input, context) => {
+  const length = VALUE_LENGTHS[context.channel];
+  const shown = ({
+    index,
+    method,
+    url,
+    status,
+    duration,
+  }: EntryRow): ResultOf<typeof compareRequests>['baseRequest'] => ({
+    index,
+    method: clip(method, 20),
+    url: clip(url, length),
+    status,
+    duration: rounded(duration),
+  });
+  const { base, head, page, heading } = await readTraffic(context, async (sql) => {
+    const { capture: head, page } = await openCapturePage(sql, context, { ...input, capture: input.head });
+    const base = await findCapture(sql, context, input.base ?? head.id);
+    const baseRequest = shown(await findEntryRow(sql, base, input.baseIndex));
+    const headRequest = shown(await findEntryRow(sql, head, input.headIndex));
+    return { base, head, page, heading: { base: base.id, head: head.id, baseRequest, headRequest } };
+  });
+  const task = {
+    ...page,
+    base: { capture: base, index: input.baseIndex },
+    head: { capture: head, index: input.headIndex },
+  };
+  const { total, items: found, unseen } = await context.services.comparisons.run('requests', task, context.signal);
+  const facts = await readTraffic(context, (sql) => factsOfBoth(sql, base, head, [heading, found]));
+  const items = found.map((difference) => ({
+    ...difference,
+    base: difference.base && clip(difference.base, length),
+    head: difference.head && clip(difference.head, length),
+    comparable: differsInKeysOnly(difference, facts) ? (false as const) : undefined,
+  }));
+  const withFacts = factsShowerOf(facts);
+  return fitPage(page, total, items, (fields) =>
+    withFacts(page.budget, {
+      ...heading,
+      ...fields,
+      notes: notesOf(
+        ...unseen.map(
+          (side) => `One of the ${side} bodies was not captured, too large or deleted, so they were not compared.`,
+        ),
+        fields.items.some((item) => item.base?.endsWith('…') || item.head?.endsWith('…')) &&
+          'get_request and get_body have the rest of a value that ends in ….',
+      ),
+    }),
+  );
+});

@@ -1,0 +1,53 @@
+import { MODEL_PATH } from '@harken/analyzer';
+import type { Bill } from '@harken/analyzer/cost';
+import { estimateCost } from '@harken/contract';
+import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { batchesOf, select } from '../../store/selecting/selection.ts';
+
+const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
+
+/** There is no bill, and the price list is not loaded, where no request could be a call to a model. */
+export async function billOf(
+  context: ProjectContext,
+  input: { capture?: string; filter?: string },
+): Promise<{ capture: string; bill?: Bill }> {
+  const selection = await readTraffic(context, (sql) =>
+    select(sql, context, input, sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`),
+  );
+  if (selection.indexes.length === 0) return { capture: selection.capture.id };
+  const bill = new (await import('@harken/analyzer/cost')).Bill();
+  for await (const batch of batchesOf(context, selection, 'all')) {
+    context.signal.throwIfAborted();
+    for (const entry of batch) bill.add(entry);
+  }
+  return { capture: selection.capture.id, bill };
+}
+
+const estimate = handle(estimateCost, async (input, context) => {
+  const { capture, bill } = await billOf(context, input);
+  const heading = { capture, currency: 'USD' } as const;
+  if (!bill) return { ...heading, totalCost: null, calls: 0, unpricedCalls: 0, models: [], unpriced: [] };
+  const { calls, unpricedCalls, callsViaGateway } = bill;
+  const [priced, unpriced] = [bill.priced(), bill.unpriced()];
+  const first = <Line extends { entries: number[] }>(lines: Line[], count: number): Line[] =>
+    lines.slice(0, count).map((line) => ({ ...line, entries: line.entries.slice(0, ENTRIES_SHOWN[context.channel]) }));
+  return largest(budgetOf(context), Math.max(priced.length, unpriced.length), (count) => {
+    const lists = { models: first(priced, count), unpriced: first(unpriced, count) };
+    const unlisted = [...lists.models, ...lists.unpriced].reduce((left, line) => left - line.calls, calls);
+    const notes = notesOf(
+      priced.length > 0 && 'These are list prices on the day of each call, without discounts or tax.',
+      unpricedCalls > 0 &&
+        priced.length > 0 &&
+        `${unpricedCalls} of the calls could not be priced. The total is for the others.`,
+      callsViaGateway > 0 &&
+        `${callsViaGateway} of the calls went to a gateway, and have the price of the model's maker.`,
+      unlisted > 0 && `The totals include ${unlisted} calls to models that are not listed. Narrow it with a filter.`,
+    );
+    return { ...heading, totalCost: bill.cost, calls, unpricedCalls, ...lists, notes };
+  });
+});
+
+export const cost: FeatureFactory = (services) => ({ handlers: [estimate], projectOf: projectOfCapture(services) });

@@ -1,0 +1,15 @@
+import { parseFilter } from '@harken/analyzer';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
+import { writeSummaries } from '../../store/writing/endpoint-summaries.ts';
+import { findFailuresInBodies } from '../compare/errors-in-bodies.ts';
+import { readTable } from './table.ts';
+
+/** Makes a capture's summaries again from its stored requests, unless they are up to date. */
+export async function refreshSummaries(sql: Transaction, capture: CaptureKeys): Promise<void> {
+  const [stale] =
+    await sql`select from captures where key = ${capture.key} and summary_revision is distinct from revision for no key update`;
+  if (!stale) return;
+  const table = await readTable(sql, capture, 'endpoint', parseFilter(''), await findFailuresInBodies(sql, capture));
+  await writeSummaries(sql, capture, table.rows());
+}

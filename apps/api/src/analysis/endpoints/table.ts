@@ -1,0 +1,42 @@
+import { type Condition, type EndpointCall, EndpointTable, operationOf, PAYLOAD_START } from '@harken/analyzer';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
+import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+
+const BATCH = 1000;
+
+interface Stored extends Omit<EndpointCall, 'operation'> {
+  url: string;
+  type: string | null;
+  payload: string | null;
+  extras: string | null;
+}
+
+export async function readTable(
+  sql: Transaction,
+  capture: CaptureKeys,
+  by: 'endpoint' | 'host',
+  condition: Condition,
+  /** The indexes of further requests to count as failed. */
+  alsoFailed: ReadonlySet<number> = new Set(),
+): Promise<EndpointTable> {
+  const table = new EndpointTable(by);
+  const batches = sql<Stored[]>`
+    select index, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path, failed, duration, size,
+      left(url, 2000) as url, left(request_type, 100) as type, (
+        select left(text, ${PAYLOAD_START}) from bodies b
+        where ${by === 'endpoint'} and (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+      ) as payload, ${extrasIfDeleted(sql)} as extras
+    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} order by index
+  `.cursor(BATCH);
+  for await (const rows of batches)
+    for (const row of rows)
+      table.add({
+        ...row,
+        failed: row.failed || alsoFailed.has(row.index),
+        operation: operationOf(row.url, row.type, row.payload ?? '') ?? summaryIn(row.extras)?.operation,
+      });
+  return table;
+}

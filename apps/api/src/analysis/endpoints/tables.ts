@@ -1,0 +1,26 @@
+import { doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { captures } from '../../store/tables/captures.ts';
+
+/** A capture's figures for each endpoint, so that a history reads no entry. */
+export const endpointSummaries = pgTable(
+  'endpoint_summaries',
+  {
+    projectKey: integer('project_key').notNull(),
+    captureKey: integer('capture_key')
+      .notNull()
+      .references(() => captures.key, { onDelete: 'cascade' }),
+    endpoint: text().notNull(),
+    firstIndex: integer('first_index').notNull(),
+    /** When that first request started, in milliseconds since 1970. */
+    startedAt: doublePrecision('started_at'),
+    count: integer().notNull(),
+    failed: integer().notNull(),
+    p50: doublePrecision(),
+    p95: doublePrecision(),
+    avgBytes: doublePrecision('avg_bytes'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.projectKey, table.endpoint, table.captureKey] }),
+    index().on(table.captureKey),
+  ],
+);

@@ -1,0 +1,128 @@
+// Diagnoses one stored capture and keeps its findings, away from the thread that answers requests.
+
+import { setImmediate } from 'node:timers/promises';
+import {
+  BLOCKED_COOKIES,
+  Diagnoser,
+  type Diagnosis,
+  type Entry,
+  type Facts,
+  handlesIn,
+  objectOf,
+  parseJson,
+  RULES_VERSION,
+} from '@harken/analyzer';
+import { type Connection, connect } from '../../platform/database/connect.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { findFacts } from '../../store/handles/facts.ts';
+import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
+import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
+import { rowsInTime } from './in-time.ts';
+
+const BATCH = 250;
+const MAX_FACTS = 50_000;
+
+export interface DiagnosisJob {
+  readonly connection: Connection;
+  readonly capture: CaptureKeys;
+}
+
+function handlesOf(entries: Entry[]): Set<string> {
+  const texts = new Set<string>();
+  const see = (text: string): unknown => text.includes('REDACTED_') && texts.add(text);
+  for (const { url, request, response } of entries) {
+    see(url);
+    for (const { headers, body } of [request, response]) {
+      for (const { value } of headers) see(value);
+      if (body.state === 'text') see(body.text);
+    }
+  }
+  return new Set([...texts].flatMap(handlesIn));
+}
+
+/** Of an entry's other fields the rules read only this one, which only the extension writes. */
+async function blockedCookieLoader(
+  sql: Transaction,
+  capture: CaptureKeys,
+): Promise<(entries: Entry[]) => Promise<void>> {
+  const hasThem = sql`strpos(fields, ${`"${BLOCKED_COOKIES}"`}) > 0`;
+  const [any] = await sql`select from extras where ${ownedBy(sql, capture)} and ${hasThem} limit 1`;
+  return async (entries) => {
+    if (!any) return;
+    const indexes = entries.map(({ index }) => index);
+    const rows = await sql<{ index: number; fields: string }[]>`
+      select index, fields from ${rowsWith(sql, capture, 'extras', 'index', indexes)} where ${hasThem}
+    `;
+    const extras = new Map(rows.map(({ index, fields }) => [index, objectOf(parseJson(fields))]));
+    for (const entry of entries) entry.extras = extras.get(entry.index) ?? null;
+  };
+}
+
+async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnosis> {
+  const facts = new Map<string, Facts>();
+  const diagnoser = new Diagnoser((handle) => facts.get(handle));
+  const loadBlockedCookies = await blockedCookieLoader(sql, capture);
+  const fetchRows = await rowsInTime(sql, capture, BATCH);
+  let fetched = await fetchRows();
+  const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
+    const rows = fetched;
+    const [entries, following] = await Promise.all([assemble(sql, capture, rows, 'diagnosis'), fetchRows()]);
+    fetched = following;
+    await loadBlockedCookies(entries);
+    for (const handle of facts.keys())
+      if (facts.size > MAX_FACTS) facts.delete(handle);
+      else break;
+    const unknown = [...handlesOf(entries)].filter((handle) => !facts.has(handle));
+    for (const [handle, known] of await findFacts(sql, capture, unknown)) facts.set(handle, known);
+    return { rows, entries };
+  };
+  const read = async ({ rows, entries }: Awaited<ReturnType<typeof next>>): Promise<void> => {
+    for (const [at, row] of rows.entries()) {
+      const entry = entries[at];
+      if (entry) diagnoser.add({ entry, traits: traitsOfRow(row) });
+      // Lets the next batch's queries move on, so that Postgres works while the rules do.
+      if (at % 50 === 0) await setImmediate();
+    }
+  };
+  for (let batch = await next(); batch.rows.length > 0; ) [batch] = await Promise.all([next(), read(batch)]);
+  return diagnoser.finish();
+}
+
+async function keep(
+  sql: Transaction,
+  capture: CaptureKeys,
+  revision: number,
+  { findings, notes }: Diagnosis,
+): Promise<void> {
+  // Replicas that diagnosed the same capture queue here. One that was deleted meanwhile has no row. Findings from before
+  // a recording's last sweep could quote what that took out.
+  const [still] =
+    await sql`select from captures where key = ${capture.key} and (state = 'open' or revision = ${revision}) for no key update`;
+  if (!still) return;
+  await sql`delete from findings where ${ownedBy(sql, capture)}`;
+  await sql`delete from diagnoses where ${ownedBy(sql, capture)}`;
+  await sql`
+    insert into diagnoses (project_key, capture_key, revision, rules_version, notes)
+    values (${capture.projectKey}, ${capture.key}, ${revision}, ${RULES_VERSION}, ${notes}::text[])
+  `;
+  for (const [rank, { rule, quiet = false, entries, ...verdict }] of findings.entries()) {
+    await sql`
+      insert into findings (project_key, capture_key, rank, rule, quiet, entries, verdict)
+      values (${capture.projectKey}, ${capture.key}, ${rank}, ${rule}, ${quiet}, ${entries}::int[], ${JSON.stringify(verdict)})
+    `;
+  }
+}
+
+export default async function run({ connection, capture }: DiagnosisJob): Promise<void> {
+  // No rule can start until the entries are sorted, and with less memory that happens on disk.
+  const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
+  try {
+    const found = await sql.begin('isolation level repeatable read read only', async (reading) => {
+      const [row] = await reading<{ revision: number }[]>`select revision from captures where key = ${capture.key}`;
+      return row && { revision: row.revision, diagnosis: await diagnose(reading, capture) };
+    });
+    if (found) await sql.begin((writing) => keep(writing, capture, found.revision, found.diagnosis));
+  } finally {
+    await sql.end({ timeout: 1 });
+  }
+}

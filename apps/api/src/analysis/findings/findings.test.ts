@@ -1,0 +1,103 @@
+import { diagnose, entry, har } from '@harken/analyzer/testing';
+import { deleteCapture, diagnoseCapture, listRules, muteRules } from '@harken/contract';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ask, startTestApp, upload } from '../../testing/index.ts';
+
+const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+const EXPIRED = `${base64url({ alg: 'HS256' })}.${base64url({ exp: 1772445000 })}.c2lnbmF0dXJlLTAxMjM0NTY3`;
+const closing = { type: 'receive', opcode: 8, data: '1011 overloaded' };
+// Out of time order, and over more than one batch.
+const BROKEN = har([
+  ...Array.from({ length: 600 }, (_, n) =>
+    entry({
+      url: `https://api.shop.test/orders`,
+      status: 401,
+      at: 9e6 - n * 2000,
+      sent: { Authorization: `Bearer ${EXPIRED}` },
+    }),
+  ),
+  entry({ url: 'https://api.shop.test/report', time: 3000 }),
+  entry({ url: 'https://shop.test/favicon.ico', status: 404 }),
+  entry({ url: 'https://api.shop.test/coupon', post: '{}', body: '{"ok":false,"error":"a\\u0000b"}' }),
+  entry({ url: 'wss://api.shop.test/live', status: 101, fields: { _webSocketMessages: [closing] } }),
+  entry({ url: 'https://api.shop.test/ping', fields: { startedDateTime: null } }),
+]);
+
+let app;
+beforeAll(async () => {
+  app = await startTestApp();
+});
+afterAll(() => app.close());
+
+async function brokenProject() {
+  const project = await app.project();
+  const { id } = await upload(project.admin, BROKEN);
+  return { id, admin: project.admin, mcp: await (await project.admin.token(project, ['read'])).mcp() };
+}
+const rulesOf = ({ items }) => items.map(({ rule }) => rule);
+
+test('a stored capture gives the findings of its file, to all who ask at once', async () => {
+  const { admin, mcp } = await brokenProject();
+  const [brief, whole] = await Promise.all([ask(mcp, 'diagnose_capture'), admin.call(diagnoseCapture, {})]);
+  const plain = (findings) => JSON.parse(JSON.stringify(findings).replace(/_[\da-f]{12}/g, ''));
+  expect(plain(whole.items)).toEqual(plain((await diagnose(BROKEN)).findings.filter(({ quiet }) => !quiet)));
+  expect(rulesOf(brief)).toEqual(['token-expired', 'error-in-success', 'websocket-failure', 'slow-server']);
+  expect([brief.items[0].entries.length, brief.items[0].entries[0], brief.items[0].entryCount]).toEqual([20, 599, 600]);
+  expect(Object.values(brief.handles)).toMatchObject([{ jwt: { exp: 1772445000 } }]);
+  expect(brief.notes).toEqual([expect.stringContaining('1 of the failed requests are harmless')]);
+});
+
+test('an index or a filter narrows it, and then a harmless failure is explained too', async () => {
+  const { mcp } = await brokenProject();
+  expect((await ask(mcp, 'diagnose_capture', { index: 3 })).items).toMatchObject([
+    { rule: 'token-expired', entries: expect.arrayContaining([3]) },
+  ]);
+  expect((await ask(mcp, 'diagnose_capture', { index: 601 })).items).toMatchObject([
+    { severity: 'info', title: 'An optional file is missing' },
+  ]);
+  expect(rulesOf(await ask(mcp, 'diagnose_capture', { filter: 'duration:>1s OR index:602,604' }))).toEqual([
+    'error-in-success',
+    'slow-server',
+  ]);
+  expect((await ask(mcp, 'diagnose_capture', { index: 604 })).total).toBe(0);
+  await expect(ask(mcp, 'diagnose_capture', { index: 605 })).rejects.toThrow(/no request 605/);
+});
+
+test('a filter that matches nothing is told apart from healthy requests', async () => {
+  const { mcp } = await brokenProject();
+  expect((await ask(mcp, 'diagnose_capture', { filter: 'domain:none.test' })).notes[0]).toMatch(/No request matches/);
+  expect((await ask(mcp, 'diagnose_capture', { filter: 'path:/ping' })).notes).toBeUndefined();
+});
+
+test('a muted rule is left out and counted, in its project alone', async () => {
+  const { admin, mcp } = await brokenProject();
+  await admin.call(muteRules, { muted: ['slow-server'] });
+  await expect(admin.call(muteRules, { muted: ['slow'] })).rejects.toThrow(/no rule "slow".*slow-server/);
+  expect((await admin.call(listRules, {})).items.filter(({ muted }) => muted)).toMatchObject([{ name: 'slow-server' }]);
+  expect(await ask(mcp, 'diagnose_capture')).toMatchObject({
+    total: 3,
+    notes: expect.arrayContaining([expect.stringMatching(/muted slow-server.* 1 of/)]),
+  });
+  expect((await ask((await brokenProject()).mcp, 'diagnose_capture')).total).toBe(4);
+});
+
+test('findings are kept until the rules or the capture change, and go with it', async () => {
+  const { id, admin } = await brokenProject();
+  const { sql } = app.services;
+  const total = async () => (await admin.call(diagnoseCapture, {})).total;
+  await total();
+  const [{ key }] = await sql`select key from captures where id = ${id}`;
+  for (const change of [
+    () => sql`update diagnoses set rules_version = 0 where capture_key = ${key}`,
+    () => sql`update captures set revision = revision + 1 where key = ${key}`,
+  ]) {
+    await sql`delete from findings where capture_key = ${key} and rank = 0`;
+    expect(await total()).toBe(3);
+    await change();
+    expect(await total()).toBe(4);
+  }
+  await admin.call(deleteCapture, { capture: id });
+  expect(
+    await sql`select from findings where capture_key = ${key} union all select from diagnoses where capture_key = ${key}`,
+  ).toHaveLength(0);
+});

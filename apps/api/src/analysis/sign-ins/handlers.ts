@@ -1,0 +1,61 @@
+import {
+  FOLLOW_MS,
+  PAYLOAD_START,
+  type Passage,
+  passageOf,
+  STEP_IN_PAYLOAD,
+  STEP_IN_URL,
+  signInsOf,
+} from '@harken/analyzer';
+import { listSignIns } from '@harken/contract';
+import { notesOf } from '../../operation/budget.ts';
+import { type FeatureFactory, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
+import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { ownedBy } from '../../store/scope.ts';
+
+const MAX_READ = 1000;
+const BATCH = 100;
+
+/** The requests that may be steps of a sign-in, and the navigations and redirects close to any of them. */
+function findCandidates(sql: Transaction, capture: StoredCapture): Promise<EntryRow[]> {
+  return sql<EntryRow[]>`
+    with marked as materialized (
+      select index, started_at from entries e where ${ownedBy(sql, capture)} and method <> 'OPTIONS' and (
+        url collate "C" ~ ${STEP_IN_URL.source} or method = 'POST' and (
+          select left(text, ${PAYLOAD_START}) collate "C" ~ ${STEP_IN_PAYLOAD.source} from bodies b
+          where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
+        )
+      ) order by started_at nulls last, index limit ${MAX_READ}
+    )
+    select * from entries where exists (select from marked) and ${ownedBy(sql, capture)} and (
+      (index in (select index from marked)) is true
+      or (resource_type = 'document' or status in (301, 302, 303, 307, 308) and resource_type in ('other', 'fetch', 'xhr'))
+        and (floor(started_at / ${FOLLOW_MS}) in (
+          select floor(started_at / ${FOLLOW_MS}) + shift from marked, generate_series(-1, 1) shift
+        )) is true
+    ) order by started_at nulls last, index limit ${MAX_READ + 1}
+  `;
+}
+
+const list = handle(listSignIns, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const capture = await findCapture(sql, context, input.capture);
+    const rows = await findCandidates(sql, capture);
+    const passages: Passage[] = [];
+    for (let start = 0; start < rows.length; start += BATCH) {
+      const payloadsOnly = rows.slice(start, start + BATCH).map((row) => ({ ...row, response_body: null }));
+      passages.push(...(await assemble(sql, capture, payloadsOnly, 'diagnosis')).map(passageOf));
+    }
+    return {
+      capture: capture.id,
+      items: signInsOf(passages).map((hops) => ({ hops })),
+      notes: notesOf(rows.length > MAX_READ && `Sign-ins after request ${rows.at(-1)?.index} were not looked for.`),
+    };
+  }),
+);
+
+export const signIns: FeatureFactory = (services) => ({ handlers: [list], projectOf: projectOfCapture(services) });

@@ -1,0 +1,51 @@
+// Everyone who has an account, as an admin of the service sees them.
+import { listPeople, updatePerson } from '@harken/contract';
+import { and, eq, isNull } from 'drizzle-orm';
+import { ApiError, type Handler, handle } from '../../operation/index.ts';
+import { NOW } from '../../platform/database/columns.ts';
+import { people } from '../tables/accounts.ts';
+import { revokeCredentials } from './credentials.ts';
+
+interface Listed {
+  id: string;
+  email: string;
+  serviceAdmin: boolean;
+  adminByGroup: boolean;
+  disabled: boolean;
+  hasPassword: boolean;
+  hasSingleSignOn: boolean;
+  projects: string[];
+}
+
+const list = handle(listPeople, async (_input, { services: { sql } }) => ({
+  items: [
+    ...(await sql<Listed[]>`
+      select id, email, service_admin or admin_by_group as "serviceAdmin", admin_by_group as "adminByGroup", disabled_at is not null as disabled,
+        password_hash <> '' as "hasPassword", exists (select from identities where person_id = p.id) as "hasSingleSignOn",
+        array(select name from memberships join projects on key = project_key where person_id = p.id order by name) as projects
+      from people p where service_name is null order by email
+    `),
+  ],
+}));
+
+const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }, { services, person, touch }) => {
+  const id = given.toLowerCase();
+  if (id === person.id)
+    throw new ApiError(409, 'own_account', 'Your own account is for another admin of the service to change.');
+  await services.db.transaction(async (tx) => {
+    const disabledAt = disabled === undefined ? people.disabledAt : disabled ? NOW : null;
+    const changed = await tx
+      .update(people)
+      .set({ disabledAt, serviceAdmin })
+      .where(and(eq(people.id, id), isNull(people.serviceName)))
+      .returning();
+    if (changed.length === 0)
+      throw new ApiError(404, 'person_not_found', 'Nobody has that id. List the people to find it.');
+    touch(id);
+    // Deleted, so that none of it works again when the person is enabled.
+    if (disabled) await revokeCredentials(tx, id);
+  });
+  return {};
+});
+
+export const directoryHandlers: readonly Handler[] = [list, update];

@@ -1,0 +1,130 @@
+import { Readable } from 'node:stream';
+import { containing } from '@harken/analyzer';
+import {
+  type AuditEvent,
+  type AuditFilter,
+  downloadAuditEvents,
+  downloadServiceAuditEvents,
+  listAuditEvents,
+  listServiceAuditEvents,
+  operations,
+} from '@harken/contract';
+import { stringify } from 'csv-stringify/sync';
+import { CSV_OPTIONS } from '../../operation/csv.ts';
+import type { BaseContext } from '../../operation/handler.ts';
+import { type Download, type FeatureFactory, handle, type ResultOf } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import { matches } from '../../platform/database/pattern-sql.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { startSweep } from '../../platform/repeat.ts';
+import type { Services } from '../../platform/services.ts';
+
+const BATCH = 2000;
+const LOOKS = operations
+  .filter(({ route }) => route.method === 'GET' && !route.file)
+  .map(({ name }) => name)
+  .filter((name) => name !== 'export_capture');
+const FROM =
+  'audit_events a left join people on people.id = a.person_id left join projects on projects.key = a.project_key';
+const COLUMNS = [
+  'at',
+  'project',
+  'person',
+  'token',
+  'tokenId',
+  'channel',
+  'operation',
+  'outcome',
+  'ids',
+  'argumentNames',
+  'requestId',
+] as const;
+
+/** With no project, the whole service's. */
+type Question = AuditFilter & { readonly projectKey?: number; readonly cursor?: string; readonly limit?: number };
+
+function whereOf(sql: Transaction, question: Question): Fragment {
+  const { projectKey, person, token, operation, outcome, channel, subject, after, before, skipBrowsing } = question;
+  const tests = [
+    projectKey !== undefined && sql`a.project_key = ${projectKey}`,
+    person && matches(sql, sql`email`, containing(person)),
+    token && sql`(token_id::text = ${token} or ${matches(sql, sql`token_name`, containing(token))})`,
+    operation && matches(sql, sql`operation`, containing(operation)),
+    outcome && (outcome === 'failed' ? sql`outcome <> 'ok'` : sql`outcome = ${outcome}`),
+    channel && sql`channel = ${channel}`,
+    subject && sql`(${subject} = any(ids) or request_id = ${subject})`,
+    after && sql`at >= to_timestamp(${Date.parse(after) / 1000})`,
+    before && sql`at < to_timestamp(${Date.parse(before) / 1000})`,
+    skipBrowsing && sql`not (channel = 'rest' and token_id is null and operation = any(${LOOKS}::text[]))`,
+  ];
+  return tests.reduce<Fragment>((all, test) => (test ? sql`${all} and ${test}` : all), sql`true`);
+}
+
+async function findEvents(sql: Transaction, question: Question, limit: number): Promise<AuditEvent[]> {
+  const rows = await sql<(Omit<AuditEvent, 'at'> & { at: Date })[]>`
+    select a.id::float8 as id, at, operation, channel, outcome, projects.name as project, email as person, token_id as "tokenId", token_name as token,
+      request_id as "requestId", argument_names as "argumentNames", ids
+    from ${sql.unsafe(FROM)} where ${whereOf(sql, question)} and ${question.cursor ? sql`a.id < ${question.cursor}::bigint` : sql`true`}
+    order by a.id desc limit ${limit}
+  `;
+  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+}
+
+function list(context: BaseContext, question: Question): Promise<ResultOf<typeof listAuditEvents>> {
+  const { limit = 100 } = question;
+  return readTraffic(context, async (sql) => {
+    const found = await findEvents(sql, question, limit + 1);
+    const { total } = onlyRow(
+      await sql<
+        { total: number }[]
+      >`select count(*)::float8 as total from ${sql.unsafe(FROM)} where ${whereOf(sql, question)}`,
+    );
+    return {
+      total,
+      items: found.slice(0, limit),
+      nextCursor: found.length > limit ? String(found[limit - 1]?.id) : null,
+    };
+  });
+}
+
+async function download(
+  context: BaseContext,
+  { format = 'csv', ...question }: Question & { format?: 'csv' | 'jsonl' },
+): Promise<Download> {
+  const read = (cursor?: string): Promise<AuditEvent[]> =>
+    readTraffic(context, (sql) => findEvents(sql, { ...question, cursor }, BATCH));
+  const lineOf = (event: AuditEvent): string =>
+    format === 'csv'
+      ? stringify([COLUMNS.map((name) => [event[name]].flat().join(' '))], CSV_OPTIONS)
+      : `${JSON.stringify(event)}\n`;
+  async function* lines(first: AuditEvent[]): AsyncGenerator<string> {
+    if (format === 'csv') yield stringify([[...COLUMNS]], CSV_OPTIONS);
+    for (let events = first; events.length > 0; events = await read(String(events.at(-1)?.id)))
+      yield events.map(lineOf).join('');
+  }
+  return {
+    stream: Readable.from(lines(await read()), { objectMode: false }),
+    filename: `audit.${format}`,
+    contentType: format === 'csv' ? 'text/csv; charset=utf-8' : 'application/jsonl',
+  };
+}
+
+/** A little at a time, since a shorter setting can make years of rows due at once. */
+export async function deleteOldEvents({ sql, settings }: Services): Promise<void> {
+  await sql`
+    delete from audit_events where id = any(array(
+      select id from audit_events where at < now() - make_interval(days => ${settings.auditDays}) limit 100000 for update skip locked
+    ))
+  `;
+}
+
+export const audit: FeatureFactory = (services) => ({
+  handlers: [
+    handle(listAuditEvents, (input, context) => list(context, { ...input, projectKey: context.project.key })),
+    handle(downloadAuditEvents, (input, context) => download(context, { ...input, projectKey: context.project.key })),
+    handle(listServiceAuditEvents, (input, context) => list(context, input)),
+    handle(downloadServiceAuditEvents, (input, context) => download(context, input)),
+  ],
+  close: startSweep(services.log, 60, () => deleteOldEvents(services)),
+});

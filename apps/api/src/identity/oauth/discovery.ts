@@ -1,0 +1,83 @@
+import { SCOPES } from '@harken/contract';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { pathPrefix, type Settings } from '../../platform/settings/settings.ts';
+import { resourceOf } from '../tokens/jwt.ts';
+import { AUTH_METHODS, GRANT_TYPES } from './clients.ts';
+
+export const ENDPOINTS = {
+  authorization: '/oauth/authorize',
+  token: '/oauth/token',
+  registration: '/oauth/register',
+  revocation: '/oauth/revoke',
+  jwks: '/oauth/jwks',
+} as const;
+
+/** No cookie counts on these routes, so a client that runs in a page may call them. */
+export const OPEN_TO_PAGES = { config: { isOpenToPages: true } };
+
+const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
+
+export const isLoopback = ({ hostname }: URL): boolean => LOOPBACK.includes(hostname);
+
+/** The public URL, and on loopback its other spellings, since a client insists on the one that it was given. */
+function ownUrls({ publicUrl }: Settings): string[] {
+  const url = new URL(publicUrl);
+  return isLoopback(url) ? LOOPBACK.map((name) => publicUrl.replace(url.hostname, name)) : [publicUrl];
+}
+
+function urlAsAsked(request: FastifyRequest, settings: Settings): string {
+  return ownUrls(settings).find((url) => new URL(url).host === request.host) ?? settings.publicUrl;
+}
+
+/** Clients name it with or without `/mcp`, a last slash and `?toolsets=`. */
+export function isOwnResource(resource: string, settings: Settings): boolean {
+  const url = URL.parse(resource);
+  return url !== null && ownUrls(settings).includes(url.origin + url.pathname.replace(/(\/mcp)?\/*$/, ''));
+}
+
+/** What a 401 from the MCP endpoint adds to its challenge. */
+export function challengeParameters(request: FastifyRequest, settings: Settings): string {
+  return `resource_metadata="${urlAsAsked(request, settings)}/.well-known/oauth-protected-resource/mcp", scope="read"`;
+}
+
+function serverMetadata({ publicUrl }: Settings): object {
+  return {
+    issuer: publicUrl,
+    authorization_endpoint: publicUrl + ENDPOINTS.authorization,
+    token_endpoint: publicUrl + ENDPOINTS.token,
+    registration_endpoint: publicUrl + ENDPOINTS.registration,
+    revocation_endpoint: publicUrl + ENDPOINTS.revocation,
+    scopes_supported: SCOPES,
+    response_types_supported: ['code'],
+    response_modes_supported: ['query'],
+    grant_types_supported: GRANT_TYPES,
+    code_challenge_methods_supported: ['S256'],
+    token_endpoint_auth_methods_supported: AUTH_METHODS,
+    token_endpoint_auth_signing_alg_values_supported: ['RS256', 'PS256', 'ES256', 'EdDSA'],
+    revocation_endpoint_auth_methods_supported: AUTH_METHODS,
+    authorization_response_iss_parameter_supported: true,
+    client_id_metadata_document_supported: true,
+    // No ID token is ever made. But under a path prefix a client may find only OpenID's document, which must have these.
+    jwks_uri: publicUrl + ENDPOINTS.jwks,
+    subject_types_supported: ['public'],
+    id_token_signing_alg_values_supported: ['ES256'],
+  };
+}
+
+export function addDiscovery(app: FastifyInstance, settings: Settings): void {
+  const prefix = pathPrefix(settings);
+  const metadata = serverMetadata(settings);
+  for (const suffix of new Set(['', '/mcp', prefix, `${prefix}/mcp`])) {
+    app.get(`/.well-known/oauth-protected-resource${suffix}`, OPEN_TO_PAGES, (request) => ({
+      resource: resourceOf(urlAsAsked(request, settings)),
+      resource_name: 'Harken',
+      authorization_servers: [settings.publicUrl],
+      // The least that is of use, as clients ask for all of these. The person may give more.
+      scopes_supported: ['read'],
+      bearer_methods_supported: ['header'],
+    }));
+    app.get(`/.well-known/oauth-authorization-server${suffix}`, OPEN_TO_PAGES, () => metadata);
+    app.get(`/.well-known/openid-configuration${suffix}`, OPEN_TO_PAGES, () => metadata);
+  }
+  app.get(ENDPOINTS.jwks, OPEN_TO_PAGES, () => ({ keys: [] }));
+}

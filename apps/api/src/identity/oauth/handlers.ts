@@ -1,0 +1,44 @@
+import { listConnectedClients } from '@harken/contract';
+import { and, gt } from 'drizzle-orm';
+import type { Provider } from 'oidc-provider';
+import { type FeatureFactory, handle } from '../../operation/index.ts';
+import { NOW } from '../../platform/database/columns.ts';
+import { startSweep } from '../../platform/repeat.ts';
+import { forgetOldCounts } from '../rate-limits/rates.ts';
+import { tokens } from '../tables/tokens.ts';
+import { findRows, visibleTo } from '../tokens/rows.ts';
+import { deleteLapsedConnections, IS_CONNECTION } from './connections.ts';
+import { consentHandlers } from './consent.ts';
+import { addDiscovery } from './discovery.ts';
+import { deleteExpiredRecords } from './records.ts';
+import { addOauthRoutes } from './routes.ts';
+
+export const oauth: FeatureFactory = (services) => {
+  const { db, log, settings } = services;
+  // It is large, and checking a token does not need it.
+  let made: { signing: unknown; provider: Promise<Provider> } | undefined;
+  const provider = (): Promise<Provider> => {
+    // A restored backup brings keys of its own.
+    const { signing } = services.keys;
+    if (made?.signing !== signing)
+      made = { signing, provider: import('./provider.ts').then(({ createProvider }) => createProvider(services)) };
+    return made.provider;
+  };
+  return {
+    handlers: [
+      ...consentHandlers(services, provider),
+      handle(listConnectedClients, async (_input, context) => ({
+        items: await findRows(db, and(visibleTo(context), IS_CONNECTION, gt(tokens.expiresAt, NOW))),
+      })),
+    ],
+    addRoutes(app) {
+      addDiscovery(app, settings);
+      addOauthRoutes(app, services, provider);
+    },
+    close: startSweep(log, 600, async () => {
+      await deleteExpiredRecords(services);
+      await deleteLapsedConnections(services);
+      await forgetOldCounts(db);
+    }),
+  };
+};

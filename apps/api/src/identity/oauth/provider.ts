@@ -1,0 +1,141 @@
+// oidc-provider, set to OAuth 2.1 as MCP has it.
+import { generateKeyPairSync, hkdfSync } from 'node:crypto';
+import { SCOPES } from '@harken/contract';
+import { type Configuration, errors, type KoaContextWithOIDC, Provider } from 'oidc-provider';
+import { onlyRow } from '../../platform/database/columns.ts';
+import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { pathPrefix } from '../../platform/settings/settings.ts';
+import { networkOf } from '../accounts/throttle.ts';
+import { spend } from '../rate-limits/rates.ts';
+import { ALGORITHM, ROW_CLAIM, resourceOf } from '../tokens/jwt.ts';
+import { TOKEN_SECONDS } from '../tokens/rows.ts';
+import { adapterFor } from './adapter.ts';
+import { AUTH_METHODS, fetchFromClient, redirectFault } from './clients.ts';
+import { CONSENT_SECONDS, renewConnection } from './connections.ts';
+import { ENDPOINTS, isLoopback, isOwnResource } from './discovery.ts';
+import { DOCUMENT_FETCHES } from './rates.ts';
+
+const ACCESS_SECONDS = 3600;
+const OFF = { enabled: false };
+
+function features({ db, keys, settings }: Services): Configuration['features'] {
+  const { version, key } = onlyRow(keys.signing);
+  const resource = resourceOf(settings.publicUrl);
+  return {
+    devInteractions: OFF,
+    dPoP: OFF,
+    pushedAuthorizationRequests: OFF,
+    rpInitiatedLogout: OFF,
+    userinfo: OFF,
+    registration: { enabled: true, issueRegistrationAccessToken: false },
+    revocation: { enabled: true, allowedPolicy: (_context, client, token) => token.clientId === client.clientId },
+    clientIdMetadataDocument: {
+      enabled: true,
+      ack: 'draft-03',
+      // Where it may be fetched from is the egress guard's to say.
+      async allowFetch(context) {
+        await spend(db, DOCUMENT_FETCHES, networkOf(context?.ip ?? '')).catch((error: unknown) => {
+          throw error instanceof ApiError ? new errors.TemporarilyUnavailable(error.message) : error;
+        });
+        return true;
+      },
+    },
+    resourceIndicators: {
+      enabled: true,
+      defaultResource: () => resource,
+      useGrantedResource: () => true,
+      getResourceServerInfo(_context, asked) {
+        if (!isOwnResource(asked, settings)) throw new errors.InvalidTarget(`tokens are made only for ${resource}`);
+        return {
+          audience: resource,
+          scope: SCOPES.join(' '),
+          accessTokenFormat: 'jwt',
+          jwt: { sign: { alg: ALGORITHM, key, kid: String(version) } },
+        };
+      },
+    },
+  };
+}
+
+function configuration(services: Services): Configuration {
+  const prefix = pathPrefix(services.settings);
+  const cookieKey = hkdfSync('sha256', onlyRow(services.keys.signing).key, '', 'oauth cookies', 32);
+  const unusedKey = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ format: 'jwk' });
+  return {
+    adapter: (model) => adapterFor(services, model),
+    routes: Object.fromEntries(Object.entries(ENDPOINTS).map(([name, path]) => [name, prefix + path])),
+    features: features(services),
+    fetch: (url) => fetchFromClient(services, new URL(url instanceof Request ? url.url : url)),
+    // It would sign ID tokens, and the provider does not start without one.
+    jwks: { keys: [unusedKey] },
+    cookies: { keys: [Buffer.from(cookieKey).toString('hex')], long: { path: prefix + ENDPOINTS.authorization } },
+    clientDefaults: {
+      // The rules for native clients are MCP's: HTTPS, loopback on any port, or an app's own scheme.
+      application_type: 'native',
+      token_endpoint_auth_method: 'none',
+      id_token_signed_response_alg: 'ES256',
+    },
+    extraClientMetadata: {
+      properties: ['redirect_uris'],
+      validator(_context, _name, uris) {
+        const fault = [uris].flat().map(String).map(redirectFault).find(Boolean);
+        if (fault) throw new errors.InvalidClientMetadata(`redirect_uris ${fault}`);
+      },
+    },
+    clientAuthMethods: [...AUTH_METHODS],
+    clientBasedCORS: () => true,
+    responseTypes: ['code'],
+    pkce: { required: () => true },
+    extraParams: ['asked_scope'],
+    interactions: { url: (_context, { uid }) => `${prefix}/connect/${uid}` },
+    // A grant goes with its person's membership, so whoever has one exists.
+    findAccount: (_context, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
+    expiresWithSession: () => false,
+    issueRefreshToken: (_context, client) => client.grantTypeAllowed('refresh_token'),
+    rotateRefreshToken: true,
+    async extraTokenClaims(_context, token) {
+      if (token.kind !== 'AccessToken') return undefined;
+      await renewConnection(services, token.grantId);
+      return { [ROW_CLAIM]: token.grantId };
+    },
+    ttl: {
+      // Revoking works at once either way, and a client that cannot refresh would need a person every hour.
+      AccessToken: (_context, _token, client) =>
+        client.grantTypeAllowed('refresh_token') ? ACCESS_SECONDS : TOKEN_SECONDS,
+      RefreshToken: TOKEN_SECONDS,
+      Grant: 40 * TOKEN_SECONDS,
+      Interaction: CONSENT_SECONDS,
+      Session: 1,
+    },
+    renderError(context, { error, error_description: description }, { cause }) {
+      // Only the guard's refusal is passed on: other failures would tell a stranger what listens where.
+      const detail =
+        cause instanceof ApiError && cause.code === 'egress_refused' ? ' The egress guard refused it.' : '';
+      showRefusal(context, `${description ?? error}.${detail}`);
+    },
+  };
+}
+
+function showRefusal(context: Pick<KoaContextWithOIDC, 'type' | 'body'>, cause: string): void {
+  context.type = 'text/plain';
+  context.body = `Harken cannot connect this client: ${cause}\nRemove the server from the client, and add it again.\n`;
+}
+
+export function createProvider(services: Services): Provider {
+  const provider = new Provider(services.settings.publicUrl, configuration(services));
+  // The forwarded headers that it reads are ours.
+  provider.proxy = true;
+  provider.on('server_error', (_context, error) => void toApiError(error, services.log, 'oauth'));
+  // Anyone can register any site or app, so an error that no person has seen must not lead there.
+  provider.use(async (context, next) => {
+    await next();
+    const target = URL.parse(context.response.get('location'));
+    if (!context.path.endsWith(ENDPOINTS.authorization) || !target) return;
+    if (target.protocol === 'http:' && isLoopback(target)) return;
+    context.remove('location');
+    context.status = 400;
+    showRefusal(context, `${target.searchParams.get('error_description') ?? target.searchParams.get('error')}.`);
+  });
+  return provider;
+}

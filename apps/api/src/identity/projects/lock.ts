@@ -1,0 +1,15 @@
+import { eq } from 'drizzle-orm';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Db } from '../../platform/database/open.ts';
+import { projects } from '../tables/projects.ts';
+
+/** Runs one change of a project's settings at a time. The lock lets uploads, which only refer to the project, go on. */
+export function withProjectLock<Result>(
+  db: Db,
+  projectKey: number,
+  change: (tx: Db, project: typeof projects.$inferSelect) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) =>
+    change(tx, onlyRow(await tx.select().from(projects).where(eq(projects.key, projectKey)).for('no key update'))),
+  );
+}

@@ -1,0 +1,88 @@
+import { changeMemberRole, listMembers, type Role, removeMember } from '@harken/contract';
+import { and, eq, isNull } from 'drizzle-orm';
+import { ApiError, type Handler, handle, type ProjectContext, requireUnchanged } from '../../operation/index.ts';
+import { people } from '../tables/accounts.ts';
+import { invites } from '../tables/invites.ts';
+import { memberships } from '../tables/projects.ts';
+
+/** With no role, removes the person. */
+async function setRole(
+  { services, project, touch }: ProjectContext,
+  id: string,
+  role: Role | undefined,
+  expected?: Record<string, unknown>,
+): Promise<void> {
+  const personId = id.toLowerCase();
+  const inProject = eq(memberships.projectKey, project.key);
+  await services.db.transaction(async (tx) => {
+    // Locked, or two admins could each demote the other and leave none.
+    const members = await tx
+      .select({
+        personId: memberships.personId,
+        role: memberships.role,
+        fromGroup: memberships.fromGroup,
+        disabledAt: people.disabledAt,
+      })
+      .from(memberships)
+      .innerJoin(people, eq(people.id, memberships.personId))
+      .where(and(inProject, isNull(people.serviceName)))
+      .orderBy(memberships.personId)
+      .for('no key update', { of: memberships });
+    if (!members.some((member) => member.personId === personId)) {
+      throw new ApiError(404, 'member_not_found', 'Nobody in this project has that id. List its members to find it.');
+    }
+    touch(personId);
+    requireUnchanged(expected, { role: members.find((member) => member.personId === personId)?.role });
+    if (role && members.some((member) => member.personId === personId && member.fromGroup))
+      throw new ApiError(
+        409,
+        'role_from_group',
+        'This role comes from a group at the sign-on provider. Change the groups there.',
+      );
+    if (role !== 'admin') {
+      if (!members.some((member) => member.role === 'admin' && !member.disabledAt && member.personId !== personId)) {
+        throw new ApiError(409, 'last_admin', "This is the project's last admin. Make someone else an admin first.");
+      }
+      // An open invite would be a way back in.
+      await tx.delete(invites).where(and(eq(invites.projectKey, project.key), eq(invites.invitedBy, personId)));
+    }
+    const isThem = and(inProject, eq(memberships.personId, personId));
+    await (role ? tx.update(memberships).set({ role }).where(isThem) : tx.delete(memberships).where(isThem));
+  });
+}
+
+export const memberHandlers: readonly Handler[] = [
+  handle(listMembers, async (_input, { services, project }) => {
+    const rows = await services.db
+      .select({
+        id: people.id,
+        email: people.email,
+        role: memberships.role,
+        joinedAt: memberships.createdAt,
+        fromGroup: memberships.fromGroup,
+        disabledAt: people.disabledAt,
+      })
+      .from(memberships)
+      .innerJoin(people, eq(people.id, memberships.personId))
+      .where(and(eq(memberships.projectKey, project.key), isNull(people.serviceName)))
+      .orderBy(people.email);
+    return {
+      items: rows.map((row) => ({
+        ...row,
+        joinedAt: row.joinedAt.toISOString(),
+        fromGroup: row.fromGroup || undefined,
+        disabled: row.disabledAt ? true : undefined,
+      })),
+    };
+  }),
+
+  handle(changeMemberRole, async ({ id, role, expected }, context) => {
+    await setRole(context, id, role, expected);
+    return {};
+  }),
+
+  handle(removeMember, async ({ id }, context) => {
+    await setRole(context, id, undefined);
+    return {};
+  }),
+];

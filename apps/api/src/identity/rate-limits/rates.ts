@@ -1,0 +1,40 @@
+import { lt, sql } from 'drizzle-orm';
+import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
+import type { Db } from '../../platform/database/open.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import { rateCounts } from '../tables/rate-limits.ts';
+
+export interface Rate {
+  readonly name: string;
+  readonly limit: number;
+  readonly seconds: number;
+  /** The cause, as a sentence. */
+  readonly refusal: string;
+}
+
+/** Counts uses in a fixed window, and rejects with a 429 past the limit. */
+export async function spend(db: Db, { name, limit, seconds, refusal }: Rate, spender: string, uses = 1): Promise<void> {
+  const isOver = sql`${rateCounts.expiresAt} <= now()`;
+  const { count, wait } = onlyRow(
+    await db
+      .insert(rateCounts)
+      .values({ key: `${name} ${spender}`, count: uses, expiresAt: secondsFromNow(seconds) })
+      .onConflictDoUpdate({
+        target: rateCounts.key,
+        set: {
+          count: sql`case when ${isOver} then 0 else ${rateCounts.count} end + excluded.count`,
+          expiresAt: sql`case when ${isOver} then excluded.expires_at else ${rateCounts.expiresAt} end`,
+        },
+      })
+      .returning({
+        count: rateCounts.count,
+        wait: sql<number>`ceil(extract(epoch from ${rateCounts.expiresAt} - now()))::int`,
+      }),
+  );
+  if (count > limit)
+    throw new ApiError(429, 'rate_limited', `${refusal} Try again in ${wait} s.`, { retryAfter: wait });
+}
+
+export async function forgetOldCounts(db: Db): Promise<void> {
+  await db.delete(rateCounts).where(lt(rateCounts.expiresAt, NOW));
+}

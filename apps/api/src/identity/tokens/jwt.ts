@@ -1,0 +1,67 @@
+import type { Scope } from '@harken/contract';
+import { decodeProtectedHeader, errors, jwtVerify, SignJWT } from 'jose';
+import { z } from 'zod';
+import { ApiError } from '../../operation/index.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Keys } from '../../platform/keys/keyring.ts';
+
+// Not the public URL: a service that moves to a new address keeps its tokens. Its key already sets it apart.
+const ISSUER = 'harken';
+const AUDIENCE = 'harken-api';
+export const ALGORITHM = 'HS256';
+
+export interface Claims {
+  readonly id: string;
+  readonly personId: string;
+  readonly projectId: string;
+  readonly scopes: readonly Scope[];
+  readonly expiresAt: Date;
+}
+
+/** The project and scopes are there for people who decode a token. Access goes by its row. */
+export function signToken(keys: Keys, claims: Claims): Promise<string> {
+  const { version, key } = onlyRow(keys.signing);
+  return new SignJWT({ project: claims.projectId, scope: claims.scopes.join(' ') })
+    .setProtectedHeader({ alg: ALGORITHM, typ: 'JWT', kid: String(version) })
+    .setIssuer(ISSUER)
+    .setAudience(AUDIENCE)
+    .setSubject(claims.personId)
+    .setJti(claims.id)
+    .setIssuedAt()
+    .setExpirationTime(claims.expiresAt)
+    .sign(key);
+}
+
+/** What OAuth calls the resource, and so the audience of its access tokens. */
+export const resourceOf = (publicUrl: string): string => `${publicUrl}/mcp`;
+
+/** The claim in which an access token names its row. Its `jti` changes with each refresh. */
+export const ROW_CLAIM = 'connection';
+
+export function isAccessToken(jwt: string): boolean {
+  try {
+    return decodeProtectedHeader(jwt).typ === 'at+jwt';
+  } catch {
+    return false;
+  }
+}
+
+/** Resolves to the id of the row of a pasted token, or of an OAuth access token. */
+export async function verifyToken(keys: Keys, publicUrl: string, jwt: string): Promise<string> {
+  const { idClaim, fix, ...names } = isAccessToken(jwt)
+    ? { issuer: publicUrl, audience: resourceOf(publicUrl), idClaim: ROW_CLAIM, fix: 'Refresh it, or connect again.' }
+    : { issuer: ISSUER, audience: AUDIENCE, idClaim: 'jti', fix: 'Make a new one in the dashboard.' };
+  const keyFor = ({ kid }: { kid?: string }): Buffer => {
+    const found = keys.signing.find(({ version }) => String(version) === kid);
+    if (!found) throw new errors.JWKSNoMatchingKey();
+    return found.key;
+  };
+  try {
+    const expected = { algorithms: [ALGORITHM], ...names, requiredClaims: ['exp'] };
+    return z.guid().parse((await jwtVerify(jwt, keyFor, expected)).payload[idClaim]);
+  } catch (error) {
+    const cause =
+      error instanceof errors.JWTExpired ? 'has expired' : 'is not one that this service made, or was not copied whole';
+    throw new ApiError(401, 'invalid_token', `This token ${cause}. ${fix}`);
+  }
+}

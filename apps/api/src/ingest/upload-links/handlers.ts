@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { formatBytes } from '@harken/analyzer';
+import {
+  createUploadLink,
+  inspectUploadLink,
+  listUploadLinks,
+  revokeUploadLink,
+  sendToUploadLink,
+  type UploadLinkRow,
+} from '@harken/contract';
+import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { createLink } from '../../identity/links/links.ts';
+import { type Rate, spend } from '../../identity/rate-limits/rates.ts';
+import { people } from '../../identity/tables/accounts.ts';
+import { links } from '../../identity/tables/links.ts';
+import { invalidArgument } from '../../operation/arguments.ts';
+import { ApiError, type Handler, handle, type ProjectContext, type ProjectLookup } from '../../operation/index.ts';
+import { NOW, onlyRow } from '../../platform/database/columns.ts';
+import type { Services } from '../../platform/services.ts';
+import { typedTextCleaner } from '../../store/captures/typed-text.ts';
+import type { Receive } from '../uploads/receive.ts';
+import { uploadLinks as table } from './tables.ts';
+
+const DAY_SECONDS = 24 * 3600;
+const DEFAULT_BYTES = 250_000_000;
+const ATTEMPTS: Rate = {
+  name: 'upload link',
+  limit: 120,
+  seconds: 3600,
+  refusal: 'Too many files were sent to this link.',
+};
+
+async function findRows({ services, project }: ProjectContext, where?: SQL): Promise<UploadLinkRow[]> {
+  const rows = await services.db
+    .select({ link: table, expiresAt: links.expiresAt, createdBy: people.email })
+    .from(table)
+    .innerJoin(links, eq(links.id, table.id))
+    .innerJoin(people, eq(people.id, links.personId))
+    .where(and(eq(links.projectKey, project.key), gt(links.expiresAt, NOW), where))
+    .orderBy(desc(table.createdAt));
+  return rows.map(({ link, expiresAt, createdBy }) => ({
+    ...link,
+    uploadsLeft: link.maxUploads - link.received,
+    expiresAt: expiresAt.toISOString(),
+    createdBy,
+  }));
+}
+
+const create = handle(createUploadLink, async (input, context) => {
+  const { services, project } = context;
+  const { db, keys, settings } = services;
+  const { maxBytes = Math.min(DEFAULT_BYTES, settings.maxUploadBytes), maxUploads = 5 } = input;
+  const seconds = input.expiresAt ? (Date.parse(input.expiresAt) - Date.now()) / 1000 : 7 * DAY_SECONDS;
+  if (seconds <= 0 || seconds > 90 * DAY_SECONDS) throw invalidArgument('`expiresAt` must be within the next 90 days.');
+  if (maxBytes > settings.maxUploadBytes)
+    throw invalidArgument(`\`maxBytes\` must be at most ${settings.maxUploadBytes}, the service's own limit.`);
+  const handleKey = await keys.handleKey(project.key);
+  const ticket = await services.sql.begin(async (reading) =>
+    (await typedTextCleaner(reading, context, { projectKey: project.key, key: -1 }, handleKey, []))(input.ticket),
+  );
+  const id = randomUUID();
+  const { url } = await createLink(context, sendToUploadLink, { id }, { seconds, id });
+  await db.insert(table).values({ id, ticket, maxBytes, maxUploads });
+  context.touch(id);
+  // After the #, so that the page's address puts the code in no log.
+  return {
+    ...onlyRow(await findRows(context, eq(table.id, id))),
+    url: `${settings.publicUrl}/send#${url.split('/').at(-1)}`,
+  };
+});
+
+const revoke = handle(revokeUploadLink, async ({ id }, { services, project, person, role, touch }) => {
+  const isTheirs = and(eq(links.projectKey, project.key), role === 'admin' ? undefined : eq(links.personId, person.id));
+  const ended = await services.db
+    .delete(links)
+    .where(and(eq(links.id, id), eq(links.operation, sendToUploadLink.name), isTheirs))
+    .returning();
+  if (ended.length === 0)
+    throw new ApiError(
+      404,
+      'link_not_found',
+      'No upload link that you can end has that id. It may have ended already.',
+    );
+  touch(id);
+  return {};
+});
+
+/** A customer learns nothing of the project, and can raise none of its limits. */
+function forCustomer(error: unknown, maxBytes: number): unknown {
+  if (!(error instanceof ApiError)) return error;
+  if (error.code === 'quota_exceeded')
+    return new ApiError(413, error.code, 'There is no room for the file at present. Tell whoever sent you this link.');
+  if (error.code !== 'too_large') return error;
+  return new ApiError(
+    413,
+    error.code,
+    `This link takes files of up to ${formatBytes(maxBytes)}. Record fewer steps, or ask for a link with a higher limit.`,
+  );
+}
+
+function sendHandler(receive: Receive): Handler {
+  return handle(sendToUploadLink, async ({ id }, context) => {
+    const { db } = context.services;
+    const count = (change: number, where?: SQL) =>
+      db
+        .update(table)
+        .set({ received: sql`${table.received} + ${change}` })
+        .where(and(eq(table.id, id), where))
+        .returning();
+    context.touch(id);
+    await spend(db, ATTEMPTS, id);
+    const [link] = await count(1, lt(table.received, table.maxUploads));
+    if (!link)
+      throw new ApiError(409, 'link_used_up', 'This link has taken as many files as it may. Ask for a new one.');
+    const { ticket, maxBytes } = link;
+    try {
+      const stored = await receive(
+        { labels: [ticket], keepOriginals: false, source: 'link', maxBytes },
+        context,
+        async () => {
+          // The key would be taken for the maker's, and so tell of their uploads.
+          const { idempotencyKey: _key, ...upload } = await context.file(maxBytes);
+          return { ...upload, filename: [ticket, upload.filename].filter(Boolean).join(' ').slice(0, 200) };
+        },
+      );
+      return { ...stored, hasCookies: stored.hasCookies ?? false, uploadsLeft: link.maxUploads - link.received };
+    } catch (error) {
+      await count(-1);
+      throw forCustomer(error, maxBytes);
+    }
+  });
+}
+
+export function uploadLinkHandlers(receive: Receive): Handler[] {
+  return [
+    create,
+    handle(listUploadLinks, async (_input, context) => ({ items: await findRows(context) })),
+    revoke,
+    handle(inspectUploadLink, async ({ id }, context) => onlyRow(await findRows(context, eq(table.id, id)))),
+    sendHandler(receive),
+  ];
+}
+
+export function projectOfUploadLink({ db }: Services): ProjectLookup {
+  return async (args) => {
+    const id = z.guid().safeParse(args.id).data;
+    if (id === undefined) return undefined;
+    const [row] = await db.select({ key: links.projectKey }).from(links).where(eq(links.id, id));
+    return row?.key ?? null;
+  };
+}

@@ -1,0 +1,135 @@
+// Reads, redacts and stores one upload, away from the thread that answers requests.
+
+import {
+  type Capture,
+  CaptureError,
+  DigestTable,
+  endpointRows,
+  identityOf,
+  type Secret,
+  storable,
+} from '@harken/analyzer';
+import { onlyRow } from '../../platform/database/columns.ts';
+import { connect } from '../../platform/database/connect.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import { seal } from '../../platform/keys/seal.ts';
+import { giveWay } from '../../platform/workers/priority.ts';
+import { keepTotals } from '../../store/captures/totals.ts';
+import { ORIGINALS_DAYS, originalPlace } from '../../store/handles/originals.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
+import { requireFit } from '../../store/space/quota.ts';
+import { enqueue } from '../../store/writing/announcements.ts';
+import { into } from '../../store/writing/copy-table.ts';
+import { writeSummaries } from '../../store/writing/endpoint-summaries.ts';
+import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
+import type { IngestJob, IngestResult, Stored } from './job.ts';
+import { Partner } from './partner.ts';
+import { openCapture, stopIfCancelled, type Tally, writeRows } from './reading.ts';
+
+/** Two threads may each meet the same secret. */
+function secretWriter(writer: TrafficWriter, { originalsKey, project, capture }: IngestJob): (secret: Secret) => void {
+  const written = new DigestTable();
+  return (secret) => {
+    const known = written.size;
+    if (written.add(`${secret.handle} ${secret.original === undefined}`) < known) return;
+    writer.addHandle(secret);
+    if (!originalsKey || secret.original === undefined) return;
+    const identity = identityOf(secret.handle);
+    writer.addOriginal(
+      identity,
+      seal(originalsKey.plain, secret.original, originalPlace(project.id, capture.id, identity)),
+    );
+  };
+}
+
+async function writeTraffic(
+  sql: Transaction,
+  job: IngestJob,
+  { projectKey, key }: CaptureKeys,
+  capture: Capture,
+  partner: Partner | undefined,
+): Promise<Tally[]> {
+  const destination = into(sql);
+  const writer = new TrafficWriter(destination, projectKey, key);
+  const writeSecret = secretWriter(writer, job);
+  const work = [writeRows(job, capture, writer, writeSecret)];
+  if (partner) work.push(partner.drain((batches, secrets) => (secrets.forEach(writeSecret), destination(batches))));
+  try {
+    const tallies = await Promise.all(work);
+    await writer.finish();
+    return tallies;
+  } catch (error) {
+    // The other thread stops too, since nothing may be on its way when the transaction ends.
+    Atomics.store(job.cancelled, 0, 1);
+    await Promise.allSettled(work);
+    await destination([]).catch(() => undefined);
+    throw error;
+  }
+}
+
+async function store(
+  sql: Transaction,
+  job: IngestJob,
+  keys: CaptureKeys,
+  capture: Capture,
+  tallies: Tally[],
+): Promise<Stored> {
+  const sum = (count: (tally: Tally) => number): number => tallies.reduce((total, tally) => total + count(tally), 0);
+  const [entryCount, failedCount] = [sum((tally) => tally.entryCount), sum((tally) => tally.failedCount)];
+  const statusCounts = [0, 1, 2, 3, 4, 5].map((hundreds) => sum((tally) => tally.statusCounts[hundreds] ?? 0));
+  for (const { oddities } of tallies.slice(1)) capture.oddities.absorb(oddities);
+  const [partial, { warnings }] = [tallies.some((tally) => tally.partial), capture];
+
+  const clean = (text: string): string => storable(capture.redactText(text));
+  const { id, branch, commit, labels, source, createdBy } = job.capture;
+  const name = clean(job.capture.name);
+  await sql`
+    insert into captures (key, id, project_key, name, state, source, branch, commit, labels, entry_count, failed_count,
+      status_counts, partial, warnings, log, upload_key, upload_digest, created_by, created_at, redaction_version)
+    values (${keys.key}, ${id}, ${keys.projectKey}, ${name}, 'closed', ${source}, ${branch ? clean(branch) : null},
+      ${commit ? clean(commit) : null}, ${labels.map(clean)}::text[], ${entryCount}, ${failedCount},
+      ${statusCounts}::int[], ${partial}, ${warnings}::text[], ${JSON.stringify(capture.log)},
+      ${job.receipt ? Buffer.from(job.receipt.key) : null}, ${job.receipt ? Buffer.from(job.receipt.digest) : null}, ${createdBy}, clock_timestamp(), ${job.project.redactionVersion})
+  `;
+  if (job.originalsKey) {
+    await sql`
+      insert into original_keys (project_key, capture_key, wrapped, expires_at)
+      values (${keys.projectKey}, ${keys.key}, ${Buffer.from(job.originalsKey.wrapped)}, now() + make_interval(days => ${ORIGINALS_DAYS}))
+    `;
+  }
+  await writeSummaries(sql, keys, endpointRows(tallies.flatMap((tally) => tally.endpoints)));
+  await enqueue(sql, keys, 'findings.new', null);
+  if (job.quotaBytes !== null) await requireFit(sql, job.project.key, job.quotaBytes);
+  // Writing the last rows takes a while, and this is the last moment before the commit.
+  stopIfCancelled(job);
+  return { name, entryCount, partial, hasCookies: tallies.some((tally) => tally.hasCookies), warnings };
+}
+
+export default async function ingest(job: IngestJob): Promise<IngestResult> {
+  giveWay();
+  const sql = connect(job.connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
+  let partner: Partner | undefined;
+  try {
+    const { key } = onlyRow(
+      await sql<{ key: number }[]>`select nextval(pg_get_serial_sequence('captures', 'key'))::int as key`,
+    );
+    const keys = { projectKey: job.project.key, key };
+    partner = job.hasPartner ? new Partner(job, key) : undefined;
+    const capture = await openCapture(job, partner);
+    // One transaction, which shares no row with any other: a capture appears whole or not at all, and none can deadlock.
+    const stored = await sql.begin(async (writing) =>
+      store(writing, job, keys, capture, await writeTraffic(writing, job, keys, capture, partner)),
+    );
+    // The capture is committed, whatever becomes of this. Read only now, its rows are marked as committed too, which
+    // would double the time of the first query.
+    await sql.begin((counting) => keepTotals(counting, keys)).catch(() => undefined);
+    return { stored };
+  } catch (error) {
+    if (error instanceof CaptureError) return { refused: { code: error.code, message: error.message } };
+    if (error instanceof ApiError) return { refused: { code: 'quota_exceeded', message: error.message } };
+    throw error;
+  } finally {
+    await Promise.all([partner?.close(), sql.end({ timeout: 1 })]);
+  }
+}

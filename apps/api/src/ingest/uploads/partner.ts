@@ -1,0 +1,77 @@
+// A second thread for a large upload. It takes half of the entries, and hands its rows to the first, which has the transaction.
+
+import { on } from 'node:events';
+import { resourceLimits, Worker } from 'node:worker_threads';
+import { CaptureError, type CaptureErrorCode, type Findings, LIMITS, type Secret, type Share } from '@harken/analyzer';
+import { isOutOfMemory } from '../../platform/workers/pool.ts';
+import type { CopyBatch } from '../../store/writing/copy-table.ts';
+import { entryTooLarge, type IngestJob } from './job.ts';
+import type { Tally } from './reading.ts';
+
+export interface PartnerJob {
+  readonly job: IngestJob;
+  readonly entryLengths: Int32Array;
+  readonly captureKey: number;
+}
+
+/** Findings are answered with the first thread's, and rows with a word that they are stored. */
+export type PartnerMessage =
+  | { readonly findings: Findings }
+  | { readonly batches: readonly CopyBatch[]; readonly secrets: readonly Secret[] }
+  | { readonly tally: Tally }
+  | { readonly refused: { readonly code: CaptureErrorCode; readonly message: string } };
+
+export class Partner implements Share {
+  readonly position = 0;
+  readonly count = 2;
+  readonly entryLengths: Int32Array = new Int32Array(new SharedArrayBuffer(4 * LIMITS.entries));
+  readonly #thread: Worker;
+  readonly #messages: AsyncIterator<unknown[]>;
+
+  constructor(job: IngestJob, captureKey: number) {
+    // It waits for a turn at large entries as another upload would.
+    const workerData: PartnerJob = {
+      job: { ...job, number: -job.number },
+      entryLengths: this.entryLengths,
+      captureKey,
+    };
+    this.#thread = new Worker(new URL('partner.worker.js', import.meta.url), {
+      workerData,
+      // Its garbage dies within an entry, so a small nursery is as quick.
+      resourceLimits: { ...resourceLimits, maxYoungGenerationSizeMb: 12 },
+    });
+    this.#messages = on(this.#thread, 'message', { close: ['exit'] });
+    this.#thread.once('exit', () => Atomics.compareExchange(job.turn, 0, -job.number, 0));
+  }
+
+  async exchange(own: Findings): Promise<Findings[]> {
+    const message = await this.#next();
+    if (!('findings' in message)) throw new Error('The second thread sent rows before its findings.');
+    this.#thread.postMessage(own);
+    return [own, message.findings];
+  }
+
+  /** Resolves once all its rows are stored. */
+  async drain(store: (batches: readonly CopyBatch[], secrets: readonly Secret[]) => Promise<void>): Promise<Tally> {
+    for (;;) {
+      const message = await this.#next();
+      if ('tally' in message) return message.tally;
+      if ('batches' in message) await store(message.batches, message.secrets);
+      this.#thread.postMessage('stored');
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#thread.terminate();
+  }
+
+  async #next(): Promise<Exclude<PartnerMessage, { refused: unknown }>> {
+    const next = await this.#messages.next().catch((error: unknown) => {
+      throw isOutOfMemory(error) ? entryTooLarge() : error;
+    });
+    if (next.done) throw new Error('The second thread ended early.');
+    const message = next.value[0] as PartnerMessage;
+    if ('refused' in message) throw new CaptureError(message.refused.code, message.refused.message);
+    return message;
+  }
+}

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { parentPort, workerData } from 'node:worker_threads';
+import { CaptureError, type Findings, type Secret } from '@harken/analyzer';
+import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
+import type { PartnerJob, PartnerMessage } from './partner.ts';
+import { openCapture, writeRows } from './reading.ts';
+
+/** Out of the first thread's reach. So a header or a body that both threads meet is stored twice. */
+const FIRST_IDS = { header: 2 ** 29, body: 2 ** 29 };
+
+const { job, entryLengths, captureKey } = workerData as PartnerJob;
+
+const tell = (message: PartnerMessage): void => parentPort?.postMessage(message);
+
+async function ask(message: PartnerMessage): Promise<unknown> {
+  tell(message);
+  const reply: unknown[] = parentPort ? await once(parentPort, 'message') : [];
+  return reply[0];
+}
+
+try {
+  const exchange = async (findings: Findings): Promise<Findings[]> => [(await ask({ findings })) as Findings, findings];
+  const capture = await openCapture(job, { position: 1, count: 2, entryLengths, exchange });
+  const secrets: Secret[] = [];
+  const writer = new TrafficWriter(
+    async (batches) => {
+      await ask({ batches, secrets: secrets.splice(0) });
+    },
+    job.project.key,
+    captureKey,
+    FIRST_IDS,
+    SharedArrayBuffer,
+  );
+  tell({ tally: await writeRows(job, capture, writer, (secret) => void secrets.push(secret)) });
+} catch (error) {
+  if (!(error instanceof CaptureError)) throw error;
+  tell({ refused: { code: error.code, message: error.message } });
+}

@@ -1,0 +1,115 @@
+// What a thread does with its share of an upload, which is all of a small one.
+import { readSync } from 'node:fs';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import {
+  Capture,
+  EndpointTable,
+  type Entry,
+  historyCallOf,
+  type NamedSource,
+  type Secret,
+  type Share,
+  type Turn,
+  type Warnings,
+} from '@harken/analyzer';
+import type { TrafficWriter } from '../../store/writing/traffic-writer.ts';
+import type { IngestJob } from './job.ts';
+
+/** Of the entries that one thread wrote. It is plain data. */
+export interface Tally {
+  entryCount: number;
+  failedCount: number;
+  hasCookies: boolean;
+  partial: boolean;
+  /** By hundreds. */
+  readonly statusCounts: number[];
+  readonly endpoints: EndpointTable['groups'];
+  readonly oddities: Warnings['kinds'];
+}
+
+function spooled({ fd, files }: IngestJob): NamedSource[] {
+  let end = 0;
+  return files.map(({ name, size }) => {
+    const start = end;
+    end += size;
+    return {
+      name,
+      size,
+      async read(position, wanted) {
+        // Lets rows move on to Postgres. The read itself is from the page cache, and costs less than waking a thread for it.
+        await setImmediate();
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(wanted, size - position)));
+        return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start + position));
+      },
+    };
+  });
+}
+
+function sharedTurn(job: IngestJob): Turn {
+  const { turn, number } = job;
+  return {
+    async take() {
+      while (![0, number].includes(Atomics.compareExchange(turn, 0, 0, number))) {
+        // After a failed write, the job's second thread keeps the turn until the first has ended it.
+        stopIfCancelled(job);
+        await sleep(20);
+      }
+    },
+    release: () => void Atomics.compareExchange(turn, 0, number, 0),
+  };
+}
+
+export function stopIfCancelled({ cancelled }: IngestJob): void {
+  if (Atomics.load(cancelled, 0) === 1) throw new Error('The upload was cancelled.');
+}
+
+export function openCapture(job: IngestJob, share?: Share): Promise<Capture> {
+  return Capture.open(spooled(job), {
+    key: Buffer.from(job.handleKey),
+    passingKey: Buffer.from(job.passingKey),
+    secretNames: job.project.secretNames,
+    exemptNames: job.project.exemptNames,
+    redactEmails: job.project.redactEmails,
+    limits: { fileBytes: job.maxBytes },
+    turn: sharedTurn(job),
+    share,
+    onProgress: () => stopIfCancelled(job),
+  });
+}
+
+/** Chrome's export leaves them out unless it is told otherwise. */
+function showsCookies({ request, response }: Entry): boolean {
+  return [request, response].some(({ headers }) => headers.some(({ name }) => /^(?:set-)?cookie$/i.test(name)));
+}
+
+export async function writeRows(
+  job: IngestJob,
+  capture: Capture,
+  writer: TrafficWriter,
+  onSecret: (secret: Secret) => void,
+): Promise<Tally> {
+  let [entryCount, failedCount, hasCookies] = [0, 0, false];
+  const statusCounts = [0, 0, 0, 0, 0, 0];
+  const endpoints = new EndpointTable('endpoint');
+  for await (const row of capture.rows(onSecret)) {
+    writer.add(row);
+    endpoints.add(historyCallOf(row));
+    entryCount += 1;
+    hasCookies ||= job.capture.source === 'link' && showsCookies(row.entry);
+    failedCount += Number(row.traits.failed);
+    const hundreds = Math.min(Math.floor(row.entry.status / 100), 5);
+    statusCounts[hundreds] = (statusCounts[hundreds] ?? 0) + 1;
+    if (writer.isFull) await writer.flush();
+  }
+  await writer.finish();
+  const { partial, oddities } = capture;
+  return {
+    entryCount,
+    failedCount,
+    hasCookies,
+    partial,
+    statusCounts,
+    endpoints: endpoints.groups,
+    oddities: oddities.kinds,
+  };
+}

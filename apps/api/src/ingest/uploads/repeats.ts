@@ -1,0 +1,49 @@
+// An upload that carries an Idempotency-Key is stored once, however often it is sent.
+import { createHmac } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import type { Uploaded } from '@harken/contract';
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import { hashCode } from '../../platform/keys/codes.ts';
+import { captureUrl } from '../../store/captures/links.ts';
+
+export interface Receipt {
+  /** A hash of the uploader and their key. */
+  readonly key: Uint8Array;
+  /** Of the bytes. It is keyed, or a guess at a password in the file could be tested against it. */
+  readonly digest: Uint8Array;
+}
+
+export async function receiptOf(
+  { person }: ProjectContext,
+  key: string,
+  fd: number,
+  handleKey: Buffer,
+): Promise<Receipt> {
+  const digest = createHmac('sha256', handleKey).update('upload\0');
+  const chunks: AsyncIterable<Buffer> = createReadStream('', {
+    fd,
+    start: 0,
+    autoClose: false,
+    highWaterMark: 2 ** 20,
+  });
+  for await (const chunk of chunks) digest.update(chunk);
+  return { key: hashCode(`${person.id} ${key}`), digest: digest.digest() };
+}
+
+/** The answer that the first upload with this key got. */
+export async function findRepeated(
+  { services, project }: ProjectContext,
+  { key, digest }: Receipt,
+): Promise<Uploaded | undefined> {
+  const [row] = await services.sql<(Omit<Uploaded, 'url'> & { digest: Buffer })[]>`
+    select id, name, entry_count as "entryCount", partial, warnings, upload_digest as digest
+    from captures where project_key = ${project.key} and upload_key = ${Buffer.from(key)}
+  `;
+  if (row && !row.digest.equals(digest))
+    throw new ApiError(
+      422,
+      'idempotency_key_reused',
+      'This Idempotency-Key was sent with another file. Use a new key for each capture.',
+    );
+  return row && { ...row, url: captureUrl(services.settings, row.id) };
+}

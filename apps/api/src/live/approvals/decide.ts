@@ -1,0 +1,123 @@
+// A person approves or denies what a token asked.
+import { type Approval, decideApproval, listApprovals, replayRequests, resumeBreakpoint } from '@harken/contract';
+import { writeAudit } from '../../identity/audit/trail.ts';
+import { findGrant } from '../../identity/tokens/grants.ts';
+import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import type { Sql } from '../../platform/database/connect.ts';
+import { toApiError } from '../../platform/errors/api-error.ts';
+import { checkMembership } from '../../server/calls/authorize.ts';
+import { resume } from '../breakpoints/resume.ts';
+import { replay } from '../replay/replay.ts';
+import { approvalPlace } from './approvals.ts';
+
+const MAX_LISTED = 100;
+
+type Stored = Omit<Approval, 'createdAt' | 'expiresAt' | 'outcome' | 'result'> & {
+  createdAt: Date;
+  expiresAt: Date;
+  outcome: string | null;
+  result: string | null;
+};
+
+async function findApprovals(
+  { services: { sql }, project, person, role }: ProjectContext,
+  id?: string,
+): Promise<Approval[]> {
+  const among: ReturnType<Sql> = sql`a.project_key = ${project.key} and (${role === 'admin'} or person_id = ${person.id})`;
+  const rows = await sql<Stored[]>`
+    select a.id, c.id as capture, action, asked_by as "askedBy", lines, outcome, a.created_at as "createdAt", expires_at as "expiresAt",
+      case when a.state = 'waiting' and expires_at <= now() then 'expired' else a.state end as state,
+      case when action = 'replay' then substring(answer from '"capture":"([^"]+)"') end as result
+    from approvals a join captures c on c.key = capture_key where ${among} and ${id === undefined ? sql`true` : sql`a.id = ${id}`}
+    order by a.state = 'waiting' and expires_at > now() desc, a.created_at desc limit ${MAX_LISTED}
+  `;
+  return rows.map((row) => ({
+    ...row,
+    outcome: row.outcome ?? undefined,
+    result: row.result ?? undefined,
+    createdAt: row.createdAt.toISOString(),
+    expiresAt: row.expiresAt.toISOString(),
+  }));
+}
+
+/** With the rights that the token has now, and not the approver's. It is audited as the token's call. */
+async function carryOut(
+  approver: ProjectContext,
+  id: string,
+  action: Approval['action'],
+  tokenId: string,
+  args: unknown,
+): Promise<object> {
+  const { services } = approver;
+  const grant = await findGrant(services.db, tokenId);
+  if (!grant) throw new ApiError(401, 'invalid_token', 'The token that asked has been revoked, or has expired.');
+  const operation = action === 'replay' ? replayRequests : resumeBreakpoint;
+  const trail = {
+    operation: operation.name,
+    channel: 'approval',
+    ids: [id],
+    argumentNames: Object.keys(args ?? {}),
+    projectKey: grant.project.key,
+    personId: grant.person.id,
+    tokenId,
+  };
+  // It goes on if the approver closes the page, and is sized for the agent that will read it.
+  const context: ProjectContext = {
+    ...approver,
+    ...grant,
+    channel: 'mcp',
+    signal: new AbortController().signal,
+    touch: (...ids) => void trail.ids.push(...ids),
+  };
+  try {
+    checkMembership(operation, grant);
+    const answer = await (action === 'replay'
+      ? replay(context, replayRequests.input.parse(args), true)
+      : resume(context, resumeBreakpoint.input.parse(args), true));
+    await writeAudit(services, trail);
+    return answer;
+  } catch (error) {
+    const failure = toApiError(error, services.log, operation.name);
+    await writeAudit(services, trail, failure);
+    throw failure;
+  }
+}
+
+const decide = handle(decideApproval, async ({ id: given, approve }, context) => {
+  const { sql, keys, log } = context.services;
+  const [known] = await findApprovals(context, given);
+  if (!known)
+    throw new ApiError(
+      404,
+      'approval_not_found',
+      "Nothing that you may decide has that id. A token's owner or a project admin decides its calls.",
+    );
+  const { id, action } = known;
+  context.touch(id);
+  const [claimed] = await sql<{ sealed: Buffer; tokenId: string }[]>`
+    update approvals set state = ${approve ? 'running' : 'denied'}, outcome = ${`${approve ? 'Approved' : 'Denied'} by ${context.person.email}.`}
+    where id = ${id} and state = 'waiting' and expires_at > now() returning sealed, token_id as "tokenId"
+  `;
+  if (!claimed) throw new ApiError(409, 'already_decided', 'This has already been decided, or has expired.');
+  await sql`update approvals set sealed = null where id = ${id}`;
+  if (approve) {
+    try {
+      const answer = await carryOut(
+        context,
+        id,
+        action,
+        claimed.tokenId,
+        JSON.parse(keys.unwrap(claimed.sealed, approvalPlace(id)).toString()),
+      );
+      await sql`update approvals set state = 'done', answer = ${JSON.stringify(answer)} where id = ${id}`;
+    } catch (error) {
+      await sql`update approvals set state = 'failed', outcome = outcome || ' ' || ${toApiError(error, log, decideApproval.name).message} where id = ${id}`;
+    }
+  }
+  return (await findApprovals(context, id))[0] ?? known;
+});
+
+export const approvalHandlers: readonly Handler[] = [
+  decide,
+  handle(listApprovals, async (_input, context) => ({ items: await findApprovals(context) })),
+];

@@ -1,0 +1,63 @@
+import { changeBrowserRecording, startBrowserRecording } from '@harken/contract';
+import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { startSweep } from '../../platform/repeat.ts';
+import { switchBodies } from '../recordings/bodies.ts';
+import { start } from '../recordings/start.ts';
+import { beginStop, DRAIN_MS, finishStop } from '../recordings/stop.ts';
+import { pairingHandlers } from './pairing.ts';
+import { readingHandlers } from './reading.ts';
+import { reportHandler } from './reports.ts';
+import { BrowserSockets } from './sockets.ts';
+import { steeringHandlers } from './steering.ts';
+
+const startFromPopup = handle(startBrowserRecording, ({ bodies }, context) =>
+  start(context, { requestBodies: bodies, responseBodies: bodies }, { browserId: context.linkId, targetId: null }),
+);
+
+const changeFromPopup = handle(changeBrowserRecording, async ({ id, bodies, stop }, { services, linkId, touch }) => {
+  const [own] = await services.sql<{ key: number }[]>`
+    select key from browser_recordings join captures on key = capture_key where browser_id = ${linkId} and id = ${id}
+  `;
+  if (!own) throw new ApiError(404, 'capture_not_found', 'This browser makes no such recording. It may have stopped.');
+  touch(id);
+  if (bodies !== undefined) await switchBodies(services, own.key, { requestBodies: bodies, responseBodies: bodies });
+  if (stop) {
+    await beginStop(services, own.key, DRAIN_MS);
+    await finishStop(services, own.key);
+  }
+  return {};
+});
+
+export const browsers: FeatureFactory = (services) => {
+  const { sql, log } = services;
+  const sockets = new BrowserSockets(services);
+  return {
+    handlers: [
+      ...readingHandlers,
+      ...steeringHandlers,
+      ...pairingHandlers,
+      reportHandler,
+      startFromPopup,
+      changeFromPopup,
+    ],
+    async projectOf({ id, target }) {
+      const named = target ?? id;
+      if (typeof named !== 'string') return undefined;
+      const [link] = await sql<
+        { key: number }[]
+      >`select project_key as key from links where id in (select id from browsers where id::text = ${named} union select browser_id from targets where id = ${named})`;
+      return link?.key ?? null;
+    },
+    takeUpgrade: (request, socket) => sockets.take(request, socket),
+    beforeClose: () => sockets.close(),
+    // What a browser that has quit, or a replica that was killed, left behind.
+    close: startSweep(log, 600, async () => {
+      await sql`delete from browser_commands where created_at < now() - interval '5 minutes'`;
+      await sql`
+        with gone as (
+          update browsers set wrapped_key = null where wrapped_key is not null and connected_until < now() - interval '1 hour' returning id
+        ) delete from targets where browser_id in (select id from gone)
+      `;
+    }),
+  };
+};

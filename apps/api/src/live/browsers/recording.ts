@@ -1,0 +1,71 @@
+// Gives a recording to a browser, which then takes part as any recorder does.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
+import { announce } from '../recordings/commands.ts';
+import { tellBrowser } from './sockets.ts';
+import { chooseTargets, findTargets, requireBrowserScope } from './targets.ts';
+
+const CONFIRM_MS = 5000;
+
+export interface Tabs {
+  readonly browserId: string;
+  /** Null for every connected tab, and those that are connected later. */
+  readonly targetId: string | null;
+}
+
+export async function tabsNamed(context: ProjectContext, target: string): Promise<Tabs> {
+  requireBrowserScope(context);
+  const targetId = target === '*' ? null : target;
+  const connected = await findTargets(context.services.sql, context);
+  const [{ browserId }, ...others] = chooseTargets(context, connected, targetId ?? undefined);
+  if (others.every((other) => other.browserId === browserId)) return { browserId, targetId };
+  throw new ApiError(
+    400,
+    'several_browsers',
+    'Your tabs are in several browsers, and a recording is of one. Name a target.',
+  );
+}
+
+/** An admin may stop what someone's browser records, and may not make it record more. */
+export function requireOwnBrowser(context: ProjectContext, { createdBy }: StoredCapture): void {
+  if (createdBy !== context.person.id)
+    throw new ApiError(403, 'not_yours', 'Only the person whose browser this is can have it keep more.');
+  requireBrowserScope(context);
+}
+
+/** A tab is in one recording at most. */
+export async function assignTabs(sql: Transaction, key: number, { browserId, targetId }: Tabs): Promise<void> {
+  const { name } = onlyRow(
+    await sql<{ name: string }[]>`select name from browsers where id = ${browserId} for no key update`,
+  );
+  const [busy] = await sql<{ id: string }[]>`
+    select id from browser_recordings join captures on key = capture_key
+    where browser_id = ${browserId} and (target_id = ${targetId}) is not false
+  `;
+  if (busy)
+    throw new ApiError(
+      409,
+      'already_recording',
+      `Recording ${busy.id} has ${targetId ? 'this tab' : 'a tab'} already. Read that, or stop it first.`,
+    );
+  await sql`insert into browser_recordings (capture_key, browser_id, target_id) values (${key}, ${browserId}, ${targetId})`;
+  await sql`update targets set capture_key = ${key} where browser_id = ${browserId} and (id = ${targetId}) is not false`;
+  await sql`update captures set log = (log::jsonb || ${JSON.stringify({ browser: { name, version: '' } })}::text::jsonb)::text where key = ${key}`;
+}
+
+/** Resolves to whether the browser has begun, so that a request which is made straight afterwards is recorded. */
+export async function awaitBrowser(
+  { services: { sql } }: ProjectContext,
+  key: number,
+  { browserId }: Tabs,
+): Promise<boolean> {
+  await announce(sql, key);
+  await tellBrowser(sql, browserId);
+  for (const deadline = Date.now() + CONFIRM_MS; Date.now() < deadline; await sleep(20))
+    if ((await sql`select from recorders where capture_key = ${key} and version > 0`).length > 0) return true;
+  return false;
+}

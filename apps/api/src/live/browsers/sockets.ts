@@ -1,0 +1,117 @@
+// The WebSocket over which a paired browser hears of its recordings and commands.
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type BrowserRecording, type BrowserState, type Command, NOT_PAIRED, reportTargets } from '@harken/contract';
+import { findLink, type Link } from '../../identity/links/links.ts';
+import { BEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
+import { Channel } from '../../platform/database/channel.ts';
+import type { Sql } from '../../platform/database/connect.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { checkMembership } from '../../server/calls/authorize.ts';
+import { RECORDINGS_CHANNEL } from '../recordings/commands.ts';
+import { findRecording } from '../recordings/keys.ts';
+
+const CHANNEL = 'browsers';
+const ADDRESS = /\/api\/v1\/pairings\/([\w-]{1,100})$/;
+/** Its tabs stay listed while it connects again. */
+const GRACE_SECONDS = 3;
+
+export const commandPlace = (id: string): string => `browser command ${id}`;
+
+/** Has whichever replica holds the browser's WebSocket send its state. */
+export async function tellBrowser(sql: Sql, id: string): Promise<void> {
+  await sql`select pg_notify(${CHANNEL}, ${id})`;
+}
+
+async function stateOf(
+  services: Services,
+  { linkId, project, person }: Link,
+  connected: Connected,
+): Promise<BrowserState> {
+  const { sql, keys } = services;
+  const recordings: BrowserRecording[] = [];
+  const open = await sql<{ key: number; name: string; target: string | null }[]>`
+    select key, name, target_id as target from browser_recordings join captures on key = capture_key where browser_id = ${linkId} order by key
+  `;
+  connected.captureKeys = open.map(({ key }) => key);
+  for (const { key, name, target } of open) {
+    const recording = await findRecording(services, key);
+    if (recording?.access.link) recordings.push({ capture: recording.id, name, link: recording.access.link, target });
+  }
+  // Marked before it is sent: a script that is lost is a timeout, and one that ran twice could be an order placed twice.
+  const due = await sql<{ id: string; sealed: Buffer }[]>`
+    with due as (update browser_commands set sent = true where browser_id = ${linkId} and not sent returning *)
+    select id, sealed from due order by created_at
+  `;
+  const commands = due.map(({ id, sealed }) => JSON.parse(keys.unwrap(sealed, commandPlace(id)).toString()) as Command);
+  return { project: { id: project.id, name: project.name }, email: person.email, recordings, commands };
+}
+
+interface Connected {
+  readonly code: string;
+  readonly connection: string;
+  browserId?: string;
+  /** The recordings that it was last told of. One that has ended no longer names its browser. */
+  captureKeys?: number[];
+}
+
+export class BrowserSockets {
+  readonly #sockets = new StateSockets<Connected>((peer) =>
+    this.#sendState(peer).catch((error: unknown) =>
+      error instanceof ApiError ? peer.socket.close(NOT_PAIRED) : Promise.reject(error),
+    ),
+  );
+  readonly #listening: readonly (readonly [Channel, (notice?: string) => void])[];
+
+  constructor(private readonly services: Services) {
+    const sockets = this.#sockets;
+    this.#listening = [
+      [
+        new Channel(services.sql, CHANNEL),
+        (id) => sockets.tellEach(({ browserId }) => id === undefined || browserId === id),
+      ],
+      [
+        new Channel(services.sql, RECORDINGS_CHANNEL),
+        (key) => sockets.tellEach(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
+      ],
+    ];
+  }
+
+  /** Whether the request is a browser's. It is admitted afterwards, since a browser is not told why an upgrade failed. */
+  take(request: IncomingMessage, socket: Duplex): boolean {
+    const code = ADDRESS.exec(request.url ?? '')?.[1];
+    if (!code) return false;
+    this.#sockets.accept(request, socket, { code, connection: randomUUID() }, (peer) =>
+      peer.socket.on('close', () => {
+        if (!this.#sockets.isClosed) void peer.inTurn(() => this.#keep(peer.client, GRACE_SECONDS));
+      }),
+    );
+    return true;
+  }
+
+  close(): Promise<void> {
+    return this.#sockets.close();
+  }
+
+  async #keep({ browserId, connection }: Connected, seconds: number): Promise<void> {
+    if (!browserId) return;
+    await this.services.sql`
+      update browsers set connected_until = now() + make_interval(secs => ${seconds}) where id = ${browserId} and connection = ${connection}
+    `;
+  }
+
+  async #sendState({ socket, client }: Peer<Connected>): Promise<void> {
+    const { services } = this;
+    const link = await findLink(services.db, reportTargets, client.code);
+    checkMembership(reportTargets, link);
+    if (!client.browserId) {
+      await Promise.all(this.#listening.map(([channel, listener]) => channel.listen(listener)));
+      client.browserId = link.linkId;
+      await services.sql`update browsers set connection = ${client.connection} where id = ${link.linkId}`;
+    }
+    await this.#keep(client, 2.5 * BEAT_SECONDS);
+    socket.send(JSON.stringify(await stateOf(services, link, client)));
+  }
+}

@@ -1,0 +1,80 @@
+// Finds connected tabs. Every query of them starts from their owner.
+import { clip } from '@harken/analyzer';
+import type { Target } from '@harken/contract';
+import { largest } from '../../operation/budget.ts';
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import type { Sql } from '../../platform/database/connect.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { checkMembership } from '../../server/calls/authorize.ts';
+
+/** The room that the list takes in an answer about something else. */
+const BESIDE_BYTES = 2500;
+
+export interface StoredTarget extends Target {
+  readonly browserId: string;
+  readonly allowsScripts: boolean;
+  /** Its newest recording. */
+  readonly capture: string | null;
+  readonly isRecorded: boolean;
+}
+
+/** The caller's, in this project, in the order in which they were connected. */
+export function findTargets(sql: Sql | Transaction, { project, person }: ProjectContext): Promise<StoredTarget[]> {
+  return sql<StoredTarget[]>`
+    select t.id, title, url, browser_id as "browserId", allows_scripts as "allowsScripts", c.id as capture,
+      coalesce(c.state = 'open', false) as "isRecorded"
+    from links l join browsers b on b.id = l.id join targets t on browser_id = b.id left join captures c on c.key = t.capture_key
+    where (l.project_key, l.person_id) = (${project.key}, ${person.id}) and l.expires_at > now() and connected_until > now()
+    order by connected_at, t.id
+  `;
+}
+
+/** For an argument of a tool that is under another scope. */
+export function requireBrowserScope(context: ProjectContext): void {
+  checkMembership(
+    { name: 'A call about a browser tab', access: { by: 'project', role: 'member', scope: 'browser' } },
+    context,
+  );
+}
+
+export function notConnected({ services, project }: ProjectContext, hasOthers: boolean): ApiError {
+  const page = `${services.settings.publicUrl}/projects/${project.id}/browser`;
+  return hasOthers
+    ? new ApiError(
+        404,
+        'target_not_found',
+        "None of your connected tabs has that id; list_targets gives them. To connect another, the person opens Harken's extension and presses Connect.",
+      )
+    : new ApiError(
+        404,
+        'no_targets',
+        `You have no tab connected. Only a person can connect one: open Harken's extension in the browser, and press Connect beside the tab. The extension is at ${page}`,
+      );
+}
+
+/** The named one, or without a name all. Never none. */
+export function chooseTargets(
+  context: ProjectContext,
+  connected: readonly StoredTarget[],
+  id: string | undefined,
+): [StoredTarget, ...StoredTarget[]] {
+  const [first, ...rest] = connected.filter((target) => id === undefined || target.id === id);
+  if (!first) throw notConnected(context, connected.length > 0);
+  return [first, ...rest];
+}
+
+export async function findTarget(context: ProjectContext, id: string): Promise<StoredTarget> {
+  const [target] = chooseTargets(context, await findTargets(context.services.sql, context), id);
+  context.touch(target.id);
+  return target;
+}
+
+/** All of them, with titles and URLs as long as there is room for. */
+export function targetsBeside(connected: readonly Target[]): Target[] {
+  return largest(
+    BESIDE_BYTES,
+    200,
+    (length) => connected.map(({ id, title, url }) => ({ id, title: clip(title, length), url: clip(url, length) })),
+    10,
+  );
+}

@@ -1,0 +1,63 @@
+import { answerOf, compileMatcher, refuseBlindPatterns } from '@harken/analyzer/mock';
+import { notesOf } from '../../operation/budget.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { VERSION } from '../../platform/version.ts';
+import type { Backend } from './backend.ts';
+import { loadExpectations, MAX_CALLS, removeExpectations, storeExpectations } from './expectations.ts';
+import { redactionOf } from './keys.ts';
+import { lockSpace, resetSpace, type Space } from './space.ts';
+import type { MockThread } from './thread.ts';
+
+/** `absence` is why the mock's port does not listen, if it does not. */
+export function builtIn(services: Services, space: Space, thread: MockThread, absence: string | undefined): Backend {
+  const { sql } = services;
+  const { keys } = space;
+  return {
+    kind: 'built-in',
+    baseUrl: space.baseUrl,
+
+    async status() {
+      const [recording] = await sql<{ id: string }[]>`select id from captures where key = ${space.captureKey}`;
+      return { reachable: !absence, version: `Harken ${VERSION}`, capture: recording?.id, notes: notesOf(absence) };
+    },
+
+    async create(expectations, stale = []) {
+      for (const expectation of expectations) {
+        compileMatcher(expectation.httpRequest);
+        refuseBlindPatterns(expectation.httpRequest, redactionOf(keys));
+        answerOf(expectation);
+      }
+      await sql.begin(async (writing) => {
+        if (!(await lockSpace(writing, space)))
+          throw new ApiError(409, 'mock_reset', 'The mock was reset meanwhile. Try again.');
+        await removeExpectations(writing, keys, stale);
+        await storeExpectations(writing, keys, expectations);
+      });
+    },
+
+    list: () => sql.begin((reading) => loadExpectations(reading, keys)),
+    find: async (id) => (await sql.begin((reading) => loadExpectations(reading, keys, id)))[0],
+    remove: (id) => sql.begin((writing) => removeExpectations(writing, keys, [id])),
+
+    async received(question) {
+      compileMatcher(question.matcher);
+      refuseBlindPatterns(question.matcher, redactionOf(keys));
+      const found = await thread.run('findReceived', { ...question, space: keys });
+      return {
+        ...found,
+        note:
+          found.received >= MAX_CALLS
+            ? `Only about the last ${MAX_CALLS} requests count. search_requests reads the whole recording.`
+            : undefined,
+      };
+    },
+
+    async clear(matcher, type) {
+      refuseBlindPatterns(matcher, redactionOf(keys));
+      await thread.run('clear', { space: keys, matcher, type });
+    },
+
+    reset: () => resetSpace(services, space.project),
+  };
+}

@@ -1,0 +1,37 @@
+// Which mock a project has: the MockServer that its admin named, the one of the environment, or the built-in one.
+
+import type { ProjectContext } from '../../operation/index.ts';
+import { EgressGuard, egressLimits, NETWORK } from '../../platform/egress/guard.ts';
+import type { Backend } from './backend.ts';
+import { builtIn } from './built-in.ts';
+import { External } from './external.ts';
+import type { MockPort } from './port.ts';
+import { environmentUrl } from './server-setting.ts';
+import { type Space, spaceOf } from './space.ts';
+import type { MockThread } from './thread.ts';
+
+/** What the operator sets does not go through the egress guard. */
+const DIRECT: Pick<EgressGuard, 'dial'> = {
+  dial: (host, port, signal) => NETWORK.connect(host.replace(/^\[|\]$/g, ''), port, signal),
+};
+
+export async function chooseBackend(
+  context: ProjectContext,
+  thread: MockThread,
+  port: MockPort,
+): Promise<{ backend: Backend; space: Space }> {
+  const { services, project } = context;
+  const space = await spaceOf(services, project);
+  if (space.serverUrl)
+    return {
+      space,
+      backend: new External('project', space.serverUrl, new EgressGuard(egressLimits(services)), space.keys, thread),
+    };
+  const url = await environmentUrl(context);
+  return {
+    space,
+    backend: url
+      ? new External('environment', url, DIRECT, space.keys, thread)
+      : builtIn(services, space, thread, port.absence),
+  };
+}

@@ -1,0 +1,54 @@
+import * as contract from '@harken/contract';
+import type { z } from 'zod';
+import { invalidArgument } from '../../operation/arguments.ts';
+import {
+  type FeatureFactory,
+  type Handler,
+  handle,
+  type ProjectContext,
+  type ResultOf,
+} from '../../operation/index.ts';
+import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { MockPort } from './port.ts';
+import { serverSetting } from './server-setting.ts';
+import { MockThread } from './thread.ts';
+import type * as Tools from './tools.ts';
+
+export const mocks: FeatureFactory = async (services) => {
+  const thread = new MockThread(services);
+  const port = new MockPort(services, thread);
+  await port.listen();
+
+  /** The matchers' libraries are loaded at the first use, since many services never mock. */
+  function tool<Declared extends contract.Operation & { access: { by: 'project' } }>(
+    operation: Declared,
+    pick: (
+      tools: typeof Tools,
+    ) => (input: z.output<Declared['input']>, mock: Tools.Mock, context: ProjectContext) => Promise<ResultOf<Declared>>,
+  ): Handler {
+    return handle(operation, async (input, context) => {
+      const [tools, { chooseBackend }] = await Promise.all([import('./tools.ts'), import('./choose.ts')]);
+      return pick(tools)(input, await chooseBackend(context, thread, port), context).catch((error: Error) =>
+        Promise.reject(error.name === 'MockError' ? invalidArgument(error.message) : error),
+      );
+    });
+  }
+
+  return {
+    handlers: [
+      tool(contract.getMockStatus, ({ status }) => status),
+      tool(contract.createExpectation, ({ create }) => create),
+      tool(contract.mockFromCapture, ({ mockCapture }) => mockCapture),
+      tool(contract.verifyRequests, ({ verify }) => verify),
+      tool(contract.retrieveRequests, ({ retrieve }) => retrieve),
+      tool(contract.clearMock, ({ clear }) => clear),
+      tool(contract.resetMock, ({ reset }) => reset),
+      tool(contract.listExpectations, ({ list }) => list),
+      tool(contract.getExpectation, ({ show }) => show),
+      serverSetting,
+    ],
+    projectOf: projectOfCapture(services),
+    beforeClose: () => port.close(),
+    close: () => thread.close(),
+  };
+};

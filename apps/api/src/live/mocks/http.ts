@@ -1,0 +1,43 @@
+// A mock's side of a connection, in the service and in `harken mock`.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer, Incoming } from '@harken/analyzer/mock';
+import { ApiError } from '../../platform/errors/api-error.ts';
+
+export const MAX_REQUEST_BYTES: number = 10 * 2 ** 20;
+
+export function pairsOf({ rawHeaders }: IncomingMessage): [string, string][] {
+  return rawHeaders.flatMap((name, at): [string, string][] => (at % 2 === 0 ? [[name, rawHeaders[at + 1] ?? '']] : []));
+}
+
+export async function readIncoming(request: IncomingMessage, url: string): Promise<Incoming> {
+  const [time, chunks] = [Date.now(), [] as Buffer[]];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>)
+    if ((size += chunk.length) <= MAX_REQUEST_BYTES) chunks.push(chunk);
+  if (size > MAX_REQUEST_BYTES) throw new ApiError(413, 'too_large', 'A mock takes a body of up to 10 MiB.');
+  return { method: request.method ?? 'GET', url, headers: pairsOf(request), body: Buffer.concat(chunks), time };
+}
+
+export async function sendAnswer(
+  response: ServerResponse,
+  { status, reason, headers, body, declaredLength, delay, isDropped }: Answer,
+): Promise<void> {
+  if (delay > 0) await sleep(delay, undefined, { ref: false });
+  if (isDropped) return void response.destroy();
+  const hasBody = status !== 204 && status !== 304;
+  // A HEAD tells the length of the body that a GET would get, and says nothing if that is not known.
+  const length = response.req.method === 'HEAD' ? (declaredLength ?? (body.length || undefined)) : body.length;
+  const framing = hasBody && length !== undefined ? ['content-length', String(length)] : [];
+  response.writeHead(status, reason, [...headers.flat(), ...framing]);
+  response.end(hasBody ? body : undefined);
+}
+
+/** The mock's own failure, which a header tells from a mocked one. */
+export function failureAnswer({ status, code, message }: Pick<ApiError, 'status' | 'code' | 'message'>): Answer {
+  const headers = [
+    ['content-type', 'application/json'],
+    ['x-harken-mock', code],
+  ] as const;
+  return { status, headers, body: Buffer.from(JSON.stringify({ error: { code, message } })), delay: 0 };
+}

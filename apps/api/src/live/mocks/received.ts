@@ -1,0 +1,254 @@
+// Looks through what a mock has received. Only redacted requests get this far.
+import { clip, type Entry, isoTime, type Json, type JsonObject, LiveRedactor, readRecorded } from '@harken/analyzer';
+import {
+  clears,
+  compileMatcher,
+  type Expectation,
+  exchangeFields,
+  HandleKeys,
+  incomingOf,
+  type Matcher,
+  type Miss,
+  MockError,
+  type MockRequest,
+  matcherRedactor,
+  nearest,
+  readableRequestOf,
+  requestOf,
+} from '@harken/analyzer/mock';
+import type { ReceivedRequest } from '@harken/contract';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { rowsWith } from '../../store/scope.ts';
+import { loadExpectations, removeExpectations } from './expectations.ts';
+import { MAX_REQUEST_BYTES } from './http.ts';
+import { redactionOf, type SpaceKeys } from './keys.ts';
+import { withinTimeLimit } from './time-limit.ts';
+
+export interface Question {
+  readonly matcher: JsonObject;
+  readonly offset: number;
+  readonly limit: number;
+  readonly newestFirst?: boolean;
+}
+
+export interface Found {
+  /** Of all that were received, and of those that match. */
+  readonly received: number;
+  readonly total: number;
+  readonly items: ReceivedRequest[];
+  readonly nearestMiss?: Pick<ReceivedRequest, 'capture' | 'index' | 'method' | 'path'> & Miss;
+}
+
+interface Call {
+  position: number;
+  key: number;
+  capture: string;
+  index: number;
+  expectation: string | null;
+  field: string | null;
+}
+
+const BATCH = 100;
+/** So that one request fits an answer. */
+const SHOWN = { pairs: 1500, value: 200, body: 500 };
+
+function listed(pairs: MockRequest['headers']): Record<string, string[]> {
+  const byName = new Map<string, string[]>();
+  let room = SHOWN.pairs;
+  for (const [name, value] of pairs.map((pair) => pair.map((text) => clip(text, SHOWN.value)) as [string, string]))
+    if ((room -= Buffer.byteLength(JSON.stringify([name, value]))) >= 0)
+      byName.set(name, [...(byName.get(name) ?? []), value]);
+  return Object.fromEntries(byName);
+}
+
+function itemOf(entry: Entry): ReceivedRequest {
+  const { method, path, queryStringParameters, headers, body } = readableRequestOf(entry);
+  return {
+    method: clip(method, 20),
+    path: clip(path, SHOWN.body),
+    timestamp: isoTime(entry.startedAt),
+    queryStringParameters: listed(queryStringParameters),
+    headers: listed(headers),
+    body: entry.request.body.state === 'binary' ? `(${body.length} bytes)` : clip(body, SHOWN.body) || undefined,
+  };
+}
+
+function tester(space: SpaceKeys, matcher: Matcher): (request: MockRequest) => Miss[] {
+  const keys = new HandleKeys(redactionOf(space));
+  return (request) => matcher.misses(request, (literal, text) => keys.hides(literal, text));
+}
+
+const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<Call[]> => sql<Call[]>`
+  select position::float8, key, id as capture, index, expectation, field from mock_calls m join captures on key = capture_key
+  where m.project_key = ${projectKey} order by position
+`;
+
+/** In the order of the calls. One whose request has been deleted is passed over. */
+async function* entriesOf(
+  sql: Transaction,
+  { projectKey }: SpaceKeys,
+  calls: Call[],
+  withBodies: boolean,
+): AsyncGenerator<[Call, Entry][]> {
+  for (let at = 0; at < calls.length; at += BATCH) {
+    const some = calls.slice(at, at + BATCH);
+    const entries = new Map<string, Entry>();
+    for (const key of new Set(some.map((call) => call.key))) {
+      const indexes = some.filter((call) => call.key === key).map(({ index }) => index);
+      const rows = await sql<
+        EntryRow[]
+      >`select * from ${rowsWith(sql, { projectKey, key }, 'entries', 'index', indexes)}`;
+      for (const entry of await assemble(
+        sql,
+        { projectKey, key },
+        rows.map((row) => ({ ...row, response_body: null })),
+        withBodies ? 'bodies' : 'headers',
+      ))
+        entries.set(`${key} ${entry.index}`, entry);
+    }
+    yield some.flatMap((call): [Call, Entry][] => {
+      const entry = entries.get(`${call.key} ${call.index}`);
+      return entry ? [[call, entry]] : [];
+    });
+  }
+}
+
+async function sift(
+  sql: Transaction,
+  space: SpaceKeys,
+  matcher: JsonObject,
+): Promise<Pick<Found, 'received' | 'nearestMiss'> & { matching: Call[] }> {
+  const [missesOf, calls] = [tester(space, compileMatcher(matcher)), await findCalls(sql, space)];
+  if (Object.keys(matcher).length === 0) return { received: calls.length, matching: calls };
+  const matching: Call[] = [];
+  let near: { call: Call; request: MockRequest; misses: Miss[] } | undefined;
+  for await (const batch of entriesOf(sql, space, calls, 'body' in matcher)) {
+    const tried = withinTimeLimit(() =>
+      batch
+        .map(([call, entry]) => ({ call, request: requestOf(entry) }))
+        .map((each) => ({ ...each, misses: missesOf(each.request) })),
+    );
+    matching.push(...tried.filter(({ misses }) => misses.length === 0).map(({ call }) => call));
+    near = nearest([...tried.toReversed(), ...(near ? [near] : [])]);
+  }
+  const miss = near?.misses[0];
+  return {
+    received: calls.length,
+    matching,
+    nearestMiss: near &&
+      miss && { ...near.call, method: near.request.method, path: clip(near.request.path, SHOWN.value), ...miss },
+  };
+}
+
+const pageOf = <Item>(all: Item[], { offset, limit, newestFirst }: Question): Item[] =>
+  (newestFirst ? all.toReversed() : all).slice(offset, offset + limit);
+
+/** What a request has in the field that a miss names. */
+function valueAt(request: MockRequest, field: string): string | null {
+  const [, part = '', name = ''] = /^(\w+)\.?(.*)$/s.exec(field) ?? [];
+  if (part === 'method' || part === 'body') return clip(request[part], SHOWN.value) || null;
+  if (part !== 'headers' && part !== 'queryStringParameters' && part !== 'cookies')
+    return clip(request.path, SHOWN.value);
+  return (
+    clip(
+      request[part]
+        .filter((pair) => pair[0].toLowerCase() === name.toLowerCase())
+        .map((pair) => pair[1])
+        .join(', '),
+      SHOWN.value,
+    ) || null
+  );
+}
+
+export async function findReceived(
+  sql: Transaction,
+  { space, ...question }: Question & { space: SpaceKeys },
+): Promise<Found> {
+  const { matching, ...rest } = await sift(sql, space, question.matcher);
+  const items: ReceivedRequest[] = [];
+  for await (const batch of entriesOf(sql, space, pageOf(matching, question), true))
+    for (const [{ capture, index, expectation, field }, entry] of batch) {
+      const request = requestOf(entry);
+      const outcome =
+        expectation === null
+          ? {}
+          : field === null
+            ? { expectation }
+            : { nearestMiss: { expectation, field, actual: valueAt(request, field) } };
+      items.push({ capture, index, ...itemOf(entry), status: entry.status, ...outcome });
+    }
+  return { ...rest, total: matching.length, items };
+}
+
+export async function clear(
+  sql: Transaction,
+  { space, matcher, type }: { space: SpaceKeys; matcher: JsonObject; type: string },
+): Promise<void> {
+  const positions = (await sift(sql, space, matcher)).matching.map(({ position }) => position);
+  if (type !== 'LOG') {
+    const redacted = matcherRedactor(redactionOf(space));
+    const own = redacted(matcher);
+    const all = (await loadExpectations(sql, space)).map(({ id, httpRequest }) => ({
+      id,
+      httpRequest: redacted(httpRequest),
+    }));
+    await removeExpectations(
+      sql,
+      space,
+      withinTimeLimit(() => all.filter(({ httpRequest }) => clears(own, httpRequest)).map(({ id }) => id)),
+    );
+  }
+  if (type !== 'EXPECTATIONS')
+    await sql`delete from mock_calls where project_key = ${space.projectKey} and position = any(${positions}::bigint[])`;
+}
+
+function ifSupported(matcher: JsonObject): Matcher[] {
+  try {
+    return [compileMatcher(matcher)];
+  } catch (error) {
+    if (error instanceof MockError) return [];
+    throw error;
+  }
+}
+
+interface Logs extends Question {
+  readonly space: SpaceKeys;
+  readonly origin: string;
+  /** As an external MockServer gave them, with their secrets. */
+  readonly all: Json[];
+  readonly matching: Json[];
+  readonly expectations: Expectation[];
+}
+
+/** MockServer says which requests match. Why one does not is worked out here, for the matchers that the built-in mock takes. */
+export async function findLogged(_sql: Transaction, logs: Logs): Promise<Found> {
+  const { space, origin } = logs;
+  const redactor = new LiveRedactor({ ...redactionOf(space), onSecret: () => undefined });
+  const read = (logged: Json[]): Promise<Entry[]> =>
+    Promise.all(logged.map((each) => readRecorded(exchangeFields(incomingOf(each, origin)), MAX_REQUEST_BYTES)));
+  const [all, page] = [await read(logs.all), await read(pageOf(logs.matching, logs))];
+  for (const entry of [...all, ...page]) redactor.learn(entry);
+  const requestIn = (entry: Entry): MockRequest => requestOf(redactor.redact(entry).entry);
+  const expected = logs.expectations.flatMap(({ id, httpRequest }) =>
+    ifSupported(httpRequest).map((matcher) => ({ id, missesOf: tester(space, matcher) })),
+  );
+  const items = page.map((entry): ReceivedRequest => {
+    const redacted = redactor.redact(entry).entry;
+    const request = requestOf(redacted);
+    const tried = withinTimeLimit(() => expected.map(({ id, missesOf }) => ({ id, misses: missesOf(request) })));
+    const [match, near] = [tried.find(({ misses }) => misses.length === 0), nearest(tried)];
+    const nearestMiss = !match && near?.misses[0] ? { expectation: near.id, ...near.misses[0] } : undefined;
+    return { ...itemOf(redacted), expectation: match?.id, nearestMiss };
+  });
+  const [missesOf] = ifSupported(logs.matcher).map((matcher) => tester(space, matcher));
+  const requests = missesOf && logs.limit === 0 ? all.toReversed().map(requestIn) : [];
+  const near =
+    missesOf && withinTimeLimit(() => nearest(requests.map((request) => ({ request, misses: missesOf(request) }))));
+  const nearestMiss = near?.misses[0] && {
+    method: near.request.method,
+    path: clip(near.request.path, SHOWN.value),
+    ...near.misses[0],
+  };
+  return { received: all.length, total: logs.matching.length, items, nearestMiss };
+}

@@ -1,0 +1,109 @@
+// What a thread remembers of an open recording between batches. All of it can be made again from the database.
+import { randomUUID } from 'node:crypto';
+import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@harken/analyzer';
+
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { seal } from '../../platform/keys/seal.ts';
+import { originalPlace } from '../../store/handles/originals.ts';
+import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { redactAgain } from '../../store/writing/redact-again.ts';
+import { continueWriting, type TrafficWriter } from '../../store/writing/traffic-writer.ts';
+import { type OpenRecording, openSecret, passingKeyOf } from './keys.ts';
+
+const REMEMBERED = 16;
+
+const remembered = new Map<number, Live>();
+
+export class Live {
+  readonly redactor: LiveRedactor;
+  #turn = '';
+  #learned: { handle: string; secret: Learned }[] = [];
+
+  private constructor(
+    readonly recording: OpenRecording,
+    public writer: TrafficWriter,
+  ) {
+    this.redactor = new LiveRedactor({
+      ...recording,
+      key: Buffer.from(recording.handleKey),
+      passingKey: passingKeyOf(recording),
+      onSecret: (secret) => this.#describe(secret),
+      onLearn: (secret, handle) => void this.#learned.push({ secret, handle }),
+    });
+  }
+
+  /** Locks the recording for the transaction, which must end in `save`. Undefined if it has closed or was deleted. */
+  static async take(sql: Transaction, recording: OpenRecording): Promise<Live | undefined> {
+    // The capture first, as a deletion locks it first.
+    await sql`select from captures where key = ${recording.key} for no key update`;
+    const [row] = await sql<{ turn: string }[]>`select turn from recordings where capture_key = ${recording.key}`;
+    const known = remembered.get(recording.key);
+    remembered.delete(recording.key);
+    if (!row) return undefined;
+    if (known && known.#turn === row.turn) {
+      known.writer.continueIn(sql);
+      return known;
+    }
+    const live = new Live(recording, await continueWriting(sql, recording));
+    const sealed = sql<
+      { identity: string; sealed: Buffer }[]
+    >`select identity, sealed from recorded_secrets where capture_key = ${recording.key} order by position`;
+    for await (const rows of sealed.cursor(2000)) {
+      for (const each of rows) live.redactor.remember(openSecret(recording, each));
+      live.#learned = [];
+    }
+    // The first page, or else the first request, says which site is the capture's own.
+    const first = await sql<EntryRow[]>`
+      select * from entries where ${ownedBy(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
+    `;
+    for (const entry of await assemble(sql, recording, first, 'headers')) live.redactor.place(entry);
+    return live;
+  }
+
+  /** Whether earlier entries could hold a value that has been learned since the last `save`. */
+  get hasNewValues(): boolean {
+    return this.#learned.some(({ secret }) => !secret.local);
+  }
+
+  /** Resolves to whether anything changed. `onRow` sees every entry as it is afterwards. */
+  sweep(sql: Transaction, from: number, to: number, onRow?: (row: Row) => void): Promise<boolean> {
+    return redactAgain(sql, this.recording, this.writer, { from, to }, (entry) => {
+      const row = this.redactor.redact(entry);
+      onRow?.(row);
+      return row;
+    });
+  }
+
+  /** For after rows were deleted that the writer may know, and would refer to again. */
+  async forgetRows(sql: Transaction): Promise<void> {
+    this.writer = await continueWriting(sql, this.recording);
+  }
+
+  async save(sql: Transaction): Promise<void> {
+    const { key, projectKey, ownKey } = this.recording;
+    await this.writer.finish();
+    const learned = this.#learned.splice(0);
+    const identities = learned.map(({ handle }) => identityOf(handle));
+    const sealed = learned.map(({ secret }, at) =>
+      seal(ownKey, JSON.stringify(secret), identities[at] ?? '').toString('base64'),
+    );
+    if (learned.length > 0)
+      await sql`
+        insert into recorded_secrets (project_key, capture_key, identity, sealed)
+        select ${projectKey}, ${key}, identity, decode(sealed, 'base64') from unnest(${identities}::text[], ${sealed}::text[]) learned (identity, sealed)
+      `;
+    this.#turn = randomUUID();
+    await sql`update recordings set turn = ${this.#turn} where capture_key = ${key}`;
+    for (const oldest of remembered.keys()) if (remembered.size >= REMEMBERED) remembered.delete(oldest);
+    remembered.set(key, this);
+  }
+
+  #describe(secret: Secret): void {
+    const { originalsKey, projectId, id } = this.recording;
+    const identity = identityOf(secret.handle);
+    this.writer.addHandle(secret);
+    if (originalsKey && secret.original !== undefined)
+      this.writer.addOriginal(identity, seal(originalsKey, secret.original, originalPlace(projectId, id, identity)));
+  }
+}

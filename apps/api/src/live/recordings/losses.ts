@@ -1,0 +1,30 @@
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+
+interface Counted {
+  gaps: number;
+  dropped: number;
+  unfinished: number;
+  connected: number;
+}
+
+/** What a recording's recorders did not deliver, in figures and in words. */
+export async function lossesOf(
+  sql: Transaction,
+  key: number,
+  isEnded: boolean,
+): Promise<Counted & { warnings: string[] }> {
+  const counted = onlyRow(
+    await sql<Counted[]>`
+      select coalesce(sum(gaps), 0)::float8 as gaps, coalesce(sum(dropped), 0)::float8 as dropped, (count(*) filter (where not finished))::int as unfinished,
+        (count(*) filter (where not finished and connected_until > now()))::int as connected
+      from recorders where capture_key = ${key}
+    `,
+  );
+  const warnings = [
+    counted.gaps > 0 && `Batches that never arrived: ${counted.gaps}. Their requests are missing.`,
+    counted.dropped > 0 && `Requests, bodies or messages that a recorder had no room for: ${counted.dropped}.`,
+    isEnded && counted.unfinished > 0 && 'A recorder went away without finishing, so its last requests may be missing.',
+  ];
+  return { ...counted, warnings: warnings.filter((warning) => warning !== false) };
+}

@@ -1,0 +1,83 @@
+// Ends recordings: when asked, and by themselves.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '@harken/analyzer';
+import type { Services } from '../../platform/services.ts';
+import { TOTAL_BYTES } from '../../store/space/sizes.ts';
+import { announce } from './commands.ts';
+
+export const DRAIN_MS = 5000;
+/** A recorder that has been silent for this long past the drain is given up. It covers one's wait between two tries. */
+const GRACE_MS = 4000;
+/** One that never stops sending is, after this long. */
+const LAST_CALL_MS = 120_000;
+const POLL_MS = 50;
+
+/** `warning` says why, for a stop that nobody asked for. */
+export async function beginStop({ sql }: Services, key: number, drainTimeout: number, warning?: string): Promise<void> {
+  await sql.begin(async (writing) => {
+    await writing`select from captures where key = ${key} for no key update`;
+    const { count } =
+      await writing`update recordings set stopping_since = now(), drain_timeout = ${drainTimeout} where capture_key = ${key} and stopping_since is null`;
+    if (count === 0) return;
+    if (warning) await writing`update captures set warnings = warnings || ${warning}::text where key = ${key}`;
+    await announce(writing, key);
+  });
+}
+
+/** The stopping recordings whose recorders have all finished, or will not. */
+async function findDrained({ sql }: Services, key?: number): Promise<number[]> {
+  const rows = await sql<{ key: number }[]>`
+    select capture_key as key from recordings r where stopping_since is not null and ${key === undefined ? sql`true` : sql`capture_key = ${key}`}
+      and (stopping_since < now() - make_interval(secs => (drain_timeout + ${LAST_CALL_MS}) / 1000.0) or not exists (
+        select from recorders where capture_key = r.capture_key and not finished
+          and greatest(batch_at, stopping_since + make_interval(secs => drain_timeout / 1000.0)) > now() - make_interval(secs => ${GRACE_MS / 1000})
+      ))
+  `;
+  return rows.map((row) => row.key);
+}
+
+async function close(services: Services, key: number): Promise<void> {
+  await services.recordings.run(key, 'close', { warnings: [] });
+  await announce(services.sql, key);
+}
+
+export async function finishStop(services: Services, key: number): Promise<void> {
+  while ((await services.sql`select from recordings where capture_key = ${key}`).length > 0) {
+    if ((await findDrained(services, key)).length > 0) await close(services, key);
+    else await sleep(POLL_MS);
+  }
+}
+
+/** Any replica may do this at any time: each step is taken under the recording's lock, and once. */
+export async function tendRecordings(services: Services): Promise<void> {
+  const { sql, settings } = services;
+  const open = await sql<{ key: number; isSweepDue: boolean; reason: string | null }[]>`
+    select capture_key as key, sweep_from is not null as "isSweepDue", case
+      when stopping_since is not null then null
+      when stops_at <= now() then 'its duration was over'
+      when entry_count >= ${LIMITS.entries} or bytes >= ${settings.maxUploadBytes} then 'it had reached the size of the largest upload'
+      when quota is not null and bytes + (
+        select coalesce(sum(${sql.unsafe(TOTAL_BYTES)}), 0) from capture_sizes s where s.project_key = c.project_key and s.capture_key <> c.key
+      ) > quota then 'the project had reached its quota'
+      when token_id is not null and not exists (select from tokens where id = token_id and expires_at > now()) then 'its token had ended'
+      when source = 'mock' then null
+      when not exists (select from memberships m where (m.project_key, person_id) = (c.project_key, created_by) and role <> 'viewer')
+        or exists (select from people where id = created_by and disabled_at is not null)
+        then 'whoever started it may no longer record'
+    end as reason
+    from recordings r join captures c on c.key = capture_key,
+      lateral (select coalesce(quota_bytes, ${settings.projectQuotaBytes ?? null}::bigint) as quota from projects where key = c.project_key) allowed
+  `;
+  if (open.length === 0) return;
+  const steps = [
+    ...open.flatMap(({ key, reason }) =>
+      reason ? [() => beginStop(services, key, DRAIN_MS, `The recording stopped by itself, since ${reason}.`)] : [],
+    ),
+    ...open.flatMap(({ key, isSweepDue }) => (isSweepDue ? [() => services.recordings.run(key, 'sweep', {})] : [])),
+    ...(await findDrained(services)).map((key) => () => close(services, key)),
+  ];
+  // One recording's trouble must not keep the others open.
+  for (const step of steps)
+    await step().catch((error: unknown) => services.log.error({ error }, 'a recording could not be tended'));
+}

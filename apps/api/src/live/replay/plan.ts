@@ -1,0 +1,101 @@
+// What a replay would send, worked out and checked before anything is.
+import { type Entry, handlesIn, hasContent, identityOf } from '@harken/analyzer';
+import { CodeError, type Edits, editRequest, type Reach, reachOfRequest, sendableOf } from '@harken/analyzer/replay';
+import type { replayRequests } from '@harken/contract';
+import type { z } from 'zod';
+import { invalidArgument } from '../../operation/arguments.ts';
+import { ApiError, isOwnerOrAdmin, type ProjectContext } from '../../operation/index.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { open } from '../../platform/keys/seal.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
+import { originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
+import { findEntryRow, loadEntries } from '../../store/reading/load.ts';
+import { ownedBy, rowsWith } from '../../store/scope.ts';
+
+const MAX_WEIGHT = 64 * 2 ** 20;
+
+export type ReplayInput = z.output<typeof replayRequests.input>;
+
+export interface Step {
+  readonly recorded: Entry;
+  readonly edited: Entry;
+  readonly reach: Reach;
+}
+
+export function editsOf({ method, url, origin, headers, removeHeaders, body }: ReplayInput): Edits {
+  return { method, url, origin, headers, removeHeaders, body };
+}
+
+export async function planSteps(sql: Transaction, capture: StoredCapture, input: ReplayInput): Promise<Step[]> {
+  const { index, indexes = index === undefined ? [] : [index], editIndex } = input;
+  if (indexes.length === 0 || (index !== undefined && input.indexes))
+    throw invalidArgument('Give `index` for one request, or `indexes` for a sequence.');
+  if (editIndex !== undefined && !indexes.includes(editIndex))
+    throw invalidArgument('`editIndex` must be one of `indexes`.');
+  if (editIndex === undefined && new Set(indexes).size > 1 && (input.method ?? input.url ?? input.body) !== undefined)
+    throw invalidArgument('`method`, `url` and `body` are for one request. Say which with `editIndex`.');
+  const steps: Step[] = [];
+  let weight = 0;
+  for (const each of indexes) {
+    weight += (await findEntryRow(sql, capture, each)).weight;
+    if (weight > MAX_WEIGHT)
+      throw new ApiError(
+        422,
+        'over_limit',
+        'These requests and their responses take over 64 MiB. Replay fewer at once.',
+      );
+    const recorded = onlyRow(await loadEntries(sql, capture, [each], 'bodies'));
+    const edited = editRequest(recorded, (editIndex ?? each) === each ? editsOf(input) : { origin: input.origin });
+    try {
+      sendableOf(edited, () => undefined);
+      if (!hasContent(edited.request.body) && edited.request.body.state !== 'empty')
+        throw new CodeError('Its body was not captured. Give one as `body`.');
+    } catch (error) {
+      if (!(error instanceof CodeError)) throw error;
+      throw new ApiError(
+        422,
+        'cannot_replay',
+        `Request ${each} cannot be replayed. ${error.message.replace('Code is written', 'That works').replace('code cannot', 'a replay cannot')}`,
+      );
+    }
+    steps.push({ recorded, edited, reach: reachOfRequest(recorded, edited) });
+  }
+  return steps;
+}
+
+/** The originals of the steps' handles by identity, or why the caller gets none. */
+export async function findOriginals(
+  sql: Transaction,
+  context: ProjectContext,
+  capture: StoredCapture,
+  steps: Step[],
+): Promise<Map<string, string> | string> {
+  const { services, project } = context;
+  if (!isOwnerOrAdmin(context, capture.createdBy))
+    return "only the capture's uploader and the project's admins may use its secrets";
+  const [row] = await sql<
+    { wrapped: Buffer }[]
+  >`select wrapped from original_keys where ${ownedBy(sql, capture)} and expires_at > now()`;
+  if (!row) return 'the capture did not keep its originals, or they have expired';
+  const key = services.keys.unwrap(row.wrapped, originalsKeyPlace(project.id, capture.id));
+  const texts = steps.flatMap(({ recorded: { url, request } }) => [
+    url,
+    ...request.headers.map(({ value }) => value),
+    request.body.state === 'text'
+      ? request.body.text
+      : request.body.state === 'binary'
+        ? request.body.bytes.toString('latin1')
+        : '',
+  ]);
+  const identities = [...new Set(texts.flatMap(handlesIn).map(identityOf))];
+  const rows = await sql<
+    { identity: string; sealed: Buffer }[]
+  >`select identity, sealed from ${rowsWith(sql, capture, 'originals', 'identity', identities)}`;
+  return new Map(
+    rows.map(({ identity, sealed }) => [
+      identity,
+      open(key, sealed, originalPlace(project.id, capture.id, identity)).toString(),
+    ]),
+  );
+}

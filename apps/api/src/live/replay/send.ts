@@ -1,0 +1,156 @@
+// Sends a replay's requests in turn, and stores each exchange in its new capture.
+import { type Entry, identityOf, type Learned, learnedOf, readRecorded, redirectOf } from '@harken/analyzer';
+import { BATCH_VERSION, type Batch, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
+import { Carried, isReached, originIn, type Reach, type Sendable, sendableOf } from '@harken/analyzer/replay';
+import type { ActionLimits } from '@harken/contract';
+import { Dialler, ReplayUpstreams } from '@harken/proxy';
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import { egressLimits } from '../../platform/egress/guard.ts';
+import { guardedRoute } from '../../platform/egress/route.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
+import { isListed, spendReplays } from '../approvals/limits.ts';
+import type { Step } from './plan.ts';
+
+const REQUEST_MS = 30_000;
+export const REPLAY_MS = 120_000;
+const MAX_REDIRECTS = 5;
+/** All that goes along to another origin. */
+const HARMLESS = /^(?:accept|accept-language|user-agent)$/i;
+
+export interface Sending {
+  readonly source: StoredCapture;
+  /** The key of the capture for the results. */
+  readonly key: number;
+  readonly limits: ActionLimits;
+  readonly originals: Map<string, string> | string;
+  readonly followRedirects: boolean;
+}
+
+/** The request that a redirect asks for. Undefined where its body would have to go to another origin. */
+function redirected(request: Sendable, { status }: Entry, url: string): Sendable | undefined {
+  const [isSame, keepsBody] = [originIn(url) === originIn(request.url), status === 307 || status === 308];
+  if (!isSame && keepsBody && request.body) return undefined;
+  const headers = request.headers.filter(([name]) =>
+    isSame ? keepsBody || !/^content-/i.test(name) : HARMLESS.test(name),
+  );
+  return keepsBody
+    ? { ...request, url, headers }
+    : { method: request.method === 'HEAD' ? 'HEAD' : 'GET', url, headers, notes: [] };
+}
+
+export class Sender {
+  readonly notes: Set<string> = new Set();
+  /** For each entry of the new capture, the step that it is of. A followed redirect has none. */
+  readonly sent: (Step | undefined)[] = [];
+  readonly #carried = new Carried();
+  /** Every secret that has been sent, since a later reply may repeat one. */
+  readonly #known: Learned[] = [];
+  readonly #upstreams: ReplayUpstreams;
+  readonly #deadline = Date.now() + REPLAY_MS;
+
+  constructor(
+    private readonly context: ProjectContext,
+    private readonly sending: Sending,
+  ) {
+    const { services } = context;
+    this.#upstreams = new ReplayUpstreams(
+      new Dialler(guardedRoute(egressLimits(services), services.settings.proxy.upstream)),
+    );
+  }
+
+  async run(steps: readonly Step[]): Promise<void> {
+    try {
+      for (const [done, step] of steps.entries()) {
+        if (Date.now() > this.#deadline || this.context.signal.aborted) {
+          this.notes.add(`The replay ran out of time, or its caller left, after ${done} of ${steps.length} requests.`);
+          break;
+        }
+        this.context.report(`Sending request ${done + 1} of ${steps.length}`);
+        await this.#replay(step);
+      }
+      await this.#store({ events: [], final: true });
+    } finally {
+      this.#upstreams.close();
+    }
+  }
+
+  async #replay(step: Step): Promise<void> {
+    const { recorded, edited, reach } = step;
+    const { originals, limits, followRedirects } = this.sending;
+    const request = sendableOf(edited, (handle, header) => {
+      const value =
+        this.#carried.valueFor(handle, edited.url, reach, header) ??
+        (isReached(reach, header) && typeof originals !== 'string' ? originals.get(identityOf(handle)) : undefined);
+      if (value !== undefined) this.#known.push(learnedOf(handle, value));
+      else {
+        const why = !isReached(reach, header)
+          ? reach.because
+          : typeof originals === 'string'
+            ? originals
+            : 'the uploaded file was already redacted';
+        this.notes.add(`Handles were sent in the place of secrets, since ${why}.`);
+      }
+      return value;
+    });
+    for (const note of request.notes) this.notes.add(note);
+    let live = await this.#exchange(request, step, reach);
+    this.#carried.take(recorded, live);
+
+    for (let [hops, last] = [0, request]; followRedirects; hops += 1) {
+      const url = redirectOf(live);
+      if (!url) break;
+      const next = hops < MAX_REDIRECTS && isListed(limits, url) ? redirected(last, live, url) : undefined;
+      const mayGo =
+        next &&
+        (await spendReplays(this.context, 1).then(
+          () => true,
+          (error: unknown) => (error instanceof ApiError ? false : Promise.reject(error)),
+        ));
+      if (!next || !mayGo) {
+        this.notes.add(
+          `A redirect was not followed: its host is not listed, it would take a body to another origin, or there were too many.`,
+        );
+        break;
+      }
+      const onward: Reach =
+        originIn(url) === originIn(request.url)
+          ? reach
+          : { secrets: 'none', ownSecrets: reach.ownSecrets ?? reach.secrets };
+      [last, live] = [next, await this.#exchange(next, undefined, onward)];
+      this.#carried.take(
+        { ...recorded, response: { ...recorded.response, headers: [], body: { state: 'empty' } } },
+        live,
+      );
+    }
+  }
+
+  async #exchange(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
+    const headers = this.#carried.withCookies(request.url, request.headers, reach);
+    const exchange = await this.#upstreams.send(
+      { ...request, headers },
+      RECORDING_DEFAULTS,
+      AbortSignal.timeout(REQUEST_MS),
+    );
+    const entry = {
+      ...exchange.toEntry(),
+      _replayOf: step && { capture: this.sending.source.id, index: step.recorded.index },
+    };
+    await this.#store({ events: [{ type: 'finish', id: this.sent.length, entry }] });
+    this.sent.push(step);
+    return readRecorded(entry, RECORDING_DEFAULTS.maxBodyBytes);
+  }
+
+  async #store(part: Pick<Batch, 'events' | 'final'>): Promise<void> {
+    const batch: Batch = { version: BATCH_VERSION, recorder: 'replay', sequence: this.sent.length + 1, ...part };
+    const stored = await this.context.services.recordings.run(this.sending.key, 'batch', {
+      json: Buffer.from(JSON.stringify(batch)),
+      known: this.#known,
+    });
+    if (!stored)
+      throw new ApiError(
+        409,
+        'recording_closed',
+        "The replay's capture was deleted, or its token revoked, while it ran.",
+      );
+  }
+}

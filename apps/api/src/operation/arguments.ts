@@ -1,0 +1,80 @@
+import { type Operation, takesProject } from '@harken/contract';
+import { closest, distance } from 'fastest-levenshtein';
+import type { z } from 'zod';
+import { ApiError } from '../platform/errors/api-error.ts';
+import type { Arguments } from './handler.ts';
+
+export const invalidArgument = (message: string): ApiError => new ApiError(400, 'invalid_argument', message);
+
+export function isRecord(value: unknown): value is Arguments {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+type Taker = Pick<Operation, 'name' | 'input'>;
+
+/** Drops nulls, which models send for "not given", and reads `filename` as `capture`. */
+export function plainArguments(operation: Taker, given: Arguments): Arguments {
+  const args = new Map(Object.entries(given).filter(([, value]) => value !== null && value !== undefined));
+  if (args.has('filename') && 'capture' in operation.input.shape) {
+    if (args.has('capture') && args.get('capture') !== args.get('filename')) {
+      throw invalidArgument('`filename` is another name for `capture`, and they differ. Pass only `capture`.');
+    }
+    args.set('capture', args.get('filename')).delete('filename');
+  }
+  return Object.fromEntries(args);
+}
+
+/** The same, with `project` set apart. */
+export function cleanArguments(operation: Operation, given: Arguments): { args: Arguments; project?: string } {
+  const plain = plainArguments(operation, given);
+  if (!takesProject(operation)) return { args: plain };
+  const { project, ...args } = plain;
+  if (project !== undefined && (typeof project !== 'string' || holdsNul(project))) {
+    throw invalidArgument("`project` must be a project's id or name.");
+  }
+  return { args, project };
+}
+
+function holdsNul(value: unknown, depth = 0): boolean {
+  if (typeof value === 'string') return value.includes('\0');
+  // No input nests deeper than this, so validation refuses what does.
+  if (typeof value !== 'object' || value === null || depth > 8) return false;
+  if (Array.isArray(value)) return value.some((item) => holdsNul(item, depth + 1));
+  return Object.entries(value).some(([name, item]) => name.includes('\0') || holdsNul(item, depth + 1));
+}
+
+/** Postgres cannot take NUL in text, so it is refused before any query sees it. */
+export function refuseNul(args: Arguments): void {
+  const name = Object.keys(args).find((key) => holdsNul(args[key]));
+  if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` holds a NUL character. Remove it.`);
+}
+
+function describeUnknown(operation: Taker, given: string): string {
+  const name = given.slice(0, 60);
+  const known = Object.keys(operation.input.shape);
+  if (known.length === 0) return `Unknown argument \`${name}\`: ${operation.name} takes none.`;
+  const plain = name.toLowerCase().replaceAll(/[_-]/g, '');
+  // By the start of each name, so that `staus` finds `statusCode`.
+  const gap = (candidate: string): number => distance(plain, candidate.toLowerCase().slice(0, plain.length + 1));
+  const least = Math.min(...known.map(gap));
+  const nearest = closest(
+    name,
+    known.filter((candidate) => gap(candidate) === least),
+  );
+  const suggestion = least <= plain.length / 2 ? ` Did you mean \`${nearest}\`?` : '';
+  return `Unknown argument \`${name}\`.${suggestion} ${operation.name} takes: ${known.join(', ')}.`;
+}
+
+function describeIssue(operation: Taker, args: Arguments, issue: z.core.$ZodIssue): string {
+  if (issue.code === 'unrecognized_keys') return describeUnknown(operation, issue.keys[0] ?? '');
+  const name = issue.path.join('.').slice(0, 100);
+  if (issue.path.length === 1 && !Object.hasOwn(args, name)) return `\`${name}\` is required.`;
+  return issue.message.startsWith('must ') ? `\`${name}\` ${issue.message}.` : `\`${name}\`: ${issue.message}.`;
+}
+
+export function parseArguments(operation: Taker, args: Arguments): Arguments {
+  const parsed = operation.input.safeParse(args);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.slice(0, 5).map((issue) => describeIssue(operation, args, issue));
+  throw invalidArgument(problems.join(' '));
+}

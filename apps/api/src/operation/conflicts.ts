@@ -1,0 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError } from '../platform/errors/api-error.ts';
+import { invalidArgument } from './arguments.ts';
+import type { Arguments } from './handler.ts';
+
+/**
+ * Refuses a change that was made to values which someone else has replaced since. The caller must hold a lock from reading
+ * `current` until it has saved.
+ */
+export function requireUnchanged(expected: Arguments | undefined, current: object): void {
+  const values = new Map<string, unknown>(Object.entries(current));
+  for (const [name, value] of Object.entries(expected ?? {})) {
+    if (!values.has(name))
+      throw invalidArgument(`\`expected\` has no field \`${name}\`. It takes: ${[...values.keys()].join(', ')}.`);
+    if (!isDeepStrictEqual(value, values.get(name) ?? null))
+      throw new ApiError(
+        409,
+        'edit_conflict',
+        `Someone changed \`${name}\` after you read it, so nothing was saved. Read it again, and repeat your change.`,
+      );
+  }
+}

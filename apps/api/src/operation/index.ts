@@ -1,0 +1,19 @@
+// What a feature needs in order to serve operations.
+
+export { ApiError } from '../platform/errors/api-error.ts';
+export { requireUnchanged } from './conflicts.ts';
+export type {
+  Arguments,
+  Download,
+  Feature,
+  FeatureFactory,
+  Handler,
+  Person,
+  Project,
+  ProjectContext,
+  ProjectLookup,
+  ResultOf,
+  Upload,
+} from './handler.ts';
+export { handle } from './handler.ts';
+export { isOwnerOrAdmin } from './ownership.ts';

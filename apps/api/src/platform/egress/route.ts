@@ -1,0 +1,17 @@
+import { failure, type Route } from '@harken/proxy';
+import { ApiError } from '../errors/api-error.ts';
+import { EgressGuard, type EgressLimits } from './guard.ts';
+
+/** The way out for the shared proxy and for replays. `upstream` is the operator's own, and is not guarded. */
+export function guardedRoute(limits: EgressLimits, upstream: string | undefined): Route {
+  const guard = new EgressGuard(limits);
+  return {
+    proxyFor: () => upstream,
+    resolve: (host, port) =>
+      guard.admit(host, port).catch((error: unknown) => {
+        throw error instanceof ApiError
+          ? failure(error.code === 'host_not_found' ? 'ENOTFOUND' : 'ERR_BLOCKED', error.message)
+          : error;
+      }),
+  };
+}

@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { Diagnoses } from '../analysis/findings/diagnoses.ts';
+import { RecordingStore } from '../live/recordings/store.ts';
+import type { Connection } from './database/connect.ts';
+import { openDatabase } from './database/open.ts';
+import { DatabaseWatch } from './database/watch.ts';
+import { openKeys } from './keys/keyring.ts';
+import type { Services } from './services.ts';
+import { Pool } from './workers/pool.ts';
+import { Threads } from './workers/threads.ts';
+
+export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
+  readonly connection: Connection;
+  readonly secret: string;
+  readonly migrationsDir?: string;
+  /** Starts a database of our own again. */
+  readonly revive?: () => Promise<void>;
+}
+
+/** Migrates the database and opens its keys. */
+export async function openServices(
+  ingredients: Ingredients,
+): Promise<{ services: Services; close: () => Promise<void> }> {
+  const { settings, distDir, log, connection, secret, migrationsDir = path.join(distDir, 'migrations') } = ingredients;
+  const { db, sql, close } = await openDatabase(connection, migrationsDir);
+  try {
+    const keys = await openKeys(db, secret);
+    const metrics = settings.metricsToken ? new (await import('./metrics.ts')).Metrics() : undefined;
+    const watch = new DatabaseWatch(connection, log, {
+      onKeys: (found) => keys.follow(found),
+      revive: ingredients.revive,
+    });
+    metrics?.addGauge('harken_database_up', 'Whether Postgres answers', () => Number(!watch.isAway));
+    const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 });
+    const diagnoses = new Diagnoses({ sql, connection }, pool);
+    const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
+    const recordings = new RecordingStore({ sql, keys, connection, distDir });
+    return {
+      services: {
+        db,
+        sql,
+        connection,
+        keys,
+        pool,
+        diagnoses,
+        comparisons,
+        recordings,
+        settings,
+        distDir,
+        log,
+        watch,
+        metrics,
+      },
+      close: () => Promise.allSettled([watch.close(), pool.close(), recordings.close()]).then(close),
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Results, Tasks } from '../analysis/compare/compare.worker.ts';
+import type { Diagnoses } from '../analysis/findings/diagnoses.ts';
+import type { RecordingStore } from '../live/recordings/store.ts';
+import type { Database } from './database/open.ts';
+import type { DatabaseWatch } from './database/watch.ts';
+import type { Keys } from './keys/keyring.ts';
+import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { Settings } from './settings/settings.ts';
+import type { Pool } from './workers/pool.ts';
+import type { Threads } from './workers/threads.ts';
+
+/** What every feature may use. */
+export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
+  readonly keys: Keys;
+  /** The threads that uploads, diagnoses and comparisons share. */
+  readonly pool: Pool;
+  readonly diagnoses: Diagnoses;
+  readonly comparisons: Threads<Tasks, Results>;
+  readonly recordings: RecordingStore;
+  readonly settings: Settings;
+  /** The build's output: worker scripts, and the dashboard in `web/`. */
+  readonly distDir: string;
+  readonly log: Log;
+  readonly watch: DatabaseWatch;
+  /** Where they are switched on. */
+  readonly metrics?: Metrics;
+}

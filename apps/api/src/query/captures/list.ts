@@ -1,0 +1,55 @@
+import { containing, glob } from '@harken/analyzer';
+import { type CaptureColumn, listCaptures } from '@harken/contract';
+import { type Handler, handle } from '../../operation/index.ts';
+import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
+import { newestMoment, readTraffic } from '../../operation/snapshot.ts';
+import { matches } from '../../platform/database/pattern-sql.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { idIn } from '../../store/captures/links.ts';
+import { captureRows, WITH_UPLOADERS } from './rows.ts';
+
+const ORDERS: Readonly<Record<string, string>> = {
+  added: 'c.created_at',
+  name: 'lower(name)',
+  uploader: 'people.email',
+  source: 'source',
+  branch: 'lower(branch)',
+  requests: 'entry_count',
+  failed: 'failed_count',
+} satisfies Record<CaptureColumn, string>;
+
+function orderOf(sql: Transaction, sort = '-added', pinnedFirst = false): Fragment {
+  const chosen = `${ORDERS[sort.replace('-', '')]} ${sort.startsWith('-') ? 'desc' : 'asc'} nulls last`;
+  return sql`${sql.unsafe(pinnedFirst ? `pinned desc, ${chosen}` : chosen)}, c.created_at desc, key desc`;
+}
+
+/** Each word may be in another field. */
+function hasWords(sql: Transaction, search = ''): Fragment {
+  const fields = sql`concat_ws(' ', name, branch, commit, array_to_string(labels, ' '), people.email)`;
+  const words = search.match(/\S+/g) ?? [];
+  return [...words].reduce((all, word) => sql`${all} and ${matches(sql, fields, containing(word))}`, sql`true`);
+}
+
+export const list: Handler = handle(listCaptures, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const page = openPage(context, input);
+    if (page.anchor && idIn(page.anchor)) throw badCursor();
+    const anchor = page.anchor ?? (await newestMoment(sql));
+    const name = input.pattern && { source: glob(input.pattern).source.replaceAll('\\?', '.') };
+    const where = sql`
+      project_key = ${context.project.key} and extract(epoch from c.created_at) <= ${anchor}::numeric
+      and labels @> ${input.labels ?? []}::text[] and ${hasWords(sql, input.search)}
+      ${name ? sql`and ${matches(sql, sql`name`, name)}` : sql``}
+      ${input.branch === undefined ? sql`` : sql`and branch = ${input.branch}`}
+    `;
+    const [{ total }] = await sql<
+      [{ total: number }]
+    >`select count(*)::int as total from ${sql.unsafe(WITH_UPLOADERS)} where ${where}`;
+    const items = await captureRows(
+      sql,
+      context,
+      sql`where ${where} order by ${orderOf(sql, input.sort, input.pinnedFirst)} limit ${page.limit} offset ${page.offset}`,
+    );
+    return fitPage({ ...page, anchor }, total, items, (fields) => fields);
+  }),
+);

@@ -1,0 +1,28 @@
+import { FilterError, parseFilter } from '@harken/analyzer';
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import { newestMoment, readTraffic } from '../../operation/snapshot.ts';
+import { typedTextCleaner } from '../../store/captures/typed-text.ts';
+
+/**
+ * Filters as they may be kept. Everyone in the project reads them, so a pasted secret becomes its handle, which is also
+ * the only way to find it. A mistake is refused here, where it is its author's to see.
+ */
+export async function checkedFilters<Named extends { name: string; filter: string }>(
+  context: ProjectContext,
+  filters: readonly Named[],
+): Promise<Named[]> {
+  const key = await context.services.keys.handleKey(context.project.key);
+  const texts = filters.flatMap(({ name, filter }) => [name, filter]);
+  const clean = await readTraffic(context, async (sql) =>
+    typedTextCleaner(sql, context, { projectKey: context.project.key, asOf: await newestMoment(sql) }, key, texts),
+  );
+  return filters.map((given) => {
+    const [name, filter] = [clean(given.name), clean(given.filter)];
+    try {
+      parseFilter(filter);
+    } catch (error) {
+      throw error instanceof FilterError ? new ApiError(400, 'bad_filter', `"${name}": ${error.message}`) : error;
+    }
+    return { ...given, name, filter };
+  });
+}

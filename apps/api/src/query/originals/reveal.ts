@@ -1,0 +1,59 @@
+import { identityOf, isHandle } from '@harken/analyzer';
+import { revealSecret } from '@harken/contract';
+import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { open } from '../../platform/keys/seal.ts';
+import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
+import { ORIGINALS_DAYS, originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
+import { ownedBy } from '../../store/scope.ts';
+
+const AGAIN = 'Upload the file again, and choose to keep its originals.';
+
+async function findWrappedKey(sql: Transaction, capture: StoredCapture): Promise<Buffer> {
+  // The sweep deletes an expired key only every few minutes, so its date decides.
+  const [key] = await sql<{ wrapped: Buffer; expired: boolean }[]>`
+    select wrapped, expires_at <= now() as expired from original_keys where ${ownedBy(sql, capture)}
+  `;
+  if (key && !key.expired) return key.wrapped;
+  // A deleted key leaves no trace, so of an old capture it is not known whether it ever had one.
+  const [{ isOld }] = await sql<[{ isOld: boolean }]>`
+    select created_at <= now() - make_interval(days => ${ORIGINALS_DAYS}) as "isOld" from captures where key = ${capture.key}
+  `;
+  if (key || isOld) {
+    const message = `Originals are kept for at most ${ORIGINALS_DAYS} days, and this capture is older. ${AGAIN}`;
+    throw new ApiError(410, 'originals_expired', message);
+  }
+  throw new ApiError(409, 'originals_not_kept', `This capture's originals were discarded at upload. ${AGAIN}`);
+}
+
+export const reveal: Handler = handle(revealSecret, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const { project, services } = context;
+    const capture = await findCapture(sql, context, input.capture);
+    // Checked before it is audited: anything else might be a secret, pasted by mistake.
+    if (!isHandle(input.handle))
+      throw new ApiError(
+        400,
+        'invalid_argument',
+        '`handle` must be a whole handle, such as REDACTED_token_0123456789ab.',
+      );
+    context.touch(input.handle);
+    if (!isOwnerOrAdmin(context, capture.createdBy)) {
+      const message = "Only the capture's uploader or a project admin can reveal a secret. Ask one of them.";
+      throw new ApiError(403, 'not_uploader', message);
+    }
+    const key = services.keys.unwrap(await findWrappedKey(sql, capture), originalsKeyPlace(project.id, capture.id));
+    const identity = identityOf(input.handle);
+    const [original] = await sql<{ sealed: Buffer }[]>`
+      select sealed from originals where ${ownedBy(sql, capture)} and identity = ${identity} limit 1
+    `;
+    if (!original) {
+      const message =
+        'The uploaded file never held this secret: the handle arrived in it already redacted, or belongs to another capture. Reveal it in the capture that it came from.';
+      throw new ApiError(404, 'no_original', message);
+    }
+    const value = open(key, original.sealed, originalPlace(project.id, capture.id, identity)).toString();
+    return { capture: capture.id, handle: input.handle, value };
+  }),
+);

@@ -1,0 +1,182 @@
+import {
+  allOf,
+  anyOf,
+  type Cause,
+  type Condition,
+  clip,
+  compare,
+  EXAMPLES_PER_CAUSE,
+  exactTerm,
+  filterValue,
+  type Header,
+  handlesIn,
+  headerValue,
+  parseFilter,
+  requestCookies,
+} from '@harken/analyzer';
+import { findAuthorizationFailures, investigateFailures } from '@harken/contract';
+import { largest, notesOf } from '../../operation/budget.ts';
+import { type Handler, handle } from '../../operation/index.ts';
+import { fitPage } from '../../operation/paging.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
+import { factsShower } from '../../store/handles/facts.ts';
+import { loadEntries } from '../../store/reading/load.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { noiseInForce, noiseNote } from '../../store/selecting/noise.ts';
+import { clippedNote, findRows, listedRow, openCapturePage } from '../../store/selecting/rows.ts';
+
+const MAX_CAUSES = 100;
+const MAX_ERROR_TERM = 500;
+const MAX_CREDENTIALS = 6;
+
+interface StoredCause extends Omit<Cause, 'error' | 'message'> {
+  error: string | null;
+  message: string | null;
+  pattern: string | null;
+  causeCount: number;
+}
+
+/** The error is named only where it tells this cause from another. */
+function filterOfCause({ status, host, error, pattern }: StoredCause, all: StoredCause[]): string {
+  const isAlone = all.filter((other) => other.status === status && other.host === host).length === 1;
+  // The pattern of JSON with no message in it is only its beginning.
+  const message = pattern?.replaceAll('#', '*').replace(/^\[?\{"[^"]*"$/, '$&*') ?? null;
+  const said = [error, message].filter((part) => part !== null).join(': ');
+  const text = said.length > MAX_ERROR_TERM ? `${said.slice(0, MAX_ERROR_TERM).toWellFormed()}*` : said;
+  return `status:${status} ${exactTerm('domain', host)}${isAlone ? '' : ` error:${filterValue(text)}`}`;
+}
+
+/** Failures with the same status, host and error, and a message that differs only in its ids, have one cause. */
+async function findCauses(
+  sql: Transaction,
+  capture: StoredCapture,
+  condition: Condition,
+  withFilters: boolean,
+): Promise<{ causes: (Cause & { filter?: string })[]; causeCount: number }> {
+  const rows = await sql<StoredCause[]>`
+    select g.status, g.host, g.error, g.pattern, g.count, g.entries, g."causeCount", first.message, first.example from (
+      select status, host, error, failure_pattern as pattern, count(*)::int as count, count(*) over ()::int as "causeCount",
+        (array_agg(index order by index))[1:${EXAMPLES_PER_CAUSE}] as entries
+      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+      group by status, host, error, failure_pattern order by 4 desc, min(index) limit ${MAX_CAUSES}
+    ) g cross join lateral (
+      select failure_message as message, left(method, 32) || ' ' || left(url, 400) as example
+      from entries where ${ownedBy(sql, capture)} and index = g.entries[1] offset 0
+    ) first order by g.count desc, g.entries[1]
+  `;
+  const filters = withFilters ? rows.map((row) => filterOfCause(row, rows)) : [];
+  const causes = rows.map(({ status, host, error, message, count, example, entries }, at) => ({
+    status,
+    host: clip(host, 80),
+    error: error === null ? undefined : clip(error, 160),
+    message: message ?? undefined,
+    count,
+    example: clip(example, 160),
+    filter: filters[at],
+    entries,
+  }));
+  return { causes, causeCount: rows[0]?.causeCount ?? 0 };
+}
+
+export const failures: Handler = handle(investigateFailures, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const wanted = allOf({ type: 'flag', flag: 'failed' }, parseFilter(input.filter ?? ''));
+    const { capture, page } = await openCapturePage(sql, context, input);
+    const condition = await withEndpoints(sql, capture, wanted);
+    const hiding = await noiseInForce(sql, context, capture, input);
+    const { total, rows, noise } = await findRows(sql, { scope: capture, condition, hiding }, page);
+    const found =
+      page.offset === 0
+        ? await findCauses(sql, capture, condition, context.channel === 'rest')
+        : { causes: [], causeCount: 0 };
+    const causes = largest(page.budget * 0.4, found.causes.length, (count) => found.causes.slice(0, count));
+    const items = rows.map((row) => ({ ...listedRow(context, row), message: row.message ?? undefined }));
+    const withFacts = await factsShower(sql, capture, [causes, items]);
+    const hidden = found.causeCount - causes.length;
+    return fitPage(page, total, items, (fields) =>
+      withFacts(page.budget, {
+        capture: capture.id,
+        causes,
+        ...fields,
+        noise,
+        notes: notesOf(
+          noiseNote(noise),
+          Boolean(noise?.hidden) && 'The causes count the hidden rows too.',
+          page.offset > 0 && 'The causes are on the first page.',
+          hidden > 0 && `${hidden} rarer causes did not fit: pass a limit, or a filter such as status:5xx.`,
+          clippedNote(fields.items),
+        ),
+      }),
+    );
+  }),
+);
+
+/** Where a request carried a secret. An Authorization header counts even with none in it, as in `Bearer undefined`. */
+function credentialsOf(url: string, headers: readonly Header[]): string[] {
+  const hasHandle = (text: string): boolean => handlesIn(text).length > 0;
+  const isCredential = ({ name, value }: Header): boolean =>
+    /authorization$/i.test(name) || (hasHandle(value) && !/^(?:cookie|referer|:path|if-.*)$/i.test(name));
+  return [
+    ...headers.filter(isCredential).map(({ name, value }) => `${name}: ${value}`),
+    ...url
+      .split(/[?&]/)
+      .slice(1)
+      .filter(hasHandle)
+      .map((parameter) => `query ${parameter}`),
+    ...requestCookies(headers)
+      .filter(({ value }) => hasHandle(value))
+      .map(({ name, value }) => `cookie ${name}=${value}`),
+  ];
+}
+
+export const authorizationFailures: Handler = handle(findAuthorizationFailures, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const wanted = allOf(
+      anyOf(compare('status', '=', 401), compare('status', '=', 403)),
+      parseFilter(input.filter ?? ''),
+    );
+    const { capture, page } = await openCapturePage(sql, context, input);
+    const condition = await withEndpoints(sql, capture, wanted);
+    const hiding = await noiseInForce(sql, context, capture, input);
+    const { total, rows, noise } = await findRows(sql, { scope: capture, condition, hiding }, page);
+    const entries = await loadEntries(
+      sql,
+      capture,
+      rows.map(({ index }) => index),
+      'headers',
+    );
+    const items = rows.map((row) => {
+      const entry = entries.find(({ index }) => index === row.index);
+      const credentials = credentialsOf(entry?.url ?? '', entry?.request.headers ?? []);
+      const challenge = headerValue(entry?.response.headers ?? [], 'www-authenticate');
+      const more =
+        credentials.length > MAX_CREDENTIALS
+          ? [`and ${credentials.length - MAX_CREDENTIALS} more: see get_request`]
+          : [];
+      return {
+        ...listedRow(context, row),
+        message: row.message ?? undefined,
+        credentials: [...credentials.slice(0, MAX_CREDENTIALS).map((credential) => clip(credential, 120)), ...more],
+        challenge: challenge && clip(challenge, 200),
+      };
+    });
+    const withFacts = await factsShower(sql, capture, items);
+    return fitPage(page, total, items, (fields) =>
+      withFacts(page.budget, {
+        capture: capture.id,
+        ...fields,
+        noise,
+        notes: notesOf(
+          noiseNote(noise),
+          fields.items.some(({ credentials }) => credentials.length === 0) &&
+            "No credentials in the file does not prove that none were sent: Chrome's sanitized export removes them.",
+          clippedNote(fields.items),
+        ),
+      }),
+    );
+  }),
+);

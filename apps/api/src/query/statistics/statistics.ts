@@ -1,0 +1,149 @@
+import { clip, exactTerm, parseFilter, rounded } from '@harken/analyzer';
+import {
+  getStatisticsByDuration,
+  getStatisticsByHost,
+  getStatisticsBySize,
+  getStatisticsByStatus,
+  getStatisticsByType,
+  type Statistics,
+} from '@harken/contract';
+import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { findCapture } from '../../store/captures/find.ts';
+import { factsShower } from '../../store/handles/facts.ts';
+import { ownedBy, rowsWith } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+
+const EXAMPLES = 3;
+/** One for each status code there can be. */
+const MAX_GROUPS = 1000;
+
+/** Groups with a number are shown in its order, with null (unknown) last; those with a name, the largest first. */
+type Bucket = number | string | null;
+
+interface Grouping {
+  bucket(sql: Transaction): Fragment;
+  describe(bucket: Bucket): { group: string; filter: string };
+}
+
+interface Group {
+  bucket: Bucket;
+  count: number;
+  failed: number;
+  groupCount: number;
+  requestCount: number;
+  totalDuration: number | null;
+  avgDuration: number | null;
+  totalBytes: number | null;
+  avgBytes: number | null;
+  indexes: number[];
+}
+
+const byStatus: Grouping = {
+  bucket: (sql) => sql`status::int`,
+  describe: (status) => ({ group: String(status), filter: `status:${status}` }),
+};
+
+/** Each split has its value, and its name as the filter language writes it. */
+function byRange(column: 'size' | 'duration', splits: [number, string][]): Grouping {
+  return {
+    bucket: (sql) => sql`width_bucket(${sql(column)}, ${splits.map(([value]) => value)}::float8[])`,
+    describe(bucket) {
+      if (typeof bucket !== 'number') return { group: 'unknown', filter: `${column}:unknown` };
+      const [low, high] = [splits[bucket - 1]?.[1], splits[bucket]?.[1]];
+      const group = low && high ? `${low} to ${high}` : low ? `${low} and over` : `under ${high}`;
+      return { group, filter: [low && `${column}:>=${low}`, high && `${column}:<${high}`].filter(Boolean).join(' ') };
+    },
+  };
+}
+
+function byName(column: 'host' | 'resource_type', key: string): Grouping {
+  return {
+    bucket: (sql) => sql`${sql(column)}`,
+    describe: (name) => ({ group: clip(String(name), 200) || 'none', filter: exactTerm(key, String(name)) }),
+  };
+}
+
+const rank = ({ bucket }: Group): number => (typeof bucket === 'number' ? bucket : Number.MAX_SAFE_INTEGER);
+
+function statistics(
+  grouping: Grouping,
+): (input: { capture?: string; filter?: string }, context: ProjectContext) => Promise<Statistics> {
+  return (input, context) =>
+    readTraffic(context, async (sql) => {
+      const condition = parseFilter(input.filter ?? '');
+      const capture = await findCapture(sql, context, input.capture);
+      const groups = await sql<Group[]>`
+        select ${grouping.bucket(sql)} as bucket, count(*)::int as count, count(*) filter (where failed)::int as failed,
+          count(*) over ()::int as "groupCount", sum(count(*)) over ()::int as "requestCount", sum(duration) as "totalDuration",
+          avg(duration) as "avgDuration", sum(size) as "totalBytes", avg(size) as "avgBytes",
+          (array_agg(index))[1:${EXAMPLES}] as indexes
+        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
+        group by 1 order by 2 desc, 1 limit ${MAX_GROUPS}
+      `;
+      const { groupCount = 0, requestCount = 0 } = groups[0] ?? {};
+      const examples = await sql<{ index: number; url: string }[]>`
+        select index, left(url, 400) as url
+        from ${rowsWith(
+          sql,
+          capture,
+          'entries',
+          'index',
+          groups.flatMap(({ indexes }) => indexes),
+        )} order by index
+      `;
+      const withFacts = await factsShower(sql, capture, examples);
+      const budget = budgetOf(context);
+      // With many groups, examples go first, and then the smallest groups.
+      return largest(budget, groups.length + EXAMPLES, (room) => {
+        const shown = groups.slice(0, room).sort((a, b) => rank(a) - rank(b));
+        return withFacts(budget, {
+          capture: capture.id,
+          totalRequests: requestCount,
+          groups: shown.map(({ bucket, count, failed, indexes, ...sums }) => ({
+            ...grouping.describe(bucket),
+            count,
+            failed,
+            totalDuration: rounded(sums.totalDuration),
+            avgDuration: rounded(sums.avgDuration),
+            totalBytes: sums.totalBytes,
+            avgBytes: rounded(sums.avgBytes),
+            examples: examples
+              .filter(({ index }) => indexes.includes(index))
+              .slice(0, Math.max(room - groups.length, 0))
+              .map(({ index, url }) => ({ index, url: clip(url, 140) })),
+          })),
+          notes: notesOf(
+            room <= groups.length &&
+              groups.length > 0 &&
+              "Examples did not fit: pass a group's filter to search_requests.",
+            shown.length < groupCount &&
+              `The ${groupCount - shown.length} smallest groups did not fit: narrow with a filter, such as status:4xx.`,
+          ),
+        });
+      });
+    });
+}
+
+const bySize = byRange('size', [
+  [2 ** 10, '1KiB'],
+  [10 * 2 ** 10, '10KiB'],
+  [100 * 2 ** 10, '100KiB'],
+  [2 ** 20, '1MiB'],
+]);
+const byDuration = byRange('duration', [
+  [100, '100ms'],
+  [1000, '1s'],
+  [5000, '5s'],
+]);
+
+export const statisticsHandlers: readonly Handler[] = [
+  handle(getStatisticsByStatus, statistics(byStatus)),
+  handle(getStatisticsBySize, statistics(bySize)),
+  handle(getStatisticsByDuration, statistics(byDuration)),
+  handle(getStatisticsByHost, statistics(byName('host', 'domain'))),
+  handle(getStatisticsByType, statistics(byName('resource_type', 'resource-type'))),
+];

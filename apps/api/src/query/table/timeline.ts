@@ -1,0 +1,93 @@
+import { clip, isoTime, objectOf, pageLoads, parseFilter, parseJson, timeRange } from '@harken/analyzer';
+import { getTimeline, type PageLoad } from '@harken/contract';
+import { notesOf } from '../../operation/budget.ts';
+import { type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { hiddenBySql, noiseInForce, noiseOf } from '../../store/selecting/noise.ts';
+
+const STEPS = 200;
+const DAY = 86_400_000;
+const MAX_PAGES = 200;
+
+interface Counted {
+  /** Null for requests with no start time, and -1 or `STEPS` for those off the axis. */
+  step: number | null;
+  hiddenBy: number | null;
+  count: number;
+  failed: number;
+}
+
+async function findPages(sql: Transaction, { key }: StoredCapture): Promise<PageLoad[]> {
+  const [{ log }] = await sql<[{ log: string }]>`select log from captures where key = ${key}`;
+  return pageLoads(objectOf(parseJson(log))).flatMap(({ title, startedAt, ...events }) => {
+    const start = isoTime(startedAt);
+    return start ? [{ title: clip(title, 200), start, ...events }] : [];
+  });
+}
+
+interface Axis {
+  start: number | null;
+  end: number | null;
+  count: number;
+}
+
+/** The whole capture's, so that it stays put while the filter changes. It ends on a whole millisecond after the last start. */
+async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis> {
+  const measure = async (among: Fragment): Promise<Axis> =>
+    onlyRow(
+      await sql<Axis[]>`
+        select floor(min(started_at)) as start, floor(max(started_at + coalesce(duration, 0))) + 1 as "end", count(started_at)::int
+        from entries where ${ownedBy(sql, capture)} and ${among}
+      `,
+    );
+  const whole = await measure(sql`true`);
+  if ((whole.end ?? 0) - (whole.start ?? 0) < 2 * DAY) return whole;
+  // A few requests with a wrong clock must not squeeze all the others into one step.
+  const near = await measure(sql`abs(started_at - (
+    select percentile_disc(0.5) within group (order by started_at) from entries where ${ownedBy(sql, capture)}
+  )) < ${DAY}`);
+  return near.count >= 0.9 * whole.count ? near : whole;
+}
+
+export const timeline: Handler = handle(getTimeline, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const condition = parseFilter(input.filter ?? '');
+    const capture = await findCapture(sql, context, input.capture);
+    const hiding = await noiseInForce(sql, context, capture, input);
+    const { start, end } = await findAxis(sql, capture);
+    const counted = await sql<Counted[]>`
+      select width_bucket(started_at, ${start}::float8, ${end}::float8, ${STEPS}::int) - 1 as step,
+        ${hiddenBySql(sql, hiding, capture)} as "hiddenBy", count(*)::int as count, count(*) filter (where failed)::int as failed
+      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} group by 1, 2
+    `;
+    const shown = new Map<number | null, Counted>();
+    const hidden: Record<number, number> = {};
+    for (const each of counted) {
+      if (each.hiddenBy === null) shown.set(each.step, each);
+      else hidden[each.hiddenBy] = (hidden[each.hiddenBy] ?? 0) + each.count;
+    }
+    const untimed = [null, -1, STEPS].reduce<number>((sum, step) => sum + (shown.get(step)?.count ?? 0), 0);
+    const pages = await findPages(sql, capture);
+    return {
+      capture: capture.id,
+      timeRange: timeRange(start, end),
+      steps: Array.from(
+        { length: start === null ? 0 : STEPS },
+        (_, step) => shown.get(step) ?? { count: 0, failed: 0 },
+      ),
+      pages: pages.slice(0, MAX_PAGES),
+      noise: noiseOf(hiding, hidden),
+      notes: notesOf(
+        untimed > 0 &&
+          `The timeline leaves out ${untimed} of the requests, for a start time that is missing or days from the rest.`,
+        pages.length > MAX_PAGES && `These are the first ${MAX_PAGES} of ${pages.length} page loads.`,
+      ),
+    };
+  }),
+);

@@ -1,0 +1,42 @@
+import { clip, isHandle, isoTime } from '@harken/analyzer';
+import { traceValue } from '@harken/contract';
+import { notesOf } from '../../operation/budget.ts';
+import { type FeatureFactory, handle } from '../../operation/index.ts';
+import { fitPage } from '../../operation/paging.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { factsShower } from '../../store/handles/facts.ts';
+import { clippedNote, openCapturePage, unseenBodiesNote } from '../../store/selecting/rows.ts';
+import { projectOfCapture } from '../captures/handlers.ts';
+import { findPlaces } from './places.ts';
+
+const URL_LENGTH = 160;
+
+const trace = handle(traceValue, (input, context) =>
+  readTraffic(context, async (sql) => {
+    const { capture, page } = await openCapturePage(sql, context, input);
+    const { total, places } = await findPlaces(sql, capture, input.value, page);
+    const items = places.map(({ time, url, ...place }) => ({
+      ...place,
+      url: clip(url, URL_LENGTH),
+      timestamp: isoTime(time),
+    }));
+    // Other text is not repeated, since it may be a secret.
+    const traced = isHandle(input.value) ? input.value : undefined;
+    const unseen = await unseenBodiesNote(sql, capture, ['request', 'response']);
+    const withFacts = await factsShower(sql, capture, [traced, items]);
+    return fitPage(page, total, items, (fields) =>
+      withFacts(page.budget, {
+        capture: capture.id,
+        handle: traced,
+        ...fields,
+        notes: notesOf(
+          total === 0 && !traced && 'A secret is stored only as its handle, so trace the handle.',
+          unseen,
+          clippedNote(fields.items),
+        ),
+      }),
+    );
+  }),
+);
+
+export const tracing: FeatureFactory = (services) => ({ handlers: [trace], projectOf: projectOfCapture(services) });

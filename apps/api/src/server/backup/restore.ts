@@ -1,0 +1,97 @@
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Sql } from '../../platform/database/connect.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { openRoot, stretch } from '../../platform/keys/root.ts';
+import { type Archive, openArchive } from './archive.ts';
+import { type Contents, contentsOf, namesMadeBy, readMigrations } from './format.ts';
+
+const DEADLOCK = '40P01';
+const TRIES = 5;
+
+export interface RestoreOptions {
+  readonly migrationsDir: string;
+  readonly secret: string;
+  readonly replace: boolean;
+  readonly signal?: AbortSignal;
+}
+
+async function checkSecret(archive: Archive, secret: string): Promise<void> {
+  const rows = await archive.read('root_keys');
+  const wrapped = rows && /\\\\x([\da-f]+)/.exec(await text(rows))?.[1];
+  if (wrapped) openRoot(stretch(secret), Buffer.from(wrapped, 'hex'), 'backup');
+}
+
+/** A service that has only been started, and has made its first admin, counts as empty. */
+async function requireEmpty(sql: Transaction): Promise<void> {
+  const { captures, people, tokens } = onlyRow(
+    await sql<Record<'captures' | 'people' | 'tokens', number>[]>`
+      select (select count(*)::int from captures) as captures, (select count(*)::int from people) as people, (select count(*)::int from tokens) as tokens
+    `,
+  );
+  if (captures + tokens > 0 || people > 1)
+    throw new Error(
+      `This database is in use (captures: ${captures}, accounts: ${people}, tokens: ${tokens}). Pass --replace to lose all of that.`,
+    );
+}
+
+async function continueSequences(sql: Transaction, tables: string[]): Promise<void> {
+  const counted = await sql<{ table: string; column: string }[]>`
+    select table_name as "table", column_name as "column" from information_schema.columns
+    where is_identity = 'YES' and table_schema = current_schema() and table_name = any(${tables}::text[])
+  `;
+  for (const { table, column } of counted)
+    await sql`select setval(pg_get_serial_sequence(${table}, ${column}), max(${sql(column)})) from ${sql(table)}`;
+}
+
+/** Builds the schema that the backup was made from, fills it, and then migrates as an upgrade would have. */
+async function rebuild(
+  sql: Transaction,
+  archive: Archive,
+  migrations: string[][],
+  { replace, signal }: RestoreOptions,
+): Promise<void> {
+  const { manifest } = archive;
+  const tables = namesMadeBy(migrations, 'TABLE');
+  const run = async (some: string[][]): Promise<void> => {
+    for (const statement of some.flat()) await sql.unsafe(statement);
+  };
+  await sql`set local statement_timeout = 0`;
+  await sql`lock table captures, people, tokens in share mode`;
+  if (!replace) await requireEmpty(sql);
+  // A running service waits from here, and then finds the new tables under the old names.
+  await sql.unsafe(`drop table if exists ${tables.map((name) => `"${name}"`).join()} cascade`);
+  for (const name of namesMadeBy(migrations, 'FUNCTION')) await sql`drop function if exists ${sql(name)}`;
+  await run(migrations.slice(0, manifest.migrations));
+  for (const { name, columns } of manifest.tables) {
+    const rows = tables.includes(name) && (await archive.read(name));
+    if (!rows) throw new Error(`The backup has a table that Harken does not: ${name}.`);
+    await pipeline(rows, await sql`copy ${sql(name)} (${sql(columns)}) from stdin`.writable(), { signal });
+  }
+  await continueSequences(sql, tables);
+  await run(migrations.slice(manifest.migrations));
+}
+
+/** In one transaction: whatever fails, the database is as it was. `sql` must be of a database that is fully migrated. */
+export async function restoreBackup(sql: Sql, file: string, options: RestoreOptions): Promise<Contents> {
+  const migrations = readMigrations(options.migrationsDir);
+  const archive = await openArchive(file);
+  try {
+    const { manifest } = archive;
+    if (manifest.migrations > migrations.length)
+      throw new Error(`A newer version of Harken (${manifest.version}) made this backup. Restore it with that one.`);
+    await checkSecret(archive, options.secret);
+    for (let tries = 1; ; tries += 1) {
+      try {
+        await sql.begin((writing) => rebuild(writing, archive, migrations, options));
+        return contentsOf(manifest);
+      } catch (error) {
+        // A running service takes the same tables in other orders.
+        if (tries === TRIES || !(error instanceof Error && 'code' in error && error.code === DEADLOCK)) throw error;
+      }
+    }
+  } finally {
+    archive.close();
+  }
+}

@@ -1,0 +1,72 @@
+import { type Operation, roleAtLeast } from '@harken/contract';
+import { findMemberships, isNamed, type Membership } from '../../identity/projects/memberships.ts';
+import type { Arguments, Served } from '../../operation/handler.ts';
+import type { Db } from '../../platform/database/open.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import type { Caller } from './authenticate.ts';
+
+/** Refuses a caller of the wrong kind. This needs no arguments, so it runs before a body is read. */
+export function checkCaller({ name, access }: Operation, caller: Caller): void {
+  if (caller.kind === 'token' && (access.by === 'person' || access.by === 'project-person')) {
+    throw new ApiError(403, 'person_required', `No token can call ${name}. Sign in and do it in person.`);
+  }
+  if (access.by === 'person' && access.serviceAdmin && !(caller.kind === 'session' && caller.person.serviceAdmin)) {
+    throw new ApiError(403, 'service_admin_required', `Only an admin of the service can call ${name}. Ask one.`);
+  }
+  if (caller.kind === 'token' || caller.kind === 'link') checkMembership({ name, access }, caller);
+}
+
+export function checkMembership(
+  { name, access }: Pick<Operation, 'name' | 'access'>,
+  { role, scopes }: Membership,
+): void {
+  if ('role' in access && !roleAtLeast(role, access.role)) {
+    const message = `${name} needs the ${access.role} role, and yours in this project is ${role}. Ask one of its admins.`;
+    throw new ApiError(403, 'role_required', message);
+  }
+  if ('scope' in access && !scopes.includes(access.scope)) {
+    const message = `${name} needs the \`${access.scope}\` scope, which this token lacks. Make a token that has it, or connect again and tick it.`;
+    throw new ApiError(403, 'scope_required', message);
+  }
+}
+
+/** Someone else's project gets the same answer as one that does not exist. */
+export async function chooseProject(
+  db: Db,
+  { projectOf }: Served,
+  caller: Exclude<Caller, { kind: 'stranger' }>,
+  named: string | undefined,
+  args: Arguments,
+): Promise<Membership> {
+  if (caller.kind !== 'session') {
+    if (named === undefined || isNamed(caller.project, named)) return caller;
+    const message = `This token belongs to the project "${caller.project.name}" and sees no other. Leave \`project\` out.`;
+    throw new ApiError(404, 'project_not_found', message);
+  }
+  const memberships = await findMemberships(db, caller.person.id);
+  if (named !== undefined) {
+    const found =
+      memberships.find(({ project }) => project.name === named) ??
+      memberships.find(({ project }) => isNamed(project, named));
+    if (found) return found;
+    throw new ApiError(
+      404,
+      'project_not_found',
+      'You are in no project of that id or name. Check it, or ask for an invite.',
+    );
+  }
+  const [first, second] = memberships;
+  if (!first) throw new ApiError(404, 'project_not_found', 'You are in no project yet. Ask an admin for an invite.');
+  if (!second) return first;
+  const key = await projectOf?.(args);
+  if (key === undefined) {
+    throw new ApiError(400, 'project_required', "You are in several projects. Pass `project`, with one's id or name.");
+  }
+  const owner = memberships.find(({ project }) => project.key === key);
+  if (owner) return owner;
+  throw new ApiError(
+    404,
+    'not_found',
+    'Nothing in your projects has that id. It may have been deleted, or you may need an invite.',
+  );
+}

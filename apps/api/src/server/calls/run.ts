@@ -1,0 +1,125 @@
+import { Readable } from 'node:stream';
+import { isFixedByLink } from '@harken/contract';
+import { z } from 'zod';
+import { type Trail, writeAudit } from '../../identity/audit/trail.ts';
+import { useLink } from '../../identity/links/links.ts';
+import { spendCall } from '../../identity/rate-limits/calls.ts';
+import { cleanArguments, parseArguments, refuseNul } from '../../operation/arguments.ts';
+import type { Arguments, BaseContext, Context, Download, Served } from '../../operation/handler.ts';
+import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { authenticate, type Caller, type Credentials } from './authenticate.ts';
+import { checkCaller, checkMembership, chooseProject } from './authorize.ts';
+
+/** One call, as REST or MCP hands it over. */
+export interface Call extends Omit<BaseContext, 'services' | 'touch' | 'identify'> {
+  readonly requestId: string;
+  readonly credentials: Credentials;
+  /** Is not called for someone who may not call the operation. */
+  readonly readArguments: () => Arguments | Promise<Arguments>;
+}
+
+export type Result = { readonly output: Arguments } | { readonly download: Download };
+
+const download = z.object({ stream: z.instanceof(Readable), filename: z.string(), contentType: z.string() });
+
+async function admit(
+  services: Services,
+  { operation }: Served,
+  call: Call,
+  trail: Trail,
+): Promise<{ caller: Caller; given: Arguments }> {
+  const check = async (): Promise<Caller> => {
+    const caller = await authenticate(services, operation, call.credentials, trail);
+    checkCaller(operation, caller);
+    return caller;
+  };
+  const caller = await check();
+  // The MCP endpoint counts each of its messages itself.
+  if (caller.kind === 'token' && call.channel === 'rest') await spendCall(services, caller.tokenId);
+  if (caller.kind === 'link' && isFixedByLink(operation)) return { caller, given: caller.args };
+  const reading = call.readArguments();
+  if (!(reading instanceof Promise)) return { caller, given: reading };
+  // A body can be held back for minutes, and must not carry a credential past its revocation.
+  const given = await reading;
+  return { caller: await check(), given };
+}
+
+async function execute(services: Services, served: Served, call: Call, trail: Trail): Promise<Result> {
+  const { operation } = served;
+  const { caller, given } = await admit(services, served, call, trail);
+  const { args, project: named } = cleanArguments(operation, given);
+  // Only declared names: an unknown one may be a value in the wrong place.
+  trail.argumentNames = Object.keys(operation.input.shape).filter((name) => Object.hasOwn(args, name));
+  refuseNul(args);
+
+  const { channel, address, signal, report, confirm, file, setSession } = call;
+  const base: BaseContext = {
+    services,
+    channel,
+    address,
+    signal,
+    report,
+    confirm,
+    file,
+    setSession,
+    touch: (...ids) => void trail.ids.push(...ids),
+    identify: (personId, projectKey) => void Object.assign(trail, { personId, projectKey }),
+  };
+  let context: Context;
+  if (caller.kind === 'stranger') {
+    context = base;
+  } else if (caller.kind === 'session' && !('role' in operation.access)) {
+    context = { ...base, person: caller.person, sessionId: caller.sessionId };
+  } else {
+    const membership = await chooseProject(services.db, served, caller, named, args);
+    const { project, role, scopes } = membership;
+    trail.projectKey = project.key;
+    checkMembership(operation, membership);
+    context = {
+      ...base,
+      person: caller.person,
+      project,
+      role,
+      scopes,
+      tokenId: caller.kind === 'session' ? undefined : caller.tokenId,
+      linkId: caller.kind === 'link' ? caller.linkId : undefined,
+    };
+  }
+
+  const input = parseArguments(operation, args);
+  const run = (): Promise<unknown> => served.run(input, context);
+  const result = await (caller.kind === 'link' ? useLink(services.db, caller, run) : run());
+  // Parsing drops whatever the declaration does not name, so a handler cannot leak a column by accident.
+  return operation.route.file === 'download'
+    ? { download: download.parse(result) }
+    : { output: operation.output.parse(result) };
+}
+
+/**
+ * The only way in to a handler: authenticates, authorizes, chooses the project, validates, runs and audits. Rejects with
+ * nothing but an `ApiError`.
+ */
+export async function runOperation(services: Services, served: Served, call: Call): Promise<Result> {
+  const trail: Trail = {
+    operation: served.operation.name,
+    channel: call.channel,
+    requestId: call.requestId,
+    ids: [],
+    argumentNames: [],
+  };
+  try {
+    const result = await execute(services, served, call, trail);
+    services.metrics?.countOperation(trail.operation, trail.channel, 'ok');
+    if (!served.operation.isRoutine) await writeAudit(services, trail);
+    return result;
+  } catch (error) {
+    const failure =
+      call.signal.aborted && !(error instanceof ApiError)
+        ? new ApiError(499, 'client_left', 'The client left before the answer was ready.')
+        : toApiError(error, services.log, trail.operation, call.requestId);
+    services.metrics?.countOperation(trail.operation, trail.channel, failure.code);
+    await writeAudit(services, trail, failure);
+    throw failure;
+  }
+}

@@ -1,0 +1,105 @@
+import { importCapture, type Operation, takesJsonBody } from '@harken/contract';
+import contentDisposition from 'content-disposition';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { readSessionCookie, writeSessionCookie } from '../../identity/accounts/session-cookie.ts';
+import { invalidArgument, isRecord } from '../../operation/arguments.ts';
+import type { Arguments, Download, Served } from '../../operation/handler.ts';
+import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../../operation/http/body.ts';
+import { parameterReader, queryOf } from '../../operation/http/parameters.ts';
+import { toApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { runOperation } from '../calls/run.ts';
+import { departureSignal } from './departure.ts';
+import { isForm, openUpload } from './upload.ts';
+
+type Request = FastifyRequest<{ Params: Record<string, string> }>;
+
+async function readBodyArguments(request: Request, operation: Operation, fromUrl: Arguments): Promise<Arguments> {
+  const body = (await readJson(request, operation === importCapture ? INLINE_HAR_LIMIT : JSON_LIMIT)) ?? {};
+  if (!isRecord(body)) throw invalidArgument('The body must be a JSON object of arguments.');
+  const clash = Object.keys(fromUrl).find((name) => (body[name] ?? fromUrl[name]) !== fromUrl[name]);
+  if (clash !== undefined) throw invalidArgument(`\`${clash}\` differs between the URL and the body. Give it once.`);
+  return { ...body, ...fromUrl };
+}
+
+function argumentReader(operation: Operation): (request: Request) => Arguments | Promise<Arguments> {
+  const fromParameters = parameterReader(operation);
+  return (request) => {
+    const parameters = queryOf(request.url);
+    // A URL ends up in logs, so what belongs in a body, such as a password, is not taken from one.
+    if (takesJsonBody(operation) && [...parameters.keys()].some((name) => name !== 'project')) {
+      throw invalidArgument(`${operation.name} takes its arguments in a JSON body, not in the query.`);
+    }
+    for (const [name, value] of Object.entries(request.params)) {
+      if (name === 'link') continue;
+      // Taken as absent, an empty `:project` or `:capture` would fall back to a default that the caller never meant.
+      if (value === '') throw invalidArgument(`\`${name}\` is empty in the path. Give it.`);
+      parameters.append(name, value);
+    }
+    const fromUrl = fromParameters(parameters);
+    return takesJsonBody(operation) ? readBodyArguments(request, operation, fromUrl) : fromUrl;
+  };
+}
+
+/** Captured text is hostile, so a browser may save it but never run it. */
+function sendDownload(reply: FastifyReply, { stream, filename, contentType }: Download): FastifyReply {
+  return reply
+    .header('content-type', contentType)
+    .header('content-disposition', contentDisposition(filename.toWellFormed().replaceAll(/[\p{Cc}/\\]/gu, '_')))
+    .header('content-security-policy', "default-src 'none'; sandbox")
+    .send(stream);
+}
+
+export function addRoute(app: FastifyInstance, services: Services, served: Served): void {
+  const { operation } = served;
+  const { route } = operation;
+  const { settings, log } = services;
+  const readArguments = argumentReader(operation);
+  app.route<{ Params: Record<string, string> }>({
+    method: route.method,
+    url: route.path,
+    config: { isOpenToExtensions: route.isOpenToExtensions },
+    onRequest: (request, _reply, done) => {
+      // Fastify refuses a malformed type, and of a raw file any will do.
+      if (route.file === 'upload' && !isForm(request.headers['content-type']))
+        delete request.raw.headers['content-type'];
+      done();
+    },
+    handler: async (request, reply) => {
+      const signal = departureSignal(reply);
+      const result = await runOperation(services, served, {
+        channel: 'rest',
+        address: request.ip,
+        requestId: request.id,
+        signal,
+        report: () => undefined,
+        // A DELETE says what it means, and the dashboard has asked.
+        confirm: () => undefined,
+        credentials: {
+          authorization: request.headers.authorization,
+          session: readSessionCookie(request, settings),
+          link: request.params.link,
+        },
+        readArguments: () => readArguments(request),
+        file: (maxBytes = settings.maxUploadBytes) => openUpload(request.raw, maxBytes, settings.stallSeconds),
+        setSession: (code) => writeSessionCookie(reply, settings, code),
+      });
+      reply.code(route.status ?? 200);
+      if ('output' in result) return reply.send(route.status === 204 ? undefined : result.output);
+      // Once bytes have gone out, a failure can only cut the connection, and the error handler never hears of it.
+      result.download.stream.on('error', (error) => {
+        if (reply.raw.headersSent && !signal.aborted) toApiError(error, log, operation.name);
+      });
+      // The silence is the reader's only while bytes wait for it.
+      reply.raw.setTimeout(settings.stallSeconds * 1000, () => {
+        if (!reply.raw.writableNeedDrain) return;
+        log.warn(
+          { requestId: request.id },
+          `a download was cut off, since its reader took nothing for ${settings.stallSeconds} s`,
+        );
+        reply.raw.destroy();
+      });
+      return sendDownload(reply, result.download);
+    },
+  });
+}

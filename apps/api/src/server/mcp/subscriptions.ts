@@ -1,0 +1,125 @@
+// A notice from Postgres only wakes a subscription. It then looks for itself, with its token checked anew, so a lost
+// notice delays an announcement and a revoked token hears none.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeAudit } from '../../identity/audit/trail.ts';
+import type { Grant } from '../../identity/tokens/grants.ts';
+import { Channel } from '../../platform/database/channel.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { findCapture } from '../../store/captures/find.ts';
+import { authenticateToken } from '../calls/authenticate.ts';
+import { readingOf, type Subject } from './resources.ts';
+import type { Caller } from './toolbox.ts';
+
+/** Triggers on `captures` and `pauses` send the project's key there. */
+const CHANNEL = 'project_changes';
+const MOST_URIS = 50;
+const MOST_PER_TOKEN = 20;
+/** A busy recording changes many times a second. */
+const REST_MS = 250;
+const LOOK_ANYWAY_MS = 15_000;
+
+/** Stands for the list of resources, which has the newest captures' reports. */
+export const RESOURCE_LIST = 'list';
+
+export interface Subscription {
+  /** Of those asked for, the ones that can change and that the caller may read. */
+  readonly uris: readonly string[];
+  /** Yields each that changed. Ends when the caller leaves or its token no longer holds. */
+  readonly changes: () => AsyncGenerator<string>;
+}
+
+async function stateOf({ sql }: Services, grant: Grant, subject: Subject): Promise<string> {
+  const { key } = grant.project;
+  if (subject === 'captures')
+    return JSON.stringify(
+      await sql`select count(*), max(key), sum(key) filter (where state = 'open') from captures where project_key = ${key}`,
+    );
+  if (subject === 'pauses')
+    return JSON.stringify(
+      await sql`select id from pauses where project_key = ${key} and decision is null and ends_at > now() order by id`,
+    );
+  return sql
+    .begin((transaction) => findCapture(transaction, { ...grant, touch: () => undefined }, subject.capture))
+    .then(
+      ({ id, revision }) => `${id} ${revision}`,
+      (error: unknown) => (error instanceof ApiError ? 'none' : Promise.reject(error)),
+    );
+}
+
+function subjectsOf(uris: readonly string[], { scopes }: Caller): Map<string, Subject> {
+  const subjects = new Map<string, Subject>();
+  for (const uri of uris) {
+    const reading = readingOf(uri === RESOURCE_LIST ? 'harken://captures' : uri);
+    const access = reading?.operation.access;
+    const mayRead = access && 'scope' in access && scopes.includes(access.scope);
+    if (mayRead && reading?.subject && !/\0|%00/.test(uri) && subjects.size < MOST_URIS)
+      subjects.set(uri, reading.subject);
+  }
+  return subjects;
+}
+
+export class Subscriptions {
+  readonly #channel: Channel;
+  /** Those on this replica, each with its token's id. */
+  readonly #open = new Map<AbortController, string>();
+
+  constructor(private readonly services: Services) {
+    this.#channel = new Channel(services.sql, CHANNEL);
+  }
+
+  /** Whatever changes after this resolves is announced. `answered` must abort in the end. */
+  async open(grant: Grant, caller: Caller, uris: readonly string[], answered: AbortSignal): Promise<Subscription> {
+    const { services } = this;
+    const { tokenId, person, project } = grant;
+    if ([...this.#open.values()].filter((id) => id === tokenId).length >= MOST_PER_TOKEN)
+      throw new ApiError(
+        429,
+        'too_many_subscriptions',
+        `A token may hold ${MOST_PER_TOKEN} subscriptions. Close one first.`,
+      );
+    if (answered.aborted) throw new ApiError(499, 'client_left', 'The client left before the answer was ready.');
+    const ending = new AbortController();
+    const ended = ending.signal;
+    answered.addEventListener('abort', () => ending.abort());
+    this.#open.set(ending, tokenId);
+    let woken = new AbortController();
+    const listening = this.#channel.listen((key = String(project.key)) => key === String(project.key) && woken.abort());
+    ended.addEventListener('abort', () => {
+      this.#open.delete(ending);
+      woken.abort();
+      listening.then(
+        (stop) => stop(),
+        () => undefined,
+      );
+    });
+    await listening;
+
+    const subjects = subjectsOf(uris, caller);
+    const states = new Map<string, string>();
+    for (const [uri, subject] of subjects) states.set(uri, await stateOf(services, grant, subject));
+    const trail = { tokenId, personId: person.id, projectKey: project.key, ids: [], argumentNames: [] };
+    await writeAudit(services, { ...trail, operation: 'subscribe', channel: 'mcp' });
+
+    async function* changes(): AsyncGenerator<string> {
+      for (;;) {
+        await sleep(LOOK_ANYWAY_MS, undefined, { signal: woken.signal }).catch(() => undefined);
+        if (ended.aborted) return;
+        woken = new AbortController();
+        const now = await authenticateToken(services, caller.authorization);
+        if (caller.scopes.some((scope) => !now.scopes.includes(scope))) return;
+        for (const [uri, subject] of subjects) {
+          const state = await stateOf(services, now, subject);
+          if (state !== states.get(uri)) yield uri;
+          states.set(uri, state);
+        }
+        await sleep(REST_MS);
+      }
+    }
+    return { uris: [...subjects.keys()], changes };
+  }
+
+  close(): void {
+    for (const ending of this.#open.keys()) ending.abort();
+  }
+}

@@ -1,0 +1,66 @@
+import { ApiError, type ProjectContext } from '../../operation/index.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { idIn } from './links.ts';
+
+export interface StoredCapture {
+  readonly key: number;
+  readonly projectKey: number;
+  readonly id: string;
+  readonly name: string;
+  readonly entryCount: number;
+  readonly state: 'open' | 'closed';
+  readonly source: string;
+  readonly revision: number;
+  readonly partial: boolean;
+  readonly warnings: string[];
+  readonly createdBy: string | null;
+}
+
+function lookup(sql: Transaction, reference: string): { where: Fragment; missing: string } {
+  const id = idIn(reference);
+  if (id)
+    return { where: sql`id = ${id}`, missing: 'This project has no capture with that id. It may have been deleted.' };
+  if (reference === 'latest')
+    return { where: sql`source <> 'mock'`, missing: 'This project has no captures yet. Upload a HAR file first.' };
+  if (reference === 'live')
+    return {
+      where: sql`source not in ('mock', 'replay') and state = 'open'`,
+      missing: 'This project has no open recording.',
+    };
+  const missing =
+    reference === '*'
+      ? 'Only search_requests takes "*". Name one capture.'
+      : 'This project has no capture of that name.';
+  return { where: sql`name = ${reference}`, missing };
+}
+
+/** A capture of the caller's project: by id, link, name (the newest), `latest` or `live`. */
+export async function findCapture(
+  sql: Transaction,
+  context: Pick<ProjectContext, 'person' | 'project' | 'touch'>,
+  reference = 'latest',
+): Promise<StoredCapture> {
+  const { where, missing } = lookup(sql, reference);
+  const ownFirst = reference === 'live' ? sql`created_by is not distinct from ${context.person.id} desc,` : sql``;
+  const [capture] = await sql<StoredCapture[]>`
+    select key, project_key as "projectKey", id, name, entry_count as "entryCount", state, source, revision, partial, warnings, created_by as "createdBy"
+    from captures where project_key = ${context.project.key} and ${where}
+    order by ${ownFirst} created_at desc, key desc limit 1
+  `;
+  if (!capture) throw new ApiError(404, 'capture_not_found', `${missing} List the captures to see what there is.`);
+  context.touch(capture.id);
+  return capture;
+}
+
+/** For what must not reach another capture than the one meant. */
+export function requireId(reference: string, doing: string): void {
+  if (idIn(reference)) return;
+  const message = `${doing} takes a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
+  throw new ApiError(400, 'id_required', `${message} list_captures gives the id.`);
+}
+
+/** For what would be wrong once more requests have come. */
+export function requireClosed({ state }: StoredCapture, doing: string): void {
+  if (state === 'open')
+    throw new ApiError(409, 'still_recording', `${doing} takes a finished capture. Stop the recording first.`);
+}

@@ -1,0 +1,18 @@
+// Addresses in the dashboard.
+import type { Settings } from '../../platform/settings/settings.ts';
+
+const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const ID_OR_LINK = new RegExp(`^(?:\\S*/captures/)?(${UUID})(?:[/?#]\\S*)?$`, 'i');
+
+export function captureUrl({ publicUrl }: Settings, id: string): string {
+  return `${publicUrl}/captures/${id}`;
+}
+
+export function requestUrl(settings: Settings, id: string, index: number): string {
+  return `${captureUrl(settings, id)}/requests/${index}`;
+}
+
+/** The id in a reference to a capture, if it is an id or a link. */
+export function idIn(reference: string): string | undefined {
+  return ID_OR_LINK.exec(reference.trim())?.[1];
+}

@@ -1,0 +1,55 @@
+import { type Facts, handlesIn, identityOf } from '@harken/analyzer';
+import { bytesOf } from '../../operation/budget.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { rowsWith, type Scope } from '../scope.ts';
+
+const MAX_LOOKED_UP = 2000;
+
+export async function findFacts(sql: Transaction, scope: Scope, handles: string[]): Promise<Map<string, Facts>> {
+  if (handles.length === 0) return new Map();
+  const rows = await sql<{ identity: string; facts: string }[]>`
+    select distinct on (identity) identity, facts
+    from ${rowsWith(sql, scope, 'handles', 'identity', handles.map(identityOf))} order by identity, arrived
+  `;
+  const byIdentity = new Map(
+    rows.map(({ identity, facts }): [string, Facts] => [identity, JSON.parse(facts) as Facts]),
+  );
+  return new Map(
+    handles.flatMap((handle) => {
+      const facts = byIdentity.get(identityOf(handle));
+      return facts ? [[handle, facts] as const] : [];
+    }),
+  );
+}
+
+export type FactsShower = <Answer extends { notes?: string[] }>(
+  budget: number,
+  answer: Answer,
+) => Answer & { handles?: Record<string, Facts> };
+
+/**
+ * Looks up the facts of the handles in `material`. The function that it gives adds those that an answer shows, in at
+ * most a third of its budget.
+ */
+export async function factsShower(sql: Transaction, scope: Scope, material: unknown): Promise<FactsShower> {
+  return factsShowerOf(await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP)));
+}
+
+export function factsShowerOf(known: ReadonlyMap<string, Facts>): FactsShower {
+  return (budget, answer) => {
+    const handles: Record<string, Facts> = {};
+    let [room, left] = [budget / 3, 0];
+    for (const handle of known.size > 0 ? handlesIn(JSON.stringify(answer)) : []) {
+      const facts = known.get(handle);
+      const bytes = facts ? handle.length + bytesOf(facts) : 0;
+      if (bytes > room) left += 1;
+      else if (facts) [handles[handle], room] = [facts, room - bytes];
+    }
+    const note = `The facts of ${left} handles did not fit; get_request with full:true has more room.`;
+    return {
+      ...answer,
+      ...(room < budget / 3 && { handles }),
+      ...(left > 0 && { notes: [...(answer.notes ?? []), note] }),
+    };
+  };
+}

@@ -1,0 +1,269 @@
+// Puts stored entries together again.
+import {
+  BODY_START,
+  type Body,
+  type Entry,
+  type Header,
+  type Message,
+  objectOf,
+  parseJson,
+  type Side,
+  type SideName,
+  type Timings,
+  type Traits,
+} from '@harken/analyzer';
+import { ApiError } from '../../operation/index.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import type { StoredCapture } from '../captures/find.ts';
+import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from '../scope.ts';
+
+/**
+ * Each of the first four adds to the one before: extras, then messages without their content, then all content.
+ * `diagnosis` is what rules read: headers, the beginnings of texts, and a socket's closing frames.
+ * `bodies` is headers, extras and whole bodies, with no messages.
+ */
+export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis' | 'bodies';
+
+export interface Content {
+  length: number;
+  text: string | null;
+  bytes: Buffer | null;
+}
+
+type PerSide<Column extends string, Value> = Record<`${SideName}_${Column}`, Value>;
+
+export type EntryRow = Timings &
+  PerSide<'version', string> &
+  PerSide<'type', string | null> &
+  PerSide<'state', Body['state']> &
+  PerSide<'body' | 'headers_size' | 'body_size', number | null> &
+  PerSide<'headers', number[]> &
+  Pick<Traits, 'scheme' | 'host' | 'path' | 'priority' | 'failed' | 'websocket'> &
+  Pick<Entry, 'index' | 'status' | 'pending' | 'duration' | 'size' | 'url' | 'method' | 'error'> & {
+    weight: number;
+    started_at: number | null;
+    transfer_size: number | null;
+    status_text: string;
+    page_ref: string | null;
+    server_address: string | null;
+    resource_type: string;
+    from_cache: boolean;
+    third_party: boolean;
+    message_count: number;
+  };
+
+const columnsOf = (side: SideName) =>
+  ({
+    version: `${side}_version`,
+    headers: `${side}_headers`,
+    type: `${side}_type`,
+    state: `${side}_state`,
+    body: `${side}_body`,
+    headersSize: `${side}_headers_size`,
+    bodySize: `${side}_body_size`,
+  }) as const;
+
+/** Named once, since a name that is put together for each row is also hashed for each. */
+const SIDE_COLUMNS = { request: columnsOf('request'), response: columnsOf('response') };
+
+export interface MessageRow extends Content, Pick<Message, 'direction' | 'time' | 'opcode'> {
+  index: number;
+  position: number;
+  event_name: string | null;
+  event_id: string | null;
+  state: Body['state'];
+}
+
+/** Content that was not loaded counts as not captured. */
+export function toBody(state: Body['state'], content: Content | undefined): Body {
+  if (state !== 'text' && state !== 'binary') return { state };
+  if (state === 'binary' && content?.bytes) return { state, bytes: content.bytes };
+  const text = content?.text ?? content?.bytes?.toString();
+  return text === undefined ? { state: 'not captured' } : { state: 'text', text };
+}
+
+export function traitsOfRow(row: EntryRow): Traits {
+  const { scheme, host, path, priority, failed, websocket } = row;
+  return {
+    scheme,
+    host,
+    path,
+    priority,
+    failed,
+    websocket,
+    resourceType: row.resource_type,
+    fromCache: row.from_cache,
+    thirdParty: row.third_party,
+  };
+}
+
+export async function findEntryRow(sql: Transaction, capture: StoredCapture, index: number): Promise<EntryRow> {
+  const [row] = await sql<EntryRow[]>`select * from entries where ${ownedBy(sql, capture)} and index = ${index}`;
+  if (row) return row;
+  const skipped = capture.partial ? ', and one that was unreadable or deleted leaves a gap' : '';
+  const message = `The capture has no request ${index}. It has ${capture.entryCount}, numbered from 0${skipped}; search_requests lists them.`;
+  throw new ApiError(404, 'request_not_found', message);
+}
+
+async function byId<Row>(
+  sql: Transaction,
+  capture: CaptureKeys,
+  table: 'headers' | 'bodies',
+  ids: (number | null)[],
+  columns: Fragment = sql`*`,
+): Promise<Map<number | null, Row>> {
+  const wanted = [...new Set(ids)].filter((id) => id !== null);
+  if (wanted.length === 0) return new Map();
+  const rows = await sql<(Row & { id: number })[]>`select ${columns} from ${rowsWithIds(sql, capture, table, wanted)}`;
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+async function loadMessages(
+  sql: Transaction,
+  capture: CaptureKeys,
+  rows: EntryRow[],
+  depth: Depth,
+): Promise<Map<number, Message[]>> {
+  const byIndex = new Map(
+    rows.filter((row) => row.message_count > 0).map(({ index }): [number, Message[]] => [index, []]),
+  );
+  if (depth === 'headers' || depth === 'extras' || depth === 'bodies' || byIndex.size === 0) return new Map();
+  const stored = await sql<MessageRow[]>`
+    select index, time, opcode, direction, event_name, event_id, state ${depth === 'no bodies' ? sql`` : sql`, text, bytes`}
+    from ${rowsWith(sql, capture, 'messages', 'index', [...byIndex.keys()])}
+    where ${depth === 'diagnosis' ? sql`opcode = 8` : sql`true`} order by index, position
+  `;
+  for (const row of stored) {
+    const { direction, time, opcode } = row;
+    byIndex.get(row.index)?.push({
+      direction,
+      time,
+      opcode,
+      eventName: row.event_name,
+      eventId: row.event_id,
+      body: toBody(row.state, row),
+    });
+  }
+  return byIndex;
+}
+
+/** In order of index. */
+export async function loadEntries(
+  sql: Transaction,
+  capture: CaptureKeys,
+  indexes: number[],
+  depth: Depth,
+): Promise<Entry[]> {
+  const rows = await sql<
+    EntryRow[]
+  >`select * from ${rowsWith(sql, capture, 'entries', 'index', indexes)} order by index`;
+  return assemble(sql, capture, rows, depth);
+}
+
+function headerIds(rows: EntryRow[]): number[] {
+  const ids = new Set<number>();
+  for (const row of rows)
+    for (const list of [row.request_headers, row.response_headers]) for (const id of list) ids.add(id);
+  return [...ids];
+}
+
+function loadBodies(
+  sql: Transaction,
+  capture: CaptureKeys,
+  rows: EntryRow[],
+  depth: Depth,
+): Promise<Map<number | null, Content>> {
+  if (depth !== 'diagnosis')
+    return byId(
+      sql,
+      capture,
+      'bodies',
+      depth === 'all' || depth === 'bodies' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
+    );
+  const texts = rows.flatMap((row) => [
+    row.request_state === 'text' ? row.request_body : null,
+    row.response_state === 'text' ? row.response_body : null,
+  ]);
+  return byId(
+    sql,
+    capture,
+    'bodies',
+    texts,
+    sql`id, length, case when length > ${BODY_START} then left(text, ${BODY_START}) else text end as text, substr(bytes, 1, ${4 * BODY_START}) as bytes`,
+  );
+}
+
+/** In the order of the rows. */
+export async function assemble(
+  sql: Transaction,
+  capture: CaptureKeys,
+  rows: EntryRow[],
+  depth: Depth,
+): Promise<Entry[]> {
+  // Sent together, so that Postgres does not wait for this thread between them.
+  const [headers, bodies, messages] = await Promise.all([
+    byId<Header>(sql, capture, 'headers', headerIds(rows), sql`id, name, value`),
+    loadBodies(sql, capture, rows, depth),
+    loadMessages(sql, capture, rows, depth),
+  ]);
+  const extraRows =
+    depth === 'headers' || depth === 'diagnosis'
+      ? []
+      : await sql<{ index: number; fields: string }[]>`select index, fields from ${rowsWith(
+          sql,
+          capture,
+          'extras',
+          'index',
+          rows.map(({ index }) => index),
+        )}`;
+  const extras = new Map(extraRows.map(({ index, fields }) => [index, objectOf(parseJson(fields))]));
+
+  const pairs = new Map(Array.from(headers, ([id, { name, value }]) => [id, { name, value }]));
+  const headersOf = (ids: number[]): Header[] => ids.map((id) => pairs.get(id) ?? { name: '', value: '' });
+  const side = (row: EntryRow, columns: (typeof SIDE_COLUMNS)[SideName]): Side => ({
+    httpVersion: row[columns.version],
+    headers: headersOf(row[columns.headers]),
+    mimeType: row[columns.type],
+    body: toBody(row[columns.state], bodies.get(row[columns.body])),
+    headersSize: row[columns.headersSize],
+    bodySize: row[columns.bodySize],
+  });
+  return rows.map((row) => {
+    const { blocked, dns, connect, ssl, send, wait, receive } = row;
+    return {
+      index: row.index,
+      duration: row.duration,
+      method: row.method,
+      url: row.url,
+      status: row.status,
+      error: row.error,
+      pending: row.pending,
+      size: row.size,
+      startedAt: row.started_at,
+      pageRef: row.page_ref,
+      statusText: row.status_text,
+      request: side(row, SIDE_COLUMNS.request),
+      response: side(row, SIDE_COLUMNS.response),
+      transferSize: row.transfer_size,
+      timings: { blocked, dns, connect, ssl, send, wait, receive },
+      serverAddress: row.server_address,
+      messages: messages.get(row.index) ?? [],
+      extras: extras.get(row.index) ?? null,
+    };
+  });
+}
+
+/** One side's body, or with `most` only its beginning. `length` is of the whole. */
+export async function loadBody(
+  sql: Transaction,
+  capture: StoredCapture,
+  row: EntryRow,
+  side: SideName,
+  most = 2 ** 30,
+): Promise<{ body: Body; length?: number }> {
+  const [content] = await sql<Content[]>`
+    select length, substr(text, 1, ${most}) as text, substr(bytes, 1, ${Math.min(most * 4, 2 ** 30)}) as bytes
+    from bodies where ${ownedBy(sql, capture)} and id = ${row[`${side}_body`]}
+  `;
+  return { body: toBody(row[`${side}_state`], content), length: content?.length };
+}

@@ -1,0 +1,54 @@
+import type { Fragment, Transaction } from '../platform/database/transaction.ts';
+
+export interface CaptureKeys {
+  readonly projectKey: number;
+  readonly key: number;
+}
+
+/** One capture, or all of a project's as of a moment, in seconds since 1970. */
+export type Scope = CaptureKeys | { readonly projectKey: number; readonly asOf: string };
+
+/** Limits any traffic table to a scope. Every query of one goes through here. */
+export function ownedBy(sql: Transaction, scope: Scope): Fragment {
+  if ('key' in scope) return sql`project_key = ${scope.projectKey} and capture_key = ${scope.key}`;
+  return sql`project_key = ${scope.projectKey} and capture_key = any(array(
+    select key from captures where project_key = ${scope.projectKey} and extract(epoch from created_at) <= ${scope.asOf}::numeric
+  ))`;
+}
+
+/**
+ * The rows of a table that have these keys, as a FROM item. Each is looked up by itself: for `= any(...)` on a fresh
+ * capture, which has no statistics, the planner reads all of the capture's rows.
+ */
+export function rowsWith(
+  sql: Transaction,
+  scope: Scope,
+  table: string,
+  column: 'index' | 'id' | 'identity',
+  keys: readonly (number | string)[],
+): Fragment {
+  return sql`(
+    select found.* from unnest(${keys}::${sql.unsafe(column === 'identity' ? 'text' : 'int')}[]) wanted
+    cross join lateral (select * from ${sql(table)} where ${ownedBy(sql, scope)} and ${sql(column)} = wanted offset 0) found
+  ) ${sql(table)}`;
+}
+
+/** The same for the ids of headers or bodies, which mostly follow each other. Each run of them is one scan of the index. */
+export function rowsWithIds(
+  sql: Transaction,
+  scope: Scope,
+  table: 'headers' | 'bodies',
+  ids: readonly number[],
+): Fragment {
+  // Text bodies have the even ids, and binary ones the odd.
+  const step = table === 'bodies' ? 2 : 1;
+  const [firsts, lasts]: [number[], number[]] = [[], []];
+  for (const id of ids.toSorted((a, b) => (a % step) - (b % step) || a - b)) {
+    if (id - step !== lasts.at(-1)) firsts.push(id);
+    lasts[firsts.length - 1] = id;
+  }
+  return sql`(
+    select found.* from unnest(${firsts}::int[], ${lasts}::int[]) run (first, last)
+    cross join lateral (select * from ${sql(table)} where ${ownedBy(sql, scope)} and id between first and last and (id - first) % ${step} = 0 offset 0) found
+  ) ${sql(table)}`;
+}

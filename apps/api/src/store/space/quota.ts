@@ -1,0 +1,42 @@
+import { formatBytes } from '@harken/analyzer';
+import type { Project, ProjectContext } from '../../operation/handler.ts';
+import { LOCKS } from '../../platform/database/locks.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError } from '../../platform/errors/api-error.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import { usedBytes } from './sizes.ts';
+
+export function quotaOf({ projectQuotaBytes }: Settings, { quotaBytes }: Pick<Project, 'quotaBytes'>): number | null {
+  return quotaBytes ?? projectQuotaBytes ?? null;
+}
+
+const WAY_OUT =
+  'Delete captures or their bodies, set a retention policy, or ask an admin of the service for a higher quota.';
+
+/** Before anything is read. */
+export async function requireRoom({
+  services: { sql, settings },
+  project,
+}: Pick<ProjectContext, 'services' | 'project'>): Promise<void> {
+  const quota = quotaOf(settings, project);
+  if (quota === null) return;
+  const used = await sql.begin((measuring) => usedBytes(measuring, project.key));
+  if (used >= quota)
+    throw new ApiError(
+      413,
+      'quota_exceeded',
+      `The project stores ${formatBytes(used)}, and its quota is ${formatBytes(quota)}. ${WAY_OUT}`,
+    );
+}
+
+/** At the end of an upload's transaction, where its size is known. Uploads pass here one at a time. */
+export async function requireFit(sql: Transaction, projectKey: number, quota: number): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${LOCKS.quota}::int, ${projectKey}::int)`;
+  const used = await usedBytes(sql, projectKey);
+  if (used > quota)
+    throw new ApiError(
+      413,
+      'quota_exceeded',
+      `With this capture the project would store ${formatBytes(used)}, and its quota is ${formatBytes(quota)}. ${WAY_OUT}`,
+    );
+}

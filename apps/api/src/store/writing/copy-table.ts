@@ -1,0 +1,167 @@
+// Postgres's binary COPY format, which needs no escaping and the least parsing.
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Transaction } from '../../platform/database/transaction.ts';
+
+const HEADER = Buffer.from('PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
+const TRAILER = Buffer.from([0xff, 0xff]);
+const BLOCK_BYTES = 256 * 1024;
+const NO_BLOCK = Buffer.alloc(0);
+const INT4_OID = 23;
+
+/** Rows for one table, as plain data. */
+export interface CopyBatch {
+  readonly statement: string;
+  readonly blocks: readonly Uint8Array[];
+}
+
+/** Resolves once the batches are stored. */
+export type Destination = (batches: readonly CopyBatch[]) => Promise<void>;
+
+/** It may be called while earlier batches are on their way. After a failure it sends nothing more. */
+export function into(transaction: Transaction): Destination {
+  let last = Promise.resolve();
+  return (batches) =>
+    (last = last.then(async () => {
+      for (const { statement, blocks } of batches)
+        await pipeline(Readable.from([HEADER, ...blocks, TRAILER]), await transaction.unsafe(statement).writable());
+    }));
+}
+
+/** Where blocks come from. Another thread can read those in shared memory without a copy. */
+export type Memory = ArrayBufferConstructor | SharedArrayBufferConstructor;
+
+/** Gathers rows for one table. After `row()`, write one value for each column, in order. */
+export class CopyTable {
+  readonly #name: string;
+  readonly #columns: readonly string[];
+  readonly #memory: Memory;
+  /** Blocks are used again. New ones for each batch set off a full garbage collection several times a second. */
+  readonly #spare: ArrayBufferLike[] = [];
+  #taken: Buffer[] = [];
+  #full: Buffer[] = [];
+  #fullBytes = 0;
+  #block: Buffer = NO_BLOCK;
+  #view: DataView = new DataView(new ArrayBuffer(0));
+  #at = 0;
+
+  constructor(name: string, columns: string, memory: Memory) {
+    this.#memory = memory;
+    this.#name = name;
+    this.#columns = columns.trim().split(/\s+/);
+  }
+
+  get bytes(): number {
+    return this.#fullBytes + this.#at;
+  }
+
+  row(): this {
+    const at = this.#reserve(2);
+    this.#view.setInt16(at, this.#columns.length);
+    return this;
+  }
+
+  smallint(value: number | null): this {
+    if (value === null) return this.#null();
+    const at = this.#field(2);
+    this.#view.setInt16(at, value);
+    return this;
+  }
+
+  integer(value: number | null): this {
+    if (value === null) return this.#null();
+    const at = this.#field(4);
+    this.#view.setInt32(at, value);
+    return this;
+  }
+
+  double(value: number | null): this {
+    if (value === null) return this.#null();
+    const at = this.#field(8);
+    this.#view.setFloat64(at, value);
+    return this;
+  }
+
+  boolean(value: boolean): this {
+    const at = this.#field(1);
+    this.#view.setUint8(at, Number(value));
+    return this;
+  }
+
+  text(value: string | null): this {
+    if (value === null) return this.#null();
+    // Measuring a text costs as much as writing it, so a short one gets room for the worst case and gives the rest back.
+    const at = this.#field(value.length < 10_000 ? value.length * 3 : Buffer.byteLength(value));
+    const length = value === '' ? 0 : this.#block.write(value, at);
+    this.#view.setInt32(at - 4, length);
+    this.#at = at + length;
+    return this;
+  }
+
+  bytea(value: Buffer | null): this {
+    if (value === null) return this.#null();
+    const at = this.#field(value.length);
+    this.#block.set(value, at);
+    return this;
+  }
+
+  integers(values: readonly number[]): this {
+    // Dimensions, whether there are nulls, the element's type; then the one dimension's length and lower bound.
+    const head = values.length === 0 ? [0, 0, INT4_OID] : [1, 0, INT4_OID, values.length, 1];
+    let at = this.#field(head.length * 4 + values.length * 8);
+    const view = this.#view;
+    for (const word of head) {
+      view.setInt32(at, word);
+      at += 4;
+    }
+    for (const value of values) {
+      view.setInt32(at, 4);
+      view.setInt32(at + 4, value);
+      at += 8;
+    }
+    return this;
+  }
+
+  /** The rows gathered since the last call, whose batch must have been stored. */
+  take(): CopyBatch {
+    this.#nextBlock(NO_BLOCK);
+    for (const { buffer } of this.#taken) if (buffer.byteLength === BLOCK_BYTES) this.#spare.push(buffer);
+    const blocks = this.#full;
+    [this.#taken, this.#full, this.#fullBytes] = [blocks, [], 0];
+    const columns = this.#columns.map((column) => `"${column}"`).join(', ');
+    return { statement: `copy ${this.#name} (${columns}) from stdin (format binary)`, blocks };
+  }
+
+  #null(): this {
+    const at = this.#reserve(4);
+    this.#view.setInt32(at, -1);
+    return this;
+  }
+
+  /** Writes a value's length, and returns where its bytes go. */
+  #field(length: number): number {
+    const at = this.#reserve(4 + length);
+    this.#view.setInt32(at, length);
+    return at + 4;
+  }
+
+  /** May start a new block, so call it before reading `#block` or `#view`. */
+  #reserve(bytes: number): number {
+    if (this.#at + bytes > this.#block.length)
+      this.#nextBlock(
+        bytes > BLOCK_BYTES
+          ? Buffer.allocUnsafe(bytes)
+          : Buffer.from(this.#spare.pop() ?? new this.#memory(BLOCK_BYTES)),
+      );
+    this.#at += bytes;
+    return this.#at - bytes;
+  }
+
+  #nextBlock(block: Buffer): void {
+    if (this.#at > 0) this.#full.push(this.#block.subarray(0, this.#at));
+    this.#fullBytes += this.#at;
+    this.#block = block;
+    this.#view = new DataView(block.buffer, block.byteOffset, block.length);
+    this.#at = 0;
+  }
+}

@@ -1,0 +1,245 @@
+import {
+  type Body,
+  DigestTable,
+  failureMessage,
+  type Header,
+  hasContent,
+  identityOf,
+  type Message,
+  messagePattern,
+  PHASES,
+  type Row,
+  type Secret,
+  SIDES,
+  type SideName,
+} from '@harken/analyzer';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { type CaptureKeys, ownedBy } from '../scope.ts';
+import { CopyTable, type Destination, into, type Memory } from './copy-table.ts';
+
+const BATCH_BYTES = 2 * 2 ** 20;
+const MAX_REMEMBERED_HEADERS = 20_000;
+/** After the project's key and the capture's. */
+const COLUMNS = {
+  entries: `index status failed pending started_at duration size transfer_size
+    host url method scheme path resource_type priority from_cache third_party websocket
+    error failure_message failure_pattern status_text page_ref server_address message_count weight ${PHASES.join(' ')}
+    request_version request_type request_state request_body request_headers_size request_body_size request_headers
+    response_version response_type response_state response_body response_headers_size response_body_size response_headers`,
+  headers: 'id name value',
+  bodies: 'id length text bytes',
+  messages: 'index position time opcode direction event_name event_id state length text bytes',
+  extras: 'index fields',
+  handles: 'identity arrived facts',
+  originals: 'identity sealed',
+};
+
+function lengthOf(body: Body): number {
+  if (body.state === 'text') return body.text.length;
+  return body.state === 'binary' ? body.bytes.length : 0;
+}
+
+/** Writes the columns `length`, `text` and `bytes`. */
+function writeContent(table: CopyTable, body: Body): void {
+  const text = body.state === 'text' ? body.text : null;
+  const bytes = body.state === 'binary' ? body.bytes : text?.includes('\0') ? Buffer.from(text) : null;
+  table
+    .integer(lengthOf(body))
+    .text(bytes ? null : text)
+    .bytea(bytes);
+}
+
+/** The lowest ids that a capture does not use yet, and that no other writer will. */
+export interface FirstIds {
+  readonly header: number;
+  readonly body: number;
+}
+
+/** Stores one capture's rows within a transaction. One batch is on its way to Postgres while the next is gathered. */
+export class TrafficWriter {
+  #destination: Destination;
+  readonly #firstIds: FirstIds;
+  readonly #projectKey: number;
+  readonly #captureKey: number;
+  readonly #tables: Record<keyof typeof COLUMNS, CopyTable>;
+  readonly #all: CopyTable[];
+
+  readonly #headerIds = new DigestTable();
+  /** The redactor gives the same object for a header that repeats, which saves hashing it. */
+  readonly #recentHeaders = new Map<Header, number>();
+  #recentCharacters = 0;
+  readonly #lastHeaders = new Map<SideName, { headers: readonly Header[]; ids: number[] }>();
+  readonly #bodyIds = { text: new DigestTable(), binary: new DigestTable() };
+  #sending: Promise<void> = Promise.resolve();
+
+  constructor(
+    destination: Destination,
+    projectKey: number,
+    captureKey: number,
+    firstIds: FirstIds = { header: 0, body: 0 },
+    memory: Memory = ArrayBuffer,
+  ) {
+    const table = (name: keyof typeof COLUMNS): CopyTable =>
+      new CopyTable(name, `project_key capture_key ${COLUMNS[name]}`, memory);
+    this.#tables = {
+      entries: table('entries'),
+      headers: table('headers'),
+      bodies: table('bodies'),
+      messages: table('messages'),
+      extras: table('extras'),
+      handles: table('handles'),
+      originals: table('originals'),
+    };
+    this.#all = Object.values(this.#tables);
+    this.#firstIds = firstIds;
+    this.#destination = destination;
+    this.#projectKey = projectKey;
+    this.#captureKey = captureKey;
+  }
+
+  get isFull(): boolean {
+    return this.#all.reduce((bytes, table) => bytes + table.bytes, 0) >= BATCH_BYTES;
+  }
+
+  /** For a capture that is written over several transactions. Nothing may be on its way. */
+  continueIn(transaction: Transaction): void {
+    this.#destination = into(transaction);
+  }
+
+  /** Returns their weight. */
+  addMessages(index: number, firstPosition: number, messages: readonly Message[]): number {
+    let weight = 0;
+    for (const [at, { time, opcode, direction, eventName, eventId, body }] of messages.entries()) {
+      const row = this.#row(this.#tables.messages)
+        .integer(index)
+        .integer(firstPosition + at)
+        .double(time)
+        .smallint(opcode);
+      writeContent(row.text(direction).text(eventName).text(eventId).text(body.state), body);
+      weight += 100 + lengthOf(body);
+    }
+    return weight;
+  }
+
+  /** `apart` stands for the entry's messages where `addMessages` has written them. */
+  add({ entry, traits }: Row, apart?: { count: number; weight: number }): void {
+    const { index, request, response, messages } = entry;
+    const extras = entry.extras && JSON.stringify(entry.extras);
+    if (extras) this.#row(this.#tables.extras).integer(index).text(extras);
+    let weight = entry.url.length + (extras?.length ?? 0) + lengthOf(request.body) + lengthOf(response.body);
+    weight += apart?.weight ?? this.addMessages(index, 0, messages);
+    for (const { headers } of [request, response])
+      for (const { name, value } of headers) weight += name.length + value.length;
+
+    const message = failureMessage(entry);
+    const row = this.#row(this.#tables.entries)
+      .integer(index)
+      .smallint(entry.status)
+      .boolean(traits.failed)
+      .boolean(entry.pending);
+    row.double(entry.startedAt).double(entry.duration).double(entry.size).double(entry.transferSize);
+    row.text(traits.host).text(entry.url).text(entry.method).text(traits.scheme).text(traits.path);
+    row
+      .text(traits.resourceType)
+      .text(traits.priority)
+      .boolean(traits.fromCache)
+      .boolean(traits.thirdParty)
+      .boolean(traits.websocket);
+    row
+      .text(entry.error)
+      .text(message)
+      .text(message && messagePattern(message));
+    row
+      .text(entry.statusText)
+      .text(entry.pageRef)
+      .text(entry.serverAddress)
+      .integer(apart?.count ?? messages.length)
+      .integer(Math.min(weight, 2 ** 30));
+    for (const phase of PHASES) row.double(entry.timings[phase]);
+    for (const name of SIDES) {
+      const side = entry[name];
+      row.text(side.httpVersion).text(side.mimeType).text(side.body.state).integer(this.#bodyId(side.body));
+      row.double(side.headersSize).double(side.bodySize).integers(this.#idsOf(name, side.headers));
+    }
+  }
+
+  addHandle({ handle, facts, original }: Secret): void {
+    this.#row(this.#tables.handles)
+      .text(identityOf(handle))
+      .boolean(original === undefined)
+      .text(JSON.stringify(facts));
+  }
+
+  addOriginal(identity: string, sealed: Buffer): void {
+    this.#row(this.#tables.originals).text(identity).bytea(sealed);
+  }
+
+  /** Waits for the batch before, and starts sending this one. */
+  async flush(): Promise<void> {
+    await this.#sending;
+    this.#sending = this.#destination(this.#all.filter(({ bytes }) => bytes > 0).map((table) => table.take()));
+    // The next `flush` or `settled` reports a failure; until then it must not count as unhandled.
+    this.#sending.catch(() => undefined);
+  }
+
+  /** Sends all that it holds, so that the transaction is free for other queries. */
+  async finish(): Promise<void> {
+    await this.flush();
+    await this.settled();
+  }
+
+  /** Resolves once nothing is on its way, which it must not be when the transaction ends. */
+  settled(): Promise<void> {
+    return this.#sending;
+  }
+
+  #row(table: CopyTable): CopyTable {
+    return table.row().integer(this.#projectKey).integer(this.#captureKey);
+  }
+
+  /** Most headers stand where they stood in the last entry, which saves looking them up. */
+  #idsOf(side: SideName, headers: readonly Header[]): number[] {
+    const last = this.#lastHeaders.get(side);
+    const ids = headers.map(
+      (header, at) => (last?.headers[at] === header ? last.ids[at] : undefined) ?? this.#headerId(header),
+    );
+    this.#lastHeaders.set(side, { headers, ids });
+    return ids;
+  }
+
+  #headerId(header: Header): number {
+    const recent = this.#recentHeaders.get(header);
+    if (recent !== undefined) return recent;
+    const known = this.#headerIds.size;
+    const number = this.#headerIds.add(`${header.name}\0${header.value}`);
+    const id = this.#firstIds.header + number;
+    if (number === known) this.#row(this.#tables.headers).integer(id).text(header.name).text(header.value);
+    this.#recentCharacters += header.value.length;
+    if (this.#recentHeaders.size >= MAX_REMEMBERED_HEADERS || this.#recentCharacters > BATCH_BYTES) {
+      this.#recentHeaders.clear();
+      this.#recentCharacters = 0;
+    }
+    this.#recentHeaders.set(header, id);
+    return id;
+  }
+
+  /** Even for text and odd for binary, since the same bytes could be either. */
+  #bodyId(body: Body): number | null {
+    if (!hasContent(body)) return null;
+    const ids = this.#bodyIds[body.state];
+    const known = ids.size;
+    const number = ids.add(body.state === 'text' ? body.text : body.bytes);
+    const id = (Math.ceil(this.#firstIds.body / 2) + number) * 2 + (body.state === 'text' ? 0 : 1);
+    if (number === known) writeContent(this.#row(this.#tables.bodies).integer(id), body);
+    return id;
+  }
+}
+
+/** A writer for a capture that has rows already. */
+export async function continueWriting(sql: Transaction, capture: CaptureKeys): Promise<TrafficWriter> {
+  const next = (table: string) =>
+    sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, capture)})`;
+  const first = onlyRow(await sql<FirstIds[]>`select ${next('headers')} as header, ${next('bodies')} as body`);
+  return new TrafficWriter(into(sql), capture.projectKey, capture.key, first);
+}

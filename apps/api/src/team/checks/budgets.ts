@@ -1,0 +1,33 @@
+import { parseFilter } from '@harken/analyzer';
+import { type Budget, budgetItems, type CheckItem, type Measured } from '@harken/analyzer/compare';
+import { findFailuresInBodies } from '../../analysis/compare/errors-in-bodies.ts';
+import { billOf } from '../../analysis/cost/handlers.ts';
+import type { ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/snapshot.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+
+/** `shown` is the budget as the report may name it. */
+export async function applyBudget(
+  context: ProjectContext,
+  capture: StoredCapture,
+  { filter, cost, failures }: Budget,
+  shown: Budget,
+): Promise<CheckItem[]> {
+  const totals = await readTraffic(context, async (sql) => {
+    const inBodies = failures === undefined ? [] : [...(await findFailuresInBodies(sql, capture))];
+    return onlyRow(
+      await sql<Omit<Measured, 'cost' | 'unpricedCalls'>[]>`
+        select count(*)::int, sum(size) as bytes,
+          (count(*) filter (where failed or index in (select unnest(${inBodies}::int[]))))::int as failures,
+          percentile_disc(0.95) within group (order by duration) as p95
+        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, parseFilter(filter ?? '')), capture)}
+      `,
+    );
+  });
+  const { bill } = cost === undefined ? {} : await billOf(context, { capture: capture.id, filter });
+  return budgetItems(shown, { ...totals, cost: bill?.cost ?? null, unpricedCalls: bill?.unpricedCalls ?? 0 });
+}

@@ -1,0 +1,81 @@
+// Works off the projects that have asked to be redacted again. Everything is searched first, and then everything is
+// swept, because a value that one capture shows to be a secret can stand in another with no name beside it.
+import { writeAudit } from '../../identity/audit/trail.ts';
+import { findSpaceKey } from '../../live/mocks/space.ts';
+import type { Services } from '../../platform/services.ts';
+import { isOutOfMemory } from '../../platform/workers/pool.ts';
+import { OWN_TEXTS } from './project.ts';
+import type { RedactionJob, RedactionOutcome } from './redact.worker.ts';
+
+const FAILED =
+  'It could not be redacted again, so it may hold values under names that were added since. Delete it if it does.';
+
+interface Due {
+  readonly projectKey: number;
+  readonly version: number;
+  readonly startedBy: string | null;
+  readonly source: number;
+  /** The capture's id, or the project's. */
+  readonly id: string;
+  readonly isSearched: boolean;
+}
+
+/** A project's own texts come first. A recording's turn comes when it has stopped. */
+function findDue({ sql }: Services): Promise<Due[]> {
+  return sql<Due[]>`
+    select p.key as "projectKey", p.redaction_version as version, p.redaction_started_by as "startedBy", due.source, due.id,
+      exists (
+        select from redaction_searches s where (s.project_key, s.source, s.version) = (p.key, due.source, p.redaction_version)
+      ) as "isSearched"
+    from projects p, lateral (
+      select ${OWN_TEXTS}::int as source, p.id where p.texts_redaction_version < p.redaction_version
+      union all
+      select key, id from captures c where c.project_key = p.key and c.redaction_version < p.redaction_version and state = 'closed'
+    ) due
+    where p.redaction_version > 0 order by p.key, due.source = ${OWN_TEXTS} desc, due.source desc
+  `;
+}
+
+async function takeStep(services: Services, due: Due, step: RedactionJob['step'], signal: AbortSignal): Promise<void> {
+  const { sql, keys, pool, connection, log } = services;
+  const { projectKey, source } = due;
+  const mockKey = source === OWN_TEXTS ? await findSpaceKey(services, { key: projectKey, id: due.id }) : undefined;
+  const job: RedactionJob = {
+    connection,
+    projectKey,
+    handleKey: await keys.handleKey(projectKey),
+    mockKey,
+    step,
+    source,
+  };
+  const outcome = await (pool.run('redact', job, signal) as Promise<RedactionOutcome>).catch((error: unknown) => {
+    if (isOutOfMemory(error)) return 'too large';
+    // It stays due, and must not hold up the others.
+    if (!signal.aborted) log.error({ error }, 'a capture could not be redacted again');
+    return 'busy';
+  });
+  if (signal.aborted) return;
+  if (outcome === 'too large')
+    await sql`update captures set redaction_version = ${due.version}, warnings = array_remove(warnings, ${FAILED}) || ${FAILED}::text where key = ${source}`;
+  if (outcome === 'done' && step === 'sweep')
+    await writeAudit(services, {
+      operation: 'redact_again',
+      channel: 'job',
+      projectKey,
+      personId: due.startedBy ?? undefined,
+      ids: [due.id],
+      argumentNames: [],
+    });
+}
+
+export async function redactBacklog(services: Services, signal: AbortSignal): Promise<void> {
+  for (const due of await findDue(services))
+    if (!due.isSearched && !signal.aborted) await takeStep(services, due, 'search', signal);
+  // A search that ends later than these sweeps makes them due again if it finds anything.
+  for (const due of await findDue(services))
+    if (due.isSearched && !signal.aborted) await takeStep(services, due, 'sweep', signal);
+  await services.sql`
+    delete from redaction_searches s using projects p where p.key = s.project_key and p.texts_redaction_version >= p.redaction_version
+      and not exists (select from captures c where c.project_key = p.key and c.redaction_version < p.redaction_version)
+  `;
+}

@@ -1,0 +1,105 @@
+// Searches and sweeps one stored capture, with what was written about it.
+import { type KnownValues, type Learned, type LiveRedactor, objectOf, parseJson } from '@harken/analyzer';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import { deleteLeftovers, redactAgain, storedBatches } from '../../store/writing/redact-again.ts';
+import { continueWriting } from '../../store/writing/traffic-writer.ts';
+import { type Clean, cleanerOf, cleanJson, type ProjectToRedact, redactorOf, valuesFoundBy } from './project.ts';
+
+export interface StoredCapture extends CaptureKeys {
+  name: string;
+  branch: string | null;
+  commit: string | null;
+  labels: string[];
+  warnings: string[];
+  log: string;
+  /** One past the last entry's index. */
+  end: number;
+}
+
+/** Resolves to undefined if the capture is gone, is no longer due, or is being changed. */
+export async function lockCapture(
+  sql: Transaction,
+  { key: projectKey, version }: ProjectToRedact,
+  key: number,
+): Promise<StoredCapture | undefined> {
+  const [row] = await sql<Omit<StoredCapture, keyof CaptureKeys | 'end'>[]>`
+    select name, branch, commit, labels, warnings, log from captures
+    where key = ${key} and redaction_version < ${version} for no key update skip locked
+  `;
+  if (!row) return undefined;
+  const own = ownedBy(sql, { key, projectKey });
+  const { end } = onlyRow(
+    await sql<{ end: number }[]>`select coalesce(max(index), -1) + 1 as "end" from entries where ${own}`,
+  );
+  return { ...row, key, projectKey, end };
+}
+
+function notesOf(sql: Transaction, capture: CaptureKeys): Promise<{ id: string; text: string }[]> {
+  return sql<{ id: string; text: string }[]>`select id, text from notes where ${ownedBy(sql, capture)} for update`;
+}
+
+async function learnCapture(
+  sql: Transaction,
+  capture: StoredCapture,
+  redactor: LiveRedactor,
+  known?: KnownValues,
+): Promise<void> {
+  for await (const { entries } of storedBatches(sql, capture, 0, capture.end))
+    for (const entry of entries) {
+      redactor.learn(entry);
+      for (const value of known?.inEntry(entry) ?? []) redactor.adopt(value);
+    }
+  for await (const { entries } of storedBatches(sql, capture, 0, redactor.hasClues ? capture.end : 0))
+    for (const entry of entries) redactor.learnFromClues(entry);
+  redactor.learnFields(objectOf(parseJson(capture.log)));
+  for (const value of known?.inText(capture.log) ?? []) redactor.adopt(value);
+  const notes = (await notesOf(sql, capture)).map(({ text }) => text);
+  for (const text of [capture.name, ...capture.labels, ...notes]) redactor.learnText(text);
+}
+
+export function searchCapture(sql: Transaction, project: ProjectToRedact, capture: StoredCapture): Promise<Learned[]> {
+  return valuesFoundBy(project, (redactor) => learnCapture(sql, capture, redactor));
+}
+
+async function sweepRemarks(sql: Transaction, capture: CaptureKeys, clean: Clean): Promise<void> {
+  for (const { id, text } of await notesOf(sql, capture))
+    await sql`update notes set text = ${clean(text)} where id = ${id}`;
+  const messages = await sql<{ id: string; body: string }[]>`
+    select id, body from deliveries where ${ownedBy(sql, capture)} and body is not null
+  `;
+  for (const { id, body } of messages)
+    await sql`update deliveries set body = ${cleanJson(body, clean)} where id = ${id}`;
+}
+
+export async function sweepCapture(
+  sql: Transaction,
+  project: ProjectToRedact,
+  capture: StoredCapture,
+  known: KnownValues,
+): Promise<void> {
+  const writer = await continueWriting(sql, capture);
+  // The originals of what is found only now are not kept.
+  const redactor = redactorOf(project, { onSecret: (secret) => writer.addHandle(secret) });
+  await learnCapture(sql, capture, redactor, known);
+  const hasChanged = await redactAgain(sql, capture, writer, { from: 0, to: capture.end }, (entry, row) => {
+    redactor.learn(entry);
+    const redacted = redactor.redact(entry);
+    // Which site is the capture's own was settled when it came.
+    return { ...redacted, traits: { ...redacted.traits, thirdParty: row.third_party } };
+  });
+  const clean = cleanerOf(redactor, known);
+  await sweepRemarks(sql, capture, clean);
+  const { name, branch, commit, labels, warnings, log } = capture;
+  await sql`
+    update captures set redaction_version = ${project.version}, revision = revision + ${Number(hasChanged)}, name = ${clean(name)},
+      branch = ${branch && clean(branch)}, commit = ${commit && clean(commit)}, labels = ${labels.map(clean)}::text[],
+      warnings = ${warnings.map(clean)}::text[], log = ${JSON.stringify(redactor.redactFields(objectOf(parseJson(log))))}
+    where key = ${capture.key}
+  `;
+  await writer.finish();
+  if (!hasChanged) return;
+  await deleteLeftovers(sql, capture);
+  await sql`delete from endpoint_summaries where ${ownedBy(sql, capture)}`;
+}

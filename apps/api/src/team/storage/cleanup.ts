@@ -1,0 +1,142 @@
+// Applies a retention policy, a capture at a time, so that each is either as it was or wholly dealt with.
+import { glob } from '@harken/analyzer';
+import type { Freed, RetentionPolicy } from '@harken/contract';
+import { tuneForReading } from '../../operation/snapshot.ts';
+import type { Sql } from '../../platform/database/connect.ts';
+import { matches } from '../../platform/database/pattern-sql.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
+import { planTrim } from '../../store/deleting/trim.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { TOTAL_BYTES, usedBytes } from '../../store/space/sizes.ts';
+import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
+import { deleteWhole } from './delete-capture.ts';
+
+export const NOTHING: Freed = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
+
+/** Why no clean-up touches `captures c`, or null. */
+export const WHY_KEPT = `case
+  when c.state = 'open' then 'recording'
+  when c.pinned then 'pinned'
+  when exists (select from baselines where capture_key = c.key) or ${IS_NEWEST_PASSED} then 'baseline'
+end`;
+
+interface Candidate {
+  key: number;
+  id: string;
+  days: number;
+  bytes: number;
+  entryCount: number;
+}
+
+export interface Cleanup {
+  readonly projectKey: number;
+  readonly policy: RetentionPolicy;
+  readonly dryRun: boolean;
+  readonly signal: AbortSignal;
+  /** Hears of each capture that is changed. */
+  readonly touch?: (id: string) => void;
+}
+
+function isKeptUrl(sql: Transaction, { keepUrlPatterns }: RetentionPolicy): Fragment {
+  return keepUrlPatterns.reduce(
+    (any, pattern) => sql`(${any} or ${matches(sql, sql`e.url`, glob(`*${pattern}*`))})`,
+    sql`false`,
+  );
+}
+
+async function cleanOne(
+  sql: Transaction,
+  { projectKey, policy, dryRun }: Cleanup,
+  candidate: Candidate,
+  part: 'all' | 'bodies',
+): Promise<Freed> {
+  const capture = { projectKey, key: candidate.key };
+  if (!dryRun) {
+    // This lock also waits for whoever is making it a baseline. Someone may have pinned it since the list was made.
+    await sql`select from captures where key = ${capture.key} for update`;
+    const still = await sql`select from captures c where key = ${capture.key} and ${sql.unsafe(WHY_KEPT)} is null`;
+    if (still.length === 0) return NOTHING;
+  }
+  await tuneForReading(sql, 0);
+  const isKept = isKeptUrl(sql, policy);
+  if (
+    part === 'all' &&
+    (await sql`select from entries e where ${ownedBy(sql, capture)} and ${isKept} limit 1`).length === 0
+  ) {
+    if (!dryRun) await deleteWhole(sql, capture);
+    return { ...NOTHING, deletedCaptures: 1, deletedRequests: candidate.entryCount, freedBytes: candidate.bytes };
+  }
+  const { apply, ...counts } = await planTrim(sql, capture, {
+    among: sql`not ${isKept}`,
+    bodies: part === 'bodies' ? () => sql`true` : undefined,
+  });
+  if (!dryRun) await apply();
+  return { ...NOTHING, ...counts };
+}
+
+const sum = (a: Freed, b: Freed): Freed => ({
+  deletedCaptures: a.deletedCaptures + b.deletedCaptures,
+  deletedRequests: a.deletedRequests + b.deletedRequests,
+  deletedBodies: a.deletedBodies + b.deletedBodies,
+  freedBytes: a.freedBytes + b.freedBytes,
+});
+
+export function hasLimit({ maxAgeDays, bodyAgeDays, maxTotalBytes }: RetentionPolicy): boolean {
+  return (maxAgeDays ?? bodyAgeDays ?? maxTotalBytes) !== null;
+}
+
+/** Oldest first. */
+async function findCandidates(
+  sql: Transaction,
+  projectKey: number,
+): Promise<{ used: number; candidates: Candidate[] }> {
+  const used = await usedBytes(sql, projectKey);
+  const candidates = await sql<Candidate[]>`
+    select key, id, extract(epoch from now() - created_at)::float8 / 86400 as days, entry_count as "entryCount", ${sql.unsafe(TOTAL_BYTES)} as bytes
+    from captures c join capture_sizes on capture_key = key
+    where c.project_key = ${projectKey} and ${sql.unsafe(WHY_KEPT)} is null order by created_at, key
+  `;
+  return { used, candidates };
+}
+
+/** Decides all by counting first, so that no capture goes for room which old bodies would have made. */
+async function decide(sql: Sql, cleanup: Cleanup): Promise<Map<Candidate, { part: 'all' | 'bodies'; freed: Freed }>> {
+  const { maxAgeDays, bodyAgeDays, maxTotalBytes } = cleanup.policy;
+  const found = await sql.begin((measuring) => findCandidates(measuring, cleanup.projectKey));
+  const steps = new Map<Candidate, { part: 'all' | 'bodies'; freed: Freed }>();
+  let { used } = found;
+  const choose = async (candidate: Candidate, part: 'all' | 'bodies'): Promise<void> => {
+    cleanup.signal.throwIfAborted();
+    const freed = await sql.begin('isolation level repeatable read read only', (reading) =>
+      cleanOne(reading, { ...cleanup, dryRun: true }, candidate, part),
+    );
+    used -= freed.freedBytes - (steps.get(candidate)?.freed.freedBytes ?? 0);
+    steps.set(candidate, { part, freed });
+  };
+  for (const candidate of found.candidates) {
+    if (candidate.days >= (maxAgeDays ?? Infinity)) await choose(candidate, 'all');
+    else if (candidate.days >= (bodyAgeDays ?? Infinity)) await choose(candidate, 'bodies');
+  }
+  for (const candidate of found.candidates)
+    if (used > (maxTotalBytes ?? Infinity) && steps.get(candidate)?.part !== 'all') await choose(candidate, 'all');
+  return steps;
+}
+
+export const isNothing = ({ deletedCaptures, deletedRequests, deletedBodies }: Freed): boolean =>
+  deletedCaptures + deletedRequests + deletedBodies === 0;
+
+/** `confirm` hears what will go before any of it does. */
+export async function cleanUp(sql: Sql, cleanup: Cleanup, confirm?: (planned: Freed) => void): Promise<Freed> {
+  if (!hasLimit(cleanup.policy)) return NOTHING;
+  const steps = [...(await decide(sql, cleanup))].filter(([, { freed }]) => !isNothing(freed));
+  const planned = steps.reduce((all, [, { freed }]) => sum(all, freed), NOTHING);
+  if (cleanup.dryRun || steps.length === 0) return planned;
+  confirm?.(planned);
+  let done = NOTHING;
+  for (const [candidate, { part }] of steps) {
+    cleanup.signal.throwIfAborted();
+    done = sum(done, await sql.begin((writing) => cleanOne(writing, cleanup, candidate, part)));
+    cleanup.touch?.(candidate.id);
+  }
+  return done;
+}

@@ -1,0 +1,39 @@
+import { boolean, doublePrecision, index, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
+import { projects } from '../../identity/tables/projects.ts';
+import { captures } from '../../store/tables/captures.ts';
+
+const bytes = () => doublePrecision().notNull();
+
+/** What a capture's rows took at one revision. It is measured when someone needs to know. */
+export const captureSizes = pgTable(
+  'capture_sizes',
+  {
+    projectKey: integer('project_key').notNull(),
+    captureKey: integer('capture_key')
+      .primaryKey()
+      .references(() => captures.key, { onDelete: 'cascade' }),
+    revision: integer().notNull(),
+    requests: bytes(),
+    headers: bytes(),
+    bodies: bytes(),
+    messages: bytes(),
+    other: bytes(),
+  },
+  (table) => [index().on(table.projectKey)],
+);
+
+/** A project without a row keeps everything. */
+export const retentionPolicies = pgTable('retention_policies', {
+  projectKey: integer('project_key')
+    .primaryKey()
+    .references(() => projects.key, { onDelete: 'cascade' }),
+  enabled: boolean().notNull(),
+  maxAgeDays: doublePrecision('max_age_days'),
+  bodyAgeDays: doublePrecision('body_age_days'),
+  maxTotalBytes: doublePrecision('max_total_bytes'),
+  keepUrlPatterns: text('keep_url_patterns').array().notNull(),
+  intervalMinutes: integer('interval_minutes').notNull(),
+  ranAt: timestamp('ran_at', { withTimezone: true }),
+  /** The counts of that run, as JSON. */
+  freed: text(),
+});

@@ -1,0 +1,51 @@
+import { templateOf } from '@harken/analyzer';
+import { storedFindings } from '../../analysis/findings/stored.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { hashCode } from '../../platform/keys/codes.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import { captureUrl } from '../../store/captures/links.ts';
+import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import { ITEMS_SENT, messageOf, slackCode } from '../../store/writing/announcements.ts';
+
+/** An error is new again once no upload has had it for this long. */
+export const REMEMBERED_DAYS = 30;
+
+/** The message about a diagnosed capture's new errors, if it has any. From then on they are not new. */
+export async function announceErrors(
+  sql: Transaction,
+  settings: Settings,
+  capture: CaptureKeys,
+): Promise<string | undefined> {
+  // One capture of a project at a time, or two could both call an error new.
+  await sql`select from webhooks where project_key = ${capture.projectKey} for no key update`;
+  const fresh = [];
+  for (const { rule, severity, title, explanation, fix, entries } of await storedFindings(sql, capture)) {
+    if (severity !== 'error') continue;
+    const [first] = await sql<{ method: string; host: string; path: string }[]>`
+      select method, host, path from entries where ${ownedBy(sql, capture)} and index = ${entries[0] ?? 0}
+    `;
+    const hash = hashCode(`${rule} ${first?.method} ${first?.host}${templateOf(first?.path ?? '')}`);
+    const { count: known } =
+      await sql`update seen_errors set seen_at = now() where project_key = ${capture.projectKey} and hash = ${hash}`;
+    if (known > 0) continue;
+    await sql`insert into seen_errors (project_key, hash, seen_at) values (${capture.projectKey}, ${hash}, now())`;
+    fresh.push({ rule, title, explanation, fix, entries: entries.slice(0, ITEMS_SENT) });
+  }
+  const [row] = await sql<{ id: string; name: string; project: string }[]>`
+    select c.id, c.name, p.name as project from captures c join projects p on p.key = c.project_key where c.key = ${capture.key}
+  `;
+  if (!row || fresh.length === 0) return undefined;
+  return messageOf(
+    'findings.new',
+    `${slackCode(row.name)} has ${fresh.length === 1 ? 'a new error' : `${fresh.length} new errors`}:`,
+    fresh.map(({ title }) => title),
+    {
+      project: row.project,
+      capture: row.id,
+      name: row.name,
+      url: captureUrl(settings, row.id),
+      total: fresh.length,
+      findings: fresh.slice(0, ITEMS_SENT),
+    },
+  );
+}

@@ -1,0 +1,63 @@
+// Signs as the Standard Webhooks specification has it, so that a receiver can use its libraries.
+import { createHmac } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { ApiError } from '../../operation/index.ts';
+import { EgressGuard, egressLimits } from '../../platform/egress/guard.ts';
+import { guardedRequest } from '../../platform/egress/request.ts';
+import { open } from '../../platform/keys/seal.ts';
+import type { Services } from '../../platform/services.ts';
+import { VERSION } from '../../platform/version.ts';
+import { webhooks } from './tables.ts';
+
+const TIMEOUT_SECONDS = 10;
+
+export const webhookPlace = (projectKey: number): string => `webhook ${projectKey}`;
+
+export interface Attempt {
+  readonly delivered: boolean;
+  readonly mayRetry: boolean;
+  /** Has nothing of the URL but its host, and nothing of the answer but its status. */
+  readonly outcome: string;
+}
+
+export async function send(
+  services: Services,
+  projectKey: number,
+  id: string,
+  body: string,
+  stop: AbortSignal,
+): Promise<Attempt> {
+  const [webhook] = await services.db.select().from(webhooks).where(eq(webhooks.projectKey, projectKey));
+  if (!webhook) return { delivered: false, mayRetry: false, outcome: 'The project has no webhook. Set one first.' };
+  const key = services.keys.unwrap(webhook.wrapped, webhookPlace(projectKey));
+  const url = new URL(open(key, webhook.sealedUrl, webhookPlace(projectKey)).toString());
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': `Harken/${VERSION}`,
+    'webhook-id': id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')}`,
+  };
+  try {
+    const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_SECONDS * 1000)]);
+    const guard = new EgressGuard(egressLimits(services));
+    const outgoing = { method: 'POST', headers, body, signal };
+    const status = await guardedRequest(guard, url, outgoing, (answer) => answer.statusCode ?? 0);
+    const advice = status >= 300 && status < 400 ? ' Redirects are not followed: set the URL that it leads to.' : '';
+    return {
+      delivered: status >= 200 && status < 300,
+      mayRetry: status >= 500 || status === 408 || status === 429,
+      outcome: `${url.host} answered ${status}.${advice}`,
+    };
+  } catch (error) {
+    if (error instanceof ApiError)
+      return { delivered: false, mayRetry: error.code !== 'egress_refused', outcome: error.message };
+    const code = error instanceof Error && 'code' in error ? String(error.code) : 'an unknown error';
+    return {
+      delivered: false,
+      mayRetry: true,
+      outcome: `${url.host} ${code === 'ABORT_ERR' ? 'did not answer in time' : `could not be reached (${code})`}.`,
+    };
+  }
+}
