@@ -12,7 +12,10 @@ export function isRecord(value: unknown): value is Arguments {
 
 type Taker = Pick<Operation, 'name' | 'input'>;
 
-/** Drops nulls, which models send for "not given", and reads `filename` as `capture`. */
+/**
+ * Normalizes a call's arguments. It drops nulls, which language models send for "not given", and accepts `filename` as
+ * another name for `capture`.
+ */
 export function plainArguments(operation: Taker, given: Arguments): Arguments {
   const args = new Map(Object.entries(given).filter(([, value]) => value !== null && value !== undefined));
   if (args.has('filename') && 'capture' in operation.input.shape) {
@@ -24,7 +27,7 @@ export function plainArguments(operation: Taker, given: Arguments): Arguments {
   return Object.fromEntries(args);
 }
 
-/** The same, with `project` set apart. */
+/** Normalizes a call's arguments, and separates `project` from the others. */
 export function cleanArguments(operation: Operation, given: Arguments): { args: Arguments; project?: string } {
   const plain = plainArguments(operation, given);
   if (!takesProject(operation)) return { args: plain };
@@ -37,13 +40,13 @@ export function cleanArguments(operation: Operation, given: Arguments): { args: 
 
 function holdsNul(value: unknown, depth = 0): boolean {
   if (typeof value === 'string') return value.includes('\0');
-  // No input nests deeper than this, so validation refuses what does.
+  // No operation's input is nested this deeply, so validation will refuse such a value anyway.
   if (typeof value !== 'object' || value === null || depth > 8) return false;
   if (Array.isArray(value)) return value.some((item) => holdsNul(item, depth + 1));
   return Object.entries(value).some(([name, item]) => name.includes('\0') || holdsNul(item, depth + 1));
 }
 
-/** Postgres cannot take NUL in text, so it is refused before any query sees it. */
+/** Refuses arguments that contain a NUL character, because Postgres cannot store one in text. */
 export function refuseNul(args: Arguments): void {
   const name = Object.keys(args).find((key) => holdsNul(args[key]));
   if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` holds a NUL character. Remove it.`);
@@ -54,7 +57,7 @@ function describeUnknown(operation: Taker, given: string): string {
   const known = Object.keys(operation.input.shape);
   if (known.length === 0) return `Unknown argument \`${name}\`: ${operation.name} takes none.`;
   const plain = name.toLowerCase().replaceAll(/[_-]/g, '');
-  // By the start of each name, so that `staus` finds `statusCode`.
+  // Compare with the start of each known name, so that the typo `staus` suggests `statusCode`.
   const gap = (candidate: string): number => distance(plain, candidate.toLowerCase().slice(0, plain.length + 1));
   const least = Math.min(...known.map(gap));
   const nearest = closest(

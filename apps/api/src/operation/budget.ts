@@ -1,9 +1,13 @@
-// An answer to a model must not flood its context, so each is built to the largest size that fits.
+// Size limits for answers. An answer must not flood a language model's context, so a handler builds the largest answer
+// that fits its budget.
 import type { ProjectContext } from './index.ts';
 
 const BUDGETS = { brief: 8000, asked: 40_000, rest: 4 * 2 ** 20 };
 
-/** Bytes of JSON. `askedForMore` is for a caller who set a limit of their own. */
+/**
+ * Returns the most bytes of JSON that an answer may take. `askedForMore` is true if the caller passed a limit of their
+ * own.
+ */
 export function budgetOf({ channel }: Pick<ProjectContext, 'channel'>, askedForMore = false): number {
   if (channel === 'rest') return BUDGETS.rest;
   return askedForMore ? BUDGETS.asked : BUDGETS.brief;
@@ -13,7 +17,10 @@ export function bytesOf(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value) ?? '');
 }
 
-/** `build(n)` for the largest n from `least` to `most` that fits the budget, or else for `least`. */
+/**
+ * Returns `build(n)` for the largest n between `least` and `most` whose result fits the budget. If none fits, it
+ * returns `build(least)`.
+ */
 export function largest<Answer>(budget: number, most: number, build: (n: number) => Answer, least = 0): Answer {
   const whole = build(most);
   if (most <= least || bytesOf(whole) <= budget) return whole;
@@ -26,7 +33,7 @@ export function largest<Answer>(budget: number, most: number, build: (n: number)
   return build(fits);
 }
 
-/** The notes that apply, or undefined if none does. */
+/** Drops the notes that are false or undefined. Returns undefined if none is left. */
 export function notesOf(...notes: (string | false | undefined)[]): string[] | undefined {
   const given = notes.filter((note): note is string => Boolean(note));
   return given.length > 0 ? given : undefined;

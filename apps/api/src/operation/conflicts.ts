@@ -4,8 +4,8 @@ import { invalidArgument } from './arguments.ts';
 import type { Arguments } from './handler.ts';
 
 /**
- * Refuses a change that was made to values which someone else has replaced since. The caller must hold a lock from reading
- * `current` until it has saved.
+ * Refuses a save if someone else has changed one of the `expected` values since the caller read it. The caller must
+ * hold a lock from reading `current` until the save is done.
  */
 export function requireUnchanged(expected: Arguments | undefined, current: object): void {
   const values = new Map<string, unknown>(Object.entries(current));

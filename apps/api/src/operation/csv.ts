@@ -29,7 +29,8 @@ const BODY_COLUMNS: readonly Column[] = [
   ['responseBody', (entry) => cellOf(entry.response.body)],
 ];
 
-// A spreadsheet would run a cell that begins with = or the like. Some locales also split cells at a semicolon or tab.
+// A spreadsheet runs a cell that begins with `=` or a similar sign as a formula, so such cells are escaped. Cells with
+// a semicolon or tab are quoted, because some locales split at those.
 export const CSV_OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
 
 export async function* csvText(batches: AsyncIterable<Entry[]>, withBodies: boolean): AsyncGenerator<string> {

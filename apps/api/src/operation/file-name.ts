@@ -1,4 +1,4 @@
-/** Safe as a file's name on any system, and in a shell. */
+/** Turns a capture's name into a file name that is safe on every operating system and in a shell. */
 export function fileName(captureName: string, suffix: string): string {
   const stem = captureName
     .replace(/(?:\.(?:z?harp?|jsonl?|gz|zip))+$/i, '')

@@ -24,10 +24,16 @@ export interface Project {
 }
 
 export interface Upload {
-  /** Fails with an `ApiError` if the form is broken or too large, or the client leaves. */
+  /**
+   * The uploaded bytes. The stream fails with an `ApiError` if the form is malformed or too large, or if the client
+   * disconnects.
+   */
   readonly stream: Readable;
   readonly filename?: string;
-  /** The files of a form, which follow each other in the stream. Whole once that has ended. */
+  /**
+   * The files of a multipart form. Their bytes follow each other in `stream`, and this list is complete only after the
+   * stream has ended.
+   */
   readonly files?: readonly { readonly name?: string; readonly size: number }[];
   readonly idempotencyKey?: string;
 }
@@ -43,19 +49,19 @@ export interface BaseContext {
   readonly channel: 'rest' | 'mcp';
   /** The client's network address. */
   readonly address: string;
-  /** Aborts when the client leaves before its answer, or cancels the call. */
+  /** Aborts when the client disconnects before it has its answer, or cancels the call. */
   readonly signal: AbortSignal;
-  /** Says how far a long call has come, to a client that asked. */
+  /** Reports the progress of a long call, if the client asked for progress. */
   readonly report: (status: string) => void;
-  /** Comes before a deletion. Over MCP it throws unless the person has agreed to it. */
+  /** Call this before deleting anything. Over MCP it throws unless the person has agreed to the question. */
   readonly confirm: (question: string) => void;
-  /** Names what the call read or changed, for its audit row. */
+  /** Adds the ids of what the call read or changed to its audit row. */
   readonly touch: (...ids: string[]) => void;
-  /** Names the account that a stranger turned out to be, or tried to, for the audit row. */
+  /** For a call without credentials, such as a sign-in, names the account concerned in the audit row. */
   readonly identify: (personId: string, projectKey?: number) => void;
-  /** The request's file, on an upload route. */
+  /** Opens the uploaded file. It is available only on an upload route. */
   readonly file: (maxBytes?: number) => Promise<Upload>;
-  /** Sets the session cookie, or with null clears it. */
+  /** Sets the session cookie. Null clears it. */
   readonly setSession: (code: string | null) => void;
 }
 
@@ -72,7 +78,9 @@ export interface ProjectContext extends BaseContext {
   readonly person: Person;
   readonly project: Project;
   readonly role: Role;
-  /** What the caller may do now: the role's scopes, and of a token only those that it was given. */
+  /**
+   * The scopes that the caller has at this moment: those of their role, limited to the token's own if they use a token.
+   */
   readonly scopes: readonly Scope[];
   readonly tokenId?: string;
   readonly linkId?: string;
@@ -96,11 +104,15 @@ export type ResultOf<Declared extends Operation> = Declared['route'] extends { f
 
 export interface Handler {
   readonly operation: Operation;
-  // A method, so that `handle` can store a function of one operation's input and context.
+  // This is declared as a method because TypeScript then lets `handle` store a function with a narrower input and
+  // context.
   run(input: Arguments, context: Context): Promise<unknown>;
 }
 
-/** Gives an operation its handler, which runs only for an authorized caller and valid arguments. */
+/**
+ * Pairs an operation with the function that implements it. The function runs only for an authorized caller with valid
+ * arguments.
+ */
 export function handle<Declared extends Operation>(
   operation: Declared,
   run: (input: z.output<Declared['input']>, context: Contexts[Declared['access']['by']]) => Promise<ResultOf<Declared>>,
@@ -109,27 +121,31 @@ export function handle<Declared extends Operation>(
 }
 
 /**
- * Finds the project that the arguments point into, for a session that names none. Resolves to its key, to null if they
- * hold an id that nothing has, and to undefined if they hold no id. The arguments are not validated yet.
+ * Finds the project that an id in the arguments belongs to. It is used when a person who is in several projects does
+ * not name one. It returns the project's key, null if nothing has that id, or undefined if the arguments hold no id.
+ * The arguments have not been validated yet.
  */
 export type ProjectLookup = (args: Arguments) => Promise<number | null | undefined>;
 
 export interface Feature {
   readonly handlers: readonly Handler[];
   readonly projectOf?: ProjectLookup;
-  /** For a protocol whose routes are not ours to shape, and so are no operations. */
+  /** Adds routes that are not operations, because a protocol such as OAuth defines their shape. */
   readonly addRoutes?: (app: FastifyInstance) => void;
-  /** Offered each request to switch protocols. Returns whether it has taken the connection. */
+  /**
+   * Is called for each HTTP upgrade request, such as a WebSocket's. Returns true if the feature has taken the
+   * connection.
+   */
   readonly takeUpgrade?: (request: IncomingMessage, socket: Duplex) => boolean;
-  /** Runs while requests are still answered. */
+  /** Runs at shutdown, while the server still answers requests. */
   readonly beforeClose?: () => Promise<void>;
-  /** Runs after the last request, while the database is still open. */
+  /** Runs at shutdown after the last request, while the database is still open. */
   readonly close?: () => Promise<void>;
 }
 
 export type FeatureFactory = (services: Services) => Feature | Promise<Feature>;
 
-/** A handler as the routes and tools see it. */
+/** A handler together with its feature's project lookup. REST routes and MCP tools are built from these. */
 export interface Served extends Handler {
   readonly projectOf?: ProjectLookup;
 }

@@ -1,4 +1,4 @@
-// What a feature needs in order to serve operations.
+// Everything that a feature needs in order to implement operations.
 
 export { ApiError } from '../platform/errors/api-error.ts';
 export { requireUnchanged } from './conflicts.ts';

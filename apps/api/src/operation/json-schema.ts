@@ -9,7 +9,7 @@ const EVERY_TYPE = ['object', 'array', 'string', 'number', 'boolean', 'null'] as
 const isUnconstrained = (schema: Subschema | undefined): boolean =>
   typeof schema === 'object' && Object.keys(schema).every((keyword) => keyword === 'description');
 
-/** A model pays for every byte of a tool's definition. */
+/** Removes keywords that tell a language model nothing, because every byte of a tool's definition uses its context. */
 function dropNoise(schema: JsonSchema): void {
   delete schema.$schema;
   if (schema.type === 'integer') {
@@ -20,7 +20,10 @@ function dropNoise(schema: JsonSchema): void {
   if (JSON.stringify(schema.propertyNames) === '{"type":"string"}') delete schema.propertyNames;
 }
 
-/** Some clients take one `type` to a schema, and refuse a list of them or none. */
+/**
+ * Rewrites a schema so that it has exactly one `type`, or an `anyOf`. Some MCP clients refuse a list of types or a
+ * missing type.
+ */
 function spellOutTypes(schema: JsonSchema): void {
   if (isUnconstrained(schema.additionalProperties)) schema.additionalProperties = true;
   const types = isUnconstrained(schema) ? EVERY_TYPE : schema.type;
@@ -37,7 +40,7 @@ function tidy(schema: Subschema | undefined): void {
   for (const child of [Object.values(properties), additionalProperties, items, anyOf, oneOf].flat()) tidy(child);
 }
 
-/** JSON Schema 2020-12, small and portable. */
+/** Converts a zod schema to JSON Schema 2020-12, in a compact form that all MCP clients accept. */
 export function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
   const json: JsonSchema = { ...z.toJSONSchema(schema, { io }) };
   tidy(json);

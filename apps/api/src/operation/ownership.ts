@@ -1,6 +1,6 @@
 import type { ProjectContext } from './handler.ts';
 
-/** Whether the caller, in person or by a token, made the thing or is an admin of its project. */
+/** Tells whether the caller created the thing or is an admin of its project. A token counts as its owner. */
 export function isOwnerOrAdmin({ role, person }: ProjectContext, owner: string | null): boolean {
   return role === 'admin' || owner === person.id;
 }

@@ -8,7 +8,10 @@ export interface Page {
   readonly offset: number;
   readonly limit: number;
   readonly budget: number;
-  /** What the first page read, a capture's id or a moment, so that a new upload does not shift the later ones. */
+  /**
+   * The capture id or the point in time that the first page used. Later pages use the same one, so that a new upload
+   * does not shift them.
+   */
   readonly anchor?: string;
 }
 
@@ -37,7 +40,10 @@ export function openPage(context: ProjectContext, { limit, cursor }: { limit?: n
   };
 }
 
-/** As many of the items as fit, and never none of them; the cursor goes on from there. */
+/**
+ * Builds a page with as many items as fit the budget, and always at least one. The cursor continues after the last item
+ * included.
+ */
 export function fitPage<Item, Answer>(
   { offset, budget, anchor }: Required<Page>,
   total: number,

@@ -25,10 +25,13 @@ export function explained(error: unknown, timeout: number): unknown {
   return code === QUERY_CANCELLED ? tookTooLong(timeout) : error;
 }
 
-/** Resolves to the id of the transaction's backend. */
+/**
+ * Configures a read-only transaction for traffic queries. Returns the process id of its Postgres backend, which is
+ * needed to cancel a query.
+ */
 export async function tuneForReading(sql: Transaction, timeout: number): Promise<number> {
-  // The planner hashes a set of matching ids only if it expects it to fit `work_mem`. Compiling a query or starting
-  // workers costs more than most of these take.
+  // The planner hashes a set of matching ids only if it expects the set to fit in `work_mem`. JIT compilation and
+  // parallel workers are off, because starting them takes longer than most of these queries.
   const [{ pid }] = await sql<[{ pid: number }]>`
     select pg_backend_pid() as pid, set_config('statement_timeout', ${String(timeout)}, true), set_config('work_mem', '128MB', true),
       set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
@@ -36,7 +39,10 @@ export async function tuneForReading(sql: Transaction, timeout: number): Promise
   return pid;
 }
 
-/** Runs queries on one snapshot, so that a deletion cannot take half of an answer, until a timeout or the caller leaves. */
+/**
+ * Runs queries on one consistent snapshot, so that a concurrent deletion cannot produce half an answer. The queries are
+ * cancelled at the timeout, or when the caller disconnects.
+ */
 export async function readTraffic<Result>(
   { services, signal }: Pick<ProjectContext, 'services' | 'signal'>,
   read: (sql: Transaction) => Promise<Result>,
@@ -57,7 +63,7 @@ export async function readTraffic<Result>(
   }
 }
 
-/** The database's time, as the anchor of a list that spans captures. */
+/** Returns the database's current time. A list that spans captures uses it as its anchor. */
 export async function newestMoment(sql: Transaction): Promise<string> {
   const [{ moment }] = await sql<[{ moment: string }]>`select extract(epoch from clock_timestamp())::text as moment`;
   return moment;

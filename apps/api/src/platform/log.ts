@@ -5,8 +5,8 @@ export type Log = Logger;
 const SAFE_FIELDS = new Set(['code', 'syscall', 'routine', 'table_name', 'column_name', 'constraint_name']);
 
 /**
- * Where an error happened and of what kind, never its message: Postgres, drizzle and `JSON.parse` all quote the values
- * that they were given.
+ * Describes an error for the log by its type and stack, and never by its message. Postgres, drizzle and `JSON.parse`
+ * all quote the values that they were given, which may be secrets.
  */
 export function describeError(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { type: typeof error };
@@ -20,7 +20,7 @@ export function describeError(error: unknown, depth = 0): object {
   };
 }
 
-/** Log an error as `log.error({ error }, 'what was being done')`. */
+/** Creates the log. Log an error as `log.error({ error }, 'what was being done')`. */
 export function createLog(level: string, destination: DestinationStream, hooks: LoggerOptions['hooks'] = {}): Log {
   return pino(
     {

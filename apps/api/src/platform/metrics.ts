@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
-/** One replica's figures. No label names a project, a person or a URL. */
+/** The Prometheus metrics of one replica. No label contains a project, a person or a URL. */
 export class Metrics {
   readonly registry = new Registry();
   readonly #requests = new Histogram({
@@ -29,7 +29,7 @@ export class Metrics {
     this.#operations.inc({ operation, channel, outcome });
   }
 
-  /** `read` runs at each scrape. */
+  /** Adds a gauge. `read` is called at each scrape. */
   addGauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ name, help, registers: [], collect: () => gauge.set(read()) });
     this.registry.registerMetric(gauge);

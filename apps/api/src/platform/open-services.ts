@@ -13,11 +13,11 @@ export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'lo
   readonly connection: Connection;
   readonly secret: string;
   readonly migrationsDir?: string;
-  /** Starts a database of our own again. */
+  /** Restarts the embedded database. */
   readonly revive?: () => Promise<void>;
 }
 
-/** Migrates the database and opens its keys. */
+/** Migrates the database, loads the keys and creates the services that all features share. */
 export async function openServices(
   ingredients: Ingredients,
 ): Promise<{ services: Services; close: () => Promise<void> }> {

@@ -1,13 +1,13 @@
 import { isOutage } from './database/outage.ts';
 import type { Log } from './log.ts';
 
-/** Runs housekeeping now and then every so often, never twice at once. Returns the function that stops it. */
+/** Runs a background task now and then at an interval, but never twice at once. Returns the function that stops it. */
 export function startSweep(log: Log, seconds: number, sweep: () => Promise<unknown>): () => Promise<void> {
   const run = async (): Promise<void> => {
     try {
       await sweep();
     } catch (error) {
-      // The watch has said so, once.
+      // `DatabaseWatch` has already logged an outage, so do not log it again for each task.
       if (!isOutage(error)) log.error({ error }, 'housekeeping failed');
     }
   };

@@ -10,19 +10,19 @@ import type { Settings } from './settings/settings.ts';
 import type { Pool } from './workers/pool.ts';
 import type { Threads } from './workers/threads.ts';
 
-/** What every feature may use. */
+/** The infrastructure that every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly keys: Keys;
-  /** The threads that uploads, diagnoses and comparisons share. */
+  /** The worker threads that uploads, diagnoses and comparisons share. */
   readonly pool: Pool;
   readonly diagnoses: Diagnoses;
   readonly comparisons: Threads<Tasks, Results>;
   readonly recordings: RecordingStore;
   readonly settings: Settings;
-  /** The build's output: worker scripts, and the dashboard in `web/`. */
+  /** The folder with the build's output: the worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;
   readonly log: Log;
   readonly watch: DatabaseWatch;
-  /** Where they are switched on. */
+  /** This is undefined unless metrics are switched on. */
   readonly metrics?: Metrics;
 }

@@ -6,7 +6,7 @@ export class Teardown {
     this.#steps.push(step);
   }
 
-  /** A step that fails does not spare the later ones, of which one may be stopping a process. */
+  /** Runs every step, even if an earlier one fails, because a later step may have to stop a child process. */
   async run(): Promise<void> {
     const step = this.#steps.pop();
     if (!step) return;

@@ -1,4 +1,4 @@
-// What `harken admin` does. Each works beside a running service or without one.
+// Implements the `harken admin` commands. Each works whether or not the service is running.
 import { randomBytes } from 'node:crypto';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -45,7 +45,7 @@ export function recoverAccount(options: ServiceOptions, email: string, revokeTok
   });
 }
 
-/** It migrates nothing, so a newer version can back up the database that it is about to upgrade. */
+/** Writes a backup. It does not migrate first, so a newer version can back up the database before upgrading it. */
 export function backUp(options: ServiceOptions, sink: Writable): Promise<Contents> {
   return withSettings(options, async (settings, teardown) => {
     requireDatabase(settings);
@@ -55,7 +55,7 @@ export function backUp(options: ServiceOptions, sink: Writable): Promise<Content
 }
 
 export interface Restored extends Contents {
-  /** The data directory's secret file, if it has one that does not open the restored keys. */
+  /** The path of the data directory's secret file, if that file cannot decrypt the restored keys. */
   readonly staleSecretFile?: string;
 }
 
@@ -78,7 +78,7 @@ export function restore(options: ServiceOptions, file: string, replace: boolean)
   });
 }
 
-/** Resolves to the file that has the new secret, where the service reads its secret from one. */
+/** Changes HARKEN_SECRET. If the service reads its secret from a file, this updates the file and returns its path. */
 export function rotateSecret(options: ServiceOptions, given: string | undefined): Promise<string | undefined> {
   return withSettings(options, async (settings, teardown) => {
     requireDatabase(settings);
@@ -92,7 +92,7 @@ export function rotateSecret(options: ServiceOptions, given: string | undefined)
       given ?? randomBytes(32).toString('hex'),
     ];
     const file = settings.secret === undefined ? path.join(settings.dataDir, 'secret') : undefined;
-    // On disk before the database needs it, so that no crash loses both.
+    // Save the new secret before the database starts to need it, so that a crash cannot lose it.
     if (file) await writeFile(`${file}.new`, `${fresh}\n`, { mode: 0o600, flush: true });
     await rewrapRoot(services.db, old, fresh);
     if (file) await rename(`${file}.new`, file);

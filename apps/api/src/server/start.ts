@@ -11,15 +11,15 @@ import { type App, buildApp } from './http/app.ts';
 
 export interface ServiceOptions {
   readonly env: Environment;
-  /** Holds the migrations, the workers and the dashboard. */
+  /** The folder that holds the migrations, the worker scripts and the dashboard. */
   readonly distDir: string;
-  /** Gives up a start that is under way, and stops what it had started. */
+  /** Aborting this cancels the start-up and stops whatever was already started. */
   readonly signal?: AbortSignal;
 }
 
 export interface RunningService {
   readonly url: string;
-  /** While there is no account. */
+  /** The link that creates the first account. It is set only while there is no account. */
   readonly setupUrl?: string;
   readonly stop: () => Promise<void>;
 }

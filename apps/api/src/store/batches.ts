@@ -1,7 +1,9 @@
-/** Roughly the bytes that loading one batch may take. */
+/** The approximate number of bytes that one batch may take in memory. */
 export const BATCH_WEIGHT = 2 * 2 ** 20;
 
-/** Parts a list of entries into batches of at most `most`, each ending where it passes the weight. */
+/**
+ * Splits a list into batches. A batch ends when it has `most` items, or when their weights add up to `BATCH_WEIGHT`.
+ */
 export function* inBatches<Item>(
   items: readonly Item[],
   most: number,

@@ -5,10 +5,13 @@ export interface CaptureKeys {
   readonly key: number;
 }
 
-/** One capture, or all of a project's as of a moment, in seconds since 1970. */
+/**
+ * The captures that a query covers: either one capture, or all that a project had at the time `asOf`, in seconds since
+ * 1970.
+ */
 export type Scope = CaptureKeys | { readonly projectKey: number; readonly asOf: string };
 
-/** Limits any traffic table to a scope. Every query of one goes through here. */
+/** Returns the SQL condition that limits a traffic table to a scope. Every query of a traffic table must use it. */
 export function ownedBy(sql: Transaction, scope: Scope): Fragment {
   if ('key' in scope) return sql`project_key = ${scope.projectKey} and capture_key = ${scope.key}`;
   return sql`project_key = ${scope.projectKey} and capture_key = any(array(
@@ -17,8 +20,8 @@ export function ownedBy(sql: Transaction, scope: Scope): Fragment {
 }
 
 /**
- * The rows of a table that have these keys, as a FROM item. Each is looked up by itself: for `= any(...)` on a fresh
- * capture, which has no statistics, the planner reads all of the capture's rows.
+ * Returns a FROM item with the rows of a table that have these keys. Each key is looked up separately in the index.
+ * With `= any(...)`, the planner would read all rows of a new capture, because it has no statistics for it yet.
  */
 export function rowsWith(
   sql: Transaction,
@@ -33,7 +36,10 @@ export function rowsWith(
   ) ${sql(table)}`;
 }
 
-/** The same for the ids of headers or bodies, which mostly follow each other. Each run of them is one scan of the index. */
+/**
+ * Works like `rowsWith`, for the ids of headers or bodies. Those ids are mostly consecutive, so each range of them is
+ * read with one index scan.
+ */
 export function rowsWithIds(
   sql: Transaction,
   scope: Scope,

@@ -6,8 +6,9 @@ import { links } from '../tables/links.ts';
 import { tokens } from '../tables/tokens.ts';
 
 /**
- * Deletes everything that lets someone act as this person, apart from the password. Connected OAuth clients are among the
- * tokens, and paired browsers and upload links among the links. An invite that they sent would be a way back in.
+ * Deletes every credential that lets someone act as this person, except the password. The tokens table includes
+ * connected OAuth clients, and the links table includes paired browsers and upload links. Invites that the person sent
+ * go too, because they could use one to get back in.
  */
 export async function revokeCredentials(tx: Db, personId: string): Promise<void> {
   for (const table of [sessions, tokens, links]) await tx.delete(table).where(eq(table.personId, personId));

@@ -1,4 +1,4 @@
-// Everyone who has an account, as an admin of the service sees them.
+// Lets an admin of the service list every account, disable one or make it an admin.
 import { listPeople, updatePerson } from '@harken/contract';
 import { and, eq, isNull } from 'drizzle-orm';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
@@ -42,7 +42,7 @@ const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }
     if (changed.length === 0)
       throw new ApiError(404, 'person_not_found', 'Nobody has that id. List the people to find it.');
     touch(id);
-    // Deleted, so that none of it works again when the person is enabled.
+    // Delete the credentials, so that none of them works again if the person is enabled later.
     if (disabled) await revokeCredentials(tx, id);
   });
   return {};

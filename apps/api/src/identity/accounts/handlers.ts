@@ -38,7 +38,7 @@ export const accounts: FeatureFactory = (services) => {
       handle(changePassword, async ({ currentPassword, newPassword }, context) => {
         const account = await checkPassword(context, context.person.email, currentPassword);
         if (!account || !(await setPassword(db, account, newPassword, context.sessionId))) {
-          // Not 401, which tells a client that its session has ended.
+          // The status is 403, because a 401 would tell the client that its session has ended.
           throw new ApiError(403, 'wrong_password', 'The current password is wrong. Type it again.');
         }
         return {};

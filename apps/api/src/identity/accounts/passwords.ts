@@ -6,12 +6,13 @@ interface Cost {
   readonly p: number;
 }
 
-// 32 MiB for each hash, three times over: Node's four threads then hold at most 128 MiB, whatever arrives.
+// The scrypt cost: 32 MiB for each hash, computed three times. Node hashes on four threads, so hashing never takes more
+// than 128 MiB, however many people sign in at once.
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    // Keyboards differ in how they compose an accented letter.
+    // Normalize the password, because keyboards encode the same accented letter in different ways.
     scrypt(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, hash) => {
       if (error) reject(error);
       else resolve(hash);
@@ -30,7 +31,10 @@ export async function hashPassword(password: string): Promise<string> {
   return format(salt, await derive(password, salt, COST));
 }
 
-/** With no stored hash it does the same work, so that the time taken does not tell who has an account. */
+/**
+ * Checks a password. Without a stored hash it checks against a dummy, so that the response time does not reveal who has
+ * an account.
+ */
 export async function verifyPassword(password: string, stored: string = NOBODY): Promise<boolean> {
   const [, N, r, p, salt = '', hash = ''] = stored.split('$');
   const derived = await derive(password, Buffer.from(salt, 'base64'), { N: Number(N), r: Number(r), p: Number(p) });

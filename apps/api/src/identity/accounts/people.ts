@@ -25,7 +25,10 @@ export function requirePasswords({ settings }: Services): void {
     throw new ApiError(403, 'passwords_off', `Passwords are switched off here. Use ${settings.sso?.name}.`);
 }
 
-/** Every check of a password comes through here, so none escapes the throttle. */
+/**
+ * Returns the account if the password is right. Every password check must use this function, so that all are rate
+ * limited.
+ */
 export async function checkPassword(
   { services, address, touch, identify }: BaseContext,
   email: string,
@@ -42,8 +45,8 @@ export async function checkPassword(
 }
 
 /**
- * Ends every session of the person but the one to keep. A change from a session yields to any other change since its
- * check, so that it cannot undo a reset, and then resolves to false.
+ * Sets a new password and ends every session of the person except `keepSession`. When the change comes from a session,
+ * it returns false if the password was changed since it was checked. That stops a stolen session from undoing a reset.
  */
 export async function setPassword(db: Db, account: Account, password: string, keepSession?: string): Promise<boolean> {
   const passwordHash = await hashPassword(password);

@@ -13,7 +13,10 @@ export interface Recovery {
   readonly revokedTokens: number;
 }
 
-/** For whoever can reach the database: gives a person a new, random password and ends their sessions. */
+/**
+ * Gives a person a new, random password and ends their sessions. `harken admin` runs this for an operator who has
+ * access to the database.
+ */
 export async function resetPassword(
   services: Services,
   given: string,

@@ -5,7 +5,10 @@ import { SESSION_SECONDS } from './sessions.ts';
 
 const isSecure = ({ publicUrl }: Settings): boolean => publicUrl.startsWith('https:');
 
-/** With `__Host-`, a sibling subdomain cannot plant a session. Browsers allow it only on the root path. */
+/**
+ * The `__Host-` prefix stops a sibling subdomain from setting the session cookie. Browsers allow that prefix only for a
+ * cookie on the root path.
+ */
 export function sessionCookieName(settings: Settings): string {
   if (!isSecure(settings)) return 'harken_session';
   return pathPrefix(settings) === '' ? '__Host-harken_session' : '__Secure-harken_session';

@@ -13,7 +13,10 @@ export interface Session {
   readonly person: Person;
 }
 
-/** Resolves to the cookie's value. `passwordHash` is the one that was checked: a change since then wins. */
+/**
+ * Starts a session and returns the value for its cookie. `passwordHash` is the hash that the sign-in checked. If the
+ * password has changed since then, the sign-in fails.
+ */
 export function startSession(
   db: Db,
   { id, passwordHash }: { id: string; passwordHash: string },

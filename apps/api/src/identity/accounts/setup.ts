@@ -16,7 +16,7 @@ import { rememberAddress } from './throttle.ts';
 
 export const needsSetup = async (db: Db): Promise<boolean> => (await db.$count(people)) === 0;
 
-/** Resolves to undefined if someone else was first. */
+/** Creates the first admin and the default project. Returns undefined if another request created an account first. */
 async function addFirstAdmin(db: Db, email: string, password: string): Promise<Account | undefined> {
   const passwordHash = await hashPassword(password);
   return db.transaction(async (tx) => {
@@ -29,7 +29,10 @@ async function addFirstAdmin(db: Db, email: string, password: string): Promise<A
   });
 }
 
-/** At start: makes the first admin from the settings, or else resolves to a link that does. Later it does nothing. */
+/**
+ * Runs at start-up, and does nothing once an account exists. It creates the first admin from the settings if they name
+ * one. Otherwise it returns a setup link.
+ */
 export async function prepareSetup(services: Services): Promise<string | undefined> {
   const { db, settings } = services;
   if (!(await needsSetup(db))) return undefined;

@@ -1,4 +1,5 @@
-// Password attempts are counted before they are checked, so parallel ones gain nothing; a right one is given back.
+// Limits password guessing. An attempt is counted before the password is checked, so sending many in parallel gains
+// nothing. A correct attempt is then subtracted again.
 import { and, eq, gt, sql } from 'drizzle-orm';
 import ipaddr from 'ipaddr.js';
 import { ApiError } from '../../operation/index.ts';
@@ -20,7 +21,10 @@ interface Counter {
 
 const accountOf = (email: string): string => hashCode(email).toString('base64url');
 
-/** One IPv6 customer holds a whole /64. Some proxies add the client's port, which changes with each connection. */
+/**
+ * Returns the network that an address counts toward. An IPv6 address counts as its /64, because one customer holds that
+ * whole range. The port is removed, because some proxies add it and it changes with each connection.
+ */
 export function networkOf(address: string): string {
   const bare = address.replace(/^\[(.+)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
   if (!ipaddr.isValid(bare)) return 'unknown';
@@ -41,7 +45,8 @@ async function countersFor(db: Db, account: string, address: string): Promise<Co
   return [
     { account, address, limit: ATTEMPT_LIMITS.accountFromAddress },
     { account: ALL, address, limit: ATTEMPT_LIMITS.address },
-    // Guesses from elsewhere cannot lock a person out of a place where they have signed in before.
+    // The account-wide limit does not apply at an address where the person has signed in before, so that an attacker
+    // cannot lock them out.
     ...(known > 0 ? [] : [{ account, address: ALL, limit: ATTEMPT_LIMITS.account }]),
   ];
 }
@@ -69,11 +74,12 @@ async function count(db: Db, { account, address, limit }: Counter): Promise<void
   throw new ApiError(429, 'too_many_attempts', message, { retryAfter: row.wait });
 }
 
-/** Runs `check` unless a limit is reached, in which case it rejects with a 429. */
+/** Runs the password check, or rejects with a 429 if there were too many wrong attempts. */
 export async function throttled(db: Db, email: string, from: string, check: () => Promise<boolean>): Promise<boolean> {
   const [account, address] = [accountOf(email), networkOf(from)];
   const counters = await countersFor(db, account, address);
-  // A refusal rolls back, so it neither adds rows nor uses up the other limits. All lock their rows in the same order.
+  // A refused attempt rolls back, so it adds no rows and does not count toward the other limits. Every attempt locks
+  // its rows in the same order, which avoids deadlocks.
   await db.transaction(async (tx) => {
     for (const counter of counters) await count(tx, counter);
   });

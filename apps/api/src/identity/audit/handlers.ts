@@ -41,7 +41,7 @@ const COLUMNS = [
   'requestId',
 ] as const;
 
-/** With no project, the whole service's. */
+/** A query of the audit trail. Without `projectKey` it covers the whole service. */
 type Question = AuditFilter & { readonly projectKey?: number; readonly cursor?: string; readonly limit?: number };
 
 function whereOf(sql: Transaction, question: Question): Fragment {
@@ -110,7 +110,10 @@ async function download(
   };
 }
 
-/** A little at a time, since a shorter setting can make years of rows due at once. */
+/**
+ * Deletes expired audit events. It takes a limited number in each run, because lowering HARKEN_AUDIT_DAYS can expire
+ * years of rows at once.
+ */
 export async function deleteOldEvents({ sql, settings }: Services): Promise<void> {
   await sql`
     delete from audit_events where id = any(array(

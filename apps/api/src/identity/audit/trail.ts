@@ -2,7 +2,10 @@ import type { ApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { auditEvents } from '../tables/audit.ts';
 
-/** What is known about one call so far. It has no room for an argument's value. */
+/**
+ * The audit record of one call, filled in while the call runs. It deliberately has no field for the values of
+ * arguments.
+ */
 export interface Trail {
   readonly operation: string;
   readonly channel: string;
@@ -15,7 +18,11 @@ export interface Trail {
   readonly requestId?: string;
 }
 
-/** A stranger must not be able to fill the disk, so of their failures only wrong passwords count: those are throttled. Nor may a token, once it is over its rate. */
+/**
+ * Decides whether a call gets an audit row. Anonymous callers must not be able to fill the disk, so the only anonymous
+ * failure that is recorded is a wrong password, which is rate limited. For the same reason, calls refused by a rate
+ * limit are not recorded.
+ */
 function isWorthKeeping(trail: Trail, failure: ApiError | undefined): boolean {
   if (failure?.code === 'rate_limited') return false;
   if (trail.channel === 'command' || trail.operation === 'single_sign_on') return true;
@@ -33,7 +40,8 @@ export async function writeAudit(
   try {
     await db.insert(auditEvents).values(row);
   } catch (error) {
-    // The operation has already happened, so failing the call would mislead. The log keeps the row.
+    // The operation has already taken effect, so it would be misleading to fail the call. Write the row to the log
+    // instead.
     log.error({ error, audit: row }, 'an audit row could not be written');
   }
 }

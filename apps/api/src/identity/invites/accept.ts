@@ -64,7 +64,10 @@ async function joinAsNew(db: Db, invite: Invite, password = ''): Promise<Account
   });
 }
 
-/** Whoever made the invite has its link too, so the link alone must never open an existing account. */
+/**
+ * Adds an existing account to the project. The person must be signed in or give their password: the admin who sent the
+ * invite also has the link, so the link alone must not open the account.
+ */
 async function joinAsExisting(
   context: AnyoneContext,
   invite: Invite,

@@ -1,4 +1,5 @@
-// A link lets something with no credential, such as curl or a browser tab, make one chosen call for a short time.
+// A link is a short-lived URL that lets a client without credentials, such as curl or a browser tab, call one chosen
+// operation.
 import { createHmac } from 'node:crypto';
 import { inspectUploadLink, type Operation, pairBrowser, sendToUploadLink } from '@harken/contract';
 import { and, eq, gt, lt } from 'drizzle-orm';
@@ -21,7 +22,8 @@ export interface Link extends Membership {
   readonly args: Arguments;
 }
 
-// A filter may quote a secret. With a key that comes from the code, not even HARKEN_SECRET opens stored arguments.
+// The link's arguments are encrypted, because a filter may quote a secret. The key is derived from the link's code, so
+// even HARKEN_SECRET cannot decrypt them.
 const keyOf = (code: string): Buffer => createHmac('sha256', code).update('link arguments').digest();
 
 const deadLink = (): ApiError =>
@@ -59,13 +61,16 @@ export async function createLink<Declared extends Operation & { access: { by: 'l
   };
 }
 
-/** A link serves one operation, though an upload link also says what it takes, and a pairing serves all of a browser's. */
+/**
+ * Returns the operation that a link must have been created for, in order to call `operation`. That is usually the same
+ * one. An upload link can also be inspected, and a browser's pairing link serves all of that browser's operations.
+ */
 function madeForOf(operation: Operation): Operation {
   if (operation.access.by === 'link' && operation.access.isPairing) return pairBrowser;
   return operation === inspectUploadLink ? sendToUploadLink : operation;
 }
 
-/** The link, with the access that its maker has now. */
+/** Finds a link by its code. The link has whatever access its creator has at this moment. */
 export async function findLink(db: Db, operation: Operation, code: string): Promise<Link> {
   const [row] = await db
     .select()
@@ -82,7 +87,10 @@ export async function findLink(db: Db, operation: Operation, code: string): Prom
   return { ...maker, linkId: row.id, once: row.once, args };
 }
 
-/** Of parallel uses of a one-time link, one runs. A busy service gives the link back, since it asks for a retry. */
+/**
+ * Runs a call made through a link. If a one-time link is used several times in parallel, only one call runs. After a
+ * 503 the link can be used again, because the client was told to retry.
+ */
 export async function useLink<Result>(db: Db, link: Link, run: () => Promise<Result>): Promise<Result> {
   if (!link.once) return run();
   const isThis = eq(table.id, link.linkId);

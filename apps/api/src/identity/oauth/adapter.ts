@@ -1,16 +1,19 @@
-// oidc-provider's storage.
+// The storage adapter that oidc-provider uses for its clients, grants and tokens.
 import { type Adapter, errors } from 'oidc-provider';
 import type { Services } from '../../platform/services.ts';
 import { endConnection } from './connections.ts';
 import { Records } from './records.ts';
 
-/** Anyone can register, so a client that nobody has allowed does not stay. */
+/** Anyone can register a client, so one that no person has approved is deleted after this time. */
 const UNUSED_CLIENT_SECONDS = 7 * 24 * 3600;
 const FOREIGN_KEY_VIOLATION = '23503';
 
 const nothing = async (): Promise<undefined> => undefined;
 
-/** The provider remembers nobody: who is signed in is the dashboard's to say, and every request is asked about anew. */
+/**
+ * An adapter that stores nothing, used for the provider's own sessions. The dashboard decides who is signed in, and the
+ * person is asked for consent every time.
+ */
 const FORGETFUL: Adapter = {
   upsert: nothing,
   find: nothing,
@@ -42,7 +45,8 @@ export function adapterFor(services: Services, model: string): Adapter {
       return { ...found.payload, jti: id, ...(found.consumed && { consumed: true }) };
     },
     async consume(id) {
-      // The provider looks first and consumes afterwards, which two requests at once would both get past.
+      // The provider checks a code first and consumes it later, so two parallel requests could both pass its check.
+      // Only one passes this one.
       if (!(await records.consume(id))) throw new errors.InvalidGrant('it is being used by another request');
     },
     destroy: (id) => (model === 'Grant' ? endConnection(services, id) : records.remove(id)),

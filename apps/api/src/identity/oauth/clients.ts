@@ -1,4 +1,4 @@
-// What a client says of itself, by registering or in a metadata document.
+// Handles the metadata that an OAuth client gives, either when it registers or in a metadata document at its own URL.
 
 import { isRecord } from '../../operation/arguments.ts';
 import { EgressGuard, egressLimits } from '../../platform/egress/guard.ts';
@@ -22,8 +22,8 @@ const KEPT = new Set([
 ]);
 
 /**
- * Real clients list grants and scopes of other servers, and some call themselves `web` while they redirect to an app.
- * The provider would refuse them for that, so it sees only what matters here.
+ * Keeps only the metadata fields that Harken uses. Real clients list grants and scopes of other servers, and some call
+ * themselves `web` although they redirect to an app. The provider would refuse such clients if it saw those fields.
  */
 export function tidyMetadata(json: string): string {
   let given: unknown;
@@ -41,7 +41,10 @@ export function tidyMetadata(json: string): string {
   return JSON.stringify({ ...kept, grant_types: known });
 }
 
-/** What is wrong with a redirect URI that the provider would take for an app's. */
+/**
+ * Returns the reason to refuse a redirect URI, if there is one. These are cases that the provider would accept as a
+ * native app's URI.
+ */
 export function redirectFault(uri: string): string | undefined {
   const url = URL.parse(uri);
   if (url?.username || url?.password) return 'must not hold a user name, which would pass for the host';
@@ -50,7 +53,7 @@ export function redirectFault(uri: string): string | undefined {
     : undefined;
 }
 
-/** Fetches a metadata document, or the keys that one points to. */
+/** Fetches a client's metadata document, or the signing keys that such a document refers to. */
 export function fetchFromClient(services: Services, url: URL): Promise<Response> {
   const headers = { accept: 'application/json', 'user-agent': `Harken/${VERSION}` };
   const outgoing = { method: 'GET', headers, signal: AbortSignal.timeout(FETCH_MS) };

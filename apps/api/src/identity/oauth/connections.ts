@@ -1,4 +1,5 @@
-// A connected client is a row among the tokens, so it is checked, audited and revoked as a pasted token is.
+// A connected OAuth client is stored as a row of the tokens table. So it is checked, audited and revoked like a token
+// made in the dashboard.
 import { and, eq, isNotNull, lt } from 'drizzle-orm';
 import { NOW, secondsFromNow } from '../../platform/database/columns.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,14 +7,17 @@ import { writeAudit } from '../audit/trail.ts';
 import { tokens } from '../tables/tokens.ts';
 import { TOKEN_SECONDS } from '../tokens/rows.ts';
 
-/** From a client's request to the use of its code. It leaves time to find a password. */
+/**
+ * The time allowed from a client's request until it uses its code. It is long enough for a person to look up their
+ * password.
+ */
 export const CONSENT_SECONDS = 15 * 60;
 
 export const IS_CONNECTION = isNotNull(tokens.redirectUri);
 
 type NewConnection = Omit<typeof tokens.$inferInsert, 'expiresAt'> & { readonly redirectUri: string };
 
-/** It lapses soon unless the client collects its token. */
+/** Stores a client that a person has approved. The row expires soon unless the client fetches its token. */
 export async function addConnection({ db }: Services, connection: NewConnection): Promise<void> {
   await db.insert(tokens).values({ ...connection, expiresAt: secondsFromNow(CONSENT_SECONDS) });
 }
@@ -25,7 +29,9 @@ export async function renewConnection({ db }: Services, id: string): Promise<voi
     .where(eq(tokens.id, id));
 }
 
-/** For a client that revokes itself, or one whose code or refresh token was used twice. */
+/**
+ * Disconnects a client. This happens when it revokes its own token, or when its code or refresh token is used twice.
+ */
 export async function endConnection(services: Services, id: string): Promise<void> {
   const [ended] = await services.db
     .delete(tokens)

@@ -1,4 +1,5 @@
-// A person's answer to a client's request. It is given in the dashboard, and counts only in the browser that asked.
+// Handles a person's consent to an OAuth client. They give it in the dashboard, and it is valid only in the browser
+// that started the request.
 import { randomUUID } from 'node:crypto';
 import { allowConnection, denyConnection, getConnectionRequest, SCOPES } from '@harken/contract';
 import type { Interaction, InteractionResults, Provider } from 'oidc-provider';
@@ -15,7 +16,8 @@ const ANSWER_SECONDS = 60;
 
 const asked = z.object({
   client_id: z.string(),
-  // As the browser will read it: that escapes what could reorder the page, look like another host or not be stored.
+  // Normalize the URI as a browser would. That escapes characters which could reverse the page's text, imitate another
+  // host or be refused by Postgres.
   redirect_uri: z.string().transform((uri) => new URL(uri).href),
   resource: z.string().or(z.array(z.string())),
   asked_scope: z.string().default(''),
@@ -46,7 +48,8 @@ async function findRequest(provider: Provider, id: string): Promise<z.output<typ
   const params = asked.safeParse((await provider.Interaction.find(id))?.params).data;
   const client = params && (await provider.Client.find(params.client_id).catch(() => undefined));
   if (!params || !client) throw requestGone();
-  // It stands in a sentence that a person decides by, which it must not reorder or push out of sight.
+  // The client's name is shown on the consent page. Remove control characters and limit its length, so that it cannot
+  // distort or hide the rest of the sentence.
   const name = (client.clientName ?? '').replaceAll(/[\p{C}\s]+/gu, ' ').trim();
   return {
     name: name.slice(0, 100).toWellFormed() || 'Unnamed client',
@@ -56,15 +59,18 @@ async function findRequest(provider: Provider, id: string): Promise<z.output<typ
   };
 }
 
-/** An answer that has not been collected yet must end with the password that its giver signed in with. */
+/**
+ * Returns a digest of the person's password hash. A consent stores it, so that changing the password cancels a consent
+ * which the client has not collected yet.
+ */
 async function passwordDigestOf({ sql }: Services, personId: string): Promise<string> {
   const [person] = await sql<{ hash: string }[]>`select password_hash as hash from people where id = ${personId}`;
   return hashCode(person?.hash ?? '').toString('hex');
 }
 
 export function consentHandlers(services: Services, provider: () => Promise<Provider>): Handler[] {
-  // Whoever began a request has its cookie, and whoever answered it has this code. A consent page that was forwarded
-  // to someone else gives neither of them both.
+  // The browser that started the request has a cookie, and the browser that gave consent gets this code. Both are
+  // needed to finish, so forwarding the consent page to someone else does not work.
   const leave = async (given: z.output<typeof answer>): Promise<{ url: string }> => {
     const code = randomCode();
     await new Records(services, 'Answer').put(code, given, ANSWER_SECONDS);
@@ -93,7 +99,7 @@ export function consentHandlers(services: Services, provider: () => Promise<Prov
   ];
 }
 
-/** Turns the answer behind a code into what the provider goes on with. */
+/** Looks up the person's decision by its code, and converts it into the result that the provider needs to continue. */
 export async function settle(
   services: Services,
   provider: Provider,

@@ -12,14 +12,17 @@ export const ENDPOINTS = {
   jwks: '/oauth/jwks',
 } as const;
 
-/** No cookie counts on these routes, so a client that runs in a page may call them. */
+/** These routes ignore cookies, so it is safe for a client that runs in a web page on any origin to call them. */
 export const OPEN_TO_PAGES = { config: { isOpenToPages: true } };
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 
 export const isLoopback = ({ hostname }: URL): boolean => LOOPBACK.includes(hostname);
 
-/** The public URL, and on loopback its other spellings, since a client insists on the one that it was given. */
+/**
+ * Returns the public URL. On loopback it also returns the other loopback names, because a client requires the metadata
+ * to match the name that it was configured with.
+ */
 function ownUrls({ publicUrl }: Settings): string[] {
   const url = new URL(publicUrl);
   return isLoopback(url) ? LOOPBACK.map((name) => publicUrl.replace(url.hostname, name)) : [publicUrl];
@@ -29,13 +32,16 @@ function urlAsAsked(request: FastifyRequest, settings: Settings): string {
   return ownUrls(settings).find((url) => new URL(url).host === request.host) ?? settings.publicUrl;
 }
 
-/** Clients name it with or without `/mcp`, a last slash and `?toolsets=`. */
+/**
+ * Tells whether an OAuth `resource` parameter means this service. Clients send it with or without `/mcp`, a trailing
+ * slash and `?toolsets=`.
+ */
 export function isOwnResource(resource: string, settings: Settings): boolean {
   const url = URL.parse(resource);
   return url !== null && ownUrls(settings).includes(url.origin + url.pathname.replace(/(\/mcp)?\/*$/, ''));
 }
 
-/** What a 401 from the MCP endpoint adds to its challenge. */
+/** Returns the parameters that the MCP endpoint adds to `WWW-Authenticate` in a 401. */
 export function challengeParameters(request: FastifyRequest, settings: Settings): string {
   return `resource_metadata="${urlAsAsked(request, settings)}/.well-known/oauth-protected-resource/mcp", scope="read"`;
 }
@@ -57,7 +63,8 @@ function serverMetadata({ publicUrl }: Settings): object {
     revocation_endpoint_auth_methods_supported: AUTH_METHODS,
     authorization_response_iss_parameter_supported: true,
     client_id_metadata_document_supported: true,
-    // No ID token is ever made. But under a path prefix a client may find only OpenID's document, which must have these.
+    // Harken never issues ID tokens. These fields are still needed: under a path prefix, a client may find only the
+    // OpenID discovery document, which requires them.
     jwks_uri: publicUrl + ENDPOINTS.jwks,
     subject_types_supported: ['public'],
     id_token_signing_alg_values_supported: ['ES256'],
@@ -72,7 +79,7 @@ export function addDiscovery(app: FastifyInstance, settings: Settings): void {
       resource: resourceOf(urlAsAsked(request, settings)),
       resource_name: 'Harken',
       authorization_servers: [settings.publicUrl],
-      // The least that is of use, as clients ask for all of these. The person may give more.
+      // Clients request every scope listed here, so list only the smallest useful one. The person can grant more.
       scopes_supported: ['read'],
       bearer_methods_supported: ['header'],
     }));

@@ -15,10 +15,10 @@ import { addOauthRoutes } from './routes.ts';
 
 export const oauth: FeatureFactory = (services) => {
   const { db, log, settings } = services;
-  // It is large, and checking a token does not need it.
+  // Load oidc-provider on first use. It is large, and verifying a token does not need it.
   let made: { signing: unknown; provider: Promise<Provider> } | undefined;
   const provider = (): Promise<Provider> => {
-    // A restored backup brings keys of its own.
+    // Restoring a backup replaces the signing keys, and the provider must then be created again.
     const { signing } = services.keys;
     if (made?.signing !== signing)
       made = { signing, provider: import('./provider.ts').then(({ createProvider }) => createProvider(services)) };

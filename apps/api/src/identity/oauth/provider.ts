@@ -1,4 +1,4 @@
-// oidc-provider, set to OAuth 2.1 as MCP has it.
+// Configures oidc-provider for OAuth 2.1, as the MCP specification requires it.
 import { generateKeyPairSync, hkdfSync } from 'node:crypto';
 import { SCOPES } from '@harken/contract';
 import { type Configuration, errors, type KoaContextWithOIDC, Provider } from 'oidc-provider';
@@ -33,7 +33,7 @@ function features({ db, keys, settings }: Services): Configuration['features'] {
     clientIdMetadataDocument: {
       enabled: true,
       ack: 'draft-03',
-      // Where it may be fetched from is the egress guard's to say.
+      // This only limits the rate. The egress guard decides which addresses a document may be fetched from.
       async allowFetch(context) {
         await spend(db, DOCUMENT_FETCHES, networkOf(context?.ip ?? '')).catch((error: unknown) => {
           throw error instanceof ApiError ? new errors.TemporarilyUnavailable(error.message) : error;
@@ -67,11 +67,12 @@ function configuration(services: Services): Configuration {
     routes: Object.fromEntries(Object.entries(ENDPOINTS).map(([name, path]) => [name, prefix + path])),
     features: features(services),
     fetch: (url) => fetchFromClient(services, new URL(url instanceof Request ? url.url : url)),
-    // It would sign ID tokens, and the provider does not start without one.
+    // The provider does not start without a key for ID tokens, although Harken never issues any.
     jwks: { keys: [unusedKey] },
     cookies: { keys: [Buffer.from(cookieKey).toString('hex')], long: { path: prefix + ENDPOINTS.authorization } },
     clientDefaults: {
-      // The rules for native clients are MCP's: HTTPS, loopback on any port, or an app's own scheme.
+      // The provider's rules for native clients match MCP's: a redirect may use HTTPS, loopback on any port, or an
+      // app's own scheme.
       application_type: 'native',
       token_endpoint_auth_method: 'none',
       id_token_signed_response_alg: 'ES256',
@@ -89,7 +90,7 @@ function configuration(services: Services): Configuration {
     pkce: { required: () => true },
     extraParams: ['asked_scope'],
     interactions: { url: (_context, { uid }) => `${prefix}/connect/${uid}` },
-    // A grant goes with its person's membership, so whoever has one exists.
+    // A grant is deleted with its person's membership, so the account of any grant exists.
     findAccount: (_context, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
     expiresWithSession: () => false,
     issueRefreshToken: (_context, client) => client.grantTypeAllowed('refresh_token'),
@@ -100,7 +101,8 @@ function configuration(services: Services): Configuration {
       return { [ROW_CLAIM]: token.grantId };
     },
     ttl: {
-      // Revoking works at once either way, and a client that cannot refresh would need a person every hour.
+      // A client that cannot refresh gets a long-lived token, or a person would have to reconnect it every hour.
+      // Revoking takes effect at once in both cases.
       AccessToken: (_context, _token, client) =>
         client.grantTypeAllowed('refresh_token') ? ACCESS_SECONDS : TOKEN_SECONDS,
       RefreshToken: TOKEN_SECONDS,
@@ -109,7 +111,8 @@ function configuration(services: Services): Configuration {
       Session: 1,
     },
     renderError(context, { error, error_description: description }, { cause }) {
-      // Only the guard's refusal is passed on: other failures would tell a stranger what listens where.
+      // Show only that the egress guard refused. The details of other failures would tell an anonymous caller which
+      // internal ports are open.
       const detail =
         cause instanceof ApiError && cause.code === 'egress_refused' ? ' The egress guard refused it.' : '';
       showRefusal(context, `${description ?? error}.${detail}`);
@@ -124,10 +127,11 @@ function showRefusal(context: Pick<KoaContextWithOIDC, 'type' | 'body'>, cause: 
 
 export function createProvider(services: Services): Provider {
   const provider = new Provider(services.settings.publicUrl, configuration(services));
-  // The forwarded headers that it reads are ours.
+  // The provider can trust the X-Forwarded headers, because routes.ts sets them itself.
   provider.proxy = true;
   provider.on('server_error', (_context, error) => void toApiError(error, services.log, 'oauth'));
-  // Anyone can register any site or app, so an error that no person has seen must not lead there.
+  // Anyone can register any redirect URI. Show an early error here instead of redirecting, or this endpoint would be an
+  // open redirect.
   provider.use(async (context, next) => {
     await next();
     const target = URL.parse(context.response.get('location'));

@@ -1,4 +1,5 @@
-// All of these are a stranger's to call, and each adds a row or makes a request. An office shares one address.
+// Rate limits for the OAuth routes that need no credentials and that store a row or send a request. They are generous,
+// because a whole office may share one address.
 import type { Rate } from '../rate-limits/rates.ts';
 
 export const REGISTRATIONS: Rate = {

@@ -7,12 +7,15 @@ import { oauthRecords as table } from '../tables/oauth.ts';
 
 export type Payload = Record<string, unknown>;
 
-/** How long the reuse of a spent code or refresh token is recognised. After that it is merely unknown. */
+/**
+ * For this long, the reuse of a spent code or refresh token is detected and disconnects the client. Later it is only
+ * refused as unknown.
+ */
 const SPENT_SECONDS = 7 * 24 * 3600;
 
 const recordPlace = (model: string): string => `oauth ${model}`;
 
-/** The stored things of one kind. */
+/** Stores oidc-provider's records of one model, such as clients or grants. */
 export class Records {
   constructor(
     private readonly services: Pick<Services, 'db' | 'keys'>,
@@ -37,7 +40,7 @@ export class Records {
     return { payload: z.looseObject({}).parse(JSON.parse(json)), consumed: row.consumed };
   }
 
-  /** Of two calls at once, one resolves to true. */
+  /** Marks a record as used. If two calls run at once, only one returns true. */
   async consume(id: string): Promise<boolean> {
     const rows = await this.services.db
       .update(table)

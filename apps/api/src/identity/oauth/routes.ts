@@ -1,4 +1,4 @@
-// The protocol's routes. Each hands the provider a request that was bounded and tidied first.
+// The OAuth routes. Each one limits the size of the request and cleans it up before passing it to oidc-provider.
 import { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { SCOPES } from '@harken/contract';
@@ -28,7 +28,7 @@ const AUTHORIZATION_PARAMETERS = new Set([
   'resource',
 ]);
 
-/** As it would have come to the public URL, whatever a proxy in between made of it. */
+/** Rebuilds the request as if it had arrived directly at the public URL, whatever a reverse proxy changed. */
 function publicRequest(request: FastifyRequest, settings: Settings, path: string, body = ''): IncomingMessage {
   const { host, protocol } = new URL(settings.publicUrl);
   const { authorization, cookie, 'content-type': type } = request.headers;
@@ -72,7 +72,7 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
     await serve(publicRequest(request, settings, path, body), reply.hijack().raw);
   }
 
-  // A program reads OAuth's own form of an error, and a person in a browser a sentence.
+  // A program gets an error in OAuth's JSON format. A person in a browser gets a sentence.
   const errorHandler = (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
     const { status, message, retryAfter } = toApiError(error, log, 'oauth');
     if (retryAfter !== undefined) reply.header('retry-after', String(retryAfter));
@@ -87,7 +87,7 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
     await spend(db, AUTHORIZATIONS, networkOf(request.ip));
     const given = queryOf(request.url);
     const parameters = new URLSearchParams([...given].filter(([name]) => AUTHORIZATION_PARAMETERS.has(name)));
-    // The person picks the scopes, and the provider grants none that was not asked for.
+    // The provider grants only scopes that were requested. Request all of them, so that the person can choose any.
     parameters.set('scope', SCOPES.join(' '));
     parameters.set('asked_scope', given.get('scope') ?? '');
     return pass(request, reply, `${ENDPOINTS.authorization}?${withOneResource(parameters, settings)}`);
@@ -112,7 +112,8 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
 
   app.post(ENDPOINTS.token, forPrograms, async (request, reply) => {
     const parameters = new URLSearchParams(await readBody(request));
-    // Some clients repeat what they first asked for, which would lose, or fail on, what the person picked instead.
+    // Some clients repeat the scopes that they first requested. If the person chose different ones, that would drop
+    // them or fail.
     parameters.delete('scope');
     return pass(request, reply, ENDPOINTS.token, withOneResource(parameters, settings));
   });
@@ -121,7 +122,8 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
     const body = await readBody(request);
     const token = new URLSearchParams(body).get('token') ?? '';
     if (!isAccessToken(token)) return pass(request, reply, ENDPOINTS.revocation, body);
-    // The provider revokes no JWT. Holding one is proof enough, and one that does not hold is no error.
+    // The provider cannot revoke a JWT, so do it here. Whoever has a valid token may revoke it, and OAuth says that an
+    // invalid one is not an error.
     const id = await verifyToken(keys, settings.publicUrl, token).catch(() => undefined);
     if (id) await endConnection(services, id);
     return reply.send();

@@ -3,7 +3,10 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
 import { projects } from '../tables/projects.ts';
 
-/** Runs one change of a project's settings at a time. The lock lets uploads, which only refer to the project, go on. */
+/**
+ * Runs a change to a project's settings while no other change can run. The lock does not block uploads, which only
+ * reference the project's row.
+ */
 export function withProjectLock<Result>(
   db: Db,
   projectKey: number,

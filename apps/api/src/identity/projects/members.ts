@@ -5,7 +5,7 @@ import { people } from '../tables/accounts.ts';
 import { invites } from '../tables/invites.ts';
 import { memberships } from '../tables/projects.ts';
 
-/** With no role, removes the person. */
+/** Changes a member's role. If `role` is undefined, it removes them from the project. */
 async function setRole(
   { services, project, touch }: ProjectContext,
   id: string,
@@ -15,7 +15,7 @@ async function setRole(
   const personId = id.toLowerCase();
   const inProject = eq(memberships.projectKey, project.key);
   await services.db.transaction(async (tx) => {
-    // Locked, or two admins could each demote the other and leave none.
+    // Lock the rows. Otherwise two admins could demote each other at the same time and leave the project with none.
     const members = await tx
       .select({
         personId: memberships.personId,
@@ -43,7 +43,7 @@ async function setRole(
       if (!members.some((member) => member.role === 'admin' && !member.disabledAt && member.personId !== personId)) {
         throw new ApiError(409, 'last_admin', "This is the project's last admin. Make someone else an admin first.");
       }
-      // An open invite would be a way back in.
+      // Withdraw the invites that this person sent, because they could use one to become an admin again.
       await tx.delete(invites).where(and(eq(invites.projectKey, project.key), eq(invites.invitedBy, personId)));
     }
     const isThem = and(inProject, eq(memberships.personId, personId));

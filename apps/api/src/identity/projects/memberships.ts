@@ -47,7 +47,7 @@ export function isNamed(project: Project, idOrName: string): boolean {
   return [project.id, project.name.toLowerCase()].includes(idOrName.toLowerCase());
 }
 
-/** Makes a project with its first admin. Resolves to undefined if the name is taken. */
+/** Creates a project with its first admin. Returns undefined if the name is taken. */
 export function addProject(db: Db, name: string, adminId: string): Promise<Project | undefined> {
   return db.transaction(async (tx) => {
     const [project] = await tx.insert(projects).values({ name }).onConflictDoNothing().returning(projectColumns);

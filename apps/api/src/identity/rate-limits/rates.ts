@@ -8,11 +8,11 @@ export interface Rate {
   readonly name: string;
   readonly limit: number;
   readonly seconds: number;
-  /** The cause, as a sentence. */
+  /** The sentence that a caller gets when the limit is reached. */
   readonly refusal: string;
 }
 
-/** Counts uses in a fixed window, and rejects with a 429 past the limit. */
+/** Counts uses in a fixed time window, and rejects with a 429 once they exceed the limit. */
 export async function spend(db: Db, { name, limit, seconds, refusal }: Rate, spender: string, uses = 1): Promise<void> {
   const isOver = sql`${rateCounts.expiresAt} <= now()`;
   const { count, wait } = onlyRow(

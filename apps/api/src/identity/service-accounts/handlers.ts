@@ -1,4 +1,5 @@
-// A service account is a row of `people` with no password, so that tokens, uploads and audit rows need no second kind of owner.
+// A service account is stored in `people`, with no password. So tokens, uploads and audit rows need only one kind of
+// owner.
 import { createServiceAccount, deleteServiceAccount, listServiceAccounts } from '@harken/contract';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
@@ -48,7 +49,7 @@ export const serviceAccounts: FeatureFactory = ({ db }) => ({
   handlers: [
     handle(createServiceAccount, ({ name }, { project, touch }) =>
       db.transaction(async (tx) => {
-        // Two admins who choose one name queue here.
+        // Lock the project, so that two admins cannot create accounts with the same name.
         await tx.select().from(projects).where(eq(projects.key, project.key)).for('no key update');
         const others = await findAll(tx, project.key);
         if (others.some(({ serviceName }) => serviceName?.toLowerCase() === name.toLowerCase()))
@@ -71,7 +72,8 @@ export const serviceAccounts: FeatureFactory = ({ db }) => ({
       items: (await findAll(db, project.key)).map(toRow),
     })),
 
-    // Its row of `people` stays, so that its captures and notes keep their author.
+    // Only the membership is deleted. The row in `people` stays, so that the account's captures and notes keep their
+    // author.
     handle(deleteServiceAccount, async (input, { project, touch }) => {
       const { id } = await findServiceAccount(db, project.key, input.id);
       await db.delete(memberships).where(eq(memberships.personId, id));

@@ -1,4 +1,4 @@
-// Decides whose account an identity opens, and brings its roles in line with its groups.
+// Decides which account a single sign-on identity may use, and updates that account's roles from its groups.
 import { type Role, roleAtLeast, type SsoRefusal } from '@harken/contract';
 import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import { NOW, onlyRow } from '../../platform/database/columns.ts';
@@ -15,7 +15,7 @@ import { memberships, projects } from '../tables/projects.ts';
 import { identities } from '../tables/sso.ts';
 import type { Identity } from './provider.ts';
 
-/** The sign-in page has the words for each. */
+/** A refused sign-in. The dashboard's sign-in page has the message for each reason. */
 export class Refused extends ApiError {
   constructor(
     readonly reason: SsoRefusal,
@@ -39,8 +39,10 @@ async function rolesOfGroups(db: Db, { groupRoles }: SsoSettings, { groups }: Id
 const isInvited = (email: string): ReturnType<typeof and> => and(eq(invites.email, email), gt(invites.expiresAt, NOW));
 
 /**
- * Harken never verified the address of an account that an invite made, so its password may be the inviter's. The password
- * and every credential made with it end, unless this browser is signed in to the account, or the operator made it.
+ * Secures an existing account when an identity is first linked to it. Harken never verified the address of an account
+ * that was created by an invite, so the inviter may have chosen its password. The password and all other credentials
+ * are therefore revoked, unless this browser is already signed in to the account or the account is an admin of the
+ * service.
  */
 async function takeOver(tx: Db, account: Account, signedIn: string | undefined): Promise<Account> {
   if (account.id === signedIn || account.serviceAdmin) return account;
@@ -75,7 +77,7 @@ async function followGroups(tx: Db, personId: string, roles: Map<number, Role>):
   }
 }
 
-/** An invite to a higher role than the groups give takes their place. One to a lower role must not hold theirs down. */
+/** Accepts the person's open invites. An invite replaces the role from their groups only if its role is higher. */
 async function acceptInvites(tx: Db, personId: string, email: string, roles: Map<number, Role>): Promise<void> {
   const byAdmin = sql`exists (select from memberships m where (m.project_key, m.person_id, m.role) = (invites.project_key, invites.invited_by, 'admin'))`;
   for (const { projectKey, role } of await tx
@@ -97,13 +99,19 @@ async function acceptInvites(tx: Db, personId: string, email: string, roles: Map
 
 const GOOGLE = /^(?:https:\/\/)?accounts\.google\.com\/?$/;
 
-/** Anyone can open a personal Google account with a work address. Only `hd` says that the company manages the account. */
+/**
+ * Checks the allowed domains. Anyone can open a personal Google account with a work address, so with Google the `hd`
+ * claim must also name an allowed domain.
+ */
 function isInDomains({ issuer, email, hostedDomain = '' }: Identity, domains: readonly string[]): boolean {
   if (GOOGLE.test(issuer) && !domains.includes(hostedDomain)) return false;
   return domains.some((domain) => email?.endsWith(`@${domain}`));
 }
 
-/** `signedIn` is the person whose session this browser has, if any. */
+/**
+ * Finds or creates the account for an identity, or throws if it may not sign in. `signedIn` is the id of the person who
+ * is already signed in in this browser, if any.
+ */
 export function admit(
   db: Db,
   settings: SsoSettings,
@@ -113,7 +121,7 @@ export function admit(
   const { issuer, subject, email, groups } = identity;
   const { domains, adminGroup } = settings;
   return db.transaction(async (tx) => {
-    // Two first sign-ins of one person queue here.
+    // Take a lock, so that two simultaneous first sign-ins of one person do not create two accounts.
     await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.identity}::int, hashtext(${subject}))`);
     if (await needsSetup(tx)) throw new Refused('setup');
     const [known] = await tx

@@ -1,4 +1,5 @@
-// The company's OpenID provider, through openid-client. The operator chose it, so the egress guard has no say.
+// Talks to the company's OpenID provider through openid-client. The egress guard does not apply, because the operator
+// configured this address.
 import { emailArgument } from '@harken/contract';
 import * as oidc from 'openid-client';
 import { isRecord } from '../../operation/arguments.ts';
@@ -6,11 +7,11 @@ import type { SsoSettings } from '../../platform/settings/sso.ts';
 
 const TIMEOUT_SECONDS = 10;
 
-/** What the provider vouches for. */
+/** Who a person is, according to the provider. */
 export interface Identity {
   readonly issuer: string;
   readonly subject: string;
-  /** Absent unless it is verified. */
+  /** The email address. It is left out unless the provider has verified it. */
   readonly email?: string;
   /** The ID token's `hd` claim, by which Google names the organization that manages the account. */
   readonly hostedDomain?: string;
@@ -23,7 +24,10 @@ export interface Checks {
   readonly verifier: string;
 }
 
-/** A claim's own name may have dots in it, as a URL has. */
+/**
+ * Reads a claim by its name or by a path with dots. The whole name is tried first, because a claim can be named with a
+ * URL, which contains dots.
+ */
 function claimAt(claims: Record<string, unknown>, path: string): unknown {
   return (
     claims[path] ??
@@ -36,7 +40,8 @@ function verifiedEmail(
   { trustsEmail }: SsoSettings,
 ): string | undefined {
   const isVerified = verified === undefined ? trustsEmail : verified === true || verified === 'true';
-  // Lower-casing would turn some other scripts' letters into ours.
+  // Accept only ASCII addresses. Lower-casing turns some other Unicode letters into ASCII ones, which would let one
+  // address pass for another.
   return isVerified && typeof email === 'string' && /^[!-~]+$/.test(email)
     ? emailArgument.safeParse(email).data
     : undefined;
@@ -83,14 +88,17 @@ export class OpenIdProvider {
     return {
       issuer: claims.iss,
       subject: claims.sub,
-      // An address and the word on it must come from one place.
+      // Take `email` and `email_verified` from the same source, either the ID token or the userinfo response.
       email: verifiedEmail('email_verified' in more || claims.email === undefined ? more : claims, settings),
       hostedDomain: typeof claims.hd === 'string' ? claims.hd.toLowerCase() : undefined,
       groups: [groups].flat().filter((group) => typeof group === 'string'),
     };
   }
 
-  /** At the first sign-in and not at the start, so that tokens work while the provider is down. */
+  /**
+   * Discovers the provider at the first sign-in instead of at start-up, so that Harken starts and tokens work while the
+   * provider is down.
+   */
   #configuration(): Promise<oidc.Configuration> {
     const { issuer, clientId, clientSecret } = this.settings;
     const authentication: oidc.ClientAuth = (server, ...rest) => {

@@ -1,4 +1,5 @@
-// A browser's way to the provider and back. What must be remembered between them travels in a sealed cookie.
+// The routes that send a browser to the OpenID provider and receive it back. The state between the two is kept in an
+// encrypted cookie.
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { queryOf } from '../../operation/http/parameters.ts';
@@ -13,7 +14,10 @@ import { admit, Refused } from './admit.ts';
 import type { OpenIdProvider } from './provider.ts';
 
 const ATTEMPT_SECONDS = 15 * 60;
-/** Groups are read at each sign-in, so this is how long a role outlasts its group in the dashboard. */
+/**
+ * Groups are read only at sign-in. So this is the longest that someone keeps a role in the dashboard after leaving its
+ * group.
+ */
 const SESSION_SECONDS = 12 * 3600;
 const PLACE = 'single sign-on';
 
@@ -39,7 +43,7 @@ class SignOn {
 
   async start(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { keys, settings } = this.services;
-    // It is put after our own address, so it can lead nowhere else.
+    // `next` is appended to Harken's own URL, so it cannot redirect to another site.
     const next = /^\/[!-~]{0,1500}$/.exec(queryOf(request.url).get('next') ?? '')?.[0] ?? '/';
     const attempt = {
       state: randomCode(),
@@ -87,7 +91,7 @@ class SignOn {
   }
 
   #providerFailed({ id }: FastifyRequest, error: unknown): never {
-    // OAuth's code, such as invalid_client, is what tells an operator which setting is wrong.
+    // Log the OAuth error code, such as invalid_client, because it tells the operator which setting is wrong.
     const said = z.object({ error: z.string().regex(/^\w{1,50}$/) }).safeParse(error).data?.error;
     this.services.log.warn({ error, said, requestId: id }, 'the OpenID provider failed');
     throw new Refused('provider');

@@ -6,14 +6,14 @@ export const people = pgTable(
   'people',
   {
     id: uuid().primaryKey().defaultRandom(),
-    /** Of a service account, the name that is shown in its place. */
+    /** For a service account, this holds the display name instead of an address. */
     email: text().notNull(),
-    /** Set for a service account, which has no password. */
+    /** This is set only for a service account. */
     serviceName: text('service_name'),
-    /** Empty for someone who has no password. */
+    /** This is empty for an account that has no password. */
     passwordHash: text('password_hash').notNull(),
     serviceAdmin: boolean('service_admin').notNull().default(false),
-    /** As of their last single sign-on. */
+    /** Whether their groups made them an admin of the service at their last single sign-on. */
     adminByGroup: boolean('admin_by_group').notNull().default(false),
     disabledAt: timestamp('disabled_at', { withTimezone: true }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
@@ -39,7 +39,10 @@ export const setupCodes = pgTable('setup_codes', {
   expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
 });
 
-/** `account` is a hash of the email address that was tried. Either column may be `*`, for all. */
+/**
+ * Counts recent password attempts. `account` is a hash of the email address that was tried. `*` in `account` or
+ * `address` makes the row count for all of them.
+ */
 export const passwordAttempts = pgTable(
   'password_attempts',
   {
@@ -51,7 +54,7 @@ export const passwordAttempts = pgTable(
   (table) => [primaryKey({ columns: [table.account, table.address] })],
 );
 
-/** Where an account's password was given correctly. */
+/** The network addresses from which each account has signed in successfully. */
 export const knownAddresses = pgTable(
   'known_addresses',
   {

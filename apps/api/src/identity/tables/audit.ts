@@ -1,6 +1,9 @@
 import { bigint, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
-/** No foreign keys: a row outlives what it names. */
+/**
+ * The audit trail. It has no foreign keys, because a row must remain after the person or token that it names is
+ * deleted.
+ */
 export const auditEvents = pgTable(
   'audit_events',
   {
@@ -8,12 +11,12 @@ export const auditEvents = pgTable(
     at: timestamp({ withTimezone: true }).notNull().defaultNow(),
     operation: text().notNull(),
     channel: text().notNull(),
-    /** `ok`, or the error's code. */
+    /** This is `ok`, or the code of the error. */
     outcome: text().notNull(),
     projectKey: integer('project_key'),
     personId: uuid('person_id'),
     tokenId: uuid('token_id'),
-    /** Of the token or the connected client, which the row outlasts. */
+    /** The name of the token or connected client. It is copied here, because the token may be deleted later. */
     tokenName: text('token_name'),
     requestId: text('request_id'),
     argumentNames: text('argument_names').array().notNull(),

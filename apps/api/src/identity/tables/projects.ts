@@ -17,7 +17,10 @@ import { people } from './accounts.ts';
 export const projects = pgTable(
   'projects',
   {
-    /** Leads every traffic table's key, at a quarter of a uuid's size. Never shown. */
+    /**
+     * The internal key. It starts the primary key of every traffic table, where it takes a quarter of a uuid's space.
+     * Users never see it.
+     */
     key: integer().primaryKey().generatedAlwaysAsIdentity(),
     id: uuid().notNull().unique().defaultRandom(),
     name: text().notNull(),
@@ -25,12 +28,12 @@ export const projects = pgTable(
     secretNames: text('secret_names').array().notNull().default([]),
     exemptNames: text('exempt_names').array().notNull().default([]),
     redactEmails: boolean('redact_emails').notNull().default(false),
-    /** A capture at a lower one is due to be redacted again. */
+    /** Rises each time an admin chooses to redact again. A capture with a lower version is still waiting for that. */
     redactionVersion: integer('redaction_version').notNull().default(0),
     /** The version at which the project's own texts, such as its saved filters, were last redacted again. */
     textsRedactionVersion: integer('texts_redaction_version').notNull().default(0),
     redactionStartedBy: uuid('redaction_started_by').references(() => people.id, { onDelete: 'set null' }),
-    /** Null for the service's default. */
+    /** Null means that the service's default quota applies. */
     quotaBytes: bigint('quota_bytes', { mode: 'number' }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
@@ -48,7 +51,9 @@ export const memberships = pgTable(
       .notNull()
       .references(() => people.id, { onDelete: 'cascade' }),
     role: text().$type<Role>().notNull(),
-    /** A group at the OpenID provider gave it, and it follows that group. */
+    /**
+     * Whether the role came from a group at the OpenID provider. Such a role changes when the person's groups change.
+     */
     fromGroup: boolean('from_group').notNull().default(false),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },

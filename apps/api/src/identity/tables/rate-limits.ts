@@ -1,6 +1,6 @@
 import { integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
 
-/** In Postgres, so that a limit holds across replicas. */
+/** The counters of the rate limits. They are in Postgres, so that a limit applies across all replicas. */
 export const rateCounts = pgTable('rate_counts', {
   key: text().primaryKey(),
   count: integer().notNull(),

@@ -1,7 +1,10 @@
 import { pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { people } from './accounts.ts';
 
-/** Who someone is at an OpenID provider. Their address may change, or pass to someone else; this does not. */
+/**
+ * Links an account to its subject at an OpenID provider. The subject never changes, whereas an email address can change
+ * or be given to someone else.
+ */
 export const identities = pgTable(
   'identities',
   {

@@ -14,7 +14,7 @@ export const tokens = pgTable(
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
     expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
     lastUsedAt: timestamp('last_used_at', { withTimezone: true }),
-    /** Of a connected client: where its code was sent. */
+    /** For a connected OAuth client, the redirect URI that received its code. It is null for other tokens. */
     redirectUri: text('redirect_uri'),
   },
   (table) => [

@@ -7,7 +7,7 @@ import { people } from '../tables/accounts.ts';
 import { memberships, projects } from '../tables/projects.ts';
 import { tokens } from '../tables/tokens.ts';
 
-/** What a token may do now: the scopes that it was given, as far as its owner's role still allows them. */
+/** What a token may do at this moment: the scopes that it was given, limited by its owner's current role. */
 export interface Grant extends Membership {
   readonly tokenId: string;
   readonly tokenName: string;
@@ -35,7 +35,10 @@ export async function findGrant(db: Db, tokenId: string): Promise<Grant | undefi
   return row && { ...row, tokenId, scopes: scopesOfRole(row.role).filter((scope) => row.scopes.includes(scope)) };
 }
 
-/** At most once a minute, so that a busy token's calls do not queue on its row. */
+/**
+ * Updates the token's last-used time, at most once a minute, so that the calls of a busy token do not wait for a row
+ * lock.
+ */
 export async function recordUse(db: Db, { tokenId, lastUsedAt }: Grant): Promise<void> {
   if (lastUsedAt && Date.now() - lastUsedAt.getTime() < 60_000) return;
   await db.update(tokens).set({ lastUsedAt: NOW }).where(eq(tokens.id, tokenId));

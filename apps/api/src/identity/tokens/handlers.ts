@@ -9,7 +9,7 @@ import { signToken } from './jwt.ts';
 import { findRows, grantableScopes, TOKEN_SECONDS, toRow, visibleTo } from './rows.ts';
 
 function expiryOf(given: string | undefined): Date {
-  // A JWT counts in whole seconds.
+  // A JWT's expiry is in whole seconds.
   const time = Math.floor((given === undefined ? Date.now() + TOKEN_SECONDS * 1000 : Date.parse(given)) / 1000) * 1000;
   if (time > Date.now() && time < Date.UTC(9999, 0)) return new Date(time);
   throw new ApiError(

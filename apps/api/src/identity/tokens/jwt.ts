@@ -5,7 +5,8 @@ import { ApiError } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Keys } from '../../platform/keys/keyring.ts';
 
-// Not the public URL: a service that moves to a new address keeps its tokens. Its key already sets it apart.
+// The issuer is not the public URL, so that tokens keep working when the service moves to a new address. The signing
+// key already distinguishes one service from another.
 const ISSUER = 'harken';
 const AUDIENCE = 'harken-api';
 export const ALGORITHM = 'HS256';
@@ -18,7 +19,10 @@ export interface Claims {
   readonly expiresAt: Date;
 }
 
-/** The project and scopes are there for people who decode a token. Access goes by its row. */
+/**
+ * Creates a token's JWT. The project and scope claims are only information for people who decode it. Access is decided
+ * by the token's row in the database.
+ */
 export function signToken(keys: Keys, claims: Claims): Promise<string> {
   const { version, key } = onlyRow(keys.signing);
   return new SignJWT({ project: claims.projectId, scope: claims.scopes.join(' ') })
@@ -32,10 +36,13 @@ export function signToken(keys: Keys, claims: Claims): Promise<string> {
     .sign(key);
 }
 
-/** What OAuth calls the resource, and so the audience of its access tokens. */
+/** Returns the URL that OAuth calls the resource. It is the audience of access tokens. */
 export const resourceOf = (publicUrl: string): string => `${publicUrl}/mcp`;
 
-/** The claim in which an access token names its row. Its `jti` changes with each refresh. */
+/**
+ * The claim that holds the id of an access token's row in `tokens`. `jti` cannot be used, because it changes with each
+ * refresh.
+ */
 export const ROW_CLAIM = 'connection';
 
 export function isAccessToken(jwt: string): boolean {
@@ -46,7 +53,7 @@ export function isAccessToken(jwt: string): boolean {
   }
 }
 
-/** Resolves to the id of the row of a pasted token, or of an OAuth access token. */
+/** Verifies a dashboard token or an OAuth access token, and returns the id of its row in `tokens`. */
 export async function verifyToken(keys: Keys, publicUrl: string, jwt: string): Promise<string> {
   const { idClaim, fix, ...names } = isAccessToken(jwt)
     ? { issuer: publicUrl, audience: resourceOf(publicUrl), idClaim: ROW_CLAIM, fix: 'Refresh it, or connect again.' }

@@ -36,7 +36,10 @@ export function visibleTo({ project, person, role }: ProjectContext): SQL | unde
   return and(eq(tokens.projectKey, project.key), role === 'admin' ? undefined : eq(tokens.personId, person.id));
 }
 
-/** Each once and in order, if the caller's role may give them all. */
+/**
+ * Returns the requested scopes, in the standard order and without repeats. Throws if the caller's role does not have
+ * all of them.
+ */
 export function grantableScopes({ role, scopes: allowed }: ProjectContext, given: readonly Scope[]): Scope[] {
   if (given.every((scope) => allowed.includes(scope))) return SCOPES.filter((scope) => given.includes(scope));
   const message = `A ${role}'s token may hold only ${allowed.join(', ')}. Ask a project admin for a higher role.`;

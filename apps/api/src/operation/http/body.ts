@@ -5,13 +5,19 @@ import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../index.ts';
 
 export const JSON_LIMIT = 128 * 1024;
-/** A HAR of 16 MiB, which escaping it into a JSON string can double. */
+/**
+ * The limit for a HAR sent inside a JSON body. It allows a file of 16 MiB, whose size can double when it is escaped as
+ * a JSON string.
+ */
 export const INLINE_HAR_LIMIT = 33 * 1024 * 1024;
 
 const STALL_SECONDS = 60;
 const DRAIN_MS = 30_000;
 
-/** The request's body as a stream that its reader may destroy without closing the socket that the answer needs. */
+/**
+ * Returns the request's body as a separate stream with a size limit and a stall timeout. Destroying this stream leaves
+ * the socket open, so an error response can still be sent.
+ */
 export function openBody(
   request: IncomingMessage,
   limit: number,
@@ -28,7 +34,8 @@ export function openBody(
       else done(null, chunk);
     },
   });
-  // A silent client must not hold a worker. While our own side is behind, the silence is not the client's.
+  // Time out a client that sends nothing, so that it does not hold a worker. Do not time out while our own reader is
+  // the slow side.
   const stall = setTimeout(() => {
     if (body.writableNeedDrain) stall.refresh();
     else
@@ -40,7 +47,8 @@ export function openBody(
         ),
       );
   }, stallSeconds * 1000).unref();
-  // The failure may come before the reader does, who then finds it on the stream.
+  // The stream may fail before anyone reads it. This listener prevents a crash, and the reader still gets the error
+  // later.
   body.on('error', () => undefined).on('close', () => clearTimeout(stall));
   finished(request, (error) => {
     clearTimeout(stall);
@@ -52,7 +60,10 @@ export function openBody(
   return request.pipe(body);
 }
 
-/** Many clients read no answer until they have sent everything, so the rest of a refused body is taken for a while. */
+/**
+ * Reads and discards the rest of a refused body for a limited time. Many clients do not read the response until they
+ * have sent everything.
+ */
 export function discardRest(request: IncomingMessage): void {
   request.unpipe().resume();
   if (request.complete) return;
@@ -60,12 +71,12 @@ export function discardRest(request: IncomingMessage): void {
   request.on('end', () => clearTimeout(timer));
 }
 
-/** Resolves to undefined for an empty body. */
+/** Reads a JSON body. Returns undefined if the body is empty. */
 export async function readJson(request: FastifyRequest, limit: number): Promise<unknown> {
   const advice = `The body is over ${limit} bytes. Send a large capture as a file, to POST /api/v1/captures or an upload link.`;
   const body = await text(openBody(request.raw, limit, new ApiError(413, 'body_too_large', advice)));
   if (body === '') return undefined;
-  // A form on another site cannot send this type.
+  // Requiring this content type prevents CSRF, because a form on another site cannot send it.
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new ApiError(
       415,

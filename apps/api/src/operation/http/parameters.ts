@@ -1,4 +1,5 @@
-// A URL holds only text. This gives each value the type that its argument declares, and leaves judging it to the schema.
+// Converts URL parameters, which are all text, to the types that the operation declares. The operation's schema
+// validates them afterwards.
 import type { Operation } from '@harken/contract';
 import { invalidArgument } from '../arguments.ts';
 import type { Arguments } from '../index.ts';
@@ -33,7 +34,7 @@ export function parameterReader(operation: Operation): (parameters: URLSearchPar
     const args = new Map<string, unknown>();
     for (const name of new Set(parameters.keys())) {
       const type = types.get(name);
-      // An empty one is absent, so that a script can write `branch=$BRANCH`.
+      // An empty parameter counts as absent, so that a script can write `branch=$BRANCH` when the variable is unset.
       const values = parameters.getAll(name).filter((value) => value !== '');
       const [first] = values;
       if (first === undefined) continue;

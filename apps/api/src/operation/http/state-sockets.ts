@@ -1,9 +1,13 @@
-// WebSockets over which the service sends a client its whole state, whenever that changes and at each beat.
+// WebSockets on which the service sends a client its complete state, both when the state changes and at a fixed
+// interval.
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 
-/** Nothing announces a revoked token. And Chrome suspends an extension's worker after 30 s with no message, a ping being none. */
+/**
+ * The state is sent again at this interval for two reasons. Nothing announces that a token was revoked, so it must be
+ * checked regularly. And Chrome suspends an extension's worker after 30 s without a message; a ping does not count.
+ */
 export const BEAT_SECONDS = 15;
 
 export class Peer<Client> {
@@ -15,7 +19,10 @@ export class Peer<Client> {
     readonly client: Client,
   ) {}
 
-  /** Steps run one after the other, so that an older state never follows a newer. A client that is cut off connects again. */
+  /**
+   * Runs steps one after another, so that an older state is never sent after a newer one. A failed step closes the
+   * socket, and the client reconnects.
+   */
   inTurn(step: () => PromiseLike<unknown>): Promise<unknown> {
     return (this.#last = this.#last.then(step).catch(() => this.socket.terminate()));
   }
@@ -29,7 +36,7 @@ export class StateSockets<Client> {
 
   constructor(private readonly sendState: (peer: Peer<Client>) => Promise<void>) {}
 
-  /** `onOpen` adds the listeners of its own. */
+  /** Completes the WebSocket handshake. `onOpen` can add its own listeners to the socket. */
   accept(request: IncomingMessage, socket: Duplex, client: Client, onOpen: (peer: Peer<Client>) => void): void {
     this.#server.handleUpgrade(request, socket, Buffer.alloc(0), (opened) => {
       const peer = new Peer(opened, client);

@@ -1,17 +1,17 @@
 import { type Connection, connect } from './connect.ts';
 
-/** Most queries end sooner than a connection opens. */
+/** Wait this long before cancelling, because most queries finish sooner than a new connection opens. */
 const GRACE_MS = 100;
 
 /**
- * Stops what a backend is running once `signal` aborts. The returned function must be awaited before that backend's
- * connection goes back to its pool, or a late cancellation would hit someone else's query.
+ * Cancels the query of a Postgres backend when `signal` aborts. Await the returned function before giving that
+ * connection back to its pool. Otherwise a late cancellation could hit someone else's query.
  */
 export function cancelOnAbort(connection: Connection, pid: number, signal: AbortSignal): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let cancelling: Promise<unknown> | undefined;
   const cancel = async (): Promise<void> => {
-    // Not from the pool, which may be full of the very queries that are to be stopped.
+    // Use a new connection, because the pool may be full of the queries that need cancelling.
     const sql = connect(connection, { max: 1, connect_timeout: 2 });
     await sql`select pg_cancel_backend(${pid})`.catch(() => undefined);
     await sql.end({ timeout: 1 });

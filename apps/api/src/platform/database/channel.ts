@@ -1,9 +1,14 @@
 import type { Sql } from './connect.ts';
 
-/** Gets a notice's text, or nothing after the connection was lost, when any notice may have been missed. */
+/**
+ * Receives the text of a notification. It is called with no text after a reconnect, because notifications may have been
+ * missed.
+ */
 type Listener = (text?: string) => void;
 
-/** One of Postgres's LISTEN channels, over which replicas tell each other ids. It listens from its first use. */
+/**
+ * A Postgres LISTEN/NOTIFY channel, over which replicas send each other ids. It starts listening when it is first used.
+ */
 export class Channel {
   readonly #listeners = new Set<Listener>();
   #listening: Promise<unknown> | undefined;
@@ -13,7 +18,7 @@ export class Channel {
     private readonly name: string,
   ) {}
 
-  /** Resolves, once notices arrive, to the function that stops them. */
+  /** Adds a listener. Once the channel is listening, it returns the function that removes the listener. */
   async listen(listener: Listener): Promise<() => void> {
     const tell = (text?: string): void => {
       for (const each of this.#listeners) each(text);

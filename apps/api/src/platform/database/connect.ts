@@ -1,6 +1,9 @@
 import postgres from 'postgres';
 
-/** Plain data, so that a worker thread can be handed it and open a connection of its own. */
+/**
+ * How to connect to Postgres. It is plain data, so that it can be passed to a worker thread, which opens its own
+ * connection.
+ */
 export interface Connection {
   readonly url?: string;
   readonly host?: string;
@@ -15,9 +18,10 @@ export type Sql = postgres.Sql;
 export function connect({ url, ...target }: Connection, options: postgres.Options<Record<string, never>> = {}): Sql {
   const all = {
     ...target,
-    // The default prints every notice, and a notice can quote a value.
+    // By default the driver prints every notice, and a notice can quote a stored value.
     onnotice: () => undefined,
-    // By default a call would wait up to 20 s for the next try, and 30 s for a server that does not answer.
+    // With the driver's defaults, a call would wait up to 20 s for the next reconnect, and 30 s for a server that does
+    // not answer.
     backoff: () => 0.05,
     connect_timeout: 10,
     ...options,

@@ -1,4 +1,4 @@
-/** Postgres advisory locks share one namespace, so their numbers are all chosen here. */
+/** The numbers of all Postgres advisory locks. They are listed in one place, because they share one namespace. */
 export const LOCKS = {
   migrations: 4_280_001,
   firstAdmin: 4_280_002,

@@ -11,8 +11,8 @@ export type Db = PgDatabase<PostgresJsQueryResultHKT>;
 export interface Database {
   readonly db: Db;
   /**
-   * For hand-written queries. Drizzle changes how its client reads JSON and timestamps, so this is another one; with a
-   * pool of its own, slow searches cannot hold up signing in either.
+   * The client for hand-written SQL. It is separate from drizzle's, because drizzle changes how its client reads JSON
+   * and timestamps. Its separate pool also means that slow searches cannot block signing in.
    */
   readonly sql: Sql;
   readonly connection: Connection;
@@ -37,7 +37,7 @@ export async function checkServer(sql: Sql): Promise<void> {
 }
 
 async function applyMigrations(sql: Sql, migrationsFolder: string): Promise<void> {
-  // Replicas that start together take turns. The lock goes with the connection.
+  // Replicas that start at the same time migrate one after another. The lock is released when this connection closes.
   await sql`select pg_advisory_lock(${LOCKS.migrations})`;
   await migrate(drizzle(sql), { migrationsFolder, migrationsSchema: 'public', migrationsTable: 'migrations' });
   const known = readMigrationFiles({ migrationsFolder }).length;

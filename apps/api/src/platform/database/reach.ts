@@ -1,4 +1,4 @@
-// Finds the database that the settings name, and starts the embedded one where they name none.
+// Connects to the database that the settings name. If they name none, it starts the embedded one.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../settings/settings.ts';
@@ -8,11 +8,14 @@ import { claimDataDir, startEmbeddedPostgres } from './embedded/index.ts';
 
 export interface Reached {
   readonly connection: Connection;
-  /** Starts it again, if it is ours to run. */
+  /** Restarts the embedded database. It is absent if this process does not manage the database. */
   readonly revive?: () => Promise<void>;
 }
 
-/** Whoever holds the data directory stops its Postgres, also one that a killed run left. A guest leaves it running. */
+/**
+ * The process that holds the data directory stops its Postgres at the end, even if a killed run had started it. With
+ * `mayBeGuest`, a process that cannot claim the directory uses the running server and leaves it running.
+ */
 export async function reachDatabase(
   { databaseUrl, dataDir }: Settings,
   teardown: Teardown,
@@ -32,7 +35,10 @@ export async function reachDatabase(
   };
 }
 
-/** For a command that must not make a new, empty one by mistake. */
+/**
+ * Throws if there is no database yet. Admin commands call this, so that a wrong data directory does not create an empty
+ * one.
+ */
 export function requireDatabase({ databaseUrl, dataDir }: Settings): void {
   if (databaseUrl || existsSync(path.join(dataDir, 'postgres'))) return;
   throw new Error(

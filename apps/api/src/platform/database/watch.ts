@@ -7,13 +7,19 @@ const WHILE_AWAY_MS = 200;
 const PATIENCE_MS = 5000;
 
 export interface WatchOptions {
-  /** Gets a hash of the stored signing keys, which changes only when a backup is restored. */
+  /**
+   * Is called after each successful probe with a hash of the stored signing keys. The hash changes only when a backup
+   * is restored.
+   */
   readonly onKeys: (fingerprint: string) => Promise<void>;
-  /** Tries to bring the server back. */
+  /** Tries to restart the server. */
   readonly revive?: () => Promise<void>;
 }
 
-/** Knows whether Postgres answers. A server that refuses fails each call by itself; one that hangs would hold them all. */
+/**
+ * Probes Postgres every second, so that calls can be refused at once during an outage. Without this, a server that
+ * hangs would make every call wait.
+ */
 export class DatabaseWatch {
   isAway = false;
   readonly #stopping = new AbortController();
@@ -34,7 +40,7 @@ export class DatabaseWatch {
 
   async #watch(): Promise<void> {
     const { signal } = this.#stopping;
-    // Of its own, since a pool that is full of slow searches is no outage.
+    // Use a separate connection, so that a pool full of slow searches is not mistaken for an outage.
     let sql = connect(this.connection, { max: 1 });
     while (await sleep(this.isAway ? WHILE_AWAY_MS : EVERY_MS, true, { signal, ref: false }).catch(() => false)) {
       const answers = await this.#probe(sql);

@@ -1,4 +1,5 @@
-// Every connection that the service opens to an address that a user chose is opened here.
+// The egress guard. Whenever the service connects to an address that a user chose, it connects through here, which
+// prevents server-side request forgery.
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
@@ -7,7 +8,9 @@ import { type EgressPolicy, egressRefusal, parseRanges } from '@harken/analyzer/
 import { ApiError } from '../errors/api-error.ts';
 import type { Services } from '../services.ts';
 
-/** A dead first address must leave time for the next. */
+/**
+ * The time allowed for each address. It is short, so that there is time to try the next address if the first is dead.
+ */
 const CONNECT_MS = 4000;
 
 export interface Network {
@@ -33,9 +36,9 @@ export function portOf(url: URL): number {
   return Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
 }
 
-/** Plain data, so that another process can be given it. */
+/** What the guard allows. It is plain data, so that it can be passed to another process. */
 export interface EgressLimits {
-  /** As in HARKEN_EGRESS_ALLOW. */
+  /** The allowed private ranges, in the format of HARKEN_EGRESS_ALLOW. */
   readonly allowed: string;
   readonly ownPorts: readonly number[];
   readonly databases: readonly { readonly host: string; readonly port?: number }[];
@@ -57,7 +60,7 @@ export class EgressGuard {
     private readonly network: Network = NETWORK,
   ) {}
 
-  /** The addresses of a host that may be dialled. Rejects with an `ApiError` if there is none. */
+  /** Returns the addresses of a host that Harken may connect to. Rejects with an `ApiError` if there is none. */
   async admit(host: string, port: number): Promise<string[]> {
     const addresses = await this.#resolve(host).catch(() => []);
     const policy = await this.#policyAt(port);
@@ -70,7 +73,10 @@ export class EgressGuard {
     throw new ApiError(422, 'egress_refused', `${named} ${egressRefusal(first, port, policy)}.`);
   }
 
-  /** Connects to an address that it has checked, and never by name, which could resolve otherwise a second time. */
+  /**
+   * Connects to one of the addresses that were checked. It never connects by name, because a second DNS lookup could
+   * give a different address.
+   */
   async dial(host: string, port: number, signal: AbortSignal): Promise<Socket> {
     let failure: unknown;
     for (const address of await this.admit(host, port)) {
@@ -89,7 +95,7 @@ export class EgressGuard {
     return isIP(bare) ? Promise.resolve([bare]) : this.network.resolve(bare);
   }
 
-  /** Read anew each time, since a container's and a database's addresses change. */
+  /** The policy is computed for each connection, because the addresses of a container or a database can change. */
   async #policyAt(port: number): Promise<EgressPolicy> {
     const { allowed, ownPorts, databases } = this.limits;
     const local = [
@@ -102,7 +108,7 @@ export class EgressGuard {
       allowed: parseRanges(allowed) ?? [],
       own: [
         ...ownPorts.map((own) => ({ addresses: local, port: own })),
-        // A database on this machine may listen on its other addresses too.
+        // A database on this machine may also listen on the machine's other addresses.
         { addresses: found.some((address) => local.includes(address)) ? [...found, ...local] : found, port },
       ],
     };

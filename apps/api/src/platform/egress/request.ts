@@ -10,7 +10,10 @@ export interface Outgoing {
   readonly signal: AbortSignal;
 }
 
-/** One request on a connection of its own, which closes once `read` is done. A redirect is not followed. */
+/**
+ * Sends one request through the egress guard, on a new connection that is closed when `read` finishes. Redirects are
+ * not followed.
+ */
 export async function guardedRequest<Result>(
   guard: Pick<EgressGuard, 'dial'>,
   url: URL,

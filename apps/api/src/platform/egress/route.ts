@@ -2,7 +2,10 @@ import { failure, type Route } from '@harken/proxy';
 import { ApiError } from '../errors/api-error.ts';
 import { EgressGuard, type EgressLimits } from './guard.ts';
 
-/** The way out for the shared proxy and for replays. `upstream` is the operator's own, and is not guarded. */
+/**
+ * Returns the route that the shared proxy and replays use to reach servers. `upstream` is the operator's own proxy, so
+ * the guard does not check it.
+ */
 export function guardedRoute(limits: EgressLimits, upstream: string | undefined): Route {
   const guard = new EgressGuard(limits);
   return {

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { isOutage } from '../database/outage.ts';
 import type { Log } from '../log.ts';
 
-/** A failure that the caller is told about. The message names the cause and the fix. */
+/** An error whose message is shown to the caller. The message should name the cause and the fix. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
-  /** Seconds. */
+  /** The seconds to wait before trying again. */
   readonly retryAfter: number | undefined;
 
   constructor(
@@ -27,7 +27,10 @@ export const databaseAway = (): ApiError =>
     { retryAfter: 2 },
   );
 
-/** By message, since an error that comes back from a thread has lost its code. */
+/**
+ * Failures that have a specific explanation. They are matched by message, because an error that comes from a worker
+ * thread has lost its code.
+ */
 const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, advice: string])[] = [
   [
     /^could not (?:extend|write|create).*No space left on device/,
@@ -43,7 +46,10 @@ const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, ad
   ],
 ];
 
-/** Anything unexpected goes to the log, and the caller gets only a reference to it. */
+/**
+ * Converts any error to one that can be shown to the caller. An unexpected error is logged, and the caller gets only a
+ * reference to the log line.
+ */
 export function toApiError(error: unknown, log: Log, during: string, requestId?: string): ApiError {
   if (error instanceof ApiError) return error;
   if (isOutage(error)) return databaseAway();

@@ -1,11 +1,12 @@
-// Sessions, invites, setup links and file links are each a random code, of which the database holds only a hash.
+// Sessions, invites, setup links and file links are each identified by a random code. The database stores only a hash
+// of the code.
 import { createHash, randomBytes } from 'node:crypto';
 
 export function randomCode(): string {
   return randomBytes(32).toString('base64url');
 }
 
-/** A fast hash is enough: 256 random bits cannot be guessed. */
+/** A fast hash is enough here, because a code has 256 random bits and cannot be guessed. */
 export function hashCode(code: string): Buffer {
   return createHash('sha256').update(code).digest();
 }

@@ -12,14 +12,14 @@ export interface SigningKey {
 }
 
 export interface Keys {
-  /** Newest first: the first signs, and all verify. */
+  /** The keys for JWTs, newest first. The first one signs, and any of them can verify. */
   readonly signing: readonly SigningKey[];
-  /** The project's key for handles, made at its first use. */
+  /** Returns the key from which a project's handles are derived. The key is created on first use. */
   handleKey(projectKey: number): Promise<Buffer>;
-  /** Seals a random key under the root key, for keeping in Postgres. */
+  /** Encrypts a key with the root key, so that it can be stored in Postgres. */
   wrap(key: Uint8Array, boundTo: string): Buffer;
   unwrap(wrapped: Uint8Array, boundTo: string): Buffer;
-  /** Reads the keys again if the database's are no longer these. */
+  /** Reloads the keys if the fingerprint shows that the database now holds different ones. */
   follow(fingerprint: string): Promise<void>;
 }
 

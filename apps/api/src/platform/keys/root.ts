@@ -11,7 +11,10 @@ export const wrongSecret = (whose: string): Error =>
     `HARKEN_SECRET does not open the keys in this ${whose}. Use the secret that it was made with, or last rotated to; a generated one is the file \`secret\` in the data directory.`,
   );
 
-/** Stretched, because an operator may have typed the secret rather than generated it. */
+/**
+ * Derives a key from HARKEN_SECRET with scrypt, because an operator may have typed a weak secret instead of generating
+ * one.
+ */
 export const stretch = (secret: string): Buffer => scryptSync(secret, 'harken key wrapping', 32);
 
 export function openRoot(stretched: Buffer, wrapped: Uint8Array, whose: string): Buffer {
@@ -22,13 +25,17 @@ export function openRoot(stretched: Buffer, wrapped: Uint8Array, whose: string):
   }
 }
 
-/** `opensKeys` says whether a root fits the signing keys that are there. */
+/**
+ * Loads the root key, and creates it if there is none. `opensKeys` must reject if a candidate cannot decrypt the
+ * existing signing keys.
+ */
 export async function loadRoot(
   db: Db,
   stretched: Buffer,
   opensKeys: (root: Buffer) => Promise<unknown>,
 ): Promise<Buffer> {
-  // Keys with no root above them are wrapped by the secret itself, which then has to be the root.
+  // An older database has signing keys but no root key. Those were encrypted directly with the secret, so the secret
+  // must become the root key.
   const hasKeys = (await db.$count(signingKeys)) > 0;
   if ((await db.$count(rootKeys)) === 0) {
     if (hasKeys) await opensKeys(stretched);

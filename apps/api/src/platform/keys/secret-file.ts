@@ -4,11 +4,15 @@ import path from 'node:path';
 import { MIN_SECRET_LENGTH } from '../settings/variables.ts';
 import { randomCode } from './codes.ts';
 
-/** Reads the data directory's secret, generating it the first time. The caller holds the directory. */
+/**
+ * Reads the secret file in the data directory, and generates it on first use. The caller must have claimed the
+ * directory.
+ */
 export async function loadSecretFile(dataDir: string): Promise<string> {
   const file = path.join(dataDir, 'secret');
   if (!existsSync(file)) {
-    // Flushed and then renamed, so that a crash cannot leave keys wrapped under a secret that is gone.
+    // Flush the file and then rename it, so that a crash cannot leave keys encrypted with a secret that was never
+    // saved.
     await writeFile(`${file}.new`, `${randomCode()}\n`, { mode: 0o600, flush: true });
     await rename(`${file}.new`, file);
   }

@@ -2,7 +2,10 @@ import { integer, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
 import { projects } from '../../identity/tables/projects.ts';
 import { bytea } from '../database/columns.ts';
 
-/** One row: the key that wraps all others, itself under HARKEN_SECRET. So a new secret changes this row alone. */
+/**
+ * Has one row: the root key, which encrypts all other keys and is itself encrypted with HARKEN_SECRET. Rotating the
+ * secret therefore changes only this row.
+ */
 export const rootKeys = pgTable('root_keys', { version: integer().primaryKey(), wrapped: bytea().notNull() });
 
 export const signingKeys = pgTable('signing_keys', {

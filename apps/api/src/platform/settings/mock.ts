@@ -2,7 +2,7 @@ import { isIPv6 } from 'node:net';
 import { z } from 'zod';
 
 export interface MockSettings {
-  /** Undefined where the built-in mock is switched off. */
+  /** This is undefined if the built-in mock is switched off. */
   readonly port?: number;
   readonly isPortChosen: boolean;
   readonly publicUrl: string;

@@ -12,7 +12,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Settings {
   readonly host: string;
   readonly port: number;
-  /** With its path prefix, and no trailing slash. */
+  /** The public URL, including any path prefix and without a trailing slash. */
   readonly publicUrl: string;
   readonly dataDir: string;
   readonly databaseUrl?: string;
@@ -23,7 +23,7 @@ export interface Settings {
   readonly uploadWorkers: number;
   readonly uploadQueue: number;
   readonly queryTimeoutMs: number;
-  /** How many proxies, or their ranges. */
+  /** The number of trusted reverse proxies, or their address ranges. */
   readonly trustProxy: number | readonly AddressRange[];
   readonly projectQuotaBytes?: number;
   readonly tokenCallsPerMinute?: number;
@@ -34,7 +34,7 @@ export interface Settings {
   readonly passwords: boolean;
   readonly egressAllow: readonly AddressRange[];
   readonly proxy: {
-    /** Undefined where it is switched off. */
+    /** This is undefined if the shared proxy is switched off. */
     readonly port?: number;
     readonly isPortChosen: boolean;
     readonly publicUrl: string;
@@ -59,7 +59,10 @@ export function localUrl(host: string, port: number): string {
 
 const lettersOf = (name: string): string => name.split('').sort().join('');
 
-/** A misspelt restriction would silently not apply. Other names pass, since an orchestrator sets some of its own. */
+/**
+ * Refuses a `HARKEN_` variable that looks like a misspelt setting, because a misspelt restriction would silently not
+ * apply. Other unknown names are allowed, because an orchestrator such as Kubernetes sets some itself.
+ */
 function refuseTypos(environment: Environment): void {
   const known = Object.keys(variables.shape);
   for (const name of Object.keys(environment).filter((each) => each.startsWith('HARKEN_') && !known.includes(each))) {
@@ -70,7 +73,10 @@ function refuseTypos(environment: Environment): void {
   }
 }
 
-/** An empty variable counts as unset, as Compose files need. Errors never repeat a value, which may be a secret. */
+/**
+ * Reads the settings from environment variables. An empty variable counts as unset, which Compose files rely on. Errors
+ * never quote a value, because it may be a secret.
+ */
 export function readSettings(environment: Environment): Settings {
   refuseTypos(environment);
   const parsed = variables.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
@@ -131,7 +137,10 @@ export function readSettings(environment: Environment): Settings {
   };
 }
 
-/** `/harken` for `https://tools.example.test/harken`; empty without a prefix. */
+/**
+ * Returns the path of the public URL, such as `/harken` for `https://tools.example.test/harken`. It is empty if there
+ * is none.
+ */
 export function pathPrefix({ publicUrl }: Settings): string {
   return publicUrl.slice(new URL(publicUrl).origin.length);
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export interface GroupRole {
   readonly group: string;
-  /** Its name. */
+  /** The name of the project. */
   readonly project: string;
   readonly role: Role;
 }
@@ -33,7 +33,9 @@ function isIssuer(text: string): boolean {
   );
 }
 
-/** By the last `=`, since a directory's group has some of its own, and commas too. */
+/**
+ * Parses `GROUP=PROJECT:ROLE`. It splits at the last `=`, because an LDAP group's name contains `=` and commas itself.
+ */
 function parseGroupRole(text: string): object {
   const [, group, project, role] = /^(.+)=([^=:]+):([^=:]+)$/.exec(text) ?? [];
   return { group: group?.trim(), project: project?.trim(), role: role?.trim() };

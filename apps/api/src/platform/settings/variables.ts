@@ -1,4 +1,4 @@
-// Each environment variable, with its rule and its line in the reference.
+// Declares each environment variable, with its validation and its description in docs/reference.md.
 import { isIPv6 } from 'node:net';
 import { parseRanges } from '@harken/analyzer/egress';
 import { emailArgument, newPasswordArgument } from '@harken/contract';
@@ -19,7 +19,8 @@ function isPublicUrl(text: string): boolean {
   return plain && (protocol === 'http:' || protocol === 'https:');
 }
 
-// Behind an ingress that strips the prefix, these could not be told from the start of one of our own paths.
+// Path prefixes that are not allowed. If an ingress stripped one of these, Harken could not tell it from the start of
+// one of its own routes.
 const OWN_PATH = /^https?:\/\/[^/]+\/(api(\/v1(\/.*)?)?|mcp|oauth|connect|sso|metrics|assets|captures)\/*$/i;
 
 export const variables = z.object({

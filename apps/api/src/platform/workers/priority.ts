@@ -3,7 +3,10 @@ import { isMainThread } from 'node:worker_threads';
 
 const NICENESS = 5;
 
-/** Lets the threads that answer calls go first. Only on Linux is a priority one thread's, and not the whole process's. */
+/**
+ * Lowers this thread's priority, so that the main thread can answer calls promptly. It does so only on Linux; elsewhere
+ * a priority applies to the whole process.
+ */
 export function giveWay(): void {
   if (process.platform === 'linux' && !isMainThread && getPriority() < NICENESS) setPriority(NICENESS);
 }

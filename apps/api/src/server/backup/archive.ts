@@ -8,12 +8,12 @@ import { FORMAT, fileOfTable, MANIFEST, type Manifest, manifestShape } from './f
 
 export interface Archive {
   readonly manifest: Manifest;
-  /** Undefined for a table that it does not have. */
+  /** Opens one table's rows. Returns undefined if the backup does not contain that table. */
   readonly read: (table: string) => Promise<Readable | undefined>;
   readonly close: () => void;
 }
 
-/** Reads all of it once, so that a damaged file is refused before the database is touched. */
+/** Opens a backup and verifies every checksum, so that a damaged file is refused before the database is changed. */
 export async function openArchive(file: string): Promise<Archive> {
   let zip: yauzl.ZipFile | undefined;
   try {

@@ -1,4 +1,5 @@
-// A backup is a zip: each table in COPY's text form, and a manifest. It needs no pg_dump, so any Postgres takes it.
+// A backup is a zip file with a manifest and each table in COPY's text format. It does not need pg_dump, so it can be
+// restored on any Postgres version.
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { z } from 'zod';
 
@@ -10,11 +11,11 @@ export const manifestShape = z.object({
   format: z.number(),
   version: z.string(),
   createdAt: z.string(),
-  /** How many had been applied. */
+  /** The number of migrations that had been applied. */
   migrations: z.int().min(1),
   projects: z.number(),
   captures: z.number(),
-  /** Each after those that it refers to. */
+  /** Each table is listed after the tables that it references. */
   tables: z.array(z.object({ name: z.string(), columns: z.array(z.string()), sha256: z.string() })),
 });
 export type Manifest = z.output<typeof manifestShape>;
@@ -24,12 +25,15 @@ export function contentsOf({ version, createdAt, projects, captures }: Manifest)
   return { version, createdAt, projects, captures };
 }
 
-/** The statements of each. */
+/** Returns the SQL statements of each migration. */
 export function readMigrations(migrationsFolder: string): string[][] {
   return readMigrationFiles({ migrationsFolder }).map(({ sql }) => sql);
 }
 
-/** The database may have others' tables too. */
+/**
+ * Returns the names of the tables or functions that the migrations create. The database may also hold other
+ * applications' tables, which must be left alone.
+ */
 export function namesMadeBy(migrations: readonly string[][], kind: 'TABLE' | 'FUNCTION'): string[] {
   const made = migrations
     .flat()

@@ -23,7 +23,7 @@ async function checkSecret(archive: Archive, secret: string): Promise<void> {
   if (wrapped) openRoot(stretch(secret), Buffer.from(wrapped, 'hex'), 'backup');
 }
 
-/** A service that has only been started, and has made its first admin, counts as empty. */
+/** Throws if the database is in use. One that has only its first admin counts as empty. */
 async function requireEmpty(sql: Transaction): Promise<void> {
   const { captures, people, tokens } = onlyRow(
     await sql<Record<'captures' | 'people' | 'tokens', number>[]>`
@@ -45,7 +45,7 @@ async function continueSequences(sql: Transaction, tables: string[]): Promise<vo
     await sql`select setval(pg_get_serial_sequence(${table}, ${column}), max(${sql(column)})) from ${sql(table)}`;
 }
 
-/** Builds the schema that the backup was made from, fills it, and then migrates as an upgrade would have. */
+/** Recreates the schema as it was when the backup was made, loads the rows, and then applies the newer migrations. */
 async function rebuild(
   sql: Transaction,
   archive: Archive,
@@ -60,7 +60,7 @@ async function rebuild(
   await sql`set local statement_timeout = 0`;
   await sql`lock table captures, people, tokens in share mode`;
   if (!replace) await requireEmpty(sql);
-  // A running service waits from here, and then finds the new tables under the old names.
+  // From here, a running service's queries wait. After the commit they find the new tables under the same names.
   await sql.unsafe(`drop table if exists ${tables.map((name) => `"${name}"`).join()} cascade`);
   for (const name of namesMadeBy(migrations, 'FUNCTION')) await sql`drop function if exists ${sql(name)}`;
   await run(migrations.slice(0, manifest.migrations));
@@ -73,7 +73,10 @@ async function rebuild(
   await run(migrations.slice(manifest.migrations));
 }
 
-/** In one transaction: whatever fails, the database is as it was. `sql` must be of a database that is fully migrated. */
+/**
+ * Restores a backup in one transaction, so a failure leaves the database unchanged. The database must already be fully
+ * migrated.
+ */
 export async function restoreBackup(sql: Sql, file: string, options: RestoreOptions): Promise<Contents> {
   const migrations = readMigrations(options.migrationsDir);
   const archive = await openArchive(file);
@@ -87,7 +90,7 @@ export async function restoreBackup(sql: Sql, file: string, options: RestoreOpti
         await sql.begin((writing) => rebuild(writing, archive, migrations, options));
         return contentsOf(manifest);
       } catch (error) {
-        // A running service takes the same tables in other orders.
+        // Retry after a deadlock. A running service locks the same tables in a different order.
         if (tries === TRIES || !(error instanceof Error && 'code' in error && error.code === DEADLOCK)) throw error;
       }
     }

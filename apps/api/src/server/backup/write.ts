@@ -17,7 +17,7 @@ import {
   readMigrations,
 } from './format.ts';
 
-/** Kept originals must not outlive their 7 days in a file. */
+/** These tables are not backed up. In particular, kept originals must not survive in a file beyond their 7 days. */
 const LEFT_OUT = ['original_keys', 'originals', 'rate_counts'];
 
 interface Table {
@@ -69,7 +69,7 @@ async function addTables(sql: Sql, zip: yazl.ZipFile, known: string[][], signal:
   return { format: FORMAT, version: VERSION, createdAt: new Date().toISOString(), ...counts, tables };
 }
 
-/** All of it is of one moment, whatever is uploaded or deleted meanwhile. */
+/** Writes a backup of one consistent snapshot, whatever is uploaded or deleted meanwhile. */
 export async function writeBackup(
   connection: Connection,
   migrationsDir: string,
@@ -85,7 +85,8 @@ export async function writeBackup(
     await checkServer(sql);
     if ((await sql`select where to_regclass('captures') is null`).length > 0)
       throw new Error('This database has nothing of Harken. Check DATABASE_URL.');
-    // By hand, since a COPY that is left unread would keep a rollback waiting.
+    // Begin the transaction by hand. The driver's own would roll back after a failure, and that rollback waits forever
+    // behind an unread COPY.
     await sql`begin isolation level repeatable read read only`;
     const manifest = await addTables(sql, zip, readMigrations(migrationsDir), failed.signal);
     zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), MANIFEST);
@@ -93,7 +94,7 @@ export async function writeBackup(
     await writing;
     failed.signal.throwIfAborted();
     await sql`commit`;
-    // The backup is whole, also if it was read from a standby that takes no row.
+    // Ignore a failure here. The backup is complete, and a read-only standby cannot store an audit row.
     await sql`insert into audit_events (operation, channel, outcome, argument_names, ids) values ('backup', 'command', 'ok', '{}', '{}')`.catch(
       () => undefined,
     );

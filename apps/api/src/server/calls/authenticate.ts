@@ -7,7 +7,7 @@ import { verifyToken } from '../../identity/tokens/jwt.ts';
 import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 
-/** What a request presented, unchecked. */
+/** The credentials that a request sent. They have not been checked yet. */
 export interface Credentials {
   readonly authorization?: string;
   readonly session?: string;
@@ -24,7 +24,10 @@ type Actor = Pick<Trail, 'personId' | 'tokenId' | 'tokenName' | 'projectKey'>;
 
 const BEARER = /^Bearer +(\S+)$/i;
 
-/** `actor` learns the id of a token that was once ours, so that its use after revocation is audited. */
+/**
+ * Checks a bearer token. The token's id is written to `actor` as soon as its signature is verified, so that the use of
+ * a revoked token is audited.
+ */
 export async function authenticateToken(
   services: Services,
   authorization: string | undefined,
@@ -51,7 +54,8 @@ async function identify(
 ): Promise<Caller> {
   const { by } = operation.access;
   if (by === 'link') return { kind: 'link', ...(await findLink(services.db, operation, credentials.link ?? '')) };
-  // A bad token never falls back to the cookie. Another scheme belongs to an ingress, such as its Basic gate.
+  // A bad bearer token never falls back to the session cookie. Other schemes are ignored, because they are meant for an
+  // ingress, such as one with Basic authentication.
   if (by === 'token' || (by !== 'anyone' && /^Bearer\b/i.test(credentials.authorization ?? ''))) {
     return { kind: 'token', ...(await authenticateToken(services, credentials.authorization, actor)) };
   }
@@ -63,7 +67,10 @@ async function identify(
   throw new ApiError(401, 'unauthenticated', `${cause} ${fix}`);
 }
 
-/** Reads the database every time, so that revoking, removing and demoting take effect at once on every replica. */
+/**
+ * Identifies the caller. It reads the database on every call, so that revoking a token or changing a role takes effect
+ * at once on every replica.
+ */
 export async function authenticate(
   services: Services,
   operation: Operation,

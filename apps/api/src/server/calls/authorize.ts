@@ -5,7 +5,10 @@ import type { Db } from '../../platform/database/open.ts';
 import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Caller } from './authenticate.ts';
 
-/** Refuses a caller of the wrong kind. This needs no arguments, so it runs before a body is read. */
+/**
+ * Refuses a caller of the wrong kind, such as a token for an operation that needs a person. It needs no arguments, so
+ * it runs before the body is read.
+ */
 export function checkCaller({ name, access }: Operation, caller: Caller): void {
   if (caller.kind === 'token' && (access.by === 'person' || access.by === 'project-person')) {
     throw new ApiError(403, 'person_required', `No token can call ${name}. Sign in and do it in person.`);
@@ -30,7 +33,10 @@ export function checkMembership(
   }
 }
 
-/** Someone else's project gets the same answer as one that does not exist. */
+/**
+ * Chooses the project that a call applies to. A project that the caller is not in gets the same error as one that does
+ * not exist.
+ */
 export async function chooseProject(
   db: Db,
   { projectOf }: Served,

@@ -11,11 +11,11 @@ import type { Services } from '../../platform/services.ts';
 import { authenticate, type Caller, type Credentials } from './authenticate.ts';
 import { checkCaller, checkMembership, chooseProject } from './authorize.ts';
 
-/** One call, as REST or MCP hands it over. */
+/** One call of an operation, from REST or MCP. */
 export interface Call extends Omit<BaseContext, 'services' | 'touch' | 'identify'> {
   readonly requestId: string;
   readonly credentials: Credentials;
-  /** Is not called for someone who may not call the operation. */
+  /** Reads the arguments. It is called only after the caller has been authenticated. */
   readonly readArguments: () => Arguments | Promise<Arguments>;
 }
 
@@ -35,12 +35,13 @@ async function admit(
     return caller;
   };
   const caller = await check();
-  // The MCP endpoint counts each of its messages itself.
+  // The MCP endpoint applies the rate limit itself, once for each message.
   if (caller.kind === 'token' && call.channel === 'rest') await spendCall(services, caller.tokenId);
   if (caller.kind === 'link' && isFixedByLink(operation)) return { caller, given: caller.args };
   const reading = call.readArguments();
   if (!(reading instanceof Promise)) return { caller, given: reading };
-  // A body can be held back for minutes, and must not carry a credential past its revocation.
+  // Authenticate again after reading the body. A client can take minutes to send it, and its credential may be revoked
+  // meanwhile.
   const given = await reading;
   return { caller: await check(), given };
 }
@@ -49,7 +50,7 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
   const { operation } = served;
   const { caller, given } = await admit(services, served, call, trail);
   const { args, project: named } = cleanArguments(operation, given);
-  // Only declared names: an unknown one may be a value in the wrong place.
+  // Audit only the declared argument names. An unknown name could be a secret value that was put in the wrong place.
   trail.argumentNames = Object.keys(operation.input.shape).filter((name) => Object.hasOwn(args, name));
   refuseNul(args);
 
@@ -97,8 +98,8 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
 }
 
 /**
- * The only way in to a handler: authenticates, authorizes, chooses the project, validates, runs and audits. Rejects with
- * nothing but an `ApiError`.
+ * Runs one call. Every handler is reached only through this function, which authenticates, authorizes, chooses the
+ * project, validates the arguments and writes the audit row. It rejects only with an `ApiError`.
  */
 export async function runOperation(services: Services, served: Served, call: Call): Promise<Result> {
   const trail: Trail = {

@@ -24,13 +24,13 @@ export interface App {
   readonly server: FastifyInstance;
   /** Every route that Fastify knows, as `GET /path`. */
   readonly routes: readonly string[];
-  /** Gives running calls time to finish, cuts off the rest, and closes the features. */
+  /** Gives running calls time to finish, cuts off any that remain, and closes the features. */
   readonly close: () => Promise<void>;
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Pages on any origin may call the route. It must ignore cookies. */
+    /** Web pages on any origin may call the route. Such a route must ignore cookies. */
     isOpenToPages?: boolean;
     isOpenToExtensions?: boolean;
   }
@@ -58,7 +58,7 @@ function securityHeaders({ publicUrl }: Settings): FastifyHelmetOptions {
       },
     },
     xFrameOptions: { action: 'deny' },
-    // Other subdomains are not ours to commit to HTTPS.
+    // HSTS must not cover subdomains, which may belong to other services.
     strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
   };
 }
@@ -66,7 +66,7 @@ function securityHeaders({ publicUrl }: Settings): FastifyHelmetOptions {
 function createServer({ settings, log }: Services): FastifyInstance {
   const prefix = pathPrefix(settings);
   return fastify({
-    // Fastify's own lines hold URLs, and a URL can hold a link's code or a filter that quotes a secret.
+    // Fastify's own log lines contain URLs, and a URL can contain a link's code or a filter that quotes a secret.
     logger: false,
     trustProxy: settings.trustProxy !== 0 && ((address, hop) => isTrustedProxy(settings, address, hop)),
     genReqId: (request) => requestIdOf(settings, request),
@@ -74,7 +74,7 @@ function createServer({ settings, log }: Services): FastifyInstance {
     exposeHeadRoutes: false,
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
-    // An ingress may or may not have stripped the prefix.
+    // Accept the path with or without its prefix, because an ingress may have stripped it.
     rewriteUrl: ({ url = '/' }) => {
       const rest = url.slice(prefix.length);
       return url.startsWith(prefix) && /^($|[/?])/.test(rest) ? rest.replace(/^\/?/, '/') : url;
@@ -102,7 +102,8 @@ function addHooks(server: FastifyInstance, { settings, log, watch, metrics }: Se
       'request',
     );
   });
-  // Fastify would read a body before anyone is authenticated. Each route reads its own, afterwards.
+  // Fastify's parsers would read a body before the caller is authenticated. Instead each route reads its own body
+  // afterwards.
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', (_request, _body, done) => done(null));
   server.setErrorHandler((error, _request, reply) => sendError(reply, error, log));
@@ -121,7 +122,7 @@ function addUpgrades({ server }: FastifyInstance, features: readonly Feature[]):
   });
 }
 
-/** Builds the whole service, without listening. */
+/** Builds the whole service, but does not start listening. */
 export async function buildApp(services: Services, factories: readonly FeatureFactory[]): Promise<App> {
   const { settings } = services;
   const server = createServer(services);

@@ -1,4 +1,5 @@
-// The command for CI jobs and the browser extension, so that both always have the service's own version.
+// Serves the command-line client and the browser extension, so that CI jobs and browsers get the version that matches
+// the service.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -10,7 +11,7 @@ const FILE = 'harken.mjs';
 
 export function addClientFiles(app: FastifyInstance, { distDir }: Services): void {
   let loaded: { code: Buffer; sum: string } | undefined;
-  // Read together and once, so that a rebuild cannot give a job one file and the other's sum.
+  // Read the file once and compute its checksum from the same bytes, so that a rebuild cannot make the two disagree.
   const load = async (): Promise<NonNullable<typeof loaded>> => {
     const code = loaded?.code ?? (await readFile(path.join(distDir, 'client', FILE)));
     loaded ??= { code, sum: createHash('sha256').update(code).digest('hex') };

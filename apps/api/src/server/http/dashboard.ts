@@ -6,10 +6,13 @@ import { ApiError } from '../../operation/index.ts';
 import type { Services } from '../../platform/services.ts';
 import { pathPrefix } from '../../platform/settings/settings.ts';
 
-/** Not the API, and no file: MCP clients probe `/.well-known/` and must get a 404 there, not a page. */
+/**
+ * Tells whether a path should get the dashboard's HTML. API paths and paths with a dot do not. For example, MCP clients
+ * probe `/.well-known/` and need a 404 there.
+ */
 const isPage = (pathname: string): boolean => !/^\/(api|mcp|oauth)(\/|$)|\./.test(pathname);
 
-/** Serves the dashboard's files, and its page for every path that its own router may know. */
+/** Serves the dashboard's static files, and its HTML page for every path that the dashboard's router might handle. */
 export async function addDashboard(app: FastifyInstance, { distDir, settings }: Services): Promise<void> {
   const root = path.join(distDir, 'web');
 
@@ -17,13 +20,13 @@ export async function addDashboard(app: FastifyInstance, { distDir, settings }: 
     const page = await readFile(path.join(root, 'index.html'), 'utf8').catch(() => {
       throw new ApiError(404, 'dashboard_missing', 'The dashboard is not built. Run `npm run build` in the checkout.');
     });
-    // Its scripts, links and calls are all relative to this, so one build works under any prefix.
+    // The dashboard's scripts, links and API calls are relative to this base, so one build works under any path prefix.
     const based = page.replace(/<base\b[^>]*>/i, '').replace(/<head>/i, `<head><base href="${pathPrefix(settings)}/">`);
     return reply.type('text/html; charset=utf-8').send(based);
   }
 
   app.get('/', (_request, reply) => sendPage(reply));
-  // Only these have a hash in their names.
+  // Only the files under /assets/ have a content hash in their names, so only they can be cached forever.
   const isHashed = (url: string): boolean => url.startsWith('/assets/');
   await app.register(fastifyStatic, {
     root,

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 
-/** Aborts when the connection closes before the whole answer is sent. */
+/** Returns a signal that aborts if the client disconnects before the whole response is sent. */
 export function departureSignal({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   if (raw.destroyed) controller.abort();

@@ -20,13 +20,16 @@ export class Drain {
     return this.#underWay;
   }
 
-  /** Refuses new connections at once, so that a proxy tries another replica. */
+  /**
+   * Waits up to `seconds` for running calls. New connections are refused at once, so that a load balancer tries another
+   * replica.
+   */
   async close(seconds: number): Promise<void> {
     const closed = this.app.close();
     const deadline = Date.now() + seconds * 1000;
     do await sleep(POLL_MS);
     while (this.#underWay > 0 && Date.now() < deadline);
-    // Node would wait for a connection that a browser opened and never used.
+    // Close the remaining connections, or Node would wait for one that a browser opened and never used.
     const cutting = setInterval(() => this.app.server.closeAllConnections(), POLL_MS);
     await closed.finally(() => clearInterval(cutting));
   }

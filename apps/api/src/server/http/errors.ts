@@ -6,7 +6,10 @@ import type { Log } from '../../platform/log.ts';
 
 const refusedByFastify = z.object({ code: z.string().startsWith('FST_'), statusCode: z.number().min(400).max(499) });
 
-/** The one place where a failure becomes an HTTP response. `challenge` has more parameters for a 401. */
+/**
+ * Sends an error as an HTTP response. All errors go through here. `challenge` adds parameters to the `WWW-Authenticate`
+ * header of a 401.
+ */
 export function sendError(reply: FastifyReply, thrown: unknown, log: Log, challenge?: string): FastifyReply {
   const refusal = refusedByFastify.safeParse(thrown).data;
   const { status, code, message, retryAfter } = refusal

@@ -3,7 +3,10 @@ import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../../operation/index.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 
-/** DNS rebinding needs a name that the attacker controls, which neither of these can be. */
+/**
+ * An IP address or `localhost` is always accepted as the host. DNS rebinding needs a name that the attacker controls,
+ * so it cannot use these.
+ */
 function isAddressOrLocalhost(hostname: string): boolean {
   return hostname === 'localhost' || isIP(hostname.replace(/^\[(.*)\]$/, '$1')) !== 0;
 }
@@ -20,11 +23,14 @@ export function checkHost(request: FastifyRequest, { publicUrl }: Settings): voi
 
 function isOwnOrigin(origin: string, request: FastifyRequest, { publicUrl }: Settings): boolean {
   if (origin === new URL(publicUrl).origin) return true;
-  // The dashboard also works as `localhost` when it is published as 127.0.0.1, or through a forwarded port.
+  // The dashboard must also work when it is opened as `localhost` instead of 127.0.0.1, or through a forwarded port.
   return isAddressOrLocalhost(request.hostname) && origin === `http://${request.host}`;
 }
 
-/** Browsers say where a request came from. Other clients say nothing, and have no cookie to be tricked out of. */
+/**
+ * Prevents CSRF by refusing requests that a browser sends from another origin. Other clients send no `Origin` or
+ * `Sec-Fetch-Site` header, and are allowed because they hold no cookie to abuse.
+ */
 export function checkOrigin(request: FastifyRequest, settings: Settings): void {
   const { origin, 'sec-fetch-site': site } = request.headers;
   if (request.routeOptions.config.isOpenToExtensions && /^(?:chrome|moz)-extension:/.test(origin ?? '')) return;

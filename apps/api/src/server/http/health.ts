@@ -4,7 +4,10 @@ import { ApiError, databaseAway } from '../../platform/errors/api-error.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import type { Services } from '../../platform/services.ts';
 
-/** An orchestrator or a scraper calls these by whatever name it likes, and while the database is away. */
+/**
+ * These routes skip the host, origin and database checks. An orchestrator or metrics scraper calls them by any host
+ * name, and also during a database outage.
+ */
 export const HEALTH_ROUTES: readonly string[] = ['/healthz', '/readyz', '/metrics'];
 
 export function addHealthRoutes(

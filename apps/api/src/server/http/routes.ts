@@ -26,13 +26,14 @@ function argumentReader(operation: Operation): (request: Request) => Arguments |
   const fromParameters = parameterReader(operation);
   return (request) => {
     const parameters = queryOf(request.url);
-    // A URL ends up in logs, so what belongs in a body, such as a password, is not taken from one.
+    // URLs end up in logs. So an argument that belongs in the body, such as a password, is not accepted in the query.
     if (takesJsonBody(operation) && [...parameters.keys()].some((name) => name !== 'project')) {
       throw invalidArgument(`${operation.name} takes its arguments in a JSON body, not in the query.`);
     }
     for (const [name, value] of Object.entries(request.params)) {
       if (name === 'link') continue;
-      // Taken as absent, an empty `:project` or `:capture` would fall back to a default that the caller never meant.
+      // An empty `:project` or `:capture` must not count as absent, because it would then fall back to a default that
+      // the caller never meant.
       if (value === '') throw invalidArgument(`\`${name}\` is empty in the path. Give it.`);
       parameters.append(name, value);
     }
@@ -41,7 +42,7 @@ function argumentReader(operation: Operation): (request: Request) => Arguments |
   };
 }
 
-/** Captured text is hostile, so a browser may save it but never run it. */
+/** Sends a file as an attachment. Captured content is untrusted, so the browser may save it but must never run it. */
 function sendDownload(reply: FastifyReply, { stream, filename, contentType }: Download): FastifyReply {
   return reply
     .header('content-type', contentType)
@@ -60,7 +61,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
     url: route.path,
     config: { isOpenToExtensions: route.isOpenToExtensions },
     onRequest: (request, _reply, done) => {
-      // Fastify refuses a malformed type, and of a raw file any will do.
+      // Fastify refuses a malformed Content-Type. For a raw file the type does not matter, so remove it.
       if (route.file === 'upload' && !isForm(request.headers['content-type']))
         delete request.raw.headers['content-type'];
       done();
@@ -73,7 +74,8 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
         requestId: request.id,
         signal,
         report: () => undefined,
-        // A DELETE says what it means, and the dashboard has asked.
+        // Over REST no confirmation is needed: a DELETE request is explicit, and the dashboard has already asked the
+        // person.
         confirm: () => undefined,
         credentials: {
           authorization: request.headers.authorization,
@@ -86,11 +88,12 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
       });
       reply.code(route.status ?? 200);
       if ('output' in result) return reply.send(route.status === 204 ? undefined : result.output);
-      // Once bytes have gone out, a failure can only cut the connection, and the error handler never hears of it.
+      // After the headers are sent, an error can only close the connection and never reaches the error handler. So log
+      // it here.
       result.download.stream.on('error', (error) => {
         if (reply.raw.headersSent && !signal.aborted) toApiError(error, log, operation.name);
       });
-      // The silence is the reader's only while bytes wait for it.
+      // Time out a download only while the client is not reading, never while our own query is slow.
       reply.raw.setTimeout(settings.stallSeconds * 1000, () => {
         if (!reply.raw.writableNeedDrain) return;
         log.warn(

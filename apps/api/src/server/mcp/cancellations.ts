@@ -1,4 +1,5 @@
-// Up to revision 2025-11-25, a client cancels a call by another POST, which may reach another replica.
+// Handles cancellation for MCP revisions up to 2025-11-25. There a client cancels a call with a second POST, which may
+// reach a different replica.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Channel } from '../../platform/database/channel.ts';
@@ -11,14 +12,18 @@ const cancellation = z.object({ method: z.literal('notifications/cancelled'), pa
 const handshake = z.object({ method: z.literal('initialize') });
 
 /**
- * Every client counts its requests from 0, so those that share a token need a label to keep them apart. The session id
- * is that and nothing more: it is never stored, checked or required.
+ * Returns a new session id if the message is `initialize`. Every client numbers its requests from 0, so clients that
+ * share a token need this id to keep their cancellations apart. It has no other use: it is never stored, checked or
+ * required.
  */
 export function labelFor(message: unknown): string | undefined {
   return handshake.safeParse(message).success ? randomUUID() : undefined;
 }
 
-/** Node 20 keeps a signal from `AbortSignal.any` for good if it has a listener and never aborts, as after most calls. */
+/**
+ * Works like `AbortSignal.any`. In Node 20, that leaks its signal if the signal has a listener and never aborts, which
+ * would happen for most calls.
+ */
 export function eitherSignal(...signals: AbortSignal[]): AbortSignal {
   const either = new AbortController();
   for (const signal of signals) {
@@ -35,7 +40,10 @@ export class Cancellations {
     this.#channel = new Channel(sql, 'cancellations');
   }
 
-  /** Passes a cancellation on. For a call, the signal aborts if one comes before `ended` does. */
+  /**
+   * If the message is a cancellation, broadcasts it to all replicas. If it is a call, returns a signal that aborts when
+   * a cancellation for it arrives before `ended` aborts.
+   */
   async follow(client: readonly unknown[], message: unknown, ended: AbortSignal): Promise<AbortSignal> {
     const keyOf = (id: string | number): string => hashCode(JSON.stringify([client, id])).toString('hex');
     const cancelled = new AbortController();

@@ -25,7 +25,10 @@ function hasArgument({ ref, argument: { name } }: CompletionRequest): boolean {
     : name === 'capture' && PROMPTS.some((prompt) => prompt.name === ref.name);
 }
 
-/** A name means the newest of that name, so an older namesake is offered by its id. */
+/**
+ * Completes a capture's name. A name always refers to the newest capture that has it, so an older one with the same
+ * name is offered by its id.
+ */
 async function captures(typed: string, ask: Ask): Promise<Completion> {
   const { items, nextCursor } = await ask(listCaptures, { pattern: `*${typed}*`, limit: MOST });
   const aliases = ['latest', 'live'].filter((alias) => alias.startsWith(typed.toLowerCase()));
@@ -34,7 +37,7 @@ async function captures(typed: string, ask: Ask): Promise<Completion> {
   return { values: [...values], hasMore: nextCursor !== null };
 }
 
-/** The indexes below `count` that begin with these digits, shortest first. */
+/** Yields the request indexes below `count` that begin with the typed digits, shortest first. */
 function* indexesFrom(typed: string, count: number): Generator<string> {
   if (!/^(0|[1-9]\d*)?$/.test(typed)) return;
   for (let [first, width] = [Number(typed), typed === '' ? count : 1]; first < count; first *= 10, width *= 10) {

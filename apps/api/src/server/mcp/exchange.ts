@@ -1,15 +1,18 @@
-// One POST to the endpoint, in the web's terms, which both SDKs speak.
+// Converts one POST to the MCP endpoint to and from the web's `Request` and `Response`, which both SDKs use.
 import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
 export interface Exchange {
-  /** Has the headers, and no body. */
+  /** The request with its headers. Its body has already been parsed into `message`. */
   readonly request: Request;
   readonly message: unknown;
-  /** Whether the client asked for progress, and can read it. Otherwise a call is answered in plain JSON. */
+  /**
+   * Whether to answer with an event stream, because the client asked for progress and accepts one. Otherwise the answer
+   * is plain JSON.
+   */
   readonly streams: boolean;
-  /** Aborts once the answer is sent, or the client has left. */
+  /** Aborts when the answer has been sent or the client has disconnected. */
   readonly ended: AbortSignal;
 }
 
@@ -22,7 +25,7 @@ export function openExchange(from: FastifyRequest, { raw }: FastifyReply, messag
   const ending = new AbortController();
   if (raw.destroyed) ending.abort();
   raw.on('close', () => ending.abort());
-  // The SDKs insist on both types, and some clients accept only JSON.
+  // The SDKs require both types in `Accept`, but some clients send only JSON.
   const headers = new Headers({ accept: 'application/json, text/event-stream', 'content-type': 'application/json' });
   for (const name of PASSED_ON) if (name in from.headers) headers.set(name, String(from.headers[name]));
   return {
@@ -38,6 +41,6 @@ export async function sendResponse(reply: FastifyReply, response: Response): Pro
   if (!response.body) return reply.send();
   if (response.headers.get('content-type') !== 'text/event-stream')
     return reply.type('application/json').send(await response.text());
-  // nginx would otherwise hold the events back.
+  // Without this header, nginx would buffer the events.
   return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(Readable.fromWeb(response.body));
 }

@@ -1,12 +1,18 @@
 export interface Progress {
-  /** Seconds since the call began: it must rise each time, and few calls know how much is left. */
+  /**
+   * The seconds since the call began. MCP requires a number that always rises, and few calls know how much work is
+   * left.
+   */
   readonly progress: number;
   readonly message: string;
 }
 
 const EVERY_MS = 1000;
 
-/** Sends a call's latest status each second, which also keeps a client from timing out. A quick call sends none. */
+/**
+ * Sends a call's latest status every second, which also stops the client from timing out. A call that takes under a
+ * second sends nothing.
+ */
 export function reportProgress(
   first: string,
   send: ((progress: Progress) => Promise<void>) | undefined,
@@ -16,7 +22,7 @@ export function reportProgress(
     send &&
     setInterval(() => {
       progress += EVERY_MS / 1000;
-      // It fails only if the client has left, which ends the call too.
+      // Sending fails only if the client has disconnected, and then the call ends anyway.
       send({ progress, message }).catch(() => undefined);
     }, EVERY_MS);
   return { report: (status) => void (message = status), stop: () => clearInterval(timer) };

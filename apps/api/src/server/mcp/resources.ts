@@ -1,4 +1,5 @@
-// A resource is an operation's answer under an address, so it is authorized, audited and bounded in the same way.
+// An MCP resource is the answer of an operation, served under a URI. So it is authorized, audited and limited in size
+// like any other call.
 import { unescape } from 'node:querystring';
 import {
   getProxy,
@@ -82,7 +83,7 @@ export function reportResource({ id, name }: { id: string; name: string }): Reso
   return { uri: `report://${id}`, name: `report-${id}`, title: `Report on ${name}`, mimeType: MARKDOWN };
 }
 
-/** What must change for a resource to. */
+/** What a subscription must watch in order to know that a resource has changed. */
 export type Subject = 'captures' | 'pauses' | { readonly capture: string };
 
 export interface Reading {

@@ -35,12 +35,13 @@ function toolsetsOf(request: FastifyRequest): readonly Scope[] {
   return names.length === 0 ? SCOPES : SCOPES.filter((scope) => names.includes(scope));
 }
 
-/** Takes tokens only: a cookie means nothing here. */
+/** Adds the MCP endpoint. It accepts only bearer tokens, and ignores cookies. */
 export function addMcpRoutes(app: FastifyInstance, services: Services, handlers: readonly Served[]): void {
   const tools = toolsOf(handlers);
   const cancellations = new Cancellations(services.sql);
   const subscriptions = new Subscriptions(services);
-  // A subscription never ends by itself, and its client can go on at another replica.
+  // End the subscriptions at shutdown, because they never end by themselves. Their clients can reconnect to another
+  // replica.
   app.addHook('preClose', async () => subscriptions.close());
 
   async function serve(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -54,7 +55,7 @@ export function addMcpRoutes(app: FastifyInstance, services: Services, handlers:
     await spendCall(services, grant.tokenId);
     const toolsets = toolsetsOf(request);
     const message = await readJson(request, grant.scopes.includes('write') ? INLINE_HAR_LIMIT : JSON_LIMIT);
-    // Revision 2025-03-26 lets one request carry a batch.
+    // In revision 2025-03-26, one request can carry a batch of messages. Each counts toward the rate limit.
     if (Array.isArray(message) && message.length > 1) await spendCall(services, grant.tokenId, message.length - 1);
     const exchange = openExchange(request, reply, message);
     const scopes = grant.scopes.filter((scope) => toolsets.includes(scope));

@@ -1,4 +1,5 @@
-// Serves revisions up to 2025-11-25. The SDK's high-level server is not used, because that declares draft-07 schemas.
+// Serves MCP revisions up to 2025-11-25. It avoids the SDK's high-level server, which declares draft-07 schemas that
+// Claude Desktop refuses.
 import { once } from 'node:events';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
@@ -18,11 +19,12 @@ import type { Progress } from './progress.ts';
 import type { Toolbox } from './toolbox.ts';
 import { INSTRUCTIONS, SERVER_INFO } from './tools.ts';
 
-// Each server would otherwise build its own, on every request.
+// Share one validator. Otherwise the SDK would build a new one for every request.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 function createServer(toolbox: Toolbox): Server {
-  // Nothing is logged to a client, but it may set a level, which the SDK takes only if `logging` is declared.
+  // Harken sends no log messages, but a client may still set a log level, and the SDK accepts that only if `logging` is
+  // declared.
   const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {}, logging: {} };
   const server = new Server(SERVER_INFO, { capabilities, instructions: INSTRUCTIONS, jsonSchemaValidator });
   server.setRequestHandler(ListResourcesRequestSchema, () => toolbox.listResources());
@@ -46,7 +48,7 @@ function createServer(toolbox: Toolbox): Server {
   return server;
 }
 
-/** Nothing is kept between requests, so any replica can take any of them. */
+/** Answers one request. No state is kept between requests, so any replica can answer any of them. */
 export async function answer2025(
   toolbox: Toolbox,
   { request, message, streams, ended }: Exchange,

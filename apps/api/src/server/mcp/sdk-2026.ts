@@ -1,4 +1,4 @@
-// Serves revision 2026-07-28, which has no handshake: each request says what its client can do.
+// Serves MCP revision 2026-07-28. It has no handshake: each request states its client's capabilities.
 import {
   createMcpHandler,
   inputRequired,
@@ -31,7 +31,7 @@ export async function speaks2026({ request, message }: Exchange): Promise<boolea
 
 function agreementOf(server: Server, { mcpReq }: ServerContext): ToolCall['agreement'] {
   const { elicitation } = server.getClientCapabilities() ?? {};
-  // An empty capability means forms.
+  // An empty `elicitation` capability means that the client supports forms.
   if (!elicitation || (elicitation.url && !elicitation.form)) return undefined;
   const response = inputResponse(mcpReq.inputResponses, 'confirm');
   if (response.kind !== 'elicit') return 'unasked';
@@ -68,7 +68,7 @@ function createServer(toolbox: Toolbox): Server {
       name: params.name,
       args: params.arguments ?? {},
       agreement: agreementOf(server, context),
-      // It needs no signature, since a client that changed it could as well have made up the answer.
+      // This state needs no signature. A client that could forge it could just as well forge the person's answer.
       asked: context.mcpReq.requestState<string>(),
       onProgress,
     };
@@ -78,7 +78,10 @@ function createServer(toolbox: Toolbox): Server {
   return server;
 }
 
-/** Whatever ends it, such as a revoked token, the client hears of when it listens again. */
+/**
+ * Sends a notification for each change. If the subscription ends, for example because the token was revoked, the client
+ * learns why when it subscribes again.
+ */
 async function announce({ changes }: Subscription, { notify, close }: McpHttpHandler): Promise<void> {
   try {
     for await (const uri of changes()) {
@@ -90,7 +93,10 @@ async function announce({ changes }: Subscription, { notify, close }: McpHttpHan
   }
 }
 
-/** Each request has a handler of its own, so that no other caller's announcement can reach it. */
+/**
+ * Answers one request. Each request gets its own SDK handler, so that it can never receive another caller's
+ * notifications.
+ */
 export async function answer2026(
   toolbox: Toolbox,
   { request, message }: Exchange,
@@ -103,7 +109,8 @@ export async function answer2026(
   const { resourcesListChanged, resourceSubscriptions } = listening.params.notifications;
   const asked = resourceSubscriptions.filter((uri) => uri !== RESOURCE_LIST);
   const subscription = await subscribe(resourcesListChanged ? [RESOURCE_LIST, ...asked] : asked);
-  // The acknowledgement repeats this, and so tells the client what it will hear of.
+  // The SDK's acknowledgement echoes these parameters, which tells the client which resources it is really subscribed
+  // to.
   listening.params.notifications = {
     resourcesListChanged: subscription.uris.includes(RESOURCE_LIST),
     resourceSubscriptions: subscription.uris.filter((uri) => uri !== RESOURCE_LIST),

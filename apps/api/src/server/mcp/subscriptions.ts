@@ -1,5 +1,5 @@
-// A notice from Postgres only wakes a subscription. It then looks for itself, with its token checked anew, so a lost
-// notice delays an announcement and a revoked token hears none.
+// A Postgres notification only wakes a subscription, which then checks its token again and reads the current state. So
+// a lost notification only delays an update, and a revoked token gets no more updates.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeAudit } from '../../identity/audit/trail.ts';
 import type { Grant } from '../../identity/tokens/grants.ts';
@@ -11,21 +11,23 @@ import { authenticateToken } from '../calls/authenticate.ts';
 import { readingOf, type Subject } from './resources.ts';
 import type { Caller } from './toolbox.ts';
 
-/** Triggers on `captures` and `pauses` send the project's key there. */
+/** Triggers on `captures` and `pauses` send the project's key on this channel. */
 const CHANNEL = 'project_changes';
 const MOST_URIS = 50;
 const MOST_PER_TOKEN = 20;
-/** A busy recording changes many times a second. */
+/** The pause between two updates, because a busy recording changes many times a second. */
 const REST_MS = 250;
 const LOOK_ANYWAY_MS = 15_000;
 
-/** Stands for the list of resources, which has the newest captures' reports. */
+/** A stand-in URI for the list of resources, which changes because it includes the reports of the newest captures. */
 export const RESOURCE_LIST = 'list';
 
 export interface Subscription {
-  /** Of those asked for, the ones that can change and that the caller may read. */
+  /** The requested URIs that can change and that the caller may read. */
   readonly uris: readonly string[];
-  /** Yields each that changed. Ends when the caller leaves or its token no longer holds. */
+  /**
+   * Yields the URI of each resource that changes. It ends when the caller disconnects or the token is no longer valid.
+   */
   readonly changes: () => AsyncGenerator<string>;
 }
 
@@ -61,14 +63,17 @@ function subjectsOf(uris: readonly string[], { scopes }: Caller): Map<string, Su
 
 export class Subscriptions {
   readonly #channel: Channel;
-  /** Those on this replica, each with its token's id. */
+  /** The open subscriptions on this replica, each with the id of its token. */
   readonly #open = new Map<AbortController, string>();
 
   constructor(private readonly services: Services) {
     this.#channel = new Channel(services.sql, CHANNEL);
   }
 
-  /** Whatever changes after this resolves is announced. `answered` must abort in the end. */
+  /**
+   * Opens a subscription, which reports every change made after this returns. The caller must abort `answered`
+   * eventually, to release it.
+   */
   async open(grant: Grant, caller: Caller, uris: readonly string[], answered: AbortSignal): Promise<Subscription> {
     const { services } = this;
     const { tokenId, person, project } = grant;

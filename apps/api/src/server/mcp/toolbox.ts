@@ -1,4 +1,4 @@
-// What one MCP request may see and do, whichever revision of the protocol it speaks.
+// The tools, resources and prompts that one MCP request can use. It is the same for every revision of the protocol.
 import { listCaptures, type Operation, type Scope } from '@harken/contract';
 import type { z } from 'zod';
 import type { Arguments, Served } from '../../operation/handler.ts';
@@ -16,7 +16,7 @@ export interface Caller {
   readonly address: string;
   readonly requestId: string;
   readonly signal: AbortSignal;
-  /** The token's, as far as `toolsets` leaves them. */
+  /** The token's scopes, limited to those named in `toolsets`. */
   readonly scopes: readonly Scope[];
   readonly toolsets: readonly Scope[];
 }
@@ -24,14 +24,20 @@ export interface Caller {
 export interface ToolCall {
   readonly name: string;
   readonly args: Arguments;
-  /** What the person said, where the client can ask them. Elsewhere the `confirm` argument counts. */
+  /**
+   * The person's answer to a confirmation, if the client can ask them. For other clients this is undefined, and the
+   * `confirm` argument is used.
+   */
   readonly agreement?: 'unasked' | 'given' | 'refused';
-  /** The question that `agreement` answers. If more would be deleted by now, it reads differently and is asked again. */
+  /**
+   * The question that the person answered. If the call would now delete more, the question is different and is asked
+   * again.
+   */
   readonly asked?: string;
   readonly onProgress?: (progress: Progress) => Promise<void>;
 }
 
-/** Either SDK sends this with its code. */
+/** A JSON-RPC error. Both SDKs send it to the client with its `code`. */
 class ProtocolFailure extends Error {
   constructor(
     readonly code: number,
@@ -70,7 +76,9 @@ export class Toolbox {
     return { tools: this.#within(this.allTools).map(({ definition }) => definition) };
   }
 
-  /** Resolves to a question only if the client can ask the person. */
+  /**
+   * Calls a tool. If the call needs confirmation and the client can ask the person, the result includes the question.
+   */
   async callTool({
     name,
     args,
@@ -84,7 +92,7 @@ export class Toolbox {
       const message = `There is no tool named ${name.slice(0, 60)}. Use one of: ${names.join(', ')}.`;
       throw new ProtocolFailure(INVALID_PARAMS, message);
     }
-    // Refused within the operation, so that the call is audited.
+    // Refuse a switched-off tool inside the operation, so that the attempt is audited.
     const readArguments = (): Arguments => {
       if (this.caller.toolsets.includes(tool.scope)) return args;
       const message = `${name} is switched off here. Add ${tool.scope} to \`toolsets\` in the server's URL.`;
@@ -147,7 +155,7 @@ export class Toolbox {
     return { description: prompt.description, messages: [{ role: 'user', content: { type: 'text', text } }] };
   }
 
-  /** Half-typed text is often no valid argument, which is no error here. */
+  /** Completes an argument. Half-typed text is often invalid, so errors give an empty list. */
   async complete(request: CompletionRequest): Promise<{ completion: Completion }> {
     const found = this.#mayRead
       ? await complete(request, (operation, args) => this.#ask(operation, args)).catch(() => undefined)

@@ -80,7 +80,9 @@ export function refusal(message: string): ToolResult {
   return { isError: true, content: [{ type: 'text', text: message.slice(0, ANSWER_LIMIT / 4) }] };
 }
 
-/** Twice, because some clients show the model only the structured content and others only the text. */
+/**
+ * Returns the output both as structured content and as text, because some clients show the model only one of the two.
+ */
 export function answer(output: Arguments): ToolResult {
   const text = JSON.stringify(output);
   const size = Buffer.byteLength(text);

@@ -6,7 +6,10 @@ import { describeSettings } from '../../platform/settings/settings.ts';
 
 const code = (text: string): string => `\`${text}\``;
 
-/** A description is written for a model too, so outside its code spans it is plain text and not Markdown. */
+/**
+ * Escapes a description for Markdown. Descriptions are also read by language models, so outside their code spans they
+ * are plain text.
+ */
 function prose(text: string): string {
   return text.replaceAll(/`[^`]*`|[*<]/g, (found) => (found.length === 1 ? `\\${found}` : found));
 }

@@ -34,7 +34,10 @@ function lookup(sql: Transaction, reference: string): { where: Fragment; missing
   return { where: sql`name = ${reference}`, missing };
 }
 
-/** A capture of the caller's project: by id, link, name (the newest), `latest` or `live`. */
+/**
+ * Finds a capture in the caller's project. `reference` is an id, a link, `latest`, `live` or a name, which means the
+ * newest capture with that name.
+ */
 export async function findCapture(
   sql: Transaction,
   context: Pick<ProjectContext, 'person' | 'project' | 'touch'>,
@@ -52,14 +55,17 @@ export async function findCapture(
   return capture;
 }
 
-/** For what must not reach another capture than the one meant. */
+/**
+ * Requires an id or link instead of a name. Use it for actions, such as deleting, that must never hit the wrong
+ * capture.
+ */
 export function requireId(reference: string, doing: string): void {
   if (idIn(reference)) return;
   const message = `${doing} takes a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
   throw new ApiError(400, 'id_required', `${message} list_captures gives the id.`);
 }
 
-/** For what would be wrong once more requests have come. */
+/** Refuses an open recording. Use it for results that would become wrong when more requests arrive. */
 export function requireClosed({ state }: StoredCapture, doing: string): void {
   if (state === 'open')
     throw new ApiError(409, 'still_recording', `${doing} takes a finished capture. Stop the recording first.`);

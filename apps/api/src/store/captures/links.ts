@@ -1,4 +1,4 @@
-// Addresses in the dashboard.
+// Builds and parses links to captures in the dashboard.
 import type { Settings } from '../../platform/settings/settings.ts';
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -12,7 +12,7 @@ export function requestUrl(settings: Settings, id: string, index: number): strin
   return `${captureUrl(settings, id)}/requests/${index}`;
 }
 
-/** The id in a reference to a capture, if it is an id or a link. */
+/** Returns the capture id in a reference, if the reference is an id or a link. */
 export function idIn(reference: string): string | undefined {
   return ID_OR_LINK.exec(reference.trim())?.[1];
 }

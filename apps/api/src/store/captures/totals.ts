@@ -42,7 +42,7 @@ export async function findTotals(sql: Transaction, capture: CaptureKeys): Promis
   return JSON.parse(onlyRow(rows).totals) as Totals;
 }
 
-/** For a capture that was just stored. A trigger takes them away when its revision changes. */
+/** Caches the totals of a capture that was just stored. A trigger clears them when the capture's revision changes. */
 export async function keepTotals(sql: Transaction, capture: CaptureKeys): Promise<void> {
   await sql`update captures set totals = ${counting(sql, capture)} where key = ${capture.key} and revision = 1`;
 }

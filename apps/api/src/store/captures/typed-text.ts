@@ -3,7 +3,10 @@ import type { ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { rowsWith, type Scope } from '../scope.ts';
 
-/** Gives the function that takes secrets out of texts that someone typed about these captures. `key` keys handles. */
+/**
+ * Returns a function that removes secrets from text that a person typed, such as a note or a name. It also finds the
+ * secrets known from the captures in `scope`. `key` is the project's handle key.
+ */
 export async function typedTextCleaner(
   sql: Transaction,
   { project: { secretNames, exemptNames, redactEmails } }: Pick<ProjectContext, 'project'>,

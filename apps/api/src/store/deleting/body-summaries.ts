@@ -5,7 +5,10 @@ import { traitsOfRow } from '../reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
 import { storedBatches } from '../writing/redact-again.ts';
 
-/** Keeps what a check needs from the bodies of these entries, which are about to be deleted. */
+/**
+ * Saves a summary of the bodies of these entries before they are deleted, so that a check can still compare against
+ * them.
+ */
 export async function keepBodySummaries(
   sql: Transaction,
   capture: CaptureKeys,

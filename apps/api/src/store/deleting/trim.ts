@@ -1,4 +1,5 @@
-// Deletes part of a capture. A dry run and a real one count by the same plan, and only the real one then applies it.
+// Deletes part of a capture. A dry run and a real run compute the same plan, so their counts agree. Only the real run
+// applies it.
 import type { Freed } from '@harken/contract';
 import { refreshSummaries } from '../../analysis/endpoints/refresh-summaries.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
@@ -10,9 +11,12 @@ import { keepBodySummaries } from './body-summaries.ts';
 import { LOST_BODIES, LOST_REQUESTS } from './warnings.ts';
 
 export interface Trim {
-  /** Over `entries e`. */
+  /** A SQL condition on `entries e` that selects the entries. */
   readonly among: Fragment;
-  /** With it the requests stay. It gets a body's type and its size in bytes. */
+  /**
+   * If this is given, only bodies are deleted and the entries stay. It returns a SQL condition on a body's type and its
+   * size in bytes.
+   */
   readonly bodies?: (type: Fragment, size: Fragment) => Fragment;
   /** Keeps a summary of the deleted bodies, so that the capture can still serve as a baseline. */
   readonly keepsSummaries?: boolean;
@@ -32,7 +36,10 @@ async function indexesOf(sql: Transaction, capture: CaptureKeys, test: Fragment)
   return onlyRow(found).indexes;
 }
 
-/** Hashed by the planner whatever it knows of the capture. */
+/**
+ * Returns a SQL test for membership in `indexes`, written so that the planner uses a hash even if the capture has no
+ * statistics.
+ */
 const isAmong = (sql: Transaction, indexes: number[]): Fragment =>
   sql`((index in (select unnest(${indexes}::int[]))) is true)`;
 
@@ -49,7 +56,10 @@ async function bytesOf(
   ).bytes;
 }
 
-/** Equal headers and bodies are stored once, so one is freed only if nothing that stays has it too. */
+/**
+ * Counts the bytes of headers or bodies that the deletion would free. Equal values are stored once, so one is freed
+ * only if no remaining entry uses it.
+ */
 function unusedBytes(
   sql: Transaction,
   capture: CaptureKeys,
@@ -58,11 +68,11 @@ function unusedBytes(
 ): Promise<number> {
   const own = ownedBy(sql, capture);
   const unused = sql`select id from ${sql(table)} where ${own} except select unnest(${stillUsed}) from entries where ${own}`;
-  // On a fresh capture, `= any(...)` would search the whole list for each row. This form is hashed.
+  // On a capture without statistics, `= any(...)` would scan the whole list for each row. This form uses a hash.
   return bytesOf(sql, capture, table, sql`(id in (${unused})) is true`);
 }
 
-/** The facts and the sealed original of each handle that no longer stands anywhere. */
+/** Deletes the facts and the encrypted original of each handle that no longer appears in the capture. */
 async function deleteLostSecrets(sql: Transaction, capture: CaptureKeys): Promise<void> {
   const own = ownedBy(sql, capture);
   const content = sql`coalesce(text, encode(bytes, 'escape'))`;
@@ -139,7 +149,7 @@ async function planBodies(
   const streams = await indexesOf(sql, capture, sql`e.message_count > 0 and ${among}`);
   const typeOfStream = sql`(select response_type from entries e where ${own} and e.index = messages.index)`;
   const [isRequest, isResponse] = [isAmong(sql, requests), isAmong(sql, responses)];
-  // A stream's events repeat its body, so they go with it however small each is.
+  // An event stream's messages are copies of its body, so they are deleted with it, however small each one is.
   const isGoneMessage = sql`index = any(${streams}::int[]) and state ${sql.unsafe(HAS_CONTENT)}
     and (opcode is null and ${isResponse} or ${isWanted(typeOfStream, sql`${sql.unsafe(SIZE)}`)})`;
   const messages = onlyRow(
@@ -154,10 +164,11 @@ async function planBodies(
     await refreshSummaries(sql, capture);
     if (keepsSummaries) await keepBodySummaries(sql, capture, new Set([...requests, ...responses]));
     await sql`update entries set request_state = 'deleted', request_body = null where ${own} and ${isRequest}`;
-    // A failure's message is a quotation from its body.
+    // `failure_message` quotes the response body, so it must be deleted too.
     await sql`update entries set response_state = 'deleted', response_body = null, failure_message = null, failure_pattern = null where ${own} and ${isResponse}`;
     await sql`update messages set state = 'deleted', text = null, bytes = null where ${own} and ${isGoneMessage}`;
-    // The endpoints' figures still hold, and a GraphQL operation's name could not be read again.
+    // Mark the endpoint summaries as current. Their figures are unchanged, and without the bodies the names of GraphQL
+    // operations could not be worked out again.
     await sql`
       update captures set revision = revision + 1, summary_revision = summary_revision + 1,
         warnings = array_remove(warnings, ${LOST_BODIES}) || ${LOST_BODIES}::text
@@ -168,7 +179,7 @@ async function planBodies(
   return { deletedRequests: 0, deletedBodies: count + messages.count, freedBytes, apply };
 }
 
-/** Whoever applies the plan must have locked the capture's row before making it. */
+/** Plans a partial deletion. A caller that will apply the plan must lock the capture's row before calling this. */
 export async function planTrim(sql: Transaction, capture: CaptureKeys, trim: Trim): Promise<Plan> {
   const { among, bodies } = trim;
   const plan = await (bodies ? planBodies(sql, capture, trim, bodies) : planRequests(sql, capture, among));

@@ -28,8 +28,8 @@ export type FactsShower = <Answer extends { notes?: string[] }>(
 ) => Answer & { handles?: Record<string, Facts> };
 
 /**
- * Looks up the facts of the handles in `material`. The function that it gives adds those that an answer shows, in at
- * most a third of its budget.
+ * Loads the facts of the handles that appear in `material`. The returned function adds to an answer the facts of the
+ * handles in it, using at most a third of the answer's budget.
  */
 export async function factsShower(sql: Transaction, scope: Scope, material: unknown): Promise<FactsShower> {
   return factsShowerOf(await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP)));

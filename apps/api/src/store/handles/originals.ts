@@ -1,4 +1,5 @@
-// What a sealed value is bound to. Moved to another project, capture or handle, it does not open.
+// Builds the `boundTo` strings for kept originals. An encrypted original that is copied to another project, capture or
+// handle cannot be decrypted.
 
 export const ORIGINALS_DAYS = 7;
 

@@ -1,4 +1,4 @@
-// Puts stored entries together again.
+// Rebuilds entries from their rows in the traffic tables.
 import {
   BODY_START,
   type Body,
@@ -18,9 +18,14 @@ import type { StoredCapture } from '../captures/find.ts';
 import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from '../scope.ts';
 
 /**
- * Each of the first four adds to the one before: extras, then messages without their content, then all content.
- * `diagnosis` is what rules read: headers, the beginnings of texts, and a socket's closing frames.
- * `bodies` is headers, extras and whole bodies, with no messages.
+ * How much of each entry to load.
+ *
+ * - `headers`: only the headers.
+ * - `extras`: also the other HAR fields.
+ * - `no bodies`: also the messages, without their content.
+ * - `all`: everything.
+ * - `bodies`: the headers, extras and whole bodies, but no messages.
+ * - `diagnosis`: what rules read, which is the headers, the start of each text body and a WebSocket's close frames.
  */
 export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis' | 'bodies';
 
@@ -63,7 +68,7 @@ const columnsOf = (side: SideName) =>
     bodySize: `${side}_body_size`,
   }) as const;
 
-/** Named once, since a name that is put together for each row is also hashed for each. */
+/** The column names are built once. Building them for each row is slower, because V8 must hash each new string. */
 const SIDE_COLUMNS = { request: columnsOf('request'), response: columnsOf('response') };
 
 export interface MessageRow extends Content, Pick<Message, 'direction' | 'time' | 'opcode'> {
@@ -74,7 +79,7 @@ export interface MessageRow extends Content, Pick<Message, 'direction' | 'time' 
   state: Body['state'];
 }
 
-/** Content that was not loaded counts as not captured. */
+/** Converts stored content to a `Body`. Content that was not loaded is reported as not captured. */
 export function toBody(state: Body['state'], content: Content | undefined): Body {
   if (state !== 'text' && state !== 'binary') return { state };
   if (state === 'binary' && content?.bytes) return { state, bytes: content.bytes };
@@ -147,7 +152,7 @@ async function loadMessages(
   return byIndex;
 }
 
-/** In order of index. */
+/** Loads the entries with these indexes, sorted by index. */
 export async function loadEntries(
   sql: Transaction,
   capture: CaptureKeys,
@@ -193,14 +198,14 @@ function loadBodies(
   );
 }
 
-/** In the order of the rows. */
+/** Loads the headers, bodies and messages for rows of `entries`, and returns the entries in the same order. */
 export async function assemble(
   sql: Transaction,
   capture: CaptureKeys,
   rows: EntryRow[],
   depth: Depth,
 ): Promise<Entry[]> {
-  // Sent together, so that Postgres does not wait for this thread between them.
+  // Send the three queries together, so that Postgres does not wait for this thread between them.
   const [headers, bodies, messages] = await Promise.all([
     byId<Header>(sql, capture, 'headers', headerIds(rows), sql`id, name, value`),
     loadBodies(sql, capture, rows, depth),
@@ -253,7 +258,10 @@ export async function assemble(
   });
 }
 
-/** One side's body, or with `most` only its beginning. `length` is of the whole. */
+/**
+ * Loads a request or response body. With `most`, it loads only that many characters. `length` is always that of the
+ * whole body.
+ */
 export async function loadBody(
   sql: Transaction,
   capture: StoredCapture,

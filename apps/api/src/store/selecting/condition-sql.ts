@@ -1,4 +1,5 @@
-// A filter as SQL over `entries e`. The analyzer's `rowTest` means the same in memory.
+// Translates a filter into a SQL condition on `entries e`. The analyzer's `rowTest` evaluates the same filter in
+// memory, and the two must agree.
 import type { Comparison, Condition, Flag, NumberField, TextField } from '@harken/analyzer';
 import { contentMatches, matches } from '../../platform/database/pattern-sql.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
@@ -30,9 +31,9 @@ const COLUMNS: Record<TextField | NumberField | Flag, string> = {
 const OPERATORS: Record<Comparison, string> = { '=': '=', '<': '<', '<=': '<=', '>': '>', '>=': '>=' };
 
 /**
- * Whether the row of `table` that `id` points to passes a test. For a scope, all of its rows are tested once and the
- * ids hashed; `is true` keeps the planner from making that a join, which on a fresh capture with no statistics can be
- * quadratic. For `few` entries, each row is looked up.
+ * Returns SQL that tells whether the row of `table` with this `id` passes a test. For a scope, it tests all of the
+ * table's rows once and hashes the ids that pass. `is true` stops the planner from turning that into a join, which can
+ * be quadratic on a capture without statistics. For `few` entries, it looks up each row instead.
  */
 function refersTo(sql: Transaction, scope: Scope | 'few', table: string, id: Fragment, test: Fragment): Fragment {
   const key = sql(table === 'messages' ? 'index' : 'id');

@@ -1,4 +1,5 @@
-// Finds the requests of an `endpoint:` term with the code that names endpoints, so that the term and a list of endpoints agree.
+// Finds the entries that match an `endpoint:` filter. It uses the same code that names endpoints, so that the filter
+// and the list of endpoints always agree.
 import {
   type Condition,
   containing,
@@ -30,11 +31,14 @@ interface Stored extends Omit<Call, 'operation'> {
 
 interface CaptureCalls {
   readonly names: EndpointNames;
-  /** The requests that differ only in their ids. */
+  /** The entries, grouped so that those in one group differ only in the ids in their paths. */
   readonly groups: Map<string, { call: Call; indexes: number[] }>;
 }
 
-/** A slug is told by its neighbours, and they all have the same `addressPart`. */
+/**
+ * Reads every entry whose address contains `addressPart`. Whether a path segment is a slug depends on the similar paths
+ * around it, and those all contain `addressPart` too.
+ */
 async function readCandidates(sql: Transaction, scope: Scope, addressPart: string): Promise<Map<number, CaptureCalls>> {
   const captures = new Map<number, CaptureCalls>();
   const batches = sql<Stored[]>`
@@ -77,7 +81,10 @@ async function findEntries(
   return found;
 }
 
-/** A condition that a user wrote must go through this before `conditionSql`. */
+/**
+ * Resolves each `endpoint:` term in a condition to its entries. Call this on a user's condition before passing it to
+ * `conditionSql`.
+ */
 export async function withEndpoints(sql: Transaction, scope: Scope, condition: Condition): Promise<Condition> {
   if (!namesEndpoint(condition)) return condition;
   if (condition.type === 'endpoint')

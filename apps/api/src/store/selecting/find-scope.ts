@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../captures/find.ts';
 import type { Scope } from '../scope.ts';
 
-/** All of the project's captures as of a moment, by default the newest. */
+/** Returns the scope of all captures that the project had at a point in time. The default is now. */
 export async function projectScope(
   sql: Transaction,
   context: ProjectContext,
@@ -13,7 +13,7 @@ export async function projectScope(
   return { id: '*', projectKey: context.project.key, asOf: asOf ?? (await newestMoment(sql)) };
 }
 
-/** One capture, or with `*` all of the project's. */
+/** Returns the scope of one capture, or of all the project's captures if `capture` is `*`. */
 export async function findScope(
   sql: Transaction,
   context: ProjectContext,

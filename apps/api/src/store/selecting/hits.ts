@@ -1,4 +1,4 @@
-// Selects, thins, sorts and pages requests, for every list of them.
+// Filters, sorts and pages requests, and applies the noise filters. Every list of requests is built on this.
 import type { Condition } from '@harken/analyzer';
 import type { Noise, TableSort } from '@harken/contract';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
@@ -31,7 +31,7 @@ export interface Hits<Row> {
   readonly total: number;
   readonly rows: Row[];
   readonly noise: Noise | undefined;
-  /** When the first of all the rows started and the last ended. */
+  /** When the earliest matching request started and the latest one ended, across all pages. */
   readonly start: number | null;
   readonly end: number | null;
 }
@@ -44,14 +44,16 @@ function hitsSql(sql: Transaction, { scope, condition, hiding }: Selection, sort
   `;
 }
 
-/** Ties go by index, so that every row has one place and no page repeats another's. */
+/**
+ * Returns the ORDER BY clause. Ties are broken by index, so that the order is stable and no row appears on two pages.
+ */
 function orderSql(sql: Transaction, sort: TableSort, isFromEnd = false): Fragment {
   const way = (isDescending: boolean): string => (isDescending === isFromEnd ? 'asc' : 'desc');
   const order = `sorted ${way(sort.startsWith('-'))} nulls ${isFromEnd ? 'first' : 'last'}, capture_key ${way(false)}, index ${way(sort === '-time')}`;
   return sql`${sql.unsafe(order)}`;
 }
 
-/** `page` has the columns of a hit. */
+/** Returns SQL that builds the JSON rows of a page. `page` is a query with the columns that `hitsSql` selects. */
 function pageSql(sql: Transaction, { scope }: Selection, page: Fragment, sort: TableSort, fields: Fragment): Fragment {
   return sql`
     select json_agg(found order by ${orderSql(sql, sort)}) from (${page}) page cross join lateral (
@@ -61,7 +63,10 @@ function pageSql(sql: Transaction, { scope }: Selection, page: Fragment, sort: T
   `;
 }
 
-/** Where the total is known, a page is taken from the nearer end, and the rows beyond it need no sorting. */
+/**
+ * Finds one page when the total is already known. It counts from whichever end of the list is nearer, so that fewer
+ * rows need sorting.
+ */
 export async function findPageOf<Row>(
   sql: Transaction,
   selection: Selection,
@@ -71,7 +76,8 @@ export async function findPageOf<Row>(
 ): Promise<Row[]> {
   const end = Math.max(Math.min(offset + limit, total), offset);
   const isFromEnd = total - end < offset;
-  // Rows are stored nearly in order of time, and keeping the best few is quickest when the best come first.
+  // Rows are stored nearly in order of time. Postgres's top-N sort is fastest when the wanted rows come first, so scan
+  // from their end.
   const scan = sql.unsafe(sort.startsWith('-') === isFromEnd ? 'asc' : 'desc');
   const page = sql`
     select * from (${hitsSql(sql, selection, sort)} order by index ${scan} offset 0) hits order by ${orderSql(sql, sort, isFromEnd)}
@@ -81,7 +87,10 @@ export async function findPageOf<Row>(
   return found?.rows ?? [];
 }
 
-/** `fields` are the arguments of `json_build_object` over `entries e` that make a `Row`. They run for the page alone. */
+/**
+ * Finds one page, with the totals of all matches. `fields` is the argument list of a `json_build_object` over `entries
+ * e` that builds a `Row`. It is evaluated only for the rows on the page.
+ */
 export async function findHits<Row>(
   sql: Transaction,
   selection: Selection,
@@ -110,7 +119,7 @@ export async function findHits<Row>(
   return { ...totals, rows: rows ?? [], noise: noiseOf(selection.hiding, hidden) };
 }
 
-/** How many rows of one capture come before a request, or null if it is not among them. */
+/** Returns the position of a request in the sorted list of one capture, or null if the list does not include it. */
 export async function findOffset(
   sql: Transaction,
   selection: Selection,

@@ -1,4 +1,5 @@
-// How a project's noise filters thin a list of requests. Nothing else may use them: totals and exports stay whole.
+// Applies a project's noise filters to a list of requests. Only lists may use them: totals and exports must include
+// every request.
 
 import { type Condition, parseFilter } from '@harken/analyzer';
 import type { Noise } from '@harken/contract';
@@ -29,7 +30,7 @@ export async function noiseInForce(
   return hiding;
 }
 
-/** For a row of `entries e`, the position of the first filter that hides it, or null. */
+/** Returns SQL for the position of the first noise filter that hides a row of `entries e`, or for null if none does. */
 export function hiddenBySql(sql: Transaction, hiding: readonly Hiding[], scope: Scope): Fragment {
   return hiding.reduceRight(
     (otherwise, { condition }, position) =>
@@ -38,7 +39,7 @@ export function hiddenBySql(sql: Transaction, hiding: readonly Hiding[], scope: 
   );
 }
 
-/** `counts` are by position. */
+/** Summarizes what the noise filters hid. `counts` maps each filter's position to the number of rows that it hid. */
 export function noiseOf(hiding: readonly Hiding[], counts: Record<number, number> | null): Noise | undefined {
   if (hiding.length === 0) return undefined;
   const filters = hiding.map(({ name }, position) => ({ name, hidden: counts?.[position] ?? 0 }));

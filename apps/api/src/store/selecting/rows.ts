@@ -1,4 +1,4 @@
-// Pages of request rows, which every list of requests is made of.
+// Builds the pages of request rows that every list of requests returns.
 import { type Condition, clip, isoTime, reasonsOf, rounded, type SideName, searchedSides } from '@harken/analyzer';
 import type { RequestRow, Sort } from '@harken/contract';
 import type { ProjectContext } from '../../operation/index.ts';
@@ -27,7 +27,7 @@ export interface StoredRow {
 export interface FoundRow extends StoredRow {
   message: string | null;
   pageRef: string | null;
-  /** For each of `reasonsOf(condition)`, whether it holds. */
+  /** Whether this row matches each of the reasons in `reasonsOf(condition)`. */
   reasons: boolean[];
 }
 
@@ -56,7 +56,10 @@ export function clippedNote(rows: Pick<RequestRow, 'url'>[]): string | false {
   return rows.some(({ url }) => url.endsWith('…')) && 'A URL that ends in … is cut; get_request has all of it.';
 }
 
-/** The capture that a list reads. Its later pages stay with it, whatever `latest` has come to mean. */
+/**
+ * Finds the capture and the page that a list should read. Later pages keep the first page's capture, even if `latest`
+ * now means another.
+ */
 export async function openCapturePage(
   sql: Transaction,
   context: ProjectContext,
@@ -69,7 +72,7 @@ export async function openCapturePage(
   return { capture, page: { ...page, anchor: capture.id } };
 }
 
-/** The fields of a `StoredRow`, as arguments of `json_build_object` over `entries e`. */
+/** Returns the argument list of a `json_build_object` over `entries e` that builds a `ListedRow`. */
 export function rowFields(sql: Transaction): Fragment {
   return sql`
     'capture', (select id from captures where key = e.capture_key), 'index', e.index, 'method', left(method, 100),
@@ -99,7 +102,7 @@ export async function findRows(
   return { total, rows: await findPageOf(sql, selection, total, { ...page, sort }, fields), noise: undefined };
 }
 
-/** Says how many bodies a search of bodies could not see. */
+/** Returns a note that says how many bodies a search could not look in, or false if it saw them all. */
 export function unsearchedNote(sql: Transaction, scope: Scope, condition: Condition): Promise<string | false> {
   return unseenBodiesNote(sql, scope, searchedSides(condition));
 }

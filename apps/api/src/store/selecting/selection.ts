@@ -12,7 +12,7 @@ import { withEndpoints } from './endpoint-condition.ts';
 
 const BATCH = 500;
 
-/** The entries that an export or an estimate reads. */
+/** The entries of one capture that an export or a cost estimate reads. */
 export interface Selection {
   readonly capture: StoredCapture;
   readonly indexes: number[];
@@ -34,7 +34,10 @@ export async function select(
   return { capture, indexes: found.indexes ?? [], weights: found.weights ?? [] };
 }
 
-/** Each batch is a transaction of its own, so that a slow download holds no connection. */
+/**
+ * Loads the selected entries in batches. Each batch has its own transaction, so that a slow download does not hold a
+ * database connection.
+ */
 export async function* batchesOf(
   context: ProjectContext,
   { capture, indexes, weights }: Selection,
@@ -46,7 +49,8 @@ export async function* batchesOf(
         await sql`select from captures where key = ${capture.key} and (${capture.state === 'open'} or revision = ${capture.revision})`;
       return isSame.length > 0 ? loadEntries(sql, capture, wanted, depth) : [];
     });
-    // Cutting the download is the only way left to say so. A shorter file would pass for a whole one.
+    // The download has already started, so the only way to report this is to fail it. A shorter file would look
+    // complete.
     if (batch.length < wanted.length)
       throw new ApiError(
         404,

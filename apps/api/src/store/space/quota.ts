@@ -13,7 +13,7 @@ export function quotaOf({ projectQuotaBytes }: Settings, { quotaBytes }: Pick<Pr
 const WAY_OUT =
   'Delete captures or their bodies, set a retention policy, or ask an admin of the service for a higher quota.';
 
-/** Before anything is read. */
+/** Refuses an upload before it is read if the project is already at its quota. */
 export async function requireRoom({
   services: { sql, settings },
   project,
@@ -29,7 +29,10 @@ export async function requireRoom({
     );
 }
 
-/** At the end of an upload's transaction, where its size is known. Uploads pass here one at a time. */
+/**
+ * Refuses an upload that takes the project over its quota. It runs at the end of the upload's transaction, when the
+ * size is known. A lock makes uploads pass this check one at a time.
+ */
 export async function requireFit(sql: Transaction, projectKey: number, quota: number): Promise<void> {
   await sql`select pg_advisory_xact_lock(${LOCKS.quota}::int, ${projectKey}::int)`;
   const used = await usedBytes(sql, projectKey);

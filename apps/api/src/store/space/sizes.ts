@@ -1,8 +1,12 @@
-// A size is that of the rows, compressed as Postgres keeps them. Indexes and free space are not in it.
+// Measures how much captures store. A size counts the rows as Postgres stores them, compressed. It does not include
+// indexes or free space.
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 
-/** A row's header and keys. Taking the size of a whole row would fetch its long values, and that of a column does not. */
+/**
+ * The estimated bytes of a row's header and keys. The other columns are measured one by one, because measuring a whole
+ * row would fetch its long values.
+ */
 const ROW = 40;
 const CONTENT = `${ROW} + coalesce(pg_column_size(text), 0) + coalesce(pg_column_size(bytes), 0)`;
 
@@ -14,13 +18,13 @@ const ROW_BYTES = {
   extras: `${ROW} + pg_column_size(fields)`,
 } as const;
 
-/** Over rows of that table. */
+/** Returns SQL that sums the sizes of the selected rows of a table. */
 export const sumOfBytes = (sql: Transaction, table: keyof typeof ROW_BYTES): Fragment =>
   sql`coalesce(sum(${sql.unsafe(ROW_BYTES[table])}), 0)::float8`;
 
 export const TOTAL_BYTES = '(requests + headers + bodies + messages + other)';
 
-/** Measures the project's captures that are new or have changed. One that is being deleted is passed over. */
+/** Measures the project's captures that are new or have changed. It skips a capture that is being deleted. */
 export async function measure(sql: Transaction, projectKey: number): Promise<void> {
   const of = (table: keyof typeof ROW_BYTES): Fragment =>
     sql`(select ${sumOfBytes(sql, table)} from ${sql(table)} where project_key = ${projectKey} and capture_key = c.key)`;

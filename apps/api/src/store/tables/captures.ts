@@ -6,7 +6,9 @@ import { bytea } from '../../platform/database/columns.ts';
 export const captures = pgTable(
   'captures',
   {
-    /** Follows the project in every traffic table's key. Never shown. */
+    /**
+     * The internal key. It comes after the project's key in the primary key of every traffic table. Users never see it.
+     */
     key: integer().primaryKey().generatedByDefaultAsIdentity(),
     id: uuid().notNull().unique().defaultRandom(),
     projectKey: integer('project_key')
@@ -18,13 +20,16 @@ export const captures = pgTable(
     source: text().notNull(),
     /** Rises whenever the entries change. */
     revision: integer().notNull().default(1),
-    /** Its project's, when it was last redacted. */
+    /** The project's `redactionVersion` at the time when this capture was last redacted. */
     redactionVersion: integer('redaction_version').notNull().default(0),
-    /** The revision that its endpoints' summaries are of. */
+    /** The revision for which the endpoint summaries were computed. */
     summaryRevision: integer('summary_revision'),
-    /** Its summary's figures as JSON, from its upload until its entries change. */
+    /**
+     * The cached figures of the capture's summary, as JSON. They are set at upload, and cleared when the entries
+     * change.
+     */
     totals: text(),
-    /** For an upload with an Idempotency-Key: a hash of that, and a keyed digest of the bytes. */
+    /** For an upload with an Idempotency-Key header: a hash of that key, and a keyed digest of the uploaded bytes. */
     uploadKey: bytea('upload_key'),
     uploadDigest: bytea('upload_digest'),
     branch: text(),
@@ -32,12 +37,14 @@ export const captures = pgTable(
     labels: text().array().notNull().default([]),
     entryCount: integer('entry_count').notNull(),
     failedCount: integer('failed_count').notNull(),
-    /** Entries by the hundreds of their status: 0 (no response), 1xx, and so on to 5xx and above. */
+    /** The number of entries in each status class: no response, 1xx, 2xx, 3xx, 4xx, and 5xx or above. */
     statusCounts: integer('status_counts').array().notNull().default([0, 0, 0, 0, 0, 0]),
     pinned: boolean().notNull().default(false),
     partial: boolean().notNull(),
     warnings: text().array().notNull(),
-    /** The HAR's `log` without its entries. JSON as text, since `jsonb` refuses an escaped NUL. */
+    /**
+     * The HAR's `log` object without its entries. It is JSON stored as text, because `jsonb` refuses an escaped NUL.
+     */
     log: text().notNull(),
     createdBy: uuid('created_by').references(() => people.id, { onDelete: 'set null' }),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),

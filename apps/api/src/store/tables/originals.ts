@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import { bytea } from '../../platform/database/columns.ts';
 
-/** One for each capture that keeps its originals, wrapped under HARKEN_SECRET. */
+/** The key that encrypts a capture's kept originals. It is itself encrypted with the root key. */
 export const originalKeys = pgTable(
   'original_keys',
   {

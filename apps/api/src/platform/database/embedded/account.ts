@@ -4,7 +4,10 @@ import { type Account, runProgram } from './program.ts';
 
 const ACCOUNT_NAMES = ['harken', 'postgres', 'nobody'];
 
-/** Chooses who runs Postgres: nobody else unless we are root, and then the cluster's owner if it has one. */
+/**
+ * Chooses the operating system account that runs Postgres. Unless Harken runs as root, this is undefined, meaning the
+ * current user. As root, it prefers the owner of an existing cluster.
+ */
 export async function chooseAccount(cluster: string): Promise<Account | undefined> {
   if (process.getuid?.() !== 0) return undefined;
   const owner = await stat(cluster).catch(() => undefined);
@@ -19,15 +22,18 @@ export async function chooseAccount(cluster: string): Promise<Account | undefine
   );
 }
 
-/** Only the data directory itself is private. A private folder above it would shut the account out. */
+/**
+ * Creates the data directory as private. Its parents get normal permissions, because a private parent would lock out
+ * the account that runs Postgres.
+ */
 export async function makeDataDir(dataDir: string): Promise<void> {
   await mkdir(dirname(dataDir), { recursive: true });
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
 }
 
 /**
- * Lets the account pass through the data directory without listing it. The folders above are not ours to open up,
- * so a closed one is an error.
+ * Lets the account enter the data directory without being able to list it. Harken does not change the permissions of
+ * parent folders, so it fails if one of them is private.
  */
 export async function admitAccount(account: Account, dataDir: string, home: string): Promise<void> {
   for (const folder of [dataDir, home]) await chmod(folder, (await stat(folder)).mode | 0o011);
@@ -39,7 +45,7 @@ export async function admitAccount(account: Account, dataDir: string, home: stri
   );
 }
 
-/** Makes a folder private to whoever runs Postgres. */
+/** Makes a folder private to the account that runs Postgres. */
 export async function handOver(folder: string, account: Account | undefined): Promise<void> {
   await chmod(folder, 0o700);
   if (account) await chown(folder, account.uid, account.gid);

@@ -15,13 +15,13 @@ export interface Installation {
   account: Account | undefined;
 }
 
-/** The major version that made the cluster, or undefined when there is no cluster yet. */
+/** Returns the major version that created the cluster, or undefined if there is no cluster yet. */
 export async function clusterMajor(cluster: string): Promise<number | undefined> {
   if (!existsSync(cluster)) return undefined;
   return Number.parseInt(await readFile(join(cluster, 'PG_VERSION'), 'utf8'), 10);
 }
 
-/** Makes the cluster under another name and then renames it, so one that exists is always complete. */
+/** Creates the cluster under a temporary name and then renames it, so that a crash never leaves an incomplete one. */
 export async function createCluster({ cluster, binaries, account }: Installation): Promise<void> {
   const home = dirname(cluster);
   await removeDrafts(home);
@@ -40,7 +40,10 @@ export async function createCluster({ cluster, binaries, account }: Installation
   await rename(draft, cluster);
 }
 
-/** A cluster restored by root belongs to root, and Postgres opens only its own. */
+/**
+ * Gives the cluster back to the Postgres account. A cluster that root restored from a copy belongs to root, and
+ * Postgres refuses to open it.
+ */
 export async function reclaimCluster({ cluster, account }: Installation): Promise<void> {
   if (!account || (await stat(cluster)).uid === account.uid) return;
   const owner = `${account.uid}:${account.gid}`;
@@ -48,7 +51,10 @@ export async function reclaimCluster({ cluster, account }: Installation): Promis
   if (!ok) throw new Error(`Could not hand ${cluster} to the account that runs Postgres:\n${output}`);
 }
 
-/** Windows has no private socket folder, so there a password guards a loopback port. */
+/**
+ * Returns the database password on Windows. There Postgres listens on a loopback port, because Windows has no private
+ * socket folder.
+ */
 export async function clusterPassword(cluster: string): Promise<string | undefined> {
   return process.platform === 'win32' ? readFile(passwordFile(cluster), 'utf8') : undefined;
 }
@@ -59,7 +65,7 @@ function passwordFile(cluster: string): string {
 
 async function removeDrafts(home: string): Promise<void> {
   for (const name of await readdir(home)) {
-    // A killed run's initdb may still be writing there, hence the retries.
+    // Retry, because the initdb of a killed run may still be writing there.
     if (name.startsWith(DRAFT_PREFIX)) await rm(join(home, name), { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -12,16 +12,19 @@ export { claimDataDir } from './lock.ts';
 export interface EmbeddedPostgres {
   /** Options for the `postgres` package. */
   connection: { host: string; port: number; username: string; database: string; password?: string };
-  /** The server was already running: a killed run left it, or a live service is using it. */
+  /** Whether the server was already running, because a killed run left it behind or a running service is using it. */
   adopted: boolean;
-  /** Stops the server, adopted or not. A command that runs beside the service must leave an adopted one alone. */
+  /** Stops the server, even one that was already running. A command that runs beside the service must not call this. */
   stop(): Promise<void>;
 }
 
-/** Starts the Postgres in a data directory, creating it on first use, or adopts the one that is running there. */
+/**
+ * Starts the Postgres in a data directory, and creates it on first use. If it is already running, the running server is
+ * used.
+ */
 export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPostgres> {
   const root = resolve(dataDir);
-  // pg_ctl puts the path between double quotes in a shell command, and escapes nothing.
+  // pg_ctl puts the path between double quotes in a shell command without escaping it.
   if (process.platform !== 'win32' && /["$`\\\n]/.test(root)) {
     throw new Error(`Postgres cannot start in ${root}. Choose a HARKEN_DATA_DIR without ", $, \` or \\ in its path.`);
   }

@@ -12,10 +12,16 @@ export type Release = () => Promise<void>;
 export class DataDirInUse extends Error {}
 
 const RETRY_MS = 50;
-/** A process that was just killed keeps its sockets until the kernel has freed its memory. */
+/**
+ * How long to wait for the lock. A process that was just killed keeps its sockets until the kernel has freed its
+ * memory.
+ */
 const DYING_HOLDER_MS = 1500;
 
-/** Makes this process the only service on a data directory, until it releases the claim or ends in any way. */
+/**
+ * Makes this process the only service that uses a data directory. The claim lasts until it is released or the process
+ * ends.
+ */
 export async function claimDataDir(dataDir: string): Promise<Release> {
   await makeDataDir(dataDir);
   const release = await acquireLock(dataDir, 'serve.lock', DYING_HOLDER_MS);
@@ -26,8 +32,9 @@ export async function claimDataDir(dataDir: string): Promise<Release> {
 }
 
 /**
- * A lock is a listening socket, because the kernel closes that when its holder dies. A pid file is fooled by a
- * reused pid, and a heartbeat makes a restart wait for it to go stale.
+ * Takes a lock, or returns undefined after waiting `patienceMs`. The lock is a listening socket, because the kernel
+ * closes that when its holder dies. A pid file can be fooled by a reused pid, and a heartbeat would make every restart
+ * wait for it to expire.
  */
 export async function acquireLock(folder: string, name: string, patienceMs: number): Promise<Release | undefined> {
   const deadline = Date.now() + patienceMs;
@@ -68,7 +75,8 @@ async function withSocketPath<T>(folder: string, name: string, use: (path: strin
     return use(`\\\\.\\pipe\\harken-${createHash('sha256').update(path.toLowerCase()).digest('hex')}`);
   }
   if (fitsSocket(path)) return use(path);
-  // The limit is on the path as it is spelled, so a short link to the folder reaches the same socket.
+  // The path is too long for a socket. The limit applies to the path as written, so reach the same folder through a
+  // short symbolic link.
   const short = await makeShortFolder();
   try {
     await symlink(real, join(short, 'link'));

@@ -4,10 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { runProgram } from './program.ts';
 import { answers } from './sockets.ts';
 
-/** Replaying the write-ahead log after a crash can take minutes on a slow disk. */
+/**
+ * How long to wait for Postgres to start. Replaying the write-ahead log after a crash can take minutes on a slow disk.
+ */
 export const PATIENCE_SECONDS = 300;
 
-/** What the server's main process says of itself in `postmaster.pid`. */
+/** The contents of `postmaster.pid`, which describes the server's main process. */
 export interface Postmaster {
   pid: number;
   cluster: string;
@@ -21,7 +23,7 @@ export function socketPath(folder: string, port: number): string {
   return join(folder, `.s.PGSQL.${port}`);
 }
 
-/** Reads the cluster's own pid file. One copied along with the cluster describes somebody else's server. */
+/** Reads the cluster's pid file. It is ignored if it names another folder, which happens when a cluster was copied. */
 export async function readPostmaster(cluster: string): Promise<Postmaster | undefined> {
   const text = await readFile(join(cluster, 'postmaster.pid'), 'utf8').catch(() => '');
   const [pid, path, , port, socketFolder, address, , status] = text.split(/\r?\n/);
@@ -30,7 +32,7 @@ export async function readPostmaster(cluster: string): Promise<Postmaster | unde
   return { pid: Number(pid), cluster: path, host, port: Number(port), ready: status?.trim() === 'ready' };
 }
 
-/** The cluster's running server, once it has finished starting or stopping. */
+/** Returns the cluster's running server, if any. It waits for a server that is still starting or stopping. */
 export async function findPostmaster(cluster: string): Promise<Postmaster | undefined> {
   const deadline = Date.now() + PATIENCE_SECONDS * 1000;
   while (Date.now() < deadline) {
@@ -39,14 +41,18 @@ export async function findPostmaster(cluster: string): Promise<Postmaster | unde
     const reachable = await isReachable(postmaster);
     if (reachable && postmaster.ready) return postmaster;
     if (!reachable && !(await isAlive(postmaster))) return undefined;
-    // A cleaner of temporary files took the socket. A fast shutdown lets the caller start afresh.
+    // The server runs, but a cleaner of temporary files has deleted its socket. Shut it down, so that the caller can
+    // start it again.
     if (postmaster.ready) interrupt(postmaster.pid);
     await sleep(50);
   }
   throw new Error(`The Postgres server in ${cluster} is running but never became ready. See server.log there.`);
 }
 
-/** A pid alone proves nothing: after a reboot or in a new container, another process has it. */
+/**
+ * Tells whether the server's process exists. It checks the command line too, because another process can have the same
+ * pid after a reboot or in a new container.
+ */
 export async function isAlive(postmaster: Postmaster): Promise<boolean> {
   if (process.platform === 'win32') return isReachable(postmaster);
   const commandLine =

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
 
-/** The account that runs Postgres when Harken is root, which Postgres refuses to be. */
+/** The operating system account that runs Postgres when Harken runs as root. Postgres refuses to run as root. */
 export interface Account {
   uid: number;
   gid: number;
@@ -12,10 +12,13 @@ export interface Outcome {
   output: string;
 }
 
-/** Runs a program to its end. One that cannot be started is a failed outcome like any other. */
+/**
+ * Runs a program and waits for it to end. A program that cannot be started counts as having failed, and does not throw.
+ */
 export function runProgram(file: string, args: string[], account?: Account): Promise<Outcome> {
   return new Promise((resolve) => {
-    // The caller's own folder may be closed to the account, and Postgres's programs look at theirs.
+    // Run in the root folder. Postgres's programs read their working directory, and the account may have no access to
+    // ours.
     const cwd = parse(process.cwd()).root;
     const child = spawn(file, args, { ...account, cwd, env: cleanEnvironment(), stdio: ['ignore', 'pipe', 'pipe'] });
     let output = '';
@@ -29,7 +32,10 @@ export function runProgram(file: string, args: string[], account?: Account): Pro
   });
 }
 
-/** Keeps Harken's secrets out of the server's environment, and a user's PGPORT or LANG out of its behaviour. */
+/**
+ * Returns a minimal environment. It keeps Harken's secrets away from Postgres, and stops a user's PGPORT or LANG from
+ * changing how it behaves.
+ */
 function cleanEnvironment(): NodeJS.ProcessEnv {
   const needed = /^(PATH|LD_LIBRARY_PATH|SYSTEMROOT|COMSPEC|TEMP|TMP)$/i;
   const kept = Object.entries(process.env).filter(([name]) => needed.test(name));

@@ -11,7 +11,7 @@ import { type Outcome, runProgram } from './program.ts';
 import { serverSettings } from './settings.ts';
 import { fitsSocket, makeShortFolder, SHORT_FOLDER_PREFIX } from './sockets.ts';
 
-/** With no TCP listener, the port only names the socket. */
+/** The server does not listen on TCP, so this number only appears in the socket's file name. */
 const SOCKET_PORT = 5432;
 const START_ATTEMPTS = 50;
 
@@ -33,7 +33,8 @@ export async function startServer(installation: Installation): Promise<Postmaste
     if (postmaster) return postmaster;
 
     const reason = await readFile(log, 'utf8').catch(() => output);
-    // A killed server's children hold its memory until they notice, and no new server may start before then.
+    // After a server is killed, its child processes hold its shared memory for a moment. A new server cannot start
+    // until they exit, so retry.
     if (attempt === START_ATTEMPTS || !/shared memory block .* is still in use/.test(reason)) {
       await removeShortFolder(listener.host);
       throw new Error(`Postgres did not start in ${cluster}:\n${reason.trim()}`);
@@ -42,14 +43,14 @@ export async function startServer(installation: Installation): Promise<Postmaste
   }
 }
 
-/** Stops this server if it still runs, and never a later one on the same cluster. */
+/** Stops this server if it is still running. It never stops a newer server on the same cluster. */
 export async function stopServer(installation: Installation, postmaster: Postmaster): Promise<void> {
   if (await isAlive(postmaster)) {
     const { ok, output } = await pgCtl(installation, ['stop', '-m', 'fast']);
     if (!ok && (await isAlive(postmaster))) {
       throw new Error(`Postgres (pid ${postmaster.pid}) did not stop:\n${output}`);
     }
-    // pg_ctl returns when the pid file goes, a moment before the process does.
+    // pg_ctl returns when the pid file is deleted, which is shortly before the process exits.
     while (await isAlive(postmaster)) await sleep(10);
   }
   await removeShortFolder(postmaster.host);
@@ -65,10 +66,14 @@ interface Listener {
   settings: Record<string, string>;
 }
 
-/** The socket trusts whoever reaches it, so its folder is the whole of the access control. */
+/**
+ * Prepares the socket's folder. Postgres trusts anyone who can reach the socket, so this folder's permissions are the
+ * only access control.
+ */
 async function socketListener({ cluster, account }: Installation): Promise<Listener> {
   const usual = join(dirname(cluster), 'socket');
-  // Postgres and its client both read a host as a list, and the client looks for a port after a colon.
+  // The path must not contain a comma, colon or bracket. Postgres and its driver read those as a list of hosts or as a
+  // port.
   const usable = fitsSocket(socketPath(usual, SOCKET_PORT)) && !/[,:[\]]/.test(usual);
   const host = usable ? usual : await makeShortFolder();
   if (usable) {
@@ -93,7 +98,7 @@ async function removeShortFolder(host: string | undefined): Promise<void> {
   if (host && basename(host).startsWith(SHORT_FOLDER_PREFIX)) await rm(host, { recursive: true, force: true });
 }
 
-/** pg_ctl hands its options to a shell. */
+/** Quotes an option for pg_ctl, which passes its options to a shell. */
 function quote(value: string): string {
   return process.platform === 'win32' ? `"${value}"` : `'${value.replaceAll("'", "'\\''")}'`;
 }

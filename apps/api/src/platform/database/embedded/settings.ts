@@ -2,19 +2,22 @@ import { programPath } from './binaries.ts';
 import type { Installation } from './cluster.ts';
 import { runProgram } from './program.ts';
 
-/** Sized for uploads that COPY hundreds of megabytes in one transaction. */
+/** These settings suit uploads, which COPY hundreds of megabytes in one transaction. */
 const BULK_LOADING = {
   shared_buffers: '256MB',
   wal_buffers: '16MB',
   max_wal_size: '2GB',
   work_mem: '32MB',
-  // Compiling costs more than any of our queries takes to run.
+  // JIT compilation takes longer than any of our queries takes to run.
   jit: 'off',
-  // Containers give /dev/shm 64 MB, which one parallel query can fill.
+  // Avoid /dev/shm. Containers limit it to 64 MB, which one parallel query can fill.
   ...(process.platform === 'linux' && { dynamic_shared_memory_type: 'sysv' }),
 };
 
-/** An error's own message can quote a value, so errors reach only the client that caused them. */
+/**
+ * Keeps errors and statements out of the server's log, because they can quote stored values. An error reaches only the
+ * client that caused it.
+ */
 const DISCREET_LOG = {
   log_min_messages: 'log',
   log_min_error_statement: 'panic',

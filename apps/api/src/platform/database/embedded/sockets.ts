@@ -5,12 +5,15 @@ import { join } from 'node:path';
 
 export const SHORT_FOLDER_PREFIX = 'harken-socket-';
 
-/** macOS allows a socket's path 103 bytes and Linux 107. Node cuts a longer one short without a word. */
+/**
+ * Tells whether a path is short enough for a Unix socket. macOS allows 103 bytes and Linux 107, and Node silently
+ * truncates a longer path.
+ */
 export function fitsSocket(path: string): boolean {
   return Buffer.byteLength(path) <= 100;
 }
 
-/** A new private folder whose path leaves room for a socket's name, under a parent that every account can enter. */
+/** Creates a private folder whose path is short enough for a socket, under a parent that every account can enter. */
 export function makeShortFolder(): Promise<string> {
   const parent = process.getuid?.() === 0 || tmpdir().length > 50 ? '/tmp' : tmpdir();
   return mkdtemp(join(parent, SHORT_FOLDER_PREFIX));
