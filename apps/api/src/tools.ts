@@ -1,4 +1,4 @@
-// For the stdio bridge, whose own tools are described and take arguments as the service's do.
+// Exports for the stdio bridge, so that its local tools are described and validated like the service's.
 
 export { parseArguments, plainArguments } from './operation/arguments.ts';
 export { answer, defineTool, refusal } from './server/mcp/tools.ts';

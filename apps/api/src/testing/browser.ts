@@ -9,7 +9,7 @@ type Reported = BrowserReport['targets'][number];
 
 export interface TestBrowser {
   readonly id: string;
-  /** Of its pairing. */
+  /** The URL of its pairing link. */
   readonly url: string;
   readonly target: string;
   readonly socket: WebSocket;
@@ -17,7 +17,7 @@ export interface TestBrowser {
   readonly report: (target?: Partial<Reported>, more?: Partial<BrowserReport>) => Promise<Response>;
 }
 
-/** It has one tab connected, and answers each command with the text of its script. */
+/** Pairs a fake browser with one connected tab. It answers each command with the text of the command's script. */
 export async function connectBrowser(
   baseUrl: string,
   owner: TestPerson,

@@ -4,7 +4,7 @@ import type { ClientCapabilities } from '@modelcontextprotocol/client';
 import type { Teardown } from '../platform/teardown.ts';
 import { type Client2025, type Client2026, connect2025, connect2026, transport2026 } from './mcp.ts';
 
-/** The typed client, and a plain `fetch`, with one credential or none. */
+/** The typed client and a plain `fetch`, both with the same credential or with none. */
 export interface TestCaller extends Client {
   readonly fetch: (
     path: string,
@@ -15,7 +15,7 @@ export interface TestCaller extends Client {
 export interface TestToken extends TestCaller {
   readonly id: string;
   readonly token: string;
-  /** The SDK's own client, connected. */
+  /** Connects the MCP SDK's own client. */
   readonly mcp: (path?: string) => Promise<Client2025>;
   readonly mcp2026: (path?: string, capabilities?: ClientCapabilities) => Promise<Client2026>;
 }

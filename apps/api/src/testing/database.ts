@@ -9,7 +9,7 @@ declare module 'vitest' {
   }
 }
 
-/** An empty database on the test run's Postgres, which goes when the run ends. */
+/** Creates an empty database on the test run's Postgres. It is deleted when the run ends. */
 export async function createTestDatabase(options = ''): Promise<Connection> {
   const server = inject('postgres');
   const database = `test_${randomUUID().replaceAll('-', '')}`;
@@ -22,7 +22,7 @@ export async function createTestDatabase(options = ''): Promise<Connection> {
   return { ...server, database };
 }
 
-/** The same place as a DATABASE_URL. The host is a parameter because it may be a socket's folder. */
+/** Writes a connection as a DATABASE_URL. The host goes in a parameter, because it may be the folder of a socket. */
 export function databaseUrl({ host = '', port, username, password, database }: Connection): string {
   const user = [username, password].filter(Boolean).join(':');
   return `postgres://${user}@localhost:${port}/${database}?host=${encodeURIComponent(host)}`;

@@ -39,18 +39,18 @@ const PASSWORD = 'a made-up password';
 export interface TestOptions {
   /** Settings, by their variables' names. */
   readonly env?: Environment;
-  /** In place of the real ones. */
+  /** Features to use instead of the real ones. */
   readonly features?: readonly FeatureFactory[];
-  /** Another app's `services.connection`, to be its replica. */
+  /** Another app's `services.connection`, which makes this app a replica of it. */
   readonly connection?: Connection;
   readonly distDir?: string;
-  /** That of an app which has closed, to take its place. */
+  /** The port of an app that has closed, so that this one replaces it. */
   readonly port?: number;
 }
 
 export interface TestProject extends Project {
   readonly admin: TestPerson;
-  /** A new, signed-in person with this role here. */
+  /** Adds a new, signed-in person with this role to the project. */
   readonly add: (role: Role) => Promise<TestPerson>;
 }
 
@@ -61,14 +61,14 @@ export interface TestApp {
   /** The lines logged so far, at every level. */
   readonly logged: readonly string[];
   readonly stranger: TestCaller;
-  /** A new, signed-in person who is in no project. */
+  /** Creates a signed-in person who is in no project. */
   readonly person: (options?: { serviceAdmin?: boolean }) => Promise<TestPerson>;
-  /** A new project, with a new person as its admin unless one is given. */
+  /** Creates a project. Its admin is a new person, unless one is given. */
   readonly project: (name?: string, admin?: TestPerson) => Promise<TestProject>;
   readonly close: () => Promise<void>;
 }
 
-/** The log leaves an error's message out, and whoever debugs a test needs it. */
+/** Also prints errors in full, because the log leaves out their messages and debugging a test needs them. */
 function testLog(lines: string[]): Log {
   return createLog(
     'debug',
@@ -117,7 +117,7 @@ function population(url: string, services: Services, teardown: Teardown): Pick<T
   return { person, project };
 }
 
-/** Workers and the dashboard come from the last build. */
+/** Starts the service for a test. The worker scripts and the dashboard come from the last build. */
 export async function startTestApp(options: TestOptions = {}): Promise<TestApp> {
   const teardown = new Teardown();
   const { port, release } = await reservePort(options.port);

@@ -14,7 +14,7 @@ export const REVISIONS = ['2025-11-25', '2026-07-28'] as const;
 
 export const CLIENT_INFO = { name: 'test', version: '0' };
 
-/** Each has listed the tools, so it checks answers against their output schemas. */
+/** Each client lists the tools when it connects, which makes it validate answers against their output schemas. */
 export async function connect2025(url: string, headers: Record<string, string>): Promise<Client2025> {
   const client = new Client2025(CLIENT_INFO);
   await client.connect(new Transport2025(new URL(url), { requestInit: { headers } }));

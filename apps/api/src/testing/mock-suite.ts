@@ -1,4 +1,4 @@
-// The tests that a mock's tools must pass, whichever back end it has.
+// The tests that the mock tools must pass, with both the built-in mock and MockServer.
 import { CASES, type Sent } from '@harken/analyzer/mock/cases';
 import { type EntrySketch, entry, har } from '@harken/analyzer/testing';
 import * as contract from '@harken/contract';
@@ -36,7 +36,7 @@ const SKETCHES: EntrySketch[] = [
 ];
 const RECORDED = har(SKETCHES.map((sketch, at) => entry({ ...sketch, at: at * 1000 })));
 
-/** `tokenOf` gives a token with `read`, `write` and `mock`. */
+/** `tokenOf` returns a token with the scopes `read`, `write` and `mock`. */
 export function testMockTools(tokenOf: () => Promise<TestToken>): void {
   let token: TestToken;
   let agent: Client2025;

@@ -1,4 +1,4 @@
-// An OAuth client and its person's browser, by plain requests, so that a test can get any step wrong.
+// An OAuth client and its user's browser, written with plain requests so that a test can get any step wrong on purpose.
 import { createHash } from 'node:crypto';
 import { allowConnection, type Scope } from '@harken/contract';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ export interface Reply {
   readonly body: Record<string, unknown>;
 }
 
-/** Keeps cookies, and follows no redirect by itself. */
+/** A minimal browser that keeps cookies and does not follow redirects. */
 export class Browser {
   readonly #cookies = new Map<string, string>();
 
@@ -69,7 +69,7 @@ export class OauthClient {
     return `${this.url}/oauth/authorize?${new URLSearchParams(Object.entries(parameters).filter(([, value]) => value)).toString()}`;
   }
 
-  /** Resolves to the id of the request on the consent page. */
+  /** Starts an authorization, and returns the id of the request on the consent page. */
   async ask(browser: Browser, changes?: Fields): Promise<string> {
     return (await browser.next(this.authorizationUrl(changes))).split('/').at(-1) ?? '';
   }

@@ -1,4 +1,4 @@
-// Made-up traffic with secrets at random places and in random encodings, and a search that sees through those encodings.
+// Generates traffic with secrets in random places and encodings, and searches for those secrets through any encoding.
 import { gzipSync } from 'node:zlib';
 import type { JsonObject } from '@harken/analyzer';
 import { type EntrySketch, entry, har } from '@harken/analyzer/testing';
@@ -25,7 +25,7 @@ const ENCODINGS: ((text: string) => string)[] = [
   (text) => encodeURIComponent(base64(`with ${text} in it`)),
 ];
 
-/** Where its structure shows that a value is a secret. */
+/** Places whose structure shows that the value is a secret. */
 const SOURCES: ((secret: string) => EntrySketch)[] = [
   (secret) => ({ sent: { Authorization: `Bearer ${secret}` } }),
   (secret) => ({ sent: { 'X-Api-Key': secret } }),
@@ -51,7 +51,7 @@ const SOURCES: ((secret: string) => EntrySketch)[] = [
   }),
 ];
 
-/** Where only its value gives it away. */
+/** Places where a secret can be recognized only by its value. */
 const ECHOES: ((text: string) => EntrySketch)[] = [
   (text) => ({ url: `${API}/seen?next=${text}` }),
   (text) => ({ url: `${API}/seen/${text}/more` }),
@@ -76,11 +76,11 @@ const ECHOES: ((text: string) => EntrySketch)[] = [
 export interface Planted {
   readonly har: string;
   readonly entries: JsonObject[];
-  /** The first is the bearer token of the first request. */
+  /** The first secret is the bearer token of the first request. */
   readonly secrets: string[];
 }
 
-/** Each source has a secret, and each kind of echo two, before or after their sources. */
+/** Plants one secret in each source, and two in each kind of echo. An echo may come before or after its source. */
 export function plant(seed: number): Planted {
   const values = fc.tuple(fc.stringMatching(/^[A-Za-z\d]{20,30}$/), fc.constantFrom('', '+/a=', '-_', '.~'));
   const draws = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2 ** 30 })), { seed, numRuns: 200 });
@@ -99,7 +99,7 @@ export function plant(seed: number): Planted {
   return { har: har(entries, { pages: [{ id: 'p', title: draw(ENCODINGS)(draw(secrets)) }] }), entries, secrets };
 }
 
-/** Written apart from the redactor's own decoding, so that the two cannot share a fault. */
+/** This decoder is separate from the redactor's, so that the two cannot have the same bug. */
 function decodings(text: string): string[] {
   const unescaped = text
     .replace(/\\+u00([\da-f]{2})|%([\da-f]{2})/gi, (_, a: string | undefined, b: string) =>
@@ -111,7 +111,7 @@ function decodings(text: string): string[] {
   return [unescaped, runs(/(?<=\\x)[\da-f]{28,}/g, 'hex'), runs(/[\w+/-]{24,}/g, 'base64')];
 }
 
-/** The secrets of which a text shows the beginning, under up to three layers of any encoding. */
+/** Returns the secrets whose beginning appears in a text, under up to three layers of any encoding. */
 export function secretsIn(text: string, secrets: readonly string[]): string[] {
   let layers = [text];
   const found = new Set<string>();

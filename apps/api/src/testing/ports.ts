@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { z } from 'zod';
 
-/** Holds a loopback port until just before its real use, since the public URL must be known before listening. */
+/**
+ * Reserves a loopback port until just before it is used, because the public URL must be known before the server
+ * listens.
+ */
 export async function reservePort(wanted = 0): Promise<{ port: number; release: () => Promise<unknown> }> {
   const holder = createServer((socket) => socket.destroy())
     .listen(wanted, '127.0.0.1')

@@ -1,4 +1,4 @@
-// Operations that exist only in tests of the machinery around a handler.
+// Operations that exist only to test the code that runs around a handler.
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { defineOperation, READ, WRITE } from '@harken/contract';

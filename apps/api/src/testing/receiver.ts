@@ -3,11 +3,11 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-/** A webhook's other end, on loopback. */
+/** A server on loopback that receives webhook messages. */
 export interface Receiver {
   readonly url: string;
   readonly received: { readonly url?: string; readonly headers: IncomingHttpHeaders; readonly body: string }[];
-  /** For its next answers. After them it answers 200. */
+  /** The statuses of its next responses. After those it answers 200. */
   readonly statuses: number[];
   readonly close: () => Promise<unknown>;
 }

@@ -1,11 +1,11 @@
-// Traffic for a recording, and a look at all that the database holds.
+// Sends traffic to a recording, and searches the whole database for a value.
 import { once } from 'node:events';
 import http from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { type Origin, startOrigin } from '@harken/proxy/testing';
 import type { Services } from '../platform/services.ts';
 
-/** It only catches a hang. */
+/** These polling options are generous, because the timeout is only there to catch a hang. */
 export const PATIENTLY = { timeout: 40_000, interval: 50 };
 
 export interface Heard {
@@ -19,7 +19,7 @@ export interface Listener extends Origin {
   readonly heard: Heard[];
 }
 
-/** An origin on loopback that notes each request. */
+/** Starts a server on loopback that records each request. */
 export async function startListener(
   answer: (request: Heard, response: http.ServerResponse) => unknown = (_request, response) => response.end('ok'),
 ): Promise<Listener> {
@@ -60,7 +60,7 @@ export async function sendThrough(
   return { status: response.statusCode, headers: response.headers, body: bytes.toString(), bytes };
 }
 
-/** The tables in which a text stands in the clear, as text or as bytes. */
+/** Returns the tables that contain a value unencrypted, as text or as bytes. */
 export async function tablesHolding({ sql }: Pick<Services, 'sql'>, value: string): Promise<string[]> {
   const tables = await sql<{ name: string }[]>`select tablename as name from pg_tables where schemaname = 'public'`;
   const holding: string[] = [];

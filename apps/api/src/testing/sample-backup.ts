@@ -1,4 +1,4 @@
-// Makes the backup of made-up data by which later versions show that they still read what this one stored.
+// Makes a backup of made-up data. Later versions restore it, to show that they can still read what this version stored.
 import { createWriteStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import * as contract from '@harken/contract';
@@ -20,14 +20,14 @@ import { OauthClient } from './oauth.ts';
 import { plant } from './planted.ts';
 import { walking } from './walk.ts';
 
-/** Tokens and links are bound to it. Nothing is sent there: the app listens on a port of its own. */
+/** Tokens and links depend on the public URL. Nothing is sent to it, because the app listens on its own port. */
 const env = {
   HARKEN_PUBLIC_URL: 'https://harken.example',
   HARKEN_MOCK_PUBLIC_URL: 'https://mock.example',
   HARKEN_PROXY_PORT: 'off',
 };
 
-/** Their answers are what was stored. Others change with the clock, or as the analysis gets better. */
+/** The operations whose answers are stored data. Other answers change with the clock or as the analysis improves. */
 const STORED =
   /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations))$/;
 
@@ -37,16 +37,19 @@ export interface Reading {
   readonly output?: unknown;
 }
 
-/** Kept beside the backup. */
+/** The expected answers, which are saved next to the backup. */
 export interface Sample {
   readonly login: { readonly email: string; readonly password: string };
   readonly token: string;
-  /** Of a request that the mock answers with 201. */
+  /** The path of a request that the mock answers with 201. */
   readonly mockPath: string;
   readonly readings: readonly Reading[];
 }
 
-/** A service on a new database, into which the file is restored. `inspect` sees it before expired rows are swept. */
+/**
+ * Restores a backup into a new database and starts a service on it. `inspect` sees the database before expired rows are
+ * deleted.
+ */
 export async function startRestored(file: string, inspect: (sql: Sql) => Promise<void>): Promise<TestApp> {
   const connection = await createTestDatabase();
   const { sql, close } = await openDatabase(connection, MIGRATIONS_DIR);
@@ -61,13 +64,14 @@ export async function signedIn({ url, stranger }: TestApp, login: Sample['login'
   return testCaller(url, { cookie: cookie.replace(/;.*/, '') });
 }
 
-/** Undefined for a refusal. */
+/** Returns undefined if the call is refused. */
 export async function read(caller: TestCaller, { operation: name, args }: Reading): Promise<Reading | undefined> {
   const operation = contract.operations.find((each) => each.name === name);
   const response = operation && (await caller.send(operation, args));
   const text = await response?.text();
   if (!response?.ok) return undefined;
-  // An export names the version that wrote it, and a backup leaves originals out.
+  // Drop the fields that are expected to differ: an export names the version that wrote it, and a backup leaves
+  // originals out.
   const output: unknown = STORED.test(name)
     ? JSON.parse(text ?? '', (key, value: unknown) => (/^(?:creator|originalsExpireAt)$/.test(key) ? undefined : value))
     : undefined;
@@ -96,7 +100,7 @@ async function fill(app: TestApp): Promise<Omit<Sample, 'token'>> {
   await fetch(`${baseUrl}/orders`);
   await receiver.close();
 
-  // A tab is forgotten soon after its browser has gone.
+  // Skip operations on tabs, because a tab is forgotten soon after its browser disconnects.
   const reading = contract.operations.filter(
     (each) => each.route.method === 'GET' && contract.takesProject(each) && !('target' in each.input.shape),
   );

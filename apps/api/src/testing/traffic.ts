@@ -11,7 +11,7 @@ export function upload(
   return caller.call(uploadCapture, options, { body: file });
 }
 
-/** Calls a tool, and rejects for an error or an answer over its budget. */
+/** Calls a tool. It rejects if the tool fails or its answer is over the budget. */
 export async function ask(client: Client, name: string, args: Record<string, unknown> = {}): Promise<unknown> {
   const { isError, content, structuredContent } = await client.callTool({ name, arguments: args });
   if (isError) throw new Error(JSON.stringify(content));
@@ -20,7 +20,7 @@ export async function ask(client: Client, name: string, args: Record<string, unk
   return structuredContent;
 }
 
-/** One GET for each status, with a token that must not get through. */
+/** Builds a HAR with one GET for each status. Each has a token that must be redacted. */
 export function smallHar(...statuses: number[]): string {
   const entries = statuses.map((status, index) => ({
     startedDateTime: new Date(Date.UTC(2026, 0, 5, 9, 0, index)).toISOString(),

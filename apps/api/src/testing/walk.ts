@@ -1,4 +1,4 @@
-// What a test needs to call any operation of the registry: things to point at, and arguments that point at them.
+// Lets a test call any operation: it creates the things that the operation needs, and arguments that refer to them.
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { JsonObject } from '@harken/analyzer';
 import * as contract from '@harken/contract';
@@ -8,22 +8,22 @@ import { connectBrowser, type Receiver, type TestApp, type TestCaller, type Test
 import { Browser, OauthClient } from './oauth.ts';
 
 type Operation = contract.Operation;
-/** By the path segment of their kind. */
+/** The ids of the created things, by the path segment that names their kind. */
 export type Things = Partial<Record<string, string>>;
 
 export interface Ground {
   readonly app: TestApp;
   readonly receiver: Receiver;
-  /** The capture that a project is given. Its first request has a secret. */
+  /** The capture to upload to each project. Its first request has a secret. */
   readonly har: string;
-  /** Stands in every name. */
+  /** A marker that appears in the name of every created thing. */
   readonly mark: string;
 }
 
 export interface Walk {
-  /** Valid ones, which point at `things` where the operation takes a capture or an id. */
+  /** Returns valid arguments, which refer to `things` wherever the operation takes a capture or an id. */
   readonly argumentsFor: (operation: Operation, things?: Things) => Record<string, unknown>;
-  /** Makes what the operation points at, or with `isWhole` one of everything. */
+  /** Creates what the operation needs. With `isWhole`, it creates one thing of every kind. */
   readonly furnish: (project: TestProject, operation: Operation, isWhole: boolean) => Promise<Things>;
   readonly send: (
     caller: TestCaller,
@@ -45,7 +45,7 @@ function sample(schema: JsonSchema): unknown {
   if (schema.type === 'array') return [sample(schema.items as JsonSchema)];
   if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 0;
   if (schema.type === 'boolean') return false;
-  // Passes as an email address, a password and a name.
+  // This value is valid as an email address, a password and a name.
   return schema.format === 'uuid' ? randomUUID() : 'sample@example.test';
 }
 
@@ -54,7 +54,7 @@ function argumentsOn({ receiver }: Ground, operation: Operation, things: Things)
   const args = Object.fromEntries(required.map(({ name, schema }) => [name, sample(schema)]));
   const capture = things.captures ?? randomUUID();
   if ('capture' in operation.input.shape) args.capture = capture;
-  // It needs one of two arguments, so its schema requires neither.
+  // These operations need one of two arguments, so their schemas require neither.
   if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
   if (operation === contract.createExpectation) args.httpResponse = {};
   if (operation === contract.deleteRequests) args.filter = 'status:401';
@@ -71,7 +71,7 @@ function argumentsOn({ receiver }: Ground, operation: Operation, things: Things)
   return args;
 }
 
-/** As a recorder sends these entries. */
+/** Converts entries to the events that a recorder would send. */
 export function eventsOf(entries: readonly JsonObject[], firstId = 0): object[] {
   return entries.flatMap((entry, at) => {
     const [id, messages] = [firstId + at, entry._webSocketMessages];
@@ -123,7 +123,7 @@ async function furnishRest(
   await admin.call(contract.setNoiseFilters, { project, filters: [{ name: mark, filter: mark, enabled: false }] });
   await admin.call(contract.runCheck, { project, capture });
   await admin.call(contract.pinBaseline, { project, capture, name: `${mark}-pin` });
-  // A check against a baseline would start two threads for every operation.
+  // Insert the accepted change directly, because running a real check would start two threads for every operation.
   const accepted = await app.services.sql<{ id: string }[]>`
     insert into accepted_changes (project_key, repository, name, key, hash, endpoint, detail, by)
     values (${key}, '', ${mark}, '', '', ${mark}, '', '') returning id
@@ -174,7 +174,7 @@ async function furnishOn(ground: Ground, own: TestProject, operation: Operation,
   };
 }
 
-/** `ground` is asked at each call, since an app starts after its tests are listed. */
+/** `ground` is a function because the tests are listed before their app starts. */
 export function walking(ground: () => Ground): Walk {
   return {
     argumentsFor: (operation, things = {}) => argumentsOn(ground(), operation, things),

@@ -10,7 +10,10 @@ import { select } from '../../store/selecting/selection.ts';
 import type { Generators, Results } from './generate.worker.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 
-/** A longer document is not parsed on this thread to see whether it would fit without its indentation. */
+/**
+ * A longer document always goes by link. Parsing it here, to see if it would fit without its indentation, would block
+ * the main thread.
+ */
 const MAX_INLINE = 4 * 2 ** 20;
 
 export function schemaHandlers(generators: Generators): Handler[] {

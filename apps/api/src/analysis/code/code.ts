@@ -66,7 +66,7 @@ export function codeHandlers(generators: Generators): Handler[] {
     }),
     handle(downloadCodeByLink, async (options, context) => {
       const { code, target } = await write(generators, options, context);
-      // Under its language's own suffix, opening the file could send the request.
+      // Always use `.txt`. With the language's own extension, opening the file could run it and send the request.
       return textFile(code, `${options.index ?? 'types'}-${target}.txt`, 'text/plain; charset=utf-8');
     }),
   ];

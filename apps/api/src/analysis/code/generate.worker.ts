@@ -1,4 +1,5 @@
-// Writes code and OpenAPI away from the thread that answers requests. Its libraries' memory goes when it idles.
+// Generates code and OpenAPI documents in a worker thread. The thread ends when it is idle, which frees the memory of
+// the generator libraries.
 
 import {
   ApiDescription,
@@ -21,7 +22,7 @@ import { outlinesOf, readSamples, type Sample, type Source, survey } from './sam
 
 export interface Tasks {
   snippet: { capture: CaptureKeys; index: number; target: RequestTarget };
-  /** `of` is an endpoint's name, or the index of one of its requests. */
+  /** `of` is the name of an endpoint, or the index of one of its requests. */
   types: { capture: CaptureKeys; indexes: number[]; of: string | number; target: TypeTarget };
   schema: { capture: CaptureKeys; indexes: number[]; title: string };
 }

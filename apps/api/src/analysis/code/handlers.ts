@@ -7,7 +7,8 @@ import { codeHandlers } from './code.ts';
 import type { Generators } from './generate.worker.ts';
 
 export const code: FeatureFactory = (services) => {
-  // Its own threads, which end soon, because the generators' libraries stay in a thread that has loaded them.
+  // Code generation has its own short-lived threads, because its large libraries stay in memory in any thread that has
+  // loaded them.
   const pool = new Pool(services.distDir, 10, { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 32 });
   const generators: Generators = new Threads(services, pool, 'generate');
   return {

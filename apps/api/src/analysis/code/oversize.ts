@@ -1,4 +1,4 @@
-// Half of a program or a document is worse than none, so one that does not fit goes by a link.
+// Half a program or document is useless, so one that does not fit in an answer is offered as a download link.
 import { Readable } from 'node:stream';
 import { formatBytes } from '@harken/analyzer';
 import { budgetOf } from '../../operation/budget.ts';
@@ -6,7 +6,7 @@ import type { Download, ProjectContext } from '../../operation/index.ts';
 
 export const LINK_LIFE = { seconds: 10 * 60 };
 
-/** `bytes` is the size of the answer that would hold it. */
+/** Returns the note for a result that was replaced by a link. `bytes` is the size that the answer would have had. */
 export function oversizeNote(what: string, bytes: number, context: ProjectContext): string {
   const orFull = bytes <= budgetOf(context, true) ? ', or ask again with full:true' : '';
   return `The ${what} is too large for this answer (${formatBytes(bytes)}). Download it from \`url\`${orFull}.`;

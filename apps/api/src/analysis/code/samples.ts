@@ -1,4 +1,4 @@
-// Reads a capture's requests for the thread that merges them, a few megabytes at a time.
+// Reads the requests from which types and OpenAPI documents are inferred, a few megabytes at a time.
 import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
 import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -8,7 +8,7 @@ import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 
 const OUTLINES = 1000;
 const BATCH = 500;
-/** Parsed JSON takes several times the memory of its text. */
+/** Bodies above this size are skipped, because parsed JSON takes several times the memory of its text. */
 const MAX_WEIGHT = 8 * 2 ** 20;
 
 export interface Source {
@@ -24,7 +24,10 @@ export interface Sample {
 type Outline = Sample & CallOutline & { host: string; operation: string | undefined };
 type Stored = Omit<Outline, 'operation'> & { url: string; type: string | null; payload: string | null };
 
-/** What names each request, cut as `list_endpoints` cuts it. Only with `payloads` is its operation known. */
+/**
+ * Yields the fields that determine each request's endpoint, truncated as `list_endpoints` truncates them. The GraphQL
+ * or RPC operation is known only if `payloads` is true.
+ */
 export async function* outlinesOf(
   { sql, capture }: Source,
   indexes: number[],
@@ -44,7 +47,7 @@ export async function* outlinesOf(
   }
 }
 
-/** Learns the endpoints' names from all of the requests, and picks those that `isWanted`. */
+/** Learns the endpoint names from all of the requests, and returns the requests for which `isWanted` is true. */
 export async function survey(
   source: Source,
   indexes: number[],
@@ -59,7 +62,7 @@ export async function survey(
   return { names, samples };
 }
 
-/** Gives each sample to `add`, and resolves to notes on the bodies that it lacked. */
+/** Loads each sample and passes it to `add`. Returns notes about bodies that were missing. */
 export async function readSamples(
   { sql, capture }: Source,
   samples: Sample[],
@@ -79,7 +82,7 @@ export async function readSamples(
     }
   };
   for (const batch of inBatches(samples, BATCH, ({ weight }) => weight)) {
-    // One that is too large to load ends its batch.
+    // An entry that is too large to load always ends its batch, so it is the last one here.
     const tooLarge = batch.filter(({ weight }) => weight > MAX_WEIGHT);
     await read(batch.slice(0, batch.length - tooLarge.length), 'bodies');
     if (tooLarge.length > 0) await read(tooLarge, 'headers');

@@ -6,7 +6,10 @@ import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/snapshot.ts';
 import { comparisonUrl, type FoundRuns, findRuns, partialNotes } from './runs.ts';
 
-/** A diagnosis of more takes longer than the comparison that would wait for it. */
+/**
+ * A comparison waits for the diagnoses of captures up to this size. Diagnosing a larger one takes longer than the
+ * comparison itself.
+ */
 const DIAGNOSED_AT_ONCE = 20_000;
 const FINDINGS_SHOWN = { mcp: 4, rest: 500 };
 const URL_LENGTH = 1000;
@@ -26,7 +29,7 @@ async function compared(
   if (withFindings) await diagnose();
   const comparison = await comparisons.run('captures', { runs, options: { hostMap }, withFindings }, context.signal);
   if (withFindings) return comparison;
-  // One after the other, as nobody waits for them.
+  // Diagnose them in the background, one at a time, since nobody is waiting.
   (async () => {
     for (const capture of captures) await diagnoses.bringUpToDate(capture);
   })().catch((error: unknown) => log.warn({ error }, 'a diagnosis for a comparison failed'));

@@ -1,4 +1,4 @@
-// Compares captures and requests away from the thread that answers requests.
+// Compares captures and requests in a worker thread.
 import { parseFilter } from '@harken/analyzer';
 import {
   type CompareOptions,
@@ -42,9 +42,12 @@ export interface Results {
   requests: { total: number; items: PartDifference[]; unseen: string[] };
 }
 
-/** A finding is placed by its first requests. */
+/** How many of a finding's first requests are used to match it with a finding in the other capture. */
 const PLACING = 3;
-/** Each takes two queries. Past this many, handles that differ count as a difference. */
+/**
+ * The most handle differences to look up, because each takes two queries. Beyond this, handles that differ count as a
+ * real difference.
+ */
 const MAX_LOOKUPS = 1000;
 
 async function profilesOf(

@@ -1,4 +1,5 @@
-// Finds every error that a 2xx response holds in its body, such as GraphQL's `errors`, without loading the other bodies.
+// Finds the errors that 2xx responses report in their bodies, such as GraphQL's `errors`, without loading the other
+// bodies.
 import { PAYLOAD_START } from '@harken/analyzer';
 import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
 import { matches } from '../../platform/database/pattern-sql.ts';
@@ -6,17 +7,21 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
 
-/** A body can be large, so few are held at once. */
+/** Bodies can be large, so only a few are fetched at once. */
 const BATCH = 16;
 const ENTRY_BATCH = 1000;
 
-/** Gives the kind of error in a stored response body, if it has one. A list of results counts only as the answer to a batch. */
+/**
+ * Returns the kind of error in a stored response body, if it has one. A list of results counts only if the request was
+ * a batch.
+ */
 export type ErrorLookup = (bodyId: number | null, payload: string) => string | undefined;
 
 export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys): Promise<ErrorLookup> {
   const own = ownedBy(sql, capture);
   const hint = { source: ERROR_HINT.source };
-  // This must let through every body in which `errorIn` could find an error. Equal bodies are stored, and so read, once.
+  // This SQL is a quick first filter, and must keep every body in which `errorIn` could find an error. Equal bodies are
+  // stored once, so each is read once.
   const candidates = sql<{ id: number; text: string }[]>`
     select id, text from bodies
     where ${own} and (id in (select response_body from entries where ${own} and status between 200 and 299)) is true

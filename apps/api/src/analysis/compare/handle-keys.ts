@@ -1,4 +1,5 @@
-// Handles that were made under different keys say nothing by differing.
+// The same secret gets different handles under different keys. So two handles can be compared only if they were made
+// with the same key.
 import { type Facts, handlesIn } from '@harken/analyzer';
 import type { PartDifference } from '@harken/analyzer/compare';
 import { HANDLE } from '@harken/analyzer/syntax';
@@ -6,7 +7,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 
-/** Of the handles in `shown`, which comes from two captures. */
+/** Loads the facts of the handles in `shown`, which has values from both captures. */
 export async function factsOfBoth(
   sql: Transaction,
   base: CaptureKeys,
@@ -17,7 +18,10 @@ export async function factsOfBoth(
   return new Map([...(await findFacts(sql, base, handles)), ...(await findFacts(sql, head, handles))]);
 }
 
-/** A value that is cut short may differ in the part that is not shown. */
+/**
+ * Tells whether two values are equal apart from their handles. A truncated value never counts, because the hidden part
+ * may differ.
+ */
 export function differsInHandlesOnly({ base = '', head = '' }: PartDifference): boolean {
   return !base.endsWith('…') && base.replace(HANDLE, '\0') === head.replace(HANDLE, '\0');
 }

@@ -1,4 +1,5 @@
-// Reads a stored capture into a profile: a narrow row for every request, and then its samples whole.
+// Builds the profile of a stored capture for a comparison. It reads a few columns of every request, and then the whole
+// of a sample of them.
 
 import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
@@ -42,7 +43,7 @@ async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readon
   const rows = await sql<
     EntryRow[]
   >`select * from ${rowsWith(sql, capture, 'entries', 'index', indexes)} order by index`;
-  // A binary body has no shape, and one that is too large would not be parsed.
+  // Skip bodies that have no JSON shape to compare: binary ones, and those too large to parse.
   const textsOnly = rows.map((row, at) => {
     const fits = (batch[at]?.weight ?? 0) <= 2 * MAX_SAMPLE_LENGTH;
     return {
@@ -66,7 +67,10 @@ function tooManyToPair(total: number): ApiError {
 export async function readProfile(
   sql: Transaction,
   { capture, condition: written }: Part,
-  /** A comparison reads samples, and thins a large capture to these and a share of the rest. A pairing takes every row. */
+  /**
+   * For a comparison, the indexes that must be kept when a large capture is sampled. Pairing requests needs `every
+   * row`.
+   */
   needed: ReadonlySet<number> | 'every row',
 ): Promise<Profile> {
   const condition = await withEndpoints(sql, capture, written);

@@ -1,4 +1,4 @@
-// The two captures that a comparison is about.
+// Finds the two captures of a comparison.
 import { parseFilter } from '@harken/analyzer';
 import type { HostMap, RunName } from '@harken/analyzer/compare';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
@@ -20,7 +20,9 @@ export interface RunArguments {
 
 export type FoundRuns = Record<RunName, { readonly capture: StoredCapture; readonly filter?: string }>;
 
-/** One of the same name comes first. */
+/**
+ * Finds the default base: the newest earlier capture with the same name, or else the newest earlier one of any name.
+ */
 async function findEarlier(sql: Transaction, context: ProjectContext, head: StoredCapture): Promise<StoredCapture> {
   const [earlier] = await sql<{ id: string }[]>`
     select id from captures where project_key = ${head.projectKey} and source not in ('mock', 'replay')

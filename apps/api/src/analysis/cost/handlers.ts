@@ -9,7 +9,10 @@ import { batchesOf, select } from '../../store/selecting/selection.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 
-/** There is no bill, and the price list is not loaded, where no request could be a call to a model. */
+/**
+ * Prices a capture's calls to language models. If no request could be such a call, it returns no bill and does not load
+ * the price list.
+ */
 export async function billOf(
   context: ProjectContext,
   input: { capture?: string; filter?: string },

@@ -18,7 +18,7 @@ const list = handle(listEndpoints, (input, context) =>
     const { capture, page } = await openCapturePage(sql, context, input);
     const table = await readTable(sql, capture, by, condition);
 
-    // The sort is stable, so equals stay in the order of their first requests.
+    // The sort is stable, so endpoints that tie stay in the order of their first requests.
     const all = table.rows().sort((a, b) => (b[sort] ?? -1) - (a[sort] ?? -1));
     const items = all
       .slice(page.offset, page.offset + page.limit)

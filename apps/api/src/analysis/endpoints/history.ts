@@ -16,7 +16,7 @@ interface Stored {
   capture: string;
   name: string;
   createdAt: Date;
-  /** In milliseconds since 1970. */
+  /** When the traffic was recorded, in milliseconds since 1970. */
   recordedAt: number;
   branch: string | null;
   commit: string | null;
@@ -28,7 +28,10 @@ interface Stored {
   avgBytes: number | null;
 }
 
-/** An upload writes its own summaries. This makes those of older and changed captures, and resolves to how many are left. */
+/**
+ * Computes the endpoint summaries that are missing or outdated, for a limited time. An upload writes its own, so this
+ * is for captures that changed. Returns how many captures are still left.
+ */
 async function catchUp({ services: { sql }, project, signal }: ProjectContext): Promise<number> {
   const isStale = sql`project_key = ${project.key} and state = 'closed' and summary_revision is distinct from revision`;
   const stale = await sql<{ key: number }[]>`select key from captures where ${isStale} order by created_at desc`;
@@ -77,7 +80,7 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
       })
       .reverse();
     const most = STEPS_SHOWN[context.channel];
-    // A step that lasted says more than any number that passed.
+    // If there are too many steps to show, prefer those that lasted over those that reverted.
     const shown = new Set(steps.toSorted((a, b) => Number(b.lasted) - Number(a.lasted)).slice(0, most));
     const heading = {
       trend: {

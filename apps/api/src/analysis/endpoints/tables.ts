@@ -1,7 +1,7 @@
 import { doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { captures } from '../../store/tables/captures.ts';
 
-/** A capture's figures for each endpoint, so that a history reads no entry. */
+/** Each capture's figures per endpoint, so that an endpoint's history does not need to read any entries. */
 export const endpointSummaries = pgTable(
   'endpoint_summaries',
   {

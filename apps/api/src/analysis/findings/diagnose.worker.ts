@@ -1,4 +1,4 @@
-// Diagnoses one stored capture and keeps its findings, away from the thread that answers requests.
+// Diagnoses one stored capture in a worker thread, and saves its findings.
 
 import { setImmediate } from 'node:timers/promises';
 import {
@@ -40,7 +40,10 @@ function handlesOf(entries: Entry[]): Set<string> {
   return new Set([...texts].flatMap(handlesIn));
 }
 
-/** Of an entry's other fields the rules read only this one, which only the extension writes. */
+/**
+ * Returns a function that adds the blocked cookies to a batch of entries. They are the only extra field that rules
+ * read, and only the browser extension records them.
+ */
 async function blockedCookieLoader(
   sql: Transaction,
   capture: CaptureKeys,
@@ -80,7 +83,7 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
     for (const [at, row] of rows.entries()) {
       const entry = entries[at];
       if (entry) diagnoser.add({ entry, traits: traitsOfRow(row) });
-      // Lets the next batch's queries move on, so that Postgres works while the rules do.
+      // Yield to the event loop, so that Postgres can work on the next batch while the rules run.
       if (at % 50 === 0) await setImmediate();
     }
   };
@@ -94,8 +97,8 @@ async function keep(
   revision: number,
   { findings, notes }: Diagnosis,
 ): Promise<void> {
-  // Replicas that diagnosed the same capture queue here. One that was deleted meanwhile has no row. Findings from before
-  // a recording's last sweep could quote what that took out.
+  // Lock the capture, in case another replica has diagnosed it too. Save nothing if it was deleted. Also save nothing
+  // if a closed capture has changed, because the findings could quote a secret that has since been redacted.
   const [still] =
     await sql`select from captures where key = ${capture.key} and (state = 'open' or revision = ${revision}) for no key update`;
   if (!still) return;
@@ -114,7 +117,7 @@ async function keep(
 }
 
 export default async function run({ connection, capture }: DiagnosisJob): Promise<void> {
-  // No rule can start until the entries are sorted, and with less memory that happens on disk.
+  // The rules need the entries sorted by time. With less `work_mem`, Postgres would sort them on disk.
   const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
   try {
     const found = await sql.begin('isolation level repeatable read read only', async (reading) => {

@@ -9,11 +9,14 @@ import type { DiagnosisJob } from './diagnose.worker.ts';
 const THREADS = 2;
 const QUEUE = 64;
 
-/** Works out a capture's findings when they are first asked for, and again after it or the rules changed. */
+/** Diagnoses a capture when its findings are first requested, and again after the capture or the rules have changed. */
 export class Diagnoses {
   readonly #database: Pick<Database, 'sql' | 'connection'>;
   readonly #threads: Lane<DiagnosisJob, void>;
-  /** By capture. All who ask meanwhile wait for the same run, which goes on if they leave. */
+  /**
+   * The running diagnoses, by capture key. Everyone who asks in the meantime waits for the same run, which continues
+   * even if they disconnect.
+   */
   readonly #running = new Map<number, Promise<void>>();
 
   constructor(database: Pick<Database, 'sql' | 'connection'>, pool: Pool) {
@@ -29,11 +32,13 @@ export class Diagnoses {
     return current !== undefined;
   }
 
-  /** An open recording's findings may trail its newest requests. */
+  /**
+   * Makes sure that a capture's stored findings are current. For an open recording they may miss the newest requests.
+   */
   async bringUpToDate(capture: CaptureKeys): Promise<void> {
     if (await this.isUpToDate(capture)) return;
     await this.#run(capture);
-    // That run may have begun before a recording stopped.
+    // If the recording stopped during that run, the run missed its last requests, so run again.
     const [isClosed] = await this.#database.sql`select from captures where key = ${capture.key} and state = 'closed'`;
     if (isClosed && !(await this.isUpToDate(capture))) await this.#run(capture);
   }

@@ -1,9 +1,12 @@
-// Reads a capture's rows in order of time. As JSON lists they cost Postgres and this thread half of what named fields do.
+// Reads a capture's entry rows in order of time. The rows are sent as JSON arrays, which costs Postgres and this thread
+// half as much as named columns.
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { EntryRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
 
-/** A list holds one type. `rowOf` takes them apart in the same order. */
+/**
+ * The columns are grouped by type, because a Postgres array has one type. `rowOf` must unpack them in the same order.
+ */
 const LISTS = [
   `array[started_at, duration, size, transfer_size, blocked, dns, connect, ssl, send, wait, receive,
     request_headers_size, request_body_size, response_headers_size, response_body_size]`,
@@ -15,7 +18,7 @@ const LISTS = [
   'response_headers',
 ];
 
-/** Written out, since filling a row in a loop over the names takes ten times as long. */
+/** Each field is written out, because a loop over the column names is ten times slower. */
 function rowOf([doubles = [], integers = [], flags = [], texts = [], request, response]: unknown[][]): EntryRow {
   const row: Record<keyof EntryRow, unknown> = {
     started_at: doubles[0],
@@ -67,14 +70,15 @@ function rowOf([doubles = [], integers = [], flags = [], texts = [], request, re
   return row as EntryRow;
 }
 
-/** Gives the function that fetches the next rows. */
+/** Opens a cursor, and returns a function that fetches its next batch of rows. */
 export async function rowsInTime(
   sql: Transaction,
   capture: CaptureKeys,
   batch: number,
 ): Promise<() => Promise<EntryRow[]>> {
   const lists = sql.unsafe(LISTS.map((list) => `array_to_json(${list})`).join());
-  // The text is made after the sort, as rows are fetched.
+  // The JSON is built in the outer query, so that Postgres sorts the narrow rows and builds the text only as rows are
+  // fetched.
   await sql`
     declare in_time cursor for select '[' || concat_ws(',', ${lists}) || ']' as row
     from (select * from entries where ${ownedBy(sql, capture)} order by started_at nulls last, index) sorted

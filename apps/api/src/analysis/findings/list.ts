@@ -44,7 +44,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
   await context.services.diagnoses.bringUpToDate(capture);
 
   return readTraffic(context, async (sql) => {
-    // It may have been deleted while it was diagnosed.
+    // This throws if the capture was deleted during the diagnosis.
     await openCapturePage(sql, context, { capture: capture.id });
     const concerns = sql`exists (
         select from unnest(f.entries) entry
@@ -84,7 +84,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
   });
 });
 
-/** Every finding, for an answer that is built on them. */
+/** Returns all of a capture's findings, for operations that build their answer from them. */
 export async function findFindings(
   context: ProjectContext,
   capture: string | undefined,

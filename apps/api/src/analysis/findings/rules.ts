@@ -28,7 +28,7 @@ export const ruleHandlers: readonly Handler[] = [
       );
     await withProjectLock(db, project.key, async (tx) => {
       const [row] = await tx.select().from(mutedRules).where(eq(mutedRules.projectKey, project.key));
-      // In the order in which they are listed.
+      // Compare the rules in the order in which `list_rules` returns them.
       requireUnchanged(expected, { muted: NAMED.map(({ name }) => name).filter((name) => row?.rules.includes(name)) });
       await tx
         .insert(mutedRules)

@@ -2,7 +2,9 @@ import type { Finding, Verdict } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
 
-/** A diagnosed capture's findings with all their requests, without those that are harmless or muted. */
+/**
+ * Returns the findings of a diagnosed capture, each with all its requests. Harmless and muted findings are left out.
+ */
 export async function storedFindings(sql: Transaction, capture: CaptureKeys): Promise<Finding[]> {
   const rows = await sql<{ rule: string; entries: number[]; verdict: string }[]>`
     select rule, entries, verdict from findings f where ${ownedBy(sql, capture)} and not quiet

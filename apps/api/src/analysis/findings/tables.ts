@@ -1,4 +1,4 @@
-// What a diagnosis found. All of it can be worked out again from the capture, and goes when that does.
+// The results of diagnoses. They can always be computed again from the capture, and are deleted with it.
 import { boolean, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { projects } from '../../identity/tables/projects.ts';
 import { captures } from '../../store/tables/captures.ts';
@@ -10,7 +10,10 @@ const owner = () => ({
     .references(() => captures.key, { onDelete: 'cascade' }),
 });
 
-/** Findings hold while the capture is at this revision and the rules at this version. */
+/**
+ * Records which revision of a capture was diagnosed, and with which version of the rules. Its findings are current
+ * while both match.
+ */
 export const diagnoses = pgTable(
   'diagnoses',
   {
@@ -30,7 +33,7 @@ export const findings = pgTable(
     rule: text().notNull(),
     quiet: boolean().notNull(),
     entries: integer().array().notNull(),
-    /** Its severity, confidence and words, as JSON. */
+    /** The finding's severity, confidence, title, explanation and fix, as JSON. */
     verdict: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.captureKey, table.rank] })],

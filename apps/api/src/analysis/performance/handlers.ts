@@ -70,7 +70,7 @@ async function findSites(sql: Transaction, among: Fragment): Promise<Site[]> {
   return [...sites.values()].sort((a, b) => (b.totalDuration ?? 0) - (a.totalDuration ?? 0));
 }
 
-/** Keeps the steps that took longest, in their order. */
+/** Shortens a critical path to its `count` longest steps, and keeps their order. */
 function shortened(path: CriticalPath, count: number): CriticalPath {
   const kept = new Set(path?.steps.toSorted((a, b) => b.duration - a.duration).slice(0, count));
   return path && { ...path, steps: path.steps.filter((step) => kept.has(step)) };
@@ -118,7 +118,7 @@ const analyze = handle(analyzePerformance, async (input, context) => {
     const withFacts = await factsShower(sql, capture, [path, slowest, heaviest, savings.slice(0, rows)]);
     const budget = budgetOf(context);
     const stepCount = path?.stepCount ?? 0;
-    // The path gives way first, and the lists only once it is as short as they are.
+    // To fit the budget, shorten the path first. The other lists shrink only when the path is as short as they are.
     return largest(budget, Math.max(stepCount, rows), (count) => {
       const listed = Math.min(count, rows);
       return withFacts(budget, {

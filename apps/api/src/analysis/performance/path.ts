@@ -1,4 +1,5 @@
-// Picks the request that a critical path ends at, and walks back from it.
+// Finds the critical path. It picks the request that ends the path, and works backward through what that request waited
+// for.
 import { clip, criticalPath, longestPhase, QUIET_MS, rounded, type Timed } from '@harken/analyzer';
 import type { analyzePerformance } from '@harken/contract';
 import type { ResultOf } from '../../operation/index.ts';
@@ -12,12 +13,18 @@ const EARLIER_READ = 5000;
 
 export type CriticalPath = ResultOf<typeof analyzePerformance>['criticalPath'];
 
-/** It stays open by design, so its time is no wait. */
+/**
+ * Returns SQL that tells whether an entry is a stream. A stream stays open by design, so its duration is not waiting
+ * time.
+ */
 export function isStream(sql: Transaction): Fragment {
   return sql`(websocket or resource_type in ('eventsource', 'media') or coalesce(response_type, '') ilike 'text/event-stream%')`;
 }
 
-/** What a page or a program can have waited for. A browser counts a preflight in the time of its request. */
+/**
+ * Returns SQL that tells whether a page or program could have waited for an entry. Preflights are left out, because a
+ * browser includes their time in the request that follows.
+ */
 function isAwaited(sql: Transaction): Fragment {
   return sql`
     started_at is not null and duration is not null and host <> '' and method <> 'OPTIONS' and resource_type <> 'ping'
@@ -25,7 +32,10 @@ function isAwaited(sql: Transaction): Fragment {
   `;
 }
 
-/** A page is seldom held up by a third party, so their requests count only where there are no others. */
+/**
+ * Finds the last request of the longest burst of activity. Third-party requests seldom block a page, so they are used
+ * only if there are no others.
+ */
 async function endOfLongestBurst(sql: Transaction, among: Fragment): Promise<number | undefined> {
   const [found] = await sql<{ index: number }[]>`
     with timed as (
@@ -42,7 +52,7 @@ async function endOfLongestBurst(sql: Transaction, among: Fragment): Promise<num
   return found?.index;
 }
 
-/** The path may pass through requests that `among` leaves out. */
+/** `among` limits which request may end the path. The earlier steps can be any requests. */
 export async function findPath(
   sql: Transaction,
   capture: StoredCapture,

@@ -20,7 +20,9 @@ import { ownedBy } from '../../store/scope.ts';
 const MAX_READ = 1000;
 const BATCH = 100;
 
-/** The requests that may be steps of a sign-in, and the navigations and redirects close to any of them. */
+/**
+ * Finds the requests that could be steps of a sign-in, and the navigations and redirects that happened close to them.
+ */
 function findCandidates(sql: Transaction, capture: StoredCapture): Promise<EntryRow[]> {
   return sql<EntryRow[]>`
     with marked as materialized (

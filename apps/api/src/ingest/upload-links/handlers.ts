@@ -63,7 +63,7 @@ const create = handle(createUploadLink, async (input, context) => {
   const { url } = await createLink(context, sendToUploadLink, { id }, { seconds, id });
   await db.insert(table).values({ id, ticket, maxBytes, maxUploads });
   context.touch(id);
-  // After the #, so that the page's address puts the code in no log.
+  // The code goes in the URL's fragment, which browsers do not send, so it appears in no server log.
   return {
     ...onlyRow(await findRows(context, eq(table.id, id))),
     url: `${settings.publicUrl}/send#${url.split('/').at(-1)}`,
@@ -86,7 +86,10 @@ const revoke = handle(revokeUploadLink, async ({ id }, { services, project, pers
   return {};
 });
 
-/** A customer learns nothing of the project, and can raise none of its limits. */
+/**
+ * Rewrites an upload error for the customer who uses the link. They must learn nothing about the project, and cannot
+ * change its limits.
+ */
 function forCustomer(error: unknown, maxBytes: number): unknown {
   if (!(error instanceof ApiError)) return error;
   if (error.code === 'quota_exceeded')
@@ -119,7 +122,8 @@ function sendHandler(receive: Receive): Handler {
         { labels: [ticket], keepOriginals: false, source: 'link', maxBytes },
         context,
         async () => {
-          // The key would be taken for the maker's, and so tell of their uploads.
+          // Ignore the Idempotency-Key. It would be looked up among the uploads of the link's creator, and could reveal
+          // them.
           const { idempotencyKey: _key, ...upload } = await context.file(maxBytes);
           return { ...upload, filename: [ticket, upload.filename].filter(Boolean).join(' ').slice(0, 200) };
         },

@@ -51,7 +51,8 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
     try {
       return { id, url: captureUrl(settings, id), ...(await pool.run(job, context.signal)) };
     } catch (error) {
-      // A retry that overtook the first attempt. The database let only one of them in.
+      // A retry with the same Idempotency-Key may have finished first. The database accepts only one of the two, so
+      // return that one.
       return (receipt && (await findRepeated(context, receipt))) ?? Promise.reject(error);
     }
   });

@@ -1,4 +1,4 @@
-// Reads, redacts and stores one upload, away from the thread that answers requests.
+// Reads, redacts and stores one upload in a worker thread.
 
 import {
   type Capture,
@@ -27,7 +27,10 @@ import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { Partner } from './partner.ts';
 import { openCapture, stopIfCancelled, type Tally, writeRows } from './reading.ts';
 
-/** Two threads may each meet the same secret. */
+/**
+ * Returns a function that stores a secret's handle, and its original if that is kept. It skips repeats, because both
+ * threads of an upload may find the same secret.
+ */
 function secretWriter(writer: TrafficWriter, { originalsKey, project, capture }: IngestJob): (secret: Secret) => void {
   const written = new DigestTable();
   return (secret) => {
@@ -60,7 +63,8 @@ async function writeTraffic(
     await writer.finish();
     return tallies;
   } catch (error) {
-    // The other thread stops too, since nothing may be on its way when the transaction ends.
+    // Stop the other thread and wait for pending writes, because no write may be in progress when the transaction rolls
+    // back.
     Atomics.store(job.cancelled, 0, 1);
     await Promise.allSettled(work);
     await destination([]).catch(() => undefined);
@@ -101,7 +105,7 @@ async function store(
   await writeSummaries(sql, keys, endpointRows(tallies.flatMap((tally) => tally.endpoints)));
   await enqueue(sql, keys, 'findings.new', null);
   if (job.quotaBytes !== null) await requireFit(sql, job.project.key, job.quotaBytes);
-  // Writing the last rows takes a while, and this is the last moment before the commit.
+  // Check for cancellation once more, because writing the last rows takes time and the commit comes next.
   stopIfCancelled(job);
   return { name, entryCount, partial, hasCookies: tallies.some((tally) => tally.hasCookies), warnings };
 }
@@ -117,12 +121,13 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
     const keys = { projectKey: job.project.key, key };
     partner = job.hasPartner ? new Partner(job, key) : undefined;
     const capture = await openCapture(job, partner);
-    // One transaction, which shares no row with any other: a capture appears whole or not at all, and none can deadlock.
+    // The whole upload is one transaction, so a capture appears completely or not at all. It shares no row with other
+    // uploads, so they cannot deadlock.
     const stored = await sql.begin(async (writing) =>
       store(writing, job, keys, capture, await writeTraffic(writing, job, keys, capture, partner)),
     );
-    // The capture is committed, whatever becomes of this. Read only now, its rows are marked as committed too, which
-    // would double the time of the first query.
+    // The capture is already committed, so a failure here is ignored. Reading the rows now also sets Postgres's hint
+    // bits, which would otherwise double the time of the first query.
     await sql.begin((counting) => keepTotals(counting, keys)).catch(() => undefined);
     return { stored };
   } catch (error) {

@@ -1,15 +1,15 @@
-// What passes between the service and a worker thread. All of it is plain data.
+// The messages between the service and an upload's worker thread. They must be plain data.
 import { CaptureError, type CaptureErrorCode } from '@harken/analyzer';
 import type { Connection } from '../../platform/database/connect.ts';
 
 export interface IngestJob {
-  /** Unique among running jobs, and never 0. A job's second thread has its negative. */
+  /** Identifies the job among those that are running. It is never 0, and the job's second thread uses its negative. */
   readonly number: number;
-  /** Whether it takes a second thread. */
+  /** Whether the job uses a second thread. */
   readonly hasPartner: boolean;
-  /** The spooled file. Threads share their process's descriptors. */
+  /** The file descriptor of the spooled upload. All threads of a process share its descriptors. */
   readonly fd: number;
-  /** Those that follow each other in it. */
+  /** The uploaded files, in the order in which their bytes follow each other in the spool. */
   readonly files: readonly { readonly name?: string; readonly size: number }[];
   readonly receipt?: { readonly key: Uint8Array; readonly digest: Uint8Array };
   readonly maxBytes: number;
@@ -24,7 +24,7 @@ export interface IngestJob {
     readonly redactionVersion: number;
   };
   readonly handleKey: Uint8Array;
-  /** For the handles of guessable values. It is kept nowhere. */
+  /** A temporary key for the handles of guessable values, such as passwords. It is never stored. */
   readonly passingKey: Uint8Array;
   readonly originalsKey?: { readonly plain: Uint8Array; readonly wrapped: Uint8Array };
   readonly capture: {
@@ -36,9 +36,12 @@ export interface IngestJob {
     readonly source: 'upload' | 'link';
     readonly createdBy: string;
   };
-  /** Shared by all jobs: the number of the one that is working on a large entry, or 0. */
+  /**
+   * A lock that all jobs share, so that only one large entry is in memory at a time. It holds the number of the job
+   * that has it, or 0.
+   */
   readonly turn: Int32Array;
-  /** Shared with the service, which sets it to 1 when nobody waits for the result any more. */
+  /** The service sets this to 1 when the client has disconnected, and the thread then stops. */
   readonly cancelled: Int32Array;
 }
 
@@ -50,12 +53,12 @@ export interface Stored {
   readonly warnings: string[];
 }
 
-/** An error's class does not survive the way back from a thread, so a refusal is a result. */
+/** An error loses its class when it passes between threads, so a refusal is returned as a result. */
 export type IngestResult =
   | { readonly stored: Stored }
   | { readonly refused: { readonly code: CaptureErrorCode | 'quota_exceeded'; readonly message: string } };
 
-/** For a thread that ran out of memory. */
+/** The error for an upload whose thread ran out of memory. */
 export const entryTooLarge = (): CaptureError =>
   new CaptureError(
     'over_limit',

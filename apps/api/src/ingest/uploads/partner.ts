@@ -1,4 +1,5 @@
-// A second thread for a large upload. It takes half of the entries, and hands its rows to the first, which has the transaction.
+// Starts a second thread for a large upload. That thread redacts half of the entries and passes its rows to the first,
+// which holds the transaction.
 
 import { on } from 'node:events';
 import { resourceLimits, Worker } from 'node:worker_threads';
@@ -14,7 +15,10 @@ export interface PartnerJob {
   readonly captureKey: number;
 }
 
-/** Findings are answered with the first thread's, and rows with a word that they are stored. */
+/**
+ * The messages that the second thread sends. The first thread answers `findings` with its own, and answers `batches`
+ * once it has stored them.
+ */
 export type PartnerMessage =
   | { readonly findings: Findings }
   | { readonly batches: readonly CopyBatch[]; readonly secrets: readonly Secret[] }
@@ -29,7 +33,7 @@ export class Partner implements Share {
   readonly #messages: AsyncIterator<unknown[]>;
 
   constructor(job: IngestJob, captureKey: number) {
-    // It waits for a turn at large entries as another upload would.
+    // The second thread has its own job number, so it waits for the large-entry lock like any other upload.
     const workerData: PartnerJob = {
       job: { ...job, number: -job.number },
       entryLengths: this.entryLengths,
@@ -37,7 +41,7 @@ export class Partner implements Share {
     };
     this.#thread = new Worker(new URL('partner.worker.js', import.meta.url), {
       workerData,
-      // Its garbage dies within an entry, so a small nursery is as quick.
+      // Its garbage does not outlive one entry, so a small young generation saves memory and costs no time.
       resourceLimits: { ...resourceLimits, maxYoungGenerationSizeMb: 12 },
     });
     this.#messages = on(this.#thread, 'message', { close: ['exit'] });
@@ -51,7 +55,7 @@ export class Partner implements Share {
     return [own, message.findings];
   }
 
-  /** Resolves once all its rows are stored. */
+  /** Stores the second thread's rows as they arrive, and returns its counts when it is done. */
   async drain(store: (batches: readonly CopyBatch[], secrets: readonly Secret[]) => Promise<void>): Promise<Tally> {
     for (;;) {
       const message = await this.#next();

@@ -5,7 +5,10 @@ import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import type { PartnerJob, PartnerMessage } from './partner.ts';
 import { openCapture, writeRows } from './reading.ts';
 
-/** Out of the first thread's reach. So a header or a body that both threads meet is stored twice. */
+/**
+ * The second thread's ids start far above any that the first will use. A header or body that both threads see is
+ * therefore stored twice.
+ */
 const FIRST_IDS = { header: 2 ** 29, body: 2 ** 29 };
 
 const { job, entryLengths, captureKey } = workerData as PartnerJob;

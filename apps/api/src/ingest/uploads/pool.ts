@@ -7,12 +7,15 @@ import { entryTooLarge, type IngestJob, type IngestResult, type Stored } from '.
 
 const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413, quota_exceeded: 413 } as const;
 const RETRY_SECONDS = 5;
-/** For less, starting a second thread costs more than it saves. */
+/**
+ * Only uploads of at least this size get a second thread. For a smaller one, starting the thread costs more than it
+ * saves.
+ */
 const PARTNER_BYTES = 16 * 2 ** 20;
 
 const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
-/** The worker threads that store uploads, and the queue before them. */
+/** Limits how many uploads run or wait at once, and runs them in worker threads. */
 export class IngestPool {
   readonly #threads: Lane<IngestJob, IngestResult>;
   readonly #places: number;
@@ -30,7 +33,10 @@ export class IngestPool {
     this.#threads = new Lane(pool, 'ingest', settings.uploadWorkers);
   }
 
-  /** Holds a place from before the first byte is read, so that a refusal costs the client nothing and spools are bounded. */
+  /**
+   * Reserves a place in the queue before the upload's first byte is read. So a busy service refuses at once, and the
+   * number of spool files is limited.
+   */
   async admit<Result>(upload: () => Promise<Result>): Promise<Result> {
     if (this.#admitted >= this.#places) {
       const message = `The service is busy with ${this.#places} uploads. Try again in ${RETRY_SECONDS} seconds.`;
@@ -52,7 +58,7 @@ export class IngestPool {
     this.#jobs = (this.#jobs % 2 ** 30) + 1;
     const [number, cancelled] = [this.#jobs, sharedWord()];
     signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1), { once: true });
-    // With another upload under way, a further thread would add memory and find no idle core.
+    // Use a second thread only if this is the only upload. Otherwise it would take more memory and find no idle core.
     const isLarge = job.files.reduce((bytes, { size }) => bytes + size, 0) >= PARTNER_BYTES;
     const hasPartner = isLarge && this.#admitted === 1 && availableParallelism() > 1;
     try {
@@ -64,7 +70,7 @@ export class IngestPool {
       const { code, message } = entryTooLarge();
       throw new ApiError(STATUSES[code], code, message);
     } finally {
-      // A thread that died could not give its turn back.
+      // Release the large-entry lock, in case the thread died while it held it.
       for (const holder of [number, -number]) Atomics.compareExchange(this.#turn, 0, holder, 0);
     }
   }

@@ -1,4 +1,4 @@
-// What a thread does with its share of an upload, which is all of a small one.
+// Reads, redacts and writes one thread's share of an upload. A small upload has only one thread.
 import { readSync } from 'node:fs';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -15,13 +15,13 @@ import {
 import type { TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import type { IngestJob } from './job.ts';
 
-/** Of the entries that one thread wrote. It is plain data. */
+/** Counts of the entries that one thread wrote. It is plain data, so that it can pass between threads. */
 export interface Tally {
   entryCount: number;
   failedCount: number;
   hasCookies: boolean;
   partial: boolean;
-  /** By hundreds. */
+  /** The number of entries in each status class, from no response to 5xx. */
   readonly statusCounts: number[];
   readonly endpoints: EndpointTable['groups'];
   readonly oddities: Warnings['kinds'];
@@ -36,7 +36,8 @@ function spooled({ fd, files }: IngestJob): NamedSource[] {
       name,
       size,
       async read(position, wanted) {
-        // Lets rows move on to Postgres. The read itself is from the page cache, and costs less than waking a thread for it.
+        // Yield to the event loop, so that rows can be sent to Postgres. The read itself is synchronous: it comes from
+        // the page cache, which is cheaper than using the thread pool.
         await setImmediate();
         const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(wanted, size - position)));
         return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start + position));
@@ -50,7 +51,8 @@ function sharedTurn(job: IngestJob): Turn {
   return {
     async take() {
       while (![0, number].includes(Atomics.compareExchange(turn, 0, 0, number))) {
-        // After a failed write, the job's second thread keeps the turn until the first has ended it.
+        // Check for cancellation while waiting. After a failed write, the job's second thread holds the lock until the
+        // first thread ends it.
         stopIfCancelled(job);
         await sleep(20);
       }
@@ -77,7 +79,7 @@ export function openCapture(job: IngestJob, share?: Share): Promise<Capture> {
   });
 }
 
-/** Chrome's export leaves them out unless it is told otherwise. */
+/** Tells whether an entry has cookie headers. Chrome's export removes them by default. */
 function showsCookies({ request, response }: Entry): boolean {
   return [request, response].some(({ headers }) => headers.some(({ name }) => /^(?:set-)?cookie$/i.test(name)));
 }

@@ -4,8 +4,8 @@ import type { ProjectContext, Upload } from '../../operation/index.ts';
 
 export type Options = z.output<typeof uploadCapture.input> & { readonly source?: 'link'; readonly maxBytes?: number };
 
-/** `hasCookies` is looked for only in what comes through an upload link. */
+/** `hasCookies` is computed only for files that arrive through an upload link. */
 export type Received = Uploaded & { readonly hasCookies?: boolean };
 
-/** Stores the file that `open` gives, which by default is the request's. */
+/** Stores an upload. `open` supplies the file, and defaults to the request's own. */
 export type Receive = (options: Options, context: ProjectContext, open?: () => Promise<Upload>) => Promise<Received>;

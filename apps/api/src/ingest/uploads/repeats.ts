@@ -1,4 +1,4 @@
-// An upload that carries an Idempotency-Key is stored once, however often it is sent.
+// Makes sure that an upload with an Idempotency-Key header is stored only once, however often it is sent.
 import { createHmac } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { Uploaded } from '@harken/contract';
@@ -7,9 +7,12 @@ import { hashCode } from '../../platform/keys/codes.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 
 export interface Receipt {
-  /** A hash of the uploader and their key. */
+  /** A hash of the uploader's id and their Idempotency-Key. */
   readonly key: Uint8Array;
-  /** Of the bytes. It is keyed, or a guess at a password in the file could be tested against it. */
+  /**
+   * A digest of the uploaded bytes. It is keyed, because a plain hash would let someone test guesses at a password in
+   * the file.
+   */
   readonly digest: Uint8Array;
 }
 
@@ -30,7 +33,7 @@ export async function receiptOf(
   return { key: hashCode(`${person.id} ${key}`), digest: digest.digest() };
 }
 
-/** The answer that the first upload with this key got. */
+/** Returns the result of an earlier upload with the same key, if there was one. */
 export async function findRepeated(
   { services, project }: ProjectContext,
   { key, digest }: Receipt,

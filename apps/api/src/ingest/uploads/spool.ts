@@ -7,13 +7,15 @@ import { ApiError } from '../../operation/index.ts';
 
 const WRITE_BYTES = 2 ** 20;
 
-/** A write stops short when the disk fills up, and only the next one says why. */
+/**
+ * When the disk fills up, a write stores only part of its bytes without an error. Writing the rest raises the error.
+ */
 async function append(file: FileHandle, chunks: Buffer[], bytes: number): Promise<void> {
   const { bytesWritten } = await file.writev(chunks);
   if (bytesWritten < bytes) await file.appendFile(Buffer.concat(chunks).subarray(bytesWritten));
 }
 
-/** Each write goes on while the next chunks arrive. */
+/** Copies the stream to the file. Each write runs while the next chunks arrive. */
 async function fill(file: FileHandle, stream: AsyncIterable<Buffer>): Promise<void> {
   let chunks: Buffer[] = [];
   let bytes = 0;
@@ -24,7 +26,7 @@ async function fill(file: FileHandle, stream: AsyncIterable<Buffer>): Promise<vo
     if (bytes < WRITE_BYTES) continue;
     await writing;
     writing = append(file, chunks, bytes);
-    // A failure is reported when the write is awaited; until then it must not count as unhandled.
+    // A failure is reported when the write is awaited. Until then it must not count as an unhandled rejection.
     writing.catch(() => undefined);
     [chunks, bytes] = [[], 0];
   }
@@ -33,8 +35,8 @@ async function fill(file: FileHandle, stream: AsyncIterable<Buffer>): Promise<vo
 }
 
 /**
- * Redaction reads an upload twice, so it goes to a file. The file loses its name before it gets a byte: no other
- * program finds it, and however this process ends, it is gone.
+ * Saves an upload to a temporary file, because redaction must read it twice. The file is unlinked before anything is
+ * written to it, so no other program can open it and it disappears however this process ends.
  */
 export async function withSpool<Result>(
   stream: Readable,

@@ -1,4 +1,4 @@
-// A token's call that waits for a person.
+// Creates approval requests. When a token replays or edits traffic, its call waits until a person approves it.
 import { randomUUID } from 'node:crypto';
 import type { Edits } from '@harken/analyzer/replay';
 import type { Approval } from '@harken/contract';
@@ -11,7 +11,7 @@ const MAX_WAITING = 20;
 
 export const approvalPlace = (id: string): string => `approval ${id}`;
 
-/** Every edit in full: what a person is not shown, they have not approved. */
+/** Describes every edit in full, because a person cannot approve what they were not shown. */
 export function editLines({ method, url, origin, status, headers = {}, removeHeaders = [], body }: Edits): string[] {
   const changed = Object.entries({ method, URL: url, origin, status, body }).filter(([, value]) => value !== undefined);
   return [

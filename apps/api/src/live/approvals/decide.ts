@@ -1,4 +1,4 @@
-// A person approves or denies what a token asked.
+// Lets a person approve or deny a call that a token requested.
 import { type Approval, decideApproval, listApprovals, replayRequests, resumeBreakpoint } from '@harken/contract';
 import { writeAudit } from '../../identity/audit/trail.ts';
 import { findGrant } from '../../identity/tokens/grants.ts';
@@ -40,7 +40,10 @@ async function findApprovals(
   }));
 }
 
-/** With the rights that the token has now, and not the approver's. It is audited as the token's call. */
+/**
+ * Runs an approved call. It runs with the token's current rights, not the approver's, and is audited as the token's
+ * call.
+ */
 async function carryOut(
   approver: ProjectContext,
   id: string,
@@ -61,7 +64,8 @@ async function carryOut(
     personId: grant.person.id,
     tokenId,
   };
-  // It goes on if the approver closes the page, and is sized for the agent that will read it.
+  // The call continues if the approver closes the page. Its answer uses the MCP size limit, because an agent will read
+  // it.
   const context: ProjectContext = {
     ...approver,
     ...grant,

@@ -1,4 +1,4 @@
-// What a project's admins allow replays and breakpoints to do.
+// The limits that a project's admins set on replays and breakpoints.
 import { fitsGlob } from '@harken/analyzer/recorder';
 import { hasClearHost } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
@@ -45,7 +45,7 @@ export function requireHost(limits: ActionLimits, url: string): void {
   );
 }
 
-/** Counts requests that are about to be sent, on all replicas together. */
+/** Applies the rate limit to requests that are about to be replayed. The count covers all replicas. */
 export async function spendReplays({ services, tokenId, person }: ProjectContext, count: number): Promise<void> {
   const caller = tokenId ?? person.id;
   const { count: spent } = await services.sql`

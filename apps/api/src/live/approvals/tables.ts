@@ -4,7 +4,7 @@ import { projects } from '../../identity/tables/projects.ts';
 import { bytea } from '../../platform/database/columns.ts';
 import { ofCapture } from '../recordings/tables.ts';
 
-/** A project without a row allows nothing. */
+/** A project that has no row here allows neither replays nor breakpoints. */
 export const actionLimits = pgTable('action_limits', {
   projectKey: integer('project_key')
     .primaryKey()
@@ -21,7 +21,7 @@ export const approvals = pgTable(
     id: uuid().primaryKey(),
     ...ofCapture(),
     action: text().notNull(),
-    /** The call's arguments under HARKEN_SECRET, until it is decided. An edit may hold a secret that was typed. */
+    /** The call's arguments, kept until it is decided. They are encrypted, because an edit may contain a secret. */
     sealed: bytea(),
     lines: text().array().notNull(),
     personId: uuid('person_id')
@@ -39,7 +39,7 @@ export const approvals = pgTable(
   (table) => [index().on(table.projectKey, table.createdAt), index().on(table.captureKey)],
 );
 
-/** The requests that a token, or a person without one, has replayed in its current minute. */
+/** How many requests each token, or each signed-in person, has replayed in the current minute. */
 export const replayCounts = pgTable('replay_counts', {
   caller: uuid().primaryKey(),
   count: integer().notNull(),

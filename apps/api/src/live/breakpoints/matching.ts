@@ -1,10 +1,14 @@
-// Rules are matched here and not in the recorder, because a filter must see only redacted text.
+// Matches requests against breakpoint rules. The service does this instead of the recorder, because a filter must see
+// only redacted text.
 import { parseFilter, type Row, rowTest } from '@harken/analyzer';
 import type { Acknowledgement, Stage } from '@harken/analyzer/recorder';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 
-/** A page that fires hundreds of matching requests should not hang on all of them. */
+/**
+ * The most requests that can be paused at once, so that a page which sends hundreds of matching requests does not hang
+ * on all of them.
+ */
 const MAX_PAUSED = 100;
 
 export async function pauseMatching(

@@ -1,4 +1,4 @@
-// Ends a pause: as it was, with edits, or as a failure.
+// Resumes a paused request or response, with or without edits, or aborts it.
 import { type Entry, handlesIn, identityOf } from '@harken/analyzer';
 import type { Decision, Stage } from '@harken/analyzer/recorder';
 import { type Edits, originIn, resumptionOf } from '@harken/analyzer/replay';
@@ -78,7 +78,7 @@ export async function resume(
   const { id, ...edits }: { id: string } & Edits = input;
   const paused = await findPaused(context, id);
   const { stage, entry, recording, capture } = paused;
-  // Letting traffic go on as it was is always allowed, also after breakpoints were switched off.
+  // Resuming without edits is always allowed, even if breakpoints have been switched off since.
   if (Object.keys(edits).length === 0) return decide(context, paused, { action: 'resume' });
 
   const limits = await requireAllowed(context, 'intercept');

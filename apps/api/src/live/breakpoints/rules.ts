@@ -29,7 +29,7 @@ function findRules(sql: Transaction, where: Fragment): Promise<BreakpointRule[]>
   `;
 }
 
-/** Changes a recording's rules, and answers once its recorders know. */
+/** Changes a recording's breakpoint rules, and waits until its recorders have confirmed the change. */
 async function changeRules(
   context: ProjectContext,
   reference: string,
@@ -73,7 +73,8 @@ const add = handle(
   async ({ capture = 'live', filter, stage = 'request', timeout = TIMEOUT_MS }, context) => {
     const { services, project } = context;
     const handleKey = await services.keys.handleKey(project.key);
-    // A pasted secret becomes its handle, which is also what the filter will see.
+    // A secret in the filter is replaced by its handle. That still matches, because the filter runs on redacted
+    // traffic.
     const cleaned = await readTraffic(context, async (sql) => {
       const text = (
         await typedTextCleaner(sql, context, await findCapture(sql, context, capture), handleKey, [filter])

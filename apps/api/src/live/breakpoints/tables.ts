@@ -16,7 +16,10 @@ export const breakpointRules = pgTable(
   (table) => [index().on(table.captureKey)],
 );
 
-/** A row stays until its exchange has finished, so that a recorder that missed the decision is told again. */
+/**
+ * The paused requests and responses. A row stays until its request has finished, so that a decision can be sent again
+ * to a recorder that missed it.
+ */
 export const pauses = pgTable(
   'pauses',
   {
@@ -27,7 +30,7 @@ export const pauses = pgTable(
     index: integer().notNull(),
     stage: text().notNull(),
     endsAt: timestamp('ends_at', { withTimezone: true }).notNull(),
-    /** Sealed under the recording's key, since it may hold restored secrets. */
+    /** The decision is encrypted with the recording's key, because an edited request may contain restored secrets. */
     decision: bytea(),
   },
   (table) => [index().on(table.captureKey, table.recorder)],

@@ -50,7 +50,7 @@ export const browsers: FeatureFactory = (services) => {
     },
     takeUpgrade: (request, socket) => sockets.take(request, socket),
     beforeClose: () => sockets.close(),
-    // What a browser that has quit, or a replica that was killed, left behind.
+    // Cleans up after browsers that have quit and replicas that were killed.
     close: startSweep(log, 600, async () => {
       await sql`delete from browser_commands where created_at < now() - interval '5 minutes'`;
       await sql`

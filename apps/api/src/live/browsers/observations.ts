@@ -1,10 +1,13 @@
-// Writes a target's console entries and selections.
+// Stores the console entries and picked elements of a connected tab.
 import { clip, type Json, type JsonObject, objectOf, type PageRedactor, parseJson } from '@harken/analyzer';
 import type { BrowserReport } from '@harken/contract';
 import type { Transaction } from '../../platform/database/transaction.ts';
 
 export const KEPT = { console: 1000, selections: 50 };
-/** In characters, after redaction. An entry in full then fits an answer. */
+/**
+ * The longest texts that are stored, in characters after redaction. They are chosen so that a whole entry fits in an
+ * answer.
+ */
 const LENGTHS = { text: 8000, field: 400, fields: 40 };
 
 function bounded(value: Json | undefined): Json | undefined {
@@ -18,7 +21,7 @@ function bounded(value: Json | undefined): Json | undefined {
   );
 }
 
-/** `last` is the number up to which they are stored already. */
+/** Stores a tab's new observations. Those numbered up to `last` are already stored. */
 export async function storeObservations(
   sql: Transaction,
   browserId: string,
@@ -55,11 +58,14 @@ export async function storeObservations(
   `;
 }
 
-/** A page may log a token before it first uses it. */
+/**
+ * Removes newly learned secrets from stored observations. A page may log a token before any request shows that it is
+ * one.
+ */
 export async function sweepObservations(sql: Transaction, browserId: string, redactor: PageRedactor): Promise<void> {
   const changed: { id: number; text: string; detail: string; facts: string }[] = [];
   const stored = sql<typeof changed>`select id, text, detail, facts from observations where browser_id = ${browserId}`;
-  // A few at a time, so that other calls are answered in between.
+  // Read a few rows at a time, so that other calls can be answered in between.
   for await (const rows of stored.cursor(100))
     for (const row of rows) {
       const [text, detail] = [redactor.sweep(row.text), redactor.sweep(row.detail)];

@@ -1,4 +1,5 @@
-// The extension makes up a secret, and a person approves its hash. The secret is then the code of a link.
+// Pairs a browser with a project. The extension generates a secret, and a person approves its hash in the dashboard.
+// The secret then works as the code of a link.
 import { endPairing, listBrowsers, pairBrowser, unpairBrowser } from '@harken/contract';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { beginStop } from '../recordings/stop.ts';

@@ -1,4 +1,4 @@
-// The tools that read what the service holds of connected tabs. None of them asks the browser.
+// The tools that read what the service has stored about connected tabs. None of them contacts the browser.
 import { clip, containing, type Facts } from '@harken/analyzer';
 import {
   type ConsoleEntry,
@@ -141,7 +141,7 @@ function selectionOf({ id, target, text, detail, seenAt }: Observation, length: 
 
 const readSelections = handle(getSelections, async (input, context) => {
   const { page, total, rows, withFacts } = await findObservations(context, input, (sql) => sql`kind = 'selection'`);
-  // A page has at least one, with room to spare for the facts.
+  // A page must fit at least one selection, so each may use half the budget. The rest is for the facts of its handles.
   const items = rows.map((row) => largest(page.budget / 2, PICKED_LENGTH, (length) => selectionOf(row, length)));
   const isCut = rows.some((row) => bytesOf(selectionOf(row, PICKED_LENGTH)) > page.budget / 2);
   const cut = isCut && !input.limit && "An element's long values were cut. Giving `limit` makes more room.";

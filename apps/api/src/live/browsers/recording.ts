@@ -1,4 +1,4 @@
-// Gives a recording to a browser, which then takes part as any recorder does.
+// Assigns a recording to a browser, which then sends batches like any other recorder.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
@@ -13,7 +13,7 @@ const CONFIRM_MS = 5000;
 
 export interface Tabs {
   readonly browserId: string;
-  /** Null for every connected tab, and those that are connected later. */
+  /** Null means every connected tab, including tabs that are connected later. */
   readonly targetId: string | null;
 }
 
@@ -30,14 +30,14 @@ export async function tabsNamed(context: ProjectContext, target: string): Promis
   );
 }
 
-/** An admin may stop what someone's browser records, and may not make it record more. */
+/** Only a browser's owner may make it record more. An admin may only stop it. */
 export function requireOwnBrowser(context: ProjectContext, { createdBy }: StoredCapture): void {
   if (createdBy !== context.person.id)
     throw new ApiError(403, 'not_yours', 'Only the person whose browser this is can have it keep more.');
   requireBrowserScope(context);
 }
 
-/** A tab is in one recording at most. */
+/** Assigns tabs to a recording. A tab can be in only one recording at a time. */
 export async function assignTabs(sql: Transaction, key: number, { browserId, targetId }: Tabs): Promise<void> {
   const { name } = onlyRow(
     await sql<{ name: string }[]>`select name from browsers where id = ${browserId} for no key update`,
@@ -57,7 +57,10 @@ export async function assignTabs(sql: Transaction, key: number, { browserId, tar
   await sql`update captures set log = (log::jsonb || ${JSON.stringify({ browser: { name, version: '' } })}::text::jsonb)::text where key = ${key}`;
 }
 
-/** Resolves to whether the browser has begun, so that a request which is made straight afterwards is recorded. */
+/**
+ * Waits for the browser to start recording, so that a request made right afterwards is not missed. Returns false if the
+ * browser did not answer in time.
+ */
 export async function awaitBrowser(
   { services: { sql } }: ProjectContext,
   key: number,

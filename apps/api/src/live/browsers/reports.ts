@@ -1,4 +1,4 @@
-// Redacts and stores what a browser says of its connected tabs.
+// Redacts and stores the reports that a browser sends about its connected tabs.
 import { createHash } from 'node:crypto';
 import { text as readText } from 'node:stream/consumers';
 import { clip, type Facts, type Learned, PageRedactor, parseJson } from '@harken/analyzer';
@@ -11,7 +11,7 @@ import { findRecording, openSecret } from '../recordings/keys.ts';
 import { storeObservations, sweepObservations } from './observations.ts';
 
 const MAX_REPORT_BYTES = 4 * 2 ** 20;
-/** Of each open recording, the newest. */
+/** How many of each open recording's newest secrets are used to redact a report. */
 const RECORDED_VALUES = 500;
 
 export type StoredOutcome = Outcome & { readonly facts: Record<string, Facts> };
@@ -25,7 +25,10 @@ async function readReport(context: ProjectContext): Promise<BrowserReport> {
   throw new ApiError(400, 'invalid_report', `The report's \`${issue.path.join('.')}\` is wrong: ${issue.message}.`);
 }
 
-/** They include what only a body showed, such as the token that a sign-in gave. */
+/**
+ * Loads the secrets that the browser's open recordings have found. These include values seen only in bodies, such as a
+ * token from a sign-in.
+ */
 async function recordedValues({ services }: ProjectContext, browserId: string): Promise<Learned[]> {
   const { sql } = services;
   const values: Learned[] = [];
@@ -42,7 +45,10 @@ async function recordedValues({ services }: ProjectContext, browserId: string): 
   return values;
 }
 
-/** A value that only an attribute or a stack's URL names may stand bare in any text. */
+/**
+ * Learns the secrets from the whole report first. A value that only an attribute or a stack trace's URL marks as secret
+ * may also appear unlabelled in any text.
+ */
 function learnSecrets({ targets, outcomes }: BrowserReport, redactor: PageRedactor): void {
   for (const { outcome } of outcomes) redactor.learn(outcome.text);
   for (const { console: logs, selections } of targets) {

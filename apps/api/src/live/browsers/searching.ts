@@ -1,4 +1,4 @@
-// What `search_requests` does about connected tabs.
+// Lets `search_requests` search the requests of a connected tab.
 import type { Target } from '@harken/contract';
 import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/snapshot.ts';
@@ -7,7 +7,10 @@ import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { findTargets, notConnected, requireBrowserScope, targetsBeside } from './targets.ts';
 
-/** The capture to look in for a target's requests: the named one, or its newest recording. Null if it has none. */
+/**
+ * Returns the capture in which to search for a tab's requests: the one that the caller named, or else the tab's newest
+ * recording. Returns null if the tab has not been recorded.
+ */
 export function captureOfTarget(
   context: ProjectContext,
   target: string,
@@ -19,7 +22,7 @@ export function captureOfTarget(
     const connected = await findTargets(sql, context);
     const found = connected.find(({ id }) => id === target);
     if (found) return reference ?? found.capture;
-    // A tab that has closed is still in its owner's recording.
+    // A tab that has closed can still be searched in its owner's recording.
     const capture = reference && reference !== '*' ? await findCapture(sql, context, reference) : undefined;
     if (capture?.createdBy === context.person.id) {
       const rows = await sql`select from entries where ${ownedBy(sql, capture)} and page_ref = ${target} limit 1`;
@@ -29,7 +32,7 @@ export function captureOfTarget(
   });
 }
 
-/** None for a caller who may not see any. */
+/** Returns the caller's connected tabs, or none if the caller lacks the `browser` scope. */
 export async function visibleTargets(sql: Transaction, context: ProjectContext): Promise<Target[]> {
   return context.scopes.includes('browser') ? targetsBeside(await findTargets(sql, context)) : [];
 }

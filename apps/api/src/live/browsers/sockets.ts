@@ -1,4 +1,4 @@
-// The WebSocket over which a paired browser hears of its recordings and commands.
+// The WebSocket on which the service tells a paired browser about its recordings and commands.
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
@@ -15,12 +15,12 @@ import { findRecording } from '../recordings/keys.ts';
 
 const CHANNEL = 'browsers';
 const ADDRESS = /\/api\/v1\/pairings\/([\w-]{1,100})$/;
-/** Its tabs stay listed while it connects again. */
+/** A browser's tabs stay listed for this long after it disconnects, which gives it time to reconnect. */
 const GRACE_SECONDS = 3;
 
 export const commandPlace = (id: string): string => `browser command ${id}`;
 
-/** Has whichever replica holds the browser's WebSocket send its state. */
+/** Makes the replica that holds the browser's WebSocket send it the current state. */
 export async function tellBrowser(sql: Sql, id: string): Promise<void> {
   await sql`select pg_notify(${CHANNEL}, ${id})`;
 }
@@ -40,7 +40,8 @@ async function stateOf(
     const recording = await findRecording(services, key);
     if (recording?.access.link) recordings.push({ capture: recording.id, name, link: recording.access.link, target });
   }
-  // Marked before it is sent: a script that is lost is a timeout, and one that ran twice could be an order placed twice.
+  // Mark commands as sent before sending them. A lost command only times out, but a script that ran twice could place
+  // an order twice.
   const due = await sql<{ id: string; sealed: Buffer }[]>`
     with due as (update browser_commands set sent = true where browser_id = ${linkId} and not sent returning *)
     select id, sealed from due order by created_at
@@ -53,7 +54,10 @@ interface Connected {
   readonly code: string;
   readonly connection: string;
   browserId?: string;
-  /** The recordings that it was last told of. One that has ended no longer names its browser. */
+  /**
+   * The recordings that the browser was last told about. They are remembered here, because a recording that has ended
+   * no longer refers to its browser.
+   */
   captureKeys?: number[];
 }
 
@@ -79,7 +83,10 @@ export class BrowserSockets {
     ];
   }
 
-  /** Whether the request is a browser's. It is admitted afterwards, since a browser is not told why an upgrade failed. */
+  /**
+   * Takes the connection if the request is from a paired browser. The code is checked after the handshake, because a
+   * browser does not tell an extension why a handshake failed.
+   */
   take(request: IncomingMessage, socket: Duplex): boolean {
     const code = ADDRESS.exec(request.url ?? '')?.[1];
     if (!code) return false;

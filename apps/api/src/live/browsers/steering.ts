@@ -1,4 +1,4 @@
-// Sends a command to a tab, and waits for its outcome.
+// Sends a command to a connected tab, and waits for its result.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clip, parseJson } from '@harken/analyzer';
@@ -13,7 +13,7 @@ import { findTarget, type StoredTarget } from './targets.ts';
 
 const POLL_MS = 25;
 const TIMEOUTS = { evaluate: 10_000, navigate: 15_000 };
-/** The extension answers by itself when a command's time is up. This is for the way there and back. */
+/** The extension reports a timeout itself. This extra wait covers the time for the command and its result to travel. */
 const TRAVEL_MS = 5000;
 
 type Failed = Extract<StoredOutcome, { error: string }>;
@@ -74,7 +74,7 @@ async function send(
 }
 
 const evaluate = handle(evaluateJs, async ({ target: id, expression, timeout = TIMEOUTS.evaluate }, context) => {
-  // The extension decides whether scripts are allowed: the service's copy of that can be a moment old.
+  // Let the extension check whether scripts are allowed, because the service's copy of that setting may be out of date.
   const target = await findTarget(context, id);
   const { type, text, isCut, facts } = await send(context, target, { type: 'evaluate', expression }, timeout);
   const budget = budgetOf(context);

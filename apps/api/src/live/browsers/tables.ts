@@ -15,19 +15,19 @@ import { bytea } from '../../platform/database/columns.ts';
 import { captures } from '../../store/tables/captures.ts';
 import { recordings } from '../recordings/tables.ts';
 
-/** A paired browser. Its link says whose it is, and it ends with that. */
+/** A paired browser. Its row in `links` says who owns it, and deleting that row unpairs it. */
 export const browsers = pgTable('browsers', {
   id: uuid()
     .primaryKey()
     .references(() => links.id, { onDelete: 'cascade' }),
   name: text().notNull(),
   pairedAt: timestamp('paired_at', { withTimezone: true }).notNull().defaultNow(),
-  /** Its newest WebSocket, so that the end of an older one says nothing. */
+  /** The id of its newest WebSocket, so that an older socket closing does not mark the browser as offline. */
   connection: uuid(),
   connectedUntil: timestamp('connected_until', { withTimezone: true }),
-  /** Keys the handles of guessable values. It is thrown away when the last tab is disconnected. */
+  /** The key for the handles of guessable values. It is deleted when the browser's last tab disconnects. */
   wrappedKey: bytea('wrapped_key'),
-  /** A digest of the handles whose values its observations were last swept of. */
+  /** A digest of the handles whose values were last removed from the browser's stored observations. */
   swept: text(),
 });
 
@@ -41,28 +41,28 @@ export const targets = pgTable(
     title: text().notNull(),
     url: text().notNull(),
     allowsScripts: boolean('allows_scripts').notNull(),
-    /** Of the last observation that was stored. */
+    /** The number of the last observation that was stored. */
     lastNumber: integer('last_number').notNull().default(0),
-    /** Its newest recording. */
+    /** The tab's newest recording. */
     captureKey: integer('capture_key').references(() => captures.key, { onDelete: 'set null' }),
     connectedAt: timestamp('connected_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.browserId, table.id] })],
 );
 
-/** A target's console entries and selections, redacted. They go when it is disconnected. */
+/** The redacted console entries and picked elements of a tab. They are deleted when the tab disconnects. */
 export const observations = pgTable(
   'observations',
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     browserId: uuid('browser_id').notNull(),
     targetId: text('target_id').notNull(),
-    /** A console entry's level, or `selection`. */
+    /** The level of a console entry, or `selection` for a picked element. */
     kind: text().notNull(),
     text: text().notNull(),
-    /** Its other fields, as JSON. */
+    /** The observation's other fields, as JSON. */
     detail: text().notNull(),
-    /** Of its handles, as JSON. */
+    /** The facts of the handles in it, as JSON. */
     facts: text().notNull(),
     seenAt: timestamp('seen_at', { withTimezone: true }).notNull(),
     storedAt: timestamp('stored_at', { withTimezone: true }).notNull().defaultNow(),
@@ -77,7 +77,7 @@ export const observations = pgTable(
   ],
 );
 
-/** The open recordings that a browser makes. */
+/** The open recordings that browsers are making. */
 export const browserRecordings = pgTable('browser_recordings', {
   captureKey: integer('capture_key')
     .primaryKey()
@@ -85,20 +85,23 @@ export const browserRecordings = pgTable('browser_recordings', {
   browserId: uuid('browser_id')
     .notNull()
     .references(() => browsers.id, { onDelete: 'cascade' }),
-  /** Null for every connected tab. */
+  /** Null means every connected tab. */
   targetId: text('target_id'),
 });
 
-/** A row lasts while its caller waits, so that any replica can deliver it and take its outcome. */
+/**
+ * Commands for browsers. A row exists while its caller waits, so that any replica can deliver the command and store its
+ * result.
+ */
 export const browserCommands = pgTable('browser_commands', {
   id: uuid().primaryKey(),
   browserId: uuid('browser_id')
     .notNull()
     .references(() => browsers.id, { onDelete: 'cascade' }),
-  /** A script or a URL may hold a secret. */
+  /** The command is encrypted, because a script or URL may contain a secret. */
   sealed: bytea().notNull(),
   sent: boolean().notNull().default(false),
-  /** Redacted, as JSON. */
+  /** The redacted result, as JSON. */
   outcome: text(),
   createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
 });

@@ -1,4 +1,4 @@
-// Finds connected tabs. Every query of them starts from their owner.
+// Finds connected tabs. Every query here is limited to the caller's own browsers.
 import { clip } from '@harken/analyzer';
 import type { Target } from '@harken/contract';
 import { largest } from '../../operation/budget.ts';
@@ -7,18 +7,18 @@ import type { Sql } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { checkMembership } from '../../server/calls/authorize.ts';
 
-/** The room that the list takes in an answer about something else. */
+/** The bytes that the list of tabs may take when it is added to another answer. */
 const BESIDE_BYTES = 2500;
 
 export interface StoredTarget extends Target {
   readonly browserId: string;
   readonly allowsScripts: boolean;
-  /** Its newest recording. */
+  /** The id of the tab's newest recording. */
   readonly capture: string | null;
   readonly isRecorded: boolean;
 }
 
-/** The caller's, in this project, in the order in which they were connected. */
+/** Returns the caller's connected tabs in this project, in the order in which they were connected. */
 export function findTargets(sql: Sql | Transaction, { project, person }: ProjectContext): Promise<StoredTarget[]> {
   return sql<StoredTarget[]>`
     select t.id, title, url, browser_id as "browserId", allows_scripts as "allowsScripts", c.id as capture,
@@ -29,7 +29,7 @@ export function findTargets(sql: Sql | Transaction, { project, person }: Project
   `;
 }
 
-/** For an argument of a tool that is under another scope. */
+/** Requires the `browser` scope. Tools of other scopes call this when they are given a `target` argument. */
 export function requireBrowserScope(context: ProjectContext): void {
   checkMembership(
     { name: 'A call about a browser tab', access: { by: 'project', role: 'member', scope: 'browser' } },
@@ -52,7 +52,7 @@ export function notConnected({ services, project }: ProjectContext, hasOthers: b
       );
 }
 
-/** The named one, or without a name all. Never none. */
+/** Returns the tab with this id, or all tabs if no id is given. Throws if there is none. */
 export function chooseTargets(
   context: ProjectContext,
   connected: readonly StoredTarget[],
@@ -69,7 +69,7 @@ export async function findTarget(context: ProjectContext, id: string): Promise<S
   return target;
 }
 
-/** All of them, with titles and URLs as long as there is room for. */
+/** Lists all tabs for another answer, and shortens their titles and URLs until the list fits. */
 export function targetsBeside(connected: readonly Target[]): Target[] {
   return largest(
     BESIDE_BYTES,

@@ -1,4 +1,5 @@
-// Answers one request to the built-in mock, and records it. Its recording's lock puts the requests of all replicas in a line.
+// Answers one request to the built-in mock, and records it. The recording's lock makes requests run one at a time
+// across all replicas.
 import { type JsonObject, readRecorded, storable } from '@harken/analyzer';
 import {
   type Answer,
@@ -27,10 +28,13 @@ import { openJson, redactionOf, type SpaceKeys } from './keys.ts';
 import { withinTimeLimit } from './time-limit.ts';
 
 const REMEMBERED = 20_000;
-/** By version. */
+/** The compiled matchers, by the version of their expectation. */
 const compiled = new Map<string, Matcher>();
 
-/** A matcher that was stored before the mock refused its kind matches nothing, and must not stop the others. */
+/**
+ * Compiles a stored matcher. An earlier version may have stored one that is now refused. That one matches nothing, so
+ * that the others keep working.
+ */
 function compileStored(written: JsonObject): Matcher {
   try {
     return compileMatcher(written);
@@ -61,7 +65,9 @@ async function activeMatchers(
   });
 }
 
-/** Undefined if it has just been removed. */
+/**
+ * Counts one use of an expectation and returns its response. Returns undefined if it has just been removed or used up.
+ */
 async function use(sql: Transaction, space: SpaceKeys, id: string): Promise<Answer | undefined> {
   const own = sql`project_key = ${space.projectKey} and id = ${id}`;
   const [row] = await sql<{ reply: Buffer }[]>`
@@ -71,7 +77,7 @@ async function use(sql: Transaction, space: SpaceKeys, id: string): Promise<Answ
   return row && answerOf(openJson<Expectation>(space, id, row.reply));
 }
 
-/** Undefined if the recording has closed, or the space was reset. */
+/** Returns undefined if the recording has closed or the mock was reset. The caller then tries again. */
 export async function answer(
   sql: Transaction,
   { space, recording, incoming }: { space: SpaceKeys; recording: OpenRecording; incoming: Incoming },

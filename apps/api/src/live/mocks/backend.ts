@@ -6,14 +6,17 @@ import type { Found, Question } from './received.ts';
 
 export type Status = Pick<z.output<typeof getMockStatus.output>, 'reachable' | 'version' | 'capture' | 'notes'>;
 
-/** A mock. Expectations and matchers are in MockServer's own format, with their secrets. */
+/**
+ * The interface of a mock, either the built-in one or an external MockServer. Expectations and matchers are in
+ * MockServer's format, and are not redacted.
+ */
 export interface Backend {
   readonly kind: z.output<typeof getMockStatus.output>['backend'];
   readonly baseUrl: string;
   status(): Promise<Status>;
-  /** Each takes the place of the one with its id, and those in `stale` go. */
+  /** Creates expectations, replacing any that have the same ids. The expectations in `stale` are removed. */
   create(expectations: readonly Expectation[], stale?: readonly string[]): Promise<void>;
-  /** In the order in which they are tried. Their responses may lack all but the status. */
+  /** Lists the expectations in the order in which they are tried. A response may have only its status. */
   list(): Promise<Expectation[]>;
   find(id: string): Promise<Expectation | undefined>;
   remove(id: string): Promise<void>;

@@ -9,7 +9,7 @@ import { redactionOf } from './keys.ts';
 import { lockSpace, resetSpace, type Space } from './space.ts';
 import type { MockThread } from './thread.ts';
 
-/** `absence` is why the mock's port does not listen, if it does not. */
+/** Creates the built-in backend. `absence` is the reason why the mock's port is not listening, if it is not. */
 export function builtIn(services: Services, space: Space, thread: MockThread, absence: string | undefined): Backend {
   const { sql } = services;
   const { keys } = space;

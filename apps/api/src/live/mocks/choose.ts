@@ -1,4 +1,5 @@
-// Which mock a project has: the MockServer that its admin named, the one of the environment, or the built-in one.
+// Chooses a project's mock: the MockServer that its admin configured, the one from the environment, or else the
+// built-in mock.
 
 import type { ProjectContext } from '../../operation/index.ts';
 import { EgressGuard, egressLimits, NETWORK } from '../../platform/egress/guard.ts';
@@ -10,7 +11,7 @@ import { environmentUrl } from './server-setting.ts';
 import { type Space, spaceOf } from './space.ts';
 import type { MockThread } from './thread.ts';
 
-/** What the operator sets does not go through the egress guard. */
+/** The operator's own MockServer is reached directly, without the egress guard. */
 const DIRECT: Pick<EgressGuard, 'dial'> = {
   dial: (host, port, signal) => NETWORK.connect(host.replace(/^\[|\]$/g, ''), port, signal),
 };

@@ -1,4 +1,4 @@
-// Remembers how people and agents edited a capture's expectations, for either back end.
+// Remembers edits to the expectations that were generated from a capture, so that mocking it again keeps them.
 import { CAPTURED_ID, type Expectation } from '@harken/analyzer/mock';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { ApiError } from '../../platform/errors/api-error.ts';
@@ -7,12 +7,12 @@ import { MAX_EXPECTATIONS, MAX_SPACE_BYTES } from './expectations.ts';
 import { openJson, sealJson } from './keys.ts';
 import { lockSpace, type Space } from './space.ts';
 
-/** Does nothing for an expectation that no capture made. */
+/** Stores an edit. It does nothing for an expectation that was not generated from a capture. */
 export async function rememberEdit({ sql: pool }: Services, space: Space, edited: Expectation): Promise<void> {
   if (!CAPTURED_ID.test(edited.id)) return;
   const { keys } = space;
   await pool.begin(async (sql) => {
-    // After a reset, nothing could open it.
+    // If the mock was reset meanwhile, its key has changed and this edit could never be decrypted.
     if (!(await lockSpace(sql, space))) return;
     await sql`
       insert into mock_edits (project_key, id, sealed) values (${keys.projectKey}, ${edited.id}, ${sealJson(keys, edited.id, edited)})

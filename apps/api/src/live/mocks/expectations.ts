@@ -1,4 +1,4 @@
-// The built-in mock's expectations, in Postgres.
+// Stores the built-in mock's expectations in Postgres.
 import { type Expectation, millisecondsOf, usesOf } from '@harken/analyzer/mock';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
@@ -12,12 +12,15 @@ export const MAX_CALLS = 10_000;
 const IS_ACTIVE = 'remaining is distinct from 0 and (expires_at > now()) is not false';
 const BATCH = 200;
 
-/** From the table on, in the order in which they are tried. */
+/**
+ * Returns the FROM, WHERE and ORDER BY clauses that select the active expectations in the order in which they are
+ * tried.
+ */
 export function activeIn(sql: Transaction, { projectKey }: SpaceKeys, id?: string): Fragment {
   return sql`from mock_expectations where project_key = ${projectKey} and ${sql.unsafe(IS_ACTIVE)} and ${id === undefined ? sql`true` : sql`id = ${id}`} order by priority desc, position`;
 }
 
-/** The caller has locked the space. */
+/** Stores expectations. The caller must have locked the mock space. */
 export async function storeExpectations(
   sql: Transaction,
   space: SpaceKeys,
@@ -57,7 +60,7 @@ export async function storeExpectations(
     );
 }
 
-/** All of them with only the status of their responses, or one whole. */
+/** Loads all active expectations, with only the status of each response. With `id`, it loads that one completely. */
 export async function loadExpectations(sql: Transaction, space: SpaceKeys, id?: string): Promise<Expectation[]> {
   const rows = await sql<
     {

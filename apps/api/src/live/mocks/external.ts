@@ -1,4 +1,4 @@
-// An external MockServer, through its REST interface.
+// Controls an external MockServer through its REST API.
 import type { IncomingMessage } from 'node:http';
 import { clip, type Json, type JsonObject, LiveRedactor, objectOf, parseJson, textOf } from '@harken/analyzer';
 import type { Expectation } from '@harken/analyzer/mock';
@@ -79,7 +79,8 @@ export class External implements Backend {
   async received(question: Question): Promise<Found & { note?: string }> {
     const isAll = Object.keys(question.matcher).length === 0;
     const matching = await this.#retrieve('REQUESTS', question.matcher);
-    // All of them, since a secret that one request shows may stand in another under a harmless name.
+    // Fetch all requests, not only the matching ones. A value that one request shows to be a secret may appear in
+    // another under a harmless name.
     const [all, expectations] = await Promise.all([
       isAll ? matching : this.#retrieve('REQUESTS'),
       question.limit > 0 ? this.list() : [],
@@ -143,7 +144,7 @@ export class External implements Backend {
       },
     );
     if (status < 300) return parseJson(text);
-    // It quotes what it was sent before it says what is wrong with it.
+    // MockServer's error quotes the whole request before the actual problem, so keep only the problem.
     const said = (/schema validation errors:(.*)/s.exec(text)?.[1] ?? text)
       .replace(/^\s*at .*$|^.* is missing, but is required, if .*$/gm, '')
       .replace(/\s+/g, ' ')

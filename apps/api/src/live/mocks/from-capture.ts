@@ -72,14 +72,14 @@ export async function fromCapture(
     );
   if (expectations.length > MAX_EXPECTATIONS) throw tooMany(`${MAX_EXPECTATIONS} expectations`);
 
-  // An earlier capture's answers to the same requests would come first.
+  // Remove an earlier capture's expectations for the same requests, or they would match first.
   const matchers = new Set(expectations.map(({ id }) => CAPTURED_ID.exec(id)?.[1]));
   const edits = await loadEdits(context.services, space);
   const recorded = new Set(expectations.map(({ id }) => id));
   const related = (await backend.list())
     .map(({ id }) => id)
     .filter((id) => matchers.has(CAPTURED_ID.exec(id)?.[1] ?? ''));
-  // An edit takes the place of the recorded answer, so that it keeps its turn among the others.
+  // An edited expectation replaces the recorded one in the list, so that it keeps its place in the order.
   await backend.create(
     expectations.map((expectation) => edits.get(expectation.id) ?? expectation),
     related.filter((id) => recorded.has(id) || !edits.has(id)),

@@ -19,7 +19,7 @@ export const mocks: FeatureFactory = async (services) => {
   const port = new MockPort(services, thread);
   await port.listen();
 
-  /** The matchers' libraries are loaded at the first use, since many services never mock. */
+  /** Load the matching libraries on first use, because many installations never use mocks. */
   function tool<Declared extends contract.Operation & { access: { by: 'project' } }>(
     operation: Declared,
     pick: (

@@ -1,4 +1,4 @@
-// A mock's side of a connection, in the service and in `harken mock`.
+// Reads a request to a mock and writes its response. The service and `harken mock` both use this.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Incoming } from '@harken/analyzer/mock';
@@ -26,14 +26,18 @@ export async function sendAnswer(
   if (delay > 0) await sleep(delay, undefined, { ref: false });
   if (isDropped) return void response.destroy();
   const hasBody = status !== 204 && status !== 304;
-  // A HEAD tells the length of the body that a GET would get, and says nothing if that is not known.
+  // The response to HEAD has the length of the body that GET would return. If that is unknown, it has no
+  // Content-Length.
   const length = response.req.method === 'HEAD' ? (declaredLength ?? (body.length || undefined)) : body.length;
   const framing = hasBody && length !== undefined ? ['content-length', String(length)] : [];
   response.writeHead(status, reason, [...headers.flat(), ...framing]);
   response.end(hasBody ? body : undefined);
 }
 
-/** The mock's own failure, which a header tells from a mocked one. */
+/**
+ * Builds the response for a failure of the mock itself. The `x-harken-mock` header distinguishes it from a mocked
+ * failure.
+ */
 export function failureAnswer({ status, code, message }: Pick<ApiError, 'status' | 'code' | 'message'>): Answer {
   const headers = [
     ['content-type', 'application/json'],

@@ -2,7 +2,7 @@ import type { HandleKeys } from '@harken/analyzer/mock';
 import { open, seal } from '../../platform/keys/seal.ts';
 import { passingKeyOf } from '../recordings/keys.ts';
 
-/** A space as any thread can use it. */
+/** The keys and redaction settings of a mock space, as plain data that a worker thread can use. */
 export interface SpaceKeys {
   readonly projectKey: number;
   readonly ownKey: Uint8Array;

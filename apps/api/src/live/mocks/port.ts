@@ -1,4 +1,4 @@
-// The built-in mock's port. The first segment of a path is a space's code.
+// The HTTP server of the built-in mock. The first segment of each path is the code of a project's mock space.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Answer, Incoming } from '@harken/analyzer/mock';
@@ -12,10 +12,13 @@ import type { MockThread } from './thread.ts';
 const MAX_UNDER_WAY = 1000;
 const TRIES = 5;
 const OWN_COOKIE = /^\s*(?:__(?:Host|Secure)-)?harken_/i;
-/** A browser applies these to the whole host, which the dashboard may share. */
+/** These response headers are dropped. A browser applies them to the whole host, which the dashboard may share. */
 const HOST_WIDE = /^(?:strict-transport-security|clear-site-data|alt-svc|service-worker-allowed|nel|report-to)$/i;
 
-/** Cookies know no ports, so a browser sends the dashboard's here too. */
+/**
+ * Removes Harken's own cookies from a request. Cookies are not separated by port, so a browser sends the dashboard's
+ * session here too.
+ */
 function withoutOwnCookies(incoming: Incoming): Incoming {
   const others = (line: string): string =>
     line
@@ -39,10 +42,10 @@ function confined(answer: Answer): Answer {
 }
 
 export class MockPort {
-  /** Why it does not run, if it does not. */
+  /** The reason why the mock is not listening, if it is not. */
   absence: string | undefined;
   readonly #server: Server = createServer((request, response) => void this.#serve(request, response));
-  /** So that a burst of first requests opens one recording. */
+  /** The recordings that are being opened, by project, so that a burst of first requests opens only one. */
   readonly #opening = new Map<number, Promise<OpenRecording | undefined>>();
   readonly #underWay = new Set<Promise<unknown>>();
 
@@ -59,13 +62,14 @@ export class MockPort {
     if (port === undefined) return void (this.absence = 'The built-in mock is switched off by HARKEN_MOCK_PORT.');
     await once(this.#server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
       this.absence = `The built-in mock cannot listen on port ${port} (${code}). Choose another with HARKEN_MOCK_PORT, or set that to off.`;
-      // A second service on one machine should not fail over a port that nobody asked for.
+      // Fail only if the operator chose the port. A second service on the same machine should still start when the
+      // default port is taken.
       if (isPortChosen) throw new Error(this.absence);
       this.services.log.warn(this.absence);
     });
   }
 
-  /** It waits for what is being matched, and not for delays. */
+  /** Stops the server. It waits for requests that are being matched, but not for configured delays. */
   async close(): Promise<void> {
     this.#server.close();
     await Promise.race([Promise.allSettled(this.#underWay), once(AbortSignal.timeout(2000), 'abort')]);
@@ -87,7 +91,7 @@ export class MockPort {
   async #answer(request: IncomingMessage): Promise<Answer> {
     const { origin, pathname } = new URL(this.services.settings.mock.publicUrl);
     const { url = '' } = request;
-    // An ingress may or may not have stripped the prefix.
+    // Accept the path with or without its prefix, because an ingress may have stripped it.
     const own = pathname !== '/' && url.startsWith(`${pathname}/`) ? url.slice(pathname.length) : url;
     const [, code, rest = ''] = /^\/([\w-]{43})(?=$|[/?])\/?(.*)$/s.exec(own) ?? [];
     if (own === '/healthz') return { status: 200, headers: [], body: Buffer.alloc(0), delay: 0 };

@@ -1,4 +1,4 @@
-// Looks through what a mock has received. Only redacted requests get this far.
+// Searches the requests that a mock has received. They are redacted before they are matched or returned.
 import { clip, type Entry, isoTime, type Json, type JsonObject, LiveRedactor, readRecorded } from '@harken/analyzer';
 import {
   clears,
@@ -33,7 +33,7 @@ export interface Question {
 }
 
 export interface Found {
-  /** Of all that were received, and of those that match. */
+  /** `received` counts all requests, and `total` those that match. */
   readonly received: number;
   readonly total: number;
   readonly items: ReceivedRequest[];
@@ -50,7 +50,7 @@ interface Call {
 }
 
 const BATCH = 100;
-/** So that one request fits an answer. */
+/** The lengths to which a request is shortened, so that it fits in an answer. */
 const SHOWN = { pairs: 1500, value: 200, body: 500 };
 
 function listed(pairs: MockRequest['headers']): Record<string, string[]> {
@@ -84,7 +84,7 @@ const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<Call[]>
   where m.project_key = ${projectKey} order by position
 `;
 
-/** In the order of the calls. One whose request has been deleted is passed over. */
+/** Loads the entry of each call, in the order of the calls. A call whose entry has been deleted is skipped. */
 async function* entriesOf(
   sql: Transaction,
   { projectKey }: SpaceKeys,
@@ -144,7 +144,7 @@ async function sift(
 const pageOf = <Item>(all: Item[], { offset, limit, newestFirst }: Question): Item[] =>
   (newestFirst ? all.toReversed() : all).slice(offset, offset + limit);
 
-/** What a request has in the field that a miss names. */
+/** Returns a request's value for the field that failed to match. */
 function valueAt(request: MockRequest, field: string): string | null {
   const [, part = '', name = ''] = /^(\w+)\.?(.*)$/s.exec(field) ?? [];
   if (part === 'method' || part === 'body') return clip(request[part], SHOWN.value) || null;
@@ -215,13 +215,16 @@ function ifSupported(matcher: JsonObject): Matcher[] {
 interface Logs extends Question {
   readonly space: SpaceKeys;
   readonly origin: string;
-  /** As an external MockServer gave them, with their secrets. */
+  /** The logged requests as the external MockServer returned them, not yet redacted. */
   readonly all: Json[];
   readonly matching: Json[];
   readonly expectations: Expectation[];
 }
 
-/** MockServer says which requests match. Why one does not is worked out here, for the matchers that the built-in mock takes. */
+/**
+ * Redacts an external MockServer's log. MockServer says which requests match. Harken works out why the others do not,
+ * for the matchers that the built-in mock supports.
+ */
 export async function findLogged(_sql: Transaction, logs: Logs): Promise<Found> {
   const { space, origin } = logs;
   const redactor = new LiveRedactor({ ...redactionOf(space), onSecret: () => undefined });

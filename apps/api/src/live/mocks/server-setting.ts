@@ -1,4 +1,4 @@
-// Which external MockServer a project has, if any.
+// Sets and finds the external MockServer of a project.
 import { setMockServer } from '@harken/contract';
 import { and, eq, ne } from 'drizzle-orm';
 import { withProjectLock } from '../../identity/projects/lock.ts';
@@ -8,7 +8,10 @@ import { EgressGuard, egressLimits, NETWORK, portOf } from '../../platform/egres
 import { newCode, spaceOf } from './space.ts';
 import { mockSpaces } from './tables.ts';
 
-/** It serves one project, so that no other can read or reset its traffic. */
+/**
+ * Returns the URL of the environment's MockServer if it serves this project. It serves only one, so that no other
+ * project can read or reset its traffic.
+ */
 export async function environmentUrl({
   services: { settings, sql },
   project,
@@ -36,7 +39,8 @@ async function requireOwn(context: ProjectContext, url: URL): Promise<void> {
     .filter((each) => portOf(each) === portOf(url))) {
     const found = await NETWORK.resolve(other.hostname.replace(/^\[|\]$/g, '')).catch((): string[] => []);
     const isLocal = (address: string): boolean => /^(?:127\.|::1$)/.test(address);
-    // Behind an ingress, several servers share an address, and differ in their names.
+    // An equal address means the same server only on a custom HTTP port. Behind an ingress, several servers share an
+    // address and differ by name.
     const isSameMachine =
       url.protocol === 'http:' &&
       portOf(url) !== 80 &&

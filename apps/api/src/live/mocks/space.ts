@@ -1,4 +1,4 @@
-// A project's mock space. It is made when it is first asked for.
+// A mock space is one project's share of the built-in mock, with its own URL and key. It is created on first use.
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import { MAX_DURATION } from '@harken/contract';
 import { eq } from 'drizzle-orm';
@@ -74,7 +74,7 @@ export async function spaceAt(services: Services, code: string): Promise<Space |
   return found && opened(services, found.project, found.row);
 }
 
-/** False if it has been reset since it was read. */
+/** Locks a mock space. Returns false if it was reset after it was read. */
 export async function lockSpace(sql: Transaction, { project, wrappedKey }: Space): Promise<boolean> {
   return (
     (
@@ -83,7 +83,10 @@ export async function lockSpace(sql: Transaction, { project, wrappedKey }: Space
   );
 }
 
-/** Undefined if another replica was quicker, or the space was reset. The caller then reads the space again. */
+/**
+ * Opens a new recording for a mock space. Returns undefined if another replica opened one first or the space was reset,
+ * and the caller must then read the space again.
+ */
 export async function renewRecording(services: Services, space: Space): Promise<OpenRecording | undefined> {
   const { project, captureKey } = space;
   const { key } = await openRecording(
@@ -112,7 +115,7 @@ export function resetSpace({ sql: pool, keys }: Services, project: Project): Pro
   const projectKey = project.key;
   return pool.begin(async (sql) => {
     await sql`update mock_spaces set capture_key = null, wrapped_key = ${keys.wrap(randomKey(), placeOf(project))} where project_key = ${projectKey}`;
-    // This waits for a request that is being answered.
+    // This lock waits for any request that the mock is answering.
     const recorded = await sql<{ key: number; isKept: boolean }[]>`
       select key, pinned or exists (select from baselines where capture_key = key) as "isKept"
       from captures where project_key = ${projectKey} and source = 'mock' order by key for update

@@ -8,18 +8,18 @@ export const mockSpaces = pgTable('mock_spaces', {
   projectKey: integer('project_key')
     .primaryKey()
     .references(() => projects.key, { onDelete: 'cascade' }),
-  /** Of the code in its base URL. */
+  /** The hash of the code in the mock's base URL. */
   codeHash: bytea('code_hash').notNull().unique(),
   wrappedCode: bytea('wrapped_code').notNull(),
-  /** Seals its expectations, and is its recordings' key. A reset throws it away. */
+  /** The key that encrypts the space's expectations and recordings. A reset replaces it. */
   wrappedKey: bytea('wrapped_key').notNull(),
-  /** The recording that takes what arrives now. */
+  /** The open recording that stores incoming requests. */
   captureKey: integer('capture_key').references(() => captures.key, { onDelete: 'set null' }),
-  /** An external MockServer, in the place of all this. */
+  /** The URL of an external MockServer, which is then used instead of the built-in mock. */
   serverUrl: text('server_url').unique(),
 });
 
-/** Sealed, since whoever writes one may type a secret into it. */
+/** The expectations are encrypted, because a person may type a secret into one. */
 export const mockExpectations = pgTable(
   'mock_expectations',
   {
@@ -27,9 +27,9 @@ export const mockExpectations = pgTable(
       .notNull()
       .references(() => mockSpaces.projectKey, { onDelete: 'cascade' }),
     id: text().notNull(),
-    /** Among those of one priority. An edit keeps it. */
+    /** The order among expectations of the same priority. An edit does not change it. */
     position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
-    /** New with each edit, by which a thread knows whether its compiled matcher still holds. */
+    /** Changes with each edit, so that a worker thread knows when to compile the matcher again. */
     version: uuid().notNull().defaultRandom(),
     priority: integer().notNull(),
     remaining: integer(),
@@ -41,21 +41,24 @@ export const mockExpectations = pgTable(
   (table) => [primaryKey({ columns: [table.projectKey, table.id] })],
 );
 
-/** The received requests that have not been cleared. The requests themselves are entries of a recording. */
+/** The received requests that have not been cleared. Each row points to an entry of a recording. */
 export const mockCalls = pgTable(
   'mock_calls',
   {
     ...ofCapture(),
     position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     index: integer().notNull(),
-    /** The one that answered, or with `field` the nearest. */
+    /** The expectation that answered. If `field` is set, none matched, and this is the one that came closest. */
     expectation: text(),
     field: text(),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.position] }), index().on(table.captureKey)],
 );
 
-/** The edits of expectations that a capture made. They outlast being used up, so that mocking again can restore them. */
+/**
+ * Edits to expectations that were generated from a capture. They remain after an expectation is used up, so that
+ * mocking again can restore them.
+ */
 export const mockEdits = pgTable(
   'mock_edits',
   {

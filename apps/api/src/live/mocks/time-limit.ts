@@ -5,7 +5,10 @@ const LIMIT_MS = 5000;
 const context = createContext({});
 const call = new Script('work()');
 
-/** An XPath or a comparison of long lists can take any time, and only a script's timeout interrupts running code. */
+/**
+ * Runs synchronous work with a time limit. An XPath or a comparison of long lists can take very long, and only a vm
+ * script's timeout can interrupt running code.
+ */
 export function withinTimeLimit<Result>(work: () => Result): Result {
   try {
     return call.runInContext(Object.assign(context, { work }), { timeout: LIMIT_MS }) as Result;

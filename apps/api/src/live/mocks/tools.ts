@@ -1,4 +1,4 @@
-// The operations on a mock, whichever back end it has.
+// Implements the mock operations, for both the built-in mock and an external MockServer.
 import { randomUUID } from 'node:crypto';
 import { clip, type JsonObject, textOf } from '@harken/analyzer';
 import { type Expectation, expectationOf, matcherOf, shownExpectation, withHiddenValues } from '@harken/analyzer/mock';
@@ -26,7 +26,7 @@ type Tool<Declared extends contract.Operation> = (
   context: ProjectContext,
 ) => Promise<ResultOf<Declared>>;
 
-/** Arguments arrive as JSON. */
+/** The cast is safe, because arguments arrive as JSON. */
 const matcherIn = ({ httpRequest }: { httpRequest?: object }): JsonObject =>
   matcherOf(httpRequest as JsonObject | undefined);
 
@@ -99,7 +99,7 @@ export const retrieve: Tool<typeof contract.retrieveRequests> = async (input, { 
   return fitPage(page, total, items, (fields) => ({ ...fields, notes: notesOf(note, isCut) }));
 };
 
-/** Clears by a matcher, and forgets the edits of the expectations that went. */
+/** Clears what a matcher selects, and forgets the edits of the expectations that were removed. */
 async function clearMatching(
   { backend, space }: Mock,
   matcher: JsonObject,
@@ -119,7 +119,7 @@ export const clear: Tool<typeof contract.clearMock> = async ({ id, type = 'ALL',
   else if (input.httpRequest || type === 'LOG')
     throw invalidArgument('`id` names one expectation, so it takes no `httpRequest` and no log.');
   else {
-    // Also of one that is used up, which is then not found.
+    // Forget the edit first, because an expectation that is used up still has one although it is no longer found.
     await forgetEdits(context.services, mock.space, [id]);
     await mock.backend.remove((await requireExpectation(mock, id)).id);
   }

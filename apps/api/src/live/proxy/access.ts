@@ -1,4 +1,4 @@
-// What a client needs to use the shared proxy.
+// Gives clients the address, credentials and certificates that they need to use the shared proxy.
 import { X509Certificate } from 'node:crypto';
 import { getProxy, getProxyAccess } from '@harken/contract';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
@@ -15,7 +15,7 @@ export async function proxyAccess(
 ): Promise<Omit<ResultOf<typeof getProxyAccess>, 'capture'>> {
   const { publicUrl, tls } = services.settings.proxy;
   const { protocol, hostname, port } = new URL(publicUrl);
-  // Clients assume other ports for a proxy than for a server, so it is always written.
+  // Always include the port, because clients assume different default ports for a proxy than for a server.
   const withScheme = (scheme: string): string =>
     `${scheme}//harken:${password}@${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`;
   return {

@@ -4,10 +4,13 @@ import { open, randomKey, seal } from '../../platform/keys/seal.ts';
 import type { Services } from '../../platform/services.ts';
 import { authorities } from './tables.ts';
 
-/** In a project's place, for the authority of the proxy's own port. A client gets there before it names a project. */
+/**
+ * The project key under which the CA for the proxy's own TLS port is stored. A client connects to that port before it
+ * identifies a project.
+ */
 export const OWN_PORT = 0;
 
-/** Made at its first use. */
+/** Returns a project's certificate authority, and creates it on first use. */
 export async function authorityOf(services: Services, projectKey: number): Promise<KeyPair> {
   const { db, keys } = services;
   const place = `authority ${projectKey}`;

@@ -1,12 +1,12 @@
-// The shared proxy's process. It knows no database: the service tells it whose a password is, and for the rest it is a
-// recorder like any other.
+// The process of the shared proxy. It has no database access. It asks the service which recording a password belongs
+// to, and otherwise works like any other recorder.
 import { Socket } from 'node:net';
 import { createGate, Dialler, Interceptor, Recorder } from '@harken/proxy';
 import { Issuer, type KeyPair } from '@harken/proxy/certificates';
 import type { EgressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
 
-/** How long it holds unacknowledged batches for a service that has gone. */
+/** How long to keep unacknowledged batches while the service is unreachable. */
 const PATIENCE_MS = 5 * 60 * 1000;
 const FINAL_DRAIN_MS = 2000;
 const PASSWORD = /^[\w-]{43}$/;
@@ -108,7 +108,8 @@ process.on('message', (message: ToProxy, handle) => {
 });
 process.on('disconnect', () => void finish());
 process.on('SIGTERM', () => void finish());
-// One peer's malformed bytes must not cost every recording what it holds. A message could quote traffic, so it stays here.
+// Keep running after an uncaught error, so that one peer's malformed bytes do not lose the data of every recording.
+// Report only the stack, because the message could quote traffic.
 process.on('uncaughtException', (error) =>
   tell({
     type: 'fault',

@@ -1,5 +1,5 @@
-// The shared proxy, from the service's side. The service holds the port and hands each connection to a process of the
-// proxy's own, which it starts when one is first needed, and again if a hostile peer manages to crash it.
+// Manages the shared proxy. The service listens on the port and passes each connection to a separate proxy process. It
+// starts that process on first use, and again if it crashes.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
@@ -16,11 +16,13 @@ import { authorityOf, OWN_PORT } from './authorities.ts';
 import type { Admission, FromProxy, ToProxy } from './proxy.worker.ts';
 
 const FINISH_MS = 4000;
-/** What the proxy's process may know of the environment. It has no use for the service's secret or its database. */
+/**
+ * The environment variables that the proxy's process receives. It must not get the service's secret or database URL.
+ */
 const PASSED_ON = /^(?:NODE_EXTRA_CA_CERTS|NODE_USE_SYSTEM_CA|SSL_CERT_(?:FILE|DIR)|SystemRoot)$/i;
 
 export class SharedProxy {
-  /** Why it does not run, if it does not. */
+  /** The reason why the proxy is not running, if it is not. */
   absence: string | undefined;
   readonly #server: Server = createServer({ pauseOnConnect: true }, (socket) => this.#hand(socket));
   #process: Promise<ChildProcess> | undefined;
@@ -38,7 +40,8 @@ export class SharedProxy {
       await proxy.#ownFiles();
       await once(proxy.#server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
         proxy.absence = `The shared proxy cannot listen on port ${port} (${error.code}). Choose another with HARKEN_PROXY_PORT, or set that to off.`;
-        // A second service on one machine should not fail over a port that nobody asked for.
+        // Fail only if the operator chose the port. A second service on the same machine should still start when the
+        // default port is taken.
         if (isPortChosen) throw new Error(proxy.absence);
         services.log.warn(proxy.absence);
       });
@@ -50,7 +53,10 @@ export class SharedProxy {
     this.#running().catch(() => undefined);
   }
 
-  /** Lets the process deliver what it holds. If it needs longer, it goes on alone until the service is back. */
+  /**
+   * Lets the proxy's process send its remaining batches. If that takes too long, the process keeps running alone until
+   * the service is back.
+   */
   async close(): Promise<void> {
     this.absence = 'The service is stopping.';
     this.#server.close();
@@ -99,10 +105,10 @@ export class SharedProxy {
     };
     const child = fork(path.join(distDir, 'proxy.worker.js'), [], {
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name))),
-      // Without a bound, buffers that have passed through pile up before they are collected.
+      // Limit the young generation, or buffers that were already forwarded pile up before they are collected.
       execArgv: ['--max-semi-space-size=8'],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      // A terminal's Ctrl-C is for the service, which then lets this finish.
+      // Detach the process, so that Ctrl-C in a terminal reaches only the service, which then lets the proxy finish.
       detached: true,
     });
     child.on('error', (error) => log.error({ error }, "the proxy's process failed"));

@@ -1,4 +1,4 @@
-// What each kind of recorder can give.
+// Lists what each kind of recorder can and cannot capture.
 import type { RecordingStatus } from '@harken/contract';
 
 type Abilities = Omit<RecordingStatus['recorder'], 'connected'>;
@@ -47,7 +47,7 @@ const FIREFOX = {
   ],
 };
 
-/** Undefined for a capture that no recorder made. */
+/** Returns undefined for a capture that was not recorded. */
 export function abilitiesOf(source: string, browser: string): Abilities | undefined {
   if (source === 'browser') return { kind: `${browser} extension`, ...(browser === 'Firefox' ? FIREFOX : CHROMIUM) };
   if (source === 'proxy') return { kind: 'shared proxy', ...PROXY };

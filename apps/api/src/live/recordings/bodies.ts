@@ -3,7 +3,7 @@ import { ApiError } from '../../operation/index.ts';
 import type { Services } from '../../platform/services.ts';
 import { announce, awaitConfirmation } from './commands.ts';
 
-/** Resolves once the recorders know. */
+/** Switches the recording of bodies on or off, and waits until the recorders have confirmed it. */
 export async function switchBodies(
   { sql }: Services,
   key: number,

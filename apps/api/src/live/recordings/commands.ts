@@ -1,4 +1,4 @@
-// The WebSocket over which a recorder hears of stops, breakpoint rules and decisions.
+// The WebSocket on which the service tells a recorder about stops, breakpoint rules and breakpoint decisions.
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,12 +20,15 @@ const ADDRESS = /\/api\/v1\/recorders\/([\w-]{1,100})\?recorder=([\w-]{1,64})$/;
 const MAX_RECORDERS = 200;
 const CONFIRM_MS = 2000;
 
-/** Has every replica tell the recording's recorders its state, once the transaction commits. */
+/** Makes every replica send the recording's state to its recorders. In a transaction, this happens at the commit. */
 export async function announce(sql: Transaction | Sql, key: number): Promise<void> {
   await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${RECORDINGS_CHANNEL}, ${String(key)})`;
 }
 
-/** So that a request sent straight after a new rule meets it. */
+/**
+ * Waits briefly until the recorders have the current state, so that a new rule applies to a request sent right after
+ * it.
+ */
 export async function awaitConfirmation(sql: Sql, key: number): Promise<void> {
   for (const deadline = Date.now() + CONFIRM_MS; Date.now() < deadline; await sleep(10)) {
     const behind = await sql`
@@ -71,7 +74,7 @@ export class Commands {
     this.#channel = new Channel(services.sql, RECORDINGS_CHANNEL);
   }
 
-  /** Whether the request is a recorder's. */
+  /** Takes the connection if the request is from a recorder. */
   take(request: IncomingMessage, socket: Duplex): boolean {
     const [, code, recorder] = ADDRESS.exec(request.url ?? '') ?? [];
     if (!code || !recorder) return false;

@@ -15,7 +15,7 @@ import { start } from './start.ts';
 import { requireStarter, statusOf } from './status.ts';
 import { beginStop, DRAIN_MS, finishStop, tendRecordings } from './stop.ts';
 
-/** Two bodies of the greatest size, in base64. */
+/** This allows a request and a response body of the maximum size, in base64. */
 const MAX_BATCH_BYTES = 100 * 2 ** 20;
 
 function startHandler(proxy: SharedProxy): Handler {
@@ -31,7 +31,7 @@ function startHandler(proxy: SharedProxy): Handler {
   });
 }
 
-/** A recording that the caller may change. */
+/** Finds a recording, and throws unless the caller may change it. */
 async function findOwn(context: ProjectContext, reference = 'live'): Promise<StoredCapture> {
   const capture = await readTraffic(context, (sql) => findCapture(sql, context, reference));
   requireStarter(context, capture);

@@ -1,4 +1,4 @@
-// An open recording as the thread that stores its traffic needs it.
+// Loads an open recording with its keys, as plain data for the worker thread that stores its traffic.
 import { createHmac } from 'node:crypto';
 import type { Learned } from '@harken/analyzer';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
@@ -30,7 +30,7 @@ interface Stored extends Omit<OpenRecording, 'options' | 'handleKey' | 'ownKey' 
   access: Buffer | null;
 }
 
-/** Undefined once it has closed. */
+/** Returns undefined if the recording has closed. */
 export async function findRecording(
   { sql, keys }: Pick<Services, 'sql' | 'keys'>,
   key: number,
@@ -54,7 +54,7 @@ export async function findRecording(
   };
 }
 
-/** Keys the handles of its guessable values. */
+/** Returns the key for the handles of a recording's guessable values, such as passwords. */
 export function passingKeyOf({ ownKey }: Pick<OpenRecording, 'ownKey'>): Buffer {
   return createHmac('sha256', ownKey).update('guessable values').digest();
 }
@@ -66,7 +66,7 @@ export function openSecret(
   return JSON.parse(open(ownKey, sealed, identity).toString()) as Learned;
 }
 
-/** By identity. */
+/** Returns the secret values behind these handles, by the handles' identities. */
 export async function findRecordedValues(
   sql: Transaction,
   recording: OpenRecording,

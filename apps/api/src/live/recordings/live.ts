@@ -1,4 +1,5 @@
-// What a thread remembers of an open recording between batches. All of it can be made again from the database.
+// The worker thread's state for an open recording, kept between batches. It is only a cache, and can be rebuilt from
+// the database.
 import { randomUUID } from 'node:crypto';
 import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@harken/analyzer';
 
@@ -33,9 +34,12 @@ export class Live {
     });
   }
 
-  /** Locks the recording for the transaction, which must end in `save`. Undefined if it has closed or was deleted. */
+  /**
+   * Locks the recording and returns its state. The transaction must call `save` before it ends. Returns undefined if
+   * the recording has closed or was deleted.
+   */
   static async take(sql: Transaction, recording: OpenRecording): Promise<Live | undefined> {
-    // The capture first, as a deletion locks it first.
+    // Lock the capture's row before the recording's. A deletion locks in that order too, which avoids a deadlock.
     await sql`select from captures where key = ${recording.key} for no key update`;
     const [row] = await sql<{ turn: string }[]>`select turn from recordings where capture_key = ${recording.key}`;
     const known = remembered.get(recording.key);
@@ -53,7 +57,7 @@ export class Live {
       for (const each of rows) live.redactor.remember(openSecret(recording, each));
       live.#learned = [];
     }
-    // The first page, or else the first request, says which site is the capture's own.
+    // The redactor needs the first page, or else the first request, to know which site is the first party.
     const first = await sql<EntryRow[]>`
       select * from entries where ${ownedBy(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
     `;
@@ -61,12 +65,15 @@ export class Live {
     return live;
   }
 
-  /** Whether earlier entries could hold a value that has been learned since the last `save`. */
+  /** Whether a secret was learned since the last `save` that earlier entries could contain. */
   get hasNewValues(): boolean {
     return this.#learned.some(({ secret }) => !secret.local);
   }
 
-  /** Resolves to whether anything changed. `onRow` sees every entry as it is afterwards. */
+  /**
+   * Removes the known secrets from the stored entries in a range of indexes. Returns whether anything changed. `onRow`
+   * receives each entry after the change.
+   */
   sweep(sql: Transaction, from: number, to: number, onRow?: (row: Row) => void): Promise<boolean> {
     return redactAgain(sql, this.recording, this.writer, { from, to }, (entry) => {
       const row = this.redactor.redact(entry);
@@ -75,7 +82,10 @@ export class Live {
     });
   }
 
-  /** For after rows were deleted that the writer may know, and would refer to again. */
+  /**
+   * Resets the writer's cache of stored headers and bodies. Call this after deleting rows, or new entries could refer
+   * to deleted ones.
+   */
   async forgetRows(sql: Transaction): Promise<void> {
     this.writer = await continueWriting(sql, this.recording);
   }

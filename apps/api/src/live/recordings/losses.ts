@@ -8,7 +8,7 @@ interface Counted {
   connected: number;
 }
 
-/** What a recording's recorders did not deliver, in figures and in words. */
+/** Counts the data that a recording's recorders failed to deliver, and describes it as warnings. */
 export async function lossesOf(
   sql: Transaction,
   key: number,

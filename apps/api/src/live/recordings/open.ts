@@ -15,16 +15,16 @@ const MAX_OPEN = 50;
 export interface Opening {
   readonly id?: string;
   readonly name: string;
-  /** `proxy` is the shared one, and `recorder` any other but a browser. */
+  /** `proxy` means the shared proxy. `recorder` means any other recorder that is not a browser. */
   readonly source: 'proxy' | 'recorder' | 'browser' | 'replay' | 'mock';
   readonly options: RecordingOptions;
   readonly duration: number;
   readonly secretNames?: string[];
   readonly keepOriginals?: boolean;
   readonly access?: OpenRecording['access'];
-  /** In the place of a new one. */
+  /** An existing key to use for the recording, instead of a new random one. */
   readonly ownKey?: Buffer;
-  /** Runs in the same transaction, so it can still refuse. */
+  /** Runs in the transaction that opens the recording, so throwing cancels the whole thing. */
   readonly alongside?: (sql: Transaction, key: number) => Promise<void>;
 }
 

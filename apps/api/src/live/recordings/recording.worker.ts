@@ -1,4 +1,4 @@
-// Stores, sweeps and closes recordings, away from the thread that answers requests.
+// Stores batches, removes late-found secrets and closes recordings, in a worker thread.
 import { CaptureError, EndpointTable, historyCallOf, type JsonObject, type Learned, storable } from '@harken/analyzer';
 import { type Acknowledgement, BATCH_VERSION, type Batch } from '@harken/analyzer/recorder';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ import { lossesOf } from './losses.ts';
 import { storeBatch } from './store-batch.ts';
 
 export interface Tasks {
-  /** `known` are the secrets that a replay has sent so far. */
+  /** `known` lists the secrets that a replay has sent so far. */
   batch: { json: Uint8Array; known?: Learned[] };
   sweep: Record<string, never>;
   close: { warnings: string[] };
@@ -117,7 +117,7 @@ const WORK: {
 
 let pool: Sql | undefined;
 
-/** The result is undefined where the recording had already closed. */
+/** The result is undefined if the recording had already closed. */
 export default async function run<Kind extends keyof Tasks>({
   connection,
   recording,
@@ -133,7 +133,7 @@ export default async function run<Kind extends keyof Tasks>({
   } catch (error) {
     if (error instanceof ApiError)
       return { refused: { status: error.status, code: error.code, message: error.message } };
-    // A RangeError is nesting too deep to write out again.
+    // A RangeError means that the JSON is nested too deeply to be serialized again.
     if (!(error instanceof CaptureError || error instanceof RangeError)) throw error;
     return {
       refused: {

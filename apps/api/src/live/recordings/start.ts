@@ -15,7 +15,7 @@ const HOUR = 3_600_000;
 
 type Asked = Omit<z.output<typeof startRecording.input>, 'target' | 'recorder'>;
 
-/** Opens a recording for the shared proxy, for a recorder of the caller's own, or for a browser's tabs. */
+/** Starts a recording for the shared proxy, for the caller's own recorder, or for a browser's tabs. */
 export async function start(
   context: ProjectContext,
   { name, duration = HOUR, secretNames, keepOriginals, ...options }: Asked,
@@ -23,7 +23,7 @@ export async function start(
 ): Promise<z.output<typeof startRecording.output>> {
   const id = randomUUID();
   const tabs = typeof recorder === 'object' ? recorder : undefined;
-  // It outlasts the recording, so that the last batches can follow a stop.
+  // The link lasts longer than the recording, so that the last batches can arrive after it stops.
   const link = await createLink(context, postBatch, { capture: id }, { seconds: (duration + HOUR) / 1000 });
   const password = recorder === 'shared' ? randomCode() : undefined;
   const opened = await openRecording(context, {

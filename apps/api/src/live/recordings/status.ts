@@ -19,7 +19,7 @@ interface Stored {
   startedAt: Date;
   stopsAt: Date | null;
   stopping: boolean;
-  /** It records a browser, and none of the connected tabs. */
+  /** Whether this is a browser recording whose tabs have all disconnected. */
   isIdle: boolean;
   failedRequests: number;
 }

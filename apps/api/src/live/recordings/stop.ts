@@ -1,4 +1,4 @@
-// Ends recordings: when asked, and by themselves.
+// Stops recordings, either on request or automatically when they reach a limit.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@harken/analyzer';
@@ -7,13 +7,16 @@ import { TOTAL_BYTES } from '../../store/space/sizes.ts';
 import { announce } from './commands.ts';
 
 export const DRAIN_MS = 5000;
-/** A recorder that has been silent for this long past the drain is given up. It covers one's wait between two tries. */
+/**
+ * Stop waiting for a recorder that stays silent for this long after the drain time. It is longer than a recorder's
+ * pause between retries.
+ */
 const GRACE_MS = 4000;
-/** One that never stops sending is, after this long. */
+/** Stop waiting after this long even if a recorder is still sending. */
 const LAST_CALL_MS = 120_000;
 const POLL_MS = 50;
 
-/** `warning` says why, for a stop that nobody asked for. */
+/** Tells the recorders to finish. For an automatic stop, `warning` gives the reason. */
 export async function beginStop({ sql }: Services, key: number, drainTimeout: number, warning?: string): Promise<void> {
   await sql.begin(async (writing) => {
     await writing`select from captures where key = ${key} for no key update`;
@@ -25,7 +28,7 @@ export async function beginStop({ sql }: Services, key: number, drainTimeout: nu
   });
 }
 
-/** The stopping recordings whose recorders have all finished, or will not. */
+/** Finds the stopping recordings whose recorders have all finished or timed out. */
 async function findDrained({ sql }: Services, key?: number): Promise<number[]> {
   const rows = await sql<{ key: number }[]>`
     select capture_key as key from recordings r where stopping_since is not null and ${key === undefined ? sql`true` : sql`capture_key = ${key}`}
@@ -49,7 +52,10 @@ export async function finishStop(services: Services, key: number): Promise<void>
   }
 }
 
-/** Any replica may do this at any time: each step is taken under the recording's lock, and once. */
+/**
+ * Runs every second to stop recordings that reached a limit, remove late-found secrets and close drained recordings.
+ * Any replica may run it, because each step takes the recording's lock and is safe to repeat.
+ */
 export async function tendRecordings(services: Services): Promise<void> {
   const { sql, settings } = services;
   const open = await sql<{ key: number; isSweepDue: boolean; reason: string | null }[]>`
@@ -77,7 +83,7 @@ export async function tendRecordings(services: Services): Promise<void> {
     ...open.flatMap(({ key, isSweepDue }) => (isSweepDue ? [() => services.recordings.run(key, 'sweep', {})] : [])),
     ...(await findDrained(services)).map((key) => () => close(services, key)),
   ];
-  // One recording's trouble must not keep the others open.
+  // A failure in one recording must not stop the others from being closed.
   for (const step of steps)
     await step().catch((error: unknown) => services.log.error({ error }, 'a recording could not be tended'));
 }

@@ -7,14 +7,20 @@ import { ownedBy } from '../../store/scope.ts';
 import { listPaused, pauseMatching } from '../breakpoints/matching.ts';
 import type { Live } from './live.ts';
 
-/** A new value is swept from this many earlier entries at once, and from all when the recording stops. */
+/**
+ * A newly learned secret is removed from this many earlier entries right away. It is removed from all entries when the
+ * recording stops.
+ */
 const SWEPT_BACK = 1000;
 const MAX_UNFINISHED = 20_000;
 
-/** An exchange's index, and the count and weight of the messages that it has in the database. */
+/**
+ * Where an unfinished request is stored: its entry's index, and the number and weight of the messages stored for it so
+ * far.
+ */
 type Place = [index: number, messages: number, weight: number];
 
-/** All that a batch says about one exchange. */
+/** Everything that one batch changes about one entry. */
 interface Change {
   readonly place: Place;
   readonly isNew: boolean;
@@ -24,7 +30,7 @@ interface Change {
 
 async function read(event: RecorderEvent, maxBodyBytes: number): Promise<Entry> {
   if (event.type === 'messages') return readRecorded(messageFields(event.messages), LIMITS.bodyBytes);
-  // Messages come in events of their own.
+  // Ignore messages here, because they arrive as separate events.
   const entry = await readRecorded(
     { ...event.entry, _webSocketMessages: undefined, _eventSourceMessages: undefined },
     maxBodyBytes,
@@ -32,7 +38,7 @@ async function read(event: RecorderEvent, maxBodyBytes: number): Promise<Entry> 
   return { ...entry, messages: [], pending: event.type !== 'finish' };
 }
 
-/** Keeps the capture's own counts in step. `replaced` are the rows that the changes took the place of. */
+/** Updates the counts in the capture's row. `replaced` lists the entries that `added` overwrote. */
 async function count(
   sql: Transaction,
   key: number,
@@ -61,7 +67,7 @@ async function count(
 async function write(sql: Transaction, live: Live, changes: Change[]): Promise<void> {
   const own = ownedBy(sql, live.recording);
   const stale = changes.filter(({ isNew, row }) => row && !isNew).map(({ place: [index] }) => index);
-  // Each by its key, since a fresh capture has no statistics for the planner to go by.
+  // Look up each row by its key. A new capture has no statistics, so the planner would otherwise scan all its rows.
   const deleting = (table: string) => sql`delete from ${sql(table)} where ctid = any(array(
     select (select ctid from ${sql(table)} where ${own} and index = wanted) from unnest(${stale}::int[]) wanted
   ))`;

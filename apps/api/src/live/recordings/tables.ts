@@ -12,30 +12,36 @@ export const ofCapture = (): Owner => ({
     .references(() => captures.key, { onDelete: 'cascade' }),
 });
 
-/** What a capture needs while it is open. The row goes when it closes, with its key and all that refers to it. */
+/**
+ * The state of an open recording. The row is deleted when the recording closes, along with its key and every row that
+ * references it.
+ */
 export const recordings = pgTable('recordings', {
   projectKey: integer('project_key').notNull(),
   captureKey: integer('capture_key')
     .primaryKey()
     .references(() => captures.key, { onDelete: 'cascade' }),
-  /** As JSON. */
+  /** The recording's options, as JSON. */
   options: text().notNull(),
   secretNames: text('secret_names').array().notNull(),
-  /** A random key under HARKEN_SECRET. It seals the values seen so far, and gives the key of guessable values' handles. */
+  /**
+   * The recording's own random key, encrypted with the root key. It encrypts the secrets seen so far, and the key for
+   * the handles of guessable values is derived from it.
+   */
   wrapped: bytea().notNull(),
-  /** The proxy's password and the recorder's link, under that key. */
+  /** The proxy's password and the recorder's link, encrypted with the recording's key. */
   sealedAccess: bytea('sealed_access'),
   passwordHash: bytea('password_hash').unique(),
-  /** It stops when this token does. */
+  /** The token that started the recording. The recording stops when that token expires or is revoked. */
   tokenId: uuid('token_id'),
   stopsAt: timestamp('stops_at', { withTimezone: true }).notNull(),
   stoppingSince: timestamp('stopping_since', { withTimezone: true }),
   drainTimeout: integer('drain_timeout'),
-  /** Rises whenever what its recorders must know changes. */
+  /** Rises whenever something changes that the recorders must be told about. */
   version: integer().notNull().default(0),
-  /** New with every write, by which a thread knows whether what it remembers of the recording is still true. */
+  /** Changes with every write, so that a worker thread can tell whether its cached state is still current. */
   turn: uuid().notNull().defaultRandom(),
-  /** The entries that were stored before the newest secrets were known. */
+  /** The range of entries that were stored before the newest secrets were found, and must be redacted again. */
   sweepFrom: integer('sweep_from'),
   sweepTo: integer('sweep_to'),
   bytes: bigint({ mode: 'number' }).notNull().default(0),
@@ -53,13 +59,13 @@ export const recorders = pgTable(
   {
     ...ofCapture(),
     id: text().notNull(),
-    /** Of the last batch that was stored. */
+    /** The sequence number of the last batch that was stored. */
     sequence: integer().notNull().default(0),
     gaps: integer().notNull().default(0),
     dropped: integer().notNull().default(0),
-    /** For each of its exchanges that has not finished: its index, and the count and weight of its messages. As JSON. */
+    /** The recorder's unfinished requests, as JSON: each one's index, and the number and weight of its messages. */
     unfinished: text().notNull().default('{}'),
-    /** The version of the recording that it has confirmed. */
+    /** The latest version of the recording's state that this recorder has confirmed. */
     version: integer().notNull().default(0),
     finished: boolean().notNull().default(false),
     batchAt: timestamp('batch_at', { withTimezone: true }),
@@ -68,7 +74,10 @@ export const recorders = pgTable(
   (table) => [primaryKey({ columns: [table.captureKey, table.id] })],
 );
 
-/** Every value seen so far, so that any replica can go on sweeping them after a restart. */
+/**
+ * Every secret that an open recording has seen, encrypted. They let any replica keep removing those secrets after a
+ * restart.
+ */
 export const recordedSecrets = pgTable(
   'recorded_secrets',
   {

@@ -1,4 +1,4 @@
-// What a replay would send, worked out and checked before anything is.
+// Works out and validates the requests of a replay before any is sent.
 import { type Entry, handlesIn, hasContent, identityOf } from '@harken/analyzer';
 import { CodeError, type Edits, editRequest, type Reach, reachOfRequest, sendableOf } from '@harken/analyzer/replay';
 import type { replayRequests } from '@harken/contract';
@@ -64,7 +64,10 @@ export async function planSteps(sql: Transaction, capture: StoredCapture, input:
   return steps;
 }
 
-/** The originals of the steps' handles by identity, or why the caller gets none. */
+/**
+ * Returns the original secrets for the steps' handles, by identity. If the caller cannot have them, it returns the
+ * reason instead.
+ */
 export async function findOriginals(
   sql: Transaction,
   context: ProjectContext,

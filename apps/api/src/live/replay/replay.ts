@@ -23,7 +23,7 @@ function isUnsafe({ edited: { method, url, request } }: Step): boolean {
   );
 }
 
-/** The dashboard links such a line to its request. */
+/** Describes a step for the approval page. The dashboard turns "request N" in this line into a link. */
 function sendingLine({ recorded, edited: { method, url, request } }: Step): string {
   const overrides = request.headers
     .filter(({ name }) => OVERRIDES_METHOD.test(name))
@@ -120,14 +120,14 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
   }
 
   await spendReplays(context, steps.length);
-  // The proxy's client is large, and most services never replay.
+  // Load the HTTP client on first use. It is large, and most installations never replay.
   const { Sender, REPLAY_MS } = await import('./send.ts');
   const { id, key } = await openRecording(context, {
     name: clip(`replay of ${source.name}`, 199),
     source: 'replay',
     options: RECORDING_DEFAULTS,
     duration: 3 * REPLAY_MS,
-    // Or each replay would give the secrets that it restored another 7 days.
+    // If the replay kept originals, each replay would extend the life of the restored secrets by another 7 days.
     keepOriginals: false,
   });
   const sender = new Sender(context, {
@@ -158,7 +158,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
         `search_requests lists the other ${results.length - listed} results in the new capture.`,
     ),
   });
-  // Differences give way first, and then results.
+  // To fit the budget, drop differences first and then whole results.
   return largest(
     budgetOf(context),
     results.length + DIFFERENCES_SHOWN,

@@ -1,4 +1,4 @@
-// Sends a replay's requests in turn, and stores each exchange in its new capture.
+// Sends a replay's requests one after another, and stores each with its response in a new capture.
 import { type Entry, identityOf, type Learned, learnedOf, readRecorded, redirectOf } from '@harken/analyzer';
 import { BATCH_VERSION, type Batch, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import { Carried, isReached, originIn, type Reach, type Sendable, sendableOf } from '@harken/analyzer/replay';
@@ -14,19 +14,19 @@ import type { Step } from './plan.ts';
 const REQUEST_MS = 30_000;
 export const REPLAY_MS = 120_000;
 const MAX_REDIRECTS = 5;
-/** All that goes along to another origin. */
+/** The only headers that are kept when a redirect leads to another origin. */
 const HARMLESS = /^(?:accept|accept-language|user-agent)$/i;
 
 export interface Sending {
   readonly source: StoredCapture;
-  /** The key of the capture for the results. */
+  /** The key of the capture that receives the results. */
   readonly key: number;
   readonly limits: ActionLimits;
   readonly originals: Map<string, string> | string;
   readonly followRedirects: boolean;
 }
 
-/** The request that a redirect asks for. Undefined where its body would have to go to another origin. */
+/** Builds the request that follows a redirect. Returns undefined if that would send the body to another origin. */
 function redirected(request: Sendable, { status }: Entry, url: string): Sendable | undefined {
   const [isSame, keepsBody] = [originIn(url) === originIn(request.url), status === 307 || status === 308];
   if (!isSame && keepsBody && request.body) return undefined;
@@ -40,10 +40,10 @@ function redirected(request: Sendable, { status }: Entry, url: string): Sendable
 
 export class Sender {
   readonly notes: Set<string> = new Set();
-  /** For each entry of the new capture, the step that it is of. A followed redirect has none. */
+  /** The step that produced each entry of the new capture. It is undefined for an entry that followed a redirect. */
   readonly sent: (Step | undefined)[] = [];
   readonly #carried = new Carried();
-  /** Every secret that has been sent, since a later reply may repeat one. */
+  /** Every secret that has been sent, so that it can be redacted if a later response repeats it. */
   readonly #known: Learned[] = [];
   readonly #upstreams: ReplayUpstreams;
   readonly #deadline = Date.now() + REPLAY_MS;

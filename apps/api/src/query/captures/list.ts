@@ -23,7 +23,7 @@ function orderOf(sql: Transaction, sort = '-added', pinnedFirst = false): Fragme
   return sql`${sql.unsafe(pinnedFirst ? `pinned desc, ${chosen}` : chosen)}, c.created_at desc, key desc`;
 }
 
-/** Each word may be in another field. */
+/** Returns SQL that requires every word of the search. Each word may appear in a different field. */
 function hasWords(sql: Transaction, search = ''): Fragment {
   const fields = sql`concat_ws(' ', name, branch, commit, array_to_string(labels, ' '), people.email)`;
   const words = search.match(/\S+/g) ?? [];

@@ -18,7 +18,10 @@ interface Stored
 
 export const WITH_UPLOADERS = 'captures c left join people on people.id = created_by';
 
-/** Captures as they are shown. `rest` is the query from its WHERE on, over the tables above. */
+/**
+ * Returns captures in the form that lists show. `rest` is the query from its WHERE clause onward, over the tables in
+ * `WITH_UPLOADERS`.
+ */
 export async function captureRows(sql: Transaction, context: ProjectContext, rest: Fragment): Promise<CaptureRow[]> {
   const rows = await sql<Stored[]>`
     select c.id, name, state, source, entry_count as "entryCount", failed_count as "failedCount", partial,

@@ -16,7 +16,7 @@ export const update: Handler = handle(
       const clean = await typedTextCleaner(sql, context, capture, key, [name ?? '', ...(labels ?? [])]);
       const [stored] =
         await sql`select name, labels, pinned from captures where key = ${capture.key} for no key update`;
-      // Someone deleted it meanwhile, and looking again says so.
+      // If the capture was deleted meanwhile, looking it up again throws the right error.
       requireUnchanged(expected, stored ?? (await findCapture(sql, context, capture.id)));
       await sql`
       update captures set name = coalesce(${name === undefined ? null : clean(name)}, name),

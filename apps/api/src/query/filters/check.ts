@@ -4,8 +4,9 @@ import { newestMoment, readTraffic } from '../../operation/snapshot.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 
 /**
- * Filters as they may be kept. Everyone in the project reads them, so a pasted secret becomes its handle, which is also
- * the only way to find it. A mistake is refused here, where it is its author's to see.
+ * Validates filters and removes secrets from them before they are saved. Everyone in the project can read them, so a
+ * pasted secret is replaced by its handle, which is also what the stored traffic contains. A syntax error is reported
+ * now, to its author.
  */
 export async function checkedFilters<Named extends { name: string; filter: string }>(
   context: ProjectContext,

@@ -10,7 +10,10 @@ import { checkedFilters } from './check.ts';
 import { SUGGESTIONS } from './suggestions.ts';
 import { noiseFilters } from './tables.ts';
 
-/** With the suggestions, the list then always fits an agent's answer, and can be read and sent back whole. */
+/**
+ * With this limit, the list and the suggestions always fit in an agent's answer. So an agent can read the whole list
+ * and send it back.
+ */
 const MAX_BYTES = 6000;
 
 function storedFilters(db: Db, projectKey: number): Promise<NoiseFilter[]> {

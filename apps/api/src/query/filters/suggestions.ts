@@ -2,7 +2,7 @@ import { quoted } from '@harken/analyzer';
 
 const under = (domains: string): string => String.raw`domain:/(^|\.)(${domains.split(' ').map(quoted).join('|')})$/`;
 
-/** Noise filters that a project can adopt. Those that would hide its own requests leave their failures in view. */
+/** Suggested noise filters. Those that match a project's own requests never hide failures. */
 export const SUGGESTIONS: readonly { name: string; filter: string }[] = [
   {
     name: 'Analytics',

@@ -11,12 +11,12 @@ import { ownedBy } from '../../store/scope.ts';
 const AGAIN = 'Upload the file again, and choose to keep its originals.';
 
 async function findWrappedKey(sql: Transaction, capture: StoredCapture): Promise<Buffer> {
-  // The sweep deletes an expired key only every few minutes, so its date decides.
+  // Expired keys are deleted only every few minutes, so check the date.
   const [key] = await sql<{ wrapped: Buffer; expired: boolean }[]>`
     select wrapped, expires_at <= now() as expired from original_keys where ${ownedBy(sql, capture)}
   `;
   if (key && !key.expired) return key.wrapped;
-  // A deleted key leaves no trace, so of an old capture it is not known whether it ever had one.
+  // A deleted key leaves no trace. So for an old capture, assume that its originals expired.
   const [{ isOld }] = await sql<[{ isOld: boolean }]>`
     select created_at <= now() - make_interval(days => ${ORIGINALS_DAYS}) as "isOld" from captures where key = ${capture.key}
   `;
@@ -31,7 +31,7 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
   readTraffic(context, async (sql) => {
     const { project, services } = context;
     const capture = await findCapture(sql, context, input.capture);
-    // Checked before it is audited: anything else might be a secret, pasted by mistake.
+    // Validate the handle before it goes into the audit row, because anything else could be a secret pasted by mistake.
     if (!isHandle(input.handle))
       throw new ApiError(
         400,

@@ -11,7 +11,10 @@ import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } fro
 import { ownedBy } from '../../store/scope.ts';
 import { ABSENCES } from './body.ts';
 
-/** A stranger chose the type, so it must not name a file that runs or loads something when it is opened. */
+/**
+ * The file extensions that are safe to use. A captured server chose the content type, so it must not produce a file
+ * that runs or loads anything when opened.
+ */
 const PASSIVE = new Set(
   'json css csv txt png jpg jpeg gif webp avif ico woff woff2 ttf otf mp3 mp4 webm zip gz'.split(' '),
 );
@@ -47,7 +50,7 @@ export const bodyDownload: Handler = handle(downloadBody, (input, context) =>
     return {
       stream: Readable.from([bytes], { objectMode: false }),
       filename: `${row.index}-${name}.${suffixOf(body, mimeType)}`,
-      // Under its own type, a captured script would pass for one of ours with the dashboard's policy.
+      // Never send the captured type. The dashboard's content security policy would trust a script from this origin.
       contentType: 'application/octet-stream',
     };
   }),

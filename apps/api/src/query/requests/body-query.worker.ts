@@ -1,4 +1,4 @@
-// Runs a caller's JSONPath or pattern on a body, in a thread that can be stopped.
+// Runs a caller's JSONPath or pattern on a body, in a worker thread that can be stopped.
 import {
   clip,
   excerpt,
@@ -14,10 +14,10 @@ export interface BodyQuery {
   readonly text: string;
   readonly jsonPath?: string;
   readonly match?: string;
-  /** With neither of the above, the outline is asked for. */
+  /** If neither `jsonPath` nor `match` is given, the result is the body's outline. */
   readonly offset: number;
   readonly limit: number;
-  /** Bytes; one value may take half of it. */
+  /** The answer's budget in bytes. A single value may take half of it. */
   readonly budget: number;
 }
 

@@ -15,7 +15,7 @@ type Part = Pick<
   'text' | 'base64' | 'values' | 'matches' | 'outline' | 'total' | 'nextOffset' | 'notes'
 >;
 
-/** What could be shown: `part(n)` for any n up to `most`. */
+/** A result that can be shortened to fit the budget: `part(n)` shows n items or characters, for any n up to `most`. */
 interface Reading {
   readonly most: number;
   part(count: number): Part;

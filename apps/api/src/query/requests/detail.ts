@@ -29,10 +29,10 @@ type Shown = z.input<typeof getRequest.output>;
 const replayOf = z.object({ capture: z.guid(), index: z.int32().min(0) });
 
 const PREVIEW_LENGTHS = { brief: 1200, full: 12_000 };
-/** With less room than this, headers are left out instead of cut shorter. */
+/** Header values are never shortened below this length. If there is less room, whole headers are left out. */
 const SHORTEST_CUT = 60;
 
-/** `room` is the longest that a text may be. */
+/** Builds the request or response part of the answer. `room` is the longest that any one text may be. */
 function showSide(
   entry: Entry,
   side: SideName,

@@ -21,9 +21,9 @@ import { listedRow } from '../../store/selecting/rows.ts';
 
 const MAX_FRAMES = 300;
 const URL_LENGTH = 2000;
-/** A browser follows a redirect at once, so only the latest few can have led to a request. */
+/** A browser follows a redirect at once, so only the most recent redirects can have led to a request. */
 const REDIRECTS_SEARCHED = 200;
-/** Where browsers give up. */
+/** Browsers stop following redirects after this many. */
 const MAX_HOPS = 20;
 
 function startedBefore(sql: Transaction, { startedAt, index }: Entry): Fragment {
@@ -44,7 +44,8 @@ async function findRedirects(sql: Transaction, capture: StoredCapture, entry: En
     const next = chain[0] ?? entry;
     if (chain.length === MAX_HOPS || withoutFragment(redirectOf(candidate) ?? '') !== withoutFragment(next.url))
       continue;
-    // A redirect is followed once. If its target was already fetched in between, `next` is a later visit.
+    // A redirect is followed only once. If its target was already requested in between, `next` is an unrelated later
+    // visit.
     const [follower] = await sql`
       select from entries where ${ownedBy(sql, capture)} and url = ${next.url} and method <> 'OPTIONS'
         and ${startedBefore(sql, next)} and not ${startedBefore(sql, candidate)} and index <> ${candidate.index} limit 1
@@ -55,7 +56,7 @@ async function findRedirects(sql: Transaction, capture: StoredCapture, entry: En
   return chain;
 }
 
-/** For each URL, the last request for it before the entry. */
+/** Finds, for each URL, the last request for it that came before the entry. */
 async function findLoads(
   sql: Transaction,
   capture: StoredCapture,

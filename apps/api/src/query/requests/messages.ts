@@ -22,9 +22,9 @@ const FRAME_TYPES: Record<number, string> = {
   10: 'pong',
 };
 const SHORTEST_SHOWN = 300;
-/** JSON writes a control character in six bytes. */
+/** JSON takes six bytes to write a control character. */
 const WORST_BYTES_PER_CHARACTER = 6;
-/** Messages are read from the database this much at a time, however far into them `offset` goes. */
+/** The most characters to load in one query, however large `offset` is. */
 const MAX_LOADED = 2 ** 25;
 
 function dataOf(row: MessageRow, offset: number, shown: number): Pick<Item, 'data' | 'encoding' | 'truncated'> {
@@ -41,7 +41,7 @@ export const messages: Handler = handle(listMessages, (input, context) =>
   readTraffic(context, async (sql) => {
     const { match, offset = 0, length = Number.POSITIVE_INFINITY, skip = 0 } = input;
     const { capture, page: opened } = await openCapturePage(sql, context, input);
-    // A cursor already counts what was skipped.
+    // A cursor already includes the skipped messages.
     const page = input.cursor ? opened : { ...opened, offset: skip };
     const entry = await findEntryRow(sql, capture, input.index);
     const where = sql`${ownedBy(sql, capture)} and index = ${entry.index} and ${match ? contentMatches(sql, textOrRegex(match)) : sql`true`}`;

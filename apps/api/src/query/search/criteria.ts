@@ -42,7 +42,10 @@ function urlMatching(source: string): Condition {
   }
 }
 
-/** The arguments of `search_requests` as one condition. The filter comes last, being the one that may read bodies. */
+/**
+ * Combines the arguments of `search_requests` into one condition. The filter goes last, because it may search bodies
+ * and is the slowest part.
+ */
 export function conditionOf(criteria: Criteria): Condition {
   const { url, urlRegex, method, headers = {}, hasRequestBody, hasResponseBody } = criteria;
   const exactly = (text: string): { source: string } => ({ source: `^${quoted(text)}$` });

@@ -40,17 +40,23 @@ interface StoredCause extends Omit<Cause, 'error' | 'message'> {
   causeCount: number;
 }
 
-/** The error is named only where it tells this cause from another. */
+/**
+ * Builds the filter that lists a cause's requests. It includes the error text only if another cause has the same status
+ * and host.
+ */
 function filterOfCause({ status, host, error, pattern }: StoredCause, all: StoredCause[]): string {
   const isAlone = all.filter((other) => other.status === status && other.host === host).length === 1;
-  // The pattern of JSON with no message in it is only its beginning.
+  // For a JSON body with no message, the pattern is only the start of the body, so add a wildcard.
   const message = pattern?.replaceAll('#', '*').replace(/^\[?\{"[^"]*"$/, '$&*') ?? null;
   const said = [error, message].filter((part) => part !== null).join(': ');
   const text = said.length > MAX_ERROR_TERM ? `${said.slice(0, MAX_ERROR_TERM).toWellFormed()}*` : said;
   return `status:${status} ${exactTerm('domain', host)}${isAlone ? '' : ` error:${filterValue(text)}`}`;
 }
 
-/** Failures with the same status, host and error, and a message that differs only in its ids, have one cause. */
+/**
+ * Groups failures into causes. Failures have one cause if they have the same status, host and error, and their messages
+ * differ only in ids.
+ */
 async function findCauses(
   sql: Transaction,
   capture: StoredCapture,
@@ -115,7 +121,10 @@ export const failures: Handler = handle(investigateFailures, (input, context) =>
   }),
 );
 
-/** Where a request carried a secret. An Authorization header counts even with none in it, as in `Bearer undefined`. */
+/**
+ * Lists the credentials that a request sent. An Authorization header is listed even if it holds no secret, as in
+ * `Bearer undefined`.
+ */
 function credentialsOf(url: string, headers: readonly Header[]): string[] {
   const hasHandle = (text: string): boolean => handlesIn(text).length > 0;
   const isCredential = ({ name, value }: Header): boolean =>

@@ -1,4 +1,4 @@
-// Holds a search until a recording has another match.
+// Implements the `wait` argument, which holds a search until a recording has a new match.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { invalidArgument } from '../../operation/arguments.ts';
@@ -13,7 +13,10 @@ import { conditionOf } from './criteria.ts';
 
 const POLL_MS = 150;
 
-/** No connection is held between looks. A request counts once it has ended, or has begun to carry messages. */
+/**
+ * Polls for a new match, without holding a database connection in between. A request counts once it has finished or has
+ * started to carry messages.
+ */
 export async function awaitMatch(
   context: ProjectContext,
   input: Parameters<typeof conditionOf>[0] & { capture?: string },

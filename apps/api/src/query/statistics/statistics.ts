@@ -18,10 +18,13 @@ import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 
 const EXAMPLES = 3;
-/** One for each status code there can be. */
+/** This is enough for every possible status code. */
 const MAX_GROUPS = 1000;
 
-/** Groups with a number are shown in its order, with null (unknown) last; those with a name, the largest first. */
+/**
+ * Identifies a group. Numbered groups are shown in order, with null (unknown) last. Named groups are shown largest
+ * first.
+ */
 type Bucket = number | string | null;
 
 interface Grouping {
@@ -47,7 +50,7 @@ const byStatus: Grouping = {
   describe: (status) => ({ group: String(status), filter: `status:${status}` }),
 };
 
-/** Each split has its value, and its name as the filter language writes it. */
+/** Groups by ranges of a number. Each split is a boundary's value and its spelling in the filter language. */
 function byRange(column: 'size' | 'duration', splits: [number, string][]): Grouping {
   return {
     bucket: (sql) => sql`width_bucket(${sql(column)}, ${splits.map(([value]) => value)}::float8[])`,
@@ -97,7 +100,7 @@ function statistics(
       `;
       const withFacts = await factsShower(sql, capture, examples);
       const budget = budgetOf(context);
-      // With many groups, examples go first, and then the smallest groups.
+      // To fit the budget, drop the examples first and then the smallest groups.
       return largest(budget, groups.length + EXAMPLES, (room) => {
         const shown = groups.slice(0, room).sort((a, b) => rank(a) - rank(b));
         return withFacts(budget, {

@@ -16,7 +16,7 @@ const DAY = 86_400_000;
 const MAX_PAGES = 200;
 
 interface Counted {
-  /** Null for requests with no start time, and -1 or `STEPS` for those off the axis. */
+  /** The time bucket. It is null for requests without a start time, and -1 or `STEPS` for those outside the axis. */
   step: number | null;
   hiddenBy: number | null;
   count: number;
@@ -37,7 +37,10 @@ interface Axis {
   count: number;
 }
 
-/** The whole capture's, so that it stays put while the filter changes. It ends on a whole millisecond after the last start. */
+/**
+ * Finds the time axis. It covers the whole capture, so that it stays the same when the filter changes. It ends on the
+ * whole millisecond after the last request.
+ */
 async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis> {
   const measure = async (among: Fragment): Promise<Axis> =>
     onlyRow(
@@ -48,7 +51,8 @@ async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis>
     );
   const whole = await measure(sql`true`);
   if ((whole.end ?? 0) - (whole.start ?? 0) < 2 * DAY) return whole;
-  // A few requests with a wrong clock must not squeeze all the others into one step.
+  // Ignore a few requests whose times are days away from the rest. A wrong clock would otherwise squeeze all others
+  // into one bucket.
   const near = await measure(sql`abs(started_at - (
     select percentile_disc(0.5) within group (order by started_at) from entries where ${ownedBy(sql, capture)}
   )) < ${DAY}`);

@@ -1,4 +1,4 @@
-// The values that a filter box can offer after a key.
+// Lists the values that the filter box suggests after a key, such as the hosts for `domain:`.
 import { containing, type SideName } from '@harken/analyzer';
 import { type KeyWithValues, listFilterValues } from '@harken/contract';
 import { type Handler, handle } from '../../operation/index.ts';
@@ -11,7 +11,10 @@ import { findScope } from '../../store/selecting/find-scope.ts';
 const MAX_VALUES = 200;
 const MAX_LENGTH = 200;
 
-/** Rows of `value` and `count`. Headers are stored once for many requests, so what comes from them has no count. */
+/**
+ * Builds a query for `value` and `count`. Values that come from headers have no count, because a header is stored once
+ * for many requests.
+ */
 type Source = (sql: Transaction, scope: Scope) => Fragment;
 
 function ofEntries(expression: string): Source {
@@ -30,7 +33,7 @@ function headerNames(side?: SideName): Source {
   };
 }
 
-/** The first group of `pattern`, wherever it matches a header of that name. */
+/** Returns a source of the first capture group of `pattern`, for each match in headers with this name. */
 function inHeader(name: string, pattern: string): Source {
   return (sql, scope) => sql`
     select distinct (regexp_matches(value, ${pattern}, 'gi'))[1] as value, null::int as count

@@ -20,7 +20,7 @@ const trace = handle(traceValue, (input, context) =>
       url: clip(url, URL_LENGTH),
       timestamp: isoTime(time),
     }));
-    // Other text is not repeated, since it may be a secret.
+    // Echo the value only if it is a handle. Any other text may be a secret.
     const traced = isHandle(input.value) ? input.value : undefined;
     const unseen = await unseenBodiesNote(sql, capture, ['request', 'response']);
     const withFacts = await factsShower(sql, capture, [traced, items]);

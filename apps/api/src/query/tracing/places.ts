@@ -1,4 +1,4 @@
-// Every place in a capture that holds a value. Only stored text is searched, and that is redacted.
+// Finds every place in a capture that contains a value. It searches the stored text, which is redacted.
 import { forBytes, identityOf, isHandle, type Pattern, spellingsOf, wrappedSpellingsOf } from '@harken/analyzer';
 import type { Page } from '../../operation/paging.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
@@ -6,7 +6,7 @@ import type { Fragment, Transaction } from '../../platform/database/transaction.
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 
-/** In the order that they cross the wire. */
+/** The parts of an entry, in the order in which they are sent. */
 const PARTS = [
   'url',
   'request header',
@@ -28,11 +28,11 @@ export interface Place {
 
 interface Test {
   readonly text: (column: Fragment) => Fragment;
-  /** For a row of `bodies` or `messages`. */
+  /** The test for a row of `bodies` or `messages`. */
   readonly content: Fragment;
 }
 
-/** One pattern, so that each text is read once however many spellings there are. */
+/** Combines patterns into one, so that each text is scanned once for all spellings of the value. */
 function anyOf(patterns: Pattern[]): Pattern {
   const sources = [...new Set(patterns.map(({ source }) => source))];
   return (sources.length === 1 && patterns[0]) || { source: sources.join('|') };
@@ -40,12 +40,13 @@ function anyOf(patterns: Pattern[]): Pattern {
 
 function testFor(sql: Transaction, value: string): Test {
   if (isHandle(value)) {
-    // No encoding changes a handle. Its kind is left out, since that can differ from one capture to the next.
+    // A handle looks the same in every encoding. Search only for its identity, because its kind can differ between
+    // captures.
     const ending = `_${identityOf(value)}`;
     const text = (column: Fragment): Fragment => sql`strpos(${column} collate "C", ${ending}) > 0`;
     return { text, content: sql`(${text(sql`text`)} or position(${Buffer.from(ending)}::bytea in bytes) > 0)` };
   }
-  // A form is percent-encoded and a header can hold JSON, so every spelling is looked for everywhere.
+  // Look for every encoding in every part, because a form body is percent-encoded and a header can contain JSON.
   const spellings = [...spellingsOf(value, 'url'), ...spellingsOf(value, 'body'), ...wrappedSpellingsOf(value)];
   const text = (column: Fragment): Fragment => matches(sql, column, anyOf(spellings));
   const inBytes = matches(sql, sql`encode(bytes, 'escape')`, anyOf(spellings.map(forBytes)));
@@ -63,7 +64,7 @@ export async function findPlaces(
   const part = (name: (typeof PARTS)[number]): Fragment => sql`${PARTS.indexOf(name)}::int`;
   const startOf = (table: string): Fragment =>
     sql`(select started_at from entries where ${own} and index = ${sql(table)}.index)`;
-  // `is true` has the ids hashed. As a join on a fresh capture, which has no statistics, this can be quadratic.
+  // `is true` makes Postgres hash the ids. As a join, this can be quadratic on a new capture that has no statistics.
   const inSide = (side: 'request' | 'response'): Fragment => sql`
     select index, started_at, ${part(`${side} header`)}, header
     from entries, unnest(${sql(`${side}_headers`)}) header

@@ -1,12 +1,15 @@
-// A capture's traffic. These tables have no foreign keys, whose check on every row would cost more than the rest of
-// storing it: an upload and a deletion are each one transaction instead.
+// The tables that hold a capture's traffic. They have no foreign keys, because checking one for every row would take
+// longer than storing the row. They stay consistent because each upload and each deletion is one transaction.
 import { sql } from 'drizzle-orm';
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { bytea } from '../../platform/database/columns.ts';
 
 const owner = { projectKey: integer('project_key').notNull(), captureKey: integer('capture_key').notNull() };
 
-/** Narrow, for lists and statistics. Times are milliseconds; sizes are doubles, which the driver reads as numbers. */
+/**
+ * One narrow row for each entry, used by lists and statistics. Times are in milliseconds. Sizes are doubles, because
+ * the driver reads those as numbers and bigints as strings.
+ */
 export const entries = pgTable(
   'entries',
   {
@@ -31,7 +34,7 @@ export const entries = pgTable(
     websocket: boolean().notNull(),
     error: text(),
     failureMessage: text('failure_message'),
-    /** The message without its ids and numbers, by which failures are grouped. */
+    /** The failure's message with its ids and numbers removed. Failures are grouped by it. */
     failurePattern: text('failure_pattern'),
     statusText: text('status_text').notNull(),
     pageRef: text('page_ref'),
@@ -45,7 +48,7 @@ export const entries = pgTable(
     requestBody: integer('request_body'),
     responseBody: integer('response_body'),
     messageCount: integer('message_count').notNull(),
-    /** Roughly the bytes that loading the whole entry takes, by which a stream of entries sizes its batches. */
+    /** The approximate bytes needed to load the whole entry. Readers use it to size their batches. */
     weight: integer().notNull(),
     requestHeadersSize: doublePrecision('request_headers_size'),
     responseHeadersSize: doublePrecision('response_headers_size'),
@@ -58,7 +61,7 @@ export const entries = pgTable(
     send: doublePrecision(),
     wait: doublePrecision(),
     receive: doublePrecision(),
-    /** Ids in `headers`, in order. */
+    /** The ids of the entry's rows in `headers`, in their original order. */
     requestHeaders: integer('request_headers').array().notNull(),
     responseHeaders: integer('response_headers').array().notNull(),
   },
@@ -68,17 +71,20 @@ export const entries = pgTable(
   ],
 );
 
-/** Each distinct pair, once for each capture. */
+/** Each distinct header of a capture, stored once. */
 export const headers = pgTable(
   'headers',
   { ...owner, id: integer().notNull(), name: text().notNull(), value: text().notNull() },
   (table) => [primaryKey({ columns: [table.projectKey, table.captureKey, table.id] })],
 );
 
-/** Text without NUL is in `text`, anything else in `bytes`. `length` counts UTF-16 units of text, or bytes. */
+/**
+ * Text is stored in `text`. Binary content, and text that contains NUL, is stored in `bytes`. `length` counts UTF-16
+ * units for text, and otherwise bytes.
+ */
 const content = { length: integer().notNull(), text: text(), bytes: bytea() };
 
-/** Each distinct body, once for each capture. */
+/** Each distinct body of a capture, stored once. */
 export const bodies = pgTable('bodies', { ...owner, id: integer().notNull(), ...content }, (table) => [
   primaryKey({ columns: [table.projectKey, table.captureKey, table.id] }),
 ]);
@@ -90,7 +96,7 @@ export const messages = pgTable(
     index: integer().notNull(),
     position: integer().notNull(),
     time: doublePrecision(),
-    /** Null for a server-sent event. */
+    /** The WebSocket opcode. It is null for a server-sent event. */
     opcode: smallint(),
     direction: text().notNull(),
     eventName: text('event_name'),
@@ -101,12 +107,18 @@ export const messages = pgTable(
   (table) => [primaryKey({ columns: [table.projectKey, table.captureKey, table.index, table.position] })],
 );
 
-/** An entry's other fields, as JSON. They can be far wider than the entry, and no list needs them. */
+/**
+ * An entry's other HAR fields, as JSON. They are kept apart because they can be much larger than the entry, and no list
+ * needs them.
+ */
 export const extras = pgTable('extras', { ...owner, index: integer().notNull(), fields: text().notNull() }, (table) => [
   primaryKey({ columns: [table.projectKey, table.captureKey, table.index] }),
 ]);
 
-/** Not unique: a handle can both arrive in a file and be made from it. */
+/**
+ * The facts of each handle. An identity can have two rows: one if the handle was already in the uploaded file
+ * (`arrived`), and one if Harken made it from a secret in that file.
+ */
 export const handles = pgTable(
   'handles',
   { ...owner, identity: text().notNull(), arrived: boolean().notNull(), facts: text().notNull() },

@@ -1,4 +1,4 @@
-// What a webhook is told. `text` is all that Slack reads, and the other fields are for programs.
+// Builds webhook messages. Slack reads only `text`, and the other fields are for programs.
 import { clip } from '@harken/analyzer';
 import type { WebhookEvent } from '@harken/contract';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -7,7 +7,7 @@ import type { CaptureKeys } from '../scope.ts';
 const LINES_SHOWN = 5;
 export const ITEMS_SENT = 20;
 
-/** As code, in which Slack makes no mention, link or emphasis of captured text. */
+/** Formats text as Slack code, so that captured text cannot become a mention, a link or emphasis. */
 export function slackCode(text: string): string {
   const plain = clip(text, 300)
     .replace(/\p{Cc}+/gu, ' ')
@@ -30,7 +30,10 @@ export function messageOf(
   return JSON.stringify({ text, unfurl_links: false, unfurl_media: false, event, data });
 }
 
-/** Does nothing unless the project's webhook wants the event. */
+/**
+ * Queues a webhook message in the current transaction. It does nothing unless the project's webhook subscribes to the
+ * event.
+ */
 export async function enqueue(
   sql: Transaction,
   { projectKey, key }: CaptureKeys,

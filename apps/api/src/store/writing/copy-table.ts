@@ -1,4 +1,4 @@
-// Postgres's binary COPY format, which needs no escaping and the least parsing.
+// Writes Postgres's binary COPY format, which needs no escaping and is the fastest for Postgres to parse.
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -9,16 +9,19 @@ const BLOCK_BYTES = 256 * 1024;
 const NO_BLOCK = Buffer.alloc(0);
 const INT4_OID = 23;
 
-/** Rows for one table, as plain data. */
+/** A batch of rows for one table. It is plain data, so that it can pass between threads. */
 export interface CopyBatch {
   readonly statement: string;
   readonly blocks: readonly Uint8Array[];
 }
 
-/** Resolves once the batches are stored. */
+/** Stores batches, and resolves when they are stored. */
 export type Destination = (batches: readonly CopyBatch[]) => Promise<void>;
 
-/** It may be called while earlier batches are on their way. After a failure it sends nothing more. */
+/**
+ * Returns a destination that copies batches in a transaction. It can be called while earlier batches are still being
+ * sent. After a failure it sends nothing more.
+ */
 export function into(transaction: Transaction): Destination {
   let last = Promise.resolve();
   return (batches) =>
@@ -28,15 +31,15 @@ export function into(transaction: Transaction): Destination {
     }));
 }
 
-/** Where blocks come from. Another thread can read those in shared memory without a copy. */
+/** The kind of memory for the blocks. Another thread can read blocks in shared memory without copying them. */
 export type Memory = ArrayBufferConstructor | SharedArrayBufferConstructor;
 
-/** Gathers rows for one table. After `row()`, write one value for each column, in order. */
+/** Collects rows for one table. After calling `row()`, write one value for each column, in order. */
 export class CopyTable {
   readonly #name: string;
   readonly #columns: readonly string[];
   readonly #memory: Memory;
-  /** Blocks are used again. New ones for each batch set off a full garbage collection several times a second. */
+  /** Blocks are reused. Allocating new ones for each batch caused a full garbage collection several times a second. */
   readonly #spare: ArrayBufferLike[] = [];
   #taken: Buffer[] = [];
   #full: Buffer[] = [];
@@ -90,7 +93,8 @@ export class CopyTable {
 
   text(value: string | null): this {
     if (value === null) return this.#null();
-    // Measuring a text costs as much as writing it, so a short one gets room for the worst case and gives the rest back.
+    // Measuring a string's bytes costs as much as writing it. So reserve the worst case for a short string, and give
+    // back what was not used.
     const at = this.#field(value.length < 10_000 ? value.length * 3 : Buffer.byteLength(value));
     const length = value === '' ? 0 : this.#block.write(value, at);
     this.#view.setInt32(at - 4, length);
@@ -106,7 +110,8 @@ export class CopyTable {
   }
 
   integers(values: readonly number[]): this {
-    // Dimensions, whether there are nulls, the element's type; then the one dimension's length and lower bound.
+    // An array starts with its number of dimensions, a flag for nulls and its element type. Then come the length and
+    // lower bound of its one dimension.
     const head = values.length === 0 ? [0, 0, INT4_OID] : [1, 0, INT4_OID, values.length, 1];
     let at = this.#field(head.length * 4 + values.length * 8);
     const view = this.#view;
@@ -122,7 +127,10 @@ export class CopyTable {
     return this;
   }
 
-  /** The rows gathered since the last call, whose batch must have been stored. */
+  /**
+   * Returns the rows collected since the last call. The previous batch must have been stored, because its blocks are
+   * reused.
+   */
   take(): CopyBatch {
     this.#nextBlock(NO_BLOCK);
     for (const { buffer } of this.#taken) if (buffer.byteLength === BLOCK_BYTES) this.#spare.push(buffer);
@@ -138,14 +146,14 @@ export class CopyTable {
     return this;
   }
 
-  /** Writes a value's length, and returns where its bytes go. */
+  /** Writes the length of a value, and returns the offset for its bytes. */
   #field(length: number): number {
     const at = this.#reserve(4 + length);
     this.#view.setInt32(at, length);
     return at + 4;
   }
 
-  /** May start a new block, so call it before reading `#block` or `#view`. */
+  /** Reserves room. This may start a new block, so call it before reading `#block` or `#view`. */
   #reserve(bytes: number): number {
     if (this.#at + bytes > this.#block.length)
       this.#nextBlock(

@@ -2,10 +2,10 @@ import { type EndpointRow, storable } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
 
-/** The busiest are kept. */
+/** If a capture has more endpoints than this, only the busiest get a summary. */
 const MAX_ENDPOINTS = 5000;
 
-/** Stores the summaries of a capture at its present revision, from all its endpoints. */
+/** Replaces the endpoint summaries of a capture, and marks them as current. `endpoints` must be complete. */
 export async function writeSummaries(
   sql: Transaction,
   capture: CaptureKeys,
@@ -24,7 +24,7 @@ export async function writeSummaries(
       bytes: avgBytes,
     }));
   await sql`delete from endpoint_summaries where ${ownedBy(sql, capture)}`;
-  // Two long names can be cut to the same one.
+  // Ignore conflicts, because two long endpoint names can be truncated to the same one.
   await sql`
     insert into endpoint_summaries (project_key, capture_key, endpoint, first_index, count, failed, p50, p95, avg_bytes, started_at)
     select ${capture.projectKey}, ${capture.key}, *, (select started_at from entries where ${ownedBy(sql, capture)} and index = summary.first)

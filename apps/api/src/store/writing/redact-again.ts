@@ -1,4 +1,4 @@
-// Redacts stored entries again with what is known now, and rewrites those that change.
+// Redacts stored entries again with the secrets that are known now, and rewrites the entries that change.
 
 import type { Entry, Row } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -9,7 +9,7 @@ import type { TrafficWriter } from './traffic-writer.ts';
 
 const BATCH = 500;
 
-/** The rows from `from` on that fit in one batch, and at least one. */
+/** Returns the rows from index `from` that fit in one batch. The first row is always included. */
 function nextRows(sql: Transaction, capture: CaptureKeys, from: number, to: number): Promise<EntryRow[]> {
   return sql<EntryRow[]>`
     select * from (
@@ -19,10 +19,13 @@ function nextRows(sql: Transaction, capture: CaptureKeys, from: number, to: numb
   `;
 }
 
-/** A header or body that nothing refers to any more may be the very one that held the secret. So may a finding. */
+/**
+ * Deletes the headers and bodies that no entry uses any more, and the capture's findings. Any of them could still
+ * contain a secret that was just removed.
+ */
 export async function deleteLeftovers(sql: Transaction, capture: CaptureKeys): Promise<void> {
   const own = ownedBy(sql, capture);
-  // On a fresh capture, `= any(...)` would search the whole list for each row. This form is hashed.
+  // On a capture without statistics, `= any(...)` would scan the whole list for each row. This form uses a hash.
   const unused = (table: string, used: string) => sql`
     delete from ${sql(table)} where ${own} and (id in (
       select id from ${sql(table)} where ${own} except select unnest(${sql.unsafe(used)}) from entries where ${own}
@@ -33,7 +36,7 @@ export async function deleteLeftovers(sql: Transaction, capture: CaptureKeys): P
   for (const table of ['findings', 'diagnoses']) await sql`delete from ${sql(table)} where ${own}`;
 }
 
-/** Whole entries, in order, a batch at a time. Their rows may be rewritten between two batches. */
+/** Yields complete entries in order, a batch at a time. The caller may rewrite their rows between batches. */
 export async function* storedBatches(
   sql: Transaction,
   capture: CaptureKeys,
@@ -47,7 +50,7 @@ export async function* storedBatches(
   }
 }
 
-/** Resolves to whether anything changed. */
+/** Applies `redact` to a range of stored entries. Returns whether any of them changed. */
 export async function redactAgain(
   sql: Transaction,
   capture: CaptureKeys,

@@ -20,7 +20,7 @@ import { CopyTable, type Destination, into, type Memory } from './copy-table.ts'
 
 const BATCH_BYTES = 2 * 2 ** 20;
 const MAX_REMEMBERED_HEADERS = 20_000;
-/** After the project's key and the capture's. */
+/** The columns that are copied into each table, after the project's and the capture's keys. */
 const COLUMNS = {
   entries: `index status failed pending started_at duration size transfer_size
     host url method scheme path resource_type priority from_cache third_party websocket
@@ -50,13 +50,16 @@ function writeContent(table: CopyTable, body: Body): void {
     .bytea(bytes);
 }
 
-/** The lowest ids that a capture does not use yet, and that no other writer will. */
+/**
+ * The ids at which a writer starts numbering headers and bodies. No existing row or other writer may use ids from there
+ * on.
+ */
 export interface FirstIds {
   readonly header: number;
   readonly body: number;
 }
 
-/** Stores one capture's rows within a transaction. One batch is on its way to Postgres while the next is gathered. */
+/** Writes one capture's rows in a transaction. It sends one batch to Postgres while it collects the next. */
 export class TrafficWriter {
   #destination: Destination;
   readonly #firstIds: FirstIds;
@@ -66,7 +69,10 @@ export class TrafficWriter {
   readonly #all: CopyTable[];
 
   readonly #headerIds = new DigestTable();
-  /** The redactor gives the same object for a header that repeats, which saves hashing it. */
+  /**
+   * A cache of header ids by object identity. The redactor returns the same object for a repeated header, so this saves
+   * hashing it.
+   */
   readonly #recentHeaders = new Map<Header, number>();
   #recentCharacters = 0;
   readonly #lastHeaders = new Map<SideName, { headers: readonly Header[]; ids: number[] }>();
@@ -102,12 +108,12 @@ export class TrafficWriter {
     return this.#all.reduce((bytes, table) => bytes + table.bytes, 0) >= BATCH_BYTES;
   }
 
-  /** For a capture that is written over several transactions. Nothing may be on its way. */
+  /** Switches to a new transaction, for a capture that is written in several. No batch may be in flight. */
   continueIn(transaction: Transaction): void {
     this.#destination = into(transaction);
   }
 
-  /** Returns their weight. */
+  /** Adds messages to an entry, and returns their total weight. */
   addMessages(index: number, firstPosition: number, messages: readonly Message[]): number {
     let weight = 0;
     for (const [at, { time, opcode, direction, eventName, eventId, body }] of messages.entries()) {
@@ -122,7 +128,7 @@ export class TrafficWriter {
     return weight;
   }
 
-  /** `apart` stands for the entry's messages where `addMessages` has written them. */
+  /** Adds an entry. If its messages were already written with `addMessages`, `apart` gives their number and weight. */
   add({ entry, traits }: Row, apart?: { count: number; weight: number }): void {
     const { index, request, response, messages } = entry;
     const extras = entry.extras && JSON.stringify(entry.extras);
@@ -175,21 +181,21 @@ export class TrafficWriter {
     this.#row(this.#tables.originals).text(identity).bytea(sealed);
   }
 
-  /** Waits for the batch before, and starts sending this one. */
+  /** Waits until the previous batch is stored, and starts sending the current one. */
   async flush(): Promise<void> {
     await this.#sending;
     this.#sending = this.#destination(this.#all.filter(({ bytes }) => bytes > 0).map((table) => table.take()));
-    // The next `flush` or `settled` reports a failure; until then it must not count as unhandled.
+    // The next `flush` or `settled` reports a failure. Until then it must not count as an unhandled rejection.
     this.#sending.catch(() => undefined);
   }
 
-  /** Sends all that it holds, so that the transaction is free for other queries. */
+  /** Sends all remaining rows and waits for them, so that the transaction is free for other queries. */
   async finish(): Promise<void> {
     await this.flush();
     await this.settled();
   }
 
-  /** Resolves once nothing is on its way, which it must not be when the transaction ends. */
+  /** Resolves when no batch is in flight. The transaction must not end before that. */
   settled(): Promise<void> {
     return this.#sending;
   }
@@ -198,7 +204,7 @@ export class TrafficWriter {
     return table.row().integer(this.#projectKey).integer(this.#captureKey);
   }
 
-  /** Most headers stand where they stood in the last entry, which saves looking them up. */
+  /** Most headers are at the same position as in the previous entry, so check there before looking one up. */
   #idsOf(side: SideName, headers: readonly Header[]): number[] {
     const last = this.#lastHeaders.get(side);
     const ids = headers.map(
@@ -224,7 +230,7 @@ export class TrafficWriter {
     return id;
   }
 
-  /** Even for text and odd for binary, since the same bytes could be either. */
+  /** Text bodies get even ids and binary ones odd ids, because the same bytes can be stored as either. */
   #bodyId(body: Body): number | null {
     if (!hasContent(body)) return null;
     const ids = this.#bodyIds[body.state];
@@ -236,7 +242,7 @@ export class TrafficWriter {
   }
 }
 
-/** A writer for a capture that has rows already. */
+/** Creates a writer that adds rows to an existing capture. */
 export async function continueWriting(sql: Transaction, capture: CaptureKeys): Promise<TrafficWriter> {
   const next = (table: string) =>
     sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, capture)})`;

@@ -1,12 +1,13 @@
-// Which captures checks depend on, and what deleting one does to them.
+// Tells which captures are baselines of checks, and what happens if one is deleted.
 
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 
 /**
- * Whether `captures c` is the newest run that passed on a default branch of its repository and name. Any branch that one of
- * their checks named counts, as do main and master. If no check has recorded a default, any branch could be it.
+ * SQL that tells whether `captures c` is the newest passing run on a default branch, for its repository and check name.
+ * A default branch is `main`, `master`, or any branch that one of those checks named as its default. If no check has
+ * recorded a default, every branch counts.
  */
 export const IS_NEWEST_PASSED = `exists (
   select from checks own where own.capture_key = c.key and own.verdict = 'passed' and not c.partial and c.branch is not null
@@ -22,10 +23,10 @@ export const IS_NEWEST_PASSED = `exists (
 )`;
 
 export interface BaselineUse {
-  /** The names of the checks that it is pinned for. */
+  /** The names of the checks for which the capture is the pinned baseline. */
   readonly pins: string[];
   readonly isNewestPassed: boolean;
-  /** It is a baseline, or becomes one if a newer run is deleted. */
+  /** Whether the capture is a baseline, or would become one if a newer run were deleted. */
   readonly couldServe: boolean;
 }
 
@@ -48,7 +49,7 @@ const CONSEQUENCES = {
   bodies: { pinned: STILL_SERVES, newest: STILL_SERVES },
 };
 
-/** What someone should know before deleting this part of a capture, if it is a baseline. */
+/** Returns the warning to show before this part of a capture is deleted, if the capture is a baseline. */
 export function baselineWarning(
   { pins, isNewestPassed }: BaselineUse,
   part: keyof typeof CONSEQUENCES,
@@ -58,7 +59,10 @@ export function baselineWarning(
   return isNewestPassed ? `This capture is the baseline of its check. ${CONSEQUENCES[part].newest}` : undefined;
 }
 
-/** MCP asks before every deletion. REST asks only before that of a pinned baseline. */
+/**
+ * Over REST, deleting a pinned baseline needs `confirm: true`. MCP needs no extra check, because it confirms every
+ * deletion.
+ */
 export function requireConsent(
   { channel }: ProjectContext,
   { pins }: BaselineUse,

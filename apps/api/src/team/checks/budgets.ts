@@ -10,7 +10,7 @@ import { ownedBy } from '../../store/scope.ts';
 import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 
-/** `shown` is the budget as the report may name it. */
+/** Checks a capture against one budget. `shown` is the same budget with its secrets removed, for the report. */
 export async function applyBudget(
   context: ProjectContext,
   capture: StoredCapture,

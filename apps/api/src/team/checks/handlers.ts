@@ -75,7 +75,7 @@ const pin = handle(pinBaseline, async (input, context) => {
     const check = await findCheck(sql, capture);
     const typed = [input.repository ?? check?.repository ?? '', input.name ?? check?.name ?? capture.name];
     const [repository = '', name = ''] = typed.map(await typedTextCleaner(sql, context, capture, key, typed));
-    // There may be no pin to lock yet, so two people who pin at once queue on the project.
+    // Lock the project, because there may be no pin to lock yet and two people may pin at once.
     await sql`select from projects where key = ${project.key} for no key update`;
     const [earlier] = await sql<{ id: string }[]>`
       select capture_id as id from baselines where (project_key, repository, name) = (${project.key}, ${repository}, ${name})
@@ -95,7 +95,7 @@ const pin = handle(pinBaseline, async (input, context) => {
 const unpin = handle(unpinBaseline, (input, context) => {
   requireId(input.capture, 'Unpinning');
   return context.services.sql.begin(async (sql) => {
-    // The capture may have been deleted, which leaves its pin.
+    // Delete by the capture's id without looking it up, because a pin remains after its capture is deleted.
     const id = idIn(input.capture) ?? '';
     const { count } =
       await sql`delete from baselines where project_key = ${context.project.key} and capture_id = ${id}`;

@@ -26,8 +26,8 @@ interface Baseline {
 }
 
 /**
- * The default branch is the one that this check names. A branch that named itself the default in its own run has not
- * thereby become the baseline of any other.
+ * Finds the baseline: the pinned capture, or else the newest passing run on `branch`. Only this check's own setting
+ * decides the default branch. So a branch cannot become everyone's baseline by calling itself the default.
  */
 async function findBaseline(
   sql: Transaction,
@@ -168,7 +168,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
     };
     await keepCheck(sql, head, { ...suite, baselineKey: baseline?.capture.key ?? null, defaultBranch, report });
     const check = await showCheck(sql, context, head);
-    // A retried call announces nothing twice.
+    // Send the webhook only for the first failure, so that a retried call does not send it twice.
     if (check.verdict === 'failed' && !earlier?.report.items.some(({ outcome }) => outcome === 'failed'))
       await announce(sql, context, head, check);
     return check;

@@ -1,4 +1,4 @@
-// Keeps and shows a check, and what was accepted on it.
+// Stores and loads checks and accepted changes.
 import { storable } from '@harken/analyzer';
 import { type Acceptance, type CheckItem, type HostMap, settle, verdictOf } from '@harken/analyzer/compare';
 import type { Check } from '@harken/contract';
@@ -29,7 +29,7 @@ export interface StoredCheck extends Suite {
   readonly report: Report;
 }
 
-/** A check shows what the baseline holds, which a token that may only upload must not learn. */
+/** A check's report reveals what the baseline contains, so a token that can only upload must not run one. */
 export function requireRead({ scopes }: ProjectContext): void {
   if (!scopes.includes('read'))
     throw new ApiError(
@@ -39,7 +39,7 @@ export function requireRead({ scopes }: ProjectContext): void {
     );
 }
 
-/** Holds off a deletion, and any other change to the capture's check, until the transaction ends. */
+/** Finds a capture and locks it, so that it cannot be deleted or changed until the transaction ends. */
 export async function holdCapture(
   sql: Transaction,
   context: ProjectContext,
@@ -68,7 +68,8 @@ export async function accept(
   items: readonly CheckItem[],
   by: string,
 ): Promise<void> {
-  // In one order, so that two checks that accept the same changes cannot deadlock. Of two with one key, the greater stays.
+  // Insert in a fixed order, so that two checks which accept the same changes cannot deadlock. If two items have the
+  // same key, the higher level is written last and wins.
   const failing = items
     .filter(({ outcome, key }) => outcome === 'failed' && key)
     .sort((a, b) => (a.key === b.key ? (a.level ?? 0) - (b.level ?? 0) : (a.key ?? '') < (b.key ?? '') ? -1 : 1));

@@ -13,7 +13,7 @@ import { projects } from '../../identity/tables/projects.ts';
 import { bytea } from '../../platform/database/columns.ts';
 import { captures } from '../../store/tables/captures.ts';
 
-/** Baselines and accepted changes belong to a repository and a name. */
+/** Checks, baselines and accepted changes are grouped by a repository and a check name. */
 const suite = () => ({
   projectKey: integer('project_key')
     .notNull()
@@ -32,15 +32,21 @@ export const checks = pgTable(
     ...suite(),
     verdict: text().$type<'passed' | 'failed'>().notNull(),
     baselineKey: integer('baseline_key').references(() => captures.key, { onDelete: 'set null' }),
-    /** The branch whose passing runs are baselines, as this check named it. Null where an old report does not show it. */
+    /**
+     * The default branch that this check named. Its passing runs are the baselines. It is null for old checks whose
+     * report does not show it.
+     */
     defaultBranch: text('default_branch'),
-    /** Its items, notes and the rest, as JSON. */
+    /** The report's items, notes and options, as JSON. */
     report: text().notNull(),
   },
   (table) => [index().on(table.projectKey, table.repository, table.name), index().on(table.baselineKey)],
 );
 
-/** A pin outlasts its capture, so that no check falls back to another baseline unnoticed. */
+/**
+ * The pinned baselines. A pin remains after its capture is deleted, so that a check fails instead of silently using
+ * another baseline.
+ */
 export const baselines = pgTable(
   'baselines',
   {
@@ -52,14 +58,14 @@ export const baselines = pgTable(
   (table) => [primaryKey({ columns: [table.projectKey, table.repository, table.name] }), index().on(table.captureKey)],
 );
 
-/** They outlast the capture that they were accepted on. */
+/** The accepted changes. They remain after the capture on which they were accepted is deleted. */
 export const acceptedChanges = pgTable(
   'accepted_changes',
   {
     id: uuid().primaryKey().defaultRandom(),
     ...suite(),
     key: text().notNull(),
-    /** Of the repository, the name and the key, which together can be too long for an index. */
+    /** A hash of the repository, name and key, which together can be too long for an index. */
     hash: bytea().notNull(),
     level: doublePrecision(),
     endpoint: text().notNull(),

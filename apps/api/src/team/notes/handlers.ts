@@ -14,7 +14,7 @@ import { openCapturePage } from '../../store/selecting/rows.ts';
 
 const MAX_NOTES = 1000;
 
-/** `where` is over `notes n`. */
+/** Loads notes. `where` is a condition on `notes n`. */
 export async function findNotes(sql: Transaction, where: Fragment): Promise<Note[]> {
   const rows = await sql<
     { id: string; index: number | null; text: string; email: string | null; token: string | null; at: Date }[]
@@ -37,7 +37,7 @@ const add = handle(addNote, async ({ capture: reference, index, text }, context)
   const key = await services.keys.handleKey(project.key);
   return services.sql.begin(async (sql) => {
     const capture = await findCapture(sql, context, reference);
-    // Holds off a deletion. If one came first, looking again says so.
+    // Lock the capture against deletion. If it was already deleted, looking it up again throws the right error.
     if ((await sql`select from captures where key = ${capture.key} for key share`).length === 0)
       await findCapture(sql, context, capture.id);
     if (index !== undefined) await findEntryRow(sql, capture, index);

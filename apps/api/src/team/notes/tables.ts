@@ -10,11 +10,11 @@ export const notes = pgTable(
     captureKey: integer('capture_key')
       .notNull()
       .references(() => captures.key, { onDelete: 'cascade' }),
-    /** Null for the whole capture. */
+    /** The request that the note is about. It is null for a note on the whole capture. */
     index: integer(),
     text: text().notNull(),
     author: uuid().references(() => people.id, { onDelete: 'set null' }),
-    /** By name, which outlasts the token. */
+    /** The name of the token that wrote the note. It is copied here, because the token may be deleted later. */
     token: text(),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },

@@ -1,5 +1,6 @@
-// Works off the projects that have asked to be redacted again. Everything is searched first, and then everything is
-// swept, because a value that one capture shows to be a secret can stand in another with no name beside it.
+// Runs "redact again" for the projects that asked for it. It first searches every capture for secrets, and only then
+// removes them everywhere. That order is needed because a value that one capture labels as a secret can appear
+// unlabelled in another.
 import { writeAudit } from '../../identity/audit/trail.ts';
 import { findSpaceKey } from '../../live/mocks/space.ts';
 import type { Services } from '../../platform/services.ts';
@@ -15,12 +16,15 @@ interface Due {
   readonly version: number;
   readonly startedBy: string | null;
   readonly source: number;
-  /** The capture's id, or the project's. */
+  /** The id of the capture, or of the project if this is the project's own texts. */
   readonly id: string;
   readonly isSearched: boolean;
 }
 
-/** A project's own texts come first. A recording's turn comes when it has stopped. */
+/**
+ * Lists what still has to be redacted again. A project's own texts come first, and an open recording waits until it has
+ * stopped.
+ */
 function findDue({ sql }: Services): Promise<Due[]> {
   return sql<Due[]>`
     select p.key as "projectKey", p.redaction_version as version, p.redaction_started_by as "startedBy", due.source, due.id,
@@ -50,7 +54,7 @@ async function takeStep(services: Services, due: Due, step: RedactionJob['step']
   };
   const outcome = await (pool.run('redact', job, signal) as Promise<RedactionOutcome>).catch((error: unknown) => {
     if (isOutOfMemory(error)) return 'too large';
-    // It stays due, and must not hold up the others.
+    // The capture stays due and is tried again later. Continue with the others.
     if (!signal.aborted) log.error({ error }, 'a capture could not be redacted again');
     return 'busy';
   });
@@ -71,7 +75,7 @@ async function takeStep(services: Services, due: Due, step: RedactionJob['step']
 export async function redactBacklog(services: Services, signal: AbortSignal): Promise<void> {
   for (const due of await findDue(services))
     if (!due.isSearched && !signal.aborted) await takeStep(services, due, 'search', signal);
-  // A search that ends later than these sweeps makes them due again if it finds anything.
+  // If a search finishes after these sweeps and finds new secrets, it marks the swept captures as due again.
   for (const due of await findDue(services))
     if (due.isSearched && !signal.aborted) await takeStep(services, due, 'sweep', signal);
   await services.sql`

@@ -1,4 +1,4 @@
-// Searches and sweeps one stored capture, with what was written about it.
+// Searches one stored capture for secrets and removes them, including from its name, notes and webhook messages.
 import { type KnownValues, type Learned, type LiveRedactor, objectOf, parseJson } from '@harken/analyzer';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -18,7 +18,7 @@ export interface StoredCapture extends CaptureKeys {
   end: number;
 }
 
-/** Resolves to undefined if the capture is gone, is no longer due, or is being changed. */
+/** Locks a capture that is due. Returns undefined if it was deleted, is no longer due, or is locked by someone else. */
 export async function lockCapture(
   sql: Transaction,
   { key: projectKey, version }: ProjectToRedact,
@@ -80,13 +80,13 @@ export async function sweepCapture(
   known: KnownValues,
 ): Promise<void> {
   const writer = await continueWriting(sql, capture);
-  // The originals of what is found only now are not kept.
+  // The originals of newly found secrets are not kept.
   const redactor = redactorOf(project, { onSecret: (secret) => writer.addHandle(secret) });
   await learnCapture(sql, capture, redactor, known);
   const hasChanged = await redactAgain(sql, capture, writer, { from: 0, to: capture.end }, (entry, row) => {
     redactor.learn(entry);
     const redacted = redactor.redact(entry);
-    // Which site is the capture's own was settled when it came.
+    // Keep the first-party decision that was made when the capture was stored.
     return { ...redacted, traits: { ...redacted.traits, thirdParty: row.third_party } };
   });
   const clean = cleanerOf(redactor, known);

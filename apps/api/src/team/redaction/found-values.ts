@@ -6,7 +6,10 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { open, seal } from '../../platform/keys/seal.ts';
 import type { ProjectToRedact } from './project.ts';
 
-/** Loading takes as long as there are values, so a thread does it once for all the captures that it sweeps. */
+/**
+ * A cache of the found values. Loading them is slow for a large project, so a thread does it once for all the captures
+ * that it sweeps.
+ */
 let loaded: { stamp: string; values: KnownValues } | undefined;
 
 function sealingKeyOf({ handleKey }: ProjectToRedact): Uint8Array {
@@ -23,7 +26,8 @@ export async function saveSearch(
   const sealed = seal(sealingKeyOf(project), JSON.stringify(values), `search ${source}`);
   await sql`insert into redaction_searches (project_key, source, version, sealed) values (${key}, ${source}, ${version}, ${sealed})`;
   if (values.length === 0) return;
-  // What was swept before these values were known, or was uploaded since the start, may hold them too.
+  // Mark everything as due again. Captures that were swept before these values were found, or uploaded since the start,
+  // may contain them too.
   await sql`update captures set redaction_version = ${version - 1} where project_key = ${key} and redaction_version >= ${version}`;
   await sql`update projects set texts_redaction_version = ${version - 1} where key = ${key} and texts_redaction_version >= ${version}`;
 }

@@ -1,4 +1,4 @@
-// Searches and sweeps the texts that belong to a project and to no single capture: filters, checks, baselines and mocks.
+// Searches and sweeps the texts that belong to a project but not to one capture: filters, checks, baselines and mocks.
 import type { KnownValues, Learned } from '@harken/analyzer';
 import { HANDLE } from '@harken/analyzer/syntax';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -59,7 +59,7 @@ async function sweepChecks(sql: Transaction, key: number, clean: Clean): Promise
   }
 }
 
-/** Where a row under the new name exists already, it was made later, from a name that was redacted on its way in. */
+/** Renames the pins. If a pin with the redacted name already exists, it is the newer one, so the old pin is deleted. */
 async function sweepBaselines(sql: Transaction, key: number, clean: Clean): Promise<void> {
   const pins = await sql<
     Row<'repository' | 'name'>[]
@@ -109,7 +109,10 @@ async function sweepKeptUrls(sql: Transaction, key: number, sweep: Clean): Promi
   await sql`update retention_policies set keep_url_patterns = ${patterns}::text[] where project_key = ${key}`;
 }
 
-/** One redactor does all of it, so that a check, its baseline and its accepted changes still share their name. */
+/**
+ * Sweeps all of a project's own texts with one redactor, so that a check, its baseline and its accepted changes still
+ * get the same name.
+ */
 export async function sweepProjectTexts(
   sql: Transaction,
   project: ProjectToRedact,
@@ -119,7 +122,8 @@ export async function sweepProjectTexts(
   const { key, version } = project;
   const redactor = redactorOf(project);
   const clean = cleanerOf(redactor, known);
-  // A change's key lists the names of fields, which a search by name would take for a name and its value.
+  // Remove only known values from a change's key. It lists field names, which the redactor would mistake for a name
+  // followed by a secret.
   const sweep: Clean = (text) => {
     for (const value of known.inText(text)) redactor.remember(value);
     return redactor.sweepText(text);

@@ -2,7 +2,7 @@ import { isSwept, type KnownValues, type Learned, LiveRedactor, type Secret, sto
 import { LOCKS } from '../../platform/database/locks.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 
-/** In the place of a capture's key, this stands for the project's own texts. */
+/** Used in place of a capture's key to mean the project's own texts. */
 export const OWN_TEXTS = 0;
 
 export interface ProjectToRedact {
@@ -14,7 +14,10 @@ export interface ProjectToRedact {
   readonly redactEmails: boolean;
 }
 
-/** One step at a time runs for a project, on any replica. Resolves to undefined while another one does. */
+/**
+ * Takes the lock that lets only one step run at a time for a project, across all replicas. Returns undefined if another
+ * step has it.
+ */
 export async function lockProject(
   sql: Transaction,
   key: number,
@@ -36,7 +39,7 @@ export function redactorOf(
   return new LiveRedactor({ ...project, key: Buffer.from(project.handleKey), onSecret: () => undefined, ...listeners });
 }
 
-/** Runs a search with a new redactor, and resolves to those of its finds that can be swept from other places. */
+/** Runs a search with a new redactor, and returns the found secrets that are safe to remove from other places. */
 export async function valuesFoundBy(
   project: ProjectToRedact,
   search: (redactor: LiveRedactor) => Promise<void>,
@@ -48,7 +51,9 @@ export async function valuesFoundBy(
 
 export type Clean = (text: string) => string;
 
-/** Takes the project's values out of a text, and also whatever the text shows by itself. */
+/**
+ * Returns a function that removes the project's known secrets from a text, along with any that the text itself reveals.
+ */
 export function cleanerOf(redactor: LiveRedactor, known: KnownValues): Clean {
   return (text) => {
     for (const value of known.inText(text)) redactor.remember(value);
@@ -56,7 +61,10 @@ export function cleanerOf(redactor: LiveRedactor, known: KnownValues): Clean {
   };
 }
 
-/** String by string, since the names of the fields are ours and say nothing of a secret. Nor is a member's address traffic. */
+/**
+ * Cleans each string of a JSON document separately, because the field names are Harken's own and do not mark secrets.
+ * `acceptedBy` is skipped, because it is a member's address and not traffic.
+ */
 export function cleanJson(json: string, clean: Clean): string {
   return JSON.stringify(
     JSON.parse(json, (name, value: unknown) =>

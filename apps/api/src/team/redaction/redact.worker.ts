@@ -1,4 +1,4 @@
-// Takes one step of redacting a project again, in one transaction.
+// Runs one step of redacting a project again, in a worker thread and in one transaction.
 import { CaptureError } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -18,7 +18,7 @@ export interface RedactionJob {
   readonly source: number;
 }
 
-/** `busy` means that the step was not taken, and is tried again if it is still due. */
+/** `busy` means that the step did not run. It is tried again later if it is still due. */
 export type RedactionOutcome = 'done' | 'busy' | 'too large';
 
 async function takeStep(
@@ -30,7 +30,8 @@ async function takeStep(
   const searches = await sql`
     select from redaction_searches where (project_key, source, version) = (${projectKey}, ${source}, ${project.version})
   `;
-  // Another replica has searched it meanwhile, or someone has started again, which needs a new search first.
+  // Skip a search that another replica has already done. Also skip a sweep that has no search yet, which happens if an
+  // admin started over.
   if (searches.length > 0 === (step === 'search')) return 'busy';
   if (source === OWN_TEXTS) {
     if (step === 'search') await saveSearch(sql, project, source, await searchProjectTexts(sql, project));

@@ -15,7 +15,7 @@ export const redactionSearches = pgTable(
       .references(() => projects.key, { onDelete: 'cascade' }),
     /** The capture's key, or 0 for the project's own texts, such as its saved filters. */
     source: integer().notNull(),
-    /** The project's redaction version at the time. */
+    /** The project's redaction version when the search ran. */
     version: integer().notNull(),
     sealed: bytea().notNull(),
   },

@@ -40,7 +40,7 @@ export const report: Handler = handle(getReport, async (input, context) => {
     ];
     return { capture, markdown: `${parts.filter(Boolean).join('\n\n')}\n` };
   };
-  // Notes get the room that findings leave, so that one long note cannot push the findings out.
+  // Findings are added first and notes get the remaining room, so that one long note cannot push the findings out.
   const budget = budgetOf(context);
   return largest(budget, 2 * MAX_SHOWN, (count) => write(Math.min(count, MAX_SHOWN), Math.max(count - MAX_SHOWN, 0)));
 });

@@ -1,4 +1,4 @@
-// Applies a retention policy, a capture at a time, so that each is either as it was or wholly dealt with.
+// Applies a retention policy. Each capture has its own transaction, so it is either unchanged or completely processed.
 import { glob } from '@harken/analyzer';
 import type { Freed, RetentionPolicy } from '@harken/contract';
 import { tuneForReading } from '../../operation/snapshot.ts';
@@ -13,7 +13,7 @@ import { deleteWhole } from './delete-capture.ts';
 
 export const NOTHING: Freed = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
 
-/** Why no clean-up touches `captures c`, or null. */
+/** SQL for the reason why a clean-up must keep `captures c`. It is null if there is none. */
 export const WHY_KEPT = `case
   when c.state = 'open' then 'recording'
   when c.pinned then 'pinned'
@@ -33,7 +33,7 @@ export interface Cleanup {
   readonly policy: RetentionPolicy;
   readonly dryRun: boolean;
   readonly signal: AbortSignal;
-  /** Hears of each capture that is changed. */
+  /** Is called with the id of each capture that is changed. */
   readonly touch?: (id: string) => void;
 }
 
@@ -52,7 +52,8 @@ async function cleanOne(
 ): Promise<Freed> {
   const capture = { projectKey, key: candidate.key };
   if (!dryRun) {
-    // This lock also waits for whoever is making it a baseline. Someone may have pinned it since the list was made.
+    // This lock waits for anyone who is making the capture a baseline. Then check again, because it may have been
+    // pinned since the list was made.
     await sql`select from captures where key = ${capture.key} for update`;
     const still = await sql`select from captures c where key = ${capture.key} and ${sql.unsafe(WHY_KEPT)} is null`;
     if (still.length === 0) return NOTHING;
@@ -85,7 +86,7 @@ export function hasLimit({ maxAgeDays, bodyAgeDays, maxTotalBytes }: RetentionPo
   return (maxAgeDays ?? bodyAgeDays ?? maxTotalBytes) !== null;
 }
 
-/** Oldest first. */
+/** Returns the project's size and the captures that a clean-up may touch, oldest first. */
 async function findCandidates(
   sql: Transaction,
   projectKey: number,
@@ -99,7 +100,10 @@ async function findCandidates(
   return { used, candidates };
 }
 
-/** Decides all by counting first, so that no capture goes for room which old bodies would have made. */
+/**
+ * Plans the whole clean-up before deleting anything. Age limits are applied first, so that no capture is deleted for
+ * space which deleting old bodies would have freed.
+ */
 async function decide(sql: Sql, cleanup: Cleanup): Promise<Map<Candidate, { part: 'all' | 'bodies'; freed: Freed }>> {
   const { maxAgeDays, bodyAgeDays, maxTotalBytes } = cleanup.policy;
   const found = await sql.begin((measuring) => findCandidates(measuring, cleanup.projectKey));
@@ -125,7 +129,9 @@ async function decide(sql: Sql, cleanup: Cleanup): Promise<Map<Candidate, { part
 export const isNothing = ({ deletedCaptures, deletedRequests, deletedBodies }: Freed): boolean =>
   deletedCaptures + deletedRequests + deletedBodies === 0;
 
-/** `confirm` hears what will go before any of it does. */
+/**
+ * Applies a policy. `confirm` is called with the planned totals before anything is deleted, and can throw to cancel.
+ */
 export async function cleanUp(sql: Sql, cleanup: Cleanup, confirm?: (planned: Freed) => void): Promise<Freed> {
   if (!hasLimit(cleanup.policy)) return NOTHING;
   const steps = [...(await decide(sql, cleanup))].filter(([, { freed }]) => !isNothing(freed));

@@ -11,7 +11,7 @@ import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baseli
 const OWNED_TABLES = ['entries', 'headers', 'bodies', 'messages', 'extras', 'handles', 'original_keys', 'originals'];
 
 export async function deleteWhole(sql: Transaction, capture: CaptureKeys): Promise<void> {
-  // This row goes first, so that two deletions of one capture queue here.
+  // Delete this row first. Its lock makes a second deletion of the same capture wait.
   await sql`delete from captures where key = ${capture.key}`;
   for (const table of OWNED_TABLES) await sql`delete from ${sql(table)} where ${ownedBy(sql, capture)}`;
   await announce(sql, capture.key);
@@ -35,7 +35,7 @@ export async function findToDelete(
 export const remove: Handler = handle(deleteCapture, (input, context) =>
   context.services.sql.begin(async (sql) => {
     const capture = await findToDelete(sql, context, input.capture);
-    // The lock waits for anyone who is pinning it just now.
+    // This lock waits for anyone who is pinning the capture right now.
     await sql`select from captures where key = ${capture.key} for update`;
     const use = await baselineUseOf(sql, capture);
     const warning = baselineWarning(use, 'capture');

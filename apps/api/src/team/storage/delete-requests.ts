@@ -29,7 +29,10 @@ function check({ filter, after, before, except, bodiesOnly, minSize, mimeTypes, 
     );
 }
 
-/** `image` means `image/*`. A declared type's parameters do not count. */
+/**
+ * Returns SQL that matches a content type against patterns. `image` means `image/*`, and parameters such as `charset`
+ * are ignored.
+ */
 function isOfType(sql: Transaction, type: Fragment, patterns: readonly string[]): Fragment {
   const bare = sql`trim(split_part(coalesce(${type}, ''), ';', 1))`;
   return patterns.reduce(
@@ -55,7 +58,7 @@ async function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Pro
   };
 }
 
-/** An exception that matches nothing is often mistyped. */
+/** Returns a warning if `except` matches nothing, because that often means it was mistyped. */
 async function unusedException(sql: Transaction, capture: CaptureKeys, { except }: Input): Promise<string | false> {
   if (!except?.trim()) return false;
   const spared = await sql`
@@ -72,7 +75,7 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
     return await context.services.sql.begin(dryRun ? 'isolation level repeatable read read only' : '', async (sql) => {
       const { key } = await findToDelete(sql, context, input.capture);
       if (!dryRun) await sql`select from captures where key = ${key} for no key update`;
-      // It may have changed while this waited for the lock.
+      // Read the capture again, because it may have changed while this waited for the lock.
       const capture = await findToDelete(sql, context, input.capture);
       requireClosed(capture, 'Deleting requests');
       await tuneForReading(sql, timeout);

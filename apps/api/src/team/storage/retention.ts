@@ -38,7 +38,10 @@ export async function findPolicy(
   };
 }
 
-/** Resolves to undefined if another replica is at it. The work uses the lock's connection, so it cannot outlast the lock. */
+/**
+ * Runs `work` under the project's retention lock, or returns undefined if another replica has it. The work uses the
+ * lock's own connection, so it cannot continue after the lock is lost.
+ */
 async function alone<Result>(
   { connection }: Services,
   projectKey: number,
@@ -68,7 +71,10 @@ async function runNow(
   return freed;
 }
 
-/** Every replica looks, and for each project one of them acts. */
+/**
+ * Runs the retention policies that are due. Every replica calls this, and the lock lets only one of them clean each
+ * project.
+ */
 export async function runDuePolicies(services: Services, signal: AbortSignal): Promise<void> {
   const { db, log } = services;
   for (const { projectKey } of await db.select({ projectKey: table.projectKey }).from(table).where(IS_DUE)) {
@@ -112,7 +118,7 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
         `Let this policy delete for good, by itself, from now on? At present that is ${isNothing(cleanup) ? 'nothing' : inWords(cleanup)}.`,
       );
     await withProjectLock(services.db, project.key, async (tx) => {
-      // Counting takes a while, and what was counted and agreed to is this policy as a whole.
+      // The count above takes time. Save only if the whole policy is still the one that was counted and confirmed.
       requireUnchanged({ ...stored }, (await findPolicy(tx, project.key)).policy);
       await tx
         .insert(table)
@@ -124,7 +130,7 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
   return { policy, dryRun, cleanup, notes: notesOf(hasLimit(policy) ? isIdle : NO_LIMIT) };
 });
 
-/** A count that is left out has no limit. */
+/** Refuses a clean-up that would delete more than was agreed. A count that is left out has no limit. */
 function requireWithin(planned: Freed, agreed: Partial<Freed> = {}): void {
   const counts = ['deletedCaptures', 'deletedRequests', 'deletedBodies'] as const;
   if (counts.some((count) => planned[count] > (agreed[count] ?? Infinity)))

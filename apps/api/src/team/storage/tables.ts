@@ -4,7 +4,7 @@ import { captures } from '../../store/tables/captures.ts';
 
 const bytes = () => doublePrecision().notNull();
 
-/** What a capture's rows took at one revision. It is measured when someone needs to know. */
+/** The size of a capture's rows at one revision. It is measured on demand. */
 export const captureSizes = pgTable(
   'capture_sizes',
   {
@@ -22,7 +22,7 @@ export const captureSizes = pgTable(
   (table) => [index().on(table.projectKey)],
 );
 
-/** A project without a row keeps everything. */
+/** A project that has no row here keeps everything. */
 export const retentionPolicies = pgTable('retention_policies', {
   projectKey: integer('project_key')
     .primaryKey()
@@ -34,6 +34,6 @@ export const retentionPolicies = pgTable('retention_policies', {
   keepUrlPatterns: text('keep_url_patterns').array().notNull(),
   intervalMinutes: integer('interval_minutes').notNull(),
   ranAt: timestamp('ran_at', { withTimezone: true }),
-  /** The counts of that run, as JSON. */
+  /** What the last run deleted, as JSON. */
   freed: text(),
 });

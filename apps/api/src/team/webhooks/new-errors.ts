@@ -7,16 +7,18 @@ import { captureUrl } from '../../store/captures/links.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
 import { ITEMS_SENT, messageOf, slackCode } from '../../store/writing/announcements.ts';
 
-/** An error is new again once no upload has had it for this long. */
+/** An error counts as new again if no upload has had it for this many days. */
 export const REMEMBERED_DAYS = 30;
 
-/** The message about a diagnosed capture's new errors, if it has any. From then on they are not new. */
+/**
+ * Builds the webhook message about a diagnosed capture's new errors, if it has any, and remembers those errors as seen.
+ */
 export async function announceErrors(
   sql: Transaction,
   settings: Settings,
   capture: CaptureKeys,
 ): Promise<string | undefined> {
-  // One capture of a project at a time, or two could both call an error new.
+  // Handle one capture of a project at a time, or two could both report the same error as new.
   await sql`select from webhooks where project_key = ${capture.projectKey} for no key update`;
   const fresh = [];
   for (const { rule, severity, title, explanation, fix, entries } of await storedFindings(sql, capture)) {

@@ -1,4 +1,5 @@
-// Sends what is due. Any replica may: each claims its rows for a while, so that one that dies only delays them.
+// Sends the webhook messages that are due. Any replica may send them. Each claims its rows for a limited time, so a
+// replica that dies only delays them.
 import { once } from 'node:events';
 import type { Services } from '../../platform/services.ts';
 import { announceErrors } from './new-errors.ts';
@@ -18,7 +19,7 @@ interface Due {
 
 async function composed(services: Services, due: Due, stop: AbortSignal): Promise<string | undefined> {
   const done = new AbortController();
-  // A diagnosis can take minutes, and must not hold up a shutdown.
+  // Stop waiting at shutdown, because a diagnosis can take minutes.
   await Promise.race([services.diagnoses.bringUpToDate(due), once(stop, 'abort', { signal: done.signal })]).finally(
     () => done.abort(),
   );

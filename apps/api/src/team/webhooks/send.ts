@@ -1,4 +1,5 @@
-// Signs as the Standard Webhooks specification has it, so that a receiver can use its libraries.
+// Sends one webhook message. It is signed according to the Standard Webhooks specification, so that receivers can
+// verify it with existing libraries.
 import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { ApiError } from '../../operation/index.ts';
@@ -16,7 +17,9 @@ export const webhookPlace = (projectKey: number): string => `webhook ${projectKe
 export interface Attempt {
   readonly delivered: boolean;
   readonly mayRetry: boolean;
-  /** Has nothing of the URL but its host, and nothing of the answer but its status. */
+  /**
+   * The result in words. It includes only the URL's host and the response's status, because the rest could be secret.
+   */
   readonly outcome: string;
 }
 

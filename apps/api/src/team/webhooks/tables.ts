@@ -11,7 +11,10 @@ export const webhooks = pgTable('webhooks', {
     .references(() => projects.key, { onDelete: 'cascade' }),
   origin: text().notNull(),
   events: text().array().$type<WebhookEvent[]>().notNull(),
-  /** A random key under HARKEN_SECRET. It signs the messages and seals the URL, which for Slack is the credential. */
+  /**
+   * A random key, encrypted with the root key. It signs the messages and encrypts the URL, because a Slack URL is
+   * itself a credential.
+   */
   wrapped: bytea().notNull(),
   sealedUrl: bytea('sealed_url').notNull(),
 });
@@ -21,7 +24,9 @@ const ofWebhook = () =>
     .notNull()
     .references(() => webhooks.projectKey, { onDelete: 'cascade' });
 
-/** Written in the transaction of what they announce, so that a restart loses none. */
+/**
+ * The queue of webhook messages. A message is written in the same transaction as its event, so a restart loses none.
+ */
 export const deliveries = pgTable(
   'deliveries',
   {
@@ -31,7 +36,7 @@ export const deliveries = pgTable(
       .notNull()
       .references(() => captures.key, { onDelete: 'cascade' }),
     event: text().$type<WebhookEvent>().notNull(),
-    /** Null until the capture has been diagnosed. */
+    /** For a message about new errors, this is null until the capture has been diagnosed. */
     body: text(),
     state: text().$type<'waiting' | 'delivered' | 'failed'>().notNull().default('waiting'),
     attempts: integer().notNull().default(0),
@@ -42,7 +47,7 @@ export const deliveries = pgTable(
   (table) => [index().on(table.dueAt).where(sql`state = 'waiting'`), index().on(table.captureKey)],
 );
 
-/** A hash of each rule and endpoint that an upload had an error for, and when it last did. */
+/** The errors that a project has seen, each as a hash of its rule and endpoint, with the time when it last occurred. */
 export const seenErrors = pgTable(
   'seen_errors',
   { projectKey: ofWebhook(), hash: bytea().notNull(), seenAt: timestamp('seen_at', { withTimezone: true }).notNull() },
