@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { ApiError } from '../../apps/api/src/platform/errors/api-error.ts';
+import { ApiError } from '../../apps/api/src/platform/api-error.ts';
 import { openUpload } from '../../apps/api/src/server/http/upload.ts';
 import { multipartFields } from '../../apps/web/src/request/body/fields.ts';
 import { CaptureError, FilterError, parseFilter, rowTest, toPosix } from '../../packages/analyzer/src/index.ts';

@@ -1,8 +1,8 @@
 // The whole service, for its admins.
 
 import { z } from 'zod';
+import { expectedArgument } from './areas/tracing.ts';
 import { type Access, defineOperation } from './operation.ts';
-import { expectedArgument } from './values.ts';
 
 export const SERVICE_ADMIN = { by: 'person', serviceAdmin: true } as const satisfies Access;
 

@@ -1,7 +1,7 @@
 // harken.config.json. Its published JSON Schema derives from this.
 import { z } from 'zod';
-import { changeKind, hostMap } from './compare.ts';
-import { severity } from './findings.ts';
+import { changeKind, hostMap } from './areas/compare.ts';
+import { severity } from './areas/findings.ts';
 
 const limit = z.number().min(0).optional();
 const patterns = z.array(z.string().min(1).max(300)).max(200).optional();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { oneRequest } from './areas/requests.ts';
 import { defineOperation } from './operation.ts';
-import { oneRequest } from './requests.ts';
 import { handles, notes, READ, requestRow } from './traffic.ts';
 
 const callSite = z.object({

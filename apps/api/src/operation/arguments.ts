@@ -1,7 +1,7 @@
 import { type Operation, takesProject } from '@harken/contract';
 import { closest, distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
-import { ApiError } from '../platform/errors/api-error.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Arguments } from './handler.ts';
 
 export const invalidArgument = (message: string): ApiError => new ApiError(400, 'invalid_argument', message);

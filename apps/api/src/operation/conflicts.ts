@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError } from '../platform/errors/api-error.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { invalidArgument } from './arguments.ts';
 import type { Arguments } from './handler.ts';
 

@@ -1,6 +1,6 @@
 // Everything that a feature needs in order to implement operations.
 
-export { ApiError } from '../platform/errors/api-error.ts';
+export { ApiError } from '../platform/api-error.ts';
 export { requireUnchanged } from './conflicts.ts';
 export type {
   Arguments,

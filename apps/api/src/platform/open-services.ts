@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { Diagnoses } from '../analysis/findings/diagnoses.ts';
-import { RecordingStore } from '../live/recordings/store.ts';
+import { RecordingStore } from '../live/recorders/writer.ts';
 import type { Connection } from './database/connect.ts';
 import { openDatabase } from './database/open.ts';
 import { DatabaseWatch } from './database/watch.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
-import { Pool } from './workers/pool.ts';
-import { Threads } from './workers/threads.ts';
+import { Pool } from './workers/runner.ts';
+import { Threads } from './workers/snapshot-tasks.ts';
 
 export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
   readonly connection: Connection;

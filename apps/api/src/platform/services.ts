@@ -1,14 +1,14 @@
 import type { Results, Tasks } from '../analysis/compare/compare.worker.ts';
 import type { Diagnoses } from '../analysis/findings/diagnoses.ts';
-import type { RecordingStore } from '../live/recordings/store.ts';
+import type { RecordingStore } from '../live/recorders/writer.ts';
 import type { Database } from './database/open.ts';
 import type { DatabaseWatch } from './database/watch.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings/settings.ts';
-import type { Pool } from './workers/pool.ts';
-import type { Threads } from './workers/threads.ts';
+import type { Pool } from './workers/runner.ts';
+import type { Threads } from './workers/snapshot-tasks.ts';
 
 /** The infrastructure that every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {

@@ -15,7 +15,7 @@ import { serviceAccounts } from '../identity/service-accounts/handlers.ts';
 import { sso } from '../identity/sso/routes.ts';
 import { tokens } from '../identity/tokens/handlers.ts';
 import { ingest } from '../ingest/uploads/handlers.ts';
-import { actions } from '../live/approvals/handlers.ts';
+import { actions } from '../live/action-limits/handlers.ts';
 import { browsers } from '../live/browsers/handlers.ts';
 import { mocks } from '../live/mocks/handlers.ts';
 import { recordings } from '../live/recordings/handlers.ts';

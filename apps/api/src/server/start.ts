@@ -6,8 +6,8 @@ import { openServices } from '../platform/open-services.ts';
 import type { Services } from '../platform/services.ts';
 import { type Environment, readSettings, type Settings } from '../platform/settings/settings.ts';
 import { Teardown } from '../platform/teardown.ts';
+import { type App, buildApp } from './app.ts';
 import { features } from './features.ts';
-import { type App, buildApp } from './http/app.ts';
 
 export interface ServiceOptions {
   readonly env: Environment;

@@ -4,7 +4,7 @@ import { createLink } from '../../identity/links/links.ts';
 import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { select } from '../../store/selecting/selection.ts';
 import type { Generators, Results } from './generate.worker.ts';

@@ -4,7 +4,7 @@ import { type CodeOptions, downloadCodeByLink, generateCode } from '@harken/cont
 import { createLink } from '../../identity/links/links.ts';
 import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { select } from '../../store/selecting/selection.ts';

@@ -12,10 +12,10 @@ import {
   typesOf,
 } from '@harken/analyzer/generate';
 import type { RequestTarget, TypeTarget } from '@harken/analyzer/targets';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
-import type { Threads } from '../../platform/workers/threads.ts';
-import { working } from '../../platform/workers/work.ts';
+import { working } from '../../platform/workers/serve.ts';
+import type { Threads } from '../../platform/workers/snapshot-tasks.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { outlinesOf, readSamples, type Sample, type Source, survey } from './samples.ts';

@@ -1,6 +1,6 @@
 import type { FeatureFactory } from '../../operation/index.ts';
-import { Pool } from '../../platform/workers/pool.ts';
-import { Threads } from '../../platform/workers/threads.ts';
+import { Pool } from '../../platform/workers/runner.ts';
+import { Threads } from '../../platform/workers/snapshot-tasks.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { schemaHandlers } from './api-schema.ts';
 import { codeHandlers } from './code.ts';

@@ -2,7 +2,7 @@
 import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
 import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { inBatches } from '../../store/batches.ts';
+import { inBatches } from '../../store/reading/batches.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 

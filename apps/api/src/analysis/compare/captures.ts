@@ -3,7 +3,7 @@ import { compareCaptures, listRequestPairs } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { comparisonUrl, type FoundRuns, findRuns, partialNotes } from './runs.ts';
 
 /**

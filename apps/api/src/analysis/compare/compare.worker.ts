@@ -16,7 +16,7 @@ import {
 } from '@harken/analyzer/compare';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { type Work, working } from '../../platform/workers/work.ts';
+import { type Work, working } from '../../platform/workers/serve.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { storedFindings } from '../findings/stored.ts';

@@ -3,10 +3,10 @@
 
 import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import { ApiError } from '../../platform/api-error.ts';
 import { readingAhead } from '../../platform/database/ahead.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
-import { inBatches } from '../../store/batches.ts';
+import { inBatches } from '../../store/reading/batches.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';

@@ -3,7 +3,7 @@ import { compareRequests } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShowerOf } from '../../store/handles/facts.ts';
 import { type EntryRow, findEntryRow } from '../../store/reading/load.ts';

@@ -3,7 +3,7 @@ import type { Bill } from '@harken/analyzer/cost';
 import { estimateCost } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { batchesOf, select } from '../../store/selecting/selection.ts';
 

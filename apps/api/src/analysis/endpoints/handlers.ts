@@ -3,7 +3,7 @@ import { listEndpoints } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { history } from './history.ts';

@@ -1,7 +1,7 @@
 import { parseFilter } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
-import { writeSummaries } from '../../store/writing/endpoint-summaries.ts';
 import { findFailuresInBodies } from '../compare/errors-in-bodies.ts';
 import { readTable } from './table.ts';
 

@@ -15,9 +15,9 @@ import {
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findFacts } from '../../store/handles/facts.ts';
+import { rowsInTime } from '../../store/reading/in-time.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
-import { rowsInTime } from './in-time.ts';
 
 const BATCH = 250;
 const MAX_FACTS = 50_000;

@@ -1,8 +1,8 @@
 import { RULES_VERSION } from '@harken/analyzer';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/database/open.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import { Lane } from '../../platform/workers/lane.ts';
-import type { Pool } from '../../platform/workers/pool.ts';
+import type { Pool } from '../../platform/workers/runner.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import type { DiagnosisJob } from './diagnose.worker.ts';
 

@@ -3,7 +3,7 @@ import { diagnoseCapture, type Finding } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';

@@ -10,7 +10,7 @@ import {
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';

@@ -1,8 +1,8 @@
 import { changePassword, getMe, signIn, signOut } from '@harken/contract';
 import { eq, lt } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { startSweep } from '../../platform/background.ts';
 import { NOW } from '../../platform/database/columns.ts';
-import { startSweep } from '../../platform/repeat.ts';
 import { knownAddresses, passwordAttempts, sessions, setupCodes } from '../tables/accounts.ts';
 import { directoryHandlers } from './directory.ts';
 import { checkPassword, describePerson, setPassword } from './people.ts';

@@ -1,9 +1,9 @@
 import type { Me } from '@harken/contract';
 import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { BaseContext, Person } from '../../operation/handler.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { findMemberships, personColumns } from '../projects/memberships.ts';
 import { people, sessions } from '../tables/accounts.ts';

@@ -1,4 +1,4 @@
-import type { ApiError } from '../../platform/errors/api-error.ts';
+import type { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { auditEvents } from '../tables/audit.ts';
 

@@ -1,9 +1,9 @@
 import { createInvite, type InviteRow, listInvites, revokeInvite } from '@harken/contract';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { startSweep } from '../../platform/background.ts';
 import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
-import { startSweep } from '../../platform/repeat.ts';
 import { people } from '../tables/accounts.ts';
 import { invites as table } from '../tables/invites.ts';
 import { memberships } from '../tables/projects.ts';

@@ -5,11 +5,11 @@ import { inspectUploadLink, type Operation, pairBrowser, sendToUploadLink } from
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { ApiError, type Arguments, type FeatureFactory, type ProjectContext } from '../../operation/index.ts';
+import { startSweep } from '../../platform/background.ts';
 import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
 import { open, seal } from '../../platform/keys/seal.ts';
-import { startSweep } from '../../platform/repeat.ts';
 import { findMemberships, type Membership } from '../projects/memberships.ts';
 import { links as table } from '../tables/links.ts';
 import { findGrant } from '../tokens/grants.ts';

@@ -2,8 +2,8 @@
 import { generateKeyPairSync, hkdfSync } from 'node:crypto';
 import { SCOPES } from '@harken/contract';
 import { type Configuration, errors, type KoaContextWithOIDC, Provider } from 'oidc-provider';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { pathPrefix } from '../../platform/settings/settings.ts';
 import { networkOf } from '../accounts/throttle.ts';

@@ -6,7 +6,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Provider } from 'oidc-provider';
 import { openBody } from '../../operation/http/body.ts';
 import { queryOf } from '../../operation/http/parameters.ts';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { pathPrefix, type Settings } from '../../platform/settings/settings.ts';
 import { networkOf } from '../accounts/throttle.ts';

@@ -1,7 +1,7 @@
 import { lt, sql } from 'drizzle-orm';
+import { ApiError } from '../../platform/api-error.ts';
 import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import { rateCounts } from '../tables/rate-limits.ts';
 
 export interface Rate {

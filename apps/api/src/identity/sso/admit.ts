@@ -1,10 +1,10 @@
 // Decides which account a single sign-on identity may use, and updates that account's roles from its groups.
 import { type Role, roleAtLeast, type SsoRefusal } from '@harken/contract';
 import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
+import { ApiError } from '../../platform/api-error.ts';
 import { NOW, onlyRow } from '../../platform/database/columns.ts';
 import { LOCKS } from '../../platform/database/locks.ts';
 import type { Db } from '../../platform/database/open.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { SsoSettings } from '../../platform/settings/sso.ts';
 import { revokeCredentials } from '../accounts/credentials.ts';
 import { type Account, findAccount } from '../accounts/people.ts';

@@ -8,7 +8,7 @@ import { captureUrl } from '../../store/captures/links.ts';
 import { originalsKeyPlace } from '../../store/handles/originals.ts';
 import { quotaOf, requireRoom } from '../../store/space/quota.ts';
 import { projectOfUploadLink, uploadLinkHandlers } from '../upload-links/handlers.ts';
-import { IngestPool } from './pool.ts';
+import { IngestPool } from './queue.ts';
 import type { Options, Receive, Received } from './receive.ts';
 import { findRepeated, receiptOf } from './repeats.ts';
 import { withSpool } from './spool.ts';

@@ -9,19 +9,19 @@ import {
   type Secret,
   storable,
 } from '@harken/analyzer';
+import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import { seal } from '../../platform/keys/seal.ts';
 import { giveWay } from '../../platform/workers/priority.ts';
+import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import { keepTotals } from '../../store/captures/totals.ts';
+import { enqueue } from '../../store/captures/webhook-messages.ts';
 import { ORIGINALS_DAYS, originalPlace } from '../../store/handles/originals.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { requireFit } from '../../store/space/quota.ts';
-import { enqueue } from '../../store/writing/announcements.ts';
 import { into } from '../../store/writing/copy-table.ts';
-import { writeSummaries } from '../../store/writing/endpoint-summaries.ts';
 import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import type { IngestJob, IngestResult, Stored } from './job.ts';
 import { Partner } from './partner.ts';

@@ -4,7 +4,7 @@
 import { on } from 'node:events';
 import { resourceLimits, Worker } from 'node:worker_threads';
 import { CaptureError, type CaptureErrorCode, type Findings, LIMITS, type Secret, type Share } from '@harken/analyzer';
-import { isOutOfMemory } from '../../platform/workers/pool.ts';
+import { isOutOfMemory } from '../../platform/workers/runner.ts';
 import type { CopyBatch } from '../../store/writing/copy-table.ts';
 import { entryTooLarge, type IngestJob } from './job.ts';
 import type { Tally } from './reading.ts';

@@ -6,16 +6,16 @@ import { abortBreakpoint, resumeBreakpoint } from '@harken/contract';
 import type { z } from 'zod';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { seal } from '../../platform/keys/seal.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { loadEntries } from '../../store/reading/load.ts';
-import { askApproval, editLines } from '../approvals/approvals.ts';
-import { requireAllowed, requireHost } from '../approvals/limits.ts';
-import { announce } from '../recordings/commands.ts';
-import { findRecordedValues, findRecording, type OpenRecording } from '../recordings/keys.ts';
-import { requireStarter } from '../recordings/status.ts';
+import { askApproval, editLines } from '../action-limits/ask-approval.ts';
+import { requireAllowed, requireHost } from '../action-limits/limits.ts';
+import { announce } from '../recorders/commands.ts';
+import { findRecordedValues, findRecording, type OpenRecording } from '../recorders/keys.ts';
+import { requireStarter } from '../recorders/status.ts';
 
 type Resumed = ResultOf<typeof resumeBreakpoint>;
 

@@ -1,6 +1,6 @@
 import { boolean, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { bytea } from '../../platform/database/columns.ts';
-import { ofRecording } from '../recordings/tables.ts';
+import { ofRecording } from '../recorders/tables.ts';
 
 export const breakpointRules = pgTable(
   'breakpoint_rules',

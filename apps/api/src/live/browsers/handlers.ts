@@ -1,14 +1,14 @@
 import { changeBrowserRecording, startBrowserRecording } from '@harken/contract';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
-import { startSweep } from '../../platform/repeat.ts';
-import { switchBodies } from '../recordings/bodies.ts';
-import { start } from '../recordings/start.ts';
-import { beginStop, DRAIN_MS, finishStop } from '../recordings/stop.ts';
+import { startSweep } from '../../platform/background.ts';
+import { switchBodies } from '../recorders/bodies.ts';
+import { start } from '../recorders/start.ts';
+import { beginStop, DRAIN_MS, finishStop } from '../recorders/stop.ts';
+import { readingHandlers } from '../targets/reading.ts';
+import { steeringHandlers } from '../targets/steering.ts';
 import { pairingHandlers } from './pairing.ts';
-import { readingHandlers } from './reading.ts';
 import { reportHandler } from './reports.ts';
 import { BrowserSockets } from './sockets.ts';
-import { steeringHandlers } from './steering.ts';
 
 const startFromPopup = handle(startBrowserRecording, ({ bodies }, context) =>
   start(context, { requestBodies: bodies, responseBodies: bodies }, { browserId: context.linkId, targetId: null }),

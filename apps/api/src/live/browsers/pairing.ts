@@ -2,7 +2,7 @@
 // The secret then works as the code of a link.
 import { endPairing, listBrowsers, pairBrowser, unpairBrowser } from '@harken/contract';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { beginStop } from '../recordings/stop.ts';
+import { beginStop } from '../recorders/stop.ts';
 import { tellBrowser } from './sockets.ts';
 import { findTargets } from './targets.ts';
 

@@ -5,7 +5,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { announce } from '../recordings/commands.ts';
+import { announce } from '../recorders/commands.ts';
 import { tellBrowser } from './sockets.ts';
 import { chooseTargets, findTargets, requireBrowserScope } from './targets.ts';
 

@@ -7,7 +7,7 @@ import { ApiError, type Handler, handle, type ProjectContext } from '../../opera
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { randomKey } from '../../platform/keys/seal.ts';
-import { findRecording, openSecret } from '../recordings/keys.ts';
+import { findRecording, openSecret } from '../recorders/keys.ts';
 import { storeObservations, sweepObservations } from './observations.ts';
 
 const MAX_REPORT_BYTES = 4 * 2 ** 20;

@@ -13,7 +13,7 @@ import {
 import { links } from '../../identity/tables/links.ts';
 import { bytea } from '../../platform/database/columns.ts';
 import { captures } from '../../store/tables/captures.ts';
-import { recordings } from '../recordings/tables.ts';
+import { recordings } from '../recorders/tables.ts';
 
 /** A paired browser. Its row in `links` says who owns it, and deleting that row unpairs it. */
 export const browsers = pgTable('browsers', {

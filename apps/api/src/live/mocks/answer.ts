@@ -20,9 +20,9 @@ import {
 import { BATCH_VERSION } from '@harken/analyzer/recorder';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import type { OpenRecording } from '../recordings/keys.ts';
-import { Live } from '../recordings/live.ts';
-import { storeBatch } from '../recordings/store-batch.ts';
+import type { OpenRecording } from '../recorders/keys.ts';
+import { Live } from '../recorders/recording-state.ts';
+import { storeBatch } from '../recorders/store-batch.ts';
 import { activeIn, MAX_CALLS } from './expectations.ts';
 import { openJson, redactionOf, type SpaceKeys } from './keys.ts';
 import { withinTimeLimit } from './time-limit.ts';

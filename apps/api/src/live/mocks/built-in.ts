@@ -1,6 +1,6 @@
 import { answerOf, compileMatcher, refuseBlindPatterns } from '@harken/analyzer/mock';
 import { notesOf } from '../../operation/budget.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { VERSION } from '../../platform/version.ts';
 import type { Backend } from './backend.ts';

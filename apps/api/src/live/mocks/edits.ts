@@ -1,7 +1,7 @@
 // Remembers edits to the expectations that were generated from a capture, so that mocking it again keeps them.
 import { CAPTURED_ID, type Expectation } from '@harken/analyzer/mock';
+import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { MAX_EXPECTATIONS, MAX_SPACE_BYTES } from './expectations.ts';
 import { openJson, sealJson } from './keys.ts';

@@ -1,8 +1,8 @@
 // Stores the built-in mock's expectations in Postgres.
 import { type Expectation, millisecondsOf, usesOf } from '@harken/analyzer/mock';
+import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import { openJson, type SpaceKeys, sealJson } from './keys.ts';
 
 export const MAX_EXPECTATIONS = 5000;

@@ -2,9 +2,9 @@
 import type { IncomingMessage } from 'node:http';
 import { clip, type Json, type JsonObject, LiveRedactor, objectOf, parseJson, textOf } from '@harken/analyzer';
 import type { Expectation } from '@harken/analyzer/mock';
+import { ApiError } from '../../platform/api-error.ts';
 import { type EgressGuard, portOf } from '../../platform/egress/guard.ts';
 import { guardedRequest } from '../../platform/egress/request.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Backend, Status } from './backend.ts';
 import { redactionOf, type SpaceKeys } from './keys.ts';
 import type { Found, Question } from './received.ts';

@@ -1,6 +1,6 @@
 import type { HandleKeys } from '@harken/analyzer/mock';
 import { open, seal } from '../../platform/keys/seal.ts';
-import { passingKeyOf } from '../recordings/keys.ts';
+import { passingKeyOf } from '../recorders/keys.ts';
 
 /** The keys and redaction settings of a mock space, as plain data that a worker thread can use. */
 export interface SpaceKeys {

@@ -1,8 +1,8 @@
 import { CaptureError } from '@harken/analyzer';
 import { MockError } from '@harken/analyzer/mock';
+import { ApiError } from '../../platform/api-error.ts';
 import { type Connection, connect, type Sql } from '../../platform/database/connect.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
-import type { Outcome, Work } from '../../platform/workers/work.ts';
+import type { Outcome, Work } from '../../platform/workers/serve.ts';
 import { answer } from './answer.ts';
 import { clear, findLogged, findReceived } from './received.ts';
 

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Answer, Incoming } from '@harken/analyzer/mock';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
-import { findRecording, type OpenRecording } from '../recordings/keys.ts';
+import { findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { failureAnswer, readIncoming, sendAnswer } from './http.ts';
 import { renewRecording, type Space, spaceAt } from './space.ts';
 import type { MockThread } from './thread.ts';

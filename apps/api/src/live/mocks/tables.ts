@@ -2,7 +2,7 @@ import { bigint, index, integer, pgTable, primaryKey, text, timestamp, uuid } fr
 import { projects } from '../../identity/tables/projects.ts';
 import { bytea } from '../../platform/database/columns.ts';
 import { captures } from '../../store/tables/captures.ts';
-import { ofCapture } from '../recordings/tables.ts';
+import { ofCapture } from '../recorders/tables.ts';
 
 export const mockSpaces = pgTable('mock_spaces', {
   projectKey: integer('project_key')

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { Piscina } from 'piscina';
-import { ApiError } from '../../platform/errors/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Outcome } from '../../platform/workers/work.ts';
+import type { Outcome } from '../../platform/workers/serve.ts';
 import type { Results, Tasks } from './mock.worker.ts';
 
 /** Matching runs what users wrote, so it has a thread of its own. It is one, so that it finds what it remembers. */

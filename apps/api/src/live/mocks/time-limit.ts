@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { ApiError } from '../../platform/errors/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 
 const LIMIT_MS = 5000;
 const context = createContext({});

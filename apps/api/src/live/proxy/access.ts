@@ -2,10 +2,10 @@
 import { X509Certificate } from 'node:crypto';
 import { getProxy, getProxyAccess } from '@harken/contract';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { findRecording } from '../recordings/keys.ts';
-import { requireStarter } from '../recordings/status.ts';
+import { findRecording } from '../recorders/keys.ts';
+import { requireStarter } from '../recorders/status.ts';
 import { authorityOf, OWN_PORT } from './authorities.ts';
 import type { SharedProxy } from './shared.ts';
 

@@ -11,7 +11,7 @@ import { egressLimits } from '../../platform/egress/guard.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import type { Services } from '../../platform/services.ts';
 import { localUrl } from '../../platform/settings/settings.ts';
-import { findRecording } from '../recordings/keys.ts';
+import { findRecording } from '../recorders/keys.ts';
 import { authorityOf, OWN_PORT } from './authorities.ts';
 import type { Admission, FromProxy, ToProxy } from './proxy.worker.ts';
 

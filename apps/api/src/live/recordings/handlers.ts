@@ -2,18 +2,18 @@ import { buffer } from 'node:stream/consumers';
 import { getRecordingStatus, postBatch, startRecording, stopRecording, updateRecording } from '@harken/contract';
 import { invalidArgument } from '../../operation/arguments.ts';
 import { ApiError, type FeatureFactory, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
-import { startSweep } from '../../platform/repeat.ts';
+import { startSweep } from '../../platform/background.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { requireOwnBrowser, tabsNamed } from '../browsers/recording.ts';
 import { accessHandlers } from '../proxy/access.ts';
 import { SharedProxy } from '../proxy/shared.ts';
-import { switchBodies } from './bodies.ts';
-import { Commands } from './commands.ts';
-import { start } from './start.ts';
-import { requireStarter, statusOf } from './status.ts';
-import { beginStop, DRAIN_MS, finishStop, tendRecordings } from './stop.ts';
+import { switchBodies } from '../recorders/bodies.ts';
+import { Commands } from '../recorders/commands.ts';
+import { start } from '../recorders/start.ts';
+import { requireStarter, statusOf } from '../recorders/status.ts';
+import { beginStop, DRAIN_MS, finishStop, tendRecordings } from '../recorders/stop.ts';
 
 /** This allows a request and a response body of the maximum size, in base64. */
 const MAX_BATCH_BYTES = 100 * 2 ** 20;

@@ -3,13 +3,13 @@ import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { Replayed } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture, requireId, type StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
-import { askApproval, awaitingAnswer, editLines } from '../approvals/approvals.ts';
-import { requireAllowed, requireHost, spendReplays } from '../approvals/limits.ts';
-import { openRecording } from '../recordings/open.ts';
+import { askApproval, awaitingAnswer, editLines } from '../action-limits/ask-approval.ts';
+import { requireAllowed, requireHost, spendReplays } from '../action-limits/limits.ts';
+import { openRecording } from '../recorders/open.ts';
 import { editsOf, findOriginals, planSteps, type ReplayInput, type Step } from './plan.ts';
 
 const SAFE = /^(?:GET|HEAD|OPTIONS)$/;

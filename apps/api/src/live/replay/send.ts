@@ -8,7 +8,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { egressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { isListed, spendReplays } from '../approvals/limits.ts';
+import { isListed, spendReplays } from '../action-limits/limits.ts';
 import type { Step } from './plan.ts';
 
 const REQUEST_MS = 30_000;

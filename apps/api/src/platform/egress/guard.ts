@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { type EgressPolicy, egressRefusal, parseRanges } from '@harken/analyzer/egress';
-import { ApiError } from '../errors/api-error.ts';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 
 /**

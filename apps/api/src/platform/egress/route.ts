@@ -1,5 +1,5 @@
 import { failure, type Route } from '@harken/proxy';
-import { ApiError } from '../errors/api-error.ts';
+import { ApiError } from '../api-error.ts';
 import { EgressGuard, type EgressLimits } from './guard.ts';
 
 /**

@@ -1,4 +1,4 @@
-import type { Pool } from './pool.ts';
+import type { Pool } from './runner.ts';
 
 /** One worker's share of a pool: at most `width` of its jobs run at once, so that it cannot hold up the others. */
 export class Lane<Job, Result> {

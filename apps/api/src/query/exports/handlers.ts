@@ -4,14 +4,14 @@ import { type Export, harText, jsonLinesText, objectOf, parseJson } from '@harke
 import { downloadByLink, downloadCapture, type ExportOptions, exportCapture } from '@harken/contract';
 import yazl from 'yazl';
 import { createLink } from '../../identity/links/links.ts';
-import { csvText } from '../../operation/csv.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { VERSION } from '../../platform/version.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { batchesOf, select } from '../../store/selecting/selection.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
+import { csvText } from './csv.ts';
 
 const LINK_SECONDS = 10 * 60;
 const CONTENT_TYPES = {

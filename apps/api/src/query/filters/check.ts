@@ -1,6 +1,6 @@
 import { FilterError, parseFilter } from '@harken/analyzer';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { newestMoment, readTraffic } from '../../operation/snapshot.ts';
+import { newestMoment, readTraffic } from '../../platform/database/snapshot.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 
 /**

@@ -1,7 +1,7 @@
 import type { FeatureFactory } from '../../operation/index.ts';
-import { startSweep } from '../../platform/repeat.ts';
+import { startSweep } from '../../platform/background.ts';
+import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
 import { projectOfCapture } from '../captures/handlers.ts';
-import { deleteExpiredOriginals } from './expiry.ts';
 import { reveal } from './reveal.ts';
 
 export const originals: FeatureFactory = (services) => ({

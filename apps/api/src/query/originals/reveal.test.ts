@@ -1,8 +1,8 @@
 import { entry, har } from '@harken/analyzer/testing';
 import { getRequest, revealSecret } from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
 import { startTestApp, type TestApp, type TestCaller, upload } from '../../testing/index.ts';
-import { deleteExpiredOriginals } from './expiry.ts';
 
 const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';
 const fileWith = (token: string) => har([entry({ sent: { Authorization: `Bearer ${token}` } })]);

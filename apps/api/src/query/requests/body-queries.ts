@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { Piscina } from 'piscina';
 import { ApiError } from '../../operation/index.ts';
-import { tookTooLong } from '../../operation/snapshot.ts';
+import { tookTooLong } from '../../platform/database/snapshot.ts';
 import type { Services } from '../../platform/services.ts';
-import { isOutOfMemory } from '../../platform/workers/pool.ts';
+import { isOutOfMemory } from '../../platform/workers/runner.ts';
 import type { BodyQuery, BodyResult } from './body-query.worker.ts';
 
 const THREADS = 2;

@@ -3,7 +3,7 @@ import { getBody } from '@harken/contract';
 import type { z } from 'zod';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody } from '../../store/reading/load.ts';

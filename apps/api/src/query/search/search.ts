@@ -4,7 +4,7 @@ import { captureOfTarget, visibleTargets } from '../../live/browsers/searching.t
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage, type Page } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';

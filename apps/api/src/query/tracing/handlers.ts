@@ -3,7 +3,7 @@ import { traceValue } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { clippedNote, openCapturePage, unseenBodiesNote } from '../../store/selecting/rows.ts';
 import { projectOfCapture } from '../captures/handlers.ts';

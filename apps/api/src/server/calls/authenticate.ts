@@ -4,7 +4,7 @@ import type { Trail } from '../../identity/audit/trail.ts';
 import { findLink, type Link } from '../../identity/links/links.ts';
 import { findGrant, type Grant, recordUse } from '../../identity/tokens/grants.ts';
 import { verifyToken } from '../../identity/tokens/jwt.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 
 /** The credentials that a request sent. They have not been checked yet. */

@@ -1,8 +1,8 @@
 import { type Operation, roleAtLeast } from '@harken/contract';
 import { findMemberships, isNamed, type Membership } from '../../identity/projects/memberships.ts';
 import type { Arguments, Served } from '../../operation/handler.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/database/open.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Caller } from './authenticate.ts';
 
 /**

@@ -6,7 +6,7 @@ import { useLink } from '../../identity/links/links.ts';
 import { spendCall } from '../../identity/rate-limits/calls.ts';
 import { cleanArguments, parseArguments, refuseNul } from '../../operation/arguments.ts';
 import type { Arguments, BaseContext, Context, Download, Served } from '../../operation/handler.ts';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticate, type Caller, type Credentials } from './authenticate.ts';
 import { checkCaller, checkMembership, chooseProject } from './authorize.ts';

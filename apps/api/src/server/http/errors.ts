@@ -1,7 +1,7 @@
 import type { ErrorBody } from '@harken/contract';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Log } from '../../platform/log.ts';
 
 const refusedByFastify = z.object({ code: z.string().startsWith('FST_'), statusCode: z.number().min(400).max(499) });

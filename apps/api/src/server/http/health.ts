@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { ApiError, databaseAway } from '../../platform/errors/api-error.ts';
+import { ApiError, databaseAway } from '../../platform/api-error.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import type { Services } from '../../platform/services.ts';
 

@@ -6,7 +6,7 @@ import { invalidArgument, isRecord } from '../../operation/arguments.ts';
 import type { Arguments, Download, Served } from '../../operation/handler.ts';
 import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../../operation/http/body.ts';
 import { parameterReader, queryOf } from '../../operation/http/parameters.ts';
-import { toApiError } from '../../platform/errors/api-error.ts';
+import { toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { runOperation } from '../calls/run.ts';
 import { departureSignal } from './departure.ts';

@@ -5,7 +5,7 @@ import { spendCall } from '../../identity/rate-limits/calls.ts';
 import type { Served } from '../../operation/handler.ts';
 import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../../operation/http/body.ts';
 import { queryOf } from '../../operation/http/parameters.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticateToken } from '../calls/authenticate.ts';
 import { departureSignal } from '../http/departure.ts';

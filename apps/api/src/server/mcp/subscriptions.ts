@@ -3,8 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeAudit } from '../../identity/audit/trail.ts';
 import type { Grant } from '../../identity/tokens/grants.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { Channel } from '../../platform/database/channel.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { authenticateToken } from '../calls/authenticate.ts';

@@ -2,7 +2,7 @@
 import { listCaptures, type Operation, type Scope } from '@harken/contract';
 import type { z } from 'zod';
 import type { Arguments, Served } from '../../operation/handler.ts';
-import { ApiError, toApiError } from '../../platform/errors/api-error.ts';
+import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { runOperation } from '../calls/run.ts';
 import { type Completion, type CompletionRequest, complete } from './completions.ts';

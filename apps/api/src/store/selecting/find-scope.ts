@@ -1,5 +1,5 @@
 import type { ProjectContext } from '../../operation/index.ts';
-import { newestMoment } from '../../operation/snapshot.ts';
+import { newestMoment } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../captures/find.ts';
 import type { Scope } from '../scope.ts';

@@ -1,10 +1,10 @@
 import { type Entry, parseFilter } from '@harken/analyzer';
 import type { ExportOptions } from '@harken/contract';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { inBatches } from '../batches.ts';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
+import { inBatches } from '../reading/batches.ts';
 import { type Depth, loadEntries } from '../reading/load.ts';
 import { ownedBy } from '../scope.ts';
 import { conditionSql } from './condition-sql.ts';

@@ -1,8 +1,8 @@
 import { formatBytes } from '@harken/analyzer';
 import type { Project, ProjectContext } from '../../operation/handler.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { LOCKS } from '../../platform/database/locks.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ApiError } from '../../platform/errors/api-error.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { usedBytes } from './sizes.ts';
 

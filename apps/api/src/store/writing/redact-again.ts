@@ -2,7 +2,7 @@
 
 import type { Entry, Row } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { BATCH_WEIGHT } from '../batches.ts';
+import { BATCH_WEIGHT } from '../reading/batches.ts';
 import { assemble, type EntryRow } from '../reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
 import type { TrafficWriter } from './traffic-writer.ts';

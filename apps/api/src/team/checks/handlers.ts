@@ -10,7 +10,7 @@ import {
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture, requireClosed, requireId } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';

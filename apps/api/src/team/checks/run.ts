@@ -2,11 +2,11 @@ import { type CheckItem, changeItems, partialItems } from '@harken/analyzer/comp
 import { type Check, type CheckConfig, runCheck } from '@harken/contract';
 import { partialNotes } from '../../analysis/compare/runs.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, requireClosed, requireId, type StoredCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
-import { enqueue, ITEMS_SENT, messageOf, slackCode } from '../../store/writing/announcements.ts';
+import { enqueue, ITEMS_SENT, messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
 import { applyBudget } from './budgets.ts';
 import {
   accept,

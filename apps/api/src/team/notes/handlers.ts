@@ -1,8 +1,8 @@
 import { addNote, deleteNote, listNotes, type Note } from '@harken/contract';
 import { ApiError, type FeatureFactory, handle, isOwnerOrAdmin } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture } from '../../store/captures/find.ts';

@@ -4,7 +4,7 @@
 import { writeAudit } from '../../identity/audit/trail.ts';
 import { findSpaceKey } from '../../live/mocks/space.ts';
 import type { Services } from '../../platform/services.ts';
-import { isOutOfMemory } from '../../platform/workers/pool.ts';
+import { isOutOfMemory } from '../../platform/workers/runner.ts';
 import { OWN_TEXTS } from './project.ts';
 import type { RedactionJob, RedactionOutcome } from './redact.worker.ts';
 

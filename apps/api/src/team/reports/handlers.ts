@@ -3,7 +3,7 @@ import { getCaptureSummary, getReport, type Note } from '@harken/contract';
 import { findFindings } from '../../analysis/findings/list.ts';
 import { budgetOf, largest } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/snapshot.ts';
+import { readTraffic } from '../../platform/database/snapshot.ts';
 import { summary as summaryHandler } from '../../query/statistics/summary.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';

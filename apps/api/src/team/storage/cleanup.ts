@@ -1,9 +1,9 @@
 // Applies a retention policy. Each capture has its own transaction, so it is either unchanged or completely processed.
 import { glob } from '@harken/analyzer';
 import type { Freed, RetentionPolicy } from '@harken/contract';
-import { tuneForReading } from '../../operation/snapshot.ts';
 import type { Sql } from '../../platform/database/connect.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
+import { tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { planTrim } from '../../store/deleting/trim.ts';
 import { ownedBy } from '../../store/scope.ts';

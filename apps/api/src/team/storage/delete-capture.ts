@@ -1,6 +1,6 @@
 import { counted } from '@harken/analyzer';
 import { deleteCapture } from '@harken/contract';
-import { announce } from '../../live/recordings/commands.ts';
+import { announce } from '../../live/recorders/commands.ts';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';

@@ -1,5 +1,5 @@
 import type { FeatureFactory } from '../../operation/index.ts';
-import { startSweep } from '../../platform/repeat.ts';
+import { startSweep } from '../../platform/background.ts';
 import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { redactBacklog } from '../redaction/backlog.ts';
 import { deleting } from './delete-requests.ts';

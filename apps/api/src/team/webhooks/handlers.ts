@@ -3,11 +3,11 @@ import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } fr
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { withProjectLock } from '../../identity/projects/lock.ts';
 import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
+import { startSweep } from '../../platform/background.ts';
 import { secondsFromNow } from '../../platform/database/columns.ts';
 import { EgressGuard, egressLimits, portOf } from '../../platform/egress/guard.ts';
 import { randomKey, seal } from '../../platform/keys/seal.ts';
-import { startSweep } from '../../platform/repeat.ts';
-import { messageOf, slackCode } from '../../store/writing/announcements.ts';
+import { messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
 import { REMEMBERED_DAYS } from './new-errors.ts';
 import { sendDue } from './outbox.ts';
 import { send, webhookPlace } from './send.ts';

@@ -4,8 +4,8 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { captureUrl } from '../../store/captures/links.ts';
+import { ITEMS_SENT, messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
-import { ITEMS_SENT, messageOf, slackCode } from '../../store/writing/announcements.ts';
 
 /** An error counts as new again if no upload has had it for this many days. */
 export const REMEMBERED_DAYS = 30;

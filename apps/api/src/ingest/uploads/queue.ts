@@ -1,0 +1,77 @@
+import { availableParallelism } from 'node:os';
+import { ApiError } from '../../operation/index.ts';
+import type { Services } from '../../platform/services.ts';
+import { Lane } from '../../platform/workers/lane.ts';
+import { isOutOfMemory } from '../../platform/workers/runner.ts';
+import { entryTooLarge, type IngestJob, type IngestResult, type Stored } from './job.ts';
+
+const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413, quota_exceeded: 413 } as const;
+const RETRY_SECONDS = 5;
+/**
+ * Only uploads of at least this size get a second thread. For a smaller one, starting the thread costs more than it
+ * saves.
+ */
+const PARTNER_BYTES = 16 * 2 ** 20;
+
+const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+
+/** Limits how many uploads run or wait at once, and runs them in worker threads. */
+export class IngestPool {
+  readonly #threads: Lane<IngestJob, IngestResult>;
+  readonly #places: number;
+  readonly #turn = sharedWord();
+  #admitted = 0;
+  #jobs = 0;
+
+  constructor({ pool, settings, metrics }: Services) {
+    metrics?.addGauge(
+      'harken_uploads_in_progress',
+      'Uploads that are arriving, waiting or being stored',
+      () => this.#admitted,
+    );
+    this.#places = settings.uploadWorkers + settings.uploadQueue;
+    this.#threads = new Lane(pool, 'ingest', settings.uploadWorkers);
+  }
+
+  /**
+   * Reserves a place in the queue before the upload's first byte is read. So a busy service refuses at once, and the
+   * number of spool files is limited.
+   */
+  async admit<Result>(upload: () => Promise<Result>): Promise<Result> {
+    if (this.#admitted >= this.#places) {
+      const message = `The service is busy with ${this.#places} uploads. Try again in ${RETRY_SECONDS} seconds.`;
+      throw new ApiError(503, 'busy', message, { retryAfter: RETRY_SECONDS });
+    }
+    this.#admitted += 1;
+    try {
+      return await upload();
+    } finally {
+      this.#admitted -= 1;
+    }
+  }
+
+  async run(
+    job: Omit<IngestJob, 'number' | 'hasPartner' | 'turn' | 'cancelled'>,
+    signal: AbortSignal,
+  ): Promise<Stored> {
+    signal.throwIfAborted();
+    this.#jobs = (this.#jobs % 2 ** 30) + 1;
+    const [number, cancelled] = [this.#jobs, sharedWord()];
+    signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1), { once: true });
+    // Use a second thread only if this is the only upload. Otherwise it would take more memory and find no idle core.
+    const isLarge = job.files.reduce((bytes, { size }) => bytes + size, 0) >= PARTNER_BYTES;
+    const hasPartner = isLarge && this.#admitted === 1 && availableParallelism() > 1;
+    try {
+      const result = await this.#threads.run({ ...job, number, hasPartner, cancelled, turn: this.#turn });
+      if ('stored' in result) return result.stored;
+      throw new ApiError(STATUSES[result.refused.code], result.refused.code, result.refused.message);
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+      const { code, message } = entryTooLarge();
+      throw new ApiError(STATUSES[code], code, message);
+    } finally {
+      // Release the large-entry lock, in case the thread died while it held it.
+      for (const holder of [number, -number]) Atomics.compareExchange(this.#turn, 0, holder, 0);
+    }
+  }
+}

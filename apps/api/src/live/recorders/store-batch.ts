@@ -1,0 +1,157 @@
+// Redacts and stores one batch of a recorder's events.
+import { type Entry, eventsIn, LIMITS, type Message, messageFields, type Row, readRecorded } from '@harken/analyzer';
+import { type Acknowledgement, type Batch, type RecorderEvent, recordsUrl } from '@harken/analyzer/recorder';
+import { onlyRow } from '../../platform/database/columns.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ownedBy } from '../../store/scope.ts';
+import { listPaused, pauseMatching } from './pauses.ts';
+import type { Live } from './recording-state.ts';
+
+/**
+ * A newly learned secret is removed from this many earlier entries right away. It is removed from all entries when the
+ * recording stops.
+ */
+const SWEPT_BACK = 1000;
+const MAX_UNFINISHED = 20_000;
+
+/**
+ * Where an unfinished request is stored: its entry's index, and the number and weight of the messages stored for it so
+ * far.
+ */
+type Place = [index: number, messages: number, weight: number];
+
+/** Everything that one batch changes about one entry. */
+interface Change {
+  readonly place: Place;
+  readonly isNew: boolean;
+  row?: Row;
+  readonly messages: Message[];
+}
+
+async function read(event: RecorderEvent, maxBodyBytes: number): Promise<Entry> {
+  if (event.type === 'messages') return readRecorded(messageFields(event.messages), LIMITS.bodyBytes);
+  // Ignore messages here, because they arrive as separate events.
+  const entry = await readRecorded(
+    { ...event.entry, _webSocketMessages: undefined, _eventSourceMessages: undefined },
+    maxBodyBytes,
+  );
+  return { ...entry, messages: [], pending: event.type !== 'finish' };
+}
+
+/** Updates the counts in the capture's row. `replaced` lists the entries that `added` overwrote. */
+async function count(
+  sql: Transaction,
+  key: number,
+  added: Row[],
+  replaced: { status: number; failed: boolean }[],
+): Promise<void> {
+  const statuses = [0, 0, 0, 0, 0, 0];
+  let failed = 0;
+  const rows = added.map(({ entry, traits }) => ({ status: entry.status, failed: traits.failed }));
+  for (const [list, sign] of [
+    [rows, 1],
+    [replaced, -1],
+  ] as const)
+    for (const row of list) {
+      const hundreds = Math.min(Math.floor(row.status / 100), 5);
+      statuses[hundreds] = (statuses[hundreds] ?? 0) + sign;
+      failed += row.failed ? sign : 0;
+    }
+  await sql`
+    update captures set revision = revision + 1, entry_count = entry_count + ${added.length - replaced.length}, failed_count = failed_count + ${failed},
+      status_counts = array(select was + more from unnest(status_counts, ${statuses}::int[]) counts (was, more))
+    where key = ${key}
+  `;
+}
+
+async function write(sql: Transaction, live: Live, changes: Change[]): Promise<void> {
+  const own = ownedBy(sql, live.recording);
+  const stale = changes.filter(({ isNew, row }) => row && !isNew).map(({ place: [index] }) => index);
+  // Look up each row by its key. A new capture has no statistics, so the planner would otherwise scan all its rows.
+  const deleting = (table: string) => sql`delete from ${sql(table)} where ctid = any(array(
+    select (select ctid from ${sql(table)} where ${own} and index = wanted) from unnest(${stale}::int[]) wanted
+  ))`;
+  const replaced =
+    stale.length > 0
+      ? await sql<{ status: number; failed: boolean }[]>`${deleting('entries')} returning status, failed`
+      : [];
+  if (stale.length > 0) await sql`${deleting('extras')}`;
+  for (const { place, row, messages } of changes) {
+    const [index, earlier, weight] = place;
+    const added = live.writer.addMessages(index, earlier, messages);
+    [place[1], place[2]] = [earlier + messages.length, weight + added];
+    if (row) live.writer.add(row, { count: place[1], weight: place[2] });
+    else
+      await sql`update entries set message_count = ${place[1]}, weight = least(weight::bigint + ${added}, ${2 ** 30}) where ${own} and index = ${index}`;
+  }
+  await live.writer.finish();
+  await count(
+    sql,
+    live.recording.key,
+    changes.flatMap(({ row }) => row ?? []),
+    replaced,
+  );
+}
+
+export async function storeBatch(sql: Transaction, live: Live, batch: Batch, bytes: number): Promise<Acknowledgement> {
+  const { recording, redactor } = live;
+  const { key, projectKey, options } = recording;
+  const recorder = onlyRow(
+    await sql<{ sequence: number; unfinished: string; entryCount: number }[]>`
+      insert into recorders (project_key, capture_key, id, batch_at) values (${projectKey}, ${key}, ${batch.recorder}, now())
+      on conflict (capture_key, id) do update set batch_at = now()
+      returning sequence, unfinished, (select entry_count from captures where key = ${key}) as "entryCount"
+    `,
+  );
+  if (batch.sequence <= recorder.sequence) return listPaused(sql, key, batch.recorder);
+
+  const events: [RecorderEvent, Entry][] = [];
+  for (const event of batch.events) events.push([event, await read(event, options.maxBodyBytes)]);
+  for (const [, entry] of events) redactor.learn(entry);
+
+  const unfinished = new Map(Object.entries(JSON.parse(recorder.unfinished) as Record<string, Place>));
+  const changes = new Map<Place, Change>();
+  const held: { id: number; stage: 'request' | 'response'; row: Row }[] = [];
+  let [next, refused] = [recorder.entryCount, 0];
+  for (const [event, entry] of events) {
+    const known = unfinished.get(String(event.id));
+    if (!known && (event.type === 'messages' || !recordsUrl(options, redactor.redactUrl(entry.url)))) continue;
+    if (!known && (next >= LIMITS.entries || (entry.pending && unfinished.size >= MAX_UNFINISHED))) {
+      refused += Number(!entry.pending);
+      continue;
+    }
+    const place: Place = known ?? [next++, 0, 0];
+    const change = changes.get(place) ?? { place, isNew: !known, messages: [] };
+    changes.set(place, change);
+    entry.index = place[0];
+    if (event.type !== 'messages') redactor.place(entry);
+    const row = redactor.redact(entry);
+    if (event.type !== 'messages') change.row = row;
+    const isUnread = event.type === 'finish' && place[1] + change.messages.length === 0;
+    for (const message of isUnread ? eventsIn(entry) : entry.messages) change.messages.push(message);
+    if (event.type === 'hold') held.push({ ...event, row });
+    if (event.type === 'finish') unfinished.delete(String(event.id));
+    else unfinished.set(String(event.id), place);
+  }
+
+  const isSweepDue = live.hasNewValues && recorder.entryCount > 0;
+  if (changes.size > 0) await write(sql, live, [...changes.values()]);
+  await pauseMatching(
+    sql,
+    recording,
+    batch.recorder,
+    held,
+    events.flatMap(([{ type, id }]) => (type === 'finish' ? [id] : [])),
+  );
+  await sql`
+    update recorders set sequence = ${batch.sequence}, gaps = gaps + ${batch.sequence - recorder.sequence - 1}, finished = ${batch.final ?? false},
+      dropped = greatest(dropped, ${batch.dropped ?? 0}) + ${refused}, unfinished = ${JSON.stringify(Object.fromEntries(unfinished))}
+    where capture_key = ${key} and id = ${batch.recorder}
+  `;
+  await sql`
+    update recordings set bytes = bytes + ${bytes}
+      ${isSweepDue ? sql`, sweep_from = least(sweep_from, ${Math.max(0, recorder.entryCount - SWEPT_BACK)}), sweep_to = ${recorder.entryCount}` : sql``}
+    where capture_key = ${key}
+  `;
+  return { ...(held.length > 0 ? await listPaused(sql, key, batch.recorder) : { paused: [] }), totalRequests: next };
+}

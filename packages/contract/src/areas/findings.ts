@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { defineOperation } from '../operation.ts';
+import {
+  captureArgument,
+  filterArgument,
+  handles,
+  indexArgument,
+  pageArguments,
+  pageFields,
+  READ,
+} from '../traffic.ts';
+import { expectedArgument } from './tracing.ts';
+
+export const severity = z.enum(['error', 'warning', 'info']);
+
+const finding = z.object({
+  rule: z.string(),
+  severity,
+  confidence: z.enum(['high', 'medium', 'low']),
+  title: z.string(),
+  explanation: z.string(),
+  fix: z.string(),
+  entries: z.array(z.number()).describe('The indexes of the requests that prove it'),
+  entryCount: z.number().optional().describe('Of all of them, when `entries` holds only the first'),
+  saving: z.number().optional().describe('Roughly the milliseconds that the fix would save'),
+});
+export type Finding = z.output<typeof finding>;
+
+export const diagnoseCapture = defineOperation({
+  name: 'diagnose_capture',
+  description:
+    'Name what went wrong and why: findings with evidence and a fix, the likeliest root cause first. Start here.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/findings' },
+  tool: { title: 'Diagnose a capture', effect: 'reads' },
+  input: z.strictObject({
+    capture: captureArgument,
+    filter: filterArgument.describe('As in search_requests'),
+    index: indexArgument.optional().describe('Why did this request fail?'),
+    ...pageArguments,
+  }),
+  output: z.object({ capture: z.string(), ...pageFields, items: z.array(finding), handles }),
+});
+
+const rules = z.object({ items: z.array(z.object({ name: z.string(), summary: z.string(), muted: z.boolean() })) });
+
+export const listRules = defineOperation({
+  name: 'list_rules',
+  description: 'The rules of a diagnosis, and which of them the project has muted.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/rules' },
+  input: z.strictObject({}),
+  output: rules,
+});
+
+export const muteRules = defineOperation({
+  name: 'mute_rules',
+  description: "Sets the rules whose findings are left out of the project's diagnoses.",
+  access: { by: 'project', role: 'admin', scope: 'manage' },
+  route: { method: 'PUT', path: '/api/v1/rules' },
+  input: z.strictObject({
+    muted: z.array(z.string().max(50)).max(100).optional().describe('The whole list; default none'),
+    expected: expectedArgument,
+  }),
+  output: rules,
+});
+
+export const getReport = defineOperation({
+  name: 'get_report',
+  description: "A capture's totals, findings and notes, as Markdown for a ticket.",
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/report' },
+  input: z.strictObject({ capture: captureArgument }),
+  output: z.object({ capture: z.string(), markdown: z.string() }),
+});

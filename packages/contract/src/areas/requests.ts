@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { defineOperation } from '../operation.ts';
+import {
+  captureArgument,
+  handles,
+  indexArgument,
+  notes,
+  pageArguments,
+  pageFields,
+  READ,
+  requestRow,
+} from '../traffic.ts';
+
+export const oneRequest = { capture: captureArgument, index: indexArgument };
+const phase = z.number().nullable();
+
+const bodyFields = {
+  state: z.enum(['text', 'binary', 'empty', 'not captured', 'too large', 'deleted']),
+  mimeType: z.string().nullable(),
+  length: z.number().optional().describe('Of the redacted body: characters of text, or bytes'),
+};
+
+const side = z.object({
+  headers: z.array(z.object({ name: z.string(), value: z.string() })),
+  listedCookies: z.array(z.string()).optional().describe('Cookies that the file lists and no header has'),
+  body: z.object({ ...bodyFields, preview: z.string().optional(), truncated: z.boolean().optional() }),
+});
+
+export const getRequest = defineOperation({
+  name: 'get_request',
+  description: "One request's headers, timing phases and body previews.",
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index' },
+  tool: { title: 'Get a request', effect: 'reads' },
+  input: z.strictObject({ ...oneRequest, full: z.boolean().optional().describe('Up to 40 KB, not 8') }),
+  output: requestRow.extend({
+    statusText: z.string(),
+    httpVersion: z.string().nullable(),
+    resourceType: z.string(),
+    transferSize: z.number().nullable(),
+    fromCache: z.boolean(),
+    file: z.string().optional().describe('The one that it came from, in a capture of several'),
+    replayOf: z.object({ capture: z.string(), index: z.number() }).optional(),
+    edited: z.boolean().optional().describe('At a breakpoint'),
+    blockedCookies: z
+      .array(z.object({ side: z.string(), name: z.string(), reasons: z.string() }))
+      .optional()
+      .describe('Those that the browser did not send or store, as its extension recorded'),
+    serverAddress: z.string().nullable(),
+    redirectUrl: z.string().optional(),
+    timings: z
+      .object({ blocked: phase, dns: phase, connect: phase, ssl: phase, send: phase, wait: phase, receive: phase })
+      .describe('The phases follow each other: connect does not include ssl'),
+    request: side,
+    response: side,
+    messageCount: z.number(),
+    pending: z.boolean().optional().describe('It is still open, or was when the capture ended'),
+    truncated: z.boolean().optional().describe('The URL or headers are cut to fit'),
+    handles,
+    notes,
+  }),
+});
+
+export const getBody = defineOperation({
+  name: 'get_body',
+  description:
+    'Read a body from `offset`, or with one of `jsonPath`, `match` and `outline`. Outline a large JSON body first.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/body' },
+  tool: { title: 'Read a body', effect: 'reads' },
+  input: z.strictObject({
+    ...oneRequest,
+    side: z.enum(['request', 'response']).optional().describe('Default response'),
+    offset: z.int32().min(0).optional().describe('A nextOffset'),
+    limit: z.int32().min(1).optional().describe('Characters, or matches'),
+    jsonPath: z.string().max(1000).optional().describe('Such as $.items[0].id'),
+    match: z.string().min(1).max(1000).optional().describe('Text or /regex/ to show in context'),
+    outline: z.boolean().optional().describe('JSON paths and their types'),
+  }),
+  output: z.object({
+    capture: z.string(),
+    index: z.number(),
+    side: z.enum(['request', 'response']),
+    ...bodyFields,
+    text: z.string().optional(),
+    base64: z.string().optional(),
+    values: z.array(z.object({ path: z.string(), value: z.unknown() })).optional(),
+    matches: z.array(z.object({ offset: z.number(), text: z.string() })).optional(),
+    outline: z.array(z.string()).optional(),
+    total: z.number().optional().describe('Of values, matches or outline lines'),
+    nextOffset: z.number().nullable(),
+    handles,
+    notes,
+  }),
+});
+
+export const downloadBody = defineOperation({
+  name: 'download_body',
+  description: 'Sends one redacted body or message, whole, as a file. Text is UTF-8.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/download', file: 'download' },
+  input: z.strictObject({
+    ...oneRequest,
+    side: z.enum(['request', 'response']).optional().describe('Default response'),
+    message: z.int32().min(0).optional().describe("A message's position, in place of `side`"),
+  }),
+  output: z.object({}),
+});
+
+export const listMessages = defineOperation({
+  name: 'list_messages',
+  description: "One request's WebSocket or event-stream messages, in order.",
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/messages' },
+  tool: { title: 'List messages', effect: 'reads' },
+  input: z.strictObject({
+    ...oneRequest,
+    match: z.string().min(1).max(1000).optional().describe('Text or /regex/'),
+    offset: z.int32().min(0).optional().describe('Skip this much of each message'),
+    length: z.int32().min(1).optional().describe('Show at most this much of each'),
+    skip: z.int32().min(0).optional().describe('Skip this many messages'),
+    ...pageArguments,
+  }),
+  output: z.object({
+    capture: z.string(),
+    index: z.number(),
+    ...pageFields,
+    items: z.array(
+      z.object({
+        position: z.number(),
+        direction: z.enum(['send', 'receive']),
+        timestamp: z.string().nullable(),
+        type: z.string().describe("text, binary, close, ping, pong, or an event's name"),
+        id: z.string().optional(),
+        length: z.number(),
+        data: z.string().nullable(),
+        encoding: z.literal('base64').optional(),
+        truncated: z.boolean().optional(),
+      }),
+    ),
+    handles,
+  }),
+});
+
+export const navigateToRequest = defineOperation({
+  name: 'navigate_to_request',
+  description: 'A dashboard link to one request, to give to a person.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/link' },
+  tool: { title: 'Link to a request', effect: 'reads' },
+  input: z.strictObject(oneRequest),
+  output: z.object({
+    capture: z.string(),
+    index: z.number(),
+    url: z.string(),
+    editorUrl: z.string().describe("Opens it in VS Code, with Harken's extension"),
+    notes,
+  }),
+});
