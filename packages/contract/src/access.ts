@@ -1,3 +1,4 @@
+import type { Access } from './operation.ts';
 import { type Operation, ROLES, type Role, SCOPES, type Scope } from './operation.ts';
 
 export function roleAtLeast(role: Role, least: Role): boolean {
@@ -30,3 +31,5 @@ export function pathParameters({ route }: Operation): string[] {
 export function isFixedByLink({ access }: Operation): boolean {
   return access.by === 'link' && !access.isPairing;
 }
+
+export const SERVICE_ADMIN = { by: 'person', serviceAdmin: true } as const satisfies Access;

@@ -61,3 +61,9 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
 export function defineOperation<const Declared extends Operation>(operation: Declared): Declared {
   return operation;
 }
+
+/** A group of related operations. Its name is also that of its file here, and of its folders in the api and the dashboard. */
+export interface Area {
+  readonly name: string;
+  readonly operations: readonly Operation[];
+}

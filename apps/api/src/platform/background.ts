@@ -1,24 +1,33 @@
 import { isOutage } from './database/outage.ts';
 import type { Log } from './log.ts';
 
-/** Runs a background task now and then at an interval, but never twice at once. Returns the function that stops it. */
-export function startSweep(log: Log, seconds: number, sweep: () => Promise<unknown>): () => Promise<void> {
+/**
+ * Runs a background task now and then at an interval, but never twice at once. The returned function stops it: it
+ * aborts the task's signal and waits for a run that is in progress.
+ */
+export function startSweep(
+  log: Log,
+  seconds: number,
+  task: (stopping: AbortSignal) => Promise<unknown>,
+): () => Promise<void> {
+  const stopping = new AbortController();
   const run = async (): Promise<void> => {
     try {
-      await sweep();
+      await task(stopping.signal);
     } catch (error) {
       // `DatabaseWatch` has already logged an outage, so do not log it again for each task.
-      if (!isOutage(error)) log.error({ error }, 'housekeeping failed');
+      if (!isOutage(error)) log.error({ error }, 'a background task failed');
     }
   };
-  let last: Promise<void> | undefined;
+  let current: Promise<void> | undefined;
   const tick = (): void => {
-    last ??= run().finally(() => (last = undefined));
+    current ??= run().finally(() => (current = undefined));
   };
   tick();
   const timer = setInterval(tick, seconds * 1000).unref();
   return async () => {
+    stopping.abort();
     clearInterval(timer);
-    await last;
+    await current;
   };
 }

@@ -1,13 +1,10 @@
 import path from 'node:path';
-import { Diagnoses } from '../analysis/findings/diagnoses.ts';
-import { RecordingStore } from '../live/recorders/writer.ts';
 import type { Connection } from './database/connect.ts';
 import { openDatabase } from './database/open.ts';
 import { DatabaseWatch } from './database/watch.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
-import { Pool } from './workers/runner.ts';
-import { Threads } from './workers/snapshot-tasks.ts';
+import { WorkerRunner } from './workers/runner.ts';
 
 export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
   readonly connection: Connection;
@@ -31,27 +28,10 @@ export async function openServices(
       revive: ingredients.revive,
     });
     metrics?.addGauge('harken_database_up', 'Whether Postgres answers', () => Number(!watch.isAway));
-    const pool = new Pool(distDir, 60, { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 });
-    const diagnoses = new Diagnoses({ sql, connection }, pool);
-    const comparisons: Services['comparisons'] = new Threads({ connection, settings }, pool, 'compare');
-    const recordings = new RecordingStore({ sql, keys, connection, distDir });
+    const workers = new WorkerRunner(distDir, { connection, queryTimeoutMs: settings.queryTimeoutMs });
     return {
-      services: {
-        db,
-        sql,
-        connection,
-        keys,
-        pool,
-        diagnoses,
-        comparisons,
-        recordings,
-        settings,
-        distDir,
-        log,
-        watch,
-        metrics,
-      },
-      close: () => Promise.allSettled([watch.close(), pool.close(), recordings.close()]).then(close),
+      services: { db, sql, connection, keys, workers, settings, distDir, log, watch, metrics },
+      close: () => Promise.allSettled([watch.close(), workers.close()]).then(close),
     };
   } catch (error) {
     await close();

@@ -1,23 +1,15 @@
-import type { Results, Tasks } from '../analysis/compare/compare.worker.ts';
-import type { Diagnoses } from '../analysis/findings/diagnoses.ts';
-import type { RecordingStore } from '../live/recorders/writer.ts';
 import type { Database } from './database/open.ts';
 import type { DatabaseWatch } from './database/watch.ts';
 import type { Keys } from './keys/keyring.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings/settings.ts';
-import type { Pool } from './workers/runner.ts';
-import type { Threads } from './workers/snapshot-tasks.ts';
+import type { WorkerRunner } from './workers/runner.ts';
 
 /** The infrastructure that every feature may use. */
 export interface Services extends Pick<Database, 'db' | 'sql' | 'connection'> {
   readonly keys: Keys;
-  /** The worker threads that uploads, diagnoses and comparisons share. */
-  readonly pool: Pool;
-  readonly diagnoses: Diagnoses;
-  readonly comparisons: Threads<Tasks, Results>;
-  readonly recordings: RecordingStore;
+  readonly workers: WorkerRunner;
   readonly settings: Settings;
   /** The folder with the build's output: the worker scripts, and the dashboard in `web/`. */
   readonly distDir: string;

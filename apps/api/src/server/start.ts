@@ -7,7 +7,7 @@ import type { Services } from '../platform/services.ts';
 import { type Environment, readSettings, type Settings } from '../platform/settings/settings.ts';
 import { Teardown } from '../platform/teardown.ts';
 import { type App, buildApp } from './app.ts';
-import { features } from './features.ts';
+import { allFeatures } from './features.ts';
 
 export interface ServiceOptions {
   readonly env: Environment;
@@ -56,7 +56,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   try {
     const services = await startServices(settings, options, teardown, false);
     const setupUrl = await prepareSetup(services);
-    const app = await buildApp(services, features);
+    const app = await buildApp(services, allFeatures(services));
     teardown.add(app.close);
     options.signal?.throwIfAborted();
     await listen(app, settings);

@@ -16,7 +16,7 @@ import type { Services } from '../platform/services.ts';
 import { type Environment, readSettings } from '../platform/settings/settings.ts';
 import { Teardown } from '../platform/teardown.ts';
 import { buildApp } from '../server/app.ts';
-import { features } from '../server/features.ts';
+import { allFeatures } from '../server/features.ts';
 import { type TestCaller, type TestPerson, testCaller, testToken } from './callers.ts';
 import { createTestDatabase } from './database.ts';
 import { reservePort } from './ports.ts';
@@ -39,8 +39,8 @@ const PASSWORD = 'a made-up password';
 export interface TestOptions {
   /** Settings, by their variables' names. */
   readonly env?: Environment;
-  /** Features to use instead of the real ones. */
-  readonly features?: readonly FeatureFactory[];
+  /** Chooses the features to serve, given the real ones. */
+  readonly features?: (real: FeatureFactory[]) => FeatureFactory[];
   /** Another app's `services.connection`, which makes this app a replica of it. */
   readonly connection?: Connection;
   readonly distDir?: string;
@@ -140,7 +140,7 @@ export async function startTestApp(options: TestOptions = {}): Promise<TestApp> 
   });
   teardown.add(close);
   await Promise.all([proxy.release(), mock.release()]);
-  const app = await buildApp(services, options.features ?? features);
+  const app = await buildApp(services, (options.features ?? ((real) => real))(allFeatures(services)));
   teardown.add(app.close);
   await release();
   await app.server.listen({ host: '127.0.0.1', port });

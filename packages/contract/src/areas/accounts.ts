@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { SERVICE_ADMIN } from '../access.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation, ROLES } from '../operation.ts';
 
 export const MIN_PASSWORD_LENGTH = 12;
@@ -91,3 +93,40 @@ export const changePassword = defineOperation({
 /** Why a single sign-on failed. The service names one after the # of the page that explains it. */
 export type SsoRefusal =
   'expired' | 'denied' | 'provider' | 'setup' | 'unverified' | 'domain' | 'unknown' | 'taken' | 'disabled';
+
+const personRow = z.object({
+  id: z.string(),
+  email: z.string(),
+  serviceAdmin: z.boolean(),
+  adminByGroup: z.boolean().describe('A group at the sign-on provider makes them an admin of the service'),
+  disabled: z.boolean(),
+  hasPassword: z.boolean(),
+  hasSingleSignOn: z.boolean(),
+  projects: z.array(z.string()),
+});
+
+export type PersonRow = z.output<typeof personRow>;
+
+export const listPeople = defineOperation({
+  name: 'list_people',
+  description: 'Everyone who has an account, by address.',
+  access: SERVICE_ADMIN,
+  route: { method: 'GET', path: '/api/v1/people' },
+  input: z.strictObject({}),
+  output: z.object({ items: z.array(personRow) }),
+});
+
+export const updatePerson = defineOperation({
+  name: 'update_person',
+  description:
+    "Changes someone else's account. Disabling it ends their sign-ins, tokens, connected clients, links and invites at once, and for good.",
+  access: SERVICE_ADMIN,
+  route: { method: 'PATCH', path: '/api/v1/people/:id', status: 204 },
+  input: z.strictObject({ id: z.guid(), disabled: z.boolean().optional(), serviceAdmin: z.boolean().optional() }),
+  output: z.object({}),
+});
+
+export const accountsArea: Area = {
+  name: 'accounts',
+  operations: [getSetupStatus, completeSetup, signIn, signOut, getMe, changePassword, listPeople, updatePerson],
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { SERVICE_ADMIN } from '../administration.ts';
+import { SERVICE_ADMIN } from '../access.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { timeArgument } from '../traffic.ts';
 
@@ -78,3 +79,8 @@ export const downloadServiceAuditEvents = defineOperation({
   route: { method: 'GET', path: '/api/v1/service-audit/export', file: 'download' },
   ...download,
 });
+
+export const auditArea: Area = {
+  name: 'audit',
+  operations: [listAuditEvents, downloadAuditEvents, listServiceAuditEvents, downloadServiceAuditEvents],
+};

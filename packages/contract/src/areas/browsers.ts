@@ -1,5 +1,6 @@
 // Pairing a browser, and what passes between its extension and the service.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { type Access, defineOperation } from '../operation.ts';
 import { LEVELS, type MOVES, pickedElement, targets } from './targets.ts';
 
@@ -171,3 +172,16 @@ export const endPairing = defineOperation({
   input: z.strictObject({}),
   output: z.object({}),
 });
+
+export const browsersArea: Area = {
+  name: 'browsers',
+  operations: [
+    pairBrowser,
+    listBrowsers,
+    unpairBrowser,
+    reportTargets,
+    startBrowserRecording,
+    changeBrowserRecording,
+    endPairing,
+  ],
+};

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { checkConfig } from '../check-config.ts';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, exactCapture, notes, READ, WRITE } from '../traffic.ts';
 import { changeKind } from './compare.ts';
-import { expectedArgument } from './tracing.ts';
 
 const repository = z.string().max(200).optional();
 const itemKind = z.enum([...changeKind.options, 'finding', 'budget', 'capture']);
@@ -157,3 +158,17 @@ export const listBaselines = defineOperation({
     ),
   }),
 });
+
+export const checksArea: Area = {
+  name: 'checks',
+  operations: [
+    runCheck,
+    getCheck,
+    acceptChanges,
+    listAcceptedChanges,
+    withdrawAcceptedChange,
+    pinBaseline,
+    unpinBaseline,
+    listBaselines,
+  ],
+};

@@ -1,5 +1,6 @@
 // Code and API descriptions, written from traffic.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, filterArgument, indexArgument, notes, READ } from '../traffic.ts';
 
@@ -89,3 +90,8 @@ export const downloadApiSchemaByLink = defineOperation({
   access: { ...READ, by: 'link' },
   route: { method: 'GET', path: '/api/v1/schema-downloads/:link', file: 'download' },
 });
+
+export const codeArea: Area = {
+  name: 'code',
+  operations: [generateCode, downloadCodeByLink, extractApiSchema, downloadApiSchema, downloadApiSchemaByLink],
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, filterArgument, notes, READ } from '../traffic.ts';
 
@@ -33,3 +34,5 @@ export const estimateCost = defineOperation({
     notes,
   }),
 });
+
+export const costArea: Area = { name: 'cost', operations: [estimateCost] };

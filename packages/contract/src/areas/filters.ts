@@ -1,9 +1,10 @@
 // Filters that a project keeps under a name.
 
 import { z } from 'zod';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { READ, WRITE } from '../traffic.ts';
-import { expectedArgument } from './tracing.ts';
 
 const name = z.string().trim().min(1).max(50);
 const filter = z.string().trim().min(1).max(2000);
@@ -83,3 +84,8 @@ export const setNoiseFilters = defineOperation({
   }),
   output: noiseSettings,
 });
+
+export const filtersArea: Area = {
+  name: 'filters',
+  operations: [listSavedFilters, saveFilter, deleteSavedFilter, getNoiseFilters, setNoiseFilters],
+};

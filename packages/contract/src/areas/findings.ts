@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import {
   captureArgument,
@@ -9,7 +11,6 @@ import {
   pageFields,
   READ,
 } from '../traffic.ts';
-import { expectedArgument } from './tracing.ts';
 
 export const severity = z.enum(['error', 'warning', 'info']);
 
@@ -65,11 +66,4 @@ export const muteRules = defineOperation({
   output: rules,
 });
 
-export const getReport = defineOperation({
-  name: 'get_report',
-  description: "A capture's totals, findings and notes, as Markdown for a ticket.",
-  access: READ,
-  route: { method: 'GET', path: '/api/v1/captures/:capture/report' },
-  input: z.strictObject({ capture: captureArgument }),
-  output: z.object({ capture: z.string(), markdown: z.string() }),
-});
+export const findingsArea: Area = { name: 'findings', operations: [diagnoseCapture, listRules, muteRules] };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation, ROLES } from '../operation.ts';
 import { codeArgument, emailArgument, me, passwordArgument } from './accounts.ts';
 
@@ -57,3 +58,8 @@ export const acceptInvite = defineOperation({
   }),
   output: me.extend({ joined: z.string().describe("The project's id") }),
 });
+
+export const invitesArea: Area = {
+  name: 'invites',
+  operations: [createInvite, listInvites, revokeInvite, inspectInvite, acceptInvite],
+};

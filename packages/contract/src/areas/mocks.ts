@@ -1,9 +1,10 @@
 // One set of tools for the built-in mock and for an external MockServer.
 
 import { z } from 'zod';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, filterArgument, indexArgument, notes, pageArguments, pageFields } from '../traffic.ts';
-import { expectedArgument } from './tracing.ts';
 
 const MOCK = { by: 'project', role: 'member', scope: 'mock' } as const;
 
@@ -231,3 +232,19 @@ export const setMockServer = defineOperation({
   }),
   output: z.object({}),
 });
+
+export const mocksArea: Area = {
+  name: 'mocks',
+  operations: [
+    getMockStatus,
+    createExpectation,
+    mockFromCapture,
+    verifyRequests,
+    retrieveRequests,
+    clearMock,
+    resetMock,
+    listExpectations,
+    getExpectation,
+    setMockServer,
+  ],
+};

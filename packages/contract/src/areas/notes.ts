@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, handles, indexArgument, pageArguments, pageFields, READ, WRITE } from '../traffic.ts';
 
@@ -44,3 +45,5 @@ export const deleteNote = defineOperation({
   input: z.strictObject({ capture: z.string(), id: z.guid() }),
   output: z.object({}),
 });
+
+export const notesArea: Area = { name: 'notes', operations: [listNotes, addNote, deleteNote] };

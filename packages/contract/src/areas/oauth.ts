@@ -1,5 +1,6 @@
 // Clients that a person connects through OAuth. The protocol's own routes are no operations; the consent is.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation, SCOPES } from '../operation.ts';
 import { tokenRow } from './tokens.ts';
 
@@ -49,3 +50,8 @@ export const listConnectedClients = defineOperation({
   input: z.strictObject({}),
   output: z.object({ items: z.array(connectedClient) }),
 });
+
+export const oauthArea: Area = {
+  name: 'oauth',
+  operations: [getConnectionRequest, allowConnection, denyConnection, listConnectedClients],
+};

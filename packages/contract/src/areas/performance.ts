@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import {
   captureArgument,
@@ -78,3 +79,5 @@ export const analyzePerformance = defineOperation({
     notes,
   }),
 });
+
+export const performanceArea: Area = { name: 'performance', operations: [analyzePerformance] };

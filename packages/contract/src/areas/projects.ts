@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation, ROLES } from '../operation.ts';
 import { projectRow } from './accounts.ts';
-import { expectedArgument } from './tracing.ts';
 
 const projectName = z
   .string()
@@ -105,3 +106,16 @@ export const removeMember = defineOperation({
   input: z.strictObject({ id: z.guid() }),
   output: z.object({}),
 });
+
+export const projectsArea: Area = {
+  name: 'projects',
+  operations: [
+    createProject,
+    listProjects,
+    getProjectSettings,
+    updateProjectSettings,
+    listMembers,
+    changeMemberRole,
+    removeMember,
+  ],
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, notes, requestRow } from '../traffic.ts';
 
@@ -176,3 +177,8 @@ export const getProxy = defineOperation({
     caFingerprint: z.string().describe('SHA-256'),
   }),
 });
+
+export const recordingsArea: Area = {
+  name: 'recordings',
+  operations: [startRecording, getRecordingStatus, updateRecording, stopRecording, getProxy, getProxyAccess, postBatch],
+};

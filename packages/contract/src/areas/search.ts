@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import {
   captureArgument,
@@ -131,3 +132,8 @@ export const findAuthorizationFailures = defineOperation({
     handles,
   }),
 });
+
+export const searchArea: Area = {
+  name: 'search',
+  operations: [investigateFailures, findAuthorizationFailures, searchRequests],
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 
 const ADMIN = { by: 'project-person', role: 'admin' } as const;
@@ -33,3 +34,8 @@ export const deleteServiceAccount = defineOperation({
   input: z.strictObject({ id: z.guid() }),
   output: z.object({}),
 });
+
+export const serviceAccountsArea: Area = {
+  name: 'service-accounts',
+  operations: [createServiceAccount, listServiceAccounts, deleteServiceAccount],
+};

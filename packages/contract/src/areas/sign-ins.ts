@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, notes, READ, requestRow } from '../traffic.ts';
 
@@ -17,3 +18,5 @@ export const listSignIns = defineOperation({
   input: z.strictObject({ capture: captureArgument }),
   output: z.object({ capture: z.string(), items: z.array(z.object({ hops: z.array(hop) })), notes }),
 });
+
+export const signInsArea: Area = { name: 'sign-ins', operations: [listSignIns] };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, filterArgument, handles, notes, READ } from '../traffic.ts';
 
@@ -92,3 +93,15 @@ export const getStatisticsByType = defineOperation({
   input,
   output,
 });
+
+export const statisticsArea: Area = {
+  name: 'statistics',
+  operations: [
+    getCaptureSummary,
+    getStatisticsByStatus,
+    getStatisticsBySize,
+    getStatisticsByDuration,
+    getStatisticsByHost,
+    getStatisticsByType,
+  ],
+};

@@ -1,6 +1,9 @@
 // What a project stores, and how it is bounded.
 
 import { z } from 'zod';
+import { SERVICE_ADMIN } from '../access.ts';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import {
   confirmArgument,
@@ -11,7 +14,6 @@ import {
   pageFields,
   timeArgument,
 } from '../traffic.ts';
-import { expectedArgument } from './tracing.ts';
 
 const MANAGE = { by: 'project', role: 'admin', scope: 'manage' } as const;
 const dryRun = z.boolean().optional().describe('Only count');
@@ -150,3 +152,58 @@ export const cleanupExpired = defineOperation({
   }),
   output: freed.extend({ dryRun: z.boolean(), notes }),
 });
+
+export const deleteCapture = defineOperation({
+  name: 'delete_capture',
+  description: "Delete a capture for good. Members may delete their own, project admins anyone's.",
+  access: { by: 'project', role: 'member', scope: 'manage' },
+  route: { method: 'DELETE', path: '/api/v1/captures/:capture' },
+  tool: { title: 'Delete a capture', effect: 'destroys' },
+  input: z.strictObject({ capture: exactCapture, confirm: confirmArgument }),
+  output: z.object({ capture: z.string(), name: z.string(), deletedEntries: z.number(), notes }),
+});
+
+const quotaRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  usedBytes: z.number(),
+  quotaBytes: z.number().nullable().describe('What applies; null for no limit'),
+  isDefault: z.boolean().describe('The project has no quota of its own'),
+});
+
+export type QuotaRow = z.output<typeof quotaRow>;
+
+export const listQuotas = defineOperation({
+  name: 'list_quotas',
+  description: 'What each project of the service stores, and may store.',
+  access: SERVICE_ADMIN,
+  route: { method: 'GET', path: '/api/v1/quotas' },
+  input: z.strictObject({}),
+  output: z.object({ items: z.array(quotaRow) }),
+});
+
+export const setQuota = defineOperation({
+  name: 'set_quota',
+  description: 'Sets what a project may store. Nothing is deleted for it: a project that is over takes no more.',
+  access: SERVICE_ADMIN,
+  route: { method: 'PUT', path: '/api/v1/quotas/:id', status: 204 },
+  input: z.strictObject({
+    id: z.guid().describe("The project's id"),
+    bytes: z.int().min(1).optional().describe('Default: HARKEN_PROJECT_QUOTA_BYTES'),
+    expected: expectedArgument,
+  }),
+  output: z.object({}),
+});
+
+export const storageArea: Area = {
+  name: 'storage',
+  operations: [
+    deleteCapture,
+    deleteRequests,
+    getStorageUsage,
+    setRetentionPolicy,
+    cleanupExpired,
+    listQuotas,
+    setQuota,
+  ],
+};

@@ -1,5 +1,6 @@
 // What a table of requests needs beyond an agent's list: any page at once, its timeline, and values to complete.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import {
   captureArgument,
@@ -139,3 +140,8 @@ export const listFilterValues = defineOperation({
     items: z.array(z.object({ value: z.string(), count: z.number().optional().describe('Of requests') })),
   }),
 });
+
+export const tableArea: Area = {
+  name: 'table',
+  operations: [listTableRows, findTableRow, getTimeline, listFilterValues],
+};

@@ -1,5 +1,6 @@
 // What an agent or the dashboard does with the tabs that a person has connected.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { type Access, defineOperation } from '../operation.ts';
 import { handles, notes, pageArguments, pageFields } from '../traffic.ts';
 
@@ -118,3 +119,8 @@ export const getSelections = defineOperation({
   input: z.strictObject({ target: targetArgument.optional(), ...pageArguments }),
   output: z.object({ ...pageFields, items: z.array(selection), handles }),
 });
+
+export const targetsArea: Area = {
+  name: 'targets',
+  operations: [listTargets, getConsole, evaluateJs, navigate, getSelections],
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation, SCOPES } from '../operation.ts';
 import { projectRow } from './accounts.ts';
 
@@ -59,3 +60,5 @@ export const getCurrentToken = defineOperation({
   input: z.strictObject({}),
   output: tokenRow.extend({ project: projectRow }),
 });
+
+export const tokensArea: Area = { name: 'tokens', operations: [createToken, listTokens, revokeToken, getCurrentToken] };

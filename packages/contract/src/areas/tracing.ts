@@ -1,5 +1,6 @@
-// Following one value through a capture, and reading the secret behind a handle.
+// Following one value through a capture.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { captureArgument, handles, pageArguments, pageFields, READ, requestRow } from '../traffic.ts';
 
@@ -31,18 +32,4 @@ export const traceValue = defineOperation({
   }),
 });
 
-export const revealSecret = defineOperation({
-  name: 'reveal_secret',
-  description:
-    "The original behind a handle, while the capture keeps its originals. Only the capture's uploader or a project admin may ask.",
-  access: { by: 'project-person', role: 'viewer' },
-  route: { method: 'POST', path: '/api/v1/captures/:capture/reveals' },
-  input: z.strictObject({ capture: captureArgument, handle: z.string().max(100) }),
-  output: z.object({ capture: z.string(), handle: z.string(), value: z.string() }),
-});
-
-/** Guards a change against one that someone else made since the caller read the values. */
-export const expectedArgument = z
-  .record(z.string().max(50), z.unknown())
-  .optional()
-  .describe('Fields as you last read them, null for none. If one has changed since, nothing is saved');
+export const tracingArea: Area = { name: 'tracing', operations: [traceValue] };

@@ -1,5 +1,6 @@
 // Links through which someone with no account sends a capture, and reads nothing.
 import { z } from 'zod';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
 import { WRITE } from '../traffic.ts';
 
@@ -67,3 +68,8 @@ export const sendToUploadLink = defineOperation({
     uploadsLeft: z.number(),
   }),
 });
+
+export const uploadLinksArea: Area = {
+  name: 'upload-links',
+  operations: [createUploadLink, listUploadLinks, revokeUploadLink, inspectUploadLink, sendToUploadLink],
+};

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { expectedArgument } from '../expected.ts';
+import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
-import { expectedArgument } from './tracing.ts';
 
 const ADMIN = { by: 'project-person', role: 'admin' } as const;
 
@@ -65,3 +66,8 @@ export const deleteWebhook = defineOperation({
   input: z.strictObject({}),
   output: z.object({}),
 });
+
+export const webhooksArea: Area = {
+  name: 'webhooks',
+  operations: [getWebhook, setWebhook, testWebhook, deleteWebhook],
+};

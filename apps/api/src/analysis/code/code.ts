@@ -4,12 +4,12 @@ import { type CodeOptions, downloadCodeByLink, generateCode } from '@harken/cont
 import { createLink } from '../../identity/links/links.ts';
 import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { select } from '../../store/selecting/selection.ts';
-import type { Generators } from './generate.worker.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
+import { GENERATE_WORKER } from './worker.ts';
 
 type Written = Code & { capture: string; target: Target; endpoint?: string; requestCount?: number };
 
@@ -21,7 +21,7 @@ function targetOf({ target: name, endpoint }: CodeOptions): Target {
   return target === 'go' && endpoint !== undefined ? 'go-types' : target;
 }
 
-async function write(generators: Generators, options: CodeOptions, context: ProjectContext): Promise<Written> {
+async function write(options: CodeOptions, context: ProjectContext): Promise<Written> {
   const { index, endpoint } = options;
   const of = index ?? endpoint;
   if (of === undefined || (index !== undefined && endpoint !== undefined))
@@ -35,39 +35,53 @@ async function write(generators: Generators, options: CodeOptions, context: Proj
   const about = { capture: capture.id, target };
   if (isTypeTarget(target)) {
     const { indexes } = await readTraffic(context, (sql) => select(sql, context, { capture: capture.id }));
-    return { ...about, ...(await generators.run('types', { capture, indexes, of, target }, context.signal)) };
+    return {
+      ...about,
+      ...(await context.services.workers.run(
+        GENERATE_WORKER,
+        'types',
+        { capture, indexes, of, target },
+        { signal: context.signal },
+      )),
+    };
   }
   if (index === undefined)
     throw invalid(
       `The target ${target} sends one request, so give its \`index\`. For \`endpoint\`, choose one of ${Object.keys(TYPE_TARGETS).join(', ')}.`,
     );
-  return { ...about, ...(await generators.run('snippet', { capture, index, target }, context.signal)) };
+  return {
+    ...about,
+    ...(await context.services.workers.run(
+      GENERATE_WORKER,
+      'snippet',
+      { capture, index, target },
+      { signal: context.signal },
+    )),
+  };
 }
 
-export function codeHandlers(generators: Generators): Handler[] {
-  return [
-    handle(generateCode, async ({ full, ...options }, context) => {
-      const { code, variables, notes, ...about } = await write(generators, options, context);
-      const budget = budgetOf(context, full);
-      const whole = { ...about, code, variables, notes: notesOf(...notes) };
-      const bytes = code.length > budgetOf(context, true) ? Buffer.byteLength(code) : bytesOf(whole);
-      if (bytes <= budget) return whole;
-      const link = await createLink(context, downloadCodeByLink, { ...options, capture: about.capture }, LINK_LIFE);
-      return largest(budget, variables.length, (shown) => ({
-        ...about,
-        ...link,
-        variables: variables.slice(0, shown),
-        notes: notesOf(
-          oversizeNote('code', bytes, context),
-          shown < variables.length && `The code names ${variables.length - shown} more variables.`,
-          ...notes,
-        ),
-      }));
-    }),
-    handle(downloadCodeByLink, async (options, context) => {
-      const { code, target } = await write(generators, options, context);
-      // Always use `.txt`. With the language's own extension, opening the file could run it and send the request.
-      return textFile(code, `${options.index ?? 'types'}-${target}.txt`, 'text/plain; charset=utf-8');
-    }),
-  ];
-}
+export const codeHandlers: readonly Handler[] = [
+  handle(generateCode, async ({ full, ...options }, context) => {
+    const { code, variables, notes, ...about } = await write(options, context);
+    const budget = budgetOf(context, full);
+    const whole = { ...about, code, variables, notes: notesOf(...notes) };
+    const bytes = code.length > budgetOf(context, true) ? Buffer.byteLength(code) : bytesOf(whole);
+    if (bytes <= budget) return whole;
+    const link = await createLink(context, downloadCodeByLink, { ...options, capture: about.capture }, LINK_LIFE);
+    return largest(budget, variables.length, (shown) => ({
+      ...about,
+      ...link,
+      variables: variables.slice(0, shown),
+      notes: notesOf(
+        oversizeNote('code', bytes, context),
+        shown < variables.length && `The code names ${variables.length - shown} more variables.`,
+        ...notes,
+      ),
+    }));
+  }),
+  handle(downloadCodeByLink, async (options, context) => {
+    const { code, target } = await write(options, context);
+    // Always use `.txt`. With the language's own extension, opening the file could run it and send the request.
+    return textFile(code, `${options.index ?? 'types'}-${target}.txt`, 'text/plain; charset=utf-8');
+  }),
+];

@@ -14,8 +14,7 @@ import {
 import type { RequestTarget, TypeTarget } from '@harken/analyzer/targets';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { working } from '../../platform/workers/serve.ts';
-import type { Threads } from '../../platform/workers/snapshot-tasks.ts';
+import { serveOnSnapshot } from '../../platform/workers/snapshot-tasks.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { outlinesOf, readSamples, type Sample, type Source, survey } from './samples.ts';
@@ -26,8 +25,6 @@ export interface Tasks {
   types: { capture: CaptureKeys; indexes: number[]; of: string | number; target: TypeTarget };
   schema: { capture: CaptureKeys; indexes: number[]; title: string };
 }
-
-export type Generators = Threads<Tasks, Results>;
 
 export interface Results {
   snippet: Code;
@@ -88,7 +85,7 @@ function refusing<Task extends { capture: CaptureKeys }, Result>(
     });
 }
 
-export default working<Tasks, Results>({
+export default serveOnSnapshot<Tasks, Results>({
   snippet: refusing(snippet),
   types: refusing(types),
   schema: refusing(schema),

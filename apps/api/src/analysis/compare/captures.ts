@@ -3,8 +3,10 @@ import { compareCaptures, listRequestPairs } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
+import { ensureDiagnosed, isDiagnosed } from '../findings/diagnoses.ts';
 import { comparisonUrl, type FoundRuns, findRuns, partialNotes } from './runs.ts';
+import { COMPARE_WORKER } from './worker.ts';
 
 /**
  * A comparison waits for the diagnoses of captures up to this size. Diagnosing a larger one takes longer than the
@@ -19,20 +21,25 @@ async function compared(
   runs: FoundRuns,
   hostMap: Record<string, string> | undefined,
 ): Promise<Comparison> {
-  const { diagnoses, comparisons, log } = context.services;
+  const { services } = context;
   const captures = RUNS.map((run) => runs[run].capture);
   const ready = await Promise.all(
-    captures.map(async (capture) => capture.entryCount <= DIAGNOSED_AT_ONCE || diagnoses.isUpToDate(capture)),
+    captures.map(async (capture) => capture.entryCount <= DIAGNOSED_AT_ONCE || isDiagnosed(services, capture)),
   );
   const withFindings = ready.every(Boolean);
-  const diagnose = (): Promise<unknown> => Promise.all(captures.map((capture) => diagnoses.bringUpToDate(capture)));
+  const diagnose = (): Promise<unknown> => Promise.all(captures.map((capture) => ensureDiagnosed(services, capture)));
   if (withFindings) await diagnose();
-  const comparison = await comparisons.run('captures', { runs, options: { hostMap }, withFindings }, context.signal);
+  const comparison = await context.services.workers.run(
+    COMPARE_WORKER,
+    'captures',
+    { runs, options: { hostMap }, withFindings },
+    { signal: context.signal },
+  );
   if (withFindings) return comparison;
   // Diagnose them in the background, one at a time, since nobody is waiting.
   (async () => {
-    for (const capture of captures) await diagnoses.bringUpToDate(capture);
-  })().catch((error: unknown) => log.warn({ error }, 'a diagnosis for a comparison failed'));
+    for (const capture of captures) await ensureDiagnosed(services, capture);
+  })().catch((error: unknown) => services.log.warn({ error }, 'a diagnosis for a comparison failed'));
   return {
     ...comparison,
     notes: [
@@ -72,10 +79,11 @@ export const captures: Handler = handle(compareCaptures, async (input, context) 
 
 export const pairs: Handler = handle(listRequestPairs, async (input, context) => {
   const { runs, page } = await readTraffic(context, (sql) => findRuns(sql, context, input));
-  const { total, items } = await context.services.comparisons.run(
+  const { total, items } = await context.services.workers.run(
+    COMPARE_WORKER,
     'pairs',
     { ...page, runs, hostMap: input.hostMap },
-    context.signal,
+    { signal: context.signal },
   );
   return fitPage(page, total, items, (fields) => ({
     base: runs.base.capture.id,

@@ -16,7 +16,8 @@ import {
 } from '@harken/analyzer/compare';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { type Work, working } from '../../platform/workers/serve.ts';
+import type { Work } from '../../platform/workers/snapshot-tasks.ts';
+import { serveOnSnapshot } from '../../platform/workers/snapshot-tasks.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { storedFindings } from '../findings/stored.ts';
@@ -93,4 +94,4 @@ const WORK: Work<Tasks, Results> = {
   },
 };
 
-export default working(WORK);
+export default serveOnSnapshot(WORK);

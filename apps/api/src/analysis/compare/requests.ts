@@ -3,12 +3,13 @@ import { compareRequests } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShowerOf } from '../../store/handles/facts.ts';
 import { type EntryRow, findEntryRow } from '../../store/reading/load.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { differsInKeysOnly, factsOfBoth } from './handle-keys.ts';
+import { COMPARE_WORKER } from './worker.ts';
 
 const VALUE_LENGTHS = { mcp: 200, rest: 2000 };
 
@@ -39,7 +40,11 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     base: { capture: base, index: input.baseIndex },
     head: { capture: head, index: input.headIndex },
   };
-  const { total, items: found, unseen } = await context.services.comparisons.run('requests', task, context.signal);
+  const {
+    total,
+    items: found,
+    unseen,
+  } = await context.services.workers.run(COMPARE_WORKER, 'requests', task, { signal: context.signal });
   const facts = await readTraffic(context, (sql) => factsOfBoth(sql, base, head, [heading, found]));
   const items = found.map((difference) => ({
     ...difference,

@@ -3,8 +3,7 @@ import type { Bill } from '@harken/analyzer/cost';
 import { estimateCost } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { batchesOf, select } from '../../store/selecting/selection.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
@@ -53,4 +52,4 @@ const estimate = handle(estimateCost, async (input, context) => {
   });
 });
 
-export const cost: FeatureFactory = (services) => ({ handlers: [estimate], projectOf: projectOfCapture(services) });
+export const cost: FeatureFactory = () => ({ handlers: [estimate] });

@@ -3,8 +3,7 @@ import { listEndpoints } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { history } from './history.ts';
 import { readTable } from './table.ts';
@@ -31,7 +30,6 @@ const list = handle(listEndpoints, (input, context) =>
   }),
 );
 
-export const endpoints: FeatureFactory = (services) => ({
+export const endpoints: FeatureFactory = () => ({
   handlers: [list, history],
-  projectOf: projectOfCapture(services),
 });

@@ -4,7 +4,8 @@ import { getEndpointHistory } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
-import { newestMoment, readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
+import { newestMoment } from '../../platform/database/snapshot.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { refreshSummaries } from './refresh-summaries.ts';
 

@@ -14,6 +14,7 @@ import {
 } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { rowsInTime } from '../../store/reading/in-time.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
@@ -22,10 +23,8 @@ import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
 const BATCH = 250;
 const MAX_FACTS = 50_000;
 
-export interface DiagnosisJob {
-  readonly connection: Connection;
-  readonly capture: CaptureKeys;
-}
+export type Tasks = { diagnose: CaptureKeys };
+export type Results = { diagnose: void };
 
 function handlesOf(entries: Entry[]): Set<string> {
   const texts = new Set<string>();
@@ -116,7 +115,7 @@ async function keep(
   }
 }
 
-export default async function run({ connection, capture }: DiagnosisJob): Promise<void> {
+async function diagnoseAndKeep(connection: Connection, capture: CaptureKeys): Promise<void> {
   // The rules need the entries sorted by time. With less `work_mem`, Postgres would sort them on disk.
   const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
   try {
@@ -129,3 +128,5 @@ export default async function run({ connection, capture }: DiagnosisJob): Promis
     await sql.end({ timeout: 1 });
   }
 }
+
+export default serveTasks<Tasks, Results>(({ connection, task }) => diagnoseAndKeep(connection, task));

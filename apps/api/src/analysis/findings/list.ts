@@ -3,13 +3,14 @@ import { diagnoseCapture, type Finding } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
+import { ensureDiagnosed } from './diagnoses.ts';
 
 const ENTRIES_SHOWN = { mcp: 20, rest: 1000 };
 
@@ -41,7 +42,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
     if (index !== undefined) await findEntryRow(sql, opened.capture, index);
     return { ...opened, condition: await withEndpoints(sql, opened.capture, condition) };
   });
-  await context.services.diagnoses.bringUpToDate(capture);
+  await ensureDiagnosed(context.services, capture);
 
   return readTraffic(context, async (sql) => {
     // This throws if the capture was deleted during the diagnosis.

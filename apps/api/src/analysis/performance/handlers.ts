@@ -3,10 +3,9 @@ import { analyzePerformance } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import type { ResultOf } from '../../operation/index.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
@@ -149,7 +148,6 @@ const analyze = handle(analyzePerformance, async (input, context) => {
   });
 });
 
-export const performance: FeatureFactory = (services) => ({
+export const performance: FeatureFactory = () => ({
   handlers: [analyze],
-  projectOf: projectOfCapture(services),
 });

@@ -10,9 +10,8 @@ import {
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { assemble, type EntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
@@ -60,4 +59,4 @@ const list = handle(listSignIns, (input, context) =>
   }),
 );
 
-export const signIns: FeatureFactory = (services) => ({ handlers: [list], projectOf: projectOfCapture(services) });
+export const signIns: FeatureFactory = () => ({ handlers: [list] });

@@ -10,15 +10,15 @@ import {
   operations,
 } from '@harken/contract';
 import { stringify } from 'csv-stringify/sync';
+import { CSV_OPTIONS } from '../../operation/csv-options.ts';
 import type { BaseContext } from '../../operation/handler.ts';
 import { type Download, type FeatureFactory, handle, type ResultOf } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { startSweep } from '../../platform/background.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { Services } from '../../platform/services.ts';
-import { CSV_OPTIONS } from '../../query/exports/csv.ts';
 
 const BATCH = 2000;
 const LOOKS = operations

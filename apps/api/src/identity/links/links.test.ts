@@ -1,13 +1,12 @@
 import { changeMemberRole, removeMember, revokeToken } from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { features } from '../../server/features.ts';
 import { startTestApp, type TestApp, type TestProject } from '../../testing/index.ts';
 import { link, probes } from '../../testing/probes.ts';
 
 let app: TestApp;
 let project: TestProject;
 beforeAll(async () => {
-  app = await startTestApp({ features: [...features, probes] });
+  app = await startTestApp({ features: (real) => [...real, probes] });
   project = await app.project();
 });
 afterAll(() => app.close());

@@ -1,50 +1,52 @@
 import { createProject, getProjectSettings, listProjects, updateProjectSettings } from '@harken/contract';
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle, type Project, requireUnchanged } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import type { Db } from '../../platform/database/open.ts';
-import { captures } from '../../store/tables/captures.ts';
 import { projects as table } from '../tables/projects.ts';
 import { withProjectLock } from './lock.ts';
 import { memberHandlers } from './members.ts';
 import { addProject, findMemberships } from './memberships.ts';
 
-async function withBacklog(db: Db, project: Project): Promise<Project & { capturesToRedact: number }> {
-  const isBehind = and(eq(captures.projectKey, project.key), lt(captures.redactionVersion, project.redactionVersion));
-  return { ...project, capturesToRedact: await db.$count(captures, isBehind) };
-}
+/** Counts a project's captures that are waiting to be redacted again. Captures are in a higher layer, so the server passes this in. */
+type CountUnredacted = (project: Project) => Promise<number>;
 
-export const projects: FeatureFactory = ({ db }) => ({
-  handlers: [
-    handle(createProject, async ({ name }, { person, touch }) => {
-      const project = await addProject(db, name, person.id);
-      if (!project)
-        throw new ApiError(409, 'name_taken', `There is already a project named "${name}". Choose another name.`);
-      touch(project.id);
-      return { ...project, role: 'admin' as const };
-    }),
+export const projects =
+  (countUnredacted: CountUnredacted): FeatureFactory =>
+  ({ db }) => ({
+    handlers: [
+      handle(createProject, async ({ name }, { person, touch }) => {
+        const project = await addProject(db, name, person.id);
+        if (!project)
+          throw new ApiError(409, 'name_taken', `There is already a project named "${name}". Choose another name.`);
+        touch(project.id);
+        return { ...project, role: 'admin' as const };
+      }),
 
-    handle(listProjects, async (_input, { person }) => {
-      const found = await findMemberships(db, person.id);
-      return { items: found.map(({ project, role }) => ({ ...project, role })) };
-    }),
+      handle(listProjects, async (_input, { person }) => {
+        const found = await findMemberships(db, person.id);
+        return { items: found.map(({ project, role }) => ({ ...project, role })) };
+      }),
 
-    handle(getProjectSettings, (_input, { project }) => withBacklog(db, project)),
+      handle(getProjectSettings, async (_input, { project }) => ({
+        ...project,
+        capturesToRedact: await countUnredacted(project),
+      })),
 
-    handle(updateProjectSettings, async ({ redactStored, expected, ...changes }, { project, person }) => {
-      const redactionVersion = sql`${table.redactionVersion} + ${redactStored ? 1 : 0}`;
-      const changed = await withProjectLock(db, project.key, (tx, stored) => {
-        const { secretNames, exemptNames, keepOriginals, redactEmails } = stored;
-        requireUnchanged(expected, { secretNames, exemptNames, keepOriginals, redactEmails });
-        return tx
-          .update(table)
-          .set({ ...changes, redactionVersion, redactionStartedBy: redactStored ? person.id : undefined })
-          .where(eq(table.key, project.key))
-          .returning();
-      });
-      return withBacklog(db, onlyRow(changed));
-    }),
+      handle(updateProjectSettings, async ({ redactStored, expected, ...changes }, { project, person }) => {
+        const redactionVersion = sql`${table.redactionVersion} + ${redactStored ? 1 : 0}`;
+        const changed = await withProjectLock(db, project.key, (tx, stored) => {
+          const { secretNames, exemptNames, keepOriginals, redactEmails } = stored;
+          requireUnchanged(expected, { secretNames, exemptNames, keepOriginals, redactEmails });
+          return tx
+            .update(table)
+            .set({ ...changes, redactionVersion, redactionStartedBy: redactStored ? person.id : undefined })
+            .where(eq(table.key, project.key))
+            .returning();
+        });
+        const saved = onlyRow(changed);
+        return { ...saved, capturesToRedact: await countUnredacted(saved) };
+      }),
 
-    ...memberHandlers,
-  ],
-});
+      ...memberHandlers,
+    ],
+  });

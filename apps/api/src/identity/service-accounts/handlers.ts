@@ -2,8 +2,9 @@
 // owner.
 import { createServiceAccount, deleteServiceAccount, listServiceAccounts } from '@harken/contract';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
 import { people } from '../tables/accounts.ts';
@@ -36,15 +37,9 @@ const toRow = ({ id, serviceName, createdAt }: Stored): z.output<typeof createSe
 });
 
 export const serviceAccounts: FeatureFactory = ({ db }) => ({
-  projectOf: async (args) => {
-    const id = z.guid().safeParse(args.id);
-    if (!id.success) return undefined;
-    const [row] = await db
-      .select({ key: memberships.projectKey })
-      .from(memberships)
-      .where(eq(memberships.personId, id.data));
-    return row?.key ?? null;
-  },
+  projectOf: projectOfId((id) =>
+    db.select({ key: memberships.projectKey }).from(memberships).where(eq(memberships.personId, id)),
+  ),
 
   handlers: [
     handle(createServiceAccount, ({ name }, { project, touch }) =>

@@ -12,6 +12,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { bytea } from '../../platform/database/columns.ts';
 import { people } from './accounts.ts';
 
 export const projects = pgTable(
@@ -58,4 +59,17 @@ export const memberships = pgTable(
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.personId] }), index().on(table.personId)],
+);
+
+export const handleKeys = pgTable(
+  'handle_keys',
+  {
+    projectKey: integer('project_key')
+      .notNull()
+      .references(() => projects.key, { onDelete: 'cascade' }),
+    version: integer().notNull(),
+    wrapped: bytea().notNull(),
+    createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [primaryKey({ columns: [table.projectKey, table.version] })],
 );

@@ -1,7 +1,7 @@
 import { createToken, getCurrentToken, listTokens, revokeToken } from '@harken/contract';
 import { and, eq, isNull } from 'drizzle-orm';
-import { z } from 'zod';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findServiceAccount } from '../service-accounts/handlers.ts';
 import { tokens as table } from '../tables/tokens.ts';
@@ -20,12 +20,7 @@ function expiryOf(given: string | undefined): Date {
 }
 
 export const tokens: FeatureFactory = ({ db, keys }) => ({
-  projectOf: async (args) => {
-    const id = z.guid().safeParse(args.id);
-    if (!id.success) return undefined;
-    const [row] = await db.select({ key: table.projectKey }).from(table).where(eq(table.id, id.data));
-    return row?.key ?? null;
-  },
+  projectOf: projectOfId((id) => db.select({ key: table.projectKey }).from(table).where(eq(table.id, id))),
 
   handlers: [
     handle(createToken, async (input, context) => {

@@ -9,15 +9,15 @@ import {
   type UploadLinkRow,
 } from '@harken/contract';
 import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
-import { z } from 'zod';
 import { createLink } from '../../identity/links/links.ts';
 import { type Rate, spend } from '../../identity/rate-limits/rates.ts';
 import { people } from '../../identity/tables/accounts.ts';
 import { links } from '../../identity/tables/links.ts';
 import { invalidArgument } from '../../operation/arguments.ts';
-import { ApiError, type Handler, handle, type ProjectContext, type ProjectLookup } from '../../operation/index.ts';
+import type { FeatureFactory } from '../../operation/handler.ts';
+import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import { NOW, onlyRow } from '../../platform/database/columns.ts';
-import type { Services } from '../../platform/services.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import type { Receive } from '../uploads/receive.ts';
 import { uploadLinks as table } from './tables.ts';
@@ -136,21 +136,15 @@ function sendHandler(receive: Receive): Handler {
   });
 }
 
-export function uploadLinkHandlers(receive: Receive): Handler[] {
-  return [
-    create,
-    handle(listUploadLinks, async (_input, context) => ({ items: await findRows(context) })),
-    revoke,
-    handle(inspectUploadLink, async ({ id }, context) => onlyRow(await findRows(context, eq(table.id, id)))),
-    sendHandler(receive),
-  ];
-}
-
-export function projectOfUploadLink({ db }: Services): ProjectLookup {
-  return async (args) => {
-    const id = z.guid().safeParse(args.id).data;
-    if (id === undefined) return undefined;
-    const [row] = await db.select({ key: links.projectKey }).from(links).where(eq(links.id, id));
-    return row?.key ?? null;
-  };
+export function uploadLinks(receive: Receive): FeatureFactory {
+  return ({ sql: pool }) => ({
+    handlers: [
+      create,
+      handle(listUploadLinks, async (_input, context) => ({ items: await findRows(context) })),
+      revoke,
+      handle(inspectUploadLink, async ({ id }, context) => onlyRow(await findRows(context, eq(table.id, id)))),
+      sendHandler(receive),
+    ],
+    projectOf: projectOfId((id) => pool`select project_key as key from links where id = ${id}`),
+  });
 }

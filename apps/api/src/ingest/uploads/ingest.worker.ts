@@ -9,12 +9,13 @@ import {
   type Secret,
   storable,
 } from '@harken/analyzer';
-import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
+import type { Connection } from '../../platform/database/connect.ts';
 import { connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { seal } from '../../platform/keys/seal.ts';
 import { giveWay } from '../../platform/workers/priority.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
 import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import { keepTotals } from '../../store/captures/totals.ts';
 import { enqueue } from '../../store/captures/webhook-messages.ts';
@@ -23,7 +24,8 @@ import type { CaptureKeys } from '../../store/scope.ts';
 import { requireFit } from '../../store/space/quota.ts';
 import { into } from '../../store/writing/copy-table.ts';
 import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
-import type { IngestJob, IngestResult, Stored } from './job.ts';
+import type { IngestJob, Results, Stored, Tasks } from './job.ts';
+import { refusalOf } from './job.ts';
 import { Partner } from './partner.ts';
 import { openCapture, stopIfCancelled, type Tally, writeRows } from './reading.ts';
 
@@ -110,9 +112,9 @@ async function store(
   return { name, entryCount, partial, hasCookies: tallies.some((tally) => tally.hasCookies), warnings };
 }
 
-export default async function ingest(job: IngestJob): Promise<IngestResult> {
+async function ingest(connection: Connection, job: IngestJob): Promise<Stored> {
   giveWay();
-  const sql = connect(job.connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
+  const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
   let partner: Partner | undefined;
   try {
     const { key } = onlyRow(
@@ -129,12 +131,12 @@ export default async function ingest(job: IngestJob): Promise<IngestResult> {
     // The capture is already committed, so a failure here is ignored. Reading the rows now also sets Postgres's hint
     // bits, which would otherwise double the time of the first query.
     await sql.begin((counting) => keepTotals(counting, keys)).catch(() => undefined);
-    return { stored };
+    return stored;
   } catch (error) {
-    if (error instanceof CaptureError) return { refused: { code: error.code, message: error.message } };
-    if (error instanceof ApiError) return { refused: { code: 'quota_exceeded', message: error.message } };
-    throw error;
+    throw error instanceof CaptureError ? refusalOf(error) : error;
   } finally {
     await Promise.all([partner?.close(), sql.end({ timeout: 1 })]);
   }
 }
+
+export default serveTasks<Tasks, Results>(({ connection, task }) => ingest(connection, task));

@@ -1,6 +1,6 @@
 // The messages between the service and an upload's worker thread. They must be plain data.
-import { CaptureError, type CaptureErrorCode } from '@harken/analyzer';
-import type { Connection } from '../../platform/database/connect.ts';
+import type { CaptureError } from '@harken/analyzer';
+import { ApiError } from '../../platform/api-error.ts';
 
 export interface IngestJob {
   /** Identifies the job among those that are running. It is never 0, and the job's second thread uses its negative. */
@@ -14,7 +14,6 @@ export interface IngestJob {
   readonly receipt?: { readonly key: Uint8Array; readonly digest: Uint8Array };
   readonly maxBytes: number;
   readonly quotaBytes: number | null;
-  readonly connection: Connection;
   readonly project: {
     readonly key: number;
     readonly id: string;
@@ -53,14 +52,19 @@ export interface Stored {
   readonly warnings: string[];
 }
 
-/** An error loses its class when it passes between threads, so a refusal is returned as a result. */
-export type IngestResult =
-  | { readonly stored: Stored }
-  | { readonly refused: { readonly code: CaptureErrorCode | 'quota_exceeded'; readonly message: string } };
+export type Tasks = { ingest: IngestJob };
+export type Results = { ingest: Stored };
+
+/** Converts the analyzer's refusal of a file to the error that the caller gets. */
+export function refusalOf({ code, message }: Pick<CaptureError, 'code' | 'message'>): ApiError {
+  return new ApiError(code === 'too_large' ? 413 : 422, code, message);
+}
 
 /** The error for an upload whose thread ran out of memory. */
-export const entryTooLarge = (): CaptureError =>
-  new CaptureError(
+export function entryTooLarge(): ApiError {
+  return new ApiError(
+    422,
     'over_limit',
-    'One entry of this file needs more memory than an upload may use. Remove the largest.',
+    'One entry in this file needs more memory than an upload may use. Remove the largest entry and try again.',
   );
+}

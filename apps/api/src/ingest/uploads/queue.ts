@@ -1,11 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { ApiError } from '../../operation/index.ts';
 import type { Services } from '../../platform/services.ts';
-import { Lane } from '../../platform/workers/lane.ts';
-import { isOutOfMemory } from '../../platform/workers/runner.ts';
-import { entryTooLarge, type IngestJob, type IngestResult, type Stored } from './job.ts';
+import type { WorkerDefinition, WorkerRunner } from '../../platform/workers/runner.ts';
+import type { Results, Tasks } from './job.ts';
+import { entryTooLarge, type IngestJob, type Stored } from './job.ts';
 
-const STATUSES = { not_a_capture: 422, over_limit: 422, too_large: 413, quota_exceeded: 413 } as const;
 const RETRY_SECONDS = 5;
 /**
  * Only uploads of at least this size get a second thread. For a smaller one, starting the thread costs more than it
@@ -17,20 +16,22 @@ const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 /** Limits how many uploads run or wait at once, and runs them in worker threads. */
 export class IngestPool {
-  readonly #threads: Lane<IngestJob, IngestResult>;
+  readonly #runner: WorkerRunner;
+  readonly #worker: WorkerDefinition<Tasks, Results>;
   readonly #places: number;
   readonly #turn = sharedWord();
   #admitted = 0;
   #jobs = 0;
 
-  constructor({ pool, settings, metrics }: Services) {
+  constructor({ workers, settings, metrics }: Services) {
     metrics?.addGauge(
       'harken_uploads_in_progress',
       'Uploads that are arriving, waiting or being stored',
       () => this.#admitted,
     );
     this.#places = settings.uploadWorkers + settings.uploadQueue;
-    this.#threads = new Lane(pool, 'ingest', settings.uploadWorkers);
+    this.#runner = workers;
+    this.#worker = { script: 'ingest', concurrency: settings.uploadWorkers, outOfMemory: entryTooLarge };
   }
 
   /**
@@ -62,13 +63,13 @@ export class IngestPool {
     const isLarge = job.files.reduce((bytes, { size }) => bytes + size, 0) >= PARTNER_BYTES;
     const hasPartner = isLarge && this.#admitted === 1 && availableParallelism() > 1;
     try {
-      const result = await this.#threads.run({ ...job, number, hasPartner, cancelled, turn: this.#turn });
-      if ('stored' in result) return result.stored;
-      throw new ApiError(STATUSES[result.refused.code], result.refused.code, result.refused.message);
-    } catch (error) {
-      if (!isOutOfMemory(error)) throw error;
-      const { code, message } = entryTooLarge();
-      throw new ApiError(STATUSES[code], code, message);
+      return await this.#runner.run(this.#worker, 'ingest', {
+        ...job,
+        number,
+        hasPartner,
+        cancelled,
+        turn: this.#turn,
+      });
     } finally {
       // Release the large-entry lock, in case the thread died while it held it.
       for (const holder of [number, -number]) Atomics.compareExchange(this.#turn, 0, holder, 0);

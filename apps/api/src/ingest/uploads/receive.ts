@@ -1,6 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { Uploaded, uploadCapture } from '@harken/contract';
 import type { z } from 'zod';
 import type { ProjectContext, Upload } from '../../operation/index.ts';
+import { randomKey } from '../../platform/keys/seal.ts';
+import type { Services } from '../../platform/services.ts';
+import { captureUrl } from '../../store/captures/links.ts';
+import { originalsKeyPlace } from '../../store/handles/originals.ts';
+import { quotaOf, requireRoom } from '../../store/space/quota.ts';
+import { IngestPool } from './queue.ts';
+import { findRepeated, receiptOf } from './repeats.ts';
+import { withSpool } from './spool.ts';
 
 export type Options = z.output<typeof uploadCapture.input> & { readonly source?: 'link'; readonly maxBytes?: number };
 
@@ -9,3 +18,57 @@ export type Received = Uploaded & { readonly hasCookies?: boolean };
 
 /** Stores an upload. `open` supplies the file, and defaults to the request's own. */
 export type Receive = (options: Options, context: ProjectContext, open?: () => Promise<Upload>) => Promise<Received>;
+
+async function store(pool: IngestPool, options: Options, context: ProjectContext, upload: Upload): Promise<Received> {
+  const { project, person, services } = context;
+  const { keys, settings } = services;
+  const id = randomUUID();
+  const name =
+    options.name?.trim() || upload.filename || `capture-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}`;
+  const plain = (options.keepOriginals ?? project.keepOriginals) ? randomKey() : undefined;
+  const stored = await withSpool(upload.stream, async (fd, size) => {
+    const handleKey = await keys.handleKey(project.key);
+    const receipt = upload.idempotencyKey ? await receiptOf(context, upload.idempotencyKey, fd, handleKey) : undefined;
+    const repeated = receipt && (await findRepeated(context, receipt));
+    if (repeated) return repeated;
+    const job = {
+      fd,
+      files: upload.files ?? [{ size }],
+      receipt,
+      maxBytes: Math.min(options.maxBytes ?? Infinity, settings.maxUploadBytes),
+      quotaBytes: quotaOf(settings, project),
+      project,
+      handleKey,
+      passingKey: randomKey(),
+      originalsKey: plain && { plain, wrapped: keys.wrap(plain, originalsKeyPlace(project.id, id)) },
+      capture: {
+        id,
+        name,
+        branch: options.branch,
+        commit: options.commit,
+        labels: [...new Set(options.labels)],
+        source: options.source ?? ('upload' as const),
+        createdBy: person.id,
+      },
+    };
+    try {
+      return { id, url: captureUrl(settings, id), ...(await pool.run(job, context.signal)) };
+    } catch (error) {
+      // A retry with the same Idempotency-Key may have finished first. The database accepts only one of the two, so
+      // return that one.
+      return (receipt && (await findRepeated(context, receipt))) ?? Promise.reject(error);
+    }
+  });
+  context.touch(stored.id);
+  return stored;
+}
+
+/** Creates the function that stores uploads. All features that take files must share one, because it holds the queue. */
+export function uploadReceiver(services: Services): Receive {
+  const pool = new IngestPool(services);
+  return (options, context, open = context.file) =>
+    pool.admit(async () => {
+      await requireRoom(context);
+      return store(pool, options, context, await open());
+    });
+}

@@ -1,11 +1,14 @@
 // Lets a person approve or deny a call that a token requested.
 import { type Approval, decideApproval, listApprovals, replayRequests, resumeBreakpoint } from '@harken/contract';
 import { writeAudit } from '../../identity/audit/trail.ts';
+import { checkMembership } from '../../identity/projects/require-access.ts';
 import { findGrant } from '../../identity/tokens/grants.ts';
-import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import type { FeatureFactory } from '../../operation/handler.ts';
+import { ApiError, handle, type ProjectContext } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import { toApiError } from '../../platform/api-error.ts';
+import { startSweep } from '../../platform/background.ts';
 import type { Sql } from '../../platform/database/connect.ts';
-import { checkMembership } from '../../server/calls/authorize.ts';
 import { approvalPlace } from '../action-limits/ask-approval.ts';
 import { resume } from '../breakpoints/resume.ts';
 import { replay } from '../replay/replay.ts';
@@ -121,7 +124,18 @@ const decide = handle(decideApproval, async ({ id: given, approve }, context) =>
   return (await findApprovals(context, id))[0] ?? known;
 });
 
-export const approvalHandlers: readonly Handler[] = [
-  decide,
-  handle(listApprovals, async (_input, context) => ({ items: await findApprovals(context) })),
-];
+/** Erases the arguments of expired requests, fails those that a stopped replica left running, and deletes old ones. */
+async function cleanUpApprovals(sql: Sql): Promise<void> {
+  await sql`update approvals set sealed = null where expires_at < now() and sealed is not null`;
+  await sql`
+    update approvals set state = 'failed', outcome = outcome || ' The service stopped while it ran, so some of it may have been sent.'
+    where state = 'running' and expires_at < now() - interval '10 minutes'
+  `;
+  await sql`delete from approvals where expires_at < now() - interval '7 days'`;
+}
+
+export const approvals: FeatureFactory = ({ sql, log }) => ({
+  handlers: [decide, handle(listApprovals, async (_input, context) => ({ items: await findApprovals(context) }))],
+  projectOf: projectOfId((id) => sql`select project_key as key from approvals where id = ${id}`),
+  close: startSweep(log, 600, () => cleanUpApprovals(sql)),
+});

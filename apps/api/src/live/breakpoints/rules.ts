@@ -9,12 +9,11 @@ import {
 } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { findCapture } from '../../store/captures/find.ts';
+import { findCapture, holdCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
-import { holdCapture } from '../../team/checks/store.ts';
 import { requireAllowed } from '../action-limits/limits.ts';
 import { announce, awaitConfirmation } from '../recorders/commands.ts';
 import { requireStarter } from '../recorders/status.ts';

@@ -1,17 +1,20 @@
 import { changeBrowserRecording, startBrowserRecording } from '@harken/contract';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import { startSweep } from '../../platform/background.ts';
 import { switchBodies } from '../recorders/bodies.ts';
-import { start } from '../recorders/start.ts';
 import { beginStop, DRAIN_MS, finishStop } from '../recorders/stop.ts';
-import { readingHandlers } from '../targets/reading.ts';
-import { steeringHandlers } from '../targets/steering.ts';
 import { pairingHandlers } from './pairing.ts';
+import { startTabRecording } from './recording.ts';
 import { reportHandler } from './reports.ts';
 import { BrowserSockets } from './sockets.ts';
 
 const startFromPopup = handle(startBrowserRecording, ({ bodies }, context) =>
-  start(context, { requestBodies: bodies, responseBodies: bodies }, { browserId: context.linkId, targetId: null }),
+  startTabRecording(
+    context,
+    { requestBodies: bodies, responseBodies: bodies },
+    { browserId: context.linkId, targetId: null },
+  ),
 );
 
 const changeFromPopup = handle(changeBrowserRecording, async ({ id, bodies, stop }, { services, linkId, touch }) => {
@@ -32,22 +35,8 @@ export const browsers: FeatureFactory = (services) => {
   const { sql, log } = services;
   const sockets = new BrowserSockets(services);
   return {
-    handlers: [
-      ...readingHandlers,
-      ...steeringHandlers,
-      ...pairingHandlers,
-      reportHandler,
-      startFromPopup,
-      changeFromPopup,
-    ],
-    async projectOf({ id, target }) {
-      const named = target ?? id;
-      if (typeof named !== 'string') return undefined;
-      const [link] = await sql<
-        { key: number }[]
-      >`select project_key as key from links where id in (select id from browsers where id::text = ${named} union select browser_id from targets where id = ${named})`;
-      return link?.key ?? null;
-    },
+    handlers: [...pairingHandlers, reportHandler, startFromPopup, changeFromPopup],
+    projectOf: projectOfId((id) => sql`select project_key as key from links join browsers using (id) where id = ${id}`),
     takeUpgrade: (request, socket) => sockets.take(request, socket),
     beforeClose: () => sockets.close(),
     // Cleans up after browsers that have quit and replicas that were killed.

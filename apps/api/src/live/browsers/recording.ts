@@ -1,11 +1,14 @@
 // Assigns a recording to a browser, which then sends batches like any other recorder.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { announce } from '../recorders/commands.ts';
+import type { RecordingRequest, StartedRecording } from '../recorders/start.ts';
+import { openWithLink } from '../recorders/start.ts';
 import { tellBrowser } from './sockets.ts';
 import { chooseTargets, findTargets, requireBrowserScope } from './targets.ts';
 
@@ -38,7 +41,7 @@ export function requireOwnBrowser(context: ProjectContext, { createdBy }: Stored
 }
 
 /** Assigns tabs to a recording. A tab can be in only one recording at a time. */
-export async function assignTabs(sql: Transaction, key: number, { browserId, targetId }: Tabs): Promise<void> {
+async function assignTabs(sql: Transaction, key: number, { browserId, targetId }: Tabs): Promise<void> {
   const { name } = onlyRow(
     await sql<{ name: string }[]>`select name from browsers where id = ${browserId} for no key update`,
   );
@@ -61,14 +64,27 @@ export async function assignTabs(sql: Transaction, key: number, { browserId, tar
  * Waits for the browser to start recording, so that a request made right afterwards is not missed. Returns false if the
  * browser did not answer in time.
  */
-export async function awaitBrowser(
-  { services: { sql } }: ProjectContext,
-  key: number,
-  { browserId }: Tabs,
-): Promise<boolean> {
+async function awaitBrowser({ services: { sql } }: ProjectContext, key: number, { browserId }: Tabs): Promise<boolean> {
   await announce(sql, key);
   await tellBrowser(sql, browserId);
   for (const deadline = Date.now() + CONFIRM_MS; Date.now() < deadline; await sleep(20))
     if ((await sql`select from recorders where capture_key = ${key} and version > 0`).length > 0) return true;
   return false;
+}
+
+export async function startTabRecording(
+  context: ProjectContext,
+  asked: RecordingRequest,
+  tabs: Tabs,
+): Promise<StartedRecording> {
+  const { key, started } = await openWithLink(context, asked, {
+    source: 'browser',
+    alongside: (sql, captureKey) => assignTabs(sql, captureKey, tabs),
+  });
+  const hasBegun = await awaitBrowser(context, key, tabs);
+  const notes = notesOf(
+    !hasBegun && 'The browser has not answered yet. It starts recording as soon as it does.',
+    'Requests that the page made earlier are not in the recording. Reload the tab to include them.',
+  );
+  return { ...started, notes };
 }

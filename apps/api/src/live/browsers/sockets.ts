@@ -4,13 +4,13 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type BrowserRecording, type BrowserState, type Command, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { findLink, type Link } from '../../identity/links/links.ts';
+import { checkMembership } from '../../identity/projects/require-access.ts';
 import { BEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { Channel } from '../../platform/database/channel.ts';
 import type { Sql } from '../../platform/database/connect.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkMembership } from '../../server/calls/authorize.ts';
-import { RECORDINGS_CHANNEL } from '../recorders/commands.ts';
+import { RECORDINGS_CHANNEL } from '../../store/captures/channel.ts';
 import { findRecording } from '../recorders/keys.ts';
 
 const CHANNEL = 'browsers';

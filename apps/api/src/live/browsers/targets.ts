@@ -1,11 +1,11 @@
 // Finds connected tabs. Every query here is limited to the caller's own browsers.
 import { clip } from '@harken/analyzer';
 import type { Target } from '@harken/contract';
+import { checkMembership } from '../../identity/projects/require-access.ts';
 import { largest } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import type { Sql } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { checkMembership } from '../../server/calls/authorize.ts';
 
 /** The bytes that the list of tabs may take when it is added to another answer. */
 const BESIDE_BYTES = 2500;

@@ -7,10 +7,10 @@ import type { Backend } from './backend.ts';
 import { loadExpectations, MAX_CALLS, removeExpectations, storeExpectations } from './expectations.ts';
 import { redactionOf } from './keys.ts';
 import { lockSpace, resetSpace, type Space } from './space.ts';
-import type { MockThread } from './thread.ts';
+import { MOCK_WORKER } from './worker.ts';
 
 /** Creates the built-in backend. `absence` is the reason why the mock's port is not listening, if it is not. */
-export function builtIn(services: Services, space: Space, thread: MockThread, absence: string | undefined): Backend {
+export function builtIn(services: Services, space: Space, absence: string | undefined): Backend {
   const { sql } = services;
   const { keys } = space;
   return {
@@ -43,7 +43,7 @@ export function builtIn(services: Services, space: Space, thread: MockThread, ab
     async received(question) {
       compileMatcher(question.matcher);
       refuseBlindPatterns(question.matcher, redactionOf(keys));
-      const found = await thread.run('findReceived', { ...question, space: keys });
+      const found = await services.workers.run(MOCK_WORKER, 'findReceived', { ...question, space: keys });
       return {
         ...found,
         note:
@@ -55,7 +55,7 @@ export function builtIn(services: Services, space: Space, thread: MockThread, ab
 
     async clear(matcher, type) {
       refuseBlindPatterns(matcher, redactionOf(keys));
-      await thread.run('clear', { space: keys, matcher, type });
+      await services.workers.run(MOCK_WORKER, 'clear', { space: keys, matcher, type });
     },
 
     reset: () => resetSpace(services, space.project),

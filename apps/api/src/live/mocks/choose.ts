@@ -9,7 +9,6 @@ import { External } from './external.ts';
 import type { MockPort } from './port.ts';
 import { environmentUrl } from './server-setting.ts';
 import { type Space, spaceOf } from './space.ts';
-import type { MockThread } from './thread.ts';
 
 /** The operator's own MockServer is reached directly, without the egress guard. */
 const DIRECT: Pick<EgressGuard, 'dial'> = {
@@ -18,7 +17,6 @@ const DIRECT: Pick<EgressGuard, 'dial'> = {
 
 export async function chooseBackend(
   context: ProjectContext,
-  thread: MockThread,
   port: MockPort,
 ): Promise<{ backend: Backend; space: Space }> {
   const { services, project } = context;
@@ -26,13 +24,19 @@ export async function chooseBackend(
   if (space.serverUrl)
     return {
       space,
-      backend: new External('project', space.serverUrl, new EgressGuard(egressLimits(services)), space.keys, thread),
+      backend: new External(
+        'project',
+        space.serverUrl,
+        new EgressGuard(egressLimits(services)),
+        space.keys,
+        services.workers,
+      ),
     };
   const url = await environmentUrl(context);
   return {
     space,
     backend: url
-      ? new External('environment', url, DIRECT, space.keys, thread)
-      : builtIn(services, space, thread, port.absence),
+      ? new External('environment', url, DIRECT, space.keys, services.workers)
+      : builtIn(services, space, port.absence),
   };
 }

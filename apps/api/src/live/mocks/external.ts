@@ -5,10 +5,11 @@ import type { Expectation } from '@harken/analyzer/mock';
 import { ApiError } from '../../platform/api-error.ts';
 import { type EgressGuard, portOf } from '../../platform/egress/guard.ts';
 import { guardedRequest } from '../../platform/egress/request.ts';
+import type { WorkerRunner } from '../../platform/workers/runner.ts';
 import type { Backend, Status } from './backend.ts';
 import { redactionOf, type SpaceKeys } from './keys.ts';
 import type { Found, Question } from './received.ts';
-import type { MockThread } from './thread.ts';
+import { MOCK_WORKER } from './worker.ts';
 
 const TIMEOUT_MS = 5000;
 const MAX_ANSWER_BYTES = 100 * 2 ** 20;
@@ -33,7 +34,7 @@ export class External implements Backend {
     readonly baseUrl: string,
     private readonly dialler: Pick<EgressGuard, 'dial'>,
     private readonly space: SpaceKeys,
-    private readonly thread: MockThread,
+    private readonly workers: WorkerRunner,
   ) {}
 
   async status(): Promise<Status> {
@@ -85,7 +86,7 @@ export class External implements Backend {
       isAll ? matching : this.#retrieve('REQUESTS'),
       question.limit > 0 ? this.list() : [],
     ]);
-    const found = await this.thread.run('findLogged', {
+    const found = await this.workers.run(MOCK_WORKER, 'findLogged', {
       ...question,
       space: this.space,
       origin: new URL(this.baseUrl).origin,

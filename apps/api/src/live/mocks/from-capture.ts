@@ -4,7 +4,7 @@ import type { mockFromCapture } from '@harken/contract';
 import type { z } from 'zod';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext, type ResultOf } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { batchesOf, select } from '../../store/selecting/selection.ts';
 import type { Backend } from './backend.ts';

@@ -8,15 +8,12 @@ import {
   type ProjectContext,
   type ResultOf,
 } from '../../operation/index.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { MockPort } from './port.ts';
 import { serverSetting } from './server-setting.ts';
-import { MockThread } from './thread.ts';
 import type * as Tools from './tools.ts';
 
 export const mocks: FeatureFactory = async (services) => {
-  const thread = new MockThread(services);
-  const port = new MockPort(services, thread);
+  const port = new MockPort(services);
   await port.listen();
 
   /** Load the matching libraries on first use, because many installations never use mocks. */
@@ -28,7 +25,7 @@ export const mocks: FeatureFactory = async (services) => {
   ): Handler {
     return handle(operation, async (input, context) => {
       const [tools, { chooseBackend }] = await Promise.all([import('./tools.ts'), import('./choose.ts')]);
-      return pick(tools)(input, await chooseBackend(context, thread, port), context).catch((error: Error) =>
+      return pick(tools)(input, await chooseBackend(context, port), context).catch((error: Error) =>
         Promise.reject(error.name === 'MockError' ? invalidArgument(error.message) : error),
       );
     });
@@ -47,8 +44,6 @@ export const mocks: FeatureFactory = async (services) => {
       tool(contract.getExpectation, ({ show }) => show),
       serverSetting,
     ],
-    projectOf: projectOfCapture(services),
     beforeClose: () => port.close(),
-    close: () => thread.close(),
   };
 };

@@ -1,8 +1,9 @@
 import { CaptureError } from '@harken/analyzer';
 import { MockError } from '@harken/analyzer/mock';
 import { ApiError } from '../../platform/api-error.ts';
-import { type Connection, connect, type Sql } from '../../platform/database/connect.ts';
-import type { Outcome, Work } from '../../platform/workers/serve.ts';
+import { connect, type Sql } from '../../platform/database/connect.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
+import type { Work } from '../../platform/workers/snapshot-tasks.ts';
 import { answer } from './answer.ts';
 import { clear, findLogged, findReceived } from './received.ts';
 
@@ -13,28 +14,15 @@ export type Results = { [Kind in keyof typeof WORK]: Awaited<ReturnType<(typeof 
 
 let pool: Sql | undefined;
 
-export default async function run<Kind extends keyof Tasks>({
-  connection,
-  kind,
-  task,
-}: {
-  connection: Connection;
-  kind: Kind;
-  task: Tasks[Kind];
-}): Promise<Outcome<Results[Kind]>> {
+export default serveTasks<Tasks, Results>(async ({ connection, kind, task }) => {
   const work: Work<Tasks, Results> = WORK;
   pool ??= connect(connection, { max: 4, idle_timeout: 5, connection: { jit: 'off' } });
   try {
-    return await pool.begin(
-      kind === 'findReceived' ? 'isolation level repeatable read read only' : '',
-      async (sql) => ({ result: await work[kind](sql, task) }),
-    );
+    const mode = kind === 'findReceived' ? 'isolation level repeatable read read only' : '';
+    const { result } = await pool.begin(mode, async (sql) => ({ result: await work[kind](sql, task) }));
+    return result;
   } catch (error) {
-    if (error instanceof MockError)
-      return { refused: { status: 400, code: 'invalid_argument', message: error.message } };
-    if (error instanceof CaptureError) return { refused: { status: 422, code: 'over_limit', message: error.message } };
-    if (error instanceof ApiError)
-      return { refused: { status: error.status, code: error.code, message: error.message } };
-    throw error;
+    if (error instanceof MockError) throw new ApiError(400, 'invalid_argument', error.message);
+    throw error instanceof CaptureError ? new ApiError(422, 'over_limit', error.message) : error;
   }
-}
+});

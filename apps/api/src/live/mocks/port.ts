@@ -7,7 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { failureAnswer, readIncoming, sendAnswer } from './http.ts';
 import { renewRecording, type Space, spaceAt } from './space.ts';
-import type { MockThread } from './thread.ts';
+import { MOCK_WORKER } from './worker.ts';
 
 const MAX_UNDER_WAY = 1000;
 const TRIES = 5;
@@ -49,10 +49,7 @@ export class MockPort {
   readonly #opening = new Map<number, Promise<OpenRecording | undefined>>();
   readonly #underWay = new Set<Promise<unknown>>();
 
-  constructor(
-    private readonly services: Services,
-    private readonly thread: MockThread,
-  ) {}
+  constructor(private readonly services: Services) {}
 
   async listen(): Promise<void> {
     const {
@@ -104,7 +101,9 @@ export class MockPort {
         throw new ApiError(404, 'no_mock_here', 'No mock has this address. mockserver_status gives the base URL.');
       incoming ??= withoutOwnCookies(await readIncoming(request, `${origin}/${rest}`));
       const recording = await this.#recordingOf(space);
-      const answer = recording && (await this.thread.run('answer', { space: space.keys, recording, incoming }));
+      const answer =
+        recording &&
+        (await this.services.workers.run(MOCK_WORKER, 'answer', { space: space.keys, recording, incoming }));
       if (answer) return answer;
     }
     throw busy;

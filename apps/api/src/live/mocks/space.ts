@@ -9,7 +9,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
 import { randomKey } from '../../platform/keys/seal.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteWhole } from '../../team/storage/delete-capture.ts';
+import { deleteWhole } from '../../store/deleting/whole.ts';
 import { findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { openRecording } from '../recorders/open.ts';
 import { MAX_REQUEST_BYTES } from './http.ts';

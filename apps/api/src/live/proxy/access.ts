@@ -2,7 +2,7 @@
 import { X509Certificate } from 'node:crypto';
 import { getProxy, getProxyAccess } from '@harken/contract';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findRecording } from '../recorders/keys.ts';
 import { requireStarter } from '../recorders/status.ts';

@@ -4,9 +4,9 @@ import { type Acknowledgement, BATCH_VERSION, type Batch } from '@harken/analyze
 import { z } from 'zod';
 import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { type Connection, connect, type Sql } from '../../platform/database/connect.ts';
+import { connect, type Sql } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import type { Outcome } from '../../platform/workers/serve.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
 import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import { enqueue } from '../../store/captures/webhook-messages.ts';
 import { deleteLeftovers } from '../../store/writing/redact-again.ts';
@@ -15,19 +15,18 @@ import { lossesOf } from './losses.ts';
 import { Live } from './recording-state.ts';
 import { storeBatch } from './store-batch.ts';
 
-export interface Tasks {
-  /** `known` lists the secrets that a replay has sent so far. */
-  batch: { json: Uint8Array; known?: Learned[] };
-  sweep: Record<string, never>;
-  close: { warnings: string[] };
+export type RecordingChange = StoreBatch | { readonly type: 'sweep' } | { readonly type: 'close' };
+
+interface StoreBatch {
+  readonly type: 'batch';
+  readonly json: Uint8Array;
+  /** The secrets that a replay has sent so far. */
+  readonly known?: Learned[];
 }
 
-export interface Job<Kind extends keyof Tasks> {
-  readonly connection: Connection;
-  readonly recording: OpenRecording;
-  readonly kind: Kind;
-  readonly task: Tasks[Kind];
-}
+export type Tasks = { change: { recording: OpenRecording; change: RecordingChange } };
+/** The result is undefined if the recording had already closed. */
+export type Results = { change: Acknowledgement | undefined };
 
 const count = z.int32().min(0);
 const object = z.custom<JsonObject>(
@@ -64,83 +63,69 @@ function parseBatch(json: Uint8Array): Batch {
   }
 }
 
-const WORK: {
-  [Kind in keyof Tasks]: (sql: Transaction, live: Live, task: Tasks[Kind]) => Promise<Acknowledgement | void>;
-} = {
-  async batch(sql, live, { json, known = [] }) {
-    for (const secret of known) live.redactor.rememberSent(secret);
-    const acknowledgement = await storeBatch(sql, live, parseBatch(json), json.length);
-    await live.save(sql);
-    return acknowledgement;
-  },
+async function store(sql: Transaction, live: Live, { json, known = [] }: StoreBatch): Promise<Acknowledgement> {
+  for (const secret of known) live.redactor.rememberSent(secret);
+  const acknowledgement = await storeBatch(sql, live, parseBatch(json), json.length);
+  await live.save(sql);
+  return acknowledgement;
+}
 
-  async sweep(sql, live) {
-    const { key } = live.recording;
-    const { from, to } = onlyRow(
-      await sql<
-        { from: number | null; to: number | null }[]
-      >`select sweep_from as "from", sweep_to as "to" from recordings where capture_key = ${key}`,
-    );
-    if (await live.sweep(sql, from ?? 0, to ?? 0)) {
-      await deleteLeftovers(sql, live.recording);
-      await live.forgetRows(sql);
-      await sql`update captures set revision = revision + 1 where key = ${key}`;
-    }
-    await sql`update recordings set sweep_from = null, sweep_to = null where capture_key = ${key}`;
-    await live.save(sql);
-  },
+/** Removes newly found secrets from the entries that were stored before they were known. */
+async function sweep(sql: Transaction, live: Live): Promise<void> {
+  const { key } = live.recording;
+  const { from, to } = onlyRow(
+    await sql<
+      { from: number | null; to: number | null }[]
+    >`select sweep_from as "from", sweep_to as "to" from recordings where capture_key = ${key}`,
+  );
+  if (await live.sweep(sql, from ?? 0, to ?? 0)) {
+    await deleteLeftovers(sql, live.recording);
+    await live.forgetRows(sql);
+    await sql`update captures set revision = revision + 1 where key = ${key}`;
+  }
+  await sql`update recordings set sweep_from = null, sweep_to = null where capture_key = ${key}`;
+  await live.save(sql);
+}
 
-  async close(sql, live, { warnings }) {
-    const { recording, redactor } = live;
-    const { key } = recording;
-    const { name, entryCount, source } = onlyRow(
-      await sql<
-        { name: string; entryCount: number; source: string }[]
-      >`select name, entry_count as "entryCount", source from captures where key = ${key}`,
-    );
-    const endpoints = new EndpointTable('endpoint');
-    await live.sweep(sql, 0, entryCount, (row) => endpoints.add(historyCallOf(row)));
-    await deleteLeftovers(sql, recording);
-    const losses = (await lossesOf(sql, key, true)).warnings;
-    const cleanName = storable(redactor.redactText(name));
-    await live.writer.finish();
-    await sql`
+async function close(sql: Transaction, live: Live): Promise<void> {
+  const { recording, redactor } = live;
+  const { key } = recording;
+  const { name, entryCount, source } = onlyRow(
+    await sql<
+      { name: string; entryCount: number; source: string }[]
+    >`select name, entry_count as "entryCount", source from captures where key = ${key}`,
+  );
+  const endpoints = new EndpointTable('endpoint');
+  await live.sweep(sql, 0, entryCount, (row) => endpoints.add(historyCallOf(row)));
+  await deleteLeftovers(sql, recording);
+  const losses = (await lossesOf(sql, key, true)).warnings;
+  const cleanName = storable(redactor.redactText(name));
+  await live.writer.finish();
+  await sql`
       update captures set state = 'closed', revision = revision + 1, name = ${cleanName}, partial = ${losses.length > 0},
-        warnings = warnings || ${[...warnings, ...losses]}::text[]
+        warnings = warnings || ${losses}::text[]
       where key = ${key}
     `;
-    await sql`delete from recordings where capture_key = ${key}`;
-    await writeSummaries(sql, recording, endpoints.rows());
-    if (source !== 'replay' && source !== 'mock') await enqueue(sql, recording, 'findings.new', null);
-  },
-};
+  await sql`delete from recordings where capture_key = ${key}`;
+  await writeSummaries(sql, recording, endpoints.rows());
+  if (source !== 'replay' && source !== 'mock') await enqueue(sql, recording, 'findings.new', null);
+}
 
 let pool: Sql | undefined;
 
-/** The result is undefined if the recording had already closed. */
-export default async function run<Kind extends keyof Tasks>({
-  connection,
-  recording,
-  kind,
-  task,
-}: Job<Kind>): Promise<Outcome<Acknowledgement | undefined>> {
+export default serveTasks<Tasks, Results>(async ({ connection, task: { recording, change } }) => {
   pool ??= connect(connection, { max: 4, idle_timeout: 5, connection: { jit: 'off' } });
   try {
     return await pool.begin(async (sql) => {
       const live = await Live.take(sql, recording);
-      return { result: live && ((await WORK[kind](sql, live, task)) ?? { paused: [] }) };
+      if (!live) return undefined;
+      if (change.type === 'batch') return store(sql, live, change);
+      await (change.type === 'sweep' ? sweep(sql, live) : close(sql, live));
+      return { paused: [] };
     });
   } catch (error) {
-    if (error instanceof ApiError)
-      return { refused: { status: error.status, code: error.code, message: error.message } };
+    if (error instanceof CaptureError) throw new ApiError(422, 'over_limit', error.message);
     // A RangeError means that the JSON is nested too deeply to be serialized again.
-    if (!(error instanceof CaptureError || error instanceof RangeError)) throw error;
-    return {
-      refused: {
-        status: 422,
-        code: 'over_limit',
-        message: error instanceof CaptureError ? error.message : 'The batch is nested too deeply.',
-      },
-    };
+    throw error instanceof RangeError ? new ApiError(422, 'over_limit', 'The batch is nested too deeply.') : error;
   }
-}
+});

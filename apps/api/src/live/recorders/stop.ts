@@ -5,6 +5,7 @@ import { LIMITS } from '@harken/analyzer';
 import type { Services } from '../../platform/services.ts';
 import { TOTAL_BYTES } from '../../store/space/sizes.ts';
 import { announce } from './commands.ts';
+import { changeRecording } from './writer.ts';
 
 export const DRAIN_MS = 5000;
 /**
@@ -41,7 +42,7 @@ async function findDrained({ sql }: Services, key?: number): Promise<number[]> {
 }
 
 async function close(services: Services, key: number): Promise<void> {
-  await services.recordings.run(key, 'close', { warnings: [] });
+  await changeRecording(services, key, { type: 'close' });
   await announce(services.sql, key);
 }
 
@@ -80,7 +81,9 @@ export async function tendRecordings(services: Services): Promise<void> {
     ...open.flatMap(({ key, reason }) =>
       reason ? [() => beginStop(services, key, DRAIN_MS, `The recording stopped by itself, since ${reason}.`)] : [],
     ),
-    ...open.flatMap(({ key, isSweepDue }) => (isSweepDue ? [() => services.recordings.run(key, 'sweep', {})] : [])),
+    ...open.flatMap(({ key, isSweepDue }) =>
+      isSweepDue ? [() => changeRecording(services, key, { type: 'sweep' })] : [],
+    ),
     ...(await findDrained(services)).map((key) => () => close(services, key)),
   ];
   // A failure in one recording must not stop the others from being closed.

@@ -2,32 +2,41 @@ import { buffer } from 'node:stream/consumers';
 import { getRecordingStatus, postBatch, startRecording, stopRecording, updateRecording } from '@harken/contract';
 import { invalidArgument } from '../../operation/arguments.ts';
 import { ApiError, type FeatureFactory, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { startSweep } from '../../platform/background.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
+import { randomCode } from '../../platform/keys/codes.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { requireOwnBrowser, tabsNamed } from '../browsers/recording.ts';
-import { accessHandlers } from '../proxy/access.ts';
+import { requireOwnBrowser, startTabRecording, tabsNamed } from '../browsers/recording.ts';
+import { accessHandlers, proxyAccess } from '../proxy/access.ts';
 import { SharedProxy } from '../proxy/shared.ts';
 import { switchBodies } from '../recorders/bodies.ts';
 import { Commands } from '../recorders/commands.ts';
-import { start } from '../recorders/start.ts';
+import { openWithLink } from '../recorders/start.ts';
 import { requireStarter, statusOf } from '../recorders/status.ts';
 import { beginStop, DRAIN_MS, finishStop, tendRecordings } from '../recorders/stop.ts';
+import { changeRecording } from '../recorders/writer.ts';
 
 /** This allows a request and a response body of the maximum size, in base64. */
 const MAX_BATCH_BYTES = 100 * 2 ** 20;
 
+const PROXY_EXAMPLE =
+  'For example: curl --proxy PROXY_URL --cacert CA_FILE https://…  The shared proxy reaches private addresses only if the operator allows them. Use `harken record` for servers on your own machine.';
+
 function startHandler(proxy: SharedProxy): Handler {
   return handle(startRecording, async ({ target, recorder, ...asked }, context) => {
     if (target && recorder) throw invalidArgument('The browser is the recorder of a `target`. Leave `recorder` out.');
-    if (target) return start(context, asked, await tabsNamed(context, target));
-    if (recorder === 'own') return start(context, asked, recorder);
+    if (target) return startTabRecording(context, asked, await tabsNamed(context, target));
+    if (recorder === 'own') {
+      const { started, recorderUrl } = await openWithLink(context, asked, { source: 'recorder' });
+      return { ...started, recorderUrl };
+    }
     if (proxy.absence)
       throw new ApiError(409, 'proxy_off', `${proxy.absence} \`harken record\` needs no shared proxy.`);
-    const started = await start(context, asked, 'shared');
+    const password = randomCode();
+    const { started } = await openWithLink(context, asked, { source: 'proxy', password });
+    const access = await proxyAccess(context, password);
     proxy.warmUp();
-    return started;
+    return { ...started, ...access, notes: [PROXY_EXAMPLE] };
   });
 }
 
@@ -60,7 +69,7 @@ const batch = handle(postBatch, async ({ capture: id }, context) => {
   const [capture] = await services.sql<
     { key: number }[]
   >`select key from captures where id = ${id} and project_key = ${context.project.key}`;
-  const acknowledgement = capture && (await services.recordings.run(capture.key, 'batch', { json }));
+  const acknowledgement = capture && (await changeRecording(services, capture.key, { type: 'batch', json }));
   if (acknowledgement) return acknowledgement;
   throw new ApiError(409, 'recording_closed', 'The recording has ended, and takes no more. Start another.');
 });
@@ -78,7 +87,6 @@ export const recordings: FeatureFactory = async (services) => {
       batch,
       ...accessHandlers(proxy),
     ],
-    projectOf: projectOfCapture(services),
     takeUpgrade: (request, socket) => commands.take(request, socket),
     async beforeClose() {
       await proxy.close();

@@ -1,15 +1,17 @@
 import { clip, hasContent, rounded } from '@harken/analyzer';
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { Replayed } from '@harken/contract';
+import { COMPARE_WORKER } from '../../analysis/compare/worker.ts';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture, requireId, type StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { askApproval, awaitingAnswer, editLines } from '../action-limits/ask-approval.ts';
 import { requireAllowed, requireHost, spendReplays } from '../action-limits/limits.ts';
 import { openRecording } from '../recorders/open.ts';
+import { changeRecording } from '../recorders/writer.ts';
 import { editsOf, findOriginals, planSteps, type ReplayInput, type Step } from './plan.ts';
 
 const SAFE = /^(?:GET|HEAD|OPTIONS)$/;
@@ -76,7 +78,9 @@ async function resultsOf(
       limit: DIFFERENCES_SHOWN,
       outcomesOnly: true,
     };
-    const { total, items, unseen } = await context.services.comparisons.run('requests', task, context.signal);
+    const { total, items, unseen } = await context.services.workers.run(COMPARE_WORKER, 'requests', task, {
+      signal: context.signal,
+    });
     results.push({
       index,
       method: row.method,
@@ -137,7 +141,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
     originals,
     followRedirects: input.followRedirects ?? false,
   });
-  await sender.run(steps).finally(() => context.services.recordings.run(key, 'close', { warnings: [] }));
+  await sender.run(steps).finally(() => changeRecording(context.services, key, { type: 'close' }));
 
   const results = await resultsOf(context, source, id, sender.sent);
   const uncompared = results.filter(({ bodyCompared }) => !bodyCompared).map(({ originalIndex }) => originalIndex);

@@ -9,6 +9,7 @@ import { egressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { isListed, spendReplays } from '../action-limits/limits.ts';
+import { changeRecording } from '../recorders/writer.ts';
 import type { Step } from './plan.ts';
 
 const REQUEST_MS = 30_000;
@@ -142,7 +143,8 @@ export class Sender {
 
   async #store(part: Pick<Batch, 'events' | 'final'>): Promise<void> {
     const batch: Batch = { version: BATCH_VERSION, recorder: 'replay', sequence: this.sent.length + 1, ...part };
-    const stored = await this.context.services.recordings.run(this.sending.key, 'batch', {
+    const stored = await changeRecording(this.context.services, this.sending.key, {
+      type: 'batch',
       json: Buffer.from(JSON.stringify(batch)),
       known: this.#known,
     });

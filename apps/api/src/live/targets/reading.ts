@@ -11,9 +11,10 @@ import {
 import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage, type Page } from '../../operation/paging.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { newestMoment, readTraffic } from '../../platform/database/snapshot.ts';
+import { newestMoment } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { type FactsShower, factsShowerOf } from '../../store/handles/facts.ts';

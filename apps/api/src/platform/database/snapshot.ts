@@ -1,7 +1,5 @@
 import { FilterError } from '@harken/analyzer';
-import type { ProjectContext } from '../../operation/index.ts';
 import { ApiError } from '../api-error.ts';
-import { cancelOnAbort } from './cancel.ts';
 import type { Transaction } from './transaction.ts';
 
 const QUERY_CANCELLED = '57014';
@@ -37,30 +35,6 @@ export async function tuneForReading(sql: Transaction, timeout: number): Promise
       set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
   `;
   return pid;
-}
-
-/**
- * Runs queries on one consistent snapshot, so that a concurrent deletion cannot produce half an answer. The queries are
- * cancelled at the timeout, or when the caller disconnects.
- */
-export async function readTraffic<Result>(
-  { services, signal }: Pick<ProjectContext, 'services' | 'signal'>,
-  read: (sql: Transaction) => Promise<Result>,
-): Promise<Result> {
-  const timeout = services.settings.queryTimeoutMs;
-  try {
-    const { result } = await services.sql.begin('isolation level repeatable read read only', async (sql) => {
-      const release = cancelOnAbort(services.connection, await tuneForReading(sql, timeout), signal);
-      try {
-        return { result: await read(sql) };
-      } finally {
-        await release();
-      }
-    });
-    return result;
-  } catch (error) {
-    throw signal.aborted ? error : explained(error, timeout);
-  }
 }
 
 /** Returns the database's current time. A list that spans captures uses it as its anchor. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { desc, eq } from 'drizzle-orm';
+import { desc, sql } from 'drizzle-orm';
 import { onlyRow } from '../database/columns.ts';
 import type { Db } from '../database/open.ts';
 import { loadRoot, stretch, wrongSecret } from './root.ts';
 import { open, randomKey, seal } from './seal.ts';
-import { handleKeys, signingKeys } from './tables.ts';
+import { signingKeys } from './tables.ts';
 
 export interface SigningKey {
   readonly version: number;
@@ -40,11 +40,16 @@ async function loadSigningKeys(db: Db, root: Buffer): Promise<{ signing: Signing
   }
 }
 
+/** `handle_keys` references the projects, so it is declared with their tables and is queried here by name. */
 async function loadHandleKey(db: Db, root: Buffer, projectKey: number): Promise<Buffer> {
   const wrapped = seal(root, randomKey(), handlePlace(projectKey, 1));
-  await db.insert(handleKeys).values({ projectKey, version: 1, wrapped }).onConflictDoNothing();
+  await db.execute(
+    sql`insert into handle_keys (project_key, version, wrapped) values (${projectKey}, 1, ${wrapped}) on conflict do nothing`,
+  );
   const newest = onlyRow(
-    await db.select().from(handleKeys).where(eq(handleKeys.projectKey, projectKey)).orderBy(desc(handleKeys.version)),
+    await db.execute<{ version: number; wrapped: Buffer }>(
+      sql`select version, wrapped from handle_keys where project_key = ${projectKey} order by version desc`,
+    ),
   );
   return open(root, newest.wrapped, handlePlace(projectKey, newest.version));
 }

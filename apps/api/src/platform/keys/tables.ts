@@ -1,5 +1,4 @@
-import { integer, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
-import { projects } from '../../identity/tables/projects.ts';
+import { integer, pgTable, timestamp } from 'drizzle-orm/pg-core';
 import { bytea } from '../database/columns.ts';
 
 /**
@@ -13,16 +12,3 @@ export const signingKeys = pgTable('signing_keys', {
   wrapped: bytea().notNull(),
   createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
 });
-
-export const handleKeys = pgTable(
-  'handle_keys',
-  {
-    projectKey: integer('project_key')
-      .notNull()
-      .references(() => projects.key, { onDelete: 'cascade' }),
-    version: integer().notNull(),
-    wrapped: bytea().notNull(),
-    createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
-  },
-  (table) => [primaryKey({ columns: [table.projectKey, table.version] })],
-);

@@ -1,28 +1,21 @@
-import type { Pool } from './runner.ts';
-
-/** One worker's share of a pool: at most `width` of its jobs run at once, so that it cannot hold up the others. */
-export class Lane<Job, Result> {
-  /** In order of arrival. */
+/** Runs at most `width` jobs at once. The others wait, and start in the order in which they arrived. */
+export class Lane {
   readonly #waiting = new Set<() => void>();
   #running = 0;
 
-  constructor(
-    private readonly pool: Pick<Pool, 'run'>,
-    private readonly worker: string,
-    private readonly width: number,
-  ) {}
+  constructor(private readonly width: number) {}
 
   get queueSize(): number {
     return this.#waiting.size;
   }
 
-  /** `signal` takes the job out of the queue, or ends its thread. */
-  async run(job: Job, signal?: AbortSignal): Promise<Result> {
+  /** Aborting `signal` takes a waiting job out of the queue. */
+  async run<Result>(job: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     signal?.throwIfAborted();
     if (this.#running < this.width) this.#running += 1;
     else await this.#turn(signal);
     try {
-      return (await this.pool.run(this.worker, job, signal)) as Result;
+      return await job();
     } finally {
       const [start] = this.#waiting;
       if (start) start();

@@ -1,40 +1,122 @@
 import path from 'node:path';
 import type { ResourceLimits } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { ApiError } from '../api-error.ts';
+import { Lane } from './lane.ts';
+import type { TaskMessage, TaskOutcome, WorkerContext } from './serve.ts';
+
+export interface ThreadOptions {
+  readonly resourceLimits: ResourceLimits;
+  readonly idleSeconds: number;
+  /** Runs all tasks in one thread, so that the worker can keep a cache between them. */
+  readonly isSingle?: boolean;
+}
+
+/** Declares a worker script and its limits. `Tasks` and `Results` give the input and output of each kind of task. */
+export interface WorkerDefinition<Tasks, Results> {
+  /** The script's name: `compare` runs `compare.worker.ts`. */
+  readonly script: string;
+  /** How many of its tasks run at once. The limit stops one worker from holding up the others. */
+  readonly concurrency: number;
+  /** Gives the worker its own threads. Without this it uses the shared ones. */
+  readonly threads?: ThreadOptions;
+  /** How many tasks may wait, and what to tell the next caller. Without this, any number may wait. */
+  readonly queue?: { readonly limit: number; readonly message: string; readonly retryAfter: number };
+  /** How long a task may take, including its wait. Its thread is then ended. */
+  readonly timeout?: { readonly milliseconds: number; readonly error: () => ApiError };
+  /** The error for a task whose thread ran out of memory. */
+  readonly outOfMemory?: () => ApiError;
+  /** This is never set. It only carries the types. */
+  readonly types?: { readonly tasks: Tasks; readonly results: Results };
+}
+
+export interface RunOptions {
+  /** Aborting this takes the task out of the queue, or ends its thread. */
+  readonly signal?: AbortSignal;
+  /** While a task with this key is waiting or running, later callers get its result instead of starting another. */
+  readonly key?: string;
+}
+
+/** An idle thread keeps its heap, so workers need far less memory if they share threads. */
+const SHARED_THREADS: ThreadOptions = {
+  resourceLimits: { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 },
+  idleSeconds: 60,
+};
 
 export function isOutOfMemory(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
 }
 
-/** Threads that run any worker's jobs. An idle thread keeps its heap, so workers that share one need far less memory. */
-export class Pool {
-  readonly #threads: Piscina<unknown, unknown>;
+/** Runs tasks in worker threads, so that slow work does not block the thread that answers calls. */
+export class WorkerRunner {
+  readonly #pools = new Map<ThreadOptions, Piscina<unknown, unknown>>();
+  readonly #lanes = new Map<string, Lane>();
+  readonly #sharedRuns = new Map<string, Promise<unknown>>();
   #isClosed = false;
 
   constructor(
     private readonly distDir: string,
-    idleSeconds: number,
-    resourceLimits: ResourceLimits,
-  ) {
-    this.#threads = new Piscina({
-      minThreads: 0,
-      // Each lane has its own bound, and a thread starts only when none is idle.
-      maxThreads: Number.POSITIVE_INFINITY,
-      idleTimeout: idleSeconds * 1000,
-      atomics: 'disabled',
-      resourceLimits,
-    });
+    private readonly context: WorkerContext,
+  ) {}
+
+  /** Runs one task. If the task throws an `ApiError`, this rejects with the same error. */
+  run<Tasks, Results extends Record<keyof Tasks, unknown>, Kind extends keyof Tasks>(
+    worker: WorkerDefinition<Tasks, Results>,
+    kind: Kind,
+    task: Tasks[Kind],
+    { signal, key }: RunOptions = {},
+  ): Promise<Results[Kind]> {
+    const start = (): Promise<unknown> => this.#runWithinLimits(worker, { ...this.context, kind, task }, signal);
+    if (key === undefined) return start() as Promise<Results[Kind]>;
+    const id = `${worker.script} ${key}`;
+    const running = this.#sharedRuns.get(id) ?? start().finally(() => this.#sharedRuns.delete(id));
+    this.#sharedRuns.set(id, running);
+    return running as Promise<Results[Kind]>;
   }
 
-  /** `signal` ends the job's thread. */
-  async run(worker: string, job: unknown, signal?: AbortSignal): Promise<unknown> {
-    // Piscina would start a thread for a job that was still waiting in its lane.
-    if (this.#isClosed) throw new Error('The service is stopping.');
-    return this.#threads.run(job, { filename: path.join(this.distDir, `${worker}.worker.js`), signal });
-  }
-
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    return this.#threads.destroy();
+    await Promise.all(Array.from(this.#pools.values(), (pool) => pool.destroy()));
+  }
+
+  async #runWithinLimits(
+    worker: WorkerDefinition<unknown, unknown>,
+    message: TaskMessage<unknown, unknown>,
+    callerSignal: AbortSignal | undefined,
+  ): Promise<unknown> {
+    const { script, queue, timeout, outOfMemory } = worker;
+    const lane = this.#lanes.get(script) ?? new Lane(worker.concurrency);
+    this.#lanes.set(script, lane);
+    if (queue && lane.queueSize >= queue.limit) throw new ApiError(503, 'busy', queue.message, queue);
+
+    const deadline = timeout && AbortSignal.timeout(timeout.milliseconds);
+    const signal = callerSignal && deadline ? AbortSignal.any([callerSignal, deadline]) : (callerSignal ?? deadline);
+    const filename = path.join(this.distDir, `${script}.worker.js`);
+    const outcome = (await lane
+      .run(() => this.#poolOf(worker).run(message, { filename, signal }), signal)
+      .catch((error: unknown) => {
+        if (outOfMemory && isOutOfMemory(error)) throw outOfMemory();
+        throw timeout && deadline?.aborted ? timeout.error() : error;
+      })) as TaskOutcome<unknown>;
+    if ('result' in outcome) return outcome.result;
+    throw new ApiError(outcome.refused.status, outcome.refused.code, outcome.refused.message);
+  }
+
+  #poolOf({ threads = SHARED_THREADS, concurrency }: WorkerDefinition<unknown, unknown>): Piscina<unknown, unknown> {
+    // A closed Piscina pool would start a new thread for a task that was still waiting in its lane.
+    if (this.#isClosed) throw new Error('The service is stopping.');
+    const pool =
+      this.#pools.get(threads) ??
+      new Piscina({
+        minThreads: 0,
+        // The lanes limit the number of threads, and a new one starts only if none is idle.
+        maxThreads: threads.isSingle ? 1 : Number.POSITIVE_INFINITY,
+        concurrentTasksPerWorker: threads.isSingle ? concurrency : 1,
+        idleTimeout: threads.idleSeconds * 1000,
+        atomics: 'disabled',
+        resourceLimits: threads.resourceLimits,
+      });
+    this.#pools.set(threads, pool);
+    return pool;
   }
 }

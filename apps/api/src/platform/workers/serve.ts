@@ -1,44 +1,36 @@
-// The thread's side of a job that reads stored traffic.
-
+// The worker thread's side of `WorkerRunner`.
 import { ApiError } from '../api-error.ts';
-import { type Connection, connect } from '../database/connect.ts';
-import { explained, tuneForReading } from '../database/snapshot.ts';
-import type { Transaction } from '../database/transaction.ts';
+import type { Connection } from '../database/connect.ts';
 
-/** For each kind of task, the function that does it on one snapshot. */
-export type Work<Tasks, Results extends Record<keyof Tasks, unknown>> = {
-  readonly [Kind in keyof Tasks]: (sql: Transaction, task: Tasks[Kind]) => Promise<Results[Kind]>;
-};
-
-export interface Job<Kind, Task> {
+/** What every task receives, besides its own input. */
+export interface WorkerContext {
   readonly connection: Connection;
-  /** Of each query. */
-  readonly timeout: number;
+  readonly queryTimeoutMs: number;
+}
+
+export interface TaskMessage<Kind, Task> extends WorkerContext {
   readonly kind: Kind;
   readonly task: Task;
 }
 
-/** An error loses its class between threads, so a refusal is a result. */
-export type Outcome<Result> =
+/** An error loses its class when it passes between threads, so an `ApiError` is returned as a result. */
+export type TaskOutcome<Result> =
   { readonly result: Result } | { readonly refused: Pick<ApiError, 'status' | 'code' | 'message'> };
 
-/** Gives a worker's default export. */
-export function working<Tasks, Results extends Record<keyof Tasks, unknown>>(
-  work: Work<Tasks, Results>,
-): <Kind extends keyof Tasks>(job: Job<Kind, Tasks[Kind]>) => Promise<Outcome<Results[Kind]>> {
-  return async ({ connection, timeout, kind, task }) => {
-    const pool = connect(connection, { max: 1 });
+export type WorkerEntry<Tasks, Results extends Record<keyof Tasks, unknown>> = <Kind extends keyof Tasks>(
+  message: TaskMessage<Kind, Tasks[Kind]>,
+) => Promise<TaskOutcome<Results[Kind]>>;
+
+/** Builds the default export of a worker script from the function that runs its tasks. */
+export function serveTasks<Tasks, Results extends Record<keyof Tasks, unknown>>(
+  run: <Kind extends keyof Tasks>(message: TaskMessage<Kind, Tasks[Kind]>) => Promise<Results[Kind]>,
+): WorkerEntry<Tasks, Results> {
+  return async (message) => {
     try {
-      return await pool.begin('isolation level repeatable read read only', async (sql) => {
-        await tuneForReading(sql, timeout);
-        return { result: await work[kind](sql, task) };
-      });
+      return { result: await run(message) };
     } catch (error) {
-      const failure = explained(error, timeout);
-      if (!(failure instanceof ApiError)) throw failure;
-      return { refused: { status: failure.status, code: failure.code, message: failure.message } };
-    } finally {
-      await pool.end({ timeout: 1 });
+      if (!(error instanceof ApiError)) throw error;
+      return { refused: { status: error.status, code: error.code, message: error.message } };
     }
   };
 }

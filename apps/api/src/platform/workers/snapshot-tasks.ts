@@ -1,40 +1,51 @@
+// Workers whose tasks only read stored traffic, such as comparing and generating code.
 import { ApiError } from '../api-error.ts';
-import type { Services } from '../services.ts';
-import { Lane } from './lane.ts';
-import { isOutOfMemory, type Pool } from './runner.ts';
-import type { Job, Outcome } from './serve.ts';
+import { connect } from '../database/connect.ts';
+import { explained, tuneForReading } from '../database/snapshot.ts';
+import type { Transaction } from '../database/transaction.ts';
+import type { WorkerDefinition } from './runner.ts';
+import { serveTasks, type WorkerEntry } from './serve.ts';
 
-const THREADS = 2;
-const QUEUE = 32;
 const TIMEOUT_SECONDS = 300;
 
-/** The threads that run one worker's tasks. A job ends when its caller leaves. */
-export class Threads<Tasks, Results extends Record<keyof Tasks, unknown>> {
-  readonly #lane: Lane<unknown, unknown>;
+const overLimit = (cause: string): ApiError =>
+  new ApiError(422, 'over_limit', `This ${cause}. Choose fewer or smaller requests.`);
 
-  constructor(
-    private readonly services: Pick<Services, 'connection' | 'settings'>,
-    pool: Pool,
-    worker: string,
-  ) {
-    this.#lane = new Lane(pool, worker, THREADS);
-  }
+export const SNAPSHOT_LIMITS: Omit<WorkerDefinition<never, never>, 'script'> = {
+  concurrency: 2,
+  queue: {
+    limit: 32,
+    message: 'The service is busy with other requests of this kind. Try again in a moment.',
+    retryAfter: 2,
+  },
+  timeout: {
+    milliseconds: TIMEOUT_SECONDS * 1000,
+    error: () => overLimit(`did not finish within ${TIMEOUT_SECONDS} s`),
+  },
+  outOfMemory: () => overLimit('needs too much memory'),
+};
 
-  async run<Kind extends keyof Tasks>(kind: Kind, task: Tasks[Kind], departure: AbortSignal): Promise<Results[Kind]> {
-    if (this.#lane.queueSize >= QUEUE)
-      throw new ApiError(503, 'busy', 'The service is busy with other questions of this kind. Try again in a moment.', {
-        retryAfter: 2,
+/** For each kind of task, the function that runs it in a transaction. */
+export type Work<Tasks, Results extends Record<keyof Tasks, unknown>> = {
+  readonly [Kind in keyof Tasks]: (sql: Transaction, task: Tasks[Kind]) => Promise<Results[Kind]>;
+};
+
+/** Builds the default export of a worker script that runs each task on one read-only snapshot. */
+export function serveOnSnapshot<Tasks, Results extends Record<keyof Tasks, unknown>>(
+  work: Work<Tasks, Results>,
+): WorkerEntry<Tasks, Results> {
+  return serveTasks<Tasks, Results>(async ({ connection, queryTimeoutMs, kind, task }) => {
+    const pool = connect(connection, { max: 1 });
+    try {
+      const { result } = await pool.begin('isolation level repeatable read read only', async (sql) => {
+        await tuneForReading(sql, queryTimeoutMs);
+        return { result: await work[kind](sql, task) };
       });
-    const { connection, settings } = this.services;
-    const job: Job<Kind, Tasks[Kind]> = { connection, timeout: settings.queryTimeoutMs, kind, task };
-    const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-    const running = this.#lane.run(job, AbortSignal.any([departure, timeout])) as Promise<Outcome<Results[Kind]>>;
-    const outcome = await running.catch((error: unknown): never => {
-      if (!isOutOfMemory(error) && !timeout.aborted) throw error;
-      const cause = isOutOfMemory(error) ? 'needs too much memory' : `did not finish within ${TIMEOUT_SECONDS} s`;
-      throw new ApiError(422, 'over_limit', `This ${cause}. Choose fewer or smaller requests.`);
-    });
-    if ('result' in outcome) return outcome.result;
-    throw new ApiError(outcome.refused.status, outcome.refused.code, outcome.refused.message);
-  }
+      return result;
+    } catch (error) {
+      throw explained(error, queryTimeoutMs);
+    } finally {
+      await pool.end({ timeout: 1 });
+    }
+  });
 }

@@ -1,7 +1,7 @@
 import { getCapture } from '@harken/contract';
 import { type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { captureRows } from './rows.ts';

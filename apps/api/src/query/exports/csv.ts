@@ -1,5 +1,6 @@
 import { type Body, type Entry, isoTime, PHASES } from '@harken/analyzer';
 import { stringify } from 'csv-stringify/sync';
+import { CSV_OPTIONS } from '../../operation/csv-options.ts';
 
 type Column = readonly [name: string, value: (entry: Entry) => string | number | null];
 
@@ -31,8 +32,6 @@ const BODY_COLUMNS: readonly Column[] = [
 
 // A spreadsheet runs a cell that begins with `=` or a similar sign as a formula, so such cells are escaped. Cells with
 // a semicolon or tab are quoted, because some locales split at those.
-export const CSV_OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
-
 export async function* csvText(batches: AsyncIterable<Entry[]>, withBodies: boolean): AsyncGenerator<string> {
   const columns = withBodies ? [...COLUMNS, ...BODY_COLUMNS] : COLUMNS;
   yield stringify([columns.map(([name]) => name)], CSV_OPTIONS);

@@ -6,11 +6,10 @@ import yazl from 'yazl';
 import { createLink } from '../../identity/links/links.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { VERSION } from '../../platform/version.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { batchesOf, select } from '../../store/selecting/selection.ts';
-import { projectOfCapture } from '../captures/handlers.ts';
 import { csvText } from './csv.ts';
 
 const LINK_SECONDS = 10 * 60;
@@ -74,5 +73,4 @@ export const exporting: FeatureFactory = (services) => ({
       return { capture: capture.id, ...link, filename, entryCount: indexes.length };
     }),
   ],
-  projectOf: projectOfCapture(services),
 });

@@ -1,6 +1,7 @@
 import { FilterError, parseFilter } from '@harken/analyzer';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { newestMoment, readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
+import { newestMoment } from '../../platform/database/snapshot.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 
 /**

@@ -1,11 +1,9 @@
 import type { FeatureFactory } from '../../operation/index.ts';
 import { startSweep } from '../../platform/background.ts';
 import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
-import { projectOfCapture } from '../captures/handlers.ts';
 import { reveal } from './reveal.ts';
 
 export const originals: FeatureFactory = (services) => ({
   handlers: [reveal],
-  projectOf: projectOfCapture(services),
   close: startSweep(services.log, 600, () => deleteExpiredOriginals(services.sql)),
 });

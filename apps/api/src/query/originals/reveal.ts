@@ -1,7 +1,7 @@
 import { identityOf, isHandle } from '@harken/analyzer';
 import { revealSecret } from '@harken/contract';
 import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { open } from '../../platform/keys/seal.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';

@@ -3,8 +3,8 @@ import { type Body, bytesOfBody, essenceOf, hasContent } from '@harken/analyzer'
 import { downloadBody } from '@harken/contract';
 import { extension } from 'mime-types';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } from '../../store/reading/load.ts';

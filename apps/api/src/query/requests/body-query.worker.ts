@@ -9,6 +9,8 @@ import {
   selectJson,
   textOrRegex,
 } from '@harken/analyzer';
+import { ApiError } from '../../platform/api-error.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
 
 export interface BodyQuery {
   readonly text: string;
@@ -21,15 +23,18 @@ export interface BodyQuery {
   readonly budget: number;
 }
 
-export type BodyResult =
-  | { readonly refused: string }
-  | {
-      readonly total: number;
-      readonly values?: { path: string; value: unknown }[];
-      readonly matches?: { offset: number; text: string }[];
-      readonly outline?: string[];
-      readonly note?: string;
-    };
+export interface BodyResult {
+  readonly total: number;
+  readonly values?: { path: string; value: unknown }[];
+  readonly matches?: { offset: number; text: string }[];
+  readonly outline?: string[];
+  readonly note?: string;
+}
+
+export type Tasks = { query: BodyQuery };
+export type Results = { query: BodyResult };
+
+const badQuery = (message: string): ApiError => new ApiError(400, 'bad_query', message);
 
 function pageOf<Item>(items: Iterable<Item>, { offset, limit }: BodyQuery): { total: number; page: Item[] } {
   const page: Item[] = [];
@@ -49,7 +54,7 @@ function run(query: BodyQuery): BodyResult {
   }
   const document = parseJsonBody(text);
   if (document === undefined)
-    return { refused: 'This body is not JSON, or is cut short. Read it with `match` or `offset`.' };
+    throw badQuery('This body is not JSON, or is cut short. Read it with `match` or `offset`.');
   if (jsonPath === undefined) {
     const { lines, complete } = outlineJson(document);
     const { total, page } = pageOf(lines, query);
@@ -70,13 +75,13 @@ function run(query: BodyQuery): BodyResult {
   return { total, values, note };
 }
 
-export default function queryBody(query: BodyQuery): BodyResult {
+export default serveTasks<Tasks, Results>(async ({ task }) => {
   try {
-    return run(query);
+    return run(task);
   } catch (error) {
-    if (error instanceof FilterError) return { refused: error.message };
+    if (error instanceof FilterError) throw badQuery(error.message.replace(/^./, (first) => first.toUpperCase()));
     if (error instanceof RangeError)
-      return { refused: 'This body nests too deeply for that. Read it with `match` or `offset`.' };
+      throw badQuery('This body is nested too deeply for that. Read it with `match` or `offset`.');
     throw error;
   }
-}
+});

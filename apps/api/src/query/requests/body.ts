@@ -3,11 +3,12 @@ import { getBody } from '@harken/contract';
 import type { z } from 'zod';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
+import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody } from '../../store/reading/load.ts';
-import type { BodyQueries } from './body-queries.ts';
+import { queryBody } from './body-queries.ts';
 
 type Input = z.output<typeof getBody.input>;
 type Part = Pick<
@@ -46,10 +47,17 @@ function slicing(
   };
 }
 
-async function querying(queries: BodyQueries, text: string, input: Input, budget: number): Promise<Reading> {
+async function querying(services: Services, text: string, input: Input, budget: number): Promise<Reading> {
   const { jsonPath, match, offset = 0 } = input;
   const limit = Math.min(input.limit ?? DEFAULTS[match === undefined ? 'results' : 'matches'], MAX_RESULTS);
-  const { total, values, matches, outline, note } = await queries.run({ text, jsonPath, match, offset, limit, budget });
+  const { total, values, matches, outline, note } = await queryBody(services, {
+    text,
+    jsonPath,
+    match,
+    offset,
+    limit,
+    budget,
+  });
   return {
     most: (values ?? matches ?? outline ?? []).length,
     part: (count) => ({
@@ -73,38 +81,41 @@ export const ABSENCES = {
   deleted: 'The body was deleted, by hand or by the retention policy.',
 };
 
-export function bodyHandler(queries: BodyQueries): Handler {
-  return handle(getBody, async (input, context) => {
-    const { side = 'response' } = input;
-    const modes = [input.jsonPath !== undefined, input.match !== undefined, input.outline].filter(Boolean).length;
-    if (modes > 1) throw new ApiError(400, 'invalid_argument', 'Give only one of `jsonPath`, `match` and `outline`.');
-    const { capture, row, body, length } = await readTraffic(context, async (sql) => {
-      const capture = await findCapture(sql, context, input.capture);
-      const row = await findEntryRow(sql, capture, input.index);
-      return { capture, row, ...(await loadBody(sql, capture, row, side)) };
-    });
-    const mimeType = row[`${side}_type`];
-    const about = {
-      capture: capture.id,
-      index: row.index,
-      side,
-      state: body.state,
-      mimeType: mimeType && clip(mimeType, 100),
-      length,
-    };
-    if (!hasContent(body)) {
-      return {
-        ...about,
-        nextOffset: null,
-        notes: notesOf(ABSENCES[body.state], row.message_count > 0 && 'list_messages has the messages.'),
-      };
-    }
-    const budget = budgetOf(context, input.limit !== undefined);
-    const reading =
-      modes === 0
-        ? slicing(body, input, budget)
-        : await querying(queries, body.state === 'text' ? body.text : body.bytes.toString('latin1'), input, budget);
-    const withFacts = await readTraffic(context, (sql) => factsShower(sql, capture, reading.part(reading.most)));
-    return largest(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
+export const bodyHandler: Handler = handle(getBody, async (input, context) => {
+  const { side = 'response' } = input;
+  const modes = [input.jsonPath !== undefined, input.match !== undefined, input.outline].filter(Boolean).length;
+  if (modes > 1) throw new ApiError(400, 'invalid_argument', 'Give only one of `jsonPath`, `match` and `outline`.');
+  const { capture, row, body, length } = await readTraffic(context, async (sql) => {
+    const capture = await findCapture(sql, context, input.capture);
+    const row = await findEntryRow(sql, capture, input.index);
+    return { capture, row, ...(await loadBody(sql, capture, row, side)) };
   });
-}
+  const mimeType = row[`${side}_type`];
+  const about = {
+    capture: capture.id,
+    index: row.index,
+    side,
+    state: body.state,
+    mimeType: mimeType && clip(mimeType, 100),
+    length,
+  };
+  if (!hasContent(body)) {
+    return {
+      ...about,
+      nextOffset: null,
+      notes: notesOf(ABSENCES[body.state], row.message_count > 0 && 'list_messages has the messages.'),
+    };
+  }
+  const budget = budgetOf(context, input.limit !== undefined);
+  const reading =
+    modes === 0
+      ? slicing(body, input, budget)
+      : await querying(
+          context.services,
+          body.state === 'text' ? body.text : body.bytes.toString('latin1'),
+          input,
+          budget,
+        );
+  const withFacts = await readTraffic(context, (sql) => factsShower(sql, capture, reading.part(reading.most)));
+  return largest(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
+});

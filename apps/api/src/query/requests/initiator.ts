@@ -10,8 +10,8 @@ import {
 import { getInitiator } from '@harken/contract';
 import { budgetOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';

@@ -18,7 +18,7 @@ import { findAuthorizationFailures, investigateFailures } from '@harken/contract
 import { largest, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';

@@ -3,8 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { invalidArgument } from '../../operation/arguments.ts';
 import type { ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { conditionSql } from '../../store/selecting/condition-sql.ts';

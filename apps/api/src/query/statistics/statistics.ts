@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';

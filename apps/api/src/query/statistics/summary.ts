@@ -2,7 +2,7 @@ import { clip, rounded, timeRange } from '@harken/analyzer';
 import { getCaptureSummary } from '@harken/contract';
 import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { findTotals, HOSTS_SHOWN } from '../../store/captures/totals.ts';

@@ -1,10 +1,8 @@
 import type { FeatureFactory } from '../../operation/index.ts';
-import { projectOfCapture } from '../captures/handlers.ts';
 import { rowOffset, rows } from './rows.ts';
 import { timeline } from './timeline.ts';
 import { values } from './values.ts';
 
-export const table: FeatureFactory = (services) => ({
+export const table: FeatureFactory = () => ({
   handlers: [rows, rowOffset, timeline, values],
-  projectOf: projectOfCapture(services),
 });

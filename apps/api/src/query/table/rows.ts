@@ -2,7 +2,7 @@ import { clip, graphqlOperations, PAYLOAD_START, PHASES, parseFilter, type Timin
 import { findTableRow, listTableRows, type TableRow } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';

@@ -2,8 +2,8 @@ import { clip, isoTime, objectOf, pageLoads, parseFilter, parseJson, timeRange }
 import { getTimeline, type PageLoad } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';

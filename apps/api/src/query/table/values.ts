@@ -2,8 +2,8 @@
 import { containing, type SideName } from '@harken/analyzer';
 import { type KeyWithValues, listFilterValues } from '@harken/contract';
 import { type Handler, handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { ownedBy, type Scope } from '../../store/scope.ts';
 import { findScope } from '../../store/selecting/find-scope.ts';

@@ -3,10 +3,9 @@ import { traceValue } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { clippedNote, openCapturePage, unseenBodiesNote } from '../../store/selecting/rows.ts';
-import { projectOfCapture } from '../captures/handlers.ts';
 import { findPlaces } from './places.ts';
 
 const URL_LENGTH = 160;
@@ -39,4 +38,4 @@ const trace = handle(traceValue, (input, context) =>
   }),
 );
 
-export const tracing: FeatureFactory = (services) => ({ handlers: [trace], projectOf: projectOfCapture(services) });
+export const tracing: FeatureFactory = () => ({ handlers: [trace] });

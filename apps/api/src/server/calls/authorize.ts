@@ -1,8 +1,10 @@
-import { type Operation, roleAtLeast } from '@harken/contract';
+import type { Operation } from '@harken/contract';
 import { findMemberships, isNamed, type Membership } from '../../identity/projects/memberships.ts';
+import { checkMembership } from '../../identity/projects/require-access.ts';
 import type { Arguments, Served } from '../../operation/handler.ts';
 import { ApiError } from '../../platform/api-error.ts';
-import type { Db } from '../../platform/database/open.ts';
+import type { Services } from '../../platform/services.ts';
+import { projectOfCapture } from '../../store/captures/project-of.ts';
 import type { Caller } from './authenticate.ts';
 
 /**
@@ -19,26 +21,12 @@ export function checkCaller({ name, access }: Operation, caller: Caller): void {
   if (caller.kind === 'token' || caller.kind === 'link') checkMembership({ name, access }, caller);
 }
 
-export function checkMembership(
-  { name, access }: Pick<Operation, 'name' | 'access'>,
-  { role, scopes }: Membership,
-): void {
-  if ('role' in access && !roleAtLeast(role, access.role)) {
-    const message = `${name} needs the ${access.role} role, and yours in this project is ${role}. Ask one of its admins.`;
-    throw new ApiError(403, 'role_required', message);
-  }
-  if ('scope' in access && !scopes.includes(access.scope)) {
-    const message = `${name} needs the \`${access.scope}\` scope, which this token lacks. Make a token that has it, or connect again and tick it.`;
-    throw new ApiError(403, 'scope_required', message);
-  }
-}
-
 /**
  * Chooses the project that a call applies to. A project that the caller is not in gets the same error as one that does
  * not exist.
  */
 export async function chooseProject(
-  db: Db,
+  { db, sql }: Services,
   { projectOf }: Served,
   caller: Exclude<Caller, { kind: 'stranger' }>,
   named: string | undefined,
@@ -64,7 +52,8 @@ export async function chooseProject(
   const [first, second] = memberships;
   if (!first) throw new ApiError(404, 'project_not_found', 'You are in no project yet. Ask an admin for an invite.');
   if (!second) return first;
-  const key = await projectOf?.(args);
+  const ofFeature = await projectOf?.(args);
+  const key = ofFeature === undefined ? await projectOfCapture(sql, args) : ofFeature;
   if (key === undefined) {
     throw new ApiError(400, 'project_required', "You are in several projects. Pass `project`, with one's id or name.");
   }

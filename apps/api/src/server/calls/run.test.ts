@@ -4,12 +4,11 @@ import { revokeToken, signIn } from '@harken/contract';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startTestApp, type TestApp, type TestProject } from '../../testing/index.ts';
 import { echo, measure, probes } from '../../testing/probes.ts';
-import { features } from '../features.ts';
 
 let app: TestApp;
 let project: TestProject;
 beforeAll(async () => {
-  app = await startTestApp({ features: [...features, probes] });
+  app = await startTestApp({ features: (real) => [...real, probes] });
   project = await app.project('North');
 });
 afterAll(() => app.close());

@@ -3,13 +3,14 @@ import { isFixedByLink } from '@harken/contract';
 import { z } from 'zod';
 import { type Trail, writeAudit } from '../../identity/audit/trail.ts';
 import { useLink } from '../../identity/links/links.ts';
+import { checkMembership } from '../../identity/projects/require-access.ts';
 import { spendCall } from '../../identity/rate-limits/calls.ts';
 import { cleanArguments, parseArguments, refuseNul } from '../../operation/arguments.ts';
 import type { Arguments, BaseContext, Context, Download, Served } from '../../operation/handler.ts';
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticate, type Caller, type Credentials } from './authenticate.ts';
-import { checkCaller, checkMembership, chooseProject } from './authorize.ts';
+import { checkCaller, chooseProject } from './authorize.ts';
 
 /** One call of an operation, from REST or MCP. */
 export interface Call extends Omit<BaseContext, 'services' | 'touch' | 'identify'> {
@@ -73,7 +74,7 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
   } else if (caller.kind === 'session' && !('role' in operation.access)) {
     context = { ...base, person: caller.person, sessionId: caller.sessionId };
   } else {
-    const membership = await chooseProject(services.db, served, caller, named, args);
+    const membership = await chooseProject(services, served, caller, named, args);
     const { project, role, scopes } = membership;
     trail.projectKey = project.key;
     checkMembership(operation, membership);

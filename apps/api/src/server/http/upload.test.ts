@@ -5,7 +5,6 @@ import { Readable } from 'node:stream';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestApp, type TestApp, type TestToken } from '../../testing/index.ts';
 import { probes, take } from '../../testing/probes.ts';
-import { features } from '../features.ts';
 
 const LIMIT = 3_000_000;
 const FORM = 'multipart/form-data; boundary=b';
@@ -16,7 +15,7 @@ const sha256 = (bytes: Buffer | string) => createHash('sha256').update(bytes).di
 let app: TestApp;
 let token: TestToken;
 beforeAll(async () => {
-  app = await startTestApp({ features: [...features, probes], env: { HARKEN_MAX_UPLOAD_BYTES: String(LIMIT) } });
+  app = await startTestApp({ features: (real) => [...real, probes], env: { HARKEN_MAX_UPLOAD_BYTES: String(LIMIT) } });
   const project = await app.project();
   token = await project.admin.token(project);
 });

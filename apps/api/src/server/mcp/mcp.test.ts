@@ -14,7 +14,7 @@ let app: TestApp;
 let project: TestProject;
 let token: TestToken;
 beforeAll(async () => {
-  app = await startTestApp({ features: [tokens, probes] });
+  app = await startTestApp({ features: () => [tokens, probes] });
   project = await app.project('north');
   token = await project.admin.token(project);
 });

@@ -70,3 +70,14 @@ export function requireClosed({ state }: StoredCapture, doing: string): void {
   if (state === 'open')
     throw new ApiError(409, 'still_recording', `${doing} takes a finished capture. Stop the recording first.`);
 }
+
+/** Finds a capture and locks it, so that it cannot be deleted or changed until the transaction ends. */
+export async function holdCapture(
+  sql: Transaction,
+  context: ProjectContext,
+  reference: string,
+): Promise<StoredCapture> {
+  const capture = await findCapture(sql, context, reference);
+  const [held] = await sql`select from captures where key = ${capture.key} for no key update`;
+  return held ? capture : findCapture(sql, context, capture.id);
+}

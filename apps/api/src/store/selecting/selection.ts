@@ -1,7 +1,7 @@
 import { type Entry, parseFilter } from '@harken/analyzer';
 import type { ExportOptions } from '@harken/contract';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../captures/find.ts';
 import { inBatches } from '../reading/batches.ts';

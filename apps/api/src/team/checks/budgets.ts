@@ -3,8 +3,8 @@ import { type Budget, budgetItems, type CheckItem, type Measured } from '@harken
 import { findFailuresInBodies } from '../../analysis/compare/errors-in-bodies.ts';
 import { billOf } from '../../analysis/cost/handlers.ts';
 import type { ProjectContext } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { conditionSql } from '../../store/selecting/condition-sql.ts';

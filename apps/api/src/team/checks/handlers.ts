@@ -8,15 +8,14 @@ import {
   withdrawAcceptedChange,
 } from '@harken/contract';
 import { and, desc, eq } from 'drizzle-orm';
-import { z } from 'zod';
 import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
-import { findCapture, requireClosed, requireId } from '../../store/captures/find.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
+import { findCapture, holdCapture, requireClosed, requireId } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { run } from './run.ts';
-import { accept, findCheck, holdCapture, keepCheck, requireRead, showCheck, withAccepted } from './store.ts';
+import { accept, findCheck, keepCheck, requireRead, showCheck, withAccepted } from './store.ts';
 import { acceptedChanges, baselines } from './tables.ts';
 
 const MAX_LISTED = 1000;
@@ -124,13 +123,5 @@ const listPinned = handle(listBaselines, async (_input, { services, project }) =
 
 export const checks: FeatureFactory = (services) => ({
   handlers: [run, get, acceptAll, listAccepted, withdraw, pin, unpin, listPinned],
-  async projectOf(args) {
-    const id = z.guid().safeParse(args.id);
-    if (!id.success) return projectOfCapture(services)(args);
-    const [row] = await services.db
-      .select({ key: acceptedChanges.projectKey })
-      .from(acceptedChanges)
-      .where(eq(acceptedChanges.id, id.data));
-    return row?.key ?? null;
-  },
+  projectOf: projectOfId((id) => services.sql`select project_key as key from accepted_changes where id = ${id}`),
 });

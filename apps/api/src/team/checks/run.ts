@@ -1,17 +1,18 @@
 import { type CheckItem, changeItems, partialItems } from '@harken/analyzer/compare';
 import { type Check, type CheckConfig, runCheck } from '@harken/contract';
 import { partialNotes } from '../../analysis/compare/runs.ts';
+import { COMPARE_WORKER } from '../../analysis/compare/worker.ts';
+import { ensureDiagnosed } from '../../analysis/findings/diagnoses.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { findCapture, requireClosed, requireId, type StoredCapture } from '../../store/captures/find.ts';
+import { findCapture, holdCapture, requireClosed, requireId, type StoredCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { enqueue, ITEMS_SENT, messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
 import { applyBudget } from './budgets.ts';
 import {
   accept,
   findCheck,
-  holdCapture,
   keepCheck,
   type Report,
   requireRead,
@@ -56,10 +57,14 @@ async function compareWith(
   head: StoredCapture,
   config: CheckConfig,
 ): Promise<{ items: CheckItem[]; notes: string[] }> {
-  const { diagnoses, comparisons } = context.services;
   const runs = { base: { capture: base }, head: { capture: head } };
-  await Promise.all([base, head].map((capture) => diagnoses.bringUpToDate(capture)));
-  const comparison = await comparisons.run('captures', { runs, options: config, withFindings: true }, context.signal);
+  await Promise.all([base, head].map((capture) => ensureDiagnosed(context.services, capture)));
+  const comparison = await context.services.workers.run(
+    COMPARE_WORKER,
+    'captures',
+    { runs, options: config, withFindings: true },
+    { signal: context.signal },
+  );
   return { items: changeItems(comparison, config.failOn), notes: [...partialNotes(runs), ...comparison.notes] };
 }
 

@@ -6,7 +6,7 @@ import { comparisonUrl } from '../../analysis/compare/runs.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
-import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
+import type { StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 
 export interface Suite {
@@ -37,17 +37,6 @@ export function requireRead({ scopes }: ProjectContext): void {
       'scope_required',
       'A check needs the `read` scope beside `write`, and this token lacks it. Make a token that has both.',
     );
-}
-
-/** Finds a capture and locks it, so that it cannot be deleted or changed until the transaction ends. */
-export async function holdCapture(
-  sql: Transaction,
-  context: ProjectContext,
-  reference: string,
-): Promise<StoredCapture> {
-  const capture = await findCapture(sql, context, reference);
-  const [held] = await sql`select from captures where key = ${capture.key} for no key update`;
-  return held ? capture : findCapture(sql, context, capture.id);
 }
 
 export async function findCheck(sql: Transaction, capture: StoredCapture): Promise<StoredCheck | undefined> {

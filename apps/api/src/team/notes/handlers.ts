@@ -1,10 +1,9 @@
 import { addNote, deleteNote, listNotes, type Note } from '@harken/contract';
 import { ApiError, type FeatureFactory, handle, isOwnerOrAdmin } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { projectOfCapture } from '../../query/captures/handlers.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { factsShower } from '../../store/handles/facts.ts';
@@ -88,7 +87,6 @@ const remove = handle(deleteNote, ({ capture: reference, id }, context) =>
   }),
 );
 
-export const notes: FeatureFactory = (services) => ({
+export const notes: FeatureFactory = () => ({
   handlers: [add, list, remove],
-  projectOf: projectOfCapture(services),
 });

@@ -1,15 +1,22 @@
 // Runs "redact again" for the projects that asked for it. It first searches every capture for secrets, and only then
 // removes them everywhere. That order is needed because a value that one capture labels as a secret can appear
 // unlabelled in another.
+
+import { and, eq, lt } from 'drizzle-orm';
 import { writeAudit } from '../../identity/audit/trail.ts';
 import { findSpaceKey } from '../../live/mocks/space.ts';
+import type { Project } from '../../operation/handler.ts';
 import type { Services } from '../../platform/services.ts';
+import type { WorkerDefinition } from '../../platform/workers/runner.ts';
 import { isOutOfMemory } from '../../platform/workers/runner.ts';
+import { captures } from '../../store/tables/captures.ts';
 import { OWN_TEXTS } from './project.ts';
-import type { RedactionJob, RedactionOutcome } from './redact.worker.ts';
+import type { RedactionJob, Results, Tasks } from './redact.worker.ts';
 
 const FAILED =
   'It could not be redacted again, so it may hold values under names that were added since. Delete it if it does.';
+
+const REDACT_WORKER: WorkerDefinition<Tasks, Results> = { script: 'redact', concurrency: 1 };
 
 interface Due {
   readonly projectKey: number;
@@ -41,18 +48,11 @@ function findDue({ sql }: Services): Promise<Due[]> {
 }
 
 async function takeStep(services: Services, due: Due, step: RedactionJob['step'], signal: AbortSignal): Promise<void> {
-  const { sql, keys, pool, connection, log } = services;
+  const { sql, keys, workers, log } = services;
   const { projectKey, source } = due;
   const mockKey = source === OWN_TEXTS ? await findSpaceKey(services, { key: projectKey, id: due.id }) : undefined;
-  const job: RedactionJob = {
-    connection,
-    projectKey,
-    handleKey: await keys.handleKey(projectKey),
-    mockKey,
-    step,
-    source,
-  };
-  const outcome = await (pool.run('redact', job, signal) as Promise<RedactionOutcome>).catch((error: unknown) => {
+  const job: RedactionJob = { projectKey, handleKey: await keys.handleKey(projectKey), mockKey, step, source };
+  const outcome = await workers.run(REDACT_WORKER, 'step', job, { signal }).catch((error: unknown) => {
     if (isOutOfMemory(error)) return 'too large';
     // The capture stays due and is tried again later. Continue with the others.
     if (!signal.aborted) log.error({ error }, 'a capture could not be redacted again');
@@ -82,4 +82,12 @@ export async function redactBacklog(services: Services, signal: AbortSignal): Pr
     delete from redaction_searches s using projects p where p.key = s.project_key and p.texts_redaction_version >= p.redaction_version
       and not exists (select from captures c where c.project_key = p.key and c.redaction_version < p.redaction_version)
   `;
+}
+
+/** Counts the project's captures that are waiting to be redacted again. */
+export function countUnredacted({ db }: Services, project: Project): Promise<number> {
+  return db.$count(
+    captures,
+    and(eq(captures.projectKey, project.key), lt(captures.redactionVersion, project.redactionVersion)),
+  );
 }

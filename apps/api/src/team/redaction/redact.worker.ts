@@ -2,6 +2,7 @@
 import { CaptureError } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { serveTasks } from '../../platform/workers/serve.ts';
 import { lockCapture, searchCapture, sweepCapture } from './capture.ts';
 import { foundValues, saveSearch } from './found-values.ts';
 import type { MockKey } from './mocked-copies.ts';
@@ -9,7 +10,6 @@ import { lockProject, OWN_TEXTS } from './project.ts';
 import { searchProjectTexts, sweepProjectTexts } from './project-texts.ts';
 
 export interface RedactionJob {
-  readonly connection: Connection;
   readonly projectKey: number;
   readonly handleKey: Uint8Array;
   readonly mockKey?: MockKey;
@@ -20,6 +20,9 @@ export interface RedactionJob {
 
 /** `busy` means that the step did not run. It is tried again later if it is still due. */
 export type RedactionOutcome = 'done' | 'busy' | 'too large';
+
+export type Tasks = { step: RedactionJob };
+export type Results = { step: RedactionOutcome };
 
 async function takeStep(
   sql: Transaction,
@@ -45,8 +48,8 @@ async function takeStep(
   return 'done';
 }
 
-export default async function run(job: RedactionJob): Promise<RedactionOutcome> {
-  const sql = connect(job.connection, { max: 1, connection: { jit: 'off' } });
+async function run(connection: Connection, job: RedactionJob): Promise<RedactionOutcome> {
+  const sql = connect(connection, { max: 1, connection: { jit: 'off' } });
   try {
     return await sql.begin((writing) => takeStep(writing, job));
   } catch (error) {
@@ -56,3 +59,5 @@ export default async function run(job: RedactionJob): Promise<RedactionOutcome> 
     await sql.end({ timeout: 1 });
   }
 }
+
+export default serveTasks<Tasks, Results>(({ connection, task }) => run(connection, task));

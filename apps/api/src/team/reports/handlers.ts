@@ -2,8 +2,9 @@ import { counted, findingMarkdown, formatBytes, markdownText } from '@harken/ana
 import { getCaptureSummary, getReport, type Note } from '@harken/contract';
 import { findFindings } from '../../analysis/findings/list.ts';
 import { budgetOf, largest } from '../../operation/budget.ts';
-import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../platform/database/snapshot.ts';
+import type { FeatureFactory } from '../../operation/handler.ts';
+import { handle } from '../../operation/index.ts';
+import { readTraffic } from '../../operation/read-traffic.ts';
 import { summary as summaryHandler } from '../../query/statistics/summary.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
@@ -15,7 +16,7 @@ function noteLine({ index, text, author = 'Someone', token }: Note): string {
   return `- ${markdownText(author)}${token ? ` (by the token ${markdownText(token)})` : ''}${index === undefined ? '' : `, on request ${index}`}: ${markdownText(text)}`;
 }
 
-export const report: Handler = handle(getReport, async (input, context) => {
+const report = handle(getReport, async (input, context) => {
   const summary = getCaptureSummary.output.parse(await summaryHandler.run(input, context));
   const { capture, totalBytes } = summary;
   const diagnosis = await findFindings(context, capture);
@@ -44,3 +45,5 @@ export const report: Handler = handle(getReport, async (input, context) => {
   const budget = budgetOf(context);
   return largest(budget, 2 * MAX_SHOWN, (count) => write(Math.min(count, MAX_SHOWN), Math.max(count - MAX_SHOWN, 0)));
 });
+
+export const reports: FeatureFactory = () => ({ handlers: [report] });

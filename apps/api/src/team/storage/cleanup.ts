@@ -6,10 +6,10 @@ import { matches } from '../../platform/database/pattern-sql.ts';
 import { tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { planTrim } from '../../store/deleting/trim.ts';
+import { deleteWhole } from '../../store/deleting/whole.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { TOTAL_BYTES, usedBytes } from '../../store/space/sizes.ts';
 import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
-import { deleteWhole } from './delete-capture.ts';
 
 export const NOTHING: Freed = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
 

@@ -1,21 +1,11 @@
 import { counted } from '@harken/analyzer';
 import { deleteCapture } from '@harken/contract';
-import { announce } from '../../live/recorders/commands.ts';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, requireId, type StoredCapture } from '../../store/captures/find.ts';
-import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import { deleteWhole } from '../../store/deleting/whole.ts';
 import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baselines.ts';
-
-const OWNED_TABLES = ['entries', 'headers', 'bodies', 'messages', 'extras', 'handles', 'original_keys', 'originals'];
-
-export async function deleteWhole(sql: Transaction, capture: CaptureKeys): Promise<void> {
-  // Delete this row first. Its lock makes a second deletion of the same capture wait.
-  await sql`delete from captures where key = ${capture.key}`;
-  for (const table of OWNED_TABLES) await sql`delete from ${sql(table)} where ${ownedBy(sql, capture)}`;
-  await announce(sql, capture.key);
-}
 
 export async function findToDelete(
   sql: Transaction,

@@ -1,26 +1,5 @@
-import { boolean, doublePrecision, index, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
+import { boolean, doublePrecision, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
 import { projects } from '../../identity/tables/projects.ts';
-import { captures } from '../../store/tables/captures.ts';
-
-const bytes = () => doublePrecision().notNull();
-
-/** The size of a capture's rows at one revision. It is measured on demand. */
-export const captureSizes = pgTable(
-  'capture_sizes',
-  {
-    projectKey: integer('project_key').notNull(),
-    captureKey: integer('capture_key')
-      .primaryKey()
-      .references(() => captures.key, { onDelete: 'cascade' }),
-    revision: integer().notNull(),
-    requests: bytes(),
-    headers: bytes(),
-    bodies: bytes(),
-    messages: bytes(),
-    other: bytes(),
-  },
-  (table) => [index().on(table.projectKey)],
-);
 
 /** A project that has no row here keeps everything. */
 export const retentionPolicies = pgTable('retention_policies', {

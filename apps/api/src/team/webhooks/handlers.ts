@@ -77,9 +77,8 @@ const remove = handle(deleteWebhook, async (_input, { services, project }) => {
 
 export const webhooks: FeatureFactory = (services) => {
   const { db, log } = services;
-  const stopping = new AbortController();
-  const sweeps = [
-    startSweep(log, POLL_SECONDS, () => sendDue(services, stopping.signal)),
+  const stops = [
+    startSweep(log, POLL_SECONDS, (stopping) => sendDue(services, stopping)),
     startSweep(log, 3600, async () => {
       await db.delete(deliveries).where(lt(deliveries.createdAt, secondsFromNow(-KEPT_DAYS * DAY)));
       await db.delete(seenErrors).where(lt(seenErrors.seenAt, secondsFromNow(-REMEMBERED_DAYS * DAY)));
@@ -88,8 +87,7 @@ export const webhooks: FeatureFactory = (services) => {
   return {
     handlers: [set, get, test, remove],
     async close() {
-      stopping.abort();
-      await Promise.all(sweeps.map((stop) => stop()));
+      await Promise.all(stops.map((stop) => stop()));
     },
   };
 };

@@ -1,6 +1,7 @@
 // Sends the webhook messages that are due. Any replica may send them. Each claims its rows for a limited time, so a
 // replica that dies only delays them.
 import { once } from 'node:events';
+import { ensureDiagnosed } from '../../analysis/findings/diagnoses.ts';
 import type { Services } from '../../platform/services.ts';
 import { announceErrors } from './new-errors.ts';
 import { send } from './send.ts';
@@ -20,8 +21,8 @@ interface Due {
 async function composed(services: Services, due: Due, stop: AbortSignal): Promise<string | undefined> {
   const done = new AbortController();
   // Stop waiting at shutdown, because a diagnosis can take minutes.
-  await Promise.race([services.diagnoses.bringUpToDate(due), once(stop, 'abort', { signal: done.signal })]).finally(
-    () => done.abort(),
+  await Promise.race([ensureDiagnosed(services, due), once(stop, 'abort', { signal: done.signal })]).finally(() =>
+    done.abort(),
   );
   if (stop.aborted) return undefined;
   const { body } = await services.sql.begin(async (sql) => {

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Area } from '../operation.ts';
+import { defineOperation } from '../operation.ts';
+import { notes, WRITE } from '../traffic.ts';
+import { labelsArgument } from './captures.ts';
+
+const uploadOptions = {
+  name: z.string().max(200).optional(),
+  branch: z.string().max(200).optional(),
+  commit: z.string().max(200).optional(),
+  labels: labelsArgument,
+  keepOriginals: z.boolean().optional().describe('Keep the secrets, sealed, for 7 days'),
+};
+
+const uploaded = z.object({
+  id: z.string(),
+  name: z.string(),
+  url: z.string(),
+  entryCount: z.number(),
+  partial: z.boolean(),
+  warnings: z.array(z.string()),
+});
+
+export type Uploaded = z.output<typeof uploaded>;
+
+export const uploadCapture = defineOperation({
+  name: 'upload_capture',
+  description:
+    'Redacts and stores a HAR file, sent as the raw body or the multipart field `file`; several such fields make one capture. A repeat with the same `Idempotency-Key` header gets the first answer.',
+  access: WRITE,
+  route: { method: 'POST', path: '/api/v1/captures', status: 201, file: 'upload' },
+  input: z.strictObject(uploadOptions),
+  output: uploaded,
+});
+
+export const importCapture = defineOperation({
+  name: 'import_capture',
+  description:
+    'Redact and store a capture. Pass a small HAR as `har`. For a file, omit `har` and POST the file to the one-time uploadUrl, which keeps its secrets out of your context.',
+  access: WRITE,
+  route: { method: 'POST', path: '/api/v1/imports' },
+  tool: { title: 'Import a capture', effect: 'adds' },
+  input: z.strictObject({ har: z.string().optional().describe('HAR JSON text'), ...uploadOptions }),
+  output: uploaded.partial().extend({
+    capture: z.string().optional(),
+    uploadUrl: z.string().optional(),
+    expiresAt: z.string().optional(),
+    notes,
+  }),
+});
+
+export const uploadByLink = defineOperation({
+  name: 'upload_by_link',
+  description: 'Takes one file at a link from `import_capture`.',
+  access: { ...WRITE, by: 'link' },
+  route: { method: 'POST', path: '/api/v1/uploads/:link', status: 201, file: 'upload' },
+  input: z.strictObject(uploadOptions),
+  output: uploaded,
+});
+
+export const uploadsArea: Area = { name: 'uploads', operations: [uploadCapture, importCapture, uploadByLink] };
