@@ -1,10 +1,11 @@
 // Reads the requests from which types and OpenAPI documents are inferred, a few megabytes at a time.
-import { type Entry, formatBytes, hasContent, operationOf, PAYLOAD_START } from '@harken/analyzer';
+import { type Entry, formatBytes, hasContent, operationOf } from '@harken/analyzer';
 import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { inBatches } from '../../store/reading/batches.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
+import { payloadStart } from '../../store/selecting/sources.ts';
 
 const OUTLINES = 1000;
 const BATCH = 500;
@@ -37,11 +38,8 @@ export async function* outlinesOf(
     const rows = await sql<Stored[]>`
       select index, weight, scheme, websocket, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path,
         left(resource_type, 40) as "resourceType", left(response_type, 100) as "responseType",
-        left(url, ${payloads ? 2000 : 0}) as url, left(request_type, 100) as type, (
-          select left(text, ${PAYLOAD_START}) from bodies b
-          where ${payloads} and (b.project_key, b.capture_key, b.id) = (entries.project_key, entries.capture_key, entries.request_body)
-        ) as payload
-      from ${rowsWith(sql, capture, 'entries', 'index', indexes.slice(start, start + OUTLINES))} order by index
+        left(url, ${payloads ? 2000 : 0}) as url, left(request_type, 100) as type, case when ${payloads} then ${payloadStart(sql)} end as payload
+      from (select * from ${rowsWith(sql, capture, 'entries', 'index', indexes.slice(start, start + OUTLINES))}) e order by index
     `;
     for (const row of rows) yield { ...row, operation: operationOf(row.url, row.type, row.payload ?? '') };
   }

@@ -1,11 +1,9 @@
-// Finds the errors that 2xx responses report in their bodies, such as GraphQL's `errors`, without loading the other
-// bodies.
-import { PAYLOAD_START } from '@harken/analyzer';
 import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
-import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
+import { entriesIn, payloadStart, rowsIn } from '../../store/selecting/sources.ts';
 
 /** Bodies can be large, so only a few are fetched at once. */
 const BATCH = 16;
@@ -18,17 +16,17 @@ const ENTRY_BATCH = 1000;
 export type ErrorLookup = (bodyId: number | null, payload: string) => string | undefined;
 
 export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys): Promise<ErrorLookup> {
-  const own = ownedBy(sql, capture);
+  const entries = entriesIn(sql, capture);
   const hint = { source: ERROR_HINT.source };
   // This SQL is a quick first filter, and must keep every body in which `errorIn` could find an error. Equal bodies are
   // stored once, so each is read once.
   const candidates = sql<{ id: number; text: string }[]>`
-    select id, text from bodies
-    where ${own} and (id in (select response_body from entries where ${own} and status between 200 and 299)) is true
+    select id, text from ${rowsIn(sql, capture, 'bodies')}
+    where (id in (select response_body from ${entries} where status between 200 and 299)) is true
       and case left(ltrim(left(text, 200), E' \\t\\r\\n'), 1)
         when '{' then strpos(text, '"errors"') > 0 or ${matches(sql, sql`(left(text, 200) || right(text, 200))`, hint)}
         when '[' then (id in (
-          select response_body from entries where ${own} and request_body is not null
+          select response_body from ${entries} where request_body is not null
         )) is true and ${matches(sql, sql`text`, hint)}
         when '<' then strpos(left(text, 2000), 'Fault') > 0
       end
@@ -46,15 +44,12 @@ export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys)
   };
 }
 
-/** The indexes of the requests that failed only by what their response's body says. */
+/** Returns the indexes of the requests that succeeded at the HTTP level but report an error in their body. */
 export async function findFailuresInBodies(sql: Transaction, capture: CaptureKeys): Promise<Set<number>> {
   const errorInBody = await findErrorsInBodies(sql, capture);
   const batches = sql<{ index: number; bodyId: number | null; payload: string | null; extras: string | null }[]>`
-    select index, response_body as "bodyId", ${extrasIfDeleted(sql)} as extras, (
-        select left(text, ${PAYLOAD_START}) from bodies b
-        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-      ) as payload
-    from entries e where ${ownedBy(sql, capture)} and status between 200 and 299 and not failed
+    select index, response_body as "bodyId", ${extrasIfDeleted(sql)} as extras, ${payloadStart(sql)} as payload
+    from ${entriesIn(sql, capture)} where status between 200 and 299 and not failed
   `.cursor(ENTRY_BATCH);
   const indexes = new Set<number>();
   for await (const rows of batches)

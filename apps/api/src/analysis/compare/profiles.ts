@@ -1,7 +1,7 @@
 // Builds the profile of a stored capture for a comparison. It reads a few columns of every request, and then the whole
 // of a sample of them.
 
-import { type Condition, operationOf, PAYLOAD_START, parseJson, type Row } from '@harken/analyzer';
+import { type Condition, operationOf, parseJson, type Row } from '@harken/analyzer';
 import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
 import { ApiError } from '../../platform/api-error.ts';
 import { readingAhead } from '../../platform/database/ahead.ts';
@@ -9,9 +9,9 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { inBatches } from '../../store/reading/batches.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
-import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 import { isStream } from '../performance/path.ts';
 import { findErrorsInBodies } from './errors-in-bodies.ts';
 
@@ -76,7 +76,7 @@ export async function readProfile(
   const condition = await withEndpoints(sql, capture, written);
   const [file] = await sql<{ log: string; total: number }[]>`
     select log, case when entry_count > ${MAX_EXCHANGES} then (
-      select count(*)::int from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+      select count(*)::int from ${entriesIn(sql, capture, condition)}
     ) else 0 end as total from captures where key = ${capture.key}
   `;
   const withSamples = needed !== 'every row';
@@ -92,11 +92,8 @@ export async function readProfile(
       coalesce(blocked, 0) + coalesce(dns, 0) + coalesce(connect, 0) + coalesce(ssl, 0) as setup, left(request_type, 100) as type,
       request_state as "requestState", response_state as "responseState", ${extrasIfDeleted(sql)} as extras,
       case when status between 200 and 299 then response_body end as "responseBody",
-      case when request_body is not null then (
-        select left(text, ${PAYLOAD_START}) from bodies b
-        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-      ) end as payload
-    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)} order by index
+      case when request_body is not null then ${payloadStart(sql)} end as payload
+    from ${entriesIn(sql, capture, condition)} order by index
   `;
   for await (const rows of readingAhead(async () => sql.unsafe<Stored[]>(`fetch ${OUTLINES} from outlines`)))
     for (const row of rows) {

@@ -1,9 +1,9 @@
-import { type Condition, type EndpointCall, EndpointTable, operationOf, PAYLOAD_START } from '@harken/analyzer';
+import { type Condition, type EndpointCall, EndpointTable, operationOf } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
-import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 
 const BATCH = 1000;
 
@@ -25,11 +25,8 @@ export async function readTable(
   const table = new EndpointTable(by);
   const batches = sql<Stored[]>`
     select index, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path, failed, duration, size,
-      left(url, 2000) as url, left(request_type, 100) as type, (
-        select left(text, ${PAYLOAD_START}) from bodies b
-        where ${by === 'endpoint'} and (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-      ) as payload, ${extrasIfDeleted(sql)} as extras
-    from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} order by index
+      left(url, 2000) as url, left(request_type, 100) as type, case when ${by === 'endpoint'} then ${payloadStart(sql)} end as payload, ${extrasIfDeleted(sql)} as extras
+    from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))} order by index
   `.cursor(BATCH);
   for await (const rows of batches)
     for (const row of rows)

@@ -19,6 +19,7 @@ import { findFacts } from '../../store/handles/facts.ts';
 import { rowsInTime } from '../../store/reading/in-time.ts';
 import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
+import { rowsIn } from '../../store/selecting/sources.ts';
 
 const BATCH = 250;
 const MAX_FACTS = 50_000;
@@ -48,7 +49,7 @@ async function blockedCookieLoader(
   capture: CaptureKeys,
 ): Promise<(entries: Entry[]) => Promise<void>> {
   const hasThem = sql`strpos(fields, ${`"${BLOCKED_COOKIES}"`}) > 0`;
-  const [any] = await sql`select from extras where ${ownedBy(sql, capture)} and ${hasThem} limit 1`;
+  const [any] = await sql`select from ${rowsIn(sql, capture, 'extras')} where ${hasThem} limit 1`;
   return async (entries) => {
     if (!any) return;
     const indexes = entries.map(({ index }) => index);

@@ -7,9 +7,9 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { ensureDiagnosed } from './diagnoses.ts';
 
 const ENTRIES_SHOWN = { mcp: 20, rest: 1000 };
@@ -53,7 +53,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
       )`;
     const found = await sql<Stored[]>`
         with matching as materialized (
-          select index from entries e where ${isNarrowed} and ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+          select index from ${entriesIn(sql, capture, condition)} where ${isNarrowed}
         )
         select rule, quiet, verdict, entries[1:${ENTRIES_SHOWN[context.channel]}] as entries, cardinality(entries) as "entryCount",
           exists (select from muted_rules m where m.project_key = f.project_key and rule = any(m.rules)) as muted
@@ -62,7 +62,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
     const [kept] = await sql<{ notes: string[] }[]>`select notes from diagnoses where ${ownedBy(sql, capture)}`;
     const [{ matches }] = await sql<[{ matches: boolean }]>`
       select ${!isNarrowed || found.length > 0} or exists (
-        select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+        select from ${entriesIn(sql, capture, condition)}
       ) as matches
     `;
     const said = found.filter(({ quiet }) => isNarrowed || !quiet);

@@ -9,9 +9,8 @@ import type { Fragment, Transaction } from '../../platform/database/transaction.
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { findFindings } from '../findings/list.ts';
 import { type CriticalPath, findPath, isStream } from './path.ts';
 
@@ -42,7 +41,7 @@ async function findTotals(sql: Transaction, among: Fragment): Promise<Totals> {
         (count(*) filter (where third_party))::int as "foreignRequests", sum(size) filter (where third_party) as "foreignBytes"
       from (
         select ${sql.unsafe(PHASES.join())}, duration, size, third_party, ${isStream(sql)} as stream
-        from entries e where ${among} offset 0
+        from ${among} offset 0
       ) marked
     `,
   );
@@ -52,7 +51,7 @@ async function findSites(sql: Transaction, among: Fragment): Promise<Site[]> {
   const hosts = await sql<Site[]>`
     select left(host, 253) as site, count(*)::int as requests, sum(size) as "totalBytes",
       sum(duration) filter (where not ${isStream(sql)}) as "totalDuration"
-    from entries e where ${among} and third_party group by 1 order by 2 desc, 1 limit ${MAX_HOSTS}
+    from ${among} where third_party group by 1 order by 2 desc, 1 limit ${MAX_HOSTS}
   `;
   const plus = (a: number | null | undefined, b: number | null): number | null => rounded(a == null ? b : a + (b ?? 0));
   const sites = new Map<string, Site>();
@@ -82,11 +81,11 @@ const analyze = handle(analyzePerformance, async (input, context) => {
     const capture = await findCapture(sql, context, diagnosis.capture);
     if (input.index !== undefined) await findEntryRow(sql, capture, input.index);
     const condition = await withEndpoints(sql, capture, parseFilter(input.filter ?? ''));
-    const among = sql`${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}`;
+    const among = entriesIn(sql, capture, condition);
     const findMost = async (column: 'duration' | 'size', also: Fragment): Promise<Answer['slowest']> => {
       const found = await sql<Answer['slowest']>`
-        select index, left(method, 20) as method, left(url, ${urlLength + 100}) as url, duration, size from entries e
-        where ${among} and ${also} and ${sql(column)} > 0 order by ${sql(column)} desc, index limit ${rows}
+        select index, left(method, 20) as method, left(url, ${urlLength + 100}) as url, duration, size from ${among}
+        where ${also} and ${sql(column)} > 0 order by ${sql(column)} desc, index limit ${rows}
       `;
       return found.map((row) => ({ ...row, url: clip(row.url, urlLength), duration: rounded(row.duration) }));
     };

@@ -7,7 +7,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { loadEntries } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 const EARLIER_READ = 5000;
 
@@ -41,7 +41,7 @@ async function endOfLongestBurst(sql: Transaction, among: Fragment): Promise<num
     with timed as (
       select index, third_party, page_ref, started_at, started_at + duration as ended,
         started_at > max(started_at + duration) over before + ${QUIET_MS} as opens
-      from entries e where ${among} and ${isAwaited(sql)}
+      from ${among} where ${isAwaited(sql)}
       window before as (partition by third_party, page_ref order by started_at, index rows unbounded preceding exclude current row)
     ), numbered as (
       select *, count(*) filter (where opens) over (partition by third_party, page_ref order by started_at, index) as burst from timed
@@ -52,7 +52,7 @@ async function endOfLongestBurst(sql: Transaction, among: Fragment): Promise<num
   return found?.index;
 }
 
-/** `among` limits which request may end the path. The earlier steps can be any requests. */
+/** `among` is a FROM item with the entries that may end the path. The earlier steps can be any requests. */
 export async function findPath(
   sql: Transaction,
   capture: StoredCapture,
@@ -61,13 +61,13 @@ export async function findPath(
 ): Promise<CriticalPath> {
   const timed = sql`
     select index, left(url, 4000) as url, status, resource_type as "resourceType", started_at as start, started_at + duration as "end"
-    from entries where ${ownedBy(sql, capture)}
+    from ${entriesIn(sql, capture)}
   `;
   const ending = index ?? (await endOfLongestBurst(sql, among)) ?? null;
-  const [last] = await sql<Timed[]>`${timed} and index = ${ending} and started_at + duration is not null`;
+  const [last] = await sql<Timed[]>`${timed} where index = ${ending} and started_at + duration is not null`;
   if (!last) return null;
   const earlier = await sql<Timed[]>`
-    ${timed} and ${isAwaited(sql)} and started_at <= ${last.start} order by started_at desc limit ${EARLIER_READ}
+    ${timed} where ${isAwaited(sql)} and started_at <= ${last.start} order by started_at desc limit ${EARLIER_READ}
   `;
   const steps = await criticalPath(last, earlier, async (at) =>
     onlyRow(await loadEntries(sql, capture, [at], 'extras')),

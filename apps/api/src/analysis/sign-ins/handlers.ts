@@ -1,12 +1,4 @@
-import {
-  FOLLOW_MS,
-  PAYLOAD_START,
-  type Passage,
-  passageOf,
-  STEP_IN_PAYLOAD,
-  STEP_IN_URL,
-  signInsOf,
-} from '@harken/analyzer';
+import { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from '@harken/analyzer';
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
@@ -14,7 +6,7 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { assemble, type EntryRow } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 
 const MAX_READ = 1000;
 const BATCH = 100;
@@ -25,14 +17,11 @@ const BATCH = 100;
 function findCandidates(sql: Transaction, capture: StoredCapture): Promise<EntryRow[]> {
   return sql<EntryRow[]>`
     with marked as materialized (
-      select index, started_at from entries e where ${ownedBy(sql, capture)} and method <> 'OPTIONS' and (
-        url collate "C" ~ ${STEP_IN_URL.source} or method = 'POST' and (
-          select left(text, ${PAYLOAD_START}) collate "C" ~ ${STEP_IN_PAYLOAD.source} from bodies b
-          where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-        )
+      select index, started_at from ${entriesIn(sql, capture)} where method <> 'OPTIONS' and (
+        url collate "C" ~ ${STEP_IN_URL.source} or method = 'POST' and ${payloadStart(sql)} collate "C" ~ ${STEP_IN_PAYLOAD.source}
       ) order by started_at nulls last, index limit ${MAX_READ}
     )
-    select * from entries where exists (select from marked) and ${ownedBy(sql, capture)} and (
+    select * from ${entriesIn(sql, capture)} where exists (select from marked) and (
       (index in (select index from marked)) is true
       or (resource_type = 'document' or status in (301, 302, 303, 307, 308) and resource_type in ('other', 'fetch', 'xhr'))
         and (floor(started_at / ${FOLLOW_MS}) in (

@@ -11,8 +11,7 @@ import {
 } from '@harken/contract';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../platform/keys/seal.ts';
-import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
-import { originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
+import { deleteExpiredOriginals, originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
 import { ask, exported, smallHar, startTestApp, upload } from '../../testing/index.ts';
 
 const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';

@@ -19,7 +19,7 @@ import { serveTasks } from '../../platform/workers/serve.ts';
 import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import { keepTotals } from '../../store/captures/totals.ts';
 import { enqueue } from '../../store/captures/webhook-messages.ts';
-import { ORIGINALS_DAYS, originalPlace } from '../../store/handles/originals.ts';
+import { originalPlace, saveOriginalsKey } from '../../store/handles/originals.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { requireFit } from '../../store/space/quota.ts';
 import { into } from '../../store/writing/copy-table.ts';
@@ -98,12 +98,7 @@ async function store(
       ${statusCounts}::int[], ${partial}, ${warnings}::text[], ${JSON.stringify(capture.log)},
       ${job.receipt ? Buffer.from(job.receipt.key) : null}, ${job.receipt ? Buffer.from(job.receipt.digest) : null}, ${createdBy}, clock_timestamp(), ${job.project.redactionVersion})
   `;
-  if (job.originalsKey) {
-    await sql`
-      insert into original_keys (project_key, capture_key, wrapped, expires_at)
-      values (${keys.projectKey}, ${keys.key}, ${Buffer.from(job.originalsKey.wrapped)}, now() + make_interval(days => ${ORIGINALS_DAYS}))
-    `;
-  }
+  if (job.originalsKey) await saveOriginalsKey(sql, keys, job.originalsKey.wrapped);
   await writeSummaries(sql, keys, endpointRows(tallies.flatMap((tally) => tally.endpoints)));
   await enqueue(sql, keys, 'findings.new', null);
   if (job.quotaBytes !== null) await requireFit(sql, job.project.key, job.quotaBytes);

@@ -14,6 +14,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, holdCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
+import { entryOfRow } from '../../store/selecting/sources.ts';
 import { requireAllowed } from '../action-limits/limits.ts';
 import { announce, awaitConfirmation } from '../recorders/commands.ts';
 import { requireStarter } from '../recorders/status.ts';
@@ -115,7 +116,7 @@ const list = handle(listBreakpoints, (input, context) =>
     const rows = await sql<(Omit<Pause, 'endsAt'> & { endsAt: Date })[]>`
       select p.id, c.id as capture, p.index, stage, ends_at as "endsAt", left(method, 20) as method, left(url, 2100) as url, status
       from pauses p join captures c on c.key = p.capture_key
-      join entries e on (e.project_key, e.capture_key, e.index) = (p.project_key, p.capture_key, p.index)
+      cross join lateral ${entryOfRow(sql, 'p')}
       where ${among} and decision is null and ends_at > now() order by ends_at, p.index
     `;
     const paused = rows.map((row) => ({

@@ -4,7 +4,7 @@ import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { findTargets, notConnected, requireBrowserScope, targetsBeside } from './targets.ts';
 
 /**
@@ -25,7 +25,7 @@ export function captureOfTarget(
     // A tab that has closed can still be searched in its owner's recording.
     const capture = reference && reference !== '*' ? await findCapture(sql, context, reference) : undefined;
     if (capture?.createdBy === context.person.id) {
-      const rows = await sql`select from entries where ${ownedBy(sql, capture)} and page_ref = ${target} limit 1`;
+      const rows = await sql`select from ${entriesIn(sql, capture)} where page_ref = ${target} limit 1`;
       if (rows.length > 0) return capture.id;
     }
     throw notConnected(context, connected.length > 0);

@@ -5,7 +5,7 @@ import type { RecordingOptions } from '@harken/analyzer/recorder';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { open } from '../../platform/keys/seal.ts';
 import type { Services } from '../../platform/services.ts';
-import { originalsKeyPlace } from '../../store/handles/originals.ts';
+import { findOriginalsKey, originalsKeyPlace } from '../../store/handles/originals.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 
 export const recordingPlace = (captureId: string): string => `recording ${captureId}`;
@@ -26,7 +26,6 @@ export interface OpenRecording extends CaptureKeys {
 interface Stored extends Omit<OpenRecording, 'options' | 'handleKey' | 'ownKey' | 'originalsKey' | 'access'> {
   options: string;
   wrapped: Buffer;
-  originals: Buffer | null;
   access: Buffer | null;
 }
 
@@ -37,19 +36,19 @@ export async function findRecording(
 ): Promise<OpenRecording | undefined> {
   const [row] = await sql<Stored[]>`
     select c.key, c.id, p.key as "projectKey", p.id as "projectId", options, r.wrapped, sealed_access as access,
-      p.secret_names || r.secret_names as "secretNames", exempt_names as "exemptNames", redact_emails as "redactEmails",
-      (select wrapped from original_keys where (project_key, capture_key) = (p.key, c.key)) as originals
+      p.secret_names || r.secret_names as "secretNames", exempt_names as "exemptNames", redact_emails as "redactEmails"
     from recordings r join captures c on c.key = capture_key join projects p on p.key = c.project_key where capture_key = ${key}
   `;
   if (!row) return undefined;
-  const { wrapped, originals, access, options, ...plain } = row;
+  const { wrapped, access, options, ...plain } = row;
+  const originals = await findOriginalsKey(sql, row);
   const ownKey = keys.unwrap(wrapped, recordingPlace(row.id));
   return {
     ...plain,
     options: JSON.parse(options) as RecordingOptions,
     handleKey: await keys.handleKey(row.projectKey),
     ownKey,
-    originalsKey: originals ? keys.unwrap(originals, originalsKeyPlace(row.projectId, row.id)) : undefined,
+    originalsKey: originals && keys.unwrap(originals.wrapped, originalsKeyPlace(row.projectId, row.id)),
     access: access ? (JSON.parse(open(ownKey, access, 'access').toString()) as OpenRecording['access']) : {},
   };
 }

@@ -6,7 +6,7 @@ import { hashCode } from '../../platform/keys/codes.ts';
 import { randomKey, seal } from '../../platform/keys/seal.ts';
 import { VERSION } from '../../platform/version.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
-import { ORIGINALS_DAYS, originalsKeyPlace } from '../../store/handles/originals.ts';
+import { originalsKeyPlace, saveOriginalsKey } from '../../store/handles/originals.ts';
 import { requireRoom } from '../../store/space/quota.ts';
 import { type OpenRecording, recordingPlace } from './keys.ts';
 
@@ -60,10 +60,11 @@ export async function openRecording(
       returning stops_at as "stopsAt"
     `;
     if (opening.keepOriginals ?? project.keepOriginals)
-      await sql`
-        insert into original_keys (project_key, capture_key, wrapped, expires_at)
-        values (${project.key}, ${key}, ${keys.wrap(randomKey(), originalsKeyPlace(project.id, id))}, now() + make_interval(days => ${ORIGINALS_DAYS}))
-      `;
+      await saveOriginalsKey(
+        sql,
+        { projectKey: project.key, key },
+        keys.wrap(randomKey(), originalsKeyPlace(project.id, id)),
+      );
     await opening.alongside?.(sql, key);
     context.touch(id);
     return { id, key, name, stopsAt };

@@ -7,7 +7,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { seal } from '../../platform/keys/seal.ts';
 import { originalPlace } from '../../store/handles/originals.ts';
 import { assemble, type EntryRow } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { redactAgain } from '../../store/writing/redact-again.ts';
 import { continueWriting, type TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import { type OpenRecording, openSecret, passingKeyOf } from './keys.ts';
@@ -59,7 +59,7 @@ export class Live {
     }
     // The redactor needs the first page, or else the first request, to know which site is the first party.
     const first = await sql<EntryRow[]>`
-      select * from entries where ${ownedBy(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
+      select * from ${entriesIn(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
     `;
     for (const entry of await assemble(sql, recording, first, 'headers')) live.redactor.place(entry);
     return live;

@@ -6,8 +6,8 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
-import { ownedBy } from '../../store/scope.ts';
 import { listedRow, rowFields, type StoredRow } from '../../store/selecting/rows.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { abilitiesOf } from './abilities.ts';
 import { lossesOf } from './losses.ts';
 
@@ -52,11 +52,11 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
       await sql<{ pendingRequests: number; totalBytes: number | null; recent: number }[]>`
         select (count(*) filter (where pending))::int as "pendingRequests", sum(size) as "totalBytes",
           (count(*) filter (where started_at > (extract(epoch from now()) - ${RATE_SECONDS})::float8 * 1000))::int as recent
-        from entries where ${ownedBy(sql, capture)}
+        from ${entriesIn(sql, capture)}
       `,
     );
     const [last] = await sql<{ row: StoredRow }[]>`
-      select json_build_object(${rowFields(sql)}) as row from entries e where ${ownedBy(sql, capture)} order by index desc limit 1
+      select json_build_object(${rowFields(sql)}) as row from ${entriesIn(sql, capture)} order by index desc limit 1
     `;
     const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);
     const { requestBodies, responseBodies } = JSON.parse(options ?? '{}') as Partial<RecordingOptions>;

@@ -3,7 +3,7 @@ import { type Entry, eventsIn, LIMITS, type Message, messageFields, type Row, re
 import { type Acknowledgement, type Batch, type RecorderEvent, recordsUrl } from '@harken/analyzer/recorder';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { countMessages, deleteForRewrite, updateCounts } from '../../store/writing/replace.ts';
 import { listPaused, pauseMatching } from './pauses.ts';
 import type { Live } from './recording-state.ts';
 
@@ -38,54 +38,18 @@ async function read(event: RecorderEvent, maxBodyBytes: number): Promise<Entry> 
   return { ...entry, messages: [], pending: event.type !== 'finish' };
 }
 
-/** Updates the counts in the capture's row. `replaced` lists the entries that `added` overwrote. */
-async function count(
-  sql: Transaction,
-  key: number,
-  added: Row[],
-  replaced: { status: number; failed: boolean }[],
-): Promise<void> {
-  const statuses = [0, 0, 0, 0, 0, 0];
-  let failed = 0;
-  const rows = added.map(({ entry, traits }) => ({ status: entry.status, failed: traits.failed }));
-  for (const [list, sign] of [
-    [rows, 1],
-    [replaced, -1],
-  ] as const)
-    for (const row of list) {
-      const hundreds = Math.min(Math.floor(row.status / 100), 5);
-      statuses[hundreds] = (statuses[hundreds] ?? 0) + sign;
-      failed += row.failed ? sign : 0;
-    }
-  await sql`
-    update captures set revision = revision + 1, entry_count = entry_count + ${added.length - replaced.length}, failed_count = failed_count + ${failed},
-      status_counts = array(select was + more from unnest(status_counts, ${statuses}::int[]) counts (was, more))
-    where key = ${key}
-  `;
-}
-
 async function write(sql: Transaction, live: Live, changes: Change[]): Promise<void> {
-  const own = ownedBy(sql, live.recording);
   const stale = changes.filter(({ isNew, row }) => row && !isNew).map(({ place: [index] }) => index);
-  // Look up each row by its key. A new capture has no statistics, so the planner would otherwise scan all its rows.
-  const deleting = (table: string) => sql`delete from ${sql(table)} where ctid = any(array(
-    select (select ctid from ${sql(table)} where ${own} and index = wanted) from unnest(${stale}::int[]) wanted
-  ))`;
-  const replaced =
-    stale.length > 0
-      ? await sql<{ status: number; failed: boolean }[]>`${deleting('entries')} returning status, failed`
-      : [];
-  if (stale.length > 0) await sql`${deleting('extras')}`;
+  const replaced = await deleteForRewrite(sql, live.recording, stale);
   for (const { place, row, messages } of changes) {
     const [index, earlier, weight] = place;
     const added = live.writer.addMessages(index, earlier, messages);
     [place[1], place[2]] = [earlier + messages.length, weight + added];
     if (row) live.writer.add(row, { count: place[1], weight: place[2] });
-    else
-      await sql`update entries set message_count = ${place[1]}, weight = least(weight::bigint + ${added}, ${2 ** 30}) where ${own} and index = ${index}`;
+    else await countMessages(sql, live.recording, index, place[1], added);
   }
   await live.writer.finish();
-  await count(
+  await updateCounts(
     sql,
     live.recording.key,
     changes.flatMap(({ row }) => row ?? []),

@@ -7,11 +7,9 @@ import { invalidArgument } from '../../operation/arguments.ts';
 import { ApiError, isOwnerOrAdmin, type ProjectContext } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { open } from '../../platform/keys/seal.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
+import { findOriginalsKey, openOriginals } from '../../store/handles/originals.ts';
 import { findEntryRow, loadEntries } from '../../store/reading/load.ts';
-import { ownedBy, rowsWith } from '../../store/scope.ts';
 
 const MAX_WEIGHT = 64 * 2 ** 20;
 
@@ -74,14 +72,10 @@ export async function findOriginals(
   capture: StoredCapture,
   steps: Step[],
 ): Promise<Map<string, string> | string> {
-  const { services, project } = context;
   if (!isOwnerOrAdmin(context, capture.createdBy))
     return "only the capture's uploader and the project's admins may use its secrets";
-  const [row] = await sql<
-    { wrapped: Buffer }[]
-  >`select wrapped from original_keys where ${ownedBy(sql, capture)} and expires_at > now()`;
-  if (!row) return 'the capture did not keep its originals, or they have expired';
-  const key = services.keys.unwrap(row.wrapped, originalsKeyPlace(project.id, capture.id));
+  const key = await findOriginalsKey(sql, capture);
+  if (!key || key.expired) return 'the capture did not keep its originals, or they have expired';
   const texts = steps.flatMap(({ recorded: { url, request } }) => [
     url,
     ...request.headers.map(({ value }) => value),
@@ -92,13 +86,5 @@ export async function findOriginals(
         : '',
   ]);
   const identities = [...new Set(texts.flatMap(handlesIn).map(identityOf))];
-  const rows = await sql<
-    { identity: string; sealed: Buffer }[]
-  >`select identity, sealed from ${rowsWith(sql, capture, 'originals', 'identity', identities)}`;
-  return new Map(
-    rows.map(({ identity, sealed }) => [
-      identity,
-      open(key, sealed, originalPlace(project.id, capture.id, identity)).toString(),
-    ]),
-  );
+  return openOriginals(sql, context, capture, key.wrapped, identities);
 }

@@ -3,21 +3,19 @@ import { type Handler, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { findOriginalsKey } from '../../store/handles/originals.ts';
 import { captureRows } from './rows.ts';
 
 export const record: Handler = handle(getCapture, (input, context) =>
   readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
-    const [originals] = await sql<{ expiresAt: Date }[]>`
-      select expires_at as "expiresAt" from original_keys where ${ownedBy(sql, capture)} and expires_at > now()
-    `;
+    const originals = await findOriginalsKey(sql, capture);
     return {
       ...onlyRow(await captureRows(sql, context, sql`where key = ${capture.key}`)),
       project: context.project.id,
       warnings: capture.warnings,
       revision: capture.revision,
-      originalsExpireAt: originals?.expiresAt.toISOString(),
+      originalsExpireAt: originals?.expired === false ? originals.expiresAt.toISOString() : undefined,
     };
   }),
 );

@@ -1,6 +1,6 @@
 import type { FeatureFactory } from '../../operation/index.ts';
 import { startSweep } from '../../platform/background.ts';
-import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
+import { deleteExpiredOriginals } from '../../store/handles/originals.ts';
 import { reveal } from './reveal.ts';
 
 export const originals: FeatureFactory = (services) => ({

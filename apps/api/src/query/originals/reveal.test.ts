@@ -1,7 +1,7 @@
 import { entry, har } from '@harken/analyzer/testing';
 import { getRequest, revealSecret } from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { deleteExpiredOriginals } from '../../store/handles/expiry.ts';
+import { deleteExpiredOriginals } from '../../store/handles/originals.ts';
 import { startTestApp, type TestApp, type TestCaller, upload } from '../../testing/index.ts';
 
 const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';

@@ -3,18 +3,13 @@ import { revealSecret } from '@harken/contract';
 import { ApiError, type Handler, handle, isOwnerOrAdmin } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { open } from '../../platform/keys/seal.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { ORIGINALS_DAYS, originalPlace, originalsKeyPlace } from '../../store/handles/originals.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { findOriginalsKey, ORIGINALS_DAYS, openOriginals } from '../../store/handles/originals.ts';
 
 const AGAIN = 'Upload the file again, and choose to keep its originals.';
 
 async function findWrappedKey(sql: Transaction, capture: StoredCapture): Promise<Buffer> {
-  // Expired keys are deleted only every few minutes, so check the date.
-  const [key] = await sql<{ wrapped: Buffer; expired: boolean }[]>`
-    select wrapped, expires_at <= now() as expired from original_keys where ${ownedBy(sql, capture)}
-  `;
+  const key = await findOriginalsKey(sql, capture);
   if (key && !key.expired) return key.wrapped;
   // A deleted key leaves no trace. So for an old capture, assume that its originals expired.
   const [{ isOld }] = await sql<[{ isOld: boolean }]>`
@@ -29,7 +24,6 @@ async function findWrappedKey(sql: Transaction, capture: StoredCapture): Promise
 
 export const reveal: Handler = handle(revealSecret, (input, context) =>
   readTraffic(context, async (sql) => {
-    const { project, services } = context;
     const capture = await findCapture(sql, context, input.capture);
     // Validate the handle before it goes into the audit row, because anything else could be a secret pasted by mistake.
     if (!isHandle(input.handle))
@@ -43,17 +37,15 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
       const message = "Only the capture's uploader or a project admin can reveal a secret. Ask one of them.";
       throw new ApiError(403, 'not_uploader', message);
     }
-    const key = services.keys.unwrap(await findWrappedKey(sql, capture), originalsKeyPlace(project.id, capture.id));
     const identity = identityOf(input.handle);
-    const [original] = await sql<{ sealed: Buffer }[]>`
-      select sealed from originals where ${ownedBy(sql, capture)} and identity = ${identity} limit 1
-    `;
-    if (!original) {
+    const value = (await openOriginals(sql, context, capture, await findWrappedKey(sql, capture), [identity])).get(
+      identity,
+    );
+    if (value === undefined) {
       const message =
         'The uploaded file never held this secret: the handle arrived in it already redacted, or belongs to another capture. Reveal it in the capture that it came from.';
       throw new ApiError(404, 'no_original', message);
     }
-    const value = open(key, original.sealed, originalPlace(project.id, capture.id, identity)).toString();
     return { capture: capture.id, handle: input.handle, value };
   }),
 );

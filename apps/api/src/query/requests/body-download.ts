@@ -8,7 +8,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { rowsIn } from '../../store/selecting/sources.ts';
 import { ABSENCES } from './body.ts';
 
 /**
@@ -27,7 +27,7 @@ function suffixOf(body: Body, mimeType: string | null): string {
 
 async function loadMessage(sql: Transaction, capture: StoredCapture, entry: EntryRow, position: number): Promise<Body> {
   const [row] = await sql<MessageRow[]>`
-    select * from messages where ${ownedBy(sql, capture)} and index = ${entry.index} and position = ${position}
+    select * from ${rowsIn(sql, capture, 'messages')} where index = ${entry.index} and position = ${position}
   `;
   if (row) return toBody(row.state, row);
   const message = `The request has no message ${position}. It has ${entry.message_count}, numbered from 0.`;

@@ -16,8 +16,8 @@ import type { Fragment, Transaction } from '../../platform/database/transaction.
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow, loadEntries } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
 import { listedRow } from '../../store/selecting/rows.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 const MAX_FRAMES = 300;
 const URL_LENGTH = 2000;
@@ -33,8 +33,8 @@ function startedBefore(sql: Transaction, { startedAt, index }: Entry): Fragment 
 
 async function findRedirects(sql: Transaction, capture: StoredCapture, entry: Entry): Promise<Entry[]> {
   const rows = await sql<{ index: number }[]>`
-    select index from entries
-    where ${ownedBy(sql, capture)} and status between 300 and 399 and status <> 304 and ${startedBefore(sql, entry)}
+    select index from ${entriesIn(sql, capture)}
+    where status between 300 and 399 and status <> 304 and ${startedBefore(sql, entry)}
     order by started_at desc nulls last, index desc limit ${REDIRECTS_SEARCHED}
   `;
   const latestFirst = rows.map(({ index }) => index);
@@ -47,7 +47,7 @@ async function findRedirects(sql: Transaction, capture: StoredCapture, entry: En
     // A redirect is followed only once. If its target was already requested in between, `next` is an unrelated later
     // visit.
     const [follower] = await sql`
-      select from entries where ${ownedBy(sql, capture)} and url = ${next.url} and method <> 'OPTIONS'
+      select from ${entriesIn(sql, capture)} where url = ${next.url} and method <> 'OPTIONS'
         and ${startedBefore(sql, next)} and not ${startedBefore(sql, candidate)} and index <> ${candidate.index} limit 1
     `;
     if (follower) break;
@@ -65,8 +65,8 @@ async function findLoads(
 ): Promise<Map<string, number>> {
   if (urls.length === 0) return new Map();
   const rows = await sql<{ address: string; index: number }[]>`
-    select distinct on (address) split_part(url, '#', 1) as address, index from entries
-    where ${ownedBy(sql, capture)} and split_part(url, '#', 1) = any(${[...new Set(urls.map(withoutFragment))]}::text[])
+    select distinct on (address) split_part(url, '#', 1) as address, index from ${entriesIn(sql, capture)}
+    where split_part(url, '#', 1) = any(${[...new Set(urls.map(withoutFragment))]}::text[])
       and method <> 'OPTIONS' and ${startedBefore(sql, entry)}
     order by address, started_at desc nulls last, index desc
   `;

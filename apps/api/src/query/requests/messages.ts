@@ -8,8 +8,8 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { contentMatches } from '../../platform/database/pattern-sql.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { findEntryRow, type MessageRow, toBody } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
+import { rowsIn } from '../../store/selecting/sources.ts';
 
 type Item = z.input<typeof listMessages.output>['items'][number];
 
@@ -44,8 +44,8 @@ export const messages: Handler = handle(listMessages, (input, context) =>
     // A cursor already includes the skipped messages.
     const page = input.cursor ? opened : { ...opened, offset: skip };
     const entry = await findEntryRow(sql, capture, input.index);
-    const where = sql`${ownedBy(sql, capture)} and index = ${entry.index} and ${match ? contentMatches(sql, textOrRegex(match)) : sql`true`}`;
-    const [{ total }] = await sql<[{ total: number }]>`select count(*)::int as total from messages where ${where}`;
+    const matching = sql`${rowsIn(sql, capture, 'messages')} where index = ${entry.index} and ${match ? contentMatches(sql, textOrRegex(match)) : sql`true`}`;
+    const [{ total }] = await sql<[{ total: number }]>`select count(*)::int as total from ${matching}`;
     const share = page.budget / Math.max(Math.min(page.limit, total), 1);
     const shown = Math.floor(
       Math.min(length, Math.max(share, SHORTEST_SHOWN), page.budget / WORST_BYTES_PER_CHARACTER / 1.7),
@@ -54,7 +54,7 @@ export const messages: Handler = handle(listMessages, (input, context) =>
     const rows = await sql<MessageRow[]>`
       select position, time, opcode, direction, event_name, event_id, state, length,
         substr(text, 1, ${loaded}) as text, substr(bytes, 1, ${loaded * 4}) as bytes
-      from messages where ${where} order by position
+      from ${matching} order by position
       limit ${Math.min(page.limit, Math.ceil(MAX_LOADED / loaded))} offset ${page.offset}
     `;
     const items = rows.map(

@@ -23,11 +23,10 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
 import { loadEntries } from '../../store/reading/load.ts';
-import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { noiseInForce, noiseNote } from '../../store/selecting/noise.ts';
 import { clippedNote, findRows, listedRow, openCapturePage } from '../../store/selecting/rows.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 const MAX_CAUSES = 100;
 const MAX_ERROR_TERM = 500;
@@ -67,11 +66,11 @@ async function findCauses(
     select g.status, g.host, g.error, g.pattern, g.count, g.entries, g."causeCount", first.message, first.example from (
       select status, host, error, failure_pattern as pattern, count(*)::int as count, count(*) over ()::int as "causeCount",
         (array_agg(index order by index))[1:${EXAMPLES_PER_CAUSE}] as entries
-      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, condition, capture)}
+      from ${entriesIn(sql, capture, condition)}
       group by status, host, error, failure_pattern order by 4 desc, min(index) limit ${MAX_CAUSES}
     ) g cross join lateral (
       select failure_message as message, left(method, 32) || ' ' || left(url, 400) as example
-      from entries where ${ownedBy(sql, capture)} and index = g.entries[1] offset 0
+      from ${entriesIn(sql, capture)} where index = g.entries[1] offset 0
     ) first order by g.count desc, g.entries[1]
   `;
   const filters = withFilters ? rows.map((row) => filterOfCause(row, rows)) : [];

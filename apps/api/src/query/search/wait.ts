@@ -6,9 +6,8 @@ import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { conditionOf } from './criteria.ts';
 
 const POLL_MS = 150;
@@ -37,7 +36,8 @@ export async function awaitMatch(
       const { count } = await readTraffic(context, async (sql) =>
         onlyRow(
           await sql<{ count: number }[]>`
-          select count(*)::int from entries e where ${ownedBy(sql, capture)} and (not pending or status = 101 or message_count > 0) and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
+          select count(*)::int from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))}
+          where (not pending or status = 101 or message_count > 0)
         `,
         ),
       );

@@ -13,9 +13,9 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsShower } from '../../store/handles/facts.ts';
-import { ownedBy, rowsWith } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
+import { rowsWith } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 const EXAMPLES = 3;
 /** This is enough for every possible status code. */
@@ -84,7 +84,7 @@ function statistics(
           count(*) over ()::int as "groupCount", sum(count(*)) over ()::int as "requestCount", sum(duration) as "totalDuration",
           avg(duration) as "avgDuration", sum(size) as "totalBytes", avg(size) as "avgBytes",
           (array_agg(index))[1:${EXAMPLES}] as indexes
-        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)}
+        from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))}
         group by 1 order by 2 desc, 1 limit ${MAX_GROUPS}
       `;
       const { groupCount = 0, requestCount = 0 } = groups[0] ?? {};

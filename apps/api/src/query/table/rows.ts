@@ -1,4 +1,4 @@
-import { clip, graphqlOperations, PAYLOAD_START, PHASES, parseFilter, type Timings, timeRange } from '@harken/analyzer';
+import { clip, graphqlOperations, PHASES, parseFilter, type Timings, timeRange } from '@harken/analyzer';
 import { findTableRow, listTableRows, type TableRow } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
@@ -10,6 +10,7 @@ import { findScope } from '../../store/selecting/find-scope.ts';
 import { findHits, findOffset } from '../../store/selecting/hits.ts';
 import { noiseInForce } from '../../store/selecting/noise.ts';
 import { rowFields, type StoredRow, toRequestRow, unsearchedNote } from '../../store/selecting/rows.ts';
+import { payloadStart } from '../../store/selecting/sources.ts';
 
 const DEFAULT_LIMIT = 100;
 const URL_LENGTH = 1000;
@@ -32,10 +33,7 @@ function fields(sql: Transaction): Fragment {
     'resourceType', left(resource_type, 40), 'mimeType', left(response_type, 100), 'priority', left(priority, 20),
     'transferSize', transfer_size, 'failed', failed, 'pending', pending, 'fromCache', from_cache, 'requestType', left(request_type, 100),
     'timings', json_build_object(${sql.unsafe(PHASES.map((phase) => `'${phase}', "${phase}"`).join(', '))}),
-    'bodyStart', (
-      select left(text, ${PAYLOAD_START}) from bodies b
-      where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-    )
+    'bodyStart', ${payloadStart(sql)}
   `;
 }
 

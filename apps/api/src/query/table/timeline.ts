@@ -6,10 +6,9 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { hiddenBySql, noiseInForce, noiseOf } from '../../store/selecting/noise.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 const STEPS = 200;
 const DAY = 86_400_000;
@@ -46,7 +45,7 @@ async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis>
     onlyRow(
       await sql<Axis[]>`
         select floor(min(started_at)) as start, floor(max(started_at + coalesce(duration, 0))) + 1 as "end", count(started_at)::int
-        from entries where ${ownedBy(sql, capture)} and ${among}
+        from ${entriesIn(sql, capture)} where ${among}
       `,
     );
   const whole = await measure(sql`true`);
@@ -54,7 +53,7 @@ async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis>
   // Ignore a few requests whose times are days away from the rest. A wrong clock would otherwise squeeze all others
   // into one bucket.
   const near = await measure(sql`abs(started_at - (
-    select percentile_disc(0.5) within group (order by started_at) from entries where ${ownedBy(sql, capture)}
+    select percentile_disc(0.5) within group (order by started_at) from ${entriesIn(sql, capture)}
   )) < ${DAY}`);
   return near.count >= 0.9 * whole.count ? near : whole;
 }
@@ -68,7 +67,7 @@ export const timeline: Handler = handle(getTimeline, (input, context) =>
     const counted = await sql<Counted[]>`
       select width_bucket(started_at, ${start}::float8, ${end}::float8, ${STEPS}::int) - 1 as step,
         ${hiddenBySql(sql, hiding, capture)} as "hiddenBy", count(*)::int as count, count(*) filter (where failed)::int as failed
-      from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, condition), capture)} group by 1, 2
+      from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))} group by 1, 2
     `;
     const shown = new Map<number | null, Counted>();
     const hidden: Record<number, number> = {};

@@ -5,8 +5,9 @@ import { type Handler, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { ownedBy, type Scope } from '../../store/scope.ts';
+import type { Scope } from '../../store/scope.ts';
 import { findScope } from '../../store/selecting/find-scope.ts';
+import { entriesIn, rowsIn } from '../../store/selecting/sources.ts';
 
 const MAX_VALUES = 200;
 const MAX_LENGTH = 200;
@@ -19,17 +20,17 @@ type Source = (sql: Transaction, scope: Scope) => Fragment;
 
 function ofEntries(expression: string): Source {
   return (sql, scope) =>
-    sql`select ${sql.unsafe(expression)} as value, count(*)::int as count from entries where ${ownedBy(sql, scope)} group by 1`;
+    sql`select ${sql.unsafe(expression)} as value, count(*)::int as count from ${entriesIn(sql, scope)} group by 1`;
 }
 
 function headerNames(side?: SideName): Source {
   return (sql, scope) => {
     const onSide =
       side &&
-      sql`and ((capture_key::bigint << 32 | id) in (
-        select distinct capture_key::bigint << 32 | unnest(${sql(`${side}_headers`)}) from entries where ${ownedBy(sql, scope)}
+      sql`where ((capture_key::bigint << 32 | id) in (
+        select distinct capture_key::bigint << 32 | unnest(${sql(`${side}_headers`)}) from ${entriesIn(sql, scope)}
       )) is true`;
-    return sql`select distinct lower(name) as value, null::int as count from headers where ${ownedBy(sql, scope)} ${onSide ?? sql``}`;
+    return sql`select distinct lower(name) as value, null::int as count from ${rowsIn(sql, scope, 'headers')} ${onSide ?? sql``}`;
   };
 }
 
@@ -37,7 +38,7 @@ function headerNames(side?: SideName): Source {
 function inHeader(name: string, pattern: string): Source {
   return (sql, scope) => sql`
     select distinct (regexp_matches(value, ${pattern}, 'gi'))[1] as value, null::int as count
-    from headers where ${ownedBy(sql, scope)} and lower(name) = ${name}
+    from ${rowsIn(sql, scope, 'headers')} where lower(name) = ${name}
   `;
 }
 

@@ -4,7 +4,7 @@ import type { Page } from '../../operation/paging.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn, rowsIn } from '../../store/selecting/sources.ts';
 
 /** The parts of an entry, in the order in which they are sent. */
 const PARTS = [
@@ -60,44 +60,44 @@ export async function findPlaces(
   { limit, offset }: Page,
 ): Promise<{ total: number; places: Place[] }> {
   const test = testFor(sql, value);
-  const own = ownedBy(sql, capture);
+  const entries = entriesIn(sql, capture);
   const part = (name: (typeof PARTS)[number]): Fragment => sql`${PARTS.indexOf(name)}::int`;
   const startOf = (table: string): Fragment =>
-    sql`(select started_at from entries where ${own} and index = ${sql(table)}.index)`;
+    sql`(select started_at from ${entries} where index = ${sql(table)}.index)`;
   // `is true` makes Postgres hash the ids. As a join, this can be quadratic on a new capture that has no statistics.
   const inSide = (side: 'request' | 'response'): Fragment => sql`
     select index, started_at, ${part(`${side} header`)}, header
-    from entries, unnest(${sql(`${side}_headers`)}) header
-    where exists (select from holding_headers) and ${own} and (header in (select id from holding_headers)) is true
+    from ${entries}, unnest(${sql(`${side}_headers`)}) header
+    where exists (select from holding_headers) and (header in (select id from holding_headers)) is true
     union all
-    select index, started_at, ${part(`${side} body`)}, null from entries
-    where exists (select from holding_bodies) and ${own} and (${sql(`${side}_body`)} in (select id from holding_bodies)) is true
+    select index, started_at, ${part(`${side} body`)}, null from ${entries}
+    where exists (select from holding_bodies) and (${sql(`${side}_body`)} in (select id from holding_bodies)) is true
   `;
   const order = sql`time nulls last, index, part, detail`;
   const [answer] = await sql<[{ total: number; places: Place[] | null }]>`
-    with holding_headers as materialized (select id from headers where ${own} and ${test.text(sql`value`)}),
-    holding_bodies as materialized (select id from bodies where ${own} and ${test.content}),
+    with holding_headers as materialized (select id from ${rowsIn(sql, capture, 'headers')} where ${test.text(sql`value`)}),
+    holding_bodies as materialized (select id from ${rowsIn(sql, capture, 'bodies')} where ${test.content}),
     hits (index, time, part, detail) as materialized (
-      select index, started_at, ${part('url')}, null::int from entries where ${own} and ${test.text(sql`url`)}
+      select index, started_at, ${part('url')}, null::int from ${entries} where ${test.text(sql`url`)}
       union all ${inSide('request')}
       union all ${inSide('response')}
       union all
       select index, coalesce(time, ${startOf('messages')}), ${part('message')}, position
-      from messages where ${own} and ${test.content}
+      from ${rowsIn(sql, capture, 'messages')} where ${test.content}
       union all
-      select index, ${startOf('extras')}, ${part('other fields')}, null from extras where ${own} and ${test.text(sql`fields`)}
+      select index, ${startOf('extras')}, ${part('other fields')}, null from ${rowsIn(sql, capture, 'extras')} where ${test.text(sql`fields`)}
     )
     select (select count(*)::int from hits) as total, (
       select json_agg(json_build_object(
         'index', index, 'time', time, 'method', method, 'url', url, 'status', status,
         'location', concat_ws(' ', (${[...PARTS]}::text[])[part + 1], case
           when part = ${part('message')} then detail::text
-          else (select left(name, 100) from headers where ${own} and id = detail)
+          else (select left(name, 100) from ${rowsIn(sql, capture, 'headers')} where id = detail)
         end)
       ) order by ${order})
       from (select * from hits order by ${order} limit ${limit} offset ${offset}) page
       cross join lateral (
-        select left(method, 32) as method, left(url, 1000) as url, status from entries where ${own} and index = page.index offset 0
+        select left(method, 32) as method, left(url, 1000) as url, status from ${entries} where index = page.index offset 0
       ) entry
     ) as places
   `;

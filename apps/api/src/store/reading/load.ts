@@ -13,6 +13,7 @@ import {
   type Traits,
 } from '@harken/analyzer';
 import { ApiError } from '../../operation/index.ts';
+import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../captures/find.ts';
 import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from '../scope.ts';
@@ -274,4 +275,13 @@ export async function loadBody(
     from bodies where ${ownedBy(sql, capture)} and id = ${row[`${side}_body`]}
   `;
   return { body: toBody(row[`${side}_state`], content), length: content?.length };
+}
+
+/** Returns the index after a capture's last entry. It is more than the number of entries if some were deleted. */
+export async function endOfEntries(sql: Transaction, capture: CaptureKeys): Promise<number> {
+  return onlyRow(
+    await sql<
+      { end: number }[]
+    >`select coalesce(max(index), -1) + 1 as "end" from entries where ${ownedBy(sql, capture)}`,
+  ).end;
 }

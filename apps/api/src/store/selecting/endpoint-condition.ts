@@ -7,7 +7,6 @@ import {
   EndpointNames,
   namesEndpoint,
   operationOf,
-  PAYLOAD_START,
   templateOf,
   tester,
 } from '@harken/analyzer';
@@ -15,6 +14,7 @@ import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../reading/body-summary.ts';
 import { ownedBy, type Scope } from '../scope.ts';
+import { payloadStart } from './sources.ts';
 
 const BATCH = 1000;
 
@@ -43,10 +43,7 @@ async function readCandidates(sql: Transaction, scope: Scope, addressPart: strin
   const captures = new Map<number, CaptureCalls>();
   const batches = sql<Stored[]>`
     select capture_key as "captureKey", index, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path,
-      left(url, 2000) as url, left(request_type, 100) as type, ${extrasIfDeleted(sql)} as extras, (
-        select left(text, ${PAYLOAD_START}) from bodies b
-        where (b.project_key, b.capture_key, b.id) = (e.project_key, e.capture_key, e.request_body)
-      ) as payload
+      left(url, 2000) as url, left(request_type, 100) as type, ${extrasIfDeleted(sql)} as extras, ${payloadStart(sql)} as payload
     from entries e where ${ownedBy(sql, scope)} and ${matches(sql, sql`(left(host, 100) || path)`, containing(addressPart))}
   `.cursor(BATCH);
   for await (const rows of batches)

@@ -6,9 +6,8 @@ import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { ownedBy } from '../../store/scope.ts';
-import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 /** Checks a capture against one budget. `shown` is the same budget with its secrets removed, for the report. */
 export async function applyBudget(
@@ -24,7 +23,7 @@ export async function applyBudget(
         select count(*)::int, sum(size) as bytes,
           (count(*) filter (where failed or index in (select unnest(${inBodies}::int[]))))::int as failures,
           percentile_disc(0.95) within group (order by duration) as p95
-        from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, parseFilter(filter ?? '')), capture)}
+        from ${entriesIn(sql, capture, await withEndpoints(sql, capture, parseFilter(filter ?? '')))}
       `,
     );
   });

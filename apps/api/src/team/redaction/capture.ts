@@ -1,7 +1,7 @@
 // Searches one stored capture for secrets and removes them, including from its name, notes and webhook messages.
 import { type KnownValues, type Learned, type LiveRedactor, objectOf, parseJson } from '@harken/analyzer';
-import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { endOfEntries } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
 import { deleteLeftovers, redactAgain, storedBatches } from '../../store/writing/redact-again.ts';
 import { continueWriting } from '../../store/writing/traffic-writer.ts';
@@ -29,11 +29,7 @@ export async function lockCapture(
     where key = ${key} and redaction_version < ${version} for no key update skip locked
   `;
   if (!row) return undefined;
-  const own = ownedBy(sql, { key, projectKey });
-  const { end } = onlyRow(
-    await sql<{ end: number }[]>`select coalesce(max(index), -1) + 1 as "end" from entries where ${own}`,
-  );
-  return { ...row, key, projectKey, end };
+  return { ...row, key, projectKey, end: await endOfEntries(sql, { key, projectKey }) };
 }
 
 function notesOf(sql: Transaction, capture: CaptureKeys): Promise<{ id: string; text: string }[]> {

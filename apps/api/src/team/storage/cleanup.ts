@@ -7,7 +7,7 @@ import { tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { planTrim } from '../../store/deleting/trim.ts';
 import { deleteWhole } from '../../store/deleting/whole.ts';
-import { ownedBy } from '../../store/scope.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { TOTAL_BYTES, usedBytes } from '../../store/space/sizes.ts';
 import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
 
@@ -60,10 +60,7 @@ async function cleanOne(
   }
   await tuneForReading(sql, 0);
   const isKept = isKeptUrl(sql, policy);
-  if (
-    part === 'all' &&
-    (await sql`select from entries e where ${ownedBy(sql, capture)} and ${isKept} limit 1`).length === 0
-  ) {
+  if (part === 'all' && (await sql`select from ${entriesIn(sql, capture)} where ${isKept} limit 1`).length === 0) {
     if (!dryRun) await deleteWhole(sql, capture);
     return { ...NOTHING, deletedCaptures: 1, deletedRequests: candidate.entryCount, freedBytes: candidate.bytes };
   }

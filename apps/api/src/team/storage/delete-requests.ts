@@ -9,9 +9,10 @@ import { explained, tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { requireClosed } from '../../store/captures/find.ts';
 import { planTrim, type Trim } from '../../store/deleting/trim.ts';
-import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
 import { conditionSql } from '../../store/selecting/condition-sql.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baselines.ts';
 import { findToDelete } from './delete-capture.ts';
 
@@ -62,7 +63,7 @@ async function trimOf(sql: Transaction, capture: CaptureKeys, input: Input): Pro
 async function unusedException(sql: Transaction, capture: CaptureKeys, { except }: Input): Promise<string | false> {
   if (!except?.trim()) return false;
   const spared = await sql`
-    select from entries e where ${ownedBy(sql, capture)} and ${conditionSql(sql, await withEndpoints(sql, capture, parseFilter(except)), capture)} limit 1
+    select from ${entriesIn(sql, capture, await withEndpoints(sql, capture, parseFilter(except)))} limit 1
   `;
   return spared.length === 0 && 'The exception matches no request of this capture, so it spares nothing.';
 }

@@ -5,7 +5,8 @@ import { hashCode } from '../../platform/keys/codes.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { ITEMS_SENT, messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
-import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
+import type { CaptureKeys } from '../../store/scope.ts';
+import { entriesIn } from '../../store/selecting/sources.ts';
 
 /** An error counts as new again if no upload has had it for this many days. */
 export const REMEMBERED_DAYS = 30;
@@ -24,7 +25,7 @@ export async function announceErrors(
   for (const { rule, severity, title, explanation, fix, entries } of await storedFindings(sql, capture)) {
     if (severity !== 'error') continue;
     const [first] = await sql<{ method: string; host: string; path: string }[]>`
-      select method, host, path from entries where ${ownedBy(sql, capture)} and index = ${entries[0] ?? 0}
+      select method, host, path from ${entriesIn(sql, capture)} where index = ${entries[0] ?? 0}
     `;
     const hash = hashCode(`${rule} ${first?.method} ${first?.host}${templateOf(first?.path ?? '')}`);
     const { count: known } =
