@@ -118,9 +118,6 @@ importers:
 
   apps/api:
     dependencies:
-      '@fastify/busboy':
-        specifier: 3.2.7
-        version: 3.2.7
       '@fastify/cookie':
         specifier: 11.1.6
         version: 11.1.6

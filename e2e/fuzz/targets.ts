@@ -1,9 +1,5 @@
-// The parsers that are our own. Each gives a result or a refusal, and any other error is a fault.
-import type { IncomingMessage } from 'node:http';
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { ApiError } from '../../apps/api/src/platform/api-error.ts';
-import { openUpload } from '../../apps/api/src/server/http/upload.ts';
+import { readAsForm } from '../../apps/api/src/testing/forms.ts';
 import { multipartFields } from '../../apps/web/src/request/body/fields.ts';
 import { CaptureError, FilterError, parseFilter, rowTest, toPosix } from '../../packages/analyzer/src/index.ts';
 import { diagnose, entry, har, load } from '../../packages/analyzer/src/testing.ts';
@@ -36,11 +32,7 @@ const TARGETS = {
     const chunks = Array.from({ length: Math.ceil(bytes.length / 997) }, (_, at) =>
       bytes.subarray(at * 997, (at + 1) * 997),
     );
-    const request = Object.assign(Readable.from(chunks), {
-      headers: { 'content-type': 'multipart/form-data; boundary=b' },
-      headersDistinct: {},
-    });
-    await buffer((await openUpload(request as unknown as IncomingMessage, 2 ** 20, 60)).stream);
+    await readAsForm(chunks);
   },
 
   async redactor(bytes: Buffer): Promise<void> {

@@ -10,13 +10,13 @@ export function isRecord(value: unknown): value is Arguments {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-type Taker = Pick<Operation, 'name' | 'input'>;
+type OperationInput = Pick<Operation, 'name' | 'input'>;
 
 /**
  * Normalizes a call's arguments. It drops nulls, which language models send for "not given", and accepts `filename` as
  * another name for `capture`.
  */
-export function plainArguments(operation: Taker, given: Arguments): Arguments {
+export function plainArguments(operation: OperationInput, given: Arguments): Arguments {
   const args = new Map(Object.entries(given).filter(([, value]) => value !== null && value !== undefined));
   if (args.has('filename') && 'capture' in operation.input.shape) {
     if (args.has('capture') && args.get('capture') !== args.get('filename')) {
@@ -52,7 +52,7 @@ export function refuseNul(args: Arguments): void {
   if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` holds a NUL character. Remove it.`);
 }
 
-function describeUnknown(operation: Taker, given: string): string {
+function describeUnknown(operation: OperationInput, given: string): string {
   const name = given.slice(0, 60);
   const known = Object.keys(operation.input.shape);
   if (known.length === 0) return `Unknown argument \`${name}\`: ${operation.name} takes none.`;
@@ -68,14 +68,14 @@ function describeUnknown(operation: Taker, given: string): string {
   return `Unknown argument \`${name}\`.${suggestion} ${operation.name} takes: ${known.join(', ')}.`;
 }
 
-function describeIssue(operation: Taker, args: Arguments, issue: z.core.$ZodIssue): string {
+function describeIssue(operation: OperationInput, args: Arguments, issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return describeUnknown(operation, issue.keys[0] ?? '');
   const name = issue.path.join('.').slice(0, 100);
   if (issue.path.length === 1 && !Object.hasOwn(args, name)) return `\`${name}\` is required.`;
   return issue.message.startsWith('must ') ? `\`${name}\` ${issue.message}.` : `\`${name}\`: ${issue.message}.`;
 }
 
-export function parseArguments(operation: Taker, args: Arguments): Arguments {
+export function parseArguments(operation: OperationInput, args: Arguments): Arguments {
   const parsed = operation.input.safeParse(args);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.slice(0, 5).map((issue) => describeIssue(operation, args, issue));

@@ -21,7 +21,7 @@ export function bytesOf(value: unknown): number {
  * Returns `build(n)` for the largest n between `least` and `most` whose result fits the budget. If none fits, it
  * returns `build(least)`.
  */
-export function largest<Answer>(budget: number, most: number, build: (n: number) => Answer, least = 0): Answer {
+export function largestThatFits<Answer>(budget: number, most: number, build: (n: number) => Answer, least = 0): Answer {
   const whole = build(most);
   if (most <= least || bytesOf(whole) <= budget) return whole;
   let [fits, overflows] = [least, most];

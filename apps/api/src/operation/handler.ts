@@ -56,7 +56,7 @@ export interface BaseContext {
   /** Call this before deleting anything. Over MCP it throws unless the person has agreed to the question. */
   readonly confirm: (question: string) => void;
   /** Adds the ids of what the call read or changed to its audit row. */
-  readonly touch: (...ids: string[]) => void;
+  readonly auditIds: (...ids: string[]) => void;
   /** For a call without credentials, such as a sign-in, names the account concerned in the audit row. */
   readonly identify: (personId: string, projectKey?: number) => void;
   /** Opens the uploaded file. It is available only on an upload route. */
@@ -146,6 +146,6 @@ export interface Feature {
 export type FeatureFactory = (services: Services) => Feature | Promise<Feature>;
 
 /** A handler together with its feature's project lookup. REST routes and MCP tools are built from these. */
-export interface Served extends Handler {
+export interface ServedOperation extends Handler {
   readonly projectOf?: ProjectLookup;
 }

@@ -1,4 +1,4 @@
-import { budgetOf, largest } from './budget.ts';
+import { budgetOf, largestThatFits } from './budget.ts';
 import { ApiError, type ProjectContext } from './index.ts';
 
 const DEFAULT_LIMIT = 25;
@@ -52,7 +52,7 @@ export function fitPage<Item, Answer>(
 ): Answer {
   const cursorAfter = (count: number): string | null =>
     count > 0 && offset + count < total ? `${offset + count}_${anchor}` : null;
-  return largest(
+  return largestThatFits(
     budget,
     items.length,
     (count) => build({ total, items: items.slice(0, count), nextCursor: cursorAfter(count) }),

@@ -1,5 +1,5 @@
 import { cancelOnAbort } from '../platform/database/cancel.ts';
-import { explained, tuneForReading } from '../platform/database/snapshot.ts';
+import { explainQueryError, tuneForReading } from '../platform/database/snapshot.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { ProjectContext } from './handler.ts';
 
@@ -23,6 +23,6 @@ export async function readTraffic<Result>(
     });
     return result;
   } catch (error) {
-    throw signal.aborted ? error : explained(error, timeout);
+    throw signal.aborted ? error : explainQueryError(error, timeout);
   }
 }

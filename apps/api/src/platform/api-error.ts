@@ -19,7 +19,7 @@ export class ApiError extends Error {
   }
 }
 
-export const databaseAway = (): ApiError =>
+export const databaseUnreachable = (): ApiError =>
   new ApiError(
     503,
     'database_unreachable',
@@ -52,7 +52,7 @@ const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, ad
  */
 export function toApiError(error: unknown, log: Log, during: string, requestId?: string): ApiError {
   if (error instanceof ApiError) return error;
-  if (isOutage(error)) return databaseAway();
+  if (isOutage(error)) return databaseUnreachable();
   const reference = requestId ?? randomUUID();
   log.error({ error, during, requestId: reference }, 'unexpected error');
   const text = [error, error instanceof Error && error.cause].map((each) =>

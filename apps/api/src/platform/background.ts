@@ -5,7 +5,7 @@ import type { Log } from './log.ts';
  * Runs a background task now and then at an interval, but never twice at once. The returned function stops it: it
  * aborts the task's signal and waits for a run that is in progress.
  */
-export function startSweep(
+export function startBackgroundTask(
   log: Log,
   seconds: number,
   task: (stopping: AbortSignal) => Promise<unknown>,

@@ -6,7 +6,7 @@ import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
 import { WorkerRunner } from './workers/runner.ts';
 
-export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'log'> {
+export interface Dependencies extends Pick<Services, 'settings' | 'distDir' | 'log'> {
   readonly connection: Connection;
   readonly secret: string;
   readonly migrationsDir?: string;
@@ -16,18 +16,18 @@ export interface Ingredients extends Pick<Services, 'settings' | 'distDir' | 'lo
 
 /** Migrates the database, loads the keys and creates the services that all features share. */
 export async function openServices(
-  ingredients: Ingredients,
+  dependencies: Dependencies,
 ): Promise<{ services: Services; close: () => Promise<void> }> {
-  const { settings, distDir, log, connection, secret, migrationsDir = path.join(distDir, 'migrations') } = ingredients;
+  const { settings, distDir, log, connection, secret, migrationsDir = path.join(distDir, 'migrations') } = dependencies;
   const { db, sql, close } = await openDatabase(connection, migrationsDir);
   try {
     const keys = await openKeys(db, secret);
     const metrics = settings.metricsToken ? new (await import('./metrics.ts')).Metrics() : undefined;
     const watch = new DatabaseWatch(connection, log, {
       onKeys: (found) => keys.follow(found),
-      revive: ingredients.revive,
+      revive: dependencies.revive,
     });
-    metrics?.addGauge('harken_database_up', 'Whether Postgres answers', () => Number(!watch.isAway));
+    metrics?.addGauge('harken_database_up', 'Whether Postgres answers', () => Number(!watch.isDown));
     const workers = new WorkerRunner(distDir, { connection, queryTimeoutMs: settings.queryTimeoutMs });
     return {
       services: { db, sql, connection, keys, workers, settings, distDir, log, watch, metrics },

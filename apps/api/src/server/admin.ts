@@ -6,7 +6,7 @@ import type { Writable } from 'node:stream';
 import { type Recovery, resetPassword } from '../identity/accounts/recovery.ts';
 import { writeAudit } from '../identity/audit/trail.ts';
 import { openDatabase } from '../platform/database/open.ts';
-import { reachDatabase, requireDatabase } from '../platform/database/reach.ts';
+import { locateDatabase, requireDatabase } from '../platform/database/reach.ts';
 import { rewrapRoot } from '../platform/keys/root.ts';
 import { loadSecretFile } from '../platform/keys/secret-file.ts';
 import { createLog } from '../platform/log.ts';
@@ -49,7 +49,7 @@ export function recoverAccount(options: ServiceOptions, email: string, revokeTok
 export function backUp(options: ServiceOptions, sink: Writable): Promise<Contents> {
   return withSettings(options, async (settings, teardown) => {
     requireDatabase(settings);
-    const { connection } = await reachDatabase(settings, teardown, true);
+    const { connection } = await locateDatabase(settings, teardown, true);
     return writeBackup(connection, migrationsIn(options), sink, options.signal);
   });
 }
@@ -61,7 +61,7 @@ export interface Restored extends Contents {
 
 export function restore(options: ServiceOptions, file: string, replace: boolean): Promise<Restored> {
   return withSettings(options, async (settings, teardown) => {
-    const { connection } = await reachDatabase(settings, teardown, true);
+    const { connection } = await locateDatabase(settings, teardown, true);
     const secret = settings.secret ?? (await loadSecretFile(settings.dataDir));
     const { db, sql, close } = await openDatabase(connection, migrationsIn(options));
     teardown.add(close);

@@ -1,12 +1,13 @@
 import cookie from '@fastify/cookie';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
+import multipart from '@fastify/multipart';
 import { operations } from '@harken/contract';
 import { withoutUpgrade } from '@harken/proxy/upgrades';
 import { type FastifyInstance, fastify } from 'fastify';
 import { sessionCookieName } from '../identity/accounts/session-cookie.ts';
-import type { Feature, FeatureFactory, Served } from '../operation/handler.ts';
+import type { Feature, FeatureFactory, ServedOperation } from '../operation/handler.ts';
 import { discardRest } from '../operation/http/body.ts';
-import { ApiError, databaseAway } from '../platform/api-error.ts';
+import { ApiError, databaseUnreachable } from '../platform/api-error.ts';
 import type { Services } from '../platform/services.ts';
 import { pathPrefix, type Settings } from '../platform/settings/settings.ts';
 import { addClientFiles } from './http/client-files.ts';
@@ -90,7 +91,7 @@ function addHooks(server: FastifyInstance, { settings, log, watch, metrics }: Se
     checkHost(request, settings);
     if (request.routeOptions.config.isOpenToPages) reply.header('access-control-allow-origin', '*');
     else checkOrigin(request, settings);
-    if (watch.isAway && NEEDS_DATABASE.test(request.routeOptions.url ?? '')) throw databaseAway();
+    if (watch.isDown && NEEDS_DATABASE.test(request.routeOptions.url ?? '')) throw databaseUnreachable();
   });
   server.addHook('onResponse', async (request, reply) => {
     discardRest(request.raw);
@@ -143,7 +144,7 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
 
   try {
     for (const create of factories) features.push(await create(services));
-    const served: Served[] = features
+    const served: ServedOperation[] = features
       .flatMap(({ handlers, projectOf }) => handlers.map((handler) => ({ ...handler, projectOf })))
       .toSorted((a, b) => operations.indexOf(a.operation) - operations.indexOf(b.operation));
 
@@ -154,6 +155,8 @@ export async function buildApp(services: Services, factories: readonly FeatureFa
     await server.register(helmet, securityHeaders(settings));
     await server.register(cookie);
     addHooks(server, services);
+    // This reads nothing until a handler asks for the form's parts, so callers are still authorized first.
+    await server.register(multipart);
     addUpgrades(server, features);
     addHealthRoutes(server, services, () => drain.isDraining);
     for (const each of served) addRoute(server, services, each);

@@ -17,7 +17,7 @@ import { tokens } from '../identity/tokens/handlers.ts';
 import { uploadLinks } from '../ingest/upload-links/handlers.ts';
 import { uploads } from '../ingest/uploads/handlers.ts';
 import { uploadReceiver } from '../ingest/uploads/receive.ts';
-import { actionLimitsFeature } from '../live/action-limits/handlers.ts';
+import { actionLimitSettings } from '../live/action-limits/handlers.ts';
 import { approvals } from '../live/approvals/handlers.ts';
 import { breakpoints } from '../live/breakpoints/handlers.ts';
 import { browsers } from '../live/browsers/handlers.ts';
@@ -79,7 +79,7 @@ export function allFeatures(services: Services): FeatureFactory[] {
     recordings,
     browsers,
     targets,
-    actionLimitsFeature,
+    actionLimitSettings,
     replays,
     breakpoints,
     approvals,

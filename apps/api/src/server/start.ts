@@ -1,5 +1,5 @@
 import { prepareSetup } from '../identity/accounts/setup.ts';
-import { reachDatabase } from '../platform/database/reach.ts';
+import { locateDatabase } from '../platform/database/reach.ts';
 import { loadSecretFile } from '../platform/keys/secret-file.ts';
 import { createLog } from '../platform/log.ts';
 import { openServices } from '../platform/open-services.ts';
@@ -30,7 +30,7 @@ export async function startServices(
   teardown: Teardown,
   mayBeGuest: boolean,
 ): Promise<Services> {
-  const database = await reachDatabase(settings, teardown, mayBeGuest);
+  const database = await locateDatabase(settings, teardown, mayBeGuest);
   options.signal?.throwIfAborted();
   const secret = settings.secret ?? (await loadSecretFile(settings.dataDir));
   const log = createLog(settings.logLevel, process.stderr);

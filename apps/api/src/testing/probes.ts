@@ -81,8 +81,8 @@ function page({ name }: { name: string }): Promise<Download> {
 
 export const probes: FeatureFactory = ({ sql }) => ({
   handlers: [
-    handle(echo, async (input, { project, channel, touch }) => {
-      touch(project.id);
+    handle(echo, async (input, { project, channel, auditIds }) => {
+      auditIds(project.id);
       if (input.crash) await sql`select ${input.crash}::text::uuid`;
       return { input, project: project.name, channel };
     }),

@@ -8,7 +8,7 @@ import type { Services } from '../platform/services.ts';
 /** These polling options are generous, because the timeout is only there to catch a hang. */
 export const PATIENTLY = { timeout: 40_000, interval: 50 };
 
-export interface Heard {
+export interface ReceivedRequest {
   readonly method: string;
   readonly url: string;
   readonly headers: http.IncomingHttpHeaders;
@@ -16,14 +16,15 @@ export interface Heard {
 }
 
 export interface Listener extends Origin {
-  readonly heard: Heard[];
+  readonly heard: ReceivedRequest[];
 }
 
 /** Starts a server on loopback that records each request. */
 export async function startListener(
-  answer: (request: Heard, response: http.ServerResponse) => unknown = (_request, response) => response.end('ok'),
+  answer: (request: ReceivedRequest, response: http.ServerResponse) => unknown = (_request, response) =>
+    response.end('ok'),
 ): Promise<Listener> {
-  const heard: Heard[] = [];
+  const heard: ReceivedRequest[] = [];
   const origin = await startOrigin('http', (request, response) => {
     const { method = '', url = '', headers } = request;
     text(request)

@@ -81,11 +81,11 @@ export async function read(caller: TestCaller, { operation: name, args }: Readin
 async function fill(app: TestApp): Promise<Omit<Sample, 'token'>> {
   const receiver = await startReceiver();
   const { har, entries } = plant(1);
-  const { argumentsFor, furnish } = walking(() => ({ app, receiver, har, mark: 'sample' }));
+  const { argumentsFor, createFixtures } = walking(() => ({ app, receiver, har, mark: 'sample' }));
   const project = await app.project('shop', await app.person({ serviceAdmin: true }));
   const { admin } = project;
-  const things = await furnish(project, contract.getCapture, true);
-  const recorded = await furnish(project, contract.listBreakpoints, false);
+  const things = await createFixtures(project, contract.getCapture, true);
+  const recorded = await createFixtures(project, contract.listBreakpoints, false);
   await admin.call(contract.stopRecording, { capture: recorded.captures, drainTimeout: 0 });
   await admin.call(contract.updateProjectSettings, { project: project.id, secretNames: ['tenant'] });
   await admin.call(contract.setWebhook, { url: receiver.url });

@@ -9,9 +9,9 @@ import { Browser, OauthClient } from './oauth.ts';
 
 type Operation = contract.Operation;
 /** The ids of the created things, by the path segment that names their kind. */
-export type Things = Partial<Record<string, string>>;
+export type Fixtures = Partial<Record<string, string>>;
 
-export interface Ground {
+export interface WalkContext {
   readonly app: TestApp;
   readonly receiver: Receiver;
   /** The capture to upload to each project. Its first request has a secret. */
@@ -22,9 +22,9 @@ export interface Ground {
 
 export interface Walk {
   /** Returns valid arguments, which refer to `things` wherever the operation takes a capture or an id. */
-  readonly argumentsFor: (operation: Operation, things?: Things) => Record<string, unknown>;
+  readonly argumentsFor: (operation: Operation, things?: Fixtures) => Record<string, unknown>;
   /** Creates what the operation needs. With `isWhole`, it creates one thing of every kind. */
-  readonly furnish: (project: TestProject, operation: Operation, isWhole: boolean) => Promise<Things>;
+  readonly createFixtures: (project: TestProject, operation: Operation, isWhole: boolean) => Promise<Fixtures>;
   readonly send: (
     caller: TestCaller,
     operation: Operation,
@@ -49,7 +49,7 @@ function sample(schema: JsonSchema): unknown {
   return schema.format === 'uuid' ? randomUUID() : 'sample@example.test';
 }
 
-function argumentsOn({ receiver }: Ground, operation: Operation, things: Things): Record<string, unknown> {
+function argumentsOn({ receiver }: WalkContext, operation: Operation, things: Fixtures): Record<string, unknown> {
   const required = fieldsOf(operation.input).filter((field) => field.required);
   const args = Object.fromEntries(required.map(({ name, schema }) => [name, sample(schema)]));
   const capture = things.captures ?? randomUUID();
@@ -87,7 +87,10 @@ export function eventsOf(entries: readonly JsonObject[], firstId = 0): object[] 
   });
 }
 
-async function furnishRecording({ app, har, mark }: Ground, { id: project, key, admin }: TestProject): Promise<Things> {
+async function furnishRecording(
+  { app, har, mark }: WalkContext,
+  { id: project, key, admin }: TestProject,
+): Promise<Fixtures> {
   await admin.call(contract.setActionLimits, { project, intercept: true });
   const { capture, recorderUrl = '' } = await admin.call(contract.startRecording, {
     project,
@@ -116,10 +119,10 @@ async function furnishRecording({ app, har, mark }: Ground, { id: project, key, 
 }
 
 async function furnishRest(
-  { app, mark }: Ground,
+  { app, mark }: WalkContext,
   { id: project, key, admin, add }: TestProject,
   capture: string,
-): Promise<Things> {
+): Promise<Fixtures> {
   await admin.call(contract.setNoiseFilters, { project, filters: [{ name: mark, filter: mark, enabled: false }] });
   await admin.call(contract.runCheck, { project, capture });
   await admin.call(contract.pinBaseline, { project, capture, name: `${mark}-pin` });
@@ -148,10 +151,15 @@ async function furnishRest(
   return { ...Object.fromEntries(Object.entries(made).map(([kind, { id }]) => [kind, id])), target: browser.target };
 }
 
-async function furnishOn(ground: Ground, own: TestProject, operation: Operation, isWhole: boolean): Promise<Things> {
-  const { app, har, mark } = ground;
+async function furnishOn(
+  walkContext: WalkContext,
+  own: TestProject,
+  operation: Operation,
+  isWhole: boolean,
+): Promise<Fixtures> {
+  const { app, har, mark } = walkContext;
   const { id: project, admin } = own;
-  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(ground, own);
+  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(walkContext, own);
   if (isOfTarget(operation) && operation.route.method !== 'GET')
     return { target: (await connectBrowser(app.url, admin, project, mark)).target };
   if ('request' in operation.input.shape) {
@@ -170,20 +178,20 @@ async function furnishOn(ground: Ground, own: TestProject, operation: Operation,
   return {
     captures: capture,
     handle: Object.keys(handles)[0],
-    ...(isWhole && (await furnishRest(ground, own, capture))),
+    ...(isWhole && (await furnishRest(walkContext, own, capture))),
   };
 }
 
 /** `ground` is a function because the tests are listed before their app starts. */
-export function walking(ground: () => Ground): Walk {
+export function walking(walkContext: () => WalkContext): Walk {
   return {
-    argumentsFor: (operation, things = {}) => argumentsOn(ground(), operation, things),
-    furnish: (project, operation, isWhole) => furnishOn(ground(), project, operation, isWhole),
+    argumentsFor: (operation, things = {}) => argumentsOn(walkContext(), operation, things),
+    createFixtures: (project, operation, isWhole) => furnishOn(walkContext(), project, operation, isWhole),
     async send(caller, operation, args) {
       const response = await caller.send(
         operation,
         args,
-        operation.route.file === 'upload' ? { body: ground().har } : {},
+        operation.route.file === 'upload' ? { body: walkContext().har } : {},
       );
       return { status: response.status, text: await response.text(), headers: response.headers };
     },

@@ -1,12 +1,12 @@
 import { objectOf, parseJson } from '@harken/analyzer';
 import { downloadApiSchema, downloadApiSchemaByLink, extractApiSchema, type SchemaOptions } from '@harken/contract';
 import { createLink } from '../../identity/links/links.ts';
-import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { select } from '../../store/selecting/selection.ts';
+import { selectEntries } from '../../store/selecting/selection.ts';
 import type { Results } from './generate.worker.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 import { GENERATE_WORKER } from './worker.ts';
@@ -21,7 +21,7 @@ async function describe(
   options: SchemaOptions,
   context: ProjectContext,
 ): Promise<Results['schema'] & { capture: StoredCapture }> {
-  const { capture, indexes } = await readTraffic(context, (sql) => select(sql, context, options));
+  const { capture, indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, options));
   return {
     capture,
     ...(await context.services.workers.run(
@@ -53,7 +53,7 @@ export const schemaHandlers: readonly Handler[] = [
     const bytes = whole ? bytesOf(whole) : json.length;
     if (whole && bytes <= budget) return whole;
     const link = await createLink(context, downloadApiSchemaByLink, { ...options, capture: capture.id }, LINK_LIFE);
-    return largest(budget, operations.length, (shown) => ({
+    return largestThatFits(budget, operations.length, (shown) => ({
       ...about,
       ...link,
       operations: operations.slice(0, shown),

@@ -2,12 +2,12 @@ import type { Code } from '@harken/analyzer/generate';
 import { allTargets, findTarget, isTypeTarget, type Target, TYPE_TARGETS } from '@harken/analyzer/targets';
 import { type CodeOptions, downloadCodeByLink, generateCode } from '@harken/contract';
 import { createLink } from '../../identity/links/links.ts';
-import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
-import { select } from '../../store/selecting/selection.ts';
+import { selectEntries } from '../../store/selecting/selection.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 import { GENERATE_WORKER } from './worker.ts';
 
@@ -34,7 +34,7 @@ async function write(options: CodeOptions, context: ProjectContext): Promise<Wri
   });
   const about = { capture: capture.id, target };
   if (isTypeTarget(target)) {
-    const { indexes } = await readTraffic(context, (sql) => select(sql, context, { capture: capture.id }));
+    const { indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, { capture: capture.id }));
     return {
       ...about,
       ...(await context.services.workers.run(
@@ -68,7 +68,7 @@ export const codeHandlers: readonly Handler[] = [
     const bytes = code.length > budgetOf(context, true) ? Buffer.byteLength(code) : bytesOf(whole);
     if (bytes <= budget) return whole;
     const link = await createLink(context, downloadCodeByLink, { ...options, capture: about.capture }, LINK_LIFE);
-    return largest(budget, variables.length, (shown) => ({
+    return largestThatFits(budget, variables.length, (shown) => ({
       ...about,
       ...link,
       variables: variables.slice(0, shown),

@@ -17,7 +17,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { serveOnSnapshot } from '../../platform/workers/snapshot-tasks.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
-import { outlinesOf, readSamples, type Sample, type Source, survey } from './samples.ts';
+import { findSamples, readNamedEntries, readSamples, type Sample, type Source } from './samples.ts';
 
 export interface Tasks {
   snippet: { capture: CaptureKeys; index: number; target: RequestTarget };
@@ -39,12 +39,12 @@ async function snippet({ sql, capture }: Source, { index, target }: Tasks['snipp
 }
 
 async function types(source: Source, { indexes, of, target }: Tasks['types']): Promise<Results['types']> {
-  const { names } = await survey(source, indexes, () => false);
+  const { names } = await findSamples(source, indexes, () => false);
   let endpoint = String(of).trim();
   if (typeof of === 'number')
-    for await (const call of outlinesOf(source, [of], true)) [endpoint = ''] = names.namesOf(call);
+    for await (const call of readNamedEntries(source, [of], true)) [endpoint = ''] = names.namesOf(call);
   const samples: Sample[] = [];
-  for await (const call of outlinesOf(source, indexes, true))
+  for await (const call of readNamedEntries(source, indexes, true))
     if (names.namesOf(call).includes(endpoint)) samples.push({ index: call.index, weight: call.weight });
   if (samples.length === 0)
     throw new CodeError(
@@ -62,7 +62,7 @@ async function types(source: Source, { indexes, of, target }: Tasks['types']): P
 }
 
 async function schema(source: Source, { indexes, title }: Tasks['schema']): Promise<Results['schema']> {
-  const { names, samples } = await survey(source, indexes, isApiCall);
+  const { names, samples } = await findSamples(source, indexes, isApiCall);
   const description = new ApiDescription(names);
   const missing = await readSamples(source, samples, (entry) => description.add(entry));
   const summary = description.summary();

@@ -7,7 +7,7 @@ import { loadEntries } from '../../store/reading/load.ts';
 import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 import { payloadStart } from '../../store/selecting/sources.ts';
 
-const OUTLINES = 1000;
+const ROWS_PER_QUERY = 1000;
 const BATCH = 500;
 /** Bodies above this size are skipped, because parsed JSON takes several times the memory of its text. */
 const MAX_WEIGHT = 8 * 2 ** 20;
@@ -22,38 +22,38 @@ export interface Sample {
   readonly weight: number;
 }
 
-type Outline = Sample & CallOutline & { host: string; operation: string | undefined };
-type Stored = Omit<Outline, 'operation'> & { url: string; type: string | null; payload: string | null };
+type NamedEntry = Sample & CallOutline & { host: string; operation: string | undefined };
+type SampleRow = Omit<NamedEntry, 'operation'> & { url: string; type: string | null; payload: string | null };
 
 /**
  * Yields the fields that determine each request's endpoint, truncated as `list_endpoints` truncates them. The GraphQL
  * or RPC operation is known only if `payloads` is true.
  */
-export async function* outlinesOf(
+export async function* readNamedEntries(
   { sql, capture }: Source,
   indexes: number[],
   payloads: boolean,
-): AsyncGenerator<Outline> {
-  for (let start = 0; start < indexes.length; start += OUTLINES) {
-    const rows = await sql<Stored[]>`
+): AsyncGenerator<NamedEntry> {
+  for (let start = 0; start < indexes.length; start += ROWS_PER_QUERY) {
+    const rows = await sql<SampleRow[]>`
       select index, weight, scheme, websocket, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path,
         left(resource_type, 40) as "resourceType", left(response_type, 100) as "responseType",
         left(url, ${payloads ? 2000 : 0}) as url, left(request_type, 100) as type, case when ${payloads} then ${payloadStart(sql)} end as payload
-      from (select * from ${rowsWith(sql, capture, 'entries', 'index', indexes.slice(start, start + OUTLINES))}) e order by index
+      from (select * from ${rowsWith(sql, capture, 'entries', 'index', indexes.slice(start, start + ROWS_PER_QUERY))}) e order by index
     `;
     for (const row of rows) yield { ...row, operation: operationOf(row.url, row.type, row.payload ?? '') };
   }
 }
 
 /** Learns the endpoint names from all of the requests, and returns the requests for which `isWanted` is true. */
-export async function survey(
+export async function findSamples(
   source: Source,
   indexes: number[],
-  isWanted: (outline: Outline) => boolean,
+  isWanted: (outline: NamedEntry) => boolean,
 ): Promise<{ names: EndpointNames; samples: Sample[] }> {
   const names = new EndpointNames();
   const samples: Sample[] = [];
-  for await (const outline of outlinesOf(source, indexes, false)) {
+  for await (const outline of readNamedEntries(source, indexes, false)) {
     names.see(outline.host, outline.path);
     if (isWanted(outline)) samples.push({ index: outline.index, weight: outline.weight });
   }

@@ -44,7 +44,7 @@ export interface Results {
 }
 
 /** How many of a finding's first requests are used to match it with a finding in the other capture. */
-const PLACING = 3;
+const ENTRIES_PER_FINDING = 3;
 /**
  * The most handle differences to look up, because each takes two queries. Beyond this, handles that differ count as a
  * real difference.
@@ -67,7 +67,7 @@ const WORK: Work<Tasks, Results> = {
       ? { base: await storedFindings(sql, runs.base.capture), head: await storedFindings(sql, runs.head.capture) }
       : undefined;
     const neededOf = (run: RunName): Set<number> =>
-      new Set(diagnosed?.[run].flatMap(({ entries }) => entries.slice(0, PLACING)));
+      new Set(diagnosed?.[run].flatMap(({ entries }) => entries.slice(0, ENTRIES_PER_FINDING)));
     return compareProfiles(await profilesOf(sql, runs, neededOf), options, diagnosed);
   },
 

@@ -8,14 +8,14 @@ import { readingAhead } from '../../platform/database/ahead.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { inBatches } from '../../store/reading/batches.ts';
 import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
-import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
+import { assembleEntries, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 import { isStream } from '../performance/path.ts';
 import { findErrorsInBodies } from './errors-in-bodies.ts';
 
-const OUTLINES = 500;
+const ROWS_PER_FETCH = 500;
 const SAMPLES = 250;
 
 export interface Part {
@@ -23,7 +23,7 @@ export interface Part {
   readonly condition: Condition;
 }
 
-type Stored = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
+type ProfileRow = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
   responseBody: number | null;
   extras: string | null;
   type: string | null;
@@ -31,13 +31,17 @@ type Stored = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
   weight: number;
 };
 
-interface Wanted {
+interface WantedSample {
   readonly index: number;
   readonly weight: number;
   readonly read: (row: Row) => void;
 }
 
-async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readonly Wanted[]): Promise<[Wanted, Row][]> {
+async function loadSamples(
+  sql: Transaction,
+  capture: CaptureKeys,
+  batch: readonly WantedSample[],
+): Promise<[WantedSample, Row][]> {
   if (batch.length === 0) return [];
   const indexes = batch.map(({ index }) => index);
   const rows = await sql<
@@ -52,7 +56,7 @@ async function loadSamples(sql: Transaction, capture: CaptureKeys, batch: readon
       response_body: fits && row.response_state === 'text' ? row.response_body : null,
     };
   });
-  return (await assemble(sql, capture, textsOnly, 'bodies')).flatMap((entry, at): [Wanted, Row][] => {
+  return (await assembleEntries(sql, capture, textsOnly, 'bodies')).flatMap((entry, at): [WantedSample, Row][] => {
     const [row, wanted] = [rows[at], batch[at]];
     return row && wanted ? [[wanted, { entry, traits: traitsOfRow(row) }]] : [];
   });
@@ -83,7 +87,7 @@ export async function readProfile(
   if (!withSamples && file && file.total > MAX_EXCHANGES) throw tooManyToPair(file.total);
   const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
-  const wanted: Wanted[] = [];
+  const wanted: WantedSample[] = [];
   const errorInBody = await findErrorsInBodies(sql, capture);
   await sql`
     declare outlines no scroll cursor for select index, left(method, 21) as method, left(url, 2000) as url, left(host, 100) as host, left(path, 500) as path, status,
@@ -95,7 +99,7 @@ export async function readProfile(
       case when request_body is not null then ${payloadStart(sql)} end as payload
     from ${entriesIn(sql, capture, condition)} order by index
   `;
-  for await (const rows of readingAhead(async () => sql.unsafe<Stored[]>(`fetch ${OUTLINES} from outlines`)))
+  for await (const rows of readingAhead(async () => sql.unsafe<ProfileRow[]>(`fetch ${ROWS_PER_FETCH} from outlines`)))
     for (const row of rows) {
       const [payload, summary] = [row.payload ?? '', summaryIn(row.extras)];
       const operation = operationOf(row.url, row.type, payload) ?? summary?.operation;

@@ -5,7 +5,7 @@ import { type Handler, handle, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { factsShowerOf } from '../../store/handles/facts.ts';
+import { factsAdder } from '../../store/handles/facts.ts';
 import { type EntryRow, findEntryRow } from '../../store/reading/load.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { differsInKeysOnly, factsOfBoth } from './handle-keys.ts';
@@ -52,7 +52,7 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     head: difference.head && clip(difference.head, length),
     comparable: differsInKeysOnly(difference, facts) ? (false as const) : undefined,
   }));
-  const withFacts = factsShowerOf(facts);
+  const withFacts = factsAdder(facts);
   return fitPage(page, total, items, (fields) =>
     withFacts(page.budget, {
       ...heading,

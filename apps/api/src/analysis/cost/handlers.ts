@@ -1,10 +1,10 @@
 import { MODEL_PATH } from '@harken/analyzer';
 import type { Bill } from '@harken/analyzer/cost';
 import { estimateCost } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { batchesOf, select } from '../../store/selecting/selection.ts';
+import { loadInBatches, selectEntries } from '../../store/selecting/selection.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 
@@ -17,11 +17,16 @@ export async function billOf(
   input: { capture?: string; filter?: string },
 ): Promise<{ capture: string; bill?: Bill }> {
   const selection = await readTraffic(context, (sql) =>
-    select(sql, context, input, sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`),
+    selectEntries(
+      sql,
+      context,
+      input,
+      sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`,
+    ),
   );
   if (selection.indexes.length === 0) return { capture: selection.capture.id };
   const bill = new (await import('@harken/analyzer/cost')).Bill();
-  for await (const batch of batchesOf(context, selection, 'all')) {
+  for await (const batch of loadInBatches(context, selection, 'all')) {
     context.signal.throwIfAborted();
     for (const entry of batch) bill.add(entry);
   }
@@ -36,7 +41,7 @@ const estimate = handle(estimateCost, async (input, context) => {
   const [priced, unpriced] = [bill.priced(), bill.unpriced()];
   const first = <Line extends { entries: number[] }>(lines: Line[], count: number): Line[] =>
     lines.slice(0, count).map((line) => ({ ...line, entries: line.entries.slice(0, ENTRIES_SHOWN[context.channel]) }));
-  return largest(budgetOf(context), Math.max(priced.length, unpriced.length), (count) => {
+  return largestThatFits(budgetOf(context), Math.max(priced.length, unpriced.length), (count) => {
     const lists = { models: first(priced, count), unpriced: first(unpriced, count) };
     const unlisted = [...lists.models, ...lists.unpriced].reduce((left, line) => left - line.calls, calls);
     const notes = notesOf(

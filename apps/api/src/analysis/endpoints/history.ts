@@ -5,7 +5,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { newestMoment } from '../../platform/database/snapshot.ts';
+import { databaseTime } from '../../platform/database/snapshot.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { refreshSummaries } from './refresh-summaries.ts';
 
@@ -13,7 +13,7 @@ const MAX_CAPTURES = 500;
 const STEPS_SHOWN = { mcp: 6, rest: MAX_CAPTURES };
 const CATCH_UP_MS = 5000;
 
-interface Stored {
+interface HistoryRow {
   capture: string;
   name: string;
   createdAt: Date;
@@ -33,7 +33,7 @@ interface Stored {
  * Computes the endpoint summaries that are missing or outdated, for a limited time. An upload writes its own, so this
  * is for captures that changed. Returns how many captures are still left.
  */
-async function catchUp({ services: { sql }, project, signal }: ProjectContext): Promise<number> {
+async function updateStaleSummaries({ services: { sql }, project, signal }: ProjectContext): Promise<number> {
   const isStale = sql`project_key = ${project.key} and state = 'closed' and summary_revision is distinct from revision`;
   const stale = await sql<{ key: number }[]>`select key from captures where ${isStale} order by created_at desc`;
   const deadline = Date.now() + CATCH_UP_MS;
@@ -47,10 +47,10 @@ async function catchUp({ services: { sql }, project, signal }: ProjectContext): 
 export const history: Handler = handle(getEndpointHistory, async (input, context) => {
   const page = openPage(context, input);
   if (page.anchor && idIn(page.anchor)) throw badCursor();
-  const unread = await catchUp(context);
+  const unread = await updateStaleSummaries(context);
   return readTraffic(context, async (sql) => {
-    const anchor = page.anchor ?? (await newestMoment(sql));
-    const newest = await sql<Stored[]>`
+    const anchor = page.anchor ?? (await databaseTime(sql));
+    const newest = await sql<HistoryRow[]>`
       select c.id as capture, c.name, c.created_at as "createdAt", branch, commit, first_index as index, count,
         round(failed::numeric / count, 4)::float8 as "errorRate", p50, p95, round(avg_bytes) as "avgBytes",
         coalesce(s.started_at, extract(epoch from c.created_at)::float8 * 1000) as "recordedAt"

@@ -7,7 +7,7 @@ import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 
 const BATCH = 1000;
 
-interface Stored extends Omit<EndpointCall, 'operation'> {
+interface EndpointEntryRow extends Omit<EndpointCall, 'operation'> {
   url: string;
   type: string | null;
   payload: string | null;
@@ -23,7 +23,7 @@ export async function readTable(
   alsoFailed: ReadonlySet<number> = new Set(),
 ): Promise<EndpointTable> {
   const table = new EndpointTable(by);
-  const batches = sql<Stored[]>`
+  const batches = sql<EndpointEntryRow[]>`
     select index, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path, failed, duration, size,
       left(url, 2000) as url, left(request_type, 100) as type, case when ${by === 'endpoint'} then ${payloadStart(sql)} end as payload, ${extrasIfDeleted(sql)} as extras
     from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))} order by index

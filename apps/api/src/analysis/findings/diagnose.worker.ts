@@ -17,7 +17,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { rowsInTime } from '../../store/reading/in-time.ts';
-import { assemble, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
+import { assembleEntries, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
 import { rowsIn } from '../../store/selecting/sources.ts';
 
@@ -69,7 +69,7 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
   let fetched = await fetchRows();
   const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
     const rows = fetched;
-    const [entries, following] = await Promise.all([assemble(sql, capture, rows, 'diagnosis'), fetchRows()]);
+    const [entries, following] = await Promise.all([assembleEntries(sql, capture, rows, 'diagnosis'), fetchRows()]);
     fetched = following;
     await loadBlockedCookies(entries);
     for (const handle of facts.keys())

@@ -4,7 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
@@ -14,7 +14,7 @@ import { ensureDiagnosed } from './diagnoses.ts';
 
 const ENTRIES_SHOWN = { mcp: 20, rest: 1000 };
 
-interface Stored {
+interface FindingRow {
   rule: string;
   quiet: boolean;
   muted: boolean;
@@ -23,7 +23,7 @@ interface Stored {
   entryCount: number;
 }
 
-function toFinding({ rule, verdict, entries, entryCount }: Stored, asked: number | undefined): Finding {
+function toFinding({ rule, verdict, entries, entryCount }: FindingRow, asked: number | undefined): Finding {
   const shown = asked === undefined || entries.includes(asked) ? entries : [...entries.slice(0, -1), asked];
   return {
     rule,
@@ -51,7 +51,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
         select from unnest(f.entries) entry
         where (entry in (select index from matching)) is true
       )`;
-    const found = await sql<Stored[]>`
+    const found = await sql<FindingRow[]>`
         with matching as materialized (
           select index from ${entriesIn(sql, capture, condition)} where ${isNarrowed}
         )
@@ -70,7 +70,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
     const harmless = found.reduce((sum, { quiet, entryCount }) => sum + (quiet && !isNarrowed ? entryCount : 0), 0);
     const mutedNames = [...new Set(said.filter(({ muted }) => muted).map(({ rule }) => rule))];
     const items = listed.slice(page.offset, page.offset + page.limit).map((row) => toFinding(row, index));
-    const withFacts = await factsShower(sql, capture, items);
+    const withFacts = await loadFactsFor(sql, capture, items);
     const notes = notesOf(
       !matches && 'No request matches, so this says nothing about the capture. Widen the filter.',
       ...(kept?.notes ?? []),

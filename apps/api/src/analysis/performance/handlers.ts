@@ -1,13 +1,13 @@
 import { clip, PHASES, parseFilter, rounded, siteOf, type Timings } from '@harken/analyzer';
 import { analyzePerformance } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import type { ResultOf } from '../../operation/index.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
@@ -113,11 +113,11 @@ const analyze = handle(analyzePerformance, async (input, context) => {
       )
       .sort((a, b) => b.saving - a.saving);
 
-    const withFacts = await factsShower(sql, capture, [path, slowest, heaviest, savings.slice(0, rows)]);
+    const withFacts = await loadFactsFor(sql, capture, [path, slowest, heaviest, savings.slice(0, rows)]);
     const budget = budgetOf(context);
     const stepCount = path?.stepCount ?? 0;
     // To fit the budget, shorten the path first. The other lists shrink only when the path is as short as they are.
-    return largest(budget, Math.max(stepCount, rows), (count) => {
+    return largestThatFits(budget, Math.max(stepCount, rows), (count) => {
       const listed = Math.min(count, rows);
       return withFacts(budget, {
         capture: capture.id,

@@ -5,7 +5,7 @@ import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { assembleEntries, type EntryRow } from '../../store/reading/load.ts';
 import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
 
 const MAX_READ = 1000;
@@ -38,7 +38,7 @@ const list = handle(listSignIns, (input, context) =>
     const passages: Passage[] = [];
     for (let start = 0; start < rows.length; start += BATCH) {
       const payloadsOnly = rows.slice(start, start + BATCH).map((row) => ({ ...row, response_body: null }));
-      passages.push(...(await assemble(sql, capture, payloadsOnly, 'diagnosis')).map(passageOf));
+      passages.push(...(await assembleEntries(sql, capture, payloadsOnly, 'diagnosis')).map(passageOf));
     }
     return {
       capture: capture.id,

@@ -6,7 +6,7 @@ import { NOW } from '../../platform/database/columns.ts';
 import { people } from '../tables/accounts.ts';
 import { revokeCredentials } from './credentials.ts';
 
-interface Listed {
+interface ListedPerson {
   id: string;
   email: string;
   serviceAdmin: boolean;
@@ -19,7 +19,7 @@ interface Listed {
 
 const list = handle(listPeople, async (_input, { services: { sql } }) => ({
   items: [
-    ...(await sql<Listed[]>`
+    ...(await sql<ListedPerson[]>`
       select id, email, service_admin or admin_by_group as "serviceAdmin", admin_by_group as "adminByGroup", disabled_at is not null as disabled,
         password_hash <> '' as "hasPassword", exists (select from identities where person_id = p.id) as "hasSingleSignOn",
         array(select name from memberships join projects on key = project_key where person_id = p.id order by name) as projects
@@ -28,7 +28,7 @@ const list = handle(listPeople, async (_input, { services: { sql } }) => ({
   ],
 }));
 
-const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }, { services, person, touch }) => {
+const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }, { services, person, auditIds }) => {
   const id = given.toLowerCase();
   if (id === person.id)
     throw new ApiError(409, 'own_account', 'Your own account is for another admin of the service to change.');
@@ -41,7 +41,7 @@ const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }
       .returning();
     if (changed.length === 0)
       throw new ApiError(404, 'person_not_found', 'Nobody has that id. List the people to find it.');
-    touch(id);
+    auditIds(id);
     // Delete the credentials, so that none of them works again if the person is enabled later.
     if (disabled) await revokeCredentials(tx, id);
   });

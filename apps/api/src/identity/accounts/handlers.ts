@@ -1,7 +1,7 @@
 import { changePassword, getMe, signIn, signOut } from '@harken/contract';
 import { eq, lt } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { NOW } from '../../platform/database/columns.ts';
 import { knownAddresses, passwordAttempts, sessions, setupCodes } from '../tables/accounts.ts';
 import { directoryHandlers } from './directory.ts';
@@ -45,7 +45,7 @@ export const accounts: FeatureFactory = (services) => {
       }),
     ],
 
-    close: startSweep(log, 3600, async () => {
+    close: startBackgroundTask(log, 3600, async () => {
       for (const table of [sessions, setupCodes, passwordAttempts, knownAddresses]) {
         await db.delete(table).where(lt(table.expiresAt, NOW));
       }

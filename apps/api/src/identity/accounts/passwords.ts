@@ -24,7 +24,7 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
 const format = (salt: Buffer, hash: Buffer): string =>
   ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), hash.toString('base64')].join('$');
 
-const NOBODY = format(randomBytes(16), randomBytes(32));
+const DUMMY_HASH = format(randomBytes(16), randomBytes(32));
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);
@@ -35,7 +35,7 @@ export async function hashPassword(password: string): Promise<string> {
  * Checks a password. Without a stored hash it checks against a dummy, so that the response time does not reveal who has
  * an account.
  */
-export async function verifyPassword(password: string, stored: string = NOBODY): Promise<boolean> {
+export async function verifyPassword(password: string, stored: string = DUMMY_HASH): Promise<boolean> {
   const [, N, r, p, salt = '', hash = ''] = stored.split('$');
   const derived = await derive(password, Buffer.from(salt, 'base64'), { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(hash, 'base64'));

@@ -30,13 +30,13 @@ export function requirePasswords({ settings }: Services): void {
  * limited.
  */
 export async function checkPassword(
-  { services, address, touch, identify }: BaseContext,
+  { services, address, auditIds, identify }: BaseContext,
   email: string,
   password: string,
 ): Promise<Account | undefined> {
   requirePasswords(services);
   const account = await findAccount(services.db, email);
-  if (account) touch(account.id);
+  if (account) auditIds(account.id);
   const right = await throttled(services.db, email, address, () =>
     verifyPassword(password, account?.passwordHash || undefined),
   );

@@ -62,7 +62,7 @@ export const setupHandlers: readonly Handler[] = [
     singleSignOn: services.settings.sso?.name,
   })),
 
-  handle(completeSetup, async ({ code, email, password }, { services, address, setSession, touch, identify }) => {
+  handle(completeSetup, async ({ code, email, password }, { services, address, setSession, auditIds, identify }) => {
     const { db } = services;
     if (!(await needsSetup(db))) throw alreadySetUp();
     if (
@@ -73,7 +73,7 @@ export const setupHandlers: readonly Handler[] = [
     }
     const admin = await addFirstAdmin(db, email, password);
     if (!admin) throw alreadySetUp();
-    touch(admin.id);
+    auditIds(admin.id);
     identify(admin.id);
     await rememberAddress(db, email, address);
     setSession(await startSession(db, admin));

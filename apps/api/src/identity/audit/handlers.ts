@@ -14,14 +14,14 @@ import { CSV_OPTIONS } from '../../operation/csv-options.ts';
 import type { BaseContext } from '../../operation/handler.ts';
 import { type Download, type FeatureFactory, handle, type ResultOf } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { Services } from '../../platform/services.ts';
 
 const BATCH = 2000;
-const LOOKS = operations
+const BROWSING_OPERATIONS = operations
   .filter(({ route }) => route.method === 'GET' && !route.file)
   .map(({ name }) => name)
   .filter((name) => name !== 'export_capture');
@@ -42,9 +42,9 @@ const COLUMNS = [
 ] as const;
 
 /** A query of the audit trail. Without `projectKey` it covers the whole service. */
-type Question = AuditFilter & { readonly projectKey?: number; readonly cursor?: string; readonly limit?: number };
+type AuditQuery = AuditFilter & { readonly projectKey?: number; readonly cursor?: string; readonly limit?: number };
 
-function whereOf(sql: Transaction, question: Question): Fragment {
+function whereOf(sql: Transaction, question: AuditQuery): Fragment {
   const { projectKey, person, token, operation, outcome, channel, subject, after, before, skipBrowsing } = question;
   const tests = [
     projectKey !== undefined && sql`a.project_key = ${projectKey}`,
@@ -56,12 +56,13 @@ function whereOf(sql: Transaction, question: Question): Fragment {
     subject && sql`(${subject} = any(ids) or request_id = ${subject})`,
     after && sql`at >= to_timestamp(${Date.parse(after) / 1000})`,
     before && sql`at < to_timestamp(${Date.parse(before) / 1000})`,
-    skipBrowsing && sql`not (channel = 'rest' and token_id is null and operation = any(${LOOKS}::text[]))`,
+    skipBrowsing &&
+      sql`not (channel = 'rest' and token_id is null and operation = any(${BROWSING_OPERATIONS}::text[]))`,
   ];
   return tests.reduce<Fragment>((all, test) => (test ? sql`${all} and ${test}` : all), sql`true`);
 }
 
-async function findEvents(sql: Transaction, question: Question, limit: number): Promise<AuditEvent[]> {
+async function findEvents(sql: Transaction, question: AuditQuery, limit: number): Promise<AuditEvent[]> {
   const rows = await sql<(Omit<AuditEvent, 'at'> & { at: Date })[]>`
     select a.id::float8 as id, at, operation, channel, outcome, projects.name as project, email as person, token_id as "tokenId", token_name as token,
       request_id as "requestId", argument_names as "argumentNames", ids
@@ -71,7 +72,7 @@ async function findEvents(sql: Transaction, question: Question, limit: number): 
   return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
 }
 
-function list(context: BaseContext, question: Question): Promise<ResultOf<typeof listAuditEvents>> {
+function list(context: BaseContext, question: AuditQuery): Promise<ResultOf<typeof listAuditEvents>> {
   const { limit = 100 } = question;
   return readTraffic(context, async (sql) => {
     const found = await findEvents(sql, question, limit + 1);
@@ -90,7 +91,7 @@ function list(context: BaseContext, question: Question): Promise<ResultOf<typeof
 
 async function download(
   context: BaseContext,
-  { format = 'csv', ...question }: Question & { format?: 'csv' | 'jsonl' },
+  { format = 'csv', ...question }: AuditQuery & { format?: 'csv' | 'jsonl' },
 ): Promise<Download> {
   const read = (cursor?: string): Promise<AuditEvent[]> =>
     readTraffic(context, (sql) => findEvents(sql, { ...question, cursor }, BATCH));
@@ -129,5 +130,5 @@ export const audit: FeatureFactory = (services) => ({
     handle(listServiceAuditEvents, (input, context) => list(context, input)),
     handle(downloadServiceAuditEvents, (input, context) => download(context, input)),
   ],
-  close: startSweep(services.log, 60, () => deleteOldEvents(services)),
+  close: startBackgroundTask(services.log, 60, () => deleteOldEvents(services)),
 });

@@ -6,7 +6,7 @@ import { auditEvents } from '../tables/audit.ts';
  * The audit record of one call, filled in while the call runs. It deliberately has no field for the values of
  * arguments.
  */
-export interface Trail {
+export interface AuditRecord {
   readonly operation: string;
   readonly channel: string;
   readonly ids: string[];
@@ -23,7 +23,7 @@ export interface Trail {
  * failure that is recorded is a wrong password, which is rate limited. For the same reason, calls refused by a rate
  * limit are not recorded.
  */
-function isWorthKeeping(trail: Trail, failure: ApiError | undefined): boolean {
+function shouldAudit(trail: AuditRecord, failure: ApiError | undefined): boolean {
   if (failure?.code === 'rate_limited') return false;
   if (trail.channel === 'command' || trail.operation === 'single_sign_on') return true;
   if (trail.personId !== undefined || trail.tokenId !== undefined) return true;
@@ -32,10 +32,10 @@ function isWorthKeeping(trail: Trail, failure: ApiError | undefined): boolean {
 
 export async function writeAudit(
   { db, log }: Pick<Services, 'db' | 'log'>,
-  trail: Trail,
+  trail: AuditRecord,
   failure?: ApiError,
 ): Promise<void> {
-  if (!isWorthKeeping(trail, failure)) return;
+  if (!shouldAudit(trail, failure)) return;
   const row = { ...trail, ids: [...new Set(trail.ids)], outcome: failure?.code ?? 'ok' };
   try {
     await db.insert(auditEvents).values(row);

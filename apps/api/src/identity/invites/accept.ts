@@ -103,7 +103,7 @@ export const inviteeHandlers: readonly Handler[] = [
     const account = await (existing
       ? joinAsExisting(context, invite, existing, password)
       : joinAsNew(db, invite, password));
-    context.touch(invite.id, project.id, account.id);
+    context.auditIds(invite.id, project.id, account.id);
     context.identify(account.id, invite.projectKey);
     if (context.person?.id !== account.id) {
       await rememberAddress(db, account.email, context.address);

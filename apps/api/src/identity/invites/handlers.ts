@@ -1,7 +1,7 @@
 import { createInvite, type InviteRow, listInvites, revokeInvite } from '@harken/contract';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
 import { people } from '../tables/accounts.ts';
@@ -17,7 +17,7 @@ function toRow({ id, email, role, expiresAt }: typeof table.$inferSelect): Invit
 
 export const invites: FeatureFactory = ({ db, settings, log }) => ({
   handlers: [
-    handle(createInvite, async ({ email, role }, { project, person, touch }) => {
+    handle(createInvite, async ({ email, role }, { project, person, auditIds }) => {
       const [member] = await db
         .select({ id: people.id })
         .from(memberships)
@@ -33,7 +33,7 @@ export const invites: FeatureFactory = ({ db, settings, log }) => ({
         .onConflictDoUpdate({ target: [table.projectKey, table.email], set: { ...offer, id: sql`excluded.id` } })
         .returning();
       const invite = toRow(onlyRow(rows));
-      touch(invite.id);
+      auditIds(invite.id);
       return { ...invite, url: `${settings.publicUrl}/invite#${code}` };
     }),
 
@@ -46,7 +46,7 @@ export const invites: FeatureFactory = ({ db, settings, log }) => ({
       return { items: rows.map(toRow) };
     }),
 
-    handle(revokeInvite, async ({ id }, { project, touch }) => {
+    handle(revokeInvite, async ({ id }, { project, auditIds }) => {
       const [revoked] = await db
         .delete(table)
         .where(and(eq(table.projectKey, project.key), eq(table.id, id)))
@@ -57,12 +57,12 @@ export const invites: FeatureFactory = ({ db, settings, log }) => ({
           'invite_not_found',
           'No open invite has that id. It may have been accepted or replaced.',
         );
-      touch(revoked.id);
+      auditIds(revoked.id);
       return {};
     }),
 
     ...inviteeHandlers,
   ],
 
-  close: startSweep(log, 3600, () => db.delete(table).where(lt(table.expiresAt, NOW))),
+  close: startBackgroundTask(log, 3600, () => db.delete(table).where(lt(table.expiresAt, NOW))),
 });

@@ -5,7 +5,7 @@ import { inspectUploadLink, type Operation, pairBrowser, sendToUploadLink } from
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { ApiError, type Arguments, type FeatureFactory, type ProjectContext } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { NOW, onlyRow, secondsFromNow } from '../../platform/database/columns.ts';
 import type { Db } from '../../platform/database/open.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
@@ -110,5 +110,5 @@ export async function useLink<Result>(db: Db, link: Link, run: () => Promise<Res
 
 export const links: FeatureFactory = ({ db, log }) => ({
   handlers: [],
-  close: startSweep(log, 3600, () => db.delete(table).where(lt(table.expiresAt, NOW))),
+  close: startBackgroundTask(log, 3600, () => db.delete(table).where(lt(table.expiresAt, NOW))),
 });

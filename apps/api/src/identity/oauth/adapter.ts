@@ -14,7 +14,7 @@ const nothing = async (): Promise<undefined> => undefined;
  * An adapter that stores nothing, used for the provider's own sessions. The dashboard decides who is signed in, and the
  * person is asked for consent every time.
  */
-const FORGETFUL: Adapter = {
+const STORES_NOTHING: Adapter = {
   upsert: nothing,
   find: nothing,
   findByUid: nothing,
@@ -31,10 +31,10 @@ function explainRevoked(error: unknown): never {
 }
 
 export function adapterFor(services: Services, model: string): Adapter {
-  if (model === 'Session') return FORGETFUL;
+  if (model === 'Session') return STORES_NOTHING;
   const records = new Records(services, model);
   return {
-    ...FORGETFUL,
+    ...STORES_NOTHING,
     upsert: (id, { jti: _credential, ...payload }, seconds) =>
       records
         .put(id, payload, seconds ?? UNUSED_CLIENT_SECONDS, model === 'Grant' ? id : payload.grantId)

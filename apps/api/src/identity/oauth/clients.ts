@@ -25,7 +25,7 @@ const KEPT = new Set([
  * Keeps only the metadata fields that Harken uses. Real clients list grants and scopes of other servers, and some call
  * themselves `web` although they redirect to an app. The provider would refuse such clients if it saw those fields.
  */
-export function tidyMetadata(json: string): string {
+export function cleanMetadata(json: string): string {
   let given: unknown;
   try {
     given = JSON.parse(json);
@@ -66,7 +66,7 @@ export function fetchFromClient(services: Services, url: URL): Promise<Response>
     }
     const text = new TextDecoder().decode(body);
     const isDocument = text.includes('"client_id"');
-    return new Response(isDocument ? tidyMetadata(text) : text, {
+    return new Response(isDocument ? cleanMetadata(text) : text, {
       headers: { 'cache-control': answer.headers['cache-control'] ?? '' },
     });
   });

@@ -71,7 +71,7 @@ async function passwordDigestOf({ sql }: Services, personId: string): Promise<st
 export function consentHandlers(services: Services, provider: () => Promise<Provider>): Handler[] {
   // The browser that started the request has a cookie, and the browser that gave consent gets this code. Both are
   // needed to finish, so forwarding the consent page to someone else does not work.
-  const leave = async (given: z.output<typeof answer>): Promise<{ url: string }> => {
+  const saveAnswer = async (given: z.output<typeof answer>): Promise<{ url: string }> => {
     const code = randomCode();
     await new Records(services, 'Answer').put(code, given, ANSWER_SECONDS);
     return { url: `${pathPrefix(services.settings)}/connect/${given.request}/answer?code=${code}` };
@@ -83,9 +83,9 @@ export function consentHandlers(services: Services, provider: () => Promise<Prov
       const scopes = grantableScopes(context, input.scopes);
       const { name } = await findRequest(await provider(), input.request);
       const id = randomUUID();
-      context.touch(id);
+      context.auditIds(id);
       const allowed = { id, name, projectKey: context.project.key, personId: context.person.id, scopes };
-      return leave({
+      return saveAnswer({
         request: input.request,
         allowed,
         passwordDigest: await passwordDigestOf(services, allowed.personId),
@@ -94,13 +94,13 @@ export function consentHandlers(services: Services, provider: () => Promise<Prov
 
     handle(denyConnection, async ({ request }) => {
       await findRequest(await provider(), request);
-      return leave({ request });
+      return saveAnswer({ request });
     }),
   ];
 }
 
 /** Looks up the person's decision by its code, and converts it into the result that the provider needs to continue. */
-export async function settle(
+export async function applyAnswer(
   services: Services,
   provider: Provider,
   interaction: Interaction,
@@ -115,7 +115,7 @@ export async function settle(
 
   const params = asked.parse(interaction.params);
   await addConnection(services, { ...allowed, redirectUri: params.redirect_uri });
-  await new Records(services, 'Client').keepForGood(params.client_id);
+  await new Records(services, 'Client').keepForever(params.client_id);
   const grant = new provider.Grant({ accountId: allowed.personId, clientId: params.client_id });
   grant.jti = allowed.id;
   const withheld = SCOPES.filter((scope) => !allowed.scopes.includes(scope));

@@ -2,7 +2,7 @@ import { listConnectedClients } from '@harken/contract';
 import { and, gt } from 'drizzle-orm';
 import type { Provider } from 'oidc-provider';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { NOW } from '../../platform/database/columns.ts';
 import { forgetOldCounts } from '../rate-limits/rates.ts';
 import { tokens } from '../tables/tokens.ts';
@@ -35,7 +35,7 @@ export const oauth: FeatureFactory = (services) => {
       addDiscovery(app, settings);
       addOauthRoutes(app, services, provider);
     },
-    close: startSweep(log, 600, async () => {
+    close: startBackgroundTask(log, 600, async () => {
       await deleteExpiredRecords(services);
       await deleteLapsedConnections(services);
       await forgetOldCounts(db);

@@ -7,7 +7,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Services } from '../../platform/services.ts';
 import { pathPrefix } from '../../platform/settings/settings.ts';
 import { networkOf } from '../accounts/throttle.ts';
-import { spend } from '../rate-limits/rates.ts';
+import { enforceRate } from '../rate-limits/rates.ts';
 import { ALGORITHM, ROW_CLAIM, resourceOf } from '../tokens/jwt.ts';
 import { TOKEN_SECONDS } from '../tokens/rows.ts';
 import { adapterFor } from './adapter.ts';
@@ -35,7 +35,7 @@ function features({ db, keys, settings }: Services): Configuration['features'] {
       ack: 'draft-03',
       // This only limits the rate. The egress guard decides which addresses a document may be fetched from.
       async allowFetch(context) {
-        await spend(db, DOCUMENT_FETCHES, networkOf(context?.ip ?? '')).catch((error: unknown) => {
+        await enforceRate(db, DOCUMENT_FETCHES, networkOf(context?.ip ?? '')).catch((error: unknown) => {
           throw error instanceof ApiError ? new errors.TemporarilyUnavailable(error.message) : error;
         });
         return true;

@@ -50,7 +50,7 @@ export class Records {
     return rows.length > 0;
   }
 
-  async keepForGood(id: string): Promise<void> {
+  async keepForever(id: string): Promise<void> {
     await this.services.db.update(table).set({ expiresAt: null }).where(this.#live(id));
   }
 

@@ -10,11 +10,11 @@ import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { pathPrefix, type Settings } from '../../platform/settings/settings.ts';
 import { networkOf } from '../accounts/throttle.ts';
-import { spend } from '../rate-limits/rates.ts';
+import { enforceRate } from '../rate-limits/rates.ts';
 import { isAccessToken, resourceOf, verifyToken } from '../tokens/jwt.ts';
-import { METADATA_BYTES, tidyMetadata } from './clients.ts';
+import { cleanMetadata, METADATA_BYTES } from './clients.ts';
 import { endConnection } from './connections.ts';
-import { requestGone, settle } from './consent.ts';
+import { applyAnswer, requestGone } from './consent.ts';
 import { ENDPOINTS, isOwnResource, OPEN_TO_PAGES } from './discovery.ts';
 import { AUTHORIZATIONS, REGISTRATIONS } from './rates.ts';
 
@@ -84,7 +84,7 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
   const forPrograms = { ...OPEN_TO_PAGES, errorHandler };
 
   app.get(ENDPOINTS.authorization, { errorHandler }, async (request, reply) => {
-    await spend(db, AUTHORIZATIONS, networkOf(request.ip));
+    await enforceRate(db, AUTHORIZATIONS, networkOf(request.ip));
     const given = queryOf(request.url);
     const parameters = new URLSearchParams([...given].filter(([name]) => AUTHORIZATION_PARAMETERS.has(name)));
     // The provider grants only scopes that were requested. Request all of them, so that the person can choose any.
@@ -97,7 +97,7 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
     const loaded = await provider();
     const message = publicRequest(request, settings, request.url);
     const interaction = await loaded.interactionDetails(message, reply.raw).catch(() => Promise.reject(requestGone()));
-    const result = await settle(services, loaded, interaction, queryOf(request.url).get('code') ?? '');
+    const result = await applyAnswer(services, loaded, interaction, queryOf(request.url).get('code') ?? '');
     return reply.redirect(await loaded.interactionResult(message, reply.raw, result), 303);
   });
 
@@ -106,8 +106,8 @@ export function addOauthRoutes(app: FastifyInstance, services: Services, provide
   );
 
   app.post(ENDPOINTS.registration, forPrograms, async (request, reply) => {
-    await spend(db, REGISTRATIONS, networkOf(request.ip));
-    return pass(request, reply, ENDPOINTS.registration, tidyMetadata(await readBody(request)));
+    await enforceRate(db, REGISTRATIONS, networkOf(request.ip));
+    return pass(request, reply, ENDPOINTS.registration, cleanMetadata(await readBody(request)));
   });
 
   app.post(ENDPOINTS.token, forPrograms, async (request, reply) => {

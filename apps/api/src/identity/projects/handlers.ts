@@ -14,11 +14,11 @@ export const projects =
   (countUnredacted: CountUnredacted): FeatureFactory =>
   ({ db }) => ({
     handlers: [
-      handle(createProject, async ({ name }, { person, touch }) => {
+      handle(createProject, async ({ name }, { person, auditIds }) => {
         const project = await addProject(db, name, person.id);
         if (!project)
           throw new ApiError(409, 'name_taken', `There is already a project named "${name}". Choose another name.`);
-        touch(project.id);
+        auditIds(project.id);
         return { ...project, role: 'admin' as const };
       }),
 

@@ -7,7 +7,7 @@ import { memberships } from '../tables/projects.ts';
 
 /** Changes a member's role. If `role` is undefined, it removes them from the project. */
 async function setRole(
-  { services, project, touch }: ProjectContext,
+  { services, project, auditIds }: ProjectContext,
   id: string,
   role: Role | undefined,
   expected?: Record<string, unknown>,
@@ -31,7 +31,7 @@ async function setRole(
     if (!members.some((member) => member.personId === personId)) {
       throw new ApiError(404, 'member_not_found', 'Nobody in this project has that id. List its members to find it.');
     }
-    touch(personId);
+    auditIds(personId);
     requireUnchanged(expected, { role: members.find((member) => member.personId === personId)?.role });
     if (role && members.some((member) => member.personId === personId && member.fromGroup))
       throw new ApiError(

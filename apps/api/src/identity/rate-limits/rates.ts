@@ -13,12 +13,17 @@ export interface Rate {
 }
 
 /** Counts uses in a fixed time window, and rejects with a 429 once they exceed the limit. */
-export async function spend(db: Db, { name, limit, seconds, refusal }: Rate, spender: string, uses = 1): Promise<void> {
+export async function enforceRate(
+  db: Db,
+  { name, limit, seconds, refusal }: Rate,
+  caller: string,
+  uses = 1,
+): Promise<void> {
   const isOver = sql`${rateCounts.expiresAt} <= now()`;
   const { count, wait } = onlyRow(
     await db
       .insert(rateCounts)
-      .values({ key: `${name} ${spender}`, count: uses, expiresAt: secondsFromNow(seconds) })
+      .values({ key: `${name} ${caller}`, count: uses, expiresAt: secondsFromNow(seconds) })
       .onConflictDoUpdate({
         target: rateCounts.key,
         set: {

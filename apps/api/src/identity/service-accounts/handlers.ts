@@ -12,9 +12,9 @@ import { memberships, projects } from '../tables/projects.ts';
 
 const MAX_ACCOUNTS = 100;
 
-type Stored = typeof people.$inferSelect;
+type ServiceAccountRow = typeof people.$inferSelect;
 
-async function findAll(db: Db, projectKey: number): Promise<Stored[]> {
+async function findAll(db: Db, projectKey: number): Promise<ServiceAccountRow[]> {
   const rows = await db
     .select({ account: people })
     .from(memberships)
@@ -24,13 +24,13 @@ async function findAll(db: Db, projectKey: number): Promise<Stored[]> {
   return rows.map(({ account }) => account);
 }
 
-export async function findServiceAccount(db: Db, projectKey: number, id: string): Promise<Stored> {
+export async function findServiceAccount(db: Db, projectKey: number, id: string): Promise<ServiceAccountRow> {
   const account = (await findAll(db, projectKey)).find((each) => each.id === id.toLowerCase());
   if (account) return account;
   throw new ApiError(404, 'service_account_not_found', 'This project has no service account with that id.');
 }
 
-const toRow = ({ id, serviceName, createdAt }: Stored): z.output<typeof createServiceAccount.output> => ({
+const toRow = ({ id, serviceName, createdAt }: ServiceAccountRow): z.output<typeof createServiceAccount.output> => ({
   id,
   name: serviceName ?? '',
   createdAt: createdAt.toISOString(),
@@ -42,7 +42,7 @@ export const serviceAccounts: FeatureFactory = ({ db }) => ({
   ),
 
   handlers: [
-    handle(createServiceAccount, ({ name }, { project, touch }) =>
+    handle(createServiceAccount, ({ name }, { project, auditIds }) =>
       db.transaction(async (tx) => {
         // Lock the project, so that two admins cannot create accounts with the same name.
         await tx.select().from(projects).where(eq(projects.key, project.key)).for('no key update');
@@ -58,7 +58,7 @@ export const serviceAccounts: FeatureFactory = ({ db }) => ({
         const values = { serviceName: name, email: `${name} (service account)`, passwordHash: '' };
         const account = onlyRow(await tx.insert(people).values(values).returning());
         await tx.insert(memberships).values({ projectKey: project.key, personId: account.id, role: 'member' });
-        touch(account.id);
+        auditIds(account.id);
         return toRow(account);
       }),
     ),
@@ -69,10 +69,10 @@ export const serviceAccounts: FeatureFactory = ({ db }) => ({
 
     // Only the membership is deleted. The row in `people` stays, so that the account's captures and notes keep their
     // author.
-    handle(deleteServiceAccount, async (input, { project, touch }) => {
+    handle(deleteServiceAccount, async (input, { project, auditIds }) => {
       const { id } = await findServiceAccount(db, project.key, input.id);
       await db.delete(memberships).where(eq(memberships.personId, id));
-      touch(id);
+      auditIds(id);
       return {};
     }),
   ],

@@ -44,7 +44,7 @@ const isInvited = (email: string): ReturnType<typeof and> => and(eq(invites.emai
  * are therefore revoked, unless this browser is already signed in to the account or the account is an admin of the
  * service.
  */
-async function takeOver(tx: Db, account: Account, signedIn: string | undefined): Promise<Account> {
+async function secureLinkedAccount(tx: Db, account: Account, signedIn: string | undefined): Promise<Account> {
   if (account.id === signedIn || account.serviceAdmin) return account;
   await revokeCredentials(tx, account.id);
   return onlyRow(await tx.update(people).set({ passwordHash: '' }).where(eq(people.id, account.id)).returning());
@@ -62,7 +62,7 @@ async function link(tx: Db, identity: Identity, isWelcome: boolean, signedIn: st
     .onConflictDoNothing()
     .returning();
   if (linked.length === 0) throw new Refused('taken', account.id);
-  return takeOver(tx, account, signedIn);
+  return secureLinkedAccount(tx, account, signedIn);
 }
 
 async function followGroups(tx: Db, personId: string, roles: Map<number, Role>): Promise<void> {

@@ -24,7 +24,7 @@ export const tokens: FeatureFactory = ({ db, keys }) => ({
 
   handlers: [
     handle(createToken, async (input, context) => {
-      const { project, person, role, touch } = context;
+      const { project, person, role, auditIds } = context;
       const scopes = grantableScopes(context, input.scopes);
       if (input.serviceAccount && role !== 'admin')
         throw new ApiError(
@@ -41,7 +41,7 @@ export const tokens: FeatureFactory = ({ db, keys }) => ({
         expiresAt: expiryOf(input.expiresAt),
       };
       const row = onlyRow(await db.insert(table).values(values).returning());
-      touch(row.id);
+      auditIds(row.id);
       return { ...toRow(row, owner.email), token: await signToken(keys, { ...row, projectId: project.id }) };
     }),
 
@@ -60,7 +60,7 @@ export const tokens: FeatureFactory = ({ db, keys }) => ({
           'token_not_found',
           'No token that you can revoke has that id. It may be revoked already.',
         );
-      context.touch(revoked.id);
+      context.auditIds(revoked.id);
       return {};
     }),
 

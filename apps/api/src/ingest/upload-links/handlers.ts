@@ -10,7 +10,7 @@ import {
 } from '@harken/contract';
 import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
 import { createLink } from '../../identity/links/links.ts';
-import { type Rate, spend } from '../../identity/rate-limits/rates.ts';
+import { enforceRate, type Rate } from '../../identity/rate-limits/rates.ts';
 import { people } from '../../identity/tables/accounts.ts';
 import { links } from '../../identity/tables/links.ts';
 import { invalidArgument } from '../../operation/arguments.ts';
@@ -62,7 +62,7 @@ const create = handle(createUploadLink, async (input, context) => {
   const id = randomUUID();
   const { url } = await createLink(context, sendToUploadLink, { id }, { seconds, id });
   await db.insert(table).values({ id, ticket, maxBytes, maxUploads });
-  context.touch(id);
+  context.auditIds(id);
   // The code goes in the URL's fragment, which browsers do not send, so it appears in no server log.
   return {
     ...onlyRow(await findRows(context, eq(table.id, id))),
@@ -70,7 +70,7 @@ const create = handle(createUploadLink, async (input, context) => {
   };
 });
 
-const revoke = handle(revokeUploadLink, async ({ id }, { services, project, person, role, touch }) => {
+const revoke = handle(revokeUploadLink, async ({ id }, { services, project, person, role, auditIds }) => {
   const isTheirs = and(eq(links.projectKey, project.key), role === 'admin' ? undefined : eq(links.personId, person.id));
   const ended = await services.db
     .delete(links)
@@ -82,7 +82,7 @@ const revoke = handle(revokeUploadLink, async ({ id }, { services, project, pers
       'link_not_found',
       'No upload link that you can end has that id. It may have ended already.',
     );
-  touch(id);
+  auditIds(id);
   return {};
 });
 
@@ -111,8 +111,8 @@ function sendHandler(receive: Receive): Handler {
         .set({ received: sql`${table.received} + ${change}` })
         .where(and(eq(table.id, id), where))
         .returning();
-    context.touch(id);
-    await spend(db, ATTEMPTS, id);
+    context.auditIds(id);
+    await enforceRate(db, ATTEMPTS, id);
     const [link] = await count(1, lt(table.received, table.maxUploads));
     if (!link)
       throw new ApiError(409, 'link_used_up', 'This link has taken as many files as it may. Ask for a new one.');

@@ -14,7 +14,7 @@ import type { Connection } from '../../platform/database/connect.ts';
 import { connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { seal } from '../../platform/keys/seal.ts';
-import { giveWay } from '../../platform/workers/priority.ts';
+import { lowerThreadPriority } from '../../platform/workers/priority.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
 import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
 import { keepTotals } from '../../store/captures/totals.ts';
@@ -22,9 +22,9 @@ import { enqueue } from '../../store/captures/webhook-messages.ts';
 import { originalPlace, saveOriginalsKey } from '../../store/handles/originals.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { requireFit } from '../../store/space/quota.ts';
-import { into } from '../../store/writing/copy-table.ts';
+import { copyInto } from '../../store/writing/copy-table.ts';
 import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
-import type { IngestJob, Results, Stored, Tasks } from './job.ts';
+import type { IngestJob, Results, StoredUpload, Tasks } from './job.ts';
 import { refusalOf } from './job.ts';
 import { Partner } from './partner.ts';
 import { openCapture, stopIfCancelled, type Tally, writeRows } from './reading.ts';
@@ -55,7 +55,7 @@ async function writeTraffic(
   capture: Capture,
   partner: Partner | undefined,
 ): Promise<Tally[]> {
-  const destination = into(sql);
+  const destination = copyInto(sql);
   const writer = new TrafficWriter(destination, projectKey, key);
   const writeSecret = secretWriter(writer, job);
   const work = [writeRows(job, capture, writer, writeSecret)];
@@ -80,7 +80,7 @@ async function store(
   keys: CaptureKeys,
   capture: Capture,
   tallies: Tally[],
-): Promise<Stored> {
+): Promise<StoredUpload> {
   const sum = (count: (tally: Tally) => number): number => tallies.reduce((total, tally) => total + count(tally), 0);
   const [entryCount, failedCount] = [sum((tally) => tally.entryCount), sum((tally) => tally.failedCount)];
   const statusCounts = [0, 1, 2, 3, 4, 5].map((hundreds) => sum((tally) => tally.statusCounts[hundreds] ?? 0));
@@ -107,8 +107,8 @@ async function store(
   return { name, entryCount, partial, hasCookies: tallies.some((tally) => tally.hasCookies), warnings };
 }
 
-async function ingest(connection: Connection, job: IngestJob): Promise<Stored> {
-  giveWay();
+async function ingest(connection: Connection, job: IngestJob): Promise<StoredUpload> {
+  lowerThreadPriority();
   const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
   let partner: Partner | undefined;
   try {

@@ -39,12 +39,12 @@ export interface IngestJob {
    * A lock that all jobs share, so that only one large entry is in memory at a time. It holds the number of the job
    * that has it, or 0.
    */
-  readonly turn: Int32Array;
+  readonly largeEntryLock: Int32Array;
   /** The service sets this to 1 when the client has disconnected, and the thread then stops. */
   readonly cancelled: Int32Array;
 }
 
-export interface Stored {
+export interface StoredUpload {
   readonly name: string;
   readonly entryCount: number;
   readonly partial: boolean;
@@ -53,7 +53,7 @@ export interface Stored {
 }
 
 export type Tasks = { ingest: IngestJob };
-export type Results = { ingest: Stored };
+export type Results = { ingest: StoredUpload };
 
 /** Converts the analyzer's refusal of a file to the error that the caller gets. */
 export function refusalOf({ code, message }: Pick<CaptureError, 'code' | 'message'>): ApiError {

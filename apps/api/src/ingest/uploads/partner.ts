@@ -45,7 +45,7 @@ export class Partner implements Share {
       resourceLimits: { ...resourceLimits, maxYoungGenerationSizeMb: 12 },
     });
     this.#messages = on(this.#thread, 'message', { close: ['exit'] });
-    this.#thread.once('exit', () => Atomics.compareExchange(job.turn, 0, -job.number, 0));
+    this.#thread.once('exit', () => Atomics.compareExchange(job.largeEntryLock, 0, -job.number, 0));
   }
 
   async exchange(own: Findings): Promise<Findings[]> {

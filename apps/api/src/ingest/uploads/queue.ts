@@ -3,7 +3,7 @@ import { ApiError } from '../../operation/index.ts';
 import type { Services } from '../../platform/services.ts';
 import type { WorkerDefinition, WorkerRunner } from '../../platform/workers/runner.ts';
 import type { Results, Tasks } from './job.ts';
-import { entryTooLarge, type IngestJob, type Stored } from './job.ts';
+import { entryTooLarge, type IngestJob, type StoredUpload } from './job.ts';
 
 const RETRY_SECONDS = 5;
 /**
@@ -15,11 +15,11 @@ const PARTNER_BYTES = 16 * 2 ** 20;
 const sharedWord = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 /** Limits how many uploads run or wait at once, and runs them in worker threads. */
-export class IngestPool {
+export class UploadQueue {
   readonly #runner: WorkerRunner;
   readonly #worker: WorkerDefinition<Tasks, Results>;
   readonly #places: number;
-  readonly #turn = sharedWord();
+  readonly #largeEntryLock = sharedWord();
   #admitted = 0;
   #jobs = 0;
 
@@ -52,9 +52,9 @@ export class IngestPool {
   }
 
   async run(
-    job: Omit<IngestJob, 'number' | 'hasPartner' | 'turn' | 'cancelled'>,
+    job: Omit<IngestJob, 'number' | 'hasPartner' | 'largeEntryLock' | 'cancelled'>,
     signal: AbortSignal,
-  ): Promise<Stored> {
+  ): Promise<StoredUpload> {
     signal.throwIfAborted();
     this.#jobs = (this.#jobs % 2 ** 30) + 1;
     const [number, cancelled] = [this.#jobs, sharedWord()];
@@ -68,11 +68,11 @@ export class IngestPool {
         number,
         hasPartner,
         cancelled,
-        turn: this.#turn,
+        largeEntryLock: this.#largeEntryLock,
       });
     } finally {
       // Release the large-entry lock, in case the thread died while it held it.
-      for (const holder of [number, -number]) Atomics.compareExchange(this.#turn, 0, holder, 0);
+      for (const holder of [number, -number]) Atomics.compareExchange(this.#largeEntryLock, 0, holder, 0);
     }
   }
 }

@@ -47,7 +47,7 @@ function spooled({ fd, files }: IngestJob): NamedSource[] {
 }
 
 function sharedTurn(job: IngestJob): Turn {
-  const { turn, number } = job;
+  const { largeEntryLock: turn, number } = job;
   return {
     async take() {
       while (![0, number].includes(Atomics.compareExchange(turn, 0, 0, number))) {

@@ -7,8 +7,8 @@ import type { Services } from '../../platform/services.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { originalsKeyPlace } from '../../store/handles/originals.ts';
 import { quotaOf, requireRoom } from '../../store/space/quota.ts';
-import { IngestPool } from './queue.ts';
-import { findRepeated, receiptOf } from './repeats.ts';
+import { UploadQueue } from './queue.ts';
+import { findRepeated, idempotencyRecordOf } from './repeats.ts';
 import { withSpool } from './spool.ts';
 
 export type Options = z.output<typeof uploadCapture.input> & { readonly source?: 'link'; readonly maxBytes?: number };
@@ -19,7 +19,7 @@ export type Received = Uploaded & { readonly hasCookies?: boolean };
 /** Stores an upload. `open` supplies the file, and defaults to the request's own. */
 export type Receive = (options: Options, context: ProjectContext, open?: () => Promise<Upload>) => Promise<Received>;
 
-async function store(pool: IngestPool, options: Options, context: ProjectContext, upload: Upload): Promise<Received> {
+async function store(queue: UploadQueue, options: Options, context: ProjectContext, upload: Upload): Promise<Received> {
   const { project, person, services } = context;
   const { keys, settings } = services;
   const id = randomUUID();
@@ -28,7 +28,9 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
   const plain = (options.keepOriginals ?? project.keepOriginals) ? randomKey() : undefined;
   const stored = await withSpool(upload.stream, async (fd, size) => {
     const handleKey = await keys.handleKey(project.key);
-    const receipt = upload.idempotencyKey ? await receiptOf(context, upload.idempotencyKey, fd, handleKey) : undefined;
+    const receipt = upload.idempotencyKey
+      ? await idempotencyRecordOf(context, upload.idempotencyKey, fd, handleKey)
+      : undefined;
     const repeated = receipt && (await findRepeated(context, receipt));
     if (repeated) return repeated;
     const job = {
@@ -52,23 +54,23 @@ async function store(pool: IngestPool, options: Options, context: ProjectContext
       },
     };
     try {
-      return { id, url: captureUrl(settings, id), ...(await pool.run(job, context.signal)) };
+      return { id, url: captureUrl(settings, id), ...(await queue.run(job, context.signal)) };
     } catch (error) {
       // A retry with the same Idempotency-Key may have finished first. The database accepts only one of the two, so
       // return that one.
       return (receipt && (await findRepeated(context, receipt))) ?? Promise.reject(error);
     }
   });
-  context.touch(stored.id);
+  context.auditIds(stored.id);
   return stored;
 }
 
 /** Creates the function that stores uploads. All features that take files must share one, because it holds the queue. */
 export function uploadReceiver(services: Services): Receive {
-  const pool = new IngestPool(services);
+  const queue = new UploadQueue(services);
   return (options, context, open = context.file) =>
-    pool.admit(async () => {
+    queue.admit(async () => {
       await requireRoom(context);
-      return store(pool, options, context, await open());
+      return store(queue, options, context, await open());
     });
 }

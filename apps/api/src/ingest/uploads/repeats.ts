@@ -6,7 +6,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 
-export interface Receipt {
+export interface IdempotencyRecord {
   /** A hash of the uploader's id and their Idempotency-Key. */
   readonly key: Uint8Array;
   /**
@@ -16,12 +16,12 @@ export interface Receipt {
   readonly digest: Uint8Array;
 }
 
-export async function receiptOf(
+export async function idempotencyRecordOf(
   { person }: ProjectContext,
   key: string,
   fd: number,
   handleKey: Buffer,
-): Promise<Receipt> {
+): Promise<IdempotencyRecord> {
   const digest = createHmac('sha256', handleKey).update('upload\0');
   const chunks: AsyncIterable<Buffer> = createReadStream('', {
     fd,
@@ -36,7 +36,7 @@ export async function receiptOf(
 /** Returns the result of an earlier upload with the same key, if there was one. */
 export async function findRepeated(
   { services, project }: ProjectContext,
-  { key, digest }: Receipt,
+  { key, digest }: IdempotencyRecord,
 ): Promise<Uploaded | undefined> {
   const [row] = await services.sql<(Omit<Uploaded, 'url'> & { digest: Buffer })[]>`
     select id, name, entry_count as "entryCount", partial, warnings, upload_digest as digest

@@ -69,6 +69,6 @@ export async function askApproval(
         ${shown}::text[], ${person.id}, ${tokenId}, (select format('%s, by the token %s', ${person.email}::text, name) from tokens where id = ${tokenId}), ${expiresAt})
     `;
   });
-  context.touch(id);
+  context.auditIds(id);
   return awaitingAnswer(context, id, action);
 }

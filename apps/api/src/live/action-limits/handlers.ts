@@ -1,8 +1,8 @@
 import { getActionLimits, setActionLimits } from '@harken/contract';
 import { withProjectLock } from '../../identity/projects/lock.ts';
 import { type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
-import { announce } from '../recorders/commands.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
+import { notifyRecorders } from '../recorders/commands.ts';
 import { limitsOf } from './limits.ts';
 import { actionLimits } from './tables.ts';
 
@@ -16,11 +16,11 @@ const setLimits = handle(setActionLimits, async ({ expected, ...changes }, conte
   for (const { key } of await sql<
     { key: number }[]
   >`select capture_key as key from recordings where project_key = ${context.project.key}`)
-    await announce(sql, key);
+    await notifyRecorders(sql, key);
   return limitsOf(context);
 });
 
-export const actionLimitsFeature: FeatureFactory = ({ sql, log }) => ({
+export const actionLimitSettings: FeatureFactory = ({ sql, log }) => ({
   handlers: [handle(getActionLimits, (_input, context) => limitsOf(context)), setLimits],
-  close: startSweep(log, 600, () => sql`delete from replay_counts where expires_at < now()`),
+  close: startBackgroundTask(log, 600, () => sql`delete from replay_counts where expires_at < now()`),
 });

@@ -46,7 +46,7 @@ export function requireHost(limits: ActionLimits, url: string): void {
 }
 
 /** Applies the rate limit to requests that are about to be replayed. The count covers all replicas. */
-export async function spendReplays({ services, tokenId, person }: ProjectContext, count: number): Promise<void> {
+export async function enforceReplayRate({ services, tokenId, person }: ProjectContext, count: number): Promise<void> {
   const caller = tokenId ?? person.id;
   const { count: spent } = await services.sql`
     insert into replay_counts as r (caller, count, expires_at) values (${caller}, ${count}, now() + interval '1 minute')

@@ -7,7 +7,7 @@ import type { FeatureFactory } from '../../operation/handler.ts';
 import { ApiError, handle, type ProjectContext } from '../../operation/index.ts';
 import { projectOfId } from '../../operation/project-of-id.ts';
 import { toApiError } from '../../platform/api-error.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import type { Sql } from '../../platform/database/connect.ts';
 import { approvalPlace } from '../action-limits/ask-approval.ts';
 import { resume } from '../breakpoints/resume.ts';
@@ -15,7 +15,7 @@ import { replay } from '../replay/replay.ts';
 
 const MAX_LISTED = 100;
 
-type Stored = Omit<Approval, 'createdAt' | 'expiresAt' | 'outcome' | 'result'> & {
+type ApprovalRow = Omit<Approval, 'createdAt' | 'expiresAt' | 'outcome' | 'result'> & {
   createdAt: Date;
   expiresAt: Date;
   outcome: string | null;
@@ -27,7 +27,7 @@ async function findApprovals(
   id?: string,
 ): Promise<Approval[]> {
   const among: ReturnType<Sql> = sql`a.project_key = ${project.key} and (${role === 'admin'} or person_id = ${person.id})`;
-  const rows = await sql<Stored[]>`
+  const rows = await sql<ApprovalRow[]>`
     select a.id, c.id as capture, action, asked_by as "askedBy", lines, outcome, a.created_at as "createdAt", expires_at as "expiresAt",
       case when a.state = 'waiting' and expires_at <= now() then 'expired' else a.state end as state,
       case when action = 'replay' then substring(answer from '"capture":"([^"]+)"') end as result
@@ -74,7 +74,7 @@ async function carryOut(
     ...grant,
     channel: 'mcp',
     signal: new AbortController().signal,
-    touch: (...ids) => void trail.ids.push(...ids),
+    auditIds: (...ids) => void trail.ids.push(...ids),
   };
   try {
     checkMembership(operation, grant);
@@ -100,7 +100,7 @@ const decide = handle(decideApproval, async ({ id: given, approve }, context) =>
       "Nothing that you may decide has that id. A token's owner or a project admin decides its calls.",
     );
   const { id, action } = known;
-  context.touch(id);
+  context.auditIds(id);
   const [claimed] = await sql<{ sealed: Buffer; tokenId: string }[]>`
     update approvals set state = ${approve ? 'running' : 'denied'}, outcome = ${`${approve ? 'Approved' : 'Denied'} by ${context.person.email}.`}
     where id = ${id} and state = 'waiting' and expires_at > now() returning sealed, token_id as "tokenId"
@@ -137,5 +137,5 @@ async function cleanUpApprovals(sql: Sql): Promise<void> {
 export const approvals: FeatureFactory = ({ sql, log }) => ({
   handlers: [decide, handle(listApprovals, async (_input, context) => ({ items: await findApprovals(context) }))],
   projectOf: projectOfId((id) => sql`select project_key as key from approvals where id = ${id}`),
-  close: startSweep(log, 600, () => cleanUpApprovals(sql)),
+  close: startBackgroundTask(log, 600, () => cleanUpApprovals(sql)),
 });

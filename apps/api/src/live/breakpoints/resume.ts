@@ -13,7 +13,7 @@ import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import { askApproval, editLines } from '../action-limits/ask-approval.ts';
 import { requireAllowed, requireHost } from '../action-limits/limits.ts';
-import { announce } from '../recorders/commands.ts';
+import { notifyRecorders } from '../recorders/commands.ts';
 import { findRecordedValues, findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { requireStarter } from '../recorders/status.ts';
 
@@ -48,7 +48,7 @@ async function findPaused(context: ProjectContext, id: string): Promise<Paused> 
     const capture = await findCapture(sql, context, row.capture);
     return { ...row, capture, entry: onlyRow(await loadEntries(sql, capture, [row.index], 'bodies')) };
   });
-  context.touch(found.id);
+  context.auditIds(found.id);
   requireStarter(context, found.capture);
   const recording = await findRecording(context.services, found.capture.key);
   if (!recording) throw notPaused();
@@ -66,7 +66,7 @@ async function decide(
   const { count } =
     await services.sql`update pauses set decision = ${sealed} where id = ${id} and decision is null and ends_at > now()`;
   if (count === 0) throw notPaused();
-  await announce(services.sql, capture.key);
+  await notifyRecorders(services.sql, capture.key);
   return { id, capture: capture.id, index: entry.index, status: 'done', notes };
 }
 

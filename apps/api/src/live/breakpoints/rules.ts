@@ -7,16 +7,16 @@ import {
   removeBreakpointRule,
   switchBreakpointRule,
 } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
-import { findCapture, holdCapture } from '../../store/captures/find.ts';
+import { findAndLockCapture, findCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { entryOfRow } from '../../store/selecting/sources.ts';
 import { requireAllowed } from '../action-limits/limits.ts';
-import { announce, awaitConfirmation } from '../recorders/commands.ts';
+import { awaitConfirmation, notifyRecorders } from '../recorders/commands.ts';
 import { requireStarter } from '../recorders/status.ts';
 
 const MAX_RULES = 20;
@@ -36,7 +36,7 @@ async function changeRules(
   change: (sql: Transaction, key: number) => Promise<BreakpointRule>,
 ): Promise<BreakpointRule> {
   const { key, rule } = await context.services.sql.begin(async (sql) => {
-    const capture = await holdCapture(sql, context, reference);
+    const capture = await findAndLockCapture(sql, context, reference);
     requireStarter(context, capture);
     const [isOpen] = await sql`select from recordings where capture_key = ${capture.key}`;
     if (!isOpen) throw new ApiError(409, 'recording_closed', 'Breakpoints need an open recording. Start one first.');
@@ -47,10 +47,10 @@ async function changeRules(
         'The extension cannot pause a request. Record through the proxy for that.',
       );
     const changed = await change(sql, capture.key);
-    await announce(sql, capture.key);
+    await notifyRecorders(sql, capture.key);
     return { key: capture.key, rule: changed };
   });
-  context.touch(rule.id);
+  context.auditIds(rule.id);
   await awaitConfirmation(context.services.sql, key);
   return rule;
 }
@@ -125,7 +125,7 @@ const list = handle(listBreakpoints, (input, context) =>
       endsAt: row.endsAt.toISOString(),
     }));
     const most = Math.max(rules.length, paused.length);
-    return largest(budgetOf(context), most, (count) => ({
+    return largestThatFits(budgetOf(context), most, (count) => ({
       rules: rules.slice(0, count),
       paused: paused.slice(0, count),
       notes: notesOf(

@@ -1,7 +1,7 @@
 import { changeBrowserRecording, startBrowserRecording } from '@harken/contract';
 import { ApiError, type FeatureFactory, handle } from '../../operation/index.ts';
 import { projectOfId } from '../../operation/project-of-id.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { switchBodies } from '../recorders/bodies.ts';
 import { beginStop, DRAIN_MS, finishStop } from '../recorders/stop.ts';
 import { pairingHandlers } from './pairing.ts';
@@ -17,12 +17,12 @@ const startFromPopup = handle(startBrowserRecording, ({ bodies }, context) =>
   ),
 );
 
-const changeFromPopup = handle(changeBrowserRecording, async ({ id, bodies, stop }, { services, linkId, touch }) => {
+const changeFromPopup = handle(changeBrowserRecording, async ({ id, bodies, stop }, { services, linkId, auditIds }) => {
   const [own] = await services.sql<{ key: number }[]>`
     select key from browser_recordings join captures on key = capture_key where browser_id = ${linkId} and id = ${id}
   `;
   if (!own) throw new ApiError(404, 'capture_not_found', 'This browser makes no such recording. It may have stopped.');
-  touch(id);
+  auditIds(id);
   if (bodies !== undefined) await switchBodies(services, own.key, { requestBodies: bodies, responseBodies: bodies });
   if (stop) {
     await beginStop(services, own.key, DRAIN_MS);
@@ -40,7 +40,7 @@ export const browsers: FeatureFactory = (services) => {
     takeUpgrade: (request, socket) => sockets.take(request, socket),
     beforeClose: () => sockets.close(),
     // Cleans up after browsers that have quit and replicas that were killed.
-    close: startSweep(log, 600, async () => {
+    close: startBackgroundTask(log, 600, async () => {
       await sql`delete from browser_commands where created_at < now() - interval '5 minutes'`;
       await sql`
         with gone as (

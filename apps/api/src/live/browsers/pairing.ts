@@ -9,7 +9,7 @@ import { findTargets } from './targets.ts';
 const DAYS = 90;
 const MAX_BROWSERS = 10;
 
-const pair = handle(pairBrowser, ({ name, key }, { services, project, person, touch }) =>
+const pair = handle(pairBrowser, ({ name, key }, { services, project, person, auditIds }) =>
   services.sql.begin(async (sql) => {
     const own = await sql`
       select from links join browsers using (id) where (project_key, person_id) = (${project.key}, ${person.id}) and expires_at > now()
@@ -32,7 +32,7 @@ const pair = handle(pairBrowser, ({ name, key }, { services, project, person, to
         'This request was approved already. To pair again, start in the extension.',
       );
     await sql`insert into browsers (id, name) values (${link.id}, ${name})`;
-    touch(link.id);
+    auditIds(link.id);
     return link;
   }),
 );
@@ -58,7 +58,7 @@ const list = handle(listBrowsers, async (_input, context) => {
 });
 
 async function unpair(
-  { services, project, person, touch }: ProjectContext,
+  { services, project, person, auditIds }: ProjectContext,
   id: string,
 ): Promise<Record<string, never>> {
   const { sql } = services;
@@ -69,7 +69,7 @@ async function unpair(
     delete from links where id = ${id} and operation = ${pairBrowser.name} and (project_key, person_id) = (${project.key}, ${person.id})
   `;
   if (count === 0) throw new ApiError(404, 'browser_not_found', 'You have no paired browser with that id.');
-  touch(id);
+  auditIds(id);
   for (const { key } of recorded) await beginStop(services, key, 0);
   await tellBrowser(sql, id);
   return {};

@@ -6,7 +6,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { announce } from '../recorders/commands.ts';
+import { notifyRecorders } from '../recorders/commands.ts';
 import type { RecordingRequest, StartedRecording } from '../recorders/start.ts';
 import { openWithLink } from '../recorders/start.ts';
 import { tellBrowser } from './sockets.ts';
@@ -65,7 +65,7 @@ async function assignTabs(sql: Transaction, key: number, { browserId, targetId }
  * browser did not answer in time.
  */
 async function awaitBrowser({ services: { sql } }: ProjectContext, key: number, { browserId }: Tabs): Promise<boolean> {
-  await announce(sql, key);
+  await notifyRecorders(sql, key);
   await tellBrowser(sql, browserId);
   for (const deadline = Date.now() + CONFIRM_MS; Date.now() < deadline; await sleep(20))
     if ((await sql`select from recorders where capture_key = ${key} and version > 0`).length > 0) return true;

@@ -5,7 +5,7 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
-import { findTargets, notConnected, requireBrowserScope, targetsBeside } from './targets.ts';
+import { findTargets, notConnected, requireBrowserScope, shortTargetList } from './targets.ts';
 
 /**
  * Returns the capture in which to search for a tab's requests: the one that the caller named, or else the tab's newest
@@ -34,5 +34,5 @@ export function captureOfTarget(
 
 /** Returns the caller's connected tabs, or none if the caller lacks the `browser` scope. */
 export async function visibleTargets(sql: Transaction, context: ProjectContext): Promise<Target[]> {
-  return context.scopes.includes('browser') ? targetsBeside(await findTargets(sql, context)) : [];
+  return context.scopes.includes('browser') ? shortTargetList(await findTargets(sql, context)) : [];
 }

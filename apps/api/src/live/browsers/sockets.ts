@@ -5,7 +5,7 @@ import type { Duplex } from 'node:stream';
 import { type BrowserRecording, type BrowserState, type Command, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { findLink, type Link } from '../../identity/links/links.ts';
 import { checkMembership } from '../../identity/projects/require-access.ts';
-import { BEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
+import { HEARTBEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { Channel } from '../../platform/database/channel.ts';
 import type { Sql } from '../../platform/database/connect.ts';
@@ -74,11 +74,11 @@ export class BrowserSockets {
     this.#listening = [
       [
         new Channel(services.sql, CHANNEL),
-        (id) => sockets.tellEach(({ browserId }) => id === undefined || browserId === id),
+        (id) => sockets.sendStateTo(({ browserId }) => id === undefined || browserId === id),
       ],
       [
         new Channel(services.sql, RECORDINGS_CHANNEL),
-        (key) => sockets.tellEach(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
+        (key) => sockets.sendStateTo(({ captureKeys = [] }) => captureKeys.includes(Number(key))),
       ],
     ];
   }
@@ -118,7 +118,7 @@ export class BrowserSockets {
       client.browserId = link.linkId;
       await services.sql`update browsers set connection = ${client.connection} where id = ${link.linkId}`;
     }
-    await this.#keep(client, 2.5 * BEAT_SECONDS);
+    await this.#keep(client, 2.5 * HEARTBEAT_SECONDS);
     socket.send(JSON.stringify(await stateOf(services, link, client)));
   }
 }

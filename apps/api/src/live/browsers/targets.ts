@@ -2,7 +2,7 @@
 import { clip } from '@harken/analyzer';
 import type { Target } from '@harken/contract';
 import { checkMembership } from '../../identity/projects/require-access.ts';
-import { largest } from '../../operation/budget.ts';
+import { largestThatFits } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import type { Sql } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -65,13 +65,13 @@ export function chooseTargets(
 
 export async function findTarget(context: ProjectContext, id: string): Promise<StoredTarget> {
   const [target] = chooseTargets(context, await findTargets(context.services.sql, context), id);
-  context.touch(target.id);
+  context.auditIds(target.id);
   return target;
 }
 
 /** Lists all tabs for another answer, and shortens their titles and URLs until the list fits. */
-export function targetsBeside(connected: readonly Target[]): Target[] {
-  return largest(
+export function shortTargetList(connected: readonly Target[]): Target[] {
+  return largestThatFits(
     BESIDE_BYTES,
     200,
     (length) => connected.map(({ id, title, url }) => ({ id, title: clip(title, length), url: clip(url, length) })),

@@ -21,7 +21,7 @@ import { BATCH_VERSION } from '@harken/analyzer/recorder';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { OpenRecording } from '../recorders/keys.ts';
-import { Live } from '../recorders/recording-state.ts';
+import { RecordingState } from '../recorders/recording-state.ts';
 import { storeBatch } from '../recorders/store-batch.ts';
 import { activeIn, MAX_CALLS } from './expectations.ts';
 import { openJson, redactionOf, type SpaceKeys } from './keys.ts';
@@ -83,7 +83,7 @@ export async function answer(
   { space, recording, incoming }: { space: SpaceKeys; recording: OpenRecording; incoming: Incoming },
 ): Promise<Answer | undefined> {
   const { projectKey, key } = recording;
-  const live = await Live.take(sql, recording);
+  const live = await RecordingState.take(sql, recording);
   const [state] = await sql<{ sequence: number }[]>`
     select coalesce((select sequence from recorders where capture_key = ${key}), 0) as sequence from mock_spaces where capture_key = ${key}
   `;

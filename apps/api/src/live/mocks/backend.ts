@@ -2,7 +2,7 @@ import type { JsonObject } from '@harken/analyzer';
 import type { Expectation } from '@harken/analyzer/mock';
 import type { getMockStatus } from '@harken/contract';
 import type { z } from 'zod';
-import type { Found, Question } from './received.ts';
+import type { Found, ReceivedQuery } from './received.ts';
 
 export type Status = Pick<z.output<typeof getMockStatus.output>, 'reachable' | 'version' | 'capture' | 'notes'>;
 
@@ -20,7 +20,7 @@ export interface Backend {
   list(): Promise<Expectation[]>;
   find(id: string): Promise<Expectation | undefined>;
   remove(id: string): Promise<void>;
-  received(question: Question): Promise<Found & { readonly note?: string }>;
+  received(question: ReceivedQuery): Promise<Found & { readonly note?: string }>;
   clear(matcher: JsonObject, type: 'ALL' | 'EXPECTATIONS' | 'LOG'): Promise<void>;
   reset(): Promise<void>;
 }

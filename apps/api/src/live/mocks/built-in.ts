@@ -10,7 +10,7 @@ import { lockSpace, resetSpace, type Space } from './space.ts';
 import { MOCK_WORKER } from './worker.ts';
 
 /** Creates the built-in backend. `absence` is the reason why the mock's port is not listening, if it is not. */
-export function builtIn(services: Services, space: Space, absence: string | undefined): Backend {
+export function builtIn(services: Services, space: Space, unavailableReason: string | undefined): Backend {
   const { sql } = services;
   const { keys } = space;
   return {
@@ -19,7 +19,12 @@ export function builtIn(services: Services, space: Space, absence: string | unde
 
     async status() {
       const [recording] = await sql<{ id: string }[]>`select id from captures where key = ${space.captureKey}`;
-      return { reachable: !absence, version: `Harken ${VERSION}`, capture: recording?.id, notes: notesOf(absence) };
+      return {
+        reachable: !unavailableReason,
+        version: `Harken ${VERSION}`,
+        capture: recording?.id,
+        notes: notesOf(unavailableReason),
+      };
     },
 
     async create(expectations, stale = []) {

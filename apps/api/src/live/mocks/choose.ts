@@ -37,6 +37,6 @@ export async function chooseBackend(
     space,
     backend: url
       ? new External('environment', url, DIRECT, space.keys, services.workers)
-      : builtIn(services, space, port.absence),
+      : builtIn(services, space, port.unavailableReason),
   };
 }

@@ -8,7 +8,7 @@ import { guardedRequest } from '../../platform/egress/request.ts';
 import type { WorkerRunner } from '../../platform/workers/runner.ts';
 import type { Backend, Status } from './backend.ts';
 import { redactionOf, type SpaceKeys } from './keys.ts';
-import type { Found, Question } from './received.ts';
+import type { Found, ReceivedQuery } from './received.ts';
 import { MOCK_WORKER } from './worker.ts';
 
 const TIMEOUT_MS = 5000;
@@ -77,7 +77,7 @@ export class External implements Backend {
     await this.#put('clear?type=EXPECTATIONS', { id });
   }
 
-  async received(question: Question): Promise<Found & { note?: string }> {
+  async received(question: ReceivedQuery): Promise<Found & { note?: string }> {
     const isAll = Object.keys(question.matcher).length === 0;
     const matching = await this.#retrieve('REQUESTS', question.matcher);
     // Fetch all requests, not only the matching ones. A value that one request shows to be a secret may appear in

@@ -6,7 +6,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { findFacts } from '../../store/handles/facts.ts';
-import { batchesOf, select } from '../../store/selecting/selection.ts';
+import { loadInBatches, selectEntries } from '../../store/selecting/selection.ts';
 import type { Backend } from './backend.ts';
 import { loadEdits } from './edits.ts';
 import { MAX_EXPECTATIONS, MAX_SPACE_BYTES } from './expectations.ts';
@@ -28,7 +28,7 @@ export async function fromCapture(
     );
   const { indexes, origin } = input;
   const selection = await readTraffic(context, (sql) =>
-    select(sql, context, input, indexes && sql`index = any(${indexes}::int[])`),
+    selectEntries(sql, context, input, indexes && sql`index = any(${indexes}::int[])`),
   );
   const { capture, weights } = selection;
   const tooMany = (what: string): ApiError =>
@@ -41,7 +41,7 @@ export async function fromCapture(
     throw tooMany(`${MAX_REQUESTS} requests, or 64 MiB`);
 
   const [mock, facts] = [new CaptureMock(), new Map<string, Facts>()];
-  for await (const entries of batchesOf(context, selection, 'all')) {
+  for await (const entries of loadInBatches(context, selection, 'all')) {
     for (const entry of entries) mock.add(entry);
     const served = entries.flatMap(({ response, messages }) => [
       ...response.headers.map(({ value }) => value),

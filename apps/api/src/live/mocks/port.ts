@@ -32,7 +32,7 @@ function withoutOwnCookies(incoming: Incoming): Incoming {
   return { ...incoming, headers: headers.filter(([name, value]) => value !== '' || !/^cookie$/i.test(name)) };
 }
 
-function confined(answer: Answer): Answer {
+function withoutHostWideHeaders(answer: Answer): Answer {
   return {
     ...answer,
     headers: answer.headers.filter(
@@ -43,7 +43,7 @@ function confined(answer: Answer): Answer {
 
 export class MockPort {
   /** The reason why the mock is not listening, if it is not. */
-  absence: string | undefined;
+  unavailableReason: string | undefined;
   readonly #server: Server = createServer((request, response) => void this.#serve(request, response));
   /** The recordings that are being opened, by project, so that a burst of first requests opens only one. */
   readonly #opening = new Map<number, Promise<OpenRecording | undefined>>();
@@ -56,13 +56,14 @@ export class MockPort {
       host,
       mock: { port, isPortChosen },
     } = this.services.settings;
-    if (port === undefined) return void (this.absence = 'The built-in mock is switched off by HARKEN_MOCK_PORT.');
+    if (port === undefined)
+      return void (this.unavailableReason = 'The built-in mock is switched off by HARKEN_MOCK_PORT.');
     await once(this.#server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
-      this.absence = `The built-in mock cannot listen on port ${port} (${code}). Choose another with HARKEN_MOCK_PORT, or set that to off.`;
+      this.unavailableReason = `The built-in mock cannot listen on port ${port} (${code}). Choose another with HARKEN_MOCK_PORT, or set that to off.`;
       // Fail only if the operator chose the port. A second service on the same machine should still start when the
       // default port is taken.
-      if (isPortChosen) throw new Error(this.absence);
-      this.services.log.warn(this.absence);
+      if (isPortChosen) throw new Error(this.unavailableReason);
+      this.services.log.warn(this.unavailableReason);
     });
   }
 
@@ -78,7 +79,10 @@ export class MockPort {
     const answering = this.#answer(request);
     this.#underWay.add(answering);
     try {
-      await sendAnswer(response, confined(await answering.finally(() => this.#underWay.delete(answering))));
+      await sendAnswer(
+        response,
+        withoutHostWideHeaders(await answering.finally(() => this.#underWay.delete(answering))),
+      );
     } catch (error) {
       if (request.socket.destroyed || response.headersSent) response.destroy();
       else await sendAnswer(response, failureAnswer(toApiError(error, this.services.log, 'mock')));

@@ -18,14 +18,14 @@ import {
 } from '@harken/analyzer/mock';
 import type { ReceivedRequest } from '@harken/contract';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { assembleEntries, type EntryRow } from '../../store/reading/load.ts';
 import { rowsWith } from '../../store/scope.ts';
 import { loadExpectations, removeExpectations } from './expectations.ts';
 import { MAX_REQUEST_BYTES } from './http.ts';
 import { redactionOf, type SpaceKeys } from './keys.ts';
 import { withinTimeLimit } from './time-limit.ts';
 
-export interface Question {
+export interface ReceivedQuery {
   readonly matcher: JsonObject;
   readonly offset: number;
   readonly limit: number;
@@ -40,7 +40,7 @@ export interface Found {
   readonly nearestMiss?: Pick<ReceivedRequest, 'capture' | 'index' | 'method' | 'path'> & Miss;
 }
 
-interface Call {
+interface ReceivedRow {
   position: number;
   key: number;
   capture: string;
@@ -79,7 +79,7 @@ function tester(space: SpaceKeys, matcher: Matcher): (request: MockRequest) => M
   return (request) => matcher.misses(request, (literal, text) => keys.hides(literal, text));
 }
 
-const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<Call[]> => sql<Call[]>`
+const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<ReceivedRow[]> => sql<ReceivedRow[]>`
   select position::float8, key, id as capture, index, expectation, field from mock_calls m join captures on key = capture_key
   where m.project_key = ${projectKey} order by position
 `;
@@ -88,9 +88,9 @@ const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<Call[]>
 async function* entriesOf(
   sql: Transaction,
   { projectKey }: SpaceKeys,
-  calls: Call[],
+  calls: ReceivedRow[],
   withBodies: boolean,
-): AsyncGenerator<[Call, Entry][]> {
+): AsyncGenerator<[ReceivedRow, Entry][]> {
   for (let at = 0; at < calls.length; at += BATCH) {
     const some = calls.slice(at, at + BATCH);
     const entries = new Map<string, Entry>();
@@ -99,7 +99,7 @@ async function* entriesOf(
       const rows = await sql<
         EntryRow[]
       >`select * from ${rowsWith(sql, { projectKey, key }, 'entries', 'index', indexes)}`;
-      for (const entry of await assemble(
+      for (const entry of await assembleEntries(
         sql,
         { projectKey, key },
         rows.map((row) => ({ ...row, response_body: null })),
@@ -107,22 +107,22 @@ async function* entriesOf(
       ))
         entries.set(`${key} ${entry.index}`, entry);
     }
-    yield some.flatMap((call): [Call, Entry][] => {
+    yield some.flatMap((call): [ReceivedRow, Entry][] => {
       const entry = entries.get(`${call.key} ${call.index}`);
       return entry ? [[call, entry]] : [];
     });
   }
 }
 
-async function sift(
+async function findMatching(
   sql: Transaction,
   space: SpaceKeys,
   matcher: JsonObject,
-): Promise<Pick<Found, 'received' | 'nearestMiss'> & { matching: Call[] }> {
+): Promise<Pick<Found, 'received' | 'nearestMiss'> & { matching: ReceivedRow[] }> {
   const [missesOf, calls] = [tester(space, compileMatcher(matcher)), await findCalls(sql, space)];
   if (Object.keys(matcher).length === 0) return { received: calls.length, matching: calls };
-  const matching: Call[] = [];
-  let near: { call: Call; request: MockRequest; misses: Miss[] } | undefined;
+  const matching: ReceivedRow[] = [];
+  let near: { call: ReceivedRow; request: MockRequest; misses: Miss[] } | undefined;
   for await (const batch of entriesOf(sql, space, calls, 'body' in matcher)) {
     const tried = withinTimeLimit(() =>
       batch
@@ -141,7 +141,7 @@ async function sift(
   };
 }
 
-const pageOf = <Item>(all: Item[], { offset, limit, newestFirst }: Question): Item[] =>
+const pageOf = <Item>(all: Item[], { offset, limit, newestFirst }: ReceivedQuery): Item[] =>
   (newestFirst ? all.toReversed() : all).slice(offset, offset + limit);
 
 /** Returns a request's value for the field that failed to match. */
@@ -163,9 +163,9 @@ function valueAt(request: MockRequest, field: string): string | null {
 
 export async function findReceived(
   sql: Transaction,
-  { space, ...question }: Question & { space: SpaceKeys },
+  { space, ...question }: ReceivedQuery & { space: SpaceKeys },
 ): Promise<Found> {
-  const { matching, ...rest } = await sift(sql, space, question.matcher);
+  const { matching, ...rest } = await findMatching(sql, space, question.matcher);
   const items: ReceivedRequest[] = [];
   for await (const batch of entriesOf(sql, space, pageOf(matching, question), true))
     for (const [{ capture, index, expectation, field }, entry] of batch) {
@@ -185,7 +185,7 @@ export async function clear(
   sql: Transaction,
   { space, matcher, type }: { space: SpaceKeys; matcher: JsonObject; type: string },
 ): Promise<void> {
-  const positions = (await sift(sql, space, matcher)).matching.map(({ position }) => position);
+  const positions = (await findMatching(sql, space, matcher)).matching.map(({ position }) => position);
   if (type !== 'LOG') {
     const redacted = matcherRedactor(redactionOf(space));
     const own = redacted(matcher);
@@ -212,7 +212,7 @@ function ifSupported(matcher: JsonObject): Matcher[] {
   }
 }
 
-interface Logs extends Question {
+interface Logs extends ReceivedQuery {
   readonly space: SpaceKeys;
   readonly origin: string;
   /** The logged requests as the external MockServer returned them, not yet redacted. */

@@ -9,7 +9,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashCode, randomCode } from '../../platform/keys/codes.ts';
 import { randomKey } from '../../platform/keys/seal.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteWhole } from '../../store/deleting/whole.ts';
+import { deleteCaptureRows } from '../../store/deleting/whole.ts';
 import { findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { openRecording } from '../recorders/open.ts';
 import { MAX_REQUEST_BYTES } from './http.ts';
@@ -90,7 +90,7 @@ export async function lockSpace(sql: Transaction, { project, wrappedKey }: Space
 export async function renewRecording(services: Services, space: Space): Promise<OpenRecording | undefined> {
   const { project, captureKey } = space;
   const { key } = await openRecording(
-    { services, project, touch: () => undefined },
+    { services, project, auditIds: () => undefined },
     {
       name: `mock-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}`,
       source: 'mock',
@@ -105,7 +105,7 @@ export async function renewRecording(services: Services, space: Space): Promise<
       update mock_spaces set capture_key = ${key}
       where project_key = ${project.key} and wrapped_key = ${space.wrappedKey} and capture_key is not distinct from ${captureKey}
     `;
-    if (count === 0) await deleteWhole(sql, { projectKey: project.key, key });
+    if (count === 0) await deleteCaptureRows(sql, { projectKey: project.key, key });
     return count > 0;
   });
   return isOurs ? findRecording(services, key) : undefined;
@@ -123,7 +123,7 @@ export function resetSpace({ sql: pool, keys }: Services, project: Project): Pro
     for (const { key, isKept } of recorded)
       await (isKept
         ? sql`update recordings set stopping_since = now(), drain_timeout = 0 where capture_key = ${key}`
-        : deleteWhole(sql, { projectKey, key }));
+        : deleteCaptureRows(sql, { projectKey, key }));
     for (const table of ['mock_expectations', 'mock_edits', 'mock_calls'])
       await sql`delete from ${sql(table)} where project_key = ${projectKey}`;
   });

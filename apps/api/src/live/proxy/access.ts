@@ -42,9 +42,9 @@ export function accessHandlers(proxy: SharedProxy): Handler[] {
       `;
       const { cert } = await authorityOf(services, project.key);
       return {
-        running: !proxy.absence,
-        address: proxy.absence ? undefined : services.settings.proxy.publicUrl,
-        reason: proxy.absence,
+        running: !proxy.unavailableReason,
+        address: proxy.unavailableReason ? undefined : services.settings.proxy.publicUrl,
+        reason: proxy.unavailableReason,
         recordings: rows.map((row) => ({ ...row, stopsAt: row.stopsAt.toISOString() })),
         caCertificate: cert,
         caFingerprint: new X509Certificate(cert).fingerprint256,

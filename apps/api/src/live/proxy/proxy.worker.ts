@@ -7,7 +7,7 @@ import type { EgressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
 
 /** How long to keep unacknowledged batches while the service is unreachable. */
-const PATIENCE_MS = 5 * 60 * 1000;
+const RETRY_FOR_MS = 5 * 60 * 1000;
 const FINAL_DRAIN_MS = 2000;
 const PASSWORD = /^[\w-]{43}$/;
 
@@ -53,7 +53,7 @@ async function openSession(password: string, dialler: Dialler): Promise<Session 
     (ending ??= (async () => {
       recorder.releaseAll();
       await interceptor.drain(drainTimeout);
-      await recorder.close(PATIENCE_MS);
+      await recorder.close(RETRY_FOR_MS);
       sessions.delete(password);
     })());
   void recorder.stopped.then(end);

@@ -23,7 +23,7 @@ const PASSED_ON = /^(?:NODE_EXTRA_CA_CERTS|NODE_USE_SYSTEM_CA|SSL_CERT_(?:FILE|D
 
 export class SharedProxy {
   /** The reason why the proxy is not running, if it is not. */
-  absence: string | undefined;
+  unavailableReason: string | undefined;
   readonly #server: Server = createServer({ pauseOnConnect: true }, (socket) => this.#hand(socket));
   #process: Promise<ChildProcess> | undefined;
 
@@ -35,15 +35,15 @@ export class SharedProxy {
       host,
       proxy: { port, isPortChosen },
     } = services.settings;
-    if (port === undefined) proxy.absence = 'The shared proxy is switched off by HARKEN_PROXY_PORT.';
+    if (port === undefined) proxy.unavailableReason = 'The shared proxy is switched off by HARKEN_PROXY_PORT.';
     else {
       await proxy.#ownFiles();
       await once(proxy.#server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-        proxy.absence = `The shared proxy cannot listen on port ${port} (${error.code}). Choose another with HARKEN_PROXY_PORT, or set that to off.`;
+        proxy.unavailableReason = `The shared proxy cannot listen on port ${port} (${error.code}). Choose another with HARKEN_PROXY_PORT, or set that to off.`;
         // Fail only if the operator chose the port. A second service on the same machine should still start when the
         // default port is taken.
-        if (isPortChosen) throw new Error(proxy.absence);
-        services.log.warn(proxy.absence);
+        if (isPortChosen) throw new Error(proxy.unavailableReason);
+        services.log.warn(proxy.unavailableReason);
       });
     }
     return proxy;
@@ -58,7 +58,7 @@ export class SharedProxy {
    * the service is back.
    */
   async close(): Promise<void> {
-    this.absence = 'The service is stopping.';
+    this.unavailableReason = 'The service is stopping.';
     this.#server.close();
     const child = await this.#process?.catch(() => undefined);
     if (!child?.connected) return;
@@ -114,7 +114,7 @@ export class SharedProxy {
     child.on('error', (error) => log.error({ error }, "the proxy's process failed"));
     child.on('exit', (code, signal) => {
       this.#process = undefined;
-      if (!this.absence) log.error({ code, signal }, "the proxy's process ended");
+      if (!this.unavailableReason) log.error({ code, signal }, "the proxy's process ended");
     });
     child.on('message', (message: FromProxy) => {
       if (message.type === 'fault') return log.error({ fault: message.stack }, 'the proxy met an unexpected error');

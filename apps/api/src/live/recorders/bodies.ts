@@ -1,7 +1,7 @@
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import { ApiError } from '../../operation/index.ts';
 import type { Services } from '../../platform/services.ts';
-import { announce, awaitConfirmation } from './commands.ts';
+import { awaitConfirmation, notifyRecorders } from './commands.ts';
 
 /** Switches the recording of bodies on or off, and waits until the recorders have confirmed it. */
 export async function switchBodies(
@@ -13,6 +13,6 @@ export async function switchBodies(
     update recordings set options = (options::jsonb || ${JSON.stringify(change)}::text::jsonb)::text where capture_key = ${key}
   `;
   if (count === 0) throw new ApiError(409, 'recording_closed', 'The recording has ended. Start another.');
-  await announce(sql, key);
+  await notifyRecorders(sql, key);
   await awaitConfirmation(sql, key);
 }

@@ -6,7 +6,7 @@ import type { Decision, RecorderState, Stage } from '@harken/analyzer/recorder';
 import { postBatch } from '@harken/contract';
 import { findLink } from '../../identity/links/links.ts';
 import { checkMembership } from '../../identity/projects/require-access.ts';
-import { BEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
+import { HEARTBEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import { Channel } from '../../platform/database/channel.ts';
 import type { Sql } from '../../platform/database/connect.ts';
@@ -21,7 +21,7 @@ const MAX_RECORDERS = 200;
 const CONFIRM_MS = 2000;
 
 /** Makes every replica send the recording's state to its recorders. In a transaction, this happens at the commit. */
-export async function announce(sql: Transaction | Sql, key: number): Promise<void> {
+export async function notifyRecorders(sql: Transaction | Sql, key: number): Promise<void> {
   await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${RECORDINGS_CHANNEL}, ${String(key)})`;
 }
 
@@ -64,11 +64,11 @@ interface Recorder {
   readonly code: string;
 }
 
-export class Commands {
+export class RecorderSockets {
   readonly #sockets = new StateSockets<Recorder>((peer) => this.#sendState(peer));
   readonly #channel: Channel;
   readonly #onNotice = (key?: string): void =>
-    this.#sockets.tellEach((client) => key === undefined || client.key === Number(key));
+    this.#sockets.sendStateTo((client) => key === undefined || client.key === Number(key));
 
   constructor(private readonly services: Services) {
     this.#channel = new Channel(services.sql, RECORDINGS_CHANNEL);
@@ -101,7 +101,7 @@ export class Commands {
     await this.#channel.listen(this.#onNotice);
     const [row] = await sql<{ key: number }[]>`
       insert into recorders (project_key, capture_key, id, connected_until)
-      select r.project_key, capture_key, ${recorder}, now() + make_interval(secs => ${2 * BEAT_SECONDS})
+      select r.project_key, capture_key, ${recorder}, now() + make_interval(secs => ${2 * HEARTBEAT_SECONDS})
       from recordings r join captures c on c.key = capture_key
       where c.id = ${postBatch.input.parse(link.args).capture}
         and (select count(*) from recorders where capture_key = c.key and id <> ${recorder} and not finished) < ${MAX_RECORDERS}
@@ -124,7 +124,7 @@ export class Commands {
         'message',
         (version: Buffer) => /^\d{1,9}$/.test(version.toString()) && note(sql`version = ${Number(version.toString())}`),
       )
-      .on('pong', () => note(sql`connected_until = now() + make_interval(secs => ${2 * BEAT_SECONDS})`))
+      .on('pong', () => note(sql`connected_until = now() + make_interval(secs => ${2 * HEARTBEAT_SECONDS})`))
       .on('close', () => note(sql`connected_until = null`));
   }
 

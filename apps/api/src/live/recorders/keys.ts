@@ -23,7 +23,7 @@ export interface OpenRecording extends CaptureKeys {
   readonly access: { readonly password?: string; readonly link?: string };
 }
 
-interface Stored extends Omit<OpenRecording, 'options' | 'handleKey' | 'ownKey' | 'originalsKey' | 'access'> {
+interface RecordingRow extends Omit<OpenRecording, 'options' | 'handleKey' | 'ownKey' | 'originalsKey' | 'access'> {
   options: string;
   wrapped: Buffer;
   access: Buffer | null;
@@ -34,7 +34,7 @@ export async function findRecording(
   { sql, keys }: Pick<Services, 'sql' | 'keys'>,
   key: number,
 ): Promise<OpenRecording | undefined> {
-  const [row] = await sql<Stored[]>`
+  const [row] = await sql<RecordingRow[]>`
     select c.key, c.id, p.key as "projectKey", p.id as "projectId", options, r.wrapped, sealed_access as access,
       p.secret_names || r.secret_names as "secretNames", exempt_names as "exemptNames", redact_emails as "redactEmails"
     from recordings r join captures c on c.key = capture_key join projects p on p.key = c.project_key where capture_key = ${key}

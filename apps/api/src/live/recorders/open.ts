@@ -29,7 +29,8 @@ export interface Opening {
 }
 
 export async function openRecording(
-  context: Pick<ProjectContext, 'services' | 'project' | 'touch'> & Partial<Pick<ProjectContext, 'person' | 'tokenId'>>,
+  context: Pick<ProjectContext, 'services' | 'project' | 'auditIds'> &
+    Partial<Pick<ProjectContext, 'person' | 'tokenId'>>,
   opening: Opening,
 ): Promise<{ id: string; key: number; name: string; stopsAt: Date }> {
   const { services, project, person, tokenId = null } = context;
@@ -66,7 +67,7 @@ export async function openRecording(
         keys.wrap(randomKey(), originalsKeyPlace(project.id, id)),
       );
     await opening.alongside?.(sql, key);
-    context.touch(id);
+    context.auditIds(id);
     return { id, key, name, stopsAt };
   });
 }

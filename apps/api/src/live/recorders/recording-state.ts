@@ -6,17 +6,17 @@ import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { seal } from '../../platform/keys/seal.ts';
 import { originalPlace } from '../../store/handles/originals.ts';
-import { assemble, type EntryRow } from '../../store/reading/load.ts';
+import { assembleEntries, type EntryRow } from '../../store/reading/load.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
 import { redactAgain } from '../../store/writing/redact-again.ts';
 import { continueWriting, type TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import { type OpenRecording, openSecret, passingKeyOf } from './keys.ts';
 
-const REMEMBERED = 16;
+const MAX_CACHED = 16;
 
-const remembered = new Map<number, Live>();
+const cachedStates = new Map<number, RecordingState>();
 
-export class Live {
+export class RecordingState {
   readonly redactor: LiveRedactor;
   #turn = '';
   #learned: { handle: string; secret: Learned }[] = [];
@@ -38,18 +38,18 @@ export class Live {
    * Locks the recording and returns its state. The transaction must call `save` before it ends. Returns undefined if
    * the recording has closed or was deleted.
    */
-  static async take(sql: Transaction, recording: OpenRecording): Promise<Live | undefined> {
+  static async take(sql: Transaction, recording: OpenRecording): Promise<RecordingState | undefined> {
     // Lock the capture's row before the recording's. A deletion locks in that order too, which avoids a deadlock.
     await sql`select from captures where key = ${recording.key} for no key update`;
     const [row] = await sql<{ turn: string }[]>`select turn from recordings where capture_key = ${recording.key}`;
-    const known = remembered.get(recording.key);
-    remembered.delete(recording.key);
+    const known = cachedStates.get(recording.key);
+    cachedStates.delete(recording.key);
     if (!row) return undefined;
     if (known && known.#turn === row.turn) {
       known.writer.continueIn(sql);
       return known;
     }
-    const live = new Live(recording, await continueWriting(sql, recording));
+    const live = new RecordingState(recording, await continueWriting(sql, recording));
     const sealed = sql<
       { identity: string; sealed: Buffer }[]
     >`select identity, sealed from recorded_secrets where capture_key = ${recording.key} order by position`;
@@ -61,7 +61,7 @@ export class Live {
     const first = await sql<EntryRow[]>`
       select * from ${entriesIn(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
     `;
-    for (const entry of await assemble(sql, recording, first, 'headers')) live.redactor.place(entry);
+    for (const entry of await assembleEntries(sql, recording, first, 'headers')) live.redactor.place(entry);
     return live;
   }
 
@@ -105,8 +105,8 @@ export class Live {
       `;
     this.#turn = randomUUID();
     await sql`update recordings set turn = ${this.#turn} where capture_key = ${key}`;
-    for (const oldest of remembered.keys()) if (remembered.size >= REMEMBERED) remembered.delete(oldest);
-    remembered.set(key, this);
+    for (const oldest of cachedStates.keys()) if (cachedStates.size >= MAX_CACHED) cachedStates.delete(oldest);
+    cachedStates.set(key, this);
   }
 
   #describe(secret: Secret): void {

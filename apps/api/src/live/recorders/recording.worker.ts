@@ -12,7 +12,7 @@ import { enqueue } from '../../store/captures/webhook-messages.ts';
 import { deleteLeftovers } from '../../store/writing/redact-again.ts';
 import type { OpenRecording } from './keys.ts';
 import { lossesOf } from './losses.ts';
-import { Live } from './recording-state.ts';
+import { RecordingState } from './recording-state.ts';
 import { storeBatch } from './store-batch.ts';
 
 export type RecordingChange = StoreBatch | { readonly type: 'sweep' } | { readonly type: 'close' };
@@ -63,7 +63,11 @@ function parseBatch(json: Uint8Array): Batch {
   }
 }
 
-async function store(sql: Transaction, live: Live, { json, known = [] }: StoreBatch): Promise<Acknowledgement> {
+async function store(
+  sql: Transaction,
+  live: RecordingState,
+  { json, known = [] }: StoreBatch,
+): Promise<Acknowledgement> {
   for (const secret of known) live.redactor.rememberSent(secret);
   const acknowledgement = await storeBatch(sql, live, parseBatch(json), json.length);
   await live.save(sql);
@@ -71,7 +75,7 @@ async function store(sql: Transaction, live: Live, { json, known = [] }: StoreBa
 }
 
 /** Removes newly found secrets from the entries that were stored before they were known. */
-async function sweep(sql: Transaction, live: Live): Promise<void> {
+async function sweep(sql: Transaction, live: RecordingState): Promise<void> {
   const { key } = live.recording;
   const { from, to } = onlyRow(
     await sql<
@@ -87,7 +91,7 @@ async function sweep(sql: Transaction, live: Live): Promise<void> {
   await live.save(sql);
 }
 
-async function close(sql: Transaction, live: Live): Promise<void> {
+async function close(sql: Transaction, live: RecordingState): Promise<void> {
   const { recording, redactor } = live;
   const { key } = recording;
   const { name, entryCount, source } = onlyRow(
@@ -117,7 +121,7 @@ export default serveTasks<Tasks, Results>(async ({ connection, task: { recording
   pool ??= connect(connection, { max: 4, idle_timeout: 5, connection: { jit: 'off' } });
   try {
     return await pool.begin(async (sql) => {
-      const live = await Live.take(sql, recording);
+      const live = await RecordingState.take(sql, recording);
       if (!live) return undefined;
       if (change.type === 'batch') return store(sql, live, change);
       await (change.type === 'sweep' ? sweep(sql, live) : close(sql, live));

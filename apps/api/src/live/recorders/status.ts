@@ -6,14 +6,14 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
-import { listedRow, rowFields, type StoredRow } from '../../store/selecting/rows.ts';
+import { type ListedRow, listedRow, rowFields } from '../../store/selecting/rows.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
 import { abilitiesOf } from './abilities.ts';
 import { lossesOf } from './losses.ts';
 
 const RATE_SECONDS = 10;
 
-interface Stored {
+interface StatusRow {
   log: string;
   options: string | null;
   startedAt: Date;
@@ -37,7 +37,7 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
   return readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, reference);
     const { log, options, startedAt, stopsAt, stopping, isIdle, ...totals } = onlyRow(
-      await sql<Stored[]>`
+      await sql<StatusRow[]>`
         select log, options, created_at as "startedAt", stops_at as "stopsAt", stopping_since is not null as stopping, failed_count as "failedRequests",
           source = 'browser' and not exists (
             select from targets t join browsers b on b.id = browser_id where t.capture_key = key and connected_until > now()
@@ -55,7 +55,7 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
         from ${entriesIn(sql, capture)}
       `,
     );
-    const [last] = await sql<{ row: StoredRow }[]>`
+    const [last] = await sql<{ row: ListedRow }[]>`
       select json_build_object(${rowFields(sql)}) as row from ${entriesIn(sql, capture)} order by index desc limit 1
     `;
     const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);

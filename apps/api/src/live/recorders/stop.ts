@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@harken/analyzer';
 import type { Services } from '../../platform/services.ts';
 import { TOTAL_BYTES } from '../../store/space/sizes.ts';
-import { announce } from './commands.ts';
+import { notifyRecorders } from './commands.ts';
 import { changeRecording } from './writer.ts';
 
 export const DRAIN_MS = 5000;
@@ -14,7 +14,7 @@ export const DRAIN_MS = 5000;
  */
 const GRACE_MS = 4000;
 /** Stop waiting after this long even if a recorder is still sending. */
-const LAST_CALL_MS = 120_000;
+const MAX_DRAIN_MS = 120_000;
 const POLL_MS = 50;
 
 /** Tells the recorders to finish. For an automatic stop, `warning` gives the reason. */
@@ -25,7 +25,7 @@ export async function beginStop({ sql }: Services, key: number, drainTimeout: nu
       await writing`update recordings set stopping_since = now(), drain_timeout = ${drainTimeout} where capture_key = ${key} and stopping_since is null`;
     if (count === 0) return;
     if (warning) await writing`update captures set warnings = warnings || ${warning}::text where key = ${key}`;
-    await announce(writing, key);
+    await notifyRecorders(writing, key);
   });
 }
 
@@ -33,7 +33,7 @@ export async function beginStop({ sql }: Services, key: number, drainTimeout: nu
 async function findDrained({ sql }: Services, key?: number): Promise<number[]> {
   const rows = await sql<{ key: number }[]>`
     select capture_key as key from recordings r where stopping_since is not null and ${key === undefined ? sql`true` : sql`capture_key = ${key}`}
-      and (stopping_since < now() - make_interval(secs => (drain_timeout + ${LAST_CALL_MS}) / 1000.0) or not exists (
+      and (stopping_since < now() - make_interval(secs => (drain_timeout + ${MAX_DRAIN_MS}) / 1000.0) or not exists (
         select from recorders where capture_key = r.capture_key and not finished
           and greatest(batch_at, stopping_since + make_interval(secs => drain_timeout / 1000.0)) > now() - make_interval(secs => ${GRACE_MS / 1000})
       ))
@@ -43,7 +43,7 @@ async function findDrained({ sql }: Services, key?: number): Promise<number[]> {
 
 async function close(services: Services, key: number): Promise<void> {
   await changeRecording(services, key, { type: 'close' });
-  await announce(services.sql, key);
+  await notifyRecorders(services.sql, key);
 }
 
 export async function finishStop(services: Services, key: number): Promise<void> {
@@ -57,7 +57,7 @@ export async function finishStop(services: Services, key: number): Promise<void>
  * Runs every second to stop recordings that reached a limit, remove late-found secrets and close drained recordings.
  * Any replica may run it, because each step takes the recording's lock and is safe to repeat.
  */
-export async function tendRecordings(services: Services): Promise<void> {
+export async function maintainRecordings(services: Services): Promise<void> {
   const { sql, settings } = services;
   const open = await sql<{ key: number; isSweepDue: boolean; reason: string | null }[]>`
     select capture_key as key, sweep_from is not null as "isSweepDue", case

@@ -5,7 +5,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { countMessages, deleteForRewrite, updateCounts } from '../../store/writing/replace.ts';
 import { listPaused, pauseMatching } from './pauses.ts';
-import type { Live } from './recording-state.ts';
+import type { RecordingState } from './recording-state.ts';
 
 /**
  * A newly learned secret is removed from this many earlier entries right away. It is removed from all entries when the
@@ -18,11 +18,11 @@ const MAX_UNFINISHED = 20_000;
  * Where an unfinished request is stored: its entry's index, and the number and weight of the messages stored for it so
  * far.
  */
-type Place = [index: number, messages: number, weight: number];
+type EntryPosition = [index: number, messages: number, weight: number];
 
 /** Everything that one batch changes about one entry. */
 interface Change {
-  readonly place: Place;
+  readonly place: EntryPosition;
   readonly isNew: boolean;
   row?: Row;
   readonly messages: Message[];
@@ -38,7 +38,7 @@ async function read(event: RecorderEvent, maxBodyBytes: number): Promise<Entry> 
   return { ...entry, messages: [], pending: event.type !== 'finish' };
 }
 
-async function write(sql: Transaction, live: Live, changes: Change[]): Promise<void> {
+async function write(sql: Transaction, live: RecordingState, changes: Change[]): Promise<void> {
   const stale = changes.filter(({ isNew, row }) => row && !isNew).map(({ place: [index] }) => index);
   const replaced = await deleteForRewrite(sql, live.recording, stale);
   for (const { place, row, messages } of changes) {
@@ -57,7 +57,12 @@ async function write(sql: Transaction, live: Live, changes: Change[]): Promise<v
   );
 }
 
-export async function storeBatch(sql: Transaction, live: Live, batch: Batch, bytes: number): Promise<Acknowledgement> {
+export async function storeBatch(
+  sql: Transaction,
+  live: RecordingState,
+  batch: Batch,
+  bytes: number,
+): Promise<Acknowledgement> {
   const { recording, redactor } = live;
   const { key, projectKey, options } = recording;
   const recorder = onlyRow(
@@ -73,8 +78,8 @@ export async function storeBatch(sql: Transaction, live: Live, batch: Batch, byt
   for (const event of batch.events) events.push([event, await read(event, options.maxBodyBytes)]);
   for (const [, entry] of events) redactor.learn(entry);
 
-  const unfinished = new Map(Object.entries(JSON.parse(recorder.unfinished) as Record<string, Place>));
-  const changes = new Map<Place, Change>();
+  const unfinished = new Map(Object.entries(JSON.parse(recorder.unfinished) as Record<string, EntryPosition>));
+  const changes = new Map<EntryPosition, Change>();
   const held: { id: number; stage: 'request' | 'response'; row: Row }[] = [];
   let [next, refused] = [recorder.entryCount, 0];
   for (const [event, entry] of events) {
@@ -84,7 +89,7 @@ export async function storeBatch(sql: Transaction, live: Live, batch: Batch, byt
       refused += Number(!entry.pending);
       continue;
     }
-    const place: Place = known ?? [next++, 0, 0];
+    const place: EntryPosition = known ?? [next++, 0, 0];
     const change = changes.get(place) ?? { place, isNew: !known, messages: [] };
     changes.set(place, change);
     entry.index = place[0];

@@ -3,17 +3,17 @@ import { getRecordingStatus, postBatch, startRecording, stopRecording, updateRec
 import { invalidArgument } from '../../operation/arguments.ts';
 import { ApiError, type FeatureFactory, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { randomCode } from '../../platform/keys/codes.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { requireOwnBrowser, startTabRecording, tabsNamed } from '../browsers/recording.ts';
 import { accessHandlers, proxyAccess } from '../proxy/access.ts';
 import { SharedProxy } from '../proxy/shared.ts';
 import { switchBodies } from '../recorders/bodies.ts';
-import { Commands } from '../recorders/commands.ts';
+import { RecorderSockets } from '../recorders/commands.ts';
 import { openWithLink } from '../recorders/start.ts';
 import { requireStarter, statusOf } from '../recorders/status.ts';
-import { beginStop, DRAIN_MS, finishStop, tendRecordings } from '../recorders/stop.ts';
+import { beginStop, DRAIN_MS, finishStop, maintainRecordings } from '../recorders/stop.ts';
 import { changeRecording } from '../recorders/writer.ts';
 
 /** This allows a request and a response body of the maximum size, in base64. */
@@ -30,8 +30,8 @@ function startHandler(proxy: SharedProxy): Handler {
       const { started, recorderUrl } = await openWithLink(context, asked, { source: 'recorder' });
       return { ...started, recorderUrl };
     }
-    if (proxy.absence)
-      throw new ApiError(409, 'proxy_off', `${proxy.absence} \`harken record\` needs no shared proxy.`);
+    if (proxy.unavailableReason)
+      throw new ApiError(409, 'proxy_off', `${proxy.unavailableReason} \`harken record\` needs no shared proxy.`);
     const password = randomCode();
     const { started } = await openWithLink(context, asked, { source: 'proxy', password });
     const access = await proxyAccess(context, password);
@@ -76,8 +76,8 @@ const batch = handle(postBatch, async ({ capture: id }, context) => {
 
 export const recordings: FeatureFactory = async (services) => {
   const proxy = await SharedProxy.start(services);
-  const commands = new Commands(services);
-  const stopTending = startSweep(services.log, 1, () => tendRecordings(services));
+  const commands = new RecorderSockets(services);
+  const stopTending = startBackgroundTask(services.log, 1, () => maintainRecordings(services));
   return {
     handlers: [
       startHandler(proxy),

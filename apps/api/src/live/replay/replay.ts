@@ -2,14 +2,14 @@ import { clip, hasContent, rounded } from '@harken/analyzer';
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { Replayed } from '@harken/contract';
 import { COMPARE_WORKER } from '../../analysis/compare/worker.ts';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture, requireId, type StoredCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { askApproval, awaitingAnswer, editLines } from '../action-limits/ask-approval.ts';
-import { requireAllowed, requireHost, spendReplays } from '../action-limits/limits.ts';
+import { enforceReplayRate, requireAllowed, requireHost } from '../action-limits/limits.ts';
 import { openRecording } from '../recorders/open.ts';
 import { changeRecording } from '../recorders/writer.ts';
 import { editsOf, findOriginals, planSteps, type ReplayInput, type Step } from './plan.ts';
@@ -123,7 +123,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
     return { capture: source.id, ...(await askApproval(context, source, 'replay', input, lines)) };
   }
 
-  await spendReplays(context, steps.length);
+  await enforceReplayRate(context, steps.length);
   // Load the HTTP client on first use. It is large, and most installations never replay.
   const { Sender, REPLAY_MS } = await import('./send.ts');
   const { id, key } = await openRecording(context, {
@@ -163,7 +163,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
     ),
   });
   // To fit the budget, drop differences first and then whole results.
-  return largest(
+  return largestThatFits(
     budgetOf(context),
     results.length + DIFFERENCES_SHOWN,
     (room) => answer(Math.min(room, results.length), Math.max(room - results.length, 0)),

@@ -8,7 +8,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { egressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { isListed, spendReplays } from '../action-limits/limits.ts';
+import { enforceReplayRate, isListed } from '../action-limits/limits.ts';
 import { changeRecording } from '../recorders/writer.ts';
 import type { Step } from './plan.ts';
 
@@ -94,7 +94,7 @@ export class Sender {
       return value;
     });
     for (const note of request.notes) this.notes.add(note);
-    let live = await this.#exchange(request, step, reach);
+    let live = await this.#sendAndStore(request, step, reach);
     this.#carried.take(recorded, live);
 
     for (let [hops, last] = [0, request]; followRedirects; hops += 1) {
@@ -103,7 +103,7 @@ export class Sender {
       const next = hops < MAX_REDIRECTS && isListed(limits, url) ? redirected(last, live, url) : undefined;
       const mayGo =
         next &&
-        (await spendReplays(this.context, 1).then(
+        (await enforceReplayRate(this.context, 1).then(
           () => true,
           (error: unknown) => (error instanceof ApiError ? false : Promise.reject(error)),
         ));
@@ -117,7 +117,7 @@ export class Sender {
         originIn(url) === originIn(request.url)
           ? reach
           : { secrets: 'none', ownSecrets: reach.ownSecrets ?? reach.secrets };
-      [last, live] = [next, await this.#exchange(next, undefined, onward)];
+      [last, live] = [next, await this.#sendAndStore(next, undefined, onward)];
       this.#carried.take(
         { ...recorded, response: { ...recorded.response, headers: [], body: { state: 'empty' } } },
         live,
@@ -125,7 +125,7 @@ export class Sender {
     }
   }
 
-  async #exchange(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
+  async #sendAndStore(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
     const headers = this.#carried.withCookies(request.url, request.headers, reach);
     const exchange = await this.#upstreams.send(
       { ...request, headers },

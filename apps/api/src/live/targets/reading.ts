@@ -8,18 +8,18 @@ import {
   listTargets,
   type Selection,
 } from '@harken/contract';
-import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage, type Page } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { newestMoment } from '../../platform/database/snapshot.ts';
+import { databaseTime } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { idIn } from '../../store/captures/links.ts';
-import { type FactsShower, factsShowerOf } from '../../store/handles/facts.ts';
+import { type AddFacts, factsAdder } from '../../store/handles/facts.ts';
 import { KEPT } from '../browsers/observations.ts';
-import { chooseTargets, findTargets, type StoredTarget, targetsBeside } from '../browsers/targets.ts';
+import { chooseTargets, findTargets, type StoredTarget, shortTargetList } from '../browsers/targets.ts';
 
 const LISTED_LENGTHS = { mcp: 300, rest: 2000 };
 const PICKED_LENGTH = 1000;
@@ -39,7 +39,7 @@ interface Found {
   readonly page: Required<Page>;
   readonly total: number;
   readonly rows: Observation[];
-  readonly withFacts: FactsShower;
+  readonly withFacts: AddFacts;
 }
 
 type Asked = { target?: string; limit?: number; cursor?: string };
@@ -47,7 +47,7 @@ type Asked = { target?: string; limit?: number; cursor?: string };
 async function openOwnPage(sql: Transaction, context: ProjectContext, input: Asked): Promise<Required<Page>> {
   const page = openPage(context, input);
   if (page.anchor && idIn(page.anchor)) throw badCursor();
-  return { ...page, anchor: page.anchor ?? (await newestMoment(sql)) };
+  return { ...page, anchor: page.anchor ?? (await databaseTime(sql)) };
 }
 
 function within(sql: Transaction, chosen: StoredTarget[], { anchor }: Required<Page>): Fragment {
@@ -72,7 +72,7 @@ function findObservations(
       order by id desc limit ${page.limit} offset ${page.offset}
     `;
     const facts = rows.flatMap((row) => Object.entries(JSON.parse(row.facts) as Record<string, Facts>));
-    return { connected, page, total, rows, withFacts: factsShowerOf(new Map(facts)) };
+    return { connected, page, total, rows, withFacts: factsAdder(new Map(facts)) };
   });
 }
 
@@ -94,12 +94,12 @@ const readConsole = handle(getConsole, async (input, context) => {
       (sql) =>
         sql`delete from observations where ${within(sql, chooseTargets(context, connected, input.target), page)} and ${where(sql)}`,
     );
-  const targets = targetsBeside(connected);
+  const targets = shortTargetList(connected);
   const cleared = clear && `Cleared: ${total}.`;
   const entries = rows.map(entryOf);
   if (id !== undefined) {
     const budget = budgetOf(context, true);
-    return largest(budget, 10_000, (length) => {
+    return largestThatFits(budget, 10_000, (length) => {
       const items = entries.map((entry) => ({
         ...entry,
         text: clip(entry.text, length),
@@ -143,7 +143,9 @@ function selectionOf({ id, target, text, detail, seenAt }: Observation, length: 
 const readSelections = handle(getSelections, async (input, context) => {
   const { page, total, rows, withFacts } = await findObservations(context, input, (sql) => sql`kind = 'selection'`);
   // A page must fit at least one selection, so each may use half the budget. The rest is for the facts of its handles.
-  const items = rows.map((row) => largest(page.budget / 2, PICKED_LENGTH, (length) => selectionOf(row, length)));
+  const items = rows.map((row) =>
+    largestThatFits(page.budget / 2, PICKED_LENGTH, (length) => selectionOf(row, length)),
+  );
   const isCut = rows.some((row) => bytesOf(selectionOf(row, PICKED_LENGTH)) > page.budget / 2);
   const cut = isCut && !input.limit && "An element's long values were cut. Giving `limit` makes more room.";
   const none = "Nothing is picked. The person presses Pick in the extension's popup, and then clicks an element.";

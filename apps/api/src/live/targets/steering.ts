@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { clip, parseJson } from '@harken/analyzer';
 import { type Command, evaluateJs, navigate, type Order } from '@harken/contract';
 import { invalidArgument } from '../../operation/arguments.ts';
-import { budgetOf, bytesOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { factsShowerOf } from '../../store/handles/facts.ts';
+import { factsAdder } from '../../store/handles/facts.ts';
 import type { StoredOutcome } from '../browsers/reports.ts';
 import { commandPlace, tellBrowser } from '../browsers/sockets.ts';
 import { findTarget, type StoredTarget } from '../browsers/targets.ts';
@@ -78,12 +78,12 @@ const evaluate = handle(evaluateJs, async ({ target: id, expression, timeout = T
   const target = await findTarget(context, id);
   const { type, text, isCut, facts } = await send(context, target, { type: 'evaluate', expression }, timeout);
   const budget = budgetOf(context);
-  const withFacts = factsShowerOf(new Map(Object.entries(facts)));
+  const withFacts = factsAdder(new Map(Object.entries(facts)));
   const value = type === 'string' ? text : parseJson(text);
   const whole = withFacts(budget, { target: id, type, value, notes: notesOf() });
   if (!isCut && (value !== undefined || type === 'undefined') && bytesOf(whole) <= budget) return whole;
   const notes = notesOf('The result is too long. Have the script return a part of it.');
-  return largest(budget, text.length, (length) =>
+  return largestThatFits(budget, text.length, (length) =>
     withFacts(budget, { target: id, type, start: clip(text, length), notes }),
   );
 });

@@ -37,7 +37,7 @@ export function openBody(
   // Time out a client that sends nothing, so that it does not hold a worker. Do not time out while our own reader is
   // the slow side.
   const stall = setTimeout(() => {
-    if (body.writableNeedDrain) stall.refresh();
+    if (request.isPaused()) stall.refresh();
     else
       body.destroy(
         new ApiError(

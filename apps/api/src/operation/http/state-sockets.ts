@@ -8,7 +8,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
  * The state is sent again at this interval for two reasons. Nothing announces that a token was revoked, so it must be
  * checked regularly. And Chrome suspends an extension's worker after 30 s without a message; a ping does not count.
  */
-export const BEAT_SECONDS = 15;
+export const HEARTBEAT_SECONDS = 15;
 
 export class Peer<Client> {
   isAlive = true;
@@ -32,7 +32,7 @@ export class StateSockets<Client> {
   isClosed = false;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   readonly #peers = new Set<Peer<Client>>();
-  readonly #timer = setInterval(() => this.#beat(), BEAT_SECONDS * 1000).unref();
+  readonly #timer = setInterval(() => this.#beat(), HEARTBEAT_SECONDS * 1000).unref();
 
   constructor(private readonly sendState: (peer: Peer<Client>) => Promise<void>) {}
 
@@ -48,7 +48,7 @@ export class StateSockets<Client> {
     });
   }
 
-  tellEach(isConcerned: (client: Client) => boolean): void {
+  sendStateTo(isConcerned: (client: Client) => boolean): void {
     for (const peer of this.#peers) if (isConcerned(peer.client)) this.#tell(peer);
   }
 

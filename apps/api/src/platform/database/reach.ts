@@ -6,21 +6,21 @@ import type { Teardown } from '../teardown.ts';
 import type { Connection } from './connect.ts';
 import { claimDataDir, startEmbeddedPostgres } from './embedded/index.ts';
 
-export interface Reached {
+export interface LocatedDatabase {
   readonly connection: Connection;
   /** Restarts the embedded database. It is absent if this process does not manage the database. */
-  readonly revive?: () => Promise<void>;
+  readonly restart?: () => Promise<void>;
 }
 
 /**
  * The process that holds the data directory stops its Postgres at the end, even if a killed run had started it. With
  * `mayBeGuest`, a process that cannot claim the directory uses the running server and leaves it running.
  */
-export async function reachDatabase(
+export async function locateDatabase(
   { databaseUrl, dataDir }: Settings,
   teardown: Teardown,
   mayBeGuest: boolean,
-): Promise<Reached> {
+): Promise<LocatedDatabase> {
   if (databaseUrl) return { connection: { url: databaseUrl } };
   const release = await claimDataDir(dataDir).catch((error: unknown) => {
     if (!mayBeGuest) throw error;
@@ -31,7 +31,7 @@ export async function reachDatabase(
   teardown.add(() => postgres.stop());
   return {
     connection: postgres.connection,
-    revive: async () => void (postgres = await startEmbeddedPostgres(dataDir)),
+    restart: async () => void (postgres = await startEmbeddedPostgres(dataDir)),
   };
 }
 

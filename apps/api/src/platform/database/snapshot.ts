@@ -5,12 +5,12 @@ import type { Transaction } from './transaction.ts';
 const QUERY_CANCELLED = '57014';
 const INVALID_REGEX = '2201B';
 
-export function tookTooLong(milliseconds: number): ApiError {
+export function queryTimeoutError(milliseconds: number): ApiError {
   const message = `The query was stopped after ${milliseconds / 1000} s. Simplify its pattern, or search one capture or fewer bodies.`;
   return new ApiError(422, 'query_timeout', message);
 }
 
-export function explained(error: unknown, timeout: number): unknown {
+export function explainQueryError(error: unknown, timeout: number): unknown {
   if (error instanceof FilterError)
     return new ApiError(
       400,
@@ -20,7 +20,7 @@ export function explained(error: unknown, timeout: number): unknown {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   if (code === INVALID_REGEX)
     return new ApiError(400, 'bad_filter', 'The regex is too complex for the database. Simplify it.');
-  return code === QUERY_CANCELLED ? tookTooLong(timeout) : error;
+  return code === QUERY_CANCELLED ? queryTimeoutError(timeout) : error;
 }
 
 /**
@@ -38,7 +38,7 @@ export async function tuneForReading(sql: Transaction, timeout: number): Promise
 }
 
 /** Returns the database's current time. A list that spans captures uses it as its anchor. */
-export async function newestMoment(sql: Transaction): Promise<string> {
+export async function databaseTime(sql: Transaction): Promise<string> {
   const [{ moment }] = await sql<[{ moment: string }]>`select extract(epoch from clock_timestamp())::text as moment`;
   return moment;
 }

@@ -3,8 +3,8 @@ import type { Log } from '../log.ts';
 import { type Connection, connect, type Sql } from './connect.ts';
 
 const EVERY_MS = 1000;
-const WHILE_AWAY_MS = 200;
-const PATIENCE_MS = 5000;
+const WHILE_DOWN_MS = 200;
+const TIMEOUT_MS = 5000;
 
 export interface WatchOptions {
   /**
@@ -21,7 +21,7 @@ export interface WatchOptions {
  * hangs would make every call wait.
  */
 export class DatabaseWatch {
-  isAway = false;
+  isDown = false;
   readonly #stopping = new AbortController();
   readonly #watching: Promise<void>;
 
@@ -42,12 +42,12 @@ export class DatabaseWatch {
     const { signal } = this.#stopping;
     // Use a separate connection, so that a pool full of slow searches is not mistaken for an outage.
     let sql = connect(this.connection, { max: 1 });
-    while (await sleep(this.isAway ? WHILE_AWAY_MS : EVERY_MS, true, { signal, ref: false }).catch(() => false)) {
+    while (await sleep(this.isDown ? WHILE_DOWN_MS : EVERY_MS, true, { signal, ref: false }).catch(() => false)) {
       const answers = await this.#probe(sql);
       if (signal.aborted) break;
-      if (answers === this.isAway)
+      if (answers === this.isDown)
         this.log[answers ? 'info' : 'error'](answers ? 'the database is back' : 'the database does not answer');
-      this.isAway = !answers;
+      this.isDown = !answers;
       if (answers) continue;
       await sql.end({ timeout: 0 });
       await this.options
@@ -66,14 +66,14 @@ export class DatabaseWatch {
       sql<
         { keys: string }[]
       >`select string_agg(encode(sha256(wrapped), 'hex'), '' order by version desc) as keys from signing_keys`,
-      sleep(PATIENCE_MS, undefined, { signal: over.signal }),
+      sleep(TIMEOUT_MS, undefined, { signal: over.signal }),
     ]).catch(() => undefined);
     stop();
     if (!rows?.[0]) return false;
     return this.options.onKeys(rows[0].keys).then(
       () => true,
       (error: unknown) => {
-        if (!this.isAway) this.log.error({ error }, 'HARKEN_SECRET does not open the keys that the database has now');
+        if (!this.isDown) this.log.error({ error }, 'HARKEN_SECRET does not open the keys that the database has now');
         return false;
       },
     );

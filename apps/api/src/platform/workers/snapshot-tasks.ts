@@ -1,7 +1,7 @@
 // Workers whose tasks only read stored traffic, such as comparing and generating code.
 import { ApiError } from '../api-error.ts';
 import { connect } from '../database/connect.ts';
-import { explained, tuneForReading } from '../database/snapshot.ts';
+import { explainQueryError, tuneForReading } from '../database/snapshot.ts';
 import type { Transaction } from '../database/transaction.ts';
 import type { WorkerDefinition } from './runner.ts';
 import { serveTasks, type WorkerEntry } from './serve.ts';
@@ -43,7 +43,7 @@ export function serveOnSnapshot<Tasks, Results extends Record<keyof Tasks, unkno
       });
       return result;
     } catch (error) {
-      throw explained(error, queryTimeoutMs);
+      throw explainQueryError(error, queryTimeoutMs);
     } finally {
       await pool.end({ timeout: 1 });
     }

@@ -4,7 +4,7 @@ import { type Handler, handle } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { newestMoment } from '../../platform/database/snapshot.ts';
+import { databaseTime } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { captureRows, WITH_UPLOADERS } from './rows.ts';
@@ -35,7 +35,7 @@ export const list: Handler = handle(listCaptures, (input, context) =>
   readTraffic(context, async (sql) => {
     const page = openPage(context, input);
     if (page.anchor && idIn(page.anchor)) throw badCursor();
-    const anchor = page.anchor ?? (await newestMoment(sql));
+    const anchor = page.anchor ?? (await databaseTime(sql));
     const name = input.pattern && { source: glob(input.pattern).source.replaceAll('\\?', '.') };
     const where = sql`
       project_key = ${context.project.key} and extract(epoch from c.created_at) <= ${anchor}::numeric

@@ -3,7 +3,7 @@ import type { ProjectContext } from '../../operation/index.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 
-interface Stored
+interface CaptureQueryRow
   extends Pick<CaptureRow, 'id' | 'name' | 'state' | 'source' | 'entryCount' | 'failedCount' | 'partial'> {
   createdAt: Date;
   createdBy: string | null;
@@ -23,7 +23,7 @@ export const WITH_UPLOADERS = 'captures c left join people on people.id = create
  * `WITH_UPLOADERS`.
  */
 export async function captureRows(sql: Transaction, context: ProjectContext, rest: Fragment): Promise<CaptureRow[]> {
-  const rows = await sql<Stored[]>`
+  const rows = await sql<CaptureQueryRow[]>`
     select c.id, name, state, source, entry_count as "entryCount", failed_count as "failedCount", partial,
       c.created_at as "createdAt", people.email as "createdBy", branch, commit, labels, pinned, status_counts as "statusCounts",
       (select verdict from checks where capture_key = c.key) as "check", exists (select from baselines where capture_key = c.key) as baseline

@@ -9,7 +9,7 @@ import { type Download, type FeatureFactory, handle, type ProjectContext } from 
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { VERSION } from '../../platform/version.ts';
 import { findFacts } from '../../store/handles/facts.ts';
-import { batchesOf, select } from '../../store/selecting/selection.ts';
+import { loadInBatches, selectEntries } from '../../store/selecting/selection.ts';
 import { csvText } from './csv.ts';
 
 const LINK_SECONDS = 10 * 60;
@@ -36,11 +36,11 @@ function compressed(text: Readable, name: string, compression: ExportOptions['co
 async function download(options: ExportOptions, context: ProjectContext): Promise<Download> {
   const { format = 'har', compression = 'none', includeBodies = format !== 'csv' } = options;
   const { selection, log } = await readTraffic(context, async (sql) => {
-    const selection = await select(sql, context, options);
+    const selection = await selectEntries(sql, context, options);
     const [{ log }] = await sql<[{ log: string }]>`select log from captures where key = ${selection.capture.key}`;
     return { selection, log: objectOf(parseJson(log)) };
   });
-  const batches = batchesOf(context, selection, includeBodies ? 'all' : format === 'csv' ? 'headers' : 'no bodies');
+  const batches = loadInBatches(context, selection, includeBodies ? 'all' : format === 'csv' ? 'headers' : 'no bodies');
   const source: Export = {
     batches,
     factsOf: (handles) => readTraffic(context, (sql) => findFacts(sql, selection.capture, handles)),
@@ -62,7 +62,7 @@ export const exporting: FeatureFactory = (services) => ({
     handle(downloadCapture, download),
     handle(downloadByLink, download),
     handle(exportCapture, async (options, context) => {
-      const { capture, indexes } = await readTraffic(context, (sql) => select(sql, context, options));
+      const { capture, indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, options));
       const link = await createLink(
         context,
         downloadByLink,

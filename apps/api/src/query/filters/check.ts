@@ -1,7 +1,7 @@
 import { FilterError, parseFilter } from '@harken/analyzer';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { newestMoment } from '../../platform/database/snapshot.ts';
+import { databaseTime } from '../../platform/database/snapshot.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 
 /**
@@ -16,7 +16,7 @@ export async function checkedFilters<Named extends { name: string; filter: strin
   const key = await context.services.keys.handleKey(context.project.key);
   const texts = filters.flatMap(({ name, filter }) => [name, filter]);
   const clean = await readTraffic(context, async (sql) =>
-    typedTextCleaner(sql, context, { projectKey: context.project.key, asOf: await newestMoment(sql) }, key, texts),
+    typedTextCleaner(sql, context, { projectKey: context.project.key, asOf: await databaseTime(sql) }, key, texts),
   );
   return filters.map((given) => {
     const [name, filter] = [clean(given.name), clean(given.filter)];

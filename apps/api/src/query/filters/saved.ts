@@ -21,7 +21,7 @@ export const savedHandlers: readonly Handler[] = [
   }),
 
   handle(saveFilter, async ({ expected, ...given }, context) => {
-    const { project, person, touch } = context;
+    const { project, person, auditIds } = context;
     const { db } = context.services;
     const input = onlyRow(await checkedFilters(context, [given]));
     const named = and(
@@ -35,7 +35,7 @@ export const savedHandlers: readonly Handler[] = [
       return earlier ? tx.update(savedFilters).set(input).where(isOwn).returning() : [];
     });
     if (own) {
-      touch(own.id);
+      auditIds(own.id);
       return { ...own, createdBy: person.email };
     }
     if ((await db.$count(savedFilters, eq(savedFilters.projectKey, project.key))) >= MAX_SAVED)
@@ -47,12 +47,12 @@ export const savedHandlers: readonly Handler[] = [
       .returning();
     if (!saved)
       throw new ApiError(409, 'name_taken', `Someone else saved a filter named "${input.name}". Choose another name.`);
-    touch(saved.id);
+    auditIds(saved.id);
     return { ...saved, createdBy: person.email };
   }),
 
   handle(deleteSavedFilter, async ({ id }, context) => {
-    const { project, touch } = context;
+    const { project, auditIds } = context;
     const { db } = context.services;
     const where = and(eq(savedFilters.projectKey, project.key), eq(savedFilters.id, id));
     const [saved] = await db.select().from(savedFilters).where(where);
@@ -62,7 +62,7 @@ export const savedHandlers: readonly Handler[] = [
         'filter_not_found',
         'This project has no saved filter with that id. It may have been deleted.',
       );
-    touch(id);
+    auditIds(id);
     if (!isOwnerOrAdmin(context, saved.createdBy))
       throw new ApiError(
         403,

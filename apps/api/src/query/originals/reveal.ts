@@ -32,7 +32,7 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
         'invalid_argument',
         '`handle` must be a whole handle, such as REDACTED_token_0123456789ab.',
       );
-    context.touch(input.handle);
+    context.auditIds(input.handle);
     if (!isOwnerOrAdmin(context, capture.createdBy)) {
       const message = "Only the capture's uploader or a project admin can reveal a secret. Ask one of them.";
       throw new ApiError(403, 'not_uploader', message);

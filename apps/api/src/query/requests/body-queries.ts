@@ -1,5 +1,5 @@
 import { ApiError } from '../../platform/api-error.ts';
-import { tookTooLong } from '../../platform/database/snapshot.ts';
+import { queryTimeoutError } from '../../platform/database/snapshot.ts';
 import type { Services } from '../../platform/services.ts';
 import type { ThreadOptions, WorkerDefinition } from '../../platform/workers/runner.ts';
 import type { BodyQuery, BodyResult, Results, Tasks } from './body-query.worker.ts';
@@ -13,7 +13,7 @@ export function queryBody({ workers, settings: { queryTimeoutMs } }: Services, q
     concurrency: 2,
     threads: THREADS,
     queue: { limit: 16, message: 'The service is busy reading other bodies. Try again in a moment.', retryAfter: 1 },
-    timeout: { milliseconds: queryTimeoutMs, error: () => tookTooLong(queryTimeoutMs) },
+    timeout: { milliseconds: queryTimeoutMs, error: () => queryTimeoutError(queryTimeoutMs) },
     outOfMemory: () =>
       new ApiError(400, 'bad_query', 'This query needs too much memory. Use a narrower path, or `match`.'),
   };

@@ -1,12 +1,12 @@
 import { type Body, clip, cutPoint, hasContent } from '@harken/analyzer';
 import { getBody } from '@harken/contract';
 import type { z } from 'zod';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody } from '../../store/reading/load.ts';
 import { queryBody } from './body-queries.ts';
 
@@ -116,6 +116,6 @@ export const bodyHandler: Handler = handle(getBody, async (input, context) => {
           input,
           budget,
         );
-  const withFacts = await readTraffic(context, (sql) => factsShower(sql, capture, reading.part(reading.most)));
-  return largest(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
+  const withFacts = await readTraffic(context, (sql) => loadFactsFor(sql, capture, reading.part(reading.most)));
+  return largestThatFits(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
 });

@@ -14,13 +14,13 @@ import {
 } from '@harken/analyzer';
 import { editorUrl, getRequest, navigateToRequest } from '@harken/contract';
 import { z } from 'zod';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { requestUrl } from '../../store/captures/links.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody, loadEntries } from '../../store/reading/load.ts';
 import { toRequestRow } from '../../store/selecting/rows.ts';
 
@@ -72,7 +72,7 @@ export const detail: Handler = handle(getRequest, (input, context) =>
     const sent = await loadBody(sql, capture, row, 'request', previewLength + 100);
     const received = await loadBody(sql, capture, row, 'response', previewLength + 100);
     const texts = [sent, received].map(({ body }) => body.state === 'text' && body.text);
-    const withFacts = await factsShower(sql, capture, [
+    const withFacts = await loadFactsFor(sql, capture, [
       entry.url,
       entry.request.headers,
       entry.response.headers,
@@ -90,7 +90,7 @@ export const detail: Handler = handle(getRequest, (input, context) =>
     }));
     const budget = budgetOf(context, input.full);
 
-    return largest(budget, budget, (room): Shown => {
+    return largestThatFits(budget, budget, (room): Shown => {
       const urlLength = Math.max(room * 2, SHORTEST_CUT);
       const request = showSide(entry, 'request', sent, room, previewLength);
       const response = showSide(entry, 'response', received, room, previewLength);

@@ -14,7 +14,7 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadEntries } from '../../store/reading/load.ts';
 import { listedRow } from '../../store/selecting/rows.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
@@ -112,6 +112,6 @@ export const initiator: Handler = handle(getInitiator, (input, context) =>
       referer: referer ? linked({ url: referer }) : undefined,
       notes: undefined,
     };
-    return (await factsShower(sql, capture, answer))(budgetOf(context), answer);
+    return (await loadFactsFor(sql, capture, answer))(budgetOf(context), answer);
   }),
 );

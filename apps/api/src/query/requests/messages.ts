@@ -6,7 +6,7 @@ import { type Handler, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { contentMatches } from '../../platform/database/pattern-sql.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, type MessageRow, toBody } from '../../store/reading/load.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { rowsIn } from '../../store/selecting/sources.ts';
@@ -69,7 +69,7 @@ export const messages: Handler = handle(listMessages, (input, context) =>
         ...dataOf(row, offset, shown),
       }),
     );
-    const withFacts = await factsShower(sql, capture, items);
+    const withFacts = await loadFactsFor(sql, capture, items);
     return fitPage(page, total, items, (fields) =>
       withFacts(page.budget, {
         capture: capture.id,

@@ -15,13 +15,13 @@ import {
   requestCookies,
 } from '@harken/analyzer';
 import { findAuthorizationFailures, investigateFailures } from '@harken/contract';
-import { largest, notesOf } from '../../operation/budget.ts';
+import { largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { noiseInForce, noiseNote } from '../../store/selecting/noise.ts';
@@ -98,9 +98,9 @@ export const failures: Handler = handle(investigateFailures, (input, context) =>
       page.offset === 0
         ? await findCauses(sql, capture, condition, context.channel === 'rest')
         : { causes: [], causeCount: 0 };
-    const causes = largest(page.budget * 0.4, found.causes.length, (count) => found.causes.slice(0, count));
+    const causes = largestThatFits(page.budget * 0.4, found.causes.length, (count) => found.causes.slice(0, count));
     const items = rows.map((row) => ({ ...listedRow(context, row), message: row.message ?? undefined }));
-    const withFacts = await factsShower(sql, capture, [causes, items]);
+    const withFacts = await loadFactsFor(sql, capture, [causes, items]);
     const hidden = found.causeCount - causes.length;
     return fitPage(page, total, items, (fields) =>
       withFacts(page.budget, {
@@ -172,7 +172,7 @@ export const authorizationFailures: Handler = handle(findAuthorizationFailures, 
         challenge: challenge && clip(challenge, 200),
       };
     });
-    const withFacts = await factsShower(sql, capture, items);
+    const withFacts = await loadFactsFor(sql, capture, items);
     return fitPage(page, total, items, (fields) =>
       withFacts(page.budget, {
         capture: capture.id,

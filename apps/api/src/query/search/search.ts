@@ -8,7 +8,7 @@ import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import type { Scope } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { projectScope } from '../../store/selecting/find-scope.ts';
@@ -78,7 +78,7 @@ export const searchHandler = ({ captureOfTarget, visibleTargets }: ConnectedTabs
         matchReason: clip(reasons.filter((_, at) => row.reasons[at]).join('; '), 200) || 'no criteria',
       }));
       const unsearched = await unsearchedNote(sql, scope, condition);
-      const withFacts = await factsShower(sql, scope, items);
+      const withFacts = await loadFactsFor(sql, scope, items);
       return fitPage(page, total, items, (fields) =>
         withFacts(page.budget, {
           capture: scope.id,

@@ -7,12 +7,12 @@ import {
   getStatisticsByType,
   type Statistics,
 } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { rowsWith } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
@@ -98,10 +98,10 @@ function statistics(
           groups.flatMap(({ indexes }) => indexes),
         )} order by index
       `;
-      const withFacts = await factsShower(sql, capture, examples);
+      const withFacts = await loadFactsFor(sql, capture, examples);
       const budget = budgetOf(context);
       // To fit the budget, drop the examples first and then the smallest groups.
-      return largest(budget, groups.length + EXAMPLES, (room) => {
+      return largestThatFits(budget, groups.length + EXAMPLES, (room) => {
         const shown = groups.slice(0, room).sort((a, b) => rank(a) - rank(b));
         return withFacts(budget, {
           capture: capture.id,

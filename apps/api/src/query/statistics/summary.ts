@@ -1,6 +1,6 @@
 import { clip, rounded, timeRange } from '@harken/analyzer';
 import { getCaptureSummary } from '@harken/contract';
-import { budgetOf, largest, notesOf } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
@@ -13,7 +13,7 @@ export const summary: Handler = handle(getCaptureSummary, (input, context) =>
     const totals = await findTotals(sql, capture);
     const { count, timed, sized, duration } = totals;
     const codes = totals.statusCodes ?? [];
-    return largest(budgetOf(context), codes.length, (shown) => ({
+    return largestThatFits(budgetOf(context), codes.length, (shown) => ({
       capture: capture.id,
       project: context.project.id,
       name: capture.name,

@@ -9,7 +9,7 @@ import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { findScope } from '../../store/selecting/find-scope.ts';
 import { findHits, findOffset } from '../../store/selecting/hits.ts';
 import { noiseInForce } from '../../store/selecting/noise.ts';
-import { rowFields, type StoredRow, toRequestRow, unsearchedNote } from '../../store/selecting/rows.ts';
+import { type ListedRow, rowFields, toRequestRow, unsearchedNote } from '../../store/selecting/rows.ts';
 import { payloadStart } from '../../store/selecting/sources.ts';
 
 const DEFAULT_LIMIT = 100;
@@ -19,7 +19,7 @@ const MAX_OPERATIONS = 10;
 type Unchanged =
   'captureName' | 'host' | 'resourceType' | 'mimeType' | 'priority' | 'transferSize' | 'failed' | 'fromCache';
 
-interface Stored extends StoredRow, Pick<TableRow, Unchanged> {
+interface TableQueryRow extends ListedRow, Pick<TableRow, Unchanged> {
   pending: boolean;
   message: string | null;
   requestType: string | null;
@@ -37,7 +37,7 @@ function fields(sql: Transaction): Fragment {
   `;
 }
 
-function toTableRow(row: Stored): TableRow {
+function toTableRow(row: TableQueryRow): TableRow {
   const operations = graphqlOperations(row.url, row.requestType, row.bodyStart).slice(0, MAX_OPERATIONS);
   return {
     ...row,
@@ -55,7 +55,7 @@ export const rows: Handler = handle(listTableRows, (input, context) =>
     const scope = await findScope(sql, context, input);
     const condition = await withEndpoints(sql, scope, parseFilter(input.filter ?? ''));
     const hiding = await noiseInForce(sql, context, scope, input);
-    const hits = await findHits<Stored>(sql, { scope, condition, hiding }, { limit, offset, sort }, fields(sql));
+    const hits = await findHits<TableQueryRow>(sql, { scope, condition, hiding }, { limit, offset, sort }, fields(sql));
     return {
       capture: scope.id,
       asOf: scope.asOf,

@@ -4,7 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { clippedNote, openCapturePage, unseenBodiesNote } from '../../store/selecting/rows.ts';
 import { findPlaces } from './places.ts';
 
@@ -22,7 +22,7 @@ const trace = handle(traceValue, (input, context) =>
     // Echo the value only if it is a handle. Any other text may be a secret.
     const traced = isHandle(input.value) ? input.value : undefined;
     const unseen = await unseenBodiesNote(sql, capture, ['request', 'response']);
-    const withFacts = await factsShower(sql, capture, [traced, items]);
+    const withFacts = await loadFactsFor(sql, capture, [traced, items]);
     return fitPage(page, total, items, (fields) =>
       withFacts(page.budget, {
         capture: capture.id,

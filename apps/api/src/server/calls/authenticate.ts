@@ -1,6 +1,6 @@
 import type { Operation } from '@harken/contract';
 import { findSession, type Session } from '../../identity/accounts/sessions.ts';
-import type { Trail } from '../../identity/audit/trail.ts';
+import type { AuditRecord } from '../../identity/audit/trail.ts';
 import { findLink, type Link } from '../../identity/links/links.ts';
 import { findGrant, type Grant, recordUse } from '../../identity/tokens/grants.ts';
 import { verifyToken } from '../../identity/tokens/jwt.ts';
@@ -20,7 +20,7 @@ export type Caller =
   | ({ readonly kind: 'token' } & Grant)
   | ({ readonly kind: 'link' } & Link);
 
-type Actor = Pick<Trail, 'personId' | 'tokenId' | 'tokenName' | 'projectKey'>;
+type Actor = Pick<AuditRecord, 'personId' | 'tokenId' | 'tokenName' | 'projectKey'>;
 
 const BEARER = /^Bearer +(\S+)$/i;
 

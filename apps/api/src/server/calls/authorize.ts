@@ -1,7 +1,7 @@
 import type { Operation } from '@harken/contract';
 import { findMemberships, isNamed, type Membership } from '../../identity/projects/memberships.ts';
 import { checkMembership } from '../../identity/projects/require-access.ts';
-import type { Arguments, Served } from '../../operation/handler.ts';
+import type { Arguments, ServedOperation } from '../../operation/handler.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { projectOfCapture } from '../../store/captures/project-of.ts';
@@ -27,7 +27,7 @@ export function checkCaller({ name, access }: Operation, caller: Caller): void {
  */
 export async function chooseProject(
   { db, sql }: Services,
-  { projectOf }: Served,
+  { projectOf }: ServedOperation,
   caller: Exclude<Caller, { kind: 'stranger' }>,
   named: string | undefined,
   args: Arguments,

@@ -54,7 +54,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([app.close(), receiver.close()]));
 
-const { argumentsFor, furnish, send } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
+const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
 const stages = new Map();
 
 /** Tools share a project unless they take something out of it. */
@@ -63,7 +63,7 @@ async function stageFor(operation: Operation) {
   const kind = isSpent ? operation : OF_RECORDINGS.test(operation.name);
   if (!stages.has(kind)) {
     const project = await app.project();
-    const things = await furnish(
+    const things = await createFixtures(
       project,
       isSpent || kind ? operation : contract.getCapture,
       !isSpent || needsEverything(operation),

@@ -1,6 +1,7 @@
 // Walks every declared operation and every route, so a new one is held to these rules with no test of its own.
 
 import { randomUUID } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import * as contract from '@harken/contract';
 import { type Operation, operations, ROLES, roleAtLeast, SCOPES, takesProject } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -32,7 +33,7 @@ afterAll(() => Promise.all([app.close(), receiver.close()]));
 
 const where = (keep: (operation: Operation) => boolean) => operations.filter(keep);
 
-const { argumentsFor, furnish, send } = walking(() => ({ app, receiver, har: HAR, mark: PRIVATE }));
+const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har: HAR, mark: PRIVATE }));
 
 const made = new Map<string, Promise<unknown>>();
 /** For what is slow to make, and which no test changes in a way that matters to another. */
@@ -42,10 +43,10 @@ function shared<Thing>(key: string, make: () => Promise<Thing>): Promise<Thing> 
 }
 
 /** The operations that only read share a project, which has one of everything. */
-function furnished(operation: Operation) {
+function withFixtures(operation: Operation) {
   const make = async (isWhole: boolean) => {
     const project = await app.project();
-    return { project, things: await furnish(project, operation, isWhole) };
+    return { project, things: await createFixtures(project, operation, isWhole) };
   };
   if (operation.route.method === 'GET')
     return shared(`reading ${OF_RECORDINGS.test(operation.name)}`, () => make(true));
@@ -56,6 +57,13 @@ test('the registry holds every declared operation once', () => {
   const declared = Object.values(contract).filter((value) => typeof value === 'object' && 'route' in value);
   expect(operations.map(({ name }) => name).sort()).toEqual(declared.map(({ name }) => name).sort());
   expect(new Set(operations.map(({ name }) => name)).size).toBe(operations.length);
+});
+
+test('each area has a folder of the same name, which holds its handlers', () => {
+  const source = new URL('../..', import.meta.url);
+  const files = readdirSync(source, { recursive: true, encoding: 'utf8' });
+  const folders = files.flatMap((file) => /^[^/]+\/([^/]+)\/handlers\.ts$/.exec(file)?.[1] ?? []);
+  expect(folders).toEqual(expect.arrayContaining(contract.areas.map(({ name }) => name)));
 });
 
 test('the routes are the operations, and these few', () => {
@@ -157,7 +165,7 @@ test.each(where(takesProject))('$name admits a role exactly from its least one u
 
 describe.each(where(takesProject))('$name', (operation) => {
   test('does not cross projects', async () => {
-    const { project: north, things } = await furnished(operation);
+    const { project: north, things } = await withFixtures(operation);
     const args = argumentsFor(operation, things);
     const points = 'capture' in args || 'head' in args || 'id' in args || 'target' in args;
     const { south, token, mcp } = await shared('south', async () => {
@@ -192,7 +200,7 @@ describe.each(where(takesProject))('$name', (operation) => {
   });
 
   test('survives hostile text in every argument', async () => {
-    const { project, things } = await furnished(operation);
+    const { project, things } = await withFixtures(operation);
     const args = { ...argumentsFor(operation, things), project: project.id };
     const names = fieldsOf(operation.input)
       .filter(({ schema }) => schema.type === 'string')

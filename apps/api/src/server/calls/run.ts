@@ -1,19 +1,19 @@
 import { Readable } from 'node:stream';
 import { isFixedByLink } from '@harken/contract';
 import { z } from 'zod';
-import { type Trail, writeAudit } from '../../identity/audit/trail.ts';
+import { type AuditRecord, writeAudit } from '../../identity/audit/trail.ts';
 import { useLink } from '../../identity/links/links.ts';
 import { checkMembership } from '../../identity/projects/require-access.ts';
-import { spendCall } from '../../identity/rate-limits/calls.ts';
+import { enforceCallRate } from '../../identity/rate-limits/calls.ts';
 import { cleanArguments, parseArguments, refuseNul } from '../../operation/arguments.ts';
-import type { Arguments, BaseContext, Context, Download, Served } from '../../operation/handler.ts';
+import type { Arguments, BaseContext, Context, Download, ServedOperation } from '../../operation/handler.ts';
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticate, type Caller, type Credentials } from './authenticate.ts';
 import { checkCaller, chooseProject } from './authorize.ts';
 
 /** One call of an operation, from REST or MCP. */
-export interface Call extends Omit<BaseContext, 'services' | 'touch' | 'identify'> {
+export interface OperationCall extends Omit<BaseContext, 'services' | 'auditIds' | 'identify'> {
   readonly requestId: string;
   readonly credentials: Credentials;
   /** Reads the arguments. It is called only after the caller has been authenticated. */
@@ -26,9 +26,9 @@ const download = z.object({ stream: z.instanceof(Readable), filename: z.string()
 
 async function admit(
   services: Services,
-  { operation }: Served,
-  call: Call,
-  trail: Trail,
+  { operation }: ServedOperation,
+  call: OperationCall,
+  trail: AuditRecord,
 ): Promise<{ caller: Caller; given: Arguments }> {
   const check = async (): Promise<Caller> => {
     const caller = await authenticate(services, operation, call.credentials, trail);
@@ -37,7 +37,7 @@ async function admit(
   };
   const caller = await check();
   // The MCP endpoint applies the rate limit itself, once for each message.
-  if (caller.kind === 'token' && call.channel === 'rest') await spendCall(services, caller.tokenId);
+  if (caller.kind === 'token' && call.channel === 'rest') await enforceCallRate(services, caller.tokenId);
   if (caller.kind === 'link' && isFixedByLink(operation)) return { caller, given: caller.args };
   const reading = call.readArguments();
   if (!(reading instanceof Promise)) return { caller, given: reading };
@@ -47,7 +47,12 @@ async function admit(
   return { caller: await check(), given };
 }
 
-async function execute(services: Services, served: Served, call: Call, trail: Trail): Promise<Result> {
+async function execute(
+  services: Services,
+  served: ServedOperation,
+  call: OperationCall,
+  trail: AuditRecord,
+): Promise<Result> {
   const { operation } = served;
   const { caller, given } = await admit(services, served, call, trail);
   const { args, project: named } = cleanArguments(operation, given);
@@ -65,7 +70,7 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
     confirm,
     file,
     setSession,
-    touch: (...ids) => void trail.ids.push(...ids),
+    auditIds: (...ids) => void trail.ids.push(...ids),
     identify: (personId, projectKey) => void Object.assign(trail, { personId, projectKey }),
   };
   let context: Context;
@@ -102,8 +107,8 @@ async function execute(services: Services, served: Served, call: Call, trail: Tr
  * Runs one call. Every handler is reached only through this function, which authenticates, authorizes, chooses the
  * project, validates the arguments and writes the audit row. It rejects only with an `ApiError`.
  */
-export async function runOperation(services: Services, served: Served, call: Call): Promise<Result> {
-  const trail: Trail = {
+export async function runOperation(services: Services, served: ServedOperation, call: OperationCall): Promise<Result> {
+  const trail: AuditRecord = {
     operation: served.operation.name,
     channel: call.channel,
     requestId: call.requestId,

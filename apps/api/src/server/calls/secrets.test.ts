@@ -42,7 +42,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
   const answered = new Set<string>();
   let app;
   let receiver;
-  const { argumentsFor, furnish, send } = walking(() => ({ app, receiver, har, mark: 'planted' }));
+  const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har, mark: 'planted' }));
   beforeAll(async () => {
     [app, receiver] = await Promise.all([startTestApp({ env: { HARKEN_EGRESS_ALLOW: '127.0.0.1' } }), startReceiver()]);
   });
@@ -62,7 +62,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
   test('the search finds every secret in the file, and one that a person reveals', async () => {
     expect(secretsIn(har, secrets).sort()).toEqual(secrets.toSorted());
     const project = await newProject();
-    const args = argumentsFor(contract.revealSecret, await furnish(project, contract.revealSecret, false));
+    const args = argumentsFor(contract.revealSecret, await createFixtures(project, contract.revealSecret, false));
     expect(secretsIn(await call(project.admin, contract.revealSecret, args), secrets)).toEqual([secrets[0]]);
   });
 
@@ -73,7 +73,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
       const kind = isReading ? OF_RECORDINGS.test(operation.name) : operation;
       if (!kept.has(kind)) {
         const project = await newProject();
-        const things = await furnish(project, operation, isReading || needsEverything(operation));
+        const things = await createFixtures(project, operation, isReading || needsEverything(operation));
         kept.set(kind, { project, things: { ...things, people: things.members, quotas: project.id } });
       }
       const { project, things } = kept.get(kind);
@@ -164,7 +164,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     await vi.waitFor(() => expect(events()).toEqual(expect.arrayContaining([...contract.WEBHOOK_EVENTS])), PATIENTLY);
     expectClean(JSON.stringify(receiver.received), 'the webhook');
 
-    await furnish(project, contract.listBreakpoints, false);
+    await createFixtures(project, contract.listBreakpoints, false);
     const mcp = await token.mcp();
     const addresses = [...RESOURCES.map(({ uri }) => uri), ...RESOURCE_TEMPLATES.map(({ uriTemplate }) => uriTemplate)];
     for (const uri of new Set(
@@ -223,7 +223,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
 
   test('no table or log line holds one, not even after they were searched for', async () => {
     const project = await newProject();
-    const things = await furnish(project, contract.searchRequests, false);
+    const things = await createFixtures(project, contract.searchRequests, false);
     for (const operation of operations.filter(({ tool }) => tool?.effect === 'reads'))
       for (const { name } of fieldsOf(operation.input).filter(({ schema }) => schema.type === 'string'))
         await send(project.admin, operation, { ...argumentsFor(operation, things), [name]: secrets[0] });

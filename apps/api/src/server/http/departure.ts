@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 
 /** Returns a signal that aborts if the client disconnects before the whole response is sent. */
-export function departureSignal({ raw }: FastifyReply): AbortSignal {
+export function disconnectSignal({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   if (raw.destroyed) controller.abort();
   raw.on('close', () => {

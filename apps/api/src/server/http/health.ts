@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { ApiError, databaseAway } from '../../platform/api-error.ts';
+import { ApiError, databaseUnreachable } from '../../platform/api-error.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -18,8 +18,8 @@ export function addHealthRoutes(
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
     if (isStopping()) throw new ApiError(503, 'stopping', 'This replica is stopping.');
-    if (watch.isAway) throw databaseAway();
-    await db.execute('select 1').catch(() => Promise.reject(databaseAway()));
+    if (watch.isDown) throw databaseUnreachable();
+    await db.execute('select 1').catch(() => Promise.reject(databaseUnreachable()));
     return { status: 'ready' };
   });
   app.get('/metrics', async ({ headers }, reply) => {

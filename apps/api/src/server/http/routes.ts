@@ -3,13 +3,13 @@ import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { readSessionCookie, writeSessionCookie } from '../../identity/accounts/session-cookie.ts';
 import { invalidArgument, isRecord } from '../../operation/arguments.ts';
-import type { Arguments, Download, Served } from '../../operation/handler.ts';
+import type { Arguments, Download, ServedOperation } from '../../operation/handler.ts';
 import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../../operation/http/body.ts';
 import { parameterReader, queryOf } from '../../operation/http/parameters.ts';
 import { toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { runOperation } from '../calls/run.ts';
-import { departureSignal } from './departure.ts';
+import { disconnectSignal } from './departure.ts';
 import { isForm, openUpload } from './upload.ts';
 
 type Request = FastifyRequest<{ Params: Record<string, string> }>;
@@ -51,7 +51,7 @@ function sendDownload(reply: FastifyReply, { stream, filename, contentType }: Do
     .send(stream);
 }
 
-export function addRoute(app: FastifyInstance, services: Services, served: Served): void {
+export function addRoute(app: FastifyInstance, services: Services, served: ServedOperation): void {
   const { operation } = served;
   const { route } = operation;
   const { settings, log } = services;
@@ -67,7 +67,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
       done();
     },
     handler: async (request, reply) => {
-      const signal = departureSignal(reply);
+      const signal = disconnectSignal(reply);
       const result = await runOperation(services, served, {
         channel: 'rest',
         address: request.ip,
@@ -83,7 +83,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
           link: request.params.link,
         },
         readArguments: () => readArguments(request),
-        file: (maxBytes = settings.maxUploadBytes) => openUpload(request.raw, maxBytes, settings.stallSeconds),
+        file: (maxBytes = settings.maxUploadBytes) => openUpload(request, maxBytes, settings.stallSeconds),
         setSession: (code) => writeSessionCookie(reply, settings, code),
       });
       reply.code(route.status ?? 200);

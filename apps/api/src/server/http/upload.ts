@@ -1,13 +1,15 @@
-import type { IncomingMessage } from 'node:http';
 import { PassThrough, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { Busboy, type BusboyInstance } from '@fastify/busboy';
+import type { Multipart } from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import type { Upload } from '../../operation/handler.ts';
 import { openBody } from '../../operation/http/body.ts';
-import { ApiError, type Upload } from '../../operation/index.ts';
+import { ApiError } from '../../platform/api-error.ts';
 
-/** Room for a form's boundaries and other fields. */
+/** Room for a form's boundaries and its other fields. */
 const FORM_OVERHEAD = 1024 * 1024;
 const MAX_FILES = 2000;
+const MAX_OTHER_FIELDS = 1000;
 
 export function isForm(contentType: string | undefined): contentType is string {
   return /^multipart\/form-data\b/i.test(contentType ?? '');
@@ -20,73 +22,63 @@ const brokenForm = (cause: string): ApiError =>
     `${cause} Send one capture as the form field \`file\`, as in: curl -F file=@capture.har`,
   );
 
-function createForm(contentType: string, fileSize: number): BusboyInstance {
-  try {
-    return new Busboy({
-      headers: { 'content-type': contentType },
-      limits: { fileSize, fields: 0 },
-      preservePath: true,
-      isPartAFile: (field) => field === 'file',
-    });
-  } catch {
-    throw brokenForm('The Content-Type names no multipart boundary.');
-  }
+function cleanName(filename: string | undefined): string | undefined {
+  return (
+    filename
+      ?.replaceAll(/\p{Cc}/gu, '')
+      .slice(-200)
+      .toWellFormed() || undefined
+  );
 }
 
-function readForm(form: BusboyInstance, body: Readable, tooLarge: ApiError): Promise<Upload> {
+/** Joins the form's `file` fields into one stream. Resolves as soon as the first one begins. */
+function readForm(parts: AsyncIterable<Multipart>, body: Readable, tooLarge: ApiError): Promise<Upload> {
   return new Promise((resolve, reject) => {
     const stream = new PassThrough().on('error', () => undefined).on('close', () => body.destroy());
     const files: { name?: string; size: number }[] = [];
-    let copied = Promise.resolve();
-    const fail = (error: Error): void => {
-      const failure = error instanceof ApiError ? error : brokenForm('The multipart form is malformed or cut short.');
+    const fail = (error: unknown): void => {
+      const failure = error instanceof ApiError ? error : brokenForm('The multipart form is malformed or incomplete.');
       stream.destroy(failure);
       reject(failure);
     };
-    form.on('file', (_field, file, filename: string | undefined) => {
-      // At its limit the parser ends the file as if it were whole, and that would be kept as a capture cut short.
-      file.on('error', fail).on('limit', () => fail(tooLarge));
-      const part = {
-        name:
-          filename
-            ?.replaceAll(/\p{Cc}/gu, '')
-            .slice(-200)
-            .toWellFormed() || undefined,
-        size: 0,
-      };
-      if (files.push(part) > MAX_FILES) return fail(brokenForm(`The form holds over ${MAX_FILES} files.`));
-      // The parser announces a file while the end of the one before is still unread.
-      copied = copied
-        .then(async () => {
-          file.on('data', (chunk: Buffer) => (part.size += chunk.length)).pipe(stream, { end: false });
-          await finished(file);
-          file.unpipe(stream);
-        })
-        .catch(fail);
-      resolve({ stream, files, filename: part.name?.replace(/.*[/\\]/, '') });
-    });
-    // Only the form's own end shows that the files were whole.
-    form.on('finish', () =>
-      files.length > 0 ? void copied.then(() => stream.end()) : fail(brokenForm('The form has no field named `file`.')),
-    );
-    form.on('error', fail);
-    body.on('error', fail).pipe(form);
+    const copyFiles = async (): Promise<void> => {
+      for await (const part of parts) {
+        if (part.type !== 'file') continue;
+        if (part.fieldname !== 'file') {
+          await finished(part.file.resume());
+          continue;
+        }
+        const file = { name: cleanName(part.filename), size: 0 };
+        if (files.push(file) > MAX_FILES) throw brokenForm(`The form has more than ${MAX_FILES} files.`);
+        resolve({ stream, files, filename: file.name?.replace(/.*[/\\]/, '') });
+        part.file.on('data', (chunk: Buffer) => (file.size += chunk.length)).pipe(stream, { end: false });
+        await finished(part.file);
+        part.file.unpipe(stream);
+        // At its size limit the parser ends a file without an error, and it would be stored as an incomplete capture.
+        if (part.file.truncated) throw tooLarge;
+      }
+      if (files.length === 0) throw brokenForm('The form has no field named `file`.');
+    };
+    // End the stream only when the whole form has ended, because only that shows that the files were complete.
+    copyFiles().then(() => stream.end(), fail);
+    // The parser reads the request itself. This copy of the body only enforces the size limit and the stall timeout.
+    body.on('error', fail).resume();
   });
 }
 
-/** The form's fields named `file`, or else the raw body. Nothing is buffered. */
-export async function openUpload(request: IncomingMessage, limit: number, stallSeconds: number): Promise<Upload> {
+/** Opens an upload as a stream: the form's fields named `file`, or else the raw body. Call it only for an authorized caller. */
+export async function openUpload(request: FastifyRequest, limit: number, stallSeconds: number): Promise<Upload> {
   const advice = `The file is over the limit of ${limit} bytes. Export a shorter capture, or have an admin raise HARKEN_MAX_UPLOAD_BYTES.`;
   const tooLarge = new ApiError(413, 'too_large', advice);
-  const contentType = request.headers['content-type'];
-  const idempotencyKey = request.headersDistinct['idempotency-key']?.[0] || undefined;
-  if (!isForm(contentType)) return { stream: openBody(request, limit, tooLarge, stallSeconds), idempotencyKey };
-  return {
-    ...(await readForm(
-      createForm(contentType, limit),
-      openBody(request, limit + FORM_OVERHEAD, tooLarge, stallSeconds),
-      tooLarge,
-    )),
-    idempotencyKey,
-  };
+  const idempotencyKey = [request.headers['idempotency-key']].flat()[0] || undefined;
+  if (!request.isMultipart()) return { stream: openBody(request.raw, limit, tooLarge, stallSeconds), idempotencyKey };
+  const parts = request.parts({
+    // Without `fileSize`, the parser would truncate each file at 1 MiB.
+    limits: { fileSize: limit, parts: MAX_FILES + MAX_OTHER_FIELDS },
+    preservePath: true,
+    // Stream every field, so that the parser keeps none in memory.
+    isPartAFile: () => true,
+  });
+  const body = openBody(request.raw, limit + FORM_OVERHEAD, tooLarge, stallSeconds);
+  return { ...(await readForm(parts, body, tooLarge)), idempotencyKey };
 }

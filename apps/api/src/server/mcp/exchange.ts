@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
-export interface Exchange {
+export interface McpRequest {
   /** The request with its headers. Its body has already been parsed into `message`. */
   readonly request: Request;
   readonly message: unknown;
@@ -21,7 +21,7 @@ const asksForProgress = z.object({
   params: z.object({ _meta: z.object({ progressToken: z.string().or(z.number()) }) }),
 });
 
-export function openExchange(from: FastifyRequest, { raw }: FastifyReply, message: unknown): Exchange {
+export function toMcpRequest(from: FastifyRequest, { raw }: FastifyReply, message: unknown): McpRequest {
   const ending = new AbortController();
   if (raw.destroyed) ending.abort();
   raw.on('close', () => ending.abort());

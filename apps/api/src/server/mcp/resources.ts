@@ -86,7 +86,7 @@ export function reportResource({ id, name }: { id: string; name: string }): Reso
 /** What a subscription must watch in order to know that a resource has changed. */
 export type Subject = 'captures' | 'pauses' | { readonly capture: string };
 
-export interface Reading {
+export interface ResourceQuery {
   readonly operation: Operation;
   readonly args: Arguments;
   readonly mimeType: string;
@@ -96,7 +96,7 @@ export interface Reading {
 
 const AS_JSON = { args: {}, mimeType: JSON_TYPE, textOf: JSON.stringify };
 
-const FIXED: ReadonlyMap<string, Reading> = new Map([
+const FIXED: ReadonlyMap<string, ResourceQuery> = new Map([
   ['harken://captures', { ...AS_JSON, operation: listCaptures, subject: 'captures' }],
   ['harken://breakpoints', { ...AS_JSON, operation: listBreakpoints, subject: 'pauses' }],
   [
@@ -119,7 +119,7 @@ const FIXED: ReadonlyMap<string, Reading> = new Map([
   ],
 ]);
 
-export function readingOf(uri: string): Reading | undefined {
+export function queryOfResource(uri: string): ResourceQuery | undefined {
   const [, report] = /^report:\/\/([^/]+)\/?$/.exec(uri) ?? [];
   if (report) {
     const subject = { capture: report === 'summary' ? 'latest' : unescape(report) };

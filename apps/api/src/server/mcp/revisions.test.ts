@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-async function furnished(scopes = [...contract.SCOPES]) {
+async function withFixtures(scopes = [...contract.SCOPES]) {
   const project = await app.project();
   const token = await project.admin.token(project, scopes);
   const { id } = await upload(project.admin, smallHar(200, 401, ...Array<number>(10).fill(500)), { name: 'checkout' });
@@ -33,7 +33,7 @@ const outcomes = async (token: TestToken, operation: string) =>
   ).map(({ outcome }) => outcome);
 
 test('both list the same tools, and every read tool gives both the same answer', async () => {
-  const { token, id } = await furnished();
+  const { token, id } = await withFixtures();
   const [old, recent] = [await token.mcp(), await token.mcp2026()];
   const { tools } = await old.listTools();
   expect((await recent.listTools()).tools).toEqual(tools);
@@ -73,7 +73,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
     isOld ? client.callTool(call, undefined, options) : client.callTool(call, options as never);
 
   test('that cannot ask its person deletes only with `confirm`', async () => {
-    const { token, id } = await furnished();
+    const { token, id } = await withFixtures();
     const mcp = await connect(token);
     expect(await mcp.callTool({ name: 'delete_capture', arguments: { capture: id } })).toMatchObject({
       isError: true,
@@ -84,7 +84,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
   });
 
   test('has captures and indexes completed, from its own project alone', async () => {
-    const { token, project, id } = await furnished();
+    const { token, project, id } = await withFixtures();
     await upload(project.admin, smallHar(200), { name: 'checkout' });
     await upload((await app.project()).admin, smallHar(200), { name: 'check elsewhere' });
     const mcp = await connect(token);
@@ -108,7 +108,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
   });
 
   test('lists and reads resources and prompts', async () => {
-    const { token, id } = await furnished(['read']);
+    const { token, id } = await withFixtures(['read']);
     const mcp = await connect(token);
     const uris = (await mcp.listResources()).resources.map(({ uri }) => uri);
     expect(uris).toContain(`report://${id}`);
@@ -122,7 +122,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
   });
 
   test('hears how a long call goes, and cancels that call alone', async () => {
-    const { token } = await furnished();
+    const { token } = await withFixtures();
     const { capture } = await token.call(contract.startRecording, {});
     const call = { name: 'search_requests', arguments: { capture, wait: 30_000 } };
     const [mcp, twin] = [await connect(token), await connect(token)];
@@ -138,7 +138,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
 });
 
 test('a cancellation that reaches another replica stops a query in the database', async () => {
-  const { token, id } = await furnished();
+  const { token, id } = await withFixtures();
   const replica = await startTestApp({ connection: app.services.connection });
   onTestFinished(() => replica.close());
   const { sql } = app.services;
@@ -171,7 +171,7 @@ describe('at 2026-07-28', () => {
     [{ action: 'decline' }, 'declined'],
     [{ action: 'cancel' }, 'declined'],
   ] as const)('the person is asked whatever the model passes, and %j decides', async (reply, outcome) => {
-    const { token, id } = await furnished();
+    const { token, id } = await withFixtures();
     const mcp = await token.mcp2026('/mcp', { elicitation: { form: {} } });
     const asked: string[] = [];
     mcp.setRequestHandler('elicitation/create', ({ params }) => {
@@ -185,7 +185,7 @@ describe('at 2026-07-28', () => {
   });
 
   test('a person is asked again if more would be deleted than they agreed to', async () => {
-    const { token } = await furnished();
+    const { token } = await withFixtures();
     await token.call(contract.setRetentionPolicy, { maxAgeDays: 1e-9 });
     const mcp = await token.mcp2026('/mcp', { elicitation: { form: {} } });
     const asked: string[] = [];
@@ -218,10 +218,10 @@ describe('at 2026-07-28', () => {
   }
 
   test('a subscription announces new captures, live requests and pauses, of its own project', async () => {
-    const { token, project } = await furnished();
+    const { token, project } = await withFixtures();
     const origin = await startListener();
     onTestFinished(() => origin.close());
-    const [{ mcp, expectHeard }, outsider] = [await subscribed(token), await subscribed((await furnished()).token)];
+    const [{ mcp, expectHeard }, outsider] = [await subscribed(token), await subscribed((await withFixtures()).token)];
     await upload(token, smallHar(200));
     await expectHeard(URIS[0], 'the list');
     await project.admin.call(contract.setActionLimits, { intercept: true });
@@ -239,7 +239,7 @@ describe('at 2026-07-28', () => {
   });
 
   test('a subscription covers what the token may read, and ends with the token', async () => {
-    const { token, project } = await furnished(['read']);
+    const { token, project } = await withFixtures(['read']);
     const { subscription, heard } = await subscribed(token);
     expect(subscription.honoredFilter.resourceSubscriptions).toEqual(URIS.slice(0, 2));
     await project.admin.call(contract.revokeToken, { id: token.id });

@@ -1,17 +1,17 @@
 import { SCOPES, type Scope } from '@harken/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { challengeParameters } from '../../identity/oauth/discovery.ts';
-import { spendCall } from '../../identity/rate-limits/calls.ts';
-import type { Served } from '../../operation/handler.ts';
+import { enforceCallRate } from '../../identity/rate-limits/calls.ts';
+import type { ServedOperation } from '../../operation/handler.ts';
 import { INLINE_HAR_LIMIT, JSON_LIMIT, readJson } from '../../operation/http/body.ts';
 import { queryOf } from '../../operation/http/parameters.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticateToken } from '../calls/authenticate.ts';
-import { departureSignal } from '../http/departure.ts';
+import { disconnectSignal } from '../http/departure.ts';
 import { sendError } from '../http/errors.ts';
 import { Cancellations, eitherSignal, labelFor } from './cancellations.ts';
-import { openExchange, sendResponse } from './exchange.ts';
+import { sendResponse, toMcpRequest } from './exchange.ts';
 import { answer2025 } from './sdk-2025.ts';
 import { answer2026, speaks2026 } from './sdk-2026.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -36,7 +36,7 @@ function toolsetsOf(request: FastifyRequest): readonly Scope[] {
 }
 
 /** Adds the MCP endpoint. It accepts only bearer tokens, and ignores cookies. */
-export function addMcpRoutes(app: FastifyInstance, services: Services, handlers: readonly Served[]): void {
+export function addMcpRoutes(app: FastifyInstance, services: Services, handlers: readonly ServedOperation[]): void {
   const tools = toolsOf(handlers);
   const cancellations = new Cancellations(services.sql);
   const subscriptions = new Subscriptions(services);
@@ -46,18 +46,19 @@ export function addMcpRoutes(app: FastifyInstance, services: Services, handlers:
 
   async function serve(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { authorization, 'mcp-session-id': label } = request.headers;
-    const left = departureSignal(reply);
+    const left = disconnectSignal(reply);
     const grant = await authenticateToken(services, authorization);
     if (request.method !== 'POST') {
       reply.header('allow', 'POST');
       throw new ApiError(405, 'method_not_allowed', 'This MCP server keeps no sessions. POST each message.');
     }
-    await spendCall(services, grant.tokenId);
+    await enforceCallRate(services, grant.tokenId);
     const toolsets = toolsetsOf(request);
     const message = await readJson(request, grant.scopes.includes('write') ? INLINE_HAR_LIMIT : JSON_LIMIT);
     // In revision 2025-03-26, one request can carry a batch of messages. Each counts toward the rate limit.
-    if (Array.isArray(message) && message.length > 1) await spendCall(services, grant.tokenId, message.length - 1);
-    const exchange = openExchange(request, reply, message);
+    if (Array.isArray(message) && message.length > 1)
+      await enforceCallRate(services, grant.tokenId, message.length - 1);
+    const exchange = toMcpRequest(request, reply, message);
     const scopes = grant.scopes.filter((scope) => toolsets.includes(scope));
     const caller = { authorization, address: request.ip, requestId: request.id, signal: left, scopes, toolsets };
 

@@ -14,7 +14,7 @@ import {
   ReadResourceRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
-import type { Exchange } from './exchange.ts';
+import type { McpRequest } from './exchange.ts';
 import type { Progress } from './progress.ts';
 import type { Toolbox } from './toolbox.ts';
 import { INSTRUCTIONS, SERVER_INFO } from './tools.ts';
@@ -51,7 +51,7 @@ function createServer(toolbox: Toolbox): Server {
 /** Answers one request. No state is kept between requests, so any replica can answer any of them. */
 export async function answer2025(
   toolbox: Toolbox,
-  { request, message, streams, ended }: Exchange,
+  { request, message, streams, ended }: McpRequest,
   cancelled: AbortSignal,
 ): Promise<Response> {
   const server = createServer(toolbox);

@@ -9,7 +9,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import type { Exchange } from './exchange.ts';
+import type { McpRequest } from './exchange.ts';
 import type { Progress } from './progress.ts';
 import { RESOURCE_LIST, type Subscription } from './subscriptions.ts';
 import type { Toolbox, ToolCall } from './toolbox.ts';
@@ -25,7 +25,7 @@ const listenRequest = z.looseObject({
   }),
 });
 
-export async function speaks2026({ request, message }: Exchange): Promise<boolean> {
+export async function speaks2026({ request, message }: McpRequest): Promise<boolean> {
   return !(await isLegacyRequest(request, message));
 }
 
@@ -99,7 +99,7 @@ async function announce({ changes }: Subscription, { notify, close }: McpHttpHan
  */
 export async function answer2026(
   toolbox: Toolbox,
-  { request, message }: Exchange,
+  { request, message }: McpRequest,
   subscribe: (uris: string[]) => Promise<Subscription>,
 ): Promise<Response> {
   const handler = createMcpHandler(() => createServer(toolbox), { legacy: 'reject' });

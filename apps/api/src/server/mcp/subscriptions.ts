@@ -8,7 +8,7 @@ import { Channel } from '../../platform/database/channel.ts';
 import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { authenticateToken } from '../calls/authenticate.ts';
-import { readingOf, type Subject } from './resources.ts';
+import { queryOfResource, type Subject } from './resources.ts';
 import type { Caller } from './toolbox.ts';
 
 /** Triggers on `captures` and `pauses` send the project's key on this channel. */
@@ -42,7 +42,7 @@ async function stateOf({ sql }: Services, grant: Grant, subject: Subject): Promi
       await sql`select id from pauses where project_key = ${key} and decision is null and ends_at > now() order by id`,
     );
   return sql
-    .begin((transaction) => findCapture(transaction, { ...grant, touch: () => undefined }, subject.capture))
+    .begin((transaction) => findCapture(transaction, { ...grant, auditIds: () => undefined }, subject.capture))
     .then(
       ({ id, revision }) => `${id} ${revision}`,
       (error: unknown) => (error instanceof ApiError ? 'none' : Promise.reject(error)),
@@ -52,7 +52,7 @@ async function stateOf({ sql }: Services, grant: Grant, subject: Subject): Promi
 function subjectsOf(uris: readonly string[], { scopes }: Caller): Map<string, Subject> {
   const subjects = new Map<string, Subject>();
   for (const uri of uris) {
-    const reading = readingOf(uri === RESOURCE_LIST ? 'harken://captures' : uri);
+    const reading = queryOfResource(uri === RESOURCE_LIST ? 'harken://captures' : uri);
     const access = reading?.operation.access;
     const mayRead = access && 'scope' in access && scopes.includes(access.scope);
     if (mayRead && reading?.subject && !/\0|%00/.test(uri) && subjects.size < MOST_URIS)

@@ -1,14 +1,14 @@
 // The tools, resources and prompts that one MCP request can use. It is the same for every revision of the protocol.
 import { listCaptures, type Operation, type Scope } from '@harken/contract';
 import type { z } from 'zod';
-import type { Arguments, Served } from '../../operation/handler.ts';
+import type { Arguments, ServedOperation } from '../../operation/handler.ts';
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { runOperation } from '../calls/run.ts';
 import { type Completion, type CompletionRequest, complete } from './completions.ts';
 import { type Progress, reportProgress } from './progress.ts';
 import { PROMPTS, promptText } from './prompts.ts';
-import { RESOURCE_TEMPLATES, RESOURCES, type Resource, readingOf, reportResource } from './resources.ts';
+import { queryOfResource, RESOURCE_TEMPLATES, RESOURCES, type Resource, reportResource } from './resources.ts';
 import { answer, refusal, type ServedTool, type ToolDefinition, type ToolResult } from './tools.ts';
 
 export interface Caller {
@@ -67,7 +67,7 @@ function notOverMcp(): never {
 export class Toolbox {
   constructor(
     private readonly services: Services,
-    private readonly handlers: readonly Served[],
+    private readonly handlers: readonly ServedOperation[],
     private readonly allTools: readonly ServedTool[],
     private readonly caller: Caller,
   ) {}
@@ -127,7 +127,7 @@ export class Toolbox {
 
   async readResource(uri: string): Promise<{ contents: { uri: string; mimeType: string; text: string }[] }> {
     const missing = (message: string): Error => new ProtocolFailure(RESOURCE_NOT_FOUND, message, { uri });
-    const reading = readingOf(uri);
+    const reading = queryOfResource(uri);
     if (!reading) throw missing('There is no such resource. List the resources and their templates.');
     try {
       const text = reading.textOf(await this.#ask(reading.operation, reading.args));
@@ -183,7 +183,7 @@ export class Toolbox {
   }
 
   async #run(
-    served: Served,
+    served: ServedOperation,
     readArguments: () => Arguments,
     talk: Record<'confirm' | 'report', (text: string) => void>,
   ): Promise<Arguments> {

@@ -1,6 +1,6 @@
 import type { Operation, Scope, Tool } from '@harken/contract';
 import { z } from 'zod';
-import type { Served } from '../../operation/handler.ts';
+import type { ServedOperation } from '../../operation/handler.ts';
 import type { Arguments } from '../../operation/index.ts';
 import { toJsonSchema } from '../../operation/json-schema.ts';
 import { VERSION } from '../../platform/version.ts';
@@ -21,7 +21,7 @@ export type ToolDefinition = {
 export type ToolResult = { content: { type: 'text'; text: string }[]; structuredContent?: Arguments; isError?: true };
 
 export interface ServedTool {
-  readonly served: Served;
+  readonly served: ServedOperation;
   readonly scope: Scope;
   readonly definition: ToolDefinition;
 }
@@ -66,7 +66,7 @@ export function defineTool(
   };
 }
 
-export function toolsOf(handlers: readonly Served[]): ServedTool[] {
+export function toolsOf(handlers: readonly ServedOperation[]): ServedTool[] {
   return handlers.flatMap((served) => {
     const { tool, access, route, name } = served.operation;
     if (!tool) return [];

@@ -40,7 +40,7 @@ function lookup(sql: Transaction, reference: string): { where: Fragment; missing
  */
 export async function findCapture(
   sql: Transaction,
-  context: Pick<ProjectContext, 'person' | 'project' | 'touch'>,
+  context: Pick<ProjectContext, 'person' | 'project' | 'auditIds'>,
   reference = 'latest',
 ): Promise<StoredCapture> {
   const { where, missing } = lookup(sql, reference);
@@ -51,7 +51,7 @@ export async function findCapture(
     order by ${ownFirst} created_at desc, key desc limit 1
   `;
   if (!capture) throw new ApiError(404, 'capture_not_found', `${missing} List the captures to see what there is.`);
-  context.touch(capture.id);
+  context.auditIds(capture.id);
   return capture;
 }
 
@@ -72,7 +72,7 @@ export function requireClosed({ state }: StoredCapture, doing: string): void {
 }
 
 /** Finds a capture and locks it, so that it cannot be deleted or changed until the transaction ends. */
-export async function holdCapture(
+export async function findAndLockCapture(
   sql: Transaction,
   context: ProjectContext,
   reference: string,

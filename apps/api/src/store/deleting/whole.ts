@@ -5,7 +5,7 @@ import { ownedBy } from '../scope.ts';
 
 const OWNED_TABLES = ['entries', 'headers', 'bodies', 'messages', 'extras', 'handles', 'original_keys', 'originals'];
 
-export async function deleteWhole(sql: Transaction, capture: CaptureKeys): Promise<void> {
+export async function deleteCaptureRows(sql: Transaction, capture: CaptureKeys): Promise<void> {
   // Delete this row first. Its lock makes a second deletion of the same capture wait.
   await sql`delete from captures where key = ${capture.key}`;
   for (const table of OWNED_TABLES) await sql`delete from ${sql(table)} where ${ownedBy(sql, capture)}`;

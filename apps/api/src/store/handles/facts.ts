@@ -22,7 +22,7 @@ export async function findFacts(sql: Transaction, scope: Scope, handles: string[
   );
 }
 
-export type FactsShower = <Answer extends { notes?: string[] }>(
+export type AddFacts = <Answer extends { notes?: string[] }>(
   budget: number,
   answer: Answer,
 ) => Answer & { handles?: Record<string, Facts> };
@@ -31,11 +31,11 @@ export type FactsShower = <Answer extends { notes?: string[] }>(
  * Loads the facts of the handles that appear in `material`. The returned function adds to an answer the facts of the
  * handles in it, using at most a third of the answer's budget.
  */
-export async function factsShower(sql: Transaction, scope: Scope, material: unknown): Promise<FactsShower> {
-  return factsShowerOf(await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP)));
+export async function loadFactsFor(sql: Transaction, scope: Scope, material: unknown): Promise<AddFacts> {
+  return factsAdder(await findFacts(sql, scope, handlesIn(JSON.stringify(material)).slice(0, MAX_LOOKED_UP)));
 }
 
-export function factsShowerOf(known: ReadonlyMap<string, Facts>): FactsShower {
+export function factsAdder(known: ReadonlyMap<string, Facts>): AddFacts {
   return (budget, answer) => {
     const handles: Record<string, Facts> = {};
     let [room, left] = [budget / 3, 0];

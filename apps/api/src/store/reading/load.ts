@@ -163,7 +163,7 @@ export async function loadEntries(
   const rows = await sql<
     EntryRow[]
   >`select * from ${rowsWith(sql, capture, 'entries', 'index', indexes)} order by index`;
-  return assemble(sql, capture, rows, depth);
+  return assembleEntries(sql, capture, rows, depth);
 }
 
 function headerIds(rows: EntryRow[]): number[] {
@@ -200,7 +200,7 @@ function loadBodies(
 }
 
 /** Loads the headers, bodies and messages for rows of `entries`, and returns the entries in the same order. */
-export async function assemble(
+export async function assembleEntries(
   sql: Transaction,
   capture: CaptureKeys,
   rows: EntryRow[],

@@ -18,9 +18,9 @@ import { payloadStart } from './sources.ts';
 
 const BATCH = 1000;
 
-type Call = Parameters<EndpointNames['namesOf']>[0];
+type EndpointEntry = Parameters<EndpointNames['namesOf']>[0];
 
-interface Stored extends Omit<Call, 'operation'> {
+interface CandidateRow extends Omit<EndpointEntry, 'operation'> {
   captureKey: number;
   index: number;
   url: string;
@@ -29,26 +29,30 @@ interface Stored extends Omit<Call, 'operation'> {
   extras: string | null;
 }
 
-interface CaptureCalls {
+interface CaptureEntries {
   readonly names: EndpointNames;
   /** The entries, grouped so that those in one group differ only in the ids in their paths. */
-  readonly groups: Map<string, { call: Call; indexes: number[] }>;
+  readonly groups: Map<string, { call: EndpointEntry; indexes: number[] }>;
 }
 
 /**
  * Reads every entry whose address contains `addressPart`. Whether a path segment is a slug depends on the similar paths
  * around it, and those all contain `addressPart` too.
  */
-async function readCandidates(sql: Transaction, scope: Scope, addressPart: string): Promise<Map<number, CaptureCalls>> {
-  const captures = new Map<number, CaptureCalls>();
-  const batches = sql<Stored[]>`
+async function readCandidates(
+  sql: Transaction,
+  scope: Scope,
+  addressPart: string,
+): Promise<Map<number, CaptureEntries>> {
+  const captures = new Map<number, CaptureEntries>();
+  const batches = sql<CandidateRow[]>`
     select capture_key as "captureKey", index, left(method, 20) as method, left(host, 100) as host, left(path, 500) as path,
       left(url, 2000) as url, left(request_type, 100) as type, ${extrasIfDeleted(sql)} as extras, ${payloadStart(sql)} as payload
     from entries e where ${ownedBy(sql, scope)} and ${matches(sql, sql`(left(host, 100) || path)`, containing(addressPart))}
   `.cursor(BATCH);
   for await (const rows of batches)
     for (const { captureKey, index, method, host, path, url, type, payload, extras } of rows) {
-      const capture: CaptureCalls = captures.get(captureKey) ?? { names: new EndpointNames(), groups: new Map() };
+      const capture: CaptureEntries = captures.get(captureKey) ?? { names: new EndpointNames(), groups: new Map() };
       captures.set(captureKey, capture);
       const operation = operationOf(url, type, payload ?? '') ?? summaryIn(extras)?.operation;
       const key = `${method} ${host}${templateOf(path)} ${operation}`;

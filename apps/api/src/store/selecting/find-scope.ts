@@ -1,5 +1,5 @@
 import type { ProjectContext } from '../../operation/index.ts';
-import { newestMoment } from '../../platform/database/snapshot.ts';
+import { databaseTime } from '../../platform/database/snapshot.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../captures/find.ts';
 import type { Scope } from '../scope.ts';
@@ -10,7 +10,7 @@ export async function projectScope(
   context: ProjectContext,
   asOf: string | undefined,
 ): Promise<Scope & { id: '*'; asOf: string }> {
-  return { id: '*', projectKey: context.project.key, asOf: asOf ?? (await newestMoment(sql)) };
+  return { id: '*', projectKey: context.project.key, asOf: asOf ?? (await databaseTime(sql)) };
 }
 
 /** Returns the scope of one capture, or of all the project's captures if `capture` is `*`. */

@@ -4,7 +4,7 @@ import type { Noise, TableSort } from '@harken/contract';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { ownedBy, type Scope } from '../scope.ts';
 import { conditionSql } from './condition-sql.ts';
-import { type Hiding, hiddenBySql, noiseOf } from './noise.ts';
+import { hiddenBySql, type NoiseCondition, noiseOf } from './noise.ts';
 
 const SORT_KEYS: Record<string, string> = {
   time: 'started_at',
@@ -24,7 +24,7 @@ const SORT_KEYS: Record<string, string> = {
 export interface Selection {
   readonly scope: Scope;
   readonly condition: Condition;
-  readonly hiding: readonly Hiding[];
+  readonly hiding: readonly NoiseCondition[];
 }
 
 export interface Hits<Row> {

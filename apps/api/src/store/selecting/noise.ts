@@ -9,7 +9,7 @@ import type { Scope } from '../scope.ts';
 import { conditionSql } from './condition-sql.ts';
 import { withEndpoints } from './endpoint-condition.ts';
 
-export interface Hiding {
+export interface NoiseCondition {
   readonly name: string;
   readonly condition: Condition;
 }
@@ -19,19 +19,19 @@ export async function noiseInForce(
   { project }: ProjectContext,
   scope: Scope,
   { includeNoise }: { includeNoise?: boolean },
-): Promise<Hiding[]> {
+): Promise<NoiseCondition[]> {
   if (includeNoise) return [];
   const rows = await sql<{ name: string; filter: string }[]>`
     select name, filter from noise_filters where project_key = ${project.key} and enabled order by position
   `;
-  const hiding: Hiding[] = [];
+  const hiding: NoiseCondition[] = [];
   for (const { name, filter } of rows)
     hiding.push({ name, condition: await withEndpoints(sql, scope, parseFilter(filter)) });
   return hiding;
 }
 
 /** Returns SQL for the position of the first noise filter that hides a row of `entries e`, or for null if none does. */
-export function hiddenBySql(sql: Transaction, hiding: readonly Hiding[], scope: Scope): Fragment {
+export function hiddenBySql(sql: Transaction, hiding: readonly NoiseCondition[], scope: Scope): Fragment {
   return hiding.reduceRight(
     (otherwise, { condition }, position) =>
       sql`case when ${conditionSql(sql, condition, scope)} then ${position}::int else ${otherwise} end`,
@@ -40,7 +40,7 @@ export function hiddenBySql(sql: Transaction, hiding: readonly Hiding[], scope: 
 }
 
 /** Summarizes what the noise filters hid. `counts` maps each filter's position to the number of rows that it hid. */
-export function noiseOf(hiding: readonly Hiding[], counts: Record<number, number> | null): Noise | undefined {
+export function noiseOf(hiding: readonly NoiseCondition[], counts: Record<number, number> | null): Noise | undefined {
   if (hiding.length === 0) return undefined;
   const filters = hiding.map(({ name }, position) => ({ name, hidden: counts?.[position] ?? 0 }));
   return {

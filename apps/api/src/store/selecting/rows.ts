@@ -12,7 +12,7 @@ import { findHits, findPageOf, type Hits, type Selection } from './hits.ts';
 
 const URL_LENGTHS = { mcp: 200, rest: 2000 };
 
-export interface StoredRow {
+export interface ListedRow {
   capture: string;
   index: number;
   method: string;
@@ -24,14 +24,14 @@ export interface StoredRow {
   error: string | null;
 }
 
-export interface FoundRow extends StoredRow {
+export interface FoundRow extends ListedRow {
   message: string | null;
   pageRef: string | null;
   /** Whether this row matches each of the reasons in `reasonsOf(condition)`. */
   reasons: boolean[];
 }
 
-export function toRequestRow(row: StoredRow, urlLength: number): RequestRow {
+export function toRequestRow(row: ListedRow, urlLength: number): RequestRow {
   const { capture, index, status, size } = row;
   const [method, url] = [clip(row.method, 32), clip(row.url, urlLength)];
   const error = row.error === null ? undefined : clip(row.error, Math.min(urlLength, 400));
@@ -48,7 +48,7 @@ export function toRequestRow(row: StoredRow, urlLength: number): RequestRow {
   };
 }
 
-export function listedRow(context: ProjectContext, row: StoredRow): RequestRow {
+export function listedRow(context: ProjectContext, row: ListedRow): RequestRow {
   return toRequestRow(row, URL_LENGTHS[context.channel]);
 }
 

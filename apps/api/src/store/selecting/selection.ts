@@ -13,18 +13,18 @@ import { withEndpoints } from './endpoint-condition.ts';
 const BATCH = 500;
 
 /** The entries of one capture that an export or a cost estimate reads. */
-export interface Selection {
+export interface SelectedEntries {
   readonly capture: StoredCapture;
   readonly indexes: number[];
   readonly weights: number[];
 }
 
-export async function select(
+export async function selectEntries(
   sql: Transaction,
   context: ProjectContext,
   options: ExportOptions,
   among: Fragment = sql`true`,
-): Promise<Selection> {
+): Promise<SelectedEntries> {
   const condition = parseFilter(options.filter ?? '');
   const capture = await findCapture(sql, context, options.capture);
   const [found] = await sql<[{ indexes: number[] | null; weights: number[] | null }]>`
@@ -38,9 +38,9 @@ export async function select(
  * Loads the selected entries in batches. Each batch has its own transaction, so that a slow download does not hold a
  * database connection.
  */
-export async function* batchesOf(
+export async function* loadInBatches(
   context: ProjectContext,
-  { capture, indexes, weights }: Selection,
+  { capture, indexes, weights }: SelectedEntries,
   depth: Depth,
 ): AsyncGenerator<Entry[]> {
   for (const wanted of inBatches(indexes, BATCH, (_, at) => weights[at] ?? 0)) {

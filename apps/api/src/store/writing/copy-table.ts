@@ -22,7 +22,7 @@ export type Destination = (batches: readonly CopyBatch[]) => Promise<void>;
  * Returns a destination that copies batches in a transaction. It can be called while earlier batches are still being
  * sent. After a failure it sends nothing more.
  */
-export function into(transaction: Transaction): Destination {
+export function copyInto(transaction: Transaction): Destination {
   let last = Promise.resolve();
   return (batches) =>
     (last = last.then(async () => {

@@ -3,7 +3,7 @@
 import type { Entry, Row } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { BATCH_WEIGHT } from '../reading/batches.ts';
-import { assemble, type EntryRow } from '../reading/load.ts';
+import { assembleEntries, type EntryRow } from '../reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
 import type { TrafficWriter } from './traffic-writer.ts';
 
@@ -45,7 +45,7 @@ export async function* storedBatches(
 ): AsyncGenerator<{ rows: EntryRow[]; entries: Entry[] }> {
   for (let start = from; start < to; ) {
     const rows = await nextRows(sql, capture, start, to);
-    yield { rows, entries: await assemble(sql, capture, rows, 'all') };
+    yield { rows, entries: await assembleEntries(sql, capture, rows, 'all') };
     start = (rows.at(-1)?.index ?? start + BATCH - 1) + 1;
   }
 }

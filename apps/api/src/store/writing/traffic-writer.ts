@@ -16,7 +16,7 @@ import {
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
-import { CopyTable, type Destination, into, type Memory } from './copy-table.ts';
+import { CopyTable, copyInto, type Destination, type Memory } from './copy-table.ts';
 
 const BATCH_BYTES = 2 * 2 ** 20;
 const MAX_REMEMBERED_HEADERS = 20_000;
@@ -110,7 +110,7 @@ export class TrafficWriter {
 
   /** Switches to a new transaction, for a capture that is written in several. No batch may be in flight. */
   continueIn(transaction: Transaction): void {
-    this.#destination = into(transaction);
+    this.#destination = copyInto(transaction);
   }
 
   /** Adds messages to an entry, and returns their total weight. */
@@ -247,5 +247,5 @@ export async function continueWriting(sql: Transaction, capture: CaptureKeys): P
   const next = (table: string) =>
     sql`(select coalesce(max(id), -1) + 1 from ${sql(table)} where ${ownedBy(sql, capture)})`;
   const first = onlyRow(await sql<FirstIds[]>`select ${next('headers')} as header, ${next('bodies')} as body`);
-  return new TrafficWriter(into(sql), capture.projectKey, capture.key, first);
+  return new TrafficWriter(copyInto(sql), capture.projectKey, capture.key, first);
 }

@@ -11,7 +11,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
 import { projectOfId } from '../../operation/project-of-id.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { findCapture, holdCapture, requireClosed, requireId } from '../../store/captures/find.ts';
+import { findAndLockCapture, findCapture, requireClosed, requireId } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { run } from './run.ts';
@@ -28,7 +28,7 @@ const acceptAll = handle(acceptChanges, (input, context) => {
   requireRead(context);
   requireId(input.capture, 'Accepting');
   return context.services.sql.begin(async (sql) => {
-    const capture = await holdCapture(sql, context, input.capture);
+    const capture = await findAndLockCapture(sql, context, input.capture);
     const check = await findCheck(sql, capture);
     if (check) {
       await accept(sql, capture.projectKey, check, check.report.items, context.person.email);
@@ -49,7 +49,7 @@ const listAccepted = handle(listAcceptedChanges, async (_input, { services, proj
   return { items: rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })) };
 });
 
-const withdraw = handle(withdrawAcceptedChange, async ({ id }, { services, project, touch }) => {
+const withdraw = handle(withdrawAcceptedChange, async ({ id }, { services, project, auditIds }) => {
   const [gone] = await services.db
     .delete(acceptedChanges)
     .where(and(eq(acceptedChanges.projectKey, project.key), eq(acceptedChanges.id, id)))
@@ -60,7 +60,7 @@ const withdraw = handle(withdrawAcceptedChange, async ({ id }, { services, proje
       'change_not_found',
       'This project has no accepted change with that id. It may have been withdrawn.',
     );
-  touch(gone.id);
+  auditIds(gone.id);
   return {};
 });
 
@@ -69,7 +69,7 @@ const pin = handle(pinBaseline, async (input, context) => {
   const { services, project, person } = context;
   const key = await services.keys.handleKey(project.key);
   return services.sql.begin(async (sql) => {
-    const capture = await holdCapture(sql, context, input.capture);
+    const capture = await findAndLockCapture(sql, context, input.capture);
     requireClosed(capture, 'Pinning');
     const check = await findCheck(sql, capture);
     const typed = [input.repository ?? check?.repository ?? '', input.name ?? check?.name ?? capture.name];
@@ -99,7 +99,7 @@ const unpin = handle(unpinBaseline, (input, context) => {
     const { count } =
       await sql`delete from baselines where project_key = ${context.project.key} and capture_id = ${id}`;
     if (count === 0) await findCapture(sql, context, id);
-    else context.touch(id);
+    else context.auditIds(id);
     return {};
   });
 });

@@ -6,7 +6,13 @@ import { ensureDiagnosed } from '../../analysis/findings/diagnoses.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { findCapture, holdCapture, requireClosed, requireId, type StoredCapture } from '../../store/captures/find.ts';
+import {
+  findAndLockCapture,
+  findCapture,
+  requireClosed,
+  requireId,
+  type StoredCapture,
+} from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
 import { enqueue, ITEMS_SENT, messageOf, slackCode } from '../../store/captures/webhook-messages.ts';
 import { applyBudget } from './budgets.ts';
@@ -156,7 +162,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
     );
 
   return services.sql.begin(async (sql) => {
-    await holdCapture(sql, context, head.id);
+    await findAndLockCapture(sql, context, head.id);
     const earlier = await findCheck(sql, head);
     let settled = await withAccepted(sql, project.key, suite, items);
     if (input.accept) {

@@ -6,7 +6,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { typedTextCleaner } from '../../store/captures/typed-text.ts';
-import { factsShower } from '../../store/handles/facts.ts';
+import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
@@ -49,7 +49,7 @@ const add = handle(addNote, async ({ capture: reference, index, text }, context)
       values (${project.key}, ${capture.key}, ${index ?? null}, ${clean(text)}, ${person.id}, (select name from tokens where id = ${tokenId}))
       returning id
     `;
-    context.touch(id);
+    context.auditIds(id);
     return { capture: capture.id, ...onlyRow(await findNotes(sql, sql`n.id = ${id}`)) };
   });
 });
@@ -62,7 +62,7 @@ const list = handle(listNotes, (input, context) =>
       sql`${ownedBy(sql, capture)} and ${input.index === undefined ? sql`true` : sql`index = ${input.index}`}`,
     );
     const items = all.slice(page.offset, page.offset + page.limit);
-    const withFacts = await factsShower(sql, capture, items);
+    const withFacts = await loadFactsFor(sql, capture, items);
     return fitPage(page, all.length, items, (fields) =>
       withFacts(page.budget, { capture: capture.id, ...fields, notes: undefined }),
     );
@@ -75,7 +75,7 @@ const remove = handle(deleteNote, ({ capture: reference, id }, context) =>
     const [note] = await sql<{ author: string | null }[]>`select author from notes where ${where}`;
     if (!note)
       throw new ApiError(404, 'note_not_found', 'This capture has no note with that id. It may have been deleted.');
-    context.touch(id);
+    context.auditIds(id);
     if (!isOwnerOrAdmin(context, note.author))
       throw new ApiError(
         403,

@@ -7,7 +7,7 @@ import { deleteLeftovers, redactAgain, storedBatches } from '../../store/writing
 import { continueWriting } from '../../store/writing/traffic-writer.ts';
 import { type Clean, cleanerOf, cleanJson, type ProjectToRedact, redactorOf, valuesFoundBy } from './project.ts';
 
-export interface StoredCapture extends CaptureKeys {
+export interface CaptureToRedact extends CaptureKeys {
   name: string;
   branch: string | null;
   commit: string | null;
@@ -23,8 +23,8 @@ export async function lockCapture(
   sql: Transaction,
   { key: projectKey, version }: ProjectToRedact,
   key: number,
-): Promise<StoredCapture | undefined> {
-  const [row] = await sql<Omit<StoredCapture, keyof CaptureKeys | 'end'>[]>`
+): Promise<CaptureToRedact | undefined> {
+  const [row] = await sql<Omit<CaptureToRedact, keyof CaptureKeys | 'end'>[]>`
     select name, branch, commit, labels, warnings, log from captures
     where key = ${key} and redaction_version < ${version} for no key update skip locked
   `;
@@ -38,7 +38,7 @@ function notesOf(sql: Transaction, capture: CaptureKeys): Promise<{ id: string; 
 
 async function learnCapture(
   sql: Transaction,
-  capture: StoredCapture,
+  capture: CaptureToRedact,
   redactor: LiveRedactor,
   known?: KnownValues,
 ): Promise<void> {
@@ -55,11 +55,15 @@ async function learnCapture(
   for (const text of [capture.name, ...capture.labels, ...notes]) redactor.learnText(text);
 }
 
-export function searchCapture(sql: Transaction, project: ProjectToRedact, capture: StoredCapture): Promise<Learned[]> {
+export function searchCapture(
+  sql: Transaction,
+  project: ProjectToRedact,
+  capture: CaptureToRedact,
+): Promise<Learned[]> {
   return valuesFoundBy(project, (redactor) => learnCapture(sql, capture, redactor));
 }
 
-async function sweepRemarks(sql: Transaction, capture: CaptureKeys, clean: Clean): Promise<void> {
+async function sweepNotesAndMessages(sql: Transaction, capture: CaptureKeys, clean: Clean): Promise<void> {
   for (const { id, text } of await notesOf(sql, capture))
     await sql`update notes set text = ${clean(text)} where id = ${id}`;
   const messages = await sql<{ id: string; body: string }[]>`
@@ -72,7 +76,7 @@ async function sweepRemarks(sql: Transaction, capture: CaptureKeys, clean: Clean
 export async function sweepCapture(
   sql: Transaction,
   project: ProjectToRedact,
-  capture: StoredCapture,
+  capture: CaptureToRedact,
   known: KnownValues,
 ): Promise<void> {
   const writer = await continueWriting(sql, capture);
@@ -86,7 +90,7 @@ export async function sweepCapture(
     return { ...redacted, traits: { ...redacted.traits, thirdParty: row.third_party } };
   });
   const clean = cleanerOf(redactor, known);
-  await sweepRemarks(sql, capture, clean);
+  await sweepNotesAndMessages(sql, capture, clean);
   const { name, branch, commit, labels, warnings, log } = capture;
   await sql`
     update captures set redaction_version = ${project.version}, revision = revision + ${Number(hasChanged)}, name = ${clean(name)},

@@ -1,7 +1,7 @@
 import { counted, findingMarkdown, formatBytes, markdownText } from '@harken/analyzer';
 import { getCaptureSummary, getReport, type Note } from '@harken/contract';
 import { findFindings } from '../../analysis/findings/list.ts';
-import { budgetOf, largest } from '../../operation/budget.ts';
+import { budgetOf, largestThatFits } from '../../operation/budget.ts';
 import type { FeatureFactory } from '../../operation/handler.ts';
 import { handle } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
@@ -43,7 +43,9 @@ const report = handle(getReport, async (input, context) => {
   };
   // Findings are added first and notes get the remaining room, so that one long note cannot push the findings out.
   const budget = budgetOf(context);
-  return largest(budget, 2 * MAX_SHOWN, (count) => write(Math.min(count, MAX_SHOWN), Math.max(count - MAX_SHOWN, 0)));
+  return largestThatFits(budget, 2 * MAX_SHOWN, (count) =>
+    write(Math.min(count, MAX_SHOWN), Math.max(count - MAX_SHOWN, 0)),
+  );
 });
 
 export const reports: FeatureFactory = () => ({ handlers: [report] });

@@ -6,7 +6,7 @@ import { matches } from '../../platform/database/pattern-sql.ts';
 import { tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { planTrim } from '../../store/deleting/trim.ts';
-import { deleteWhole } from '../../store/deleting/whole.ts';
+import { deleteCaptureRows } from '../../store/deleting/whole.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
 import { TOTAL_BYTES, usedBytes } from '../../store/space/sizes.ts';
 import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
@@ -34,7 +34,7 @@ export interface Cleanup {
   readonly dryRun: boolean;
   readonly signal: AbortSignal;
   /** Is called with the id of each capture that is changed. */
-  readonly touch?: (id: string) => void;
+  readonly auditIds?: (id: string) => void;
 }
 
 function isKeptUrl(sql: Transaction, { keepUrlPatterns }: RetentionPolicy): Fragment {
@@ -61,7 +61,7 @@ async function cleanOne(
   await tuneForReading(sql, 0);
   const isKept = isKeptUrl(sql, policy);
   if (part === 'all' && (await sql`select from ${entriesIn(sql, capture)} where ${isKept} limit 1`).length === 0) {
-    if (!dryRun) await deleteWhole(sql, capture);
+    if (!dryRun) await deleteCaptureRows(sql, capture);
     return { ...NOTHING, deletedCaptures: 1, deletedRequests: candidate.entryCount, freedBytes: candidate.bytes };
   }
   const { apply, ...counts } = await planTrim(sql, capture, {
@@ -83,7 +83,7 @@ export function hasLimit({ maxAgeDays, bodyAgeDays, maxTotalBytes }: RetentionPo
   return (maxAgeDays ?? bodyAgeDays ?? maxTotalBytes) !== null;
 }
 
-/** Returns the project's size and the captures that a clean-up may touch, oldest first. */
+/** Returns the project's size and the captures that a clean-up may change, oldest first. */
 async function findCandidates(
   sql: Transaction,
   projectKey: number,
@@ -139,7 +139,7 @@ export async function cleanUp(sql: Sql, cleanup: Cleanup, confirm?: (planned: Fr
   for (const [candidate, { part }] of steps) {
     cleanup.signal.throwIfAborted();
     done = sum(done, await sql.begin((writing) => cleanOne(writing, cleanup, candidate, part)));
-    cleanup.touch?.(candidate.id);
+    cleanup.auditIds?.(candidate.id);
   }
   return done;
 }

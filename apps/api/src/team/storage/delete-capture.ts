@@ -4,7 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, isOwnerOrAdmin, type ProjectContext } from '../../operation/index.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, requireId, type StoredCapture } from '../../store/captures/find.ts';
-import { deleteWhole } from '../../store/deleting/whole.ts';
+import { deleteCaptureRows } from '../../store/deleting/whole.ts';
 import { baselineUseOf, baselineWarning, requireConsent } from '../checks/baselines.ts';
 
 export async function findToDelete(
@@ -34,7 +34,7 @@ export const remove: Handler = handle(deleteCapture, (input, context) =>
     context.confirm(
       `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, for good?${warning ? ` ${warning}` : ''}`,
     );
-    await deleteWhole(sql, capture);
+    await deleteCaptureRows(sql, capture);
     return { capture: id, name, deletedEntries: entryCount, notes: notesOf(warning) };
   }),
 );

@@ -11,7 +11,7 @@ afterAll(() => app.close());
 
 const picture = Buffer.concat([Buffer.from([0x89, 0, 0xff]), Buffer.alloc(5000, 'pixels')]);
 
-async function furnished(mark = 'plain') {
+async function withFixtures(mark = 'plain') {
   const project = await app.project();
   const messages = [{ type: 'receive', time: 1772445600, opcode: 1, data: `frame-${mark}` }];
   const file = har([
@@ -50,7 +50,7 @@ async function furnished(mark = 'plain') {
 }
 
 test('deleted requests really go, the others keep their indexes, and totals and findings follow', async () => {
-  const { project, admin, capture, remove, indexes } = await furnished('one');
+  const { project, admin, capture, remove, indexes } = await withFixtures('one');
   const evidence = async () =>
     (await admin.call(contract.diagnoseCapture, { capture })).items.flatMap(({ entries }) => entries);
   expect(await evidence()).toContain(1);
@@ -68,14 +68,14 @@ test('deleted requests really go, the others keep their indexes, and totals and 
 });
 
 test('a time range includes its start and not its end, and a body that another request has too stays', async () => {
-  const { admin, capture, remove, indexes } = await furnished();
+  const { admin, capture, remove, indexes } = await withFixtures();
   await remove({ after: '2026-03-02T10:00:01Z', before: '2026-03-02T11:00:04+01:00', except: 'logo' });
   expect(await indexes()).toEqual([0, 2, 4]);
   expect(await exported(admin, capture)).toContain('home-plain');
 });
 
 test('bodies go by size and type, with exceptions, and their requests stay', async () => {
-  const { admin, capture, remove, indexes } = await furnished('two');
+  const { admin, capture, remove, indexes } = await withFixtures('two');
   expect(await remove({ bodiesOnly: true, minSize: 1000, mimeTypes: ['image/*'] })).toMatchObject({
     deletedRequests: 0,
     deletedBodies: 1,
@@ -101,7 +101,7 @@ test('a stream’s events go with its body, though each is under the size', asyn
 });
 
 test('it takes no alias, no empty choice and nobody else’s capture, and an agent must confirm', async () => {
-  const { project, admin, capture, indexes } = await furnished();
+  const { project, admin, capture, indexes } = await withFixtures();
   const member = await project.add('member');
   await expect(member.call(contract.deleteRequests, { capture, filter: 'ads' })).rejects.toMatchObject({ status: 403 });
   for (const wrong of [
@@ -122,7 +122,7 @@ test('it takes no alias, no empty choice and nobody else’s capture, and an age
 });
 
 test('a capture that has lost every request still opens', async () => {
-  const { admin, capture, remove } = await furnished();
+  const { admin, capture, remove } = await withFixtures();
   await remove({ filter: 'test' });
   expect(JSON.parse(await exported(admin, capture)).log.entries).toEqual([]);
   expect((await admin.call(contract.diagnoseCapture, { capture })).items).toEqual([]);

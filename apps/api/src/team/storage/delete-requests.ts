@@ -5,7 +5,7 @@ import { invalidArgument } from '../../operation/arguments.ts';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import { explained, tuneForReading } from '../../platform/database/snapshot.ts';
+import { explainQueryError, tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { requireClosed } from '../../store/captures/find.ts';
 import { planTrim, type Trim } from '../../store/deleting/trim.ts';
@@ -100,6 +100,6 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
       return { capture: capture.id, dryRun, ...counts, remainingRequests, notes };
     });
   } catch (error) {
-    throw explained(error, timeout);
+    throw explainQueryError(error, timeout);
   }
 });

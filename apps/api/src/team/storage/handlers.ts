@@ -1,5 +1,5 @@
 import type { FeatureFactory } from '../../operation/handler.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { remove } from './delete-capture.ts';
 import { deleting } from './delete-requests.ts';
 import { retentionHandlers, runDuePolicies } from './retention.ts';
@@ -7,5 +7,5 @@ import { usageHandlers } from './usage.ts';
 
 export const storage: FeatureFactory = (services) => ({
   handlers: [remove, deleting, ...usageHandlers, ...retentionHandlers],
-  close: startSweep(services.log, 10, (stopping) => runDuePolicies(services, stopping)),
+  close: startBackgroundTask(services.log, 10, (stopping) => runDuePolicies(services, stopping)),
 });

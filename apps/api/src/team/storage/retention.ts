@@ -42,7 +42,7 @@ export async function findPolicy(
  * Runs `work` under the project's retention lock, or returns undefined if another replica has it. The work uses the
  * lock's own connection, so it cannot continue after the lock is lost.
  */
-async function alone<Result>(
+async function withRetentionLock<Result>(
   { connection }: Services,
   projectKey: number,
   work: (sql: Sql) => Promise<Result>,
@@ -79,9 +79,9 @@ export async function runDuePolicies(services: Services, signal: AbortSignal): P
   const { db, log } = services;
   for (const { projectKey } of await db.select({ projectKey: table.projectKey }).from(table).where(IS_DUE)) {
     const ids: string[] = [];
-    await alone(services, projectKey, async (own) => {
+    await withRetentionLock(services, projectKey, async (own) => {
       if ((await db.$count(table, and(eq(table.projectKey, projectKey), IS_DUE))) > 0)
-        await runNow(services, own, { projectKey, signal, touch: (id) => ids.push(id) });
+        await runNow(services, own, { projectKey, signal, auditIds: (id) => ids.push(id) });
     }).catch((error: unknown) => signal.aborted || log.error({ error }, 'a retention policy could not be applied'));
     if (ids.length > 0)
       await writeAudit(services, {
@@ -143,12 +143,12 @@ function requireWithin(planned: Freed, agreed: Partial<Freed> = {}): void {
 
 const clean = handle(
   cleanupExpired,
-  async ({ dryRun = false, atMost }, { services, project, signal, touch, confirm }) => {
+  async ({ dryRun = false, atMost }, { services, project, signal, auditIds, confirm }) => {
     const { policy } = await findPolicy(services.db, project.key);
-    const cleanup = { projectKey: project.key, signal, touch };
+    const cleanup = { projectKey: project.key, signal, auditIds };
     const freed = dryRun
       ? await cleanUp(services.sql, { ...cleanup, policy, dryRun })
-      : await alone(services, project.key, (own) =>
+      : await withRetentionLock(services, project.key, (own) =>
           runNow(services, own, cleanup, (planned) => {
             requireWithin(planned, atMost);
             confirm(`Delete ${inWords(planned)} for good?`);

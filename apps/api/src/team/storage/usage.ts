@@ -12,7 +12,7 @@ import { cleanUp, WHY_KEPT } from './cleanup.ts';
 import { findPolicy } from './retention.ts';
 
 type Item = z.output<typeof getStorageUsage.output>['items'][number];
-type Stored = BytesByKind &
+type UsageRow = BytesByKind &
   Pick<Item, 'capture' | 'name' | 'entryCount' | 'bytes'> & { createdAt: Date; kept: Item['kept'] | null };
 
 const usage = handle(getStorageUsage, async (input, context) => {
@@ -30,7 +30,7 @@ const usage = handle(getStorageUsage, async (input, context) => {
         (BytesByKind & { total: number })[]
       >`select count(*)::int as total, ${sql.unsafe(sums)} from capture_sizes where project_key = ${project.key}`,
     );
-    const rows = await sql<Stored[]>`
+    const rows = await sql<UsageRow[]>`
       select id as capture, name, created_at as "createdAt", entry_count as "entryCount", ${sql.unsafe(WHY_KEPT)} as kept,
         ${sql.unsafe(TOTAL_BYTES)} as bytes, requests, headers, bodies, messages, other
       from captures c join capture_sizes on capture_key = key where c.project_key = ${project.key}
@@ -64,14 +64,14 @@ const quotas = handle(listQuotas, async (_input, { services: { db, sql, settings
   return { items };
 });
 
-const quota = handle(setQuota, async ({ id, bytes = null, expected }, { services: { db }, touch }) => {
+const quota = handle(setQuota, async ({ id, bytes = null, expected }, { services: { db }, auditIds }) => {
   const [project] = await db.select().from(projects).where(eq(projects.id, id));
   if (!project) throw new ApiError(404, 'project_not_found', 'No project has that id. List the quotas to find it.');
   await withProjectLock(db, project.key, async (tx, { quotaBytes }) => {
     requireUnchanged(expected, { bytes: quotaBytes });
     await tx.update(projects).set({ quotaBytes: bytes }).where(eq(projects.key, project.key));
   });
-  touch(project.id);
+  auditIds(project.id);
   return {};
 });
 

@@ -3,7 +3,7 @@ import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } fr
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { withProjectLock } from '../../identity/projects/lock.ts';
 import { ApiError, type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
-import { startSweep } from '../../platform/background.ts';
+import { startBackgroundTask } from '../../platform/background.ts';
 import { secondsFromNow } from '../../platform/database/columns.ts';
 import { EgressGuard, egressLimits, portOf } from '../../platform/egress/guard.ts';
 import { randomKey, seal } from '../../platform/keys/seal.ts';
@@ -78,8 +78,8 @@ const remove = handle(deleteWebhook, async (_input, { services, project }) => {
 export const webhooks: FeatureFactory = (services) => {
   const { db, log } = services;
   const stops = [
-    startSweep(log, POLL_SECONDS, (stopping) => sendDue(services, stopping)),
-    startSweep(log, 3600, async () => {
+    startBackgroundTask(log, POLL_SECONDS, (stopping) => sendDue(services, stopping)),
+    startBackgroundTask(log, 3600, async () => {
       await db.delete(deliveries).where(lt(deliveries.createdAt, secondsFromNow(-KEPT_DAYS * DAY)));
       await db.delete(seenErrors).where(lt(seenErrors.seenAt, secondsFromNow(-REMEMBERED_DAYS * DAY)));
     }),

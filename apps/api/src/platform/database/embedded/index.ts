@@ -4,7 +4,7 @@ import { admitAccount, chooseAccount, makeDataDir } from './account.ts';
 import { findBinaries, machineFolders } from './binaries.ts';
 import { clusterMajor, clusterPassword, createCluster, reclaimCluster, USERNAME } from './cluster.ts';
 import { acquireLock } from './lock.ts';
-import { findPostmaster, PATIENCE_SECONDS } from './postmaster.ts';
+import { findPostmaster, START_TIMEOUT_SECONDS } from './postmaster.ts';
 import { startServer, stopServer } from './server.ts';
 
 export { claimDataDir } from './lock.ts';
@@ -32,7 +32,7 @@ export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPo
   const home = join(root, 'postgres');
   await mkdir(home, { recursive: true, mode: 0o700 });
 
-  const release = await acquireLock(home, 'start.lock', PATIENCE_SECONDS * 1000);
+  const release = await acquireLock(home, 'start.lock', START_TIMEOUT_SECONDS * 1000);
   if (!release) throw new Error(`Another Harken process is stuck starting the database in ${home}. Stop it first.`);
   try {
     return await open(root, home);

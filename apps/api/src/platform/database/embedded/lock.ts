@@ -5,7 +5,7 @@ import { createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeDataDir } from './account.ts';
-import { answers, fitsSocket, makeShortFolder } from './sockets.ts';
+import { acceptsConnections, fitsSocket, makeShortFolder } from './sockets.ts';
 
 export type Release = () => Promise<void>;
 
@@ -36,8 +36,8 @@ export async function claimDataDir(dataDir: string): Promise<Release> {
  * closes that when its holder dies. A pid file can be fooled by a reused pid, and a heartbeat would make every restart
  * wait for it to expire.
  */
-export async function acquireLock(folder: string, name: string, patienceMs: number): Promise<Release | undefined> {
-  const deadline = Date.now() + patienceMs;
+export async function acquireLock(folder: string, name: string, timeoutMs: number): Promise<Release | undefined> {
+  const deadline = Date.now() + timeoutMs;
   do {
     const server = await withSocketPath(folder, name, listenUnlessHeld);
     if (server) {
@@ -53,7 +53,7 @@ export async function acquireLock(folder: string, name: string, patienceMs: numb
 
 async function listenUnlessHeld(path: string): Promise<Server | undefined> {
   const server = await listen(path);
-  if (server || process.platform === 'win32' || (await answers({ path }))) return server;
+  if (server || process.platform === 'win32' || (await acceptsConnections({ path }))) return server;
   await rm(path, { force: true });
   return listen(path);
 }

@@ -2,12 +2,12 @@ import { readFile, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runProgram } from './program.ts';
-import { answers } from './sockets.ts';
+import { acceptsConnections } from './sockets.ts';
 
 /**
  * How long to wait for Postgres to start. Replaying the write-ahead log after a crash can take minutes on a slow disk.
  */
-export const PATIENCE_SECONDS = 300;
+export const START_TIMEOUT_SECONDS = 300;
 
 /** The contents of `postmaster.pid`, which describes the server's main process. */
 export interface Postmaster {
@@ -34,7 +34,7 @@ export async function readPostmaster(cluster: string): Promise<Postmaster | unde
 
 /** Returns the cluster's running server, if any. It waits for a server that is still starting or stopping. */
 export async function findPostmaster(cluster: string): Promise<Postmaster | undefined> {
-  const deadline = Date.now() + PATIENCE_SECONDS * 1000;
+  const deadline = Date.now() + START_TIMEOUT_SECONDS * 1000;
   while (Date.now() < deadline) {
     const postmaster = await readPostmaster(cluster);
     if (!postmaster) return undefined;
@@ -64,7 +64,7 @@ export async function isAlive(postmaster: Postmaster): Promise<boolean> {
 
 async function isReachable({ host, port }: Postmaster): Promise<boolean> {
   if (!host) return false;
-  return answers(host.startsWith('/') ? { path: socketPath(host, port) } : { host, port });
+  return acceptsConnections(host.startsWith('/') ? { path: socketPath(host, port) } : { host, port });
 }
 
 function interrupt(pid: number): void {

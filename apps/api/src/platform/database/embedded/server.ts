@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { handOver } from './account.ts';
 import { programPath } from './binaries.ts';
 import type { Installation } from './cluster.ts';
-import { isAlive, PATIENCE_SECONDS, type Postmaster, readPostmaster, socketPath } from './postmaster.ts';
+import { isAlive, type Postmaster, readPostmaster, START_TIMEOUT_SECONDS, socketPath } from './postmaster.ts';
 import { type Outcome, runProgram } from './program.ts';
 import { serverSettings } from './settings.ts';
 import { fitsSocket, makeShortFolder, SHORT_FOLDER_PREFIX } from './sockets.ts';
@@ -57,7 +57,7 @@ export async function stopServer(installation: Installation, postmaster: Postmas
 }
 
 function pgCtl({ cluster, binaries, account }: Installation, args: string[]): Promise<Outcome> {
-  const common = ['-D', cluster, '-w', '-t', String(PATIENCE_SECONDS)];
+  const common = ['-D', cluster, '-w', '-t', String(START_TIMEOUT_SECONDS)];
   return runProgram(programPath(binaries.folder, 'pg_ctl'), [...args, ...common], account);
 }
 

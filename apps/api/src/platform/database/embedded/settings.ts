@@ -18,7 +18,7 @@ const BULK_LOADING = {
  * Keeps errors and statements out of the server's log, because they can quote stored values. An error reaches only the
  * client that caused it.
  */
-const DISCREET_LOG = {
+const QUIET_LOG = {
   log_min_messages: 'log',
   log_min_error_statement: 'panic',
   log_error_verbosity: 'terse',
@@ -33,7 +33,7 @@ const DISCREET_LOG = {
 export async function serverSettings(installation: Installation): Promise<Record<string, string>> {
   return {
     ...BULK_LOADING,
-    ...DISCREET_LOG,
+    ...QUIET_LOG,
     timezone: 'UTC',
     default_toast_compression: (await hasLz4(installation)) ? 'lz4' : 'pglz',
   };

@@ -19,7 +19,7 @@ export function makeShortFolder(): Promise<string> {
   return mkdtemp(join(parent, SHORT_FOLDER_PREFIX));
 }
 
-export function answers(address: NetConnectOpts): Promise<boolean> {
+export function acceptsConnections(address: NetConnectOpts): Promise<boolean> {
   return new Promise((resolve) => {
     const socket = connect(address, () => {
       socket.destroy();
