@@ -12,8 +12,8 @@ import { assembleEntries, type EntryRow, traitsOfRow } from '../../store/reading
 import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
+import { findErrorsInBodies } from '../../store/summaries/errors-in-bodies.ts';
 import { isStream } from '../performance/path.ts';
-import { findErrorsInBodies } from './errors-in-bodies.ts';
 
 const ROWS_PER_FETCH = 500;
 const SAMPLES = 250;

@@ -5,8 +5,8 @@ import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
+import { readTable } from '../../store/summaries/endpoint-table.ts';
 import { history } from './history.ts';
-import { readTable } from './table.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 

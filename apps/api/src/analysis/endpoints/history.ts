@@ -7,7 +7,7 @@ import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
 import { databaseTime } from '../../platform/database/snapshot.ts';
 import { idIn } from '../../store/captures/links.ts';
-import { refreshSummaries } from './refresh-summaries.ts';
+import { refreshSummaries } from '../../store/summaries/refresh.ts';
 
 const MAX_CAPTURES = 500;
 const STEPS_SHOWN = { mcp: 6, rest: MAX_CAPTURES };

@@ -1,11 +1,11 @@
 // Deletes part of a capture. A dry run and a real run compute the same plan, so their counts agree. Only the real run
 // applies it.
 import type { Freed } from '@harken/contract';
-import { refreshSummaries } from '../../analysis/endpoints/refresh-summaries.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
 import { sumOfBytes } from '../space/sizes.ts';
+import { refreshSummaries } from '../summaries/refresh.ts';
 import { deleteLeftovers } from '../writing/redact-again.ts';
 import { keepBodySummaries } from './body-summaries.ts';
 import { LOST_BODIES, LOST_REQUESTS } from './warnings.ts';

@@ -1,6 +1,5 @@
 import { parseFilter } from '@harken/analyzer';
 import { type Budget, budgetItems, type CheckItem, type Measured } from '@harken/analyzer/compare';
-import { findFailuresInBodies } from '../../analysis/compare/errors-in-bodies.ts';
 import { billOf } from '../../analysis/cost/handlers.ts';
 import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
@@ -8,6 +7,7 @@ import { onlyRow } from '../../platform/database/columns.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
+import { findFailuresInBodies } from '../../store/summaries/errors-in-bodies.ts';
 
 /** Checks a capture against one budget. `shown` is the same budget with its secrets removed, for the report. */
 export async function applyBudget(

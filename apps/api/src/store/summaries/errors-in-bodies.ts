@@ -1,9 +1,9 @@
 import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
-import type { CaptureKeys } from '../../store/scope.ts';
-import { entriesIn, payloadStart, rowsIn } from '../../store/selecting/sources.ts';
+import { extrasIfDeleted, summaryIn } from '../reading/body-summary.ts';
+import type { CaptureKeys } from '../scope.ts';
+import { entriesIn, payloadStart, rowsIn } from '../selecting/sources.ts';
 
 /** Bodies can be large, so only a few are fetched at once. */
 const BATCH = 16;

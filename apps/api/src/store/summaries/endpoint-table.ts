@@ -1,9 +1,9 @@
 import { type Condition, type EndpointCall, EndpointTable, operationOf } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { extrasIfDeleted, summaryIn } from '../../store/reading/body-summary.ts';
-import type { CaptureKeys } from '../../store/scope.ts';
-import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
-import { entriesIn, payloadStart } from '../../store/selecting/sources.ts';
+import { extrasIfDeleted, summaryIn } from '../reading/body-summary.ts';
+import type { CaptureKeys } from '../scope.ts';
+import { withEndpoints } from '../selecting/endpoint-condition.ts';
+import { entriesIn, payloadStart } from '../selecting/sources.ts';
 
 const BATCH = 1000;
 

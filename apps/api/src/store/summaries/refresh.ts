@@ -1,9 +1,9 @@
 import { parseFilter } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { writeSummaries } from '../../store/captures/endpoint-summaries.ts';
-import type { CaptureKeys } from '../../store/scope.ts';
-import { findFailuresInBodies } from '../compare/errors-in-bodies.ts';
-import { readTable } from './table.ts';
+import type { CaptureKeys } from '../scope.ts';
+import { readTable } from './endpoint-table.ts';
+import { findFailuresInBodies } from './errors-in-bodies.ts';
+import { writeSummaries } from './write.ts';
 
 /** Makes a capture's summaries again from its stored requests, unless they are up to date. */
 export async function refreshSummaries(sql: Transaction, capture: CaptureKeys): Promise<void> {
