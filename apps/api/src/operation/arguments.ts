@@ -3,6 +3,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { ApiError } from '../platform/api-error.ts';
 import type { Arguments } from './handler.ts';
+import { plainMessage } from './validation-messages.ts';
 
 export const invalidArgument = (message: string): ApiError => new ApiError(400, 'invalid_argument', message);
 
@@ -49,7 +50,7 @@ function holdsNul(value: unknown, depth = 0): boolean {
 /** Refuses arguments that contain a NUL character, because Postgres cannot store one in text. */
 export function refuseNul(args: Arguments): void {
   const name = Object.keys(args).find((key) => holdsNul(args[key]));
-  if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` holds a NUL character. Remove it.`);
+  if (name !== undefined) throw invalidArgument(`\`${name.slice(0, 60)}\` contains a NUL character. Remove it.`);
 }
 
 function describeUnknown(operation: OperationInput, given: string): string {
@@ -76,7 +77,7 @@ function describeIssue(operation: OperationInput, args: Arguments, issue: z.core
 }
 
 export function parseArguments(operation: OperationInput, args: Arguments): Arguments {
-  const parsed = operation.input.safeParse(args);
+  const parsed = operation.input.safeParse(args, { error: plainMessage });
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.slice(0, 5).map((issue) => describeIssue(operation, args, issue));
   throw invalidArgument(problems.join(' '));

@@ -42,7 +42,7 @@ const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, ad
     /^worker exited with code|^The second thread ended early/,
     500,
     'worker_crashed',
-    "The thread that did this work crashed. Nothing was changed. Try again; if it persists, the service's log has more.",
+    "A worker thread crashed. Nothing was changed. Try again; if it persists, the service's log has more.",
   ],
 ];
 

@@ -81,7 +81,7 @@ function read(
     });
     if (count === 0)
       throw new Error(
-        `${files[0]?.path} has no requests, so there is nothing to check. See that the recording ran, and was closed.`,
+        `${files[0]?.path} has no requests, so there is nothing to check. Make sure that the recording ran and was stopped.`,
       );
     const { log, warnings, partial } = capture;
     profile.describe(log);

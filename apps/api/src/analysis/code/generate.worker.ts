@@ -48,14 +48,14 @@ async function types(source: Source, { indexes, of, target }: Tasks['types']): P
     if (names.namesOf(call).includes(endpoint)) samples.push({ index: call.index, weight: call.weight });
   if (samples.length === 0)
     throw new CodeError(
-      'The capture has no such endpoint. Give one as list_endpoints prints it, such as GET api.shop.test/orders/{id}.',
+      'The capture has no such endpoint. Write it as it appears in the list of endpoints, such as GET api.shop.test/orders/{id}.',
     );
 
   const bodies = new BodyShapes();
   const missing = await readSamples(source, samples, (entry) => bodies.add(entry));
   if (bodies.shapes.size === 0)
     throw new CodeError(
-      ['This endpoint has no JSON body to make types from.', ...missing, 'Choose one that has.'].join(' '),
+      ['This endpoint has no JSON body to make types from.', ...missing, 'Choose an endpoint that has one.'].join(' '),
     );
   const code = await typesOf(bodies.shapes, target);
   return { ...code, endpoint, requestCount: samples.length, notes: [...missing, ...bodies.notes, ...code.notes] };

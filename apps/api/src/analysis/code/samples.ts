@@ -87,7 +87,7 @@ export async function readSamples(
   }
   return missing > 0
     ? [
-        `A body is not merged for ${missing} of the requests: it was not captured, or is over ${formatBytes(MAX_WEIGHT)}.`,
+        `The bodies of ${missing} of the requests were not used, because they were not captured or are over ${formatBytes(MAX_WEIGHT)}.`,
       ]
     : [];
 }

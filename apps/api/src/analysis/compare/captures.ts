@@ -64,7 +64,7 @@ export const captures: Handler = handle(compareCaptures, async (input, context) 
       ...notes,
       findings &&
         Math.max(findings.new.length, findings.gone.length) > most &&
-        `${findings.new.length} findings are new and ${findings.gone.length} gone; these are the weightiest. diagnose_capture lists a capture's.`,
+        `${findings.new.length} findings are new and ${findings.gone.length} gone. Only the most serious are shown. diagnose_capture lists all findings of a capture.`,
     ),
   };
   return fitPage(page, changes.length, changes.slice(page.offset, page.offset + page.limit), (fields) => ({

@@ -62,7 +62,7 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
           (side) => `One of the ${side} bodies was not captured, too large or deleted, so they were not compared.`,
         ),
         fields.items.some((item) => item.base?.endsWith('…') || item.head?.endsWith('…')) &&
-          'get_request and get_body have the rest of a value that ends in ….',
+          'A value that ends in … is truncated. get_request and get_body return all of it.',
       ),
     }),
   );

@@ -33,7 +33,7 @@ async function findEarlier(sql: Transaction, context: ProjectContext, head: Stor
   throw new ApiError(
     404,
     'capture_not_found',
-    'No capture came before the head. Name `base`, or compare two parts of it with `baseFilter` and `headFilter`.',
+    'There is no earlier capture to compare with. Name `base`, or compare two parts of it with `baseFilter` and `headFilter`.',
   );
 }
 
@@ -65,11 +65,13 @@ export function comparisonUrl(
 
 export function partialNotes(runs: FoundRuns): string[] {
   return Object.entries(runs).flatMap(([run, { capture }]) => {
-    if (capture.state === 'open') return [`The ${run} is still being recorded, so what it seems to lack may yet come.`];
+    if (capture.state === 'open')
+      return [`The ${run} is still being recorded, so requests that seem to be missing may still arrive.`];
     return [
-      capture.partial && `The ${run} is partial, so what it seems to lack may only be missing from its file.`,
+      capture.partial &&
+        `The ${run} is incomplete, so requests that seem to be missing may only be missing from its file.`,
       capture.warnings.includes(LOST_BODIES) &&
-        `The ${run} has had bodies deleted. Their shapes, errors and GraphQL operations are compared only if it had been pinned or had passed a check by then.`,
+        `The ${run} has had bodies deleted. Their shapes, errors and GraphQL operations can be compared only if the capture was pinned or had passed a check before the deletion.`,
     ].filter((note) => note !== false);
   });
 }

@@ -50,7 +50,7 @@ const estimate = handle(estimateCost, async (input, context) => {
         priced.length > 0 &&
         `${unpricedCalls} of the calls could not be priced. The total is for the others.`,
       callsViaGateway > 0 &&
-        `${callsViaGateway} of the calls went to a gateway, and have the price of the model's maker.`,
+        `${callsViaGateway} of the calls went to a gateway, and are priced at the rates of the model's provider.`,
       unlisted > 0 && `The totals include ${unlisted} calls to models that are not listed. Narrow it with a filter.`,
     );
     return { ...heading, totalCost: bill.cost, calls, unpricedCalls, ...lists, notes };

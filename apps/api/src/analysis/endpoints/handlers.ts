@@ -24,7 +24,7 @@ const list = handle(listEndpoints, (input, context) =>
       .map((row) => ({ ...row, entries: row.entries.slice(0, ENTRIES_SHOWN[context.channel]) }));
     const notes = notesOf(
       table.ungrouped > 0 &&
-        `${table.ungrouped} requests are in no row, since the capture has too many different addresses. Narrow it with a filter.`,
+        `${table.ungrouped} requests are not listed, because the capture has too many different addresses. Narrow it with a filter.`,
     );
     return fitPage(page, all.length, items, (fields) => ({ capture: capture.id, ...fields, notes }));
   }),

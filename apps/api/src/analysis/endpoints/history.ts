@@ -106,11 +106,11 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
       }),
       notes: notesOf(
         points.length === 0 &&
-          'No capture has this endpoint. Give it as the list of endpoints has it, such as GET api.shop.test/orders/{id}.',
-        points.length > 0 && points.length < 4 && 'It takes four captures to tell a trend or a step.',
+          'No capture has this endpoint. Write it as it appears in the list of endpoints, such as GET api.shop.test/orders/{id}.',
+        points.length > 0 && points.length < 4 && 'At least four captures are needed to detect a trend or a step.',
         newest.length > MAX_CAPTURES && `These are the newest ${MAX_CAPTURES} captures that have it.`,
         steps.length > most && `${steps.length - most} more steps are marked in the items.`,
-        unread > 0 && `${unread} older captures are not summarised yet. Ask again to go on.`,
+        unread > 0 && `${unread} older captures are not summarised yet. Try again to include more of them.`,
       ),
     };
     return fitPage({ ...page, anchor }, items.length, items.slice(page.offset, page.offset + page.limit), (fields) => ({

@@ -75,7 +75,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
       !matches && 'No request matches, so this says nothing about the capture. Widen the filter.',
       ...(kept?.notes ?? []),
       harmless > 0 &&
-        `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Asking about one says why.`,
+        `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Look at one of them to see why.`,
       mutedNames.length > 0 &&
         `The project has muted ${mutedNames.join(', ')}, which leaves out ${said.length - listed.length} of the findings.`,
     );

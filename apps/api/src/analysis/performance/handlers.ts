@@ -132,13 +132,14 @@ const analyze = handle(analyzePerformance, async (input, context) => {
         notes: notesOf(
           !path &&
             requests > 0 &&
-            'There is no critical path, since the file has no times for the requests that could end one.',
+            'There is no critical path, because the file has no timings for the requests that could end one.',
           path?.steps.some(({ inferred }) => inferred) &&
-            'An inferred step began soon after the one before, or names it as Referer. The file does not say that it waited for it.',
+            'An inferred step started soon after the previous one, or names it as its Referer. The file does not prove that it waited for that step.',
           count < stepCount && `Of the path's ${stepCount} steps, these are the ${count} longest.`,
-          streams > 0 && `${streams} sockets and streams stay open by design, and are left out of the times.`,
+          streams > 0 && `${streams} sockets and streams are left out of the times, because they stay open by design.`,
           savings.length > 1 && 'Savings are rough and can overlap, so they do not add up.',
-          savings.length > listed && `diagnose_capture has ${savings.length - listed} smaller savings.`,
+          savings.length > listed &&
+            `${savings.length - listed} smaller savings are not shown. diagnose_capture lists them.`,
           sites.length > listed &&
             `${sites.length - listed} more third parties took less time. The filter is:third-party lists their requests.`,
         ),

@@ -43,7 +43,7 @@ const list = handle(listSignIns, (input, context) =>
     return {
       capture: capture.id,
       items: signInsOf(passages).map((hops) => ({ hops })),
-      notes: notesOf(rows.length > MAX_READ && `Sign-ins after request ${rows.at(-1)?.index} were not looked for.`),
+      notes: notesOf(rows.length > MAX_READ && `Sign-ins after request ${rows.at(-1)?.index} were not searched for.`),
     };
   }),
 );

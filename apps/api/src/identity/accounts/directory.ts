@@ -31,7 +31,7 @@ const list = handle(listPeople, async (_input, { services: { sql } }) => ({
 const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }, { services, person, auditIds }) => {
   const id = given.toLowerCase();
   if (id === person.id)
-    throw new ApiError(409, 'own_account', 'Your own account is for another admin of the service to change.');
+    throw new ApiError(409, 'own_account', 'You cannot change your own account. Ask another admin of the service.');
   await services.db.transaction(async (tx) => {
     const disabledAt = disabled === undefined ? people.disabledAt : disabled ? NOW : null;
     const changed = await tx
@@ -40,7 +40,7 @@ const update = handle(updatePerson, async ({ id: given, disabled, serviceAdmin }
       .where(and(eq(people.id, id), isNull(people.serviceName)))
       .returning();
     if (changed.length === 0)
-      throw new ApiError(404, 'person_not_found', 'Nobody has that id. List the people to find it.');
+      throw new ApiError(404, 'person_not_found', 'No account has that id. List the people to find the right one.');
     auditIds(id);
     // Delete the credentials, so that none of them works again if the person is enabled later.
     if (disabled) await revokeCredentials(tx, id);

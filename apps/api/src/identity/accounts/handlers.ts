@@ -20,7 +20,7 @@ export const accounts: FeatureFactory = (services) => {
         const account = await checkPassword(context, email, password);
         if (!account) {
           const message =
-            'The email address or the password is wrong. Whoever runs Harken can reset a forgotten password.';
+            'The email address or the password is wrong. If you forgot your password, ask the person who runs Harken to reset it.';
           throw new ApiError(401, 'wrong_password', message);
         }
         context.setSession(await startSession(db, account));

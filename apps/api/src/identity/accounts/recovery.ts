@@ -29,7 +29,7 @@ export async function resetPassword(
     const hint =
       admins.length > 0
         ? `The service's admin is ${admins.map(({ email }) => email).join(', ')}.`
-        : 'Nobody has one yet: `harken serve` prints a setup link.';
+        : 'No account exists yet. `harken serve` prints a link that creates the first one.';
     throw new Error(`There is no account for ${given}. ${hint}`);
   }
   const password = randomBytes(12).toString('hex');

@@ -30,7 +30,7 @@ const deadLink = (): ApiError =>
   new ApiError(
     404,
     'link_not_found',
-    'This link has expired, was used, or its maker has lost access. Ask for a new one.',
+    'This link has expired or was already used, or the person who created it has lost access. Ask for a new one.',
   );
 
 export async function createLink<Declared extends Operation & { access: { by: 'link' } }>(

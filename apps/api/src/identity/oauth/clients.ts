@@ -47,7 +47,7 @@ export function cleanMetadata(json: string): string {
  */
 export function redirectFault(uri: string): string | undefined {
   const url = URL.parse(uri);
-  if (url?.username || url?.password) return 'must not hold a user name, which would pass for the host';
+  if (url?.username || url?.password) return 'must not hold a user name, which could be mistaken for the host';
   return /^(ftp|wss?):$/.test(url?.protocol ?? '')
     ? "must use HTTPS, HTTP on loopback, or an app's own scheme"
     : undefined;

@@ -8,11 +8,11 @@ export function checkMembership(
   { role, scopes }: Membership,
 ): void {
   if ('role' in access && !roleAtLeast(role, access.role)) {
-    const message = `${name} needs the ${access.role} role, and yours in this project is ${role}. Ask one of its admins.`;
+    const message = `You need the ${access.role} role for this, and your role in this project is ${role}. Ask one of its admins.`;
     throw new ApiError(403, 'role_required', message);
   }
   if ('scope' in access && !scopes.includes(access.scope)) {
-    const message = `${name} needs the \`${access.scope}\` scope, which this token lacks. Make a token that has it, or connect again and tick it.`;
+    const message = `${name} needs the \`${access.scope}\` scope, which this token does not have. Create a token with that scope, or reconnect the client and select it.`;
     throw new ApiError(403, 'scope_required', message);
   }
 }

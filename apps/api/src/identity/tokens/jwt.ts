@@ -68,7 +68,9 @@ export async function verifyToken(keys: Keys, publicUrl: string, jwt: string): P
     return z.guid().parse((await jwtVerify(jwt, keyFor, expected)).payload[idClaim]);
   } catch (error) {
     const cause =
-      error instanceof errors.JWTExpired ? 'has expired' : 'is not one that this service made, or was not copied whole';
+      error instanceof errors.JWTExpired
+        ? 'has expired'
+        : 'was not issued by this service, or was not copied completely';
     throw new ApiError(401, 'invalid_token', `This token ${cause}. ${fix}`);
   }
 }

@@ -42,6 +42,6 @@ export function visibleTo({ project, person, role }: ProjectContext): SQL | unde
  */
 export function grantableScopes({ role, scopes: allowed }: ProjectContext, given: readonly Scope[]): Scope[] {
   if (given.every((scope) => allowed.includes(scope))) return SCOPES.filter((scope) => given.includes(scope));
-  const message = `A ${role}'s token may hold only ${allowed.join(', ')}. Ask a project admin for a higher role.`;
+  const message = `A ${role}'s token can have only these scopes: ${allowed.join(', ')}. Ask a project admin for a higher role.`;
   throw new ApiError(403, 'role_required', message);
 }

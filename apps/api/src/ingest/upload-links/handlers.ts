@@ -80,7 +80,7 @@ const revoke = handle(revokeUploadLink, async ({ id }, { services, project, pers
     throw new ApiError(
       404,
       'link_not_found',
-      'No upload link that you can end has that id. It may have ended already.',
+      'There is no upload link with that id that you can revoke. It may already have expired or been revoked.',
     );
   auditIds(id);
   return {};
@@ -93,7 +93,11 @@ const revoke = handle(revokeUploadLink, async ({ id }, { services, project, pers
 function forCustomer(error: unknown, maxBytes: number): unknown {
   if (!(error instanceof ApiError)) return error;
   if (error.code === 'quota_exceeded')
-    return new ApiError(413, error.code, 'There is no room for the file at present. Tell whoever sent you this link.');
+    return new ApiError(
+      413,
+      error.code,
+      'There is not enough storage space for this file. Tell the person who sent you this link.',
+    );
   if (error.code !== 'too_large') return error;
   return new ApiError(
     413,
@@ -115,7 +119,7 @@ function sendHandler(receive: Receive): Handler {
     await enforceRate(db, ATTEMPTS, id);
     const [link] = await count(1, lt(table.received, table.maxUploads));
     if (!link)
-      throw new ApiError(409, 'link_used_up', 'This link has taken as many files as it may. Ask for a new one.');
+      throw new ApiError(409, 'link_used_up', 'This link has received its maximum number of files. Ask for a new one.');
     const { ticket, maxBytes } = link;
     try {
       const stored = await receive(

@@ -22,7 +22,11 @@ export function uploads(upload: Receive): FeatureFactory {
           seconds: LINK_SECONDS,
           once: true,
         });
-        return { uploadUrl: url, expiresAt, notes: ["It takes one file and no token: curl -F file=@FILE 'uploadUrl'"] };
+        return {
+          uploadUrl: url,
+          expiresAt,
+          notes: ["The link accepts one file and needs no token: curl -F file=@FILE 'uploadUrl'"],
+        };
       }),
     ],
   });

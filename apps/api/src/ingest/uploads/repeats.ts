@@ -46,7 +46,7 @@ export async function findRepeated(
     throw new ApiError(
       422,
       'idempotency_key_reused',
-      'This Idempotency-Key was sent with another file. Use a new key for each capture.',
+      'This Idempotency-Key was already used with a different file. Use a new key for each capture.',
     );
   return row && { ...row, url: captureUrl(services.settings, row.id) };
 }

@@ -41,7 +41,7 @@ export function requireHost(limits: ActionLimits, url: string): void {
   throw new ApiError(
     403,
     'host_not_listed',
-    `${host || 'That URL'} is not among the hosts that this project may send to. One of its admins can add it in the settings.`,
+    `${host || 'That URL'} is not in the list of hosts that this project may send requests to. One of its admins can add it in the settings.`,
   );
 }
 

@@ -97,7 +97,7 @@ const decide = handle(decideApproval, async ({ id: given, approve }, context) =>
     throw new ApiError(
       404,
       'approval_not_found',
-      "Nothing that you may decide has that id. A token's owner or a project admin decides its calls.",
+      "There is no approval request with that id that you can decide. Only the token's owner or a project admin can decide it.",
     );
   const { id, action } = known;
   context.auditIds(id);

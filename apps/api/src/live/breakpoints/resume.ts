@@ -33,7 +33,7 @@ const notPaused = (): ApiError =>
   new ApiError(
     404,
     'pause_not_found',
-    'Nothing is paused under that id. It has timed out, or was resumed; list_breakpoints shows what is paused now.',
+    'This request is no longer paused. It has timed out or was resumed. list_breakpoints shows what is paused now.',
   );
 
 async function findPaused(context: ProjectContext, id: string): Promise<Paused> {
@@ -98,7 +98,7 @@ export async function resume(
     throw new ApiError(
       422,
       'unreadable_body',
-      'This edit must take the secrets out, and the body is binary or was not kept. Give a new `body` too.',
+      'This edit requires removing the secrets from the body, but the body is binary or was not kept. Provide a new `body` too.',
     );
 
   if (context.tokenId && !limits.waiveApproval && !isApproved) {
@@ -113,7 +113,7 @@ export async function resume(
   const { secrets, because } = resumption.reach;
   const note =
     because &&
-    `${secrets === 'none' ? 'No secret goes' : 'Only header credentials go'} with it, since ${because}. Handles are sent in their place.`;
+    `${secrets === 'none' ? 'No secret is' : 'Only credentials in headers are'} sent with it, because ${because}. The other secrets are sent as handles.`;
   return decide(context, paused, { ...resumption.changes, action: 'resume' }, notesOf(note));
 }
 

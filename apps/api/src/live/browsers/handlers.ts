@@ -21,7 +21,8 @@ const changeFromPopup = handle(changeBrowserRecording, async ({ id, bodies, stop
   const [own] = await services.sql<{ key: number }[]>`
     select key from browser_recordings join captures on key = capture_key where browser_id = ${linkId} and id = ${id}
   `;
-  if (!own) throw new ApiError(404, 'capture_not_found', 'This browser makes no such recording. It may have stopped.');
+  if (!own)
+    throw new ApiError(404, 'capture_not_found', 'This browser is not making that recording. It may have stopped.');
   auditIds(id);
   if (bodies !== undefined) await switchBodies(services, own.key, { requestBodies: bodies, responseBodies: bodies });
   if (stop) {

@@ -29,14 +29,14 @@ export async function tabsNamed(context: ProjectContext, target: string): Promis
   throw new ApiError(
     400,
     'several_browsers',
-    'Your tabs are in several browsers, and a recording is of one. Name a target.',
+    'Your tabs are in several browsers, and a recording can use only one. Name a target.',
   );
 }
 
 /** Only a browser's owner may make it record more. An admin may only stop it. */
 export function requireOwnBrowser(context: ProjectContext, { createdBy }: StoredCapture): void {
   if (createdBy !== context.person.id)
-    throw new ApiError(403, 'not_yours', 'Only the person whose browser this is can have it keep more.');
+    throw new ApiError(403, 'not_yours', 'Only the owner of this browser can make it record more.');
   requireBrowserScope(context);
 }
 
@@ -53,7 +53,7 @@ async function assignTabs(sql: Transaction, key: number, { browserId, targetId }
     throw new ApiError(
       409,
       'already_recording',
-      `Recording ${busy.id} has ${targetId ? 'this tab' : 'a tab'} already. Read that, or stop it first.`,
+      `Recording ${busy.id} already includes ${targetId ? 'this tab' : 'one of these tabs'}. Use that recording, or stop it first.`,
     );
   await sql`insert into browser_recordings (capture_key, browser_id, target_id) values (${key}, ${browserId}, ${targetId})`;
   await sql`update targets set capture_key = ${key} where browser_id = ${browserId} and (id = ${targetId}) is not false`;

@@ -43,7 +43,7 @@ export function notConnected({ services, project }: ProjectContext, hasOthers: b
     ? new ApiError(
         404,
         'target_not_found',
-        "None of your connected tabs has that id; list_targets gives them. To connect another, the person opens Harken's extension and presses Connect.",
+        "None of your connected tabs has that id. list_targets lists them. To connect another tab, open Harken's extension and press Connect.",
       )
     : new ApiError(
         404,

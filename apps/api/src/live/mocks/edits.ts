@@ -27,7 +27,7 @@ export async function rememberEdit({ sql: pool }: Services, space: Space, edited
       throw new ApiError(
         422,
         'too_many',
-        'The edit is in force, but the mock cannot remember more edits. Clear its expectations.',
+        'The edit was applied, but the mock cannot store any more edits. Clear its expectations.',
       );
   });
 }

@@ -42,7 +42,7 @@ export class External implements Backend {
       const version = textOf(objectOf(await this.#put('status')).version);
       return version
         ? { reachable: true, version: clip(version, 50) }
-        : { reachable: false, notes: ['What answers there is no MockServer.'] };
+        : { reachable: false, notes: ['The server at that address is not a MockServer.'] };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       return { reachable: false, notes: [error.message] };
@@ -98,7 +98,7 @@ export class External implements Backend {
       ...found,
       note:
         found.items.length > 0
-          ? 'What a request matches is worked out from the expectations that MockServer has now.'
+          ? 'Matches are shown for the expectations that MockServer has now, which may differ from those it had at the time.'
           : undefined,
     };
   }
@@ -117,7 +117,7 @@ export class External implements Backend {
       Object.keys(matcher).length > 0 ? matcher : undefined,
     );
     if (Array.isArray(found)) return found;
-    throw serverError('its answer is no list. Check that this is a MockServer.');
+    throw serverError('its response is not a list. Check that this is a MockServer.');
   }
 
   async #put(path: string, body?: object): Promise<Json | undefined> {

@@ -35,7 +35,7 @@ export async function fromCapture(
     new ApiError(
       422,
       'too_many',
-      `That is more than a mock holds (${what}). Narrow it with \`filter\`, such as to one domain.`,
+      `That is more than a mock can hold (${what}). Narrow it with \`filter\`, such as to one domain.`,
     );
   if (weights.length > MAX_REQUESTS || weights.reduce((sum, weight) => sum + weight, 0) > MAX_SPACE_BYTES)
     throw tooMany(`${MAX_REQUESTS} requests, or 64 MiB`);
@@ -67,8 +67,8 @@ export async function fromCapture(
       422,
       'nothing_to_mock',
       leftOut
-        ? `No chosen request can be mocked: ${leftOut}.`
-        : 'No request of the capture was chosen. Check `filter` with search_requests.',
+        ? `None of the selected requests can be mocked: ${leftOut}.`
+        : 'No request in the capture matches, so there is nothing to mock. Check the filter.',
     );
   if (expectations.length > MAX_EXPECTATIONS) throw tooMany(`${MAX_EXPECTATIONS} expectations`);
 
@@ -88,10 +88,10 @@ export async function fromCapture(
   const notes = notesOf(
     leftOut && `Requests left out: ${leftOut}.`,
     kept.length > 0 &&
-      `Edited expectations were kept in the place of the recorded answers: ${clip(kept.join(', '), 300)}. To get one of those back, delete the expectation and mock again.`,
+      `These edited expectations were kept instead of the recorded responses: ${clip(kept.join(', '), 300)}. To restore a recorded response, delete its expectation and mock the capture again.`,
     hostsApart.length > 0 &&
-      `Where a busier host got the same request, the answers of ${clip(hostsApart.join(', '), 300)} are under /HOST/PATH, or need that host in X-Forwarded-Host.`,
-    withoutBody > 0 && `${withoutBody} answers are empty, since the capture lacks their bodies.`,
+      `Several hosts received the same request, and the busiest one answers it. To get the responses of ${clip(hostsApart.join(', '), 300)}, request /HOST/PATH or send the host in X-Forwarded-Host.`,
+    withoutBody > 0 && `${withoutBody} responses are empty, because the capture does not contain their bodies.`,
   );
   return { capture: capture.id, baseUrl, expectations: expectations.length, mockedRequests, notes };
 }

@@ -58,7 +58,7 @@ export const serverSetting: Handler = handle(setMockServer, async ({ url, renewA
   const { services, project } = context;
   const given = url === undefined ? undefined : new URL(url);
   if (given && (given.username || given.password || given.search))
-    throw invalidArgument('`url` must have no user and no query.');
+    throw invalidArgument('`url` must not contain a user name or a query.');
   if (given) await requireOwn(context, given);
   await spaceOf(services, project);
   const serverUrl = given ? given.origin + given.pathname.replace(/\/+$/, '') : null;

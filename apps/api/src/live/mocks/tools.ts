@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { clip, type JsonObject, textOf } from '@harken/analyzer';
 import { type Expectation, expectationOf, matcherOf, shownExpectation, withHiddenValues } from '@harken/analyzer/mock';
-import * as contract from '@harken/contract';
+import type * as contract from '@harken/contract';
 import type { z } from 'zod';
 import { invalidArgument } from '../../operation/arguments.ts';
 import { notesOf } from '../../operation/budget.ts';
@@ -95,7 +95,7 @@ export const retrieve: Tool<typeof contract.retrieveRequests> = async (input, { 
   const isCut =
     backend.kind === 'built-in' &&
     JSON.stringify(items).includes('…') &&
-    'Long values are cut short; get_request has the whole request.';
+    'Long values are truncated. get_request returns the whole request.';
   return fitPage(page, total, items, (fields) => ({ ...fields, notes: notesOf(note, isCut) }));
 };
 

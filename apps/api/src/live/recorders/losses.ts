@@ -23,8 +23,11 @@ export async function lossesOf(
   );
   const warnings = [
     counted.gaps > 0 && `Batches that never arrived: ${counted.gaps}. Their requests are missing.`,
-    counted.dropped > 0 && `Requests, bodies or messages that a recorder had no room for: ${counted.dropped}.`,
-    isEnded && counted.unfinished > 0 && 'A recorder went away without finishing, so its last requests may be missing.',
+    counted.dropped > 0 &&
+      `Requests, bodies or messages that were dropped because a recorder's buffer was full: ${counted.dropped}.`,
+    isEnded &&
+      counted.unfinished > 0 &&
+      'A recorder disconnected without finishing, so its last requests may be missing.',
   ];
   return { ...counted, warnings: warnings.filter((warning) => warning !== false) };
 }

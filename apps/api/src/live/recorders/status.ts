@@ -60,7 +60,7 @@ export function statusOf(context: ProjectContext, reference = 'live'): Promise<R
     `;
     const { gaps, dropped, connected, warnings } = await lossesOf(sql, capture.key, false);
     const { requestBodies, responseBodies } = JSON.parse(options ?? '{}') as Partial<RecordingOptions>;
-    if (isIdle) warnings.push('None of its tabs is connected, so nothing more arrives.');
+    if (isIdle) warnings.push('None of the recorded tabs is connected, so no more requests will arrive.');
     return {
       capture: capture.id,
       name: capture.name,

@@ -62,16 +62,16 @@ export async function maintainRecordings(services: Services): Promise<void> {
   const open = await sql<{ key: number; isSweepDue: boolean; reason: string | null }[]>`
     select capture_key as key, sweep_from is not null as "isSweepDue", case
       when stopping_since is not null then null
-      when stops_at <= now() then 'its duration was over'
+      when stops_at <= now() then 'it had reached its time limit'
       when entry_count >= ${LIMITS.entries} or bytes >= ${settings.maxUploadBytes} then 'it had reached the size of the largest upload'
       when quota is not null and bytes + (
         select coalesce(sum(${sql.unsafe(TOTAL_BYTES)}), 0) from capture_sizes s where s.project_key = c.project_key and s.capture_key <> c.key
       ) > quota then 'the project had reached its quota'
-      when token_id is not null and not exists (select from tokens where id = token_id and expires_at > now()) then 'its token had ended'
+      when token_id is not null and not exists (select from tokens where id = token_id and expires_at > now()) then 'its token had expired or was revoked'
       when source = 'mock' then null
       when not exists (select from memberships m where (m.project_key, person_id) = (c.project_key, created_by) and role <> 'viewer')
         or exists (select from people where id = created_by and disabled_at is not null)
-        then 'whoever started it may no longer record'
+        then 'the person who started it may no longer record'
     end as reason
     from recordings r join captures c on c.key = capture_key,
       lateral (select coalesce(quota_bytes, ${settings.projectQuotaBytes ?? null}::bigint) as quota from projects where key = c.project_key) allowed
@@ -79,7 +79,9 @@ export async function maintainRecordings(services: Services): Promise<void> {
   if (open.length === 0) return;
   const steps = [
     ...open.flatMap(({ key, reason }) =>
-      reason ? [() => beginStop(services, key, DRAIN_MS, `The recording stopped by itself, since ${reason}.`)] : [],
+      reason
+        ? [() => beginStop(services, key, DRAIN_MS, `The recording stopped automatically, because ${reason}.`)]
+        : [],
     ),
     ...open.flatMap(({ key, isSweepDue }) =>
       isSweepDue ? [() => changeRecording(services, key, { type: 'sweep' })] : [],
@@ -88,5 +90,5 @@ export async function maintainRecordings(services: Services): Promise<void> {
   ];
   // A failure in one recording must not stop the others from being closed.
   for (const step of steps)
-    await step().catch((error: unknown) => services.log.error({ error }, 'a recording could not be tended'));
+    await step().catch((error: unknown) => services.log.error({ error }, 'a recording could not be maintained'));
 }

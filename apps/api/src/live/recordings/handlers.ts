@@ -24,7 +24,8 @@ const PROXY_EXAMPLE =
 
 function startHandler(proxy: SharedProxy): Handler {
   return handle(startRecording, async ({ target, recorder, ...asked }, context) => {
-    if (target && recorder) throw invalidArgument('The browser is the recorder of a `target`. Leave `recorder` out.');
+    if (target && recorder)
+      throw invalidArgument('With `target`, the browser does the recording. Leave `recorder` out.');
     if (target) return startTabRecording(context, asked, await tabsNamed(context, target));
     if (recorder === 'own') {
       const { started, recorderUrl } = await openWithLink(context, asked, { source: 'recorder' });
@@ -71,7 +72,7 @@ const batch = handle(postBatch, async ({ capture: id }, context) => {
   >`select key from captures where id = ${id} and project_key = ${context.project.key}`;
   const acknowledgement = capture && (await changeRecording(services, capture.key, { type: 'batch', json }));
   if (acknowledgement) return acknowledgement;
-  throw new ApiError(409, 'recording_closed', 'The recording has ended, and takes no more. Start another.');
+  throw new ApiError(409, 'recording_closed', 'The recording has ended and accepts no more requests. Start a new one.');
 });
 
 export const recordings: FeatureFactory = async (services) => {

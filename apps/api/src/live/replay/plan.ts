@@ -32,7 +32,7 @@ export async function planSteps(sql: Transaction, capture: StoredCapture, input:
   if (editIndex !== undefined && !indexes.includes(editIndex))
     throw invalidArgument('`editIndex` must be one of `indexes`.');
   if (editIndex === undefined && new Set(indexes).size > 1 && (input.method ?? input.url ?? input.body) !== undefined)
-    throw invalidArgument('`method`, `url` and `body` are for one request. Say which with `editIndex`.');
+    throw invalidArgument('`method`, `url` and `body` are for one request. Choose that request with `editIndex`.');
   const steps: Step[] = [];
   let weight = 0;
   for (const each of indexes) {

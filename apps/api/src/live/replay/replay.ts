@@ -42,7 +42,7 @@ async function answerOf(context: ProjectContext, capture: StoredCapture, id: str
     where id = ${id} and capture_key = ${capture.key} and action = 'replay' and person_id = ${context.person.id}
   `;
   if (!row)
-    throw new ApiError(404, 'approval_not_found', 'You asked for no replay of this capture under that `approval`.');
+    throw new ApiError(404, 'approval_not_found', 'You have no replay of this capture with that `approval` id.');
   if (row.answer) return JSON.parse(row.answer) as Replayed;
   if (row.state === 'running' || (row.state === 'waiting' && !row.isOver)) {
     const waiting = { capture: capture.id, ...awaitingAnswer(context, id, 'replay') };

@@ -63,7 +63,7 @@ export class Sender {
     try {
       for (const [done, step] of steps.entries()) {
         if (Date.now() > this.#deadline || this.context.signal.aborted) {
-          this.notes.add(`The replay ran out of time, or its caller left, after ${done} of ${steps.length} requests.`);
+          this.notes.add(`The replay timed out or was cancelled after ${done} of ${steps.length} requests.`);
           break;
         }
         this.context.report(`Sending request ${done + 1} of ${steps.length}`);
@@ -89,7 +89,7 @@ export class Sender {
           : typeof originals === 'string'
             ? originals
             : 'the uploaded file was already redacted';
-        this.notes.add(`Handles were sent in the place of secrets, since ${why}.`);
+        this.notes.add(`Handles were sent instead of secrets, because ${why}.`);
       }
       return value;
     });
@@ -109,7 +109,7 @@ export class Sender {
         ));
       if (!next || !mayGo) {
         this.notes.add(
-          `A redirect was not followed: its host is not listed, it would take a body to another origin, or there were too many.`,
+          `A redirect was not followed. Either its host is not in the allowed list, or it would send a body to another origin, or there were too many redirects.`,
         );
         break;
       }

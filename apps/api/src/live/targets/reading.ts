@@ -147,8 +147,9 @@ const readSelections = handle(getSelections, async (input, context) => {
     largestThatFits(page.budget / 2, PICKED_LENGTH, (length) => selectionOf(row, length)),
   );
   const isCut = rows.some((row) => bytesOf(selectionOf(row, PICKED_LENGTH)) > page.budget / 2);
-  const cut = isCut && !input.limit && "An element's long values were cut. Giving `limit` makes more room.";
-  const none = "Nothing is picked. The person presses Pick in the extension's popup, and then clicks an element.";
+  const cut = isCut && !input.limit && 'Long values of an element were truncated. Pass `limit` to get a larger answer.';
+  const none =
+    "No element has been picked. To pick one, press Pick in the extension's popup and then click the element.";
   return fitPage(page, total, items, (fields) =>
     withFacts(page.budget, { ...fields, notes: notesOf(total === 0 && none, cut) }),
   );
@@ -160,7 +161,7 @@ const list = handle(listTargets, (input, context) =>
     const items = connected
       .slice(page.offset, page.offset + page.limit)
       .map(({ id, title, url }) => ({ id, title, url }));
-    const none = "To connect a tab, the person opens Harken's extension in the browser and presses Connect.";
+    const none = "To connect a tab, the browser's user must open Harken's extension and press Connect.";
     return fitPage(page, connected.length, items, (fields) => ({
       ...fields,
       notes: notesOf(connected.length === 0 && none),

@@ -21,17 +21,17 @@ type Failed = Extract<StoredOutcome, { error: string }>;
 const FAILURES: Record<Failed['error'], (text: string) => [status: number, message: string]> = {
   scripts_off: () => [
     403,
-    "Scripts are off for this tab, since one can read what redaction hides. The person can tick Allow scripts in the extension's popup; that lasts until the tab leaves the site.",
+    "Scripts are off for this tab, because a script can read what redaction hides. The browser's user can tick Allow scripts in the extension's popup, which lasts until the tab leaves the site.",
   ],
   leaving_off: (text) => [
     403,
-    `${text} Another site may have the person signed in, so they must first tick Allow leaving in the extension's popup.`,
+    `${text} The browser's user may be signed in to other sites, so they must first tick Allow leaving in the extension's popup.`,
   ],
   script_failed: (text) => [422, `The script failed: ${text}`],
-  not_navigated: (text) => [422, `The tab did not get there: ${text}`],
+  not_navigated: (text) => [422, `The navigation failed: ${text}`],
   target_gone: () => [
     404,
-    'The tab was closed or disconnected, as it also is when it reaches another site without permission. list_targets gives the others.',
+    'The tab was closed or disconnected. A tab is also disconnected when it reaches another site without permission. list_targets lists the others.',
   ],
 };
 
@@ -82,7 +82,7 @@ const evaluate = handle(evaluateJs, async ({ target: id, expression, timeout = T
   const value = type === 'string' ? text : parseJson(text);
   const whole = withFacts(budget, { target: id, type, value, notes: notesOf() });
   if (!isCut && (value !== undefined || type === 'undefined') && bytesOf(whole) <= budget) return whole;
-  const notes = notesOf('The result is too long. Have the script return a part of it.');
+  const notes = notesOf('The result is too long. Change the script to return only a part of it.');
   return largestThatFits(budget, text.length, (length) =>
     withFacts(budget, { target: id, type, start: clip(text, length), notes }),
   );

@@ -69,7 +69,7 @@ function refuseTypos(environment: Environment): void {
     const reordered = known.find((each) => lettersOf(each) === lettersOf(name));
     const meant = reordered ?? closest(name, known);
     if (reordered || distance(name, meant) <= (name.length > 15 ? 2 : 1))
-      throw new Error(`${name} is no setting. Did you mean ${meant}?`);
+      throw new Error(`${name} is not a setting. Did you mean ${meant}?`);
   }
 }
 

@@ -30,7 +30,7 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
       throw new ApiError(
         400,
         'invalid_argument',
-        '`handle` must be a whole handle, such as REDACTED_token_0123456789ab.',
+        '`handle` must be a complete handle, such as REDACTED_token_0123456789ab.',
       );
     context.auditIds(input.handle);
     if (!isOwnerOrAdmin(context, capture.createdBy)) {
@@ -43,7 +43,7 @@ export const reveal: Handler = handle(revealSecret, (input, context) =>
     );
     if (value === undefined) {
       const message =
-        'The uploaded file never held this secret: the handle arrived in it already redacted, or belongs to another capture. Reveal it in the capture that it came from.';
+        'The uploaded file did not contain this secret. It was already redacted in the file, or the handle belongs to another capture. Reveal it in the capture that it came from.';
       throw new ApiError(404, 'no_original', message);
     }
     return { capture: capture.id, handle: input.handle, value };

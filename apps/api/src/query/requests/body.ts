@@ -78,7 +78,7 @@ export const ABSENCES = {
   empty: 'The body is empty.',
   'not captured': 'The program that made the capture did not save this body.',
   'too large': 'The body was over the size limit, and was not stored.',
-  deleted: 'The body was deleted, by hand or by the retention policy.',
+  deleted: 'The body was deleted, either by a person or by the retention policy.',
 };
 
 export const bodyHandler: Handler = handle(getBody, async (input, context) => {

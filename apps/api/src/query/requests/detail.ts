@@ -116,8 +116,8 @@ export const detail: Handler = handle(getRequest, (input, context) =>
         truncated: cut || undefined,
         notes: notesOf(
           cut &&
-            `The URL or headers are cut to fit; ${input.full ? 'export_capture has them whole' : 'full:true shows more'}.`,
-          (request.body.truncated || response.body.truncated) && 'get_body reads past a preview.',
+            `The URL or headers are truncated. ${input.full ? 'export_capture returns them in full' : 'get_request with full:true shows more'}.`,
+          (request.body.truncated || response.body.truncated) && 'get_body returns the rest of a truncated body.',
           row.message_count > 0 && 'list_messages has the messages.',
           entry.pending && 'The request was still open when the capture ended.',
         ),

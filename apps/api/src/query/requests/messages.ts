@@ -78,8 +78,9 @@ export const messages: Handler = handle(listMessages, (input, context) =>
         notes: notesOf(
           entry.message_count === 0 && 'This request has no socket or event messages in the capture.',
           fields.items.some(({ truncated }) => truncated) &&
-            `A truncated message goes on at offset:${offset + shown}; a lower limit shows more of each.`,
-          fields.items.some(({ data }) => data === null) && 'Null data was not captured, too large or deleted.',
+            `A truncated message continues at offset:${offset + shown}. A lower limit shows more of each message.`,
+          fields.items.some(({ data }) => data === null) &&
+            'Where the data is null, it was not captured, was too large or was deleted.',
         ),
       }),
     );

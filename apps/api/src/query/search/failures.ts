@@ -181,7 +181,7 @@ export const authorizationFailures: Handler = handle(findAuthorizationFailures, 
         notes: notesOf(
           noiseNote(noise),
           fields.items.some(({ credentials }) => credentials.length === 0) &&
-            "No credentials in the file does not prove that none were sent: Chrome's sanitized export removes them.",
+            "A request may have sent credentials that the file does not show, because Chrome's sanitized export removes them.",
           clippedNote(fields.items),
         ),
       }),

@@ -122,7 +122,7 @@ function statistics(
           notes: notesOf(
             room <= groups.length &&
               groups.length > 0 &&
-              "Examples did not fit: pass a group's filter to search_requests.",
+              "The examples did not fit in this answer. Pass a group's filter to search_requests to see its requests.",
             shown.length < groupCount &&
               `The ${groupCount - shown.length} smallest groups did not fit: narrow with a filter, such as status:4xx.`,
           ),

@@ -33,7 +33,7 @@ export const summary: Handler = handle(getCaptureSummary, (input, context) =>
         sized < count && `The total size leaves out ${count - sized} of the requests (filter: size:unknown).`,
         totals.hostCount > HOSTS_SHOWN && `These are the ${HOSTS_SHOWN} busiest of ${totals.hostCount} hosts.`,
         shown < codes.length &&
-          `The ${codes.length - shown} rarest status codes are left out; search_requests counts any one.`,
+          `The ${codes.length - shown} rarest status codes are left out. search_requests can count any one of them.`,
       ),
     }));
   }),

@@ -88,7 +88,7 @@ export const timeline: Handler = handle(getTimeline, (input, context) =>
       noise: noiseOf(hiding, hidden),
       notes: notesOf(
         untimed > 0 &&
-          `The timeline leaves out ${untimed} of the requests, for a start time that is missing or days from the rest.`,
+          `The timeline leaves out ${untimed} of the requests, because their start time is missing or is days away from the others.`,
         pages.length > MAX_PAGES && `These are the first ${MAX_PAGES} of ${pages.length} page loads.`,
       ),
     };

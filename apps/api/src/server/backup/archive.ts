@@ -51,7 +51,7 @@ export async function openArchive(file: string): Promise<Archive> {
   } catch (error) {
     zip?.close();
     throw new Error(
-      `${file} is no whole backup of Harken: ${error instanceof Error ? error.message : 'it cannot be read'}`,
+      `${file} is not a complete Harken backup: ${error instanceof Error ? error.message : 'it cannot be read'}`,
     );
   }
 }

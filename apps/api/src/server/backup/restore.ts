@@ -32,7 +32,7 @@ async function requireEmpty(sql: Transaction): Promise<void> {
   );
   if (captures + tokens > 0 || people > 1)
     throw new Error(
-      `This database is in use (captures: ${captures}, accounts: ${people}, tokens: ${tokens}). Pass --replace to lose all of that.`,
+      `This database is in use (captures: ${captures}, accounts: ${people}, tokens: ${tokens}). Pass --replace to delete all of that and restore the backup.`,
     );
 }
 
@@ -66,7 +66,7 @@ async function rebuild(
   await run(migrations.slice(0, manifest.migrations));
   for (const { name, columns } of manifest.tables) {
     const rows = tables.includes(name) && (await archive.read(name));
-    if (!rows) throw new Error(`The backup has a table that Harken does not: ${name}.`);
+    if (!rows) throw new Error(`The backup has a table that this version of Harken does not know: ${name}.`);
     await pipeline(rows, await sql`copy ${sql(name)} (${sql(columns)}) from stdin`.writable(), { signal });
   }
   await continueSequences(sql, tables);

@@ -84,7 +84,7 @@ export async function writeBackup(
   try {
     await checkServer(sql);
     if ((await sql`select where to_regclass('captures') is null`).length > 0)
-      throw new Error('This database has nothing of Harken. Check DATABASE_URL.');
+      throw new Error('This database has no Harken tables. Check DATABASE_URL.');
     // Begin the transaction by hand. The driver's own would roll back after a failure, and that rollback waits forever
     // behind an unread COPY.
     await sql`begin isolation level repeatable read read only`;

@@ -13,10 +13,10 @@ import type { Caller } from './authenticate.ts';
  */
 export function checkCaller({ name, access }: Operation, caller: Caller): void {
   if (caller.kind === 'token' && (access.by === 'person' || access.by === 'project-person')) {
-    throw new ApiError(403, 'person_required', `No token can call ${name}. Sign in and do it in person.`);
+    throw new ApiError(403, 'person_required', `No token can call ${name}. Sign in to the dashboard and do it there.`);
   }
   if (access.by === 'person' && access.serviceAdmin && !(caller.kind === 'session' && caller.person.serviceAdmin)) {
-    throw new ApiError(403, 'service_admin_required', `Only an admin of the service can call ${name}. Ask one.`);
+    throw new ApiError(403, 'service_admin_required', `Only an admin of the service can do this. Ask one of them.`);
   }
   if (caller.kind === 'token' || caller.kind === 'link') checkMembership({ name, access }, caller);
 }
@@ -34,7 +34,7 @@ export async function chooseProject(
 ): Promise<Membership> {
   if (caller.kind !== 'session') {
     if (named === undefined || isNamed(caller.project, named)) return caller;
-    const message = `This token belongs to the project "${caller.project.name}" and sees no other. Leave \`project\` out.`;
+    const message = `This token belongs to the project "${caller.project.name}" and cannot access any other. Leave \`project\` out.`;
     throw new ApiError(404, 'project_not_found', message);
   }
   const memberships = await findMemberships(db, caller.person.id);
@@ -46,16 +46,25 @@ export async function chooseProject(
     throw new ApiError(
       404,
       'project_not_found',
-      'You are in no project of that id or name. Check it, or ask for an invite.',
+      'You are not a member of a project with that id or name. Check it, or ask for an invite.',
     );
   }
   const [first, second] = memberships;
-  if (!first) throw new ApiError(404, 'project_not_found', 'You are in no project yet. Ask an admin for an invite.');
+  if (!first)
+    throw new ApiError(
+      404,
+      'project_not_found',
+      'You are not a member of any project yet. Ask an admin for an invite.',
+    );
   if (!second) return first;
   const ofFeature = await projectOf?.(args);
   const key = ofFeature === undefined ? await projectOfCapture(sql, args) : ofFeature;
   if (key === undefined) {
-    throw new ApiError(400, 'project_required', "You are in several projects. Pass `project`, with one's id or name.");
+    throw new ApiError(
+      400,
+      'project_required',
+      'You are in several projects. Pass `project`, with the id or name of one.',
+    );
   }
   const owner = memberships.find(({ project }) => project.key === key);
   if (owner) return owner;

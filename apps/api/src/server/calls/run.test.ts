@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { revokeToken, signIn } from '@harken/contract';
+import { createToken, getRequest, revokeToken, signIn } from '@harken/contract';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startTestApp, type TestApp, type TestProject } from '../../testing/index.ts';
 import { echo, measure, probes } from '../../testing/probes.ts';
+import { smallHar, upload } from '../../testing/traffic.ts';
 
 let app: TestApp;
 let project: TestProject;
@@ -33,7 +34,7 @@ test.each([
   ['status_code=500', /Did you mean `statusCode`/],
   ['zzzzzz=1', /Unknown argument `zzzzzz`\. echo takes: capture, /],
   ['__proto__=1', /Unknown argument `__proto__`/],
-  ['statusCode=0x10', /`statusCode`.*expected number/],
+  ['statusCode=0x10', /`statusCode` must be a number/],
   ['full=yes', /`full`.*expected boolean/],
   ['full=true&full=false', /`full` is given more than once/],
   ['capture=other', /`capture` is given more than once/],
@@ -137,4 +138,25 @@ test('an unexpected error is logged with its place and code, and its values reac
   expect([code, message]).toEqual(['internal_error', expect.stringContaining(line.requestId)]);
   expect(app.logged.join('')).toContain('"route":"/api/v1/probes/:capture"');
   expect(app.logged.join('') + message).not.toMatch(/a-private|harken_session|Bearer/);
+});
+
+test('a signed-in person is not told to call a tool, and a token is', async () => {
+  const project = await app.project();
+  const { id: capture } = await upload(project.admin, smallHar(200));
+  const missing = { capture, index: 7 };
+  await expect(project.admin.call(getRequest, missing)).rejects.toThrow(/numbered from 0\.$/);
+  await expect((await project.admin.token(project)).call(getRequest, missing)).rejects.toThrow(
+    'search_requests lists them',
+  );
+});
+
+test.each([
+  [{ name: '' }, '`name` must not be empty.'],
+  [{ name: 'n'.repeat(500) }, /^`name` must have at most \d+ characters\.$/],
+  [{ name: 7 }, '`name` must be text.'],
+  [{ scopes: ['everything'] }, '`scopes.0` must be one of read, write'],
+  [{ expiresAt: 'soon' }, '`expiresAt` must be'],
+])('explains the invalid argument %j in plain words', async (change, message) => {
+  const { admin } = await app.project();
+  await expect(admin.call(createToken, { name: 'ci', scopes: ['read'], ...change })).rejects.toThrow(message);
 });

@@ -11,6 +11,7 @@ import { ApiError, toApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { authenticate, type Caller, type Credentials } from './authenticate.ts';
 import { checkCaller, chooseProject } from './authorize.ts';
+import { answerWithoutToolHints, withoutToolHints } from './tool-hints.ts';
 
 /** One call of an operation, from REST or MCP. */
 export interface OperationCall extends Omit<BaseContext, 'services' | 'auditIds' | 'identify'> {
@@ -115,18 +116,21 @@ export async function runOperation(services: Services, served: ServedOperation, 
     ids: [],
     argumentNames: [],
   };
+  const isDashboard =
+    call.credentials.session !== undefined && !/^Bearer\b/i.test(call.credentials.authorization ?? '');
   try {
     const result = await execute(services, served, call, trail);
     services.metrics?.countOperation(trail.operation, trail.channel, 'ok');
     if (!served.operation.isRoutine) await writeAudit(services, trail);
-    return result;
+    return isDashboard && 'output' in result ? { output: answerWithoutToolHints(result.output) } : result;
   } catch (error) {
     const failure =
       call.signal.aborted && !(error instanceof ApiError)
-        ? new ApiError(499, 'client_left', 'The client left before the answer was ready.')
+        ? new ApiError(499, 'client_left', 'The client disconnected before the answer was ready.')
         : toApiError(error, services.log, trail.operation, call.requestId);
     services.metrics?.countOperation(trail.operation, trail.channel, failure.code);
     await writeAudit(services, trail, failure);
-    throw failure;
+    if (!isDashboard) throw failure;
+    throw new ApiError(failure.status, failure.code, withoutToolHints(failure.message) || failure.message, failure);
   }
 }

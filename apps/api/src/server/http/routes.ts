@@ -98,7 +98,7 @@ export function addRoute(app: FastifyInstance, services: Services, served: Serve
         if (!reply.raw.writableNeedDrain) return;
         log.warn(
           { requestId: request.id },
-          `a download was cut off, since its reader took nothing for ${settings.stallSeconds} s`,
+          `a download was cut off, because the client read nothing for ${settings.stallSeconds} s`,
         );
         reply.raw.destroy();
       });

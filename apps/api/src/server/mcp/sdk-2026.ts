@@ -39,7 +39,7 @@ function agreementOf(server: Server, { mcpReq }: ServerContext): ToolCall['agree
 }
 
 function ask(message: string): ReturnType<typeof inputRequired> {
-  const properties = { confirm: { type: 'boolean', title: 'Delete for good' } } as const;
+  const properties = { confirm: { type: 'boolean', title: 'Delete permanently' } } as const;
   const confirm = inputRequired.elicit({
     message,
     requestedSchema: { type: 'object', properties, required: ['confirm'] },

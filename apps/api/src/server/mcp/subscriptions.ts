@@ -83,7 +83,8 @@ export class Subscriptions {
         'too_many_subscriptions',
         `A token may hold ${MOST_PER_TOKEN} subscriptions. Close one first.`,
       );
-    if (answered.aborted) throw new ApiError(499, 'client_left', 'The client left before the answer was ready.');
+    if (answered.aborted)
+      throw new ApiError(499, 'client_left', 'The client disconnected before the answer was ready.');
     const ending = new AbortController();
     const ended = ending.signal;
     answered.addEventListener('abort', () => ending.abort());

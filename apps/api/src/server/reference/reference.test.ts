@@ -1,4 +1,5 @@
 // What derives from the contract is committed, so that a change to it shows in review. `npm test -- reference -u` renews it.
+import { readdirSync } from 'node:fs';
 import { checkConfigSchema, operations } from '@harken/contract';
 import { expect, test } from 'vitest';
 import { openApiDocument } from '../http/openapi.ts';
@@ -16,8 +17,13 @@ test('the published schema of harken.config.json is up to date', async () => {
   await expect(pretty(checkConfigSchema())).toMatchFileSnapshot('../../../../../docs/harken.config.schema.json');
 });
 
-test('the tool list is as committed', async () => {
-  await expect(pretty(tools)).toMatchFileSnapshot('__snapshots__/tools.json');
+test.each(tools)('the tool $name is as committed', async (tool) => {
+  await expect(pretty(tool)).toMatchFileSnapshot(`__snapshots__/tools/${tool.name}.json`);
+});
+
+test('no committed tool has disappeared', () => {
+  const committed = readdirSync(new URL('__snapshots__/tools', import.meta.url));
+  expect(committed.sort()).toEqual(tools.map(({ name }) => `${name}.json`).sort());
 });
 
 test('the OpenAPI document is as committed', async () => {

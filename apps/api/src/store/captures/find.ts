@@ -50,7 +50,7 @@ export async function findCapture(
     from captures where project_key = ${context.project.key} and ${where}
     order by ${ownFirst} created_at desc, key desc limit 1
   `;
-  if (!capture) throw new ApiError(404, 'capture_not_found', `${missing} List the captures to see what there is.`);
+  if (!capture) throw new ApiError(404, 'capture_not_found', `${missing} List the captures to find the right one.`);
   context.auditIds(capture.id);
   return capture;
 }
@@ -61,14 +61,14 @@ export async function findCapture(
  */
 export function requireId(reference: string, doing: string): void {
   if (idIn(reference)) return;
-  const message = `${doing} takes a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
+  const message = `${doing} needs a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
   throw new ApiError(400, 'id_required', `${message} list_captures gives the id.`);
 }
 
 /** Refuses an open recording. Use it for results that would become wrong when more requests arrive. */
 export function requireClosed({ state }: StoredCapture, doing: string): void {
   if (state === 'open')
-    throw new ApiError(409, 'still_recording', `${doing} takes a finished capture. Stop the recording first.`);
+    throw new ApiError(409, 'still_recording', `${doing} needs a finished capture. Stop the recording first.`);
 }
 
 /** Finds a capture and locks it, so that it cannot be deleted or changed until the transaction ends. */

@@ -45,7 +45,7 @@ export function factsAdder(known: ReadonlyMap<string, Facts>): AddFacts {
       if (bytes > room) left += 1;
       else if (facts) [handles[handle], room] = [facts, room - bytes];
     }
-    const note = `The facts of ${left} handles did not fit; get_request with full:true has more room.`;
+    const note = `The facts of ${left} handles did not fit in this answer. get_request with full:true has more room.`;
     return {
       ...answer,
       ...(room < budget / 3 && { handles }),

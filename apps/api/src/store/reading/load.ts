@@ -106,8 +106,8 @@ export function traitsOfRow(row: EntryRow): Traits {
 export async function findEntryRow(sql: Transaction, capture: StoredCapture, index: number): Promise<EntryRow> {
   const [row] = await sql<EntryRow[]>`select * from entries where ${ownedBy(sql, capture)} and index = ${index}`;
   if (row) return row;
-  const skipped = capture.partial ? ', and one that was unreadable or deleted leaves a gap' : '';
-  const message = `The capture has no request ${index}. It has ${capture.entryCount}, numbered from 0${skipped}; search_requests lists them.`;
+  const skipped = capture.partial ? ', with gaps where a request was unreadable or deleted' : '';
+  const message = `The capture has no request ${index}. It has ${capture.entryCount}, numbered from 0${skipped}. search_requests lists them.`;
   throw new ApiError(404, 'request_not_found', message);
 }
 

@@ -53,6 +53,6 @@ export function noiseNote(noise: Noise | undefined): string | false {
   return (
     noise !== undefined &&
     noise.hidden > 0 &&
-    `The project's noise filters hid ${noise.hidden} matching ${noise.hidden === 1 ? 'row' : 'rows'}; includeNoise:true lists all.`
+    `The project's noise filters hid ${noise.hidden} matching ${noise.hidden === 1 ? 'row' : 'rows'}. Pass includeNoise:true to list them too.`
   );
 }

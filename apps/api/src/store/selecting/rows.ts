@@ -53,7 +53,9 @@ export function listedRow(context: ProjectContext, row: ListedRow): RequestRow {
 }
 
 export function clippedNote(rows: Pick<RequestRow, 'url'>[]): string | false {
-  return rows.some(({ url }) => url.endsWith('…')) && 'A URL that ends in … is cut; get_request has all of it.';
+  return (
+    rows.some(({ url }) => url.endsWith('…')) && 'A URL that ends in … is truncated. get_request returns all of it.'
+  );
 }
 
 /**

@@ -76,7 +76,7 @@ async function compareWith(
 
 function withoutBaseline(isDeleted: boolean, defaultBranch: string): { items: CheckItem[]; notes: string[] } {
   if (!isDeleted) {
-    const note = `There is no baseline yet, so only the budgets apply. A check that passes on ${defaultBranch} becomes it.`;
+    const note = `There is no baseline yet, so only the budgets apply. The first check that passes on ${defaultBranch} will become the baseline.`;
     return { items: [], notes: [note] };
   }
   const detail =
@@ -128,7 +128,7 @@ export const run: Handler = handle(runCheck, async (input, context) => {
       throw new ApiError(
         422,
         'empty_capture',
-        'The capture has no requests, so there is nothing to check. See that the recording ran, and was closed.',
+        'The capture has no requests, so there is nothing to check. Make sure that the recording ran and was stopped.',
       );
     const typed = [repository, actor, runUrl, ...budgets.flatMap(({ name = '', filter = '' }) => [name, filter])];
     const clean = await typedTextCleaner(sql, context, head, key, typed);

@@ -35,7 +35,7 @@ export function requireRead({ scopes }: ProjectContext): void {
     throw new ApiError(
       403,
       'scope_required',
-      'A check needs the `read` scope beside `write`, and this token lacks it. Make a token that has both.',
+      'A check needs both the `read` and `write` scopes, and this token does not have `read`. Create a token that has both.',
     );
 }
 

@@ -14,7 +14,7 @@ import { OWN_TEXTS } from './project.ts';
 import type { RedactionJob, Results, Tasks } from './redact.worker.ts';
 
 const FAILED =
-  'It could not be redacted again, so it may hold values under names that were added since. Delete it if it does.';
+  'It could not be redacted again, so it may still contain values under secret names that were added later. Delete it if it does.';
 
 const REDACT_WORKER: WorkerDefinition<Tasks, Results> = { script: 'redact', concurrency: 1 };
 

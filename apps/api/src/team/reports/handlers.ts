@@ -25,7 +25,8 @@ const report = handle(getReport, async (input, context) => {
   );
   const size = totalBytes === null ? '' : `, ${formatBytes(totalBytes)} of responses`;
   const rest = (total: number, shown: number, what: string, tool: string): string | false =>
-    total > shown && `This leaves out ${total - shown} of the ${what}. \`${tool}\` has them all.`;
+    total > shown &&
+    `This leaves out ${total - shown} of the ${what}.${context.tokenId ? ` \`${tool}\` has them all.` : ''}`;
 
   const write = (shown: number, notesShown: number): { capture: string; markdown: string } => {
     const parts = [

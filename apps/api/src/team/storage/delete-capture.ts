@@ -32,7 +32,7 @@ export const remove: Handler = handle(deleteCapture, (input, context) =>
     requireConsent(context, use, warning, input.confirm);
     const { id, name, entryCount } = capture;
     context.confirm(
-      `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, for good?${warning ? ` ${warning}` : ''}`,
+      `Delete the capture ${JSON.stringify(name)}, with its ${counted(entryCount, 'request')}, permanently?${warning ? ` ${warning}` : ''}`,
     );
     await deleteCaptureRows(sql, capture);
     return { capture: id, name, deletedEntries: entryCount, notes: notesOf(warning) };

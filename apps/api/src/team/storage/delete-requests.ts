@@ -65,7 +65,9 @@ async function unusedException(sql: Transaction, capture: CaptureKeys, { except 
   const spared = await sql`
     select from ${entriesIn(sql, capture, await withEndpoints(sql, capture, parseFilter(except)))} limit 1
   `;
-  return spared.length === 0 && 'The exception matches no request of this capture, so it spares nothing.';
+  return (
+    spared.length === 0 && 'The exception matches no request in this capture, so it protects nothing from the deletion.'
+  );
 }
 
 export const deleting: Handler = handle(deleteRequests, async (input, context) => {
@@ -92,7 +94,7 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
           : `${count} of the ${counted(capture.entryCount, 'request')}`;
         requireConsent(context, use, warning, input.confirm);
         context.confirm(
-          [`Delete ${what} of the capture ${JSON.stringify(capture.name)} for good?`, ...(notes ?? [])].join(' '),
+          [`Delete ${what} of the capture ${JSON.stringify(capture.name)} permanently?`, ...(notes ?? [])].join(' '),
         );
         await apply();
       }

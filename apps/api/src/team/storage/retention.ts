@@ -115,7 +115,7 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
   if (!dryRun && Object.keys(given).length > 0) {
     if (policy.enabled && hasLimit(policy))
       context.confirm(
-        `Let this policy delete for good, by itself, from now on? At present that is ${isNothing(cleanup) ? 'nothing' : inWords(cleanup)}.`,
+        `Let this policy delete data automatically and permanently from now on? Right now it would delete ${isNothing(cleanup) ? 'nothing' : inWords(cleanup)}.`,
       );
     await withProjectLock(services.db, project.key, async (tx) => {
       // The count above takes time. Save only if the whole policy is still the one that was counted and confirmed.
@@ -126,7 +126,8 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
         .onConflictDoUpdate({ target: table.projectKey, set: policy });
     });
   }
-  const isIdle = !policy.enabled && 'The policy is off: only a clean-up by hand applies it, until `enabled` is set.';
+  const isIdle =
+    !policy.enabled && 'The policy is switched off, so it applies only when you start a clean-up yourself.';
   return { policy, dryRun, cleanup, notes: notesOf(hasLimit(policy) ? isIdle : NO_LIMIT) };
 });
 
@@ -137,7 +138,7 @@ function requireWithin(planned: Freed, agreed: Partial<Freed> = {}): void {
     throw new ApiError(
       409,
       'more_than_agreed',
-      `A clean-up would now delete ${inWords(planned)}, which is more than was agreed. Nothing was deleted.`,
+      `A clean-up would now delete ${inWords(planned)}, which is more than you confirmed. Nothing was deleted.`,
     );
 }
 
@@ -151,14 +152,14 @@ const clean = handle(
       : await withRetentionLock(services, project.key, (own) =>
           runNow(services, own, cleanup, (planned) => {
             requireWithin(planned, atMost);
-            confirm(`Delete ${inWords(planned)} for good?`);
+            confirm(`Delete ${inWords(planned)} permanently?`);
           }),
         );
     if (!freed)
       throw new ApiError(
         409,
         'cleanup_running',
-        'A clean-up of this project is under way. Look at its storage again in a moment.',
+        'A clean-up of this project is already running. Check its storage again in a moment.',
       );
     return { ...freed, dryRun, notes: notesOf(!hasLimit(policy) && NO_LIMIT) };
   },

@@ -24,7 +24,7 @@ const set = handle(setWebhook, async (input, { services, project }) => {
     throw new ApiError(
       400,
       'invalid_argument',
-      '`url` must have no user or password. A receiver can check the signature instead.',
+      '`url` must not contain a user name or password. A receiver can check the signature instead.',
     );
   await new EgressGuard(egressLimits(services)).admit(url.hostname, portOf(url));
   const [key, place] = [randomKey(), webhookPlace(project.key)];

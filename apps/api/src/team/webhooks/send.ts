@@ -47,7 +47,10 @@ export async function send(
     const guard = new EgressGuard(egressLimits(services));
     const outgoing = { method: 'POST', headers, body, signal };
     const status = await guardedRequest(guard, url, outgoing, (answer) => answer.statusCode ?? 0);
-    const advice = status >= 300 && status < 400 ? ' Redirects are not followed: set the URL that it leads to.' : '';
+    const advice =
+      status >= 300 && status < 400
+        ? ' Redirects are not followed. Set the webhook to the URL that it redirects to.'
+        : '';
     return {
       delivered: status >= 200 && status < 300,
       mayRetry: status >= 500 || status === 408 || status === 429,
