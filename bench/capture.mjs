@@ -1,4 +1,5 @@
-// A seeded capture of an API client's day: about 3.3 KB an entry, 24 headers each, JSON bodies that all differ.
+// Generates a seeded capture of an API client's traffic. Each entry takes about 3.3 KB, and has 24 headers and a unique
+// JSON body.
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 

@@ -1,4 +1,4 @@
-// Whether a query on one capture slows down as its project fills.
+// Measures whether a query on one capture slows down as its project fills up.
 import path from 'node:path';
 import { ENTRIES_PER_SESSION, writeCapture } from './capture.mjs';
 import { median, report, timed } from './figures.mjs';
@@ -7,7 +7,7 @@ import { ask, QUERIES, upload } from './steps.mjs';
 
 const [CAPTURES, ENTRIES, ENTRIES_OF_OTHERS, REPEATS] = [2000, 10_000, 200, 21];
 
-/** Two services, since a project that is empty beside a full one would still share its tables. */
+/** Uses two services, because an empty project in the same service would still share the full project's tables. */
 async function measure(alone, crowded, folder) {
   const [file, other] = [path.join(folder, 'asked.har'), path.join(folder, 'other.har')];
   await writeCapture(file, ENTRIES, ENTRIES_PER_SESSION);

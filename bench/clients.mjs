@@ -1,4 +1,4 @@
-// Whether agents are still answered while large files come in.
+// Measures whether agents still get quick answers while large files are uploaded.
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ENTRIES_PER_SESSION, writeCapture } from './capture.mjs';
@@ -8,7 +8,7 @@ import { ask, QUERIES, upload } from './steps.mjs';
 
 const [CLIENTS, ASKED_ENTRIES, LARGE_ENTRIES, ALONE_MS] = [50, 2000, 100_000, 15_000];
 
-/** Each client makes its next call as soon as it has an answer, until `work` is done. */
+/** Keeps the clients calling without a pause until `work` is done. */
 async function during(clients, capture, work) {
   const [times, failures] = [[], []];
   let isOver = false;

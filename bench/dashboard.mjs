@@ -1,4 +1,4 @@
-// The dashboard on a large capture, in a real browser. Times are ratios to a small capture in the same run.
+// Measures the dashboard on a large capture in a real browser. Times are ratios to a small capture in the same run.
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
@@ -12,7 +12,10 @@ const RUNS = 9;
 const SCREEN = { viewport: { width: 1440, height: 900 } };
 const ROW = '[role="grid"] tbody a';
 
-/** Runs in the page. A task that is queued from a frame's callback runs after that frame is painted. */
+/**
+ * Runs in the page and records when `selector` is first painted. A task queued from a frame callback runs after that
+ * frame is painted.
+ */
 function notePaint(selector) {
   globalThis.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -24,14 +27,14 @@ function notePaint(selector) {
   });
 }
 
-/** Milliseconds from the start of the navigation. */
+/** Returns the milliseconds from the start of the navigation to the first paint of the rows. */
 async function paintTime(page, url) {
-  // Idle, so that what the page still asks for does not slow the next one.
+  // Wait until the network is idle, so that this page's requests do not slow down the next one.
   await page.goto(url, { waitUntil: 'networkidle' });
   return page.evaluate(() => globalThis.painted);
 }
 
-/** Opens the two in turn, so that a machine whose speed drifts slows both alike. */
+/** Opens the two pages alternately, so that changes in the machine's speed affect both equally. */
 async function comparePaints(name, urls, paint) {
   const times = urls.map(() => []);
   for (let run = 0; run < RUNS; run += 1) for (const [at, url] of urls.entries()) times[at].push(await paint(url));
@@ -39,7 +42,7 @@ async function comparePaints(name, urls, paint) {
   report(name, large / small, 2, '×', `${Math.round(large)} ms against ${Math.round(small)} ms`);
 }
 
-/** Every script that the page has fetched once it is idle, as it came over the wire. */
+/** Returns the compressed size of all scripts that the page has loaded by the time it is idle. */
 async function scriptBytes(page, url) {
   await page.goto(url, { waitUntil: 'networkidle' });
   return page.evaluate(() =>
@@ -88,7 +91,10 @@ async function measureScrolling(page, url) {
   report('Most DOM nodes, text included', Math.max(...counts), 3000, '', 'overview, 11 places in the table, a request');
 }
 
-/** A freeze is one long task. Parsing the body in the page, which any plain viewer starts with, would be one. */
+/**
+ * Measures the longest main-thread task while viewing a large body. It is compared with parsing that body in the page,
+ * which a simple viewer would do.
+ */
 async function measureBody(page, service, folder) {
   const items = Array.from({ length: 420_000 }, (_, id) => ({ id, title: `parcel ${id}`, cents: id % 9999 }));
   const text = JSON.stringify({ items, mark: NEEDLE });
@@ -128,7 +134,7 @@ async function measure(service, folder, browser) {
     const file = path.join(folder, `${count}.har`);
     await writeCapture(file, count, ENTRIES_PER_SESSION);
     const { id, url } = await service.upload(file);
-    // Findings are worked out once, which `npm run bench` times.
+    // Diagnose the capture now, because `npm run bench` measures that separately.
     await service.tool('diagnose_capture', { capture: id });
     urls.push(url);
   }

@@ -1,4 +1,5 @@
-// The shared proxy, recording into the service, against mitmproxy writing its flows to a file. See docs/proxy.md.
+// Compares the shared proxy, recording into the service, with mitmproxy writing its flows to a file. See
+// docs/performance.md.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
@@ -38,7 +39,7 @@ async function startOrigin(folder) {
   return { server, cert, port: server.address().port };
 }
 
-/** Kept connections to the origin, each through a tunnel of the proxy. */
+/** Creates a keep-alive agent whose connections to the origin are tunnelled through the proxy. */
 function agentFor(proxyUrl, ca, origin) {
   const { hostname: host, port, username, password } = new URL(proxyUrl);
   const headers = password ? { 'proxy-authorization': `Basic ${btoa(`${username}:${password}`)}` } : {};
@@ -52,7 +53,7 @@ function agentFor(proxyUrl, ca, origin) {
   return agent;
 }
 
-/** Resolves to the body's length. */
+/** Returns the length of the response body. */
 function get(agent, { port }, route) {
   const headers = { accept: 'application/json', authorization: 'Bearer q8Zr2LmX0vTb7KpWc4Nd', 'user-agent': 'bench' };
   return new Promise((resolve, reject) =>
@@ -97,7 +98,9 @@ async function startMitmproxy(folder, origin) {
   throw new Error('mitmdump did not start.');
 }
 
-/** `stored` also counts the wait until the service has every entry, so a queue cannot flatter it. */
+/**
+ * `stored` includes the wait until the service has every entry, so that queueing cannot make the result look better.
+ */
 async function harkenRound(service, origin) {
   const { capture, proxyUrl, caCertificate } = await service.tool('start_recording', {});
   const passing = await timed(() => load(agentFor(proxyUrl, caCertificate, origin), origin));
@@ -133,7 +136,7 @@ async function downloadLocally(folder, origin) {
 
 async function compare(service, origin, mitmproxy) {
   const rounds = [];
-  // The first round only warms both up.
+  // The first round is only a warm-up.
   for (let round = 0; round <= ROUNDS; round++) {
     const ours = await harkenRound(service, origin);
     const { ms: theirs } = await timed(() => load(mitmproxy.agent(), origin));

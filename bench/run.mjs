@@ -1,4 +1,4 @@
-// `npm run bench` runs every part, and `npm run bench -- NAME...` some.
+// `npm run bench` runs every part, and `npm run bench -- NAME...` runs only the named ones.
 import { withCaptures } from './captures.mjs';
 import { withClients } from './clients.mjs';
 import { MACHINE } from './figures.mjs';

@@ -1,4 +1,4 @@
-// The built service as its own process, on a data directory of its own.
+// Starts the built service as a separate process, with its own data directory.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -85,7 +85,7 @@ async function startService(dataDir, settings) {
   const authorization = await newToken();
 
   return {
-    /** A browser profile with nothing cached, signed in. */
+    /** Creates a signed-in browser profile with an empty cache. */
     async signedIn(browser, options) {
       const context = await browser.newContext(options);
       const [name, value] = cookie.split('=');
@@ -102,7 +102,7 @@ async function startService(dataDir, settings) {
       const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: args } };
       return contentOf((await (await post('/mcp', { authorization, accept: 'application/json' }, call)).json()).result);
     },
-    /** The SDK's client, with a token of its own. */
+    /** Connects the MCP SDK's client with a new token. */
     async mcpClient() {
       const client = new Client({ name: 'bench', version: '0' });
       const requestInit = { headers: { authorization: await newToken() } };
@@ -112,16 +112,22 @@ async function startService(dataDir, settings) {
         close: () => client.close(),
       };
     },
-    /** The service's own, with its worker threads but without Postgres. Undefined where there is no /proc. */
+    /**
+     * The peak memory of the service and its worker threads, without Postgres. It is undefined on systems without
+     * /proc.
+     */
     peakBytes: () => peakBytesOf(child.pid),
-    /** That of the shared proxy's process, once it has had a connection. */
+    /** The peak memory of the shared proxy's process, which starts at its first connection. */
     async proxyPeakBytes() {
       const read = (file) => readFile(file, 'utf8').catch(() => '');
       for (const pid of (await read(`/proc/${child.pid}/task/${child.pid}/children`)).split(' '))
         if (pid && (await read(`/proc/${pid}/cmdline`)).includes('proxy.worker')) return peakBytesOf(pid);
       return undefined;
     },
-    /** Tables and indexes, without the write-ahead log, whose size does not grow with what is stored. */
+    /**
+     * The size of the tables and indexes. The write-ahead log is left out, because it does not grow with the stored
+     * data.
+     */
     async diskBytes() {
       const base = path.join(dataDir, 'postgres/cluster/base');
       const files = await readdir(base, { recursive: true });
@@ -141,7 +147,7 @@ async function startService(dataDir, settings) {
 export async function withService(work, settings = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-bench-'));
   try {
-    // Under root, Postgres runs as another user, who must be able to pass through.
+    // Under root, Postgres runs as another user, who must be able to enter this folder.
     await chmod(folder, 0o755);
     const service = await startService(path.join(folder, 'data'), settings);
     return await work(service, folder).finally(() => service.stop());

@@ -1,4 +1,4 @@
-// Times are ratios to `JSON.parse` of the same file in the same run, so that they carry from one machine to another.
+// Times are ratios to `JSON.parse` of the same file in the same run, so that results are comparable between machines.
 import { execFile } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -20,7 +20,7 @@ async function medianOver(ids, work) {
   return median(times);
 }
 
-/** Each capture is asked each thing once, so that no answer comes from a repeat. */
+/** Each query runs only once on each capture, so that no result benefits from a cache. */
 async function measure(service, folder, entries, runs, beforeUpload = () => Promise.resolve()) {
   const file = path.join(folder, 'capture.har');
   await writeCapture(file, entries, ENTRIES_PER_SESSION);
@@ -46,7 +46,7 @@ let atBase;
 export function atSize() {
   atBase ??= withService(async (service, folder) => {
     const parses = [];
-    // In turn with the uploads, so that a machine whose speed drifts slows both alike.
+    // Alternate the parses with the uploads, so that changes in the machine's speed affect both equally.
     const { times, disk } = await measure(service, folder, ENTRIES, RUNS, async (file) =>
       parses.push((await timed(() => parseWhole(file))).ms),
     );

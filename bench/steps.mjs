@@ -1,8 +1,8 @@
-// What is timed on a capture of `entries` generated calls. Each step checks its answer.
+// The steps that are timed on a generated capture. Each step checks its answer.
 import { ENDPOINTS, FAILING_EVERY, NEEDLE } from './capture.mjs';
 import { check } from './figures.mjs';
 
-/** A name, a target as a ratio to `JSON.parse`, and the call. */
+/** Each query has a name, a target time as a ratio to `JSON.parse`, and the function that runs it. */
 export const QUERIES = [
   [
     'Summary',
@@ -49,7 +49,7 @@ export async function diagnose(service, capture) {
   check('The diagnosis', (await service.tool('diagnose_capture', { capture })).items[0].rule, 'repeated-error');
 }
 
-/** Both must have been diagnosed. */
+/** Both captures must already be diagnosed. */
 export async function compare(service, base, head) {
   const { total, matchedEndpoints, findings } = await service.tool('compare_captures', { base, head });
   check('The comparison', [total, matchedEndpoints, findings !== undefined].join(), [0, ENDPOINTS, true].join());

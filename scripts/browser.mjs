@@ -10,7 +10,10 @@ const PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** The path of a Chrome or Chromium for the tests. Gets one if the machine has none, and throws if it cannot. */
+/**
+ * Returns the path of a Chrome or Chromium for the tests. It installs one if the machine has none, and throws if it
+ * cannot.
+ */
 export async function ensureBrowser() {
   const chosen = process.env.HARKEN_TEST_BROWSER;
   if (chosen && !works(chosen)) throw new Error(`HARKEN_TEST_BROWSER is ${chosen}, which does not run.`);
@@ -19,7 +22,9 @@ export async function ensureBrowser() {
   throw new Error('The tests need Chrome or Chromium and could not get one. Install it, or set HARKEN_TEST_BROWSER.');
 }
 
-/** Ubuntu's `chromium-browser` exists even where the snap that it starts does not. */
+/**
+ * Tests that the browser runs. Ubuntu's `chromium-browser` exists even if the snap that it launches is not installed.
+ */
 function works(path) {
   return existsSync(path) && (process.platform === 'win32' || spawnSync(path, ['--version']).status === 0);
 }

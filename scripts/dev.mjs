@@ -27,11 +27,11 @@ async function stopService() {
   await once(service, 'exit');
 }
 
-/** A build that fails has printed why, and leaves the last good service running. */
+/** Rebuilds and restarts the service. If the build fails, it prints the errors and the old service keeps running. */
 async function reload() {
   await buildServer();
   await stopService();
-  // In a group of its own it gets one signal, ours, and not the terminal's Ctrl-C as well.
+  // Detach the service, so that it gets only our signal and not the terminal's Ctrl-C as well.
   const detached = process.platform !== 'win32';
   service = spawn(process.execPath, [join(root, 'bin', 'harken.mjs'), 'serve'], { env, stdio: 'inherit', detached });
 }
@@ -49,7 +49,7 @@ web.watcher.on('all', (_event, path) => {
 });
 scheduleReload();
 
-// vite's own handler would exit before the service has stopped its database.
+// Remove vite's own handler, which would exit before the service has stopped its database.
 process.removeAllListeners('SIGTERM');
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => {

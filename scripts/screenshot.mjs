@@ -1,4 +1,4 @@
-// Makes the README's picture: the sample capture in the built dashboard.
+// Takes the README's screenshot of the sample capture in the built dashboard.
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { withService } from '../bench/service.mjs';

@@ -1,6 +1,6 @@
 import { build } from './run.mjs';
 
 build();
-// The service runs in this very process, so a signal that npm passes on reaches it.
+// Run the service in this process, so that it receives the signals that npm forwards.
 process.argv.splice(2, 0, 'serve');
 await import('../bin/harken.mjs');

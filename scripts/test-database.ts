@@ -11,11 +11,14 @@ declare module 'vitest' {
   }
 }
 
-/** Starts one Postgres for the whole run. A test reaches it with `inject('postgres')` and makes its own database. */
+/**
+ * Starts one Postgres for the whole test run. A test gets its connection from `inject('postgres')` and creates its own
+ * database.
+ */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'harken-test-'));
   const server = await startEmbeddedPostgres(dataDir);
-  // Its data goes when the run ends. The tests of durability start servers of their own.
+  // Switch off fsync, because this data is deleted after the run. The durability tests start their own servers.
   const sql = connect(server.connection, { max: 1 });
   await sql`alter system set fsync = off`;
   await sql`select pg_reload_conf()`;

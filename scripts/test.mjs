@@ -14,7 +14,7 @@ const chosen = process.argv.slice(2);
 if (chosen.length > 0) {
   run('vitest', ['run', ...chosen], env);
 } else {
-  // Only the analyzer is held to a coverage threshold, and measuring slows everything else down.
+  // Measure coverage only for the analyzer, which has a threshold. Measuring would slow the other tests down.
   run('vitest', ['run', 'packages/analyzer', '--coverage'], env);
   run('vitest', ['run', '--exclude', 'packages/analyzer/**'], env);
 }

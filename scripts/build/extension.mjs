@@ -14,7 +14,7 @@ const BROWSERS = {
   chrome: { entries: { ...SHARED, background: 'chrome/background.ts' }, define: {} },
   firefox: {
     entries: { ...SHARED, background: 'firefox/background.ts', hooks: 'firefox/hooks.ts', relay: 'firefox/relay.ts' },
-    // Under the name `chrome`, Firefox's functions return no promises.
+    // In Firefox, only the `browser` namespace returns promises.
     define: { chrome: 'browser', 'chrome.action': 'browser.browserAction' },
   },
 };

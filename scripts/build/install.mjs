@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { root, run } from '../run.mjs';
 import { whenStale } from './stale.mjs';
 
-/** pnpm 11 does not run on Node 20, and corepack cannot be counted on to be there or online. */
+/** pnpm 11 does not run on Node 20, and corepack may be missing or offline. */
 const PNPM = 'pnpm@10.34.10';
 
-/** What npm passes down from an outer `npm install -g` or `npm pack --dry-run`, and pnpm would obey. */
+/** Settings that npm passes down from an outer `npm install -g` or `npm pack --dry-run`. pnpm would apply them too. */
 const OUTER_SETTINGS = /^npm_config_(global|location|prefix|force|dry_run|json|omit|include|production|package|call)$/i;
 
 export async function install() {

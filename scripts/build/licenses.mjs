@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../run.mjs';
 
-/** The notices of every package that has code among a bundle's inputs, which their licences ask us to pass on. */
+/** Collects the licence notices of every package in a bundle, because their licences require us to include them. */
 export function licenseNotices(inputs) {
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...folders].map((folder) => notice(join(root, folder)));

@@ -8,7 +8,7 @@ const dist = join(root, 'dist');
 const MIGRATIONS = join('apps', 'api', 'migrations');
 const SOURCES = ['apps/api', 'apps/cli', 'packages'];
 
-/** A running service loads chunks lazily, so those of an earlier build stay for a while. */
+/** Keep the chunks of earlier builds for this long, because a running service loads chunks lazily. */
 const OLD_CHUNK_MS = 60 * 60 * 1000;
 
 export async function buildServer() {
@@ -21,7 +21,7 @@ export async function buildServer() {
     publish(join(dist, 'licenses.md'), licenseNotices(Object.keys(metafile.inputs)));
     publish(join(dist, 'client/harken.mjs'), await clientFile());
     publish(join(dist, 'node-hook.cjs'), await nodeHook());
-    // An entry point goes last, so it never names a chunk that is not there yet.
+    // Write the entry points last, so that they never import a chunk that does not exist yet.
     const chunks = outputFiles.filter(({ path }) => isChunk(path));
     for (const { path, contents } of new Set([...chunks, ...outputFiles])) publish(path, contents);
     removeOldChunks();
@@ -51,14 +51,18 @@ async function bundle() {
     ...BUNDLE,
     entryPoints: ['apps/cli/src/main.ts', ...workers].map((file) => ({ in: `./${file}`, out: basename(file, '.ts') })),
     outdir: dist,
-    // Every chunk sits directly in dist, so `import.meta.url` finds the workers, migrations and dashboard from any.
+    // Put every chunk directly in dist, so that any of them can find the workers, migrations and dashboard from
+    // `import.meta.url`.
     chunkNames: 'chunk-[hash]',
     splitting: true,
     external: Object.keys(dependencies),
   });
 }
 
-/** The client commands as the one file that the service hands out. It travels alone, so its licences are in it. */
+/**
+ * Bundles the client commands into the single file that the service serves. It is distributed alone, so it includes its
+ * licences.
+ */
 async function clientFile() {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
@@ -70,7 +74,10 @@ async function clientFile() {
   return `${outputFiles[0].text}\n${notices.map((line) => `// ${line}`).join('\n')}\n`;
 }
 
-/** What `harken record` preloads. Only CommonJS can be, in every version of Node that a command may run on. */
+/**
+ * Bundles the script that `harken record` preloads. It is CommonJS, because that can be preloaded in every version of
+ * Node.
+ */
 async function nodeHook() {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
@@ -82,7 +89,7 @@ async function nodeHook() {
   return outputFiles[0].text;
 }
 
-/** Replaces a file in one step, so that a service starting meanwhile, or another build, never sees half of it. */
+/** Replaces a file atomically, so that a starting service or another build never reads a partial one. */
 function publish(path, contents) {
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.tmp`;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { root } from '../run.mjs';
 
-/** The files at or under these paths, relative to the checkout, without tests and dependencies. */
+/** Lists the files at or under these paths, relative to the checkout. Tests and dependencies are left out. */
 export function sourceFiles(...paths) {
   return paths.flatMap((path) => {
     const stats = statSync(join(root, path), { throwIfNoEntry: false });
@@ -13,7 +13,7 @@ export function sourceFiles(...paths) {
   });
 }
 
-/** Runs a step unless its outputs exist and its inputs are, byte for byte, those of its last success. */
+/** Runs a build step, unless its outputs exist and its inputs have not changed since it last succeeded. */
 export async function whenStale({ name, inputs, outputs }, step) {
   const hash = createHash('sha256');
   for (const file of sourceFiles(...inputs)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));

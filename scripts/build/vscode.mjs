@@ -11,7 +11,10 @@ const VSIX = 'dist/harken.vsix';
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-/** An extension's name can have no scope, and its dependencies are in the bundle. */
+/**
+ * Builds the extension's manifest. Its name cannot have an npm scope, and it lists no dependencies because they are
+ * bundled.
+ */
 function manifest() {
   const { private: _private, type: _type, dependencies: _used, devDependencies: _tools, ...own } = manifestIn(source);
   const { name, version, license } = manifestIn(root);

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { root } from '../run.mjs';
 import { whenStale } from './stale.mjs';
 
-/** The service sends these copies to a browser that takes gzip, and so compresses nothing itself. */
+/** Writes a gzipped copy of each file, so that the service does not have to compress anything itself. */
 async function compress(folder) {
   for (const name of await readdir(folder))
     await writeFile(join(folder, `${name}.gz`), gzipSync(await readFile(join(folder, name)), { level: 9 }));
@@ -13,7 +13,7 @@ async function compress(folder) {
 export async function buildWeb() {
   const inputs = ['apps/web', 'packages', 'scripts/build', 'pnpm-lock.yaml', 'tsconfig.json'];
   await whenStale({ name: 'web', inputs, outputs: ['dist/web/index.html'] }, async () => {
-    // Any other value, such as a test runner's, would ship React's development build.
+    // With any other value, such as a test runner's, vite would bundle React's development build.
     process.env.NODE_ENV = 'production';
     const { build } = await import('vite');
     await build({

@@ -3,8 +3,8 @@ import { delimiter, join } from 'node:path';
 import { root, succeeds } from '../run.mjs';
 
 /**
- * What the integration tests run, from Debian, conda-forge or their makers' npm package. A test finds each one's `bin` folder in its variable, and
- * whoever sets that variable first is spared the install.
+ * The programs that the integration tests run, from Debian, conda-forge or their makers' npm package. Each one's `bin`
+ * folder is passed in an environment variable. Setting that variable yourself skips the install.
  */
 export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CODE_SERVER', command: 'code-server', conda: 'code-server=4.114' },
@@ -18,10 +18,13 @@ export const PROGRAMS = [
   },
 ];
 
-/** Each has a folder of its own, so that their dependencies never clash. `install` gets it, and says whether it worked. */
+/**
+ * Installs a program once, into its own folder so that dependencies never clash. `install` receives that folder and
+ * returns whether it succeeded.
+ */
 function cached(spec, inside, install) {
   const prefix = join(root, 'node_modules', '.cache', 'harken', 'programs', spec.replace(/[^\w.]+/g, '-'));
-  // Written last, so that an install that was cut short is done again.
+  // The stamp is written last, so that an interrupted install is repeated.
   const stamp = join(prefix, '.installed');
   if (!existsSync(stamp)) {
     rmSync(prefix, { recursive: true, force: true });
@@ -36,7 +39,7 @@ const fromConda = (spec) =>
     succeeds('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', spec]),
   );
 
-/** Not a dependency of the workspace, since everyone would then download it. */
+/** This is not a dependency of the workspace, because everyone would then have to download it. */
 const fromNpm = (spec) =>
   cached(spec, join('node_modules', spec.split('@')[0]), (prefix) =>
     succeeds('npm', [
@@ -58,7 +61,7 @@ function fromDebian(name, command) {
   return find();
 }
 
-/** Gives the program's `bin` folder. */
+/** Installs the program if necessary, and returns its `bin` folder. */
 export function ensureProgram({ variable, command, conda, debian, npm }) {
   const chosen = process.env[variable];
   if (chosen) {

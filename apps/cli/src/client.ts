@@ -1,4 +1,4 @@
-// The entry of the one file that the service hands to CI jobs.
+// The entry point of the single-file client that the service serves to CI jobs.
 import { CLIENT_COMMANDS, runProgram } from './program.ts';
 
 await runProgram(CLIENT_COMMANDS);

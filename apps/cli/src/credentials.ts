@@ -11,7 +11,10 @@ export type Credential = z.output<typeof storedShape>;
 
 const credentialFile = (): string => path.join(envPaths('harken', { suffix: '' }).config, 'credentials.json');
 
-/** One spelling for each address, so that two can be compared. People often paste the MCP endpoint's. */
+/**
+ * Normalizes the service's address, so that two addresses can be compared. It removes `/mcp`, because people often
+ * paste the MCP endpoint.
+ */
 function normalizeUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
@@ -24,15 +27,15 @@ function normalizeUrl(text: string): string {
 
 export function checkToken(text: string): string {
   const token = text.trim().replace(/^Bearer\s+/i, '');
-  // Checked here, because fetch would quote a bad header, and so the token, in its error.
+  // Validate the token here, because fetch would quote an invalid header, including the token, in its error.
   if (/^[\w.-]+$/.test(token)) return token;
   throw new Error('That is not a Harken token. Make one in the dashboard, and copy all of it.');
 }
 
-/** A file that is missing or damaged counts as no login, which `harken login` then mends. */
+/** Reads the stored login. A missing or damaged file counts as not logged in, and `harken login` replaces it. */
 const readStored = (): Promise<Credential | undefined> => readOwnFile(credentialFile(), storedShape);
 
-/** Resolves to the file's path. */
+/** Stores a login, and returns the path of the file. */
 export async function storeCredential(credential: Credential): Promise<string> {
   const file = credentialFile();
   await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
@@ -44,7 +47,9 @@ export async function chooseUrl(given: string | undefined): Promise<string> {
   return normalizeUrl(given ?? (process.env.HARKEN_URL || (await readStored())?.url || DEFAULT_URL));
 }
 
-/** HARKEN_TOKEN, or else the stored token, which goes only to the address that it was stored for. */
+/**
+ * Returns HARKEN_TOKEN, or else the stored token. A stored token is used only for the address that it was stored with.
+ */
 export async function findCredential(givenUrl: string | undefined): Promise<Credential | undefined> {
   const url = await chooseUrl(givenUrl);
   if (process.env.HARKEN_TOKEN) return { url, token: checkToken(process.env.HARKEN_TOKEN) };
@@ -52,7 +57,7 @@ export async function findCredential(givenUrl: string | undefined): Promise<Cred
   return stored?.url === url ? stored : undefined;
 }
 
-/** Whether anything names a service, even if there is no token for it. */
+/** Tells whether a service is configured in any way, even if there is no token for it. */
 export async function isServiceConfigured(givenUrl: string | undefined): Promise<boolean> {
   return Boolean(givenUrl ?? (process.env.HARKEN_URL || process.env.HARKEN_TOKEN || (await readStored())));
 }

@@ -1,16 +1,18 @@
-// The files that a command's arguments name.
+// Resolves a command's path arguments to capture files.
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, printable } from './terminal.ts';
 
 const CAPTURE_FILE = /\.(?:har|har\.gz|zip)$/i;
-/** Playwright's traces lie beside its HAR files, and the Finder leaves `._` twins. */
+/**
+ * These files are skipped: Playwright's traces, which are saved next to its HAR files, and macOS's `._` metadata files.
+ */
 const OTHER_FILE = /^(?:trace(?:-\d+)?\.zip|\._.*)$/i;
 
 export interface InputFile {
   readonly path: string;
   readonly name: string;
-  /** Undefined for a pipe. */
+  /** The size is undefined for a pipe. */
   readonly size: number | undefined;
 }
 
@@ -38,7 +40,10 @@ async function filesAt(given: string): Promise<InputFile[]> {
   return files;
 }
 
-/** Each file once. Those in a folder go by their paths within it, and namesakes by their whole paths. */
+/**
+ * Lists the files, without duplicates. A file in a folder is named by its path inside that folder. If two names
+ * collide, full paths are used.
+ */
 export async function inputFiles(paths: readonly string[]): Promise<InputFile[]> {
   const byPath = new Map<string, InputFile>();
   for (const given of paths) {
@@ -52,7 +57,9 @@ export async function inputFiles(paths: readonly string[]): Promise<InputFile[]>
   return areDistinct ? files : files.map((file) => ({ ...file, name: file.path.replaceAll(path.sep, '/') }));
 }
 
-/** What the paths have in common: a file's or folder's own name, or that of the folder that holds them all. */
+/**
+ * Returns a default name for the capture: the name of the one file or folder, or of the folder that contains them all.
+ */
 export function commonName(paths: readonly string[]): string {
   const [first = [], ...others] = paths.map((each) => path.resolve(each).split(path.sep));
   const parting = first.findIndex((part, at) => others.some((other) => other[at] !== part));

@@ -1,4 +1,4 @@
-// Reading a capture with no server.
+// Reads a capture locally, without a service.
 import { randomBytes } from 'node:crypto';
 import { type FileHandle, open } from 'node:fs/promises';
 import { bufferSource, Capture, CaptureError, type NamedSource, type Source } from '@harken/analyzer';
@@ -21,7 +21,7 @@ export function withNameOptions(command: Command): Command {
 export async function sourceOf(file: FileHandle): Promise<Source> {
   const stats = await file.stat();
   if (stats.isDirectory()) throw new CaptureError('not_a_capture', 'It is a folder. Name a capture file in it.');
-  // A capture is read twice, and a pipe only once.
+  // Read a pipe into memory, because a capture must be read twice.
   if (!stats.isFile()) return bufferSource(await file.readFile());
   return {
     size: stats.size,
@@ -32,7 +32,7 @@ export async function sourceOf(file: FileHandle): Promise<Source> {
   };
 }
 
-/** Handles are keyed by a random key, so those of two runs are not comparable. */
+/** Opens a capture with a random handle key. So the handles from two runs cannot be compared. */
 export function openCapture(sources: NamedSource[], names: NameOptions): Promise<Capture> {
   const limit = process.env.HARKEN_MAX_UPLOAD_BYTES;
   if (limit && !/^[1-9]\d*$/.test(limit))
@@ -59,7 +59,7 @@ export async function withCapture<Result>(
     }
     return await use(await openCapture(sources, names));
   } catch (error) {
-    // Among several files, the error names its own.
+    // With several files, the error already names the file that caused it.
     const where = inputs.length === 1 ? `${inputs[0]?.path}: ` : '';
     throw error instanceof CaptureError ? new Error(printable(where + error.message)) : error;
   } finally {

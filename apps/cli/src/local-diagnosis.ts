@@ -1,4 +1,4 @@
-// Diagnosing a file with no server. Rules need its entries in time order, which a file need not have.
+// Diagnoses a file without a service. The rules need the entries in order of time, so they are sorted first.
 import { readSync } from 'node:fs';
 import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -32,7 +32,10 @@ async function spool(rows: AsyncIterable<Row>, file: FileHandle, onRow: (row: Ro
   return places;
 }
 
-/** The redacted rows wait in a temporary file, so that memory does not grow with the capture. */
+/**
+ * The redacted entries are kept in a temporary file while they are sorted, so that memory does not grow with the
+ * capture.
+ */
 export async function diagnoseFile(capture: Capture, onRow: (row: Row) => void): Promise<Diagnosis> {
   const facts = new Map<string, Facts>();
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-'));

@@ -1,9 +1,9 @@
-// The small JSON files in which the command keeps credentials and state.
+// Reads and writes the small JSON files in which the command keeps its credentials and state.
 import { randomUUID } from 'node:crypto';
 import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { z } from 'zod';
 
-/** Resolves to undefined for a file that is missing or damaged. */
+/** Returns undefined if the file is missing or damaged. */
 export async function readOwnFile<Shape extends z.ZodType>(
   file: string,
   shape: Shape,
@@ -16,7 +16,8 @@ export async function readOwnFile<Shape extends z.ZodType>(
 }
 
 export async function writeOwnFile(file: string, value: object, { keepExisting = false } = {}): Promise<void> {
-  // A new file, since writing over an old one would keep its permissions, and a reader could see half of it.
+  // Write a new file and move it into place. Overwriting would keep the old permissions, and a reader could see a
+  // partial file.
   const draft = `${file}.${randomUUID()}`;
   await writeFile(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
   if (!keepExisting) return rename(draft, file);

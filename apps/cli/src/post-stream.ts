@@ -1,4 +1,5 @@
-// Not fetch: it holds on to a streamed body, and gives up on an answer after five minutes, which a large file can take.
+// Uploads a stream with node:http. fetch is not used, because it keeps a streamed body in memory and times out after
+// five minutes, which a large file can need.
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { Readable } from 'node:stream';
@@ -15,7 +16,7 @@ export interface StreamPost {
 
 const SILENCE_MS = 30 * 60 * 1000;
 
-/** A refusal that comes early ends the sending. */
+/** Posts a stream. If the server responds early, as with a refusal, the rest is not sent. */
 export async function postStream({ url, headers, body, signal, onProgress }: StreamPost): Promise<Response> {
   const source = Readable.from(body, { objectMode: false });
   const request = (url.startsWith('https:') ? https : http).request(url, { method: 'POST', headers, signal });

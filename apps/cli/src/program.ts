@@ -9,7 +9,7 @@ import { EXIT, printError } from './terminal.ts';
 
 export type AddCommand = (program: Command) => void;
 
-/** The commands that need nothing of the service's own. */
+/** The commands of the single-file client. None of them needs the service's code. */
 export const CLIENT_COMMANDS: readonly AddCommand[] = [addPush, addCheck, addAnalyze, addRedact, addLogin];
 
 export function createProgram(commands: readonly AddCommand[]): Command {
@@ -25,7 +25,8 @@ export function createProgram(commands: readonly AddCommand[]): Command {
 export async function runProgram(commands: readonly AddCommand[]): Promise<void> {
   const program = createProgram(commands);
 
-  // `harken ... | head` closes the pipe early, and a closed terminal must not keep `serve` from stopping its database.
+  // Ignore a closed pipe or terminal. `harken ... | head` closes the pipe early, and `serve` must still be able to stop
+  // its database.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code !== 'EPIPE' && error.code !== 'EIO') process.exitCode = EXIT.error;
@@ -35,7 +36,7 @@ export async function runProgram(commands: readonly AddCommand[]): Promise<void>
   try {
     await program.parseAsync();
   } catch (error) {
-    // Commander has printed its own. It would exit with 1, which here means a failed check.
+    // Commander has already printed its own errors. It would exit with 1, but that code means a failed check here.
     if (!(error instanceof CommanderError)) printError(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.error;
   }

@@ -1,7 +1,7 @@
 import { SCOPES, type Scope } from '@harken/contract';
 import { InvalidArgumentError } from 'commander';
 
-/** Reads an option such as `read,write`. */
+/** Parses an option such as `read,write`. */
 export function parseScopes(text: string): Scope[] {
   const names = text.split(/[\s,]+/).filter(Boolean);
   const scopes = SCOPES.filter((scope) => names.includes(scope));

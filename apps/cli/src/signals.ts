@@ -1,6 +1,6 @@
 /**
- * Turns Ctrl-C, a kill and a closed terminal into an abort, so that the command can stop what it started. Later signals
- * are ignored too: under npm, one Ctrl-C arrives twice.
+ * Returns a signal that aborts on Ctrl-C, a kill or a closed terminal, so that the command can clean up. Repeated
+ * signals are ignored, because under npm one Ctrl-C arrives twice.
  */
 export function stopSignal(): AbortSignal {
   const controller = new AbortController();

@@ -1,23 +1,24 @@
-// All output goes through here, because captured text can hold escape sequences that a terminal would obey.
+// All output goes through these functions, because captured text can contain escape sequences that a terminal would
+// execute.
 
 export const EXIT = { success: 0, checkFailed: 1, error: 2 } as const;
 
-/** Control characters, and the marks that reverse the direction of text. */
+/** Matches control characters and the marks that change the direction of text. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-/** For captured text within a line: it can neither move the cursor nor start a line of its own. */
+/** Makes captured text safe to print within a line. It can then neither move the cursor nor start a new line. */
 export function printable(text: string): string {
   return text.replaceAll(/[\t\r\n]+/g, ' ').replaceAll(UNSAFE, '');
 }
 
 const printableLines = (text: string): string => `${text.split('\n').map(printable).join('\n')}\n`;
 
-/** A result, on standard output. Keeps line breaks, so pass captured parts through `printable` first. */
+/** Prints a result to standard output. Line breaks are kept, so pass captured text through `printable` first. */
 export function print(text: string): void {
   process.stdout.write(printableLines(text));
 }
 
-/** A remark, on standard error, so that a pipe gets only the result. */
+/** Prints a note to standard error, so that a pipe receives only the result. */
 export function printNote(text: string): void {
   process.stderr.write(printableLines(text));
 }
@@ -30,7 +31,10 @@ export function printError(error: unknown): void {
   printNote(`error: ${messageOf(error)}`);
 }
 
-/** Loses nothing: what `JSON.stringify` would leave for a terminal to obey is escaped too. */
+/**
+ * Makes JSON safe for a terminal without changing its value, by escaping the unsafe characters that `JSON.stringify`
+ * leaves.
+ */
 export function inertJson(json: string): string {
   return json.replaceAll(UNSAFE, (mark) =>
     mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -41,7 +45,10 @@ export function printJson(value: object): void {
   process.stdout.write(`${inertJson(JSON.stringify(value, null, 2))}\n`);
 }
 
-/** One line on a terminal that each call overwrites, and an empty text clears. Elsewhere it does nothing. */
+/**
+ * Shows a status line that each call overwrites. An empty text clears it. It does nothing unless standard error is a
+ * terminal.
+ */
 export function showStatus(text: string): void {
   if (!process.stderr.isTTY) return;
   process.stderr.write(`\r\u001B[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);

@@ -1,4 +1,4 @@
-// Runs the built command as a person would, with a home of its own and none of this shell's settings.
+// Runs the built command as a person would, with its own home folder and none of this shell's settings.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
@@ -24,7 +24,7 @@ export interface Started {
 }
 
 export interface Shell {
-  /** Also the working directory. It goes when the test ends. */
+  /** The home folder, which is also the working directory. It is deleted when the test ends. */
   readonly home: string;
   readonly start: (args: string[], env?: Variables) => Started;
   readonly run: (args: string[], env?: Variables, input?: string) => Promise<Outcome>;
@@ -32,7 +32,7 @@ export interface Shell {
 
 export async function openShell(): Promise<Shell> {
   const home = await mkdtemp(path.join(tmpdir(), 'harken-cli-'));
-  // Under root, Postgres runs as another user, who must be able to pass through.
+  // Under root, Postgres runs as another user, who must be able to enter this folder.
   await chmod(home, 0o755);
   const started: Started[] = [];
   onTestFinished(async () => {

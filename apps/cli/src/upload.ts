@@ -28,7 +28,10 @@ function progressLine(name: string, sent: number, size: number): string {
   return sent < size ? `Uploading ${Math.floor((100 * sent) / size)}% of ${name}` : `Redacting and storing ${name}`;
 }
 
-/** The files make one capture. Every attempt carries the same key, so a retry never makes a second. */
+/**
+ * Uploads the files as one capture. Every attempt sends the same Idempotency-Key, so a retry never creates a second
+ * capture.
+ */
 export function uploadFiles(
   files: readonly InputFile[],
   { url: baseUrl, token }: Credential,
@@ -52,6 +55,6 @@ export function uploadFiles(
     }).finally(() => showStatus(''));
     return outputOf(uploadCapture, response);
   };
-  // A pipe can be read only once.
+  // Do not retry if the input is a pipe, which can be read only once.
   return Number.isNaN(size) ? attempt() : withRetries(attempt);
 }

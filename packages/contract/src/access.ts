@@ -5,17 +5,17 @@ export function roleAtLeast(role: Role, least: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(least);
 }
 
-/** The scopes that a token may use while its owner has this role. */
+/** Returns the scopes that a token may use while its owner has this role. */
 export function scopesOfRole(role: Role): readonly Scope[] {
   return role === 'viewer' ? ['read'] : SCOPES;
 }
 
-/** Whether the operation takes `project` beside its own input. */
+/** Tells whether the operation takes a `project` argument in addition to its own input. */
 export function takesProject({ access }: Operation): boolean {
   return access.by === 'project' || access.by === 'project-person';
 }
 
-/** Whether the arguments that are not in the path travel in a JSON body, and not in the query. */
+/** Tells whether the arguments that are not in the path are sent in a JSON body instead of the query. */
 export function takesJsonBody({ route }: Operation): boolean {
   return route.method !== 'GET' && route.method !== 'DELETE' && route.file !== 'upload';
 }
@@ -27,7 +27,7 @@ export function pathParameters({ route }: Operation): string[] {
     .map((segment) => segment.slice(1));
 }
 
-/** Whether its link holds its arguments, so that a request gives none. */
+/** Tells whether the operation's arguments are stored in its link, so that a request cannot pass any. */
 export function isFixedByLink({ access }: Operation): boolean {
   return access.by === 'link' && !access.isPairing;
 }

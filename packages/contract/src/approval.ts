@@ -1,4 +1,5 @@
-// How Harken's own programs get a token: as any OAuth client does, by a person's approval in the browser.
+// Gets a token for Harken's own programs. They use the same OAuth flow as any client, in which a person approves them
+// in the browser.
 import * as oauth from 'openid-client';
 import { z } from 'zod';
 import type { Scope } from './operation.ts';
@@ -6,18 +7,18 @@ import type { Scope } from './operation.ts';
 export interface ApprovalRequest {
   /** The service's address, with no trailing slash. */
   readonly baseUrl: string;
-  /** Shown on the consent page, and among the connected clients. */
+  /** The name shown on the consent page and in the list of connected clients. */
   readonly clientName: string;
   readonly redirectUri: string;
   readonly scopes: readonly Scope[];
 }
 
 export interface Approval {
-  /** For the person to open. */
+  /** The URL that the person must open. */
   readonly url: string;
-  /** Whether a redirect's query answers this request and not some other. */
+  /** Tells whether a redirect's query is the answer to this request. */
   readonly isAnswer: (query: URLSearchParams) => boolean;
-  /** Resolves to a token that lasts as long as a pasted one. */
+  /** Exchanges the answer for a token, which lasts as long as one made in the dashboard. */
   readonly finish: (query: URLSearchParams) => Promise<string>;
 }
 
@@ -29,7 +30,8 @@ async function discover(baseUrl: string): Promise<{ resource: string; issuer: UR
   });
   const metadata = resourceMetadata.safeParse(await response.json().catch(() => undefined)).data;
   if (!metadata) throw new Error(`${baseUrl} offers no approval in the browser. Check the address, or paste a token.`);
-  // Otherwise one server could have a person approve a token for another, and be sent it.
+  // Without this check, one server could get a person to approve a token for another server, and then receive that
+  // token.
   if (metadata.resource !== `${baseUrl}/mcp`) {
     throw new Error(`This service calls itself ${metadata.resource.replace(/\/mcp$/, '')}. Use that address.`);
   }
@@ -48,7 +50,7 @@ export async function requestApproval({
   scopes,
 }: ApprovalRequest): Promise<Approval> {
   const { resource, issuer } = await discover(baseUrl);
-  // No refresh grant: several processes share the stored token, and would race to rotate it.
+  // Do not ask for refresh tokens. Several processes share the stored token, and they would race to rotate it.
   const client = {
     client_name: clientName,
     redirect_uris: [redirectUri],
@@ -58,7 +60,7 @@ export async function requestApproval({
   const options = { execute: baseUrl.startsWith('http:') ? [oauth.allowInsecureRequests] : [] };
   const configuration = await oauth.dynamicClientRegistration(issuer, client, oauth.None(), options).catch(explain);
   const [verifier, state] = [oauth.randomPKCECodeVerifier(), oauth.randomState()];
-  // The library takes the redirect URI to have no query, and an editor's has one.
+  // Send the redirect URI ourselves. The library removes its query, and an editor's redirect URI has one.
   configuration[oauth.customFetch] = (url, init) => {
     if (init.body instanceof URLSearchParams) init.body.set('redirect_uri', redirectUri);
     return fetch(url, init);

@@ -1,4 +1,4 @@
-// harken.config.json. Its published JSON Schema derives from this.
+// The schema of harken.config.json. The published JSON Schema is generated from it.
 import { z } from 'zod';
 import { changeKind, hostMap } from './areas/compare.ts';
 import { severity } from './areas/findings.ts';
@@ -10,7 +10,7 @@ const budget = z
   .strictObject({
     name: z.string().min(1).max(100).optional(),
     filter: z.string().max(4000).optional().describe('The requests that it counts; default all'),
-    failures: limit.describe('The most that may fail, as is:failed has it'),
+    failures: limit.describe('The most requests that may fail, including errors inside a 2xx response'),
     count: limit.describe('The most requests'),
     bytes: limit.describe('The most decoded response bytes, in all'),
     p95: limit.describe('The longest 95th percentile of durations, in milliseconds'),
@@ -30,12 +30,12 @@ export const checkConfig = z.strictObject({
         .array(changeKind)
         .optional()
         .describe(
-          'Default status, shape, latency and size, of which only regressions fail. Of another kind, any change does',
+          'The kinds of change that fail the check. Default: status, shape, latency and size, for which only regressions fail. For any other kind, every change fails',
         ),
       severities: z
         .array(severity)
         .optional()
-        .describe('A finding of these that the baseline lacks fails; default none'),
+        .describe('A new finding of one of these severities fails the check. Default: none'),
     })
     .optional(),
   hostMap: hostMap.describe('Hosts, with any port or *, and the names to compare them under'),

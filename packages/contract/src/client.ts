@@ -1,4 +1,4 @@
-// A typed client for browsers and Node. It imports no operation: a bundle holds only those that it calls.
+// A typed client for browsers and Node. It imports no operations itself, so a bundle includes only those that it calls.
 import './no-eval.ts';
 import type { z } from 'zod';
 import { pathParameters, takesJsonBody } from './access.ts';
@@ -9,7 +9,7 @@ export type Arguments<Input extends z.ZodObject> = {
   [Name in keyof z.input<Input> as string extends Name ? never : Name]: z.input<Input>[Name];
 } & { project?: string };
 
-/** A call that failed. The status is 0 when no answer came. */
+/** The error of a failed call. Its status is 0 if no response arrived. */
 export class CallError extends Error {
   override readonly name = 'CallError';
 
@@ -17,7 +17,7 @@ export class CallError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
-    /** Seconds after which the same call may succeed. */
+    /** The seconds to wait before trying the call again. */
     readonly retryAfter?: number,
   ) {
     super(message);
@@ -27,27 +27,27 @@ export class CallError extends Error {
 export interface ClientOptions {
   /** The service's address, with its path prefix if it has one. In the dashboard, `document.baseURI`. */
   readonly baseUrl: string;
-  /** Left out in a browser, which sends the session cookie. */
+  /** A browser leaves this out, because it sends the session cookie instead. */
   readonly token?: string;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
-  /** The file, for an upload. */
+  /** The file to send, for an upload. */
   readonly body?: RequestInit['body'];
 }
 
 export interface Client {
-  /** Resolves to the operation's output, or rejects with a `CallError`. */
+  /** Calls an operation and returns its output, or rejects with a `CallError`. */
   readonly call: <Input extends z.ZodObject, Output extends z.ZodObject>(
     operation: Operation<Input, Output>,
     input: Arguments<Input>,
     options?: CallOptions,
   ) => Promise<z.output<Output>>;
-  /** Resolves to the response whatever its status, as a download needs. */
+  /** Calls an operation and returns the raw response, whatever its status. Downloads use this. */
   readonly send: (operation: Operation, input: object, options?: CallOptions) => Promise<Response>;
-  /** The address of a call, for a download link or an upload that reports its progress. */
+  /** Returns the URL of a call, for a download link or for an upload that reports its progress. */
   readonly url: <Input extends z.ZodObject>(operation: Operation<Input>, input: Arguments<Input>) => string;
 }
 
@@ -72,13 +72,16 @@ function encodeCall(baseUrl: string, operation: Operation, input: object): { url
   return { url: pairs.length > 0 ? `${url}?${new URLSearchParams(pairs).toString()}` : url };
 }
 
-/** Reads a failed response. An ingress may have answered in Harken's place, so the body can be anything. */
+/**
+ * Converts a failed response to an error. The body can be anything, because an ingress may have answered instead of
+ * Harken.
+ */
 export async function errorOf(response: Response): Promise<CallError> {
   const { status, headers } = response;
   const body = errorBody.safeParse(await response.json().catch(() => undefined));
   const { code, message } = body.data?.error ?? {
     code: 'unexpected_response',
-    message: `The server answered ${status}, and not as Harken does. Check the address, and any proxy in front of it.`,
+    message: `The server answered ${status}, but the response is not from Harken. Check the address, and any proxy in front of it.`,
   };
   const wait = headers.get('retry-after') ?? '';
   const seconds = /^\d+$/.test(wait) ? Number(wait) : Math.max(0, Math.ceil((Date.parse(wait) - Date.now()) / 1000));
@@ -111,7 +114,7 @@ export function createClient({ baseUrl, token, headers }: ClientOptions): Client
       },
       body: json ?? body,
       signal,
-      // Harken never redirects, and a credential must not follow someone who does.
+      // Harken never redirects, so a redirect comes from someone else and must not receive the credential.
       redirect: 'manual',
     } as const;
     try {

@@ -28,7 +28,7 @@ export const edits = {
     .string()
     .max(100_000)
     .optional()
-    .describe('The whole new body. A handle gets its secret back only where it stood'),
+    .describe('The whole new body. A handle is replaced by its secret only in its original place'),
 };
 
 export const awaiting = {

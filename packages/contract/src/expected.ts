@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Guards a change against one that someone else made since the caller read the values. */
+/** The values that the caller last read. If someone else has changed one since, the save is refused. */
 export const expectedArgument = z
   .record(z.string().max(50), z.unknown())
   .optional()

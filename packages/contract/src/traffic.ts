@@ -1,4 +1,4 @@
-// Shapes that the operations on captures and requests share.
+// The schemas that the operations on captures and requests share.
 import { z } from 'zod';
 import type { Access } from './operation.ts';
 
@@ -18,9 +18,12 @@ export const pageArguments = {
 export const notes = z.array(z.string()).optional();
 export const pageFields = { total: z.number(), nextCursor: z.string().nullable(), notes };
 
-export const includeNoise = z.boolean().optional().describe("Lift the project's noise filters");
+export const includeNoise = z.boolean().optional().describe("Ignore the project's noise filters");
 
-/** In a list of requests whenever a noise filter applies. A row counts for the first filter that hides it. */
+/**
+ * A list of requests includes this whenever a noise filter is enabled. A hidden row is counted for the first filter
+ * that matches it.
+ */
 export const noise = z
   .object({ hidden: z.number(), filters: z.array(z.object({ name: z.string(), hidden: z.number() })) })
   .optional()
@@ -32,7 +35,7 @@ export const phases = z
   .object({ blocked: phase, dns: phase, connect: phase, ssl: phase, send: phase, wait: phase, receive: phase })
   .describe('The phases follow each other: connect does not include ssl');
 
-/** What is known about each handle in an answer, by handle. */
+/** The facts about each handle in an answer, such as a JWT's expiry. */
 export const handles = z
   .record(
     z.string(),

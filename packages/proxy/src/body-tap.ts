@@ -1,25 +1,25 @@
 import { isUtf8 } from 'node:buffer';
 import type { JsonObject } from '@harken/analyzer/recorder';
 
-/** For all the bodies that are on their way through this process. */
+/** The memory limit for all the bodies that this process is copying at one time. */
 const MAX_HELD_BYTES = 64 * 2 ** 20;
-/** Escaping can make text six times as long, and base64 only a third longer. */
+/** A larger body is sent as base64. JSON escaping can make text six times as long, but base64 adds only a third. */
 const MAX_TEXT_BYTES = 2 ** 20;
 const UTF8_TEXT =
   /^(?:text\/[\w-]+|application\/(?:[\w.-]+\+)?(?:json|xml|javascript|x-www-form-urlencoded))(?:; ?charset="?utf-8"?)?$/i;
 
 let held = 0;
 
-/** Keeps a copy of a body as it passes, up to a limit. */
+/** Keeps a copy of a body while it streams through, up to a limit. */
 export class BodyTap {
   bytes = 0;
   isEnded = false;
-  /** It went for lack of room, and not by the recording's own settings. */
+  /** Whether the copy was dropped for lack of memory, as opposed to the recording's own settings. */
   wasDropped = false;
   #chunks: Buffer[] | undefined;
   #counted = 0;
 
-  /** With a limit of undefined it only counts. */
+  /** If `limit` is undefined, the tap only counts bytes and keeps no copy. */
   constructor(private readonly limit: number | undefined) {
     this.#chunks = limit === undefined ? undefined : [];
   }
@@ -32,7 +32,7 @@ export class BodyTap {
     return this.#chunks ? this.bytes : 0;
   }
 
-  /** Why the entry lacks it, as an export of ours says that. */
+  /** The reason why the entry has no body, in the words that Harken's HAR exports use. */
   get absence(): string | undefined {
     if (this.isEnded && (this.#chunks || this.bytes === 0)) return undefined;
     return this.bytes > (this.limit ?? Number.POSITIVE_INFINITY) ? 'too large' : 'not captured';
@@ -53,13 +53,15 @@ export class BodyTap {
     }
   }
 
-  /** From here on, whoever queues the entry counts its bytes. */
+  /** Stops counting this body toward the memory limit. From now on the outbox counts it. */
   release(): void {
     held -= this.#counted;
     this.#counted = 0;
   }
 
-  /** The bytes stay as they crossed the wire. The reader of a HAR inflates and decodes them. */
+  /**
+   * Returns the HAR content. The bytes are as they were sent, and the HAR reader decompresses and decodes them later.
+   */
   content(mimeType: string): JsonObject {
     if (!this.#chunks || !this.isEnded || this.bytes === 0) return { mimeType };
     const bytes = Buffer.concat(this.#chunks);

@@ -1,4 +1,4 @@
-// Holds a request or a response until the service has said what becomes of it.
+// Holds a request or response at a breakpoint until the service has decided what to do with it.
 import type { Readable } from 'node:stream';
 import type { Decision, Stage } from '@harken/analyzer/recorder';
 import type { BodyTap } from './body-tap.ts';
@@ -7,17 +7,17 @@ import type { Exchange } from './exchange.ts';
 import { type Pairs, without } from './headers.ts';
 import type { Sink } from './sink.ts';
 
-/** A body that takes longer is a stream, and is held without being shown. */
+/** A body that takes longer than this to arrive is treated as a stream, and is paused without being shown. */
 const READ_AHEAD_MS = 2000;
 
 export interface Passing {
-  /** Goes before `rest`, and the tap has already seen it. */
+  /** The bytes that were already read, and that the tap has seen. Send them before `rest`. */
   readonly start?: Buffer;
   readonly rest?: Readable;
   readonly decision?: Decision;
 }
 
-function readAhead(source: Readable, tap: BodyTap, isWhole: () => boolean): Promise<Passing> {
+function readAhead(source: Readable, tap: BodyTap, isComplete: () => boolean): Promise<Passing> {
   const chunks: Buffer[] = [];
   return new Promise((resolve, reject) => {
     const stop = (): void => {
@@ -31,7 +31,7 @@ function readAhead(source: Readable, tap: BodyTap, isWhole: () => boolean): Prom
       if (!tap.isKept) stop();
     };
     const ended = (): void => {
-      tap.isEnded = source.readableEnded && isWhole();
+      tap.isEnded = source.readableEnded && isComplete();
       if (!tap.isEnded) reject(failure('ECONNRESET', 'the connection closed in the middle of the body'));
       stop();
     };
@@ -48,26 +48,29 @@ function editedBody({ body, bodyBase64 }: Decision): Buffer | undefined {
 function editedHeaders(headers: Pairs, { headers: edits }: Decision, body: Buffer | undefined): Pairs {
   const edited =
     edits?.flatMap((each) => (typeof each === 'number' ? headers.slice(each, each + 1) : [each])) ?? headers;
-  // An edit is of the decoded body.
+  // An edited body is not compressed, so drop the old encoding and length.
   if (body !== undefined)
     return [
       ...without(edited, 'content-length', 'content-encoding', 'transfer-encoding'),
       ['Content-Length', String(body.length)],
     ];
-  // The length is the real body's, whatever an edit says.
+  // Keep the real Content-Length, whatever the edit says, because the body has not changed.
   return [...without(edited, 'content-length'), ...headers.filter(([name]) => name.toLowerCase() === 'content-length')];
 }
 
-/** Applies any edits to the exchange, so that it records what really went on. Rejects if it is aborted. */
+/**
+ * Pauses an exchange, and applies any edits to it so that the recording shows what was really sent. Rejects if it is
+ * aborted.
+ */
 export async function pause(
   sink: Sink,
   exchange: Exchange,
   stage: Stage,
   source: Readable | undefined,
-  isWhole: () => boolean,
+  isComplete: () => boolean,
 ): Promise<Passing> {
   const tap = exchange.bodies[stage];
-  const passing = source && tap.isKept ? await readAhead(source, tap, isWhole) : { rest: source };
+  const passing = source && tap.isKept ? await readAhead(source, tap, isComplete) : { rest: source };
   const decision = await exchange.whileHeld(stage, () => sink.hold(exchange, stage));
   if (decision?.action === 'abort') throw failure('ERR_ABORTED', 'aborted at a breakpoint');
   if (
@@ -94,7 +97,7 @@ export async function pause(
     };
   if (!start) return { ...passing, decision };
   exchange.replaceBody(stage, start);
-  // A request is read to its end, so that its connection can carry the response.
+  // Read a replaced request body to its end, so that the connection can still carry the response.
   if (stage === 'request') passing.rest?.resume();
   else passing.rest?.destroy();
   return { start, decision };

@@ -1,14 +1,14 @@
-// A certificate authority, and the certificates that it makes for the hosts that a proxy stands in for.
+// Creates a certificate authority, and the certificates with which the proxy impersonates each host.
 import { createHash, createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, webcrypto } from 'node:crypto';
 import { isIP } from 'node:net';
 import * as x509 from '@peculiar/x509';
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
 const DAY = 86_400_000;
-/** Apple's systems refuse a server's certificate that lasts much over a year. */
+/** Apple's systems refuse a server certificate that is valid for much more than a year. */
 const LIFETIMES = { authority: 3650 * DAY, leaf: 90 * DAY };
 
-/** Both in PEM. */
+/** A private key and its certificate, both in PEM format. */
 export interface KeyPair {
   readonly key: string;
   readonly cert: string;
@@ -33,17 +33,17 @@ async function sign(
   const publicKey = new x509.PublicKey(new Uint8Array(spkiOf(subject.publicKey)));
   const der = createPrivateKey(issuer.key).export({ type: 'pkcs8', format: 'der' });
   const certificate = await x509.X509CertificateGenerator.create({
-    // Positive, and with no leading zero.
+    // A serial number must be positive and have no leading zero.
     serialNumber: `7f${randomBytes(15).toString('hex')}`,
     subject: subject.name,
     issuer: issuer.name,
-    // A client's clock may be behind.
+    // Backdate the certificate, because a client's clock may be behind.
     notBefore: new Date(Date.now() - 2 * DAY),
     notAfter: new Date(Date.now() + subject.lifetime),
     publicKey,
     signingKey: await webcrypto.subtle.importKey('pkcs8', der, ALGORITHM, false, ['sign']),
     signingAlgorithm: ALGORITHM,
-    // Python 3.13 and other strict verifiers insist on both identifiers.
+    // Python 3.13 and other strict verifiers require both key identifiers.
     extensions: [
       ...subject.extensions,
       await x509.SubjectKeyIdentifierExtension.create(publicKey),
@@ -58,7 +58,7 @@ const nameOf = (common: string): x509.Name =>
 
 export async function createAuthority(label: string): Promise<KeyPair> {
   const { publicKey, privateKey } = newKeys();
-  // Firefox refuses two authorities of one name.
+  // Add a random part, because Firefox refuses two authorities with the same name.
   const [key, name] = [pemOf(privateKey), nameOf(`Harken ${randomBytes(4).toString('hex')} ${label}`)];
   const extensions = [
     new x509.BasicConstraintsExtension(true, 0, true),
@@ -69,7 +69,7 @@ export async function createAuthority(label: string): Promise<KeyPair> {
 }
 
 export class Issuer {
-  /** All its certificates share one key, which Chrome can be told to accept by this hash. */
+  /** The hash of the key that all issued certificates share. Chrome can be told to trust that key. */
   readonly keyHash: string;
   readonly #keys = newKeys();
 

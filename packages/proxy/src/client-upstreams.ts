@@ -2,7 +2,7 @@ import type { Dialler } from './dial.ts';
 import type { Request } from './forward.ts';
 import { Upstream } from './upstream.ts';
 
-/** Gives each client connection its own connections to servers, and closes them when the client leaves. */
+/** Gives each client connection its own connections to servers, and closes them when the client disconnects. */
 export class ClientUpstreams {
   readonly #open = new Map<object, Upstream>();
 
@@ -13,12 +13,12 @@ export class ClientUpstreams {
     const known = client && this.#open.get(client);
     if (known) return known;
     const upstream = new Upstream(this.dialler, 'stream' in request ? 'multiplexed' : 'one at a time');
-    // The request of a client that has already left is recorded, but never sent.
+    // If the client has already disconnected, its request is recorded but never sent.
     if (!client || client.destroyed) return upstream;
     this.#open.set(client, upstream);
     client.once('close', () => {
       this.#open.delete(client);
-      // The client's requests hear of its leaving first, so that they record that as the cause.
+      // Close a moment later, so that the client's requests record its disconnection as the cause of their failure.
       setImmediate(() => upstream.close());
     });
     return upstream;

@@ -11,21 +11,21 @@ import { splitUrl, type Target, withPort } from './target.ts';
 
 const CONNECT_MS = 30_000;
 
-/** Milliseconds. A reused connection has none of them. */
+/** The milliseconds that each step of opening a connection took. A reused connection has none. */
 export interface Setup {
   dns?: number;
   connect?: number;
   ssl?: number;
 }
 
-/** The addresses of a host that may be dialled. It rejects with the reason if there is none. */
+/** Returns the addresses of a host that may be connected to. It rejects with the reason if there is none. */
 export type Resolve = (hostname: string, port: number) => Promise<string[]>;
 
 export interface Route {
   readonly resolve?: Resolve;
-  /** The URL of the proxy to go through for a host, if any. */
+  /** Returns the URL of the upstream proxy to use for a host, if any. */
   readonly proxyFor?: (target: Target) => string | undefined;
-  /** The authorities that servers are verified against, in PEM, in the place of Node's own. */
+  /** The certificate authorities to verify servers against, in PEM format, instead of Node's built-in ones. */
   readonly trusted?: string;
 }
 
@@ -45,7 +45,7 @@ async function settled<Stream extends Socket>(socket: Stream, event: string): Pr
     () => socket.destroy(failure('ETIMEDOUT', `no connection after ${CONNECT_MS / 1000} s`)),
     CONNECT_MS,
   );
-  // An error between owners must not be unhandled.
+  // Add an error listener, so that an error is not unhandled before the socket's next user adds one.
   await once(
     socket.on('error', () => undefined),
     event,
@@ -53,7 +53,10 @@ async function settled<Stream extends Socket>(socket: Stream, event: string): Pr
   return socket;
 }
 
-/** Node races these addresses and asks for no others. It would skip `lookup` for an IP address, so it gets a name. */
+/**
+ * Connects to one of these addresses and to no other. Node is given a dummy host name, because it would skip `lookup`
+ * for an IP address.
+ */
 function connectTo(addresses: string[], port: number): Promise<Socket> {
   const known: LookupFunction = (_name, _options, done) =>
     done(
@@ -103,14 +106,17 @@ export class Dialler {
     return { target: proxy, headers: username ? [['Proxy-Authorization', `Basic ${credentials}`]] : [] };
   }
 
-  /** For HTTP. Through a company's proxy, plain HTTP goes to the proxy itself, since many tunnel only to port 443. */
+  /**
+   * Opens a connection for HTTP. With an upstream proxy, plain HTTP is sent to that proxy directly, because many
+   * proxies tunnel only to port 443.
+   */
   async open(target: Target, protocols: string[], setup: Setup): Promise<Socket> {
     const chain = this.chainFor(target);
     if (!target.secure) return chain ? this.#toProxy(target, chain, setup) : this.tunnel(target, setup);
     return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols, this.route.trusted));
   }
 
-  /** A stream of bytes to the target. */
+  /** Opens a raw byte stream to the target, through the upstream proxy if there is one. */
   async tunnel(target: Target, setup: Setup = {}): Promise<Socket> {
     const chain = this.chainFor(target);
     if (!chain) {
@@ -141,7 +147,7 @@ export class Dialler {
   }
 
   async #toProxy(target: Target, { target: proxy }: Chain, setup: Setup): Promise<Socket> {
-    // The target is checked as far as it can be. Behind such a proxy, public names often do not resolve here at all.
+    // Check the target's address if it resolves. Behind a company's proxy, public names often do not resolve locally.
     await this.route.resolve?.(target.hostname, target.port).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOTFOUND') throw error;
     });

@@ -1,4 +1,4 @@
-// Reads an event stream as it passes, for the record.
+// Parses a server-sent event stream while it passes through, in order to record its events.
 import { PassThrough, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import { createParser } from 'eventsource-parser';
@@ -19,11 +19,11 @@ export function isEventStream({ response }: Exchange): boolean {
 
 export interface EventTap {
   readonly add: (chunk: Buffer) => void;
-  /** Resolves once the last event is recorded. */
+  /** Resolves when the last event has been recorded. */
   readonly end: () => Promise<unknown>;
 }
 
-/** Undefined for any other response, and for an encoding that only the reader of the whole body can take off. */
+/** Returns undefined if the response is not an event stream, or if its encoding cannot be decoded as a stream. */
 export function tapEvents({ outbox, options }: Sink, exchange: Exchange): EventTap | undefined {
   if (!isEventStream(exchange) || !exchange.bodies.response.isKept) return undefined;
   const decoder = DECODERS.get(valueOf(exchange.response?.headers ?? [], 'content-encoding')?.toLowerCase() ?? '')?.();
@@ -43,7 +43,7 @@ export function tapEvents({ outbox, options }: Sink, exchange: Exchange): EventT
       unfinished += text.length;
       parser.feed(text);
       if (unfinished <= options.maxBodyBytes) return;
-      // One endless event must not fill the memory.
+      // Give up on an event that never ends, so that it cannot fill the memory.
       outbox.dropped += 1;
       decoder.destroy();
     });

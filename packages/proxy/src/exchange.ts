@@ -1,4 +1,4 @@
-// One request and its response, as far as they have got, and their HAR entry.
+// An exchange is a request and its response while they are in progress. It becomes a HAR entry.
 import { type JsonObject, keepsBody, type RecordingOptions, type Stage } from '@harken/analyzer/recorder';
 import { BodyTap } from './body-tap.ts';
 import { type Pairs, valueOf } from './headers.ts';
@@ -31,7 +31,7 @@ const rounded = (ms: number | undefined): number => (ms === undefined ? -1 : Mat
 const between = (from: number | undefined, to: number | undefined): number =>
   rounded(from === undefined || to === undefined ? undefined : to - from);
 
-/** As in `ECONNREFUSED: connect ECONNREFUSED 10.0.0.1:443`. */
+/** Describes a connection error, as in `ECONNREFUSED: connect ECONNREFUSED 10.0.0.1:443`. */
 export function causeOf(error: unknown): string {
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
   if (!(first instanceof Error)) return String(first);
@@ -44,7 +44,7 @@ export class Exchange {
   readonly bodies: Record<Stage, BodyTap>;
   response: ResponseHead | undefined;
   error: string | undefined;
-  /** Other fields of the entry. */
+  /** Additional fields for the HAR entry. */
   readonly extras: JsonObject = {};
   readonly #startedAt = Date.now();
   readonly #began = performance.now();
@@ -62,7 +62,7 @@ export class Exchange {
     return this.#ended !== undefined;
   }
 
-  /** Roughly what keeping it takes. */
+  /** The approximate memory that the exchange takes. */
   get bytes(): number {
     const headers = [...this.request.headers, ...(this.response?.headers ?? [])].reduce(
       (sum, [name, value]) => sum + name.length + value.length + 80,
@@ -77,7 +77,7 @@ export class Exchange {
     this.bodies.response = this.#tap('response', head.headers);
   }
 
-  /** Puts a whole body in the place of whatever has passed. */
+  /** Replaces whatever was recorded of a body with these bytes. */
   replaceBody(side: Stage, bytes: Buffer): void {
     this.bodies[side].release();
     this.bodies[side] = this.#tap(side, (side === 'request' ? this.request : this.response)?.headers ?? []);
@@ -85,7 +85,7 @@ export class Exchange {
     this.bodies[side].isEnded = true;
   }
 
-  /** Waits for a breakpoint's decision. That time is Harken's or a person's, so the entry's timings leave it out. */
+  /** Waits for a breakpoint's decision. The wait is not the server's time, so it is left out of the entry's timings. */
   async whileHeld<Result>(stage: Stage, wait: () => Promise<Result>): Promise<Result> {
     const started = performance.now();
     return wait().finally(() => (this.#heldMs[stage] += performance.now() - started));
@@ -94,7 +94,7 @@ export class Exchange {
   end(error?: unknown): void {
     this.#ended = performance.now();
     if (error !== undefined) this.error = causeOf(error);
-    // What arrived of a response that broke off is worth keeping.
+    // Keep the part of an interrupted response that did arrive.
     this.bodies.response.isEnded = true;
     this.bodies.request.release();
     this.bodies.response.release();
@@ -137,7 +137,7 @@ export class Exchange {
           ...bodies.response.content(valueOf(response?.headers ?? [], 'content-type') ?? ''),
         },
         _error: this.error,
-        // As Playwright marks a request that is still open.
+        // This is how Playwright marks a request that is still open.
         _rawStatus: this.isEnded ? undefined : -1,
       },
       timings: {

@@ -1,4 +1,4 @@
-// Passes one request to its server and the response back, streaming both ways, and records them.
+// Forwards one request to its server and the response back to the client. Both are streamed and recorded.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { constants, type Http2ServerRequest, Http2ServerResponse } from 'node:http2';
 import type { Readable, Writable } from 'node:stream';
@@ -15,15 +15,15 @@ import type { Answer, Upstream } from './upstream.ts';
 export type Request = IncomingMessage | Http2ServerRequest;
 export type Response = ServerResponse | Http2ServerResponse;
 
-export interface Passage {
+export interface ForwardContext {
   readonly sink: Sink;
   readonly upstream: Upstream;
-  /** Gives up on the exchange. */
+  /** Aborting this cancels the exchange. */
   readonly cancel: AbortController;
 }
 
 export function headOf(request: Request, url: string): RequestHead {
-  // The proxy's own credential is no part of the traffic. An HTTP/2 `:authority` is its `Host`.
+  // Remove the proxy's own credential, which is not part of the traffic. HTTP/2's `:authority` becomes `Host`.
   const headers = without(
     pairsOf(request.rawHeaders),
     'proxy-authorization',
@@ -62,14 +62,15 @@ export function hasBody(request: Request): boolean {
 }
 
 function tapped(source: Readable | undefined, tap: BodyTap, { signal }: AbortController): Readable | undefined {
-  // Paused, so that nothing flows before its destination is there. An HTTP/2 request also ends when it is reset.
+  // Pause the stream, so that no data flows before its destination is attached. Check the signal at the end, because an
+  // HTTP/2 request also ends when it is reset.
   return source
     ?.pause()
     .on('data', (chunk: Buffer) => tap.add(chunk))
     .on('end', () => (tap.isEnded = !signal.aborted));
 }
 
-/** A client must not take half a body for a whole one. */
+/** Resets the response, so that the client cannot mistake a partial body for a complete one. */
 function breakOff(response: Response): void {
   if (response instanceof Http2ServerResponse)
     response.stream.destroy(failure('ECONNRESET', String(constants.NGHTTP2_INTERNAL_ERROR)));
@@ -80,7 +81,7 @@ function writeHead(response: Response, { status, statusText, headers }: Response
   response.sendDate = false;
   if (response instanceof Http2ServerResponse)
     return void response.writeHead(status, headerObject(without(endToEnd(headers), 'te')));
-  // Node refuses to announce trailers for a body that it does not send in chunks.
+  // Node throws if a `Trailer` header is sent with a body that is not chunked.
   const isChunked =
     valueOf(headers, 'content-length') === undefined &&
     response.req.httpVersion === '1.1' &&
@@ -92,14 +93,14 @@ function writeHead(response: Response, { status, statusText, headers }: Response
     statusText || undefined,
     headerList(endToEnd(isChunked ? headers : without(headers, 'trailer'))),
   );
-  // A stream's first byte may be long in coming.
+  // Send the headers now, because the first byte of a stream may take a long time.
   if (valueOf(headers, 'content-length') === undefined) flushHead(response);
 }
 
-function relay(answer: Answer, source: Readable, to: Writable, { cancel }: Passage): Promise<void> {
+function relay(answer: Answer, source: Readable, to: Writable, { cancel }: ForwardContext): Promise<void> {
   return new Promise((resolve, reject) => {
     const ended = (): void =>
-      source.readableEnded && answer.isWhole()
+      source.readableEnded && answer.isComplete()
         ? resolve()
         : reject(
             cancel.signal.reason ?? failure('ECONNRESET', 'the server closed the connection in the middle of the body'),
@@ -109,8 +110,8 @@ function relay(answer: Answer, source: Readable, to: Writable, { cancel }: Passa
   });
 }
 
-async function pass(exchange: Exchange, request: Request, response: Response, passage: Passage): Promise<void> {
-  const { sink, upstream, cancel } = passage;
+async function pass(exchange: Exchange, request: Request, response: Response, context: ForwardContext): Promise<void> {
+  const { sink, upstream, cancel } = context;
   const body = hasBody(request) ? request : undefined;
   exchange.bodies.request.isEnded = !body;
   const sending: Passing = sink.holdsAt('request')
@@ -134,7 +135,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, pa
   exchange.answer(answer);
   const shown = isEventStream(exchange) ? undefined : answer.body;
   const held: Passing = sink.holdsAt('response')
-    ? await pause(sink, exchange, 'response', shown, answer.isWhole)
+    ? await pause(sink, exchange, 'response', shown, answer.isComplete)
     : { rest: answer.body };
   const source = shown || held.decision?.body !== undefined ? held.rest : answer.body;
   cancel.signal.throwIfAborted();
@@ -146,25 +147,30 @@ async function pass(exchange: Exchange, request: Request, response: Response, pa
     const events = tapEvents(sink, exchange);
     tapped(source, exchange.bodies.response, cancel);
     if (events) source.on('data', events.add);
-    await relay(answer, source, to, passage).finally(events?.end);
+    await relay(answer, source, to, context).finally(events?.end);
   } else if (!answer.body.readableEnded) answer.body.destroy();
   const trailers = answer.trailers();
   if (trailers.length > 0) response.addTrailers(headerObject(trailers));
   response.end();
 }
 
-/** Never rejects. */
-export async function forward(request: Request, response: Response, url: string, passage: Passage): Promise<void> {
-  const { sink, cancel } = passage;
+/** Forwards and records one request. It never rejects: a failure is recorded and sent to the client. */
+export async function forward(
+  request: Request,
+  response: Response,
+  url: string,
+  context: ForwardContext,
+): Promise<void> {
+  const { sink, cancel } = context;
   const exchange = new Exchange(headOf(request, url), sink.options);
   const leave = (): void => cancel.abort(failure('ERR_ABORTED', 'the client left'));
   response.on('error', () => undefined).on('close', leave);
   request.on('error', () => undefined);
-  // While it waited for room or for its credentials to be checked.
+  // The client may have disconnected while the request waited for memory or for its credentials to be checked.
   if ('stream' in request ? request.stream.destroyed : request.socket.destroyed) leave();
   sink.outbox.update(exchange);
   try {
-    await pass(exchange, request, response, passage);
+    await pass(exchange, request, response, context);
     exchange.end();
   } catch (thrown) {
     const error: unknown = cancel.signal.reason ?? thrown;

@@ -1,4 +1,5 @@
-// Reads a WebSocket's frames as they pass, for the record. What fails here does not touch the connection.
+// Parses a WebSocket's frames while they pass through, in order to record them. A failure here does not affect the
+// connection.
 import type { Writable } from 'node:stream';
 import type { JsonObject } from '@harken/analyzer/recorder';
 import * as ws from 'ws';
@@ -9,7 +10,7 @@ import type { Sink } from './sink.ts';
 const DEFLATE = 'permessage-deflate';
 const OPCODES = { text: 1, binary: 2, close: 8 };
 
-/** The parts of `ws` that it exports and does not declare. */
+/** Classes that `ws` exports but does not include in its type declarations. */
 interface Parts {
   Receiver: new (options: {
     extensions: object;
@@ -23,13 +24,16 @@ const { Receiver, PerMessageDeflate } = ws as unknown as Parts;
 
 export interface FrameTap {
   readonly add: (chunk: Buffer) => void;
-  /** Resolves once the last frame is recorded. */
+  /** Resolves when the last frame has been recorded. */
   readonly end: () => Promise<unknown>;
 }
 
 type InTurn = (work: () => Promise<unknown>) => Promise<unknown>;
 
-/** What the client sends, and what it receives. Inflating takes a while, so the two take turns to keep their order. */
+/**
+ * Creates one tap for what the client sends and one for what it receives. Decompression is asynchronous, so they take
+ * turns to keep the messages in order.
+ */
 export function tapFrames(sink: Sink, exchange: Exchange): FrameTap[] {
   let last: Promise<unknown> = Promise.resolve();
   const inTurn: InTurn = (work) => (last = last.then(work).catch(() => undefined));
@@ -47,7 +51,8 @@ function tapDirection(
   const deflate = valueOf(exchange.response?.headers ?? [], 'sec-websocket-extensions')?.includes(DEFLATE)
     ? new PerMessageDeflate({ isServer, maxPayload })
     : undefined;
-  // The largest window, kept between messages, inflates whatever the two ends agreed on.
+  // The default parameters use the largest window and keep it between messages, which can decompress whatever the two
+  // ends negotiated.
   if (deflate) deflate.params = {};
   const receiver = new Receiver({
     extensions: deflate ? { [DEFLATE]: deflate } : {},
@@ -75,7 +80,7 @@ function tapDirection(
     stop();
   });
   receiver.on('error', () => {
-    // A frame was malformed or too large, and the later ones cannot be found.
+    // After a malformed or oversized frame, the start of the next frame cannot be found.
     outbox.dropped += 1;
     stop();
   });
@@ -91,7 +96,7 @@ function tapDirection(
       if (isOver) return;
       if (waitingBytes > 4 * maxPayload)
         return void receiver.destroy(new Error('The frames come faster than they inflate.'));
-      // It unmasks in place, and the same bytes are on their way to the server.
+      // Copy the chunk, because the parser unmasks it in place and the same bytes are being forwarded.
       const [copy, arrivedAt] = [Buffer.from(chunk), Date.now() / 1000];
       waitingBytes += copy.length;
       void inTurn(() => read(copy, arrivedAt));

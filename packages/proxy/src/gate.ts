@@ -1,4 +1,4 @@
-// The proxy's port: it finds the recording that a connection's credentials are for, and hands the traffic over.
+// Accepts connections on the proxy's port, and passes each to the recording that its credentials belong to.
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
@@ -9,16 +9,16 @@ import type { Interceptor } from './interceptor.ts';
 import { plainServer, sniff } from './servers.ts';
 import { refuseSocket } from './upgrade.ts';
 
-/** A stranger's connection is closed after this long. */
+/** A connection that has not sent valid credentials is closed after this long. */
 const GREETING_MS = 30_000;
 const CHALLENGE = ['Proxy-Authenticate', 'Basic realm="Harken"'] as const;
 const UNKNOWN = "it needs the user and password of an open recording, as in that recording's proxy URL.";
 const AWAY = 'the service cannot be asked about these credentials now. Try again.';
 
 export interface GateOptions {
-  /** Undefined for a password that no open recording has. The password is empty if none was sent. */
+  /** Finds the recording for a password, or returns undefined. The password is empty if the client sent none. */
   readonly find: (password: string) => Promise<Interceptor | undefined>;
-  /** Lets clients speak TLS to the proxy itself, on the same port. */
+  /** A certificate that lets clients connect to the proxy itself over TLS, on the same port. */
   readonly identity?: KeyPair;
 }
 
@@ -29,7 +29,7 @@ function passwordOf({ headers }: Request): string {
     .replace(/^[^:]*:?/, '');
 }
 
-/** Gives the function that takes each new connection. */
+/** Returns the function that handles each new connection. */
 export function createGate({ find, identity }: GateOptions): (socket: Socket) => void {
   const greetings = new WeakMap<object, NodeJS.Timeout>();
   const admit = async (request: Request): Promise<Interceptor | undefined> => {

@@ -1,9 +1,14 @@
 import type { OutgoingMessage } from 'node:http';
 
-/** In their order and case, since a name may repeat and some servers care. */
+/**
+ * Headers as an ordered list with their original case, because a name can repeat and some servers depend on order or
+ * case.
+ */
 export type Pairs = readonly (readonly [name: string, value: string])[];
 
-/** They describe one connection, and not the message. Node answers `Expect` itself. */
+/**
+ * These headers describe one connection and are not forwarded. `Expect` is among them because Node answers it itself.
+ */
 const HOP_BY_HOP = new Set([
   'connection',
   'expect',
@@ -31,16 +36,16 @@ export function without(pairs: Pairs, ...names: string[]): Pairs {
   return pairs.filter(([name]) => !names.includes(name.toLowerCase()));
 }
 
-/** The headers that the next hop gets. */
+/** Returns the headers to forward, without the hop-by-hop ones. */
 export function endToEnd(pairs: Pairs): Pairs {
-  // A length that `Connection` could strike out would let a body pass for a second request.
+  // Never let `Connection` remove Content-Length, or the body could be read as a second request.
   const named = valueOf(pairs, 'connection')
     ?.toLowerCase()
     .split(/\s*,\s*/)
     .filter((name) => name !== 'content-length');
   return pairs.filter(([written, value]) => {
     const name = written.toLowerCase();
-    // gRPC servers insist on this one.
+    // Keep `TE: trailers`, because gRPC servers require it.
     return (
       (name === 'te' && value === 'trailers') ||
       !(name.startsWith(':') || HOP_BY_HOP.has(name) || named?.includes(name))
@@ -48,7 +53,7 @@ export function endToEnd(pairs: Pairs): Pairs {
   });
 }
 
-/** HTTP/2 may split cookies into many headers, and HTTP/1.1 allows one. */
+/** Joins the Cookie headers. HTTP/2 may split them, but HTTP/1.1 allows only one. */
 export function withOneCookie(pairs: Pairs): Pairs {
   const cookies = pairs.filter(([name]) => name.toLowerCase() === 'cookie');
   if (cookies.length < 2) return pairs;
@@ -61,7 +66,7 @@ export function withOneCookie(pairs: Pairs): Pairs {
   );
 }
 
-/** For Node's HTTP/2, which throws on a repeat of many names. */
+/** Converts headers for Node's HTTP/2 API, which throws if certain names are repeated. */
 export function headerObject(pairs: Pairs): Record<string, string | string[]> {
   const lists = new Map<string, string[]>();
   for (const [name, value] of pairs) lists.set(name.toLowerCase(), [...(lists.get(name.toLowerCase()) ?? []), value]);
@@ -73,14 +78,17 @@ export function headerObject(pairs: Pairs): Record<string, string | string[]> {
   );
 }
 
-/** For Node's HTTP/1.1, which garbles or refuses a file name in UTF-8 once it has seen a length. */
+/**
+ * Converts headers for Node's HTTP/1.1 API. Content-Length must come last, or Node corrupts or refuses a UTF-8 file
+ * name in Content-Disposition.
+ */
 export function headerList(pairs: Pairs): string[] {
   if (!/[\x80-\xff]/.test(valueOf(pairs, 'content-disposition') ?? '')) return pairs.flat();
   const lengths = pairs.filter(([name]) => name.toLowerCase() === 'content-length');
   return [...without(pairs, 'content-length'), ...lengths].flat();
 }
 
-/** Node's own `flushHeaders` would encode each byte above 127 again, as UTF-8. */
+/** Sends the headers now. Node's own `flushHeaders` would wrongly encode each byte above 127 as UTF-8. */
 export function flushHead(message: OutgoingMessage): void {
   message.write('', 'latin1');
 }

@@ -1,4 +1,4 @@
-// The proxy's work for one recording: its tunnels, its connections to servers and its requests in flight.
+// Handles the proxied traffic of one recording: its tunnels, its connections to servers and its requests in progress.
 import type { IncomingMessage } from 'node:http';
 import type { Http2SecureServer } from 'node:http2';
 import type { Duplex } from 'node:stream';
@@ -7,7 +7,7 @@ import type { Issuer } from './certificates.ts';
 import { ClientUpstreams } from './client-upstreams.ts';
 import { type Dialler, failure } from './dial.ts';
 import { causeOf, Exchange } from './exchange.ts';
-import { forward, type Passage, type Request, type Response, refuse, statusFor } from './forward.ts';
+import { type ForwardContext, forward, type Request, type Response, refuse, statusFor } from './forward.ts';
 import { Outbox } from './outbox.ts';
 import { type Handlers, plainServer, secureServer, sniff } from './servers.ts';
 import type { Sink } from './sink.ts';
@@ -19,7 +19,7 @@ const ESTABLISHED = 'HTTP/1.1 200 Connection established\r\n\r\n';
 const NOT_A_PROXY_REQUEST = "this port is a proxy. Set it as the client's proxy, and ask for the server's own URL.";
 export const ENDED = 'the recording has ended. Start another, or unset the proxy.';
 
-/** For plain HTTP to a host that is not recorded. */
+/** A sink that discards everything. It is used for plain HTTP to a host that is not recorded. */
 const NOWHERE: Sink = {
   options: { ...RECORDING_DEFAULTS, requestBodies: false, responseBodies: false },
   outbox: new Outbox(() => Promise.resolve()),
@@ -28,9 +28,11 @@ const NOWHERE: Sink = {
 };
 
 export class Interceptor {
-  /** Tunnels that were passed on unread, and plain requests to hosts that are not recorded. */
+  /** The number of tunnels that were passed through unread, plus plain requests to hosts that are not recorded. */
   unrecorded = 0;
-  /** Handshakes that the client broke off, as it does when it does not trust the authority. */
+  /**
+   * The number of TLS handshakes that the client aborted, which happens when it does not trust the proxy's authority.
+   */
   distrusted = 0;
   #isOpen = true;
   readonly #upstreams: ClientUpstreams;
@@ -46,19 +48,22 @@ export class Interceptor {
     this.#upstreams = new ClientUpstreams(dialler);
   }
 
-  /** `within` is the tunnel's target, which decides where a request goes whatever its `Host` says. */
+  /**
+   * Handles one request. Inside a tunnel, `within` is the tunnel's target, and the request goes there whatever its
+   * `Host` says.
+   */
   request(request: Request, response: Response, within?: Target): void {
     const url = this.#urlOf(request, within);
     if (!this.#isOpen) refuse(response, within ? 503 : 407, ENDED);
     else if (!url) refuse(response, 400, NOT_A_PROXY_REQUEST);
-    else this.#track(request, url, (passage) => forward(request, response, url, passage));
+    else this.#track(request, url, (context) => forward(request, response, url, context));
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, reuse: () => void, within?: Target): void {
     const url = this.#urlOf(request, within);
     if (!this.#isOpen) refuseSocket(socket, within ? 503 : 407, ENDED);
     else if (!url) refuseSocket(socket, 400, NOT_A_PROXY_REQUEST);
-    else this.#track(request, url, (passage) => upgrade(request, socket, url, passage, reuse));
+    else this.#track(request, url, (context) => upgrade(request, socket, url, context, reuse));
   }
 
   async connect({ url = '' }: IncomingMessage, socket: Duplex): Promise<void> {
@@ -69,7 +74,8 @@ export class Interceptor {
     this.#tunnels.add(socket.on('close', () => this.#tunnels.delete(socket)));
     if (!mayRecordHost(this.sink.options, withPort(target))) return this.#tunnel(target, socket, true);
 
-    // The server is dialled only for a request, so that a failure is recorded with the URL that met it.
+    // Accept the tunnel without connecting yet. The connection is opened for the first request, so that a failure is
+    // recorded with that request's URL.
     socket.write(ESTABLISHED);
     const protocol = await sniff(socket);
     const plain = targetOf(false, withPort(target));
@@ -80,7 +86,7 @@ export class Interceptor {
     } else if (protocol) await this.#tunnel(target, socket, false);
   }
 
-  /** Takes no more requests, waits for those in flight, and then cuts off the rest. */
+  /** Stops accepting requests, waits up to `timeout` for those in progress, and then aborts the rest. */
   async drain(timeout: number): Promise<void> {
     this.#isOpen = false;
     const cutOff = (): void => {
@@ -90,7 +96,7 @@ export class Interceptor {
     await Promise.all(this.#inFlight.values());
     clearTimeout(timer);
     this.#upstreams.close();
-    // The last responses are still on their way to the clients.
+    // Wait a moment before closing the tunnels, because the last responses are still being sent.
     setTimeout(() => this.#tunnels.forEach((socket) => socket.destroy()), 1000).unref();
   }
 
@@ -100,7 +106,7 @@ export class Interceptor {
     return place && (within ?? place.target).origin + place.path;
   }
 
-  #track(request: Request, url: string, pass: (passage: Passage) => Promise<void>): void {
+  #track(request: Request, url: string, pass: (context: ForwardContext) => Promise<void>): void {
     const target = splitUrl(url)?.target;
     const sink = target && mayRecordHost(this.sink.options, withPort(target)) ? this.sink : NOWHERE;
     if (sink === NOWHERE) this.unrecorded += 1;
@@ -132,7 +138,10 @@ export class Interceptor {
     };
   }
 
-  /** One for each host, since a client that connects to an IP address names none in its handshake. */
+  /**
+   * Returns the TLS server for a host. Each host needs its own, because a client that connects to an IP address sends
+   * no server name.
+   */
   #serverFor(target: Target): Promise<Http2SecureServer> {
     const known = this.#servers.get(target.origin);
     if (known) return known;
@@ -150,7 +159,7 @@ export class Interceptor {
 
   #noteDistrust(target: Target, error: Error): void {
     this.distrusted += 1;
-    // Browsers also open connections that they never use. Only an alert says that the certificate was the trouble.
+    // Record only a TLS alert as a refused certificate, because browsers also open connections that they never use.
     if (!/alert/i.test(error.message) || !this.#isOpen) return;
     const exchange = new Exchange(
       { method: 'CONNECT', url: `${target.origin}/`, version: 'HTTP/1.1', headers: [] },

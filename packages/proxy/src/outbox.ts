@@ -1,4 +1,4 @@
-// What a recorder has seen and the service has not yet acknowledged.
+// Queues the events that a recorder has seen until the service acknowledges them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { JsonObject, RecorderEvent, Stage } from '@harken/analyzer/recorder';
 import type { Exchange } from './exchange.ts';
@@ -6,8 +6,8 @@ import type { Exchange } from './exchange.ts';
 const MAX_QUEUED_BYTES = 48 * 2 ** 20;
 const BATCH = { bytes: 2 * 2 ** 20, events: 1000 };
 const LINGER_MS = 50;
-/** Clients are slowed for this long before anything is dropped. */
-const PATIENCE_MS = 5000;
+/** When the queue is full, clients are slowed down for this long before anything is dropped. */
+const GIVE_UP_MS = 5000;
 
 interface Item {
   type: RecorderEvent['type'];
@@ -18,7 +18,7 @@ interface Item {
   bytes: number;
 }
 
-/** Resolves once the events are safe, or will never be. */
+/** Delivers events. It resolves when they are stored, or when it has given up on them. */
 export type Deliver = (events: RecorderEvent[], isFinal: boolean) => Promise<void>;
 
 function eventOf({ type, id, exchange, stage = 'request', messages = [] }: Item): RecorderEvent {
@@ -27,9 +27,9 @@ function eventOf({ type, id, exchange, stage = 'request', messages = [] }: Item)
 }
 
 export class Outbox {
-  /** Requests, bodies and messages that there was no room for. */
+  /** The number of requests, bodies and messages that were dropped because the queue was full. */
   dropped = 0;
-  /** Requests that have begun. */
+  /** The number of requests that have started. */
   count = 0;
   #queue: Item[] = [];
   #bytes = 0;
@@ -38,7 +38,7 @@ export class Outbox {
   #isClosed = false;
   #lastDelivery = performance.now();
   readonly #ids = new WeakMap<Exchange, number>();
-  /** Each exchange's last item, while that is still in the queue. */
+  /** The last queued item of each exchange, for as long as it is in the queue. */
   readonly #latest = new Map<Exchange, Item>();
 
   constructor(
@@ -46,18 +46,22 @@ export class Outbox {
     private readonly limit: number = MAX_QUEUED_BYTES,
   ) {}
 
-  /** Resolves when there is room again, or when the service has been silent for too long to wait for. */
+  /** Resolves when the queue has room again, or when the service has not responded for too long. */
   async room(): Promise<void> {
-    while (this.#bytes > this.limit / 2 && performance.now() - this.#lastDelivery < PATIENCE_MS) await sleep(10);
+    while (this.#bytes > this.limit / 2 && performance.now() - this.#lastDelivery < GIVE_UP_MS) await sleep(10);
   }
 
-  /** Also for news of an open exchange, such as its response's headers. */
+  /**
+   * Queues the current state of an exchange. Call it when the exchange starts, when its response headers arrive and
+   * when it ends.
+   */
   update(exchange: Exchange): void {
     if (exchange.isEnded)
       this.dropped += Number(exchange.bodies.request.wasDropped) + Number(exchange.bodies.response.wasDropped);
     const [type, bytes] = [exchange.isEnded ? 'finish' : 'open', exchange.bytes] as const;
     const latest = this.#latest.get(exchange);
-    // An entry is written only as it leaves, so a quick exchange is one event, in the place where it began.
+    // Merge with the queued event. An entry is serialized only when it is sent, so a quick exchange needs one event, at
+    // the position where it started.
     if (latest?.type === 'open' && this.#bytes + bytes - latest.bytes <= this.limit) {
       this.#bytes += bytes - latest.bytes;
       Object.assign(latest, { type, bytes });
@@ -80,14 +84,14 @@ export class Outbox {
     } else if (!this.#push({ type: 'messages', exchange, messages: [message], bytes })) this.dropped += 1;
   }
 
-  /** The exchange's id, or undefined if there was no room. */
+  /** Queues an exchange for breakpoint matching. Returns its id, or undefined if the queue is full. */
   hold(exchange: Exchange, stage: Stage): number | undefined {
     const item = this.#push({ type: 'hold', exchange, stage, bytes: exchange.bytes });
     this.#hurry?.();
     return item?.id;
   }
 
-  /** Delivers what is left, and then that nothing follows. */
+  /** Delivers the remaining events, and then tells the service that there will be no more. */
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#hurry?.();
@@ -100,7 +104,7 @@ export class Outbox {
   }
 
   #push(parts: Omit<Item, 'id'>): Item | undefined {
-    // A lone entry always fits, or a body near the limit could never be recorded.
+    // An empty queue accepts an item of any size. Otherwise a body near the limit could never be recorded.
     if (this.#isClosed || (this.#bytes > 0 && this.#bytes + parts.bytes > this.limit)) return undefined;
     const item = { ...parts, id: this.#ids.get(parts.exchange) ?? ++this.count };
     this.#ids.set(item.exchange, item.id);

@@ -1,4 +1,5 @@
-// The service's client: it posts numbered batches until each is acknowledged, and holds a WebSocket for commands.
+// The proxy's client for the service. It posts numbered batches until each is acknowledged, and keeps a WebSocket open
+// for commands.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -18,10 +19,10 @@ import { Outbox } from './outbox.ts';
 import type { Sink } from './sink.ts';
 
 const RETRY_MS = { first: 100, longest: 2000 };
-/** With the service away, nobody could resume a pause, so a held exchange goes on after this. */
+/** If the service is unreachable, nobody can resume a pause, so a held exchange continues after this long. */
 const HOLD_MS = 5000;
 const POST_MS = 120_000;
-/** The service pings more often than this. */
+/** A socket that is silent for this long is dead, because the service pings more often. */
 const SILENCE_MS = 60_000;
 const ENDED = [401, 403, 404, 409];
 
@@ -32,11 +33,11 @@ interface Waiting {
 
 export class Recorder implements Sink {
   readonly outbox: Outbox = new Outbox((events, isFinal) => this.#post(events, isFinal));
-  /** Resolves, with the time that is left for draining, when the service ends the recording. */
+  /** Resolves when the service stops the recording. Its value is the milliseconds allowed for requests to finish. */
   readonly stopped: Promise<number>;
   /** Rejects if the service does not know the recording. */
   readonly ready: Promise<void>;
-  /** Whether the service has all that was given to the outbox. */
+  /** Whether the service has received everything that was put in the outbox. */
   isComplete = true;
   readonly #id = randomUUID();
   readonly #waiting = new Map<string, Waiting>();
@@ -46,7 +47,7 @@ export class Recorder implements Sink {
   #socket: WebSocket | undefined;
   #sequence = 0;
 
-  /** `url` is a credential: whoever has it can write to the recording. */
+  /** `url` is a credential, because anyone who has it can write to the recording. */
   constructor(private readonly url: string) {
     this.stopped = new Promise((resolve) => (this.#stop = resolve));
     this.ready = new Promise((resolve, reject) => void this.#listen(resolve, reject));
@@ -74,9 +75,9 @@ export class Recorder implements Sink {
     });
   }
 
-  /** Delivers what is left, for as long as `patience` allows. */
-  async close(patience: number): Promise<void> {
-    const timer = setTimeout(() => this.#ending.abort(), patience);
+  /** Delivers the remaining events, and gives up after the given number of milliseconds. */
+  async close(timeoutMs: number): Promise<void> {
+    const timer = setTimeout(() => this.#ending.abort(), timeoutMs);
     await this.outbox.close();
     clearTimeout(timer);
     this.#ending.abort();
@@ -155,7 +156,8 @@ export class Recorder implements Sink {
         this.#stop(0);
         this.#ending.abort();
       }
-      // A batch that is refused, or keeps breaking the service, must not hold up the rest. Its number is then a gap.
+      // Skip a batch that is refused or that keeps causing a 500, so that it does not block the others. The service
+      // counts it as a gap.
       if ([400, 413, 422].includes(status) || (status === 500 && ++faults > 30)) break;
       await sleep(wait, undefined, { signal: this.#ending.signal }).catch(() => undefined);
     }
@@ -168,7 +170,7 @@ export class Recorder implements Sink {
       if (!waiting || !pause) waiting?.release();
       else {
         clearTimeout(waiting.timer);
-        // A decision made in the last moment is still on its way.
+        // Wait a little longer, because a decision made at the last moment may still be arriving.
         waiting.timer = setTimeout(waiting.release, pause.timeout + 500);
       }
     }

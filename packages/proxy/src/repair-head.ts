@@ -1,6 +1,7 @@
-// Node's parser refuses response headers that curl and browsers accept, such as `Expires : 0`. Its lenient mode still
-// refuses some of them, and accepts ambiguous lengths. So the head is repaired first, and the strict parser reads that.
-// Requests are never repaired: a server could read a malformed one differently, which is how requests are smuggled.
+// Repairs malformed response headers. Node's parser refuses some that curl and browsers accept, such as `Expires : 0`.
+// Its lenient mode still refuses some of them, and it accepts ambiguous lengths. So the headers are repaired first, and
+// the strict parser reads the result. Requests are never repaired, because a server could read a malformed one
+// differently, which enables request smuggling.
 import { type Duplex, Readable } from 'node:stream';
 import { headText, type Pairs, valueOf, without } from './headers.ts';
 
@@ -8,15 +9,15 @@ export const MAX_HEADER_BYTES = 256 * 1024;
 
 const STATUS_LINE = /^HTTP\/(\d\.\d)[ \t]+(\d{3})(?:[ \t](.*))?$/is;
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-/** The characters that no header may hold. Each character here stands for one byte. */
+/** Matches the bytes that no header may contain. The text is Latin-1, so each character is one byte. */
 const CONTROLS = /[^\t -~\x80-\xff]/g;
 const FRAMING = /^(?:content-length|transfer-encoding)$/i;
 
 interface Repaired {
   readonly bytes: Buffer;
-  /** It is a 1xx reply, so another head follows. */
+  /** Whether this is a 1xx response, which is followed by another set of headers. */
   readonly isInterim: boolean;
-  /** The server may have meant its body to end somewhere else. */
+  /** Whether the body's length is ambiguous, so that the body may end somewhere else than the parser thinks. */
   readonly isLengthInDoubt: boolean;
 }
 
@@ -28,7 +29,7 @@ function trimSpaces(text: string): string {
   return text.slice(start, end);
 }
 
-/** Joins folded lines, and leaves out the lines that are no header, as browsers do. */
+/** Joins folded lines and drops lines that are not headers, as browsers do. */
 function readFields(lines: string[]): { fields: Pairs; hasOddFraming: boolean } {
   const fields: [string, string][] = [];
   let hasOddFraming = false;
@@ -50,7 +51,10 @@ function readFields(lines: string[]): { fields: Pairs; hasOddFraming: boolean } 
   return { fields, hasOddFraming };
 }
 
-/** Leaves one statement of the body's length. Lengths that disagree stay, so that the parser refuses the response. */
+/**
+ * Keeps only one header that gives the body's length. Conflicting lengths are left in, so that the parser refuses the
+ * response.
+ */
 function withOneLength(fields: Pairs): Pairs {
   const coding = valueOf(fields, 'transfer-encoding');
   if (coding !== undefined && !/^(?:identity)?$/i.test(coding))
@@ -78,8 +82,8 @@ function repair(head: string): Repaired | undefined {
 }
 
 /**
- * Repairs the next response head that arrives on a socket, before any reader sees it. Node has no hook between a
- * socket and its HTTP parser, so this replaces the socket's `push` until the head has passed.
+ * Repairs the next response headers that arrive on a socket, before any reader sees them. Node has no hook between a
+ * socket and its HTTP parser, so this replaces the socket's `push` until the headers have passed.
  */
 export function repairNextHead(socket: Duplex, onLengthInDoubt?: () => void): void {
   const push = (chunk: Buffer | null): boolean => Readable.prototype.push.call(socket, chunk);
@@ -96,7 +100,7 @@ export function repairNextHead(socket: Duplex, onLengthInDoubt?: () => void): vo
     let searched = Math.max(held.length - 3, 0);
     held += chunk.toString('latin1');
     for (;;) {
-      // Some servers end the previous body with a line break that its length did not count.
+      // Some servers send an extra line break after the previous body, which its length did not count.
       if (searched === 0) held = held.replace(/^[\r\n]+/, '');
       if (!'HTTP/'.startsWith(held.slice(0, 5).toUpperCase())) return finish();
       const blank = /\r?\n\r?\n/.exec(held.slice(searched));

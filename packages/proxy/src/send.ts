@@ -1,4 +1,4 @@
-// Sends requests of our own, as a replay does, and records them as the proxy would.
+// Sends Harken's own requests, such as those of a replay, and records them as the proxy would.
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import { type Dialler, failure } from './dial.ts';
 import { Exchange } from './exchange.ts';
@@ -13,7 +13,10 @@ export interface OwnRequest {
   readonly body?: Buffer;
 }
 
-/** Never rejects: a failure is the exchange's `error`. A response is read only as far as it is kept. */
+/**
+ * Sends one request. It never rejects: a failure becomes the exchange's `error`. A response is read only up to the size
+ * that is kept.
+ */
 async function sendRequest(
   upstream: Upstream,
   { method, url, body, ...given }: OwnRequest,
@@ -39,7 +42,7 @@ async function sendRequest(
       if (!tap.isKept) break;
     }
     exchange.end(
-      !tap.isKept || answer.isWhole()
+      !tap.isKept || answer.isComplete()
         ? undefined
         : failure('ECONNRESET', 'the server closed the connection in the middle of the body'),
     );
@@ -49,12 +52,15 @@ async function sendRequest(
   return exchange;
 }
 
-/** These schemes speak for one request only. Any other may sign in the connection, as NTLM and Negotiate do. */
+/**
+ * These schemes authenticate a single request. Any other scheme may authenticate the whole connection, as NTLM and
+ * Negotiate do.
+ */
 const PER_REQUEST = /^(?:Basic|Bearer|Digest)\b/i;
 
 /**
- * Sends requests in turn. They may have come from different clients, so a connection that may have been signed in is
- * kept only for the next step of its own handshake: the same scheme again, in answer to a 401.
+ * Sends requests one after another. They may have come from different clients, so a connection that may be
+ * authenticated is reused only for the next step of its own handshake: the same scheme again, after a 401.
  */
 export class ReplayUpstreams {
   readonly #shared: Upstream;

@@ -1,4 +1,4 @@
-// HTTP servers that listen on no port, and are handed connections.
+// Creates HTTP servers that do not listen on a port. The proxy passes connections to them.
 import http, { type IncomingMessage } from 'node:http';
 import http2 from 'node:http2';
 import type { Socket } from 'node:net';
@@ -15,7 +15,7 @@ const ignore = (): void => undefined;
 
 export interface Handlers {
   readonly request: (request: Request, response: Response) => void;
-  /** `reuse` gives the connection back to the server, for the client's next request. */
+  /** `reuse` returns the connection to the server, for the client's next request. */
   readonly upgrade: (request: IncomingMessage, socket: Duplex, reuse: () => void) => void;
   readonly connect?: (request: IncomingMessage, socket: Duplex) => void;
 }
@@ -26,10 +26,10 @@ function handled<Server extends http.Server | http2.Http2SecureServer>(
   again: string,
 ): Server {
   const taking = (use: Handlers['connect']) => (request: IncomingMessage, socket: Duplex, early?: Buffer) => {
-    // An HTTP/2 CONNECT arrives here too, with no bytes.
+    // An HTTP/2 CONNECT also triggers this event, but without a buffer.
     if (!use || !Buffer.isBuffer(early)) return void socket.destroy();
     if (early.length > 0) socket.unshift(early);
-    // A server's sockets stay half open, and a tunnel's must not.
+    // A server's sockets allow half-open connections, but a tunnel must close when either side ends.
     socket.allowHalfOpen = false;
     use(request, socket.off('error', ignore).on('error', ignore));
   };
@@ -66,7 +66,7 @@ export function secureServer(identity: KeyPair, handlers: Handlers): http2.Http2
     settings: { maxHeaderListSize: MAX_HEADER_BYTES, initialWindowSize: 2 ** 20 },
     maxHeaderListPairs: 1000,
   });
-  // Its HTTP/1.1 half reads this, and has no option for it.
+  // The server's HTTP/1.1 fallback reads this property, but there is no option that sets it.
   Object.assign(server, { maxHeaderSize: MAX_HEADER_BYTES });
   return handled(
     server.on('sessionError', () => undefined),
@@ -75,7 +75,10 @@ export function secureServer(identity: KeyPair, handlers: Handlers): http2.Http2
   );
 }
 
-/** What a client begins with, which stays unread. Undefined if it closes first. */
+/**
+ * Detects the protocol from a client's first bytes, without consuming them. Returns undefined if the client disconnects
+ * first.
+ */
 export async function sniff(socket: Duplex | Socket): Promise<'tls' | 'http' | 'other' | undefined> {
   const first = await new Promise<Buffer | undefined>((resolve) => {
     if (socket.destroyed) return resolve(undefined);

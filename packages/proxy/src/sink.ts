@@ -2,12 +2,12 @@ import type { Decision, RecordingOptions, Stage } from '@harken/analyzer/recorde
 import type { Exchange } from './exchange.ts';
 import type { Outbox } from './outbox.ts';
 
-/** Where a proxy's traffic is recorded. */
+/** The destination of a proxy's recorded traffic. */
 export interface Sink {
   readonly options: RecordingOptions;
   readonly outbox: Outbox;
-  /** Whether a breakpoint could pause an exchange there. */
+  /** Tells whether a breakpoint rule could pause an exchange at this stage. */
   holdsAt(stage: Stage): boolean;
-  /** Resolves when the exchange may go on, with any decision about it. */
+  /** Resolves when the exchange may continue, with the decision about it if there is one. */
   hold(exchange: Exchange, stage: Stage): Promise<Decision | undefined>;
 }

@@ -1,10 +1,10 @@
-/** Where a request goes. */
+/** The server that a request is sent to. */
 export interface Target {
   readonly secure: boolean;
-  /** Without brackets. */
+  /** The host name. An IPv6 address has no brackets. */
   readonly hostname: string;
   readonly port: number;
-  /** As in a URL: without the scheme's own port. */
+  /** The host and port as a URL has them, which omits the scheme's default port. */
   readonly authority: string;
   readonly origin: string;
 }
@@ -22,7 +22,7 @@ export function targetOf(secure: boolean, authority: string): Target | undefined
   };
 }
 
-/** The path stays as it was written, since `/a/../b` may be the very thing that is being debugged. */
+/** Splits a URL without normalizing its path, because `/a/../b` may be exactly what is being debugged. */
 export function splitUrl(url: string): { target: Target; path: string } | undefined {
   const [, secure, authority = '', rest = ''] = /^(?:http|ws)(s?):\/\/(?:[^/?#]*@)?([^/?#]*)([^#]*)/i.exec(url) ?? [];
   const target = targetOf(Boolean(secure), authority);

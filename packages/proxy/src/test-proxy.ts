@@ -1,4 +1,4 @@
-// A proxy that lasts for one test and reaches only loopback, and clients for it.
+// Starts a proxy for one test, with clients for it. It can reach only loopback.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -31,13 +31,15 @@ export interface TestProxy {
   readonly authority: string;
   readonly issuer: Issuer;
   readonly interceptor: Interceptor;
-  /** The finished entries as the service would read them, once there are so many whose URL has `within`. */
+  /**
+   * Waits for `count` finished entries whose URL contains `within`, and returns them as the service would read them.
+   */
   readonly entries: (count: number, within?: string) => Promise<Entry[]>;
   readonly curl: (args: string[], input?: Buffer) => Promise<Curled>;
-  /** With TLS inside it, for an https URL. */
+  /** Opens a tunnel through the proxy. For an https URL it also starts TLS. */
   readonly tunnel: (url: string, protocol?: string) => Promise<Socket>;
   readonly overHttp2: (url: string) => Promise<http2.ClientHttp2Session>;
-  /** Sends bytes to the proxy's port, and gives all that comes back. */
+  /** Sends bytes to the proxy's port, and returns the whole response. */
   readonly raw: (bytes: string) => Promise<string>;
 }
 
@@ -50,7 +52,7 @@ export async function origin(...args: Parameters<typeof startOrigin>): Promise<s
   return forTest(await startOrigin(...args)).url;
 }
 
-/** Answers the first bytes of each connection as it likes. */
+/** Starts a TCP server that passes the first bytes of each connection to `answer`. */
 export async function rawOrigin(answer: (socket: Socket, asked: string) => unknown): Promise<string> {
   const server = createServer((socket) =>
     socket.on('error', () => undefined).once('data', (asked: Buffer) => void answer(socket, asked.toString('latin1'))),

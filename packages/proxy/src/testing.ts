@@ -1,4 +1,4 @@
-// Servers for a proxy to stand before, on loopback.
+// Origin servers on loopback for tests of the proxy.
 import { once } from 'node:events';
 import http from 'node:http';
 import http2 from 'node:http2';
@@ -14,7 +14,7 @@ export interface Origin {
 
 let authority: Promise<KeyPair> | undefined;
 
-/** Signs the origins' certificates. */
+/** Returns the authority that signs the test origins' certificates. */
 export function originAuthority(): Promise<KeyPair> {
   authority ??= createAuthority('of test origins');
   return authority;

@@ -1,10 +1,10 @@
-// Passes a request to switch protocols, and after a 101 the bytes of both sides.
+// Forwards an upgrade request, such as a WebSocket's. After a 101 it relays the bytes in both directions.
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { pause } from './breakpoints.ts';
 import { failure } from './dial.ts';
 import { causeOf, Exchange } from './exchange.ts';
-import { hasBody, headOf, type Passage, statusFor } from './forward.ts';
+import { type ForwardContext, hasBody, headOf, statusFor } from './forward.ts';
 import { tapFrames } from './frames.ts';
 import { endToEnd, headText, type Pairs, valueOf } from './headers.ts';
 import { splitUrl } from './target.ts';
@@ -25,7 +25,7 @@ export function refuseSocket(socket: Duplex, status: number, text: string, heade
     .end(Buffer.concat([headText(`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, fields), body]), () => socket.destroy());
 }
 
-/** Resolves when both have closed, to the error that broke the server's side if one did. */
+/** Joins two streams. It resolves when both have closed, with the server's error if there was one. */
 export function splice(client: Duplex, server: Duplex): Promise<Error | undefined> {
   let broken: Error | undefined;
   server.on('error', (error) => (broken = error));
@@ -38,7 +38,7 @@ export function splice(client: Duplex, server: Duplex): Promise<Error | undefine
     from.on('error', () => to.destroy()).pipe(to);
     return new Promise<void>((resolve) => {
       const closed = (): void => {
-        // What it had sent may still be on its way out.
+        // End the other side gently, because its last bytes may still be unsent.
         to.end().resume();
         setTimeout(() => to.destroy(), LINGER_MS).unref();
         resolve();
@@ -50,7 +50,7 @@ export function splice(client: Duplex, server: Duplex): Promise<Error | undefine
   return Promise.all(closings).then(() => broken);
 }
 
-/** Passes a 401 in a form that lets the connection live on, since NTLM's next step must come over the same one. */
+/** Forwards a 401 so that the connection stays open, because NTLM's next step must use the same connection. */
 async function passChallenge(exchange: Exchange, answer: Answer, client: Duplex): Promise<void> {
   const headers = endToEnd(answer.headers);
   const isChunked = valueOf(headers, 'content-length') === undefined;
@@ -71,7 +71,7 @@ async function pass(
   exchange: Exchange,
   protocol: string,
   client: Duplex,
-  { sink, upstream, cancel }: Passage,
+  { sink, upstream, cancel }: ForwardContext,
   reuse: (() => void) | undefined,
 ): Promise<unknown> {
   exchange.bodies.request.isEnded = true;
@@ -111,15 +111,15 @@ async function pass(
   return broken;
 }
 
-/** Never rejects. */
+/** Forwards and records an upgrade request. It never rejects. */
 export async function upgrade(
   request: IncomingMessage,
   client: Duplex,
   url: string,
-  passage: Passage,
+  context: ForwardContext,
   reuse: () => void,
 ): Promise<void> {
-  const { sink, cancel } = passage;
+  const { sink, cancel } = context;
   const protocol = request.headers.upgrade ?? '';
   const exchange = new Exchange(
     headOf(request, /^websocket$/i.test(protocol) ? url.replace(/^http/, 'ws') : url),
@@ -128,11 +128,11 @@ export async function upgrade(
   const leave = (): unknown =>
     exchange.response?.status === 101 || cancel.abort(failure('ERR_ABORTED', 'the client left'));
   client.on('close', leave);
-  // An unread body would be taken for the next request.
+  // Reuse the connection only if the request had no body, because an unread body would be parsed as the next request.
   const mayReuse = request.method === 'GET' && !hasBody(request);
   sink.outbox.update(exchange);
   try {
-    exchange.end(await pass(exchange, protocol, client, passage, mayReuse ? reuse : undefined));
+    exchange.end(await pass(exchange, protocol, client, context, mayReuse ? reuse : undefined));
   } catch (error) {
     exchange.end(cancel.signal.reason ?? error);
     refuseSocket(client, statusFor(error), causeOf(error));

@@ -1,6 +1,6 @@
-// Sends requests to servers over HTTP/1.1 or HTTP/2, whichever each offers, and keeps the connections.
-// NTLM and Negotiate sign in a connection, not a request, and the server then trusts whatever comes over it. So an
-// `Upstream` serves one client connection only, and the server sees the same separation as it would without a proxy.
+// Sends requests to servers over HTTP/1.1 or HTTP/2, whichever each offers, and keeps the connections open. NTLM and
+// Negotiate authenticate a connection instead of a request, and the server then trusts everything on it. So each
+// `Upstream` serves only one client connection, and the server sees the same separation as it would without a proxy.
 import { once } from 'node:events';
 import http from 'node:http';
 import http2 from 'node:http2';
@@ -23,14 +23,14 @@ import type { Target } from './target.ts';
 
 const IDLE_MS = 30_000;
 const MAX_ORIGINS = 1000;
-/** A server may close a kept connection just as it is used again. */
+/** The errors that mean that a server closed an idle connection just as it was reused. */
 const STALE = /^(?:ECONNRESET|EPIPE|ERR_HTTP2_(?:GOAWAY_SESSION|INVALID_SESSION|STREAM_ERROR))$/;
 
 const HTTP_1_1_REQUIRED = 'ERR_HTTP_1_1_REQUIRED';
-/** These schemes cannot work over HTTP/2, where many requests share a connection at once. */
+/** These authentication schemes cannot work over HTTP/2, where many requests share one connection. */
 const NEEDS_HTTP1 = /^(?:NTLM|Negotiate|Kerberos|Nego2)\b/i;
 
-/** `performance.now()` at each step of an exchange, and how its connection was made. */
+/** The `performance.now()` of each step of an exchange, and the timings of opening its connection. */
 export interface Marks {
   setup: Setup;
   connected?: number;
@@ -43,12 +43,12 @@ export interface Outgoing {
   readonly target: Target;
   readonly method: string;
   readonly path: string;
-  /** End to end, with any `Host`. */
+  /** The end-to-end headers, including `Host` if there is one. */
   readonly headers: Pairs;
-  /** Sent before `rest`. With neither, there is no body. */
+  /** The body is `start` followed by `rest`. If neither is given, there is no body. */
   readonly start?: Buffer;
   readonly rest?: Readable;
-  /** The protocol to switch to. */
+  /** The protocol to upgrade to. */
   readonly upgrade?: string;
   readonly signal: AbortSignal;
   readonly marks: Marks;
@@ -60,16 +60,16 @@ export interface Answer {
   readonly statusText: string;
   readonly headers: Pairs;
   readonly body: Readable;
-  /** Once `body` has ended: whether that was its real end. */
-  readonly isWhole: () => boolean;
+  /** After `body` has ended, this tells whether it was complete. */
+  readonly isComplete: () => boolean;
   readonly trailers: () => Pairs;
-  /** After a 101. */
+  /** The raw connection, after a 101 response. */
   readonly socket?: Duplex;
 }
 
 type Opening = http.ClientRequestArgs & { open?: () => Promise<Socket> };
 
-/** An agent that leaves dialling to each request, which knows where to write down the times. */
+/** An agent that lets each request open its own connection, so that the request can record the timings. */
 class Pool extends http.Agent {
   override createConnection({ open }: Opening, done?: (error: Error | null, socket: Duplex) => void): undefined {
     open?.().then(
@@ -88,10 +88,13 @@ function writeBody(to: Writable, { start, rest, marks }: Outgoing): void {
 
 export class Upstream {
   readonly #pools: Record<'secure' | 'plain' | 'tunnelled', Pool>;
-  /** By origin. Undefined where it speaks only HTTP/1.1. */
+  /** The HTTP/2 sessions, by origin. The value is undefined for an origin that supports only HTTP/1.1. */
   readonly #sessions = new Map<string, Promise<http2.ClientHttp2Session | undefined>>();
 
-  /** A client that sends one request at a time gets one connection to each server, so that a handshake stays on it. */
+  /**
+   * A client that sends one request at a time gets one connection to each server, so that an authentication handshake
+   * stays on that connection.
+   */
   constructor(
     private readonly dialler: Dialler,
     private readonly pace: 'one at a time' | 'multiplexed' = 'one at a time',
@@ -100,14 +103,14 @@ export class Upstream {
     this.#pools = { secure: new Pool(options), plain: new Pool(options), tunnelled: new Pool(options) };
   }
 
-  /** Resolves once the answer's headers are there. */
+  /** Sends a request, and resolves when the response headers have arrived. */
   async send(request: Outgoing): Promise<Answer> {
     try {
       return await this.#sendOnce(request);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === HTTP_1_1_REQUIRED) {
         this.#useHttp1(request.target);
-        // The server has not acted on the request, but a streamed body cannot be sent twice.
+        // The server has not processed the request, so it is safe to retry. But a streamed body cannot be sent twice.
         if (!request.rest) return this.#sendOnce(request);
       }
       const wasReused = request.marks.connected !== undefined && request.marks.setup.connect === undefined;
@@ -139,7 +142,7 @@ export class Upstream {
     if (this.pace === 'one at a time' && NEEDS_HTTP1.test(valueOf(request.headers, 'authorization') ?? ''))
       this.#useHttp1(target);
     if (!target.secure || upgrade) return this.#overHttp1(request);
-    // The first connection shows what an origin speaks, and those who come meanwhile wait for that.
+    // The first connection shows which protocol an origin supports. Requests that arrive meanwhile wait for it.
     let first: Socket | undefined;
     let opening = this.#sessions.get(target.origin);
     if (!opening) {
@@ -167,7 +170,7 @@ export class Upstream {
     if (upgrade) headers.push(['Connection', 'Upgrade'], ['Upgrade', upgrade]);
     if (valueOf(headers, 'content-length') === undefined && (hasBody || /^(?:POST|PUT|PATCH)$/.test(method)))
       headers.push(hasBody ? ['Transfer-Encoding', 'chunked'] : ['Content-Length', '0']);
-    // A company's proxy passes a switch of protocols only inside a tunnel.
+    // An upstream proxy forwards an upgrade only inside a tunnel.
     const isTunnelled = Boolean(upgrade && !target.secure && this.dialler.chainFor(target));
     const open = (): Promise<Socket> =>
       dialled
@@ -194,7 +197,7 @@ export class Upstream {
           statusText: message.statusMessage ?? '',
           headers: pairsOf(message.rawHeaders),
           body: message.on('error', () => undefined),
-          isWhole: () => message.complete,
+          isComplete: () => message.complete,
           trailers: () => pairsOf(message.rawTrailers),
           socket,
         });
@@ -203,7 +206,8 @@ export class Upstream {
       sending.on('socket', (socket) => {
         [marks.connected, marks.address] = [performance.now(), socket.remoteAddress];
         if (socket !== dialled) dialled?.destroy();
-        // What follows a body of doubtful length must not be read as the next response.
+        // After a body of ambiguous length, close the connection, so that leftover bytes are not read as the next
+        // response.
         repairNextHead(socket, () => (sending.shouldKeepAlive = false));
         if (request.rest) keepSending(sending, socket);
       });
@@ -214,14 +218,17 @@ export class Upstream {
         socket.destroy();
       });
       whenAborted(signal, () => sending.destroy(signal.reason as Error));
-      // The server may be waiting for the headers before the client sends more.
+      // Send the headers now, because the client may wait for the server's response before it sends more.
       if (request.rest) flushHead(sending);
       writeBody(sending, request);
     });
   }
 }
 
-/** Node stops telling a request that there is room once its response is complete, as an early 401 is. */
+/**
+ * Keeps a request body flowing. Node stops emitting `drain` once the response is complete, which happens with an early
+ * 401.
+ */
 function keepSending(sending: http.ClientRequest, socket: Socket): void {
   const drained = (): void => void sending.emit('drain');
   socket.on('drain', drained);
@@ -240,7 +247,7 @@ function startSession(target: Target, socket: Socket, forget: () => unknown): ht
     settings: { enablePush: false, initialWindowSize: 2 ** 20 },
   });
   session.once('connect', () => session.destroyed || session.setLocalWindowSize(8 * 2 ** 20));
-  // Closing lets open streams go on.
+  // `close` lets open streams finish.
   session.setTimeout(IDLE_MS, () => (forget(), session.close()));
   return session.on('goaway', forget).on('close', forget).on('error', forget);
 }
@@ -255,7 +262,8 @@ async function overHttp2(session: http2.ClientHttp2Session, request: Outgoing): 
     ':authority': valueOf(request.headers, 'host') ?? target.authority,
     ':path': path,
   };
-  // The signal resets the stream. `close` would end the body first, and half an upload would pass for a whole one.
+  // Abort with the signal, which resets the stream. `close` would end the body normally, and a partial upload would
+  // look complete.
   const stream = session.request(
     { ...pseudo, ...headerObject(without(request.headers, 'host')) },
     { endStream, signal },
@@ -281,7 +289,7 @@ async function overHttp2(session: http2.ClientHttp2Session, request: Outgoing): 
     statusText: '',
     headers: without(pairsOf(raw), ':status'),
     body: stream,
-    isWhole: () => !stream.rstCode,
+    isComplete: () => !stream.rstCode,
     trailers: () => trailers,
   };
 }

@@ -21,7 +21,9 @@ function parseConfig(bytes: Buffer): CheckConfig {
   return parsed.data;
 }
 
-/** A mistake in it stops the command before anything is uploaded. */
+/**
+ * Reads and validates the configuration file, so that a mistake in it stops the command before anything is uploaded.
+ */
 export async function readConfig(given: string | undefined): Promise<CheckConfig> {
   if (given === undefined && !existsSync(USUAL_FILE)) return {};
   const file = given ?? USUAL_FILE;

@@ -1,17 +1,22 @@
 import { printable } from '../terminal.ts';
 import { detailOf, type Result } from './report.ts';
 
-/** XML has no way to write a control character, a lone surrogate or the last two of the first plane. */
+/**
+ * Escapes text for XML, and removes what XML cannot represent: control characters, lone surrogates, U+FFFE and U+FFFF.
+ */
 const escaped = (text: string): string =>
   printable(text.toWellFormed())
     .replace(/[\uFFFE\uFFFF]/g, '')
     .replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** A case for each change and budget. The first is always there, since many readers take an empty suite for a failure. */
+/**
+ * Writes a JUnit report with one test case for each change and budget. It always adds one passing case, because many CI
+ * tools treat an empty suite as a failure.
+ */
 export function junitXml({ name, items, notes = [], url }: Result): string {
   const seen = new Map<string, number>();
   const cases = items.map((item) => {
-    // Readers merge cases of one name.
+    // Number repeated titles, because CI tools merge cases that have the same name.
     const title = `${item.kind}: ${item.subject}`;
     const nth = (seen.get(title) ?? 0) + 1;
     seen.set(title, nth);

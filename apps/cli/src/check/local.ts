@@ -1,4 +1,4 @@
-// A check with no service: the same comparison and budgets, on files.
+// Runs a check without a service. It applies the same comparison and budgets to local files.
 import {
   countsAsFailure,
   EndpointNames,
@@ -57,7 +57,10 @@ async function meterOf(budget: Budget, names: EndpointNames): Promise<Meter> {
   };
 }
 
-/** A slug is told by the capture's other addresses, so a budget on an endpoint takes one more reading of the files. */
+/**
+ * Learns the endpoint names if a budget filters by endpoint. That takes an extra pass over the files, because
+ * recognizing a slug needs the capture's other paths.
+ */
 async function endpointNamesFor(budgets: readonly Budget[], files: readonly InputFile[]): Promise<EndpointNames> {
   const names = new EndpointNames();
   if (budgets.some(({ filter = '' }) => namesEndpoint(parseFilter(filter))))
@@ -94,7 +97,7 @@ interface LocalCheck {
   readonly files: readonly InputFile[];
   readonly base?: readonly InputFile[];
   readonly config: CheckConfig;
-  /** Says why it is local. */
+  /** A note that explains why the check ran locally. */
   readonly note: string;
 }
 

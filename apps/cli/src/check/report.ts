@@ -1,14 +1,14 @@
-// A check's result for a terminal and as Markdown.
+// Formats a check's result for a terminal and as Markdown.
 import { clip, markdownText } from '@harken/analyzer';
 import { type Check, isAcceptable } from '@harken/contract';
 import { printable } from '../terminal.ts';
 
-/** A check with no service has no capture and no link. */
+/** A check's result. One that ran without a service has no capture id and no link. */
 export type Result = Pick<Check, 'name' | 'verdict' | 'reportOnly' | 'items' | 'notes'> & Partial<Check>;
 export type Item = Check['items'][number];
 
 const ROWS_SHOWN = { text: 20, markdown: 100 };
-/** What did not fail matters less, and gets fewer rows. */
+/** Changes that did not fail the check matter less, so fewer of them are shown. */
 const NOTED_SHOWN = 5;
 const SUBJECT_WIDTH = 60;
 const SOURCES = { given: 'the given capture', pinned: 'the pinned baseline', 'default branch': 'the default branch' };
@@ -51,11 +51,11 @@ export function textReport(result: Result): string {
     ...(mayAccept ? ['If the changes are intended, run this again with --accept, or accept them at the link.'] : []),
     ...(result.url ? [result.url] : []),
   ];
-  // A CI runner obeys `##[command]` wherever in a line it stands.
+  // Break up `##[`, because a CI runner executes `##[command]` anywhere in a line.
   return lines.map((line) => printable(line).replace(/##(?=\w*\[)/g, '## ')).join('\n');
 }
 
-/** A bar ends a table's cell even within backticks. */
+/** Escapes text for a Markdown table cell. A `|` ends the cell even inside backticks. */
 const cell = (text: string): string =>
   markdownText(printable(text)).replace(/`[^`]*`|\\./g, (part) =>
     part.startsWith('`') ? part.replace(/(\\*)\|/g, '$1$1\\|') : part,

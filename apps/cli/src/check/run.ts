@@ -1,4 +1,4 @@
-// Which repository, branch and commit a check is of, as the CI service or git has it.
+// Finds the repository, branch and commit of a check, from the CI service's variables or from git.
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
@@ -17,13 +17,14 @@ export interface Run extends RunOptions {
 }
 
 interface Found extends Partial<Run> {
-  /** A pull request or a tag, whose name may be the default branch's without being it. */
+  /** Set for a pull request or a tag. Either can have the same name as the default branch without being that branch. */
   readonly aside?: 'pull' | 'tag';
 }
 
 async function fromGitHub(env: NodeJS.ProcessEnv): Promise<Found> {
   const event = objectOf(parseJson(await readFile(env.GITHUB_EVENT_PATH ?? '', 'utf8').catch(() => '')));
-  // A workflow that a comment or another workflow starts runs on the default branch, whatever it tests.
+  // A workflow that is triggered by a comment or by another workflow reports the default branch, whatever it tests. So
+  // look at the triggering event.
   const earlier = objectOf(event.workflow_run);
   const isPull =
     env.GITHUB_HEAD_REF || objectOf(event.issue).pull_request || textOf(earlier.event).startsWith('pull_request');
@@ -31,7 +32,7 @@ async function fromGitHub(env: NodeJS.ProcessEnv): Promise<Found> {
     repository: env.GITHUB_REPOSITORY,
     branch: env.GITHUB_HEAD_REF || textOf(earlier.head_branch) || env.GITHUB_REF_NAME,
     aside: isPull ? 'pull' : env.GITHUB_REF_TYPE === 'tag' ? 'tag' : undefined,
-    // On a pull request, GITHUB_SHA is a merge commit that nobody can find again.
+    // On a pull request, GITHUB_SHA is a temporary merge commit, so use the head commit.
     commit: textOf(objectOf(objectOf(event.pull_request).head).sha) || textOf(earlier.head_sha) || env.GITHUB_SHA,
     runUrl:
       env.GITHUB_SERVER_URL && `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`,
@@ -60,7 +61,7 @@ async function fromGit(): Promise<Found> {
     );
   const remote = await git('remote', 'get-url', 'origin');
   return {
-    // The path alone, as the CI services name it. The rest of a remote can hold a token.
+    // Keep only the path, which is how CI services name a repository. The rest of a remote's URL can contain a token.
     repository: remote.replace(/^\w+:\/\/[^/]*\/|^[^/]*:|(?:\.git)?\/?$/g, ''),
     branch: await git('symbolic-ref', '--short', 'HEAD'),
     commit: await git('rev-parse', '--verify', 'HEAD'),
@@ -72,7 +73,8 @@ export async function describeRun(given: RunOptions, configuredBranch: string | 
   const { env } = process;
   const found = env.GITHUB_ACTIONS ? await fromGitHub(env) : env.GITLAB_CI ? fromGitLab(env) : await fromGit();
   const defaultBranch = configuredBranch ?? (found.defaultBranch || 'main');
-  // A pull request brings its own configuration, which may name another default than the one that other runs go by.
+  // Check every name that could be the default branch, because a pull request's own configuration may name a different
+  // one than other runs use.
   const isNamesake = [defaultBranch, found.defaultBranch, 'main'].includes(found.branch);
   const branch = found.aside && found.branch && isNamesake ? `${found.aside}/${found.branch}` : found.branch;
   return {

@@ -10,7 +10,7 @@ import { print, printJson, printNote } from '../terminal.ts';
 type Api = typeof import('@harken/api');
 type Contents = Awaited<ReturnType<Api['backUp']>>;
 
-/** Loaded only now, so that the other commands start quickly. */
+/** Loads the api on demand, so that the other commands start quickly. */
 async function openApi(): Promise<[Api, Parameters<Api['restore']>[0]]> {
   const options = { env: process.env, distDir: DIST_DIR, signal: stopSignal() };
   return [await import('@harken/api'), options];
@@ -35,7 +35,7 @@ async function backUp(file: string, { json }: { json?: boolean }): Promise<void>
   const [api, options] = await openApi();
   if (file === '-') return printNote(`Backed up ${describe(await api.backUp(options, process.stdout))}.`);
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
-  // Only a whole backup gets the name.
+  // Write to a temporary name first, so that only a complete backup gets the real one.
   const draft = `${file}.${process.pid}.part`;
   const sink = createWriteStream(draft, { mode: 0o600, flags: 'wx', flush: true });
   try {
@@ -70,7 +70,7 @@ async function rotateSecret({ json }: { json?: boolean }): Promise<void> {
   print(
     file
       ? `The new secret is in ${file}`
-      : 'Running replicas go on. Give each the new secret as HARKEN_SECRET before its next start.',
+      : 'Running replicas are not affected. Give each the new secret as HARKEN_SECRET before its next start.',
   );
   print('Earlier backups still need the old one.');
 }
@@ -78,7 +78,7 @@ async function rotateSecret({ json }: { json?: boolean }): Promise<void> {
 export function addAdmin(program: Command): void {
   const admin = program
     .command('admin')
-    .description('Look after a service, with its own settings, whether or not it is running');
+    .description('Administer a service. Use its settings; it does not need to be running');
   const json = ['--json', 'print the result as JSON'] as const;
   admin
     .command('reset-password')
@@ -89,15 +89,15 @@ export function addAdmin(program: Command): void {
     .action(resetPassword);
   admin
     .command('backup')
-    .description('Write all that the database holds, apart from kept originals, to a zip file')
+    .description('Write the whole database, except kept originals, to a zip file')
     .argument('<file>', 'a new file, or - for standard output')
     .option(...json)
     .action(backUp);
   admin
     .command('restore')
-    .description("Put a backup in the database's place; it needs the HARKEN_SECRET that the backup was made with")
+    .description('Replace the database with a backup; this needs the HARKEN_SECRET that the backup was made with')
     .argument('<file>', 'a backup')
-    .option('--replace', 'also if the database is in use, and lose what it holds')
+    .option('--replace', 'restore even if the database has data, and delete that data')
     .option(...json)
     .action(restore);
   admin

@@ -72,7 +72,7 @@ async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
   const shown = findings.slice(0, FINDINGS_SHOWN);
   const notes = [
     ...(findings.length === 0
-      ? [summary.failedRequests > 0 ? 'No findings: what failed is harmless.' : 'No findings.']
+      ? [summary.failedRequests > 0 ? 'No findings. The requests that failed are harmless.' : 'No findings.']
       : []),
     ...(findings.length > shown.length
       ? [`And ${counted(findings.length - shown.length, 'more finding')}; --json lists all.`]

@@ -38,7 +38,7 @@ async function checkRemotely(
 ): Promise<Result> {
   const { branch, commit, defaultBranch, ...run } = await describeRun(options, config.defaultBranch);
   const client = createClient({ baseUrl: credential.url, token: credential.token });
-  // Before the upload, which would become `latest`, or the newest of its name.
+  // Resolve the baseline before uploading. Afterwards, `latest` or a name could mean the new capture.
   const baseline = options.baseline
     ? (await withRetries(() => client.call(getCapture, { capture: options.baseline }))).id
     : undefined;
@@ -74,7 +74,8 @@ async function resultOf(paths: string[], options: CheckOptions): Promise<Result>
   if (baseline && existsSync(baseline)) return compareWithFile(baseline);
   const credential = await findCredential(options.url);
   if (credential) return checkRemotely(files, name, credential, config, options);
-  // A mistyped path must not pass for a capture that is out of reach.
+  // Treat anything that looks like a path as a file, so that a typo gives an error instead of a check without a
+  // baseline.
   if (baseline && LOOKS_LIKE_PATH.test(baseline)) return compareWithFile(baseline);
   const note =
     "There is no token, as on a fork's pull request, so nothing was uploaded or compared, and only the budgets apply. Set HARKEN_TOKEN for the whole check.";
@@ -101,9 +102,12 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('Upload a capture, compare it with its baseline, apply budgets, and exit with 1 if that fails')
     .argument('<file...>', 'HAR files or folders of them, which together make one capture')
-    .option('--name <name>', "with the repository, the key of its baseline (default: the file's or folder's name)")
+    .option(
+      '--name <name>',
+      "the check's name, which selects the baseline together with the repository (default: the file's or folder's name)",
+    )
     .option('--baseline <capture>', 'a capture, or a file or folder to compare with on this machine')
-    .option('--accept', 'record the changes that fail as intended')
+    .option('--accept', 'accept the failing changes as intended')
     .option('--config <file>', 'budgets and rules (default: harken.config.json, if there is one)')
     .option('--junit <file>', 'also write the result as JUnit XML')
     .option('--markdown <file>', 'also write the result as Markdown')

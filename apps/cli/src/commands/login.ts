@@ -14,7 +14,10 @@ interface LoginOptions {
   readonly json?: boolean;
 }
 
-/** Never an argument, which would stay in the shell's history and show in the process list. */
+/**
+ * Gets the token from the browser, a pipe or a prompt. It is never an argument, which would show in the shell's history
+ * and the process list.
+ */
 async function readToken(url: string, { browser, paste, open, scopes }: LoginOptions): Promise<string> {
   if (browser || !open || scopes || (process.stdin.isTTY && !paste)) {
     const { askInBrowser } = await import('../browser-login.ts');
@@ -46,7 +49,7 @@ export function addLogin(program: Command): void {
     .command('login')
     .description('Get a token in the browser, or read one from a pipe, and store it for the other commands')
     .argument('[url]', "the service's address (default: HARKEN_URL, the last login, or http://127.0.0.1:4280)")
-    .option('--browser', 'use the browser although this is no terminal')
+    .option('--browser', 'use the browser even if this is not a terminal')
     .option('--no-open', 'print the address to open, and start no browser')
     .option('--scopes <scopes>', 'what to ask for in the browser (default: read,write,record)', parseScopes)
     .addOption(new Option('--paste', 'ask for a token made in the dashboard').conflicts(['browser', 'scopes', 'open']))

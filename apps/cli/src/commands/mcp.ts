@@ -21,16 +21,16 @@ interface McpOptions {
 
 async function findFolder(given: string): Promise<string> {
   if ((await stat(given).catch(() => undefined))?.isDirectory()) return realpath(given);
-  throw new Error(`${given} is no folder. Check --dir.`);
+  throw new Error(`${given} is not a folder. Check --dir.`);
 }
 
 async function configuredService(url: string | undefined): Promise<Backend> {
   if (!(await isServiceConfigured(url)))
     throw new Error(
-      'No service is configured. Run `harken login URL`, or pass --dir FOLDER for a private one over its HAR files.',
+      'No service is configured. Run `harken login URL`, or pass --dir FOLDER to run a private one for its HAR files.',
     );
   await chooseCredential(url);
-  // Read anew each time, so that logging in again needs no restart of the client.
+  // Read the credential for each call, so that logging in again works without restarting the MCP client.
   return { credential: () => chooseCredential(url), settled: async () => [], close: () => undefined };
 }
 
@@ -75,17 +75,17 @@ export function addMcp(program: Command): void {
       '--dir <folder>',
       'where upload_file and save_body work (default: here); with no service configured, a private one runs over its HAR files',
     )
-    .addOption(new Option('--private', 'run the private service although one is configured').conflicts('url'))
+    .addOption(new Option('--private', 'run the private service even if a service is configured').conflicts('url'))
     .option('--toolsets <scopes>', 'offer only the tools of these scopes, such as read,write', parseScopes)
     .addOption(
-      new Option('--dashboard', "serve no MCP, and print how to sign in to the private service's dashboard").conflicts([
-        'url',
-        'attach',
-      ]),
+      new Option(
+        '--dashboard',
+        "instead of serving MCP, print how to sign in to the private service's dashboard",
+      ).conflicts(['url', 'attach']),
     )
     .option(
       '--attach',
-      'serve no MCP, and print the address and a token as JSON; a private service stays until standard input ends',
+      'instead of serving MCP, print the address and a token as JSON; a private service stays until standard input ends',
     )
     .addOption(new Option('--keep').hideHelp())
     .action(mcp);

@@ -6,7 +6,7 @@ export function addMock(program: Command): void {
   withNameOptions(program.command('mock'))
     .description("Serve the project's mock at the root of a local port, or a capture file with no server")
     .argument('[file]', 'a HAR file: plain, gzip or zip')
-    .option('--port <port>', 'on 127.0.0.1; 0 takes a free one', '4283')
+    .option('--port <port>', 'the port on 127.0.0.1; 0 picks a free one', '4283')
     .option('--filter <filter>', "only the file's requests that match")
     .option('--keep-delays', 'answer as slowly as was recorded')
     .option('--keep-links', 'leave the captured origins in bodies, and do not point them at the mock')

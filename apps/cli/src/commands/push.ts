@@ -33,7 +33,7 @@ async function push(files: string[], options: PushOptions): Promise<void> {
     throw new Error('--name names one capture. Push one file with it, or leave it out.');
   const credential = await chooseCredential(options.url);
   const results: object[] = [];
-  // One bad file does not hold back the others.
+  // Continue after a bad file, so that the others are still uploaded.
   for (const file of files) {
     try {
       const uploaded = await pushFile(file, credential, options);
@@ -60,7 +60,7 @@ export function addPush(program: Command): void {
     .option('--branch <branch>', 'the branch that it was captured on')
     .option('--commit <commit>', 'the commit that it was captured at')
     .option('--label <label>', 'a label; repeat for more', (label, earlier?: string[]) => [...(earlier ?? []), label])
-    .option('--keep-originals', 'keep the secrets, sealed, for 7 days')
+    .option('--keep-originals', 'keep the secrets, encrypted, for 7 days')
     .option('--url <url>', "the service's address (default: HARKEN_URL, or the last login)")
     .option('--json', 'print a JSON list, with one result for each file')
     .action(push);

@@ -26,9 +26,8 @@ function wholeNumber(most: number): (text: string) => number {
 
 async function record(command: string[], flags: Flags): Promise<void> {
   const { include, exclude, contentType: contentTypes, requestBodies, responseBodies, maxBodyBytes, out } = flags;
-  if (flags.exemptName && !out)
-    throw new Error("--exempt-name needs --out. The service goes by the project's settings.");
-  // Now, and not after an hour of tests.
+  if (flags.exemptName && !out) throw new Error("--exempt-name needs --out. The service uses the project's settings.");
+  // Check the output folder now, instead of failing after an hour of tests.
   if (out)
     await access(path.dirname(out), constants.W_OK).catch(() =>
       Promise.reject(new Error(printable(`${out} cannot be written. Check its folder.`))),
@@ -41,7 +40,7 @@ async function record(command: string[], flags: Flags): Promise<void> {
     responseBodies,
     ...(maxBodyBytes !== undefined && { maxBodyBytes }),
   };
-  // Loaded only now, so that the other commands start quickly.
+  // Load the proxy on demand, so that the other commands start quickly.
   await (await import('../record/run.ts')).record(command, { ...flags, recording });
 }
 
@@ -59,10 +58,10 @@ export function addRecord(program: Command): void {
     .option('--browser', 'open Chrome with a throwaway profile')
     .option('--name <name>', "the capture's name (default: the command's)")
     .option('--include <pattern>', 'record only this host or host/path, with * for anything; repeat for more', more, [])
-    .option('--exclude <pattern>', 'leave this out; repeat for more', more, [])
+    .option('--exclude <pattern>', 'do not record this host or host/path; repeat for more', more, [])
     .option('--content-type <type>', 'keep only bodies of this type; repeat for more', more, [])
-    .option('--no-request-bodies', 'keep none')
-    .option('--no-response-bodies', 'keep none')
+    .option('--no-request-bodies', 'do not record request bodies')
+    .option('--no-response-bodies', 'do not record response bodies')
     .option('--max-body-bytes <bytes>', 'leave larger bodies out (default: 5 MiB)', wholeNumber(32 * 2 ** 20))
     .option('--port <port>', "the proxy's port on 127.0.0.1 (default: any free one)", wholeNumber(65_535))
     .option('--url <url>', "the service's address (default: HARKEN_URL, or the last login)")

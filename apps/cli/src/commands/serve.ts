@@ -13,9 +13,9 @@ function announce(url: string, setupUrl: string | undefined): void {
 async function serve({ json }: { json?: boolean }): Promise<void> {
   const signal = stopSignal();
   const stopped = once(signal, 'abort');
-  // Left alone, V8 lets a heap grow to four times what is alive in it before it collects, on every thread.
+  // By default V8 lets each thread's heap grow to four times its live data before it collects garbage.
   setFlagsFromString('--heap-growing-percent=50');
-  // Loaded only now, so that the other commands start quickly.
+  // Load the api on demand, so that the other commands start quickly.
   const { startService } = await import('@harken/api');
   const service = await startService({ env: process.env, distDir: DIST_DIR, signal }).catch((error: unknown) => {
     if (!signal.aborted) throw error;

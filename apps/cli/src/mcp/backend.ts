@@ -1,11 +1,11 @@
 import type { Credential } from '../credentials.ts';
 
-/** The service behind the bridge. */
+/** The service to which the stdio bridge relays messages. */
 export interface Backend {
   readonly credential: () => Promise<Credential>;
-  /** Waits a while for files that are being read, and resolves to what an agent should know of those not read. */
+  /** Waits briefly for files that are still being imported, and returns notes about those that were not. */
   readonly settled: () => Promise<string[]>;
-  /** What to add to a link into the dashboard. */
+  /** A note to add whenever an answer has a link to the dashboard. */
   readonly linkNote?: string;
   readonly close: () => void;
 }

@@ -1,4 +1,4 @@
-// Relays MCP between standard input and output and the service, and answers for the local tools itself.
+// Relays MCP messages between standard input and output and the service. It runs the local tools itself.
 import { once } from 'node:events';
 import { refusal } from '@harken/api/tools';
 import type { Scope } from '@harken/contract';
@@ -21,7 +21,7 @@ import { InputNeeded, Sampler } from './sampling.ts';
 import { askService } from './upstream.ts';
 
 const INTERNAL_ERROR = -32603;
-/** `import_capture` takes a HAR of 16 MiB, which escaping can double. */
+/** `import_capture` accepts a HAR of 16 MiB, whose size can double when it is escaped as a JSON string. */
 const MESSAGE_BYTES = 34 * 1024 * 1024;
 
 const withSampling = z.object({ sampling: z.object({}) });
@@ -30,7 +30,7 @@ const toolList = z.object({ tools: z.array(z.looseObject({ name: z.string() })) 
 class Bridge {
   readonly #running = new Map<unknown, AbortController>();
   readonly #sampler: Sampler;
-  /** From the handshake, for a revision that has one. */
+  /** The client's capabilities from the handshake, in revisions that have one. */
   #capabilities: unknown;
 
   constructor(
@@ -60,7 +60,7 @@ class Bridge {
     const response = await this.#answer(request, call.signal).catch((error: unknown): JSONRPCResponse => {
       if (error instanceof InputNeeded) return { jsonrpc: '2.0', id, result: error.result };
       if (method === 'tools/call') return this.#result(request, refusal(messageOf(error)));
-      // A client that fails to connect often shows only this log.
+      // Print the error too, because a client that fails to connect often shows only the server's log.
       if (!call.signal.aborted) printError(error);
       return { jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message: messageOf(error) } };
     });
@@ -115,7 +115,7 @@ class Bridge {
   }
 }
 
-/** Resolves when the client has left. */
+/** Runs the bridge until the client disconnects. */
 export async function runBridge(
   backend: Backend,
   folder: string,
@@ -125,7 +125,7 @@ export async function runBridge(
   const bridge = new Bridge(backend, folder, toolsets, (message) => void stdio.send(message).catch(() => undefined));
   const closed = new Promise<void>((resolve) => (stdio.onclose = resolve));
   stdio.onmessage = (message) => bridge.take(message);
-  stdio.onerror = () => printError('A line on standard input was no MCP message.');
+  stdio.onerror = () => printError('A line on standard input was not an MCP message.');
   await stdio.start();
   await Promise.race([closed, once(process.stdin, 'end'), once(stopSignal(), 'abort')]);
   bridge.close();

@@ -21,7 +21,7 @@ export const uploadFile: LocalTool = defineLocalTool({
   output: uploadCapture.output,
   async run({ path, ...options }, { credential, folder, signal }) {
     const file = await inputFile(await fileToRead(folder, path));
-    if (file.size === undefined) throw new Error('That is no plain file. Name a HAR file.');
+    if (file.size === undefined) throw new Error('That is not a regular file. Name a HAR file.');
     return uploadFiles([file], credential, { name: file.name.slice(0, 200), ...options }, signal);
   },
 });
@@ -29,7 +29,7 @@ export const uploadFile: LocalTool = defineLocalTool({
 export const saveBody: LocalTool = defineLocalTool({
   name: 'save_body',
   title: 'Save a body',
-  description: 'Save one redacted body or message, whole, as a new file on this computer. It never overwrites.',
+  description: 'Save one complete redacted body or message as a new file on this computer. It never overwrites.',
   beside: getBody.name,
   isReadOnly: false,
   input: z.strictObject({ ...downloadBody.input.shape, path: pathArgument }),

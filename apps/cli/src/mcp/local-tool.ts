@@ -11,22 +11,22 @@ export interface ToolContext {
   readonly credential: Credential;
   readonly folder: string;
   readonly signal: AbortSignal;
-  /** Asks the client's model. The tool may be run again from its start once the answer is there. */
+  /** Asks the client's language model. The tool may be restarted from the beginning when the answer arrives. */
   readonly sample: (request: Sampling) => Promise<{ text: string; model: string }>;
 }
 
-/** A tool that the bridge adds, since it needs this machine or this client. */
+/** A tool that the bridge runs itself, because it needs the local machine or the client's model. */
 export interface LocalTool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   readonly name: string;
   readonly title: string;
   readonly description: string;
-  /** It is offered where this tool of the service's is, so it follows the token's scopes and `--toolsets`. */
+  /** The tool is offered only when the service offers this one, so it follows the token's scopes and `--toolsets`. */
   readonly beside: string;
   readonly isReadOnly: boolean;
   readonly samples?: true;
   readonly input: Input;
   readonly output: Output;
-  // A method, so that a list can hold tools of any input.
+  // This is declared as a method because TypeScript then lets one list hold tools with different inputs.
   run(input: z.output<Input>, context: ToolContext): Promise<z.input<Output>>;
 }
 

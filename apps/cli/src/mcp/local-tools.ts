@@ -26,7 +26,10 @@ export async function callLocalTool(tool: LocalTool, given: unknown, context: To
   return answer(tool.output.parse(await tool.run(parseArguments(tool, args), context)));
 }
 
-/** Adds the bridge's own notes where an agent would miss a capture or hand on a link. */
+/**
+ * Adds the bridge's notes to the answers that need them: a list of captures, an error about a capture, or a dashboard
+ * link.
+ */
 export function withNotes(result: Result, tool: unknown, notes: readonly string[]): Result {
   if (notes.length === 0) return result;
   const error = refused.safeParse(result).data?.content[0].text;

@@ -1,4 +1,4 @@
-// Asks the client's model, in either revision's way.
+// Asks the client's language model through MCP sampling, in the way that the client's revision requires.
 import { randomUUID } from 'node:crypto';
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -15,7 +15,10 @@ const block = z.object({ text: z.string().optional() });
 const sampled = z.object({ model: z.string(), content: block.or(z.array(block)) });
 const retried = z.object({ inputResponses: z.object({ sample: z.looseObject({}) }) });
 
-/** Since 2026-07-28 a server asks by ending the call, and the client makes it again with the answer. */
+/**
+ * Since revision 2026-07-28, a server asks for input by ending the call. The client then repeats the call with the
+ * answer.
+ */
 export class InputNeeded extends Error {
   readonly result: Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-// An SDK's client on the built command's standard input and output.
+// Connects an MCP SDK client to the built command's standard input and output.
 import { CLIENT_INFO, Client2025, connect2026, type REVISIONS } from '@harken/api/testing';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { onTestFinished } from 'vitest';
@@ -10,13 +10,16 @@ const asking = z.object({
   params: z.looseObject({ messages: z.array(z.looseObject({ content: z.looseObject({ text: z.string() }) })) }),
 });
 
-/** It is only lines of JSON on two streams, whichever end it is on. */
+/** The server transport works for a client too, because both ends only exchange lines of JSON. */
 export function transportTo({ child }: Pick<Started, 'child'>): StdioServerTransport {
   const bytes = child.stdout.setEncoding('utf8').map((text: string) => Buffer.from(text));
   return new StdioServerTransport(bytes, child.stdin);
 }
 
-/** The two generations' clients differ in little that the tests use. `model` makes it one that samples. */
+/**
+ * Connects a client of either revision, typed as the older one because the tests use only what both have. With `model`,
+ * the client supports sampling.
+ */
 export async function connectBridge(
   shell: Shell,
   revision: (typeof REVISIONS)[number],

@@ -1,4 +1,4 @@
-// Hands one message to the service as it is, so both revisions of the protocol pass, and all that either can do.
+// Forwards one message to the service unchanged, so that every feature of both MCP revisions works through the bridge.
 import { errorBody, type Scope } from '@harken/contract';
 import {
   isJSONRPCRequest,
@@ -23,7 +23,7 @@ function explain(error: unknown, url: string): Error {
   if (!(error instanceof SdkHttpError)) return new Error(`Harken did not answer at ${url}. Check that it is running.`);
   const said = errorBody.safeParse(parseJson(error.data?.text)).data?.error.message;
   const fix = error.status === 401 ? ` Run \`harken login ${url}\`.` : '';
-  return new Error((said ?? `${url} answered ${error.status}, and not as Harken does.`) + fix);
+  return new Error((said ?? `${url} answered ${error.status}, but the response is not from Harken.`) + fix);
 }
 
 export async function askService(
@@ -50,14 +50,14 @@ export async function askService(
       signal.throwIfAborted();
       signal.addEventListener('abort', () => reject(signal.reason));
       transport.send(request, { onRequestStreamEnd }).catch((error: unknown) => {
-        // A refusal by the protocol, such as an unknown method, comes under an error status too.
+        // A JSON-RPC error, such as an unknown method, also arrives with an HTTP error status.
         const body = error instanceof SdkHttpError ? parseJson(error.data?.text) : undefined;
         if (isJSONRPCResponse(body)) resolve({ ...body, id: request.id });
         else reject(explain(error, url));
       });
     });
   } finally {
-    // Leaving is how the service learns that a call was cancelled.
+    // Closing the connection is how the service learns that a call was cancelled.
     await transport.close();
   }
 }

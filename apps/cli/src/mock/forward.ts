@@ -1,4 +1,4 @@
-// The project's mock, at the root of a local port.
+// Forwards requests from the root of a local port to the project's mock.
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
@@ -13,7 +13,7 @@ export function forwarding(baseUrl: string, localUrl: string): (incoming: Incomi
   return async ({ method, url, headers, body }) => {
     const sent = [
       ['host', base.host],
-      // The mock tells the hosts of a capture apart by the name that the client used.
+      // Pass on the host name that the client used, because the mock uses it to choose between a capture's hosts.
       ...headers
         .filter(([name, value]) => /^host$/i.test(name) && value !== new URL(localUrl).host)
         .map(([, value]) => ['x-forwarded-host', value]),
@@ -42,7 +42,7 @@ export function forwarding(baseUrl: string, localUrl: string): (incoming: Incomi
       };
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // The mock plays a broken transfer by closing the connection.
+      // The mock simulates a broken transfer by closing the connection, so do the same.
       if (code === 'ECONNRESET') return { status: 0, headers: [], body: Buffer.alloc(0), delay: 0, isDropped: true };
       throw new Error(`The mock at ${base.host} cannot be reached (${code}).`);
     }

@@ -1,4 +1,4 @@
-// A capture file as a mock, with no service.
+// Serves a capture file as a mock, without a service.
 import { type Capture, type Facts, type Row, readRecorded } from '@harken/analyzer';
 import {
   type Answer,

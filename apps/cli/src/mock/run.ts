@@ -29,7 +29,7 @@ async function ofFile(file: string, url: string, options: MockOptions): Promise<
   const built = await withCapture(file, options, (capture) => mockOfFile(capture, { ...options, url, isChosen }));
   for (const [why, count] of Object.entries(built.skipped)) printNote(`Left out ${counted(count, 'request')}: ${why}`);
   for (const host of built.hostsApart)
-    printNote(`Where a busier host got the same request, the answer of ${host} is under ${url}/${host}/`);
+    printNote(`A busier host received the same request, so the response of ${host} is served under ${url}/${host}/`);
   if (built.expectations.length === 0)
     throw new Error(`${printable(file)} has no request to mock${options.filter ? ' that matches --filter' : ''}.`);
   return { answer: answering(built), about: `${counted(built.mockedRequests, 'request')} of ${printable(file)}` };
@@ -57,7 +57,7 @@ async function serve(
       failureAnswer({ status: error.status ?? 502, code: 'mock_failed', message: messageOf(error) }),
     );
   const why = given.headers.find(([name]) => name === 'x-harken-mock')?.[1];
-  // Without the query, which may hold a secret.
+  // Print the path without its query, which may contain a secret.
   if (why) printNote(`${given.status} ${request.method} ${request.url?.split('?')[0]}: ${why}`);
   await sendAnswer(response, given);
 }

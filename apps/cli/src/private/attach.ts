@@ -1,4 +1,4 @@
-// A bridge's hold on a folder's private service, which it starts if nobody has.
+// Connects a bridge to a folder's private service, and starts that service if it is not running.
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { connect, type Socket } from 'node:net';
@@ -28,7 +28,10 @@ function statusIn(line: string): KeeperStatus | undefined {
   }
 }
 
-/** It outlives this process, and ends by itself. `failure` is set if it could not start. */
+/**
+ * Starts the process that runs the private service. It outlives this process and exits by itself. `failure` is set if
+ * it could not start.
+ */
 function startKeeper(folder: string): { hasEnded: boolean; failure?: Error; release: () => void } {
   const command = [path.join(DIST_DIR, 'main.js'), 'mcp', '--keep', '--dir', folder];
   const child = spawn(process.execPath, command, {
@@ -58,10 +61,10 @@ export class PrivateService implements Backend {
   #status: KeeperStatus | undefined;
 
   constructor(private readonly folder: string) {
-    this.linkNote = `To sign in there, the person runs \`harken mcp --dashboard\` in ${folder}.`;
+    this.linkNote = `To sign in there, run \`harken mcp --dashboard\` in ${folder}.`;
   }
 
-  /** Starts the service again if it has died. */
+  /** Returns the service's address and token. It restarts the service if it has died. */
   credential(): Promise<Access> {
     this.#access ??= this.#attach().catch((error: unknown) => {
       this.#access = undefined;

@@ -1,4 +1,5 @@
-// The process that runs a folder's private service. It stops soon after the last bridge has gone, however that went.
+// The keeper is the process that runs a folder's private service. It stops shortly after the last bridge disconnects,
+// even if that bridge was killed.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, rm } from 'node:fs/promises';
@@ -14,7 +15,7 @@ import { stopSignal } from '../signals.ts';
 import { Mirror } from './mirror.ts';
 import { account, EXIT_TAKEN, filesFor, type KeeperStatus, type PrivateFiles } from './state.ts';
 
-/** Long enough for a client to restart its server. */
+/** How long to keep running without a bridge. It is long enough for an MCP client to restart its server. */
 const LINGER_MS = 3000;
 const FIRST_HOLDER_MS = 15_000;
 const TOKEN_NAME = 'harken mcp';
@@ -31,7 +32,7 @@ async function listen(port: number): Promise<Server> {
   );
 }
 
-/** The last run's ports if they are free, so that its links still work. */
+/** Reuses the previous run's ports if they are free, so that its links still work. */
 async function choosePorts(file: string): Promise<number[]> {
   const last = (await readOwnFile(file, z.array(z.number()))) ?? [];
   const servers = [await listen(last[0] ?? 0), await listen(last[1] ?? 0), await listen(last[2] ?? 0)];
@@ -43,7 +44,7 @@ async function choosePorts(file: string): Promise<number[]> {
 async function start(files: PrivateFiles, person: Account, signal: AbortSignal): Promise<RunningService> {
   const portsFile = path.join(files.dataDir, 'ports.json');
   const ports = await choosePorts(portsFile);
-  // Not this shell's settings, which may name a team's database or a public address.
+  // Do not pass on this shell's settings, which may point to a team's database or a public address.
   const env = {
     HARKEN_DATA_DIR: files.dataDir,
     HARKEN_PORT: String(ports[0]),
@@ -59,7 +60,7 @@ async function start(files: PrivateFiles, person: Account, signal: AbortSignal):
   return service;
 }
 
-/** Two keepers that start at once must agree on it, so the first to write it wins. */
+/** Creates or reads the service's account. If two keepers start at once, the one that writes the file first wins. */
 async function findAccount(files: PrivateFiles): Promise<Account> {
   await mkdir(path.dirname(files.dataDir), { recursive: true });
   await mkdir(files.dataDir, { recursive: true, mode: 0o700 });
@@ -85,7 +86,7 @@ async function renewToken(baseUrl: string, person: Account, dataDir: string): Pr
   return token;
 }
 
-/** Resolves once nobody has held it for a while. */
+/** Tells connected bridges about the import's status. Resolves when no bridge has been connected for a while. */
 function serveHolders(server: Server, mirror: Mirror, greeting: string, signal: AbortSignal): Promise<void> {
   const holders = new Set<Socket>();
   const tell = (socket: Socket): void =>

@@ -1,4 +1,4 @@
-// Keeps one capture for each HAR file under a folder, named by its path there.
+// Keeps one capture for each HAR file in a folder. Each capture is named after the file's path in that folder.
 import { EventEmitter } from 'node:events';
 import type { Stats } from 'node:fs';
 import path from 'node:path';
@@ -13,7 +13,7 @@ import { uploadFiles } from '../upload.ts';
 
 const HAR_FILE = /\.har(\.gz|\.zip)?$/i;
 const SKIPPED = /^(\..|node_modules$)/;
-/** A browser writes a large file in many steps. */
+/** Wait until a file has been unchanged for this long, because a browser writes a large file in many steps. */
 const QUIET_MS = 300;
 const SHOWN_PROBLEMS = 3;
 
@@ -24,9 +24,9 @@ const versionOf = ({ size, mtimeMs }: Stats): string => `${size} ${mtimeMs}`;
 export class Mirror extends EventEmitter<{ status: [] }> {
   readonly #watcher: FSWatcher;
   readonly #closed = new AbortController();
-  /** By path: how each file now is, or undefined if it has gone. */
+  /** The files that still need importing, by path. The value is undefined for a file that was deleted. */
   readonly #waiting = new Map<string, Stats | undefined>();
-  /** Each file that is still being written has its own timer, so that it holds up no other. */
+  /** Each file that is still being written has its own timer, so that it does not delay the others. */
   readonly #changing = new Map<string, NodeJS.Timeout>();
   readonly #problems = new Map<string, string>();
   #captures = new Map<string, { version: string; capture: string }>();
@@ -47,7 +47,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
       .on('add', (found, stats) => this.#notice(found, stats))
       .on('change', (found, stats) => this.#notice(found, stats))
       .on('unlink', (found) => this.#notice(found, undefined))
-      .on('error', (error) => this.#problems.set('', `The folder is not wholly watched: ${messageOf(error)}`))
+      .on('error', (error) => this.#problems.set('', `Part of the folder cannot be watched: ${messageOf(error)}`))
       .once('ready', () => this.#queue(() => this.#resume()));
   }
 
@@ -91,7 +91,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
     await this.#catchUp();
   }
 
-  /** Oldest first, so that `latest` is the newest file. */
+  /** Imports the waiting files, oldest first, so that `latest` means the newest file. */
   async #catchUp(): Promise<void> {
     for (const [name, stats] of [...this.#waiting].sort(([, a], [, b]) => (a?.mtimeMs ?? 0) - (b?.mtimeMs ?? 0))) {
       if (this.#closed.signal.aborted) return;
@@ -123,7 +123,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
       this.#captures.delete(name);
     }
     await writeOwnFile(this.file, [...this.#captures]);
-    // Pinning is how a person keeps an earlier version.
+    // Keep the earlier version's capture if a person has pinned it.
     if (stored && !stored.pinned && !stored.baseline)
       await api.call(deleteCapture, { capture: stored.id }).catch(unlessGone);
   }

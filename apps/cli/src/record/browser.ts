@@ -16,7 +16,10 @@ function findChrome(): string {
   return found;
 }
 
-/** Only this profile accepts the proxy's certificates, by their key, so nothing is installed anywhere. */
+/**
+ * Builds the command that starts Chrome. A flag makes this one profile trust the proxy's key, so no certificate is
+ * installed on the machine.
+ */
 export function browserCommand(profile: string, port: number, keyHash: string, more: readonly string[]): string[] {
   return [
     findChrome(),
@@ -26,7 +29,7 @@ export function browserCommand(profile: string, port: number, keyHash: string, m
     `--ignore-certificate-errors-spki-list=${keyHash}`,
     '--no-first-run',
     '--no-default-browser-check',
-    // Its own calls home would be most of a short recording.
+    // Without these flags, Chrome's own calls to Google would be most of a short recording.
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',

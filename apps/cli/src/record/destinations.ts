@@ -1,4 +1,4 @@
-// Where `harken record` puts what it records: the service as it happens, or a file at the end.
+// The two destinations of `harken record`: the service, while traffic happens, or a file at the end.
 import { RECORDING_DEFAULTS, type RecordingOptions } from '@harken/analyzer/recorder';
 import { startRecording, stopRecording } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
@@ -10,8 +10,8 @@ import { type NameOptions, openCapture, sourceOf } from '../local-capture.ts';
 import { withRetries } from '../retry.ts';
 import { FileSink } from './file-sink.ts';
 
-/** How long the end of a recording waits for a service that is away. */
-const PATIENCE_MS = 5 * 60 * 1000;
+/** How long to keep retrying at the end of a recording if the service is unreachable. */
+const GIVE_UP_MS = 5 * 60 * 1000;
 const DAY_MS = 86_400_000;
 
 export interface Recorded {
@@ -24,9 +24,9 @@ export interface Recorded {
 
 export interface Destination {
   readonly sink: Sink;
-  /** Where it can be watched. */
+  /** The recording's page in the dashboard. */
   readonly url?: string;
-  /** Resolves if someone else stops it. */
+  /** Resolves if someone stops the recording from elsewhere. */
   readonly stopped?: Promise<unknown>;
   readonly finish: () => Promise<Recorded>;
 }
@@ -50,7 +50,7 @@ export async function toFile(
         const { entryCount } = await writeRedacted(capture, output);
         const dropped =
           sink.outbox.dropped > 0
-            ? [`${sink.outbox.dropped} requests, bodies or messages were dropped for lack of room.`]
+            ? [`${sink.outbox.dropped} requests, bodies or messages were dropped because the buffer was full.`]
             : [];
         return { output, entryCount, warnings: [...dropped, ...capture.warnings] };
       } finally {
@@ -79,7 +79,7 @@ export async function toService(
     url,
     recorderUrl = '',
   } = await client.call(startRecording, { ...options, ...lists, ...about, duration: DAY_MS, recorder: 'own' });
-  // The service's public address may not be the one that reaches it from here.
+  // Use the address that we reached the service at, because its public address may not work from here.
   const recorder = new Recorder(baseUrl + recorderUrl.slice(recorderUrl.indexOf('/api/v1/')));
   const stop = (): Promise<{ totalRequests: number; warnings: string[] }> =>
     withRetries(() => client.call(stopRecording, { capture: id }));
@@ -93,7 +93,7 @@ export async function toService(
     stopped: recorder.stopped,
     async finish() {
       recorder.releaseAll();
-      await recorder.close(PATIENCE_MS);
+      await recorder.close(GIVE_UP_MS);
       const { totalRequests, warnings } = await stop();
       return { id, url, entryCount: totalRequests, warnings };
     },

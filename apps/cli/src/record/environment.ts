@@ -1,4 +1,4 @@
-// The variables and files that send a command's traffic through the proxy, and have it trust the proxy's authority.
+// Builds the environment variables and files that make a command use the proxy and trust its certificate authority.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile, realpath, writeFile } from 'node:fs/promises';
@@ -15,7 +15,7 @@ const TRUST_VARIABLES = [
   'CURL_CA_BUNDLE',
   'GIT_SSL_CAINFO',
 ];
-/** That of Java's own store, which holds nothing secret. */
+/** The standard password of Java's trust store, which contains nothing secret. */
 const STORE_PASSWORD = 'changeit';
 
 const appended = (name: string, more: string[]): Record<string, string> => ({
@@ -30,12 +30,15 @@ async function findKeytool(): Promise<string | undefined> {
   return found && realpath(found);
 }
 
-/** Java reads no PEM file, so its own tool makes a store. With no such tool there is no Java to trust it. */
+/**
+ * Builds a Java trust store with keytool, because Java does not read PEM files. Without keytool, Java is not installed
+ * and nothing is needed.
+ */
 async function javaTrust(folder: string, authorityFile: string): Promise<string[]> {
   const keytool = await findKeytool();
   if (!keytool) return [];
   const store = path.join(folder, 'trust-store');
-  // It begins as a copy of Java's own, for the excluded hosts.
+  // Start from a copy of Java's own store, so that excluded hosts are still trusted.
   await readFile(path.join(keytool, '../../lib/security/cacerts')).then(
     (bytes) => writeFile(store, bytes),
     () => undefined,
@@ -64,7 +67,7 @@ export async function recordingEnvironment(
   authority: string,
 ): Promise<NodeJS.ProcessEnv> {
   const [authorityFile, bundle] = [path.join(folder, 'authority.pem'), path.join(folder, 'bundle.pem')];
-  // An excluded host shows its own certificate, so what was trusted before stays trusted.
+  // Keep the certificates that were already trusted, because an excluded host presents its own certificate.
   const earlier = await Promise.all(
     [...new Set(TRUST_VARIABLES.flatMap((name) => process.env[name] || []))].map((file) =>
       readFile(file, 'utf8').catch(() => ''),
@@ -80,7 +83,8 @@ export async function recordingEnvironment(
     ...process.env,
     ...Object.fromEntries(PROXY_VARIABLES.map((name) => [name, `http://127.0.0.1:${port}`])),
     ...Object.fromEntries(TRUST_VARIABLES.map((name) => [name, bundle])),
-    // Localhost is recorded too, and the proxy itself honours these for the way out.
+    // Clear these so that localhost is recorded too. The proxy applies the original values to its own outgoing
+    // connections.
     no_proxy: '',
     NO_PROXY: '',
     ...appended('NODE_OPTIONS', [`--require ${JSON.stringify(path.join(DIST_DIR, 'node-hook.cjs'))}`]),

@@ -1,4 +1,4 @@
-// Records into a file, with no service.
+// Records traffic into a file, without a service.
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,10 +7,12 @@ import { type JsonObject, messageFields, objectOf, textOf } from '@harken/analyz
 import { type RecorderEvent, type RecordingOptions, recordsUrl } from '@harken/analyzer/recorder';
 import { Outbox, type Sink } from '@harken/proxy';
 
-/** For all the sockets and streams that are still open, whose entries cannot be written yet. */
+/**
+ * The memory limit for the messages of all open sockets and streams. Their entries cannot be written until they close.
+ */
 const MAX_MESSAGE_BYTES = 256 * 2 ** 20;
 
-/** The traffic is raw until the end, when it is redacted whole, so it waits in a file that has no name. */
+/** Collects the raw traffic in an unlinked temporary file. It is redacted all at once when the recording ends. */
 export class FileSink implements Sink {
   readonly outbox: Outbox = new Outbox((events, isFinal) =>
     this.#write(events, isFinal).catch((error: unknown) => void (this.failure ??= error)),

@@ -1,5 +1,5 @@
-// Preloaded into each Node process of a recorded command, since Node 20 ignores the proxy variables. It sends `fetch`,
-// `http` and `https` through tunnels, which works under any agent or library that is built on them.
+// This is preloaded into each Node process of a recorded command, because Node 20 ignores the proxy variables. It
+// tunnels `fetch`, `http` and `https` through the proxy, which also covers every library built on them.
 import http from 'node:http';
 import https from 'node:https';
 import net from 'node:net';
@@ -45,7 +45,7 @@ for (const [{ Agent }, isSecure] of [
     Agent.prototype,
     'createConnection',
     function (this: http.Agent, options: http.ClientRequestArgs, done?: Done) {
-      // A library that reads the variables itself is already on its way to the proxy.
+      // A library that reads the proxy variables itself is already connecting to the proxy, so let it.
       const isToProxy = String(options.port) === proxy.port && options.host === proxy.hostname;
       if (options.socketPath || isToProxy || typeof done !== 'function') return direct.call(this, options, done);
       return tunnel(
@@ -58,7 +58,10 @@ for (const [{ Agent }, isSecure] of [
   );
 }
 
-/** Node does not export its own dispatcher's class, and loads it only when something of `fetch` is first used. */
+/**
+ * Replaces fetch's dispatcher. Node does not export that class, and creates the dispatcher only when something like
+ * `Headers` is first used.
+ */
 function routeFetch(): void {
   new Headers().has('load');
   const { constructor } = Reflect.get(globalThis, DISPATCHER) as { constructor: new (options: object) => object };

@@ -1,4 +1,4 @@
-// Runs a proxy on this machine for as long as a command, a browser or the person does.
+// Runs a local proxy until the recorded command or browser exits, or until the person presses Ctrl-C.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -31,7 +31,7 @@ export interface RecordOptions extends NameOptions {
   readonly recording: Partial<RecordingOptions>;
 }
 
-/** Resolves to its exit code, as a shell gives it. */
+/** Runs the command, and returns its exit code as a shell would report it. */
 async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, quiet: boolean): Promise<number> {
   // On Windows `npm` is a batch file, which only a shell can start.
   const child = spawn(program, args, {
@@ -39,7 +39,8 @@ async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, qu
     stdio: quiet ? 'ignore' : 'inherit',
     shell: process.platform === 'win32' && !quiet,
   });
-  // The recording is saved whatever ends the command. A terminal sends Ctrl-C to both, and a kill reaches only us.
+  // Stay alive to save the recording, whatever signal ends the command. A terminal sends Ctrl-C to both processes, but
+  // other signals must be passed on.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => (signal === 'SIGINT' && process.stdin.isTTY) || child.kill(signal));
   try {
@@ -58,7 +59,10 @@ function whyNothing({ unrecorded, distrusted }: Interceptor, { outbox }: Sink): 
   return 'No connection reached the proxy. The program made no request, or ignores HTTP_PROXY and HTTPS_PROXY, as browsers do, and Go does for localhost.';
 }
 
-/** Once the recording has been stopped from elsewhere, the command's traffic still has to get through. */
+/**
+ * Wraps a destination so that the command's traffic still passes, unrecorded, after the recording is stopped from
+ * elsewhere.
+ */
 function switchable({ sink, stopped }: Destination, onStop: () => void): Sink {
   let outbox = sink.outbox;
   void stopped?.then(() => {
@@ -77,15 +81,15 @@ function switchable({ sink, stopped }: Destination, onStop: () => void): Sink {
   };
 }
 
-/** Its message could quote traffic. */
+/** Reports only the error's type, because its message could quote traffic. */
 function noteFault({ name }: Error): void {
-  printNote(`warning: the proxy met an unexpected ${name}, and went on.`);
+  printNote(`warning: the proxy had an unexpected ${name}, and continued.`);
 }
 
 function report(recorded: Recorded, exitCode: number, why: string, json: boolean | undefined): void {
   const { entryCount, url, output, warnings } = recorded;
   if (json) printJson({ ...recorded, exitCode, notes: entryCount === 0 ? [why] : [] });
-  // Standard output is the command's.
+  // Print to standard error, because standard output belongs to the recorded command.
   else
     printNote(
       entryCount === 0
@@ -127,7 +131,7 @@ export async function record(command: string[], options: RecordOptions): Promise
       (socket) => (sockets.add(socket.on('close', () => sockets.delete(socket))), accept(socket)),
     );
 
-    // One peer's malformed bytes must not cost the run all that it has recorded.
+    // Keep running after an uncaught error, so that one peer's malformed bytes do not lose the whole recording.
     process.on('uncaughtException', noteFault);
 
     const env = await recordingEnvironment(folder, port, authority.cert);

@@ -5,7 +5,7 @@ import { defineOperation, ROLES } from '../operation.ts';
 
 export const MIN_PASSWORD_LENGTH = 12;
 
-// The browser's own rule for type="email", which allows a company's admin@intranet.
+// This uses the same rule as a browser's email field, which allows addresses such as admin@intranet.
 export const emailArgument = z
   .string()
   .trim()
@@ -90,7 +90,10 @@ export const changePassword = defineOperation({
   output: z.object({}),
 });
 
-/** Why a single sign-on failed. The service names one after the # of the page that explains it. */
+/**
+ * The reasons why a single sign-on can fail. The service puts one in the fragment of the URL of the page that explains
+ * it.
+ */
 export type SsoRefusal =
   'expired' | 'denied' | 'provider' | 'setup' | 'unverified' | 'domain' | 'unknown' | 'taken' | 'disabled';
 
@@ -119,7 +122,7 @@ export const listPeople = defineOperation({
 export const updatePerson = defineOperation({
   name: 'update_person',
   description:
-    "Changes someone else's account. Disabling it ends their sign-ins, tokens, connected clients, links and invites at once, and for good.",
+    "Changes someone else's account. Disabling it ends their sign-ins, tokens, connected clients, links and invites immediately and permanently.",
   access: SERVICE_ADMIN,
   route: { method: 'PATCH', path: '/api/v1/people/:id', status: 204 },
   input: z.strictObject({ id: z.guid(), disabled: z.boolean().optional(), serviceAdmin: z.boolean().optional() }),

@@ -36,7 +36,8 @@ export const getActionLimits = defineOperation({
 
 export const setActionLimits = defineOperation({
   name: 'set_action_limits',
-  description: 'Switches replays and breakpoints on or off, and sets their limits. What is left out stays as it is.',
+  description:
+    'Switches replays and breakpoints on or off, and sets their limits. Arguments that you leave out are not changed.',
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PATCH', path: '/api/v1/action-limits' },
   input: z.strictObject({ ...limits.partial().shape, expected: expectedArgument }),

@@ -1,4 +1,4 @@
-// Pairing a browser, and what passes between its extension and the service.
+// The operations that pair a browser, and the messages between its extension and the service.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { type Access, defineOperation } from '../operation.ts';
@@ -10,10 +10,10 @@ const PAIRED = { by: 'link', role: 'member', scope: 'browser', isPairing: true }
 export const BROWSER_NAMES = ['Chrome', 'Edge', 'Firefox'] as const;
 export type BrowserName = (typeof BROWSER_NAMES)[number];
 export const MAX_TARGETS = 30;
-/** The code with which the service closes the WebSocket of a browser that is not paired. */
+/** The WebSocket close code that tells a browser that it is not paired. */
 export const NOT_PAIRED = 4404;
 
-/** What the popup and the dashboard both show of a pairing's key, for the person to compare. */
+/** Returns the short code that both the popup and the dashboard show, so that a person can check that they match. */
 export function pairingCode(key: string): string {
   return `${key.slice(0, 4)}-${key.slice(4, 8)}`.toUpperCase();
 }
@@ -65,7 +65,7 @@ export const unpairBrowser = defineOperation({
 });
 
 const targetId = z.string().regex(/^tab-[\da-f]{8}$/);
-/** `number` rises within a target, so that a report which is sent twice is stored once. */
+/** `number` rises within each tab, so that an observation which is sent twice is stored only once. */
 const seen = { number: z.int32().min(1), time: z.number().min(0).max(1e14), text: z.string() };
 
 export const logged = z.object({
@@ -80,7 +80,7 @@ export type Logged = z.output<typeof logged>;
 export const picked = z.object({ ...seen, element: pickedElement });
 export type Picked = z.output<typeof picked>;
 
-/** `text` is a string's own text, and any other value's JSON. */
+/** For a string result, `text` is the string itself. For any other value it is the value's JSON. */
 const outcome = z.union([
   z.object({ type: z.string().max(20), text: z.string(), isCut: z.boolean().optional() }),
   z.object({
@@ -92,7 +92,7 @@ export type Outcome = z.output<typeof outcome>;
 
 const pairs = z.array(z.tuple([z.string(), z.string()])).max(2000);
 
-/** Nothing in it is redacted yet. */
+/** A browser's report about its connected tabs. Nothing in it has been redacted yet. */
 export const browserReport = z.object({
   targets: z
     .array(
@@ -107,7 +107,10 @@ export const browserReport = z.object({
     )
     .max(MAX_TARGETS),
   outcomes: z.array(z.object({ command: z.uuid(), outcome })).max(1000),
-  /** Where the tabs keep their secrets. The service learns from these what to take out of the rest, and keeps none. */
+  /**
+   * The tabs' own headers and storage, where secrets are kept. The service uses them to learn what to redact, and does
+   * not store them.
+   */
   hints: z.object({ headers: pairs, storage: pairs }),
 });
 export type BrowserReport = z.output<typeof browserReport>;
@@ -121,13 +124,13 @@ export type Command = Order & { readonly id: string; readonly target: string; re
 export interface BrowserRecording {
   readonly capture: string;
   readonly name: string;
-  /** Of `post_batch`. */
+  /** The link to which the browser posts its batches, with `post_batch`. */
   readonly link: string;
-  /** The one that it records, or null for every connected tab. */
+  /** The tab to record. Null means every connected tab. */
   readonly target: string | null;
 }
 
-/** The service sends all of this whenever any of it changes. Each command is in one state only. */
+/** The state that the service sends to a browser whenever any part of it changes. Each command is sent only once. */
 export interface BrowserState {
   readonly project: { readonly id: string; readonly name: string };
   readonly email: string;
@@ -138,7 +141,7 @@ export interface BrowserState {
 export const reportTargets = defineOperation({
   name: 'report_targets',
   description:
-    "Takes a paired browser's connected tabs and their news, as JSON. The same address opens the WebSocket for its commands.",
+    "Receives a JSON report of a paired browser's tabs, with their new console entries and picked elements. The same address opens the WebSocket for its commands.",
   access: PAIRED,
   route: { method: 'POST', path: '/api/v1/pairings/:link', file: 'upload', status: 204, isOpenToExtensions: true },
   isRoutine: true,
@@ -157,7 +160,8 @@ export const startBrowserRecording = defineOperation({
 
 export const changeBrowserRecording = defineOperation({
   name: 'change_browser_recording',
-  description: "Stop one of a paired browser's recordings, or switch its bodies, from its popup.",
+  description:
+    "Stop one of a paired browser's recordings, or switch its recording of bodies on or off, from its popup.",
   access: PAIRED,
   route: { method: 'PATCH', path: '/api/v1/pairings/:link/recordings/:id', status: 204, isOpenToExtensions: true },
   input: z.strictObject({ id: z.uuid(), bodies: z.boolean().optional(), stop: z.boolean().optional() }),

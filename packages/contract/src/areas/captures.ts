@@ -51,7 +51,8 @@ export const listCaptures = defineOperation({
 
 export const getCapture = defineOperation({
   name: 'get_capture',
-  description: "A capture's own record. It reads no request, so it is as quick for a large capture as for a small one.",
+  description:
+    "A capture's name, labels and counts. It reads no requests, so it is as quick for a large capture as for a small one.",
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/record' },
   input: z.strictObject({ capture: captureArgument }),
@@ -59,14 +60,14 @@ export const getCapture = defineOperation({
     project: z.string(),
     warnings: z.array(z.string()),
     revision: z.number().describe('Rises whenever its requests change'),
-    originalsExpireAt: z.string().optional().describe('Present while its secrets are kept, sealed'),
+    originalsExpireAt: z.string().optional().describe('Present while its secrets are kept, encrypted'),
   }),
 });
 export type CaptureRecord = z.output<typeof getCapture.output>;
 
 export const updateCapture = defineOperation({
   name: 'update_capture',
-  description: 'Rename, label or pin a capture. What is left out stays as it is.',
+  description: 'Rename, label or pin a capture. Arguments that you leave out are not changed.',
   access: WRITE,
   route: { method: 'PATCH', path: '/api/v1/captures/:capture' },
   tool: { title: 'Rename, label or pin a capture', effect: 'adds' },

@@ -9,14 +9,14 @@ import { changeKind } from './compare.ts';
 const repository = z.string().max(200).optional();
 const itemKind = z.enum([...changeKind.options, 'finding', 'budget', 'capture']);
 
-/** Whether `accept_changes` would record it. */
+/** Tells whether `accept_changes` can accept this item of a check. */
 export function isAcceptable({ outcome, kind }: { outcome: string; kind: z.output<typeof itemKind> }): boolean {
   return outcome === 'failed' && kind !== 'budget' && kind !== 'capture';
 }
 
 const check = z.object({
   capture: z.string(),
-  url: z.string().describe('Of this check in the dashboard'),
+  url: z.string().describe("This check's page in the dashboard"),
   repository: z.string(),
   name: z.string(),
   verdict: z.enum(['passed', 'failed']),
@@ -53,15 +53,15 @@ export type Check = z.output<typeof check>;
 export const runCheck = defineOperation({
   name: 'run_check',
   description:
-    'Compares a capture with its baseline, applies budgets, and keeps the verdict in place of any earlier one. A token needs `read` too.',
+    'Compares a capture with its baseline, applies budgets, and stores the verdict, replacing any earlier one. A token needs `read` too.',
   access: WRITE,
   route: { method: 'PUT', path: '/api/v1/captures/:capture/check' },
   input: z.strictObject({
     capture: exactCapture,
-    repository: repository.describe("With the capture's name, the key of its baseline"),
+    repository: repository.describe("Together with the capture's name, this selects the baseline"),
     baseline: captureArgument.describe('Default the pinned one, else the newest that passed on the default branch'),
     config: checkConfig.optional(),
-    accept: z.boolean().optional().describe('Record the changes that fail as intended'),
+    accept: z.boolean().optional().describe('Accept the failing changes as intended'),
     actor: z.string().max(100).optional().describe('Who started the run, as the CI service names them'),
     runUrl: z
       .url({ protocol: /^https?$/ })
@@ -83,7 +83,7 @@ export const getCheck = defineOperation({
 export const acceptChanges = defineOperation({
   name: 'accept_changes',
   description:
-    'Records the changes that failed a check as intended, so that they fail no later one. A token needs `read` too.',
+    'Records the changes that failed a check as intended, so that later checks do not fail for them. A token needs `read` too.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/captures/:capture/check/acceptance' },
   input: z.strictObject({ capture: exactCapture }),
@@ -116,15 +116,21 @@ const baseline = z.object({ capture: z.string(), ...keyed });
 
 export const pinBaseline = defineOperation({
   name: 'pin_baseline',
-  description: 'Makes a capture the baseline of the checks with a repository and name, in place of any other.',
+  description: 'Makes a capture the baseline of the checks with a repository and name, replacing any earlier pin.',
   access: WRITE,
   route: { method: 'PUT', path: '/api/v1/captures/:capture/baseline' },
   input: z.strictObject({
     capture: exactCapture,
     repository: repository.describe(
-      "Default its check's. With none, it serves every repository that has no pin of its own",
+      'Default: that of its check. If empty, the pin applies to every repository that has no pin of its own',
     ),
-    name: z.string().trim().min(1).max(200).optional().describe("Default its check's, or else its own"),
+    name: z
+      .string()
+      .trim()
+      .min(1)
+      .max(200)
+      .optional()
+      .describe('Default: the name of its check, or else of the capture'),
     expected: expectedArgument.describe(
       '`capture` as it was pinned when you last looked, null for no pin. If it has changed since, nothing is saved',
     ),
@@ -134,7 +140,7 @@ export const pinBaseline = defineOperation({
 
 export const unpinBaseline = defineOperation({
   name: 'unpin_baseline',
-  description: 'Lets the checks that had this capture as their pinned baseline go by the default branch again.',
+  description: 'Removes a pin, so that its checks compare with the default branch again.',
   access: WRITE,
   route: { method: 'DELETE', path: '/api/v1/captures/:capture/baseline', status: 204 },
   input: z.strictObject({ capture: exactCapture }),

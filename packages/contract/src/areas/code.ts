@@ -1,4 +1,4 @@
-// Code and API descriptions, written from traffic.
+// The operations that generate code and API descriptions from traffic.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
@@ -34,7 +34,7 @@ export const generateCode = defineOperation({
     target: z.string(),
     endpoint: z.string().optional(),
     requestCount: z.number().optional().describe('The samples that the types merge'),
-    code: z.string().optional().describe('Whole, or absent'),
+    code: z.string().optional().describe('Absent if it is too large'),
     ...link,
     variables: z.array(z.object({ name: z.string(), handle: z.string(), usedIn: z.array(z.string()) })),
     notes,
@@ -67,9 +67,9 @@ export const extractApiSchema = defineOperation({
     capture: z.string(),
     requestCount: z.number(),
     operationCount: z.number(),
-    document: z.record(z.string(), z.unknown()).optional().describe('Whole, or absent'),
+    document: z.record(z.string(), z.unknown()).optional().describe('Absent if it is too large'),
     ...link,
-    operations: z.array(z.string()).optional().describe('Beside a link: the most called first'),
+    operations: z.array(z.string()).optional().describe('Listed if the document is too large, the most called first'),
     notes,
   }),
 });

@@ -45,7 +45,9 @@ const findingChanges = z.array(
 );
 
 const twoRuns = {
-  base: captureArgument.describe('The capture that worked; default the one before head, or head with a filter'),
+  base: captureArgument.describe(
+    'The capture that worked. Default: the one before head, or head itself if a filter is given',
+  ),
   head: captureArgument,
   baseFilter: filterArgument.describe('Such as before:TIME'),
   headFilter: filterArgument,
@@ -55,21 +57,22 @@ const bothIds = { base: z.string(), head: z.string() };
 
 export const compareCaptures = defineOperation({
   name: 'compare_captures',
-  description: 'What changed between two runs, by endpoint, regressions first; where they part; new and gone findings.',
+  description:
+    'What changed between two runs, by endpoint, regressions first; where they diverge; new and gone findings.',
   access: READ,
   route: { method: 'GET', path: '/api/v1/comparisons' },
   tool: { title: 'Compare two captures', effect: 'reads' },
   input: z.strictObject({ ...twoRuns, ...pageArguments }),
   output: z.object({
     ...bothIds,
-    url: z.string().describe('Of this comparison in the dashboard'),
+    url: z.string().describe("This comparison's page in the dashboard"),
     regressions: z.number(),
     matchedEndpoints: z.number(),
     divergence: change
       .pick({ kind: true, endpoint: true, detail: true })
       .extend({ baseIndex: z.number().optional(), headIndex: z.number().optional() })
       .optional()
-      .describe('Where the runs first part ways. On the first page'),
+      .describe('Where the runs first diverge. On the first page'),
     findings: z.object({ new: findingChanges, gone: findingChanges }).optional().describe('On the first page'),
     ...pageFields,
     items: z.array(change),

@@ -52,7 +52,7 @@ const pointOfHistory = {
 export const getEndpointHistory = defineOperation({
   name: 'get_endpoint_history',
   description:
-    "An endpoint's latency, errors and size over the project's captures, its trend, and the commits where it stepped.",
+    "An endpoint's latency, errors and size over the project's captures, its trend, and the commits where it changed suddenly.",
   access: READ,
   route: { method: 'GET', path: '/api/v1/endpoint-history' },
   tool: { title: "Get an endpoint's history", effect: 'reads' },
@@ -70,7 +70,7 @@ export const getEndpointHistory = defineOperation({
           metric,
           usual: z.number(),
           value: z.number(),
-          lasted: z.boolean().describe('It did not come back within two captures'),
+          lasted: z.boolean().describe('The change did not revert within two captures'),
         }),
       )
       .describe('Where it left its usual range, newest first'),
@@ -81,7 +81,7 @@ export const getEndpointHistory = defineOperation({
         z.object({
           ...pointOfHistory,
           branch: z.string().optional(),
-          index: z.number().describe('Of its first request there'),
+          index: z.number().describe('The index of its first request in that capture'),
           count: z.number(),
           errorRate: z.number(),
           p50: z.number().nullable(),

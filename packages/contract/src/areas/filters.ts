@@ -1,4 +1,4 @@
-// Filters that a project keeps under a name.
+// The operations on a project's saved filters and noise filters.
 
 import { z } from 'zod';
 import { expectedArgument } from '../expected.ts';
@@ -28,7 +28,7 @@ export const listSavedFilters = defineOperation({
 
 export const saveFilter = defineOperation({
   name: 'save_filter',
-  description: 'Saves a filter for everyone in the project, in place of any that the caller saved under that name.',
+  description: 'Saves a filter for everyone in the project, replacing any that the caller saved under that name.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/saved-filters', status: 201 },
   input: z.strictObject({ name, filter, expected: expectedArgument }),

@@ -22,7 +22,7 @@ const finding = z.object({
   explanation: z.string(),
   fix: z.string(),
   entries: z.array(z.number()).describe('The indexes of the requests that prove it'),
-  entryCount: z.number().optional().describe('Of all of them, when `entries` holds only the first'),
+  entryCount: z.number().optional().describe('The total, if `entries` lists only the first ones'),
   saving: z.number().optional().describe('Roughly the milliseconds that the fix would save'),
 });
 export type Finding = z.output<typeof finding>;

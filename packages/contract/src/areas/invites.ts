@@ -35,7 +35,7 @@ export const revokeInvite = defineOperation({
   output: z.object({}),
 });
 
-// A POST, so that the code stays out of the URL and so out of an ingress's log.
+// This is a POST so that the code is not in the URL, where an ingress would log it.
 export const inspectInvite = defineOperation({
   name: 'inspect_invite',
   description: 'Says what an invite offers, and to whom.',

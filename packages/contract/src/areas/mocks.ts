@@ -1,4 +1,4 @@
-// One set of tools for the built-in mock and for an external MockServer.
+// The mock tools, which work with both the built-in mock and an external MockServer.
 
 import { z } from 'zod';
 import { expectedArgument } from '../expected.ts';
@@ -8,7 +8,7 @@ import { captureArgument, filterArgument, indexArgument, notes, pageArguments, p
 
 const MOCK = { by: 'project', role: 'member', scope: 'mock' } as const;
 
-/** The published fields are the usual ones. MockServer's own forms pass too, and the back end judges them. */
+/** The schema lists only the common fields. MockServer's other fields are accepted too, and the mock validates them. */
 const shaped = (description: string, properties: object): z.ZodRecord<z.ZodString, z.ZodUnknown> =>
   z.record(z.string(), z.unknown()).meta({ description, properties });
 
@@ -37,7 +37,7 @@ const httpRequest = shaped('A matcher. Each text fits if it is equal or as a reg
 const expectationId = z.string().regex(/^[\w.:@-]{1,100}$/, 'must be up to 100 letters, digits and . _ : @ -');
 const json = z.record(z.string(), z.unknown());
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).max(300);
-/** MockServer's own form has -1 for no bound. */
+/** MockServer uses -1 to mean no limit. */
 const count = z.int32().min(-1).optional();
 
 export const createExpectation = defineOperation({
@@ -99,7 +99,7 @@ export const clearMock = defineOperation({
   tool: { title: 'Clear expectations and requests', effect: 'destroys' },
   input: z.strictObject({
     httpRequest,
-    id: expectationId.optional().describe('Only this expectation, in the place of a matcher'),
+    id: expectationId.optional().describe('Only this expectation, instead of a matcher'),
     type: z.enum(['ALL', 'EXPECTATIONS', 'LOG']).optional().describe('Default ALL'),
   }),
   output: z.object({ success: z.boolean() }),
@@ -147,7 +147,9 @@ export const getMockStatus = defineOperation({
   tool: { title: "Get the mock's status", effect: 'adds' },
   input: z.strictObject({}),
   output: z.object({
-    backend: z.enum(['built-in', 'project', 'environment']).describe('Or who named the external MockServer'),
+    backend: z
+      .enum(['built-in', 'project', 'environment'])
+      .describe('built-in, or where the external MockServer was configured'),
     host: z.string(),
     port: z.number(),
     baseUrl: z.string(),
@@ -171,7 +173,7 @@ export const mockFromCapture = defineOperation({
     indexes: z.array(indexArgument).min(1).max(1000).optional().describe('Only these requests'),
     keepDelays: z.boolean().optional().describe('Answer as slowly as was recorded'),
     linksTo: webUrl.optional().describe('Rewrite the mocked origins in bodies to this URL'),
-    origin: webUrl.optional().describe('Of the page that will call an external MockServer with cookies'),
+    origin: webUrl.optional().describe('The origin of the page that will call an external MockServer with cookies'),
   }),
   output: z.object({
     capture: z.string(),
@@ -204,7 +206,8 @@ export const listExpectations = defineOperation({
 
 export const getExpectation = defineOperation({
   name: 'get_expectation',
-  description: 'One expectation, redacted. Created again under its id, what was left unchanged keeps its secrets.',
+  description:
+    'One expectation, redacted. If you save it again under the same id, handles that you did not change keep their secrets.',
   access: MOCK,
   route: { method: 'GET', path: '/api/v1/mock/expectations/:id' },
   input: z.strictObject({ id: expectationId }),
@@ -226,7 +229,7 @@ export const setMockServer = defineOperation({
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PUT', path: '/api/v1/mock/server', status: 204 },
   input: z.strictObject({
-    url: webUrl.optional().describe('Left out, the default'),
+    url: webUrl.optional().describe('Leave it out to use the default mock'),
     renewAddress: z.boolean().optional(),
     expected: expectedArgument,
   }),

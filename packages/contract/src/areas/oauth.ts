@@ -1,4 +1,4 @@
-// Clients that a person connects through OAuth. The protocol's own routes are no operations; the consent is.
+// The consent operations for OAuth clients. The OAuth protocol's own routes are not operations.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { defineOperation, SCOPES } from '../operation.ts';

@@ -72,7 +72,7 @@ export const analyzePerformance = defineOperation({
         saving: z.number().describe('Roughly, in milliseconds'),
         onCriticalPath: z.boolean(),
         entries: z.array(z.number()),
-        entryCount: z.number().optional().describe('Of all of them, when `entries` holds only the first'),
+        entryCount: z.number().optional().describe('The total, if `entries` lists only the first ones'),
       }),
     ),
     handles,

@@ -13,7 +13,7 @@ const projectName = z
     (name) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u.test(name),
     'must start with a letter or digit, and hold only those, spaces, dots, dashes and underscores',
   )
-  // `project` takes an id or a name, so a name must never read as another project's id.
+  // `project` accepts an id or a name, so a name must not look like an id.
   .refine((name) => !z.guid().safeParse(name).success, 'must not look like an id');
 
 export const createProject = defineOperation({
@@ -36,7 +36,7 @@ export const listProjects = defineOperation({
 
 const names = z.array(z.string().trim().min(1).max(100)).max(200);
 const settings = z.object({
-  keepOriginals: z.boolean().describe('Keep the secrets of every upload, sealed, for 7 days'),
+  keepOriginals: z.boolean().describe('Keep the secrets of every upload, encrypted, for 7 days'),
   secretNames: names.describe('Further header, cookie and field names whose values are secret'),
   exemptNames: names.describe('Names whose values are not secret by name'),
   redactEmails: z.boolean().describe('Turn email addresses into handles too'),
@@ -64,7 +64,7 @@ export const updateProjectSettings = defineOperation({
     redactStored: z
       .boolean()
       .optional()
-      .describe('Also redact the stored captures again, in the background and for good'),
+      .describe('Also redact the stored captures again, in the background. This cannot be undone'),
     expected: expectedArgument,
   }),
   output: settingsNow,
@@ -91,7 +91,7 @@ export const listMembers = defineOperation({
 
 export const changeMemberRole = defineOperation({
   name: 'change_member_role',
-  description: "Changes a person's role, at once and for their tokens too. The last admin stays one.",
+  description: "Changes a person's role, at once and for their tokens too. The last admin cannot be demoted.",
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'PATCH', path: '/api/v1/projects/:project/members/:id', status: 204 },
   input: z.strictObject({ id: z.guid(), role: z.enum(ROLES), expected: expectedArgument }),
@@ -100,7 +100,8 @@ export const changeMemberRole = defineOperation({
 
 export const removeMember = defineOperation({
   name: 'remove_member',
-  description: 'Removes a person from the project, with their tokens, links and invites. The last admin stays.',
+  description:
+    'Removes a person from the project, with their tokens, links and invites. The last admin cannot be removed.',
   access: { by: 'project-person', role: 'admin' },
   route: { method: 'DELETE', path: '/api/v1/projects/:project/members/:id', status: 204 },
   input: z.strictObject({ id: z.guid() }),

@@ -45,7 +45,11 @@ export const startRecording = defineOperation({
       .optional()
       .describe('Larger bodies are left out; default 5 MiB'),
     contentTypes: patterns.describe('Keep only bodies whose type holds one of these, such as json'),
-    secretNames: z.array(z.string().trim().min(1).max(100)).max(100).optional().describe("Secret beside the project's"),
+    secretNames: z
+      .array(z.string().trim().min(1).max(100))
+      .max(100)
+      .optional()
+      .describe("Secret names, in addition to the project's"),
     duration: z
       .int()
       .min(1)
@@ -55,7 +59,7 @@ export const startRecording = defineOperation({
     keepOriginals: z
       .boolean()
       .optional()
-      .describe("Keep the secrets, sealed, for 7 days, as a replay needs; default the project's setting"),
+      .describe("Keep the secrets, encrypted, for 7 days, as a replay needs; default the project's setting"),
     recorder: z
       .enum(['shared', 'own'])
       .optional()
@@ -121,7 +125,7 @@ export const getRecordingStatus = defineOperation({
 
 export const updateRecording = defineOperation({
   name: 'update_recording',
-  description: 'Switch the capture of bodies while a recording runs. It holds for the requests that begin afterwards.',
+  description: 'Switch the recording of bodies on or off. It applies to requests that start afterwards.',
   access: RECORD,
   route: { method: 'PATCH', path: '/api/v1/captures/:capture/recording' },
   tool: { title: "Switch a recording's bodies", effect: 'adds' },

@@ -28,12 +28,12 @@ const replayed = z.object({
               head: z.string().optional(),
             }),
           )
-          .describe('Of the responses; base is the original'),
+          .describe('Differences between the responses. base is the original'),
         differenceCount: z.number(),
         bodyCompared: z
           .boolean()
           .optional()
-          .describe('False if a response body is missing, so that it may differ unseen'),
+          .describe('False if a response body is missing, so the bodies were not compared'),
       }),
     )
     .optional(),
@@ -53,9 +53,7 @@ export const replayRequests = defineOperation({
     index: index.optional(),
     indexes: z.array(index).min(1).max(MAX_REPLAYED).optional().describe('In the order to send them'),
     ...edits,
-    editIndex: index
-      .optional()
-      .describe('The one of `indexes` that the edits are for. Without it, header edits are for all'),
+    editIndex: index.optional().describe('The request in `indexes` to edit. Without it, header edits apply to all'),
     origin: z
       .string()
       .max(300)

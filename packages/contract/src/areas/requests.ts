@@ -40,7 +40,7 @@ export const getRequest = defineOperation({
     resourceType: z.string(),
     transferSize: z.number().nullable(),
     fromCache: z.boolean(),
-    file: z.string().optional().describe('The one that it came from, in a capture of several'),
+    file: z.string().optional().describe('The file that it came from, if the capture has several'),
     replayOf: z.object({ capture: z.string(), index: z.number() }).optional(),
     edited: z.boolean().optional().describe('At a breakpoint'),
     blockedCookies: z
@@ -97,13 +97,13 @@ export const getBody = defineOperation({
 
 export const downloadBody = defineOperation({
   name: 'download_body',
-  description: 'Sends one redacted body or message, whole, as a file. Text is UTF-8.',
+  description: 'Sends one complete redacted body or message as a file.',
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/download', file: 'download' },
   input: z.strictObject({
     ...oneRequest,
     side: z.enum(['request', 'response']).optional().describe('Default response'),
-    message: z.int32().min(0).optional().describe("A message's position, in place of `side`"),
+    message: z.int32().min(0).optional().describe("A message's position, instead of `side`"),
   }),
   output: z.object({}),
 });

@@ -10,7 +10,7 @@ export type ServiceAccount = z.output<typeof serviceAccount>;
 export const createServiceAccount = defineOperation({
   name: 'create_service_account',
   description:
-    'Makes a member of the project that is no person and cannot sign in, so that its tokens outlive any person.',
+    'Creates a project member that is not a person and cannot sign in. Its tokens keep working when people leave.',
   access: ADMIN,
   route: { method: 'POST', path: '/api/v1/service-accounts', status: 201 },
   input: z.strictObject({ name: z.string().trim().min(1).max(60) }),

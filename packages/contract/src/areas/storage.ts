@@ -1,4 +1,4 @@
-// What a project stores, and how it is bounded.
+// The operations that measure, limit and delete what a project stores.
 
 import { z } from 'zod';
 import { SERVICE_ADMIN } from '../access.ts';
@@ -83,7 +83,7 @@ export const getStorageUsage = defineOperation({
 export const deleteRequests = defineOperation({
   name: 'delete_requests',
   description:
-    "Delete some of a capture's requests for good, or only their bodies. The other requests keep their indexes. Members may change their own captures, project admins anyone's.",
+    "Delete some of a capture's requests permanently, or only their bodies. The other requests keep their indexes. Members may change their own captures, project admins anyone's.",
   access: { ...MANAGE, role: 'member' },
   route: { method: 'POST', path: '/api/v1/captures/:capture/deletions' },
   tool: { title: 'Delete requests or bodies', effect: 'destroys' },
@@ -155,7 +155,7 @@ export const cleanupExpired = defineOperation({
 
 export const deleteCapture = defineOperation({
   name: 'delete_capture',
-  description: "Delete a capture for good. Members may delete their own, project admins anyone's.",
+  description: "Delete a capture permanently. Members may delete their own, project admins anyone's.",
   access: { by: 'project', role: 'member', scope: 'manage' },
   route: { method: 'DELETE', path: '/api/v1/captures/:capture' },
   tool: { title: 'Delete a capture', effect: 'destroys' },
@@ -184,7 +184,8 @@ export const listQuotas = defineOperation({
 
 export const setQuota = defineOperation({
   name: 'set_quota',
-  description: 'Sets what a project may store. Nothing is deleted for it: a project that is over takes no more.',
+  description:
+    'Sets what a project may store. Nothing is deleted, but a project that is over its quota accepts no more uploads.',
   access: SERVICE_ADMIN,
   route: { method: 'PUT', path: '/api/v1/quotas/:id', status: 204 },
   input: z.strictObject({

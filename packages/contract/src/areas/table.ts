@@ -1,4 +1,5 @@
-// What a table of requests needs beyond an agent's list: any page at once, its timeline, and values to complete.
+// The operations behind the dashboard's request table: any page of rows, the timeline, and values for completing a
+// filter.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
@@ -75,7 +76,7 @@ export const listTableRows = defineOperation({
 
 export const findTableRow = defineOperation({
   name: 'find_table_row',
-  description: 'Where one request stands in `list_table_rows`.',
+  description: 'The position of one request in `list_table_rows`.',
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/rows/:index' },
   input: z.strictObject({ ...selection, sort, index: indexArgument }),

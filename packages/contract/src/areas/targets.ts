@@ -1,4 +1,4 @@
-// What an agent or the dashboard does with the tabs that a person has connected.
+// The operations with which an agent or the dashboard reads and controls connected browser tabs.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { type Access, defineOperation } from '../operation.ts';
@@ -72,7 +72,7 @@ export const evaluateJs = defineOperation({
     target: z.string(),
     type: z.string().describe('As typeof gives it'),
     value: z.unknown().optional().describe('As JSON'),
-    start: z.string().optional().describe('In the place of a value that is too long, how its text begins'),
+    start: z.string().optional().describe("The start of the value's text, if the value is too long"),
     handles,
     notes,
   }),
@@ -91,7 +91,7 @@ export const navigate = defineOperation({
       .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
       .max(8000)
       .optional(),
-    action: z.enum(MOVES).optional().describe('In the place of url'),
+    action: z.enum(MOVES).optional().describe('Instead of url'),
   }),
   output: z.object({ target, notes }),
 });

@@ -28,7 +28,7 @@ export const createToken = defineOperation({
     serviceAccount: z
       .guid()
       .optional()
-      .describe("For a project admin: the id of the service account that it acts for, in the caller's place"),
+      .describe('For a project admin: the id of the service account that the token acts for, instead of the caller'),
   }),
   output: tokenRow.extend({ token: z.string().describe('A JWT, shown only once') }),
 });

@@ -1,4 +1,4 @@
-// Following one value through a capture.
+// The operation that follows one value through a capture.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';

@@ -1,4 +1,4 @@
-// Links through which someone with no account sends a capture, and reads nothing.
+// Upload links let someone without an account send a capture. They give no read access.
 import { z } from 'zod';
 import type { Area } from '../operation.ts';
 import { defineOperation } from '../operation.ts';
@@ -46,7 +46,7 @@ export const revokeUploadLink = defineOperation({
 
 export const inspectUploadLink = defineOperation({
   name: 'inspect_upload_link',
-  description: 'What an upload link takes.',
+  description: 'The limits of an upload link.',
   access: BY_LINK,
   route: { method: 'GET', path: '/api/v1/inbox/:link' },
   isRoutine: true,
@@ -56,7 +56,7 @@ export const inspectUploadLink = defineOperation({
 
 export const sendToUploadLink = defineOperation({
   name: 'send_to_upload_link',
-  description: "Takes a customer's file. The answer speaks of that file alone.",
+  description: "Receives a customer's file. The answer describes only that file.",
   access: BY_LINK,
   route: { method: 'POST', path: '/api/v1/inbox/:link', status: 201, file: 'upload' },
   input: z.strictObject({ id: z.string() }),

@@ -9,7 +9,7 @@ const uploadOptions = {
   branch: z.string().max(200).optional(),
   commit: z.string().max(200).optional(),
   labels: labelsArgument,
-  keepOriginals: z.boolean().optional().describe('Keep the secrets, sealed, for 7 days'),
+  keepOriginals: z.boolean().optional().describe('Keep the secrets, encrypted, for 7 days'),
 };
 
 const uploaded = z.object({

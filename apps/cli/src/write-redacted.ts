@@ -1,0 +1,43 @@
+import manifest from '../../../package.json' with { type: 'json' };
+
+/** Writes to a temporary file and renames it, so that a failure leaves no partial file and keeps any existing one. */
+async function writeAtomically(output: string, text: AsyncIterable<string>): Promise<void> {
+  const existing = await stat(output).catch(() => undefined);
+  const draft = existing && !existing.isFile() ? output : `${output}.${randomUUID().slice(0, 8)}.partial`;
+  try {
+    await pipeline(text, createWriteStream(draft));
+    if (draft !== output) await rename(draft, output);
+  } catch (error) {
+    if (draft !== output) await rm(draft, { force: true });
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new Error(printable(`${output} cannot be written (${messageOf(error).split(',')[0]}). Check the path.`));
+  }
+}
+
+async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const part of text) yield inertJson(part);
+}
+
+export async function writeRedacted(
+  capture: Capture,
+  output: string | undefined,
+): Promise<{ entryCount: number; handleCount: number }> {
+  const facts = new Map<string, Facts>();
+  let entryCount = 0;
+  async function* batches(): AsyncGenerator<Entry[]> {
+    for await (const { entry } of capture.rows((secret) => facts.set(secret.handle, secret.facts))) {
+      entryCount += 1;
+      yield [entry];
+    }
+  }
+  const text = harText({
+    batches: batches(),
+    factsOf: () => Promise.resolve(facts),
+    log: () => capture.log,
+    version: manifest.version,
+  });
+  if (output === undefined)
+    await pipeline(process.stdout.isTTY ? forTerminal(text) : text, process.stdout, { end: false });
+  else await writeAtomically(output, text);
+  return { entryCount, handleCount: facts.size };
+}
