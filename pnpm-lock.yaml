@@ -18,18 +18,6 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
-      '@fastify/cookie':
-        specifier: 11.1.6
-        version: 11.1.6
-      '@fastify/cors':
-        specifier: 11.4.3
-        version: 11.4.3
-      '@fastify/formbody':
-        specifier: 9.0.2
-        version: 9.0.2
-      '@fastify/static':
-        specifier: 11.0.0
-        version: 11.0.0
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
         version: 0.2.0-alpha.12
@@ -54,12 +42,6 @@ importers:
       fast-check:
         specifier: ^4
         version: 4.11.1
-      fastify:
-        specifier: 5.12.10
-        version: 5.12.10
-      graphql:
-        specifier: 16.15.0
-        version: 16.15.0
       jose:
         specifier: 6.3.1
         version: 6.3.1
@@ -78,9 +60,6 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
-      selfsigned:
-        specifier: 5.5.0
-        version: 5.5.0
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -426,6 +405,46 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+
+  e2e/shop:
+    dependencies:
+      '@fastify/cookie':
+        specifier: 11.1.6
+        version: 11.1.6
+      '@fastify/cors':
+        specifier: 11.4.3
+        version: 11.4.3
+      '@fastify/formbody':
+        specifier: 9.0.2
+        version: 9.0.2
+      '@fastify/static':
+        specifier: 11.0.0
+        version: 11.0.0
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
 
   packages/analyzer:
     dependencies:

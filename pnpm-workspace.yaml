@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - e2e/shop
 
 onlyBuiltDependencies:
   - esbuild

@@ -13,7 +13,7 @@ export default defineConfig({
     provide: {
       fuzzing: { seed: Number(process.env.HARKEN_FUZZ_SEED ?? 1), times: Number(process.env.HARKEN_FUZZ_TIMES ?? 1) },
     },
-    include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}', 'e2e/*.test.ts', 'scripts/*.test.ts'],
+    include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}', 'e2e/*.test.ts', 'scripts/**/*.test.ts'],
     globalSetup: 'scripts/test-database.ts',
     // Most of a test's time is spent waiting for Postgres, a browser or a command, so two overlap well on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),

@@ -3,13 +3,13 @@ import axe from 'axe-core';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
-/** A route cannot stop a redirect, so no other host's name resolves. */
+/** Only loopback names resolve. Playwright's routing is not enough, because it cannot block a redirect. */
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.HARKEN_TEST_BROWSER;
   if (!executablePath) throw new Error('Run `npm test -- e2e`, or set HARKEN_TEST_BROWSER to the path of Chrome.');
-  // Debian's build without the browser's own interface opens a profile in a fraction of the time.
+  // Debian's headless shell opens a new profile much faster than the full browser.
   const shell = `${executablePath}-headless-shell`;
 
   return chromium.launch({
@@ -20,20 +20,26 @@ export function launchBrowser(): Promise<Browser> {
 
 export interface Visit {
   readonly page: Page;
-  /** The body of every answer from the API so far. */
+  /** Returns the bodies of all API responses so far. */
   readonly answers: () => Promise<string>;
 }
 
 interface VisitOptions {
-  /** A session, as `name=value`. */
+  /** The session cookie, as `name=value`. */
   readonly cookie?: string;
-  /** The browser logs every refused call as an error. These statuses are the test's own doing. */
+  /**
+   * The error statuses that the test causes on purpose. The browser logs each as a console error, which would fail the
+   * test.
+   */
   readonly refusals?: readonly number[];
-  /** Another origin of the test's own, to which the page may go. */
+  /** A second origin that the test started and that the page may contact. */
   readonly partner?: string;
 }
 
-/** A new profile. Its test fails on a console error, a policy violation, a dialog or a request to another origin. */
+/**
+ * Opens a page in a new profile. The test fails on a console error, a CSP violation, a dialog or a request to another
+ * origin.
+ */
 export async function visit(
   browser: Browser,
   url: string,
@@ -53,7 +59,7 @@ export async function visit(
       return route.abort();
     },
   );
-  // A violation that the page catches, such as a probe for eval, reaches no console by itself.
+  // Log CSP violations. One that the page catches, such as a probe for eval, would not otherwise reach the console.
   await context.addInitScript(
     `addEventListener('securitypolicyviolation', (event) => console.error('Violated', event.violatedDirective))`,
   );
@@ -69,7 +75,7 @@ export async function visit(
     return dialog.dismiss();
   });
   page.on('requestfinished', (request) => {
-    // The browser discards a body when its page is left.
+    // Read each body now, because the browser discards it when the page is left.
     if (request.url().includes('/api/'))
       answers.push(
         request
@@ -103,7 +109,7 @@ export async function signIn(page: Page, { email, password }: { email: string; p
   await enter(field(page, 'Password'), password);
 }
 
-/** Holds files, given as their texts by name, over a signed-in page. Resolves to the function that drops them. */
+/** Drags files over a signed-in page, and returns a function that drops them. `files` maps names to contents. */
 export async function dragFiles(page: Page, files: Record<string, string>): Promise<() => Promise<void>> {
   await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor();
   const dataTransfer = await page.evaluateHandle((texts) => {
@@ -122,7 +128,7 @@ export async function dropFile(page: Page, name: string, text: string): Promise<
 
 /** Fails on what axe rates serious or critical, in the light theme and in the dark one. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // Evaluated, since the page's policy would refuse a script element.
+  // Evaluate the source, because the page's CSP would block a script element.
   await page.evaluate(axe.source);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
@@ -148,6 +154,6 @@ export const PHONE = { width: 390, height: 780 };
 export async function expectNoOverflow(page: Page): Promise<void> {
   const overflows = () =>
     page.locator('html, main').evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
-  // Parts that measure themselves follow a new viewport a frame later.
+  // Poll, because components that measure themselves adapt to a new viewport one frame later.
   await expect.poll(overflows).toEqual([0, 0]);
 }

@@ -1,4 +1,4 @@
-// The sign-in and browser rules, on what a real browser does with a server that has one fault.
+// Tests the sign-in and browser rules on real browser traffic, against servers that each have one fault.
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:https';
@@ -56,7 +56,7 @@ const assertion = btoa(
   '<p:Response xmlns:p="urn:oasis:names:tc:SAML:2.0:protocol" Destination="https://old.depot.test/acs"></p:Response>',
 );
 
-/** Its cookie has no telling name or attribute, and it refuses with 403. */
+/** This server's cookie has no name or attribute that suggests a session, and the server refuses with 403. */
 const withPlainCookie = (attributes) => ({
   script: `await fetch('/parcels'); await fetch('/gate/open', { method: 'POST', body: 'password=plum-orbit-41', headers: { 'content-type': 'application/x-www-form-urlencoded' } });
     await fetch('/parcels'); await fetch('/gate/sign-out', { method: 'POST' }); await fetch('/parcels')`,

@@ -1,4 +1,4 @@
-// The sample shop, recorded by Playwright in Chromium as a team's CI would, and held to `harken check`.
+// Records the sample shop with Playwright in Chromium, as a team's CI would, and runs `harken check` on the result.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { chromium } from 'playwright-core';

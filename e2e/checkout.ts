@@ -1,8 +1,8 @@
-// A made-up checkout that fails twice, with secrets planted in it.
+// This made-up checkout fails twice, and has secrets planted in it.
 import { entry, har } from '../packages/analyzer/src/testing.ts';
 
 const base64url = (value: object): string => Buffer.from(JSON.stringify(value)).toString('base64url');
-/** Five minutes before the capture starts. */
+/** The token expires five minutes before the capture starts. */
 const EXPIRY = Date.UTC(2026, 2, 2, 9, 55) / 1000;
 
 export const SECRETS = {

@@ -85,7 +85,7 @@ test('an admin deletes requests, sets a policy and a quota, and finds it all in 
 
   await link(page, 'Audit').click();
   await enter(field(page, 'Operation'), 'cleanup');
-  // The count, the refusal, the second count and the clean-up.
+  // The four calls are the count, the refused clean-up, the second count and the clean-up.
   const four = (text: string) => Array(4).fill(expect.stringContaining(text));
   await expect
     .poll(() => page.getByRole('table').locator('tbody tr').allTextContents())

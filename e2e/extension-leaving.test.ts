@@ -18,7 +18,7 @@ test('a command takes a tab to another origin only with permission, and the pers
     await row('Cart').getByLabel(label).click();
     await expect.poll(() => row('Cart').getByLabel(label).isChecked()).toBe(true);
   };
-  /** Resolves once the browser has given up a request for the other site. */
+  /** Resolves when the browser has aborted a request to the other site. */
   const refusal = () => page.waitForEvent('requestfailed', (request) => request.url() === mail);
 
   for (const url of [
@@ -53,7 +53,7 @@ test('a command takes a tab to another origin only with permission, and the pers
   await row('Cart').getByLabel('Allow leaving').click();
   await expect.poll(() => row('Cart').getByLabel('Allow leaving').isChecked()).toBe(false);
 
-  // A service worker answers without a request that could be refused.
+  // A service worker answers without a network request, so the extension has no request to block.
   const installer = await open(`${other.url}/page/Installer`);
   await installer.evaluate(
     `navigator.serviceWorker.register('/worker').then(() => navigator.serviceWorker.ready).then(() => 1)`,

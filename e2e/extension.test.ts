@@ -11,7 +11,7 @@ const HANDLE = /REDACTED_[a-z]+_[\da-f]{12}/;
 
 let app: TestApp;
 let site;
-/** The same server, as another site. The service's cookie is for 127.0.0.1, and is not sent here. */
+/** This is the same server under another host name. Harken's cookie is for 127.0.0.1, so it is not sent here. */
 let shop: string;
 beforeAll(async () => {
   [app, site] = await Promise.all([startTestApp(), startSite()]);

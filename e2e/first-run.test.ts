@@ -23,7 +23,7 @@ const ADMIN = { email: 'admin@example.test', password: 'a made-up password' };
 let service: Service;
 let browser: Browser;
 
-// Under a path prefix, since whatever works there also works at the root.
+// Serve under a path prefix, because whatever works there also works at the root.
 beforeAll(async () => {
   [service, browser] = await Promise.all([serve('/tools/harken'), launchBrowser()]);
 });

@@ -1,4 +1,4 @@
-// Each input runs in a thread with a small heap, which is ended if it has not answered in time.
+// Each input runs in a thread with a small heap. The thread is ended if it does not answer in time.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,10 +9,10 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { INPUTS } from './fuzz/inputs.ts';
 
 const { seed, times } = inject('fuzzing');
-/** It only catches a hang: no input takes a tenth of it, unless a parser's work grows faster than its text. */
+/** This limit only catches a hang. No input needs a tenth of it, unless a parser takes more than linear time. */
 const PATIENCE_MS = 20_000;
 
-/** Shows an input with its repeats folded. */
+/** Reports a failing input, with repeated parts shortened. */
 function reporter({ failed, counterexample, errorInstance }) {
   if (!failed) return;
   const folded = String(counterexample[0]).replace(

@@ -36,7 +36,7 @@ test("with its backend stopped, the shop works against a mock of its capture, in
     const page = await context.newPage();
     const served: Promise<string>[] = [];
     page.on('response', (response) => served.push(response.text().catch(() => '')));
-    // A mock plays no WebSocket.
+    // A mock does not replay WebSocket messages.
     expect(await buySomething(page, url, { isStockLive: false })).toBe(outcome);
     const texts = (await Promise.all(served)).join();
     expect([...shop.secrets].filter((secret) => texts.includes(secret))).toEqual([]);

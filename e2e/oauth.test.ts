@@ -1,4 +1,4 @@
-// The SDK's own OAuth client against the built service, which stands under a path prefix.
+// Runs the MCP SDK's own OAuth client against the built service, which is served under a path prefix.
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -106,7 +106,10 @@ class Agent implements OAuthClientProvider {
   }
 }
 
-/** Resolves to where the browser is sent. It is stopped there, since those hosts and apps are not ours. */
+/**
+ * Answers the consent page and returns the redirect's URL. The redirect is not followed, because its target is not
+ * ours.
+ */
 async function answer(page: Page, choice: string): Promise<URL> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Fetch.enable', { patterns: [{ urlPattern: '*/oauth/authorize/*', requestStage: 'Response' }] });

@@ -1,4 +1,4 @@
-// A company's OpenID provider, on loopback, with a sign-in form of one field.
+// Runs an OpenID provider on loopback, with a sign-in form of one field.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { exportJWK, generateKeyPair } from 'jose';
@@ -6,10 +6,10 @@ import Provider from 'oidc-provider';
 import { reservePort } from '../apps/api/src/testing/ports.ts';
 
 export interface OpenIdProvider {
-  /** Harken's settings for it. */
+  /** The settings that make Harken use this provider. */
   readonly env: Record<string, string>;
   readonly issuer: string;
-  /** Claims by subject. */
+  /** Each user's claims, by subject. */
   readonly users: Map<string, object>;
   readonly admit: (redirectUri: string) => Promise<void>;
   readonly close: () => void;
@@ -17,7 +17,7 @@ export interface OpenIdProvider {
 
 export async function reserveProvider(): Promise<OpenIdProvider> {
   const { port, release } = await reservePort();
-  // Another site than Harken's 127.0.0.1, so that its cookies are tried across sites.
+  // Use localhost while Harken uses 127.0.0.1, so that Harken's cookies are tested across sites.
   const issuer = `http://localhost:${port}`;
   const users = new Map<string, object>();
   const server = createServer();

@@ -6,7 +6,7 @@ import { upload, useStage } from './stage.ts';
 
 const stage = useStage();
 
-/** Types into the palette, and presses Enter once this offer is the marked one. */
+/** Types into the command palette, and presses Enter once the given suggestion is selected. */
 async function command(page: Page, text: string, offer: string): Promise<void> {
   await page.keyboard.press('Control+k');
   await page.getByRole('dialog', { name: 'Commands' }).waitFor();

@@ -1,4 +1,4 @@
-// Made-up requests with every kind of part that the request pane shows.
+// These made-up requests have every kind of part that the request pane shows.
 import { entry, har } from '../packages/analyzer/src/testing.ts';
 import { SECRETS } from './checkout.ts';
 
@@ -96,7 +96,7 @@ export const indexOf = (name: keyof typeof PARTS): number => Object.keys(PARTS).
 export const MARKUP = '<img src=x onerror=alert(1)><script>alert(2)</script>';
 const SCRIPT_URL = `javascript:alert(3)//${MARKUP}`;
 
-/** The first has markup in every part, the next ones in each kind of body, and the last is an SVG. */
+/** The first entry has markup in every part. The next ones have it in each kind of body, and the last is an SVG. */
 export const HOSTILE = har([
   entry({
     url: `https://hostile.test/?q=${encodeURIComponent(MARKUP)}`,

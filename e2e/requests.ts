@@ -1,4 +1,4 @@
-// A capture's page, and its table of requests.
+// These helpers work on a capture's page and its table of requests.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { visit } from './browser.ts';
@@ -15,12 +15,12 @@ export async function openCapture({ app, browser }: Stage, text: string, path = 
   return { url, project, ...(await visit(browser, url + path, { cookie: project.admin.cookie, refusals })) };
 }
 
-/** The table's rows, by their URLs without `https://`. */
+/** Checks the table's rows against their URLs, given without `https://`. */
 export async function expectRequests(page: Page, urls: string[]): Promise<void> {
   await expect.poll(() => grid(page).getByRole('link').allTextContents(), { timeout: 20_000 }).toEqual(urls);
 }
 
-/** Whether all of a row can be seen, between the table's heading and its bottom edge. */
+/** Checks that a row is fully visible between the table's header and its bottom edge. */
 export async function expectInView(page: Page, url: string): Promise<void> {
   const row = grid(page)
     .getByRole('row')

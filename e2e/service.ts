@@ -1,4 +1,4 @@
-// The built command, serving a fresh database on loopback.
+// Runs the built `harken serve` on loopback, with a new database.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';

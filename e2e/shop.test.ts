@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-/** Resolves to the capture as it is stored. */
+/** Uploads the file and checks its findings. Returns the capture as it is stored. */
 async function expectStory(har: string): Promise<string> {
   const { admin } = await app.project();
   const { id: capture, warnings } = await upload(admin, har);

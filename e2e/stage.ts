@@ -1,4 +1,4 @@
-// A service and a browser for one test file, with the built dashboard.
+// Starts the service, with the built dashboard, and a browser for one test file.
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
 import { startTestApp, type TestApp, type TestOptions, type TestProject } from '../apps/api/src/testing/index.ts';
@@ -23,7 +23,7 @@ export function useStage(options?: TestOptions): () => Stage {
   return () => ({ app, browser });
 }
 
-/** Resolves to the capture's link. */
+/** Uploads a file and returns the capture's URL. */
 export async function upload(
   project: TestProject,
   body: string,

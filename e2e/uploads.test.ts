@@ -109,7 +109,7 @@ test('an upload that is cancelled, in the queue or on its way, stores nothing an
     downloadThroughput: -1,
     uploadThroughput: 50_000,
   });
-  // Whatever part of it arrives is a whole HAR.
+  // The padding comes last, so even a part of this file is a complete HAR.
   const drop = await dragFiles(page, {
     'large.har': CHECKOUT.padEnd(5_000_000),
     'queued.har': CHECKOUT,
@@ -140,7 +140,10 @@ test('a busy service is asked again', async () => {
   await expectText(lineOf(page, 'checkout.har'), 'Open 5 requests');
 });
 
-/** Through the browser's own input, as from the desktop. Resolves to whether the page kept the browser from opening it. */
+/**
+ * Drops a file with real input events, as from the desktop. Returns whether the page stopped the browser from opening
+ * the file.
+ */
 async function dropFromDesktop(page: Page): Promise<boolean> {
   const session = await page.context().newCDPSession(page);
   const files = [fileURLToPath(new URL('../apps/web/src/library/sample.har', import.meta.url))];

@@ -1,4 +1,4 @@
-// Caddy with the Caddyfile that ships, moved onto a loopback port.
+// Runs Caddy with the Caddyfile that we ship, on a loopback port.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -10,7 +10,10 @@ import { PATIENTLY } from '../apps/api/src/testing/index.ts';
 
 const CADDYFILE = fileURLToPath(new URL('../infra/Caddyfile', import.meta.url));
 
-/** This process's `fetch` then trusts Caddy's authority, and no other. Resolves to the function that stops it. */
+/**
+ * Starts Caddy and returns a function that stops it. This process's `fetch` then trusts only Caddy's certificate
+ * authority.
+ */
 export async function startCaddy(
   folder: string,
   port: number,

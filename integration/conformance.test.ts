@@ -1,4 +1,4 @@
-// The official conformance suite, against the MCP endpoint.
+// Runs the official MCP conformance suite against the endpoint.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
@@ -14,10 +14,10 @@ import { REVISIONS, smallHar, startTestApp, type TestApp, upload } from '../apps
 const SUITE = fileURLToPath(
   new URL('../node_modules/@modelcontextprotocol/conformance/dist/index.js', import.meta.url),
 );
-// The suite needs Node 22, which code-server brings along.
+// The suite needs Node 22, and code-server includes it.
 const NODE = join(process.env.HARKEN_TEST_CODE_SERVER ?? '', 'node');
 
-/** The scenarios that call none of the suite's own example tools, resources and prompts. */
+/** These scenarios need none of the suite's example tools, resources or prompts. */
 const IN_BOTH = [
   'tools-list',
   'resources-list',
@@ -30,7 +30,7 @@ const GENERAL = {
   '2025-11-25': [...IN_BOTH, 'server-initialize', 'server-session-lifecycle', 'ping', 'logging-set-level'],
   '2026-07-28': [...IN_BOTH, 'server-stateless', 'caching', 'http-header-validation', 'sep-2164-resource-not-found'],
 };
-/** The checks of `server-stateless` that do need an example tool. */
+/** This matches the checks of `server-stateless` that do need an example tool. */
 const NOT_TESTABLE = /^Not testable: server does not list the diagnostic tool 'test_/;
 
 const checkList = z.array(z.object({ id: z.string(), status: z.string(), errorMessage: z.string().optional() }));
@@ -39,7 +39,10 @@ let app: TestApp;
 let forwarder: Server;
 let results: string;
 
-/** The suite sends no token. All else passes as it came, so Harken itself judges Host and Origin. */
+/**
+ * Starts a proxy that adds a token, because the suite sends none. Other headers are unchanged, so Harken still checks
+ * Host and Origin.
+ */
 function addingToken(target: string, token: string): Server {
   return createServer((from, to) => {
     const headers = { ...from.headers, authorization: `Bearer ${token}` };
@@ -68,7 +71,8 @@ afterAll(async () => {
 test.concurrent.each(REVISIONS)('the general server scenarios of %s pass', async (revision) => {
   const url = `http://127.0.0.1:${(forwarder.address() as AddressInfo).port}/mcp`;
   const folder = join(results, revision);
-  // One run of them all is quicker than a process for each. So its exit code says nothing.
+  // Running all scenarios at once is quicker than one process for each. Some of them cannot pass, so the exit code is
+  // ignored.
   const options = ['--url', url, '--suite', 'all', '--spec-version', revision, '--output-dir', folder];
   await once(spawn(NODE, [SUITE, 'server', ...options], { stdio: ['ignore', 'ignore', 'inherit'] }), 'close');
 

@@ -1,4 +1,4 @@
-// The built extension in Firefox ESR.
+// Tests the built extension in Firefox ESR.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launch } from 'puppeteer-core';
@@ -8,7 +8,7 @@ import { SECRETS, startSite } from '../e2e/extension/site.ts';
 import { pairBrowser } from '../packages/contract/src/index.ts';
 
 const EXTENSION = fileURLToPath(new URL('../dist/extension/firefox', import.meta.url));
-/** Firefox would choose one at random. */
+/** Fix the extension's id, which Firefox would otherwise choose at random. */
 const UUID = '0f1e2d3c-4b5a-4978-8695-a4b3c2d1e0f9';
 
 test('Firefox records a page with its bodies, shows its console and is steered', { timeout: 180_000 }, async () => {
@@ -21,7 +21,7 @@ test('Firefox records a page with its bodies, shows its console and is steered',
     args: ['--remote-allow-system-access'],
     extraPrefsFirefox: {
       'extensions.webextensions.uuids': JSON.stringify({ 'extension@harken.invalid': UUID }),
-      // Every name is then this machine's.
+      // Resolve every host name to loopback.
       'network.dns.forceResolve': '127.0.0.1',
     },
   });

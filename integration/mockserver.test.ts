@@ -1,4 +1,4 @@
-// The mock's tools, on the real MockServer.
+// Tests the mock tools against a real MockServer.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,7 +11,7 @@ import { testMockTools } from '../apps/api/src/testing/mock-suite.ts';
 import { createExpectation, getMockStatus } from '../packages/contract/src/index.ts';
 
 const JAR = join(process.env.HARKEN_TEST_MOCKSERVER ?? '', 'mockserver-netty-8.0.0-jar-with-dependencies.jar');
-// It listens on loopback, and never passes an unmatched request on.
+// These options make MockServer listen on loopback and never forward an unmatched request.
 const OPTIONS = [
   '-XX:TieredStopAtLevel=1',
   '-Dmockserver.localBoundIP=127.0.0.1',
@@ -25,7 +25,7 @@ let stop: () => Promise<unknown>;
 beforeAll(async () => {
   const { port, release } = await reservePort();
   await release();
-  // It writes a certificate into its working folder.
+  // MockServer writes a certificate into its working directory.
   const cwd = await mkdtemp(join(tmpdir(), 'harken-mockserver-'));
   const java = spawn(
     join(process.env.HARKEN_TEST_JAVA ?? '', 'java'),
@@ -38,7 +38,8 @@ beforeAll(async () => {
   const project = await app.project();
   token = await project.admin.token(project, ['read', 'write', 'mock']);
   await vi.waitUntil(async () => (await token.call(getMockStatus, {})).version === '8.0.0', PATIENTLY);
-  // Its first expectation loads its schemas, which on a busy machine takes longer than a call may.
+  // MockServer loads its schemas for the first expectation. On a busy machine, that takes longer than one call's
+  // timeout.
   await vi.waitFor(
     () => token.call(createExpectation, { httpRequest: { body: { a: 1 } }, httpResponse: {} }),
     PATIENTLY,

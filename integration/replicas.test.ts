@@ -1,4 +1,4 @@
-// Two replicas of the built service on one Postgres, behind Caddy, which sends each call to the next.
+// Runs two replicas of the built service on one Postgres, behind Caddy with round-robin balancing.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
@@ -69,7 +69,7 @@ async function deploy() {
     );
     return child;
   };
-  // Both at once on an empty database, so that they race to migrate it.
+  // Start both at once on an empty database, so that they race to migrate it.
   const replicas = await Promise.all([start(0), start(1)]);
   const stopCaddy = await startCaddy(folder, port, {
     HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}`,

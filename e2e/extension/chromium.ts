@@ -1,4 +1,4 @@
-// The built extension in Chromium, used through its popup as a person uses it.
+// Drives the built extension in Chromium through its popup, as a person would.
 import { fileURLToPath } from 'node:url';
 import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
@@ -8,9 +8,9 @@ const EXTENSION = fileURLToPath(new URL('../../dist/extension/chrome', import.me
 
 export interface Paired {
   readonly context: BrowserContext;
-  /** In a tab, since no test can press a toolbar's button. */
+  /** The popup is opened in a tab, because a test cannot press a toolbar button. */
   readonly popup: Page;
-  /** On the Browser page. */
+  /** The dashboard, open at its Browser page. */
   readonly dashboard: Page;
   readonly open: (url: string) => Promise<Page>;
   readonly row: (title: string) => Locator;

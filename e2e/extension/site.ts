@@ -1,4 +1,4 @@
-// A site with a bit of everything that a browser can do.
+// This test site uses a little of every browser feature that the extension records.
 import { WebSocketServer } from 'ws';
 import { type Listener, startListener } from '../../apps/api/src/testing/recording.ts';
 

@@ -1,4 +1,4 @@
-// A member with a paired Chromium, and their agent.
+// Sets up a member with a paired Chromium and an MCP client.
 import type { Page } from 'playwright-core';
 import { vi } from 'vitest';
 import { ask, PATIENTLY, type TestApp, type TestProject, type TestToken } from '../../apps/api/src/testing/index.ts';
@@ -8,7 +8,7 @@ import { type Paired, pairChromium } from './chromium.ts';
 export interface Stage extends Paired {
   readonly project: TestProject;
   readonly token: TestToken;
-  /** A tool, through the SDK's client. */
+  /** Calls a tool through the MCP SDK's client. */
   readonly call: (name: string, args?: Record<string, unknown>) => Promise<unknown>;
   readonly connectPage: (title: string) => Promise<[page: Page, target: string]>;
 }

@@ -1,4 +1,5 @@
-// Inputs are valid samples with damage, or pieces of each syntax in any order. A piece may repeat until a slow parser shows.
+// Each input is a damaged valid sample, or pieces of a syntax in random order. Some pieces repeat many times, to expose
+// a slow parser.
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { FILTER_KEYS } from '../../packages/analyzer/src/index.ts';

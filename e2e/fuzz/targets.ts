@@ -19,7 +19,7 @@ const TARGETS = {
   },
 
   async filter(bytes: Buffer): Promise<void> {
-    // No operation takes a longer one.
+    // No operation accepts a longer filter.
     const condition = parseFilter(bytes.toString().slice(0, 4000));
     JSON.stringify(condition, (name, value: unknown) =>
       name === 'source' && typeof value === 'string' ? toPosix(value) : value,

@@ -16,7 +16,7 @@ export async function issueToken(store: Store): Promise<object> {
   return { access_token: token, token_type: 'Bearer', expires_in: seconds };
 }
 
-/** A hook that refuses a request without a live token. */
+/** Returns a hook that refuses a request without a valid token. */
 export function requireToken(store: Store): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
   return async (request, reply) => {
     try {

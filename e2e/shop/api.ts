@@ -1,4 +1,4 @@
-// api.shop.test: JSON and GraphQL, on another origin than the pages that call it.
+// Serves api.shop.test, a JSON and GraphQL API on a different origin from the pages that call it.
 import { randomInt } from 'node:crypto';
 import cors from '@fastify/cors';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';

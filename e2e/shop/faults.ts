@@ -1,17 +1,19 @@
-/** What can be wrong with the shop. With none of these, every request of the journey succeeds. */
+/** A fault that the shop can be started with. Without faults, every request of the journey succeeds. */
 export type Fault =
-  /** A product's picture is answered with 404. */
+  /** One product's picture returns 404. */
   | 'missing-image'
-  /** Recommendations are answered with 503. The page does without them. */
+  /** Recommendations return 503, and the page continues without them. */
   | 'recommendations-down'
-  /** The shopper's `email` comes as `emailAddress`. */
+  /** The shopper's `email` field is renamed to `emailAddress`. */
   | 'renamed-field'
   /** A shipping quote takes over 4 seconds. */
   | 'slow-shipping'
-  /** An access token lasts 3 seconds, so a slow quote outlasts it. The page never asks for another. */
+  /** An access token lasts 3 seconds, so it expires during a slow quote. The page never refreshes it. */
   | 'short-token';
 
-/** The story of the dashboard's sample: the token expires while the shopper waits, and the order is refused. */
+/**
+ * The faults of the dashboard's sample capture. The token expires while the shopper waits, and the order is refused.
+ */
 export const SAMPLE_FAULTS: readonly Fault[] = [
   'slow-shipping',
   'short-token',

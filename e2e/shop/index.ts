@@ -1,4 +1,4 @@
-// A small shop on loopback, for tests and for the dashboard's sample to record.
+// Runs a small shop on loopback. Tests record it, and the dashboard's sample capture is a recording of it.
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import { fastify } from 'fastify';
@@ -13,18 +13,18 @@ import { storefront } from './storefront.ts';
 
 export interface ShopOptions {
   readonly faults?: Iterable<Fault>;
-  /** HTTPS, with a certificate of its own making, unless this is false. */
+  /** The shop serves HTTPS with a self-signed certificate, unless this is false. */
   readonly secure?: boolean;
 }
 
 export interface Shop {
-  /** The first page, for a browser that was launched with `browserArgs`. */
+  /** The URL of the first page. It works only in a browser that was launched with `browserArgs`. */
   readonly url: string;
-  /** Send every `.test` host to the shop, and let no other name resolve. */
+  /** These arguments send every `.test` host to the shop, and stop other names from resolving. */
   readonly browserArgs: string[];
-  /** A change holds from the next request on. */
+  /** The active faults. A change applies from the next request. */
   readonly faults: Set<Fault>;
-  /** Every credential that the shop has taken or given out so far. */
+  /** Every credential that the shop has received or issued so far. */
   readonly secrets: ReadonlySet<string>;
   readonly close: () => Promise<void>;
 }

@@ -1,7 +1,10 @@
 import type { Page, Request } from 'playwright-core';
 import { SHOPPER } from './store.ts';
 
-/** Gives a function that waits until nothing is under way. Leaving a page would cut off what is, and lose its body. */
+/**
+ * Returns a function that waits until no request is pending. Leaving a page earlier would abort requests and lose their
+ * bodies.
+ */
 function watchRequests(page: Page): () => Promise<void> {
   const open = new Set<Request>();
   page.on('request', (request) => open.add(request));
@@ -19,7 +22,7 @@ interface Options {
   readonly beforeLeaving?: () => Promise<unknown>;
 }
 
-/** Fills a cart, signs in and places the order. Resolves to what the shop then tells the shopper. */
+/** Fills a cart, signs in and places the order. Returns the message that the shop then shows. */
 export async function buySomething(
   page: Page,
   url: string,

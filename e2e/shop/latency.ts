@@ -3,14 +3,14 @@ import type { FastifyInstance } from 'fastify';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** The milliseconds that the route usually takes. */
+    /** The route's usual response time, in milliseconds. */
     latency?: number | (() => number);
   }
 }
 
 const FILE_LATENCY = 30;
 
-/** Loopback answers at once, and a waterfall of that would look like no real site's. */
+/** Delays each response. Loopback answers at once, which would give an unrealistic waterfall. */
 export function addLatency(app: FastifyInstance): void {
   app.addHook('onRequest', async (request, reply) => {
     const { latency = FILE_LATENCY } = request.routeOptions.config;

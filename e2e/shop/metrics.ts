@@ -1,4 +1,4 @@
-// metrics.test: a third party's analytics, as on most real pages.
+// Serves metrics.test, which imitates the third-party analytics of most real pages.
 import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 

@@ -1,5 +1,5 @@
-// Records the journey with Chromium's own DevTools, so the HAR is what "Export HAR (with sensitive data)" saves.
-// Playwright's `recordHar` has no initiators, priorities or preflights, and makes one page of all a tab's loads.
+// Records the journey with Chromium's DevTools, so the HAR is the same as "Export HAR (with sensitive data)" saves.
+// Playwright's `recordHar` has no initiators, priorities or preflights, and puts all loads of a tab into one page.
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { reservePort } from '../../apps/api/src/testing/ports.ts';
 import type { Shop } from './index.ts';
@@ -7,11 +7,11 @@ import { buySomething } from './journey.ts';
 
 export interface Recording {
   readonly har: string;
-  /** What the shop told the shopper at the end. */
+  /** The message that the shop showed at the end. */
   readonly outcome: string;
 }
 
-// These run in DevTools and use its modules, which have no types here.
+// These scripts run inside DevTools and use its modules, for which we have no types.
 const START = `(async () => {
   const { NetworkLog } = await import('./models/logs/logs.js');
   const log = NetworkLog.NetworkLog.instance();
@@ -19,7 +19,8 @@ const START = `(async () => {
   setInterval(() => log.requests().forEach((request) => request.finished && request.requestContentData()), 25);
 })()`;
 
-// On a busy machine DevTools falls behind the page. The answer to its own call comes after all the events before it.
+// On a busy machine, DevTools falls behind the page. The reply to a call of its own arrives after all earlier events,
+// so wait for one.
 const READ_BODIES = `(async () => {
   const [{ NetworkLog }, { TargetManager }] = await Promise.all(
     ['./models/logs/logs.js', './core/sdk/sdk.js'].map((path) => import(path)),

@@ -1,4 +1,4 @@
-// api.shop.test/v1/stock: a WebSocket that tells how many of a product are left.
+// Serves api.shop.test/v1/stock, a WebSocket that reports how many of a product are left.
 import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
 import { PRODUCTS, type Product, type Store } from './store.ts';
@@ -12,7 +12,7 @@ export function addStockSocket(app: FastifyInstance, store: Store): void {
       socket.send(JSON.stringify({ type: 'subscribed', products: PRODUCTS.length }));
       store.stockWatchers.add(tell);
     });
-    // A browser that is closed cuts its sockets off.
+    // Closing a browser resets its sockets, which raises an error here.
     socket.on('error', () => socket.terminate()).on('close', () => store.stockWatchers.delete(tell));
   });
   app.addHook('preClose', (done) => {

@@ -1,4 +1,4 @@
-// What the shop knows. All of it is made up, and lives in memory.
+// This is the shop's data. All of it is made up and kept in memory.
 import { randomBytes } from 'node:crypto';
 import type { Fault } from './faults.ts';
 
@@ -17,7 +17,7 @@ export type Product = (typeof PRODUCTS)[number];
 
 export class Store {
   readonly faults: Set<Fault>;
-  /** Every credential that the shop has taken or given out. */
+  /** Every credential that the shop has received or issued. */
   readonly secrets = new Set<string>([SHOPPER.password]);
   readonly sessions = new Set<string>();
   readonly carts = new Map<string, Product[]>();

@@ -1,4 +1,4 @@
-// shop.test: the pages, their files and the sign-in form.
+// Serves shop.test: the pages, their assets and the sign-in form.
 import { fileURLToPath } from 'node:url';
 import formbody from '@fastify/formbody';
 import fastifyStatic from '@fastify/static';
@@ -18,7 +18,7 @@ export async function storefront(app: FastifyInstance, { store }: { store: Store
     root,
     constraints,
     maxAge: '1h',
-    // Both would tell of the checkout's files, and differ between machines.
+    // Both headers would depend on the files in the git checkout, and so differ between machines.
     etag: false,
     lastModified: false,
     allowedPath: (path) => !(store.faults.has('missing-image') && path === '/images/jug.svg'),

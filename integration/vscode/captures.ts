@@ -5,7 +5,7 @@ export const MARKUP = '![pixel](http://127.0.0.1:9/pixel.png) [run](command:work
 
 const LOOKALIKE = '\n      },\n      {\n        "_harken": {\n          "index": 3\n';
 
-/** The first three bodies would each mislead a count of lines, of bytes or of entries. Request 3 fails. */
+/** The first three bodies would each break a naive count of lines, bytes or entries. Request 3 fails. */
 export const CHECKOUT: string = har([
   entry({ url: 'https://shop.test/lookalike', type: 'text/plain', body: LOOKALIKE }),
   entry({ url: 'https://shop.test/unicode', type: 'text/plain', body: 'é日本語😀\u2028\u2029\u0085\r\n', at: 100 }),

@@ -1,4 +1,4 @@
-// A code-server on loopback with the built VSIX installed, and a home, a workspace and settings of its own.
+// Runs code-server on loopback with the built VSIX installed. It gets its own home directory, workspace and settings.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -28,14 +28,14 @@ const QUIET = {
 };
 
 export interface Setup {
-  /** The workspace's files, as their texts by path. */
+  /** The contents of the workspace's files, by path. */
   readonly files: Record<string, string>;
-  /** The user's own. */
+  /** The user-level settings. */
   readonly settings: object;
 }
 
 export interface CodeServer {
-  /** Opens the workspace, which is not yet trusted. */
+  /** This URL opens the workspace, which is not yet trusted. */
   readonly url: string;
   readonly home: string;
   readonly folder: string;
@@ -55,8 +55,8 @@ export async function startCodeServer({ files, settings }: Setup): Promise<CodeS
   for (const [path, text] of Object.entries(files)) await write(join(folder, path), text);
   await write(join(home, 'data/User/settings.json'), JSON.stringify({ ...QUIET, ...settings }));
 
-  // code-server runs only on its own Node. With no gallery, it asks the internet for nothing.
-  // With a proxy address, it would rewrite each link to loopback, and lose the path.
+  // code-server runs only on its own Node. An empty gallery keeps it off the internet. A proxy URI would make it
+  // rewrite every loopback link and drop the path.
   const env = {
     HOME: home,
     PATH: [bin, process.env.PATH].join(delimiter),
@@ -74,7 +74,7 @@ export async function startCodeServer({ files, settings }: Setup): Promise<CodeS
     '--disable-update-check',
     '--disable-proxy',
   ];
-  // A process group, since the command is a shell script that passes no signal on.
+  // Start a process group, because the command is a shell script that does not forward signals.
   const child = spawn(command, [...places, ...flags], { env, detached: true });
   const closed = once(child, 'close');
   let log = '';

@@ -1,5 +1,5 @@
-// One window's life, first with no service set and then with a team's. Starting the editor is most of the cost, so
-// each test goes on from the one before.
+// These tests share one window, first with no service configured and then with a team's service. Starting the editor is
+// slow, so each test continues from the one before.
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -164,7 +164,7 @@ test('a report opens as a preview in which captured text stays text', async () =
 });
 
 test('the editor starts the registered server with the stored token', async () => {
-  // The private server's lines are still in the log, which goes by the server's label.
+  // The log is kept by the server's label, so it still has the private server's lines.
   await runCommand(page, 'View: Clear Output');
   await expect.poll(() => output(page).innerText()).not.toContain('Discovered');
   await startMcpServer(page);
@@ -184,7 +184,7 @@ test('a link in a document or in the terminal opens its request', async () => {
   await runCommand(page, 'File: New Untitled Text File');
   await page.locator('.tab.active').getByText('Untitled-1').waitFor();
   await page.keyboard.insertText(url);
-  // The editor draws a link anew under the pointer, which a locator's click takes for a miss.
+  // The editor redraws a link under the pointer, and Playwright's click then reports a miss.
   const link = await vi.waitUntil(() => page.locator('.detected-link').first().boundingBox(), 20_000);
   await page.keyboard.down('Control');
   await page.mouse.move(link.x + 50, link.y + 5, { steps: 3 });

@@ -1,4 +1,4 @@
-// The built `harken`, as a program that notes each run and keeps its private services in a folder of the test's.
+// Wraps the built `harken` in a script that logs each run, and keeps its private services in a temporary folder.
 import { chmod, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,10 +7,10 @@ import { fileURLToPath } from 'node:url';
 const COMMAND = fileURLToPath(new URL('../../bin/harken.mjs', import.meta.url));
 
 export interface PrivateCommand {
-  /** Nothing is there until `install` is called. */
+  /** The script's path. The file does not exist until `install` is called. */
   readonly path: string;
   readonly install: () => Promise<void>;
-  /** The arguments of each run so far. */
+  /** Returns the arguments of each run so far. */
   readonly runs: () => Promise<string[]>;
   readonly isServing: () => Promise<boolean>;
   readonly remove: () => Promise<void>;
@@ -18,7 +18,7 @@ export interface PrivateCommand {
 
 export async function preparePrivateCommand(): Promise<PrivateCommand> {
   const folder = await mkdtemp(join(tmpdir(), 'harken-private-'));
-  // As root, Postgres runs as another user, who must be able to pass through.
+  // When tests run as root, Postgres runs as another user, who must be able to enter this folder.
   await chmod(folder, 0o711);
   const path = join(folder, 'harken');
   const script = `echo "$*" >> "$0.log"\nHARKEN_DATA_DIR='${folder}/data' exec '${process.execPath}' '${COMMAND}' "$@"`;

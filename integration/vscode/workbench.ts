@@ -1,4 +1,4 @@
-// What a person does in the editor's window.
+// These helpers operate the editor's window as a person would.
 import type { Browser, Locator, Page } from 'playwright-core';
 import { expect, vi } from 'vitest';
 
@@ -22,7 +22,9 @@ const choice = (page: Page, label: string): Locator =>
 
 export const pick = (page: Page, label: string): Promise<void> => choice(page, label).click();
 
-/** The palette closes when a view that is still opening takes the focus, and is then opened again. */
+/**
+ * Runs a command from the palette. The palette closes if a view that is still opening takes the focus, so this retries.
+ */
 export async function runCommand(page: Page, title: string): Promise<void> {
   await vi.waitFor(async () => {
     await page.keyboard.press('F1');
@@ -53,14 +55,14 @@ export const notice = (page: Page, text: string): Locator =>
 
 export async function chooseInMenu(page: Page, target: Locator, name: string): Promise<void> {
   await target.click({ button: 'right' });
-  // A menu ignores clicks for its first moments, and keys never.
+  // A menu ignores clicks just after it opens, but always accepts keys.
   await page.getByRole('menuitem', { name }).hover();
   await page.keyboard.press('Enter');
 }
 
 export const clipboard = (page: Page): Promise<string> => page.evaluate<string>('navigator.clipboard.readText()');
 
-/** Copies from the cursor to the end, as a person could, and expects that to begin with the entry of this URL. */
+/** Copies the text from the cursor to the end, and checks that it begins with the entry that has this URL. */
 export async function expectCursorOn(page: Page, tab: string, url: string): Promise<string> {
   await page.locator('.tab.active').filter({ hasText: tab }).waitFor();
   await page
@@ -78,7 +80,7 @@ export async function expectCursorOn(page: Page, tab: string, url: string): Prom
 
 export const output = (page: Page): Locator => page.locator('.output-view .view-lines');
 
-/** From the editor's own list, which then shows the server's log as its output. */
+/** Starts the server from the editor's own list of MCP servers, which then shows the server's log as output. */
 export async function startMcpServer(page: Page): Promise<void> {
   await runCommand(page, 'MCP: List Servers');
   await pick(page, 'Harken');

@@ -3,7 +3,7 @@ import { ALL_COMMANDS } from './commands/all.ts';
 import { createProgram } from './program.ts';
 import { openShell } from './testing.ts';
 
-// Scripts depend on these commands and flags. `npm test -- main.test -u` renews it.
+// Users' scripts depend on these commands and flags. Update the snapshot with `npm test -- main.test -u`.
 test("every command's help is as committed", async () => {
   const helpOf = (command): string[] => [
     command.configureHelp({ helpWidth: 120 }).helpInformation(),

@@ -1,4 +1,10 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { rename, rm, stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { type Capture, type Entry, type Facts, harText } from '@harken/analyzer';
 import manifest from '../../../package.json' with { type: 'json' };
+import { inertJson, messageOf, printable } from './terminal.ts';
 
 /** Writes to a temporary file and renames it, so that a failure leaves no partial file and keeps any existing one. */
 async function writeAtomically(output: string, text: AsyncIterable<string>): Promise<void> {

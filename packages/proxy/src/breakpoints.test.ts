@@ -10,7 +10,7 @@ test.each(['request', 'response'] as const)('an hour paused at the %s is in none
   onTestFinished(() => clock.mockRestore());
   const hold = () => Promise.resolve(void (skipped += HOUR));
   const proxy = await startProxy({}, {}, { holdsAt: (each) => each === stage, hold });
-  // The server takes two hours by the same clock, and those do count.
+  // Advance the same clock by two hours in the server. That time must be counted.
   await proxy.curl([await origin('http', (_request, response) => ((skipped += 2 * HOUR), response.end('ok')))]);
   const [{ duration, timings }] = await proxy.entries(1);
   const hours = [duration, timings.blocked, timings.wait, timings.receive].map((ms) => Math.round(ms / HOUR));

@@ -10,7 +10,7 @@ import { ReplayUpstreams } from './send.ts';
 import { forTest, origin, startProxy, type TestProxy } from './test-proxy.ts';
 import { originAuthority, startOrigin } from './testing.ts';
 
-/** Signs in a connection in two steps and refuses to do so over HTTP/2, as IIS does. */
+/** Imitates IIS, which authenticates a connection in two steps and refuses to do so over HTTP/2. */
 function signingIn() {
   const states = new WeakMap<object, { greeted?: string; user?: string }>();
   return (request, response) => {
@@ -25,7 +25,7 @@ function signingIn() {
   };
 }
 
-/** One connection to the proxy, which sends plain HTTP as it is and tunnels HTTPS. */
+/** Opens one connection to the proxy. Plain HTTP is sent directly, and HTTPS through a tunnel. */
 async function client(proxy: TestProxy, url: string) {
   const isSecure = url.startsWith('https');
   const socket = isSecure ? await proxy.tunnel(url) : connect(Number(new URL(proxy.url).port), '127.0.0.1');

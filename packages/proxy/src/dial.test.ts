@@ -20,7 +20,7 @@ test.each(['https', 'h2'] as const)('each phase to an %s server is timed, and se
   });
   await proxy.curl([url, url]);
   const [first, second] = await proxy.entries(2);
-  // Only lower bounds, which a busy machine cannot break.
+  // Check only lower bounds, which a busy machine cannot break.
   expect(Math.min(first.timings.dns, first.timings.wait, second.timings.wait)).toBeGreaterThan(20);
   expect(Math.min(first.timings.connect, first.timings.ssl, first.timings.receive)).toBeGreaterThan(0);
   expect(Object.values(first.timings).reduce((sum, ms) => sum + ms)).toBeCloseTo(first.duration, 1);

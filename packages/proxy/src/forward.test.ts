@@ -66,7 +66,7 @@ const TEXT = 'the same words, the same words';
 test.each([
   ['gzip', zlib.gzipSync(TEXT)],
   ['br', zlib.brotliCompressSync(TEXT)],
-  // One raw block, since Node 20 has no zstd.
+  // The frame is written out as one raw block, because Node 20 cannot compress with zstd.
   ['zstd', Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, TEXT.length, TEXT.length * 8 + 1, 0, 0, ...Buffer.from(TEXT)])],
 ])('%s is decoded for the record only', async (encoding, bytes) => {
   const proxy = await startProxy();

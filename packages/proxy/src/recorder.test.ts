@@ -8,7 +8,7 @@ import { Recorder } from './recorder.ts';
 import { forTest, origin } from './test-proxy.ts';
 import { startOrigin } from './testing.ts';
 
-/** Records one request into a service that meets its first posts with these faults. */
+/** Records one request. The service answers the recorder's first posts with the given faults. */
 async function recordThrough(...faults: ((response: ServerResponse) => unknown)[]) {
   const posts: string[] = [];
   const { url, server } = forTest(

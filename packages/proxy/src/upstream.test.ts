@@ -15,7 +15,7 @@ test.each([
   const seen: string[] = [];
   const url = await origin(protocol, (request) => {
     request.on('error', () => undefined).once('data', () => seen.push('began'));
-    // Node ends an HTTP/2 request's stream after a reset too, so only the order of the frames tells.
+    // Node also ends an HTTP/2 request's stream after a reset, so only the order of events shows the difference.
     request.on('aborted', () => seen.push('broke off')).on('end', () => seen.push('ended'));
   });
   let leave: () => void;

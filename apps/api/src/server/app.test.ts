@@ -29,7 +29,7 @@ afterAll(async () => {
   await rm(distDir, { recursive: true });
 });
 
-/** Not fetch, which sets the Host header itself and tidies the path. */
+/** This uses node:http, because fetch sets the Host header itself and normalizes the path. */
 async function statusOf(app: TestApp, path: string, headers: Record<string, string> = {}): Promise<number> {
   const [response] = await once(get(app.url, { path, headers }), 'response');
   return response.resume().statusCode;

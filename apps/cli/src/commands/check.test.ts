@@ -51,7 +51,7 @@ test('on GitHub, a pull request fails against the default branch, with every rep
     stdout: expect.stringContaining('no baseline yet'),
   });
 
-  // A fork's branch may have the default branch's name.
+  // A branch in a fork may have the same name as the default branch.
   const pull = { ...github, GITHUB_HEAD_REF: 'trunk', GITHUB_STEP_SUMMARY: 'summary.md' };
   const failed = await shell.run(
     ['check', 'bad.har', '--name', 'e2e', '--junit', 'out/j.xml', '--markdown', 'm.md'],

@@ -24,7 +24,7 @@ beforeAll(async () => {
 });
 afterAll(() => [plain, secure, wayOut].forEach((origin) => origin.close()));
 
-/** Whatever is not for loopback, such as Chrome's own calls, goes to a company proxy that refuses it. */
+/** Traffic that is not for loopback, such as Chrome's own requests, goes to an upstream proxy that refuses it. */
 async function recordingShell() {
   const shell = await openShell();
   const trusted = path.join(shell.home, 'origins.pem');

@@ -3,6 +3,7 @@ import { counted } from '@harken/analyzer';
 import type { Command } from 'commander';
 import { type NameOptions, withCapture, withNameOptions } from '../local-capture.ts';
 import { print, printable, printJson, printNote } from '../terminal.ts';
+import { writeRedacted } from '../write-redacted.ts';
 
 interface RedactOptions extends NameOptions {
   readonly output?: string;

@@ -17,7 +17,7 @@ import { openShell } from '../testing.ts';
 const ADMIN = { email: 'admin@example.test', password: 'a long enough password' };
 const TOKEN = 'tk9Zq2Lm8Xw4Vb7Nc1Rd5';
 
-/** Its id, state and parent, as `ps` would write them. A slim image has no `ps`. */
+/** Returns a process's id, state and parent in the format of `ps`, which a slim image does not have. */
 function statOf(pid: string): string {
   try {
     return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/\(.*\) /s, '');
@@ -26,7 +26,7 @@ function statOf(pid: string): string {
   }
 }
 
-/** Those that have not ended. One that nobody has reaped has. */
+/** Lists the running processes. Zombies count as ended. */
 function processes(): { pid: number; parent: number }[] {
   const table =
     process.platform === 'linux'
@@ -71,7 +71,7 @@ test('a kill of the service in mid-recording loses nothing, and leaves no proces
   await sendThrough(recording, shop.url, { headers: { authorization: `Bearer ${TOKEN}` } });
   await vi.waitUntil(async () => (await admin.call(getRecordingStatus, { capture })).totalRequests > 0, PATIENTLY);
 
-  // The proxy posts its batches a moment after the replies, so the last of these is still with it.
+  // The proxy posts each batch shortly after the responses, so it still holds the last of these requests.
   const orphans = childrenOf(first);
   for (let count = 0; count < 20; count += 1) await sendThrough(recording, `${shop.url}/${count}`);
   first.kill('SIGKILL');

@@ -22,7 +22,7 @@ async function serve(shell: Shell, env = {}): Promise<Started & { url: string }>
   return service;
 }
 
-/** Postgres removes its pid file as the last thing that it does. */
+/** Removing its pid file is the last thing that Postgres does when it stops. */
 async function expectCleanStop(shell: Shell, service: Started, signal: NodeJS.Signals): Promise<void> {
   expect(existsSync(pidFile(shell))).toBe(true);
   service.child.kill(signal);

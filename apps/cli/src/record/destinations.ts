@@ -4,10 +4,10 @@ import { startRecording, stopRecording } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
 import { Recorder, type Sink } from '@harken/proxy';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { writeRedacted } from '../commands/redact.ts';
 import { chooseCredential } from '../credentials.ts';
 import { type NameOptions, openCapture, sourceOf } from '../local-capture.ts';
 import { withRetries } from '../retry.ts';
+import { writeRedacted } from '../write-redacted.ts';
 import { FileSink } from './file-sink.ts';
 
 /** How long to keep retrying at the end of a recording if the service is unreachable. */

@@ -142,7 +142,7 @@ test('a history marks the commit where an endpoint stepped, from summaries alone
     expect.stringContaining('No capture has'),
   ]);
 
-  // As for captures that were stored before there were summaries.
+  // Imitate captures that were stored before summaries existed.
   await sql`delete from endpoint_summaries where project_key = ${key}`;
   await sql`update captures set summary_revision = null where project_key = ${key}`;
   expect(await ask(mcp, 'get_endpoint_history', { endpoint })).toEqual(before);

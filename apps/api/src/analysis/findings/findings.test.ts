@@ -6,7 +6,7 @@ import { ask, startTestApp, upload } from '../../testing/index.ts';
 const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 const EXPIRED = `${base64url({ alg: 'HS256' })}.${base64url({ exp: 1772445000 })}.c2lnbmF0dXJlLTAxMjM0NTY3`;
 const closing = { type: 'receive', opcode: 8, data: '1011 overloaded' };
-// Out of time order, and over more than one batch.
+// These entries are out of time order, and fill more than one batch.
 const BROKEN = har([
   ...Array.from({ length: 600 }, (_, n) =>
     entry({

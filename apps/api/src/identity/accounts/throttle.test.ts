@@ -18,7 +18,7 @@ afterAll(() => app.close());
 const attempt = (email: string, address: string, right = false) =>
   throttled(app.services.db, email, address, async () => right);
 
-/** How many of these parallel wrong attempts got as far as the password. */
+/** Makes wrong attempts in parallel, and returns how many of them reached the password check. */
 async function checked(count: number, from: (n: number) => [email: string, address: string]): Promise<number> {
   const results = await Promise.allSettled(Array.from({ length: count }, (_, n) => attempt(...from(n))));
   for (const result of results) if (result.status === 'rejected') expect(result.reason).toMatchObject({ status: 429 });

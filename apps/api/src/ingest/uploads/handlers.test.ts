@@ -191,7 +191,7 @@ test('a failed write ends a shared upload, although the second thread holds the 
   const { token } = await newProject(roomy);
   const quiet = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => quiet.mockRestore());
-  // The pause lets the second thread get to its next large entry.
+  // The pause gives the second thread time to reach its next large entry.
   await roomy.services.sql.unsafe(`
     create function no_room() returns trigger language plpgsql as
       $$ begin perform pg_sleep(2); raise disk_full using message = 'could not extend file: No space left on device'; end $$;

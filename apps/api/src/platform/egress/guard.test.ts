@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { readSettings } from '../settings/settings.ts';
 import { EgressGuard, egressLimits } from './guard.ts';
 
-/** Nothing here touches a network: each lookup takes the next answer, and a connection is only written down. */
+/**
+ * Builds a guard that never uses the network. Each DNS lookup takes the next answer, and connections are only recorded.
+ */
 function guardWith(answers: Record<string, string[][]>, allow = '') {
   const dialled = [];
   const services = {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Lane } from './lane.ts';
 
-/** A lane whose jobs run until the test ends them. */
+/** Makes a lane whose jobs keep running until the test ends them. */
 function heldLane(width: number) {
   const running = new Map<unknown, (error?: Error) => void>();
   const run = (job: string): Promise<unknown> =>

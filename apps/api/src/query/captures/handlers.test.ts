@@ -105,7 +105,7 @@ test("deleting needs an id, is a member's right only to their own, and leaves no
   const { sql } = app.services;
   await sql`insert into webhooks values (${project.key}, '', '{}', '', '')`;
   await sql`insert into deliveries (project_key, capture_key, event, state) select project_key, key, 'check.failed', 'delivered' from captures where id = ${theirs.id}`;
-  // What an open recording has.
+  // Add the rows that an open recording would have.
   const [{ key }] = await sql`select key from captures where id = ${theirs.id}`;
   const owner = { project_key: project.key, capture_key: key };
   const [later, blank] = [new Date(Date.now() + 3_600_000), Buffer.alloc(0)];

@@ -83,7 +83,7 @@ test('a capture stored under the first schema gets the statuses that an upload g
 
   const connection = await createTestDatabase();
   const old = await openDatabase(connection, await firstMigrationOnly());
-  // Each row takes the columns that the old table has.
+  // Copy the rows, with only the columns that the old table has.
   for (const [table, owner] of [
     ['projects', 'key'],
     ['captures', 'project_key'],

@@ -57,7 +57,7 @@ async function download(options: ExportOptions, context: ProjectContext): Promis
   };
 }
 
-export const exporting: FeatureFactory = (services) => ({
+export const exporting: FeatureFactory = () => ({
   handlers: [
     handle(downloadCapture, download),
     handle(downloadByLink, download),

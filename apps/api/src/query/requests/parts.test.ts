@@ -1,4 +1,4 @@
-// The parts of one request that the dashboard reads: whole bodies, messages by position, cookies and the initiator.
+// Tests the parts of a request that the dashboard reads: full bodies, messages by position, cookies and the initiator.
 import { entry, har } from '@harken/analyzer/testing';
 import { downloadBody, getInitiator, getRequest, listMessages } from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-// Whatever a release stored must open in every later one. A fixture is never changed or removed.
+// Data that a release stored must open in every later release, so never change or remove a fixture.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';

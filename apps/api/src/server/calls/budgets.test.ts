@@ -1,4 +1,4 @@
-// Calls every tool on a capture in which everything is long and there is much of it, and with its longest arguments.
+// Calls every tool with its longest arguments, on a capture that has many long values.
 import { entry, har } from '@harken/analyzer/testing';
 import * as contract from '@harken/contract';
 import { type Operation, operations, SCOPES } from '@harken/contract';
@@ -7,7 +7,7 @@ import { fieldsOf } from '../../operation/json-schema.ts';
 import { startReceiver, startTestApp } from '../../testing/index.ts';
 import { needsEverything, OF_RECORDINGS, walking } from '../../testing/walk.ts';
 
-/** Each character takes three bytes or is escaped, and no two texts are alike. */
+/** Makes a long, unique text in which every character takes three bytes or needs escaping. */
 const long = (at: number, length: number) => `${String.fromCharCode(0x4e00 + at)}"語`.repeat(length / 3);
 const many = (count: number, make: (at: number) => unknown[]) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => make(at)));
@@ -57,7 +57,7 @@ afterAll(() => Promise.all([app.close(), receiver.close()]));
 const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
 const stages = new Map();
 
-/** Tools share a project unless they take something out of it. */
+/** Tools share one project, except for those that use up or delete something in it. */
 async function stageFor(operation: Operation) {
   const isSpent = /^(?:delete|stop|resume|abort|remove)_|replay/.test(operation.name);
   const kind = isSpent ? operation : OF_RECORDINGS.test(operation.name);

@@ -1,4 +1,4 @@
-// What goes wrong around a call. Each gives a clear error, leaks nothing and loses nothing.
+// Tests failures during a call. Each one must give a clear error, leak nothing and lose nothing.
 import { once } from 'node:events';
 import { mkdtemp, open, readdir, readlink, rm, writeFile } from 'node:fs/promises';
 import http from 'node:http';
@@ -20,8 +20,8 @@ const file = (count: number) =>
   );
 
 /**
- * Each of these threads is the real one, and ends without a word just before its last write while a file says so. An
- * upload's second thread ends once its first rows are stored.
+ * Wraps the real workers so that they exit silently just before their last write, while a marker file exists. An
+ * upload's second thread exits once its first rows are stored.
  */
 async function crashingBuild() {
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-crash-'));
@@ -54,7 +54,7 @@ beforeAll(async () => {
 });
 afterAll(() => app.close().then(() => rm(distDir, { recursive: true })));
 
-/** A project with a capture, and the check that it is all as it was. */
+/** Creates a project with a capture, and a function that checks that nothing in it has changed. */
 async function stage(count = 2) {
   const quiet = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => quiet.mockRestore());

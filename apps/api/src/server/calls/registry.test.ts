@@ -1,4 +1,4 @@
-// Walks every declared operation and every route, so a new one is held to these rules with no test of its own.
+// Walks every declared operation and every route, so that these rules apply to a new one without a test of its own.
 
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
@@ -36,13 +36,13 @@ const where = (keep: (operation: Operation) => boolean) => operations.filter(kee
 const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har: HAR, mark: PRIVATE }));
 
 const made = new Map<string, Promise<unknown>>();
-/** For what is slow to make, and which no test changes in a way that matters to another. */
+/** Caches a fixture that is slow to make. No test may change it in a way that affects another test. */
 function shared<Thing>(key: string, make: () => Promise<Thing>): Promise<Thing> {
   if (!made.has(key)) made.set(key, make());
   return made.get(key) as Promise<Thing>;
 }
 
-/** The operations that only read share a project, which has one of everything. */
+/** Read-only operations share one project, which has one object of every kind. */
 function withFixtures(operation: Operation) {
   const make = async (isWhole: boolean) => {
     const project = await app.project();
@@ -170,7 +170,7 @@ describe.each(where(takesProject))('$name', (operation) => {
     const points = 'capture' in args || 'head' in args || 'id' in args || 'target' in args;
     const { south, token, mcp } = await shared('south', async () => {
       const south = await app.project(undefined, await app.person({ serviceAdmin: true }));
-      // With two projects, a session's project is looked up from the id in its arguments.
+      // If a person has two projects, the project of their call is looked up from the id in its arguments.
       await app.project(undefined, south.admin);
       const token = await south.admin.token(south, [...SCOPES]);
       return { south, token, mcp: await token.mcp() };
@@ -183,7 +183,7 @@ describe.each(where(takesProject))('$name', (operation) => {
       const atHome = await send(caller, operation, { ...args, project: south.id });
       expect(atHome.text).not.toContain(PRIVATE);
       expect(atHome.status).toBeOneOf(points ? [404] : [200, 201, 204]);
-      // An expectation's id is of its writer's choosing, and names no project.
+      // The writer of an expectation chooses its id, so the id does not identify a project.
       if (points && !operation.route.path.includes(':project') && operation !== contract.getExpectation)
         expect((await send(caller, operation, args)).status).toBe(404);
     }
@@ -194,7 +194,8 @@ describe.each(where(takesProject))('$name', (operation) => {
         if ('project' in aim || (points && !('capture' in aim))) expect(result.isError).toBe(true);
       }
     }
-    // The same arguments work for their owner, so the refusals above were about the project.
+    // The same arguments work for the project's owner, which proves that the calls above were refused because of the
+    // project.
     const own = operation === contract.pairBrowser ? argumentsFor(operation) : args;
     expect((await send(north.admin, operation, { ...own, project: north.id })).status).toBeLessThan(300);
   });

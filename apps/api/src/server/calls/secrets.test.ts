@@ -1,4 +1,4 @@
-// Plants secrets, calls every operation on them, and searches all that comes out or is kept.
+// Plants secrets, calls every operation, and searches for the secrets in all answers and all stored data.
 import { entry, har as harOf } from '@harken/analyzer/testing';
 import * as contract from '@harken/contract';
 import { type Operation, operations, SCOPES } from '@harken/contract';
@@ -19,10 +19,13 @@ import { RESOURCE_TEMPLATES, RESOURCES } from '../mcp/resources.ts';
 
 const { seed, times } = inject('fuzzing');
 
-/** These need a code or a password, and reach no project's traffic. Their refusals are searched all the same. */
+/**
+ * These operations need a code or a password, and never read a project's traffic. Their error answers are still
+ * searched.
+ */
 const REFUSED = ['complete_setup', 'sign_in', 'change_password', 'inspect_invite', 'accept_invite'];
 
-/** Each value of each choice, each switch, and each request. */
+/** Returns argument sets that cover every enum value, every boolean and every request. */
 function variantsOf(operation: Operation, count: number): object[] {
   if (operation.route.method !== 'GET' && operation.tool?.effect !== 'reads') return [{}];
   const fields = fieldsOf(operation.input);
@@ -123,7 +126,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
       )?.[0] ?? name;
     await follow(contract.downloadByLink, await linkIn('export_capture', {}));
 
-    // Only an answer that is too long comes as a link.
+    // An answer is given as a link only if it is too long.
     const fields = Object.fromEntries(Array.from({ length: 3000 }, (_, at) => [`field${at}`, at]));
     const padded = Array.from({ length: 40 }, (_, at) =>
       entry({ url: `https://api.shop.test/${'x'.repeat(at)}`, post: JSON.stringify(fields) }),
@@ -144,7 +147,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     const token = await project.admin.token(project, [...SCOPES]);
     receiver.received.length = 0;
     await project.admin.call(contract.setWebhook, { url: receiver.url, events: [...contract.WEBHOOK_EVENTS] });
-    // Only an error is announced.
+    // The webhook announces only error findings.
     const failing = [1, 2, 3, 4, 5].map((at) =>
       entry({
         at,
@@ -184,7 +187,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
         headers: headers.map(({ name, value }) => [name, value]),
         redirect: 'manual',
       };
-      // A request that failed in the capture gets a closed connection.
+      // The mock closes the connection for a request that failed in the capture.
       const reply = await fetch(url.replace(/^https:\/\/[^/]+/, baseUrl), init).catch(() => undefined);
       if (!reply) continue;
       mocked += 1;
@@ -206,7 +209,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
   test('nor the export of a large upload, whose entries fall to two threads in turn', async () => {
     const project = await newProject();
     const token = await project.admin.token(project);
-    // A thread takes 256 entries at a time.
+    // Each thread takes 256 entries at a time, so this spreads the secrets over both threads.
     const spread = entries.flatMap((planted) => [planted, ...Array.from({ length: 255 }, () => entry())]);
     const { id } = await upload(token, harOf(spread).padEnd(17 * 2 ** 20));
     expectClean(await exported(token, id), 'the export');

@@ -1,4 +1,4 @@
-// The real tools, through a client of each generation.
+// Calls the real tools through an MCP client of each protocol revision.
 import * as contract from '@harken/contract';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import {
@@ -58,7 +58,7 @@ test('both list the same tools, and every read tool gives both the same answer',
     };
     const [first, second] = [await old.callTool(call), await recent.callTool(call)];
     expect(first.isError, JSON.stringify(first.content)).toBeUndefined();
-    // A download link is new each time.
+    // Leave out download links, which differ on every call.
     const comparable = (output: unknown) =>
       JSON.stringify(output).replaceAll(/"(\w*[uU]rl|expiresAt)":"(http:|20)[^"]*"/g, '');
     expect(comparable(second.structuredContent), name).toBe(comparable(first.structuredContent));

@@ -1,4 +1,5 @@
-// What derives from the contract is committed, so that a change to it shows in review. `npm test -- reference -u` renews it.
+// Files generated from the contract are committed, so that a change shows in review. Update them with `npm test --
+// reference -u`.
 import { readdirSync } from 'node:fs';
 import { checkConfigSchema, operations } from '@harken/contract';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-// A filter picks the same rows in Postgres as in memory.
+// A filter must select the same rows in Postgres as in memory.
 import { FilterError, parseFilter, reasonsOf, rowTest } from '@harken/analyzer';
 import { entry, har, load } from '@harken/analyzer/testing';
 import { searchRequests } from '@harken/contract';

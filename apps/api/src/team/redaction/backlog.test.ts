@@ -47,7 +47,7 @@ test('a new secret name, and hiding addresses, reach the stored captures if that
     (await exported(admin, which)).match(/REDACTED_[a-z-]+_\w{12}/g)?.map((handle) => handle.slice(-12));
   const [again = [], fresh = []] = [await handlesIn(capture), await handlesIn((await upload(admin, file)).id)];
   expect(again.map((handle) => again.indexOf(handle))).toEqual(fresh.map((handle) => fresh.indexOf(handle)));
-  // An address can be guessed, so only the other value's handle holds across captures.
+  // An email address can be guessed, so only the other value keeps the same handle across captures.
   expect(new Set(again.filter((handle) => fresh.includes(handle))).size).toBe(1);
   expect(await exported(admin, capture)).toContain('logo@2x.png');
 });
@@ -78,7 +78,7 @@ test("a value that one capture shows is swept from all that the project keeps, i
   const [{ filter }] = (await admin.call(contract.listSavedFilters, {})).items;
   expect((await admin.call(contract.searchRequests, { capture: later, filter })).total).toBe(1);
   expect(JSON.parse(await exported(admin, later)).log.entries[0]._harken.handles).toHaveProperty(filter.slice(4));
-  // The check, its pin and what was accepted still belong together.
+  // The check, its pinned baseline and its accepted changes must still have the same name.
   const [{ key }] = await app.services.sql`select key from projects where id = ${id}`;
   const suites = await app.services.sql`
     select repository, name from checks where project_key = ${key}
@@ -133,7 +133,7 @@ test('the mock stops serving a found value, and retention still spares the URLs 
   await admin.call(contract.setRetentionPolicy, { keepUrlPatterns: [`/pages/${value}`, '/login?token=*'] });
 
   await redactAgain(project);
-  // The mock's own recording is open, so it stays due.
+  // The mock's own recording is still open, so it stays in the backlog.
   await expect.poll(() => backlogOf(project), PATIENTLY).toBe(1);
   const { next } = await answer('/ping');
   expect(next).not.toContain(value);

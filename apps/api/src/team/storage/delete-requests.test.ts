@@ -34,7 +34,7 @@ async function withFixtures(mark = 'plain') {
   ]);
   const { id: capture } = await upload(project.admin, file, { keepOriginals: true });
   const used = async () => (await project.admin.call(contract.getStorageUsage, {})).totalBytes;
-  /** Holds the dry run to the real one, and both to what storage then shows. */
+  /** Checks that the dry run agrees with the real deletion, and that both agree with the storage figures afterwards. */
   const remove = async (choice: object) => {
     const before = [await used(), await exported(project.admin, capture)] as const;
     const counted = await project.admin.call(contract.deleteRequests, { capture, ...choice, dryRun: true });

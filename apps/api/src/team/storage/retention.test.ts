@@ -110,10 +110,10 @@ test('clean-ups beside uploads and exports leave every capture whole', async () 
   const ids: string[] = [];
   const seen = new Set<string>();
   let isOver = false;
-  /** All its requests, with all their bodies or none. */
+  /** A capture must always have all its requests, with either all of their bodies or none. */
   const stateOf = async (id: string) => {
     const text = await exported(admin, id).catch((error: Error) =>
-      // An export whose capture changes under it is broken off, so that it never passes for whole.
+      // An export is aborted if its capture changes meanwhile, so that a partial file never looks complete.
       /404|409|terminated/.test(error.message) ? undefined : Promise.reject(error),
     );
     if (text === undefined) return 'gone';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 const IMPORTS = 'no-restricted-imports';
 const importing = (name: string) => `export * from '${name}';`;
 
-/** A package, a line of source in it, and the rule that the line breaks, if any. */
+/** Each case is a package or one of its folders, a line of source there, and the rule that the line breaks, if any. */
 const cases: [folder: string, source: string, rule?: string][] = [
   ...['node:fs', 'node:fs/promises', 'node:net', 'node:http', 'node:child_process', 'postgres', '@harken/contract'].map(
     (name): [string, string, string] => ['packages/analyzer', importing(name), IMPORTS],
@@ -27,6 +27,12 @@ const cases: [folder: string, source: string, rule?: string][] = [
   ['apps/api', importing('postgres')],
   ['apps/cli', importing('@harken/web'), IMPORTS],
   ['apps/cli', importing('@harken/api')],
+  ['apps/api/src/store', importing('../query/captures/rows.ts'), 'layers'],
+  ['apps/api/src/store/selecting', "export const app = import('../../server/app.ts');", 'layers'],
+  ['apps/api/src/store', importing('../platform/errors.ts')],
+  ['apps/api/src/store/selecting', importing('../live/rows.ts')],
+  ['apps/web/src/ui', "export type { Me } from '../data/me.ts';", 'layers'],
+  ['packages/analyzer/src/http', importing('../secrets/names.ts'), 'layers'],
   ['apps/api', 'export type Loose = any;', 'no-explicit-any'],
   ['apps/api', "export const port: number = JSON.parse('1');", 'no-unsafe-assignment'],
   ['apps/api', 'export function one() { return 1; }', 'explicit-module-boundary-types'],
@@ -34,13 +40,18 @@ const cases: [folder: string, source: string, rule?: string][] = [
   ['apps/api', '// @ts-expect-error: it is fine\nexport const one = 1;', 'ban-ts-comment'],
 ];
 
-const root = fileURLToPath(new URL('..', import.meta.url));
+const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'harken-lint-'));
-const files = cases.map(([folder, source, rule], at) => ({ folder, source, rule, path: `${folder}/src/${at}.ts` }));
+const files = cases.map(([folder, source, rule], at) => ({
+  folder,
+  source,
+  rule,
+  path: `${folder.includes('/src/') ? folder : `${folder}/src`}/${at}.ts`,
+}));
 let diagnostics: { filename: string; code: string }[];
 
 beforeAll(() => {
-  copyFileSync(join(root, '.oxlintrc.json'), join(scratch, '.oxlintrc.json'));
+  for (const path of ['.oxlintrc.json', 'scripts/lint/plugin.mjs']) cpSync(join(root, path), join(scratch, path));
   writeFileSync(join(scratch, 'tsconfig.json'), '{"compilerOptions": {"strict": true}}');
   for (const { path, source } of files) {
     mkdirSync(dirname(join(scratch, path)), { recursive: true });
