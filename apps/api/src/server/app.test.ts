@@ -97,7 +97,7 @@ describe('the dashboard', () => {
     },
   );
 
-  test('a hashed file is cached for good, and a missing one is not', async () => {
+  test('a hashed file is cached permanently, and a missing one is not', async () => {
     const cacheOf = async (route: string) => (await local.stranger.fetch(route)).headers.get('cache-control');
     expect([await cacheOf('/assets/main-1a.js'), await cacheOf('/assets/gone.js')]).toEqual([
       expect.stringContaining('immutable'),
@@ -148,7 +148,7 @@ test('what Fastify itself refuses has our shape of error', async () => {
 });
 
 test('without its database the service is alive and not ready', async () => {
-  const app = await startTestApp({ features: [] });
+  const app = await startTestApp({ features: () => [] });
   const { database } = app.services.connection;
   await local.services.sql.unsafe(`drop database ${database} with (force)`);
   expect([await statusOf(app, '/healthz'), await statusOf(app, '/readyz')]).toEqual([200, 503]);

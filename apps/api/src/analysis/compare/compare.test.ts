@@ -75,7 +75,7 @@ test('two stretches of one capture are compared, and a bad filter is named', asy
   await add(
     Array.from({ length: 100 }, (_, n) => get('shop.test', '/cart', { at: n * 10_000, time: n < 60 ? 20 : 900 })),
   );
-  await expect(ask(mcp, 'compare_captures')).rejects.toThrow('No capture came before');
+  await expect(ask(mcp, 'compare_captures')).rejects.toThrow('no earlier capture');
   await expect(ask(mcp, 'compare_captures', { baseFilter: 'stauts:1' })).rejects.toThrow('status');
   const { items } = await ask(mcp, 'compare_captures', {
     baseFilter: 'before:2026-03-02T10:09:55Z',

@@ -75,7 +75,7 @@ test('a file with no times has no path, and says so', async () => {
   expect(await analyze()).toMatchObject({
     totalDuration: null,
     criticalPath: null,
-    notes: [expect.stringContaining('no times')],
+    notes: [expect.stringContaining('no timings')],
   });
 });
 

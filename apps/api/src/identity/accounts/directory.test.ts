@@ -9,7 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-test('disabling a person ends their sign-ins, tokens and connected clients at once, and for good', async () => {
+test('disabling a person ends their sign-ins, tokens and connected clients at once, and permanently', async () => {
   const operator = await app.person({ serviceAdmin: true });
   const project = await app.project();
   const member = await project.add('member');

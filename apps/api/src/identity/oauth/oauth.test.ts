@@ -173,7 +173,7 @@ test("a viewer can give only read, and a demotion narrows a member's client", as
   const { project, client, member, tokens } = await connected(['read', 'write']);
   await project.admin.call(contract.changeMemberRole, { project: project.id, id: member.id, role: 'viewer' });
   expect((await bearer(tokens.access_token).call(contract.getCurrentToken, {})).scopes).toEqual(['read']);
-  await expect(client.code(member, ['write'])).rejects.toThrow(/only read/);
+  await expect(client.code(member, ['write'])).rejects.toThrow(/only these scopes: read\./);
 });
 
 test('a consent page that was forwarded gives neither side a code', async () => {

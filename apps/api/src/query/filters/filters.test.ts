@@ -85,7 +85,7 @@ test('noise filters thin every list of requests and say so, and nothing else', a
     const thinned = await ask(mcp, tool, args);
     expect(thinned).toMatchObject({ total: total - 1, noise, nextCursor: null });
     expect(thinned.items.map(({ index }) => index)).not.toContain(0);
-    expect(thinned.notes[0]).toMatch(/hid 1 matching row; includeNoise/);
+    expect(thinned.notes[0]).toMatch(/hid 1 matching row\. Pass includeNoise/);
     expect((await ask(mcp, tool, { ...args, includeNoise: true })).items).toHaveLength(total);
   }
   expect(await admin.call(listTableRows, {})).toMatchObject({ total: 3, noise });

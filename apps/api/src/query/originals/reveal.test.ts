@@ -66,6 +66,6 @@ test("uploading someone else's handle does not open its original", async () => {
   const { id } = await upload(colleague, fileWith(handle), { keepOriginals: true });
   await expect(reveal(colleague, { capture: id })).rejects.toMatchObject({
     code: 'no_original',
-    message: expect.stringContaining('arrived'),
+    message: expect.stringContaining('already redacted'),
   });
 });

@@ -145,7 +145,7 @@ test('a slow reader of an export gets all of it, and one that stops reading is c
   for await (const chunk of await download())
     if (chunks.push(chunk) % 10 === 0) await new Promise((resolve) => setTimeout(resolve, 100));
   expect(Buffer.concat(chunks).toString() === before).toBe(true);
-  await vi.waitFor(() => expect(app.logged.join()).toContain('its reader took nothing for 2 s'), PATIENTLY);
+  await vi.waitFor(() => expect(app.logged.join()).toContain('the client read nothing for 2 s'), PATIENTLY);
   await expect(text(stopped)).rejects.toThrow('aborted');
   await expectWhole();
 });

@@ -35,12 +35,12 @@ test.each([
   ['zzzzzz=1', /Unknown argument `zzzzzz`\. echo takes: capture, /],
   ['__proto__=1', /Unknown argument `__proto__`/],
   ['statusCode=0x10', /`statusCode` must be a number/],
-  ['full=yes', /`full`.*expected boolean/],
+  ['full=yes', /`full` must be true or false/],
   ['full=true&full=false', /`full` is given more than once/],
   ['capture=other', /`capture` is given more than once/],
   ['headers=a', /`headers` must be a JSON object/],
-  ['headers={"a\\u0000":"b"}', /`headers` holds a NUL/],
-  ['labels=a%00', /`labels` holds a NUL/],
+  ['headers={"a\\u0000":"b"}', /`headers` contains a NUL/],
+  ['labels=a%00', /`labels` contains a NUL/],
   ['filename=other', /`filename` is another name for `capture`/],
 ])('?%s is refused with its cause', async (query, message) => {
   expect(await errorAt(`/api/v1/probes/x?${query}`)).toEqual({

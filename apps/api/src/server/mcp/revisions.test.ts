@@ -179,7 +179,7 @@ describe('at 2026-07-28', () => {
       return reply;
     });
     await mcp.callTool({ name: 'delete_capture', arguments: { capture: id, confirm: true } });
-    expect(asked).toEqual(['Delete the capture "checkout", with its 12 requests, for good?']);
+    expect(asked).toEqual(['Delete the capture "checkout", with its 12 requests, permanently?']);
     expect(await outcomes(token, 'delete_capture')).toEqual(['confirmation_required', outcome]);
     expect((await token.call(contract.listCaptures, {})).total).toBe(outcome === 'ok' ? 0 : 1);
   });
