@@ -99,7 +99,10 @@ test('a large element and a long stack are cut to the budget', async () => {
     selections: [selection(2, long, attributes)],
   });
   const mcp = await token.mcp();
-  expect(await ask(mcp, 'get_selections')).toMatchObject({ total: 1, notes: [expect.stringContaining('were truncated')] });
+  expect(await ask(mcp, 'get_selections')).toMatchObject({
+    total: 1,
+    notes: [expect.stringContaining('were truncated')],
+  });
   const [{ id }] = (await ask(mcp, 'get_console')).items;
   expect((await ask(mcp, 'get_console', { id, limit: 1 })).items[0].text).toBe(long);
 });

@@ -42,7 +42,10 @@ test('a repeated batch is stored once, and gaps and drops are reported', async (
   await post(4, [finish(9, { status: 500 })], { dropped: 3, final: true });
   expect(await status()).toMatchObject({ totalRequests: 2, failedRequests: 1, gaps: 2, dropped: 3 });
   const { state, warnings } = await token.call(stopRecording, {});
-  expect([state, warnings]).toEqual(['closed', [expect.stringContaining('never'), expect.stringContaining('buffer was full')]]);
+  expect([state, warnings]).toEqual([
+    'closed',
+    [expect.stringContaining('never'), expect.stringContaining('buffer was full')],
+  ]);
   expect(await post(5, [finish(10)])).toBe(409);
 });
 
