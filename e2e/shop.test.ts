@@ -64,7 +64,7 @@ test('a fresh recording of the broken shop tells its story, and keeps none of it
 }, 120_000);
 
 test('the committed sample tells the same story, and names only made-up hosts', async () => {
-  const har = await readFile(new URL('../apps/web/src/library/sample.har', import.meta.url), 'utf8');
+  const har = await readFile(new URL('../apps/web/src/pages/query/captures/sample.har', import.meta.url), 'utf8');
   await expectStory(har);
   const hosts = JSON.parse(har).log.entries.map(({ request }) => new URL(request.url).host);
   expect(new Set(hosts)).toEqual(new Set(['shop.test', 'api.shop.test', 'cdn.metrics.test', 'collect.metrics.test']));

@@ -146,7 +146,7 @@ test('a busy service is asked again', async () => {
  */
 async function dropFromDesktop(page: Page): Promise<boolean> {
   const session = await page.context().newCDPSession(page);
-  const files = [fileURLToPath(new URL('../apps/web/src/library/sample.har', import.meta.url))];
+  const files = [fileURLToPath(new URL('../apps/web/src/pages/query/captures/sample.har', import.meta.url))];
   await page.evaluate(`addEventListener('drop', (event) => { window.held = event.defaultPrevented })`);
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await session.send('Input.dispatchDragEvent', {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ensureBrowser } from './browser.mjs';
 import { build, root } from './run.mjs';
 
-const SAMPLE = 'apps/web/src/library/sample.har';
+const SAMPLE = 'apps/web/src/pages/query/captures/sample.har';
 
 build('install');
 

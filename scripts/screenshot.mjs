@@ -8,7 +8,7 @@ import { root } from './run.mjs';
 const browser = await chromium.launch({ executablePath: await ensureBrowser() });
 
 await withService(async (service) => {
-  const { id, url } = await service.upload(join(root, 'apps/web/src/library/sample.har'), {
+  const { id, url } = await service.upload(join(root, 'apps/web/src/pages/query/captures/sample.har'), {
     name: 'Sample: a checkout that fails',
   });
   const [{ index }] = (await service.tool('find_authorization_failures', { capture: id })).items;

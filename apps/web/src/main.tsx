@@ -1,12 +1,12 @@
-import './styles/index.css';
+import './ui/styles/index.css';
 import { CallError } from '@harken/contract/client';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/client.ts';
-import { holdDroppedFiles } from './library/file-drop.tsx';
-import { router } from './router.ts';
+import { queryClient } from './data/client.ts';
+import { holdDroppedFiles } from './shared/uploads/file-drop.tsx';
+import { router } from './app/router.ts';
 
 holdDroppedFiles();
 

@@ -1,8 +1,8 @@
 // The loading, error and empty states, the same for every list.
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { hasStatus } from '../api/client.ts';
-import type { Pages } from '../api/hooks.ts';
+import { hasStatus } from '../data/client.ts';
+import type { Pages } from '../data/hooks.ts';
 import { formatNumber } from './format.ts';
 
 export function Loading(): ReactNode {

@@ -1,14 +1,14 @@
 import { traceValue } from '@harken/contract';
 import { Anchor, Content, Portal, Root } from '@radix-ui/react-popover';
 import { type ReactNode, useMemo } from 'react';
-import { usePages } from '../../api/hooks.ts';
-import { usePlace } from '../../capture/place.ts';
+import { usePages } from '../../data/hooks.ts';
+import { usePlace } from '../location/capture-location.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { HandleName } from './chip.tsx';
 import { claimsOf, type Facts } from './facts.ts';
 import { Reveal } from './reveal.tsx';
-import { Trail } from './trail.tsx';
+import { Trail } from './occurrences.tsx';
 
 export interface Opened {
   readonly handle: string;

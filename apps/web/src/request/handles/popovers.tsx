@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react';
-import { usePlace } from '../../capture/place.ts';
+import { usePlace } from '../location/capture-location.ts';
 import { type OpenHandle, OpenHandleContext } from './chip.tsx';
 import type { Handles } from './facts.ts';
 import type { Opened } from './popover.tsx';

@@ -1,9 +1,9 @@
 import { getCapture, revealSecret } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
-import { api, noticeSignOut } from '../../api/client.ts';
-import { useAnswer } from '../../api/hooks.ts';
-import { usePlace } from '../../capture/place.ts';
-import { useMe, useProject } from '../../shell/session.ts';
+import { api, noticeSignOut } from '../../data/client.ts';
+import { useAnswer } from '../../data/hooks.ts';
+import { usePlace } from '../location/capture-location.ts';
+import { useMe, useProject } from '../../data/session.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import { Problem } from '../../ui/states.tsx';

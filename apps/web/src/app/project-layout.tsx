@@ -1,0 +1,31 @@
+import { Navigate, Outlet, useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { Empty } from '../ui/states.tsx';
+import { Frame } from '../shared/frame/frame.tsx';
+import { useMe, usualProject } from '../data/session.ts';
+
+export function Home(): ReactNode {
+  const me = useMe();
+  const project = usualProject(me);
+  if (project) return <Navigate to="/projects/$project" params={{ project: project.id }} replace />;
+  if (me.serviceAdmin) return <Navigate to="/new-project" replace />;
+  return (
+    <Frame>
+      <Empty title="You are in no project">Ask a project's admin for an invite link.</Empty>
+    </Frame>
+  );
+}
+
+export function ProjectLayout(): ReactNode {
+  const params = useParams({ from: '/app/projects/$project' });
+  const project = useMe().projects.find(({ id }) => id === params.project);
+  return (
+    <Frame project={project}>
+      {project ? (
+        <Outlet />
+      ) : (
+        <Empty title="You are not in this project">Ask one of its admins for an invite link.</Empty>
+      )}
+    </Frame>
+  );
+}

@@ -1,4 +1,0 @@
-import { z } from 'zod';
-import { oneOf, text } from '../search-values.ts';
-
-export const browserSearch = z.object({ target: text, view: oneOf(['script', 'selections']) });

@@ -1,0 +1,108 @@
+import { compareCaptures } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { type Answer, usePages } from '../../../data/hooks.ts';
+import { Words } from '../../../request/findings/finding.tsx';
+import { formatCount, visible } from '../../../ui/format.ts';
+import { Empty, Notes, Paged } from '../../../ui/states.tsx';
+import { Examples, RequestOf } from './examples.tsx';
+import { type Runs, route } from './runs.ts';
+
+type Comparison = Answer<typeof compareCaptures>;
+
+function Opening({ regressions, total, matchedEndpoints, divergence, findings, base, head }: Comparison): ReactNode {
+  const changed = [
+    ...(findings?.new ?? []).map((finding) => ({ ...finding, state: 'new', capture: head })),
+    ...(findings?.gone ?? []).map((finding) => ({ ...finding, state: 'gone', capture: base })),
+  ];
+  const search = route.useSearch();
+  return (
+    <section className="opening" aria-label="Summary">
+      <p>
+        <strong className={regressions > 0 ? 'bad' : undefined}>
+          {regressions > 0 ? formatCount(regressions, 'regression') : 'No regression'}
+        </strong>{' '}
+        <span className="muted">
+          and {formatCount(total - regressions, 'other change')}, with {formatCount(matchedEndpoints, 'endpoint')} in
+          both runs
+        </span>
+      </p>
+      {divergence && (
+        <p>
+          The runs first part ways at <span className="mono">{visible(divergence.endpoint)}</span>.{' '}
+          <Words text={divergence.detail} />{' '}
+          <Examples search={search} baseIndex={divergence.baseIndex} headIndex={divergence.headIndex} />
+        </p>
+      )}
+      {changed.length > 0 && (
+        <ul aria-label="Findings that are new or gone">
+          {changed.map(({ state, severity, title, capture, entries: [index = 0] }, position) => (
+            <li key={position}>
+              <span className={state === 'new' && severity === 'error' ? 'tag bad' : 'tag'}>
+                {state} {severity}
+              </span>{' '}
+              <RequestOf capture={capture} index={index}>
+                <Words text={title} />
+              </RequestOf>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function Changes({ runs }: { runs: Runs }): ReactNode {
+  const search = route.useSearch();
+  const query = usePages(compareCaptures, { ...runs, limit: 500 });
+  const [first, second] = query.data?.pages ?? [];
+  return (
+    <div>
+      {first && <Opening {...first} />}
+      <Paged
+        query={query}
+        empty={<Empty title="Nothing changed">Ids, tokens, order and timing jitter do not count.</Empty>}
+      >
+        {(changes) => (
+          <table className="table changes stacked" aria-label="Changes">
+            <thead>
+              <tr>
+                <th>Kind</th>
+                <th>Endpoint and change</th>
+                <th>Requests</th>
+              </tr>
+            </thead>
+            <tbody>
+              {changes.map(({ kind, regression, endpoint, detail, baseEntries, headEntries }, position) => (
+                <tr key={position}>
+                  <td>
+                    <span className={regression ? 'tag bad' : 'tag'}>{regression ? `${kind} regression` : kind}</span>
+                  </td>
+                  <td className="wide wrap">
+                    <Link
+                      className="mono"
+                      to="/projects/$project/history"
+                      params={{ project: runs.project }}
+                      search={{ endpoint }}
+                      title="Its history"
+                    >
+                      {visible(endpoint)}
+                    </Link>
+                    <p>
+                      <Words text={detail} />
+                    </p>
+                  </td>
+                  <td>
+                    <Examples search={search} baseIndex={baseEntries[0]} headIndex={headEntries[0]} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Paged>
+      {/* The list shows its last page's notes, and only the first has any. */}
+      {second && <Notes notes={first?.notes} />}
+    </div>
+  );
+}

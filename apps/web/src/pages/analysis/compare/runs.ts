@@ -1,0 +1,26 @@
+import { getRouteApi } from '@tanstack/react-router';
+import { useProject } from '../../../data/session.ts';
+import type { CompareSearch } from './search.ts';
+
+export const route = getRouteApi('/app/projects/$project/compare');
+
+/** The arguments that name two runs. */
+export interface Runs extends Pick<CompareSearch, 'baseFilter' | 'headFilter'> {
+  readonly project: string;
+  readonly base: string;
+  readonly head: string;
+  readonly hostMap: Record<string, string> | undefined;
+}
+
+/** Undefined until both captures are chosen. */
+export function useRuns(): Runs | undefined {
+  const project = useProject().id;
+  const { base, head, baseFilter, headFilter, hosts = '' } = route.useSearch();
+  const pairs = Array.from(
+    hosts.matchAll(/([^\s,=]+)\s*=\s*([^\s,=]+)/g),
+    ([, from = '', to = '']) => [from, to] as const,
+  );
+  return base && head
+    ? { project, base, head, baseFilter, headFilter, hostMap: pairs.length > 0 ? Object.fromEntries(pairs) : undefined }
+    : undefined;
+}

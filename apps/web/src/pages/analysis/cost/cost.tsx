@@ -1,0 +1,73 @@
+import { estimateCost } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import { onlyRequests } from '../../../shared/filter/filter-state.ts';
+import { formatCount, formatNumber, visible } from '../../../ui/format.ts';
+import { Notes, Problem } from '../../../ui/states.tsx';
+import { Card } from '../../../ui/summary-card.tsx';
+import { formatCost } from './dollars.ts';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+
+const TOKENS = [
+  ['inputTokens', 'Tokens in'],
+  ['cacheReadTokens', 'Read from cache'],
+  ['cacheWriteTokens', 'Written to cache'],
+  ['outputTokens', 'Tokens out'],
+] as const;
+
+/** Only a capture with calls to models has this card. */
+export function Cost(): ReactNode {
+  const { input, requests } = useOverviewScope();
+  const query = useAnswer(estimateCost, input);
+  if (!query.data?.calls) return <Problem error={query.error} retry={query.refetch} />;
+  const { totalCost, calls, unpricedCalls, models, unpriced, notes } = query.data;
+  return (
+    <Card title="Cost of model calls" className="cost">
+      <p>
+        {totalCost === null
+          ? 'No call could be priced.'
+          : `${formatCost(totalCost)} for ${formatCount(calls - unpricedCalls, 'call')}`}
+      </p>
+      <table className="table" aria-label="Cost by model">
+        <thead>
+          <tr>
+            <th>Model</th>
+            <th className="number">Calls</th>
+            {TOKENS.map(([field, title]) => (
+              <th key={field} className="number optional">
+                {title}
+              </th>
+            ))}
+            <th className="number">Cost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...models, ...unpriced].map((line) => (
+            <tr key={line.entries[0]}>
+              <td className="wide wrap">
+                <Link className="mono" to="." search={line.filter ? requests(line.filter) : onlyRequests(line.entries)}>
+                  {visible(line.model)}
+                </Link>{' '}
+                <span className="muted">
+                  {line.provider}
+                  {'reason' in line && ` · ${line.reason}`}
+                </span>
+              </td>
+              <td className="number">{formatNumber(line.calls)}</td>
+              {TOKENS.map(([field]) => (
+                <td key={field} className="number optional">
+                  {line[field] === undefined ? '–' : formatNumber(line[field])}
+                </td>
+              ))}
+              <td className="number">
+                {'cost' in line ? formatCost(line.cost) : <span className="tag warn">unpriced</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Notes notes={notes} />
+    </Card>
+  );
+}

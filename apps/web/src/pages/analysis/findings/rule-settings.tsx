@@ -1,0 +1,49 @@
+import { diagnoseCapture, listRules, muteRules } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { useDraft } from '../../../ui/draft.ts';
+import { Check, Form } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+
+function RulesForm({ items }: Answer<typeof listRules>): ReactNode {
+  const { id: project, role } = useProject();
+  const namesWhere = (isMuted: (rule: (typeof items)[number]) => boolean): string[] =>
+    items.filter(isMuted).map(({ name }) => name);
+  const draft = useDraft({ muted: namesWhere(({ muted }) => muted) });
+  const save = useAction(muteRules, () => refresh(listRules, diagnoseCapture).then(draft.clear));
+  const { muted } = draft.values;
+  const toggle = (toggled: string): void =>
+    draft.set(
+      'muted',
+      namesWhere(({ name }) => muted.includes(name) !== (name === toggled)),
+    );
+  // The list is replaced whole, so even an unchanged one must be what is stored.
+  const submit = (): void => save.mutate({ project, muted, expected: { muted, ...draft.expected } });
+  return (
+    <fieldset disabled={role !== 'admin'}>
+      <Form action={save} draft={draft} submit="Save muted rules" done="Saved." onSubmit={submit}>
+        <div className="rules">
+          {items.map(({ name, summary }) => (
+            <div key={name} title={summary}>
+              <Check label={name} checked={muted.includes(name)} onChange={() => toggle(name)} />
+            </div>
+          ))}
+        </div>
+      </Form>
+    </fieldset>
+  );
+}
+
+export function RuleSettings(): ReactNode {
+  return (
+    <section>
+      <h2>Muted rules</h2>
+      <p className="muted">
+        A muted rule's findings are left out for people and agents alike, and each diagnosis says how many.
+      </p>
+      <Loaded query={useAnswer(listRules, { project: useProject().id })}>{(rules) => <RulesForm {...rules} />}</Loaded>
+    </section>
+  );
+}

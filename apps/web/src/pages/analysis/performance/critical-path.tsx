@@ -1,0 +1,66 @@
+import type { analyzePerformance } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import type { Answer } from '../../../data/hooks.ts';
+import { usePlace } from '../../../request/location/capture-location.ts';
+import { Card, Lines } from '../../../ui/summary-card.tsx';
+import { RequestLink } from '../../../request/location/request-link.tsx';
+import { Legend } from '../../../request/table/waterfall.tsx';
+import { Address } from '../../../ui/captured-url.tsx';
+import { formatCount, formatDuration } from '../../../ui/format.ts';
+import { Status } from '../../../ui/status.tsx';
+
+const LINKS = {
+  redirect: 'redirected',
+  initiator: 'initiated',
+  timing: 'inferred from timing',
+  referer: 'inferred from Referer',
+};
+
+export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>['criticalPath'] }): ReactNode {
+  const { search } = usePlace();
+  const share = (ms: number): string => `${(100 * ms) / (path?.duration || 1)}%`;
+  return (
+    <Card title="Critical path" className="critical-path">
+      <p className="muted">
+        {path ? `${formatDuration(path.duration)} in ${formatCount(path.stepCount, 'step')}, ` : 'There is none '}
+        {search.ending ? `up to request ${search.ending}. ` : 'to the end of the longest burst of requests. '}
+        {search.ending && (
+          <Link to="." search={{ ...search, ending: undefined }}>
+            Show the longest burst
+          </Link>
+        )}
+      </p>
+      <Lines first={15} className="steps">
+        {(path?.steps ?? []).map(
+          ({ index, method, url, status, error, start, duration, longestPhase, link, inferred }) => (
+            <li key={index}>
+              <RequestLink index={index} search={{ tab: 'timing' }} title={url}>
+                <Status status={status} error={error} />
+                <span className="request mono">
+                  {method} <Address url={url} />
+                </span>
+                <span className={inferred ? 'muted inferred' : 'muted'}>{link && LINKS[link]}</span>
+                <span className="track">
+                  <span
+                    style={{
+                      marginLeft: share(start),
+                      width: share(duration),
+                      background: longestPhase && `var(--phase-${longestPhase})`,
+                    }}
+                  />
+                </span>
+                <span className="number">{formatDuration(duration)}</span>
+              </RequestLink>
+            </li>
+          ),
+        )}
+      </Lines>
+      {path && (
+        <div className="row muted">
+          A bar has the colour of its longest phase: <Legend hasPages={false} />
+        </div>
+      )}
+    </Card>
+  );
+}

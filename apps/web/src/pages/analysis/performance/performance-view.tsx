@@ -1,0 +1,125 @@
+import { exactTerm, filterValue } from '@harken/analyzer/syntax';
+import { analyzePerformance } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { type Answer, useAnswer } from '../../../data/hooks.ts';
+import { usePlace } from '../../../request/location/capture-location.ts';
+import { EvidenceLink, Words } from '../../../request/findings/finding.tsx';
+import { Card, Lines } from '../../../ui/summary-card.tsx';
+import { Extremes } from './top-requests.tsx';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { PHASE_NAMES } from '../../../request/table/waterfall.tsx';
+import { formatCount, formatDuration, formatNumber, formatSize, visible } from '../../../ui/format.ts';
+import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
+import { CriticalPath } from './critical-path.tsx';
+
+type Analysis = Answer<typeof analyzePerformance>;
+
+function Savings({ savings }: Analysis): ReactNode {
+  return (
+    <Card title="What each fix could save">
+      {savings.length === 0 && <p className="muted">No rule found time to save.</p>}
+      <Lines first={5} className="savings">
+        {savings.map(({ rule, title, fix, saving, onCriticalPath, entries, entryCount }) => (
+          <li key={`${rule} ${entries[0]}`}>
+            <strong className="number">{formatDuration(saving)}</strong>
+            <div>
+              <Words text={title} /> {onCriticalPath && <span className="tag">on the critical path</span>}
+              <p className="muted">
+                <Words text={fix} /> <EvidenceLink entries={entries} entryCount={entryCount} />
+              </p>
+            </div>
+          </li>
+        ))}
+      </Lines>
+    </Card>
+  );
+}
+
+function Phases({ phases }: Analysis): ReactNode {
+  const total = PHASE_NAMES.reduce((sum, [id]) => sum + (phases[id] ?? 0), 0);
+  return (
+    <Card title="Time by phase" className="half">
+      {total === 0 ? (
+        <p className="muted">The file has no timing phases for these requests.</p>
+      ) : (
+        <ul className="lines phases">
+          {PHASE_NAMES.map(([id, name]) => {
+            const share = (100 * (phases[id] ?? 0)) / total;
+            return (
+              <li key={id}>
+                <span>{name}</span>
+                <span className="track">
+                  {share > 0 && <span style={{ width: `${share}%`, background: `var(--phase-${id})` }} />}
+                </span>
+                <span className="number">{formatDuration(phases[id])}</span>
+                <span className="number muted">{phases[id] !== null && `${Math.round(share)}%`}</span>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequests }: Analysis): ReactNode {
+  const scope = useOverviewScope();
+  return (
+    <Card title="Third parties" className="half">
+      <p className="muted">
+        {requests === 0
+          ? 'No request went to another site.'
+          : `${formatNumber(requests)} of ${formatCount(totalRequests, 'request')}, with ${formatSize(totalBytes)} of responses`}
+      </p>
+      <Lines first={6} className="sites">
+        {sites.map((each) => (
+          <li key={each.site}>
+            <Link
+              to="."
+              search={scope.requests(
+                `is:third-party (${exactTerm('domain', each.site)} OR domain:${filterValue(`*.${each.site}`)})`,
+              )}
+            >
+              <span className="mono">{visible(each.site)}</span>
+              <span className="number muted">{formatCount(each.requests, 'request')}</span>
+              <span className="number muted">{formatSize(each.totalBytes)}</span>
+              <span className="number">{formatDuration(each.totalDuration)}</span>
+            </Link>
+          </li>
+        ))}
+      </Lines>
+    </Card>
+  );
+}
+
+export function PerformanceView(): ReactNode {
+  const { input } = useOverviewScope();
+  const { ending } = usePlace().search;
+  const query = useAnswer(analyzePerformance, { ...input, index: ending ? Number(ending) : undefined });
+  return (
+    <div className="scroll">
+      <div className="overview">
+        <Loaded query={query}>
+          {(analysis) =>
+            analysis.totalRequests === 0 ? (
+              <Empty title="No requests to time">{input.filter && 'Change or clear the filters.'}</Empty>
+            ) : (
+              <>
+                <CriticalPath path={analysis.criticalPath} />
+                <Savings {...analysis} />
+                <Phases {...analysis} />
+                <ThirdParties {...analysis} />
+                <Extremes by="duration" />
+                <Extremes by="size" />
+                <div>
+                  <Notes notes={analysis.notes} />
+                </div>
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { listTableRows } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import { usePlace } from '../../../request/location/capture-location.ts';
+import { NoiseNote } from '../../../shared/filter/noise-note.tsx';
+import { Address } from '../../../ui/captured-url.tsx';
+import { formatDuration, formatSize } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/states.tsx';
+import { Status } from '../../../ui/status.tsx';
+import { Card } from '../../../ui/summary-card.tsx';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+
+const KINDS = {
+  duration: { title: 'Slowest', format: formatDuration, tab: 'timing' },
+  size: { title: 'Largest', format: formatSize, tab: 'response' },
+} as const;
+
+/** The slowest or the largest requests. A click opens one, beside the others of this list. */
+export function Extremes({ by }: { by: keyof typeof KINDS }): ReactNode {
+  const { search, change } = usePlace();
+  const { input, requests } = useOverviewScope();
+  const { title, format, tab } = KINDS[by];
+  const sort = `-${by}` as const;
+  return (
+    <Card title={title} className="half">
+      <Loaded query={useAnswer(listTableRows, { ...input, includeNoise: search.noise && true, sort, limit: 5 })}>
+        {({ items, noise }) => {
+          const rows = items.filter((row) => row[by] !== null);
+          // A duration here is rounded, perhaps upwards.
+          const least = Math.max(0, Math.floor((rows.at(-1)?.[by] ?? 0) - (by === 'duration' ? 0.05 : 0)));
+          return (
+            <>
+              {rows.length === 0 && <p className="muted">No request here has a known {by}.</p>}
+              <ul className="lines extremes">
+                {rows.map((row) => (
+                  <li key={row.index}>
+                    <Link
+                      to="/captures/$capture/requests/$index"
+                      params={{ capture: input.capture, index: String(row.index) }}
+                      search={requests(`${by}:>=${least}`, { sort, tab })}
+                      title={row.url}
+                    >
+                      <span className="number">{format(row[by])}</span>
+                      <Status status={row.status} error={row.error} />
+                      <span className="request mono">
+                        {row.method} <Address url={row.url} />
+                        {row.operations && <span className="operation">{row.operations.join(', ')}</span>}
+                      </span>
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+              <NoiseNote noise={noise} narrowing={search} onChange={change} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import { listSignIns } from '@harken/contract';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type Answer, useAnswer } from '../../../data/hooks.ts';
+import { usePlace } from '../../../request/location/capture-location.ts';
+import { type Marks, useMarks } from '../../../request/findings/marks.ts';
+import { RequestLink } from '../../../request/location/request-link.tsx';
+import { visible } from '../../../ui/format.ts';
+import { Notes, Problem } from '../../../ui/states.tsx';
+import { Status } from '../../../ui/status.tsx';
+import { Card } from '../../../ui/summary-card.tsx';
+
+type Hops = Answer<typeof listSignIns>['items'][number]['hops'];
+
+/** Further hosts share the last lane. */
+const MAX_LANES = 5;
+
+/** The title of the error that begins at a request. */
+function faultAt(marks: Marks | undefined, index: number): string | undefined {
+  const finding = marks?.get(index);
+  return finding?.severity === 'error' && finding.entries[0] === index ? finding.title.replaceAll('`', '') : undefined;
+}
+
+/** Each host has a lane, and each hop a dot in it, with a line from the lane before. */
+function Diagram({ hops, marks }: { hops: Hops; marks: Marks | undefined }): ReactNode {
+  const hosts = [...new Set(hops.map(({ host }) => host))];
+  const lanes = hosts.length > MAX_LANES ? [...hosts.slice(0, MAX_LANES - 1), 'other hosts'] : hosts;
+  const laneOf = (host: string): number => Math.min(hosts.indexOf(host), MAX_LANES - 1);
+  const centre = (lane: number): string => `${(100 * (lane + 0.5)) / lanes.length}%`;
+  const size: CSSProperties & { '--lanes': number } = { '--lanes': lanes.length };
+  return (
+    <div className="hops" style={size}>
+      <div className="lane-names mono muted" aria-hidden>
+        {lanes.map((host) => (
+          <span key={host} title={host}>
+            {visible(host)}
+          </span>
+        ))}
+      </div>
+      <ol aria-label="Hops">
+        {hops.map(({ index, method, host, path, status, error, step, cookies }, position) => {
+          const [from, to] = [laneOf(hops[position - 1]?.host ?? host), laneOf(host)];
+          const fault = faultAt(marks, index);
+          return (
+            <li key={index} className={fault || error || status >= 400 ? 'broken' : undefined}>
+              <RequestLink index={index}>
+                <span className="lanes">
+                  {from !== to && (
+                    <i
+                      className={from < to ? 'arrow' : 'arrow back'}
+                      style={{
+                        left: centre(Math.min(from, to)),
+                        width: `${(100 * Math.abs(to - from)) / lanes.length}%`,
+                      }}
+                    />
+                  )}
+                  <i className="stop" style={{ left: centre(to) }} />
+                </span>
+                <Status status={status} error={error} />
+                <span>
+                  <span className="mono">
+                    {method} <span className="muted">{visible(host)}</span>
+                    {visible(path)}
+                  </span>
+                  {step && <span className="tag">{step}</span>}
+                  {cookies.length > 0 && <small>sets {visible(cookies.join(', '))}</small>}
+                  {fault && <small className="bad">{visible(fault)}</small>}
+                </span>
+              </RequestLink>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** Only a capture with a sign-in has this card. It opens on the first that broke. */
+export function SignIns(): ReactNode {
+  const { target } = usePlace();
+  const query = useAnswer(listSignIns, target);
+  const { items = [], notes } = query.data ?? {};
+  const marks = useMarks(target, items.length > 0);
+  const [chosen, choose] = useState<number>();
+  const broken = items.findIndex(({ hops }) =>
+    hops.some(({ index, status }) => status >= 400 || faultAt(marks, index)),
+  );
+  const position = chosen ?? Math.max(broken, 0);
+  const shown = items[position];
+  if (!shown) return <Problem error={query.error} retry={query.refetch} />;
+  return (
+    <Card title="Sign-in" className="sign-ins">
+      {items.length > 1 && (
+        <select aria-label="Which sign-in" value={position} onChange={({ target }) => choose(Number(target.value))}>
+          {items.map(({ hops }, at) => (
+            <option key={at} value={at}>
+              {at + 1} of {items.length}, from request {hops[0]?.index}
+            </option>
+          ))}
+        </select>
+      )}
+      <Diagram hops={shown.hops} marks={marks} />
+      <Notes notes={notes} />
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import { type CaptureRecord, getCapture } from '@harken/contract';
+import { lazyRouteComponent, useParams } from '@tanstack/react-router';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { useAnswer } from '../../data/hooks.ts';
+import { Chips } from '../../shared/filter/chips.tsx';
+import { FilterBox } from '../../shared/filter/filter-box.tsx';
+import { filterOf, type Narrowing } from '../../shared/filter/filter-state.ts';
+import { SavedFilters } from '../../shared/filter/saved-filters.tsx';
+import { Frame } from '../../shared/frame/frame.tsx';
+import { useMe } from '../../data/session.ts';
+import { Loaded } from '../../ui/states.tsx';
+import { useTitle } from '../../ui/title.ts';
+import { CaptureHeader } from './capture-header.tsx';
+import { usePlace } from '../../request/location/capture-location.ts';
+import { RequestsView } from './requests-view.tsx';
+
+const Overview = lazyRouteComponent(() => import('./overview/overview.tsx'), 'Overview');
+const EndpointsView = lazy(async () => ({ default: (await import('../analysis/endpoints/endpoints-view.tsx')).EndpointsView }));
+const PerformanceView = lazy(async () => ({
+  default: (await import('../analysis/performance/performance-view.tsx')).PerformanceView,
+}));
+const LiveBar = lazy(async () => ({ default: (await import('../live/recordings/live-bar.tsx')).LiveBar }));
+const CheckView = lazy(async () => ({ default: (await import('../team/checks/check-view.tsx')).CheckView }));
+
+function Workspace({ record }: { record: CaptureRecord }): ReactNode {
+  const { search, change } = usePlace();
+  useTitle(record.name);
+  // Whoever sets a filter is looking for a request. The overview keeps it, for when they come back.
+  const narrow = (part: Narrowing, replace = false): Promise<void> =>
+    change({ ...part, view: part.filter && search.view === 'overview' ? 'requests' : search.view }, replace);
+  const isNarrowed = filterOf(search) !== undefined;
+  // No filter narrows a check.
+  if (search.view === 'check')
+    return (
+      <div className="workspace">
+        <CaptureHeader record={record} />
+        <Suspense>
+          <CheckView />
+        </Suspense>
+      </div>
+    );
+  return (
+    <div className="workspace">
+      <CaptureHeader record={record} />
+      <Suspense>{record.state === 'open' && <LiveBar record={record} />}</Suspense>
+      <FilterBox
+        capture={record.id}
+        value={search.filter}
+        isNarrowed={isNarrowed}
+        onChange={(filter, replace) => narrow({ filter }, replace)}
+      >
+        <SavedFilters narrowing={search} onChange={narrow} />
+      </FilterBox>
+      {(search.view !== 'overview' || isNarrowed) && <Chips narrowing={search} onChange={change} />}
+      {search.view === 'requests' ? (
+        <RequestsView record={record} />
+      ) : (
+        <Suspense>
+          {search.view === 'overview' && <Overview record={record} />}
+          {search.view === 'endpoints' && <EndpointsView />}
+          {search.view === 'performance' && <PerformanceView />}
+        </Suspense>
+      )}
+    </div>
+  );
+}
+
+export function CapturePage(): ReactNode {
+  // A link names no project, so the record says which one the capture is in.
+  const record = useAnswer(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
+  const isRequestOpen = useParams({ strict: false }).index !== undefined;
+  // Loaded beside the record, the overview need not suspend, which React would show for at least 300 ms.
+  useEffect(() => {
+    if (!isRequestOpen) void Overview.preload?.();
+  }, [isRequestOpen]);
+  const project = useMe().projects.find(({ id }) => id === record.data?.project);
+  return (
+    <Frame project={project}>
+      <Loaded query={record}>{(data) => project && <Workspace key={data.id} record={data} />}</Loaded>
+    </Frame>
+  );
+}

@@ -1,0 +1,66 @@
+import type { getStatisticsByHost, Operation, Statistics } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import { formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/states.tsx';
+import { Card, Lines } from '../../../ui/summary-card.tsx';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+
+type Group = Statistics['groups'][number];
+
+interface ChartProps {
+  readonly title: string;
+  readonly operation: Operation<typeof getStatisticsByHost.input, typeof getStatisticsByHost.output>;
+  /** A group's name is a term's value, such as `1KiB`, unless this says it better. */
+  readonly name?: (group: string) => string;
+  readonly className: string;
+}
+
+function Bar({ group, most, name }: { group: Group; most: number; name: string }): ReactNode {
+  const { count, failed, avgDuration, totalDuration, avgBytes, totalBytes } = group;
+  const details = [
+    `${name}: ${formatCount(count, 'request')}, ${formatNumber(failed)} failed`,
+    `Time: ${formatDuration(avgDuration)} each, ${formatDuration(totalDuration)} in all`,
+    `Size: ${formatSize(avgBytes)} each, ${formatSize(totalBytes)} in all`,
+  ];
+  return (
+    <li>
+      <Link to="." search={useOverviewScope().requests(group.filter)} title={details.join('\n')}>
+        <span>{name}</span>
+        <span className="track">
+          {count > failed && <span style={{ width: `${(100 * (count - failed)) / most}%` }} />}
+          {failed > 0 && <span className="failed" style={{ width: `${(100 * failed) / most}%` }} />}
+        </span>
+        <span className="number">{formatNumber(count)}</span>
+        <span className="number muted optional">{formatDuration(avgDuration)}</span>
+        <span className="number muted optional">{formatSize(totalBytes)}</span>
+      </Link>
+    </li>
+  );
+}
+
+/** Bars that are links, with the failed share of each in red. */
+export function Chart({ title, operation, name = String, className }: ChartProps): ReactNode {
+  return (
+    <Card title={title} className={`chart ${className}`}>
+      <Loaded query={useAnswer(operation, useOverviewScope().input)}>
+        {({ groups, totalRequests }) => {
+          const most = Math.max(...groups.map(({ count }) => count));
+          const rest = groups.reduce((left, { count }) => left - count, totalRequests);
+          return (
+            <>
+              <small className="units optional">requests, average time, total size</small>
+              <Lines first={8} className="bars">
+                {groups.map((group) => (
+                  <Bar key={group.filter} group={group} most={most} name={name(group.group)} />
+                ))}
+              </Lines>
+              {rest > 0 && <p className="muted">Smaller groups hold {formatCount(rest, 'more request')}.</p>}
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

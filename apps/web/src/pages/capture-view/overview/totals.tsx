@@ -1,0 +1,78 @@
+import { getCaptureSummary, getStatisticsByStatus, type Statistics } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import type { CaptureSearch } from '../../../request/location/capture-search.ts';
+import { formatDuration, formatMoment, formatNumber, formatSize } from '../../../ui/format.ts';
+import { Problem } from '../../../ui/states.tsx';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+
+interface TotalProps {
+  readonly value: string | undefined;
+  readonly label: string;
+  readonly search: CaptureSearch;
+  readonly isBad?: boolean;
+}
+
+function Total({ value = '…', label, search, isBad }: TotalProps): ReactNode {
+  return (
+    <li>
+      <Link to="." search={search}>
+        <strong className={isBad ? 'bad' : undefined}>{value}</strong> <span className="muted">{label}</span>
+      </Link>
+    </li>
+  );
+}
+
+/** Null when no group knows it. */
+function sum({ groups }: Statistics, field: 'failed' | 'totalBytes' | 'totalDuration'): number | null {
+  const known = groups.flatMap((group) => group[field] ?? []);
+  return known.length > 0 ? known.reduce((total, value) => total + value, 0) : null;
+}
+
+export function Totals(): ReactNode {
+  const { input, requests } = useOverviewScope();
+  const { data } = useAnswer(getStatisticsByStatus, input);
+  const summary = useAnswer(getCaptureSummary, { project: input.project, capture: input.capture });
+  const failed = (data && sum(data, 'failed')) ?? 0;
+  const { timeRange, avgDuration } = summary.data ?? {};
+  return (
+    <>
+      <ul className="totals" aria-label="Totals">
+        <Total
+          value={data && formatNumber(data.totalRequests)}
+          label={`${input.filter ? 'matching ' : ''}request${data?.totalRequests === 1 ? '' : 's'}`}
+          search={requests()}
+        />
+        <Total
+          value={data && formatNumber(failed)}
+          label="failed"
+          isBad={failed > 0}
+          search={requests(undefined, { only: 'failed' })}
+        />
+        <Total
+          value={data && formatSize(sum(data, 'totalBytes'))}
+          label="of responses"
+          search={requests(undefined, { sort: '-size' })}
+        />
+        <Total
+          value={data && formatDuration(sum(data, 'totalDuration'))}
+          label={
+            input.filter || typeof avgDuration !== 'number'
+              ? 'spent in requests'
+              : `in requests, ${formatDuration(avgDuration)} each`
+          }
+          search={requests(undefined, { sort: '-duration' })}
+        />
+        {!input.filter && timeRange !== null && (
+          <Total
+            value={timeRange && formatDuration(Date.parse(timeRange.end) - Date.parse(timeRange.start))}
+            label={timeRange ? `long, from ${formatMoment(timeRange.start)}` : 'long'}
+            search={requests()}
+          />
+        )}
+      </ul>
+      <Problem error={summary.error} retry={summary.refetch} />
+    </>
+  );
+}

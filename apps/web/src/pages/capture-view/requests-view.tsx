@@ -1,0 +1,80 @@
+import { type CaptureRecord, getTimeline } from '@harken/contract';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Outlet } from '@tanstack/react-router';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { z } from 'zod';
+import { api } from '../../data/client.ts';
+import { selectionOf } from '../../shared/filter/filter-state.ts';
+import { useMarks } from '../../request/findings/marks.ts';
+import { RequestTable } from '../../request/table/request-table.tsx';
+import { useFirstPage } from '../../request/table/rows.ts';
+import { spanOf } from '../../request/table/span.ts';
+import { eventsOf } from '../../request/table/waterfall.tsx';
+import { usePreference } from '../../ui/preference.ts';
+import { Resizer } from '../../ui/resizer.tsx';
+import { Loading, Notes, Problem } from '../../ui/states.tsx';
+import { usePlace } from '../../request/location/capture-location.ts';
+
+const Timeline = lazy(async () => ({ default: (await import('../../request/table/timeline.tsx')).Timeline }));
+
+const paneShare = z.number().min(25).max(75).catch(52);
+
+export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
+  const { target, search, open, change } = usePlace();
+  const [share, setShare] = usePreference('pane', paneShare);
+  const rows = useFirstPage({ ...target, ...selectionOf(search), sort: search.sort });
+  const everyTime = { ...target, ...selectionOf({ ...search, from: undefined, to: undefined }) };
+  const timeline = useQuery({
+    queryKey: [getTimeline.name, everyTime],
+    queryFn: ({ signal }) => api.call(getTimeline, everyTime, { signal }),
+    placeholderData: keepPreviousData,
+    // The rows come first, and do not share the database with this.
+    enabled: rows.isSuccess && !rows.isPlaceholderData,
+  });
+  const marks = useMarks(target, !timeline.isPending);
+  const span = spanOf(timeline.data?.timeRange ?? null);
+  const events = eventsOf(timeline.data?.pages ?? []);
+
+  return (
+    <>
+      {/* Its place is kept from the start, so that the rows do not jump when it arrives. */}
+      <div className="timeline" role="group" aria-label="Timeline" hidden={timeline.isSuccess && !span}>
+        <Suspense>
+          {timeline.data && span && (
+            <Timeline steps={timeline.data.steps} span={span} events={events} narrowing={search} onChange={change} />
+          )}
+        </Suspense>
+      </div>
+      {span && <Notes notes={timeline.data?.notes} />}
+      <Problem error={timeline.error} retry={timeline.refetch} />
+      <div className="split">
+        <RequestTable
+          kind="capture"
+          rows={rows}
+          outOf={record.entryCount}
+          narrowing={search}
+          onChange={change}
+          search={search}
+          open={open}
+          events={events}
+          marks={marks}
+        />
+        {open !== undefined && (
+          <div className="pane-box" style={{ flexBasis: `${share}%` }}>
+            <Resizer
+              label="Width of the request"
+              value={share}
+              min={25}
+              max={75}
+              perPixel={() => -100 / innerWidth}
+              onChange={setShare}
+            />
+            <Suspense fallback={<Loading />}>
+              <Outlet />
+            </Suspense>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { changePassword } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { useAction } from '../../../data/hooks.ts';
+import { Frame } from '../../../shared/frame/frame.tsx';
+import { useMe } from '../../../data/session.ts';
+import { Field, Form } from '../../../ui/form.tsx';
+import { useTitle } from '../../../ui/title.ts';
+import { NewPassword } from './new-password.tsx';
+
+export function AccountPage(): ReactNode {
+  const me = useMe();
+  const action = useAction(changePassword);
+  useTitle('Account');
+  if (!me.hasPassword) {
+    return (
+      <Frame>
+        <div className="page slim">
+          <h1>Your account</h1>
+          <p>You sign in as {me.email} through your company's provider, and have no password here.</p>
+        </div>
+      </Frame>
+    );
+  }
+  return (
+    <Frame>
+      <div className="page slim">
+        <h1>Change your password</h1>
+        <Form
+          action={action}
+          submit="Change password"
+          done="Changed. Your other sessions have ended."
+          onSubmit={({ text, reset }) =>
+            action.mutate({ currentPassword: text('current'), newPassword: text('password') }, { onSuccess: reset })
+          }
+        >
+          <Field label="Email" type="email" autoComplete="username" value={me.email} readOnly />
+          <Field label="Current password" name="current" type="password" autoComplete="current-password" required />
+          <NewPassword label="New password" />
+        </Form>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,44 @@
+import { completeSetup, getSetupStatus } from '@harken/contract';
+import { Navigate, useLocation, useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { startSession } from '../../../data/session.ts';
+import { Field, Form } from '../../../ui/form.tsx';
+import { NewPassword } from './new-password.tsx';
+
+export function SetupLinkNeeded(): ReactNode {
+  return (
+    <Card title="Open the setup link">
+      <p>
+        Harken has no admin yet. When it started, it printed a one-time link that makes the first. Open that link, or
+        restart Harken for a new one.
+      </p>
+    </Card>
+  );
+}
+
+export function SetupPage(): ReactNode {
+  const code = useLocation({ select: ({ hash }) => hash });
+  const navigate = useNavigate();
+  const status = useAnswer(getSetupStatus, {});
+  const action = useAction(completeSetup, (me) => {
+    startSession(me);
+    return navigate({ to: '/', replace: true });
+  });
+  if (action.isIdle && status.data?.needed === false) return <Navigate to="/" replace />;
+  if (action.isIdle && !code) return <SetupLinkNeeded />;
+  return (
+    <Card title="Make the first admin">
+      <p className="muted">This account makes projects and invites everyone else.</p>
+      <Form
+        action={action}
+        submit="Make the account"
+        onSubmit={({ text }) => action.mutate({ code, email: text('email'), password: text('password') })}
+      >
+        <Field label="Email" name="email" type="email" autoComplete="username" required autoFocus />
+        <NewPassword label="Password" />
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,47 @@
+import { getSetupStatus, signIn } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { startSession } from '../../../data/session.ts';
+import { Field, Form } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+import { SetupLinkNeeded } from './setup-page.tsx';
+import { SignOnLink } from './sign-on.tsx';
+
+function PasswordForm(): ReactNode {
+  const action = useAction(signIn, startSession);
+  return (
+    <Form
+      action={action}
+      submit="Sign in"
+      onSubmit={({ text }) => action.mutate({ email: text('email'), password: text('password') })}
+    >
+      <Field label="Email" name="email" type="email" autoComplete="username" required autoFocus />
+      <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+    </Form>
+  );
+}
+
+/** This page's address, without the service's path prefix. */
+function ownPath(): string {
+  return location.href.slice(document.baseURI.length - 1) || '/';
+}
+
+export function SignInPage(): ReactNode {
+  return (
+    <Loaded query={useAnswer(getSetupStatus, {})}>
+      {({ needed, passwords, singleSignOn }) =>
+        needed ? (
+          <SetupLinkNeeded />
+        ) : (
+          <Card title="Sign in">
+            {singleSignOn && <SignOnLink name={singleSignOn} next={ownPath()} />}
+            {singleSignOn && passwords && <p className="muted">Or with a password:</p>}
+            {passwords && <PasswordForm />}
+            <p className="muted">No account? Ask a project's admin for an invite link.</p>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,139 @@
+import {
+  type AuditEvent,
+  downloadAuditEvents,
+  downloadServiceAuditEvents,
+  listAuditEvents,
+  listServiceAuditEvents,
+} from '@harken/contract';
+import type { ReactNode } from 'react';
+import { api } from '../../../data/client.ts';
+import { usePages } from '../../../data/hooks.ts';
+import { Check, Field, submitting } from '../../../ui/form.tsx';
+import { timeIn } from '../../../ui/local-time.ts';
+import { Empty, Paged } from '../../../ui/states.tsx';
+import { type AuditSearch, auditSearch } from './search.ts';
+
+const seconds = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const BY_NOBODY: Record<string, string> = { job: 'Harken', command: 'The operator' };
+
+interface TrailProps {
+  /** Without one, the whole service's. */
+  readonly project?: string;
+  readonly search: AuditSearch;
+  readonly onSearch: (search: AuditSearch) => unknown;
+}
+
+function Filters({ search, onSearch }: TrailProps): ReactNode {
+  const submit = submitting(({ text }) =>
+    onSearch(Object.fromEntries(auditSearch.keyof().options.map((key) => [key, text(key).trim() || undefined]))),
+  );
+  return (
+    <form key={JSON.stringify(search)} className="form inline" role="search" onSubmit={submit}>
+      <Field label="Person" name="person" size={14} defaultValue={search.person} />
+      <Field label="Token or client" name="token" size={12} defaultValue={search.token} />
+      <Field label="Operation" name="operation" size={12} defaultValue={search.operation} />
+      <Field label="Outcome" name="outcome" size={9} placeholder="ok, failed" defaultValue={search.outcome} />
+      <Field label="Id" name="subject" size={12} defaultValue={search.subject} />
+      <Field label="From" name="after" type="datetime-local" defaultValue={search.after} />
+      <Field label="Until" name="before" type="datetime-local" defaultValue={search.before} />
+      <button type="submit" className="primary">
+        Filter
+      </button>
+      <Check
+        label="Also what people only looked at"
+        name="browsing"
+        defaultChecked={Boolean(search.browsing)}
+        onChange={({ target }) => target.form?.requestSubmit()}
+      />
+    </form>
+  );
+}
+
+function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent }): ReactNode {
+  const { at, person, token, tokenId, channel, operation, outcome, ids, argumentNames, requestId } = event;
+  return (
+    <tr>
+      <td className="muted" title={requestId ? `Request ${requestId}` : undefined}>
+        {seconds.format(new Date(at))}
+      </td>
+      {!project && <td className="capped">{event.project}</td>}
+      <td className="capped" title={person ?? undefined}>
+        {person ?? BY_NOBODY[channel] ?? 'Unknown'}
+      </td>
+      <td className="capped" title={tokenId ?? undefined}>
+        <span className="tag">{channel}</span>
+        {token}
+      </td>
+      <td className="wide mono" title={argumentNames.join(', ')}>
+        {operation} <span className="muted">{argumentNames.join(' ')}</span>
+      </td>
+      <td className="capped mono">
+        {ids.slice(0, 2).map((id) => (
+          <button
+            key={id}
+            type="button"
+            className="link audit-id"
+            title={`All about ${id}`}
+            onClick={() => onSearch({ subject: id, browsing: 'on' })}
+          >
+            {id.slice(0, 8)}
+          </button>
+        ))}
+        {ids.length > 2 && (
+          <span className="muted" title={ids.join('\n')}>
+            +{ids.length - 2}
+          </span>
+        )}
+      </td>
+      <td>{outcome === 'ok' ? outcome : <span className="tag warn">{outcome}</span>}</td>
+    </tr>
+  );
+}
+
+export function AuditTrail(props: TrailProps): ReactNode {
+  const {
+    project,
+    search: { browsing, after, before, ...texts },
+  } = props;
+  const filter = { ...texts, project, after: timeIn(after), before: timeIn(before), skipBrowsing: !browsing };
+  const events = usePages(project ? listAuditEvents : listServiceAuditEvents, filter, { keepPrevious: true });
+  const download = project ? downloadAuditEvents : downloadServiceAuditEvents;
+  return (
+    <>
+      <header className="row">
+        <h1 className="grow">Audit</h1>
+        <a className="button" download href={api.url(download, { ...filter, format: 'csv' })}>
+          Export CSV
+        </a>
+        <a className="button" download href={api.url(download, { ...filter, format: 'jsonl' })}>
+          Export JSON lines
+        </a>
+      </header>
+      <Filters {...props} />
+      <div className="sideways">
+        <Paged query={events} empty={<Empty title="Nothing matches">Try fewer filters, or a longer time.</Empty>}>
+          {(items) => (
+            <table className="table" aria-label="Audit trail">
+              <thead>
+                <tr>
+                  <th>When</th>
+                  {!project && <th>Project</th>}
+                  <th>Who</th>
+                  <th>Through</th>
+                  <th>What</th>
+                  <th>Ids</th>
+                  <th>Outcome</th>
+                </tr>
+              </thead>
+              <tbody>
+                {items.map((event) => (
+                  <Event key={event.id} event={event} {...props} />
+                ))}
+              </tbody>
+            </table>
+          )}
+        </Paged>
+      </div>
+    </>
+  );
+}

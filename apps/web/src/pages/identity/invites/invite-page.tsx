@@ -1,0 +1,85 @@
+import { acceptInvite, getSetupStatus, inspectInvite } from '@harken/contract';
+import { Link, useLocation, useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { startSession, useSession } from '../../../data/session.ts';
+import { Field, Form } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+import { NewPassword } from '../accounts/new-password.tsx';
+import { SignOnLink } from '../accounts/sign-on.tsx';
+
+/** Someone who is signed in as the invited person has proved enough. */
+function ExistingPassword({ email }: { email: string }): ReactNode {
+  return (
+    <Loaded query={useSession()}>
+      {(me) =>
+        me?.email !== email && (
+          <Field
+            label="Password"
+            hint="This address has an account. Give its password."
+            name="password"
+            type="password"
+            autoComplete="current-password"
+            required
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Acceptance({ code, invite }: { code: string; invite: Answer<typeof inspectInvite> }): ReactNode {
+  const navigate = useNavigate();
+  const action = useAction(acceptInvite, ({ joined, ...me }) => {
+    startSession(me);
+    return navigate({ to: '/projects/$project', params: { project: joined }, replace: true });
+  });
+  return (
+    <Form
+      action={action}
+      submit="Join"
+      onSubmit={({ text }) => action.mutate({ code, password: text('password') || undefined })}
+    >
+      <Field label="Email" type="email" autoComplete="username" value={invite.email} readOnly />
+      {invite.hasAccount ? <ExistingPassword email={invite.email} /> : <NewPassword label="Password" />}
+    </Form>
+  );
+}
+
+/** Single sign-on takes up every invite to the address that the provider vouches for. */
+function Ways({ code, invite }: { code: string; invite: Answer<typeof inspectInvite> }): ReactNode {
+  return (
+    <Loaded query={useAnswer(getSetupStatus, {})}>
+      {({ passwords, singleSignOn }) => (
+        <>
+          <p>
+            You are invited to <strong>{invite.projectName}</strong> as {invite.role === 'admin' ? 'an' : 'a'}{' '}
+            {invite.role}.{singleSignOn && ` Sign in as ${invite.email} to join.`}
+          </p>
+          {singleSignOn && <SignOnLink name={singleSignOn} next="/" />}
+          {passwords && <Acceptance code={code} invite={invite} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Invite({ code }: { code: string }): ReactNode {
+  const invite = useAnswer(inspectInvite, { code });
+  return (
+    <>
+      <Loaded query={invite}>{(offer) => <Ways code={code} invite={offer} />}</Loaded>
+      {invite.isError && <Link to="/">Sign in</Link>}
+    </>
+  );
+}
+
+export function InvitePage(): ReactNode {
+  const code = useLocation({ select: ({ hash }) => hash });
+  return (
+    <Card title="Join a project">
+      {code ? <Invite code={code} /> : <p>This link is cut short. Open the whole of it, with the part after the #.</p>}
+    </Card>
+  );
+}

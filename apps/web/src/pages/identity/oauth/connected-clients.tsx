@@ -1,0 +1,33 @@
+import { listConnectedClients } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { ClientSettings } from '../tokens/client-settings.tsx';
+import { TokenTable } from '../tokens/token-table.tsx';
+import { Empty, Loaded } from '../../../ui/states.tsx';
+
+export function ConnectedClients(): ReactNode {
+  const project = useProject();
+  const clients = useAnswer(listConnectedClients, { project: project.id });
+  return (
+    <section id="connected-clients">
+      <h2>Connected clients</h2>
+      <p className="muted">
+        The agents, editors and commands that {project.role === 'admin' ? 'anyone' : 'you'} allowed into this project in
+        the browser.
+      </p>
+      <Loaded query={clients}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty title="No client is connected">Add Harken to one as below. It then opens a page to allow it.</Empty>
+          ) : (
+            <TokenTable label="Connected clients" rows={items} />
+          )
+        }
+      </Loaded>
+      <div className="panel">
+        <ClientSettings />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { allowConnection, denyConnection, getConnectionRequest, type ProjectRow, type Scope } from '@harken/contract';
+import { useParams } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { useMe, usualProject } from '../../../data/session.ts';
+import { offeredScopes, ScopeChoice } from '../tokens/scope-choice.tsx';
+import { Choice, submitting } from '../../../ui/form.tsx';
+import { Loaded, Problem } from '../../../ui/states.tsx';
+
+type Asking = Answer<typeof getConnectionRequest>;
+
+/** The part of a redirect URI that says who gets the code. */
+function destinationOf(redirectUri: string): string {
+  const { protocol, host } = new URL(redirectUri);
+  if (protocol === 'https:') return host;
+  // The service takes plain HTTP only on loopback.
+  return protocol === 'http:' ? 'a program on the same computer' : `the app that opens ${protocol}// links`;
+}
+
+function Client({ asking: { name, publisher, redirectUri } }: { asking: Asking }): ReactNode {
+  return (
+    <>
+      <p>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        asks to work in Harken as {useMe().email}.{' '}
+        {publisher ? `It is published by ${publisher}.` : 'It chose that name itself.'}
+      </p>
+      <p>
+        Access goes to <strong>{destinationOf(redirectUri)}</strong>:
+        <br />
+        <code>{redirectUri}</code>
+      </p>
+      <p className="muted">Allow it only if you have just added Harken there yourself.</p>
+    </>
+  );
+}
+
+interface GrantProps {
+  readonly project: ProjectRow;
+  readonly asked: readonly Scope[];
+  readonly scopes: readonly Scope[];
+  readonly onProject: (id: string) => void;
+  readonly onScopes: (scopes: Scope[]) => void;
+}
+
+function Grant({ project, asked, scopes, onProject, onScopes }: GrantProps): ReactNode {
+  const wanted = offeredScopes(project.role).filter((scope) => asked.includes(scope));
+  return (
+    <>
+      <Choice label="Project" value={project.id} onChange={({ target }) => onProject(target.value)}>
+        {useMe().projects.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Choice>
+      <ScopeChoice grantor={project.role} scopes={scopes} onChange={onScopes} />
+      {wanted.some((scope) => scope !== 'read') && (
+        <div className="row">
+          <span className="muted">It asked for {wanted.join(', ')}.</span>
+          <button type="button" onClick={() => onScopes(wanted)}>
+            Tick what it asked for
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Consent({ request }: { request: string }): ReactNode {
+  const me = useMe();
+  const asking = useAnswer(getConnectionRequest, { request });
+  const [project, setProject] = useState(() => usualProject(me));
+  const [scopes, setScopes] = useState<Scope[]>(['read']);
+  const goOn = ({ url }: { url: string }): void => location.assign(url);
+  const allow = useAction(allowConnection, goOn);
+  const deny = useAction(denyConnection, goOn);
+  const isBusy = allow.isPending || deny.isPending;
+  const chooseProject = (id: string): void => {
+    setProject(me.projects.find((each) => each.id === id));
+    setScopes(['read']);
+  };
+  // A redirect to an app leaves this page where it is.
+  if (allow.isSuccess || deny.isSuccess)
+    return (
+      <p role="status">{allow.isSuccess ? 'Allowed' : 'Denied'}. Go back to the client; you can close this page.</p>
+    );
+  return (
+    <Loaded query={asking}>
+      {(client) => (
+        <form
+          className="form consent"
+          onSubmit={submitting(() => isBusy || allow.mutate({ request, project: project?.id, scopes }))}
+        >
+          <Client asking={client} />
+          {project ? (
+            <Grant
+              project={project}
+              asked={client.askedScopes}
+              scopes={scopes}
+              onProject={chooseProject}
+              onScopes={setScopes}
+            />
+          ) : (
+            <p>You are in no project yet. Ask an admin for an invite, and then connect again.</p>
+          )}
+          <div className="row">
+            {project && (
+              <button type="submit" className="primary" aria-disabled={isBusy}>
+                Allow
+              </button>
+            )}
+            <button type="button" aria-disabled={isBusy} onClick={() => isBusy || deny.mutate({ request })}>
+              Deny
+            </button>
+          </div>
+          <Problem error={allow.error ?? deny.error} />
+        </form>
+      )}
+    </Loaded>
+  );
+}
+
+export function ConsentPage(): ReactNode {
+  const { request } = useParams({ from: '/app/connect/$request' });
+  return (
+    <Card title="Connect a client">
+      <Consent request={request} />
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import {
+  changeMemberRole,
+  getMe,
+  listMembers,
+  listTokens,
+  type MemberRow,
+  ROLES,
+  removeMember,
+} from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useMe, useProject } from '../../../data/session.ts';
+import { SaveProblem } from '../../../ui/conflict.tsx';
+import { ConfirmButton } from '../../../ui/dialog.tsx';
+import { formatMoment } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/states.tsx';
+
+/** An admin may have changed their own role, and must learn that before asking for what they can no longer see. */
+async function refreshPeople(): Promise<void> {
+  await refresh(getMe);
+  await refresh(listMembers, listTokens);
+}
+
+function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: { member: MemberRow }): ReactNode {
+  const project = useProject();
+  const me = useMe();
+  const change = useAction(changeMemberRole, refreshPeople);
+  const remove = useAction(removeMember, refreshPeople);
+  const choose = (value: string): void => {
+    const chosen = ROLES.find((each) => each === value);
+    if (chosen) change.mutate({ project: project.id, id, role: chosen, expected: { role } });
+  };
+  return (
+    <tr>
+      <td className="wide wrap">
+        {email} {id === me.id && <span className="tag">you</span>}
+        {fromGroup && (
+          <span className="tag" title="The role follows a group at the sign-on provider">
+            by group
+          </span>
+        )}
+        {disabled && <span className="tag warn">disabled</span>}
+        <SaveProblem action={change} />
+      </td>
+      <td>
+        {project.role === 'admin' ? (
+          <select
+            aria-label={`Role of ${email}`}
+            value={change.isPending ? change.variables.role : role}
+            onChange={(event) => choose(event.target.value)}
+          >
+            {ROLES.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        ) : (
+          role
+        )}
+      </td>
+      <td className="muted" data-label="Joined">
+        {formatMoment(joinedAt)}
+      </td>
+      <td>
+        {project.role === 'admin' && (
+          <ConfirmButton
+            label="Remove"
+            title={`Remove ${email}?`}
+            action={remove}
+            onConfirm={() => remove.mutate({ project: project.id, id })}
+          >
+            Their tokens, links and invites in this project stop working at once.
+          </ConfirmButton>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function Members(): ReactNode {
+  const members = useAnswer(listMembers, { project: useProject().id });
+  return (
+    <section>
+      <h2>Members</h2>
+      <p className="muted">
+        Viewers read and export. Members also upload, and delete their own captures. Admins also manage the project.
+      </p>
+      <Loaded query={members}>
+        {({ items }) => (
+          <table className="table roomy stacked" aria-label="Members">
+            <thead>
+              <tr>
+                <th>Email</th>
+                <th>Role</th>
+                <th>Joined</th>
+                <td />
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((member) => (
+                <Member key={member.id} member={member} />
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Loaded>
+    </section>
+  );
+}

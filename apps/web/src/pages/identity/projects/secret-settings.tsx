@@ -1,0 +1,76 @@
+import { getProjectSettings, updateProjectSettings } from '@harken/contract';
+import { type ReactNode, useState } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction } from '../../../data/hooks.ts';
+import { usePolled } from '../../../data/polled.ts';
+import { useProject } from '../../../data/session.ts';
+import { useDraft } from '../../../ui/draft.ts';
+import { Check, Field, Form, NAMES } from '../../../ui/form.tsx';
+import { formatCount } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/states.tsx';
+
+function SecretsForm({
+  secretNames,
+  exemptNames,
+  keepOriginals,
+  redactEmails,
+  capturesToRedact,
+}: Answer<typeof getProjectSettings>): ReactNode {
+  const { id: project, role } = useProject();
+  const draft = useDraft({ secretNames, exemptNames, keepOriginals, redactEmails });
+  const save = useAction(updateProjectSettings, () => refresh(getProjectSettings).then(draft.clear));
+  const [redactStored, setRedactStored] = useState(false);
+  // Redacting again cannot be undone, so it runs only with the names that the person saw.
+  const expected = { ...(redactStored && { secretNames, exemptNames, redactEmails }), ...draft.expected };
+  const submit = (): void =>
+    save.mutate({ project, ...draft.changes, expected, redactStored }, { onSuccess: () => setRedactStored(false) });
+  return (
+    <fieldset disabled={role !== 'admin'}>
+      <Form action={save} draft={draft} submit="Save" done="Saved." onSubmit={submit}>
+        <Field
+          label="Added names"
+          hint="Further header, cookie and field names whose values are secret, separated by commas."
+          className="mono"
+          spellCheck={false}
+          {...draft.text('secretNames', NAMES)}
+        />
+        <Field
+          label="Exempt names"
+          hint="Names that do not make a value secret."
+          className="mono"
+          spellCheck={false}
+          {...draft.text('exemptNames', NAMES)}
+        />
+        <Check
+          label="Keep originals"
+          hint="Keep the secrets of every upload, sealed, for 7 days."
+          {...draft.check('keepOriginals')}
+        />
+        <Check label="Hide email addresses" hint="Turn them into handles too." {...draft.check('redactEmails')} />
+        <Check
+          label="Redact the stored captures again"
+          hint="With these settings, in the background. It cannot be undone."
+          checked={redactStored}
+          onChange={({ target }) => setRedactStored(target.checked)}
+        />
+        {capturesToRedact > 0 && (
+          <p className="notice warn">{formatCount(capturesToRedact, 'capture')} still to be redacted again.</p>
+        )}
+      </Form>
+    </fieldset>
+  );
+}
+
+export function SecretSettings(): ReactNode {
+  const project = useProject().id;
+  const settings = usePolled(getProjectSettings, { project }, ({ capturesToRedact }) => capturesToRedact > 0 && 1000);
+  return (
+    <section>
+      <h2>Secrets</h2>
+      <p className="muted">
+        Harken replaces credentials with handles as it reads a file. A change here holds for later uploads.
+      </p>
+      <Loaded query={settings}>{(stored) => <SecretsForm {...stored} />}</Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+// What a customer sees. They have no account, and may never have heard of a HAR file.
+
+import { inspectUploadLink, sendToUploadLink } from '@harken/contract';
+import { outputOf } from '@harken/contract/client';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useLocation } from '@tanstack/react-router';
+import { type ReactNode, useRef, useState } from 'react';
+import { api, hasStatus } from '../../../data/client.ts';
+import type { Answer } from '../../../data/hooks.ts';
+import { useFileDrop } from '../../../shared/uploads/file-drop.tsx';
+import { SavingSteps } from '../../../shared/uploads/har-instructions.tsx';
+import { sendFile } from '../../../shared/uploads/send-file.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { formatCount, formatMoment, formatSize } from '../../../ui/format.ts';
+import { Loaded, Problem } from '../../../ui/states.tsx';
+
+const linkUrl = (link: string): string =>
+  document.baseURI + sendToUploadLink.route.path.slice(1).replace(':link', () => encodeURIComponent(link));
+
+function Receipt({
+  name,
+  sent: { entryCount, partial, hasCookies },
+}: {
+  name: string;
+  sent: Answer<typeof sendToUploadLink>;
+}): ReactNode {
+  return (
+    <div className="form" role="status">
+      <p>
+        <strong>{name} has arrived</strong>, with {formatCount(entryCount, 'request')}.
+        {!partial && hasCookies && ' Thank you. You can delete the file now.'}
+      </p>
+      {partial && (
+        <p className="notice warn">
+          The file is cut short, so its last requests are missing. Save it again, wait until the browser has finished,
+          and send the new one.
+        </p>
+      )}
+      {!hasCookies && (
+        <p className="notice warn">
+          The file has no cookies, probably because the browser left them out. If the trouble has to do with signing in,
+          save it again as the note under the steps says, and send that one.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Sender({ link, offer }: { link: string; offer: Answer<typeof inspectUploadLink> }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [fraction, setFraction] = useState(0);
+  const [uploadsLeft, setUploadsLeft] = useState(offer.uploadsLeft);
+  const send = useMutation({
+    mutationFn: (file: File) => {
+      setFraction(0);
+      return sendFile(sendToUploadLink, linkUrl(link), file, setFraction);
+    },
+    onSuccess: (sent) => setUploadsLeft(sent.uploadsLeft),
+  });
+  const take = (file: File | undefined): void => (file && !send.isPending ? send.mutate(file) : undefined);
+  const isOver = useFileDrop(([file]) => take(file));
+  return (
+    <div className="sender form">
+      <p>
+        For <strong>{offer.ticket}</strong>, we need a recording of what your browser sends and receives: a HAR file.
+        The passwords, cookies and tokens that we find in it are replaced before it is stored.
+      </p>
+      <SavingSteps />
+      {send.data && <Receipt name={send.variables.name} sent={send.data} />}
+      <Problem error={send.error} />
+      {send.isPending && <progress aria-label="Sending" value={fraction < 1 ? fraction : undefined} />}
+      {uploadsLeft > 0 ? (
+        <>
+          <input
+            ref={input}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              take(target.files?.[0]);
+              target.value = '';
+            }}
+          />
+          <button
+            type="button"
+            className="primary"
+            aria-disabled={send.isPending}
+            onClick={() => input.current?.click()}
+          >
+            {isOver ? 'Drop it to send it' : 'Choose the file, or drop it here'}
+          </button>
+          <p className="muted">
+            This link takes {formatCount(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
+            {formatMoment(offer.expiresAt)}.
+          </p>
+        </>
+      ) : (
+        <p className="muted">This link takes no more files. Ask for a new one if you need to send another.</p>
+      )}
+    </div>
+  );
+}
+
+function Offer({ link }: { link: string }): ReactNode {
+  const offer = useQuery({
+    queryKey: [inspectUploadLink.name, link],
+    queryFn: async () => outputOf(inspectUploadLink, await api.send(inspectUploadLink, { link })),
+  });
+  if (hasStatus(offer.error, 404))
+    return <p>This link has expired, or is not whole. Ask whoever sent it for a new one.</p>;
+  return <Loaded query={offer}>{(data) => <Sender link={link} offer={data} />}</Loaded>;
+}
+
+export function SendPage(): ReactNode {
+  const link = useLocation({ select: ({ hash }) => hash });
+  return (
+    <Card title="Send a recording">
+      {link ? (
+        <Offer key={link} link={link} />
+      ) : (
+        <p>This link is cut short. Open the whole of it, with the part after the #.</p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,119 @@
+import { createUploadLink, listUploadLinks, revokeUploadLink, type UploadLinkRow } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useMe, useProject } from '../../../data/session.ts';
+import { bytesIn, MIB } from '../../../ui/size-units.ts';
+import { Snippet } from '../../../ui/copy.tsx';
+import { Field, type Fields, Form } from '../../../ui/form.tsx';
+import { formatMoment, formatSize } from '../../../ui/format.ts';
+import { Empty, Loaded, Problem } from '../../../ui/states.tsx';
+import { useTitle } from '../../../ui/title.ts';
+
+const DAY_MS = 24 * 3600 * 1000;
+
+function UploadLink({
+  link: { id, ticket, received, uploadsLeft, maxBytes, createdBy, expiresAt },
+}: {
+  link: UploadLinkRow;
+}): ReactNode {
+  const { id: project, role } = useProject();
+  const mayEnd = useMe().email === createdBy || role === 'admin';
+  const end = useAction(revokeUploadLink, () => refresh(listUploadLinks));
+  return (
+    <tr>
+      <td className="wide wrap">
+        <Link to="/projects/$project" params={{ project }} search={{ label: ticket }}>
+          {ticket}
+        </Link>
+        <Problem error={end.error} />
+      </td>
+      <td data-label="Received">
+        {received} of {received + uploadsLeft}
+      </td>
+      <td className="muted" data-label="Up to">
+        {formatSize(maxBytes)}
+      </td>
+      <td className="muted">{createdBy}</td>
+      <td className="muted" data-label="Expires">
+        {formatMoment(expiresAt)}
+      </td>
+      <td>
+        {mayEnd && (
+          <button type="button" onClick={() => end.mutate({ project, id })}>
+            End
+          </button>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function UploadLinksPage(): ReactNode {
+  const project = useProject().id;
+  const links = useAnswer(listUploadLinks, { project });
+  const create = useAction(createUploadLink, () => refresh(listUploadLinks));
+  const made = links.data?.items.some(({ id }) => id === create.data?.id) ? create.data : undefined;
+  const submit = ({ text, reset }: Fields): void => {
+    // A minute short, so that a clock which runs ahead stays within the longest time.
+    const expiresAt = new Date(Date.now() + Number(text('days')) * DAY_MS - 60_000).toISOString();
+    create.mutate(
+      {
+        project,
+        ticket: text('ticket'),
+        expiresAt,
+        maxBytes: bytesIn(text('size'), MIB),
+        maxUploads: Number(text('files')),
+      },
+      { onSuccess: reset },
+    );
+  };
+  useTitle('Upload links');
+  return (
+    <div className="page narrow">
+      <h1>Upload links</h1>
+      <p className="muted">
+        A customer with no account can send a capture through one, and read nothing. Its page tells them how to record.
+        Their secrets are never kept.
+      </p>
+      <Form inline action={create} submit="Make a link" onSubmit={submit}>
+        <Field label="Ticket" name="ticket" placeholder="SUP-4821" maxLength={50} required />
+        <Field label="Days" name="days" type="number" min={1} max={90} defaultValue={7} required />
+        <Field label="Files" name="files" type="number" min={1} max={100} defaultValue={5} required />
+        <Field label="Largest file (MiB)" name="size" type="number" min={0} step="any" placeholder="Default" />
+      </Form>
+      {made && (
+        <div className="panel">
+          <p role="status">Send this link to the customer. It is not shown again.</p>
+          <Snippet label="Upload link" text={made.url} />
+        </div>
+      )}
+      <Loaded query={links}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty title="No link is open">Name a ticket above to make one.</Empty>
+          ) : (
+            <table className="table roomy stacked" aria-label="Upload links">
+              <thead>
+                <tr>
+                  <th>Ticket</th>
+                  <th>Received</th>
+                  <th>Largest file</th>
+                  <th>Made by</th>
+                  <th>Expires</th>
+                  <td />
+                </tr>
+              </thead>
+              <tbody>
+                {items.map((link) => (
+                  <UploadLink key={link.id} link={link} />
+                ))}
+              </tbody>
+            </table>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

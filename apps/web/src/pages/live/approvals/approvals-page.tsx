@@ -1,0 +1,108 @@
+import { type Approval, decideApproval, listApprovals } from '@harken/contract';
+import { Link, useLocation } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { usePolled } from '../../../data/polled.ts';
+import { useProject } from '../../../data/session.ts';
+import { formatMoment, visible } from '../../../ui/format.ts';
+import { Empty, Loaded, Problem } from '../../../ui/states.tsx';
+import { useTitle } from '../../../ui/title.ts';
+import '../../../ui/styles/live.css';
+
+function Line({ capture, text }: { capture: string; text: string }): ReactNode {
+  const [start = '', index] = /^Send request (\d+)/.exec(text) ?? [];
+  return (
+    <li>
+      {index && (
+        <Link to="/captures/$capture/requests/$index" params={{ capture, index }}>
+          {start}
+        </Link>
+      )}
+      {visible(text.slice(start.length))}
+    </li>
+  );
+}
+
+function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }): ReactNode {
+  const { id, capture, action, state, askedBy, lines, outcome, result, createdAt, expiresAt } = approval;
+  const project = useProject().id;
+  const decide = useAction(decideApproval, () => refresh(listApprovals));
+  const choice = (approve: boolean): object => ({
+    'aria-disabled': decide.isPending,
+    onClick: () => decide.isPending || decide.mutate({ project, id, approve }),
+  });
+  return (
+    <article className="approval" aria-current={isLinked}>
+      <div className="row">
+        <h2 className="grow">{action === 'replay' ? 'A replay' : 'An edit at a breakpoint'}</h2>
+        <span className={state === 'waiting' ? 'tag warn' : state === 'failed' ? 'tag bad' : 'tag'}>{state}</span>
+      </div>
+      <p className="muted">
+        Asked by {askedBy}, {formatMoment(createdAt)}, for{' '}
+        <Link to="/captures/$capture" params={{ capture }}>
+          this capture
+        </Link>
+        .
+      </p>
+      <ul className="mono">
+        {lines.map((line, at) => (
+          <Line key={`${at} ${line}`} capture={capture} text={line} />
+        ))}
+      </ul>
+      {state === 'waiting' ? (
+        <div className="row">
+          <button type="button" className="primary" {...choice(true)}>
+            Approve
+          </button>
+          <button type="button" {...choice(false)}>
+            Deny
+          </button>
+          <span className="muted">Until {formatMoment(expiresAt)}</span>
+        </div>
+      ) : (
+        <p role="status">
+          {outcome}{' '}
+          {result && (
+            <Link to="/captures/$capture" params={{ capture: result }} search={{ view: 'requests' }}>
+              See the result
+            </Link>
+          )}
+        </p>
+      )}
+      <Problem error={decide.error} />
+    </article>
+  );
+}
+
+/** Nothing moves once it is shown, or another call's button could slip under the pointer. New ones come last. */
+function List({ items, linked }: { items: Approval[]; linked: string }): ReactNode {
+  const [order, setOrder] = useState(() => [linked]);
+  const unseen = items.map(({ id }) => id).filter((id) => !order.includes(id));
+  if (unseen.length > 0) setOrder([...order, ...unseen]);
+  return order
+    .flatMap((id) => items.filter((item) => item.id === id))
+    .map((approval) => <Asked key={approval.id} approval={approval} isLinked={approval.id === linked} />);
+}
+
+export function ApprovalsPage(): ReactNode {
+  const linked = useLocation().hash;
+  const approvals = usePolled(listApprovals, { project: useProject().id }, 3000);
+  useTitle('Approvals');
+  return (
+    <div className="page narrow">
+      <h1>Approvals</h1>
+      <Loaded query={approvals}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty title="Nothing is waiting">
+              An agent's bulk or unsafe replay, or its edit at a breakpoint, appears here for you to approve.
+            </Empty>
+          ) : (
+            <List key={linked} items={items} linked={linked} />
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

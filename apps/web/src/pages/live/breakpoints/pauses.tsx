@@ -1,0 +1,62 @@
+import { abortBreakpoint, listBreakpoints, type Pause, resumeBreakpoint } from '@harken/contract';
+import { type ReactNode, useState } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { usePolled } from '../../../data/polled.ts';
+import { usePlace } from '../../../request/location/capture-location.ts';
+import { Editor } from '../../../request/replay/editor.tsx';
+import { RequestLink } from '../../../request/location/request-link.tsx';
+import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { formatDuration, visible } from '../../../ui/format.ts';
+import { Notes, Problem } from '../../../ui/states.tsx';
+
+export function Pauses(): ReactNode {
+  const { target } = usePlace();
+  const { project } = target;
+  const { data, dataUpdatedAt } = usePolled(listBreakpoints, target, 1000);
+  // Apart from the list, so that what was typed outlasts a pause that times out.
+  const [edited, setEdited] = useState<Pause>();
+  const resume = useAction(resumeBreakpoint, () => (setEdited(undefined), refresh(listBreakpoints)));
+  const abort = useAction(abortBreakpoint, () => refresh(listBreakpoints));
+  return (
+    <>
+      {data?.paused.map((pause) => (
+        <div key={pause.id} className="row" role="group" aria-label={`Paused ${pause.stage} ${pause.index}`}>
+          <span className="tag warn">{pause.stage} paused</span>
+          <span className="mono paused">
+            <RequestLink index={pause.index}>
+              {pause.method} {visible(pause.url)}
+            </RequestLink>
+          </span>
+          <span className="muted">
+            {formatDuration(Math.max(Math.round((Date.parse(pause.endsAt) - dataUpdatedAt) / 1000), 0) * 1000)} left
+          </span>
+          <button type="button" onClick={() => resume.mutate({ project, id: pause.id })}>
+            Resume
+          </button>
+          <button type="button" aria-haspopup="dialog" onClick={() => (resume.reset(), setEdited(pause))}>
+            Edit…
+          </button>
+          <button type="button" onClick={() => abort.mutate({ project, id: pause.id })}>
+            Abort
+          </button>
+        </div>
+      ))}
+      <Notes notes={resume.data?.notes} />
+      <Problem error={abort.error ?? (edited ? null : resume.error)} />
+      {edited && (
+        <Dialog title={`Edit the paused ${edited.stage}`} className="roomy-dialog" onClose={() => setEdited(undefined)}>
+          {(close) => (
+            <Editor
+              target={{ ...target, index: edited.index }}
+              side={edited.stage}
+              onSubmit={(edits) => resume.mutate({ project, id: edited.id, ...edits })}
+            >
+              <Decision label="Resume" tone="primary" action={resume} onCancel={close} />
+            </Editor>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

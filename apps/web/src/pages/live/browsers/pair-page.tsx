@@ -1,0 +1,50 @@
+import { BROWSER_NAMES, listBrowsers, pairBrowser, pairingCode } from '@harken/contract';
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
+import { useMe, usualProject } from '../../../data/session.ts';
+import { Choice, Form } from '../../../ui/form.tsx';
+
+function Approval(): ReactNode {
+  const { browser, key } = useParams({ from: '/app/pair/$browser/$key' });
+  const me = useMe();
+  const projects = me.projects.filter(({ role }) => role !== 'viewer');
+  const [project, setProject] = useState(() => usualProject({ ...me, projects })?.id);
+  const navigate = useNavigate();
+  const pair = useAction(pairBrowser, async () => {
+    await refresh(listBrowsers);
+    await navigate({ to: '/projects/$project/browser', params: { project: project ?? '' }, replace: true });
+  });
+  const name = BROWSER_NAMES.find((known) => known === browser);
+  if (!name || !/^[\da-f]{64}$/.test(key)) return <p>This link is not whole. Press Pair in the extension again.</p>;
+  if (!project) return <p>Only a project's members can pair a browser, and you are none yet. Ask an admin.</p>;
+  return (
+    <Form action={pair} submit="Approve" onSubmit={() => pair.mutate({ project, name, key })}>
+      <p>
+        The extension in {name} asks to work as {me.email}. It can record the tabs that you connect, and show them to
+        your agents. It can read nothing in Harken.
+      </p>
+      <p>
+        Approve only if you have just pressed Pair yourself, and its popup shows{' '}
+        <strong className="mono">{pairingCode(key)}</strong>.
+      </p>
+      <Choice label="Project" value={project} onChange={({ target }) => setProject(target.value)}>
+        {projects.map(({ id, name: title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </Choice>
+    </Form>
+  );
+}
+
+export function PairPage(): ReactNode {
+  return (
+    <Card title="Pair a browser">
+      <Approval />
+    </Card>
+  );
+}

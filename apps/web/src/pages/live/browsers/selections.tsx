@@ -1,0 +1,61 @@
+import { getSelections, type Selection } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { usePages } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { visible } from '../../../ui/format.ts';
+import { Empty, Paged } from '../../../ui/states.tsx';
+
+function Picked({
+  selection: { selector, tag, text, url, box, attributes, styles },
+}: {
+  selection: Selection;
+}): ReactNode {
+  const pairs = [
+    ['page', url],
+    ['tag', tag],
+    ['text', text],
+    ['box', `${box.width} × ${box.height} at ${box.x}, ${box.y}`],
+    ...Object.entries(attributes).map(([name, value]) => [`[${name}]`, value]),
+    ...Object.entries(styles),
+  ];
+  return (
+    <li>
+      <details>
+        <summary>
+          <span className="mono">{visible(selector)}</span> <span className="muted">{visible(text)}</span>
+        </summary>
+        <dl className="pairs mono">
+          {pairs.map(([name = '', value = '']) => (
+            <div key={name}>
+              <dt>{visible(name)}</dt>
+              <dd>{visible(value)}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </li>
+  );
+}
+
+export function Selections({ target }: { target: string }): ReactNode {
+  const selections = usePages(getSelections, { project: useProject().id, target, limit: 50 }, { every: 1500 });
+  if (selections.data?.pages[0]?.total === 0)
+    return (
+      <Empty title="Nothing is picked">
+        Press Pick in the extension's popup, and then click an element of the page.
+      </Empty>
+    );
+  return (
+    <div className="target-rows">
+      <Paged query={selections} empty={null}>
+        {(items) => (
+          <ul className="console" aria-label="Picked elements">
+            {items.map((selection) => (
+              <Picked key={selection.id} selection={selection} />
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </div>
+  );
+}

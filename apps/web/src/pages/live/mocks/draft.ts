@@ -1,0 +1,151 @@
+// An expectation as the texts of a form, and back. What the form has no field for is kept.
+import type { createExpectation, getExpectation } from '@harken/contract';
+import type { Arguments } from '@harken/contract/client';
+import type { Answer } from '../../../data/hooks.ts';
+
+export type Stored = Partial<Answer<typeof getExpectation>>;
+type Part = Record<string, unknown>;
+
+export const DRAFT_FIELDS = [
+  'method',
+  'path',
+  'more',
+  'status',
+  'headers',
+  'body',
+  'delay',
+  'times',
+  'life',
+  'priority',
+  'drop',
+] as const;
+export type Draft = Record<(typeof DRAFT_FIELDS)[number], string>;
+
+const isPart = (value: unknown): value is Part => typeof value === 'object' && value !== null && !Array.isArray(value);
+const pretty = (value: unknown): string => JSON.stringify(value, null, 2) ?? '';
+const plain = (value: unknown): string => (typeof value === 'string' ? value : pretty(value));
+const SECONDS: Record<string, number> = { MILLISECONDS: 0.001, SECONDS: 1, MINUTES: 60, HOURS: 3600, DAYS: 86_400 };
+
+function amountOf(span: unknown, name: string, perSecond: number): string {
+  if (!isPart(span) || typeof span[name] !== 'number') return '';
+  return String(Math.ceil(span[name] * (SECONDS[String(span.timeUnit)] ?? 0.001) * perSecond));
+}
+
+function headerLines(headers: unknown): string {
+  const pairs = Array.isArray(headers)
+    ? headers.filter(isPart).map(({ name, values }) => [name, values])
+    : Object.entries(isPart(headers) ? headers : {});
+  return pairs
+    .flatMap(([name, values]) => [values].flat().map((value) => `${plain(name)}: ${plain(value)}`))
+    .join('\n');
+}
+
+function headersIn(lines: string): Record<string, string[]> {
+  const headers = new Map<string, string[]>();
+  for (const line of lines.split('\n').filter((each) => each.trim() !== '')) {
+    const [, name, value = ''] = /^\s*([^\s:]+):\s*(.*?)\s*$/.exec(line) ?? [];
+    if (name === undefined) throw new Error('Write each header on a line of its own, as name: value.');
+    headers.set(name, [...(headers.get(name) ?? []), value]);
+  }
+  return Object.fromEntries(headers);
+}
+
+/** A matcher's other parts, as they were typed. */
+export function matcherIn({ method, path, more }: Pick<Draft, 'method' | 'path' | 'more'>): Part {
+  let rest: unknown;
+  try {
+    rest = JSON.parse(more.trim() || '{}');
+  } catch {
+    rest = undefined;
+  }
+  if (!isPart(rest))
+    throw new Error('The further conditions must be a JSON object, such as {"headers": {"accept": [".*json"]}}.');
+  return { ...rest, ...(method.trim() && { method: method.trim() }), ...(path.trim() && { path: path.trim() }) };
+}
+
+export function draftOf({
+  httpRequest = {},
+  httpResponse = {},
+  httpError,
+  times,
+  timeToLive,
+  priority = 0,
+}: Stored): Draft {
+  const simple = (name: string): boolean =>
+    (name === 'method' || name === 'path') && typeof httpRequest[name] === 'string';
+  const more = Object.entries(httpRequest).filter(([name]) => !simple(name));
+  const { statusCode = 200, headers, body = '' } = httpResponse;
+  return {
+    method: simple('method') ? plain(httpRequest.method) : '',
+    path: simple('path') ? plain(httpRequest.path) : '',
+    more: more.length > 0 ? pretty(Object.fromEntries(more)) : '',
+    status: plain(statusCode),
+    headers: headerLines(headers),
+    // A field gives its lines back with line feeds alone.
+    body: plain(body).replace(/\r\n?/g, '\n'),
+    delay: amountOf((httpError ?? httpResponse).delay, 'value', 1000),
+    times: plain(times?.remainingTimes),
+    life: amountOf(timeToLive, 'timeToLive', 1),
+    priority: String(priority),
+    drop: httpError ? 'on' : '',
+  };
+}
+
+function bodyIn(text: string, earlier: unknown, isChanged: boolean): unknown {
+  if (!isChanged) return earlier;
+  try {
+    return typeof earlier === 'object' ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** Throws for a text that cannot be read. */
+export function expectationIn(draft: Draft, stored: Stored): Arguments<typeof createExpectation.input> {
+  const [before, text] = [draftOf(stored), draft.body.replace(/\r\n?/g, '\n')];
+  const delay = draft.delay ? { timeUnit: 'MILLISECONDS', value: Number(draft.delay) } : undefined;
+  const body = bodyIn(text, stored.httpResponse?.body, text !== before.body);
+  return {
+    id: stored.id,
+    priority: Number(draft.priority),
+    httpRequest: matcherIn(draft),
+    ...(draft.drop
+      ? { httpError: { dropConnection: true, delay } }
+      : {
+          httpResponse: {
+            ...stored.httpResponse,
+            statusCode: Number(draft.status),
+            headers: headersIn(draft.headers),
+            body,
+            delay,
+          },
+        }),
+    times: draft.times ? { remainingTimes: Number(draft.times) } : undefined,
+    timeToLive: draft.life ? { timeUnit: 'SECONDS', timeToLive: Number(draft.life) } : undefined,
+  };
+}
+
+/** These fall by themselves, as the expectation is used and as time passes. */
+const COUNTING_DOWN: ReadonlySet<keyof Draft> = new Set(['times', 'life']);
+/** The form disables these, and so submits them empty, when the connection is to be closed. */
+const OF_RESPONSE: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
+
+export interface Merged {
+  readonly draft: Draft;
+  /** Someone else changed a field that was edited here too. `draft` then holds their value. */
+  readonly hasConflict: boolean;
+}
+
+/** Applies what the person changed in `opened` to the expectation as it is now. */
+export function mergeEdits(opened: Draft, edited: Draft, current: Draft): Merged {
+  const draft = { ...current };
+  let hasConflict = false;
+  for (const name of DRAFT_FIELDS) {
+    const text = edited[name].replace(/\r\n?/g, '\n');
+    if (text === opened[name] || text === current[name] || (edited.drop && OF_RESPONSE.has(name))) continue;
+    const isHidden = current.drop !== opened.drop && current.drop !== edited.drop && OF_RESPONSE.has(name);
+    if (isHidden || (current[name] !== opened[name] && !COUNTING_DOWN.has(name))) hasConflict = true;
+    else draft[name] = text;
+  }
+  return { draft, hasConflict };
+}

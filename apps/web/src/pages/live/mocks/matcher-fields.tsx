@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Area, Field } from '../../../ui/form.tsx';
+import type { Draft } from './draft.ts';
+
+export const WIRE = { className: 'mono', spellCheck: false } as const;
+
+export function MatcherFields({ draft }: { draft?: Draft }): ReactNode {
+  return (
+    <>
+      <div className="mock-target">
+        <Field label="Method" name="method" placeholder="Any" defaultValue={draft?.method} {...WIRE} />
+        <Field label="Path" name="path" placeholder="/orders/[0-9]+" defaultValue={draft?.path} {...WIRE} />
+      </div>
+      <Area
+        label="Further conditions"
+        name="more"
+        rows={draft?.more ? 6 : 2}
+        placeholder={'{"queryStringParameters": {"page": ["2"]}, "body": {"type": "JSON", "value": {"sku": "mug"}}}'}
+        defaultValue={draft?.more}
+        {...WIRE}
+      />
+    </>
+  );
+}

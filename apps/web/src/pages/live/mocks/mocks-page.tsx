@@ -1,0 +1,135 @@
+import { getMockStatus, resetMock, setMockServer } from '@harken/contract';
+import { getRouteApi, Link } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Snippet } from '../../../ui/copy.tsx';
+import { ConfirmButton, Decision, DialogButton } from '../../../ui/dialog.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Check, Field, submitting } from '../../../ui/form.tsx';
+import { Empty, Loaded } from '../../../ui/states.tsx';
+import { Tabs } from '../../../ui/tabs.tsx';
+import { useTitle } from '../../../ui/title.ts';
+import type { Stored } from './draft.ts';
+import { Editor } from './editor.tsx';
+import { Expectations } from './expectations.tsx';
+import { Received } from './received.tsx';
+import { refreshMock } from '../../../request/mocks/refresh.ts';
+import './mocks.css';
+
+type MockStatus = Answer<typeof getMockStatus>;
+
+const route = getRouteApi('/app/projects/$project/mocks');
+const VIEWS = [
+  { value: 'expectations', label: 'Expectations' },
+  { value: 'received', label: 'Received' },
+] as const;
+
+function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatus; close: () => void }): ReactNode {
+  const project = useProject().id;
+  const save = useAction(setMockServer, () => refreshMock().then(close));
+  const draft = useDraft({ url: backend === 'project' ? (baseUrl ?? null) : null });
+  // The address is always sent, since leaving it out means the default. So it must be the stored one if it was not edited.
+  const expected = { ...draft.values, ...draft.expected };
+  return (
+    <form
+      className="form"
+      onSubmit={submitting(({ text }) =>
+        save.mutate({ project, url: draft.values.url ?? undefined, renewAddress: text('renew') !== '', expected }),
+      )}
+    >
+      <Field
+        label="An external MockServer"
+        hint="Its matchers see requests with their secrets. Leave it empty for the default."
+        type="url"
+        placeholder="http://mockserver.example:1080"
+        {...draft.text('url', { show: (url) => url ?? '', read: (text) => text || null })}
+      />
+      <Check label="Give the built-in mock a new address" name="renew" />
+      <Decision label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
+    </form>
+  );
+}
+
+function Mock({ status }: { status: MockStatus }): ReactNode {
+  const { id: project, role } = useProject();
+  const { view = 'expectations' } = route.useSearch();
+  const navigate = route.useNavigate();
+  const [editing, setEditing] = useState<Stored>();
+  const [resets, setResets] = useState(0);
+  const reset = useAction(resetMock, () => refreshMock().then(() => setResets(resets + 1)));
+  const { backend, baseUrl, reachable, version, capture, notes } = status;
+  return (
+    <>
+      <header className="row">
+        <h1 className="grow">Mocks</h1>
+        <button type="button" className="primary" onClick={() => setEditing({})}>
+          New expectation
+        </button>
+        <ConfirmButton
+          key={resets}
+          label="Reset"
+          title="Reset the mock?"
+          action={reset}
+          onConfirm={() => reset.mutate({ project })}
+        >
+          This deletes every expectation and received request, for everyone in the project.
+        </ConfirmButton>
+        {role === 'admin' && (
+          <DialogButton label="Server" title="The project's mock">
+            {(close) => <ServerForm status={status} close={close} />}
+          </DialogButton>
+        )}
+      </header>
+      <Snippet label="Base URL" text={baseUrl} />
+      {reachable ? (
+        <p className="muted">
+          {backend === 'built-in'
+            ? 'Whoever has this address can call the mock.'
+            : `MockServer ${version} answers here.`}{' '}
+          <code>harken mock</code> serves it at the root of a local port.{' '}
+          {capture && (
+            <Link to="/captures/$capture" params={{ capture }}>
+              Open its recording
+            </Link>
+          )}
+        </p>
+      ) : (
+        <p className="notice bad" role="alert">
+          {notes?.join(' ')}
+        </p>
+      )}
+      <Tabs
+        label="Mock"
+        tabs={VIEWS}
+        value={view}
+        onChange={(next) => navigate({ search: { view: next === 'received' ? next : undefined } })}
+      >
+        {view === 'received' ? <Received onEdit={setEditing} /> : <Expectations onEdit={setEditing} />}
+      </Tabs>
+      {editing && <Editor start={editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
+
+function OfMember(): ReactNode {
+  return (
+    <Loaded query={useAnswer(getMockStatus, { project: useProject().id })}>
+      {(status) => <Mock status={status} />}
+    </Loaded>
+  );
+}
+
+export function MocksPage(): ReactNode {
+  const isViewer = useProject().role === 'viewer';
+  useTitle('Mocks');
+  return (
+    <div className="page">
+      {isViewer ? (
+        <Empty title="Mocks are for the project's members">Ask one of its admins to make you one.</Empty>
+      ) : (
+        <OfMember />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { listCaptures, startRecording } from '@harken/contract';
+import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Check, Choice, Field, type Fields, Form, namesIn } from '../../../ui/form.tsx';
+
+export function StartForm(): ReactNode {
+  const project = useProject().id;
+  const navigate = useNavigate();
+  const start = useAction(startRecording, ({ capture }) => {
+    void refresh(listCaptures);
+    return navigate({ to: '/captures/$capture', params: { capture }, search: { view: 'requests' } });
+  });
+  const submit = ({ text }: Fields): void =>
+    start.mutate({
+      project,
+      name: text('name') || undefined,
+      include: namesIn(text('include')),
+      exclude: namesIn(text('exclude')),
+      duration: Number(text('minutes')) * 60_000,
+      requestBodies: text('requestBodies') !== '',
+      responseBodies: text('responseBodies') !== '',
+      maxBodyBytes: Math.round(Number(text('kibibytes')) * 1024),
+      contentTypes: namesIn(text('contentTypes')),
+      secretNames: namesIn(text('secretNames')),
+      keepOriginals: text('originals') === '' ? undefined : text('originals') === 'keep',
+    });
+  return (
+    <Form action={start} submit="Start recording" onSubmit={submit}>
+      <Field label="Name" name="name" maxLength={200} />
+      <Field
+        label="Include"
+        name="include"
+        className="mono"
+        placeholder="*.shop.test, auth.test/oauth/*"
+        hint="Hosts or host/path patterns, with commas. Empty records everything."
+      />
+      <Field label="Exclude" name="exclude" className="mono" hint="An excluded host is passed on unread." />
+      <details>
+        <summary>Duration, bodies and secrets</summary>
+        <div className="form">
+          <Field
+            label="Stops by itself after, in minutes"
+            name="minutes"
+            type="number"
+            min={1}
+            max={1440}
+            defaultValue={60}
+            required
+          />
+          <Check label="Keep request bodies" name="requestBodies" defaultChecked />
+          <Check label="Keep response bodies" name="responseBodies" defaultChecked />
+          <Field
+            label="Largest body, in KiB"
+            name="kibibytes"
+            type="number"
+            min={0}
+            max={32_768}
+            defaultValue={5120}
+            required
+          />
+          <Field
+            label="Content types"
+            name="contentTypes"
+            className="mono"
+            placeholder="json, html"
+            hint="Empty keeps bodies of every type."
+          />
+          <Field label="More secret names" name="secretNames" className="mono" />
+          <Choice label="Original secrets" name="originals">
+            <option value="">As the project's settings say</option>
+            <option value="keep">Keep them sealed for 7 days, as a replay needs</option>
+            <option value="drop">Do not keep them</option>
+          </Choice>
+        </div>
+      </details>
+    </Form>
+  );
+}

@@ -1,0 +1,59 @@
+import { type CaptureRow, deleteCapture, listCaptures } from '@harken/contract';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { hasStatus, queryClient, refresh } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { formatCount } from '../../../ui/format.ts';
+import { dismissStored } from '../../../shared/uploads/upload-queue.ts';
+
+interface DeleteProps {
+  readonly capture: CaptureRow;
+  /** Whether the page is this capture's own. */
+  readonly isOpen: boolean;
+  readonly onClose: () => void;
+}
+
+export function DeleteDialog({ capture: { id, name, entryCount, baseline }, isOpen, onClose }: DeleteProps): ReactNode {
+  const project = useProject().id;
+  const navigate = useNavigate();
+  const remove = useAction(deleteCapture, async () => {
+    dismissStored(id);
+    // Any earlier answer may hold some of its requests.
+    queryClient.removeQueries({ type: 'inactive' });
+    await (isOpen ? navigate({ to: '/projects/$project', params: { project }, replace: true }) : refresh(listCaptures));
+    // Forgotten, not read again: its page would only be told that it is gone.
+    queryClient.removeQueries({ predicate: ({ queryHash }) => queryHash.includes(id) });
+  });
+  // Someone may have pinned it since this page was loaded.
+  const [wasRefused, setRefused] = useState(false);
+  const isBaseline = baseline === true || wasRefused;
+  const onError = (error: Error): void => {
+    if (!hasStatus(error, 409) || error.code !== 'pinned_baseline') return;
+    setRefused(true);
+    remove.reset();
+  };
+  return (
+    <Dialog title={`Delete “${name}”?`} onClose={onClose}>
+      {(close) => (
+        <>
+          <p>This deletes {formatCount(entryCount, 'request')} for everyone, and cannot be undone.</p>
+          {isBaseline && (
+            <p role="alert" className="notice warn">
+              This capture is a pinned baseline. Its checks will fail until another capture is pinned, or the pin is
+              removed.
+            </p>
+          )}
+          <Decision
+            label={isBaseline ? 'Delete the baseline' : 'Delete'}
+            tone="danger"
+            action={remove}
+            onCancel={close}
+            onConfirm={() => remove.mutate({ project, capture: id, confirm: isBaseline || undefined }, { onError })}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { type CaptureRow, getCapture, listCaptures, updateCapture } from '@harken/contract';
+import type { Arguments } from '@harken/contract/client';
+import type { UseMutationResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { type Draft, useDraft } from '../../../ui/draft.ts';
+import { Field, NAMES, submitting, TEXT } from '../../../ui/form.tsx';
+
+type Change = Arguments<typeof updateCapture.input>;
+
+export function useUpdate(): UseMutationResult<Answer<typeof updateCapture>, Error, Change> {
+  return useAction(updateCapture, () => refresh(getCapture, listCaptures));
+}
+
+interface EditProps {
+  readonly capture: CaptureRow;
+  readonly onClose: () => void;
+}
+
+interface FormProps extends EditProps {
+  readonly title: string;
+  readonly children: (draft: Draft<{ name: string; labels: string[] }>) => ReactNode;
+}
+
+function EditDialog({ capture: { id, name, labels = [] }, title, onClose, children }: FormProps): ReactNode {
+  const project = useProject().id;
+  const update = useUpdate();
+  const draft = useDraft({ name, labels });
+  const save = submitting(() =>
+    update.mutate({ project, capture: id, ...draft.changes, expected: draft.expected }, { onSuccess: onClose }),
+  );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {(close) => (
+        <form className="form" onSubmit={save}>
+          {children(draft)}
+          <Decision label="Save" tone="primary" action={update} draft={draft} onCancel={close} />
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+export function RenameDialog(props: EditProps): ReactNode {
+  return (
+    <EditDialog {...props} title="Rename the capture">
+      {(draft) => (
+        <Field
+          label="Name"
+          maxLength={200}
+          autoComplete="off"
+          required
+          onFocus={({ target }) => target.select()}
+          {...draft.text('name', TEXT)}
+        />
+      )}
+    </EditDialog>
+  );
+}
+
+export function LabelsDialog(props: EditProps): ReactNode {
+  return (
+    <EditDialog {...props} title="Label the capture">
+      {(draft) => (
+        <Field
+          label="Labels"
+          hint="Separated by commas. Up to 20, of 50 characters each."
+          placeholder="staging, checkout"
+          autoComplete="off"
+          autoCapitalize="off"
+          {...draft.text('labels', NAMES)}
+        />
+      )}
+    </EditDialog>
+  );
+}

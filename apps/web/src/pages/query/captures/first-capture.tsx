@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useProject } from '../../../data/session.ts';
+import { Problem } from '../../../ui/states.tsx';
+import sampleUrl from './sample.har?url';
+import { SavingSteps } from '../../../shared/uploads/har-instructions.tsx';
+import { dismissStored, enqueue } from '../../../shared/uploads/upload-queue.ts';
+
+async function fetchSample(): Promise<File> {
+  const response = await fetch(sampleUrl).catch(() => undefined);
+  if (!response?.ok) throw new Error('The sample could not be fetched. Reload the page, and try again.');
+  return new File([await response.blob()], 'sample.har');
+}
+
+function Sample(): ReactNode {
+  const project = useProject().id;
+  const navigate = useNavigate();
+  // Its credentials are made up, so keeping them costs nothing and lets a newcomer try revealing one.
+  const options = { project, name: 'Sample: a checkout that fails', labels: ['sample'], keepOriginals: true };
+  const upload = useMutation({ mutationFn: async () => enqueue(await fetchSample(), options) });
+  const start = (): void =>
+    upload.mutate(undefined, {
+      onSuccess(stored) {
+        if (!stored) return;
+        dismissStored(stored.id);
+        void navigate({ to: '/captures/$capture', params: { capture: stored.id } });
+      },
+    });
+  return (
+    <div className="sample">
+      <button type="button" aria-disabled={upload.isPending} onClick={() => upload.isPending || start()}>
+        Try a sample
+      </button>
+      <p className="muted">A recording of a small shop, whose checkout says only that something went wrong.</p>
+      <Problem error={upload.error} />
+    </div>
+  );
+}
+
+/** What a project shows until it has a capture. */
+export function FirstCapture(): ReactNode {
+  const mayUpload = useProject().role !== 'viewer';
+  return (
+    <div className="first-capture">
+      <div className="invitation">
+        <h2>No captures yet</h2>
+        {mayUpload ? (
+          <>
+            <p>Drop a HAR file here: plain, gzipped or zipped. Its secrets are replaced before anything is stored.</p>
+            <Sample />
+          </>
+        ) : (
+          <p>A member of the project can upload the first.</p>
+        )}
+      </div>
+      <SavingSteps />
+    </div>
+  );
+}

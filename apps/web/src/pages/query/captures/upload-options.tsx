@@ -1,0 +1,48 @@
+import { getProjectSettings } from '@harken/contract';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Check, Field, fieldsOf, namesIn } from '../../../ui/form.tsx';
+import { supplyOptions } from '../../../shared/uploads/add-files.ts';
+
+/** Applies to uploads only while it is shown, so that no upload takes an option that its person cannot see. */
+export function UploadOptionsForm(): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const keptByDefault = useAnswer(getProjectSettings, { project: useProject().id }).data?.keepOriginals;
+  useEffect(
+    () =>
+      supplyOptions(() => {
+        if (!form.current) return {};
+        const { text } = fieldsOf(form.current);
+        const [name, branch, commit] = ['name', 'branch', 'commit'].map((field) => text(field).trim() || undefined);
+        // Left alone, the box stands for the project's setting, which the service knows best.
+        const isKept = text('keep') !== '';
+        const keepOriginals = isKept === Boolean(keptByDefault) ? undefined : isKept;
+        return { name, branch, commit, labels: namesIn(text('labels')), keepOriginals };
+      }),
+    [keptByDefault],
+  );
+  return (
+    <form
+      ref={form}
+      className="panel upload-options"
+      aria-label="Upload options"
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <p className="muted">For the files that you drop or choose while this is open.</p>
+      <div>
+        <Field label="Name" name="name" placeholder="The file's name" maxLength={200} autoComplete="off" />
+        <Field label="Branch" name="branch" maxLength={200} />
+        <Field label="Commit" name="commit" maxLength={200} />
+        <Field label="Labels" name="labels" placeholder="staging, checkout" />
+      </div>
+      <Check
+        label="Keep originals"
+        hint="Keep the secrets, sealed, for 7 days."
+        name="keep"
+        key={String(keptByDefault)}
+        defaultChecked={keptByDefault}
+      />
+    </form>
+  );
+}

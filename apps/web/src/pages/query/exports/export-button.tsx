@@ -1,0 +1,89 @@
+import { downloadCapture, listTableRows } from '@harken/contract';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../../data/client.ts';
+import { useAnswer } from '../../../data/hooks.ts';
+import { filterOf } from '../../../shared/filter/filter-state.ts';
+import { DialogButton } from '../../../ui/dialog.tsx';
+import { Check, Choice } from '../../../ui/form.tsx';
+import { formatCount } from '../../../ui/format.ts';
+import { Problem } from '../../../ui/states.tsx';
+import { usePlace } from '../../../request/location/capture-location.ts';
+
+const { shape } = downloadCapture.input;
+
+function ExportForm({ close }: { close: () => void }): ReactNode {
+  const { target, search } = usePlace();
+  const [format, setFormat] = useState(shape.format.parse('har'));
+  const [compression, setCompression] = useState(shape.compression.parse('none'));
+  const [includeBodies, setBodies] = useState(true);
+  const [isFiltered, setFiltered] = useState(true);
+  const shown = filterOf(search);
+  const filter = isFiltered ? shown : undefined;
+  // A browser shows no reason for a failed download, so a bad filter must be found first.
+  const matching = useAnswer(listTableRows, { ...target, filter, includeNoise: true, limit: 1 });
+  return (
+    <>
+      <div className="row">
+        <Choice
+          label="Format"
+          value={format}
+          onChange={({ target: { value } }) => {
+            setFormat(shape.format.parse(value));
+            setBodies(value !== 'csv');
+          }}
+        >
+          <option value="har">HAR</option>
+          <option value="csv">CSV</option>
+          <option value="jsonl">JSON Lines</option>
+        </Choice>
+        <Choice
+          label="Compression"
+          value={compression}
+          onChange={(event) => setCompression(shape.compression.parse(event.target.value))}
+        >
+          <option value="none">None</option>
+          <option value="gzip">gzip</option>
+          <option value="zip">zip</option>
+        </Choice>
+      </div>
+      <Check label="Include bodies" checked={includeBodies} onChange={(event) => setBodies(event.target.checked)} />
+      {shown && (
+        <Check
+          label="Only what matches the filter"
+          hint={shown}
+          checked={isFiltered}
+          onChange={(event) => setFiltered(event.target.checked)}
+        />
+      )}
+      <p className="muted">The file holds handles in place of secrets. Noise filters leave nothing out of it.</p>
+      <Problem error={matching.error} retry={matching.refetch} />
+      <div className="row end">
+        <button type="button" onClick={close}>
+          Cancel
+        </button>
+        {matching.data ? (
+          <a
+            className="button primary"
+            download
+            href={api.url(downloadCapture, { ...target, format, compression, filter, includeBodies })}
+            onClick={close}
+          >
+            Download {formatCount(matching.data.total, 'request')}
+          </a>
+        ) : (
+          <button type="button" className="primary" disabled>
+            Download
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ExportButton(): ReactNode {
+  return (
+    <DialogButton label="Export" title="Export this capture">
+      {(close) => <ExportForm close={close} />}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,120 @@
+import {
+  findAuthorizationFailures,
+  findTableRow,
+  getNoiseFilters,
+  getTimeline,
+  listTableRows,
+  type NoiseFilter,
+  setNoiseFilters,
+} from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { useDraft } from '../../../ui/draft.ts';
+import { Check, Form } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+import { FilterInput } from '../../../shared/filter/filter-input.tsx';
+
+const THINNED = [listTableRows, findTableRow, getTimeline, findAuthorizationFailures];
+
+interface RowProps {
+  readonly draft: NoiseFilter;
+  readonly number: number;
+  /** With nothing, removes it. */
+  readonly onChange: (draft?: NoiseFilter) => void;
+}
+
+function Row({ draft, number, onChange }: RowProps): ReactNode {
+  return (
+    <div role="group" aria-label={`Noise filter ${number}`}>
+      <Check
+        label="On"
+        checked={draft.enabled}
+        onChange={({ target }) => onChange({ ...draft, enabled: target.checked })}
+      />
+      <input
+        aria-label="Name"
+        placeholder="Name"
+        required
+        maxLength={50}
+        value={draft.name}
+        onChange={({ target }) => onChange({ ...draft, name: target.value })}
+      />
+      <FilterInput
+        label="Requests to hide"
+        placeholder="path:/health"
+        capture="*"
+        text={draft.filter}
+        onText={(filter) => onChange({ ...draft, filter })}
+      />
+      <button type="button" className="quiet" onClick={() => onChange()}>
+        Remove
+      </button>
+    </div>
+  );
+}
+
+function Editor({ filters, suggestions }: Answer<typeof getNoiseFilters>): ReactNode {
+  const { id: project, role } = useProject();
+  const form = useDraft({ filters });
+  const drafts = form.values.filters;
+  const save = useAction(setNoiseFilters, () => refresh(getNoiseFilters, ...THINNED).then(form.clear));
+  const edit = (next: NoiseFilter[]): void => form.set('filters', next);
+  const offers = [
+    ...suggestions.filter(({ name }) => !drafts.some((draft) => draft.name === name)),
+    { name: '', filter: '' },
+  ];
+  return (
+    <fieldset disabled={role !== 'admin'}>
+      <Form
+        action={save}
+        draft={form}
+        submit="Save noise filters"
+        done="Saved."
+        onSubmit={() => save.mutate({ project, ...form.changes, expected: form.expected })}
+      >
+        {drafts.length === 0 ? (
+          <p>None yet, so every list shows every request.</p>
+        ) : (
+          <div className="noise-filters">
+            {drafts.map((draft, at) => (
+              <Row
+                key={at}
+                draft={draft}
+                number={at + 1}
+                onChange={(next) => edit(next ? drafts.with(at, next) : drafts.toSpliced(at, 1))}
+              />
+            ))}
+          </div>
+        )}
+        <div className="chips" role="group" aria-label="Add a noise filter">
+          {offers.map((offer) => (
+            <button
+              key={offer.name}
+              type="button"
+              className="chip"
+              title={offer.filter}
+              onClick={() => edit([...drafts, { ...offer, enabled: true }])}
+            >
+              + {offer.name || 'Your own'}
+            </button>
+          ))}
+        </div>
+      </Form>
+    </fieldset>
+  );
+}
+
+export function NoiseSettings(): ReactNode {
+  return (
+    <section>
+      <h2>Noise filters</h2>
+      <p className="muted">
+        They hide what they match from lists of requests, for people and agents alike, and each list says how many.
+        Totals, causes and exports stay whole.
+      </p>
+      <Loaded query={useAnswer(getNoiseFilters, { project: useProject().id })}>{(data) => <Editor {...data} />}</Loaded>
+    </section>
+  );
+}

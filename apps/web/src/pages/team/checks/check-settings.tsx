@@ -1,0 +1,118 @@
+import { listAcceptedChanges, listBaselines, unpinBaseline, withdrawAcceptedChange } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { Words } from '../../../request/findings/finding.tsx';
+import { useProject } from '../../../data/session.ts';
+import { ConfirmButton } from '../../../ui/dialog.tsx';
+import { formatMoment, visible } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/states.tsx';
+import { refreshBaselines } from './baseline-dialog.tsx';
+
+type Pin = Answer<typeof listBaselines>['items'][number];
+type Accepted = Answer<typeof listAcceptedChanges>['items'][number];
+
+const suiteOf = ({ repository, name }: Pin | Accepted): string => [repository, name].filter(Boolean).join(' · ');
+
+function Pinned({ pin }: { pin: Pin }): ReactNode {
+  const { id: project, role } = useProject();
+  const unpin = useAction(unpinBaseline, refreshBaselines);
+  return (
+    <tr>
+      <td className="wide wrap">
+        {pin.deleted ? (
+          suiteOf(pin)
+        ) : (
+          <Link to="/captures/$capture" params={{ capture: pin.capture }}>
+            {suiteOf(pin)}
+          </Link>
+        )}{' '}
+        <span className="muted">
+          pinned by {pin.by}, {formatMoment(pin.createdAt)}
+        </span>
+        {pin.deleted && (
+          <p className="bad">Its capture was deleted. Its checks fail until you pin another capture, or unpin it.</p>
+        )}
+      </td>
+      <td>
+        {role !== 'viewer' && (
+          <ConfirmButton
+            label="Unpin"
+            title={`Unpin the baseline of ${pin.name}?`}
+            action={unpin}
+            onConfirm={() => unpin.mutate({ project, capture: pin.capture })}
+          >
+            Its checks will compare with the newest capture that passed on the default branch.
+          </ConfirmButton>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function AcceptedChange({ change }: { change: Accepted }): ReactNode {
+  const { id: project, role } = useProject();
+  const withdraw = useAction(withdrawAcceptedChange, () => refresh(listAcceptedChanges));
+  return (
+    <tr>
+      <td className="wide wrap">
+        <span className="mono">{visible(change.endpoint)}</span> <Words text={change.detail} />
+        <p className="muted">
+          {suiteOf(change)}, accepted by {change.by}, {formatMoment(change.createdAt)}
+        </p>
+      </td>
+      <td>
+        {role !== 'viewer' && (
+          <ConfirmButton
+            label="Withdraw"
+            title="Withdraw this acceptance?"
+            action={withdraw}
+            onConfirm={() => withdraw.mutate({ project, id: change.id })}
+          >
+            The change can fail later checks again.
+          </ConfirmButton>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function Rows({ label, empty, children }: { label: string; empty: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return <p className="muted">{empty}</p>;
+  return (
+    <table className="table roomy" aria-label={label}>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
+
+export function CheckSettings(): ReactNode {
+  const project = useProject().id;
+  return (
+    <section>
+      <h2>Baselines and accepted changes</h2>
+      <Loaded query={useAnswer(listBaselines, { project })}>
+        {({ items }) => (
+          <Rows
+            label="Pinned baselines"
+            empty="No baseline is pinned, so each check compares with the newest capture that passed on its default branch. A capture's menu pins it."
+          >
+            {items.map((pin) => (
+              <Pinned key={suiteOf(pin)} pin={pin} />
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+      <Loaded query={useAnswer(listAcceptedChanges, { project })}>
+        {({ items }) => (
+          <Rows label="Accepted changes" empty="No change has been accepted. A failed check has a button for it.">
+            {items.map((change) => (
+              <AcceptedChange key={change.id} change={change} />
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </section>
+  );
+}

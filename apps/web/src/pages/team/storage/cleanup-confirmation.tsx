@@ -1,0 +1,45 @@
+import { cleanupExpired } from '@harken/contract';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../../data/client.ts';
+import { useAction } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { CloseButton, Decision } from '../../../ui/dialog.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+import { describeFreed, forgetDeleted } from './freed.ts';
+
+/** Counts when it opens, and deletes no more than it shows. If more has become due, it counts and asks again. */
+export function CleanupQuestion({ close }: { close: () => void }): ReactNode {
+  const project = useProject().id;
+  const count = useQuery({
+    queryKey: [cleanupExpired.name, project],
+    queryFn: ({ signal }) => api.call(cleanupExpired, { project, dryRun: true }, { signal }),
+    // The number is not kept for the next opening, and does not change while the person reads it.
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  const clean = useAction(cleanupExpired, () => (close(), forgetDeleted()));
+  return (
+    <Loaded query={count}>
+      {(due) =>
+        describeFreed(due) ? (
+          <>
+            <p>This deletes {describeFreed(due)} for everyone, and cannot be undone.</p>
+            <Decision
+              label="Clean up now"
+              tone="danger"
+              action={{ ...clean, isPending: clean.isPending || count.isFetching }}
+              onCancel={close}
+              onConfirm={() => clean.mutate({ project, atMost: due }, { onError: () => void count.refetch() })}
+            />
+          </>
+        ) : (
+          <>
+            <p>There is nothing to delete any more.</p>
+            <CloseButton onClick={close} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Freed } from '@harken/contract';
+import { queryClient } from '../../../data/client.ts';
+import { formatCount, formatSize } from '../../../ui/format.ts';
+
+/** Such as "2 captures and 40 requests (3 MiB)", or undefined for nothing. */
+export function describeFreed({
+  deletedCaptures = 0,
+  deletedRequests,
+  deletedBodies,
+  freedBytes,
+}: Omit<Freed, 'deletedCaptures'> & Partial<Freed>): string | undefined {
+  const parts = [
+    deletedCaptures > 0 && formatCount(deletedCaptures, 'capture'),
+    deletedRequests > 0 && formatCount(deletedRequests, 'request'),
+    deletedBodies > 0 && formatCount(deletedBodies, 'body', 'bodies'),
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? `${new Intl.ListFormat('en').format(parts)} (${formatSize(freedBytes)})` : undefined;
+}
+
+/** Any earlier answer may hold some of what has gone. */
+export function forgetDeleted(): Promise<void> {
+  queryClient.removeQueries({ type: 'inactive' });
+  return queryClient.invalidateQueries();
+}

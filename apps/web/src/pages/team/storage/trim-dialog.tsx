@@ -1,0 +1,99 @@
+import { type CaptureRow, deleteRequests } from '@harken/contract';
+import type { Arguments } from '@harken/contract/client';
+import { useSearch } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { Check, Field, type Fields, namesIn, submitting } from '../../../ui/form.tsx';
+import { formatCount } from '../../../ui/format.ts';
+import { timeIn } from '../../../ui/local-time.ts';
+import { describeFreed, forgetDeleted } from './freed.ts';
+import { bytesIn, KIB } from '../../../ui/size-units.ts';
+
+function choiceIn({ text }: Fields): Omit<Arguments<typeof deleteRequests.input>, 'capture'> {
+  const list = (name: string): string[] | undefined => (text(name).trim() ? namesIn(text(name)) : undefined);
+  return {
+    filter: text('filter').trim() || undefined,
+    except: text('except').trim() || undefined,
+    after: timeIn(text('after')),
+    before: timeIn(text('before')),
+    bodiesOnly: text('bodies') !== '',
+    minSize: bytesIn(text('size'), KIB),
+    mimeTypes: list('types'),
+    exceptMimeTypes: list('kept'),
+  };
+}
+
+/** It deletes only what it has just counted: any edit asks for a new count. */
+function TrimForm({ capture, close }: { capture: string; close: () => void }): ReactNode {
+  const project = useProject().id;
+  const { filter } = useSearch({ strict: false });
+  const [bodiesOnly, setBodiesOnly] = useState(false);
+  const count = useAction(deleteRequests);
+  const remove = useAction(deleteRequests, () => forgetDeleted().then(close));
+  const counted = count.data && describeFreed(count.data);
+  const submit = submitting((fields) =>
+    (counted ? remove : count).mutate({
+      ...choiceIn(fields),
+      project,
+      capture,
+      dryRun: !counted,
+      confirm: count.data?.notes !== undefined,
+    }),
+  );
+  const wire = { className: 'mono', spellCheck: false } as const;
+  return (
+    <form className="form" onSubmit={submit} onChange={count.reset}>
+      <Field
+        label="Filter"
+        name="filter"
+        placeholder="domain:ads.example OR mime-type:image"
+        defaultValue={filter}
+        {...wire}
+      />
+      <Field label="Except" name="except" placeholder="is:failed" {...wire} />
+      <Field label="From" name="after" type="datetime-local" step={1} />
+      <Field label="Until" name="before" type="datetime-local" step={1} />
+      <Check
+        label="Only their bodies and messages"
+        name="bodies"
+        checked={bodiesOnly}
+        onChange={({ target }) => setBodiesOnly(target.checked)}
+      />
+      {bodiesOnly && (
+        <>
+          <Field label="At least (KiB)" name="size" type="number" min={0} step="any" />
+          <Field label="Only these types" name="types" placeholder="image/*, font/*" {...wire} />
+          <Field label="Not these types" name="kept" placeholder="application/json" {...wire} />
+        </>
+      )}
+      {count.data && (
+        <p role="status" className="notice warn">
+          {counted
+            ? `This deletes ${counted} for everyone, and cannot be undone. The capture keeps ${formatCount(count.data.remainingRequests, 'request')}.`
+            : 'Nothing matches.'}
+        </p>
+      )}
+      {count.data?.notes?.map((note) => (
+        <p key={note} role="alert" className="notice warn">
+          {note}
+        </p>
+      ))}
+      <Decision
+        label={counted ? 'Delete' : 'Count'}
+        tone={counted ? 'danger' : 'primary'}
+        action={counted ? remove : count}
+        onCancel={close}
+      />
+    </form>
+  );
+}
+
+export function TrimDialog({ capture, onClose }: { capture: CaptureRow; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={`Delete part of “${capture.name}”`} onClose={onClose}>
+      {(close) => <TrimForm capture={capture.id} close={close} />}
+    </Dialog>
+  );
+}

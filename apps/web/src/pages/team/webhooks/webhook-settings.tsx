@@ -1,0 +1,103 @@
+import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { refresh } from '../../../data/client.ts';
+import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { useProject } from '../../../data/session.ts';
+import { SaveProblem } from '../../../ui/conflict.tsx';
+import { Snippet } from '../../../ui/copy.tsx';
+import { ConfirmButton } from '../../../ui/dialog.tsx';
+import { Check, Field, Form } from '../../../ui/form.tsx';
+import { formatMoment } from '../../../ui/format.ts';
+import { Loaded, Problem } from '../../../ui/states.tsx';
+
+const EVENTS = { 'check.failed': 'Failed checks', 'findings.new': 'New errors in uploads' };
+
+type Known = Answer<typeof getWebhook>;
+
+function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove: () => void }): ReactNode {
+  const project = useProject().id;
+  const test = useAction(testWebhook);
+  const remove = useAction(deleteWebhook, () => (onRemove(), refresh(getWebhook)));
+  return (
+    <>
+      <div className="row">
+        <span className="grow">
+          {webhook.events.map((event) => EVENTS[event]).join(', ')}: to <span className="mono">{webhook.origin}</span>
+        </span>
+        <button type="button" aria-disabled={test.isPending} onClick={() => test.isPending || test.mutate({ project })}>
+          Send a test
+        </button>
+        <ConfirmButton
+          label="Remove the webhook"
+          title="Remove the webhook?"
+          action={remove}
+          onConfirm={() => remove.mutate({ project })}
+        >
+          Messages that are still waiting are not sent.
+        </ConfirmButton>
+      </div>
+      {test.data && (
+        <p role="status" className={test.data.delivered ? 'muted' : 'bad'}>
+          {test.data.outcome}
+        </p>
+      )}
+      <Problem error={test.error} />
+      <ul aria-label="Latest deliveries">
+        {deliveries.map(({ id, event, state, outcome, createdAt }) => (
+          <li key={id}>
+            <span className={state === 'failed' ? 'tag bad' : 'tag'}>{state}</span> {event}{' '}
+            <span className="muted">
+              {formatMoment(createdAt)} {outcome}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function WebhookSettings(): ReactNode {
+  const project = useProject().id;
+  const known = useAnswer(getWebhook, { project });
+  const save = useAction(setWebhook, () => refresh(getWebhook));
+  return (
+    <section>
+      <h2>Webhook</h2>
+      <p className="muted">Signed JSON messages, which a Slack incoming webhook also accepts.</p>
+      {save.data && (
+        <>
+          <p>Copy the signing secret now. It is not shown again.</p>
+          <Snippet label="Signing secret" text={save.data.secret} />
+        </>
+      )}
+      <Loaded query={known}>
+        {({ webhook, deliveries }) =>
+          webhook ? (
+            <>
+              <SaveProblem action={save} />
+              <Current webhook={webhook} deliveries={deliveries} onRemove={save.reset} />
+            </>
+          ) : (
+            <Form
+              action={save}
+              submit="Set the webhook"
+              onSubmit={({ text, all }) =>
+                save.mutate({
+                  project,
+                  url: text('url'),
+                  events: WEBHOOK_EVENTS.filter((event) => all('event').includes(event)),
+                  expected: { origin: null },
+                })
+              }
+            >
+              <Field label="Webhook URL" name="url" type="url" className="mono" autoComplete="off" required />
+              {WEBHOOK_EVENTS.map((event) => (
+                <Check key={event} label={EVENTS[event]} name="event" value={event} defaultChecked />
+              ))}
+            </Form>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Finding } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { usePlace } from '../location/capture-location.ts';
+import { fittingInFilter, onlyRequests } from '../../shared/filter/filter-state.ts';
+import { Captured } from '../handles/captured-text.tsx';
+import { OpenHandleContext } from '../handles/chip.tsx';
+import { withCode } from '../../ui/code-spans.tsx';
+import { formatCount, formatDuration } from '../../ui/format.ts';
+
+export function Words({ text }: { text: string }): ReactNode {
+  return withCode(text, (part, key) => <Captured key={key} text={part} handles={undefined} at={null} />);
+}
+
+export function EvidenceLink({
+  entries,
+  entryCount = entries.length,
+}: Pick<Finding, 'entries' | 'entryCount'>): ReactNode {
+  const { target } = usePlace();
+  const shown = fittingInFilter(entries);
+  return (
+    <Link
+      to="/captures/$capture/requests/$index"
+      params={{ capture: target.capture, index: String(entries[0]) }}
+      search={onlyRequests(shown)}
+    >
+      Show {shown.length < entryCount ? `${shown.length} of the` : 'the'}{' '}
+      {entryCount === 1 ? 'request' : formatCount(entryCount, 'request')}
+    </Link>
+  );
+}
+
+export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: boolean }): ReactNode {
+  const { severity, confidence, rule, title, explanation, fix, saving } = finding;
+  return (
+    <details className={`finding ${severity}`} open={isOpen}>
+      <summary>
+        <span className="severity">{severity}</span>
+        <strong>
+          {/* A summary is a button, and can hold no other. */}
+          <OpenHandleContext value={undefined}>
+            <Words text={title} />
+          </OpenHandleContext>
+        </strong>
+      </summary>
+      <p>
+        <Words text={explanation} />
+      </p>
+      <p>
+        <strong>Fix: </strong>
+        <Words text={fix} />
+      </p>
+      <p className="muted">
+        <EvidenceLink {...finding} /> · {rule} · {confidence} confidence
+        {saving !== undefined && ` · could save about ${formatDuration(saving)}`}
+      </p>
+    </details>
+  );
+}

@@ -1,0 +1,25 @@
+import { diagnoseCapture } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../data/hooks.ts';
+import { FindingItem } from './finding.tsx';
+
+/** Why this request failed, or what it shows of another's failure. */
+export function RequestFindings({
+  target,
+}: {
+  target: { project: string; capture: string; index: number };
+}): ReactNode {
+  const findings = useAnswer(diagnoseCapture, { ...target, limit: 5 }).data?.items ?? [];
+  if (findings.length === 0) return null;
+  return (
+    <div className="request-findings" role="group" aria-label="Findings about this request">
+      {findings.map((finding, rank) => (
+        <FindingItem
+          key={`${finding.rule} ${finding.entries[0]}`}
+          finding={finding}
+          isOpen={rank === 0 && finding.severity === 'error'}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { traceValue } from '@harken/contract';
+import type { ReactNode } from 'react';
+import type { Answer, Pages } from '../../data/hooks.ts';
+import { usePlace } from '../location/capture-location.ts';
+import { formatCount } from '../../ui/format.ts';
+import { Problem, ShowMore } from '../../ui/states.tsx';
+import { Status } from '../../ui/status.tsx';
+import { RequestLink } from '../location/request-link.tsx';
+import type { DetailSearch } from '../location/request-search.ts';
+
+type Traced = Answer<typeof traceValue>;
+
+/** A session cookie is on every request. Past this many, the filter is the better list. */
+const MAX_LISTED = 200;
+
+/** The view that shows a place, with the value found in it. */
+function viewOf(location: string, value: string): DetailSearch {
+  if (location === 'request body') return { tab: 'payload', find: value };
+  if (location === 'response body') return { tab: 'response', find: value };
+  if (location.startsWith('message ')) return { tab: 'messages', message: location.slice('message '.length) };
+  return { tab: / (set-)?cookie$/i.test(location) ? 'cookies' : 'headers' };
+}
+
+interface TrailProps {
+  readonly value: string;
+  readonly query: Pages<Traced>;
+  readonly onFollow?: () => void;
+}
+
+export function Trail({ value, query, onFollow }: TrailProps): ReactNode {
+  const { open } = usePlace();
+  const places = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const total = query.data?.pages[0]?.total;
+  return (
+    <section className="trail">
+      <h3 aria-live="polite">
+        {total === undefined
+          ? 'Where it occurs'
+          : `Occurs in ${formatCount(total, 'place')}${total > 1 ? ', earliest first' : ''}`}
+      </h3>
+      <ul aria-label="Places">
+        {places.map(({ index, location, method, url, status }, position) => (
+          <li key={position} className={index === open ? 'here' : undefined}>
+            <RequestLink index={index} search={viewOf(location, value)} title={url} onClick={onFollow}>
+              <Status status={status} />
+              <span className="mono">
+                {method} {url.replace(/^\w+:\/\/|[?#].*/gs, '')}
+              </span>
+              <span className="muted">#{index}</span>
+              <small>{location}</small>
+            </RequestLink>
+          </li>
+        ))}
+      </ul>
+      <Problem error={query.error} retry={query.refetch} />
+      {places.length < MAX_LISTED ? (
+        <ShowMore query={query} />
+      ) : (
+        query.hasNextPage && (
+          <p className="note">These are the first {places.length}. Filter the requests by the value for the rest.</p>
+        )
+      )}
+    </section>
+  );
+}

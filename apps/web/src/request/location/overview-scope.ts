@@ -1,0 +1,19 @@
+import { allFilters } from '@harken/analyzer/syntax';
+import { usePlace } from './capture-location.ts';
+import { filterOf } from '../../shared/filter/filter-state.ts';
+import type { CaptureSearch } from './capture-search.ts';
+
+export interface OverviewScope {
+  /** The arguments for what the overview is about: the capture, within any filter that is set. */
+  readonly input: { readonly project: string; readonly capture: string; readonly filter: string | undefined };
+  /** The view of the requests in that which also match `filter`. */
+  readonly requests: (filter?: string, more?: CaptureSearch) => CaptureSearch;
+}
+
+export function useOverviewScope(): OverviewScope {
+  const { target, search } = usePlace();
+  return {
+    input: { ...target, filter: filterOf(search) },
+    requests: (filter, more) => ({ ...search, view: 'requests', filter: allFilters(search.filter, filter), ...more }),
+  };
+}

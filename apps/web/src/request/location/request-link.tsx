@@ -1,0 +1,25 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { usePlace } from './capture-location.ts';
+import type { DetailSearch } from './request-search.ts';
+
+interface RequestLinkProps {
+  readonly index: number;
+  readonly search?: DetailSearch;
+  readonly title?: string;
+  readonly onClick?: () => void;
+  readonly children: ReactNode;
+}
+
+/** Opens another request of this capture, and leaves the table as it is. */
+export function RequestLink({ index, search, ...link }: RequestLinkProps): ReactNode {
+  const place = usePlace();
+  return (
+    <Link
+      to="/captures/$capture/requests/$index"
+      params={{ capture: place.target.capture, index: String(index) }}
+      search={{ ...place.search, view: 'requests', ...search }}
+      {...link}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+import { mockFromCapture } from '@harken/contract';
+import { Link, useSearch } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useAction } from '../../data/hooks.ts';
+import { useProject } from '../../data/session.ts';
+import { Snippet } from '../../ui/copy.tsx';
+import { CloseButton, Decision, Dialog } from '../../ui/dialog.tsx';
+import { Check, Field, submitting } from '../../ui/form.tsx';
+import { formatCount } from '../../ui/format.ts';
+import { Notes } from '../../ui/states.tsx';
+import { refreshMock } from './refresh.ts';
+
+interface MockProps {
+  readonly capture: { readonly id: string };
+  /** Only this request. */
+  readonly index?: number;
+  readonly onClose: () => void;
+}
+
+export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
+  const project = useProject().id;
+  const { filter } = useSearch({ strict: false });
+  const mock = useAction(mockFromCapture, refreshMock);
+  const submit = submitting(({ text }) =>
+    mock.mutate({
+      project,
+      capture: capture.id,
+      indexes: index === undefined ? undefined : [index],
+      filter: text('filter').trim() || undefined,
+      keepDelays: text('delays') !== '',
+      linksTo: text('links') || undefined,
+      origin: text('origin') || undefined,
+    }),
+  );
+  return (
+    <Dialog title={index === undefined ? 'Mock this capture' : `Mock request ${index}`} onClose={onClose}>
+      {(close) =>
+        mock.data ? (
+          <>
+            <p role="status">
+              The mock now answers {formatCount(mock.data.mockedRequests, 'request')} as recorded.{' '}
+              <Link to="/projects/$project/mocks" params={{ project }}>
+                See the expectations
+              </Link>
+            </p>
+            <Snippet label="Base URL" text={mock.data.baseUrl} />
+            <Notes notes={mock.data.notes} />
+            <CloseButton onClick={close} />
+          </>
+        ) : (
+          <form className="form" onSubmit={submit}>
+            <p className="muted">
+              The project's mock will answer as the server did, with handles in the place of secrets.
+            </p>
+            {index === undefined && (
+              <Field
+                label="Filter"
+                name="filter"
+                className="mono"
+                spellCheck={false}
+                placeholder="All requests"
+                defaultValue={filter}
+              />
+            )}
+            <Check label="Keep the recorded delays" name="delays" />
+            <details>
+              <summary>For a page in a browser</summary>
+              <div className="form">
+                <Field
+                  label="Point links at"
+                  hint="The mocked origins in bodies become this."
+                  name="links"
+                  type="url"
+                  placeholder="http://127.0.0.1:4283"
+                />
+                <Field
+                  label="The page's origin"
+                  hint="Only an external MockServer needs it, for calls with cookies."
+                  name="origin"
+                  type="url"
+                />
+              </div>
+            </details>
+            <Decision label="Mock" tone="primary" action={mock} onCancel={close} />
+          </form>
+        )
+      }
+    </Dialog>
+  );
+}

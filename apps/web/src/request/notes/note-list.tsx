@@ -1,0 +1,82 @@
+import { addNote, deleteNote, getReport, listNotes, type Note } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { refresh } from '../../data/client.ts';
+import { useAction, usePages } from '../../data/hooks.ts';
+import { usePlace } from '../location/capture-location.ts';
+import { Captured } from '../handles/captured-text.tsx';
+import { useMe, useProject } from '../../data/session.ts';
+import { ConfirmButton } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/form.tsx';
+import { formatMoment } from '../../ui/format.ts';
+import { Problem, ShowMore } from '../../ui/states.tsx';
+
+function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean }): ReactNode {
+  const { target } = usePlace();
+  const [{ role }, { email }] = [useProject(), useMe()];
+  const remove = useAction(deleteNote, () => refresh(listNotes, getReport));
+  return (
+    <li>
+      <div className="row muted">
+        {[note.author ?? 'Someone', note.token && `by the token ${note.token}`, formatMoment(note.createdAt)]
+          .filter(Boolean)
+          .join(' · ')}
+        {showsRequest && note.index !== undefined && (
+          <Link
+            to="/captures/$capture/requests/$index"
+            params={{ capture: target.capture, index: String(note.index) }}
+            search={{ tab: 'notes' }}
+          >
+            Request {note.index}
+          </Link>
+        )}
+        {(role === 'admin' || (role === 'member' && note.author === email)) && (
+          <ConfirmButton
+            label="Delete"
+            title="Delete this note?"
+            action={remove}
+            onConfirm={() => remove.mutate({ ...target, id: note.id })}
+          >
+            It goes for everyone.
+          </ConfirmButton>
+        )}
+      </div>
+      <p>
+        <Captured text={note.text} handles={undefined} at={null} />
+      </p>
+    </li>
+  );
+}
+
+/** The notes on one request, or without `index` all of a capture's, and a way to add one there. */
+export function NoteList({ index }: { index?: number }): ReactNode {
+  const { target } = usePlace();
+  const { role } = useProject();
+  const query = usePages(listNotes, { ...target, index, limit: 50 });
+  const add = useAction(addNote, () => refresh(listNotes, getReport));
+  const notes = query.data?.pages.flatMap(({ items }) => items);
+  return (
+    <div className="note-list">
+      {notes?.length === 0 && (
+        <p className="muted">No notes yet. The project's people and agents all read what is written here.</p>
+      )}
+      <ul>
+        {notes?.map((note) => (
+          <NoteItem key={note.id} note={note} showsRequest={index === undefined} />
+        ))}
+      </ul>
+      <Problem error={query.error} retry={query.refetch} />
+      <ShowMore query={query} />
+      {role !== 'viewer' && (
+        <Form
+          inline
+          action={add}
+          submit="Add a note"
+          onSubmit={({ text, reset }) => add.mutate({ ...target, index, text: text('text') }, { onSuccess: reset })}
+        >
+          <textarea name="text" aria-label="New note" className="grow" rows={1} required maxLength={2000} />
+        </Form>
+      )}
+    </div>
+  );
+}

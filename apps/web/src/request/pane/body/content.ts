@@ -1,0 +1,46 @@
+import { downloadBody } from '@harken/contract';
+import { errorOf } from '@harken/contract/client';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { api } from '../../../data/client.ts';
+import { type Side, useShown } from '../../location/open-entry.ts';
+import { type Decoded, decode, type Encoded } from './decode.ts';
+
+/** A body or a message of the open request. */
+export interface Source {
+  readonly part: { readonly side?: Side; readonly message?: number };
+  readonly isBinary: boolean;
+  readonly mimeType: string | null;
+  /** Its text, if an earlier answer had all of it. */
+  readonly whole?: string;
+}
+
+/** Less than this is decoded in less time than a worker takes to start. */
+const WORKER_BYTES = 2 ** 18;
+
+function decodeInWorker(encoded: Encoded): Promise<Decoded> {
+  const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<Decoded>((resolve, reject) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<Decoded>) => resolve(data));
+    worker.addEventListener('error', () => reject(new Error('The body could not be read. Reload the page.')));
+    worker.postMessage(encoded, [encoded.bytes.buffer]);
+  }).finally(() => worker.terminate());
+}
+
+export function useContent({ part, isBinary, whole }: Source): Decoded {
+  const input = { ...useShown().target, ...part };
+  return useSuspenseQuery({
+    // In a recording, a body can be edited at a breakpoint, or swept.
+    queryKey: [downloadBody.name, input, whole],
+    async queryFn() {
+      const response = await api.send(downloadBody, input);
+      if (!response.ok) throw await errorOf(response);
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      return (bytes.length < WORKER_BYTES ? decode : decodeInWorker)({ bytes, isBinary });
+    },
+    initialData: () => (whole === undefined ? undefined : decode({ bytes: new TextEncoder().encode(whole), isBinary })),
+    staleTime: Number.POSITIVE_INFINITY,
+    // A few large bodies would otherwise hold hundreds of megabytes for minutes.
+    gcTime: 15_000,
+    structuralSharing: false,
+  }).data;
+}

@@ -1,0 +1,129 @@
+// The readings that agents have. The service runs them, so a pattern in a shared link cannot stall the page.
+import { getBody } from '@harken/contract';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../../data/client.ts';
+import { submitting } from '../../../ui/form.tsx';
+import { formatCount, formatNumber } from '../../../ui/format.ts';
+import { QueryInput } from '../../../ui/query-input.tsx';
+import { Empty, Loading, Problem, ShowMore } from '../../../ui/states.tsx';
+import { Captured, handlesOf } from '../../handles/captured-text.tsx';
+import { type Side, useShown } from '../../location/open-entry.ts';
+import { type DetailSearch, EXTRACTS, type Extract } from '../../location/request-search.ts';
+import { VirtualList } from '../../../ui/virtual-list.tsx';
+
+const WAYS: Record<Extract, { label: string; example?: string; needsJson?: boolean }> = {
+  path: { label: 'JSONPath', example: '$.items[0].id', needsJson: true },
+  outline: { label: 'Outline', needsJson: true },
+  match: { label: 'Pattern', example: 'Text or /regex/' },
+  offset: { label: 'Offset', example: '0' },
+};
+const LONGEST_SHOWN = 5000;
+
+interface ExtractProps {
+  readonly extract: Extract;
+  readonly ask: string | undefined;
+  readonly onChange: (part: DetailSearch) => void;
+}
+
+export function ExtractBar({ extract, ask, isJson, onChange }: ExtractProps & { isJson: boolean }): ReactNode {
+  const { label, example } = WAYS[extract];
+  return (
+    <form className="viewer-bar" onSubmit={submitting(({ text }) => onChange({ ask: text('ask') || undefined }))}>
+      <div className="segments" role="group" aria-label="Extract by">
+        {EXTRACTS.filter((each) => isJson || !WAYS[each].needsJson).map((read) => (
+          <button
+            key={read}
+            type="button"
+            aria-pressed={read === extract}
+            onClick={() => onChange({ read, ask: undefined })}
+          >
+            {WAYS[read].label}
+          </button>
+        ))}
+      </div>
+      {example && (
+        <QueryInput
+          key={extract}
+          name="ask"
+          aria-label={label}
+          placeholder={example}
+          className="grow mono"
+          pattern={extract === 'offset' ? '\\d*' : undefined}
+          value={ask}
+        />
+      )}
+    </form>
+  );
+}
+
+function written(value: unknown): string {
+  const json = JSON.stringify(value, null, 2) ?? '';
+  return json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…\nSelect a part of it to see more.` : json;
+}
+
+export function Extracted({ side, extract, ask, onChange }: ExtractProps & { side: Side | undefined }): ReactNode {
+  const { target, detail } = useShown();
+  const reading = extract === 'outline' ? { outline: true } : extract === 'path' ? { jsonPath: ask } : { match: ask };
+  const input = { ...target, side, ...reading, limit: 200 };
+  const isAsked = extract === 'outline' || ask !== undefined;
+  const query = useInfiniteQuery({
+    queryKey: [getBody.name, input],
+    queryFn: ({ pageParam, signal }) => api.call(getBody, { ...input, offset: pageParam }, { signal }),
+    initialPageParam: 0,
+    getNextPageParam: ({ nextOffset }) => nextOffset,
+    staleTime: Number.POSITIVE_INFINITY,
+    enabled: isAsked,
+  });
+  if (!isAsked) return <Empty title={`Type a ${extract === 'path' ? 'JSONPath' : 'pattern'} and press Enter`} />;
+  if (!query.data) return query.error ? <Problem error={query.error} retry={query.refetch} /> : <Loading />;
+
+  const { pages } = query.data;
+  const handles = handlesOf(pages);
+  const results = pages.flatMap(
+    ({ values = [], matches = [], outline = [] }): { place?: string; offset?: number; text: () => string }[] => [
+      ...values.map(({ path, value }) => ({ place: path, text: () => written(value) })),
+      ...matches.map(({ offset, text }) => ({ offset, text: () => text })),
+      ...outline.map((line) => ({ text: () => line })),
+    ],
+  );
+  if (results.length === 0)
+    return <Empty title="Nothing matches">{extract === 'path' && 'The outline lists the paths that there are.'}</Empty>;
+  const total = pages[0]?.total ?? results.length;
+  return (
+    <>
+      <VirtualList role="list" aria-label="Results" className="fields mono" count={results.length} rowHeight={22}>
+        {(position) => {
+          const { place, offset, text } = results[position] ?? {};
+          return (
+            <div role="listitem" className={extract === 'outline' ? 'wire-text' : 'wire-pair'}>
+              {place && <span>{place}</span>}
+              {offset !== undefined && (
+                <span>
+                  <button
+                    type="button"
+                    className="more-text"
+                    onClick={() => onChange({ read: 'offset', ask: String(offset) })}
+                  >
+                    at {formatNumber(offset)}
+                  </button>
+                </span>
+              )}
+              <span>
+                <Captured text={text?.() ?? ''} handles={handles} at={detail.timestamp} />
+              </span>
+            </div>
+          );
+        }}
+      </VirtualList>
+      <Problem error={query.error} />
+      <div className="viewer-bar viewer-foot">
+        <span className="muted grow" role="status">
+          {results.length < total && `${formatNumber(results.length)} of `}
+          {extract === 'outline' ? formatCount(total, 'path') : formatCount(total, 'match', 'matches')}
+        </span>
+        <ShowMore query={query} />
+      </div>
+    </>
+  );
+}

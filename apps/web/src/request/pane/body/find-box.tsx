@@ -1,0 +1,72 @@
+import { type ReactNode, type Ref, useDeferredValue, useMemo, useState } from 'react';
+import { formatNumber } from '../../../ui/format.ts';
+import { type Found, findSpans, MAX_FOUND } from '../text/find.ts';
+
+export interface Finding {
+  readonly draft: string;
+  readonly found: Found;
+  readonly position: number;
+  readonly type: (text: string) => void;
+  readonly step: (by: number) => void;
+}
+
+/** Finds as one types. The draft follows `kept`, the text in the URL. */
+export function useFinding(text: string, kept = ''): Finding {
+  const [state, setState] = useState({ kept, draft: kept, position: 0 });
+  if (state.kept !== kept) setState({ kept, draft: kept, position: kept === state.draft ? state.position : 0 });
+  const wanted = useDeferredValue(state.draft);
+  const spans = useMemo(() => findSpans(text, wanted), [text, wanted]);
+  const position = state.position < spans.length ? state.position : 0;
+  return {
+    draft: state.draft,
+    found: useMemo(() => ({ spans, current: spans[position] }), [spans, position]),
+    position,
+    type: (draft) => setState({ kept, draft, position: 0 }),
+    step: (by) => setState({ ...state, position: (position + by + spans.length) % (spans.length || 1) }),
+  };
+}
+
+interface FindBoxProps {
+  readonly finding: Finding;
+  readonly onKeep: (text: string) => void;
+  readonly ref: Ref<HTMLInputElement>;
+}
+
+export function FindBox({ finding: { draft, found, position, type, step }, onKeep, ref }: FindBoxProps): ReactNode {
+  const { length } = found.spans;
+  const count = `${formatNumber(position + 1)} of ${formatNumber(length)}${length === MAX_FOUND ? '+' : ''}`;
+  return (
+    <div className="find-box" role="search" aria-label="Body">
+      <input
+        ref={ref}
+        type="search"
+        aria-label="Find in body"
+        placeholder="Find"
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={1000}
+        value={draft}
+        onChange={({ target }) => {
+          type(target.value);
+          if (target.value === '') onKeep('');
+        }}
+        onKeyDown={({ key, shiftKey }) => {
+          if (key !== 'Enter') return;
+          step(shiftKey ? -1 : 1);
+          onKeep(draft);
+        }}
+      />
+      <span role="status">{draft && (length > 0 ? count : 'No matches')}</span>
+      {length > 0 && (
+        <>
+          <button type="button" aria-label="Previous match" onClick={() => step(-1)}>
+            ↑
+          </button>
+          <button type="button" aria-label="Next match" onClick={() => step(1)}>
+            ↓
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { essenceOf } from '@harken/analyzer/syntax';
+import { downloadBody } from '@harken/contract';
+import { lazy, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
+import { api } from '../../../data/client.ts';
+import { CopyButton } from '../../../ui/copy.tsx';
+import { formatSize } from '../../../ui/format.ts';
+import { useShown } from '../../location/open-entry.ts';
+import { TreeView } from '../json/tree-view.tsx';
+import { type BodyView, type DetailSearch, EXTRACTS } from '../../location/request-search.ts';
+import { type Source, useContent } from './content.ts';
+import { type Decoded, startsAsJson } from './decode.ts';
+import { ExtractBar, Extracted } from './extract.tsx';
+import { FieldsView } from './fields-view.tsx';
+import type { Found } from '../text/find.ts';
+import { FindBox, useFinding } from './find-box.tsx';
+import { graphqlText } from './graphql.ts';
+import { HexView } from './hex-view.tsx';
+import { ImageView } from './image-view.tsx';
+import { type Understood, understand } from './views.ts';
+
+const CodeView = lazy(async () => ({ default: (await import('../editor/code-view.tsx')).CodeView }));
+let graphqlFormat: Promise<typeof import('./graphql-format.ts')> | undefined;
+
+const LABELS: Record<BodyView, string> = {
+  graphql: 'GraphQL',
+  tree: 'Tree',
+  fields: 'Fields',
+  image: 'Image',
+  code: 'Code',
+  hex: 'Hex',
+  raw: 'Raw',
+};
+
+/** The text that a view shows, which is also the text that is searched. */
+function useShownText(view: BodyView, content: Decoded, { fields, calls }: Understood): string {
+  const format = view === 'graphql' && use((graphqlFormat ??= import('./graphql-format.ts'))).formatQuery;
+  const graphql = useMemo(() => format && graphqlText(calls, format), [calls, format]);
+  return graphql || (view === 'fields' && fields ? fields.text : content.text);
+}
+
+interface WholeProps {
+  readonly view: BodyView;
+  readonly content: Decoded;
+  readonly body: Understood;
+  readonly text: string;
+  readonly found: Found;
+}
+
+function Whole({ view, content, body: { json, fields, language, isSvg }, text, found }: WholeProps): ReactNode {
+  if (view === 'tree' && json) return <TreeView json={json} found={found} />;
+  if (view === 'fields' && fields) return <FieldsView list={fields} found={found} />;
+  if (view === 'image') return <ImageView content={content} isSvg={isSvg} />;
+  if (view === 'hex') return <HexView bytes={content.bytes} found={found} />;
+  const written = view === 'graphql' ? view : view === 'code' ? language : undefined;
+  return (
+    <>
+      {written === 'json' && startsAsJson(text) && (
+        <p className="note">This is not one whole JSON value, or it nests too deeply, so it shows as text.</p>
+      )}
+      <CodeView text={text} language={written} found={found} />
+    </>
+  );
+}
+
+interface ViewerProps {
+  readonly source: Source;
+  readonly reading: DetailSearch;
+  readonly onChange: (part: DetailSearch) => void;
+}
+
+export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNode {
+  const { part, mimeType, isBinary } = source;
+  const { target } = useShown();
+  const content = useContent(source);
+  const body = useMemo(() => understand(content, { mimeType, isBinary }), [content, mimeType, isBinary]);
+  const extract = part.side && EXTRACTS.find((each) => each === reading.read);
+  const view =
+    (extract ? body.views.at(-1) : (body.views.find((each) => each === reading.read) ?? body.views[0])) ?? 'raw';
+  const text = useShownText(view, content, body);
+  const isSearchable = !extract && view !== 'image';
+  const finding = useFinding(isSearchable ? text : '', reading.find);
+  const findInput = useRef<HTMLInputElement>(null);
+  const atOffset = useMemo((): Found => {
+    const offset = Math.min(Math.abs(Number.parseInt(reading.ask ?? '', 10)), text.length - 1);
+    const current = Number.isNaN(offset) ? undefined : ([offset, offset + 1] as const);
+    return { spans: current ? [current] : [], current };
+  }, [reading.ask, text]);
+
+  useEffect(() => {
+    // The browser's own search sees only the rows that are drawn. Pressed again, the key is left to it.
+    function find(event: KeyboardEvent): void {
+      const input = findInput.current;
+      if (event.key !== 'f' || !(event.ctrlKey || event.metaKey) || !input || input === document.activeElement) return;
+      event.preventDefault();
+      input.focus();
+      input.select();
+    }
+    addEventListener('keydown', find);
+    return () => removeEventListener('keydown', find);
+  }, []);
+
+  const choice = (label: string, read: DetailSearch['read'], isChosen: boolean): ReactNode => (
+    <button key={label} type="button" aria-pressed={isChosen} onClick={() => onChange({ read, ask: undefined })}>
+      {label}
+    </button>
+  );
+  return (
+    <div className="viewer">
+      <div className="viewer-bar">
+        <div className="segments" role="group" aria-label="View of the body">
+          {body.views.map((each) => choice(LABELS[each], each, !extract && each === view))}
+          {part.side && choice('Extract', body.json ? 'path' : 'match', extract !== undefined)}
+        </div>
+        {isSearchable && <FindBox ref={findInput} finding={finding} onKeep={(find) => onChange({ find })} />}
+        <div className="viewer-about">
+          <span className="muted media-type">{essenceOf(mimeType)}</span>
+          <span className="muted">{formatSize(content.bytes.length)}</span>
+          {!isBinary && <CopyButton text={view === 'graphql' ? text : content.text} />}
+          <a href={api.url(downloadBody, { ...target, ...part })} download>
+            Download
+          </a>
+        </div>
+      </div>
+      {extract && (
+        <ExtractBar extract={extract} ask={reading.ask} isJson={body.json !== undefined} onChange={onChange} />
+      )}
+      {extract && extract !== 'offset' ? (
+        <Extracted side={part.side} extract={extract} ask={reading.ask} onChange={onChange} />
+      ) : (
+        <Whole view={view} content={content} body={body} text={text} found={extract ? atOffset : finding.found} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { decode } from './decode.ts';
+import { MAX_FIELDS } from './fields.ts';
+import { findSpans, MAX_FOUND } from '../text/find.ts';
+import { graphqlText } from './graphql.ts';
+import { formatQuery } from './graphql-format.ts';
+import { understand } from './views.ts';
+
+function read(body: string | Buffer, mimeType = 'application/json') {
+  const isBinary = typeof body !== 'string';
+  return understand(decode({ bytes: new Uint8Array(Buffer.from(body)), isBinary }), { mimeType, isBinary });
+}
+const fieldsOf = (body: string | Buffer, type: string) => read(body, type).fields?.rows.map(({ field }) => field);
+
+test.each([
+  ['{"a":1}', 'text/plain', 'tree raw'],
+  ['{"a":1}', 'application/x-www-form-urlencoded', 'tree raw'],
+  ['{"a":', 'application/json', 'code raw'],
+  ['{"query":"red {big} shoes"}', 'application/json', 'tree raw'],
+  ['[]', 'application/json', 'tree raw'],
+  ['<svg/>', 'image/svg+xml', 'image code raw'],
+  ['hello', 'image/png', 'raw'],
+  ['no parts', 'multipart/form-data', 'raw'],
+  [Buffer.from([0, 255]), 'IMAGE/PNG', 'image hex'],
+  [Buffer.from([0, 255]), 'text/html', 'hex'],
+])('%s as %s has the views %s', (body, type, views) => expect(read(body, type).views.join(' ')).toBe(views));
+
+describe('fields', () => {
+  const FORM = 'application/x-www-form-urlencoded; charset=UTF-8';
+  const part = (disposition: string, value: string) =>
+    `--b\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n${value}\r\n`;
+
+  test('a form is decoded, with its repeats and its broken escapes', () => {
+    expect(fieldsOf('?a=1+2&a=%C3%A9&&bad=100%&flag', FORM)?.map(({ name, value }) => `${name}:${value}`)).toEqual([
+      '?a:1 2',
+      'a:é',
+      'bad:100%',
+      'flag:',
+    ]);
+    expect(fieldsOf('a=1&'.repeat(MAX_FIELDS * 2), FORM)).toHaveLength(MAX_FIELDS);
+  });
+
+  test('multipart is read with either line ending, and when it is cut short', () => {
+    const body = `${part('name="note"', 'one')}${part('filename="a \\"b\\".txt"; name=file', '')}${part('name="last"', 'é')}--b--\r\n`;
+    const expected = [
+      { name: 'note', value: 'one' },
+      { name: 'file', fileName: 'a "b".txt', value: '', size: 0 },
+      { name: 'last', value: 'é' },
+    ];
+    for (const written of [body, body.replaceAll('\r', ''), body.slice(0, -9)])
+      expect(fieldsOf(written, 'multipart/form-data')).toEqual(expected);
+  });
+
+  test('a binary part has its size, and the text beside it stays readable', () => {
+    const file = part('name="f"; filename="x.png"\r\nContent-Type: image/png', '\x89\0\xff');
+    const body = Buffer.concat([Buffer.from(part('name="né"', 'Zoë')), Buffer.from(`${file}--b--`, 'latin1')]);
+    expect(fieldsOf(body, 'multipart/form-data; boundary=b')).toEqual([
+      { name: 'né', value: 'Zoë' },
+      { name: 'f', fileName: 'x.png', type: 'image/png', value: '', size: 3 },
+    ]);
+  });
+});
+
+describe('GraphQL', () => {
+  const shown = (body: string) => graphqlText(read(body).calls, formatQuery);
+
+  test('a query is laid out, and its variables keep their digits', () => {
+    expect(shown('{"query":"query Cart($id:ID){cart(id:$id){total}}","variables":{"id":9007199254740993}}')).toBe(
+      'query Cart($id: ID) {\n  cart(id: $id) {\n    total\n  }\n}\n\n# variables\n{\n  "id": 9007199254740993\n}',
+    );
+  });
+
+  test('a batch may hold a broken query and a persisted one', () => {
+    const text = shown('[{"query":"{ cart {"},{"extensions":{"persistedQuery":{"version":1}}}]');
+    expect(text).toContain('# Call 1 of 2\n\n{ cart {\n\n# Call 2 of 2\n\n# A persisted query');
+  });
+});
+
+test('text is found in any case and where JSON escapes it, never as a regex, and a bounded number of times', () => {
+  expect(findSpans('ZOË "zo\\u00eb"', 'Zoë')).toEqual([
+    [0, 3],
+    [5, 13],
+  ]);
+  expect(findSpans('abc a.c', 'a.c')).toEqual([[4, 7]]);
+  expect(findSpans('a'.repeat(MAX_FOUND * 2), 'a')).toHaveLength(MAX_FOUND);
+});

@@ -1,0 +1,89 @@
+import { Compartment, EditorState } from '@codemirror/state';
+import { EditorView, lineNumbers } from '@codemirror/view';
+import { type ReactNode, type SyntheticEvent, use, useLayoutEffect, useRef, useState } from 'react';
+import handleStyles from '../../../ui/styles/handle.css?inline';
+import type { Found } from '../text/find.ts';
+import { useShown } from '../../location/open-entry.ts';
+import { OpenHandleContext } from '../../handles/chip.tsx';
+import { type Language, loadLanguage } from './languages.ts';
+import { foundMarks, handleMarks } from './marks.ts';
+import { readInSlices } from './slices.ts';
+import { theme } from './theme.ts';
+
+const matches = new Compartment();
+const reader = [
+  EditorState.readOnly.of(true),
+  EditorView.editable.of(false),
+  EditorView.contentAttributes.of({ tabindex: '0', 'aria-label': 'Text of the body' }),
+  EditorView.lineWrapping,
+  lineNumbers(),
+  theme,
+];
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(handleStyles);
+
+/** In a shadow root CodeMirror adopts its styles. Anywhere else it adds a style element, which the policy refuses. */
+function shadowOf(host: HTMLElement): ShadowRoot {
+  if (host.shadowRoot) return host.shadowRoot;
+  const root = host.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [sheet];
+  return root;
+}
+
+interface CodeViewProps {
+  readonly text: string;
+  /** Without one, the text shows exactly as it is stored. */
+  readonly language: Language | undefined;
+  readonly found: Found;
+}
+
+export function CodeView({ text, language, found }: CodeViewProps): ReactNode {
+  const syntax = language && use(loadLanguage(language));
+  const open = use(OpenHandleContext);
+  const { timestamp } = useShown().detail;
+  const host = useRef<HTMLDivElement>(null);
+  const [editor, setEditor] = useState<EditorView>();
+
+  useLayoutEffect(() => {
+    if (!host.current) return undefined;
+    const root = shadowOf(host.current);
+    let view: EditorView | undefined;
+    const stop = readInSlices(text, (doc) => {
+      const extensions = [reader, syntax ?? [], handleMarks(!syntax), matches.of([])];
+      view = new EditorView({ root, parent: root, doc, extensions });
+      setEditor(view);
+    });
+    return () => {
+      stop();
+      view?.destroy();
+    };
+  }, [text, syntax]);
+
+  useLayoutEffect(() => {
+    // Until a new text has been read, the editor is still the old one.
+    if (!editor?.dom.isConnected) return;
+    const scroll = found.current ? [EditorView.scrollIntoView(found.current[0], { y: 'center' })] : [];
+    editor.dispatch({ effects: [matches.reconfigure(foundMarks(found)), ...scroll] });
+  }, [editor, found]);
+
+  function openChip(event: SyntheticEvent): void {
+    const [source] = event.nativeEvent.composedPath();
+    const chip = source instanceof Element ? source.closest<HTMLElement>('[data-handle]') : null;
+    if (!chip?.dataset.handle) return;
+    event.preventDefault();
+    open?.(chip.dataset.handle, chip, timestamp);
+  }
+
+  return (
+    <div
+      ref={host}
+      className="code-view"
+      onClick={openChip}
+      onKeyDown={(event) => {
+        if (event.key === 'Enter' || event.key === ' ') openChip(event);
+        // Here the arrows scroll, and do not step to another request.
+        if (event.key.startsWith('Arrow')) event.stopPropagation();
+      }}
+    />
+  );
+}

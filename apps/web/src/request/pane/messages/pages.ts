@@ -1,0 +1,41 @@
+import { listMessages } from '@harken/contract';
+import { useQueries } from '@tanstack/react-query';
+import { api } from '../../../data/client.ts';
+import type { Answer } from '../../../data/hooks.ts';
+import { useShown } from '../../location/open-entry.ts';
+
+export type Message = Answer<typeof listMessages>['items'][number];
+
+export const PAGE = 100;
+/** More than a row can show. It also keeps every page within an answer's size, so that none comes back short. */
+const PREVIEW_LENGTH = 200;
+
+export interface Messages {
+  readonly total: number | undefined;
+  readonly at: (row: number) => Message | undefined;
+  readonly error: Error | null;
+  readonly retry: () => unknown;
+}
+
+/** Loads the pages in view, so that any message of a long list is one request away. */
+export function useMessages(match: string | undefined, inView: readonly number[]): Messages {
+  const { target, detail } = useShown();
+  // The first page stays, since it has the total.
+  const pages = [...new Set([0, ...inView])];
+  const queries = useQueries({
+    queries: pages.map((page) => {
+      const input = { ...target, match, skip: page * PAGE, limit: PAGE, length: PREVIEW_LENGTH };
+      return {
+        queryKey: [listMessages.name, input],
+        queryFn: ({ signal }: { signal: AbortSignal }) => api.call(listMessages, input, { signal }),
+      };
+    }),
+  });
+  const failed = queries.find(({ error }) => error);
+  return {
+    total: match ? queries[0]?.data?.total : detail.messageCount,
+    at: (row) => queries[pages.indexOf(Math.floor(row / PAGE))]?.data?.items[row % PAGE],
+    error: failed?.error ?? null,
+    retry: () => failed?.refetch(),
+  };
+}

@@ -1,0 +1,111 @@
+import { editorUrl, getRequest } from '@harken/contract';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react';
+import { api, hasStatus } from '../../data/client.ts';
+import { usePlace } from '../location/capture-location.ts';
+import { CopyAs } from '../code/copy-as.tsx';
+import { RequestFindings } from '../findings/request-findings.tsx';
+import { useCommands } from '../../shared/keyboard/commands.ts';
+import { useKeys } from '../../shared/keyboard/use-keys.ts';
+import { MockButton } from '../mocks/mock-button.tsx';
+import { OriginNote } from '../replay/origin-note.tsx';
+import { ReplayButton } from '../replay/replay-button.tsx';
+import { useMe, useProject } from '../../data/session.ts';
+import { CopyButton } from '../../ui/copy.tsx';
+import { visible } from '../../ui/format.ts';
+import { Empty, Loading, Problem } from '../../ui/states.tsx';
+import { Status } from '../../ui/status.tsx';
+import { type Detail, requestRoute, ShownContext } from '../location/open-entry.ts';
+import { HandlePopovers } from '../handles/popovers.tsx';
+import { RequestTabs } from './request-tabs.tsx';
+
+function Title({ detail: { status, error, pending, method, url } }: { detail: Detail }): ReactNode {
+  const short = visible(url.slice(0, 500));
+  const [origin = ''] = /^[a-z]+:\/\/[^/?#]*(?=\/[^?#])/i.exec(short) ?? [];
+  return (
+    <>
+      <Status status={status} error={error} pending={pending} />
+      <h2 className="mono" title={short}>
+        <strong>{method} </strong>
+        <span className="origin">{origin}</span>
+        <span>{short.slice(origin.length)}</span>
+      </h2>
+    </>
+  );
+}
+
+export function RequestPane(): ReactNode {
+  const { index } = requestRoute.useParams();
+  const search = requestRoute.useSearch();
+  const place = usePlace();
+  const { project, capture } = place.target;
+  const { publicUrl } = useMe();
+  const { role } = useProject();
+  const navigate = useNavigate();
+  const input = { project, capture, index: Number(index), full: true };
+  const link = `${publicUrl}/captures/${capture}/requests/${index}`;
+  const query = useQuery({
+    queryKey: [getRequest.name, input],
+    queryFn: ({ signal }) => api.call(getRequest, input, { signal }),
+    placeholderData: keepPreviousData,
+  });
+
+  // The last view stays until the next is whole, with its body and its viewer's code, so stepping never flickers.
+  const detail = query.data;
+  const wanted = useMemo(
+    () => detail && { detail, search, target: { project, capture: detail.capture, index: detail.index } },
+    [detail, search, project],
+  );
+  const shown = useDeferredValue(wanted);
+
+  const close = (): Promise<void> =>
+    navigate({
+      to: '/captures/$capture',
+      params: { capture },
+      search: place.search,
+    });
+  useKeys({ Escape: close });
+  useCommands([
+    { group: 'Request', title: 'Close the request', key: 'Escape', run: close },
+    { group: 'Request', title: 'Open in VS Code', run: () => location.assign(editorUrl(link)) },
+  ]);
+
+  return (
+    <section className="pane" aria-label={`Request ${index}`} aria-busy={query.isPlaceholderData || shown !== wanted}>
+      <header>
+        {shown ? <Title detail={shown.detail} /> : <h2 className="mono">#{index}</h2>}
+        {shown && <OriginNote detail={shown.detail} />}
+        {role !== 'viewer' && shown && <ReplayButton target={shown.target} />}
+        {role !== 'viewer' && shown && <MockButton target={shown.target} />}
+        <CopyAs target={{ project, capture, index: Number(index) }} />
+        <CopyButton label="Copy link" text={() => link + location.search} />
+        <a className="in-editor" href={editorUrl(link)} title="Open in VS Code, with Harken's extension">
+          VS Code
+        </a>
+        <button type="button" className="quiet" aria-label="Close the request" onClick={() => void close()}>
+          ✕
+        </button>
+      </header>
+      {shown ? (
+        <ShownContext value={shown}>
+          <HandlePopovers handles={shown.detail.handles} at={shown.detail.timestamp}>
+            <Suspense fallback={<Loading />}>
+              <RequestTabs />
+            </Suspense>
+            {/* Below, so that the tabs keep still when it arrives. */}
+            <RequestFindings target={shown.target} />
+          </HandlePopovers>
+        </ShownContext>
+      ) : query.error ? (
+        hasStatus(query.error, 400) || (hasStatus(query.error, 404) && query.error.code === 'request_not_found') ? (
+          <Empty title={`This capture has no request ${index}`}>Check the link, or choose one from the table.</Empty>
+        ) : (
+          <Problem error={query.error} retry={query.refetch} />
+        )
+      ) : (
+        <Loading />
+      )}
+    </section>
+  );
+}

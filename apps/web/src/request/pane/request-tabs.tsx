@@ -1,0 +1,90 @@
+import { useQueryErrorResetBoundary } from '@tanstack/react-query';
+import { CatchBoundary, type ErrorComponentProps } from '@tanstack/react-router';
+import { lazy, type ReactNode } from 'react';
+import { usePlace } from '../location/capture-location.ts';
+import { useCommands } from '../../shared/keyboard/commands.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { Problem } from '../../ui/states.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { type Detail, useShown } from '../location/open-entry.ts';
+import { TABS, type Tab } from '../location/request-search.ts';
+import { BodyTab } from './tabs/body-tab.tsx';
+import { CookiesTab, cookiesOf } from './tabs/cookies-tab.tsx';
+import { HeadersTab } from './tabs/headers-tab.tsx';
+import { QueryTab, queryOf } from './tabs/query-tab.tsx';
+
+const InitiatorTab = lazy(async () => ({ default: (await import('./tabs/initiator-tab.tsx')).InitiatorTab }));
+const MessagesTab = lazy(async () => ({ default: (await import('./messages/messages-tab.tsx')).MessagesTab }));
+const NotesTab = lazy(async () => ({ default: (await import('./tabs/notes-tab.tsx')).NotesTab }));
+const TimingTab = lazy(async () => ({ default: (await import('./tabs/timing-tab.tsx')).TimingTab }));
+
+interface Panel {
+  readonly label: string;
+  readonly content: ReactNode;
+  /** For a part that most requests lack. Its tab stays, so that the others keep their places. */
+  readonly isFilled?: (detail: Detail) => boolean;
+}
+
+const PANELS: Record<Tab, Panel> = {
+  headers: { label: 'Headers', content: <HeadersTab /> },
+  query: { label: 'Query', content: <QueryTab />, isFilled: ({ url }) => Object.values(queryOf(url)).some(Boolean) },
+  cookies: {
+    label: 'Cookies',
+    content: <CookiesTab />,
+    isFilled: (detail) => Object.values(cookiesOf(detail)).some(({ length }) => length > 0),
+  },
+  payload: {
+    label: 'Payload',
+    content: <BodyTab side="request" />,
+    isFilled: ({ request }) => request.body.state !== 'empty',
+  },
+  response: { label: 'Response', content: <BodyTab side="response" /> },
+  timing: { label: 'Timing', content: <TimingTab /> },
+  initiator: { label: 'Initiator', content: <InitiatorTab /> },
+  messages: { label: 'Messages', content: <MessagesTab /> },
+  notes: { label: 'Notes', content: <NotesTab /> },
+};
+
+function Failure({ error, reset }: ErrorComponentProps): ReactNode {
+  const queries = useQueryErrorResetBoundary();
+  const retry = (): void => {
+    queries.reset();
+    reset();
+  };
+  return <Problem error={error instanceof Error ? error : new Error(String(error))} retry={retry} />;
+}
+
+/** In a narrow pane the tabs scroll, and a link may open one that is out of sight. */
+function bringIntoView(label: HTMLElement | null): void {
+  label?.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+export function RequestTabs(): ReactNode {
+  const { detail, search } = useShown();
+  const { change } = usePlace();
+  const offered = TABS.filter((each) => each !== 'messages' || detail.messageCount > 0);
+  const tab = offered.find((each) => each === search.tab) ?? 'headers';
+  const open = (next: Tab): Promise<void> =>
+    change({ tab: next, read: undefined, find: undefined, ask: undefined, message: undefined }, true);
+  useCommands(offered.map((each) => ({ group: 'Request', title: `Show ${each}`, run: () => open(each) })));
+
+  const tabs = offered.map((value) => ({
+    value,
+    label: (
+      <span
+        className={PANELS[value].isFilled?.(detail) ? 'filled' : undefined}
+        ref={value === tab ? bringIntoView : undefined}
+      >
+        {PANELS[value].label}
+        {value === 'messages' && <small> {formatNumber(detail.messageCount)}</small>}
+      </span>
+    ),
+  }));
+  return (
+    <Tabs label="Part of the request" tabs={tabs} value={tab} onChange={open}>
+      <CatchBoundary getResetKey={() => `${detail.index} ${search.message}`} errorComponent={Failure}>
+        {PANELS[tab].content}
+      </CatchBoundary>
+    </Tabs>
+  );
+}

@@ -1,0 +1,48 @@
+import { headerValues } from '@harken/analyzer/syntax';
+import { lazy, type ReactNode } from 'react';
+import { formatSize } from '../../../ui/format.ts';
+import { Empty } from '../../../ui/states.tsx';
+import { type Side, useAdjust, useShown } from '../../location/open-entry.ts';
+
+const BodyViewer = lazy(async () => ({ default: (await import('../body/viewer.tsx')).BodyViewer }));
+
+export function BodyTab({ side }: { side: Side }): ReactNode {
+  const { detail, search } = useShown();
+  const adjust = useAdjust();
+  const { state, mimeType, preview, truncated } = detail[side].body;
+  const size = side === 'response' && detail.size ? `It was ${formatSize(detail.size)}. ` : '';
+  if (state === 'empty') {
+    return (
+      <Empty title="The body is empty">
+        {side === 'response' && detail.messageCount > 0
+          ? 'What followed is under Messages.'
+          : `The ${side} had no content.`}
+      </Empty>
+    );
+  }
+  if (state === 'not captured') {
+    return (
+      <Empty title="The body was not captured">
+        {size}
+        {detail.pending
+          ? 'The request has not ended.'
+          : 'The file or the recording left it out. Export with content, or record with bodies, to have it.'}
+      </Empty>
+    );
+  }
+  if (state === 'deleted')
+    return <Empty title="The body was deleted">{size}Someone deleted it, or the project's retention policy did.</Empty>;
+  if (state === 'too large')
+    return (
+      <Empty title="The body is too large">
+        {size}A recording keeps a body up to its own limit, and no capture one over 32 MiB.
+      </Empty>
+    );
+  const source = {
+    part: { side },
+    isBinary: state === 'binary',
+    mimeType: mimeType || (headerValues(detail[side].headers, 'content-type')[0] ?? null),
+    whole: truncated ? undefined : preview,
+  };
+  return <BodyViewer key={detail.index} source={source} reading={search} onChange={adjust} />;
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { CopyButton } from '../../../ui/copy.tsx';
+import { formatDuration, formatSize } from '../../../ui/format.ts';
+import { type Detail, useShown } from '../../location/open-entry.ts';
+import { type Pair, Pairs, Section } from './section.tsx';
+
+const listOf = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ');
+
+function general(detail: Detail): Pair[] {
+  const { status, statusText, size, transferSize, duration } = detail;
+  const values = {
+    URL: detail.url,
+    Status: listOf(
+      status === 0 ? 'No HTTP response' : `${status} ${statusText}`.trim(),
+      detail.fromCache && 'from cache',
+    ),
+    Error: detail.error,
+    'Redirects to': detail.redirectUrl,
+    Connection: listOf(detail.httpVersion, detail.serverAddress),
+    Type: detail.resourceType,
+    File: detail.file,
+    Size: listOf(
+      size !== null && `${formatSize(size)} decoded`,
+      transferSize !== null && `${formatSize(transferSize)} on the wire`,
+    ),
+    Time: listOf(duration !== null && formatDuration(duration), detail.timestamp),
+  };
+  return Object.entries(values).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+}
+
+function Headers({ title, headers }: { title: string; headers: readonly Pair[] }): ReactNode {
+  const text = headers.map(({ name, value }) => `${name}: ${value}`).join('\n');
+  return (
+    <Section title={title} count={headers.length} actions={text && <CopyButton text={text} />}>
+      <Pairs pairs={headers} empty="None were captured." />
+    </Section>
+  );
+}
+
+export function HeadersTab(): ReactNode {
+  const { detail } = useShown();
+  return (
+    <>
+      {detail.pending && <p className="notice warn">This request was still open when the capture ended.</p>}
+      {detail.truncated && (
+        <p className="notice warn">
+          The URL and headers are over 4 MiB, so the longest are cut. An export has them whole.
+        </p>
+      )}
+      <Section title="General" actions={<CopyButton text={detail.url} label="Copy URL" />}>
+        <Pairs pairs={general(detail)} />
+      </Section>
+      <Headers title="Response headers" headers={detail.response.headers} />
+      <Headers title="Request headers" headers={detail.request.headers} />
+    </>
+  );
+}

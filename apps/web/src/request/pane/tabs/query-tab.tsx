@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import { CopyButton } from '../../../ui/copy.tsx';
+import { Empty } from '../../../ui/states.tsx';
+import { useShown } from '../../location/open-entry.ts';
+import { Pairs, Section, Wire } from './section.tsx';
+
+/** Not `new URL`, which rejects much of what captures hold. A fragment counts if it has parameters, as OAuth's does. */
+export function queryOf(url: string): { query: string; fragment: string } {
+  const [, query = '', fragment = ''] =
+    (!url.startsWith('data:') && /^[^?#]*(?:\?([^#]*))?(?:#(.*))?$/s.exec(url)) || [];
+  return { query, fragment: fragment.includes('=') ? fragment : '' };
+}
+
+function Parameters({ title, text }: { title: string; text: string }): ReactNode {
+  const [isRaw, setRaw] = useState(false);
+  const pairs = Array.from(new URLSearchParams(text), ([name, value]) => ({ name, value }));
+  const actions = (
+    <>
+      <button type="button" aria-pressed={isRaw} onClick={() => setRaw(!isRaw)}>
+        Raw
+      </button>
+      <CopyButton text={text} />
+    </>
+  );
+  return (
+    <Section title={title} count={pairs.length} actions={actions}>
+      {isRaw ? (
+        <pre className="wire-text">
+          <Wire text={text} />
+        </pre>
+      ) : (
+        <Pairs pairs={pairs} />
+      )}
+    </Section>
+  );
+}
+
+export function QueryTab(): ReactNode {
+  const { query, fragment } = queryOf(useShown().detail.url);
+  if (!query && !fragment) return <Empty title="The URL has no query" />;
+  return (
+    <>
+      {query && <Parameters title="Query parameters" text={query} />}
+      {fragment && <Parameters title="Fragment, which is not sent" text={fragment} />}
+    </>
+  );
+}

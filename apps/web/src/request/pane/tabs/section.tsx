@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../ui/format.ts';
+import { Captured } from '../../handles/captured-text.tsx';
+import { useShown } from '../../location/open-entry.ts';
+
+export interface Pair {
+  readonly name: string;
+  readonly value: string;
+  /** Stands under the value. */
+  readonly more?: ReactNode;
+}
+
+/** Text of the open request. */
+export function Wire({ text }: { text: string }): ReactNode {
+  const { handles, timestamp } = useShown().detail;
+  return <Captured text={text} handles={handles} at={timestamp} />;
+}
+
+interface SectionProps {
+  readonly title: string;
+  readonly count?: number;
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, count, actions, children }: SectionProps): ReactNode {
+  return (
+    <section className="part" aria-label={title}>
+      <details open>
+        <summary>
+          {title} {count !== undefined && <small>{formatNumber(count)}</small>}
+        </summary>
+        {children}
+      </details>
+      {actions && <div className="part-actions">{actions}</div>}
+    </section>
+  );
+}
+
+export function Pairs({ pairs, empty }: { pairs: readonly Pair[]; empty?: string }): ReactNode {
+  if (pairs.length === 0) return <p className="note">{empty}</p>;
+  return (
+    <dl className="wire-pairs mono">
+      {pairs.map(({ name, value, more }, position) => (
+        // A name may repeat.
+        <div key={position} className="wire-pair">
+          <dt>
+            <Wire text={name} />
+          </dt>
+          <dd>
+            <Wire text={value} />
+            {more}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,123 @@
+import { listCaptures, MAX_REPLAYED, type Replayed, replayRequests } from '@harken/contract';
+import { Link } from '@tanstack/react-router';
+import { Fragment, type ReactNode } from 'react';
+import { refresh } from '../../data/client.ts';
+import { useAction } from '../../data/hooks.ts';
+import type { Shown } from '../location/open-entry.ts';
+import { Decision, Dialog } from '../../ui/dialog.tsx';
+import { Check, Field, type Fields } from '../../ui/form.tsx';
+import { formatCount, formatDuration, visible } from '../../ui/format.ts';
+import { Notes } from '../../ui/states.tsx';
+import { Status } from '../../ui/status.tsx';
+import { Allowed } from './allowed.tsx';
+import { Editor } from './editor.tsx';
+import { type Edits, indexesIn } from './edits.ts';
+import '../../ui/styles/live.css';
+
+function Results({
+  replayed: { capture, results = [], notes },
+  onLeave,
+}: {
+  replayed: Replayed;
+  onLeave: () => void;
+}): ReactNode {
+  return (
+    <div role="status" ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+      <table className="table" aria-label="Results">
+        <thead>
+          <tr>
+            <th>Part</th>
+            <th>Recorded</th>
+            <th>Now</th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.map(
+            ({ index, method, url, status, error, duration, differences, differenceCount, bodyCompared }) => (
+              <Fragment key={index}>
+                <tr className="group">
+                  <th colSpan={3} className="wrap">
+                    <Status status={status} error={error} />{' '}
+                    <Link
+                      className="mono"
+                      to="/captures/$capture/requests/$index"
+                      params={{ capture, index: String(index) }}
+                      onClick={onLeave}
+                    >
+                      {method} {visible(url)}
+                    </Link>{' '}
+                    <span className="muted">
+                      {formatDuration(duration)}, {formatCount(differenceCount, 'difference')}
+                      {bodyCompared === false && ' in the status and headers. The bodies were not compared'}
+                    </span>
+                  </th>
+                </tr>
+                {differences.map(({ part, path = '', base, head }) => (
+                  <tr key={`${part} ${path}`}>
+                    <td className="wrap">
+                      {part} <span className="mono">{visible(path)}</span>
+                    </td>
+                    <td className="mono wrap">{visible(base ?? '—')}</td>
+                    <td className="mono wrap">{visible(head ?? '—')}</td>
+                  </tr>
+                ))}
+              </Fragment>
+            ),
+          )}
+        </tbody>
+      </table>
+      <Notes notes={notes} />
+    </div>
+  );
+}
+
+export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onClose: () => void }): ReactNode {
+  const replay = useAction(replayRequests, () => refresh(listCaptures));
+  const { index, ...capture } = target;
+  const send = (edits: Edits, { text }: Fields): void =>
+    replay.mutate({
+      ...capture,
+      ...edits,
+      indexes: indexesIn(text('indexes'), MAX_REPLAYED),
+      editIndex: text('everywhere') ? undefined : index,
+      origin: text('origin') || undefined,
+      followRedirects: text('redirects') !== '',
+    });
+  return (
+    <Dialog title={`Replay request ${index}`} className="roomy-dialog" onClose={onClose}>
+      {(close) => (
+        <Allowed action="replay">
+          <Editor target={target} side="request" onSubmit={send}>
+            <div className="row">
+              <Field
+                label="Requests to send, in order"
+                name="indexes"
+                className="mono stretch"
+                defaultValue={index}
+                required
+                onInput={({ currentTarget: field }) =>
+                  field.setCustomValidity(
+                    indexesIn(field.value, MAX_REPLAYED)?.includes(index)
+                      ? ''
+                      : `Name up to ${MAX_REPLAYED} requests, as in 3, 5-7, with ${index} among them.`,
+                  )
+                }
+              />
+              <Field
+                label="Send them to another origin"
+                name="origin"
+                type="url"
+                className="mono stretch"
+                placeholder="https://staging.shop.test"
+              />
+            </div>
+            <Check label="Change the headers of all of them" name="everywhere" />
+            <Check label="Follow redirects" name="redirects" />
+            <Decision label="Send" tone="primary" action={replay} onCancel={close} />
+          </Editor>
+          {replay.data && <Results replayed={replay.data} onLeave={close} />}
+        </Allowed>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+// The row that the keys have got to. While a request is open, it follows the cursor and the cursor follows it.
+import { findTableRow, type TableRow } from '@harken/contract';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { api } from '../../data/client.ts';
+import { useKeys } from '../../shared/keyboard/use-keys.ts';
+import { type FirstPage, loadRow, type RowsInView } from './rows.ts';
+
+interface CursorOptions {
+  readonly first: FirstPage;
+  readonly rows: RowsInView;
+  /** The index of the open request. */
+  readonly open: number | undefined;
+  /** The rows in view. */
+  readonly view: { readonly start: number; readonly count: number };
+  /** Scrolls to a row that is out of view: as little as it takes, or to its middle. Undefined until the table has a size. */
+  readonly reveal: ((offset: number, where?: 'middle') => void) | undefined;
+  /** Takes the focus from whatever was last clicked, so that Enter is for the row. */
+  readonly focus: () => void;
+  readonly onOpen: (row: TableRow) => Promise<void>;
+}
+
+/** A link may lead to a request far down the list, whose page has not been fetched. */
+function useOffsetOfOpen({ first, rows, open }: CursorOptions): number | undefined {
+  const near = open === undefined ? undefined : rows.offsetOf(open);
+  const isFar = open !== undefined && near === undefined && first.total > first.items.length;
+  const input = isFar && { ...first.input, index: open };
+  const far = useQuery({
+    queryKey: [findTableRow.name, input],
+    queryFn: input ? ({ signal }) => api.call(findTableRow, input, { signal }) : skipToken,
+  });
+  return near ?? far.data?.offset ?? undefined;
+}
+
+/** The arrows scroll the open request's own text, once that has the focus. */
+const isReading = (): boolean => Boolean(document.activeElement?.closest('.pane'));
+
+export function useCursor(options: CursorOptions): number | undefined {
+  const { first, open, view, reveal, onOpen } = options;
+  const [cursor, setCursor] = useState<number>();
+  // Set while the keys are ahead of the open request, which must not pull the cursor back.
+  const heading = useRef<number>(undefined);
+
+  const openOffset = useOffsetOfOpen(options);
+  const followOpen = useEffectEvent(() => {
+    if (!reveal || openOffset === undefined || openOffset === cursor || heading.current !== undefined) return;
+    setCursor(openOffset);
+    reveal(openOffset, 'middle');
+  });
+  const canReveal = reveal !== undefined;
+  useEffect(() => followOpen(), [openOffset, canReveal]);
+  const startOver = useEffectEvent(() => {
+    if (!reveal) return;
+    setCursor(openOffset);
+    reveal(openOffset ?? 0, 'middle');
+  });
+  const question = JSON.stringify(first.input);
+  useEffect(() => startOver(), [question]);
+
+  async function openAt(offset: number): Promise<void> {
+    heading.current = offset;
+    // A page that fails to load says so under the table.
+    const row = await loadRow(first, offset).catch(() => undefined);
+    if (row && heading.current === offset) await onOpen(row);
+    if (heading.current === offset) heading.current = undefined;
+  }
+
+  async function moveTo(wanted: number): Promise<void> {
+    const offset = Math.max(0, Math.min(wanted, first.total - 1));
+    setCursor(offset);
+    reveal?.(offset);
+    if (!isReading()) options.focus();
+    if (open !== undefined) await openAt(offset);
+  }
+
+  const by = (rows: number) => () => moveTo(cursor === undefined ? view.start : cursor + rows);
+  useKeys({ j: by(1), k: by(-1) });
+  useKeys(
+    {
+      ArrowDown: by(1),
+      ArrowUp: by(-1),
+      PageDown: by(view.count),
+      PageUp: by(-view.count),
+      Home: () => moveTo(0),
+      End: () => moveTo(first.total),
+    },
+    () => !isReading(),
+  );
+  useKeys(
+    { Enter: () => openAt(cursor ?? view.start) },
+    () => !isReading() && !document.activeElement?.matches('a, button, summary'),
+  );
+  return cursor;
+}

@@ -1,0 +1,198 @@
+import type { TableRow, TableSort } from '@harken/contract';
+import { useNavigate } from '@tanstack/react-router';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type MouseEvent, memo, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import type { Marks } from '../findings/marks.ts';
+import type { CaptureSearch } from '../location/capture-search.ts';
+import { useMedia } from '../../ui/media.ts';
+import { useSize } from '../../ui/size.ts';
+import { Problem } from '../../ui/states.tsx';
+import type { CellContext, Column } from './columns.tsx';
+import { useCursor } from './cursor.ts';
+import { geometryOf } from './geometry.ts';
+import { Heading } from './heading.tsx';
+import { fitColumns, type Layout } from './layout.ts';
+import { type FirstPage, useRowsInView } from './rows.ts';
+import { spanAround, spanOf } from './span.ts';
+import { type PageEvent, PageMarkers } from './waterfall.tsx';
+
+const HEADER_HEIGHT = 28;
+const ROW_HEIGHTS = { pointer: 24, finger: 36 };
+
+/** Coming back to a list, as from a request that a search found, finds it where it was left. By capture, or `*`. */
+const places = new Map<string, { question: string; top: number }>();
+
+export interface GridProps {
+  readonly first: FirstPage;
+  readonly layout: Layout;
+  readonly search: CaptureSearch;
+  /** The index of the open request. */
+  readonly open?: number;
+  readonly events?: readonly PageEvent[];
+  readonly marks?: Marks;
+  readonly onSort: (sort: TableSort) => unknown;
+}
+
+const Cell = memo(function Cell({
+  row,
+  column,
+  ...context
+}: { row: TableRow; column: Column } & CellContext): ReactNode {
+  return <td className={column.className}>{column.cell(row, context)}</td>;
+});
+
+/** Only the rows in view are in the page, so it names the current one to a screen reader and keeps the focus itself. */
+export function Grid({ first, layout, search, open, events = [], marks, onSort }: GridProps): ReactNode {
+  const id = useId();
+  const navigate = useNavigate();
+  const [box, setBox] = useState<HTMLDivElement | null>(null);
+  const table = useRef<HTMLTableElement>(null);
+  const size = useSize(box);
+  const isPhone = useMedia('(width < 760px)');
+  const rowHeight = ROW_HEIGHTS[useMedia('(pointer: coarse)') ? 'finger' : 'pointer'];
+  const isTight = isPhone || open !== undefined;
+  const { columns, template, minWidth } = fitColumns(layout, isTight ? size.width : undefined);
+
+  const geometry = geometryOf(first.total, rowHeight, size.height - HEADER_HEIGHT);
+  const virtualizer = useVirtualizer({
+    count: first.total,
+    getScrollElement: () => box,
+    estimateSize: () => geometry.slot,
+    overscan: 8,
+  });
+  const offsets = virtualizer.getVirtualItems().map(({ index }) => index);
+  const scrollTop = virtualizer.scrollOffset ?? 0;
+  const rows = useRowsInView(first, offsets[0] ?? 0, offsets.at(-1) ?? 0);
+  const sort = first.input.sort ?? 'time';
+  const whole = spanOf(first.timeRange);
+  // In any other order, neighbours are far apart in time.
+  const span =
+    whole && /time|index/.test(sort)
+      ? spanAround(
+          offsets.flatMap((offset) => rows.at(offset) ?? []),
+          whole,
+        )
+      : whole;
+
+  const onOpen = ({ capture, index }: TableRow): Promise<void> =>
+    // Stepping from one request to the next is one step in the history.
+    navigate({
+      to: '/captures/$capture/requests/$index',
+      params: { capture, index: String(index) },
+      search,
+      replace: open !== undefined,
+    });
+  function reveal(offset: number, where?: 'middle'): void {
+    const top = geometry.scrollFor(offset, box?.scrollTop ?? 0);
+    if (top !== box?.scrollTop) box?.scrollTo({ top: where ? (offset - geometry.visible / 2) * geometry.slot : top });
+  }
+  const cursor = useCursor({
+    first,
+    rows,
+    open,
+    onOpen,
+    focus: () => table.current?.focus({ preventScroll: true }),
+    view: { start: Math.ceil(scrollTop / geometry.slot), count: Math.floor(geometry.visible) },
+    reveal: size.height > 0 ? reveal : undefined,
+  });
+
+  const question = JSON.stringify(first.input);
+  const restore = useEffectEvent(() => {
+    const place = places.get(first.capture);
+    if (place?.question === question && open === undefined) box?.scrollTo({ top: place.top });
+  });
+  useEffect(() => restore(), [box]);
+
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    // The focus was in the request that closed.
+    if (wasOpen.current && open === undefined && document.activeElement === document.body)
+      table.current?.focus({ preventScroll: true });
+    wasOpen.current = open !== undefined;
+  }, [open]);
+
+  /** A click with a modifier is for the row's link, and one that ends a selection of text is for no one. */
+  function click(event: MouseEvent, row: TableRow | undefined): void {
+    if (!row || event.ctrlKey || event.metaKey || event.shiftKey || getSelection()?.isCollapsed === false) return;
+    event.preventDefault();
+    table.current?.focus({ preventScroll: true });
+    void onOpen(row);
+  }
+
+  const waterfall = columns.findIndex((column) => column.id === 'waterfall');
+  return (
+    <>
+      <div
+        className="grid-box"
+        ref={setBox}
+        onScroll={({ currentTarget }) => places.set(first.capture, { question, top: currentTarget.scrollTop })}
+      >
+        <table
+          ref={table}
+          className="grid"
+          role="grid"
+          tabIndex={0}
+          aria-label="Requests"
+          aria-rowcount={first.total + 1}
+          aria-activedescendant={cursor !== undefined && offsets.includes(cursor) ? `${id}-${cursor}` : undefined}
+          style={{ minWidth, gridTemplateColumns: template }}
+        >
+          <thead style={{ height: HEADER_HEIGHT }}>
+            <tr aria-rowindex={1}>
+              {columns.map((column) => (
+                <Heading
+                  key={column.id}
+                  column={column}
+                  layout={layout}
+                  isResizable={!isTight}
+                  span={span}
+                  sort={sort}
+                  onSort={onSort}
+                />
+              ))}
+            </tr>
+          </thead>
+          <tbody style={{ height: geometry.height }}>
+            {offsets.map((offset) => {
+              const row = rows.at(offset);
+              return (
+                <tr
+                  key={offset}
+                  id={`${id}-${offset}`}
+                  className={[offset === cursor && 'current', row?.failed && 'failed'].filter(Boolean).join(' ')}
+                  aria-rowindex={offset + 2}
+                  aria-selected={row !== undefined && row.index === open}
+                  style={{ top: geometry.topOf(offset, scrollTop), height: rowHeight }}
+                  onClickCapture={(event) => click(event, row)}
+                >
+                  {row ? (
+                    columns.map((column) => (
+                      <Cell
+                        key={column.id}
+                        row={row}
+                        column={column}
+                        span={column.id === 'waterfall' ? span : undefined}
+                        search={search}
+                        finding={marks?.get(row.index)}
+                      />
+                    ))
+                  ) : (
+                    <td className="pending" aria-label="Loading" />
+                  )}
+                </tr>
+              );
+            })}
+            {span && waterfall >= 0 && (
+              <tr className="markers" aria-hidden>
+                <td className="waterfall" style={{ gridColumn: waterfall + 1 }}>
+                  <PageMarkers events={events} span={span} />
+                </td>
+              </tr>
+            )}
+          </tbody>
+        </table>
+      </div>
+      <Problem error={rows.failed?.error ?? null} retry={rows.failed?.refetch} />
+    </>
+  );
+}

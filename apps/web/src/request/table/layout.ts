@@ -1,0 +1,79 @@
+// Which columns a person chose, and how wide they made them.
+import { z } from 'zod';
+import { usePreference } from '../../ui/preference.ts';
+import { COLUMNS, type Column } from './columns.tsx';
+
+export type TableKind = 'capture' | 'project';
+
+const KINDS: Record<TableKind, { without: string[]; usual: string[] }> = {
+  capture: {
+    without: ['capture'],
+    usual: ['index', 'status', 'method', 'url', 'type', 'size', 'duration', 'waterfall'],
+  },
+  project: { without: ['waterfall'], usual: ['status', 'method', 'url', 'capture', 'size', 'duration', 'date'] },
+};
+/** Where there is little room, the columns that are not here go first, and then these from the last. */
+const NEEDS = ['url', 'status', 'duration', 'method', 'capture', 'index', 'waterfall', 'size'];
+const ALWAYS_SHOWN = 3;
+/** The URL's width that other columns give way to. */
+const READABLE_URL = 260;
+
+const preference = z
+  .object({ chosen: z.array(z.string()).optional(), widths: z.record(z.string(), z.number()) })
+  .catch({ widths: {} });
+
+export interface Layout {
+  readonly offered: readonly Column[];
+  readonly chosen: readonly Column[];
+  readonly widths: Readonly<Record<string, number>>;
+  readonly toggle: (id: string) => void;
+  readonly resize: (widths: Record<string, number>) => void;
+  readonly reset: () => void;
+}
+
+export function useLayout(kind: TableKind): Layout {
+  const [{ chosen = KINDS[kind].usual, widths }, remember] = usePreference(`columns.${kind}`, preference);
+  const offered = COLUMNS.filter(({ id }) => !KINDS[kind].without.includes(id));
+  return {
+    offered,
+    chosen: offered.filter(({ id }) => id === 'url' || chosen.includes(id)),
+    widths,
+    toggle: (id) =>
+      remember({ widths, chosen: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id] }),
+    resize: (changed) => remember({ chosen, widths: { ...widths, ...changed } }),
+    reset: () => remember({ widths: {} }),
+  };
+}
+
+export interface Fitted {
+  readonly columns: readonly Column[];
+  /** For `grid-template-columns`. */
+  readonly template: string;
+  readonly minWidth: number;
+}
+
+/** With `room`, as beside an open request or on a phone, columns are left out until the rest fit in it. */
+export function fitColumns({ chosen, widths }: Layout, room?: number): Fitted {
+  const urlWidth = room === undefined ? widths.url : undefined;
+  const widthOf = ({ id, width }: Column): number => (id === 'url' ? urlWidth : widths[id]) ?? width;
+  const ranked = [
+    ...NEEDS.flatMap((id) => chosen.filter((column) => column.id === id)),
+    ...chosen.filter(({ id }) => !NEEDS.includes(id)),
+  ];
+  let used = 0;
+  const kept = ranked.filter((column, rank) => {
+    used += column.id === 'url' ? READABLE_URL : widthOf(column);
+    return rank < ALWAYS_SHOWN || used <= (room ?? Number.POSITIVE_INFINITY);
+  });
+  const columns = chosen.filter((column) => kept.includes(column));
+  const track = (column: Column): string => {
+    const least = `${widthOf(column)}px`;
+    if (column.id === 'waterfall') return `minmax(${least}, 2fr)`;
+    return column.id === 'url' && urlWidth === undefined ? `minmax(${least}, 3fr)` : least;
+  };
+  return {
+    columns,
+    template: columns.map(track).join(' '),
+    minWidth: columns.reduce((sum, column) => sum + widthOf(column), 0),
+  };
+}

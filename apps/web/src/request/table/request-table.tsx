@@ -1,0 +1,74 @@
+import type { TableSort } from '@harken/contract';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { NarrowingProps } from '../../shared/filter/chips.tsx';
+import { filterOf } from '../../shared/filter/filter-state.ts';
+import { NoiseNote } from '../../shared/filter/noise-note.tsx';
+import { formatCount, formatNumber } from '../../ui/format.ts';
+import { Empty, Loaded, Notes } from '../../ui/states.tsx';
+import { ColumnMenu } from './column-menu.tsx';
+import { Grid, type GridProps } from './grid.tsx';
+import { type TableKind, useLayout } from './layout.ts';
+import type { FirstPage } from './rows.ts';
+import { Legend } from './waterfall.tsx';
+
+interface RequestTableProps extends NarrowingProps, Pick<GridProps, 'search' | 'open' | 'events' | 'marks'> {
+  readonly kind: TableKind;
+  readonly rows: UseQueryResult<FirstPage>;
+  /** Before any filter. */
+  readonly outOf?: number;
+}
+
+function NoRows({ first, narrowing, onChange }: { first: FirstPage } & NarrowingProps): ReactNode {
+  const word = /^[\w.@=+%][\w.@=+%-]*$/.exec(narrowing.filter ?? '')?.[0];
+  if (first.noise?.hidden) return <Empty title="Only noise matches">Choose Show noise below to see it.</Empty>;
+  if (filterOf(narrowing))
+    return (
+      <Empty title="No request matches">
+        A bare word looks only in the URL, and a secret is found only by its handle.{' '}
+        {word && (
+          <button type="button" className="link" onClick={() => onChange({ filter: `body:${word}` })}>
+            Search bodies and GraphQL operations for it
+          </button>
+        )}
+      </Empty>
+    );
+  return (
+    <Empty title="This capture has no requests">
+      A recording shows them as they come. For a file, open the Network panel before you load the page, and export
+      again.
+    </Empty>
+  );
+}
+
+/** The rows, and under them how many there are and what was left out. */
+export function RequestTable({ kind, rows, outOf, narrowing, onChange, ...grid }: RequestTableProps): ReactNode {
+  const layout = useLayout(kind);
+  const onSort = (sort: TableSort): unknown => onChange({ sort });
+  return (
+    <div className="request-table" aria-busy={rows.isPlaceholderData}>
+      <Loaded query={rows}>
+        {(first) => (
+          <>
+            {first.total === 0 ? (
+              <NoRows first={first} narrowing={narrowing} onChange={onChange} />
+            ) : (
+              <Grid first={first} layout={layout} onSort={onSort} {...grid} />
+            )}
+            <Notes notes={first.notes} />
+            <footer>
+              <span role="status">
+                {outOf === undefined || outOf === first.total
+                  ? formatCount(first.total, 'request')
+                  : `${formatNumber(first.total)} of ${formatCount(outOf, 'request')}`}
+              </span>
+              <NoiseNote noise={first.noise} narrowing={narrowing} onChange={onChange} />
+              {layout.chosen.some(({ id }) => id === 'waterfall') && <Legend hasPages={Boolean(grid.events?.length)} />}
+              <ColumnMenu layout={layout} />
+            </footer>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { getTimeline } from '@harken/contract';
+import { Range, Root, Thumb, Track } from '@radix-ui/react-slider';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Answer } from '../../data/hooks.ts';
+import type { NarrowingProps } from '../../shared/filter/chips.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { useMedia } from '../../ui/media.ts';
+import { useSize } from '../../ui/size.ts';
+import type { Span } from './span.ts';
+import { plotTimeline } from './timeline-plot.ts';
+import { type PageEvent, PageMarkers } from './waterfall.tsx';
+
+interface TimelineProps extends NarrowingProps {
+  readonly steps: Answer<typeof getTimeline>['steps'];
+  readonly span: Span;
+  readonly events: readonly PageEvent[];
+}
+
+/** A drag across it selects a range. Its two ends are also a slider, for the keyboard and for a finger. */
+export function Timeline({ steps, span, events, narrowing, onChange }: TimelineProps): ReactNode {
+  const { start, length } = span;
+  const [box, setBox] = useState<HTMLDivElement | null>(null);
+  const { width, height } = useSize(box);
+  const isDark = useMedia('(prefers-color-scheme: dark)');
+  const [held, setHeld] = useState<number[]>();
+
+  const since = (time: string): number => Math.max(0, Math.min(length, Date.parse(time) - start));
+  const ends = held ?? [narrowing.from ? since(narrowing.from) : 0, narrowing.to ? since(narrowing.to) : length];
+
+  async function select([from = 0, to = length]: number[]): Promise<void> {
+    await onChange({
+      from: from > 0 ? new Date(start + Math.floor(from)).toISOString() : undefined,
+      to: to < length ? new Date(start + Math.ceil(to)).toISOString() : undefined,
+    });
+    setHeld(undefined);
+  }
+
+  const dragged = useEffectEvent((from: number, to: number) => void select([from, to]));
+  useEffect(() => {
+    if (!box || width === 0) return undefined;
+    const plot = plotTimeline(box, { steps, length, width, height }, dragged);
+    return () => plot.destroy();
+  }, [box, steps, length, width, height, isDark]);
+
+  // The slider counts in the timeline's steps, so that an arrow key moves an end by one bar.
+  const step = length / steps.length;
+  const toTimes = (values: number[]): number[] =>
+    values.map((value) => (value >= steps.length ? length : value * step));
+  return (
+    <>
+      <div
+        className="plot"
+        ref={setBox}
+        title="Drag to select a time range; double-click for all of it"
+        onDoubleClick={() => void select([])}
+      />
+      <div className="plot-markers">
+        <PageMarkers events={events} span={span} />
+      </div>
+      <Root
+        className="time-range"
+        data-narrowed={ends[0] !== 0 || ends[1] !== length}
+        max={steps.length}
+        value={ends.map((time) => time / step)}
+        onValueChange={(values) => setHeld(toTimes(values))}
+        onValueCommit={(values) => void select(toTimes(values))}
+      >
+        <Track className="time-track">
+          <Range className="time-selected" />
+        </Track>
+        <Thumb
+          className="time-end"
+          aria-label="Start of the time range"
+          aria-valuetext={formatDuration(ends[0] ?? 0)}
+        />
+        <Thumb className="time-end" aria-label="End of the time range" aria-valuetext={formatDuration(ends[1] ?? 0)} />
+      </Root>
+    </>
+  );
+}

@@ -1,8 +1,0 @@
-import type { ReactNode } from 'react';
-import { NoteList } from '../../notes/note-list.tsx';
-import { useShown } from '../detail.ts';
-
-export function NotesTab(): ReactNode {
-  const { index } = useShown().target;
-  return <NoteList key={index} index={index} />;
-}

@@ -1,0 +1,162 @@
+import { slotAt } from '@harken/analyzer/filter/typing';
+import { useCombobox } from 'downshift';
+import { type KeyboardEvent, type ReactNode, type RefObject, useId, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { type Fault, useReading } from './parsed-filter.ts';
+import { type Suggestion, useSuggestions } from './suggestions.ts';
+
+interface FilterInputProps {
+  readonly label: string;
+  readonly text: string;
+  readonly onText: (text: string) => void;
+  /** Whose values complete a key: a capture's id, or `*` for the project. */
+  readonly capture: string;
+  /** Follows the words that say what the filter matches. */
+  readonly remark?: string;
+  readonly onCompleting?: (isCompleting: boolean) => void;
+  readonly placeholder?: string;
+  readonly autoFocus?: boolean;
+  readonly inputRef?: RefObject<HTMLInputElement | null>;
+}
+
+/** An input cannot style part of its text, so a copy lies under it and scrolls with it. */
+function Underline({ text, fault, shift }: { text: string; fault: Fault; shift: number }): ReactNode {
+  return (
+    <div className="filter-copy" aria-hidden>
+      <span style={{ marginLeft: -shift }}>
+        {text.slice(0, fault.from)}
+        <mark>{text.slice(fault.from, fault.to) || ' '}</mark>
+      </span>
+    </div>
+  );
+}
+
+/** A field for a filter: it completes keys and values, marks a mistake, and says what the filter matches. */
+export function FilterInput({
+  label,
+  text,
+  onText,
+  capture,
+  remark,
+  inputRef,
+  onCompleting,
+  ...rest
+}: FilterInputProps): ReactNode {
+  const ownRef = useRef<HTMLInputElement>(null);
+  const input = inputRef ?? ownRef;
+  const wordsId = useId();
+  // Undefined without the focus.
+  const [caret, setCaret] = useState<number>();
+  const [shift, setShift] = useState(0);
+  const [isOffering, setOffering] = useState(false);
+  const slot = isOffering && caret !== undefined ? slotAt(text, caret) : undefined;
+  const items = useSuggestions(slot, capture);
+  const isOpen = items.length > 0;
+  const isCompleting = isOpen && slot !== undefined && (slot.typed !== '' || slot.key !== undefined);
+  useLayoutEffect(() => onCompleting?.(isCompleting), [isCompleting, onCompleting]);
+  const reading = useReading(text, caret !== undefined);
+  // A value that is still being chosen is no mistake yet.
+  const isUnfinished = slot?.key && (isOpen || slot.typed === '') && reading.fault?.from === slot.from;
+  const fault = isUnfinished ? undefined : reading.fault;
+  const words =
+    reading.words && text.trim() ? `${reading.words}. ${remark ?? ''}`.trim() : slot?.key?.matches.replaceAll('`', '');
+
+  function accept({ text: chosen }: Suggestion): void {
+    if (!slot) return;
+    const head = text.slice(0, slot.from) + chosen;
+    const tail = text.slice(slot.to);
+    flushSync(() => {
+      onText(/^[\s)]/.test(tail) ? head.trimEnd() + tail : head + tail);
+      setCaret(head.length);
+      setOffering(chosen.endsWith(':'));
+    });
+    input.current?.setSelectionRange(head.length, head.length);
+  }
+
+  const { getInputProps, getMenuProps, getItemProps, highlightedIndex, setHighlightedIndex } = useCombobox({
+    items,
+    isOpen,
+    inputValue: text,
+    selectedItem: null,
+    itemToString: (item) => item?.text ?? '',
+  });
+  const offered = items.map((item) => item.text).join();
+  useLayoutEffect(() => setHighlightedIndex(-1), [offered, setHighlightedIndex]);
+
+  /** Downshift moves the highlight. The other keys keep their meaning in a line of text. */
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key } = event;
+    if (key === 'ArrowDown') setOffering(true);
+    if (isOpen && (key === 'ArrowDown' || key === 'ArrowUp')) return;
+    Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
+    if (event.nativeEvent.isComposing) return;
+    const completes = key === 'Tab' && !event.shiftKey;
+    const chosen = items[highlightedIndex] ?? (completes && (slot?.typed || slot?.key) ? items[0] : undefined);
+    if (chosen && (completes || key === 'Enter')) {
+      event.preventDefault();
+      accept(chosen);
+    } else if (key === 'Enter' || key === 'Escape') {
+      setOffering(false);
+      if (key === 'Escape') event.preventDefault();
+      if (key === 'Escape' && !isOpen) event.currentTarget.blur();
+    }
+  }
+
+  return (
+    <div className="filter">
+      <div className="filter-field">
+        {fault && <Underline text={text} fault={fault} shift={shift} />}
+        <input
+          {...getInputProps({
+            ...rest,
+            ref: input,
+            'aria-label': label,
+            'aria-labelledby': undefined,
+            'aria-describedby': wordsId,
+            'aria-invalid': fault !== undefined,
+            autoCapitalize: 'off',
+            spellCheck: false,
+            enterKeyHint: 'search',
+            maxLength: 2000,
+            onKeyDown,
+            onClick: () => setOffering(text === ''),
+            onFocus: ({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0),
+            onSelect: ({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0),
+            onScroll: ({ currentTarget }) => setShift(currentTarget.scrollLeft),
+            onBlur: () => setCaret(undefined),
+          })}
+          onChange={({ target }) => {
+            const at = target.selectionStart ?? 0;
+            onText(target.value);
+            setCaret(at);
+            setOffering(/\S/.test(target.value.charAt(at - 1)));
+          }}
+        />
+        <ul
+          {...getMenuProps({ 'aria-label': 'Suggestions', 'aria-labelledby': undefined })}
+          className="suggestions"
+          hidden={!isOpen}
+        >
+          {items.map((item, index) => (
+            <li
+              key={item.text}
+              {...getItemProps({
+                item,
+                index,
+                onMouseDown: (event) => event.preventDefault(),
+                onClick: () => accept(item),
+              })}
+              aria-selected={index === highlightedIndex}
+            >
+              <span className="mono">{item.text}</span>
+              <small>{item.hint}</small>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <p id={wordsId} className={fault ? 'filter-words bad' : 'filter-words'} aria-live="polite">
+        {fault?.advice ?? words}
+      </p>
+    </div>
+  );
+}

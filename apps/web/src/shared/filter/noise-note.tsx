@@ -1,0 +1,22 @@
+import type { Noise } from '@harken/contract';
+import type { ReactNode } from 'react';
+import { formatCount, formatNumber } from '../../ui/format.ts';
+import type { NarrowingProps } from './chips.tsx';
+
+/** Says how many rows the project's noise filters hid, and lifts them. */
+export function NoiseNote({ noise, narrowing, onChange }: { noise: Noise | undefined } & NarrowingProps): ReactNode {
+  if (!noise && !narrowing.noise) return null;
+  const shares = noise?.filters.map(({ name, hidden }) => `${name} ${formatNumber(hidden)}`).join(', ');
+  return (
+    <span className="noise">
+      {noise
+        ? `Noise filters hid ${formatCount(noise.hidden, 'request')}${shares ? ` (${shares})` : ''}`
+        : 'Noise filters are lifted'}
+      {noise?.hidden !== 0 && (
+        <button type="button" className="link" onClick={() => onChange({ noise: noise ? 'shown' : undefined })}>
+          {noise ? 'Show noise' : 'Hide noise'}
+        </button>
+      )}
+    </span>
+  );
+}

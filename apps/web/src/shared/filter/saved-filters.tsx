@@ -1,0 +1,25 @@
+import { listSavedFilters, type SavedFilter } from '@harken/contract';
+import { lazy, type ReactNode } from 'react';
+import { useAnswer } from '../../data/hooks.ts';
+import { useCommands } from '../keyboard/commands.ts';
+import { useProject } from '../../data/session.ts';
+import { OnDemand } from '../../ui/on-demand.tsx';
+import type { NarrowingProps } from './chips.tsx';
+import { filterOf, UNNARROWED } from './filter-state.ts';
+
+const SavedPopover = lazy(async () => ({ default: (await import('./saved-popover.tsx')).SavedPopover }));
+
+export function SavedFilters({ narrowing, onChange }: NarrowingProps): ReactNode {
+  const saved = useAnswer(listSavedFilters, { project: useProject().id });
+  // A time range means nothing in another capture.
+  const current = filterOf({ ...narrowing, from: undefined, to: undefined });
+  const use = ({ filter }: SavedFilter): unknown => onChange({ ...UNNARROWED, filter });
+  useCommands(
+    (saved.data?.items ?? []).map((each) => ({ group: 'Saved filters', title: each.name, run: () => use(each) })),
+  );
+  return (
+    <OnDemand button={{ children: 'Saved' }}>
+      <SavedPopover saved={saved} current={current} onUse={use} />
+    </OnDemand>
+  );
+}

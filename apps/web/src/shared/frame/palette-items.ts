@@ -1,0 +1,89 @@
+// What the palette lists for the text typed so far.
+import { type CaptureRow, listCaptures, type ProjectRow } from '@harken/contract';
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { api } from '../../data/client.ts';
+import { chooseFiles } from '../uploads/add-files.ts';
+import { PROJECT_ADMIN_PAGES, PROJECT_PAGES, SERVICE_PAGES } from './pages.ts';
+import { useMe } from '../../data/session.ts';
+import { formatMoment } from '../../ui/format.ts';
+import { type Command, currentCommands } from '../keyboard/commands.ts';
+
+const CAPTURES_SHOWN = 6;
+
+export interface Offer extends Command {
+  /** Tells equal titles apart. */
+  readonly detail?: string;
+}
+
+function hasWords(text: string, fields: (string | undefined)[]): boolean {
+  const all = fields.join(' ').toLowerCase();
+  return text
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
+
+/** The last answer stands in until the next arrives, so it is matched again here: Enter must not open a stale one. */
+function useCaptures(project: string | undefined, text: string): { captures: CaptureRow[]; error: Error | null } {
+  const input = { project, search: text.slice(0, 200) || undefined, pinnedFirst: true, limit: 25 };
+  const { data, error } = useQuery({
+    queryKey: [listCaptures.name, input],
+    queryFn: project ? ({ signal }) => api.call(listCaptures, input, { signal }) : skipToken,
+    placeholderData: keepPreviousData,
+  });
+  const captures = (data?.items ?? []).filter(({ name, branch, commit, labels = [], createdBy }) =>
+    hasWords(text, [name, branch, commit, ...labels, createdBy]),
+  );
+  return { captures: captures.slice(0, CAPTURES_SHOWN), error };
+}
+
+function useGeneralCommands(project: ProjectRow | undefined, onHelp: () => void): Command[] {
+  const me = useMe();
+  const navigate = useNavigate();
+  const commands: Command[] = [];
+  const add = (group: string, title: string, run: Command['run']): unknown => commands.push({ group, title, run });
+  if (project) {
+    for (const { title, to } of [...PROJECT_PAGES, ...(project.role === 'admin' ? PROJECT_ADMIN_PAGES : [])])
+      add('Go to', title, () => navigate({ to, params: { project: project.id } }));
+  }
+  add('Go to', 'Account', () => navigate({ to: '/account' }));
+  if (me.serviceAdmin) add('Go to', 'New project', () => navigate({ to: '/new-project' }));
+  for (const { title, to } of me.serviceAdmin ? SERVICE_PAGES : []) add('Go to', title, () => navigate({ to }));
+  for (const { id, name } of me.projects.filter((each) => each.id !== project?.id))
+    add('Switch project', name, () => navigate({ to: '/projects/$project', params: { project: id } }));
+  if (project && project.role !== 'viewer') add('General', 'Upload files…', () => chooseFiles(project.id));
+  return [...commands, { group: 'General', title: 'Keyboard shortcuts', key: '?', run: onHelp }];
+}
+
+export function useOffers(
+  project: ProjectRow | undefined,
+  text: string,
+  onHelp: () => void,
+): { offers: Offer[]; error: Error | null } {
+  const navigate = useNavigate();
+  const [ofPage] = useState(currentCommands);
+  const general = useGeneralCommands(project, onHelp);
+  const { captures, error } = useCaptures(project?.id, text);
+  const offers: Offer[] = [
+    ...[...ofPage, ...general].filter(({ group, title }) => hasWords(text, [group, title])),
+    ...captures.map(({ id, name, createdAt }) => ({
+      group: 'Open a capture',
+      title: name,
+      detail: formatMoment(createdAt),
+      run: () => navigate({ to: '/captures/$capture', params: { capture: id } }),
+    })),
+  ];
+  if (project && text) {
+    offers.push({
+      group: 'In all captures',
+      title: `Search requests for “${text}”`,
+      run: () =>
+        navigate({ to: '/projects/$project/search', params: { project: project.id }, search: { filter: text } }),
+    });
+  }
+  // Two views may add to one group, which is still listed once.
+  const groups = [...new Set(offers.map(({ group }) => group))];
+  return { offers: offers.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)), error };
+}

@@ -1,0 +1,76 @@
+import type { ProjectRow } from '@harken/contract';
+import { useCombobox } from 'downshift';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Empty, Problem } from '../../ui/states.tsx';
+import { type Offer, useOffers } from './palette-items.ts';
+
+interface PaletteProps {
+  readonly project: ProjectRow | undefined;
+  readonly onHelp: () => void;
+  readonly onClose: () => void;
+}
+
+const { InputBlur, InputClick, MenuMouseLeave } = useCombobox.stateChangeTypes;
+/** The list is always open, with one offer marked for Enter. */
+const IGNORED: readonly unknown[] = [InputBlur, InputClick, MenuMouseLeave];
+
+function Chooser({ project, onHelp, onClose, close }: PaletteProps & { close: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const { offers, error } = useOffers(project, text.trim(), onHelp);
+  const { getInputProps, getMenuProps, getItemProps, highlightedIndex } = useCombobox<Offer>({
+    items: offers,
+    isOpen: true,
+    inputValue: text,
+    selectedItem: null,
+    defaultHighlightedIndex: 0,
+    itemToString: (offer) => offer?.title ?? '',
+    stateReducer: (state, { type, changes }) => (IGNORED.includes(type) ? state : changes),
+    onSelectedItemChange({ selectedItem }) {
+      // The focus goes back first, so that a command can move it on.
+      close();
+      onClose();
+      selectedItem?.run();
+    },
+  });
+  const label = 'Type a command, a capture or a filter';
+  return (
+    <>
+      <input
+        {...getInputProps({
+          'aria-label': label,
+          placeholder: label,
+          autoCapitalize: 'off',
+          spellCheck: false,
+          onChange: ({ currentTarget }) => setText(currentTarget.value),
+          onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && close(),
+        })}
+      />
+      <ul {...getMenuProps({ 'aria-label': 'Commands' })}>
+        {offers.map((offer, index) => (
+          <li
+            key={`${index} ${offer.title}`}
+            data-group={offers[index - 1]?.group === offer.group ? undefined : offer.group}
+            {...getItemProps({ item: offer, index, 'aria-selected': index === highlightedIndex })}
+          >
+            <div>
+              <span>{offer.title}</span>
+              {offer.detail && <small>{offer.detail}</small>}
+              {offer.key && <kbd>{offer.key}</kbd>}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {offers.length === 0 && <Empty title="No command matches">Try fewer words.</Empty>}
+      <Problem error={error} />
+    </>
+  );
+}
+
+export function Palette(props: PaletteProps): ReactNode {
+  return (
+    <Dialog title="Commands" className="palette" light onClose={props.onClose}>
+      {(close) => <Chooser {...props} close={close} />}
+    </Dialog>
+  );
+}

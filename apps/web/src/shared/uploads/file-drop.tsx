@@ -1,0 +1,59 @@
+import type { ProjectRow } from '@harken/contract';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { takeFiles } from './add-files.ts';
+import { refuse } from './upload-queue.ts';
+
+const DRAGS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
+
+function onFileDrags(react: (event: DragEvent) => void): () => void {
+  const stop = new AbortController();
+  for (const type of DRAGS) {
+    const listener = (event: DragEvent): unknown => event.dataTransfer?.types.includes('Files') && react(event);
+    addEventListener(type, listener, { capture: true, signal: stop.signal });
+  }
+  return () => stop.abort();
+}
+
+/** For every page, the sign-in form too: left to itself, the browser opens a dropped file in Harken's place. */
+export function holdDroppedFiles(): void {
+  onFileDrags((event) => event.preventDefault());
+}
+
+/** Says whether files are over the window now. */
+export function useFileDrop(onFiles: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  const take = useEffectEvent(onFiles);
+  useEffect(() => {
+    // The next element is entered before the last is left, and Safari does not say where a drag leaves to.
+    let entered: EventTarget | null = null;
+    return onFileDrags(({ type, target, dataTransfer }) => {
+      if (type === 'dragenter' || type === 'dragover') entered = target;
+      else if (type === 'drop' || target === entered) entered = null;
+      setOver(entered !== null);
+      if (type === 'drop') take([...(dataTransfer?.files ?? [])]);
+    });
+  }, []);
+  return isOver;
+}
+
+function obstacleIn(project: ProjectRow | undefined): string | undefined {
+  if (!project) return 'You cannot upload, because you are in no project.';
+  if (project.role !== 'viewer') return undefined;
+  return `You cannot upload to ${project.name}. Ask one of its admins to make you a member.`;
+}
+
+export function FileDrop({ project }: { project: ProjectRow | undefined }): ReactNode {
+  const obstacle = obstacleIn(project);
+  const isOver = useFileDrop((files) => {
+    if (!project) return;
+    if (obstacle) for (const file of files) refuse(file, project.id, obstacle);
+    else takeFiles(files, project.id);
+  });
+  if (!isOver) return null;
+  return (
+    <div className={obstacle ? 'drop-overlay closed' : 'drop-overlay'} role="status">
+      <strong>{obstacle ?? `Drop to upload to ${project?.name}`}</strong>
+      {!obstacle && <p>Secrets are replaced before anything is stored.</p>}
+    </div>
+  );
+}

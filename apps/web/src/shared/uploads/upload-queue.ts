@@ -1,0 +1,140 @@
+// Uploads live outside any view, so they go on while their person looks at another page.
+import { listCaptures, type Uploaded, uploadCapture } from '@harken/contract';
+import type { Arguments } from '@harken/contract/client';
+import { useSyncExternalStore } from 'react';
+import { api, hasStatus, noticeSignOut, queryClient, refresh } from '../../data/client.ts';
+import { sendFile } from './send-file.ts';
+
+export type UploadOptions = Arguments<typeof uploadCapture.input> & { project: string };
+
+const MAX_ATTEMPTS = 10;
+/** How a query's key says that it spans the project. */
+const EVERY_CAPTURE = '"capture":"*"';
+
+export type Progress =
+  | { readonly step: 'queued' }
+  | { readonly step: 'sending'; readonly fraction: number }
+  | { readonly step: 'waiting'; readonly seconds: number }
+  | { readonly step: 'stored'; readonly capture: Uploaded }
+  | { readonly step: 'cancelled' }
+  | { readonly step: 'refused'; readonly message: string };
+
+export interface Upload {
+  readonly id: number;
+  readonly project: string;
+  readonly filename: string;
+  readonly progress: Progress;
+  readonly cancel: () => void;
+}
+
+let uploads: readonly Upload[] = [];
+let serial = 0;
+let tail = Promise.resolve<Uploaded | undefined>(undefined);
+const listeners = new Set<() => void>();
+
+export function isFinished({ progress }: Upload): boolean {
+  return ['stored', 'cancelled', 'refused'].includes(progress.step);
+}
+
+function warnBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+function publish(next: readonly Upload[]): void {
+  uploads = next;
+  if (uploads.every(isFinished)) removeEventListener('beforeunload', warnBeforeLeaving);
+  else addEventListener('beforeunload', warnBeforeLeaving);
+  for (const listener of listeners) listener();
+}
+
+/** One upload's line in the list. Once it is cancelled, that is its last word. */
+interface Line {
+  readonly signal: AbortSignal;
+  readonly report: (progress: Progress) => void;
+}
+
+function addLine(file: File, project: string): Line {
+  const id = ++serial;
+  const stop = new AbortController();
+  const report = (progress: Progress): void => {
+    if (!stop.signal.aborted) publish(uploads.map((each) => (each.id === id ? { ...each, progress } : each)));
+  };
+  const cancel = (): void => {
+    report({ step: 'cancelled' });
+    stop.abort();
+  };
+  publish([...uploads, { id, project, filename: file.name, progress: { step: 'queued' }, cancel }]);
+  return { signal: stop.signal, report };
+}
+
+function pause(seconds: number, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, seconds * 1000);
+    signal.addEventListener('abort', resolve);
+  });
+}
+
+async function sendPatiently(file: File, options: UploadOptions, { signal, report }: Line): Promise<Uploaded> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      report({ step: 'sending', fraction: 0 });
+      return await sendFile(
+        uploadCapture,
+        api.url(uploadCapture, options),
+        file,
+        (fraction) => report({ step: 'sending', fraction }),
+        signal,
+      );
+    } catch (error) {
+      const seconds = hasStatus(error, 503) ? error.retryAfter : undefined;
+      if (seconds === undefined || attempt === MAX_ATTEMPTS) throw error;
+      report({ step: 'waiting', seconds });
+      await pause(seconds, signal);
+    }
+  }
+}
+
+async function send(file: File, options: UploadOptions, line: Line): Promise<Uploaded | undefined> {
+  try {
+    const capture = await sendPatiently(file, options, line);
+    line.report({ step: 'stored', capture });
+    void queryClient.invalidateQueries({ predicate: ({ queryHash }) => queryHash.includes(EVERY_CAPTURE) });
+    return capture;
+  } catch (error) {
+    noticeSignOut(error);
+    line.report({ step: 'refused', message: error instanceof Error ? error.message : 'The upload failed. Try again.' });
+    return undefined;
+  } finally {
+    // Also after a failure: the capture may have been stored just as its answer was cut off.
+    void refresh(listCaptures);
+  }
+}
+
+/** Files go one at a time, so that a large drop does not fill the service's queue. Resolves to what was stored. */
+export function enqueue(file: File, options: UploadOptions): Promise<Uploaded | undefined> {
+  const line = addLine(file, options.project);
+  tail = tail.then(() => send(file, options, line));
+  return tail;
+}
+
+/** Lists a file as refused, without sending it. */
+export function refuse(file: File, project: string, message: string): void {
+  addLine(file, project).report({ step: 'refused', message });
+}
+
+export function dismiss(isUnwanted: (upload: Upload) => boolean): void {
+  publish(uploads.filter((upload) => !isUnwanted(upload)));
+}
+
+export function dismissStored(capture: string): void {
+  dismiss(({ progress }) => progress.step === 'stored' && progress.capture.id === capture);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useUploads(): readonly Upload[] {
+  return useSyncExternalStore(subscribe, () => uploads);
+}

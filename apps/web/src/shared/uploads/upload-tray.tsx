@@ -1,0 +1,97 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { Icon } from '../../ui/icon.tsx';
+import { useMe } from '../../data/session.ts';
+import { formatCount } from '../../ui/format.ts';
+import { dismiss, dismissStored, isFinished, type Progress, type Upload, useUploads } from './upload-queue.ts';
+
+function Outcome({ progress }: { progress: Progress }): ReactNode {
+  switch (progress.step) {
+    case 'queued':
+      return <span className="muted">Waiting its turn</span>;
+    case 'sending':
+      return (
+        <span className="row muted">
+          <progress aria-label="Sent" value={progress.fraction < 1 ? progress.fraction : undefined} />
+          {progress.fraction < 1 ? 'Sending' : 'Reading and redacting'}
+        </span>
+      );
+    case 'waiting':
+      return <span className="warn">Harken is busy. Trying again in {formatCount(progress.seconds, 'second')}.</span>;
+    case 'cancelled':
+      return <span className="muted">Cancelled</span>;
+    case 'refused':
+      return (
+        <span className="bad" role="alert">
+          {progress.message}
+        </span>
+      );
+    case 'stored': {
+      const { id, entryCount, partial, warnings } = progress.capture;
+      return (
+        <div>
+          <Link to="/captures/$capture" params={{ capture: id }} onClick={() => dismissStored(id)}>
+            Open {formatCount(entryCount, 'request')}
+          </Link>{' '}
+          {partial && <span className="tag warn">partial</span>}
+          {warnings.map((warning) => (
+            <p key={warning} className="warn">
+              {warning}
+            </p>
+          ))}
+        </div>
+      );
+    }
+  }
+}
+
+function Line({ upload, elsewhere }: { upload: Upload; elsewhere: string | undefined }): ReactNode {
+  const { id, filename, progress, cancel } = upload;
+  const isDone = isFinished(upload);
+  return (
+    <li>
+      <p title={filename}>
+        <strong>{filename}</strong> {elsewhere && <span className="muted">to {elsewhere}</span>}
+      </p>
+      <button
+        type="button"
+        className={isDone ? 'quiet square' : 'quiet'}
+        aria-label={`${isDone ? 'Dismiss' : 'Cancel'} ${filename}`}
+        onClick={isDone ? () => dismiss((each) => each.id === id) : cancel}
+      >
+        {isDone ? <Icon name="close" /> : 'Cancel'}
+      </button>
+      <Outcome progress={progress} />
+    </li>
+  );
+}
+
+/** In a corner of every page. An upload to another project than the page's says so. */
+export function UploadTray({ project }: { project: string | undefined }): ReactNode {
+  const names = new Map(useMe().projects.map(({ id, name }) => [id, name]));
+  const uploads = useUploads().filter((upload) => names.has(upload.project));
+  const finished = uploads.filter(isFinished).length;
+  return (
+    <aside className="upload-tray" aria-label="Upload progress">
+      {uploads.length > 1 && (
+        <div className="row">
+          <span className="grow muted">
+            {finished} of {formatCount(uploads.length, 'file')} finished
+          </span>
+          <button type="button" className="quiet" disabled={finished === 0} onClick={() => dismiss(isFinished)}>
+            Clear finished
+          </button>
+        </div>
+      )}
+      <ul aria-label="Uploads" aria-live="polite">
+        {uploads.map((upload) => (
+          <Line
+            key={upload.id}
+            upload={upload}
+            elsewhere={upload.project === project ? undefined : names.get(upload.project)}
+          />
+        ))}
+      </ul>
+    </aside>
+  );
+}

@@ -1,0 +1,20 @@
+// Sizes are typed in the units in which they are shown.
+import type { Notation } from './draft.ts';
+
+export const KIB = 1024;
+export const MIB: number = 1024 * KIB;
+
+/** An empty field gives undefined. */
+export function bytesIn(text: string, unit: number): number | undefined {
+  return text.trim() === '' ? undefined : Math.round(Number(text) * unit);
+}
+
+function inUnit(bytes: number | null, unit: number): string {
+  return bytes === null ? '' : String(Number((bytes / unit).toPrecision(9)));
+}
+
+/** An empty field is no limit. */
+export const MEBIBYTES: Notation<number | null> = {
+  show: (bytes) => inUnit(bytes, MIB),
+  read: (text) => bytesIn(text, MIB) ?? null,
+};
