@@ -14,12 +14,11 @@ const CHUNKS = [
   {
     name: 'common',
     test: filesOf(
-      'ui/(?:code-spans|copy|dialog|leaving|menu|preference|status)',
+      'ui/(?:code-spans|copy|dialog|is-leaving|menu|preference|status)',
       'keyboard/commands',
-      'capture/place',
-      'request/request-link',
+      'location/(?:capture-location|request-link)',
       'code/lazy-dialog',
-      'library/capture-actions',
+      'captures/capture-actions',
     ),
   },
   {

@@ -1,15 +1,17 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
+import { compareSearch, historySearch } from '../pages/analysis/compare/search.ts';
 import { SetupPage } from '../pages/identity/accounts/setup-page.tsx';
 import { auditSearch } from '../pages/identity/audit/search.ts';
 import { browserSearch } from '../pages/live/browsers/search.ts';
-import { compareSearch, historySearch } from '../pages/analysis/compare/search.ts';
-import { requestsSearch } from '../shared/filter/filter-state.ts';
 import { mocksSearch } from '../pages/live/mocks/search.ts';
+import { librarySearch } from '../pages/query/captures/search.ts';
+import { captureSearch } from '../request/location/capture-search.ts';
 import { detailSearch } from '../request/location/request-search.ts';
-import { captureSearch, librarySearch, parseSearch, stringifySearch } from '../request/location/capture-search.ts';
+import { requestsSearch } from '../shared/filter/filter-state.ts';
 import { CrashPage, MissingPage } from './error-pages.tsx';
-import { Gate } from './sign-in-gate.tsx';
 import { Home, ProjectLayout } from './project-layout.tsx';
+import { parseSearch, stringifySearch } from './query-string.ts';
+import { Gate } from './sign-in-gate.tsx';
 
 const root = createRootRoute();
 const app = createRoute({ getParentRoute: () => root, id: 'app', component: Gate });

@@ -1,6 +1,7 @@
 import { getMe, type Operation } from '@harken/contract';
-import { CallError, type Client, createClient } from '@harken/contract/client';
+import { type Client, createClient } from '@harken/contract/client';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { hasStatus } from '../ui/errors.ts';
 
 export const api: Client = createClient({ baseUrl: document.baseURI });
 
@@ -17,13 +18,6 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: 'always', gcTime: 0 },
   },
 });
-
-export function hasStatus(error: unknown, status: number): error is CallError {
-  return error instanceof CallError && error.status === status;
-}
-
-/** Whether a save was refused because someone else had changed the same thing. */
-export const isConflict = (error: unknown): boolean => hasStatus(error, 409) && error.code === 'edit_conflict';
 
 /** Any call may be the one that finds the session ended. The sign-in form then takes the page's place. */
 export function noticeSignOut(error: unknown): void {

@@ -1,8 +1,6 @@
 import type { Operation } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import {
-  type InfiniteData,
-  type UseInfiniteQueryResult,
   type UseMutationResult,
   type UseQueryResult,
   useInfiniteQuery,
@@ -10,11 +8,11 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import type { z } from 'zod';
-import { api, isConflict, queryClient } from './client.ts';
+import { isConflict } from '../ui/errors.ts';
+import type { Pages } from '../ui/states.tsx';
+import { api, queryClient } from './client.ts';
 
 export type Answer<Declared extends Operation> = z.output<Declared['output']>;
-export type Pages<Page> = UseInfiniteQueryResult<InfiniteData<Page>>;
-
 export function useAnswer<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,

@@ -1,7 +1,8 @@
 import { getMe, type Me, type ProjectRow } from '@harken/contract';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { api, hasStatus, ME_KEY, queryClient } from './client.ts';
+import { hasStatus } from '../ui/errors.ts';
+import { api, ME_KEY, queryClient } from './client.ts';
 
 const LAST_PROJECT = 'harken.project';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isConflict } from '../data/client.ts';
+import { isConflict } from './errors.ts';
 import { Problem } from './states.tsx';
 
 export interface SaveProblemProps {

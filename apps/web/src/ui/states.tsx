@@ -1,8 +1,7 @@
 // The loading, error and empty states, the same for every list.
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { hasStatus } from '../data/client.ts';
-import type { Pages } from '../data/hooks.ts';
+import { hasStatus } from './errors.ts';
 import { formatNumber } from './format.ts';
 
 export function Loading(): ReactNode {
@@ -62,6 +61,8 @@ export function Loaded<Data>({
   if (query.data !== undefined) return children(query.data);
   return query.error ? <Problem error={query.error} retry={query.refetch} /> : <Loading />;
 }
+
+export type Pages<Page> = UseInfiniteQueryResult<InfiniteData<Page>>;
 
 interface ListPage {
   readonly total: number;

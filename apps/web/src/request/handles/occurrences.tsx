@@ -1,10 +1,11 @@
 import type { traceValue } from '@harken/contract';
 import type { ReactNode } from 'react';
-import type { Answer, Pages } from '../../data/hooks.ts';
-import { usePlace } from '../location/capture-location.ts';
+import type { Answer } from '../../data/hooks.ts';
 import { formatCount } from '../../ui/format.ts';
+import type { Pages } from '../../ui/states.tsx';
 import { Problem, ShowMore } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
+import { usePlace } from '../location/capture-location.ts';
 import { RequestLink } from '../location/request-link.tsx';
 import type { DetailSearch } from '../location/request-search.ts';
 

@@ -2,7 +2,8 @@
 import { listCaptures, type Uploaded, uploadCapture } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { useSyncExternalStore } from 'react';
-import { api, hasStatus, noticeSignOut, queryClient, refresh } from '../../data/client.ts';
+import { api, noticeSignOut, queryClient, refresh } from '../../data/client.ts';
+import { hasStatus } from '../../ui/errors.ts';
 import { sendFile } from './send-file.ts';
 
 export type UploadOptions = Arguments<typeof uploadCapture.input> & { project: string };

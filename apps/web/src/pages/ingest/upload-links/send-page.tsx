@@ -5,12 +5,13 @@ import { outputOf } from '@harken/contract/client';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
 import { type ReactNode, useRef, useState } from 'react';
-import { api, hasStatus } from '../../../data/client.ts';
+import { api } from '../../../data/client.ts';
 import type { Answer } from '../../../data/hooks.ts';
+import { Card } from '../../../shared/frame/card-page.tsx';
 import { useFileDrop } from '../../../shared/uploads/file-drop.tsx';
 import { SavingSteps } from '../../../shared/uploads/har-instructions.tsx';
 import { sendFile } from '../../../shared/uploads/send-file.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
+import { hasStatus } from '../../../ui/errors.ts';
 import { formatCount, formatMoment, formatSize } from '../../../ui/format.ts';
 import { Loaded, Problem } from '../../../ui/states.tsx';
 

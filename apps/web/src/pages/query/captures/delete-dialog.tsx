@@ -1,12 +1,13 @@
 import { type CaptureRow, deleteCapture, listCaptures } from '@harken/contract';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { hasStatus, queryClient, refresh } from '../../../data/client.ts';
+import { queryClient, refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { dismissStored } from '../../../shared/uploads/upload-queue.ts';
+import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { hasStatus } from '../../../ui/errors.ts';
+import { formatCount } from '../../../ui/format.ts';
 
 interface DeleteProps {
   readonly capture: CaptureRow;

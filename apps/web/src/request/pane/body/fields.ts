@@ -1,5 +1,6 @@
 // Forms, read leniently: `Response.formData` refuses one that is cut short or has bare line feeds, as captured ones do.
-import type { Span } from '../json/document.ts';
+
+import type { Span } from '../text/find.ts';
 import type { Decoded } from './decode.ts';
 
 export interface Field {

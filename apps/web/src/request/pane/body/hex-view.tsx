@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { formatNumber } from '../../../ui/format.ts';
-import type { Span } from '../json/document.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
+import type { Span } from '../text/find.ts';
 import { type Found, markClass, spansWithin } from '../text/find.ts';
 
 /** A browser cannot scroll an element as tall as the rows of a large body, so it shows in parts. */

@@ -1,4 +1,6 @@
 // A JSON text as a tree of items. Only the items that are asked for are made.
+
+import type { Span } from '../text/find.ts';
 import { PLACE } from './value-index.ts';
 
 export interface Item {
@@ -11,8 +13,6 @@ export interface Item {
   /** Set when the item is a run of a long container's members, from the first up to but not including the second. */
   readonly range?: readonly [number, number];
 }
-
-export type Span = readonly [start: number, end: number];
 
 /** A longer container is split into ranges, so that opening one item never adds more rows than this. */
 const MAX_LISTED = 500;

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import { CopyButton } from '../../../ui/copy.tsx';
-import type { Found } from '../text/find.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
-import type { Item, JsonDocument, Span } from './document.ts';
+import type { Found, Span } from '../text/find.ts';
+import type { Item, JsonDocument } from './document.ts';
 import { indentJson } from './indent.ts';
 import { TreeRow } from './tree-row.tsx';
 

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
 import { type Detail, useShown } from '../../location/open-entry.ts';
-import { type Pair, Pairs, Section, Wire } from './section.tsx';
+import { Wire } from '../text/entry-text.tsx';
+import { type Pair, Pairs, Section } from './section.tsx';
 
 const SPELLINGS = ['Domain', 'Path', 'Expires', 'Max-Age', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned', 'Priority'];
 

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { Empty } from '../../../ui/states.tsx';
 import { useShown } from '../../location/open-entry.ts';
-import { Pairs, Section, Wire } from './section.tsx';
+import { Wire } from '../text/entry-text.tsx';
+import { Pairs, Section } from './section.tsx';
 
 /** Not `new URL`, which rejects much of what captures hold. A fragment counts if it has parameters, as OAuth's does. */
 export function queryOf(url: string): { query: string; fragment: string } {

@@ -1,19 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../ui/format.ts';
-import { Captured } from '../../handles/captured-text.tsx';
-import { useShown } from '../../location/open-entry.ts';
+import { Wire } from '../text/entry-text.tsx';
 
 export interface Pair {
   readonly name: string;
   readonly value: string;
   /** Stands under the value. */
   readonly more?: ReactNode;
-}
-
-/** Text of the open request. */
-export function Wire({ text }: { text: string }): ReactNode {
-  const { handles, timestamp } = useShown().detail;
-  return <Captured text={text} handles={handles} at={timestamp} />;
 }
 
 interface SectionProps {

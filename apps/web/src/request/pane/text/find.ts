@@ -1,5 +1,6 @@
 import { spellingsOf } from '@harken/analyzer/syntax';
-import type { Span } from '../json/document.ts';
+
+export type Span = readonly [start: number, end: number];
 
 export interface Found {
   /** In order, and never overlapping. */

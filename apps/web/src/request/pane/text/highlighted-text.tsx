@@ -2,8 +2,8 @@ import { cutPoint } from '@harken/analyzer/syntax';
 import { Fragment, type ReactNode, useState } from 'react';
 import { formatCount } from '../../../ui/format.ts';
 import { splitAtHandles } from '../../handles/captured-text.tsx';
-import type { Span } from '../json/document.ts';
-import { Wire } from '../tabs/section.tsx';
+import { Wire } from './entry-text.tsx';
+import type { Span } from './find.ts';
 import { type Found, markClass, spansWithin } from './find.ts';
 
 const LENGTHS = { brief: 400, opened: 20_000 };

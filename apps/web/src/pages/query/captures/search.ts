@@ -1,0 +1,5 @@
+import { CAPTURE_SORTS } from '@harken/contract';
+import { z } from 'zod';
+import { oneOf, text } from '../../../data/search-values.ts';
+
+export const librarySearch = z.object({ search: text, branch: text, label: text, sort: oneOf(CAPTURE_SORTS) });

@@ -1,0 +1,8 @@
+import { CallError } from '@harken/contract/client';
+
+export function hasStatus(error: unknown, status: number): error is CallError {
+  return error instanceof CallError && error.status === status;
+}
+
+/** Whether a save was refused because someone else had changed the same thing. */
+export const isConflict = (error: unknown): boolean => hasStatus(error, 409) && error.code === 'edit_conflict';
