@@ -42,5 +42,5 @@ export interface View {
 
 export type Unnumbered<Seen> = Omit<Seen, 'number'>;
 
-export type PageNews =
+export type PageMessage =
   { readonly picked: Unnumbered<Picked> } | { readonly logged: Unnumbered<Logged> } | { readonly personActed: true };

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { fileStem, plain, withoutIcons } from './text.ts';
+import { fileStem, sanitize, withoutIcons } from './text.ts';
 
 test('captured text makes no link, icon or line of its own', () => {
-  expect(plain('[Retry](command:workbench.action.quit)\n\u202eend')).toBe(
+  expect(sanitize('[Retry](command:workbench.action.quit)\n\u202eend')).toBe(
     '[Retry] (command:workbench.action.quit) end',
   );
   expect(withoutIcons('$(check) passed')).toBe('\\$(check) passed');
-  expect(plain('😀😀', 3)).toBe('😀\ufffd…');
+  expect(sanitize('😀😀', 3)).toBe('😀\ufffd…');
 });
 
 test("a capture's name makes a file's name", () => {

@@ -4,11 +4,11 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './data/client.ts';
-import { holdDroppedFiles } from './shared/uploads/file-drop.tsx';
 import { router } from './app/router.ts';
+import { queryClient } from './data/client.ts';
+import { preventOpeningDroppedFiles } from './shared/uploads/file-drop.tsx';
 
-holdDroppedFiles();
+preventOpeningDroppedFiles();
 
 const root = document.getElementById('root');
 if (root) {

@@ -1,9 +1,10 @@
 // Carries out what the service asks of a connected tab.
 import type { Command, Outcome } from '@harken/contract';
-import { messageOf, originOf, until, within } from '../plain.ts';
-import { connectedTabs, type Tab, tabs } from './connected.ts';
+import { messageOf, originOf } from '../text.ts';
+import { waitUntil, withTimeout } from '../timers.ts';
+import { connectedTabs, type Tab, tabs } from './connected-tabs.ts';
 import { engine } from './engine.ts';
-import { LeavingError, requireAllowed, steer } from './leaving.ts';
+import { LeavingError, requireAllowed, runGuarded } from './navigation-guard.ts';
 import { noteOutcome } from './reports.ts';
 import { noteMove } from './tabs.ts';
 
@@ -11,7 +12,7 @@ const GONE: Outcome = { error: 'target_gone', text: '' };
 
 async function evaluate(tab: Tab, expression: string, timeout: number): Promise<Outcome> {
   if (!tab.scriptsFor) return { error: 'scripts_off', text: '' };
-  const outcome = await within(timeout, engine.evaluate(tab, tab.scriptsFor, expression, timeout));
+  const outcome = await withTimeout(timeout, engine.evaluate(tab, tab.scriptsFor, expression, timeout));
   return (
     outcome ?? { error: 'script_failed', text: `It had not ended after ${timeout} ms, or the page shows a dialog.` }
   );
@@ -44,7 +45,7 @@ async function navigate(tab: Tab, to: Destination, timeout: number): Promise<Out
   onErrorOccurred.addListener(onError);
   try {
     await go(tab, to);
-    const isLoaded = await until(
+    const isLoaded = await waitUntil(
       timeout,
       async () => (seen.hasMoved || seen.error !== '') && (await chrome.tabs.get(tab.tabId)).status === 'complete',
     );
@@ -65,7 +66,7 @@ export async function runCommand(command: Command): Promise<void> {
     command.type === 'evaluate'
       ? [() => evaluate(tab, command.expression, command.timeout), 'script_failed' as const]
       : [() => navigate(tab, command.to, command.timeout), 'not_navigated' as const];
-  const outcome = await steer(tab, running).catch(
+  const outcome = await runGuarded(tab, running).catch(
     (cause: unknown): Outcome => ({
       error: cause instanceof LeavingError ? 'leaving_off' : error,
       text: messageOf(cause),

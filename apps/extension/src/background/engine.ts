@@ -1,5 +1,5 @@
 import type { BrowserName, Outcome } from '@harken/contract';
-import type { Tab } from './connected.ts';
+import type { Tab } from './connected-tabs.ts';
 
 /** What differs between Chrome and Firefox. */
 export interface Engine {

@@ -1,7 +1,7 @@
 // The service and the secret that this browser is known to it by. They alone are kept on disk.
 import type { BrowserState, Operation } from '@harken/contract';
 import { createClient, outputOf } from '@harken/contract/client';
-import { originOf } from '../plain.ts';
+import { originOf } from '../text.ts';
 
 const CALL_MS = 120_000;
 

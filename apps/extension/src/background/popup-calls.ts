@@ -1,11 +1,11 @@
 // What the person does in the popup. Nothing else can connect a tab, allow scripts or let a tab leave its site.
 import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
 import type { PopupCall, View } from '../messages.ts';
-import { messageOf } from '../plain.ts';
 import { recordingViews, stopRecording } from '../recording/recorders.ts';
-import { connectedTabs, tabs } from './connected.ts';
+import { messageOf } from '../text.ts';
+import { connectedTabs, tabs } from './connected-tabs.ts';
 import { callWithLink, pairing } from './pairing.ts';
-import { isOnline, listen, pair, unpair } from './service.ts';
+import { connectToService, isOnline, pair, unpair } from './service.ts';
 import { allowLeaving, allowScripts, connect, disconnect } from './tabs.ts';
 
 async function pick(tabId: number): Promise<void> {
@@ -18,7 +18,7 @@ async function act(call: PopupCall): Promise<unknown> {
   const { service = '', secret: link = '' } = pairing ?? {};
   switch (call.type) {
     case 'look':
-      return listen();
+      return connectToService();
     case 'pair':
       return pair(call.address);
     case 'unpair':

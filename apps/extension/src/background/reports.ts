@@ -9,12 +9,13 @@ import {
   reportTargets,
 } from '@harken/contract';
 import type { Unnumbered } from '../messages.ts';
-import { cut, sleep } from '../plain.ts';
-import { connectedTabs, type Tab } from './connected.ts';
-import { hints, noteHeaders, readStorage } from './hints.ts';
-import { remembered, saveSoon } from './memory.ts';
+import { truncate } from '../text.ts';
+import { sleep } from '../timers.ts';
+import { connectedTabs, type Tab } from './connected-tabs.ts';
 import { callWithLink, isService, pairing } from './pairing.ts';
 import { isRefusal } from './refusals.ts';
+import { noteHeaders, readStorage, secretHints } from './secret-hints.ts';
+import { persisted, saveSoon } from './session-storage.ts';
 
 const LINGER_MS = 100;
 const RETRY_MS = 1000;
@@ -23,7 +24,7 @@ const LENGTHS = { text: 32_000, line: 2000, report: 300_000, waiting: 1_000_000 
 /** As many as the service keeps. */
 const WAITING = { console: 1000, selections: 50 };
 
-const waiting = remembered('reports', { outcomes: [] as BrowserReport['outcomes'] });
+const waiting = persisted('reports', { outcomes: [] as BrowserReport['outcomes'] });
 let [dueAt, isSending] = [Number.POSITIVE_INFINITY, false];
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,25 +36,25 @@ export function reportSoon(ms: number = LINGER_MS): void {
 }
 
 /** For when a secret may have become known, which the service then sweeps from what it has. */
-export function sweepSoon(): void {
+export function reportHintsSoon(): void {
   if (connectedTabs().length > 0) reportSoon(1000);
 }
 
 export function noteSent(place: string, headers: [string, string][]): void {
-  if (noteHeaders(place, headers)) sweepSoon();
+  if (noteHeaders(place, headers)) reportHintsSoon();
 }
 
-const weightOf = ({ text, stack = [] }: Logged): number => 200 + text.length + stack.join().length;
+const sizeOf = ({ text, stack = [] }: Logged): number => 200 + text.length + stack.join().length;
 
 /** A page can forge what Firefox's script in it sends, so the entry is checked. */
 export function noteLogged(tab: Tab, entry: Unnumbered<Logged>): void {
   const { data } = logged.safeParse({ ...entry, number: ++tab.lastNumber });
   if (!data) return;
-  const line = (text: string): string => cut(text, LENGTHS.line);
+  const line = (text: string): string => truncate(text, LENGTHS.line);
   const { text, location, stack } = data;
   tab.console.push({
     ...data,
-    text: cut(text, LENGTHS.text),
+    text: truncate(text, LENGTHS.text),
     location: location && line(location),
     stack: stack?.slice(0, 30).map(line),
   });
@@ -68,14 +69,14 @@ export function notePicked(tab: Tab, selection: Unnumbered<Picked>): void {
 }
 
 export function noteOutcome(command: string, outcome: Outcome): void {
-  waiting.outcomes.push({ command, outcome: { ...outcome, text: cut(outcome.text, LENGTHS.text) } });
+  waiting.outcomes.push({ command, outcome: { ...outcome, text: truncate(outcome.text, LENGTHS.text) } });
   reportSoon(0);
 }
 
 /** While the service is away, the oldest give way. */
 function trimConsole(tab: Tab): void {
   let room = LENGTHS.waiting;
-  const newestDropped = tab.console.findLastIndex((entry) => (room -= weightOf(entry)) < 0);
+  const newestDropped = tab.console.findLastIndex((entry) => (room -= sizeOf(entry)) < 0);
   tab.console.splice(0, newestDropped + 1);
 }
 
@@ -84,9 +85,9 @@ function nextReport(): BrowserReport {
   let room = LENGTHS.report;
   const targets = connectedTabs().map((tab) => {
     trimConsole(tab);
-    const news = [...tab.console, ...tab.selections].sort((a, b) => a.number - b.number);
+    const updates = [...tab.console, ...tab.selections].sort((a, b) => a.number - b.number);
     let last = 0;
-    for (const each of news) {
+    for (const each of updates) {
       if (room <= 0) break;
       last = each.number;
       room -= JSON.stringify(each).length;
@@ -94,15 +95,15 @@ function nextReport(): BrowserReport {
     const isTaken = ({ number }: { number: number }): boolean => number <= last;
     return {
       id: tab.target,
-      title: cut(tab.title, LENGTHS.line),
+      title: truncate(tab.title, LENGTHS.line),
       // The dashboard's invite and upload links have their codes in the fragment.
-      url: cut(isService(tab.url) ? tab.url.replace(/#.*/s, '') : tab.url, 4 * LENGTHS.line),
+      url: truncate(isService(tab.url) ? tab.url.replace(/#.*/s, '') : tab.url, 4 * LENGTHS.line),
       allowsScripts: tab.scriptsFor !== undefined,
       console: tab.console.filter(isTaken),
       selections: tab.selections.filter(isTaken),
     };
   });
-  return { targets, outcomes, hints: hints() };
+  return { targets, outcomes, hints: secretHints() };
 }
 
 function forgetSent({ targets, outcomes }: BrowserReport): void {
@@ -115,13 +116,13 @@ function forgetSent({ targets, outcomes }: BrowserReport): void {
   saveSoon();
 }
 
-const hasNews = (tab: Tab): boolean => tab.console.length + tab.selections.length + waiting.outcomes.length > 0;
+const hasUpdates = (tab: Tab): boolean => tab.console.length + tab.selections.length + waiting.outcomes.length > 0;
 
 async function send(): Promise<void> {
   if (!pairing?.account) return;
   const { service, secret: link } = pairing;
-  const withNews = connectedTabs().filter((tab) => hasNews(tab) && !isService(tab.url));
-  await Promise.all(withNews.map(({ tabId }) => readStorage(tabId)));
+  const withUpdates = connectedTabs().filter((tab) => hasUpdates(tab) && !isService(tab.url));
+  await Promise.all(withUpdates.map(({ tabId }) => readStorage(tabId)));
   const report = nextReport();
   try {
     await callWithLink(service, reportTargets, { link }, JSON.stringify(report));
@@ -129,7 +130,7 @@ async function send(): Promise<void> {
     if (!isRefusal(error)) return sleep(RETRY_MS).then(() => reportSoon(0));
   }
   forgetSent(report);
-  if (waiting.outcomes.length > 0 || connectedTabs().some(hasNews)) reportSoon();
+  if (waiting.outcomes.length > 0 || connectedTabs().some(hasUpdates)) reportSoon();
 }
 
 function schedule(): void {

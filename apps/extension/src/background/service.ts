@@ -1,10 +1,10 @@
 // The connection to the service, from asking to be paired until that ends.
 import { type BrowserState, endPairing, getSetupStatus, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
-import { followRecordings, stopRecordings } from '../recording/recorders.ts';
+import { stopRecordings, syncRecordings } from '../recording/recorders.ts';
 import { showBadges } from './badge.ts';
 import { runCommand } from './commands.ts';
-import { connectedTabs } from './connected.ts';
+import { connectedTabs } from './connected-tabs.ts';
 import { engine } from './engine.ts';
 import { callWithLink, newPairing, pairing, setPairing, socketUrl } from './pairing.ts';
 import { reportSoon } from './reports.ts';
@@ -17,7 +17,7 @@ let socket: StateSocket<BrowserState> | undefined;
 
 export const isOnline = (): boolean => socket?.isOnline ?? false;
 
-async function forget(): Promise<void> {
+async function clearPairing(): Promise<void> {
   socket?.close();
   socket = undefined;
   stopRecordings();
@@ -26,8 +26,8 @@ async function forget(): Promise<void> {
 }
 
 /** Connects, or tries again at once. */
-export function listen(): void {
-  if (socket || !pairing) return socket?.hurry();
+export function connectToService(): void {
+  if (socket || !pairing) return socket?.reconnectNow();
   const { service, secret } = pairing;
   let isFresh = true;
   socket = new StateSocket<BrowserState>(socketUrl(service, reportTargets, secret), {
@@ -35,7 +35,7 @@ export function listen(): void {
     onClose(code) {
       isFresh = true;
       const isAwaited = pairing && !pairing.account && Date.now() - pairing.askedAt < APPROVAL_MS;
-      if (code === NOT_PAIRED && !isAwaited) void forget();
+      if (code === NOT_PAIRED && !isAwaited) void clearPairing();
     },
     onState({ project, email, recordings, commands }) {
       if (pairing && pairing.account?.project.name !== project.name)
@@ -43,7 +43,7 @@ export function listen(): void {
       // The service may still list the tabs from before the browser was closed.
       if (isFresh) reportSoon(0);
       isFresh = false;
-      followRecordings(service, recordings);
+      syncRecordings(service, recordings);
       showBadges();
       for (const command of commands) void runCommand(command);
     },
@@ -61,16 +61,16 @@ function serviceAt(address: string): string {
 export async function pair(address: string): Promise<void> {
   const service = serviceAt(address);
   await createClient({ baseUrl: service }).call(getSetupStatus, {}, { signal: AbortSignal.timeout(10_000) });
-  await forget();
+  await clearPairing();
   const asked = await newPairing(service);
   await setPairing(asked);
-  listen();
+  connectToService();
   await chrome.tabs.create({ url: `${service}/pair/${engine.name}/${asked.key}` });
 }
 
 export async function unpair(): Promise<void> {
   const ended = pairing;
-  await forget();
+  await clearPairing();
   // If the service is away, the secret is gone all the same.
   if (ended) void callWithLink(ended.service, endPairing, { link: ended.secret }).catch(() => undefined);
 }

@@ -24,7 +24,7 @@ export class StateSocket<State> {
   }
 
   /** Cuts a wait short. */
-  hurry(): void {
+  reconnectNow(): void {
     if (!this.#socket) this.#open();
   }
 

@@ -1,14 +1,15 @@
 // Connecting and disconnecting, and following a connected tab.
 import { MAX_TARGETS } from '@harken/contract';
-import { messageOf, originOf, within } from '../plain.ts';
-import { cutExchanges } from '../recording/exchanges.ts';
+import { abortEntries } from '../recording/pending-entries.ts';
+import { messageOf, originOf } from '../text.ts';
+import { withTimeout } from '../timers.ts';
 import { clearBadge, showBadges } from './badge.ts';
-import { connectedTabs, type Tab, tabs } from './connected.ts';
+import { connectedTabs, type Tab, tabs } from './connected-tabs.ts';
 import { engine } from './engine.ts';
-import { forgetHints } from './hints.ts';
-import { isOutOfBounds, isSteering, notePersonActed, watchForPerson } from './leaving.ts';
+import { isOutOfBounds, isRunningCommand, noteUserInput, watchUserInput } from './navigation-guard.ts';
 import { isService, pairing, randomHex } from './pairing.ts';
 import { reportSoon } from './reports.ts';
+import { forgetHints } from './secret-hints.ts';
 
 /** A page that shows a dialog answers only once that is closed. */
 const ATTACH_MS = 2000;
@@ -33,7 +34,7 @@ export async function connect(tabId: number): Promise<void> {
   tabs[tabId] = tab;
   showBadges();
   try {
-    await within(ATTACH_MS, engine.attach(tab));
+    await withTimeout(ATTACH_MS, engine.attach(tab));
   } catch (error) {
     await disconnect(tabId);
     throw new Error(`The browser does not let this tab be connected: ${messageOf(error)}`, { cause: error });
@@ -44,7 +45,7 @@ export async function connect(tabId: number): Promise<void> {
 export async function disconnect(tabId: number, cause = 'the tab was disconnected first'): Promise<void> {
   if (!tabs[tabId]) return;
   delete tabs[tabId];
-  cutExchanges((exchange) => exchange.tabId === tabId, cause);
+  abortEntries((entry) => entry.tabId === tabId, cause);
   forgetHints(tabId);
   clearBadge(tabId);
   reportSoon(0);
@@ -64,7 +65,7 @@ export function allowLeaving(tabId: number, isAllowed: boolean): void {
   const tab = tabs[tabId];
   if (!tab) return;
   tab.mayLeave = isAllowed;
-  notePersonActed(tab);
+  noteUserInput(tab);
 }
 
 /**
@@ -80,11 +81,15 @@ export async function noteCommit({
   const tab = tabs[tabId];
   if (!tab) return;
   const how = [transitionType, ...transitionQualifiers].join();
-  if (/typed|bookmark|from_address_bar|forward_back/.test(how) && !how.includes('client_redirect') && !isSteering(tab))
-    notePersonActed(tab);
+  if (
+    /typed|bookmark|from_address_bar|forward_back/.test(how) &&
+    !how.includes('client_redirect') &&
+    !isRunningCommand(tab)
+  )
+    noteUserInput(tab);
   if (isOutOfBounds(tab, url)) return disconnect(tabId, 'the tab left its site without permission');
   noteMove(tabId, { url });
-  if (tab.isSteered) watchForPerson(tab);
+  if (tab.isSteered) watchUserInput(tab);
 }
 
 /** Coming back to the site does not allow scripts again. */

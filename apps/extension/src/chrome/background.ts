@@ -1,9 +1,9 @@
 // The worker of Chrome and Edge, which watches connected tabs through the debugger.
-import { type Tab, tabs } from '../background/connected.ts';
-import { requireAllowed } from '../background/leaving.ts';
+import { type Tab, tabs } from '../background/connected-tabs.ts';
+import { requireAllowed } from '../background/navigation-guard.ts';
 import { start } from '../background/start.ts';
 import { disconnect } from '../background/tabs.ts';
-import { originOf } from '../plain.ts';
+import { originOf } from '../text.ts';
 import { consoleListeners } from './console.ts';
 import { contextListeners, evaluate, forgetContext } from './evaluate.ts';
 import { forgetGuard, guard, guardListeners } from './guard.ts';

@@ -1,6 +1,6 @@
 import type { Logged } from '@harken/contract';
 import type { Protocol } from 'devtools-protocol';
-import type { Tab } from '../background/connected.ts';
+import type { Tab } from '../background/connected-tabs.ts';
 import { noteLogged } from '../background/reports.ts';
 import type { Unnumbered } from '../messages.ts';
 import { levelOf, logText } from '../page/log.ts';
@@ -9,11 +9,12 @@ import { describeRemote, thrownText } from './values.ts';
 
 const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
 
-const placeOf = (url: string, line = 0, column = 0): string => `${url || '<anonymous>'}:${line + 1}:${column + 1}`;
+const formatLocation = (url: string, line = 0, column = 0): string =>
+  `${url || '<anonymous>'}:${line + 1}:${column + 1}`;
 
 function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<Logged, 'location' | 'stack'> {
   const frames = trace?.callFrames.slice(0, 30) ?? [];
-  const places = frames.map(({ url, lineNumber, columnNumber }) => placeOf(url, lineNumber, columnNumber));
+  const places = frames.map(({ url, lineNumber, columnNumber }) => formatLocation(url, lineNumber, columnNumber));
   if (places.length === 0) return {};
   return {
     location: places[0],
@@ -22,12 +23,12 @@ function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<Logged, 
 }
 
 /** Reading an object takes a call to the page, and a later entry must not overtake it. */
-const turns = new WeakMap<Tab, Promise<void>>();
+const logQueues = new WeakMap<Tab, Promise<void>>();
 
-function inTurn(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Logged>>): void {
-  turns.set(
+function logInOrder(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Logged>>): void {
+  logQueues.set(
     tab,
-    Promise.all([entry, turns.get(tab)]).then(
+    Promise.all([entry, logQueues.get(tab)]).then(
       ([ready]) => noteLogged(tab, ready),
       () => undefined,
     ),
@@ -53,21 +54,28 @@ async function exceptionOf(
     level: 'error',
     source: 'exception',
     text: isBare ? `${text} ${await thrownText(session, details)}` : text,
-    location: url && placeOf(url, lineNumber, columnNumber),
+    location: url && formatLocation(url, lineNumber, columnNumber),
     ...sourceOf(stackTrace),
   };
 }
 
 export const consoleListeners: Listeners = {
   'Runtime.consoleAPICalled'(event, tab, session) {
-    if (!SILENT.includes(event.type)) inTurn(tab, callOf(event, session));
+    if (!SILENT.includes(event.type)) logInOrder(tab, callOf(event, session));
   },
 
-  'Runtime.exceptionThrown': (event, tab, session) => inTurn(tab, exceptionOf(event, session)),
+  'Runtime.exceptionThrown': (event, tab, session) => logInOrder(tab, exceptionOf(event, session)),
 
   'Log.entryAdded'({ entry: { timestamp: time, level, source, text, url, stackTrace } }, tab) {
     // A worker's own session has told of these.
     if (source === 'worker') return;
-    inTurn(tab, { time, level: levelOf(level), source, text, ...sourceOf(stackTrace), ...(url && { location: url }) });
+    logInOrder(tab, {
+      time,
+      level: levelOf(level),
+      source,
+      text,
+      ...sourceOf(stackTrace),
+      ...(url && { location: url }),
+    });
   },
 };

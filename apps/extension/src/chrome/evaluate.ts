@@ -1,13 +1,13 @@
 import type { Outcome } from '@harken/contract';
-import type { Tab } from '../background/connected.ts';
-import { remembered, saveSoon } from '../background/memory.ts';
+import type { Tab } from '../background/connected-tabs.ts';
+import { persisted, saveSoon } from '../background/session-storage.ts';
 import { type Listeners, send } from './protocol.ts';
 import { describeRemote, thrownText } from './values.ts';
 
 const MAX_FRAMES = 200;
 
 /** By tab, and then by frame: the context in which the page's own scripts run. */
-const contexts: Record<number, Record<string, { uniqueId: string; origin: string }>> = remembered('contexts', {});
+const contexts: Record<number, Record<string, { uniqueId: string; origin: string }>> = persisted('contexts', {});
 
 export function forgetContext(tabId: number): void {
   delete contexts[tabId];

@@ -1,7 +1,7 @@
 // Pauses a steered tab's requests for pages, and each of their redirects, until `mayLoad` has decided.
-import type { Tab } from '../background/connected.ts';
-import { isSteering, mayLoad } from '../background/leaving.ts';
-import { remembered, saveSoon } from '../background/memory.ts';
+import type { Tab } from '../background/connected-tabs.ts';
+import { isRunningCommand, mayLoad } from '../background/navigation-guard.ts';
+import { persisted, saveSoon } from '../background/session-storage.ts';
 import { type Listeners, send } from './protocol.ts';
 
 interface Guard {
@@ -12,7 +12,7 @@ interface Guard {
   isFromBrowser?: boolean;
 }
 
-const guards: Record<number, Guard> = remembered('guards', {});
+const guards: Record<number, Guard> = persisted('guards', {});
 
 export function forgetGuard(tabId: number): void {
   delete guards[tabId];
@@ -39,7 +39,7 @@ export const guardListeners: Listeners = {
     const state = guards[tab.tabId];
     const isTop = state?.topFrame === frameId;
     if (isTop && !redirectedRequestId)
-      Object.assign(state, { isFromBrowser: !state.hasPageAsked && !isSteering(tab), hasPageAsked: false });
+      Object.assign(state, { isFromBrowser: !state.hasPageAsked && !isRunningCommand(tab), hasPageAsked: false });
     // The page tells of its wish from another process, so that news may come after the request.
     const mayGo =
       !isTop || (await mayLoad(tab, request.url, () => state.isFromBrowser === true && !state.hasPageAsked));

@@ -1,15 +1,23 @@
 // Turns the debugger's network events into exchanges.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
-import type { Tab } from '../background/connected.ts';
-import { remembered } from '../background/memory.ts';
+import type { Tab } from '../background/connected-tabs.ts';
 import { noteSent } from '../background/reports.ts';
-import { until, within } from '../plain.ts';
-import { type Content, type Exchange, valueOf } from '../recording/entry.ts';
-import { begin, exchanges, finish, update, whyLeftOut } from '../recording/exchanges.ts';
+import { persisted } from '../background/session-storage.ts';
+import { type Content, type PendingEntry, valueOf } from '../recording/entry.ts';
+import { begin, finish, pendingEntries, update, whyLeftOut } from '../recording/pending-entries.ts';
 import { recordingOf } from '../recording/recordings.ts';
+import { waitUntil, withTimeout } from '../timers.ts';
 import { type Listeners, type Session, send } from './protocol.ts';
-import { addWireInfo, answer, failureOf, pairsOf, type RequestInfo, type ResponseInfo, timingsOf } from './response.ts';
+import {
+  addWireInfo,
+  applyResponse,
+  failureOf,
+  pairsOf,
+  type RequestInfo,
+  type ResponseInfo,
+  timingsOf,
+} from './response.ts';
 
 /** What crossed the wire is told by another process, before or after the rest. */
 const WIRE_INFO_MS = 500;
@@ -17,7 +25,7 @@ const BODY_MS = 10_000;
 const FORGET_MS = 30_000;
 
 /** A request and its redirects, which share an id. */
-interface Flight {
+interface RedirectChain {
   readonly requests: RequestInfo[];
   readonly responses: ResponseInfo[];
   readonly seenAt: number;
@@ -28,106 +36,106 @@ interface Flight {
   hasWireInfo?: boolean;
 }
 
-const flights: Record<string, Flight> = remembered('flights', {});
+const chains: Record<string, RedirectChain> = persisted('flights', {});
 let tidiedAt = Date.now();
 
-function flightOf(id: string, tab: Tab): Flight | undefined {
+function chainOf(id: string, tab: Tab): RedirectChain | undefined {
   if (Date.now() - tidiedAt > FORGET_MS) {
-    for (const [key, { seenAt }] of Object.entries(flights))
-      if (!exchanges[key] && seenAt < tidiedAt) delete flights[key];
+    for (const [key, { seenAt }] of Object.entries(chains))
+      if (!pendingEntries[key] && seenAt < tidiedAt) delete chains[key];
     tidiedAt = Date.now();
   }
-  if (recordingOf(tab)) flights[id] ??= { requests: [], responses: [], seenAt: Date.now(), slot: 0, began: 0 };
-  return flights[id];
+  if (recordingOf(tab)) chains[id] ??= { requests: [], responses: [], seenAt: Date.now(), slot: 0, began: 0 };
+  return chains[id];
 }
 
-function end(exchange: Exchange, { began, timing }: Flight, timestamp: number): void {
-  exchange.duration = Math.round(Math.max(timestamp - began, 0) * 1e6) / 1000;
-  if (timing && exchange.fields._fromCache !== 'memory') exchange.timings = timingsOf(timing, began, timestamp);
+function end(entry: PendingEntry, { began, timing }: RedirectChain, timestamp: number): void {
+  entry.duration = Math.round(Math.max(timestamp - began, 0) * 1e6) / 1000;
+  if (timing && entry.fields._fromCache !== 'memory') entry.timings = timingsOf(timing, began, timestamp);
 }
 
 async function readRequestBody(
-  exchange: Exchange,
+  entry: PendingEntry,
   request: Protocol.Network.Request,
   requestId: string,
   session: Session,
 ): Promise<Content> {
   const parts = request.postDataEntries?.map(({ bytes }) => bytes);
   const bytes = parts?.every((part) => part !== undefined) ? parts.map((part) => atob(part)).join('') : undefined;
-  const refusal = whyLeftOut(exchange, 'request', bytes?.length ?? 0);
+  const refusal = whyLeftOut(entry, 'request', bytes?.length ?? 0);
   if (refusal) return refusal;
   if (bytes !== undefined) return { text: btoa(bytes), encoding: 'base64' };
   const { postData, base64Encoded } = await send(session, 'Network.getRequestPostData', { requestId });
   return (
-    whyLeftOut(exchange, 'request', postData.length) ?? {
+    whyLeftOut(entry, 'request', postData.length) ?? {
       text: postData,
       encoding: base64Encoded ? 'base64' : undefined,
     }
   );
 }
 
-async function readResponseBody(exchange: Exchange, requestId: string, session: Session): Promise<Content> {
-  const refusal = whyLeftOut(exchange, 'response', exchange.size ?? 0);
+async function readResponseBody(entry: PendingEntry, requestId: string, session: Session): Promise<Content> {
+  const refusal = whyLeftOut(entry, 'response', entry.size ?? 0);
   if (refusal) return refusal;
   const { body, base64Encoded } = await send(session, 'Network.getResponseBody', { requestId });
   const size = base64Encoded ? body.length * 0.75 - 2 : body.length;
-  return whyLeftOut(exchange, 'response', size) ?? { text: body, encoding: base64Encoded ? 'base64' : undefined };
+  return whyLeftOut(entry, 'response', size) ?? { text: body, encoding: base64Encoded ? 'base64' : undefined };
 }
 
-const requestBodies = new WeakMap<Exchange, Promise<unknown>>();
+const requestBodies = new WeakMap<PendingEntry, Promise<unknown>>();
 
 /** `key` is the exchange's, which for a hop that was redirected is no longer the request's id. */
-async function settle(
+async function finishHop(
   key: string,
-  exchange: Exchange,
-  { requests, responses, slot, hasWireInfo }: Flight,
+  entry: PendingEntry,
+  { requests, responses, slot, hasWireInfo }: RedirectChain,
   isLast: boolean,
 ): Promise<void> {
-  if (hasWireInfo) await until(WIRE_INFO_MS, () => requests.length > slot && responses.length > slot);
+  if (hasWireInfo) await waitUntil(WIRE_INFO_MS, () => requests.length > slot && responses.length > slot);
   // After an authentication challenge the same hop is sent again.
   const at = isLast ? Math.max(slot, requests.length - 1) : slot;
-  if (hasWireInfo !== false) addWireInfo(exchange, requests[at], responses[at]);
-  await requestBodies.get(exchange);
+  if (hasWireInfo !== false) addWireInfo(entry, requests[at], responses[at]);
+  await requestBodies.get(entry);
   finish(key);
 }
 
-async function land(
+async function completeRequest(
   requestId: string,
   timestamp: number,
-  complete: (exchange: Exchange, flight: Flight) => Promise<unknown>,
+  complete: (entry: PendingEntry, chain: RedirectChain) => Promise<unknown>,
 ): Promise<void> {
-  const [exchange, flight] = [exchanges[requestId], flights[requestId]];
-  if (!exchange || !flight || exchange.duration !== undefined) return;
-  end(exchange, flight, timestamp);
-  await complete(exchange, flight);
-  await settle(requestId, exchange, flight, true);
-  delete flights[requestId];
+  const [entry, chain] = [pendingEntries[requestId], chains[requestId]];
+  if (!entry || !chain || entry.duration !== undefined) return;
+  end(entry, chain, timestamp);
+  await complete(entry, chain);
+  await finishHop(requestId, entry, chain, true);
+  delete chains[requestId];
 }
 
-function redirect(requestId: string, flight: Flight, event: Protocol.Network.RequestWillBeSentEvent): void {
-  const exchange = exchanges[requestId];
-  const hop = { ...flight, timing: event.redirectResponse?.timing, hasWireInfo: event.redirectHasExtraInfo };
-  flight.slot += Number(event.redirectHasExtraInfo && flight.began > 0);
-  if (!exchange || !event.redirectResponse) return;
-  const key = `${requestId} ${exchange.id}`;
-  delete exchanges[requestId];
-  exchanges[key] = exchange;
-  answer(exchange, event.redirectResponse);
-  end(exchange, hop, event.timestamp);
-  void settle(key, exchange, hop, false);
+function redirect(requestId: string, chain: RedirectChain, event: Protocol.Network.RequestWillBeSentEvent): void {
+  const entry = pendingEntries[requestId];
+  const hop = { ...chain, timing: event.redirectResponse?.timing, hasWireInfo: event.redirectHasExtraInfo };
+  chain.slot += Number(event.redirectHasExtraInfo && chain.began > 0);
+  if (!entry || !event.redirectResponse) return;
+  const key = `${requestId} ${entry.id}`;
+  delete pendingEntries[requestId];
+  pendingEntries[key] = entry;
+  applyResponse(entry, event.redirectResponse);
+  end(entry, hop, event.timestamp);
+  void finishHop(key, entry, hop, false);
 }
 
-const isBodiless = ({ method, status = 0, fields }: Exchange): boolean =>
+const isBodiless = ({ method, status = 0, fields }: PendingEntry): boolean =>
   method === 'HEAD' || status === 204 || fields._resourceType === 'preflight';
 
 export const networkListeners: Listeners = {
   'Network.requestWillBeSent'(event, tab, session) {
     const { requestId, request, type = 'Other', initiator } = event;
-    const flight = flightOf(requestId, tab);
-    if (!flight || (exchanges[requestId] && !event.redirectResponse)) return;
-    if (event.redirectResponse) redirect(requestId, flight, event);
-    Object.assign(flight, { began: event.timestamp, timing: undefined, hasWireInfo: undefined });
-    const exchange = begin(requestId, tab, {
+    const chain = chainOf(requestId, tab);
+    if (!chain || (pendingEntries[requestId] && !event.redirectResponse)) return;
+    if (event.redirectResponse) redirect(requestId, chain, event);
+    Object.assign(chain, { began: event.timestamp, timing: undefined, hasWireInfo: undefined });
+    const entry = begin(requestId, tab, {
       startedAt: event.wallTime * 1000,
       method: request.method,
       url: request.url,
@@ -138,19 +146,19 @@ export const networkListeners: Listeners = {
         _initiator: initiator as unknown as JsonObject,
       },
     });
-    if (!exchange || !request.hasPostData) return;
-    exchange.requestBody = 'not captured';
-    const reading = within(BODY_MS, readRequestBody(exchange, request, requestId, session)).catch(() => undefined);
+    if (!entry || !request.hasPostData) return;
+    entry.requestBody = 'not captured';
+    const reading = withTimeout(BODY_MS, readRequestBody(entry, request, requestId, session)).catch(() => undefined);
     requestBodies.set(
-      exchange,
-      reading.then((body) => (exchange.requestBody = body ?? 'not captured')),
+      entry,
+      reading.then((body) => (entry.requestBody = body ?? 'not captured')),
     );
   },
 
   'Network.requestWillBeSentExtraInfo'(event, tab) {
     const headers = pairsOf(event.headers);
     noteSent(valueOf(headers, ':authority') ?? valueOf(headers, 'host') ?? '', headers);
-    flightOf(event.requestId, tab)?.requests.push({
+    chainOf(event.requestId, tab)?.requests.push({
       ...event,
       associatedCookies: event.associatedCookies.filter(({ blockedReasons }) => blockedReasons.length > 0),
     });
@@ -161,43 +169,43 @@ export const networkListeners: Listeners = {
       '',
       pairsOf(event.headers).filter(([name]) => /^set-cookie$/i.test(name)),
     );
-    flightOf(event.requestId, tab)?.responses.push({ ...event, headersText: undefined });
+    chainOf(event.requestId, tab)?.responses.push({ ...event, headersText: undefined });
   },
 
   'Network.requestServedFromCache'({ requestId }) {
-    const exchange = exchanges[requestId];
-    if (exchange) exchange.fields._fromCache = 'memory';
+    const entry = pendingEntries[requestId];
+    if (entry) entry.fields._fromCache = 'memory';
   },
 
   'Network.responseReceived'({ requestId, response, hasExtraInfo }) {
-    const [exchange, flight] = [exchanges[requestId], flights[requestId]];
-    if (!exchange || !flight) return;
-    Object.assign(flight, { timing: response.timing, hasWireInfo: hasExtraInfo });
-    answer(exchange, response);
-    if (hasExtraInfo) addWireInfo(exchange, flight.requests[flight.slot], flight.responses[flight.slot]);
-    exchange.isStream = response.mimeType === 'text/event-stream';
-    if (!isBodiless(exchange)) exchange.responseBody = 'not captured';
-    update(exchange);
+    const [entry, chain] = [pendingEntries[requestId], chains[requestId]];
+    if (!entry || !chain) return;
+    Object.assign(chain, { timing: response.timing, hasWireInfo: hasExtraInfo });
+    applyResponse(entry, response);
+    if (hasExtraInfo) addWireInfo(entry, chain.requests[chain.slot], chain.responses[chain.slot]);
+    entry.isStream = response.mimeType === 'text/event-stream';
+    if (!isBodiless(entry)) entry.responseBody = 'not captured';
+    update(entry);
   },
 
   'Network.dataReceived'({ requestId, dataLength }) {
-    const exchange = exchanges[requestId];
-    if (exchange) exchange.size = (exchange.size ?? 0) + dataLength;
+    const entry = pendingEntries[requestId];
+    if (entry) entry.size = (entry.size ?? 0) + dataLength;
   },
 
   // The body is asked for at once, since leaving the page discards it.
   'Network.loadingFinished': ({ requestId, timestamp, encodedDataLength }, _tab, session) =>
-    land(requestId, timestamp, async (exchange) => {
-      exchange.transferSize = encodedDataLength;
-      if (isBodiless(exchange)) return;
-      const body = await within(BODY_MS, readResponseBody(exchange, requestId, session)).catch(() => undefined);
-      exchange.responseBody = body ?? 'not captured';
+    completeRequest(requestId, timestamp, async (entry) => {
+      entry.transferSize = encodedDataLength;
+      if (isBodiless(entry)) return;
+      const body = await withTimeout(BODY_MS, readResponseBody(entry, requestId, session)).catch(() => undefined);
+      entry.responseBody = body ?? 'not captured';
     }),
 
   'Network.loadingFailed': (event) =>
-    land(event.requestId, event.timestamp, async (exchange, { responses, slot }) => {
+    completeRequest(event.requestId, event.timestamp, async (entry, { responses, slot }) => {
       // Closing is how a page ends an event stream.
-      if (!(event.canceled && exchange.isStream)) exchange.error = failureOf(event);
-      if (!exchange.status) await until(WIRE_INFO_MS / 5, () => responses.length > slot);
+      if (!(event.canceled && entry.isStream)) entry.error = failureOf(event);
+      if (!entry.status) await waitUntil(WIRE_INFO_MS / 5, () => responses.length > slot);
     }),
 };

@@ -1,6 +1,6 @@
 // `chrome.debugger`, with the DevTools protocol's types.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import type { Tab } from '../background/connected.ts';
+import type { Tab } from '../background/connected-tabs.ts';
 
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;

@@ -1,7 +1,7 @@
 // Reads the DevTools protocol's responses.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
-import { type Exchange, type Pairs, valueOf } from '../recording/entry.ts';
+import { type Pairs, type PendingEntry, valueOf } from '../recording/entry.ts';
 
 const MAX_BLOCKED = 50;
 
@@ -15,29 +15,29 @@ export function pairsOf(headers: Protocol.Network.Headers = {}): Pairs {
   );
 }
 
-export function answer(exchange: Exchange, response: Protocol.Network.Response): void {
-  exchange.status = response.status;
-  exchange.statusText = response.statusText;
-  exchange.version = response.protocol;
-  exchange.responseHeaders = pairsOf(response.headers);
-  exchange.contentType = valueOf(exchange.responseHeaders, 'content-type');
-  exchange.address = response.remoteIPAddress;
-  exchange.transferSize = response.encodedDataLength;
-  if (response.fromDiskCache || response.fromPrefetchCache) exchange.fields._fromCache = 'disk';
-  if (response.fromServiceWorker) exchange.fields._fetchedViaServiceWorker = true;
+export function applyResponse(entry: PendingEntry, response: Protocol.Network.Response): void {
+  entry.status = response.status;
+  entry.statusText = response.statusText;
+  entry.version = response.protocol;
+  entry.responseHeaders = pairsOf(response.headers);
+  entry.contentType = valueOf(entry.responseHeaders, 'content-type');
+  entry.address = response.remoteIPAddress;
+  entry.transferSize = response.encodedDataLength;
+  if (response.fromDiskCache || response.fromPrefetchCache) entry.fields._fromCache = 'disk';
+  if (response.fromServiceWorker) entry.fields._fetchedViaServiceWorker = true;
 }
 
 /** What really crossed the wire, with the cookies. For a response that a CORS check withheld, it is all there is. */
 export function addWireInfo(
-  exchange: Exchange,
+  entry: PendingEntry,
   request: RequestInfo | undefined,
   response: ResponseInfo | undefined,
 ): void {
-  if (request) exchange.requestHeaders = pairsOf(request.headers);
+  if (request) entry.requestHeaders = pairsOf(request.headers);
   if (response) {
-    if (exchange.status !== response.statusCode) exchange.statusText = undefined;
-    exchange.status = response.statusCode;
-    exchange.responseHeaders = pairsOf(response.headers);
+    if (entry.status !== response.statusCode) entry.statusText = undefined;
+    entry.status = response.statusCode;
+    entry.responseHeaders = pairsOf(response.headers);
   }
   const blocked: JsonObject[] = [
     ...(response?.blockedCookies ?? []).map(({ cookieLine, blockedReasons: reasons, cookie }) => ({
@@ -50,7 +50,7 @@ export function addWireInfo(
       reasons.length > 0 ? { side: 'request', name, httpOnly, reasons } : [],
     ),
   ];
-  if (blocked.length > 0) exchange.fields._blockedByBrowser = blocked.slice(0, MAX_BLOCKED);
+  if (blocked.length > 0) entry.fields._blockedByBrowser = blocked.slice(0, MAX_BLOCKED);
 }
 
 export function failureOf({ errorText, blockedReason, corsErrorStatus }: Protocol.Network.LoadingFailedEvent): string {

@@ -1,14 +1,14 @@
 // WebSockets and the events of an EventSource.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
-import { addMessage, begin, exchanges, finish, update } from '../recording/exchanges.ts';
+import { addMessage, begin, finish, pendingEntries, update } from '../recording/pending-entries.ts';
 import type { Listeners } from './protocol.ts';
 import { pairsOf } from './response.ts';
 
 function addFrame(type: 'send' | 'receive', { requestId, response }: Protocol.Network.WebSocketFrameSentEvent): void {
-  const exchange = exchanges[requestId];
+  const entry = pendingEntries[requestId];
   const frame = { type, time: Date.now() / 1000, opcode: response.opcode, data: response.payloadData };
-  if (exchange) addMessage(exchange, type === 'send' ? 'request' : 'response', frame);
+  if (entry) addMessage(entry, type === 'send' ? 'request' : 'response', frame);
 }
 
 export const streamListeners: Listeners = {
@@ -23,31 +23,31 @@ export const streamListeners: Listeners = {
     }),
 
   'Network.webSocketWillSendHandshakeRequest'({ requestId, request }) {
-    const exchange = exchanges[requestId];
-    if (exchange) exchange.requestHeaders = pairsOf(request.headers);
+    const entry = pendingEntries[requestId];
+    if (entry) entry.requestHeaders = pairsOf(request.headers);
   },
 
   'Network.webSocketHandshakeResponseReceived'({ requestId, response }) {
-    const exchange = exchanges[requestId];
-    if (!exchange) return;
+    const entry = pendingEntries[requestId];
+    if (!entry) return;
     const { status, statusText, headers, requestHeaders } = response;
-    Object.assign(exchange, { status, statusText, version: 'HTTP/1.1', responseHeaders: pairsOf(headers) });
-    if (requestHeaders) exchange.requestHeaders = pairsOf(requestHeaders);
-    update(exchange);
+    Object.assign(entry, { status, statusText, version: 'HTTP/1.1', responseHeaders: pairsOf(headers) });
+    if (requestHeaders) entry.requestHeaders = pairsOf(requestHeaders);
+    update(entry);
   },
 
   'Network.webSocketFrameSent': (event) => addFrame('send', event),
   'Network.webSocketFrameReceived': (event) => addFrame('receive', event),
 
   'Network.webSocketFrameError'({ requestId, errorMessage }) {
-    const exchange = exchanges[requestId];
-    if (exchange) exchange.error = errorMessage || 'The WebSocket failed';
+    const entry = pendingEntries[requestId];
+    if (entry) entry.error = errorMessage || 'The WebSocket failed';
   },
 
   'Network.webSocketClosed': ({ requestId }) => finish(requestId),
 
   'Network.eventSourceMessageReceived'({ requestId, eventName, eventId, data }) {
-    const exchange = exchanges[requestId];
-    if (exchange) addMessage(exchange, 'response', { time: Date.now() / 1000, eventName, eventId, data });
+    const entry = pendingEntries[requestId];
+    if (entry) addMessage(entry, 'response', { time: Date.now() / 1000, eventName, eventId, data });
   },
 };

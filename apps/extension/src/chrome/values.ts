@@ -7,16 +7,16 @@ import { type Session, send } from './protocol.ts';
 export async function describeRemote(
   session: Session,
   remote: Protocol.Runtime.RemoteObject,
-  isAsked: boolean,
+  runsGetters: boolean,
 ): Promise<Described> {
   const { objectId, type, unserializableValue, description = '' } = remote;
   if (unserializableValue) return { type, text: JSON.stringify(unserializableValue) };
-  if (!objectId) return describe(remote.value, isAsked);
+  if (!objectId) return describe(remote.value, runsGetters);
   try {
     const { result } = await send(session, 'Runtime.callFunctionOn', {
       objectId,
       functionDeclaration: describe.toString(),
-      arguments: [{ objectId }, { value: isAsked }],
+      arguments: [{ objectId }, { value: runsGetters }],
       returnByValue: true,
       silent: true,
     });

@@ -1,8 +1,8 @@
 // Firefox has no debugger for extensions. It shows requests through `webRequest`, and a page through scripts put in it.
 import type { Outcome } from '@harken/contract';
-import { type Tab, tabs } from '../background/connected.ts';
+import { type Tab, tabs } from '../background/connected-tabs.ts';
 import { start } from '../background/start.ts';
-import { originOf } from '../plain.ts';
+import { originOf } from '../text.ts';
 import { forgetGuard, guard } from './guard.ts';
 import { unwatchRequests, watchRequests } from './network.ts';
 

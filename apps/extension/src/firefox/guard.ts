@@ -1,6 +1,6 @@
 // Holds a steered tab's requests for pages, and each of their redirects, until `mayLoad` has decided.
-import type { Tab } from '../background/connected.ts';
-import { isSteering, mayLoad } from '../background/leaving.ts';
+import type { Tab } from '../background/connected-tabs.ts';
+import { isRunningCommand, mayLoad } from '../background/navigation-guard.ts';
 
 type Listener = Parameters<typeof chrome.webRequest.onBeforeRequest.addListener>[0];
 
@@ -17,7 +17,7 @@ export function guard(tab: Tab): Promise<void> {
   /** A request keeps its id through redirects, which may come after the command has given up waiting. */
   let commanded: string | undefined;
   const decide = async ({ requestId, url, originUrl }: chrome.webRequest.OnBeforeRequestDetails): Promise<object> => {
-    if (isSteering(tab)) commanded = requestId;
+    if (isRunningCommand(tab)) commanded = requestId;
     return { cancel: !(await mayLoad(tab, url, () => originUrl === undefined && requestId !== commanded)) };
   };
   // Firefox waits for a listener's promise, which Chrome's types do not know.

@@ -5,7 +5,7 @@ import { levelOf, logText } from '../page/log.ts';
 
 const DESCRIBE = Symbol.for('harken.describe');
 
-function tell(method: string, source: string, text: string, trace = '', place?: string): void {
+function report(method: string, source: string, text: string, trace = '', place?: string): void {
   const frames = trace
     .split('\n')
     .map((line) => /^([^@]*)@(.+:\d+:\d+)$/.exec(line))
@@ -23,8 +23,8 @@ function tell(method: string, source: string, text: string, trace = '', place?: 
   dispatchEvent(new CustomEvent('harken-log', { detail: JSON.stringify(entry) }));
 }
 
-function tellThrown(how: string, thrown: unknown, place?: string): void {
-  tell(
+function reportThrown(how: string, thrown: unknown, place?: string): void {
+  report(
     'error',
     'exception',
     `${how} ${logText([describe(thrown, false)])}`,
@@ -35,23 +35,23 @@ function tellThrown(how: string, thrown: unknown, place?: string): void {
 
 if (!(DESCRIBE in globalThis)) {
   Object.defineProperty(globalThis, DESCRIBE, { value: describe });
-  let isTelling = false;
+  let isReporting = false;
   for (const method of ['debug', 'log', 'info', 'warn', 'error'] as const) {
     const original = console[method].bind(console);
     console[method] = (...values: unknown[]): void => {
       original(...values);
       // A `toJSON` may log too.
-      if (isTelling) return;
-      isTelling = true;
+      if (isReporting) return;
+      isReporting = true;
       try {
-        tell(method, 'console', logText(values.map((value) => describe(value, false))), new Error().stack);
+        report(method, 'console', logText(values.map((value) => describe(value, false))), new Error().stack);
       } finally {
-        isTelling = false;
+        isReporting = false;
       }
     };
   }
   addEventListener('error', ({ error, message, filename, lineno, colno }) =>
-    tellThrown('Uncaught', error ?? message, `${filename}:${lineno}:${colno}`),
+    reportThrown('Uncaught', error ?? message, `${filename}:${lineno}:${colno}`),
   );
-  addEventListener('unhandledrejection', ({ reason }) => tellThrown('Uncaught (in promise)', reason));
+  addEventListener('unhandledrejection', ({ reason }) => reportThrown('Uncaught (in promise)', reason));
 }

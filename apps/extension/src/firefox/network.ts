@@ -1,10 +1,11 @@
 // Turns `webRequest` events into exchanges. Each listener is for one connected tab, and sees no other.
 import type { JsonObject } from '@harken/analyzer/recorder';
-import { tabs } from '../background/connected.ts';
+import { tabs } from '../background/connected-tabs.ts';
 import { noteSent } from '../background/reports.ts';
-import { originOf, until } from '../plain.ts';
-import { type Content, type Exchange, type Pairs, valueOf } from '../recording/entry.ts';
-import { begin, exchanges, finish, update, whyLeftOut } from '../recording/exchanges.ts';
+import { type Content, type Pairs, type PendingEntry, valueOf } from '../recording/entry.ts';
+import { begin, finish, pendingEntries, update, whyLeftOut } from '../recording/pending-entries.ts';
+import { originOf } from '../text.ts';
+import { waitUntil } from '../timers.ts';
 
 /** The last of a body can follow the news that its request has completed. */
 const BODY_MS = 5000;
@@ -17,9 +18,9 @@ const TYPES: Record<string, string> = {
   web_manifest: 'manifest',
 };
 
-const reading = new WeakSet<Exchange>();
+const reading = new WeakSet<PendingEntry>();
 /** A request's body comes before its type, and with that whether it may be kept. */
-const heldBodies = new WeakMap<Exchange, Content>();
+const heldBodies = new WeakMap<PendingEntry, Content>();
 const removals = new Map<number, (() => void)[]>();
 
 const pairsOf = (headers: chrome.webRequest.HttpHeader[] = []): Pairs =>
@@ -43,32 +44,32 @@ function requestBodyOf({
 }
 
 /** Every byte is passed on to the page as it comes, whatever is kept. */
-function readBody(exchange: Exchange, requestId: string): void {
-  exchange.responseBody = 'not captured';
+function readBody(entry: PendingEntry, requestId: string): void {
+  entry.responseBody = 'not captured';
   // A filter is given none of a beacon's response.
-  if (exchange.fields._resourceType === 'ping' || whyLeftOut(exchange, 'response', 0)) return;
+  if (entry.fields._resourceType === 'ping' || whyLeftOut(entry, 'response', 0)) return;
   const filter = chrome.webRequest.filterResponseData(requestId);
   const chunks: ArrayBuffer[] = [];
-  reading.add(exchange);
-  exchange.size = 0;
+  reading.add(entry);
+  entry.size = 0;
   filter.ondata = ({ data }) => {
     filter.write(data);
     chunks.push(data);
-    exchange.size = (exchange.size ?? 0) + data.byteLength;
-    const refusal = exchange.isEnded ? 'not captured' : whyLeftOut(exchange, 'response', exchange.size);
+    entry.size = (entry.size ?? 0) + data.byteLength;
+    const refusal = entry.isEnded ? 'not captured' : whyLeftOut(entry, 'response', entry.size);
     // A stream may still be open when the recording stops.
-    if (!refusal && exchange.isStream) exchange.responseBody = contentOf(chunks);
+    if (!refusal && entry.isStream) entry.responseBody = contentOf(chunks);
     if (!refusal) return;
-    Object.assign(exchange, { responseBody: refusal, size: undefined });
-    reading.delete(exchange);
+    Object.assign(entry, { responseBody: refusal, size: undefined });
+    reading.delete(entry);
     filter.disconnect();
   };
   filter.onstop = () => {
     filter.close();
-    exchange.responseBody = chunks.length > 0 ? contentOf(chunks) : undefined;
-    reading.delete(exchange);
+    entry.responseBody = chunks.length > 0 ? contentOf(chunks) : undefined;
+    reading.delete(entry);
   };
-  filter.onerror = () => void reading.delete(exchange);
+  filter.onerror = () => void reading.delete(entry);
 }
 
 function onBeforeRequest({
@@ -83,7 +84,7 @@ function onBeforeRequest({
 }: chrome.webRequest.OnBeforeRequestDetails): undefined {
   const tab = tabs[tabId];
   const fields = { _resourceType: TYPES[type] ?? type, _initiator: originUrl };
-  const exchange =
+  const entry =
     tab &&
     begin(requestId, tab, {
       startedAt: timeStamp,
@@ -93,20 +94,19 @@ function onBeforeRequest({
       fields,
       isStream: type === 'websocket',
     });
-  if (!exchange || !requestBody) return;
-  heldBodies.set(exchange, requestBodyOf(requestBody));
-  exchange.requestBody = 'not captured';
+  if (!entry || !requestBody) return;
+  heldBodies.set(entry, requestBodyOf(requestBody));
+  entry.requestBody = 'not captured';
 }
 
 function onSendHeaders({ requestId, url, requestHeaders }: chrome.webRequest.OnSendHeadersDetails): void {
-  const [exchange, headers] = [exchanges[requestId], pairsOf(requestHeaders)];
+  const [entry, headers] = [pendingEntries[requestId], pairsOf(requestHeaders)];
   noteSent(originOf(url) ?? '', headers);
-  if (!exchange) return;
-  exchange.requestHeaders = headers;
-  if (valueOf(headers, 'access-control-request-method')) exchange.fields._resourceType = 'preflight';
-  const body = heldBodies.get(exchange);
-  if (body)
-    exchange.requestBody = whyLeftOut(exchange, 'request', Number(valueOf(headers, 'content-length') ?? 0)) ?? body;
+  if (!entry) return;
+  entry.requestHeaders = headers;
+  if (valueOf(headers, 'access-control-request-method')) entry.fields._resourceType = 'preflight';
+  const body = heldBodies.get(entry);
+  if (body) entry.requestBody = whyLeftOut(entry, 'request', Number(valueOf(headers, 'content-length') ?? 0)) ?? body;
 }
 
 function onHeadersReceived({
@@ -118,27 +118,27 @@ function onHeadersReceived({
   ip,
   fromCache,
 }: chrome.webRequest.OnHeadersReceivedDetails): void {
-  const [exchange, headers] = [exchanges[requestId], pairsOf(responseHeaders)];
+  const [entry, headers] = [pendingEntries[requestId], pairsOf(responseHeaders)];
   noteSent(
     '',
     headers.filter(([name]) => /^set-cookie$/i.test(name)),
   );
-  if (!exchange) return;
+  if (!entry) return;
   const [, version, statusText] = /^(\S+) \d+ ?(.*)/.exec(statusLine) ?? [];
-  Object.assign(exchange, {
+  Object.assign(entry, {
     status: statusCode,
     statusText,
     version,
     responseHeaders: headers,
     address: ip ?? undefined,
   });
-  exchange.timings = { wait: timeStamp - exchange.startedAt };
-  exchange.isStream ||= /^text\/event-stream/i.test(valueOf(headers, 'content-type') ?? '');
-  if (fromCache) exchange.fields._fromCache = 'disk';
+  entry.timings = { wait: timeStamp - entry.startedAt };
+  entry.isStream ||= /^text\/event-stream/i.test(valueOf(headers, 'content-type') ?? '');
+  if (fromCache) entry.fields._fromCache = 'disk';
   const isRedirect = statusCode >= 300 && statusCode < 400 && valueOf(headers, 'location') !== undefined;
-  const hasBody = statusCode >= 200 && statusCode !== 204 && exchange.method !== 'HEAD' && !isRedirect;
-  if (hasBody && exchange.fields._resourceType !== 'preflight' && !reading.has(exchange)) readBody(exchange, requestId);
-  update(exchange);
+  const hasBody = statusCode >= 200 && statusCode !== 204 && entry.method !== 'HEAD' && !isRedirect;
+  if (hasBody && entry.fields._resourceType !== 'preflight' && !reading.has(entry)) readBody(entry, requestId);
+  update(entry);
 }
 
 function end({
@@ -149,20 +149,20 @@ function end({
   requestId: string;
   timeStamp: number;
   error?: string;
-}): Exchange | undefined {
-  const exchange = exchanges[requestId];
-  if (!exchange) return undefined;
-  exchange.duration = Math.max(timeStamp - exchange.startedAt, 0);
+}): PendingEntry | undefined {
+  const entry = pendingEntries[requestId];
+  if (!entry) return undefined;
+  entry.duration = Math.max(timeStamp - entry.startedAt, 0);
   // Closing is how a page ends an event stream.
-  if (!(exchange.isStream && error === 'NS_BINDING_ABORTED')) exchange.error = error;
-  const { wait } = exchange.timings ?? {};
-  if (wait !== undefined) exchange.timings = { wait, receive: Math.max(exchange.duration - wait, 0) };
-  return exchange;
+  if (!(entry.isStream && error === 'NS_BINDING_ABORTED')) entry.error = error;
+  const { wait } = entry.timings ?? {};
+  if (wait !== undefined) entry.timings = { wait, receive: Math.max(entry.duration - wait, 0) };
+  return entry;
 }
 
 function onEnd(details: Parameters<typeof end>[0]): void {
-  const exchange = end(details);
-  if (exchange) void until(BODY_MS, () => !reading.has(exchange)).then(() => finish(details.requestId));
+  const entry = end(details);
+  if (entry) void waitUntil(BODY_MS, () => !reading.has(entry)).then(() => finish(details.requestId));
 }
 
 /** `beforePage` is awaited before a new page of the tab gets its first byte. */
@@ -175,10 +175,10 @@ export function watchRequests(tabId: number, beforePage: (tabId: number, url: st
     return details.type === 'main_frame' ? beforePage(tabId, details.url).then(() => ({})) : undefined;
   };
   const onRedirect = (details: chrome.webRequest.OnBeforeRedirectDetails): void => {
-    const exchange = end(details);
+    const entry = end(details);
     // The browser's own redirects, such as to HTTPS, have no response.
-    if (exchange && !exchange.status)
-      Object.assign(exchange, { status: 307, responseHeaders: [['Location', details.redirectUrl]] });
+    if (entry && !entry.status)
+      Object.assign(entry, { status: 307, responseHeaders: [['Location', details.redirectUrl]] });
     finish(details.requestId);
   };
   // Each is a function of this tab's own, since Firefox keeps one filter for a function.

@@ -9,7 +9,7 @@ export interface Described {
  * Writes any value of a page as text. Chrome is given this function's source, so it may use nothing from outside itself.
  * A log must not change what a page does, so only `isAsked` runs getters.
  */
-export function describe(value: unknown, isAsked: boolean): Described {
+export function describe(value: unknown, runsGetters: boolean): Described {
   const [deepest, longest] = [12, 32_000];
   let [room, isCut] = [longest, false];
 
@@ -25,7 +25,7 @@ export function describe(value: unknown, isAsked: boolean): Described {
     const fields: [string, unknown][] = [];
     for (const name of Object.keys(object)) {
       if ((isCut ||= (room -= name.length) < 0)) break;
-      const isGetter = !isAsked && 'get' in (Object.getOwnPropertyDescriptor(object, name) ?? {});
+      const isGetter = !runsGetters && 'get' in (Object.getOwnPropertyDescriptor(object, name) ?? {});
       fields.push([name, isGetter ? '[getter]' : plain(Reflect.get(object, name), path)]);
     }
     return Object.fromEntries(fields);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cut } from '../plain.ts';
+import { truncate } from '../text.ts';
 import { describe } from './describe.ts';
 import { logText } from './log.ts';
 
@@ -39,5 +39,5 @@ test('a log runs no getter', () => {
 });
 
 test('a text is not cut within what may be a secret', () => {
-  expect(cut('sent k8Hq2ZpX7vLm4NcR9tYb', 15)).toBe('sent …');
+  expect(truncate('sent k8Hq2ZpX7vLm4NcR9tYb', 15)).toBe('sent …');
 });

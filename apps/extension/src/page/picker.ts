@@ -1,6 +1,6 @@
 // Lets the person pick one element. It runs apart from the page's own scripts, and only after Pick in the popup.
-import type { PageNews } from '../messages.ts';
-import { cut } from '../plain.ts';
+import type { PageMessage } from '../messages.ts';
+import { truncate } from '../text.ts';
 
 const STYLES = `display position z-index width height margin padding border overflow visibility opacity pointer-events
   color background-color font-family font-size font-weight line-height text-align transform`.split(/\s+/);
@@ -20,7 +20,7 @@ function selectorOf(element: Element): string {
   return `${selectorOf(parent)} > ${CSS.escape(localName)}${alike.length > 1 ? `:nth-of-type(${alike.indexOf(element) + 1})` : ''}`;
 }
 
-function newsOf(element: Element): PageNews {
+function messageFor(element: Element): PageMessage {
   const { x, y, width, height } = element.getBoundingClientRect();
   const style = getComputedStyle(element);
   // Frameworks copy what is typed into `value`, and nothing says which fields are secret.
@@ -32,13 +32,13 @@ function newsOf(element: Element): PageNews {
   return {
     picked: {
       time: Date.now(),
-      text: cut(text.trim(), 4000),
+      text: truncate(text.trim(), 4000),
       element: {
-        url: cut(location.href, 4000),
-        selector: cut(selectorOf(element), 4000),
+        url: truncate(location.href, 4000),
+        selector: truncate(selectorOf(element), 4000),
         tag: element.localName,
         attributes: Object.fromEntries(
-          attributes.slice(0, 20).map(({ name, value }) => [cut(name, 100), cut(value, 4000)]),
+          attributes.slice(0, 20).map(({ name, value }) => [truncate(name, 100), truncate(value, 4000)]),
         ),
         box: {
           x: Math.round(x + scrollX),
@@ -46,7 +46,7 @@ function newsOf(element: Element): PageNews {
           width: Math.round(width),
           height: Math.round(height),
         },
-        styles: Object.fromEntries(STYLES.map((name) => [name, cut(style.getPropertyValue(name), 200)])),
+        styles: Object.fromEntries(STYLES.map((name) => [name, truncate(style.getPropertyValue(name), 200)])),
       },
     },
   };
@@ -78,7 +78,7 @@ function choose(event: MouseEvent): void {
   if (!event.isTrusted || !(event.target instanceof Element)) return;
   swallow(event);
   picking.abort();
-  chrome.runtime.sendMessage(newsOf(event.target)).catch(() => undefined);
+  chrome.runtime.sendMessage(messageFor(event.target)).catch(() => undefined);
 }
 
 for (const type of SWALLOWED) addEventListener(type, swallow, options);

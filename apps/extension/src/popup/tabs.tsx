@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { originOf } from '../plain.ts';
+import { originOf } from '../text.ts';
 import type { Background } from './background.ts';
 
 function TabRow({ tab, view, call, service }: Background & { tab: chrome.tabs.Tab; service: string }): ReactNode {

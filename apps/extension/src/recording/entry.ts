@@ -6,7 +6,7 @@ export type Pairs = [name: string, value: string][];
 /** A HAR `content` or `postData`, or why there is none. */
 export type Content = JsonObject | 'too large' | 'not captured';
 
-export interface Exchange {
+export interface PendingEntry {
   readonly id: number;
   readonly capture: string;
   readonly tabId: number;
@@ -42,10 +42,8 @@ export function valueOf(headers: Pairs | undefined, wanted: string): string | un
   return headers?.find(([name]) => name.toLowerCase() === wanted)?.[1];
 }
 
-export function typeOf(exchange: Exchange, side: 'request' | 'response'): string | undefined {
-  return (
-    valueOf(exchange[`${side}Headers`], 'content-type') ?? (side === 'response' ? exchange.contentType : undefined)
-  );
+export function typeOf(entry: PendingEntry, side: 'request' | 'response'): string | undefined {
+  return valueOf(entry[`${side}Headers`], 'content-type') ?? (side === 'response' ? entry.contentType : undefined);
 }
 
 const listed = (pairs: Pairs = []): JsonObject[] => pairs.map(([name, value]) => ({ name, value }));
@@ -54,33 +52,33 @@ const kept = (content: Content | undefined): JsonObject | undefined =>
 const absence = (content: Content | undefined): string | undefined =>
   typeof content === 'string' ? content : undefined;
 
-export function entryOf(exchange: Exchange): JsonObject {
-  const { requestHeaders, requestBody, responseHeaders, responseBody, version: httpVersion } = exchange;
+export function toHarEntry(entry: PendingEntry): JsonObject {
+  const { requestHeaders, requestBody, responseHeaders, responseBody, version: httpVersion } = entry;
   return {
-    pageref: exchange.target,
-    startedDateTime: new Date(exchange.startedAt).toISOString(),
-    time: exchange.duration ?? -1,
+    pageref: entry.target,
+    startedDateTime: new Date(entry.startedAt).toISOString(),
+    time: entry.duration ?? -1,
     request: {
-      method: exchange.method,
-      url: exchange.url,
+      method: entry.method,
+      url: entry.url,
       httpVersion,
       headers: listed(requestHeaders),
-      postData: requestBody && { mimeType: typeOf(exchange, 'request'), ...kept(requestBody) },
+      postData: requestBody && { mimeType: typeOf(entry, 'request'), ...kept(requestBody) },
     },
     response: {
-      status: exchange.status ?? 0,
-      statusText: exchange.statusText,
+      status: entry.status ?? 0,
+      statusText: entry.statusText,
       httpVersion,
       headers: listed(responseHeaders),
-      content: { size: exchange.size ?? -1, mimeType: typeOf(exchange, 'response'), ...kept(responseBody) },
-      _transferSize: exchange.transferSize,
-      _error: exchange.error,
+      content: { size: entry.size ?? -1, mimeType: typeOf(entry, 'response'), ...kept(responseBody) },
+      _transferSize: entry.transferSize,
+      _error: entry.error,
       // As Playwright marks a request that is still open.
-      _rawStatus: exchange.isEnded ? undefined : -1,
+      _rawStatus: entry.isEnded ? undefined : -1,
     },
-    timings: exchange.timings ?? {},
-    serverIPAddress: exchange.address,
+    timings: entry.timings ?? {},
+    serverIPAddress: entry.address,
     _harken: { requestBody: absence(requestBody), responseBody: absence(responseBody) },
-    ...exchange.fields,
+    ...entry.fields,
   };
 }

@@ -2,12 +2,12 @@
 import { BATCH_VERSION, type Batch, type JsonObject, type RecordingOptions } from '@harken/analyzer/recorder';
 import { type BrowserRecording, postBatch } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
-import { save } from '../background/memory.ts';
 import { callWithLink } from '../background/pairing.ts';
 import { isRefusal } from '../background/refusals.ts';
-import { sweepSoon } from '../background/reports.ts';
-import { sleep } from '../plain.ts';
-import { type Exchange, entryOf } from './entry.ts';
+import { reportHintsSoon } from '../background/reports.ts';
+import { save } from '../background/session-storage.ts';
+import { sleep } from '../timers.ts';
+import { type PendingEntry, toHarEntry } from './entry.ts';
 
 const LINGER_MS = 100;
 const RETRY_MS = { first: 100, longest: 2000 };
@@ -30,21 +30,21 @@ export interface Recording extends BrowserRecording {
 }
 
 interface Item {
-  readonly exchange: Exchange;
+  readonly entry: PendingEntry;
   readonly messages?: JsonObject[];
 }
 
-function eventOf({ exchange, messages }: Item): Batch['events'][number] {
-  const { id, isEnded } = exchange;
+function eventOf({ entry, messages }: Item): Batch['events'][number] {
+  const { id, isEnded } = entry;
   return messages
     ? { type: 'messages', id, messages }
-    : { type: isEnded ? 'finish' : 'open', id, entry: entryOf(exchange) };
+    : { type: isEnded ? 'finish' : 'open', id, entry: toHarEntry(entry) };
 }
 
 export class Outbox {
   #items: Item[] = [];
   /** Each exchange's last item, while that is in no batch. */
-  readonly #latest = new Map<Exchange, Item>();
+  readonly #latest = new Map<PendingEntry, Item>();
   readonly #batches: { key: string; json: string }[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sending: Promise<void> = Promise.resolve();
@@ -63,15 +63,15 @@ export class Outbox {
   }
 
   /** An entry is written only as it leaves, so a quick exchange is one event, in the place where it began. */
-  addEntry(exchange: Exchange): void {
-    const latest = this.#latest.get(exchange);
-    if (!latest || latest.messages) this.#add({ exchange });
+  addEntry(entry: PendingEntry): void {
+    const latest = this.#latest.get(entry);
+    if (!latest || latest.messages) this.#add({ entry });
   }
 
-  addMessage(exchange: Exchange, message: JsonObject): void {
-    const { messages } = this.#latest.get(exchange) ?? {};
+  addMessage(entry: PendingEntry, message: JsonObject): void {
+    const { messages } = this.#latest.get(entry) ?? {};
     if (messages && messages.length < 100) messages.push(message);
-    else this.#add({ exchange, messages: [message] });
+    else this.#add({ entry, messages: [message] });
   }
 
   /** Sends what is left, and then that nothing follows. */
@@ -83,7 +83,7 @@ export class Outbox {
   #add(item: Item): void {
     if (this.recording.state === 'finished' || this.recording.state === 'closed') return;
     this.#items.push(item);
-    this.#latest.set(item.exchange, item);
+    this.#latest.set(item.entry, item);
     this.#timer ??= setTimeout(() => this.#seal(), LINGER_MS);
   }
 
@@ -94,7 +94,7 @@ export class Outbox {
     for (const item of this.#items.splice(0)) {
       const written = eventOf(item);
       // Only an exchange's last event may finish it, or the service would take the rest for a new one.
-      const isEarly = written.type === 'finish' && this.#latest.get(item.exchange) !== item;
+      const isEarly = written.type === 'finish' && this.#latest.get(item.entry) !== item;
       const event = JSON.stringify(isEarly ? { ...written, type: 'open' } : written);
       // A lone entry always fits, or a body near the limit could never be recorded.
       if (event.length > room && room < QUEUED.most) {
@@ -165,7 +165,7 @@ export class Outbox {
       try {
         const { totalRequests } = await callWithLink(recording.service, postBatch, { link: recording.link }, json);
         recording.count = totalRequests ?? recording.count;
-        return sweepSoon();
+        return reportHintsSoon();
       } catch (error) {
         // A batch that is refused, or keeps breaking the service, must not hold up the rest. Its number is then a gap.
         if (isRefusal(error) || (error instanceof CallError && error.status === 500 && ++faults > 30)) return;

@@ -2,29 +2,29 @@
 import type { RecorderState } from '@harken/analyzer/recorder';
 import { type BrowserRecording, changeBrowserRecording, postBatch } from '@harken/contract';
 import { showBadges } from '../background/badge.ts';
-import { saveSoon } from '../background/memory.ts';
 import { callWithLink, pairing, randomHex, socketUrl } from '../background/pairing.ts';
+import { saveSoon } from '../background/session-storage.ts';
 import { StateSocket } from '../background/socket.ts';
 import type { RecordingView } from '../messages.ts';
-import { until } from '../plain.ts';
-import type { Exchange } from './entry.ts';
-import { cutExchanges, exchanges } from './exchanges.ts';
+import { waitUntil } from '../timers.ts';
+import type { PendingEntry } from './entry.ts';
 import { Outbox, type Recording } from './outbox.ts';
+import { abortEntries, pendingEntries } from './pending-entries.ts';
 import { recordings, running } from './recordings.ts';
 
 const DRAIN_MS = 5000;
 
 /** The captures whose stop is on its way to the service. */
-const beingTold = new Set<string>();
+const stopsInFlight = new Set<string>();
 
 async function drain(recording: Recording, timeout: number): Promise<void> {
   const recorder = running.get(recording.capture);
   if (!recorder || recorder.isDraining || recording.state === 'finished') return;
   [recorder.isDraining, recording.state] = [true, 'stopping'];
   showBadges();
-  const isOwn = ({ capture }: Exchange): boolean => capture === recording.capture;
-  await until(timeout, () => !Object.values(exchanges).some((exchange) => isOwn(exchange) && !exchange.isStream));
-  cutExchanges(isOwn, 'the recording stopped first');
+  const isOwn = ({ capture }: PendingEntry): boolean => capture === recording.capture;
+  await waitUntil(timeout, () => !Object.values(pendingEntries).some((entry) => isOwn(entry) && !entry.isStream));
+  abortEntries(isOwn, 'the recording stopped first');
   recorder.socket.close();
   if (running.has(recording.capture)) recorder.outbox.finish();
 }
@@ -49,15 +49,15 @@ function close(recording: Recording): void {
   recording.state = 'closed';
   running.get(recording.capture)?.socket.close();
   running.delete(recording.capture);
-  cutExchanges(({ capture }) => capture === recording.capture, 'the recording stopped first');
+  abortEntries(({ capture }) => capture === recording.capture, 'the recording stopped first');
 }
 
 /** If this fails, the service's next state brings another try. */
-function tellStop({ service, capture }: Recording): void {
-  if (!pairing || beingTold.has(capture)) return;
-  beingTold.add(capture);
+function sendStop({ service, capture }: Recording): void {
+  if (!pairing || stopsInFlight.has(capture)) return;
+  stopsInFlight.add(capture);
   callWithLink(service, changeBrowserRecording, { link: pairing.secret, id: capture, stop: true }).catch(() =>
-    beingTold.delete(capture),
+    stopsInFlight.delete(capture),
   );
 }
 
@@ -67,7 +67,7 @@ export function stopRecording(capture: string): void {
   if (recording?.state !== 'open') return;
   recording.isStopAsked = true;
   void drain(recording, DRAIN_MS);
-  tellStop(recording);
+  sendStop(recording);
   saveSoon();
 }
 
@@ -76,10 +76,10 @@ export function resumeRecordings(stored: Record<string, unknown>): void {
 }
 
 /** `open` are all that the service has for this browser. */
-export function followRecordings(service: string, open: readonly BrowserRecording[]): void {
+export function syncRecordings(service: string, open: readonly BrowserRecording[]): void {
   for (const recording of Object.values(recordings).filter(({ state }) => state !== 'closed')) {
     if (!open.some(({ capture }) => capture === recording.capture)) close(recording);
-    else if (recording.isStopAsked) tellStop(recording);
+    else if (recording.isStopAsked) sendStop(recording);
   }
   for (const given of open.filter(({ capture }) => !recordings[capture])) {
     const recording: Recording = {

@@ -1,11 +1,11 @@
 import type { RecorderState } from '@harken/analyzer/recorder';
-import type { Tab } from '../background/connected.ts';
-import { remembered } from '../background/memory.ts';
+import type { Tab } from '../background/connected-tabs.ts';
+import { persisted } from '../background/session-storage.ts';
 import type { StateSocket } from '../background/socket.ts';
 import type { Outbox, Recording } from './outbox.ts';
 
 /** By capture. The last one that closed stays, for the popup's link. */
-export const recordings: Record<string, Recording> = remembered('recordings', {});
+export const recordings: Record<string, Recording> = persisted('recordings', {});
 export const running = new Map<string, { outbox: Outbox; socket: StateSocket<RecorderState>; isDraining: boolean }>();
 
 export const outboxOf = (capture: string): Outbox | undefined => running.get(capture)?.outbox;

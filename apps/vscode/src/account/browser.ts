@@ -1,7 +1,7 @@
 import type { Scope } from '@harken/contract';
 import { requestApproval } from '@harken/contract/approval';
 import { type Event, env, Uri } from 'vscode';
-import { cancellable, openInBrowser } from '../notices.ts';
+import { cancellable, openInBrowser } from '../notifications.ts';
 
 const REDIRECT_PATH = '/signed-in';
 /** What the extension's own commands need. */

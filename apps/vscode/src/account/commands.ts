@@ -1,7 +1,7 @@
 import { getCurrentToken } from '@harken/contract';
 import { CallError, createClient } from '@harken/contract/client';
 import { commands, Disposable, type Event, type Uri, window } from 'vscode';
-import { command, openInBrowser, tell } from '../notices.ts';
+import { command, notify, openInBrowser } from '../notifications.ts';
 import { ADDRESS_RULE, serviceAddress } from '../service/address.ts';
 import type { Services } from '../service/services.ts';
 import { configuredService, configureService, userSetting } from '../service/settings.ts';
@@ -46,14 +46,14 @@ async function signIn(services: Services, getToken: (address: string) => Promise
   await configureService(address);
   const lacking = WANTED_SCOPES.filter((scope) => !scopes.includes(scope));
   const limits = lacking.length > 0 ? ` The token lacks ${lacking.join(' and ')}: sign in again if you need more.` : '';
-  tell('info', `Signed in to the project ${project.name}.${limits}`);
+  notify('info', `Signed in to the project ${project.name}.${limits}`);
 }
 
 async function signOut(services: Services): Promise<void> {
   const address = configuredService();
-  if (!address || !(await services.token(address))) return tell('info', 'You are not signed in to a service.');
+  if (!address || !(await services.token(address))) return notify('info', 'You are not signed in to a service.');
   await services.setToken(address, undefined);
-  tell('info', 'Signed out. The token stays valid until it expires, or you revoke it in the dashboard.', {
+  notify('info', 'Signed out. The token stays valid until it expires, or you revoke it in the dashboard.', {
     'Open the Dashboard': () => openInBrowser(address),
   });
 }

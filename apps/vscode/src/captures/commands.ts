@@ -3,14 +3,14 @@ import { listCaptures } from '@harken/contract';
 import { Disposable, env, window } from 'vscode';
 import type { CaptureDocuments } from '../documents/captures.ts';
 import type { Reports } from '../documents/reports.ts';
-import { command, openInBrowser } from '../notices.ts';
+import { command, openInBrowser } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
 import { counted, withoutIcons } from '../text.ts';
 import type { CaptureNode, RequestNode } from '../tree/nodes.ts';
 
-type Row = CaptureNode | RequestNode;
+type SelectedNode = CaptureNode | RequestNode;
 
-async function target(services: Services, row: Row | undefined): Promise<[Connection, string] | undefined> {
+async function target(services: Services, row: SelectedNode | undefined): Promise<[Connection, string] | undefined> {
   if (row) return [await services.connect(row.source), row.capture.id];
   const connection = await services.choose();
   if (!connection) return undefined;
@@ -25,19 +25,20 @@ async function target(services: Services, row: Row | undefined): Promise<[Connec
   return chosen && [connection, chosen.id];
 }
 
-const linkTo = (row: Row): string => row.capture.url + (row.kind === 'request' ? `/requests/${row.request.index}` : '');
+const linkTo = (row: SelectedNode): string =>
+  row.capture.url + (row.kind === 'request' ? `/requests/${row.request.index}` : '');
 
 export function registerCaptureCommands(services: Services, documents: CaptureDocuments, reports: Reports): Disposable {
   return Disposable.from(
-    command('openCapture', async (row?: Row) => {
+    command('openCapture', async (row?: SelectedNode) => {
       const found = await target(services, row);
       if (found) await documents.open(...found, row?.kind === 'request' ? row.request.index : undefined);
     }),
-    command('openReport', async (row?: Row) => {
+    command('openReport', async (row?: SelectedNode) => {
       const found = await target(services, row);
       if (found) await reports.open(...found);
     }),
-    command('openDashboard', (row: Row) => openInBrowser(linkTo(row))),
-    command('copyLink', (row: Row) => env.clipboard.writeText(linkTo(row))),
+    command('openDashboard', (row: SelectedNode) => openInBrowser(linkTo(row))),
+    command('copyLink', (row: SelectedNode) => env.clipboard.writeText(linkTo(row))),
   );
 }

@@ -3,7 +3,7 @@ import { posix, relative, sep } from 'node:path';
 import { type CaptureRow, listCaptures, uploadCapture } from '@harken/contract';
 import { type Disposable, Uri, window, workspace } from 'vscode';
 import type { Reports } from '../documents/reports.ts';
-import { type Actions, cancellable, command, reporting, tell } from '../notices.ts';
+import { type Actions, cancellable, command, notify, reportErrors } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
 import { counted } from '../text.ts';
 
@@ -26,7 +26,7 @@ async function contentsOf(file: Uri): Promise<Blob> {
 }
 
 /** A private service reads its folder's files by itself, and names each capture by the file's path there. */
-async function alreadyRead({ source, url, client }: Connection, file: Uri): Promise<CaptureRow | undefined> {
+async function findImportedCapture({ source, url, client }: Connection, file: Uri): Promise<CaptureRow | undefined> {
   if (source === url || file.scheme !== 'file') return undefined;
   const path = relative(source, file.fsPath).replaceAll(sep, '/').slice(-MAX_NAME);
   return (await client.call(listCaptures, { search: path })).items.find(({ name }) => name === path);
@@ -34,14 +34,14 @@ async function alreadyRead({ source, url, client }: Connection, file: Uri): Prom
 
 async function upload(connection: Connection, file: Uri, reports: Reports): Promise<void> {
   const report = (id: string): Actions => ({ 'Open Report': () => reports.open(connection, id) });
-  const known = await alreadyRead(connection, file);
-  if (known) return tell('info', `${known.name} is already a capture, which follows the file.`, report(known.id));
+  const known = await findImportedCapture(connection, file);
+  if (known) return notify('info', `${known.name} is already a capture, which follows the file.`, report(known.id));
   const name = posix.basename(file.path).slice(0, MAX_NAME);
   const { id, entryCount, warnings } = await cancellable(`Uploading ${name}`, async (signal) =>
     connection.client.call(uploadCapture, { name }, { body: await contentsOf(file), signal }),
   );
   const message = [`Uploaded ${name}: ${counted(entryCount, 'request')}.`, ...warnings].join(' ');
-  tell(warnings.length > 0 ? 'warning' : 'info', message, report(id));
+  notify(warnings.length > 0 ? 'warning' : 'info', message, report(id));
 }
 
 export function registerUpload(services: Services, reports: Reports, onUploaded: () => void): Disposable {
@@ -51,7 +51,7 @@ export function registerUpload(services: Services, reports: Reports, onUploaded:
     if (!connection) return;
     for (const file of files) {
       // One file that is no capture does not hold back the others.
-      await reporting(() => upload(connection, file, reports));
+      await reportErrors(() => upload(connection, file, reports));
       onUploaded();
     }
   });

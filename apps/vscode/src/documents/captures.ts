@@ -1,12 +1,12 @@
 // The redacted capture as a read-only document. It is never on a disk, so it opens alike in any kind of workspace.
 import { getCapture, navigateToRequest } from '@harken/contract';
 import { Disposable, Range, TextEditorRevealType, type Uri, window, workspace } from 'vscode';
-import { cancellable, tell } from '../notices.ts';
+import { cancellable, notify } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
 import { fileStem } from '../text.ts';
 import { ENTRY_COLUMN, type Layout } from './layout.ts';
 import { describePart, loadPart, partsAround } from './parts.ts';
-import { documentUri, subjectOf } from './uri.ts';
+import { documentUri, parseDocumentUri } from './uri.ts';
 
 const SCHEME = 'harken-capture';
 const TOO_LARGE = 'This request is too large for the editor, even without its bodies. Open it in the dashboard.';
@@ -37,7 +37,7 @@ export class CaptureDocuments implements Disposable {
     const editor = await window.showTextDocument(uri, { selection });
     editor.revealRange(selection, TextEditorRevealType.AtTop);
     if (shown)
-      tell('info', `The capture is too large to show whole, so this is ${shown}. The dashboard has all of it.`);
+      notify('info', `The capture is too large to show whole, so this is ${shown}. The dashboard has all of it.`);
   }
 
   dispose(): void {
@@ -71,7 +71,7 @@ export class CaptureDocuments implements Disposable {
   private async layout(uri: Uri, signal?: AbortSignal): Promise<Layout | undefined> {
     const key = uri.toString();
     if (!this.layouts.has(key)) {
-      const { source, capture, ...part } = subjectOf(uri);
+      const { source, capture, ...part } = parseDocumentUri(uri);
       const loaded = await loadPart((await this.services.connect(source)).client, capture, part, signal);
       // Of two downloads at once the first stands, since the document may already show it.
       if (!this.layouts.has(key)) this.layouts.set(key, loaded);

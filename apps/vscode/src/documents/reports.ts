@@ -1,11 +1,11 @@
 // A capture's report in the Markdown preview. The service has escaped the captured text in it.
 import { getCapture, getReport } from '@harken/contract';
 import { commands, Disposable, EventEmitter, type Uri, workspace } from 'vscode';
-import { cancellable } from '../notices.ts';
+import { cancellable } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
 import { fileStem } from '../text.ts';
-import { unlinked } from './unlinked.ts';
-import { documentUri, subjectOf } from './uri.ts';
+import { disableAutoLinks } from './auto-links.ts';
+import { documentUri, parseDocumentUri } from './uri.ts';
 
 const SCHEME = 'harken-report';
 
@@ -18,10 +18,10 @@ export class Reports implements Disposable {
     const provider = workspace.registerTextDocumentContentProvider(SCHEME, {
       onDidChange: this.changes.event,
       provideTextDocumentContent: async (uri) => {
-        if (this.latest?.key === uri.toString()) return unlinked(this.latest.markdown);
-        const { source, capture } = subjectOf(uri);
+        if (this.latest?.key === uri.toString()) return disableAutoLinks(this.latest.markdown);
+        const { source, capture } = parseDocumentUri(uri);
         const { client } = await services.connect(source);
-        return unlinked((await client.call(getReport, { capture })).markdown);
+        return disableAutoLinks((await client.call(getReport, { capture })).markdown);
       },
     });
     this.listeners = Disposable.from(provider, this.changes);

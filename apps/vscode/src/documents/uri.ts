@@ -2,20 +2,20 @@
 import { Uri } from 'vscode';
 import { z } from 'zod';
 
-const subject = z.object({
+const documentParameters = z.object({
   source: z.string(),
   capture: z.string(),
   revision: z.number().optional(),
   range: z.tuple([z.int(), z.int()]).readonly().optional(),
   withoutBodies: z.boolean().optional(),
 });
-export type Subject = z.output<typeof subject>;
+export type DocumentParameters = z.output<typeof documentParameters>;
 
 /** In base64, which survives however often the editor encodes and decodes a query. */
-export function documentUri(scheme: string, fileName: string, about: Subject): Uri {
+export function documentUri(scheme: string, fileName: string, about: DocumentParameters): Uri {
   return Uri.from({ scheme, path: `/${fileName}`, query: Buffer.from(JSON.stringify(about)).toString('base64url') });
 }
 
-export function subjectOf(uri: Uri): Subject {
-  return subject.parse(JSON.parse(Buffer.from(uri.query, 'base64url').toString()));
+export function parseDocumentUri(uri: Uri): DocumentParameters {
+  return documentParameters.parse(JSON.parse(Buffer.from(uri.query, 'base64url').toString()));
 }

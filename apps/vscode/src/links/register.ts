@@ -13,7 +13,7 @@ import {
   window,
 } from 'vscode';
 import type { CaptureDocuments } from '../documents/captures.ts';
-import { command, reporting } from '../notices.ts';
+import { command, reportErrors } from '../notifications.ts';
 import { couldBePrivate, serviceAddress } from '../service/address.ts';
 import type { Services } from '../service/services.ts';
 import { userSetting } from '../service/settings.ts';
@@ -65,10 +65,10 @@ export function registerLinks(services: Services, documents: CaptureDocuments, o
         length: text.length,
         tooltip: TOOLTIP,
       })),
-    handleTerminalLink: ({ link }) => reporting(() => open(link)),
+    handleTerminalLink: ({ link }) => reportErrors(() => open(link)),
   };
   return Disposable.from(
-    onUri((uri) => uri.path === '/open' && reporting(() => open(linkInQuery(uri.query)))),
+    onUri((uri) => uri.path === '/open' && reportErrors(() => open(linkInQuery(uri.query)))),
     command('openLink', async (given?: unknown) => {
       const text = typeof given === 'string' ? given : await askLink();
       if (text !== undefined) await open(parseLink(text));

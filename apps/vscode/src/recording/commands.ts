@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { getProxy, startRecording, stopRecording } from '@harken/contract';
 import { commands, Disposable, type ExtensionContext, env, ProgressLocation, Uri, window, workspace } from 'vscode';
 import type { Reports } from '../documents/reports.ts';
-import { command, reporting, tell } from '../notices.ts';
+import { command, notify, reportErrors } from '../notifications.ts';
 import type { Services } from '../service/services.ts';
 import { Recorder, type Recording, totalsOf } from './recorder.ts';
 
@@ -28,7 +28,7 @@ async function start(services: Services, recorder: Recorder): Promise<void> {
   if (!proxyUrl)
     throw new Error('The service gave no proxy URL. Stop the recording in the dashboard, and use `harken record`.');
   await recorder.follow({ source: connection.source, capture, proxyUrl });
-  tell('info', 'Recording. Send traffic through the proxy, from a client that trusts the CA certificate.', {
+  notify('info', 'Recording. Send traffic through the proxy, from a client that trusts the CA certificate.', {
     'Copy Proxy URL': () => copyProxyUrl(recorder),
     'Save Certificate': () => saveCertificate(services, recorder),
   });
@@ -55,7 +55,7 @@ async function saveCertificate(services: Services, { current }: Recorder): Promi
   const file = await window.showSaveDialog({ defaultUri: Uri.file(join(homedir(), 'harken-ca.pem')) });
   if (!file) return;
   await workspace.fs.writeFile(file, Buffer.from(caCertificate));
-  tell('info', `Saved ${file.fsPath}. Give it to curl as --cacert, or to Node as NODE_EXTRA_CA_CERTS.`);
+  notify('info', `Saved ${file.fsPath}. Give it to curl as --cacert, or to Node as NODE_EXTRA_CA_CERTS.`);
 }
 
 export function registerRecording(
@@ -66,11 +66,11 @@ export function registerRecording(
 ): Disposable {
   const recorder = new Recorder(services, context, ({ source, capture }, status) => {
     onChange();
-    tell('info', [`Recorded ${status.name}: ${totalsOf(status)}.`, ...status.warnings].join(' '), {
+    notify('info', [`Recorded ${status.name}: ${totalsOf(status)}.`, ...status.warnings].join(' '), {
       'Open Report': async () => reports.open(await services.connect(source), capture),
     });
   });
-  void reporting(() => recorder.resume());
+  void reportErrors(() => recorder.resume());
   return Disposable.from(
     recorder,
     command('startRecording', () => start(services, recorder).then(onChange)),

@@ -3,7 +3,7 @@ import { getRecordingStatus, type RecordingStatus } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
 import { commands, type Disposable, type ExtensionContext, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import { z } from 'zod';
-import { explain, tell } from '../notices.ts';
+import { describeError, notify } from '../notifications.ts';
 import type { Services } from '../service/services.ts';
 import { userSetting } from '../service/settings.ts';
 import { counted, withoutIcons } from '../text.ts';
@@ -89,10 +89,10 @@ export class Recorder implements Disposable {
         `Harken is recording ${status.name}. Click for the proxy URL, or to stop.`,
       );
     } catch (error) {
-      const { message } = explain(error);
-      if (isPassing(error)) this.show('$(warning) Recording: no answer', message, true);
+      const { message } = describeError(error);
+      if (isTemporary(error)) this.show('$(warning) Recording: no answer', message, true);
       else if (this.current === followed) {
-        tell('warning', `This window no longer follows the recording. ${message}`);
+        notify('warning', `This window no longer follows the recording. ${message}`);
         await this.end(followed);
       }
     }
@@ -101,7 +101,7 @@ export class Recorder implements Disposable {
 }
 
 /** A recording outlives a restart of the service, but not its deletion or the loss of the token. */
-function isPassing(error: unknown): boolean {
+function isTemporary(error: unknown): boolean {
   if (error instanceof CallError) return ![401, 403, 404].includes(error.status);
   return error instanceof Error && error.name === 'TimeoutError';
 }

@@ -1,7 +1,7 @@
 // How each node looks. Tooltips are plain strings, which the editor never reads as Markdown.
 import { basename } from 'node:path';
 import { TreeItemCollapsibleState as State, ThemeColor, ThemeIcon, type TreeItem } from 'vscode';
-import { counted, plain } from '../text.ts';
+import { counted, sanitize } from '../text.ts';
 import type { CaptureNode, FindingNode, Node, RequestNode } from './nodes.ts';
 
 const icon = (name: string, color?: string): ThemeIcon =>
@@ -14,7 +14,7 @@ const SEVERITY_COLORS = {
 };
 
 const paragraphs = (...texts: (string | false | undefined)[]): string =>
-  texts.flatMap((text) => (text ? [plain(text)] : [])).join('\n\n');
+  texts.flatMap((text) => (text ? [sanitize(text)] : [])).join('\n\n');
 
 function captureItem({ id, capture }: CaptureNode): TreeItem {
   const { name, state, entryCount, failedCount, createdAt, createdBy, branch, partial } = capture;
@@ -23,7 +23,7 @@ function captureItem({ id, capture }: CaptureNode): TreeItem {
   const added = `Added ${new Date(createdAt).toLocaleString()}${createdBy ? ` by ${createdBy}` : ''}`;
   return {
     id,
-    label: plain(name),
+    label: sanitize(name),
     description: state === 'open' ? `recording, ${totals}` : totals,
     tooltip: paragraphs(name, totals, added, branch && `Branch ${branch}`, partial && 'Some of it is missing.'),
     iconPath: state === 'open' ? icon('record', ERROR) : icon('pulse'),
@@ -36,7 +36,7 @@ function findingItem({ id, finding }: FindingNode): TreeItem {
   const { title, severity, confidence, rule, explanation, fix, entries } = finding;
   return {
     id,
-    label: plain(title),
+    label: sanitize(title),
     description: rule,
     tooltip: paragraphs(title, explanation, `Fix: ${fix}`, `${severity}, ${confidence} confidence`),
     iconPath: icon(severity, SEVERITY_COLORS[severity]),
@@ -49,8 +49,8 @@ function requestItem(node: RequestNode): TreeItem {
   const outcome = pending ? 'pending' : String(status || 'failed');
   return {
     id: node.id,
-    label: plain(`${outcome} ${method} ${url.replace(/^\w+:\/\/[^/]*(?=\/)/, '')}`, 200),
-    description: plain(`#${index} ${host}`),
+    label: sanitize(`${outcome} ${method} ${url.replace(/^\w+:\/\/[^/]*(?=\/)/, '')}`, 200),
+    description: sanitize(`#${index} ${host}`),
     tooltip: paragraphs(`${method} ${url}`, error),
     iconPath: icon('arrow-swap', failed ? ERROR : undefined),
     contextValue: 'request',

@@ -10,16 +10,16 @@ import {
 import type { Client } from '@harken/contract/client';
 import { counted } from '../text.ts';
 
-interface OfCapture {
+interface BaseNode {
   /** Stable across refreshes, so that what is open stays open. */
   readonly id: string;
   readonly source: string;
   readonly capture: CaptureRow;
 }
 
-export type CaptureNode = OfCapture & { readonly kind: 'capture' };
-export type FindingNode = OfCapture & { readonly kind: 'finding'; readonly finding: Finding };
-export type RequestNode = OfCapture & { readonly kind: 'request'; readonly request: TableRow };
+export type CaptureNode = BaseNode & { readonly kind: 'capture' };
+export type FindingNode = BaseNode & { readonly kind: 'finding'; readonly finding: Finding };
+export type RequestNode = BaseNode & { readonly kind: 'request'; readonly request: TableRow };
 export type Node =
   | CaptureNode
   | FindingNode

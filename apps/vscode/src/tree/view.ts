@@ -1,7 +1,7 @@
 // The view of captures. It asks for nothing, and so starts no private service, until it is shown.
 import { CallError } from '@harken/contract/client';
 import { commands, Disposable, EventEmitter, type TreeView, window } from 'vscode';
-import { command, explain } from '../notices.ts';
+import { command, describeError } from '../notifications.ts';
 import { NotReady, type Obstacle } from '../service/not-ready.ts';
 import type { Services } from '../service/services.ts';
 import { configuredService } from '../service/settings.ts';
@@ -10,7 +10,7 @@ import { captureNodes, findingNodes, type Node, PAGE, requestNodes } from './nod
 
 const POLL_MS = 5000;
 
-interface Top {
+interface RootState {
   readonly nodes: Node[];
   /** Chooses the welcome text that stands in for no nodes. */
   readonly state?: Obstacle | 'empty';
@@ -36,7 +36,7 @@ export class CaptureView implements Disposable {
         getTreeItem: treeItem,
         getChildren: (node) =>
           node
-            ? this.children(node).catch((error): Node[] => [{ kind: 'problem', text: explain(error).message }])
+            ? this.children(node).catch((error): Node[] => [{ kind: 'problem', text: describeError(error).message }])
             : this.roots(),
       },
     });
@@ -63,17 +63,17 @@ export class CaptureView implements Disposable {
   }
 
   private async roots(): Promise<Node[]> {
-    const { nodes, state, message } = await this.top().catch((error): Top => {
+    const { nodes, state, message } = await this.top().catch((error): RootState => {
       if (error instanceof NotReady) return { nodes: [], state: error.obstacle };
       if (error instanceof CallError && error.status === 401) return { nodes: [], state: 'signedOut' };
-      return { nodes: [{ kind: 'problem', text: 'Try again' }], message: explain(error).message };
+      return { nodes: [{ kind: 'problem', text: 'Try again' }], message: describeError(error).message };
     });
     this.view.message = message;
     await commands.executeCommand('setContext', 'harken.state', state);
     return nodes;
   }
 
-  private async top(): Promise<Top> {
+  private async top(): Promise<RootState> {
     this.view.description = configuredService()?.replace(/^https?:\/\//, '');
     const [source, ...others] = this.services.sources();
     if (source === undefined || others.length > 0)

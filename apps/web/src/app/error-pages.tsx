@@ -1,26 +1,26 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Card } from '../shared/frame/card-page.tsx';
+import { CardPage } from '../shared/frame/card-page.tsx';
 
 export function MissingPage(): ReactNode {
   return (
-    <Card title="No such page">
+    <CardPage title="No such page">
       <p>
         Check the address, or <Link to="/">go to your captures</Link>.
       </p>
-    </Card>
+    </CardPage>
   );
 }
 
 export function CrashPage({ error }: { error: unknown }): ReactNode {
   return (
-    <Card title="This page failed">
+    <CardPage title="This page failed">
       <p className="notice bad" role="alert">
         {error instanceof Error ? error.message : 'The cause is unknown.'}
       </p>
       <button type="button" onClick={() => location.reload()}>
         Reload
       </button>
-    </Card>
+    </CardPage>
   );
 }

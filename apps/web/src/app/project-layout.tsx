@@ -1,12 +1,12 @@
 import { Navigate, Outlet, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Empty } from '../ui/states.tsx';
+import { defaultProject, useMe } from '../data/session.ts';
 import { Frame } from '../shared/frame/frame.tsx';
-import { useMe, usualProject } from '../data/session.ts';
+import { Empty } from '../ui/states.tsx';
 
 export function Home(): ReactNode {
   const me = useMe();
-  const project = usualProject(me);
+  const project = defaultProject(me);
   if (project) return <Navigate to="/projects/$project" params={{ project: project.id }} replace />;
   if (me.serviceAdmin) return <Navigate to="/new-project" replace />;
   return (

@@ -4,17 +4,17 @@ import { SetupPage } from '../pages/identity/accounts/setup-page.tsx';
 import { auditSearch } from '../pages/identity/audit/search.ts';
 import { browserSearch } from '../pages/live/browsers/search.ts';
 import { mocksSearch } from '../pages/live/mocks/search.ts';
-import { librarySearch } from '../pages/query/captures/search.ts';
+import { capturesSearch } from '../pages/query/captures/search.ts';
 import { captureSearch } from '../request/location/capture-search.ts';
 import { detailSearch } from '../request/location/request-search.ts';
 import { requestsSearch } from '../shared/filter/filter-state.ts';
 import { CrashPage, MissingPage } from './error-pages.tsx';
 import { Home, ProjectLayout } from './project-layout.tsx';
 import { parseSearch, stringifySearch } from './query-string.ts';
-import { Gate } from './sign-in-gate.tsx';
+import { SignInGate } from './sign-in-gate.tsx';
 
 const root = createRootRoute();
-const app = createRoute({ getParentRoute: () => root, id: 'app', component: Gate });
+const app = createRoute({ getParentRoute: () => root, id: 'app', component: SignInGate });
 const project = createRoute({ getParentRoute: () => app, path: 'projects/$project', component: ProjectLayout });
 // The service gives out links to a capture and to its requests, so these two paths are fixed.
 const capture = createRoute({
@@ -63,11 +63,11 @@ const newProject = createRoute({
   path: 'new-project',
   component: lazyRouteComponent(() => import('../pages/identity/projects/new-project-page.tsx'), 'NewProjectPage'),
 });
-const library = createRoute({
+const captures = createRoute({
   getParentRoute: () => project,
   path: '/',
-  validateSearch: librarySearch,
-  component: lazyRouteComponent(() => import('../pages/query/captures/captures-page.tsx'), 'LibraryPage'),
+  validateSearch: capturesSearch,
+  component: lazyRouteComponent(() => import('../pages/query/captures/captures-page.tsx'), 'CapturesPage'),
 });
 const search = createRoute({
   getParentRoute: () => project,
@@ -184,7 +184,7 @@ const routeTree = root.addChildren([
     pair,
     newProject,
     project.addChildren([
-      library,
+      captures,
       search,
       compare,
       history,

@@ -1,8 +1,8 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useMe } from '../data/session.ts';
 import { Frame } from '../shared/frame/frame.tsx';
 import { SERVICE_PAGES } from '../shared/frame/pages.ts';
-import { useMe } from '../data/session.ts';
 import { Empty } from '../ui/states.tsx';
 
 export function ServiceLayout(): ReactNode {

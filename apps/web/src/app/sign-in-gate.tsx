@@ -1,11 +1,11 @@
 import { Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { MeContext, useSession } from '../data/session.ts';
 import { SignInPage } from '../pages/identity/accounts/sign-in-page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { MeContext, useSession } from '../data/session.ts';
 
 /** Asks for the password in the page's own place, so that any link survives signing in. */
-export function Gate(): ReactNode {
+export function SignInGate(): ReactNode {
   return (
     <Loaded query={useSession()}>
       {(me) =>

@@ -9,8 +9,8 @@ export const api: Client = createClient({ baseUrl: document.baseURI });
 export const ME_KEY = [getMe.name];
 
 export const queryClient: QueryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeSignOut }),
-  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  queryCache: new QueryCache({ onError: detectSignOut }),
+  mutationCache: new MutationCache({ onError: detectSignOut }),
   defaultOptions: {
     // Harken is often on this very machine, where it answers although the browser is offline.
     queries: { networkMode: 'always', staleTime: 10_000, retry: (count, error) => count < 1 && hasStatus(error, 0) },
@@ -20,7 +20,7 @@ export const queryClient: QueryClient = new QueryClient({
 });
 
 /** Any call may be the one that finds the session ended. The sign-in form then takes the page's place. */
-export function noticeSignOut(error: unknown): void {
+export function detectSignOut(error: unknown): void {
   if (hasStatus(error, 401) && error.code === 'unauthenticated') queryClient.setQueryData(ME_KEY, null);
 }
 

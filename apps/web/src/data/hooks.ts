@@ -12,7 +12,7 @@ import { isConflict } from '../ui/errors.ts';
 import type { Pages } from '../ui/states.tsx';
 import { api, queryClient } from './client.ts';
 
-export type Answer<Declared extends Operation> = z.output<Declared['output']>;
+export type Output<Declared extends Operation> = z.output<Declared['output']>;
 export function useAnswer<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,

@@ -29,7 +29,7 @@ export function startSession(me: Me): void {
 
 export function useMe(): Me {
   const me = use(MeContext);
-  if (!me) throw new Error('This view must be inside the Gate.');
+  if (!me) throw new Error('This view must be inside SignInGate.');
   return me;
 }
 
@@ -40,7 +40,7 @@ export function useProject(): ProjectRow {
 }
 
 /** The project that was last open in this browser, or else the first. */
-export function usualProject({ projects }: Me): ProjectRow | undefined {
+export function defaultProject({ projects }: Me): ProjectRow | undefined {
   const last = localStorage.getItem(LAST_PROJECT);
   return projects.find(({ id }) => id === last) ?? projects[0];
 }

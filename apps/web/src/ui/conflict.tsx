@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { isConflict } from './errors.ts';
-import { Problem } from './states.tsx';
+import { ErrorNotice } from './states.tsx';
 
-export interface SaveProblemProps {
+export interface SaveErrorProps {
   readonly action: { readonly error: Error | null; readonly reset?: () => void };
   /** The form's unsaved edits. They stay after a conflict until the person lets them go. */
   readonly draft?: { readonly dropConflicts: () => void };
 }
 
-export function SaveProblem({ action, draft }: SaveProblemProps): ReactNode {
-  if (!isConflict(action.error)) return <Problem error={action.error} />;
+export function SaveError({ action, draft }: SaveErrorProps): ReactNode {
+  if (!isConflict(action.error)) return <ErrorNotice error={action.error} />;
   const showCurrent = (): void => {
     draft?.dropConflicts();
     action.reset?.();

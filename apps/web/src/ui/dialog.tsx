@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
-import { SaveProblem, type SaveProblemProps } from './conflict.tsx';
+import { SaveError, type SaveErrorProps } from './conflict.tsx';
 
 interface DialogProps {
   readonly title: string;
   readonly className?: string;
   /** A click outside closes it. For a dialog in which nothing can be lost. */
-  readonly light?: boolean;
+  readonly lightDismiss?: boolean;
   readonly onClose: () => void;
   readonly children: (close: () => void) => ReactNode;
 }
@@ -14,7 +14,7 @@ interface DialogProps {
  * Open for as long as it is rendered. The browser's own modal traps the focus, closes on Escape and gives the focus
  * back, with no injected styles.
  */
-export function Dialog({ title, className, light, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, className, lightDismiss: light, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -60,10 +60,10 @@ export function CloseButton({ onClick }: { onClick: () => void }): ReactNode {
   );
 }
 
-interface DecisionProps {
+interface DialogActionsProps {
   readonly label: string;
-  readonly action: SaveProblemProps['action'] & { readonly isPending: boolean };
-  readonly draft?: SaveProblemProps['draft'];
+  readonly action: SaveErrorProps['action'] & { readonly isPending: boolean };
+  readonly draft?: SaveErrorProps['draft'];
   /** Without it, the button submits the form around it. */
   readonly onConfirm?: () => void;
   readonly onCancel: () => void;
@@ -71,10 +71,10 @@ interface DecisionProps {
 }
 
 /** The foot of a dialog that does something. */
-export function Decision({ label, action, draft, onConfirm, onCancel, tone }: DecisionProps): ReactNode {
+export function DialogActions({ label, action, draft, onConfirm, onCancel, tone }: DialogActionsProps): ReactNode {
   return (
     <>
-      <SaveProblem action={action} draft={draft} />
+      <SaveError action={action} draft={draft} />
       <div className="row end">
         <button type="button" onClick={onCancel}>
           Cancel
@@ -92,7 +92,7 @@ export function Decision({ label, action, draft, onConfirm, onCancel, tone }: De
   );
 }
 
-interface ConfirmProps extends Required<Pick<DecisionProps, 'label' | 'action' | 'onConfirm'>> {
+interface ConfirmProps extends Required<Pick<DialogActionsProps, 'label' | 'action' | 'onConfirm'>> {
   readonly title: string;
   readonly children: ReactNode;
 }
@@ -104,7 +104,7 @@ export function ConfirmButton({ title, children, ...decision }: ConfirmProps): R
       {(close) => (
         <>
           <p>{children}</p>
-          <Decision {...decision} tone="danger" onCancel={close} />
+          <DialogActions {...decision} tone="danger" onCancel={close} />
         </>
       )}
     </DialogButton>

@@ -10,7 +10,7 @@ interface Edit {
 }
 
 /** How a value is written in a text field. */
-export interface Notation<Value> {
+export interface TextFormat<Value> {
   readonly show: (value: Value) => string;
   readonly read: (text: string) => Value;
 }
@@ -29,7 +29,7 @@ export interface Draft<Values> {
   readonly set: <Name extends keyof Values>(name: Name, value: Values[Name]) => void;
   readonly text: <Name extends keyof Values>(
     name: Name,
-    notation: Notation<Values[Name]>,
+    notation: TextFormat<Values[Name]>,
   ) => { value: string; onChange: OnChange };
   readonly check: (name: KeysOf<Values, boolean>) => { checked: boolean; onChange: OnChange };
   readonly clear: () => void;

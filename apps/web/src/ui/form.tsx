@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, type SyntheticEvent, useId } from 'react';
-import { SaveProblem, type SaveProblemProps } from './conflict.tsx';
-import type { Draft, Notation } from './draft.ts';
+import { SaveError, type SaveErrorProps } from './conflict.tsx';
+import type { Draft, TextFormat } from './draft.ts';
 
 export interface Fields {
   readonly text: (name: string) => string;
@@ -14,7 +14,7 @@ export function fieldsOf(form: HTMLFormElement): Fields {
   return { all, text: (name) => all(name)[0] ?? '', reset: () => form.reset() };
 }
 
-export function submitting(use: (fields: Fields) => unknown): (event: SyntheticEvent<HTMLFormElement>) => void {
+export function onFormSubmit(use: (fields: Fields) => unknown): (event: SyntheticEvent<HTMLFormElement>) => void {
   return (event) => {
     event.preventDefault();
     use(fieldsOf(event.currentTarget));
@@ -22,15 +22,15 @@ export function submitting(use: (fields: Fields) => unknown): (event: SyntheticE
 }
 
 /** Names written with commas or on lines of their own. */
-export function namesIn(text: string): string[] {
+export function parseNames(text: string): string[] {
   return [...new Set(text.split(/[,\n]/).map((name) => name.trim()))].filter(Boolean);
 }
 
-export const NAMES: Notation<string[]> = { show: (names) => names.join(', '), read: namesIn };
-export const TEXT: Notation<string> = { show: (text) => text, read: (text) => text };
+export const NAMES: TextFormat<string[]> = { show: (names) => names.join(', '), read: parseNames };
+export const TEXT: TextFormat<string> = { show: (text) => text, read: (text) => text };
 
 interface FormProps {
-  readonly action: SaveProblemProps['action'] & { readonly isPending: boolean; readonly isSuccess: boolean };
+  readonly action: SaveErrorProps['action'] & { readonly isPending: boolean; readonly isSuccess: boolean };
   readonly draft?: Pick<Draft<object>, 'isChanged' | 'dropConflicts'>;
   readonly submit: string;
   /** Said beside the button after a success. */
@@ -44,7 +44,7 @@ export function Form({ action, draft, submit, done, inline, onSubmit, children }
   return (
     <form
       className={inline ? 'form inline' : 'form'}
-      onSubmit={submitting((fields) => action.isPending || onSubmit(fields))}
+      onSubmit={onFormSubmit((fields) => action.isPending || onSubmit(fields))}
     >
       {children}
       <div className="row">
@@ -57,7 +57,7 @@ export function Form({ action, draft, submit, done, inline, onSubmit, children }
           </span>
         )}
       </div>
-      <SaveProblem action={action} draft={draft} />
+      <SaveError action={action} draft={draft} />
     </form>
   );
 }
@@ -77,7 +77,7 @@ export function Field({
   );
 }
 
-export function Area({ label, ...area }: { label: string } & ComponentProps<'textarea'>): ReactNode {
+export function TextArea({ label, ...area }: { label: string } & ComponentProps<'textarea'>): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -87,7 +87,7 @@ export function Area({ label, ...area }: { label: string } & ComponentProps<'tex
   );
 }
 
-export function Choice({ label, ...select }: { label: string } & ComponentProps<'select'>): ReactNode {
+export function Select({ label, ...select }: { label: string } & ComponentProps<'select'>): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -97,7 +97,7 @@ export function Choice({ label, ...select }: { label: string } & ComponentProps<
   );
 }
 
-export function Check({
+export function Checkbox({
   label,
   hint,
   ...input

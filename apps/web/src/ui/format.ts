@@ -40,16 +40,16 @@ function formatWith(format: Intl.DateTimeFormat, time: string | number | null): 
   return Number.isNaN(date.getTime()) ? UNKNOWN : format.format(date);
 }
 
-export function formatMoment(time: string | number | null): string {
+export function formatDateTime(time: string | number | null): string {
   return formatWith(moments, time);
 }
 
-export function formatClock(time: string | null): string {
+export function formatTimeOfDay(time: string | null): string {
   return formatWith(clocks, time);
 }
 
 /** Captured text with its direction overrides spelled out, since they would make `gnp.exe` read as `exe.png`. */
-export function visible(text: string): string {
+export function escapeBidi(text: string): string {
   return text.replace(
     /[\u202a-\u202e\u2066-\u2069]/g,
     (mark) => `<U+${mark.charCodeAt(0).toString(16).toUpperCase()}>`,

@@ -6,8 +6,8 @@ import { type ComponentProps, type ReactNode, Suspense, useState } from 'react';
  */
 export function OnDemand({ button, children }: { button: ComponentProps<'button'>; children: ReactNode }): ReactNode {
   const [isWanted, setWanted] = useState(false);
-  const standIn = (
+  const placeholder = (
     <button type="button" aria-haspopup aria-expanded={false} {...button} onClick={() => setWanted(true)} />
   );
-  return isWanted ? <Suspense fallback={standIn}>{children}</Suspense> : standIn;
+  return isWanted ? <Suspense fallback={placeholder}>{children}</Suspense> : placeholder;
 }

@@ -17,7 +17,7 @@ export interface MenuProps {
 export function OpenMenu({ button, items }: MenuProps): ReactNode {
   const chosen = useRef<MenuItem>(undefined);
   // An item runs once the focus is back on the button, so that a dialog which it opens returns it there.
-  const handOver = (): void => {
+  const runChosenItem = (): void => {
     chosen.current?.run();
     chosen.current = undefined;
   };
@@ -26,7 +26,13 @@ export function OpenMenu({ button, items }: MenuProps): ReactNode {
     <Root modal={false} defaultOpen>
       <Trigger {...button} />
       <Portal>
-        <Content className="dropdown menu" align="end" sideOffset={2} collisionPadding={8} onCloseAutoFocus={handOver}>
+        <Content
+          className="dropdown menu"
+          align="end"
+          sideOffset={2}
+          collisionPadding={8}
+          onCloseAutoFocus={runChosenItem}
+        >
           {items.map((item) =>
             item.checked === undefined ? (
               <Item

@@ -16,17 +16,17 @@ interface ResizerProps {
 
 /** A vertical edge that the pointer or the arrow keys move. */
 export function Resizer({ label, value, min, max, measure, perPixel, onChange }: ResizerProps): ReactNode {
-  const grip = useRef<{ x: number; value: number }>(undefined);
+  const dragStart = useRef<{ x: number; value: number }>(undefined);
   const valueOf = (resizer: HTMLElement): number => measure?.(resizer) ?? value;
   const move = (resizer: HTMLElement, from: number, pixels: number): void =>
     onChange(Math.min(max, Math.max(min, from + pixels * (perPixel?.(resizer) ?? 1))));
 
-  function grab({ currentTarget, pointerId, clientX }: PointerEvent<HTMLElement>): void {
+  function startDrag({ currentTarget, pointerId, clientX }: PointerEvent<HTMLElement>): void {
     currentTarget.setPointerCapture(pointerId);
-    grip.current = { x: clientX, value: valueOf(currentTarget) };
+    dragStart.current = { x: clientX, value: valueOf(currentTarget) };
   }
 
-  function nudge(event: KeyboardEvent<HTMLElement>): void {
+  function moveByKey(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     event.preventDefault();
     move(event.currentTarget, valueOf(event.currentTarget), event.key === 'ArrowLeft' ? -STEP : STEP);
@@ -42,14 +42,14 @@ export function Resizer({ label, value, min, max, measure, perPixel, onChange }:
       aria-valuenow={Math.round(value)}
       aria-valuemin={min}
       aria-valuemax={max}
-      onPointerDown={grab}
+      onPointerDown={startDrag}
       onPointerMove={({ currentTarget, clientX }) =>
-        grip.current && move(currentTarget, grip.current.value, clientX - grip.current.x)
+        dragStart.current && move(currentTarget, dragStart.current.value, clientX - dragStart.current.x)
       }
       onLostPointerCapture={() => {
-        grip.current = undefined;
+        dragStart.current = undefined;
       }}
-      onKeyDown={nudge}
+      onKeyDown={moveByKey}
     />
   );
 }

@@ -1,11 +1,11 @@
 // Sizes are typed in the units in which they are shown.
-import type { Notation } from './draft.ts';
+import type { TextFormat } from './draft.ts';
 
 export const KIB = 1024;
 export const MIB: number = 1024 * KIB;
 
 /** An empty field gives undefined. */
-export function bytesIn(text: string, unit: number): number | undefined {
+export function parseSize(text: string, unit: number): number | undefined {
   return text.trim() === '' ? undefined : Math.round(Number(text) * unit);
 }
 
@@ -14,7 +14,7 @@ function inUnit(bytes: number | null, unit: number): string {
 }
 
 /** An empty field is no limit. */
-export const MEBIBYTES: Notation<number | null> = {
+export const MEBIBYTES: TextFormat<number | null> = {
   show: (bytes) => inUnit(bytes, MIB),
-  read: (text) => bytesIn(text, MIB) ?? null,
+  read: (text) => parseSize(text, MIB) ?? null,
 };

@@ -21,14 +21,14 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Problem({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
+export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
   if (!error) return null;
   // The same mistaken arguments would get the same answer.
-  const mayPass = ![400, 403, 404, 422].some((status) => hasStatus(error, status));
+  const canRetry = ![400, 403, 404, 422].some((status) => hasStatus(error, status));
   return (
     <div className="notice bad" role="alert">
       <span>{error.message}</span>
-      {retry && mayPass && (
+      {retry && canRetry && (
         <button type="button" onClick={() => void retry()}>
           Try again
         </button>
@@ -38,12 +38,12 @@ export function Problem({ error, retry }: { error: Error | null; retry?: () => u
 }
 
 /** Such a note sends an agent to another tool, where a person has a tab or a button. */
-const namesNextTool = (note: string): boolean => /^[a-z]+(?:_[a-z]+)+ /.test(note);
+const isToolHint = (note: string): boolean => /^[a-z]+(?:_[a-z]+)+ /.test(note);
 
 /** What the service says that it left out, or could not search. */
 export function Notes({ notes }: { notes: readonly string[] | undefined }): ReactNode {
   return notes
-    ?.filter((note) => !namesNextTool(note))
+    ?.filter((note) => !isToolHint(note))
     .map((note) => (
       <p key={note} className="note">
         {note}
@@ -59,7 +59,7 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  return query.error ? <Problem error={query.error} retry={query.refetch} /> : <Loading />;
+  return query.error ? <ErrorNotice error={query.error} retry={query.refetch} /> : <Loading />;
 }
 
 export type Pages<Page> = UseInfiniteQueryResult<InfiniteData<Page>>;
@@ -77,14 +77,14 @@ interface PagedProps<Page extends ListPage> {
 }
 
 export function Paged<Page extends ListPage>({ query, empty, children }: PagedProps<Page>): ReactNode {
-  if (!query.data) return query.error ? <Problem error={query.error} retry={query.refetch} /> : <Loading />;
+  if (!query.data) return query.error ? <ErrorNotice error={query.error} retry={query.refetch} /> : <Loading />;
   const { pages } = query.data;
   const items = pages.flatMap((page) => page.items);
   const last = pages.at(-1);
   return (
     <>
       {items.length === 0 ? empty : children(items, pages)}
-      <Problem error={query.error} />
+      <ErrorNotice error={query.error} />
       {items.length > 0 && (
         <div className="more">
           <span role="status">

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 
-export function Card({
+export function SummaryCard({
   title,
   className = '',
   children,
@@ -21,7 +21,7 @@ export function Card({
 const MORE = 50;
 
 /** A list that starts with its first few lines. */
-export function Lines({
+export function ExpandableList({
   first,
   className,
   children,

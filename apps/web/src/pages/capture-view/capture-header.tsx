@@ -1,12 +1,12 @@
 import type { CaptureRecord } from '@harken/contract';
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useCommands } from '../../shared/keyboard/commands.ts';
-import { CaptureActions } from '../query/captures/capture-actions.tsx';
+import { useCaptureLocation } from '../../request/location/capture-location.ts';
 import { VIEWS } from '../../request/location/capture-search.ts';
-import { formatMoment, formatNumber } from '../../ui/format.ts';
+import { useCommands } from '../../shared/keyboard/commands.ts';
+import { formatDateTime, formatNumber } from '../../ui/format.ts';
+import { CaptureActions } from '../query/captures/capture-actions.tsx';
 import { ExportButton } from '../query/exports/export-button.tsx';
-import { usePlace } from '../../request/location/capture-location.ts';
 
 const TITLES = {
   overview: 'Overview',
@@ -17,7 +17,7 @@ const TITLES = {
 };
 
 export function CaptureHeader({ record }: { record: CaptureRecord }): ReactNode {
-  const { search } = usePlace();
+  const { search } = useCaptureLocation();
   const navigate = useNavigate();
   const links = VIEWS.filter((view) => view !== 'check' || record.check).map(
     (view) => ({ to: '/captures/$capture', params: { capture: record.id }, search: { ...search, view } }) as const,
@@ -47,7 +47,7 @@ export function CaptureHeader({ record }: { record: CaptureRecord }): ReactNode 
             {label}
           </span>
         ))}
-        {[record.branch, record.commit?.slice(0, 12), record.createdBy, formatMoment(record.createdAt)]
+        {[record.branch, record.commit?.slice(0, 12), record.createdBy, formatDateTime(record.createdAt)]
           .filter(Boolean)
           .join(' · ')}
       </p>

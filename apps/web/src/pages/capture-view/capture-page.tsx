@@ -2,20 +2,22 @@ import { type CaptureRecord, getCapture } from '@harken/contract';
 import { lazyRouteComponent, useParams } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useAnswer } from '../../data/hooks.ts';
+import { useMe } from '../../data/session.ts';
+import { useCaptureLocation } from '../../request/location/capture-location.ts';
 import { Chips } from '../../shared/filter/chips.tsx';
 import { FilterBox } from '../../shared/filter/filter-box.tsx';
-import { filterOf, type Narrowing } from '../../shared/filter/filter-state.ts';
+import { type FilterState, filterOf } from '../../shared/filter/filter-state.ts';
 import { SavedFilters } from '../../shared/filter/saved-filters.tsx';
 import { Frame } from '../../shared/frame/frame.tsx';
-import { useMe } from '../../data/session.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { useTitle } from '../../ui/title.ts';
 import { CaptureHeader } from './capture-header.tsx';
-import { usePlace } from '../../request/location/capture-location.ts';
 import { RequestsView } from './requests-view.tsx';
 
 const Overview = lazyRouteComponent(() => import('./overview/overview.tsx'), 'Overview');
-const EndpointsView = lazy(async () => ({ default: (await import('../analysis/endpoints/endpoints-view.tsx')).EndpointsView }));
+const EndpointsView = lazy(async () => ({
+  default: (await import('../analysis/endpoints/endpoints-view.tsx')).EndpointsView,
+}));
 const PerformanceView = lazy(async () => ({
   default: (await import('../analysis/performance/performance-view.tsx')).PerformanceView,
 }));
@@ -23,12 +25,12 @@ const LiveBar = lazy(async () => ({ default: (await import('../live/recordings/l
 const CheckView = lazy(async () => ({ default: (await import('../team/checks/check-view.tsx')).CheckView }));
 
 function Workspace({ record }: { record: CaptureRecord }): ReactNode {
-  const { search, change } = usePlace();
+  const { search, change } = useCaptureLocation();
   useTitle(record.name);
   // Whoever sets a filter is looking for a request. The overview keeps it, for when they come back.
-  const narrow = (part: Narrowing, replace = false): Promise<void> =>
+  const applyFilters = (part: FilterState, replace = false): Promise<void> =>
     change({ ...part, view: part.filter && search.view === 'overview' ? 'requests' : search.view }, replace);
-  const isNarrowed = filterOf(search) !== undefined;
+  const isFiltered = filterOf(search) !== undefined;
   // No filter narrows a check.
   if (search.view === 'check')
     return (
@@ -46,12 +48,12 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
       <FilterBox
         capture={record.id}
         value={search.filter}
-        isNarrowed={isNarrowed}
-        onChange={(filter, replace) => narrow({ filter }, replace)}
+        isFiltered={isFiltered}
+        onChange={(filter, replace) => applyFilters({ filter }, replace)}
       >
-        <SavedFilters narrowing={search} onChange={narrow} />
+        <SavedFilters filters={search} onChange={applyFilters} />
       </FilterBox>
-      {(search.view !== 'overview' || isNarrowed) && <Chips narrowing={search} onChange={change} />}
+      {(search.view !== 'overview' || isFiltered) && <Chips filters={search} onChange={change} />}
       {search.view === 'requests' ? (
         <RequestsView record={record} />
       ) : (

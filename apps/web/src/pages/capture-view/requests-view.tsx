@@ -4,23 +4,23 @@ import { Outlet } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { z } from 'zod';
 import { api } from '../../data/client.ts';
-import { selectionOf } from '../../shared/filter/filter-state.ts';
-import { useMarks } from '../../request/findings/marks.ts';
+import { useFindingsByIndex } from '../../request/findings/marks.ts';
+import { useCaptureLocation } from '../../request/location/capture-location.ts';
 import { RequestTable } from '../../request/table/request-table.tsx';
 import { useFirstPage } from '../../request/table/rows.ts';
 import { spanOf } from '../../request/table/span.ts';
 import { eventsOf } from '../../request/table/waterfall.tsx';
+import { selectionOf } from '../../shared/filter/filter-state.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { Resizer } from '../../ui/resizer.tsx';
-import { Loading, Notes, Problem } from '../../ui/states.tsx';
-import { usePlace } from '../../request/location/capture-location.ts';
+import { ErrorNotice, Loading, Notes } from '../../ui/states.tsx';
 
 const Timeline = lazy(async () => ({ default: (await import('../../request/table/timeline.tsx')).Timeline }));
 
 const paneShare = z.number().min(25).max(75).catch(52);
 
 export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
-  const { target, search, open, change } = usePlace();
+  const { target, search, open, change } = useCaptureLocation();
   const [share, setShare] = usePreference('pane', paneShare);
   const rows = useFirstPage({ ...target, ...selectionOf(search), sort: search.sort });
   const everyTime = { ...target, ...selectionOf({ ...search, from: undefined, to: undefined }) };
@@ -31,7 +31,7 @@ export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
     // The rows come first, and do not share the database with this.
     enabled: rows.isSuccess && !rows.isPlaceholderData,
   });
-  const marks = useMarks(target, !timeline.isPending);
+  const marks = useFindingsByIndex(target, !timeline.isPending);
   const span = spanOf(timeline.data?.timeRange ?? null);
   const events = eventsOf(timeline.data?.pages ?? []);
 
@@ -41,18 +41,18 @@ export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
       <div className="timeline" role="group" aria-label="Timeline" hidden={timeline.isSuccess && !span}>
         <Suspense>
           {timeline.data && span && (
-            <Timeline steps={timeline.data.steps} span={span} events={events} narrowing={search} onChange={change} />
+            <Timeline steps={timeline.data.steps} span={span} events={events} filters={search} onChange={change} />
           )}
         </Suspense>
       </div>
       {span && <Notes notes={timeline.data?.notes} />}
-      <Problem error={timeline.error} retry={timeline.refetch} />
+      <ErrorNotice error={timeline.error} retry={timeline.refetch} />
       <div className="split">
         <RequestTable
           kind="capture"
           rows={rows}
           outOf={record.entryCount}
-          narrowing={search}
+          filters={search}
           onChange={change}
           search={search}
           open={open}

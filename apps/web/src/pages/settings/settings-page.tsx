@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { LimitSettings } from '../live/action-limits/limit-settings.tsx';
-import { CheckSettings } from '../team/checks/check-settings.tsx';
-import { ConnectedClients } from '../identity/oauth/connected-clients.tsx';
-import { NoiseSettings } from '../query/filters/noise-settings.tsx';
-import { RuleSettings } from '../analysis/findings/rule-settings.tsx';
 import { useProject } from '../../data/session.ts';
+import { SettingsNav } from '../../shared/frame/settings-nav.tsx';
 import { useTitle } from '../../ui/title.ts';
+import { RuleSettings } from '../analysis/findings/rule-settings.tsx';
 import { Invites } from '../identity/invites/invites.tsx';
+import { ConnectedClients } from '../identity/oauth/connected-clients.tsx';
 import { Members } from '../identity/projects/members.tsx';
 import { SecretSettings } from '../identity/projects/secret-settings.tsx';
-import { SettingsNav } from '../../shared/frame/settings-nav.tsx';
+import { LimitSettings } from '../live/action-limits/limit-settings.tsx';
+import { NoiseSettings } from '../query/filters/noise-settings.tsx';
+import { CheckSettings } from '../team/checks/check-settings.tsx';
 import { WebhookSettings } from '../team/webhooks/webhook-settings.tsx';
 
 export function SettingsPage(): ReactNode {

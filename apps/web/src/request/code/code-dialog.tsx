@@ -3,13 +3,13 @@ import { generateCode } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { z } from 'zod';
-import { type Answer, useAnswer } from '../../data/hooks.ts';
-import type { Shown } from '../location/open-entry.ts';
+import { type Output, useAnswer } from '../../data/hooks.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { formatCount, visible } from '../../ui/format.ts';
+import { escapeBidi, formatCount } from '../../ui/format.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { Loaded } from '../../ui/states.tsx';
+import type { OpenEntry } from '../location/open-entry.ts';
 import './code-dialog.css';
 
 /** A browser takes seconds to lay out megabytes in a text area. */
@@ -17,20 +17,20 @@ const MAX_PREVIEW = 100_000;
 
 const { 'python-requests': requests, ...COMMON } = OWN_TARGETS;
 const KINDS = {
-  request: { first: 'curl', atHand: COMMON, others: { 'python-requests': requests, ...LIBRARY_TARGETS } },
-  types: { first: 'typescript', atHand: TYPE_TARGETS, others: undefined },
+  request: { first: 'curl', common: COMMON, others: { 'python-requests': requests, ...LIBRARY_TARGETS } },
+  types: { first: 'typescript', common: TYPE_TARGETS, others: undefined },
 };
 
 interface CodeDialogProps {
   /** `types` are those of the request's endpoint. */
   readonly kind: keyof typeof KINDS;
   readonly title: string;
-  readonly request: Shown['target'];
+  readonly request: OpenEntry['target'];
   readonly onClose: () => void;
 }
 
-function Preview({ code, variables, requestCount, notes = [] }: Answer<typeof generateCode>): ReactNode {
-  const remarks = [
+function Preview({ code, variables, requestCount, notes = [] }: Output<typeof generateCode>): ReactNode {
+  const warnings = [
     requestCount !== undefined && `Merged over ${formatCount(requestCount, 'request')}.`,
     code !== undefined && code.length > MAX_PREVIEW && 'The code is too long to show. Copy takes all of it.',
     ...(code === undefined ? ['The code is too large to copy. Download it.', ...notes.slice(1)] : notes),
@@ -38,7 +38,7 @@ function Preview({ code, variables, requestCount, notes = [] }: Answer<typeof ge
   return (
     <>
       {code !== undefined && code.length <= MAX_PREVIEW && (
-        <textarea className="mono" aria-label="The code" readOnly spellCheck={false} value={visible(code)} />
+        <textarea className="mono" aria-label="The code" readOnly spellCheck={false} value={escapeBidi(code)} />
       )}
       {variables.length > 0 && (
         <table className="table" aria-label="Environment variables">
@@ -60,9 +60,9 @@ function Preview({ code, variables, requestCount, notes = [] }: Answer<typeof ge
           </tbody>
         </table>
       )}
-      {remarks.map((remark) => (
+      {warnings.map((remark) => (
         <p key={remark} className="muted">
-          {visible(remark)}
+          {escapeBidi(remark)}
         </p>
       ))}
     </>
@@ -70,16 +70,16 @@ function Preview({ code, variables, requestCount, notes = [] }: Answer<typeof ge
 }
 
 export function CodeDialog({ kind, title, request, onClose }: CodeDialogProps): ReactNode {
-  const { first, atHand, others } = KINDS[kind];
-  const [target, setTarget] = usePreference(`code.${kind}`, z.enum(Object.keys({ ...atHand, ...others })).catch(first));
+  const { first, common, others } = KINDS[kind];
+  const [target, setTarget] = usePreference(`code.${kind}`, z.enum(Object.keys({ ...common, ...others })).catch(first));
   const query = useAnswer(generateCode, { ...request, target });
   // In the body, out of reach of the styles around the button that opened it.
   return createPortal(
-    <Dialog title={title} className="code-dialog" light onClose={onClose}>
+    <Dialog title={title} className="code-dialog" lightDismiss onClose={onClose}>
       {(close) => (
         <>
           <div className="row" role="group" aria-label="Language">
-            {Object.entries(atHand).map(([id, name]) => (
+            {Object.entries(common).map(([id, name]) => (
               <button key={id} type="button" aria-pressed={id === target} onClick={() => setTarget(id)}>
                 {name}
               </button>

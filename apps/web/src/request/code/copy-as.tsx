@@ -1,9 +1,9 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useCommands } from '../../shared/keyboard/commands.ts';
-import type { Shown } from '../location/open-entry.ts';
+import type { OpenEntry } from '../location/open-entry.ts';
 import { CodeDialog } from './lazy-dialog.ts';
 
-export function CopyAs({ target }: Pick<Shown, 'target'>): ReactNode {
+export function CopyAs({ target }: Pick<OpenEntry, 'target'>): ReactNode {
   const [isOpen, setOpen] = useState(false);
   useCommands([{ group: 'Request', title: 'Copy as curl or code', run: () => setOpen(true) }]);
   return (

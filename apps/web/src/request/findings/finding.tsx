@@ -1,23 +1,23 @@
 import type { Finding } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { usePlace } from '../location/capture-location.ts';
-import { fittingInFilter, onlyRequests } from '../../shared/filter/filter-state.ts';
-import { Captured } from '../handles/captured-text.tsx';
-import { OpenHandleContext } from '../handles/chip.tsx';
+import { indexesThatFitInFilter, onlyRequests } from '../../shared/filter/filter-state.ts';
 import { withCode } from '../../ui/code-spans.tsx';
 import { formatCount, formatDuration } from '../../ui/format.ts';
+import { CapturedText } from '../handles/captured-text.tsx';
+import { OpenHandleContext } from '../handles/chip.tsx';
+import { useCaptureLocation } from '../location/capture-location.ts';
 
-export function Words({ text }: { text: string }): ReactNode {
-  return withCode(text, (part, key) => <Captured key={key} text={part} handles={undefined} at={null} />);
+export function FindingText({ text }: { text: string }): ReactNode {
+  return withCode(text, (part, key) => <CapturedText key={key} text={part} handles={undefined} at={null} />);
 }
 
 export function EvidenceLink({
   entries,
   entryCount = entries.length,
 }: Pick<Finding, 'entries' | 'entryCount'>): ReactNode {
-  const { target } = usePlace();
-  const shown = fittingInFilter(entries);
+  const { target } = useCaptureLocation();
+  const shown = indexesThatFitInFilter(entries);
   return (
     <Link
       to="/captures/$capture/requests/$index"
@@ -39,16 +39,16 @@ export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: bo
         <strong>
           {/* A summary is a button, and can hold no other. */}
           <OpenHandleContext value={undefined}>
-            <Words text={title} />
+            <FindingText text={title} />
           </OpenHandleContext>
         </strong>
       </summary>
       <p>
-        <Words text={explanation} />
+        <FindingText text={explanation} />
       </p>
       <p>
         <strong>Fix: </strong>
-        <Words text={fix} />
+        <FindingText text={fix} />
       </p>
       <p className="muted">
         <EvidenceLink {...finding} /> · {rule} · {confidence} confidence

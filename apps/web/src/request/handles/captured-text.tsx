@@ -1,6 +1,6 @@
 import { HANDLE } from '@harken/analyzer/syntax';
 import { Fragment, type ReactNode } from 'react';
-import { visible } from '../../ui/format.ts';
+import { escapeBidi } from '../../ui/format.ts';
 import { HandleChip } from './chip.tsx';
 import type { Handles } from './facts.ts';
 
@@ -21,10 +21,10 @@ export function splitAtHandles(text: string): string[] {
 }
 
 /** Text from a capture, as text, with each handle as a chip and its facts beside it. */
-export function Captured({ text, handles, at }: CapturedProps): ReactNode {
+export function CapturedText({ text, handles, at }: CapturedProps): ReactNode {
   return splitAtHandles(text).map((part, position) => (
     <Fragment key={position}>
-      {position % 2 === 1 ? <HandleChip handle={part} facts={handles?.[part]} at={at} /> : visible(part)}
+      {position % 2 === 1 ? <HandleChip handle={part} facts={handles?.[part]} at={at} /> : escapeBidi(part)}
     </Fragment>
   ));
 }

@@ -1,6 +1,6 @@
 import type { handles } from '@harken/contract';
 import type { z } from 'zod';
-import { formatDuration, formatMoment } from '../../ui/format.ts';
+import { formatDateTime, formatDuration } from '../../ui/format.ts';
 
 export type Handles = NonNullable<z.output<typeof handles>>;
 export type Facts = Handles[string];
@@ -29,7 +29,7 @@ function describeClaim(name: string, value: unknown, at: string | null): Claim {
   const time = typeof value === 'number' ? value * 1000 : Date.parse(String(value));
   if (!meaning || Number.isNaN(time)) return { name, value: [value].flat().join(', ') };
   const ahead = time - Date.parse(at ?? '');
-  if (Number.isNaN(ahead)) return { name, value: formatMoment(time) };
+  if (Number.isNaN(ahead)) return { name, value: formatDateTime(time) };
   const when = `${formatDuration(Math.abs(ahead))} ${ahead > 0 ? 'after' : 'before'} this request`;
   const verb = { end: ahead > 0 ? 'expires' : 'expired', start: 'valid from', issue: 'issued' }[meaning];
   const isFault = meaning === 'end' ? ahead <= 0 : meaning === 'start' && ahead > 0;

@@ -1,15 +1,15 @@
 import type { traceValue } from '@harken/contract';
 import type { ReactNode } from 'react';
-import type { Answer } from '../../data/hooks.ts';
+import type { Output } from '../../data/hooks.ts';
 import { formatCount } from '../../ui/format.ts';
 import type { Pages } from '../../ui/states.tsx';
-import { Problem, ShowMore } from '../../ui/states.tsx';
+import { ErrorNotice, ShowMore } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
-import { usePlace } from '../location/capture-location.ts';
+import { useCaptureLocation } from '../location/capture-location.ts';
 import { RequestLink } from '../location/request-link.tsx';
 import type { DetailSearch } from '../location/request-search.ts';
 
-type Traced = Answer<typeof traceValue>;
+type Traced = Output<typeof traceValue>;
 
 /** A session cookie is on every request. Past this many, the filter is the better list. */
 const MAX_LISTED = 200;
@@ -22,14 +22,14 @@ function viewOf(location: string, value: string): DetailSearch {
   return { tab: / (set-)?cookie$/i.test(location) ? 'cookies' : 'headers' };
 }
 
-interface TrailProps {
+interface OccurrencesProps {
   readonly value: string;
   readonly query: Pages<Traced>;
   readonly onFollow?: () => void;
 }
 
-export function Trail({ value, query, onFollow }: TrailProps): ReactNode {
-  const { open } = usePlace();
+export function Occurrences({ value, query, onFollow }: OccurrencesProps): ReactNode {
+  const { open } = useCaptureLocation();
   const places = query.data?.pages.flatMap(({ items }) => items) ?? [];
   const total = query.data?.pages[0]?.total;
   return (
@@ -53,7 +53,7 @@ export function Trail({ value, query, onFollow }: TrailProps): ReactNode {
           </li>
         ))}
       </ul>
-      <Problem error={query.error} retry={query.refetch} />
+      <ErrorNotice error={query.error} retry={query.refetch} />
       {places.length < MAX_LISTED ? (
         <ShowMore query={query} />
       ) : (

@@ -2,15 +2,15 @@ import { traceValue } from '@harken/contract';
 import { Anchor, Content, Portal, Root } from '@radix-ui/react-popover';
 import { type ReactNode, useMemo } from 'react';
 import { usePages } from '../../data/hooks.ts';
-import { usePlace } from '../location/capture-location.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { formatCount } from '../../ui/format.ts';
+import { useCaptureLocation } from '../location/capture-location.ts';
 import { HandleName } from './chip.tsx';
 import { claimsOf, type Facts } from './facts.ts';
+import { Occurrences } from './occurrences.tsx';
 import { Reveal } from './reveal.tsx';
-import { Trail } from './occurrences.tsx';
 
-export interface Opened {
+export interface OpenPopover {
   readonly handle: string;
   readonly chip: HTMLElement;
   /** When the request or message that holds the chip went. */
@@ -20,16 +20,21 @@ export interface Opened {
 }
 
 interface PopoverProps {
-  readonly opened: Opened;
+  readonly opened: OpenPopover;
   /** If the view that holds the chip has them. */
   readonly facts: Facts | undefined;
   readonly close: () => void;
 }
 
 function About({ opened: { handle, at }, facts: given, close }: PopoverProps): ReactNode {
-  const { target } = usePlace();
-  const trail = usePages(traceValue, { project: target.project, capture: target.capture, value: handle, limit: 50 });
-  const facts = given ?? trail.data?.pages[0]?.handles?.[handle];
+  const { target } = useCaptureLocation();
+  const occurrences = usePages(traceValue, {
+    project: target.project,
+    capture: target.capture,
+    value: handle,
+    limit: 50,
+  });
+  const facts = given ?? occurrences.data?.pages[0]?.handles?.[handle];
   const claims = claimsOf(facts, at);
   return (
     <>
@@ -52,7 +57,7 @@ function About({ opened: { handle, at }, facts: given, close }: PopoverProps): R
           ))}
         </dl>
       )}
-      <Trail value={handle} query={trail} onFollow={close} />
+      <Occurrences value={handle} query={occurrences} onFollow={close} />
       <Reveal handle={handle} />
     </>
   );

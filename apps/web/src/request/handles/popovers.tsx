@@ -1,8 +1,8 @@
 import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react';
-import { usePlace } from '../location/capture-location.ts';
+import { useCaptureLocation } from '../location/capture-location.ts';
 import { type OpenHandle, OpenHandleContext } from './chip.tsx';
 import type { Handles } from './facts.ts';
-import type { Opened } from './popover.tsx';
+import type { OpenPopover } from './popover.tsx';
 
 const HandlePopover = lazy(async () => ({ default: (await import('./popover.tsx')).HandlePopover }));
 
@@ -16,8 +16,8 @@ export function HandlePopovers({
   at?: string | null;
   children: ReactNode;
 }): ReactNode {
-  const index = usePlace().open;
-  const [opened, setOpened] = useState<Opened>();
+  const index = useCaptureLocation().open;
+  const [opened, setOpened] = useState<OpenPopover>();
   if (opened && opened.index !== index) setOpened(undefined);
   const open = useCallback<OpenHandle>(
     (handle, chip, at) => setOpened({ handle, chip, at: at ?? usual, box: chip.getBoundingClientRect(), index }),

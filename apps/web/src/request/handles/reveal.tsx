@@ -1,12 +1,12 @@
 import { getCapture, revealSecret } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
-import { api, noticeSignOut } from '../../data/client.ts';
+import { api, detectSignOut } from '../../data/client.ts';
 import { useAnswer } from '../../data/hooks.ts';
-import { usePlace } from '../location/capture-location.ts';
 import { useMe, useProject } from '../../data/session.ts';
 import { CopyButton } from '../../ui/copy.tsx';
-import { formatMoment } from '../../ui/format.ts';
-import { Problem } from '../../ui/states.tsx';
+import { formatDateTime } from '../../ui/format.ts';
+import { ErrorNotice } from '../../ui/states.tsx';
+import { useCaptureLocation } from '../location/capture-location.ts';
 
 interface Outcome {
   readonly isPending?: boolean;
@@ -15,7 +15,7 @@ interface Outcome {
 }
 
 function Original({ handle, keptUntil }: { handle: string; keptUntil: string }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   // Not a query or a mutation, whose caches outlive the popover.
   const [{ isPending, value, error }, setOutcome] = useState<Outcome>({});
   const isShown = value !== undefined;
@@ -25,7 +25,7 @@ function Original({ handle, keptUntil }: { handle: string; keptUntil: string }):
     api.call(revealSecret, { ...target, handle }).then(
       (answer) => setOutcome({ value: answer.value }),
       (failure: Error) => {
-        noticeSignOut(failure);
+        detectSignOut(failure);
         setOutcome({ error: failure });
       },
     );
@@ -42,7 +42,7 @@ function Original({ handle, keptUntil }: { handle: string; keptUntil: string }):
         <small className="grow">
           Revealing is audited.
           <br />
-          Kept until {formatMoment(keptUntil)}.
+          Kept until {formatDateTime(keptUntil)}.
         </small>
         {isShown && <CopyButton text={value} />}
         <button
@@ -53,13 +53,13 @@ function Original({ handle, keptUntil }: { handle: string; keptUntil: string }):
           {isShown ? 'Hide' : 'Reveal'}
         </button>
       </div>
-      <Problem error={error ?? null} />
+      <ErrorNotice error={error ?? null} />
     </>
   );
 }
 
 export function Reveal({ handle }: { handle: string }): ReactNode {
-  const { data: record } = useAnswer(getCapture, usePlace().target);
+  const { data: record } = useAnswer(getCapture, useCaptureLocation().target);
   const { email } = useMe();
   const { role } = useProject();
   if (!record) return null;

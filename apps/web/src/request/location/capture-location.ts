@@ -1,13 +1,13 @@
 import { getRouteApi, useNavigate, useParams } from '@tanstack/react-router';
 import { useMemo } from 'react';
-import { filterOf } from '../../shared/filter/filter-state.ts';
-import type { DetailSearch } from './request-search.ts';
-import { type CaptureSearch, captureSearch, type View } from './capture-search.ts';
 import { useProject } from '../../data/session.ts';
+import { filterOf } from '../../shared/filter/filter-state.ts';
+import { type CaptureSearch, captureSearch, type View } from './capture-search.ts';
+import type { DetailSearch } from './request-search.ts';
 
 const route = getRouteApi('/app/captures/$capture');
 
-export interface Place {
+export interface CaptureLocation {
   /** The arguments that name this capture. */
   readonly target: { readonly project: string; readonly capture: string };
   readonly search: CaptureSearch & { readonly view: View };
@@ -17,7 +17,7 @@ export interface Place {
   readonly change: (part: CaptureSearch & DetailSearch, replace?: boolean) => Promise<void>;
 }
 
-export function usePlace(): Place {
+export function useCaptureLocation(): CaptureLocation {
   const navigate = useNavigate();
   const written = route.useSearch();
   const { index } = useParams({ strict: false });
@@ -25,8 +25,8 @@ export function usePlace(): Place {
   const search = useMemo(() => {
     const own = captureSearch.parse(written);
     // A link that says nothing more opens on the overview.
-    const usual: View = (filterOf(own) ?? own.sort) ? 'requests' : 'overview';
-    return { ...own, view: isOpen ? 'requests' : (own.view ?? usual) };
+    const defaultView: View = (filterOf(own) ?? own.sort) ? 'requests' : 'overview';
+    return { ...own, view: isOpen ? 'requests' : (own.view ?? defaultView) };
   }, [written, isOpen]);
   return {
     target: { project: useProject().id, capture: route.useParams().capture },

@@ -1,6 +1,6 @@
 import { allFilters } from '@harken/analyzer/syntax';
-import { usePlace } from './capture-location.ts';
 import { filterOf } from '../../shared/filter/filter-state.ts';
+import { useCaptureLocation } from './capture-location.ts';
 import type { CaptureSearch } from './capture-search.ts';
 
 export interface OverviewScope {
@@ -11,7 +11,7 @@ export interface OverviewScope {
 }
 
 export function useOverviewScope(): OverviewScope {
-  const { target, search } = usePlace();
+  const { target, search } = useCaptureLocation();
   return {
     input: { ...target, filter: filterOf(search) },
     requests: (filter, more) => ({ ...search, view: 'requests', filter: allFilters(search.filter, filter), ...more }),

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { usePlace } from './capture-location.ts';
+import { useCaptureLocation } from './capture-location.ts';
 import type { DetailSearch } from './request-search.ts';
 
 interface RequestLinkProps {
@@ -13,7 +13,7 @@ interface RequestLinkProps {
 
 /** Opens another request of this capture, and leaves the table as it is. */
 export function RequestLink({ index, search, ...link }: RequestLinkProps): ReactNode {
-  const place = usePlace();
+  const place = useCaptureLocation();
   return (
     <Link
       to="/captures/$capture/requests/$index"

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
 import { Snippet } from '../../ui/copy.tsx';
-import { CloseButton, Decision, Dialog } from '../../ui/dialog.tsx';
-import { Check, Field, submitting } from '../../ui/form.tsx';
+import { CloseButton, Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Checkbox, Field, onFormSubmit } from '../../ui/form.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { Notes } from '../../ui/states.tsx';
 import { refreshMock } from './refresh.ts';
@@ -21,7 +21,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
   const project = useProject().id;
   const { filter } = useSearch({ strict: false });
   const mock = useAction(mockFromCapture, refreshMock);
-  const submit = submitting(({ text }) =>
+  const submit = onFormSubmit(({ text }) =>
     mock.mutate({
       project,
       capture: capture.id,
@@ -62,7 +62,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
                 defaultValue={filter}
               />
             )}
-            <Check label="Keep the recorded delays" name="delays" />
+            <Checkbox label="Keep the recorded delays" name="delays" />
             <details>
               <summary>For a page in a browser</summary>
               <div className="form">
@@ -81,7 +81,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
                 />
               </div>
             </details>
-            <Decision label="Mock" tone="primary" action={mock} onCancel={close} />
+            <DialogActions label="Mock" tone="primary" action={mock} onCancel={close} />
           </form>
         )
       }

@@ -3,22 +3,22 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../data/client.ts';
 import { useAction, usePages } from '../../data/hooks.ts';
-import { usePlace } from '../location/capture-location.ts';
-import { Captured } from '../handles/captured-text.tsx';
 import { useMe, useProject } from '../../data/session.ts';
 import { ConfirmButton } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
-import { formatMoment } from '../../ui/format.ts';
-import { Problem, ShowMore } from '../../ui/states.tsx';
+import { formatDateTime } from '../../ui/format.ts';
+import { ErrorNotice, ShowMore } from '../../ui/states.tsx';
+import { CapturedText } from '../handles/captured-text.tsx';
+import { useCaptureLocation } from '../location/capture-location.ts';
 
 function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const [{ role }, { email }] = [useProject(), useMe()];
   const remove = useAction(deleteNote, () => refresh(listNotes, getReport));
   return (
     <li>
       <div className="row muted">
-        {[note.author ?? 'Someone', note.token && `by the token ${note.token}`, formatMoment(note.createdAt)]
+        {[note.author ?? 'Someone', note.token && `by the token ${note.token}`, formatDateTime(note.createdAt)]
           .filter(Boolean)
           .join(' · ')}
         {showsRequest && note.index !== undefined && (
@@ -42,7 +42,7 @@ function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean })
         )}
       </div>
       <p>
-        <Captured text={note.text} handles={undefined} at={null} />
+        <CapturedText text={note.text} handles={undefined} at={null} />
       </p>
     </li>
   );
@@ -50,7 +50,7 @@ function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean })
 
 /** The notes on one request, or without `index` all of a capture's, and a way to add one there. */
 export function NoteList({ index }: { index?: number }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const { role } = useProject();
   const query = usePages(listNotes, { ...target, index, limit: 50 });
   const add = useAction(addNote, () => refresh(listNotes, getReport));
@@ -65,7 +65,7 @@ export function NoteList({ index }: { index?: number }): ReactNode {
           <NoteItem key={note.id} note={note} showsRequest={index === undefined} />
         ))}
       </ul>
-      <Problem error={query.error} retry={query.refetch} />
+      <ErrorNotice error={query.error} retry={query.refetch} />
       <ShowMore query={query} />
       {role !== 'viewer' && (
         <Form

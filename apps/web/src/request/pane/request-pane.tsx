@@ -8,21 +8,21 @@ import { useCommands } from '../../shared/keyboard/commands.ts';
 import { useKeys } from '../../shared/keyboard/use-keys.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { hasStatus } from '../../ui/errors.ts';
-import { visible } from '../../ui/format.ts';
-import { Empty, Loading, Problem } from '../../ui/states.tsx';
+import { escapeBidi } from '../../ui/format.ts';
+import { Empty, ErrorNotice, Loading } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
 import { CopyAs } from '../code/copy-as.tsx';
 import { RequestFindings } from '../findings/request-findings.tsx';
 import { HandlePopovers } from '../handles/popovers.tsx';
-import { usePlace } from '../location/capture-location.ts';
-import { type Detail, requestRoute, ShownContext } from '../location/open-entry.ts';
+import { useCaptureLocation } from '../location/capture-location.ts';
+import { type EntryDetail, OpenEntryContext, requestRoute } from '../location/open-entry.ts';
 import { MockButton } from '../mocks/mock-button.tsx';
 import { OriginNote } from '../replay/origin-note.tsx';
 import { ReplayButton } from '../replay/replay-button.tsx';
 import { RequestTabs } from './request-tabs.tsx';
 
-function Title({ detail: { status, error, pending, method, url } }: { detail: Detail }): ReactNode {
-  const short = visible(url.slice(0, 500));
+function Title({ detail: { status, error, pending, method, url } }: { detail: EntryDetail }): ReactNode {
+  const short = escapeBidi(url.slice(0, 500));
   const [origin = ''] = /^[a-z]+:\/\/[^/?#]*(?=\/[^?#])/i.exec(short) ?? [];
   return (
     <>
@@ -39,7 +39,7 @@ function Title({ detail: { status, error, pending, method, url } }: { detail: De
 export function RequestPane(): ReactNode {
   const { index } = requestRoute.useParams();
   const search = requestRoute.useSearch();
-  const place = usePlace();
+  const place = useCaptureLocation();
   const { project, capture } = place.target;
   const { publicUrl } = useMe();
   const { role } = useProject();
@@ -89,7 +89,7 @@ export function RequestPane(): ReactNode {
         </button>
       </header>
       {shown ? (
-        <ShownContext value={shown}>
+        <OpenEntryContext value={shown}>
           <HandlePopovers handles={shown.detail.handles} at={shown.detail.timestamp}>
             <Suspense fallback={<Loading />}>
               <RequestTabs />
@@ -97,12 +97,12 @@ export function RequestPane(): ReactNode {
             {/* Below, so that the tabs keep still when it arrives. */}
             <RequestFindings target={shown.target} />
           </HandlePopovers>
-        </ShownContext>
+        </OpenEntryContext>
       ) : query.error ? (
         hasStatus(query.error, 400) || (hasStatus(query.error, 404) && query.error.code === 'request_not_found') ? (
           <Empty title={`This capture has no request ${index}`}>Check the link, or choose one from the table.</Empty>
         ) : (
-          <Problem error={query.error} retry={query.refetch} />
+          <ErrorNotice error={query.error} retry={query.refetch} />
         )
       ) : (
         <Loading />

@@ -1,12 +1,12 @@
 import { useQueryErrorResetBoundary } from '@tanstack/react-query';
 import { CatchBoundary, type ErrorComponentProps } from '@tanstack/react-router';
 import { lazy, type ReactNode } from 'react';
-import { usePlace } from '../location/capture-location.ts';
 import { useCommands } from '../../shared/keyboard/commands.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { Problem } from '../../ui/states.tsx';
+import { ErrorNotice } from '../../ui/states.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { type Detail, useShown } from '../location/open-entry.ts';
+import { useCaptureLocation } from '../location/capture-location.ts';
+import { type EntryDetail, useOpenEntry } from '../location/open-entry.ts';
 import { TABS, type Tab } from '../location/request-search.ts';
 import { BodyTab } from './tabs/body-tab.tsx';
 import { CookiesTab, cookiesOf } from './tabs/cookies-tab.tsx';
@@ -22,7 +22,7 @@ interface Panel {
   readonly label: string;
   readonly content: ReactNode;
   /** For a part that most requests lack. Its tab stays, so that the others keep their places. */
-  readonly isFilled?: (detail: Detail) => boolean;
+  readonly isFilled?: (detail: EntryDetail) => boolean;
 }
 
 const PANELS: Record<Tab, Panel> = {
@@ -51,7 +51,7 @@ function Failure({ error, reset }: ErrorComponentProps): ReactNode {
     queries.reset();
     reset();
   };
-  return <Problem error={error instanceof Error ? error : new Error(String(error))} retry={retry} />;
+  return <ErrorNotice error={error instanceof Error ? error : new Error(String(error))} retry={retry} />;
 }
 
 /** In a narrow pane the tabs scroll, and a link may open one that is out of sight. */
@@ -60,8 +60,8 @@ function bringIntoView(label: HTMLElement | null): void {
 }
 
 export function RequestTabs(): ReactNode {
-  const { detail, search } = useShown();
-  const { change } = usePlace();
+  const { detail, search } = useOpenEntry();
+  const { change } = useCaptureLocation();
   const offered = TABS.filter((each) => each !== 'messages' || detail.messageCount > 0);
   const tab = offered.find((each) => each === search.tab) ?? 'headers';
   const open = (next: Tab): Promise<void> =>

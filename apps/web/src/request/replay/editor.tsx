@@ -3,15 +3,15 @@ import { errorOf } from '@harken/contract/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { api } from '../../data/client.ts';
-import type { Shown, Side } from '../location/open-entry.ts';
-import { Field, type Fields, submitting } from '../../ui/form.tsx';
-import { Loaded, Problem } from '../../ui/states.tsx';
+import { Field, type Fields, onFormSubmit } from '../../ui/form.tsx';
+import { ErrorNotice, Loaded } from '../../ui/states.tsx';
+import type { OpenEntry, Side } from '../location/open-entry.ts';
 import { type Draft, type Edits, editsBetween } from './edits.ts';
 
 /** The longest that an edit may give. */
 const MAX_BODY = 100_000;
 
-async function draftOf(target: Shown['target'], side: Side): Promise<Draft & { hint?: string }> {
+async function draftOf(target: OpenEntry['target'], side: Side): Promise<Draft & { hint?: string }> {
   const detail = await api.call(getRequest, { ...target, full: true });
   const { headers, body } = detail[side];
   const response =
@@ -49,14 +49,14 @@ function Lines({ label, name, text, hint }: { label: string; name: string; text:
 }
 
 interface EditorProps {
-  readonly target: Shown['target'];
+  readonly target: OpenEntry['target'];
   readonly side: Side;
   readonly onSubmit: (edits: Edits, fields: Fields) => void;
   /** More fields, and the buttons. */
   readonly children: ReactNode;
 }
 
-export function Editor({ target, side, onSubmit, children }: EditorProps): ReactNode {
+export function EntryEditor({ target, side, onSubmit, children }: EditorProps): ReactNode {
   // Read once: an edit is the difference from what the person was shown.
   const query = useQuery({
     queryKey: ['draft', side, target.capture, target.index],
@@ -78,7 +78,7 @@ export function Editor({ target, side, onSubmit, children }: EditorProps): React
   return (
     <Loaded query={query}>
       {(draft) => (
-        <form className="form" onSubmit={submitting((fields) => submit(draft, fields))}>
+        <form className="form" onSubmit={onFormSubmit((fields) => submit(draft, fields))}>
           <div className="row">
             {side === 'request' ? (
               <>
@@ -104,7 +104,7 @@ export function Editor({ target, side, onSubmit, children }: EditorProps): React
             hint="A handle gets its secret back only where it stood. If one is moved, or the host is changed, no secret is sent."
           />
           <Lines label="Body" name="body" text={draft.body} hint={draft.hint} />
-          <Problem error={problem} />
+          <ErrorNotice error={problem} />
           {children}
         </form>
       )}

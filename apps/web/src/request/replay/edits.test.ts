@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editsBetween, indexesIn } from './edits.ts';
+import { editsBetween, parseIndexes } from './edits.ts';
 
 const draft = {
   method: 'POST',
@@ -28,8 +28,8 @@ test('headers are set and removed by name, and a body keeps its kind of line bre
 });
 
 test('requests are named by numbers and ranges', () => {
-  expect(indexesIn('3, 5-7,1', 50)).toEqual([3, 5, 6, 7, 1]);
-  expect(['', '7-5', 'a', '0-50'].map((text) => indexesIn(text, 50))).toEqual([
+  expect(parseIndexes('3, 5-7,1', 50)).toEqual([3, 5, 6, 7, 1]);
+  expect(['', '7-5', 'a', '0-50'].map((text) => parseIndexes(text, 50))).toEqual([
     undefined,
     undefined,
     undefined,

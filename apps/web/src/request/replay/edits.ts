@@ -33,7 +33,7 @@ function headersIn(text: string): Map<string, [name: string, value: string]> {
 }
 
 /** A text box turns every line break into a line feed. */
-const withFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+const normalizeNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 /** Throws where the edits cannot say it. */
 export function editsBetween(before: Draft, after: Draft): Edits {
@@ -47,7 +47,7 @@ export function editsBetween(before: Draft, after: Draft): Edits {
   )
     throw new Error('An edit can set only one Set-Cookie. Leave them as they were, or keep just one.');
   const removed = [...old.keys()].filter((key) => !now.has(key));
-  const body = withFeeds(after.body);
+  const body = normalizeNewlines(after.body);
   return {
     method: changed('method')?.toUpperCase(),
     url: changed('url'),
@@ -55,12 +55,16 @@ export function editsBetween(before: Draft, after: Draft): Edits {
     headers: set.length > 0 ? Object.fromEntries(set) : undefined,
     removeHeaders: removed.length > 0 ? removed : undefined,
     body:
-      body === withFeeds(before.body) ? undefined : before.body.includes('\r\n') ? body.replaceAll('\n', '\r\n') : body,
+      body === normalizeNewlines(before.body)
+        ? undefined
+        : before.body.includes('\r\n')
+          ? body.replaceAll('\n', '\r\n')
+          : body,
   };
 }
 
 /** As in `3, 5-7`. Undefined if it is anything else, or more than `most`. */
-export function indexesIn(text: string, most: number): number[] | undefined {
+export function parseIndexes(text: string, most: number): number[] | undefined {
   const indexes: number[] = [];
   for (const part of text.split(',')) {
     const [, from, to = from] = /^\s*(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(part) ?? [];

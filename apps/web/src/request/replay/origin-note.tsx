@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Detail } from '../location/open-entry.ts';
+import type { EntryDetail } from '../location/open-entry.ts';
 
-export function OriginNote({ detail: { replayOf, edited } }: { detail: Detail }): ReactNode {
+export function OriginNote({ detail: { replayOf, edited } }: { detail: EntryDetail }): ReactNode {
   if (!replayOf)
     return (
       edited && (

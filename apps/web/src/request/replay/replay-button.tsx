@@ -1,10 +1,10 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useCommands } from '../../shared/keyboard/commands.ts';
-import type { Shown } from '../location/open-entry.ts';
+import type { OpenEntry } from '../location/open-entry.ts';
 
 const ReplayDialog = lazy(async () => ({ default: (await import('./replay-dialog.tsx')).ReplayDialog }));
 
-export function ReplayButton({ target }: Pick<Shown, 'target'>): ReactNode {
+export function ReplayButton({ target }: Pick<OpenEntry, 'target'>): ReactNode {
   const [isOpen, setOpen] = useState(false);
   useCommands([{ group: 'Request', title: 'Edit and replay', run: () => setOpen(true) }]);
   return (

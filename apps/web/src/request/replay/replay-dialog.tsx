@@ -3,15 +3,15 @@ import { Link } from '@tanstack/react-router';
 import { Fragment, type ReactNode } from 'react';
 import { refresh } from '../../data/client.ts';
 import { useAction } from '../../data/hooks.ts';
-import type { Shown } from '../location/open-entry.ts';
-import { Decision, Dialog } from '../../ui/dialog.tsx';
-import { Check, Field, type Fields } from '../../ui/form.tsx';
-import { formatCount, formatDuration, visible } from '../../ui/format.ts';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Checkbox, Field, type Fields } from '../../ui/form.tsx';
+import { escapeBidi, formatCount, formatDuration } from '../../ui/format.ts';
 import { Notes } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
+import type { OpenEntry } from '../location/open-entry.ts';
 import { Allowed } from './allowed.tsx';
-import { Editor } from './editor.tsx';
-import { type Edits, indexesIn } from './edits.ts';
+import { EntryEditor } from './editor.tsx';
+import { type Edits, parseIndexes } from './edits.ts';
 import '../../ui/styles/live.css';
 
 function Results({
@@ -44,7 +44,7 @@ function Results({
                       params={{ capture, index: String(index) }}
                       onClick={onLeave}
                     >
-                      {method} {visible(url)}
+                      {method} {escapeBidi(url)}
                     </Link>{' '}
                     <span className="muted">
                       {formatDuration(duration)}, {formatCount(differenceCount, 'difference')}
@@ -55,10 +55,10 @@ function Results({
                 {differences.map(({ part, path = '', base, head }) => (
                   <tr key={`${part} ${path}`}>
                     <td className="wrap">
-                      {part} <span className="mono">{visible(path)}</span>
+                      {part} <span className="mono">{escapeBidi(path)}</span>
                     </td>
-                    <td className="mono wrap">{visible(base ?? '—')}</td>
-                    <td className="mono wrap">{visible(head ?? '—')}</td>
+                    <td className="mono wrap">{escapeBidi(base ?? '—')}</td>
+                    <td className="mono wrap">{escapeBidi(head ?? '—')}</td>
                   </tr>
                 ))}
               </Fragment>
@@ -71,14 +71,14 @@ function Results({
   );
 }
 
-export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onClose: () => void }): ReactNode {
+export function ReplayDialog({ target, onClose }: Pick<OpenEntry, 'target'> & { onClose: () => void }): ReactNode {
   const replay = useAction(replayRequests, () => refresh(listCaptures));
   const { index, ...capture } = target;
   const send = (edits: Edits, { text }: Fields): void =>
     replay.mutate({
       ...capture,
       ...edits,
-      indexes: indexesIn(text('indexes'), MAX_REPLAYED),
+      indexes: parseIndexes(text('indexes'), MAX_REPLAYED),
       editIndex: text('everywhere') ? undefined : index,
       origin: text('origin') || undefined,
       followRedirects: text('redirects') !== '',
@@ -87,7 +87,7 @@ export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onCl
     <Dialog title={`Replay request ${index}`} className="roomy-dialog" onClose={onClose}>
       {(close) => (
         <Allowed action="replay">
-          <Editor target={target} side="request" onSubmit={send}>
+          <EntryEditor target={target} side="request" onSubmit={send}>
             <div className="row">
               <Field
                 label="Requests to send, in order"
@@ -97,7 +97,7 @@ export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onCl
                 required
                 onInput={({ currentTarget: field }) =>
                   field.setCustomValidity(
-                    indexesIn(field.value, MAX_REPLAYED)?.includes(index)
+                    parseIndexes(field.value, MAX_REPLAYED)?.includes(index)
                       ? ''
                       : `Name up to ${MAX_REPLAYED} requests, as in 3, 5-7, with ${index} among them.`,
                   )
@@ -111,10 +111,10 @@ export function ReplayDialog({ target, onClose }: Pick<Shown, 'target'> & { onCl
                 placeholder="https://staging.shop.test"
               />
             </div>
-            <Check label="Change the headers of all of them" name="everywhere" />
-            <Check label="Follow redirects" name="redirects" />
-            <Decision label="Send" tone="primary" action={replay} onCancel={close} />
-          </Editor>
+            <Checkbox label="Change the headers of all of them" name="everywhere" />
+            <Checkbox label="Follow redirects" name="redirects" />
+            <DialogActions label="Send" tone="primary" action={replay} onCancel={close} />
+          </EntryEditor>
           {replay.data && <Results replayed={replay.data} onLeave={close} />}
         </Allowed>
       )}

@@ -3,10 +3,10 @@ import { essenceOf } from '@harken/analyzer/syntax';
 import type { Finding, TableRow, TableSort } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { CaptureSearch } from '../location/capture-search.ts';
-import { Address } from '../../ui/captured-url.tsx';
-import { formatClock, formatDuration, formatMoment, formatSize, visible } from '../../ui/format.ts';
+import { CapturedUrl } from '../../ui/captured-url.tsx';
+import { escapeBidi, formatDateTime, formatDuration, formatSize, formatTimeOfDay } from '../../ui/format.ts';
 import { Status } from '../../ui/status.tsx';
+import type { CaptureSearch } from '../location/capture-search.ts';
 import type { Span } from './span.ts';
 import { WaterfallBar } from './waterfall.tsx';
 
@@ -39,13 +39,13 @@ function RequestLink({ row, search, finding }: { row: TableRow } & CellContext):
         title={row.url}
         tabIndex={-1}
       >
-        <Address url={row.url} />
+        <CapturedUrl url={row.url} />
       </Link>
       {finding && <span className={`mark ${finding.severity}`} role="note" title={finding.title.replaceAll('`', '')} />}
       {row.operations && <span className="operation">{row.operations.join(', ')}</span>}
       {row.failed && remark && (
         <span className="remark" title={remark}>
-          {visible(remark)}
+          {escapeBidi(remark)}
         </span>
       )}
     </>
@@ -118,7 +118,7 @@ export const COLUMNS: readonly Column[] = [
     width: 104,
     sort: 'time',
     className: 'number muted',
-    cell: ({ timestamp }) => formatClock(timestamp),
+    cell: ({ timestamp }) => formatTimeOfDay(timestamp),
   },
   {
     id: 'date',
@@ -126,7 +126,7 @@ export const COLUMNS: readonly Column[] = [
     width: 176,
     sort: '-time',
     className: 'number muted',
-    cell: ({ timestamp }) => formatMoment(timestamp),
+    cell: ({ timestamp }) => formatDateTime(timestamp),
   },
   {
     id: 'waterfall',

@@ -33,17 +33,17 @@ function useOffsetOfOpen({ first, rows, open }: CursorOptions): number | undefin
 }
 
 /** The arrows scroll the open request's own text, once that has the focus. */
-const isReading = (): boolean => Boolean(document.activeElement?.closest('.pane'));
+const isPaneFocused = (): boolean => Boolean(document.activeElement?.closest('.pane'));
 
 export function useCursor(options: CursorOptions): number | undefined {
   const { first, open, view, reveal, onOpen } = options;
   const [cursor, setCursor] = useState<number>();
   // Set while the keys are ahead of the open request, which must not pull the cursor back.
-  const heading = useRef<number>(undefined);
+  const pendingOffset = useRef<number>(undefined);
 
   const openOffset = useOffsetOfOpen(options);
   const followOpen = useEffectEvent(() => {
-    if (!reveal || openOffset === undefined || openOffset === cursor || heading.current !== undefined) return;
+    if (!reveal || openOffset === undefined || openOffset === cursor || pendingOffset.current !== undefined) return;
     setCursor(openOffset);
     reveal(openOffset, 'middle');
   });
@@ -54,22 +54,22 @@ export function useCursor(options: CursorOptions): number | undefined {
     setCursor(openOffset);
     reveal(openOffset ?? 0, 'middle');
   });
-  const question = JSON.stringify(first.input);
-  useEffect(() => startOver(), [question]);
+  const queryKey = JSON.stringify(first.input);
+  useEffect(() => startOver(), [queryKey]);
 
   async function openAt(offset: number): Promise<void> {
-    heading.current = offset;
+    pendingOffset.current = offset;
     // A page that fails to load says so under the table.
     const row = await loadRow(first, offset).catch(() => undefined);
-    if (row && heading.current === offset) await onOpen(row);
-    if (heading.current === offset) heading.current = undefined;
+    if (row && pendingOffset.current === offset) await onOpen(row);
+    if (pendingOffset.current === offset) pendingOffset.current = undefined;
   }
 
   async function moveTo(wanted: number): Promise<void> {
     const offset = Math.max(0, Math.min(wanted, first.total - 1));
     setCursor(offset);
     reveal?.(offset);
-    if (!isReading()) options.focus();
+    if (!isPaneFocused()) options.focus();
     if (open !== undefined) await openAt(offset);
   }
 
@@ -84,11 +84,11 @@ export function useCursor(options: CursorOptions): number | undefined {
       Home: () => moveTo(0),
       End: () => moveTo(first.total),
     },
-    () => !isReading(),
+    () => !isPaneFocused(),
   );
   useKeys(
     { Enter: () => openAt(cursor ?? view.start) },
-    () => !isReading() && !document.activeElement?.matches('a, button, summary'),
+    () => !isPaneFocused() && !document.activeElement?.matches('a, button, summary'),
   );
   return cursor;
 }

@@ -2,11 +2,11 @@ import type { TableRow, TableSort } from '@harken/contract';
 import { useNavigate } from '@tanstack/react-router';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type MouseEvent, memo, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
-import type { Marks } from '../findings/marks.ts';
-import type { CaptureSearch } from '../location/capture-search.ts';
 import { useMedia } from '../../ui/media.ts';
 import { useSize } from '../../ui/size.ts';
-import { Problem } from '../../ui/states.tsx';
+import { ErrorNotice } from '../../ui/states.tsx';
+import type { FindingsByIndex } from '../findings/marks.ts';
+import type { CaptureSearch } from '../location/capture-search.ts';
 import type { CellContext, Column } from './columns.tsx';
 import { useCursor } from './cursor.ts';
 import { geometryOf } from './geometry.ts';
@@ -20,7 +20,7 @@ const HEADER_HEIGHT = 28;
 const ROW_HEIGHTS = { pointer: 24, finger: 36 };
 
 /** Coming back to a list, as from a request that a search found, finds it where it was left. By capture, or `*`. */
-const places = new Map<string, { question: string; top: number }>();
+const scrollPositions = new Map<string, { queryKey: string; top: number }>();
 
 export interface GridProps {
   readonly first: FirstPage;
@@ -29,7 +29,7 @@ export interface GridProps {
   /** The index of the open request. */
   readonly open?: number;
   readonly events?: readonly PageEvent[];
-  readonly marks?: Marks;
+  readonly marks?: FindingsByIndex;
   readonly onSort: (sort: TableSort) => unknown;
 }
 
@@ -96,10 +96,10 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
     reveal: size.height > 0 ? reveal : undefined,
   });
 
-  const question = JSON.stringify(first.input);
+  const queryKey = JSON.stringify(first.input);
   const restore = useEffectEvent(() => {
-    const place = places.get(first.capture);
-    if (place?.question === question && open === undefined) box?.scrollTo({ top: place.top });
+    const place = scrollPositions.get(first.capture);
+    if (place?.queryKey === queryKey && open === undefined) box?.scrollTo({ top: place.top });
   });
   useEffect(() => restore(), [box]);
 
@@ -125,7 +125,7 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
       <div
         className="grid-box"
         ref={setBox}
-        onScroll={({ currentTarget }) => places.set(first.capture, { question, top: currentTarget.scrollTop })}
+        onScroll={({ currentTarget }) => scrollPositions.set(first.capture, { queryKey, top: currentTarget.scrollTop })}
       >
         <table
           ref={table}
@@ -192,7 +192,7 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
           </tbody>
         </table>
       </div>
-      <Problem error={rows.failed?.error ?? null} retry={rows.failed?.refetch} />
+      <ErrorNotice error={rows.failed?.error ?? null} retry={rows.failed?.refetch} />
     </>
   );
 }

@@ -5,15 +5,15 @@ import { COLUMNS, type Column } from './columns.tsx';
 
 export type TableKind = 'capture' | 'project';
 
-const KINDS: Record<TableKind, { without: string[]; usual: string[] }> = {
+const KINDS: Record<TableKind, { without: string[]; defaults: string[] }> = {
   capture: {
     without: ['capture'],
-    usual: ['index', 'status', 'method', 'url', 'type', 'size', 'duration', 'waterfall'],
+    defaults: ['index', 'status', 'method', 'url', 'type', 'size', 'duration', 'waterfall'],
   },
-  project: { without: ['waterfall'], usual: ['status', 'method', 'url', 'capture', 'size', 'duration', 'date'] },
+  project: { without: ['waterfall'], defaults: ['status', 'method', 'url', 'capture', 'size', 'duration', 'date'] },
 };
 /** Where there is little room, the columns that are not here go first, and then these from the last. */
-const NEEDS = ['url', 'status', 'duration', 'method', 'capture', 'index', 'waterfall', 'size'];
+const COLUMN_PRIORITY = ['url', 'status', 'duration', 'method', 'capture', 'index', 'waterfall', 'size'];
 const ALWAYS_SHOWN = 3;
 /** The URL's width that other columns give way to. */
 const READABLE_URL = 260;
@@ -32,7 +32,7 @@ export interface Layout {
 }
 
 export function useLayout(kind: TableKind): Layout {
-  const [{ chosen = KINDS[kind].usual, widths }, remember] = usePreference(`columns.${kind}`, preference);
+  const [{ chosen = KINDS[kind].defaults, widths }, remember] = usePreference(`columns.${kind}`, preference);
   const offered = COLUMNS.filter(({ id }) => !KINDS[kind].without.includes(id));
   return {
     offered,
@@ -57,8 +57,8 @@ export function fitColumns({ chosen, widths }: Layout, room?: number): Fitted {
   const urlWidth = room === undefined ? widths.url : undefined;
   const widthOf = ({ id, width }: Column): number => (id === 'url' ? urlWidth : widths[id]) ?? width;
   const ranked = [
-    ...NEEDS.flatMap((id) => chosen.filter((column) => column.id === id)),
-    ...chosen.filter(({ id }) => !NEEDS.includes(id)),
+    ...COLUMN_PRIORITY.flatMap((id) => chosen.filter((column) => column.id === id)),
+    ...chosen.filter(({ id }) => !COLUMN_PRIORITY.includes(id)),
   ];
   let used = 0;
   const kept = ranked.filter((column, rank) => {

@@ -1,7 +1,7 @@
 import type { TableSort } from '@harken/contract';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { NarrowingProps } from '../../shared/filter/chips.tsx';
+import type { FilterStateProps } from '../../shared/filter/chips.tsx';
 import { filterOf } from '../../shared/filter/filter-state.ts';
 import { NoiseNote } from '../../shared/filter/noise-note.tsx';
 import { formatCount, formatNumber } from '../../ui/format.ts';
@@ -12,14 +12,14 @@ import { type TableKind, useLayout } from './layout.ts';
 import type { FirstPage } from './rows.ts';
 import { Legend } from './waterfall.tsx';
 
-interface RequestTableProps extends NarrowingProps, Pick<GridProps, 'search' | 'open' | 'events' | 'marks'> {
+interface RequestTableProps extends FilterStateProps, Pick<GridProps, 'search' | 'open' | 'events' | 'marks'> {
   readonly kind: TableKind;
   readonly rows: UseQueryResult<FirstPage>;
   /** Before any filter. */
   readonly outOf?: number;
 }
 
-function NoRows({ first, narrowing, onChange }: { first: FirstPage } & NarrowingProps): ReactNode {
+function NoRows({ first, filters: narrowing, onChange }: { first: FirstPage } & FilterStateProps): ReactNode {
   const word = /^[\w.@=+%][\w.@=+%-]*$/.exec(narrowing.filter ?? '')?.[0];
   if (first.noise?.hidden) return <Empty title="Only noise matches">Choose Show noise below to see it.</Empty>;
   if (filterOf(narrowing))
@@ -42,7 +42,14 @@ function NoRows({ first, narrowing, onChange }: { first: FirstPage } & Narrowing
 }
 
 /** The rows, and under them how many there are and what was left out. */
-export function RequestTable({ kind, rows, outOf, narrowing, onChange, ...grid }: RequestTableProps): ReactNode {
+export function RequestTable({
+  kind,
+  rows,
+  outOf,
+  filters: narrowing,
+  onChange,
+  ...grid
+}: RequestTableProps): ReactNode {
   const layout = useLayout(kind);
   const onSort = (sort: TableSort): unknown => onChange({ sort });
   return (
@@ -51,7 +58,7 @@ export function RequestTable({ kind, rows, outOf, narrowing, onChange, ...grid }
         {(first) => (
           <>
             {first.total === 0 ? (
-              <NoRows first={first} narrowing={narrowing} onChange={onChange} />
+              <NoRows first={first} filters={narrowing} onChange={onChange} />
             ) : (
               <Grid first={first} layout={layout} onSort={onSort} {...grid} />
             )}
@@ -62,7 +69,7 @@ export function RequestTable({ kind, rows, outOf, narrowing, onChange, ...grid }
                   ? formatCount(first.total, 'request')
                   : `${formatNumber(first.total)} of ${formatCount(outOf, 'request')}`}
               </span>
-              <NoiseNote noise={first.noise} narrowing={narrowing} onChange={onChange} />
+              <NoiseNote noise={first.noise} filters={narrowing} onChange={onChange} />
               {layout.chosen.some(({ id }) => id === 'waterfall') && <Legend hasPages={Boolean(grid.events?.length)} />}
               <ColumnMenu layout={layout} />
             </footer>

@@ -3,15 +3,15 @@ import { listTableRows, type TableRow } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { keepPreviousData, queryOptions, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { api, queryClient } from '../../data/client.ts';
-import type { Answer } from '../../data/hooks.ts';
-import { useSettled } from '../../ui/debounced.ts';
+import type { Output } from '../../data/hooks.ts';
+import { useDebounced } from '../../ui/debounced.ts';
 
 const PAGE = 200;
 /** Pages that a dragged scrollbar only passes are not fetched. */
 const SETTLE_MS = 50;
 
 export type RowsInput = Omit<Arguments<typeof listTableRows.input>, 'offset' | 'limit'>;
-export type RowsPage = Answer<typeof listTableRows>;
+export type RowsPage = Output<typeof listTableRows>;
 
 function pageQuery(input: RowsInput, page: number) {
   const paged = { ...input, offset: page * PAGE, limit: PAGE };
@@ -50,7 +50,7 @@ export interface RowsInView {
 export function useRowsInView(first: FirstPage, from: number, to: number): RowsInView {
   const pageOf = (offset: number): number => Math.floor(Math.max(0, Math.min(offset, first.total - 1)) / PAGE);
   const [low, high] = [pageOf(from - PAGE / 4), pageOf(to + PAGE / 4)];
-  const enabled = useSettled(low, SETTLE_MS) === low;
+  const enabled = useDebounced(low, SETTLE_MS) === low;
   const numbers = Array.from({ length: high - low + 1 }, (_, at) => low + at).filter((page) => page > 0);
   const results = useQueries({ queries: numbers.map((page) => ({ ...laterPage(first, page), enabled })) });
   const pages = new Map([

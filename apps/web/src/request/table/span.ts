@@ -27,9 +27,9 @@ export function spanAround(rows: readonly Pick<RequestRow, 'timestamp' | 'durati
   const middle = all.map(({ at }) => at).toSorted((a, b) => a - b)[all.length >> 1] ?? 0;
   const timed = all.filter(({ at }) => Math.abs(at - middle) < DAY);
   const first = Math.min(...timed.map(({ at }) => at));
-  const usual = timed.map(({ duration }) => duration).toSorted((a, b) => a - b)[timed.length >> 1] ?? 0;
+  const medianDuration = timed.map(({ duration }) => duration).toSorted((a, b) => a - b)[timed.length >> 1] ?? 0;
   // A socket that stays open for an hour runs off the edge, and does not squeeze the others.
-  const longest = Math.max(10_000, 10 * usual, 2 * (Math.max(...timed.map(({ at }) => at)) - first));
+  const longest = Math.max(10_000, 10 * medianDuration, 2 * (Math.max(...timed.map(({ at }) => at)) - first));
   const last = Math.max(...timed.map(({ at, duration }) => at + Math.min(duration, longest)));
   const grid = 2 ** Math.floor(Math.log2(Math.max(last - first, 4) / 4));
   const from = Math.max(0, Math.floor(first / grid) * grid);

@@ -1,8 +1,8 @@
 import type { getTimeline } from '@harken/contract';
 import { Range, Root, Thumb, Track } from '@radix-ui/react-slider';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Answer } from '../../data/hooks.ts';
-import type { NarrowingProps } from '../../shared/filter/chips.tsx';
+import type { Output } from '../../data/hooks.ts';
+import type { FilterStateProps } from '../../shared/filter/chips.tsx';
 import { formatDuration } from '../../ui/format.ts';
 import { useMedia } from '../../ui/media.ts';
 import { useSize } from '../../ui/size.ts';
@@ -10,14 +10,14 @@ import type { Span } from './span.ts';
 import { plotTimeline } from './timeline-plot.ts';
 import { type PageEvent, PageMarkers } from './waterfall.tsx';
 
-interface TimelineProps extends NarrowingProps {
-  readonly steps: Answer<typeof getTimeline>['steps'];
+interface TimelineProps extends FilterStateProps {
+  readonly steps: Output<typeof getTimeline>['steps'];
   readonly span: Span;
   readonly events: readonly PageEvent[];
 }
 
 /** A drag across it selects a range. Its two ends are also a slider, for the keyboard and for a finger. */
-export function Timeline({ steps, span, events, narrowing, onChange }: TimelineProps): ReactNode {
+export function Timeline({ steps, span, events, filters: narrowing, onChange }: TimelineProps): ReactNode {
   const { start, length } = span;
   const [box, setBox] = useState<HTMLDivElement | null>(null);
   const { width, height } = useSize(box);

@@ -1,6 +1,6 @@
 import type { PageLoad, TableRow } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { formatClock, formatDuration } from '../../ui/format.ts';
+import { formatDuration, formatTimeOfDay } from '../../ui/format.ts';
 import type { Span } from './span.ts';
 
 export const PHASE_NAMES = [
@@ -28,7 +28,7 @@ export function WaterfallBar({ row, span }: { row: TableRow; span: Span | undefi
     return `var(--phase-${id}) 0 ${percent(elapsed, total)}`;
   });
   const words = [
-    `Started at ${formatClock(row.timestamp)}`,
+    `Started at ${formatTimeOfDay(row.timestamp)}`,
     ...phases.map(({ name, time }) => `${name} ${formatDuration(time)}`),
   ];
   return (

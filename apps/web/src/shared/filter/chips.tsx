@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
+import { formatTimeOfDay } from '../../ui/format.ts';
 import { useCommands } from '../keyboard/commands.ts';
-import { formatClock } from '../../ui/format.ts';
-import { chosenTypes, filterOf, type Narrowing, TYPE_CHIPS, UNNARROWED } from './filter-state.ts';
+import { chosenTypes, type FilterState, filterOf, NO_FILTERS, TYPE_CHIPS } from './filter-state.ts';
 
-export interface NarrowingProps {
-  readonly narrowing: Narrowing;
-  readonly onChange: (part: Narrowing) => unknown;
+export interface FilterStateProps {
+  readonly filters: FilterState;
+  readonly onChange: (part: FilterState) => unknown;
 }
 
-export function Chips({ narrowing, onChange }: NarrowingProps): ReactNode {
+export function Chips({ filters: narrowing, onChange }: FilterStateProps): ReactNode {
   const { only, from, to } = narrowing;
   const chosen = chosenTypes(narrowing).map(({ id }) => id);
   const toggleFailed = (): unknown => onChange({ only: only ? undefined : 'failed' });
@@ -16,7 +16,7 @@ export function Chips({ narrowing, onChange }: NarrowingProps): ReactNode {
     onChange({ type: (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]).join(',') });
   useCommands([
     { group: 'Requests', title: only ? 'Show requests that succeeded too' : 'Show only failures', run: toggleFailed },
-    { group: 'Requests', title: 'Clear every filter', run: () => onChange(UNNARROWED) },
+    { group: 'Requests', title: 'Clear every filter', run: () => onChange(NO_FILTERS) },
   ]);
   return (
     <div className="chips" role="group" aria-label="Quick filters">
@@ -42,11 +42,11 @@ export function Chips({ narrowing, onChange }: NarrowingProps): ReactNode {
           title="Show every time"
           onClick={() => onChange({ from: undefined, to: undefined })}
         >
-          {from ? formatClock(from) : 'Start'} to {to ? formatClock(to) : 'the end'} <span aria-hidden>✕</span>
+          {from ? formatTimeOfDay(from) : 'Start'} to {to ? formatTimeOfDay(to) : 'the end'} <span aria-hidden>✕</span>
         </button>
       )}
       {filterOf(narrowing) && (
-        <button type="button" className="chip quiet" onClick={() => onChange(UNNARROWED)}>
+        <button type="button" className="chip quiet" onClick={() => onChange(NO_FILTERS)}>
           Clear filters
         </button>
       )}

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { useDebounced } from '../../ui/debounced.ts';
+import { onFormSubmit } from '../../ui/form.tsx';
+import { useIsLeaving } from '../../ui/is-leaving.ts';
 import { useCommands } from '../keyboard/commands.ts';
 import { useKeys } from '../keyboard/use-keys.ts';
-import { submitting } from '../../ui/form.tsx';
-import { useIsLeaving } from '../../ui/is-leaving.ts';
-import { useSettled } from '../../ui/debounced.ts';
 import { FilterHelp } from './filter-help.tsx';
 import { FilterInput } from './filter-input.tsx';
-import { useReading } from './parsed-filter.ts';
+import { useParsedFilter } from './parsed-filter.ts';
 
 const PAUSE_MS = 250;
 
@@ -15,7 +15,7 @@ interface FilterBoxProps {
   readonly capture: string;
   readonly value: string | undefined;
   /** Whether anything narrows the list. When that ends, text that was never applied goes too. */
-  readonly isNarrowed: boolean;
+  readonly isFiltered: boolean;
   /** All that is typed in one go is one step in the history, so the later changes `replace` the first. */
   readonly onChange: (filter: string | undefined, replace: boolean) => unknown;
   readonly autoFocus?: boolean;
@@ -26,7 +26,7 @@ interface FilterBoxProps {
 export function FilterBox({
   capture,
   value = '',
-  isNarrowed,
+  isFiltered: isNarrowed,
   onChange,
   autoFocus,
   children,
@@ -39,20 +39,20 @@ export function FilterBox({
   if (draft.from !== value) setDraft({ text: value === draft.sent ? draft.text : value, from: value, sent: value });
 
   const filter = draft.text.trim();
-  const reading = useReading(draft.text, false);
-  const isQuick = filter === '' || (reading.isQuick === true && capture !== '*');
+  const parsed = useParsedFilter(draft.text, false);
+  const isQuick = filter === '' || (parsed.isQuick === true && capture !== '*');
 
-  const hasStep = useRef(false);
+  const hasHistoryEntry = useRef(false);
   function apply(): void {
     setDraft((old) => ({ ...old, sent: filter }));
-    onChange(filter || undefined, hasStep.current);
-    hasStep.current = true;
+    onChange(filter || undefined, hasHistoryEntry.current);
+    hasHistoryEntry.current = true;
   }
 
   // Half of a key or a value would match nothing.
   const [isCompleting, setCompleting] = useState(false);
   const isLeaving = useIsLeaving();
-  const paused = useSettled(filter, PAUSE_MS);
+  const paused = useDebounced(filter, PAUSE_MS);
   const applyDraft = useEffectEvent(
     () => isQuick && !isCompleting && paused === filter && filter !== value && !isLeaving() && apply(),
   );
@@ -66,7 +66,7 @@ export function FilterBox({
   }, [isNarrowed]);
 
   function submit(): void {
-    if (reading.fault) return input.current?.setSelectionRange(reading.fault.from, reading.fault.to);
+    if (parsed.fault) return input.current?.setSelectionRange(parsed.fault.from, parsed.fault.to);
     apply();
     // The keys now move through the rows.
     input.current?.blur();
@@ -83,9 +83,9 @@ export function FilterBox({
     <div className="filter-bar">
       <form
         role="search"
-        onSubmit={submitting(submit)}
+        onSubmit={onFormSubmit(submit)}
         onFocus={() => {
-          hasStep.current = false;
+          hasHistoryEntry.current = false;
         }}
       >
         <FilterInput

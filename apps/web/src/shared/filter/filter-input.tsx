@@ -2,7 +2,7 @@ import { slotAt } from '@harken/analyzer/filter/typing';
 import { useCombobox } from 'downshift';
 import { type KeyboardEvent, type ReactNode, type RefObject, useId, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { type Fault, useReading } from './parsed-filter.ts';
+import { type SyntaxProblem, useParsedFilter } from './parsed-filter.ts';
 import { type Suggestion, useSuggestions } from './suggestions.ts';
 
 interface FilterInputProps {
@@ -20,7 +20,7 @@ interface FilterInputProps {
 }
 
 /** An input cannot style part of its text, so a copy lies under it and scrolls with it. */
-function Underline({ text, fault, shift }: { text: string; fault: Fault; shift: number }): ReactNode {
+function Underline({ text, fault, shift }: { text: string; fault: SyntaxProblem; shift: number }): ReactNode {
   return (
     <div className="filter-copy" aria-hidden>
       <span style={{ marginLeft: -shift }}>
@@ -48,18 +48,20 @@ export function FilterInput({
   // Undefined without the focus.
   const [caret, setCaret] = useState<number>();
   const [shift, setShift] = useState(0);
-  const [isOffering, setOffering] = useState(false);
-  const slot = isOffering && caret !== undefined ? slotAt(text, caret) : undefined;
+  const [isSuggesting, setSuggesting] = useState(false);
+  const slot = isSuggesting && caret !== undefined ? slotAt(text, caret) : undefined;
   const items = useSuggestions(slot, capture);
   const isOpen = items.length > 0;
   const isCompleting = isOpen && slot !== undefined && (slot.typed !== '' || slot.key !== undefined);
   useLayoutEffect(() => onCompleting?.(isCompleting), [isCompleting, onCompleting]);
-  const reading = useReading(text, caret !== undefined);
+  const parsed = useParsedFilter(text, caret !== undefined);
   // A value that is still being chosen is no mistake yet.
-  const isUnfinished = slot?.key && (isOpen || slot.typed === '') && reading.fault?.from === slot.from;
-  const fault = isUnfinished ? undefined : reading.fault;
+  const isUnfinished = slot?.key && (isOpen || slot.typed === '') && parsed.fault?.from === slot.from;
+  const fault = isUnfinished ? undefined : parsed.fault;
   const words =
-    reading.words && text.trim() ? `${reading.words}. ${remark ?? ''}`.trim() : slot?.key?.matches.replaceAll('`', '');
+    parsed.description && text.trim()
+      ? `${parsed.description}. ${remark ?? ''}`.trim()
+      : slot?.key?.matches.replaceAll('`', '');
 
   function accept({ text: chosen }: Suggestion): void {
     if (!slot) return;
@@ -68,7 +70,7 @@ export function FilterInput({
     flushSync(() => {
       onText(/^[\s)]/.test(tail) ? head.trimEnd() + tail : head + tail);
       setCaret(head.length);
-      setOffering(chosen.endsWith(':'));
+      setSuggesting(chosen.endsWith(':'));
     });
     input.current?.setSelectionRange(head.length, head.length);
   }
@@ -86,7 +88,7 @@ export function FilterInput({
   /** Downshift moves the highlight. The other keys keep their meaning in a line of text. */
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key } = event;
-    if (key === 'ArrowDown') setOffering(true);
+    if (key === 'ArrowDown') setSuggesting(true);
     if (isOpen && (key === 'ArrowDown' || key === 'ArrowUp')) return;
     Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
     if (event.nativeEvent.isComposing) return;
@@ -96,7 +98,7 @@ export function FilterInput({
       event.preventDefault();
       accept(chosen);
     } else if (key === 'Enter' || key === 'Escape') {
-      setOffering(false);
+      setSuggesting(false);
       if (key === 'Escape') event.preventDefault();
       if (key === 'Escape' && !isOpen) event.currentTarget.blur();
     }
@@ -119,7 +121,7 @@ export function FilterInput({
             enterKeyHint: 'search',
             maxLength: 2000,
             onKeyDown,
-            onClick: () => setOffering(text === ''),
+            onClick: () => setSuggesting(text === ''),
             onFocus: ({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0),
             onSelect: ({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0),
             onScroll: ({ currentTarget }) => setShift(currentTarget.scrollLeft),
@@ -129,7 +131,7 @@ export function FilterInput({
             const at = target.selectionStart ?? 0;
             onText(target.value);
             setCaret(at);
-            setOffering(/\S/.test(target.value.charAt(at - 1)));
+            setSuggesting(/\S/.test(target.value.charAt(at - 1)));
           }}
         />
         <ul

@@ -35,10 +35,10 @@ export const requestsSearch = z.object({
   noise: oneOf(['shown']),
   sort: oneOf(TABLE_SORTS),
 });
-export type Narrowing = z.output<typeof requestsSearch>;
+export type FilterState = z.output<typeof requestsSearch>;
 
 /** Sets every part that hides rows back. */
-export const UNNARROWED: Narrowing = {
+export const NO_FILTERS: FilterState = {
   filter: undefined,
   type: undefined,
   only: undefined,
@@ -61,24 +61,24 @@ function indexList(indexes: readonly number[]): string {
 }
 
 /** The first of these indexes, as many as one filter can name. */
-export function fittingInFilter(indexes: readonly number[]): readonly number[] {
+export function indexesThatFitInFilter(indexes: readonly number[]): readonly number[] {
   let fitting = indexes;
   while (indexList(fitting).length > MAX_LIST_LENGTH) fitting = fitting.slice(0, Math.floor(fitting.length * 0.95));
   return fitting;
 }
 
 /** The view of just these requests. */
-export function onlyRequests(indexes: readonly number[]): Narrowing & { view: 'requests' } {
-  return { ...UNNARROWED, view: 'requests', filter: `index:${indexList(indexes)}` };
+export function onlyRequests(indexes: readonly number[]): FilterState & { view: 'requests' } {
+  return { ...NO_FILTERS, view: 'requests', filter: `index:${indexList(indexes)}` };
 }
 
-export function chosenTypes({ type = '' }: Narrowing): typeof TYPE_CHIPS {
+export function chosenTypes({ type = '' }: FilterState): typeof TYPE_CHIPS {
   return TYPE_CHIPS.filter(({ id }) => type.split(',').includes(id));
 }
 
-export function filterOf(narrowing: Narrowing): string | undefined {
-  const { filter, only, from, to } = narrowing;
-  const types = chosenTypes(narrowing).map((chip) => chip.filter);
+export function filterOf(filters: FilterState): string | undefined {
+  const { filter, only, from, to } = filters;
+  const types = chosenTypes(filters).map((chip) => chip.filter);
   return (
     allFilters(filter, types.join(' OR '), only && 'is:failed', from && `after:${from}`, to && `before:${to}`) ||
     undefined
@@ -86,6 +86,6 @@ export function filterOf(narrowing: Narrowing): string | undefined {
 }
 
 /** The arguments of an operation that lists requests. */
-export function selectionOf(narrowing: Narrowing): { filter?: string; includeNoise?: true } {
-  return { filter: filterOf(narrowing), includeNoise: narrowing.noise && true };
+export function selectionOf(filters: FilterState): { filter?: string; includeNoise?: true } {
+  return { filter: filterOf(filters), includeNoise: filters.noise && true };
 }

@@ -1,10 +1,14 @@
 import type { Noise } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { formatCount, formatNumber } from '../../ui/format.ts';
-import type { NarrowingProps } from './chips.tsx';
+import type { FilterStateProps } from './chips.tsx';
 
 /** Says how many rows the project's noise filters hid, and lifts them. */
-export function NoiseNote({ noise, narrowing, onChange }: { noise: Noise | undefined } & NarrowingProps): ReactNode {
+export function NoiseNote({
+  noise,
+  filters: narrowing,
+  onChange,
+}: { noise: Noise | undefined } & FilterStateProps): ReactNode {
   if (!noise && !narrowing.noise) return null;
   const shares = noise?.filters.map(({ name, hidden }) => `${name} ${formatNumber(hidden)}`).join(', ');
   return (

@@ -8,26 +8,30 @@ import {
 } from '@harken/analyzer/filter/typing';
 import { useQuery } from '@tanstack/react-query';
 
-export interface Fault {
+export interface SyntaxProblem {
   readonly from: number;
   readonly to: number;
   readonly advice: string;
 }
 
-export interface Reading {
-  readonly words?: string;
-  readonly fault?: Fault;
+export interface ParsedFilter {
+  readonly description?: string;
+  readonly fault?: SyntaxProblem;
   readonly hasRegex?: boolean;
   /** It is known to be valid, and reads no bodies. */
   readonly isQuick?: boolean;
 }
 
-function read(text: string, check: RegexCheck | undefined): Reading {
+function read(text: string, check: RegexCheck | undefined): ParsedFilter {
   const regexes: string[] = [];
   try {
     const condition = parseFilterWith(check ?? ((source) => regexes.push(source)), text);
     const hasRegex = regexes.length > 0;
-    return { words: describeFilter(condition), hasRegex, isQuick: !hasRegex && searchedSides(condition).length === 0 };
+    return {
+      description: describeFilter(condition),
+      hasRegex,
+      isQuick: !hasRegex && searchedSides(condition).length === 0,
+    };
   } catch (error) {
     if (!(error instanceof FilterError)) throw error;
     const position = error.position ?? 1;
@@ -37,7 +41,7 @@ function read(text: string, check: RegexCheck | undefined): Reading {
 }
 
 /** The regex engine is large, so it loads only when someone edits a filter that has a regex. */
-export function useReading(text: string, isEditing: boolean): Reading {
+export function useParsedFilter(text: string, isEditing: boolean): ParsedFilter {
   const unchecked = read(text, undefined);
   const { data: engine } = useQuery({
     queryKey: ['regex engine'],

@@ -1,19 +1,19 @@
 import { listSavedFilters, type SavedFilter } from '@harken/contract';
 import { lazy, type ReactNode } from 'react';
 import { useAnswer } from '../../data/hooks.ts';
-import { useCommands } from '../keyboard/commands.ts';
 import { useProject } from '../../data/session.ts';
 import { OnDemand } from '../../ui/on-demand.tsx';
-import type { NarrowingProps } from './chips.tsx';
-import { filterOf, UNNARROWED } from './filter-state.ts';
+import { useCommands } from '../keyboard/commands.ts';
+import type { FilterStateProps } from './chips.tsx';
+import { filterOf, NO_FILTERS } from './filter-state.ts';
 
 const SavedPopover = lazy(async () => ({ default: (await import('./saved-popover.tsx')).SavedPopover }));
 
-export function SavedFilters({ narrowing, onChange }: NarrowingProps): ReactNode {
+export function SavedFilters({ filters: narrowing, onChange }: FilterStateProps): ReactNode {
   const saved = useAnswer(listSavedFilters, { project: useProject().id });
   // A time range means nothing in another capture.
   const current = filterOf({ ...narrowing, from: undefined, to: undefined });
-  const use = ({ filter }: SavedFilter): unknown => onChange({ ...UNNARROWED, filter });
+  const use = ({ filter }: SavedFilter): unknown => onChange({ ...NO_FILTERS, filter });
   useCommands(
     (saved.data?.items ?? []).map((each) => ({ group: 'Saved filters', title: each.name, run: () => use(each) })),
   );

@@ -6,7 +6,7 @@ import { refresh } from '../../data/client.ts';
 import { useAction } from '../../data/hooks.ts';
 import { useMe, useProject } from '../../data/session.ts';
 import { Field, Form } from '../../ui/form.tsx';
-import { Loaded, Problem } from '../../ui/states.tsx';
+import { ErrorNotice, Loaded } from '../../ui/states.tsx';
 
 function SavedRow({ saved, onUse }: { saved: SavedFilter; onUse: () => void }): ReactNode {
   const { id: project, role } = useProject();
@@ -28,7 +28,7 @@ function SavedRow({ saved, onUse }: { saved: SavedFilter; onUse: () => void }): 
           ✕
         </button>
       )}
-      <Problem error={remove.error} />
+      <ErrorNotice error={remove.error} />
     </li>
   );
 }

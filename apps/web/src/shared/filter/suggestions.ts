@@ -3,10 +3,10 @@ import { filterValue } from '@harken/analyzer/syntax';
 import { KEYS_WITH_VALUES, listFilterValues } from '@harken/contract';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { api } from '../../data/client.ts';
-import type { Answer } from '../../data/hooks.ts';
+import type { Output } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
+import { useDebounced } from '../../ui/debounced.ts';
 import { formatCount } from '../../ui/format.ts';
-import { useSettled } from '../../ui/debounced.ts';
 
 const MAX_SHOWN = 30;
 
@@ -16,7 +16,7 @@ export interface Suggestion {
   readonly hint?: string;
 }
 
-type Values = Answer<typeof listFilterValues>;
+type Values = Output<typeof listFilterValues>;
 
 function useValues(capture: string, name: string | undefined, containing?: string): Values | undefined {
   const key = KEYS_WITH_VALUES.find((each) => each === name);
@@ -34,7 +34,7 @@ export function useSuggestions(slot: Slot | undefined, capture: string): Suggest
   const typed = slot?.typed.toLowerCase() ?? '';
   const commonest = useValues(capture, slot?.key?.name);
   // The service is asked again only when it has more values than it gave.
-  const containing = useSettled(typed.slice(0, 200), 200);
+  const containing = useDebounced(typed.slice(0, 200), 200);
   const hasMore = commonest && commonest.total > commonest.items.length && containing !== '';
   const rarer = useValues(capture, hasMore ? slot?.key?.name : undefined, containing);
   if (!slot) return [];

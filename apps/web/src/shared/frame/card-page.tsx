@@ -12,7 +12,7 @@ export function Brand(): ReactNode {
 }
 
 /** A page for someone who is not signed in, or has nowhere to go. */
-export function Card({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function CardPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   useTitle(title);
   return (
     <main className="card">

@@ -4,15 +4,15 @@ import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
 import { api } from '../../data/client.ts';
+import { useMe } from '../../data/session.ts';
+import { formatDateTime } from '../../ui/format.ts';
+import { type Command, currentCommands } from '../keyboard/commands.ts';
 import { chooseFiles } from '../uploads/add-files.ts';
 import { PROJECT_ADMIN_PAGES, PROJECT_PAGES, SERVICE_PAGES } from './pages.ts';
-import { useMe } from '../../data/session.ts';
-import { formatMoment } from '../../ui/format.ts';
-import { type Command, currentCommands } from '../keyboard/commands.ts';
 
 const CAPTURES_SHOWN = 6;
 
-export interface Offer extends Command {
+export interface PaletteItem extends Command {
   /** Tells equal titles apart. */
   readonly detail?: string;
 }
@@ -57,26 +57,26 @@ function useGeneralCommands(project: ProjectRow | undefined, onHelp: () => void)
   return [...commands, { group: 'General', title: 'Keyboard shortcuts', key: '?', run: onHelp }];
 }
 
-export function useOffers(
+export function usePaletteItems(
   project: ProjectRow | undefined,
   text: string,
   onHelp: () => void,
-): { offers: Offer[]; error: Error | null } {
+): { items: PaletteItem[]; error: Error | null } {
   const navigate = useNavigate();
-  const [ofPage] = useState(currentCommands);
+  const [pageCommands] = useState(currentCommands);
   const general = useGeneralCommands(project, onHelp);
   const { captures, error } = useCaptures(project?.id, text);
-  const offers: Offer[] = [
-    ...[...ofPage, ...general].filter(({ group, title }) => hasWords(text, [group, title])),
+  const items: PaletteItem[] = [
+    ...[...pageCommands, ...general].filter(({ group, title }) => hasWords(text, [group, title])),
     ...captures.map(({ id, name, createdAt }) => ({
       group: 'Open a capture',
       title: name,
-      detail: formatMoment(createdAt),
+      detail: formatDateTime(createdAt),
       run: () => navigate({ to: '/captures/$capture', params: { capture: id } }),
     })),
   ];
   if (project && text) {
-    offers.push({
+    items.push({
       group: 'In all captures',
       title: `Search requests for “${text}”`,
       run: () =>
@@ -84,6 +84,6 @@ export function useOffers(
     });
   }
   // Two views may add to one group, which is still listed once.
-  const groups = [...new Set(offers.map(({ group }) => group))];
-  return { offers: offers.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)), error };
+  const groups = [...new Set(items.map(({ group }) => group))];
+  return { items: items.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)), error };
 }

@@ -2,8 +2,8 @@ import type { ProjectRow } from '@harken/contract';
 import { useCombobox } from 'downshift';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Empty, Problem } from '../../ui/states.tsx';
-import { type Offer, useOffers } from './palette-items.ts';
+import { Empty, ErrorNotice } from '../../ui/states.tsx';
+import { type PaletteItem, usePaletteItems } from './palette-items.ts';
 
 interface PaletteProps {
   readonly project: ProjectRow | undefined;
@@ -17,14 +17,14 @@ const IGNORED: readonly unknown[] = [InputBlur, InputClick, MenuMouseLeave];
 
 function Chooser({ project, onHelp, onClose, close }: PaletteProps & { close: () => void }): ReactNode {
   const [text, setText] = useState('');
-  const { offers, error } = useOffers(project, text.trim(), onHelp);
-  const { getInputProps, getMenuProps, getItemProps, highlightedIndex } = useCombobox<Offer>({
+  const { items: offers, error } = usePaletteItems(project, text.trim(), onHelp);
+  const { getInputProps, getMenuProps, getItemProps, highlightedIndex } = useCombobox<PaletteItem>({
     items: offers,
     isOpen: true,
     inputValue: text,
     selectedItem: null,
     defaultHighlightedIndex: 0,
-    itemToString: (offer) => offer?.title ?? '',
+    itemToString: (item) => item?.title ?? '',
     stateReducer: (state, { type, changes }) => (IGNORED.includes(type) ? state : changes),
     onSelectedItemChange({ selectedItem }) {
       // The focus goes back first, so that a command can move it on.
@@ -47,29 +47,29 @@ function Chooser({ project, onHelp, onClose, close }: PaletteProps & { close: ()
         })}
       />
       <ul {...getMenuProps({ 'aria-label': 'Commands' })}>
-        {offers.map((offer, index) => (
+        {offers.map((item, index) => (
           <li
-            key={`${index} ${offer.title}`}
-            data-group={offers[index - 1]?.group === offer.group ? undefined : offer.group}
-            {...getItemProps({ item: offer, index, 'aria-selected': index === highlightedIndex })}
+            key={`${index} ${item.title}`}
+            data-group={offers[index - 1]?.group === item.group ? undefined : item.group}
+            {...getItemProps({ item: item, index, 'aria-selected': index === highlightedIndex })}
           >
             <div>
-              <span>{offer.title}</span>
-              {offer.detail && <small>{offer.detail}</small>}
-              {offer.key && <kbd>{offer.key}</kbd>}
+              <span>{item.title}</span>
+              {item.detail && <small>{item.detail}</small>}
+              {item.key && <kbd>{item.key}</kbd>}
             </div>
           </li>
         ))}
       </ul>
       {offers.length === 0 && <Empty title="No command matches">Try fewer words.</Empty>}
-      <Problem error={error} />
+      <ErrorNotice error={error} />
     </>
   );
 }
 
 export function Palette(props: PaletteProps): ReactNode {
   return (
-    <Dialog title="Commands" className="palette" light onClose={props.onClose}>
+    <Dialog title="Commands" className="palette" lightDismiss onClose={props.onClose}>
       {(close) => <Chooser {...props} close={close} />}
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { PROJECT_ADMIN_PAGES } from './pages.ts';
 import { useProject } from '../../data/session.ts';
+import { PROJECT_ADMIN_PAGES } from './pages.ts';
 
 const PAGES = [{ title: 'General', to: '/projects/$project/settings' }, ...PROJECT_ADMIN_PAGES] as const;
 

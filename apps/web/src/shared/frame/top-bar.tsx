@@ -1,12 +1,12 @@
 import type { ProjectRow } from '@harken/contract';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useId } from 'react';
-import { Shortcuts } from './shortcuts.tsx';
+import { useMe } from '../../data/session.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { useMedia } from '../../ui/media.ts';
 import { Brand } from './card-page.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { PROJECT_PAGES } from './pages.ts';
-import { useMe } from '../../data/session.ts';
+import { Shortcuts } from './shortcuts.tsx';
 
 function ProjectChoice({ project }: { project: ProjectRow }): ReactNode {
   const me = useMe();
@@ -26,7 +26,7 @@ function ProjectChoice({ project }: { project: ProjectRow }): ReactNode {
 }
 
 /** Always one row: on a phone its links are a popover. */
-export function Bar({ project, onSignOut }: { project: ProjectRow | undefined; onSignOut: () => void }): ReactNode {
+export function TopBar({ project, onSignOut }: { project: ProjectRow | undefined; onSignOut: () => void }): ReactNode {
   const { email, serviceAdmin } = useMe();
   const links = useId();
   const isNarrow = useMedia('(width < 1280px)');

@@ -20,7 +20,7 @@ const GROUPS = {
 
 export function KeyHelp({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Dialog title="Keyboard shortcuts" className="key-help" light onClose={onClose}>
+    <Dialog title="Keyboard shortcuts" className="key-help" lightDismiss onClose={onClose}>
       {(close) => (
         <>
           {Object.entries(GROUPS).map(([title, lines]) => (

@@ -2,26 +2,26 @@
 import type { UploadOptions } from './upload-queue.ts';
 import { enqueue } from './upload-queue.ts';
 
-type Supplier = () => Omit<UploadOptions, 'project'>;
+type OptionsProvider = () => Omit<UploadOptions, 'project'>;
 
-let supplier: Supplier | undefined;
+let optionsProvider: OptionsProvider | undefined;
 /** Held, because Safari may collect an input that is in no document while its picker is open. */
 let picker: HTMLInputElement | undefined;
 
 /** Gives the function that withdraws them. */
-export function supplyOptions(options: Supplier): () => void {
-  supplier = options;
+export function provideUploadOptions(options: OptionsProvider): () => void {
+  optionsProvider = options;
   return () => {
-    supplier = undefined;
+    optionsProvider = undefined;
   };
 }
 
-export function takeFiles(files: Iterable<File>, project: string): void {
-  for (const file of files) void enqueue(file, { ...supplier?.(), project });
+export function addFiles(files: Iterable<File>, project: string): void {
+  for (const file of files) void enqueue(file, { ...optionsProvider?.(), project });
 }
 
 export function chooseFiles(project: string): void {
   picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  picker.addEventListener('change', () => takeFiles(picker?.files ?? [], project));
+  picker.addEventListener('change', () => addFiles(picker?.files ?? [], project));
   picker.click();
 }

@@ -1,6 +1,6 @@
 import type { ProjectRow } from '@harken/contract';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { takeFiles } from './add-files.ts';
+import { addFiles } from './add-files.ts';
 import { refuse } from './upload-queue.ts';
 
 const DRAGS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
@@ -15,7 +15,7 @@ function onFileDrags(react: (event: DragEvent) => void): () => void {
 }
 
 /** For every page, the sign-in form too: left to itself, the browser opens a dropped file in Harken's place. */
-export function holdDroppedFiles(): void {
+export function preventOpeningDroppedFiles(): void {
   onFileDrags((event) => event.preventDefault());
 }
 
@@ -36,18 +36,18 @@ export function useFileDrop(onFiles: (files: File[]) => void): boolean {
   return isOver;
 }
 
-function obstacleIn(project: ProjectRow | undefined): string | undefined {
+function whyCannotUpload(project: ProjectRow | undefined): string | undefined {
   if (!project) return 'You cannot upload, because you are in no project.';
   if (project.role !== 'viewer') return undefined;
   return `You cannot upload to ${project.name}. Ask one of its admins to make you a member.`;
 }
 
 export function FileDrop({ project }: { project: ProjectRow | undefined }): ReactNode {
-  const obstacle = obstacleIn(project);
+  const obstacle = whyCannotUpload(project);
   const isOver = useFileDrop((files) => {
     if (!project) return;
     if (obstacle) for (const file of files) refuse(file, project.id, obstacle);
-    else takeFiles(files, project.id);
+    else addFiles(files, project.id);
   });
   if (!isOver) return null;
   return (

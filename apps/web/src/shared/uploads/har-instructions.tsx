@@ -51,7 +51,7 @@ function emphasised(text: string): ReactNode {
   return text.split('**').map((part, at) => (at % 2 === 1 ? <strong key={part}>{part}</strong> : part));
 }
 
-export function SavingSteps(): ReactNode {
+export function HarInstructions(): ReactNode {
   const [browser, setBrowser] = useState(ownBrowser);
   const { steps, note } = BROWSERS[browser];
   return (

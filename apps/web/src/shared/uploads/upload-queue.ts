@@ -2,7 +2,7 @@
 import { listCaptures, type Uploaded, uploadCapture } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { useSyncExternalStore } from 'react';
-import { api, noticeSignOut, queryClient, refresh } from '../../data/client.ts';
+import { api, detectSignOut, queryClient, refresh } from '../../data/client.ts';
 import { hasStatus } from '../../ui/errors.ts';
 import { sendFile } from './send-file.ts';
 
@@ -49,12 +49,12 @@ function publish(next: readonly Upload[]): void {
 }
 
 /** One upload's line in the list. Once it is cancelled, that is its last word. */
-interface Line {
+interface UploadTracker {
   readonly signal: AbortSignal;
   readonly report: (progress: Progress) => void;
 }
 
-function addLine(file: File, project: string): Line {
+function trackUpload(file: File, project: string): UploadTracker {
   const id = ++serial;
   const stop = new AbortController();
   const report = (progress: Progress): void => {
@@ -75,7 +75,11 @@ function pause(seconds: number, signal: AbortSignal): Promise<unknown> {
   });
 }
 
-async function sendPatiently(file: File, options: UploadOptions, { signal, report }: Line): Promise<Uploaded> {
+async function sendWithRetries(
+  file: File,
+  options: UploadOptions,
+  { signal, report }: UploadTracker,
+): Promise<Uploaded> {
   for (let attempt = 1; ; attempt++) {
     try {
       report({ step: 'sending', fraction: 0 });
@@ -95,15 +99,18 @@ async function sendPatiently(file: File, options: UploadOptions, { signal, repor
   }
 }
 
-async function send(file: File, options: UploadOptions, line: Line): Promise<Uploaded | undefined> {
+async function send(file: File, options: UploadOptions, tracker: UploadTracker): Promise<Uploaded | undefined> {
   try {
-    const capture = await sendPatiently(file, options, line);
-    line.report({ step: 'stored', capture });
+    const capture = await sendWithRetries(file, options, tracker);
+    tracker.report({ step: 'stored', capture });
     void queryClient.invalidateQueries({ predicate: ({ queryHash }) => queryHash.includes(EVERY_CAPTURE) });
     return capture;
   } catch (error) {
-    noticeSignOut(error);
-    line.report({ step: 'refused', message: error instanceof Error ? error.message : 'The upload failed. Try again.' });
+    detectSignOut(error);
+    tracker.report({
+      step: 'refused',
+      message: error instanceof Error ? error.message : 'The upload failed. Try again.',
+    });
     return undefined;
   } finally {
     // Also after a failure: the capture may have been stored just as its answer was cut off.
@@ -113,14 +120,14 @@ async function send(file: File, options: UploadOptions, line: Line): Promise<Upl
 
 /** Files go one at a time, so that a large drop does not fill the service's queue. Resolves to what was stored. */
 export function enqueue(file: File, options: UploadOptions): Promise<Uploaded | undefined> {
-  const line = addLine(file, options.project);
-  tail = tail.then(() => send(file, options, line));
+  const tracker = trackUpload(file, options.project);
+  tail = tail.then(() => send(file, options, tracker));
   return tail;
 }
 
 /** Lists a file as refused, without sending it. */
 export function refuse(file: File, project: string, message: string): void {
-  addLine(file, project).report({ step: 'refused', message });
+  trackUpload(file, project).report({ step: 'refused', message });
 }
 
 export function dismiss(isUnwanted: (upload: Upload) => boolean): void {

@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Icon } from '../../ui/icon.tsx';
 import { useMe } from '../../data/session.ts';
 import { formatCount } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { dismiss, dismissStored, isFinished, type Progress, type Upload, useUploads } from './upload-queue.ts';
 
 function Outcome({ progress }: { progress: Progress }): ReactNode {

@@ -1,16 +1,16 @@
 import { compareCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Answer, usePages } from '../../../data/hooks.ts';
-import { Words } from '../../../request/findings/finding.tsx';
-import { formatCount, visible } from '../../../ui/format.ts';
+import { type Output, usePages } from '../../../data/hooks.ts';
+import { FindingText } from '../../../request/findings/finding.tsx';
+import { escapeBidi, formatCount } from '../../../ui/format.ts';
 import { Empty, Notes, Paged } from '../../../ui/states.tsx';
-import { Examples, RequestOf } from './examples.tsx';
+import { EntryLink, Examples } from './examples.tsx';
 import { type Runs, route } from './runs.ts';
 
-type Comparison = Answer<typeof compareCaptures>;
+type Comparison = Output<typeof compareCaptures>;
 
-function Opening({ regressions, total, matchedEndpoints, divergence, findings, base, head }: Comparison): ReactNode {
+function Summary({ regressions, total, matchedEndpoints, divergence, findings, base, head }: Comparison): ReactNode {
   const changed = [
     ...(findings?.new ?? []).map((finding) => ({ ...finding, state: 'new', capture: head })),
     ...(findings?.gone ?? []).map((finding) => ({ ...finding, state: 'gone', capture: base })),
@@ -29,8 +29,8 @@ function Opening({ regressions, total, matchedEndpoints, divergence, findings, b
       </p>
       {divergence && (
         <p>
-          The runs first part ways at <span className="mono">{visible(divergence.endpoint)}</span>.{' '}
-          <Words text={divergence.detail} />{' '}
+          The runs first part ways at <span className="mono">{escapeBidi(divergence.endpoint)}</span>.{' '}
+          <FindingText text={divergence.detail} />{' '}
           <Examples search={search} baseIndex={divergence.baseIndex} headIndex={divergence.headIndex} />
         </p>
       )}
@@ -41,9 +41,9 @@ function Opening({ regressions, total, matchedEndpoints, divergence, findings, b
               <span className={state === 'new' && severity === 'error' ? 'tag bad' : 'tag'}>
                 {state} {severity}
               </span>{' '}
-              <RequestOf capture={capture} index={index}>
-                <Words text={title} />
-              </RequestOf>
+              <EntryLink capture={capture} index={index}>
+                <FindingText text={title} />
+              </EntryLink>
             </li>
           ))}
         </ul>
@@ -58,7 +58,7 @@ export function Changes({ runs }: { runs: Runs }): ReactNode {
   const [first, second] = query.data?.pages ?? [];
   return (
     <div>
-      {first && <Opening {...first} />}
+      {first && <Summary {...first} />}
       <Paged
         query={query}
         empty={<Empty title="Nothing changed">Ids, tokens, order and timing jitter do not count.</Empty>}
@@ -86,10 +86,10 @@ export function Changes({ runs }: { runs: Runs }): ReactNode {
                       search={{ endpoint }}
                       title="Its history"
                     >
-                      {visible(endpoint)}
+                      {escapeBidi(endpoint)}
                     </Link>
                     <p>
-                      <Words text={detail} />
+                      <FindingText text={detail} />
                     </p>
                   </td>
                   <td>

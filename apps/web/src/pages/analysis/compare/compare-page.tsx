@@ -3,8 +3,8 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Choice, Field, submitting } from '../../../ui/form.tsx';
-import { formatMoment } from '../../../ui/format.ts';
+import { Field, onFormSubmit, Select } from '../../../ui/form.tsx';
+import { formatDateTime } from '../../../ui/format.ts';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { Changes } from './changes.tsx';
@@ -36,7 +36,7 @@ function Chooser(): ReactNode {
         <form
           key={JSON.stringify([baseFilter, headFilter, hosts])}
           className="chooser"
-          onSubmit={submitting(({ text }) =>
+          onSubmit={onFormSubmit(({ text }) =>
             navigate({
               search: {
                 ...search,
@@ -52,7 +52,7 @@ function Chooser(): ReactNode {
             const chosen = search[run] ?? '';
             return (
               <div key={run}>
-                <Choice
+                <Select
                   label={TITLES[run]}
                   value={chosen}
                   onChange={({ target }) => void navigate({ search: { ...search, ...CLOSED, [run]: target.value } })}
@@ -60,11 +60,11 @@ function Chooser(): ReactNode {
                   <option value="">Choose a capture…</option>
                   {items.map(({ id, name, branch, commit, createdAt }) => (
                     <option key={id} value={id}>
-                      {[name, branch, commit?.slice(0, 7), formatMoment(createdAt)].filter(Boolean).join(' · ')}
+                      {[name, branch, commit?.slice(0, 7), formatDateTime(createdAt)].filter(Boolean).join(' · ')}
                     </option>
                   ))}
                   {chosen && !items.some(({ id }) => id === chosen) && <OlderOption capture={chosen} />}
-                </Choice>
+                </Select>
                 <Field
                   label={`Filter of the ${run}`}
                   name={`${run}Filter`}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useProject } from '../../../data/session.ts';
 import type { CompareSearch } from './search.ts';
 
-export function RequestOf({
+export function EntryLink({
   capture,
   index,
   children,
@@ -35,14 +35,14 @@ export function Examples({ search, baseIndex, headIndex }: ExamplesProps): React
   return (
     <span className="examples">
       {hasBase && (
-        <RequestOf capture={base} index={baseIndex}>
+        <EntryLink capture={base} index={baseIndex}>
           base #{baseIndex}
-        </RequestOf>
+        </EntryLink>
       )}
       {hasHead && (
-        <RequestOf capture={head} index={headIndex}>
+        <EntryLink capture={head} index={headIndex}>
           head #{headIndex}
-        </RequestOf>
+        </EntryLink>
       )}
       {hasBase && hasHead && (
         <Link

@@ -1,13 +1,13 @@
 import { compareRequests } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { usePages } from '../../../data/hooks.ts';
-import { Captured } from '../../../request/handles/captured-text.tsx';
+import { CapturedText } from '../../../request/handles/captured-text.tsx';
 import { CloseButton, Dialog } from '../../../ui/dialog.tsx';
-import { Field, submitting } from '../../../ui/form.tsx';
-import { visible } from '../../../ui/format.ts';
+import { Field, onFormSubmit } from '../../../ui/form.tsx';
+import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { RequestOf } from './examples.tsx';
+import { EntryLink } from './examples.tsx';
 
 const RUNS = ['base', 'head'] as const;
 
@@ -25,13 +25,13 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
   const query = usePages(compareRequests, { ...input, limit: 200 });
   const [first] = query.data?.pages ?? [];
   return (
-    <Dialog title="Two requests, side by side" className="request-diff" light onClose={onChange}>
+    <Dialog title="Two requests, side by side" className="request-diff" lightDismiss onClose={onChange}>
       {(close) => (
         <>
           <form
             key={`${input.baseIndex} ${input.headIndex}`}
             className="form inline"
-            onSubmit={submitting(({ text }) => onChange({ baseIndex: text('base'), headIndex: text('head') }))}
+            onSubmit={onFormSubmit(({ text }) => onChange({ baseIndex: text('base'), headIndex: text('head') }))}
           >
             {RUNS.map((run) => (
               <Field
@@ -59,10 +59,10 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
                         return (
                           <th key={run} title={request?.url}>
                             {request && (
-                              <RequestOf capture={input[run]} index={request.index}>
+                              <EntryLink capture={input[run]} index={request.index}>
                                 {run === 'base' ? 'Base' : 'Head'} <Status status={request.status} /> {request.method}{' '}
-                                {visible(request.url)}
-                              </RequestOf>
+                                {escapeBidi(request.url)}
+                              </EntryLink>
                             )}
                           </th>
                         );
@@ -74,7 +74,7 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
                       <tr key={position}>
                         <td className="wrap">
                           <span className="muted">{difference.part}</span>{' '}
-                          <span className="mono">{visible(difference.path ?? '')}</span>
+                          <span className="mono">{escapeBidi(difference.path ?? '')}</span>
                           {difference.comparable === false && (
                             <span
                               className="tag"
@@ -91,7 +91,7 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
                               {value === undefined ? (
                                 'absent'
                               ) : (
-                                <Captured
+                                <CapturedText
                                   text={value}
                                   handles={
                                     query.data?.pages.findLast(({ items }) => items.includes(difference))?.handles

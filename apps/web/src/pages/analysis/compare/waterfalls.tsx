@@ -1,14 +1,14 @@
 import { listRequestPairs } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Answer, usePages } from '../../../data/hooks.ts';
-import { formatDuration, visible } from '../../../ui/format.ts';
+import { type Output, usePages } from '../../../data/hooks.ts';
+import { escapeBidi, formatDuration } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { RequestOf } from './examples.tsx';
+import { EntryLink } from './examples.tsx';
 import { type Runs, route } from './runs.ts';
 
-type Pair = Answer<typeof listRequestPairs>['items'][number];
+type Pair = Output<typeof listRequestPairs>['items'][number];
 
 /** Both sides have one scale. A socket that stays open runs off its edge, and does not squeeze the others. */
 function lengthOf(pairs: readonly Pair[]): number {
@@ -25,7 +25,7 @@ function Side({ request, capture, length }: { request: Pair['base']; capture: st
   const { index, status, failed, start, duration } = request;
   return (
     <td className="side">
-      <RequestOf capture={capture} index={index}>
+      <EntryLink capture={capture} index={index}>
         <Status status={status} error={failed && status < 400 ? 'It failed' : undefined} />
         <span className="track" title={`Started after ${formatDuration(start)}`}>
           {start !== null && (
@@ -39,7 +39,7 @@ function Side({ request, capture, length }: { request: Pair['base']; capture: st
           )}
         </span>
         <span className="number">{formatDuration(duration)}</span>
-      </RequestOf>
+      </EntryLink>
     </td>
   );
 }
@@ -66,7 +66,7 @@ export function Waterfalls({ runs }: { runs: Runs }): ReactNode {
                 {pairs.map(({ endpoint, base, head }, position) => (
                   <tr key={position}>
                     <td className="mono" title={endpoint}>
-                      {visible(endpoint)}
+                      {escapeBidi(endpoint)}
                     </td>
                     <Side request={base} capture={runs.base} length={length} />
                     <Side request={head} capture={runs.head} length={length} />

@@ -2,12 +2,12 @@ import { estimateCost } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { onlyRequests } from '../../../shared/filter/filter-state.ts';
-import { formatCount, formatNumber, visible } from '../../../ui/format.ts';
-import { Notes, Problem } from '../../../ui/states.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
-import { formatCost } from './dollars.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { onlyRequests } from '../../../shared/filter/filter-state.ts';
+import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
+import { ErrorNotice, Notes } from '../../../ui/states.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
+import { formatCost } from './dollars.ts';
 
 const TOKENS = [
   ['inputTokens', 'Tokens in'],
@@ -20,10 +20,10 @@ const TOKENS = [
 export function Cost(): ReactNode {
   const { input, requests } = useOverviewScope();
   const query = useAnswer(estimateCost, input);
-  if (!query.data?.calls) return <Problem error={query.error} retry={query.refetch} />;
+  if (!query.data?.calls) return <ErrorNotice error={query.error} retry={query.refetch} />;
   const { totalCost, calls, unpricedCalls, models, unpriced, notes } = query.data;
   return (
-    <Card title="Cost of model calls" className="cost">
+    <SummaryCard title="Cost of model calls" className="cost">
       <p>
         {totalCost === null
           ? 'No call could be priced.'
@@ -47,7 +47,7 @@ export function Cost(): ReactNode {
             <tr key={line.entries[0]}>
               <td className="wide wrap">
                 <Link className="mono" to="." search={line.filter ? requests(line.filter) : onlyRequests(line.entries)}>
-                  {visible(line.model)}
+                  {escapeBidi(line.model)}
                 </Link>{' '}
                 <span className="muted">
                   {line.provider}
@@ -68,6 +68,6 @@ export function Cost(): ReactNode {
         </tbody>
       </table>
       <Notes notes={notes} />
-    </Card>
+    </SummaryCard>
   );
 }

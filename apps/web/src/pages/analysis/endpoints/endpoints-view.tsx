@@ -3,14 +3,14 @@ import { downloadApiSchema, ENDPOINT_SORTS, listEndpoints } from '@harken/contra
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import { type Answer, usePages } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
+import { type Output, usePages } from '../../../data/hooks.ts';
 import { CodeDialog } from '../../../request/code/lazy-dialog.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { filterOf } from '../../../shared/filter/filter-state.ts';
-import { formatDuration, formatNumber, formatSize, visible } from '../../../ui/format.ts';
+import { escapeBidi, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 
-type Row = Answer<typeof listEndpoints>['items'][number];
+type Row = Output<typeof listEndpoints>['items'][number];
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
 
@@ -38,7 +38,7 @@ function termOf({ endpoint }: Row, by: 'host' | undefined): string {
 }
 
 export function EndpointsView(): ReactNode {
-  const { target, search, change } = usePlace();
+  const { target, search, change } = useCaptureLocation();
   const { by, most: sort = 'count' } = search;
   const [typed, setTyped] = useState<Row>();
   const query = usePages(
@@ -91,7 +91,7 @@ export function EndpointsView(): ReactNode {
                       search={{ ...search, view: 'requests', filter: allFilters(search.filter, termOf(row, by)) }}
                       title={row.endpoint}
                     >
-                      {visible(row.endpoint)}
+                      {escapeBidi(row.endpoint)}
                     </Link>
                   </td>
                   {ENDPOINT_SORTS.map((column) => (
@@ -105,7 +105,7 @@ export function EndpointsView(): ReactNode {
                         type="button"
                         className="link-like"
                         aria-haspopup="dialog"
-                        aria-label={`Types for ${visible(row.endpoint)}`}
+                        aria-label={`Types for ${escapeBidi(row.endpoint)}`}
                         onClick={() => setTyped(row)}
                       >
                         Types
@@ -115,7 +115,7 @@ export function EndpointsView(): ReactNode {
                         to="/projects/$project/history"
                         params={{ project: target.project }}
                         search={{ endpoint: row.endpoint }}
-                        aria-label={`History of ${visible(row.endpoint)}`}
+                        aria-label={`History of ${escapeBidi(row.endpoint)}`}
                       >
                         History
                       </Link>
@@ -131,7 +131,7 @@ export function EndpointsView(): ReactNode {
         <Suspense>
           <CodeDialog
             kind="types"
-            title={`Types for ${visible(typed.endpoint)}`}
+            title={`Types for ${escapeBidi(typed.endpoint)}`}
             request={{ ...target, index: typed.entries[0] ?? 0 }}
             onClose={() => setTyped(undefined)}
           />

@@ -1,10 +1,10 @@
 import type { getEndpointHistory } from '@harken/contract';
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../data/hooks.ts';
-import { Card } from '../../../ui/summary-card.tsx';
-import { formatDuration, formatMoment, formatSize } from '../../../ui/format.ts';
+import type { Output } from '../../../data/hooks.ts';
+import { formatDateTime, formatDuration, formatSize } from '../../../ui/format.ts';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 
-export type History = Answer<typeof getEndpointHistory>;
+export type History = Output<typeof getEndpointHistory>;
 export type Point = History['items'][number];
 export type Metric = keyof History['trend'];
 
@@ -32,7 +32,7 @@ export function Chart({
   const x = (position: number): number => (points.length > 1 ? (100 * position) / (points.length - 1) : 50);
   const y = (value: number): number => 100 - (100 * value) / (top || 1);
   return (
-    <Card title={title} className="history-chart">
+    <SummaryCard title={title} className="history-chart">
       <p className="muted">
         {trend === 'unknown' ? 'Too few captures for a trend' : `The trend is ${trend}`}.
         {top > 0 && ` The scale runs from 0 to ${format(top)}.`}
@@ -63,7 +63,7 @@ export function Chart({
                 r={stepped ? 5 : points.length > 60 ? 1.5 : 3}
               >
                 <title>
-                  {[format(value), point.name, point.commit?.slice(0, 7), formatMoment(point.recordedAt)]
+                  {[format(value), point.name, point.commit?.slice(0, 7), formatDateTime(point.recordedAt)]
                     .filter(Boolean)
                     .join(' · ')}
                 </title>
@@ -72,6 +72,6 @@ export function Chart({
           );
         })}
       </svg>
-    </Card>
+    </SummaryCard>
   );
 }

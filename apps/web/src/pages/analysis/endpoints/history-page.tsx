@@ -2,12 +2,12 @@ import { getEndpointHistory } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { RequestOf } from '../compare/examples.tsx';
 import { useProject } from '../../../data/session.ts';
-import { Field, submitting } from '../../../ui/form.tsx';
-import { formatDuration, formatMoment, formatNumber } from '../../../ui/format.ts';
+import { Field, onFormSubmit } from '../../../ui/form.tsx';
+import { formatDateTime, formatDuration, formatNumber } from '../../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
+import { EntryLink } from '../compare/examples.tsx';
 import { Chart, type History, METRICS } from './history-chart.tsx';
 
 const route = getRouteApi('/app/projects/$project/history');
@@ -32,7 +32,7 @@ function Steps({ steps, items }: History): ReactNode {
                   at <code>{commit.slice(0, 12)}</code>
                 </>
               )}{' '}
-              on {formatMoment(recordedAt)}
+              on {formatDateTime(recordedAt)}
               {lasted ? '. ' : ', and came back. '}
               <Link to="/projects/$project/compare" params={{ project }} search={{ base, head: capture }}>
                 Compare with the capture before
@@ -64,14 +64,14 @@ function Points({ items }: History): ReactNode {
         {items.map((point) => (
           <tr key={point.capture}>
             <td className="wide">
-              <RequestOf capture={point.capture} index={point.index}>
+              <EntryLink capture={point.capture} index={point.index}>
                 {point.name}
-              </RequestOf>
+              </EntryLink>
             </td>
             <td className="mono muted capped optional">
               {[point.branch, point.commit?.slice(0, 7)].filter(Boolean).join(' ')}
             </td>
-            <td className="muted optional">{formatMoment(point.recordedAt)}</td>
+            <td className="muted optional">{formatDateTime(point.recordedAt)}</td>
             <td className="number optional">{formatNumber(point.count)}</td>
             <td className="number optional">{formatDuration(point.p95)}</td>
             {ORDER.map((metric) => (
@@ -126,7 +126,7 @@ export function HistoryPage(): ReactNode {
       <form
         key={`${endpoint} ${branch}`}
         className="form inline"
-        onSubmit={submitting(({ text }) =>
+        onSubmit={onFormSubmit(({ text }) =>
           navigate({ search: { endpoint: text('endpoint'), branch: text('branch') } }),
         )}
       >

@@ -1,13 +1,13 @@
 import { diagnoseCapture, listRules, muteRules } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
-import { Check, Form } from '../../../ui/form.tsx';
+import { Checkbox, Form } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 
-function RulesForm({ items }: Answer<typeof listRules>): ReactNode {
+function RulesForm({ items }: Output<typeof listRules>): ReactNode {
   const { id: project, role } = useProject();
   const namesWhere = (isMuted: (rule: (typeof items)[number]) => boolean): string[] =>
     items.filter(isMuted).map(({ name }) => name);
@@ -27,7 +27,7 @@ function RulesForm({ items }: Answer<typeof listRules>): ReactNode {
         <div className="rules">
           {items.map(({ name, summary }) => (
             <div key={name} title={summary}>
-              <Check label={name} checked={muted.includes(name)} onChange={() => toggle(name)} />
+              <Checkbox label={name} checked={muted.includes(name)} onChange={() => toggle(name)} />
             </div>
           ))}
         </div>

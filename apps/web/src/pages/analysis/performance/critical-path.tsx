@@ -1,14 +1,14 @@
 import type { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { Card, Lines } from '../../../ui/summary-card.tsx';
+import type { Output } from '../../../data/hooks.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { RequestLink } from '../../../request/location/request-link.tsx';
 import { Legend } from '../../../request/table/waterfall.tsx';
-import { Address } from '../../../ui/captured-url.tsx';
+import { CapturedUrl } from '../../../ui/captured-url.tsx';
 import { formatCount, formatDuration } from '../../../ui/format.ts';
 import { Status } from '../../../ui/status.tsx';
+import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 
 const LINKS = {
   redirect: 'redirected',
@@ -17,11 +17,11 @@ const LINKS = {
   referer: 'inferred from Referer',
 };
 
-export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>['criticalPath'] }): ReactNode {
-  const { search } = usePlace();
+export function CriticalPath({ path }: { path: Output<typeof analyzePerformance>['criticalPath'] }): ReactNode {
+  const { search } = useCaptureLocation();
   const share = (ms: number): string => `${(100 * ms) / (path?.duration || 1)}%`;
   return (
-    <Card title="Critical path" className="critical-path">
+    <SummaryCard title="Critical path" className="critical-path">
       <p className="muted">
         {path ? `${formatDuration(path.duration)} in ${formatCount(path.stepCount, 'step')}, ` : 'There is none '}
         {search.ending ? `up to request ${search.ending}. ` : 'to the end of the longest burst of requests. '}
@@ -31,14 +31,14 @@ export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>
           </Link>
         )}
       </p>
-      <Lines first={15} className="steps">
+      <ExpandableList first={15} className="steps">
         {(path?.steps ?? []).map(
           ({ index, method, url, status, error, start, duration, longestPhase, link, inferred }) => (
             <li key={index}>
               <RequestLink index={index} search={{ tab: 'timing' }} title={url}>
                 <Status status={status} error={error} />
                 <span className="request mono">
-                  {method} <Address url={url} />
+                  {method} <CapturedUrl url={url} />
                 </span>
                 <span className={inferred ? 'muted inferred' : 'muted'}>{link && LINKS[link]}</span>
                 <span className="track">
@@ -55,12 +55,12 @@ export function CriticalPath({ path }: { path: Answer<typeof analyzePerformance>
             </li>
           ),
         )}
-      </Lines>
+      </ExpandableList>
       {path && (
         <div className="row muted">
           A bar has the colour of its longest phase: <Legend hasPages={false} />
         </div>
       )}
-    </Card>
+    </SummaryCard>
   );
 }

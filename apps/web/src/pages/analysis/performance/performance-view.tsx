@@ -2,44 +2,44 @@ import { exactTerm, filterValue } from '@harken/analyzer/syntax';
 import { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Answer, useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { EvidenceLink, Words } from '../../../request/findings/finding.tsx';
-import { Card, Lines } from '../../../ui/summary-card.tsx';
-import { Extremes } from './top-requests.tsx';
+import { type Output, useAnswer } from '../../../data/hooks.ts';
+import { EvidenceLink, FindingText } from '../../../request/findings/finding.tsx';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { PHASE_NAMES } from '../../../request/table/waterfall.tsx';
-import { formatCount, formatDuration, formatNumber, formatSize, visible } from '../../../ui/format.ts';
+import { escapeBidi, formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
+import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 import { CriticalPath } from './critical-path.tsx';
+import { TopRequests } from './top-requests.tsx';
 
-type Analysis = Answer<typeof analyzePerformance>;
+type Analysis = Output<typeof analyzePerformance>;
 
 function Savings({ savings }: Analysis): ReactNode {
   return (
-    <Card title="What each fix could save">
+    <SummaryCard title="What each fix could save">
       {savings.length === 0 && <p className="muted">No rule found time to save.</p>}
-      <Lines first={5} className="savings">
+      <ExpandableList first={5} className="savings">
         {savings.map(({ rule, title, fix, saving, onCriticalPath, entries, entryCount }) => (
           <li key={`${rule} ${entries[0]}`}>
             <strong className="number">{formatDuration(saving)}</strong>
             <div>
-              <Words text={title} /> {onCriticalPath && <span className="tag">on the critical path</span>}
+              <FindingText text={title} /> {onCriticalPath && <span className="tag">on the critical path</span>}
               <p className="muted">
-                <Words text={fix} /> <EvidenceLink entries={entries} entryCount={entryCount} />
+                <FindingText text={fix} /> <EvidenceLink entries={entries} entryCount={entryCount} />
               </p>
             </div>
           </li>
         ))}
-      </Lines>
-    </Card>
+      </ExpandableList>
+    </SummaryCard>
   );
 }
 
 function Phases({ phases }: Analysis): ReactNode {
   const total = PHASE_NAMES.reduce((sum, [id]) => sum + (phases[id] ?? 0), 0);
   return (
-    <Card title="Time by phase" className="half">
+    <SummaryCard title="Time by phase" className="half">
       {total === 0 ? (
         <p className="muted">The file has no timing phases for these requests.</p>
       ) : (
@@ -59,20 +59,20 @@ function Phases({ phases }: Analysis): ReactNode {
           })}
         </ul>
       )}
-    </Card>
+    </SummaryCard>
   );
 }
 
 function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequests }: Analysis): ReactNode {
   const scope = useOverviewScope();
   return (
-    <Card title="Third parties" className="half">
+    <SummaryCard title="Third parties" className="half">
       <p className="muted">
         {requests === 0
           ? 'No request went to another site.'
           : `${formatNumber(requests)} of ${formatCount(totalRequests, 'request')}, with ${formatSize(totalBytes)} of responses`}
       </p>
-      <Lines first={6} className="sites">
+      <ExpandableList first={6} className="sites">
         {sites.map((each) => (
           <li key={each.site}>
             <Link
@@ -81,21 +81,21 @@ function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequ
                 `is:third-party (${exactTerm('domain', each.site)} OR domain:${filterValue(`*.${each.site}`)})`,
               )}
             >
-              <span className="mono">{visible(each.site)}</span>
+              <span className="mono">{escapeBidi(each.site)}</span>
               <span className="number muted">{formatCount(each.requests, 'request')}</span>
               <span className="number muted">{formatSize(each.totalBytes)}</span>
               <span className="number">{formatDuration(each.totalDuration)}</span>
             </Link>
           </li>
         ))}
-      </Lines>
-    </Card>
+      </ExpandableList>
+    </SummaryCard>
   );
 }
 
 export function PerformanceView(): ReactNode {
   const { input } = useOverviewScope();
-  const { ending } = usePlace().search;
+  const { ending } = useCaptureLocation().search;
   const query = useAnswer(analyzePerformance, { ...input, index: ending ? Number(ending) : undefined });
   return (
     <div className="scroll">
@@ -110,8 +110,8 @@ export function PerformanceView(): ReactNode {
                 <Savings {...analysis} />
                 <Phases {...analysis} />
                 <ThirdParties {...analysis} />
-                <Extremes by="duration" />
-                <Extremes by="size" />
+                <TopRequests by="duration" />
+                <TopRequests by="size" />
                 <div>
                   <Notes notes={analysis.notes} />
                 </div>

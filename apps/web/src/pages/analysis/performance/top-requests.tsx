@@ -2,14 +2,14 @@ import { listTableRows } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { NoiseNote } from '../../../shared/filter/noise-note.tsx';
-import { Address } from '../../../ui/captured-url.tsx';
+import { CapturedUrl } from '../../../ui/captured-url.tsx';
 import { formatDuration, formatSize } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
-import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 
 const KINDS = {
   duration: { title: 'Slowest', format: formatDuration, tab: 'timing' },
@@ -17,13 +17,13 @@ const KINDS = {
 } as const;
 
 /** The slowest or the largest requests. A click opens one, beside the others of this list. */
-export function Extremes({ by }: { by: keyof typeof KINDS }): ReactNode {
-  const { search, change } = usePlace();
+export function TopRequests({ by }: { by: keyof typeof KINDS }): ReactNode {
+  const { search, change } = useCaptureLocation();
   const { input, requests } = useOverviewScope();
   const { title, format, tab } = KINDS[by];
   const sort = `-${by}` as const;
   return (
-    <Card title={title} className="half">
+    <SummaryCard title={title} className="half">
       <Loaded query={useAnswer(listTableRows, { ...input, includeNoise: search.noise && true, sort, limit: 5 })}>
         {({ items, noise }) => {
           const rows = items.filter((row) => row[by] !== null);
@@ -44,18 +44,18 @@ export function Extremes({ by }: { by: keyof typeof KINDS }): ReactNode {
                       <span className="number">{format(row[by])}</span>
                       <Status status={row.status} error={row.error} />
                       <span className="request mono">
-                        {row.method} <Address url={row.url} />
+                        {row.method} <CapturedUrl url={row.url} />
                         {row.operations && <span className="operation">{row.operations.join(', ')}</span>}
                       </span>
                     </Link>
                   </li>
                 ))}
               </ul>
-              <NoiseNote noise={noise} narrowing={search} onChange={change} />
+              <NoiseNote noise={noise} filters={search} onChange={change} />
             </>
           );
         }}
       </Loaded>
-    </Card>
+    </SummaryCard>
   );
 }

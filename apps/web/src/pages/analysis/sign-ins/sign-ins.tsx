@@ -1,27 +1,27 @@
 import { listSignIns } from '@harken/contract';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import { type Answer, useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { type Marks, useMarks } from '../../../request/findings/marks.ts';
+import { type Output, useAnswer } from '../../../data/hooks.ts';
+import { type FindingsByIndex, useFindingsByIndex } from '../../../request/findings/marks.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { RequestLink } from '../../../request/location/request-link.tsx';
-import { visible } from '../../../ui/format.ts';
-import { Notes, Problem } from '../../../ui/states.tsx';
+import { escapeBidi } from '../../../ui/format.ts';
+import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 
-type Hops = Answer<typeof listSignIns>['items'][number]['hops'];
+type Hops = Output<typeof listSignIns>['items'][number]['hops'];
 
 /** Further hosts share the last lane. */
 const MAX_LANES = 5;
 
 /** The title of the error that begins at a request. */
-function faultAt(marks: Marks | undefined, index: number): string | undefined {
+function faultAt(marks: FindingsByIndex | undefined, index: number): string | undefined {
   const finding = marks?.get(index);
   return finding?.severity === 'error' && finding.entries[0] === index ? finding.title.replaceAll('`', '') : undefined;
 }
 
 /** Each host has a lane, and each hop a dot in it, with a line from the lane before. */
-function Diagram({ hops, marks }: { hops: Hops; marks: Marks | undefined }): ReactNode {
+function Diagram({ hops, marks }: { hops: Hops; marks: FindingsByIndex | undefined }): ReactNode {
   const hosts = [...new Set(hops.map(({ host }) => host))];
   const lanes = hosts.length > MAX_LANES ? [...hosts.slice(0, MAX_LANES - 1), 'other hosts'] : hosts;
   const laneOf = (host: string): number => Math.min(hosts.indexOf(host), MAX_LANES - 1);
@@ -32,7 +32,7 @@ function Diagram({ hops, marks }: { hops: Hops; marks: Marks | undefined }): Rea
       <div className="lane-names mono muted" aria-hidden>
         {lanes.map((host) => (
           <span key={host} title={host}>
-            {visible(host)}
+            {escapeBidi(host)}
           </span>
         ))}
       </div>
@@ -58,12 +58,12 @@ function Diagram({ hops, marks }: { hops: Hops; marks: Marks | undefined }): Rea
                 <Status status={status} error={error} />
                 <span>
                   <span className="mono">
-                    {method} <span className="muted">{visible(host)}</span>
-                    {visible(path)}
+                    {method} <span className="muted">{escapeBidi(host)}</span>
+                    {escapeBidi(path)}
                   </span>
                   {step && <span className="tag">{step}</span>}
-                  {cookies.length > 0 && <small>sets {visible(cookies.join(', '))}</small>}
-                  {fault && <small className="bad">{visible(fault)}</small>}
+                  {cookies.length > 0 && <small>sets {escapeBidi(cookies.join(', '))}</small>}
+                  {fault && <small className="bad">{escapeBidi(fault)}</small>}
                 </span>
               </RequestLink>
             </li>
@@ -76,19 +76,19 @@ function Diagram({ hops, marks }: { hops: Hops; marks: Marks | undefined }): Rea
 
 /** Only a capture with a sign-in has this card. It opens on the first that broke. */
 export function SignIns(): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const query = useAnswer(listSignIns, target);
   const { items = [], notes } = query.data ?? {};
-  const marks = useMarks(target, items.length > 0);
+  const marks = useFindingsByIndex(target, items.length > 0);
   const [chosen, choose] = useState<number>();
   const broken = items.findIndex(({ hops }) =>
     hops.some(({ index, status }) => status >= 400 || faultAt(marks, index)),
   );
   const position = chosen ?? Math.max(broken, 0);
   const shown = items[position];
-  if (!shown) return <Problem error={query.error} retry={query.refetch} />;
+  if (!shown) return <ErrorNotice error={query.error} retry={query.refetch} />;
   return (
-    <Card title="Sign-in" className="sign-ins">
+    <SummaryCard title="Sign-in" className="sign-ins">
       {items.length > 1 && (
         <select aria-label="Which sign-in" value={position} onChange={({ target }) => choose(Number(target.value))}>
           {items.map(({ hops }, at) => (
@@ -100,6 +100,6 @@ export function SignIns(): ReactNode {
       )}
       <Diagram hops={shown.hops} marks={marks} />
       <Notes notes={notes} />
-    </Card>
+    </SummaryCard>
   );
 }

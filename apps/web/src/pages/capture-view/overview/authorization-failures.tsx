@@ -2,20 +2,20 @@ import { findAuthorizationFailures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePages } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { NoiseNote } from '../../../shared/filter/noise-note.tsx';
-import { Captured, handlesOf } from '../../../request/handles/captured-text.tsx';
+import { CapturedText, handlesOf } from '../../../request/handles/captured-text.tsx';
 import { HandlePopovers } from '../../../request/handles/popovers.tsx';
-import { Address } from '../../../ui/captured-url.tsx';
-import { formatNumber } from '../../../ui/format.ts';
-import { Problem, ShowMore } from '../../../ui/states.tsx';
-import { Status } from '../../../ui/status.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { NoiseNote } from '../../../shared/filter/noise-note.tsx';
+import { CapturedUrl } from '../../../ui/captured-url.tsx';
+import { formatNumber } from '../../../ui/format.ts';
+import { ErrorNotice, ShowMore } from '../../../ui/states.tsx';
+import { Status } from '../../../ui/status.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 
 /** The 401s and 403s, each with the credentials that it sent. */
-export function Refusals(): ReactNode {
-  const { search, change } = usePlace();
+export function AuthorizationFailures(): ReactNode {
+  const { search, change } = useCaptureLocation();
   const { input, requests } = useOverviewScope();
   const query = usePages(findAuthorizationFailures, { ...input, includeNoise: search.noise && true, limit: 3 });
   const pages = query.data?.pages ?? [];
@@ -23,7 +23,7 @@ export function Refusals(): ReactNode {
   const { total = 0, noise } = pages[0] ?? {};
   if (total === 0 && !noise?.hidden && !query.error) return null;
   return (
-    <Card title="Refused credentials" className="whole">
+    <SummaryCard title="Refused credentials" className="whole">
       <HandlePopovers handles={handlesOf(pages)}>
         <ul className="refusals">
           {rows.map(({ index, status, method, url, credentials, challenge, timestamp }) => (
@@ -34,28 +34,32 @@ export function Refusals(): ReactNode {
                 params={{ capture: input.capture, index: String(index) }}
                 search={requests('(status:401 OR status:403)', { tab: undefined })}
               >
-                <Status status={status} /> {method} <Address url={url} />
+                <Status status={status} /> {method} <CapturedUrl url={url} />
               </Link>
               {credentials.length === 0 && (
                 <p className="muted">The file shows no credentials. Chrome's sanitized export removes them.</p>
               )}
               {[...credentials, ...(challenge ? [`WWW-Authenticate: ${challenge}`] : [])].map((line, position) => (
                 <p key={position} className="mono">
-                  <Captured text={line.replace(/: see get_request$/, '')} handles={handlesOf(pages)} at={timestamp} />
+                  <CapturedText
+                    text={line.replace(/: see get_request$/, '')}
+                    handles={handlesOf(pages)}
+                    at={timestamp}
+                  />
                 </p>
               ))}
             </li>
           ))}
         </ul>
       </HandlePopovers>
-      <Problem error={query.error} retry={query.refetch} />
+      <ErrorNotice error={query.error} retry={query.refetch} />
       {(query.hasNextPage || noise) && (
         <div className="row muted">
           {formatNumber(rows.length)} of {formatNumber(total)}
           <ShowMore query={query} />
-          <NoiseNote noise={noise} narrowing={search} onChange={change} />
+          <NoiseNote noise={noise} filters={search} onChange={change} />
         </div>
       )}
-    </Card>
+    </SummaryCard>
   );
 }

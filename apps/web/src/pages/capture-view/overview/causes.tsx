@@ -2,23 +2,23 @@ import { investigateFailures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { formatCount, formatNumber, visible } from '../../../ui/format.ts';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { Card, Lines } from '../../../ui/summary-card.tsx';
-import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 
 export function Causes(): ReactNode {
   const { input, requests } = useOverviewScope();
   return (
-    <Card title="Failures" className="whole">
+    <SummaryCard title="Failures" className="whole">
       <Loaded query={useAnswer(investigateFailures, { ...input, includeNoise: true, limit: 1 })}>
         {({ causes, total }) => {
           const rest = causes.reduce((left, { count }) => left - count, total);
           if (total === 0) return <p className="muted">Nothing failed: there is no 4xx, 5xx or broken transfer.</p>;
           return (
             <>
-              <Lines first={5} className="causes">
+              <ExpandableList first={5} className="causes">
                 {causes.map(({ status, error, message, count, example, entries, filter }) => (
                   <li key={entries[0]}>
                     <Link
@@ -29,17 +29,17 @@ export function Causes(): ReactNode {
                       <span className="number muted">{formatNumber(count)} ×</span>
                       <Status status={status} error={error} />
                       <span title={message}>
-                        {visible([error, message].filter(Boolean).join(': ')) || (
+                        {escapeBidi([error, message].filter(Boolean).join(': ')) || (
                           <span className="muted">{status === 0 ? 'No response came' : 'No error message'}</span>
                         )}
                       </span>
                       <span className="mono muted optional" title={example}>
-                        {visible(example)}
+                        {escapeBidi(example)}
                       </span>
                     </Link>
                   </li>
                 ))}
-              </Lines>
+              </ExpandableList>
               {rest > 0 && (
                 <p className="muted">{formatCount(rest, 'more failure has', 'more failures have')} rarer causes.</p>
               )}
@@ -47,6 +47,6 @@ export function Causes(): ReactNode {
           );
         }}
       </Loaded>
-    </Card>
+    </SummaryCard>
   );
 }

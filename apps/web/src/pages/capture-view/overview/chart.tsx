@@ -2,10 +2,10 @@ import type { getStatisticsByHost, Operation, Statistics } from '@harken/contrac
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
-import { Card, Lines } from '../../../ui/summary-card.tsx';
-import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 
 type Group = Statistics['groups'][number];
 
@@ -43,7 +43,7 @@ function Bar({ group, most, name }: { group: Group; most: number; name: string }
 /** Bars that are links, with the failed share of each in red. */
 export function Chart({ title, operation, name = String, className }: ChartProps): ReactNode {
   return (
-    <Card title={title} className={`chart ${className}`}>
+    <SummaryCard title={title} className={`chart ${className}`}>
       <Loaded query={useAnswer(operation, useOverviewScope().input)}>
         {({ groups, totalRequests }) => {
           const most = Math.max(...groups.map(({ count }) => count));
@@ -51,16 +51,16 @@ export function Chart({ title, operation, name = String, className }: ChartProps
           return (
             <>
               <small className="units optional">requests, average time, total size</small>
-              <Lines first={8} className="bars">
+              <ExpandableList first={8} className="bars">
                 {groups.map((group) => (
                   <Bar key={group.filter} group={group} most={most} name={name(group.group)} />
                 ))}
-              </Lines>
+              </ExpandableList>
               {rest > 0 && <p className="muted">Smaller groups hold {formatCount(rest, 'more request')}.</p>}
             </>
           );
         }}
       </Loaded>
-    </Card>
+    </SummaryCard>
   );
 }

@@ -1,11 +1,11 @@
 import { diagnoseCapture } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { usePages } from '../../../data/hooks.ts';
-import { Card } from '../../../ui/summary-card.tsx';
+import { FindingItem } from '../../../request/findings/finding.tsx';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import { Notes, Problem, ShowMore } from '../../../ui/states.tsx';
-import { FindingItem } from '../../../request/findings/finding.tsx';
+import { ErrorNotice, Notes, ShowMore } from '../../../ui/states.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 import { ReportButton } from '../../team/reports/report-button.tsx';
 
 export function FindingsCard(): ReactNode {
@@ -13,7 +13,7 @@ export function FindingsCard(): ReactNode {
   const pages = query.data?.pages ?? [];
   const findings = pages.flatMap(({ items }) => items);
   return (
-    <Card title="Findings" className="findings">
+    <SummaryCard title="Findings" className="findings">
       <div className="report-button">
         <ReportButton />
       </div>
@@ -26,7 +26,7 @@ export function FindingsCard(): ReactNode {
       {findings.map((finding, rank) => (
         <FindingItem key={`${finding.rule} ${finding.entries[0]}`} finding={finding} isOpen={rank === 0} />
       ))}
-      <Problem error={query.error} retry={query.refetch} />
+      <ErrorNotice error={query.error} retry={query.refetch} />
       {query.hasNextPage && (
         <div className="row muted">
           {formatNumber(findings.length)} of {formatNumber(pages[0]?.total ?? 0)}
@@ -34,6 +34,6 @@ export function FindingsCard(): ReactNode {
         </div>
       )}
       <Notes notes={pages[0]?.notes} />
-    </Card>
+    </SummaryCard>
   );
 }

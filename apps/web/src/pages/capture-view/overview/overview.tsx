@@ -8,18 +8,18 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { FindingsCard } from './findings-card.tsx';
-import { NoteList } from '../../../request/notes/note-list.tsx';
 import { HandlePopovers } from '../../../request/handles/popovers.tsx';
-import { Empty, Problem } from '../../../ui/states.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
+import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { NoteList } from '../../../request/notes/note-list.tsx';
+import { Empty, ErrorNotice } from '../../../ui/states.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
+import { Cost } from '../../analysis/cost/cost.tsx';
+import { TopRequests } from '../../analysis/performance/top-requests.tsx';
+import { SignIns } from '../../analysis/sign-ins/sign-ins.tsx';
+import { AuthorizationFailures } from './authorization-failures.tsx';
 import { Causes } from './causes.tsx';
 import { Chart } from './chart.tsx';
-import { Cost } from '../../analysis/cost/cost.tsx';
-import { Extremes } from '../../analysis/performance/top-requests.tsx';
-import { Refusals } from './authorization-failures.tsx';
-import { useOverviewScope } from '../../../request/location/overview-scope.ts';
-import { SignIns } from '../../analysis/sign-ins/sign-ins.tsx';
+import { FindingsCard } from './findings-card.tsx';
 import { Totals } from './totals.tsx';
 import { Trace } from './trace.tsx';
 
@@ -30,12 +30,12 @@ function Breakdowns(): ReactNode {
     <>
       <SignIns />
       <Cost />
-      <Card title="Notes" className="half">
+      <SummaryCard title="Notes" className="half">
         <NoteList />
-      </Card>
+      </SummaryCard>
       <Trace />
-      <Extremes by="duration" />
-      <Extremes by="size" />
+      <TopRequests by="duration" />
+      <TopRequests by="size" />
       <Chart
         title="By status"
         className="third"
@@ -54,7 +54,7 @@ function Cards(): ReactNode {
   const { input } = useOverviewScope();
   // A bad filter, or one that matches nothing, is said once and not by every card.
   const byStatus = useAnswer(getStatisticsByStatus, input);
-  if (!byStatus.data && byStatus.error) return <Problem error={byStatus.error} retry={byStatus.refetch} />;
+  if (!byStatus.data && byStatus.error) return <ErrorNotice error={byStatus.error} retry={byStatus.refetch} />;
   if (byStatus.data?.totalRequests === 0) {
     return input.filter ? (
       <Empty title="No request matches">Change or clear the filters.</Empty>
@@ -69,7 +69,7 @@ function Cards(): ReactNode {
       <FindingsCard />
       <Totals />
       <Causes />
-      {byStatus.data?.groups.some(({ group }) => group === '401' || group === '403') && <Refusals />}
+      {byStatus.data?.groups.some(({ group }) => group === '401' || group === '403') && <AuthorizationFailures />}
       {/* What comes first on the page does not share the database with these. */}
       {byStatus.data && <Breakdowns />}
     </>

@@ -3,9 +3,9 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
 import type { CaptureSearch } from '../../../request/location/capture-search.ts';
-import { formatDuration, formatMoment, formatNumber, formatSize } from '../../../ui/format.ts';
-import { Problem } from '../../../ui/states.tsx';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
+import { formatDateTime, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
+import { ErrorNotice } from '../../../ui/states.tsx';
 
 interface TotalProps {
   readonly value: string | undefined;
@@ -67,12 +67,12 @@ export function Totals(): ReactNode {
         {!input.filter && timeRange !== null && (
           <Total
             value={timeRange && formatDuration(Date.parse(timeRange.end) - Date.parse(timeRange.start))}
-            label={timeRange ? `long, from ${formatMoment(timeRange.start)}` : 'long'}
+            label={timeRange ? `long, from ${formatDateTime(timeRange.start)}` : 'long'}
             search={requests()}
           />
         )}
       </ul>
-      <Problem error={summary.error} retry={summary.refetch} />
+      <ErrorNotice error={summary.error} retry={summary.refetch} />
     </>
   );
 }

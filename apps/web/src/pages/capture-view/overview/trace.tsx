@@ -1,26 +1,26 @@
 import { traceValue } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { usePages } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { Trail } from '../../../request/handles/occurrences.tsx';
+import { Occurrences } from '../../../request/handles/occurrences.tsx';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { QueryInput } from '../../../ui/query-input.tsx';
 import { Notes } from '../../../ui/states.tsx';
-import { Card } from '../../../ui/summary-card.tsx';
+import { SummaryCard } from '../../../ui/summary-card.tsx';
 
 function Traced({ value }: { value: string }): ReactNode {
-  const query = usePages(traceValue, { ...usePlace().target, value, limit: 20 });
+  const query = usePages(traceValue, { ...useCaptureLocation().target, value, limit: 20 });
   return (
     <>
-      <Trail value={value} query={query} />
+      <Occurrences value={value} query={query} />
       <Notes notes={query.data?.pages[0]?.notes} />
     </>
   );
 }
 
 export function Trace(): ReactNode {
-  const { search, change } = usePlace();
+  const { search, change } = useCaptureLocation();
   return (
-    <Card title="Trace a value" className="half tracer">
+    <SummaryCard title="Trace a value" className="half tracer">
       <form
         className="row"
         onSubmit={(event) => {
@@ -40,6 +40,6 @@ export function Trace(): ReactNode {
         <button type="submit">Trace</button>
       </form>
       {search.trace && <Traced value={search.trace} />}
-    </Card>
+    </SummaryCard>
   );
 }

@@ -1,8 +1,8 @@
 import { changePassword } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../data/hooks.ts';
-import { Frame } from '../../../shared/frame/frame.tsx';
 import { useMe } from '../../../data/session.ts';
+import { Frame } from '../../../shared/frame/frame.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { NewPassword } from './new-password.tsx';

@@ -4,8 +4,8 @@ import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useMe } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { Check } from '../../../ui/form.tsx';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { Checkbox } from '../../../ui/form.tsx';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 
 function Person({ person }: { person: PersonRow }): ReactNode {
@@ -19,14 +19,14 @@ function Person({ person }: { person: PersonRow }): ReactNode {
       <td className="wide wrap">
         {email} {isMe && <span className="tag">you</span>}
         {disabled && <span className="tag warn">disabled</span>}
-        <Problem error={change.error} />
+        <ErrorNotice error={change.error} />
       </td>
       <td className="muted">{ways.join(', ')}</td>
       <td className="capped muted" title={person.projects.join(', ')}>
         {person.projects.join(', ')}
       </td>
       <td>
-        <Check
+        <Checkbox
           label={adminByGroup ? 'Admin, by group' : 'Admin'}
           checked={(change.isPending ? change.variables.serviceAdmin : undefined) ?? serviceAdmin}
           disabled={isMe || adminByGroup}

@@ -2,19 +2,19 @@ import { completeSetup, getSetupStatus } from '@harken/contract';
 import { Navigate, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
 import { startSession } from '../../../data/session.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { NewPassword } from './new-password.tsx';
 
 export function SetupLinkNeeded(): ReactNode {
   return (
-    <Card title="Open the setup link">
+    <CardPage title="Open the setup link">
       <p>
         Harken has no admin yet. When it started, it printed a one-time link that makes the first. Open that link, or
         restart Harken for a new one.
       </p>
-    </Card>
+    </CardPage>
   );
 }
 
@@ -29,7 +29,7 @@ export function SetupPage(): ReactNode {
   if (action.isIdle && status.data?.needed === false) return <Navigate to="/" replace />;
   if (action.isIdle && !code) return <SetupLinkNeeded />;
   return (
-    <Card title="Make the first admin">
+    <CardPage title="Make the first admin">
       <p className="muted">This account makes projects and invites everyone else.</p>
       <Form
         action={action}
@@ -39,6 +39,6 @@ export function SetupPage(): ReactNode {
         <Field label="Email" name="email" type="email" autoComplete="username" required autoFocus />
         <NewPassword label="Password" />
       </Form>
-    </Card>
+    </CardPage>
   );
 }

@@ -1,8 +1,8 @@
 import { getSetupStatus, signIn } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
 import { startSession } from '../../../data/session.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { SetupLinkNeeded } from './setup-page.tsx';
@@ -34,12 +34,12 @@ export function SignInPage(): ReactNode {
         needed ? (
           <SetupLinkNeeded />
         ) : (
-          <Card title="Sign in">
+          <CardPage title="Sign in">
             {singleSignOn && <SignOnLink name={singleSignOn} next={ownPath()} />}
             {singleSignOn && passwords && <p className="muted">Or with a password:</p>}
             {passwords && <PasswordForm />}
             <p className="muted">No account? Ask a project's admin for an invite link.</p>
-          </Card>
+          </CardPage>
         )
       }
     </Loaded>

@@ -1,7 +1,7 @@
 import type { SsoRefusal } from '@harken/contract';
 import { Link, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Card } from '../../../shared/frame/card-page.tsx';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
 
 const REFUSALS: Record<SsoRefusal, string> = {
   expired: 'The sign-in took too long, or began in another browser. Try again.',
@@ -18,9 +18,9 @@ const REFUSALS: Record<SsoRefusal, string> = {
 export function SignOnFailedPage(): ReactNode {
   const reason = useLocation({ select: ({ hash }) => hash });
   return (
-    <Card title="You were not signed in">
+    <CardPage title="You were not signed in">
       <p role="alert">{new Map(Object.entries(REFUSALS)).get(reason) ?? 'Try again.'}</p>
       <Link to="/">Back to signing in</Link>
-    </Card>
+    </CardPage>
   );
 }

@@ -1,22 +1,22 @@
 import { getRouteApi } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { SettingsNav } from '../../../shared/frame/settings-nav.tsx';
 import { useProject } from '../../../data/session.ts';
+import { SettingsNav } from '../../../shared/frame/settings-nav.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { AuditTrail } from './audit-trail.tsx';
 
-const ofProject = getRouteApi('/app/projects/$project/audit');
-const ofService = getRouteApi('/app/service/audit');
+const projectRoute = getRouteApi('/app/projects/$project/audit');
+const serviceRoute = getRouteApi('/app/service/audit');
 
 export function ProjectAuditPage(): ReactNode {
-  const navigate = ofProject.useNavigate();
+  const navigate = projectRoute.useNavigate();
   useTitle('Audit');
   return (
     <div className="page">
       <SettingsNav />
       <AuditTrail
         project={useProject().id}
-        search={ofProject.useSearch()}
+        search={projectRoute.useSearch()}
         onSearch={(search) => navigate({ search })}
       />
     </div>
@@ -24,7 +24,7 @@ export function ProjectAuditPage(): ReactNode {
 }
 
 export function ServiceAuditPage(): ReactNode {
-  const navigate = ofService.useNavigate();
+  const navigate = serviceRoute.useNavigate();
   useTitle('Service audit');
-  return <AuditTrail search={ofService.useSearch()} onSearch={(search) => navigate({ search })} />;
+  return <AuditTrail search={serviceRoute.useSearch()} onSearch={(search) => navigate({ search })} />;
 }

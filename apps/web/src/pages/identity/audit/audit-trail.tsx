@@ -8,13 +8,13 @@ import {
 import type { ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
 import { usePages } from '../../../data/hooks.ts';
-import { Check, Field, submitting } from '../../../ui/form.tsx';
-import { timeIn } from '../../../ui/local-time.ts';
+import { Checkbox, Field, onFormSubmit } from '../../../ui/form.tsx';
+import { parseLocalTime } from '../../../ui/local-time.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { type AuditSearch, auditSearch } from './search.ts';
 
 const seconds = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
-const BY_NOBODY: Record<string, string> = { job: 'Harken', command: 'The operator' };
+const SYSTEM_ACTORS: Record<string, string> = { job: 'Harken', command: 'The operator' };
 
 interface TrailProps {
   /** Without one, the whole service's. */
@@ -24,7 +24,7 @@ interface TrailProps {
 }
 
 function Filters({ search, onSearch }: TrailProps): ReactNode {
-  const submit = submitting(({ text }) =>
+  const submit = onFormSubmit(({ text }) =>
     onSearch(Object.fromEntries(auditSearch.keyof().options.map((key) => [key, text(key).trim() || undefined]))),
   );
   return (
@@ -39,7 +39,7 @@ function Filters({ search, onSearch }: TrailProps): ReactNode {
       <button type="submit" className="primary">
         Filter
       </button>
-      <Check
+      <Checkbox
         label="Also what people only looked at"
         name="browsing"
         defaultChecked={Boolean(search.browsing)}
@@ -58,7 +58,7 @@ function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent })
       </td>
       {!project && <td className="capped">{event.project}</td>}
       <td className="capped" title={person ?? undefined}>
-        {person ?? BY_NOBODY[channel] ?? 'Unknown'}
+        {person ?? SYSTEM_ACTORS[channel] ?? 'Unknown'}
       </td>
       <td className="capped" title={tokenId ?? undefined}>
         <span className="tag">{channel}</span>
@@ -95,7 +95,13 @@ export function AuditTrail(props: TrailProps): ReactNode {
     project,
     search: { browsing, after, before, ...texts },
   } = props;
-  const filter = { ...texts, project, after: timeIn(after), before: timeIn(before), skipBrowsing: !browsing };
+  const filter = {
+    ...texts,
+    project,
+    after: parseLocalTime(after),
+    before: parseLocalTime(before),
+    skipBrowsing: !browsing,
+  };
   const events = usePages(project ? listAuditEvents : listServiceAuditEvents, filter, { keepPrevious: true });
   const download = project ? downloadAuditEvents : downloadServiceAuditEvents;
   return (

@@ -1,9 +1,9 @@
 import { acceptInvite, getSetupStatus, inspectInvite } from '@harken/contract';
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { startSession, useSession } from '../../../data/session.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { NewPassword } from '../accounts/new-password.tsx';
@@ -29,7 +29,7 @@ function ExistingPassword({ email }: { email: string }): ReactNode {
   );
 }
 
-function Acceptance({ code, invite }: { code: string; invite: Answer<typeof inspectInvite> }): ReactNode {
+function AcceptForm({ code, invite }: { code: string; invite: Output<typeof inspectInvite> }): ReactNode {
   const navigate = useNavigate();
   const action = useAction(acceptInvite, ({ joined, ...me }) => {
     startSession(me);
@@ -48,7 +48,7 @@ function Acceptance({ code, invite }: { code: string; invite: Answer<typeof insp
 }
 
 /** Single sign-on takes up every invite to the address that the provider vouches for. */
-function Ways({ code, invite }: { code: string; invite: Answer<typeof inspectInvite> }): ReactNode {
+function SignInOptions({ code, invite }: { code: string; invite: Output<typeof inspectInvite> }): ReactNode {
   return (
     <Loaded query={useAnswer(getSetupStatus, {})}>
       {({ passwords, singleSignOn }) => (
@@ -58,7 +58,7 @@ function Ways({ code, invite }: { code: string; invite: Answer<typeof inspectInv
             {invite.role}.{singleSignOn && ` Sign in as ${invite.email} to join.`}
           </p>
           {singleSignOn && <SignOnLink name={singleSignOn} next="/" />}
-          {passwords && <Acceptance code={code} invite={invite} />}
+          {passwords && <AcceptForm code={code} invite={invite} />}
         </>
       )}
     </Loaded>
@@ -69,7 +69,7 @@ function Invite({ code }: { code: string }): ReactNode {
   const invite = useAnswer(inspectInvite, { code });
   return (
     <>
-      <Loaded query={invite}>{(offer) => <Ways code={code} invite={offer} />}</Loaded>
+      <Loaded query={invite}>{(offer) => <SignInOptions code={code} invite={offer} />}</Loaded>
       {invite.isError && <Link to="/">Sign in</Link>}
     </>
   );
@@ -78,8 +78,8 @@ function Invite({ code }: { code: string }): ReactNode {
 export function InvitePage(): ReactNode {
   const code = useLocation({ select: ({ hash }) => hash });
   return (
-    <Card title="Join a project">
+    <CardPage title="Join a project">
       {code ? <Invite code={code} /> : <p>This link is cut short. Open the whole of it, with the part after the #.</p>}
-    </Card>
+    </CardPage>
   );
 }

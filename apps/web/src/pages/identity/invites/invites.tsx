@@ -4,9 +4,9 @@ import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
-import { Choice, Field, type Fields, Form } from '../../../ui/form.tsx';
-import { formatMoment } from '../../../ui/format.ts';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { Field, type Fields, Form, Select } from '../../../ui/form.tsx';
+import { formatDateTime } from '../../../ui/format.ts';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 function Invite({ invite: { id, email, role, expiresAt } }: { invite: InviteRow }): ReactNode {
   const project = useProject().id;
@@ -15,11 +15,11 @@ function Invite({ invite: { id, email, role, expiresAt } }: { invite: InviteRow 
     <tr>
       <td className="wide wrap">
         {email}
-        <Problem error={withdraw.error} />
+        <ErrorNotice error={withdraw.error} />
       </td>
       <td>{role}</td>
       <td className="muted" data-label="Expires">
-        {formatMoment(expiresAt)}
+        {formatDateTime(expiresAt)}
       </td>
       <td>
         <button type="button" onClick={() => withdraw.mutate({ project, id })}>
@@ -44,11 +44,11 @@ export function Invites(): ReactNode {
       <h2>Invites</h2>
       <Form inline action={invite} submit="Make an invite link" onSubmit={submit}>
         <Field label="Email" name="email" type="email" autoComplete="off" size={32} required />
-        <Choice label="Role" name="role" defaultValue="member">
+        <Select label="Role" name="role" defaultValue="member">
           {ROLES.map((role) => (
             <option key={role}>{role}</option>
           ))}
-        </Choice>
+        </Select>
       </Form>
       {made && (
         <div className="panel">

@@ -2,9 +2,9 @@ import { listConnectedClients } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
+import { Empty, Loaded } from '../../../ui/states.tsx';
 import { ClientSettings } from '../tokens/client-settings.tsx';
 import { TokenTable } from '../tokens/token-table.tsx';
-import { Empty, Loaded } from '../../../ui/states.tsx';
 
 export function ConnectedClients(): ReactNode {
   const project = useProject();

@@ -1,14 +1,14 @@
 import { allowConnection, denyConnection, getConnectionRequest, type ProjectRow, type Scope } from '@harken/contract';
 import { useParams } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
-import { useMe, usualProject } from '../../../data/session.ts';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { defaultProject, useMe } from '../../../data/session.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
+import { onFormSubmit, Select } from '../../../ui/form.tsx';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 import { offeredScopes, ScopeChoice } from '../tokens/scope-choice.tsx';
-import { Choice, submitting } from '../../../ui/form.tsx';
-import { Loaded, Problem } from '../../../ui/states.tsx';
 
-type Asking = Answer<typeof getConnectionRequest>;
+type ConnectionRequest = Output<typeof getConnectionRequest>;
 
 /** The part of a redirect URI that says who gets the code. */
 function destinationOf(redirectUri: string): string {
@@ -18,7 +18,7 @@ function destinationOf(redirectUri: string): string {
   return protocol === 'http:' ? 'a program on the same computer' : `the app that opens ${protocol}// links`;
 }
 
-function Client({ asking: { name, publisher, redirectUri } }: { asking: Asking }): ReactNode {
+function Client({ connection: { name, publisher, redirectUri } }: { connection: ConnectionRequest }): ReactNode {
   return (
     <>
       <p>
@@ -50,13 +50,13 @@ function Grant({ project, asked, scopes, onProject, onScopes }: GrantProps): Rea
   const wanted = offeredScopes(project.role).filter((scope) => asked.includes(scope));
   return (
     <>
-      <Choice label="Project" value={project.id} onChange={({ target }) => onProject(target.value)}>
+      <Select label="Project" value={project.id} onChange={({ target }) => onProject(target.value)}>
         {useMe().projects.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
-      </Choice>
+      </Select>
       <ScopeChoice grantor={project.role} scopes={scopes} onChange={onScopes} />
       {wanted.some((scope) => scope !== 'read') && (
         <div className="row">
@@ -72,12 +72,12 @@ function Grant({ project, asked, scopes, onProject, onScopes }: GrantProps): Rea
 
 function Consent({ request }: { request: string }): ReactNode {
   const me = useMe();
-  const asking = useAnswer(getConnectionRequest, { request });
-  const [project, setProject] = useState(() => usualProject(me));
+  const connection = useAnswer(getConnectionRequest, { request });
+  const [project, setProject] = useState(() => defaultProject(me));
   const [scopes, setScopes] = useState<Scope[]>(['read']);
-  const goOn = ({ url }: { url: string }): void => location.assign(url);
-  const allow = useAction(allowConnection, goOn);
-  const deny = useAction(denyConnection, goOn);
+  const redirect = ({ url }: { url: string }): void => location.assign(url);
+  const allow = useAction(allowConnection, redirect);
+  const deny = useAction(denyConnection, redirect);
   const isBusy = allow.isPending || deny.isPending;
   const chooseProject = (id: string): void => {
     setProject(me.projects.find((each) => each.id === id));
@@ -89,13 +89,13 @@ function Consent({ request }: { request: string }): ReactNode {
       <p role="status">{allow.isSuccess ? 'Allowed' : 'Denied'}. Go back to the client; you can close this page.</p>
     );
   return (
-    <Loaded query={asking}>
+    <Loaded query={connection}>
       {(client) => (
         <form
           className="form consent"
-          onSubmit={submitting(() => isBusy || allow.mutate({ request, project: project?.id, scopes }))}
+          onSubmit={onFormSubmit(() => isBusy || allow.mutate({ request, project: project?.id, scopes }))}
         >
-          <Client asking={client} />
+          <Client connection={client} />
           {project ? (
             <Grant
               project={project}
@@ -117,7 +117,7 @@ function Consent({ request }: { request: string }): ReactNode {
               Deny
             </button>
           </div>
-          <Problem error={allow.error ?? deny.error} />
+          <ErrorNotice error={allow.error ?? deny.error} />
         </form>
       )}
     </Loaded>
@@ -127,8 +127,8 @@ function Consent({ request }: { request: string }): ReactNode {
 export function ConsentPage(): ReactNode {
   const { request } = useParams({ from: '/app/connect/$request' });
   return (
-    <Card title="Connect a client">
+    <CardPage title="Connect a client">
       <Consent request={request} />
-    </Card>
+    </CardPage>
   );
 }

@@ -11,9 +11,9 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useMe, useProject } from '../../../data/session.ts';
-import { SaveProblem } from '../../../ui/conflict.tsx';
+import { SaveError } from '../../../ui/conflict.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { formatMoment } from '../../../ui/format.ts';
+import { formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 
 /** An admin may have changed their own role, and must learn that before asking for what they can no longer see. */
@@ -41,7 +41,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
           </span>
         )}
         {disabled && <span className="tag warn">disabled</span>}
-        <SaveProblem action={change} />
+        <SaveError action={change} />
       </td>
       <td>
         {project.role === 'admin' ? (
@@ -59,7 +59,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
         )}
       </td>
       <td className="muted" data-label="Joined">
-        {formatMoment(joinedAt)}
+        {formatDateTime(joinedAt)}
       </td>
       <td>
         {project.role === 'admin' && (

@@ -1,11 +1,11 @@
 import { getProjectSettings, updateProjectSettings } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction } from '../../../data/hooks.ts';
+import { type Output, useAction } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
-import { Check, Field, Form, NAMES } from '../../../ui/form.tsx';
+import { Checkbox, Field, Form, NAMES } from '../../../ui/form.tsx';
 import { formatCount } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 
@@ -15,7 +15,7 @@ function SecretsForm({
   keepOriginals,
   redactEmails,
   capturesToRedact,
-}: Answer<typeof getProjectSettings>): ReactNode {
+}: Output<typeof getProjectSettings>): ReactNode {
   const { id: project, role } = useProject();
   const draft = useDraft({ secretNames, exemptNames, keepOriginals, redactEmails });
   const save = useAction(updateProjectSettings, () => refresh(getProjectSettings).then(draft.clear));
@@ -41,13 +41,13 @@ function SecretsForm({
           spellCheck={false}
           {...draft.text('exemptNames', NAMES)}
         />
-        <Check
+        <Checkbox
           label="Keep originals"
           hint="Keep the secrets of every upload, sealed, for 7 days."
           {...draft.check('keepOriginals')}
         />
-        <Check label="Hide email addresses" hint="Turn them into handles too." {...draft.check('redactEmails')} />
-        <Check
+        <Checkbox label="Hide email addresses" hint="Turn them into handles too." {...draft.check('redactEmails')} />
+        <Checkbox
           label="Redact the stored captures again"
           hint="With these settings, in the background. It cannot be undone."
           checked={redactStored}

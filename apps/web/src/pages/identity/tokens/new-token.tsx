@@ -4,7 +4,7 @@ import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
-import { Choice, Field, type Fields, Form } from '../../../ui/form.tsx';
+import { Field, type Fields, Form, Select } from '../../../ui/form.tsx';
 import { formatCount } from '../../../ui/format.ts';
 import { ClientSettings } from './client-settings.tsx';
 import { ScopeChoice } from './scope-choice.tsx';
@@ -60,13 +60,13 @@ export function NewToken(): ReactNode {
             autoComplete="off"
             required
           />
-          <Choice label="Expires in" name="days" defaultValue={90}>
+          <Select label="Expires in" name="days" defaultValue={90}>
             {[1, 7, 30, 90, 365].map((days) => (
               <option key={days} value={days}>
                 {formatCount(days, 'day')}
               </option>
             ))}
-          </Choice>
+          </Select>
           {project.role === 'admin' && <OwnerChoice />}
         </div>
         <ScopeChoice grantor={project.role} scopes={scopes} onChange={setScopes} />

@@ -1,6 +1,6 @@
 import { operations, type Role, type Scope, scopesOfRole } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { Check } from '../../../ui/form.tsx';
+import { Checkbox } from '../../../ui/form.tsx';
 
 const ALLOWS: Record<Scope, string> = {
   read: 'Search, read and export captures',
@@ -31,7 +31,7 @@ export function ScopeChoice({ grantor, scopes, onChange }: ScopeChoiceProps): Re
     <fieldset>
       <legend>Scopes</legend>
       {offeredScopes(grantor).map((scope) => (
-        <Check
+        <Checkbox
           key={scope}
           label={scope}
           hint={ALLOWS[scope]}

@@ -10,8 +10,8 @@ import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { Choice, Field, Form } from '../../../ui/form.tsx';
-import { formatMoment } from '../../../ui/format.ts';
+import { Field, Form, Select } from '../../../ui/form.tsx';
+import { formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 
 function Account({ account: { id, name, createdAt } }: { account: ServiceAccount }): ReactNode {
@@ -20,7 +20,7 @@ function Account({ account: { id, name, createdAt } }: { account: ServiceAccount
   return (
     <tr>
       <td className="wide">{name}</td>
-      <td className="muted optional">{formatMoment(createdAt)}</td>
+      <td className="muted optional">{formatDateTime(createdAt)}</td>
       <td>
         <ConfirmButton
           label="Remove"
@@ -75,14 +75,14 @@ export function OwnerChoice(): ReactNode {
   const { items = [] } = useAnswer(listServiceAccounts, { project: useProject().id }).data ?? {};
   return (
     items.length > 0 && (
-      <Choice label="Acts for" name="serviceAccount">
+      <Select label="Acts for" name="serviceAccount">
         <option value="">You</option>
         {items.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
-      </Choice>
+      </Select>
     )
   );
 }

@@ -5,7 +5,7 @@ import { useAction } from '../../../data/hooks.ts';
 
 import { useProject } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { formatMoment } from '../../../ui/format.ts';
+import { formatDateTime } from '../../../ui/format.ts';
 
 type Row = TokenRow & { readonly redirectUri?: string };
 
@@ -31,10 +31,10 @@ function Token({ token }: { token: Row }): ReactNode {
       </td>
       <td className="muted">{token.owner}</td>
       <td className="muted" data-label="Last used:">
-        {token.lastUsedAt ? formatMoment(token.lastUsedAt) : 'Never'}
+        {token.lastUsedAt ? formatDateTime(token.lastUsedAt) : 'Never'}
       </td>
       <td className="muted" data-label="Expires:">
-        {Date.parse(token.expiresAt) < Date.now() ? 'Expired' : formatMoment(token.expiresAt)}
+        {Date.parse(token.expiresAt) < Date.now() ? 'Expired' : formatDateTime(token.expiresAt)}
       </td>
       <td>
         <ConfirmButton

@@ -6,14 +6,14 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import type { Answer } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
+import type { Output } from '../../../data/hooks.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { useFileDrop } from '../../../shared/uploads/file-drop.tsx';
-import { SavingSteps } from '../../../shared/uploads/har-instructions.tsx';
+import { HarInstructions } from '../../../shared/uploads/har-instructions.tsx';
 import { sendFile } from '../../../shared/uploads/send-file.ts';
 import { hasStatus } from '../../../ui/errors.ts';
-import { formatCount, formatMoment, formatSize } from '../../../ui/format.ts';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { formatCount, formatDateTime, formatSize } from '../../../ui/format.ts';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 const linkUrl = (link: string): string =>
   document.baseURI + sendToUploadLink.route.path.slice(1).replace(':link', () => encodeURIComponent(link));
@@ -23,7 +23,7 @@ function Receipt({
   sent: { entryCount, partial, hasCookies },
 }: {
   name: string;
-  sent: Answer<typeof sendToUploadLink>;
+  sent: Output<typeof sendToUploadLink>;
 }): ReactNode {
   return (
     <div className="form" role="status">
@@ -47,7 +47,7 @@ function Receipt({
   );
 }
 
-function Sender({ link, offer }: { link: string; offer: Answer<typeof inspectUploadLink> }): ReactNode {
+function Sender({ link, offer }: { link: string; offer: Output<typeof inspectUploadLink> }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [fraction, setFraction] = useState(0);
   const [uploadsLeft, setUploadsLeft] = useState(offer.uploadsLeft);
@@ -66,9 +66,9 @@ function Sender({ link, offer }: { link: string; offer: Answer<typeof inspectUpl
         For <strong>{offer.ticket}</strong>, we need a recording of what your browser sends and receives: a HAR file.
         The passwords, cookies and tokens that we find in it are replaced before it is stored.
       </p>
-      <SavingSteps />
+      <HarInstructions />
       {send.data && <Receipt name={send.variables.name} sent={send.data} />}
-      <Problem error={send.error} />
+      <ErrorNotice error={send.error} />
       {send.isPending && <progress aria-label="Sending" value={fraction < 1 ? fraction : undefined} />}
       {uploadsLeft > 0 ? (
         <>
@@ -91,7 +91,7 @@ function Sender({ link, offer }: { link: string; offer: Answer<typeof inspectUpl
           </button>
           <p className="muted">
             This link takes {formatCount(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
-            {formatMoment(offer.expiresAt)}.
+            {formatDateTime(offer.expiresAt)}.
           </p>
         </>
       ) : (
@@ -114,12 +114,12 @@ function Offer({ link }: { link: string }): ReactNode {
 export function SendPage(): ReactNode {
   const link = useLocation({ select: ({ hash }) => hash });
   return (
-    <Card title="Send a recording">
+    <CardPage title="Send a recording">
       {link ? (
         <Offer key={link} link={link} />
       ) : (
         <p>This link is cut short. Open the whole of it, with the part after the #.</p>
       )}
-    </Card>
+    </CardPage>
   );
 }

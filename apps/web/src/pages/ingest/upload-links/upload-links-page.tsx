@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useMe, useProject } from '../../../data/session.ts';
-import { bytesIn, MIB } from '../../../ui/size-units.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Field, type Fields, Form } from '../../../ui/form.tsx';
-import { formatMoment, formatSize } from '../../../ui/format.ts';
-import { Empty, Loaded, Problem } from '../../../ui/states.tsx';
+import { formatDateTime, formatSize } from '../../../ui/format.ts';
+import { MIB, parseSize } from '../../../ui/size-units.ts';
+import { Empty, ErrorNotice, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -27,7 +27,7 @@ function UploadLink({
         <Link to="/projects/$project" params={{ project }} search={{ label: ticket }}>
           {ticket}
         </Link>
-        <Problem error={end.error} />
+        <ErrorNotice error={end.error} />
       </td>
       <td data-label="Received">
         {received} of {received + uploadsLeft}
@@ -37,7 +37,7 @@ function UploadLink({
       </td>
       <td className="muted">{createdBy}</td>
       <td className="muted" data-label="Expires">
-        {formatMoment(expiresAt)}
+        {formatDateTime(expiresAt)}
       </td>
       <td>
         {mayEnd && (
@@ -63,7 +63,7 @@ export function UploadLinksPage(): ReactNode {
         project,
         ticket: text('ticket'),
         expiresAt,
-        maxBytes: bytesIn(text('size'), MIB),
+        maxBytes: parseSize(text('size'), MIB),
         maxUploads: Number(text('files')),
       },
       { onSuccess: reset },

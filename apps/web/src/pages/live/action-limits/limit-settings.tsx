@@ -10,8 +10,8 @@ import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
-import { Check, Field, Form, NAMES } from '../../../ui/form.tsx';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { Checkbox, Field, Form, NAMES } from '../../../ui/form.tsx';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 function OriginalsOffer(): ReactNode {
   const project = useProject().id;
@@ -28,7 +28,7 @@ function OriginalsOffer(): ReactNode {
           Keep new ones for 7 days
         </button>
       </div>
-      <Problem error={keep.error} />
+      <ErrorNotice error={keep.error} />
     </>
   );
 }
@@ -45,8 +45,8 @@ function LimitsForm({ limits }: { limits: ActionLimits }): ReactNode {
       done="The limits are set."
       onSubmit={() => save.mutate({ project, ...draft.changes, expected: draft.expected })}
     >
-      <Check label="Allow replays" {...draft.check('replay')} />
-      <Check label="Allow breakpoints" {...draft.check('intercept')} />
+      <Checkbox label="Allow replays" {...draft.check('replay')} />
+      <Checkbox label="Allow breakpoints" {...draft.check('intercept')} />
       <Field
         label="Hosts to replay to"
         className="mono"
@@ -54,7 +54,7 @@ function LimitsForm({ limits }: { limits: ActionLimits }): ReactNode {
         hint="With commas. An edit at a breakpoint can also send a request only to these."
         {...draft.text('replayHosts', NAMES)}
       />
-      <Check
+      <Checkbox
         label="Let agents act without approval"
         hint="Bulk and unsafe replays, and edits at breakpoints"
         {...draft.check('waiveApproval')}

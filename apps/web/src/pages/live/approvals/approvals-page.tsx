@@ -5,8 +5,8 @@ import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
-import { formatMoment, visible } from '../../../ui/format.ts';
-import { Empty, Loaded, Problem } from '../../../ui/states.tsx';
+import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
+import { Empty, ErrorNotice, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import '../../../ui/styles/live.css';
 
@@ -19,12 +19,12 @@ function Line({ capture, text }: { capture: string; text: string }): ReactNode {
           {start}
         </Link>
       )}
-      {visible(text.slice(start.length))}
+      {escapeBidi(text.slice(start.length))}
     </li>
   );
 }
 
-function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }): ReactNode {
+function ApprovalCard({ approval, isLinked }: { approval: Approval; isLinked: boolean }): ReactNode {
   const { id, capture, action, state, askedBy, lines, outcome, result, createdAt, expiresAt } = approval;
   const project = useProject().id;
   const decide = useAction(decideApproval, () => refresh(listApprovals));
@@ -39,7 +39,7 @@ function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }
         <span className={state === 'waiting' ? 'tag warn' : state === 'failed' ? 'tag bad' : 'tag'}>{state}</span>
       </div>
       <p className="muted">
-        Asked by {askedBy}, {formatMoment(createdAt)}, for{' '}
+        Asked by {askedBy}, {formatDateTime(createdAt)}, for{' '}
         <Link to="/captures/$capture" params={{ capture }}>
           this capture
         </Link>
@@ -58,7 +58,7 @@ function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }
           <button type="button" {...choice(false)}>
             Deny
           </button>
-          <span className="muted">Until {formatMoment(expiresAt)}</span>
+          <span className="muted">Until {formatDateTime(expiresAt)}</span>
         </div>
       ) : (
         <p role="status">
@@ -70,7 +70,7 @@ function Asked({ approval, isLinked }: { approval: Approval; isLinked: boolean }
           )}
         </p>
       )}
-      <Problem error={decide.error} />
+      <ErrorNotice error={decide.error} />
     </article>
   );
 }
@@ -82,7 +82,7 @@ function List({ items, linked }: { items: Approval[]; linked: string }): ReactNo
   if (unseen.length > 0) setOrder([...order, ...unseen]);
   return order
     .flatMap((id) => items.filter((item) => item.id === id))
-    .map((approval) => <Asked key={approval.id} approval={approval} isLinked={approval.id === linked} />);
+    .map((approval) => <ApprovalCard key={approval.id} approval={approval} isLinked={approval.id === linked} />);
 }
 
 export function ApprovalsPage(): ReactNode {

@@ -3,15 +3,15 @@ import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { Editor } from '../../../request/replay/editor.tsx';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { RequestLink } from '../../../request/location/request-link.tsx';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
-import { formatDuration, visible } from '../../../ui/format.ts';
-import { Notes, Problem } from '../../../ui/states.tsx';
+import { EntryEditor } from '../../../request/replay/editor.tsx';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
+import { escapeBidi, formatDuration } from '../../../ui/format.ts';
+import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 
 export function Pauses(): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const { project } = target;
   const { data, dataUpdatedAt } = usePolled(listBreakpoints, target, 1000);
   // Apart from the list, so that what was typed outlasts a pause that times out.
@@ -25,7 +25,7 @@ export function Pauses(): ReactNode {
           <span className="tag warn">{pause.stage} paused</span>
           <span className="mono paused">
             <RequestLink index={pause.index}>
-              {pause.method} {visible(pause.url)}
+              {pause.method} {escapeBidi(pause.url)}
             </RequestLink>
           </span>
           <span className="muted">
@@ -43,17 +43,17 @@ export function Pauses(): ReactNode {
         </div>
       ))}
       <Notes notes={resume.data?.notes} />
-      <Problem error={abort.error ?? (edited ? null : resume.error)} />
+      <ErrorNotice error={abort.error ?? (edited ? null : resume.error)} />
       {edited && (
         <Dialog title={`Edit the paused ${edited.stage}`} className="roomy-dialog" onClose={() => setEdited(undefined)}>
           {(close) => (
-            <Editor
+            <EntryEditor
               target={{ ...target, index: edited.index }}
               side={edited.stage}
               onSubmit={(edits) => resume.mutate({ project, id: edited.id, ...edits })}
             >
-              <Decision label="Resume" tone="primary" action={resume} onCancel={close} />
-            </Editor>
+              <DialogActions label="Resume" tone="primary" action={resume} onCancel={close} />
+            </EntryEditor>
           )}
         </Dialog>
       )}

@@ -8,20 +8,20 @@ import {
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { Allowed } from '../../../request/replay/allowed.tsx';
-import { Check, Choice, Field, Form } from '../../../ui/form.tsx';
+import { Checkbox, Field, Form, Select } from '../../../ui/form.tsx';
 import { formatDuration } from '../../../ui/format.ts';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 function Rule({ id, filter, stage, timeout, enabled }: BreakpointRule): ReactNode {
-  const { project } = usePlace().target;
+  const { project } = useCaptureLocation().target;
   const toggle = useAction(switchBreakpointRule, () => refresh(listBreakpoints));
   const remove = useAction(removeBreakpointRule, () => refresh(listBreakpoints));
   return (
     <div className="row">
       <span className="grow">
-        <Check
+        <Checkbox
           label={filter}
           hint={`pauses the ${stage} for up to ${formatDuration(timeout)}`}
           checked={toggle.isPending ? toggle.variables.enabled : enabled}
@@ -31,13 +31,13 @@ function Rule({ id, filter, stage, timeout, enabled }: BreakpointRule): ReactNod
       <button type="button" aria-label={`Remove ${filter}`} onClick={() => remove.mutate({ project, id })}>
         Remove
       </button>
-      <Problem error={toggle.error ?? remove.error} />
+      <ErrorNotice error={toggle.error ?? remove.error} />
     </div>
   );
 }
 
 export function Rules(): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const add = useAction(addBreakpointRule, () => refresh(listBreakpoints));
   return (
     <>
@@ -74,10 +74,10 @@ export function Rules(): ReactNode {
               placeholder="method:POST path:/orders"
               required
             />
-            <Choice label="At" name="stage">
+            <Select label="At" name="stage">
               <option value="request">The request</option>
               <option value="response">The response</option>
-            </Choice>
+            </Select>
             <Field label="Seconds at most" name="seconds" type="number" min={1} max={600} defaultValue={120} required />
           </div>
         </Form>

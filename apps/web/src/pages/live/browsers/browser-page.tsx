@@ -1,10 +1,10 @@
 import { listBrowsers } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../data/hooks.ts';
+import type { Output } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
-import { visible } from '../../../ui/format.ts';
+import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { Tabs } from '../../../ui/tabs.tsx';
 import { useTitle } from '../../../ui/title.ts';
@@ -12,10 +12,10 @@ import { Console } from './console.tsx';
 import { Install, Pairings } from './pairings.tsx';
 import { Requests } from './requests.tsx';
 import { Selections } from './selections.tsx';
-import { Script, Steering } from './tab-controls.tsx';
+import { NavigationBar, Script } from './tab-controls.tsx';
 import './browser.css';
 
-export type Browser = Answer<typeof listBrowsers>['items'][number];
+export type Browser = Output<typeof listBrowsers>['items'][number];
 export type ConnectedTab = Browser['targets'][number];
 
 const route = getRouteApi('/app/projects/$project/browser');
@@ -30,7 +30,7 @@ function Target({ target }: { target: ConnectedTab }): ReactNode {
   const navigate = route.useNavigate();
   return (
     <>
-      <Steering target={target} />
+      <NavigationBar target={target} />
       <div className="target-panes">
         <Requests target={target} />
         <Tabs
@@ -68,10 +68,10 @@ function Targets({ browsers }: { browsers: Browser[] }): ReactNode {
             key={id}
             from="/projects/$project/browser"
             search={{ ...search, target: id }}
-            title={visible(url)}
+            title={escapeBidi(url)}
             data-chosen={id === chosen.id || undefined}
           >
-            <bdi>{visible(title || url)}</bdi>
+            <bdi>{escapeBidi(title || url)}</bdi>
             <small className="mono">
               {id} {recording && <span className="bad">recording</span>}
             </small>
@@ -83,7 +83,7 @@ function Targets({ browsers }: { browsers: Browser[] }): ReactNode {
   );
 }
 
-function OfMember(): ReactNode {
+function MemberView(): ReactNode {
   return (
     <Loaded query={usePolled(listBrowsers, { project: useProject().id }, 1500)}>
       {({ items }) => (
@@ -106,7 +106,7 @@ export function BrowserPage(): ReactNode {
       {isViewer ? (
         <Empty title="The extension is for the project's members">Ask one of its admins to make you one.</Empty>
       ) : (
-        <OfMember />
+        <MemberView />
       )}
     </div>
   );

@@ -3,15 +3,17 @@ import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { formatClock, visible } from '../../../ui/format.ts';
-import { useSettled } from '../../../ui/debounced.ts';
-import { Empty, Loaded, Paged, Problem } from '../../../ui/states.tsx';
+import { useDebounced } from '../../../ui/debounced.ts';
+import { escapeBidi, formatTimeOfDay } from '../../../ui/format.ts';
+import { Empty, ErrorNotice, Loaded, Paged } from '../../../ui/states.tsx';
 
-function Whole({ id }: { id: number }): ReactNode {
+function FullLogEntry({ id }: { id: number }): ReactNode {
   return (
     <Loaded query={useAnswer(getConsole, { project: useProject().id, id })}>
       {({ items: [entry] }) =>
-        entry && <pre>{visible([entry.text, ...(entry.stack ?? [entry.location ?? entry.source])].join('\n  '))}</pre>
+        entry && (
+          <pre>{escapeBidi([entry.text, ...(entry.stack ?? [entry.location ?? entry.source])].join('\n  '))}</pre>
+        )
       }
     </Loaded>
   );
@@ -23,10 +25,10 @@ function Entry({ entry: { id, level, timestamp, text } }: { entry: ConsoleEntry 
     <li data-level={level}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
-          <span className="muted optional">{formatClock(timestamp)} </span>
-          <span className="console-level">{level}</span> <span className="mono">{visible(text)}</span>
+          <span className="muted optional">{formatTimeOfDay(timestamp)} </span>
+          <span className="console-level">{level}</span> <span className="mono">{escapeBidi(text)}</span>
         </summary>
-        {isOpen && <Whole id={id} />}
+        {isOpen && <FullLogEntry id={id} />}
       </details>
     </li>
   );
@@ -36,7 +38,7 @@ export function Console({ target }: { target: string }): ReactNode {
   const project = useProject().id;
   const [level, setLevel] = useState<Level>();
   const [typed, setTyped] = useState('');
-  const asked = { project, target, level, text: useSettled(typed, 200) || undefined };
+  const asked = { project, target, level, text: useDebounced(typed, 200) || undefined };
   const entries = usePages(getConsole, { ...asked, limit: 100 }, { keepPrevious: true, every: 1500 });
   const clear = useAction(getConsole, () => refresh(getConsole));
   const empty =
@@ -70,7 +72,7 @@ export function Console({ target }: { target: string }): ReactNode {
           Clear
         </button>
       </div>
-      <Problem error={clear.error} />
+      <ErrorNotice error={clear.error} />
       <div className="target-rows">
         <Paged query={entries} empty={empty}>
           {(items) => (

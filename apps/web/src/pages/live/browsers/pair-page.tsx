@@ -3,15 +3,15 @@ import { useNavigate, useParams } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
-import { Card } from '../../../shared/frame/card-page.tsx';
-import { useMe, usualProject } from '../../../data/session.ts';
-import { Choice, Form } from '../../../ui/form.tsx';
+import { defaultProject, useMe } from '../../../data/session.ts';
+import { CardPage } from '../../../shared/frame/card-page.tsx';
+import { Form, Select } from '../../../ui/form.tsx';
 
 function Approval(): ReactNode {
   const { browser, key } = useParams({ from: '/app/pair/$browser/$key' });
   const me = useMe();
   const projects = me.projects.filter(({ role }) => role !== 'viewer');
-  const [project, setProject] = useState(() => usualProject({ ...me, projects })?.id);
+  const [project, setProject] = useState(() => defaultProject({ ...me, projects })?.id);
   const navigate = useNavigate();
   const pair = useAction(pairBrowser, async () => {
     await refresh(listBrowsers);
@@ -30,21 +30,21 @@ function Approval(): ReactNode {
         Approve only if you have just pressed Pair yourself, and its popup shows{' '}
         <strong className="mono">{pairingCode(key)}</strong>.
       </p>
-      <Choice label="Project" value={project} onChange={({ target }) => setProject(target.value)}>
+      <Select label="Project" value={project} onChange={({ target }) => setProject(target.value)}>
         {projects.map(({ id, name: title }) => (
           <option key={id} value={id}>
             {title}
           </option>
         ))}
-      </Choice>
+      </Select>
     </Form>
   );
 }
 
 export function PairPage(): ReactNode {
   return (
-    <Card title="Pair a browser">
+    <CardPage title="Pair a browser">
       <Approval />
-    </Card>
+    </CardPage>
   );
 }

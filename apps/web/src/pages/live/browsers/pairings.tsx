@@ -5,7 +5,7 @@ import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { formatMoment } from '../../../ui/format.ts';
+import { formatDateTime } from '../../../ui/format.ts';
 import type { Browser } from './browser-page.tsx';
 
 function Pairing({ browser: { id, name, online, pairedAt, expiresAt } }: { browser: Browser }): ReactNode {
@@ -15,7 +15,7 @@ function Pairing({ browser: { id, name, online, pairedAt, expiresAt } }: { brows
     <li className="row">
       <strong>{name}</strong>
       <span className="grow muted">
-        {online ? 'online' : 'offline'} · paired {formatMoment(pairedAt)}, until {formatMoment(expiresAt)}
+        {online ? 'online' : 'offline'} · paired {formatDateTime(pairedAt)}, until {formatDateTime(expiresAt)}
       </span>
       <ConfirmButton
         label="Unpair"

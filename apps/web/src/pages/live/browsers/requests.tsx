@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { formatClock, formatDuration, visible } from '../../../ui/format.ts';
-import { Empty, Paged, Problem } from '../../../ui/states.tsx';
+import { escapeBidi, formatDuration, formatTimeOfDay } from '../../../ui/format.ts';
+import { Empty, ErrorNotice, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import type { ConnectedTab } from './browser-page.tsx';
 
@@ -41,7 +41,7 @@ export function Requests({ target: { id: target, recording } }: { target: Connec
           {recording ? 'Stop recording' : 'Start recording'}
         </button>
       </div>
-      <Problem error={start.error ?? stop.error} />
+      <ErrorNotice error={start.error ?? stop.error} />
       <div className="target-rows">
         {capture === '*' ? (
           empty
@@ -52,17 +52,17 @@ export function Requests({ target: { id: target, recording } }: { target: Connec
                 <tbody>
                   {items.map(({ capture: within, index, timestamp, status, method, url, duration, error }) => (
                     <tr key={index}>
-                      <td className="muted optional">{formatClock(timestamp)}</td>
+                      <td className="muted optional">{formatTimeOfDay(timestamp)}</td>
                       <td>
                         <Status status={status} error={error} pending={duration === null} />
                       </td>
-                      <td>{visible(method)}</td>
-                      <td className="wide mono" title={visible(url)}>
+                      <td>{escapeBidi(method)}</td>
+                      <td className="wide mono" title={escapeBidi(url)}>
                         <Link
                           to="/captures/$capture/requests/$index"
                           params={{ capture: within, index: String(index) }}
                         >
-                          {visible(url)}
+                          {escapeBidi(url)}
                         </Link>
                       </td>
                       <td className="number muted">{formatDuration(duration)}</td>

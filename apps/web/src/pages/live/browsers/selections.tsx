@@ -2,7 +2,7 @@ import { getSelections, type Selection } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { visible } from '../../../ui/format.ts';
+import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 
 function Picked({
@@ -22,13 +22,13 @@ function Picked({
     <li>
       <details>
         <summary>
-          <span className="mono">{visible(selector)}</span> <span className="muted">{visible(text)}</span>
+          <span className="mono">{escapeBidi(selector)}</span> <span className="muted">{escapeBidi(text)}</span>
         </summary>
         <dl className="pairs mono">
           {pairs.map(([name = '', value = '']) => (
             <div key={name}>
-              <dt>{visible(name)}</dt>
-              <dd>{visible(value)}</dd>
+              <dt>{escapeBidi(name)}</dt>
+              <dd>{escapeBidi(value)}</dd>
             </div>
           ))}
         </dl>

@@ -3,21 +3,21 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Area, Form, submitting } from '../../../ui/form.tsx';
-import { visible } from '../../../ui/format.ts';
-import { Notes, Problem } from '../../../ui/states.tsx';
+import { Form, onFormSubmit, TextArea } from '../../../ui/form.tsx';
+import { escapeBidi } from '../../../ui/format.ts';
+import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import type { ConnectedTab } from './browser-page.tsx';
 
 const LABELS = { reload: 'Reload', back: 'Back', forward: 'Forward' };
 
-export function Steering({ target: { id: target, url } }: { target: ConnectedTab }): ReactNode {
+export function NavigationBar({ target: { id: target, url } }: { target: ConnectedTab }): ReactNode {
   const project = useProject().id;
   const move = useAction(navigate, () => refresh(listBrowsers));
   return (
     <div className="form">
       <form
         className="row"
-        onSubmit={submitting(({ text }) => move.isPending || move.mutate({ project, target, url: text('url') }))}
+        onSubmit={onFormSubmit(({ text }) => move.isPending || move.mutate({ project, target, url: text('url') }))}
       >
         {MOVES.map((action) => (
           <button
@@ -42,7 +42,7 @@ export function Steering({ target: { id: target, url } }: { target: ConnectedTab
           Go
         </button>
       </form>
-      <Problem error={move.error} />
+      <ErrorNotice error={move.error} />
       <Notes notes={move.data?.notes} />
     </div>
   );
@@ -60,9 +60,16 @@ export function Script({ target: { id: target, allowsScripts } }: { target: Conn
         submit="Run"
         onSubmit={({ text }) => run.mutate({ project, target, expression: text('expression') })}
       >
-        <Area label="Expression" name="expression" className="mono" rows={3} placeholder="document.title" required />
+        <TextArea
+          label="Expression"
+          name="expression"
+          className="mono"
+          rows={3}
+          placeholder="document.title"
+          required
+        />
       </Form>
-      {data && <pre role="status">{visible(data.start ?? JSON.stringify(data.value, null, 2) ?? data.type)}</pre>}
+      {data && <pre role="status">{escapeBidi(data.start ?? JSON.stringify(data.value, null, 2) ?? data.type)}</pre>}
       <Notes notes={data?.notes} />
     </div>
   );

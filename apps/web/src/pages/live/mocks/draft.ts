@@ -1,9 +1,9 @@
 // An expectation as the texts of a form, and back. What the form has no field for is kept.
 import type { createExpectation, getExpectation } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
-import type { Answer } from '../../../data/hooks.ts';
+import type { Output } from '../../../data/hooks.ts';
 
-export type Stored = Partial<Answer<typeof getExpectation>>;
+export type StoredExpectation = Partial<Output<typeof getExpectation>>;
 type Part = Record<string, unknown>;
 
 export const DRAFT_FIELDS = [
@@ -51,7 +51,7 @@ function headersIn(lines: string): Record<string, string[]> {
 }
 
 /** A matcher's other parts, as they were typed. */
-export function matcherIn({ method, path, more }: Pick<Draft, 'method' | 'path' | 'more'>): Part {
+export function parseMatcher({ method, path, more }: Pick<Draft, 'method' | 'path' | 'more'>): Part {
   let rest: unknown;
   try {
     rest = JSON.parse(more.trim() || '{}');
@@ -70,7 +70,7 @@ export function draftOf({
   times,
   timeToLive,
   priority = 0,
-}: Stored): Draft {
+}: StoredExpectation): Draft {
   const simple = (name: string): boolean =>
     (name === 'method' || name === 'path') && typeof httpRequest[name] === 'string';
   const more = Object.entries(httpRequest).filter(([name]) => !simple(name));
@@ -101,14 +101,14 @@ function bodyIn(text: string, earlier: unknown, isChanged: boolean): unknown {
 }
 
 /** Throws for a text that cannot be read. */
-export function expectationIn(draft: Draft, stored: Stored): Arguments<typeof createExpectation.input> {
+export function parseExpectation(draft: Draft, stored: StoredExpectation): Arguments<typeof createExpectation.input> {
   const [before, text] = [draftOf(stored), draft.body.replace(/\r\n?/g, '\n')];
   const delay = draft.delay ? { timeUnit: 'MILLISECONDS', value: Number(draft.delay) } : undefined;
   const body = bodyIn(text, stored.httpResponse?.body, text !== before.body);
   return {
     id: stored.id,
     priority: Number(draft.priority),
-    httpRequest: matcherIn(draft),
+    httpRequest: parseMatcher(draft),
     ...(draft.drop
       ? { httpError: { dropConnection: true, delay } }
       : {
@@ -128,7 +128,7 @@ export function expectationIn(draft: Draft, stored: Stored): Arguments<typeof cr
 /** These fall by themselves, as the expectation is used and as time passes. */
 const COUNTING_DOWN: ReadonlySet<keyof Draft> = new Set(['times', 'life']);
 /** The form disables these, and so submits them empty, when the connection is to be closed. */
-const OF_RESPONSE: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
+const RESPONSE_FIELDS: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
 
 export interface Merged {
   readonly draft: Draft;
@@ -142,8 +142,8 @@ export function mergeEdits(opened: Draft, edited: Draft, current: Draft): Merged
   let hasConflict = false;
   for (const name of DRAFT_FIELDS) {
     const text = edited[name].replace(/\r\n?/g, '\n');
-    if (text === opened[name] || text === current[name] || (edited.drop && OF_RESPONSE.has(name))) continue;
-    const isHidden = current.drop !== opened.drop && current.drop !== edited.drop && OF_RESPONSE.has(name);
+    if (text === opened[name] || text === current[name] || (edited.drop && RESPONSE_FIELDS.has(name))) continue;
+    const isHidden = current.drop !== opened.drop && current.drop !== edited.drop && RESPONSE_FIELDS.has(name);
     if (isHidden || (current[name] !== opened[name] && !COUNTING_DOWN.has(name))) hasConflict = true;
     else draft[name] = text;
   }

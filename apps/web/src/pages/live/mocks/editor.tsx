@@ -4,12 +4,12 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../data/client.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
-import { Area, Check, Field, type Fields, submitting } from '../../../ui/form.tsx';
-import { Loaded } from '../../../ui/states.tsx';
-import { DRAFT_FIELDS, type Draft, draftOf, expectationIn, mergeEdits, type Stored } from './draft.ts';
-import { MatcherFields, WIRE } from './matcher-fields.tsx';
 import { refreshMock } from '../../../request/mocks/refresh.ts';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
+import { Checkbox, Field, type Fields, onFormSubmit, TextArea } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+import { DRAFT_FIELDS, type Draft, draftOf, mergeEdits, parseExpectation, type StoredExpectation } from './draft.ts';
+import { MatcherFields, WIRE } from './matcher-fields.tsx';
 
 interface Start {
   /** The stored values that the edits are made to. */
@@ -19,7 +19,7 @@ interface Start {
 }
 
 interface FormProps extends Start {
-  readonly stored: Stored;
+  readonly stored: StoredExpectation;
   readonly restart: (start: Start) => void;
   readonly close: () => void;
 }
@@ -31,11 +31,12 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
   const save = useMutation({
     mutationFn: async ({ text }: Fields) => {
       const edited = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, text(name)])) as Draft;
-      if (!stored.id) return api.call(createExpectation, { ...expectationIn(edited, stored), project });
+      if (!stored.id) return api.call(createExpectation, { ...parseExpectation(edited, stored), project });
       // MockServer can only replace a whole expectation, so the edits are applied to the newest one.
       const current = await api.call(getExpectation, { project, id: stored.id });
       const merged = mergeEdits(opened, edited, draftOf(current));
-      if (!merged.hasConflict) return api.call(createExpectation, { ...expectationIn(merged.draft, current), project });
+      if (!merged.hasConflict)
+        return api.call(createExpectation, { ...parseExpectation(merged.draft, current), project });
       setWithTheirs({ opened: draftOf(current), draft: merged.draft });
       throw new CallError(409, 'edit_conflict', 'Someone changed this expectation after you opened it.');
     },
@@ -43,7 +44,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
   });
   const count = { type: 'number', min: 1, placeholder: 'No limit' } as const;
   return (
-    <form className="form" onSubmit={submitting(save.mutate)}>
+    <form className="form" onSubmit={onFormSubmit(save.mutate)}>
       <MatcherFields draft={draft} />
       <div className="fields mock-numbers">
         <Field
@@ -61,7 +62,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         <Field label="Lasts (s)" name="life" defaultValue={draft.life} {...count} />
         <Field label="Priority" name="priority" type="number" required defaultValue={draft.priority} />
       </div>
-      <Area
+      <TextArea
         label="Response headers"
         name="headers"
         rows={3}
@@ -70,14 +71,14 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         defaultValue={draft.headers}
         {...WIRE}
       />
-      <Area label="Response body" name="body" rows={6} disabled={isDropped} defaultValue={draft.body} {...WIRE} />
-      <Check
+      <TextArea label="Response body" name="body" rows={6} disabled={isDropped} defaultValue={draft.body} {...WIRE} />
+      <Checkbox
         label="Close the connection, and send nothing"
         name="drop"
         checked={isDropped}
         onChange={({ target }) => setDropped(target.checked)}
       />
-      <Decision
+      <DialogActions
         label="Save"
         tone="primary"
         action={save}
@@ -88,7 +89,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
   );
 }
 
-function Editing({ stored, close }: { stored: Stored; close: () => void }): ReactNode {
+function Editing({ stored, close }: { stored: StoredExpectation; close: () => void }): ReactNode {
   const [{ round, ...start }, setStart] = useState(() => ({
     round: 0,
     opened: draftOf(stored),
@@ -111,7 +112,7 @@ function Existing({ id, close }: { id: string; close: () => void }): ReactNode {
 }
 
 /** With an id it edits that expectation, and otherwise begins a new one from the rest. */
-export function Editor({ start, onClose }: { start: Stored; onClose: () => void }): ReactNode {
+export function Editor({ start, onClose }: { start: StoredExpectation; onClose: () => void }): ReactNode {
   return (
     <Dialog title={start.id ? 'Edit the expectation' : 'New expectation'} className="mock-dialog" onClose={onClose}>
       {(close) => (start.id ? <Existing id={start.id} close={close} /> : <Editing stored={start} close={close} />)}

@@ -2,14 +2,14 @@ import { clearMock, type ExpectationRow, listExpectations } from '@harken/contra
 import type { ReactNode } from 'react';
 import { useAction, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { visible } from '../../../ui/format.ts';
-import { Empty, Paged, Problem } from '../../../ui/states.tsx';
-import { Status } from '../../../ui/status.tsx';
-import type { Stored } from './draft.ts';
 import { refreshMock } from '../../../request/mocks/refresh.ts';
+import { escapeBidi } from '../../../ui/format.ts';
+import { Empty, ErrorNotice, Paged } from '../../../ui/states.tsx';
+import { Status } from '../../../ui/status.tsx';
+import type { StoredExpectation } from './draft.ts';
 
 export interface Editing {
-  readonly onEdit: (start: Stored) => void;
+  readonly onEdit: (start: StoredExpectation) => void;
 }
 
 function Expectation({
@@ -22,8 +22,8 @@ function Expectation({
     <tr>
       <td className="mono">{method || 'Any'}</td>
       <td className="wide mono" title={`${path} ${conditions}`}>
-        {visible(path) || 'Any path'} <span className="muted">{visible(conditions)}</span>
-        <Problem error={remove.error} />
+        {escapeBidi(path) || 'Any path'} <span className="muted">{escapeBidi(conditions)}</span>
+        <ErrorNotice error={remove.error} />
       </td>
       <td>{status === null ? <span className="tag warn">no answer</span> : <Status status={status} />}</td>
       <td className="number muted">{remainingTimes ?? 'Always'}</td>

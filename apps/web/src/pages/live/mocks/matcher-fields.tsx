@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Area, Field } from '../../../ui/form.tsx';
+import { Field, TextArea } from '../../../ui/form.tsx';
 import type { Draft } from './draft.ts';
 
 export const WIRE = { className: 'mono', spellCheck: false } as const;
@@ -11,7 +11,7 @@ export function MatcherFields({ draft }: { draft?: Draft }): ReactNode {
         <Field label="Method" name="method" placeholder="Any" defaultValue={draft?.method} {...WIRE} />
         <Field label="Path" name="path" placeholder="/orders/[0-9]+" defaultValue={draft?.path} {...WIRE} />
       </div>
-      <Area
+      <TextArea
         label="Further conditions"
         name="more"
         rows={draft?.more ? 6 : 2}

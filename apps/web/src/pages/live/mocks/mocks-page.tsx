@@ -1,23 +1,23 @@
 import { getMockStatus, resetMock, setMockServer } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
+import { refreshMock } from '../../../request/mocks/refresh.ts';
 import { Snippet } from '../../../ui/copy.tsx';
-import { ConfirmButton, Decision, DialogButton } from '../../../ui/dialog.tsx';
+import { ConfirmButton, DialogActions, DialogButton } from '../../../ui/dialog.tsx';
 import { useDraft } from '../../../ui/draft.ts';
-import { Check, Field, submitting } from '../../../ui/form.tsx';
+import { Checkbox, Field, onFormSubmit } from '../../../ui/form.tsx';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { Tabs } from '../../../ui/tabs.tsx';
 import { useTitle } from '../../../ui/title.ts';
-import type { Stored } from './draft.ts';
+import type { StoredExpectation } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { Expectations } from './expectations.tsx';
 import { Received } from './received.tsx';
-import { refreshMock } from '../../../request/mocks/refresh.ts';
 import './mocks.css';
 
-type MockStatus = Answer<typeof getMockStatus>;
+type MockStatus = Output<typeof getMockStatus>;
 
 const route = getRouteApi('/app/projects/$project/mocks');
 const VIEWS = [
@@ -34,7 +34,7 @@ function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatu
   return (
     <form
       className="form"
-      onSubmit={submitting(({ text }) =>
+      onSubmit={onFormSubmit(({ text }) =>
         save.mutate({ project, url: draft.values.url ?? undefined, renewAddress: text('renew') !== '', expected }),
       )}
     >
@@ -45,8 +45,8 @@ function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatu
         placeholder="http://mockserver.example:1080"
         {...draft.text('url', { show: (url) => url ?? '', read: (text) => text || null })}
       />
-      <Check label="Give the built-in mock a new address" name="renew" />
-      <Decision label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
+      <Checkbox label="Give the built-in mock a new address" name="renew" />
+      <DialogActions label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
     </form>
   );
 }
@@ -55,7 +55,7 @@ function Mock({ status }: { status: MockStatus }): ReactNode {
   const { id: project, role } = useProject();
   const { view = 'expectations' } = route.useSearch();
   const navigate = route.useNavigate();
-  const [editing, setEditing] = useState<Stored>();
+  const [editing, setEditing] = useState<StoredExpectation>();
   const [resets, setResets] = useState(0);
   const reset = useAction(resetMock, () => refreshMock().then(() => setResets(resets + 1)));
   const { backend, baseUrl, reachable, version, capture, notes } = status;
@@ -112,7 +112,7 @@ function Mock({ status }: { status: MockStatus }): ReactNode {
   );
 }
 
-function OfMember(): ReactNode {
+function MemberView(): ReactNode {
   return (
     <Loaded query={useAnswer(getMockStatus, { project: useProject().id })}>
       {(status) => <Mock status={status} />}
@@ -128,7 +128,7 @@ export function MocksPage(): ReactNode {
       {isViewer ? (
         <Empty title="Mocks are for the project's members">Ask one of its admins to make you one.</Empty>
       ) : (
-        <OfMember />
+        <MemberView />
       )}
     </div>
   );

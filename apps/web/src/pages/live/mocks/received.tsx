@@ -6,15 +6,15 @@ import { type ReactNode, useState } from 'react';
 import { api, refresh } from '../../../data/client.ts';
 import { useAction, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
+import { refreshMock } from '../../../request/mocks/refresh.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { type Fields, Form } from '../../../ui/form.tsx';
-import { formatClock, visible } from '../../../ui/format.ts';
+import { escapeBidi, formatTimeOfDay } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
-import { matcherIn } from './draft.ts';
+import { parseMatcher } from './draft.ts';
 import type { Editing } from './expectations.tsx';
 import { MatcherFields } from './matcher-fields.tsx';
-import { refreshMock } from '../../../request/mocks/refresh.ts';
 
 type Matcher = Record<string, unknown>;
 
@@ -26,7 +26,7 @@ const priorityFor = ({ queryStringParameters }: ReceivedRequest): number =>
   GAP_PRIORITY + Object.keys(queryStringParameters).length;
 
 const describeMiss = ({ field, actual }: { field: string; actual: string | null }): string =>
-  visible(`${field} ${actual === null ? 'is missing' : `is ${actual}`}`);
+  escapeBidi(`${field} ${actual === null ? 'is missing' : `is ${actual}`}`);
 
 function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): ReactNode {
   const { expectation, nearestMiss } = request;
@@ -62,10 +62,10 @@ function Row({ request, onEdit }: Editing & { request: ReceivedRequest }): React
   const query = Object.entries(queryStringParameters)
     .flatMap(([name, values]) => values.map((value) => `${name}=${value}`))
     .join('&');
-  const target = visible(`${method} ${path}${query && `?${query}`}`);
+  const target = escapeBidi(`${method} ${path}${query && `?${query}`}`);
   return (
     <tr>
-      <td className="muted optional">{formatClock(timestamp)}</td>
+      <td className="muted optional">{formatTimeOfDay(timestamp)}</td>
       <td>{status !== undefined && <Status status={status} />}</td>
       <td className="wide mono" title={target}>
         {capture ? (
@@ -76,7 +76,7 @@ function Row({ request, onEdit }: Editing & { request: ReceivedRequest }): React
           <details>
             <summary>{target}</summary>
             <pre>
-              {visible(
+              {escapeBidi(
                 [
                   ...Object.entries(headers).map(([name, values]) => `${name}: ${values.join(', ')}`),
                   '',
@@ -98,7 +98,7 @@ function Finder({ onFound }: { onFound: (matcher: Matcher) => void }): ReactNode
   const project = useProject().id;
   const verify = useMutation({
     mutationFn: async ({ text }: Fields) => {
-      const httpRequest = matcherIn({ method: text('method'), path: text('path'), more: text('more') });
+      const httpRequest = parseMatcher({ method: text('method'), path: text('path'), more: text('more') });
       const found = await api.call(verifyRequests, { project, httpRequest });
       onFound(httpRequest);
       return found;
@@ -114,7 +114,7 @@ function Finder({ onFound }: { onFound: (matcher: Matcher) => void }): ReactNode
       {verify.data && (
         <p role="status">
           {verify.data.matchedCount} match.
-          {miss && ` The nearest miss is ${miss.method} ${visible(miss.path)}: its ${describeMiss(miss)}.`}
+          {miss && ` The nearest miss is ${miss.method} ${escapeBidi(miss.path)}: its ${describeMiss(miss)}.`}
         </p>
       )}
     </details>

@@ -2,13 +2,13 @@ import { getProxyAccess } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { CA_FILE, PemLink } from './pem-link.tsx';
 
 export function Connect(): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   return (
     <Loaded query={useAnswer(getProxyAccess, target)}>
       {({ proxyUrl, caCertificate = '', secureProxyUrl = '', proxyCaCertificate }) =>

@@ -10,39 +10,39 @@ import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
+import { useMe, useProject } from '../../../data/session.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
+import { CloseButton, DialogButton } from '../../../ui/dialog.tsx';
+import { Checkbox } from '../../../ui/form.tsx';
+import { formatCount, formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
+import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import { Pauses } from '../breakpoints/pauses.tsx';
 import { Rules } from '../breakpoints/rules.tsx';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { useMe, useProject } from '../../../data/session.ts';
-import { CloseButton, DialogButton } from '../../../ui/dialog.tsx';
-import { Check } from '../../../ui/form.tsx';
-import { formatClock, formatCount, formatNumber } from '../../../ui/format.ts';
-import { Notes, Problem } from '../../../ui/states.tsx';
 import { Connect } from './connect.tsx';
-import { useFollowing } from './live-refresh.ts';
+import { useLiveRefresh } from './live-refresh.ts';
 import '../../../ui/styles/live.css';
 
 function BodySwitches({ status }: { status: RecordingStatus }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const update = useAction(updateRecording, () => refresh(getRecordingStatus));
   const kept = { ...status, ...(update.isPending && update.variables) };
   return (
     <>
       {(['request', 'response'] as const).map((side) => (
-        <Check
+        <Checkbox
           key={side}
           label={`Keep ${side} bodies`}
           checked={kept[`${side}Bodies`] ?? false}
           onChange={(event) => update.mutate({ ...target, [`${side}Bodies`]: event.target.checked })}
         />
       ))}
-      <Problem error={update.error} />
+      <ErrorNotice error={update.error} />
     </>
   );
 }
 
 function Controls({ canPause }: { canPause: boolean }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const [drainTimeout, setDrainTimeout] = useState(5000);
   const stop = useAction(stopRecording, () => refresh(getCapture));
   return (
@@ -76,13 +76,13 @@ function Controls({ canPause }: { canPause: boolean }): ReactNode {
       >
         {stop.isPending ? 'Stopping…' : 'Stop recording'}
       </button>
-      <Problem error={stop.error} />
+      <ErrorNotice error={stop.error} />
     </>
   );
 }
 
 function Progress({ record }: { record: CaptureRecord }): ReactNode {
-  const { data: status } = usePolled(getRecordingStatus, usePlace().target, 2000);
+  const { data: status } = usePolled(getRecordingStatus, useCaptureLocation().target, 2000);
   const { role } = useProject();
   const { email } = useMe();
   const isOwn = role === 'admin' || record.createdBy === email;
@@ -101,11 +101,11 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
             [
               `${formatCount(status.totalRequests, 'request')}, ${formatNumber(status.failedRequests)} failed, ${formatNumber(status.pendingRequests)} open`,
               `${status.requestsPerSecond.toFixed(1)} a second`,
-              `stops by itself at ${formatClock(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
+              `stops by itself at ${formatTimeOfDay(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
             ].join(' · ')}
         </span>
         {isShared && (
-          <DialogButton label="Connect" title="Connect to this recording" className="roomy-dialog" light>
+          <DialogButton label="Connect" title="Connect to this recording" className="roomy-dialog" lightDismiss>
             {(close) => (
               <>
                 <Connect />
@@ -129,7 +129,7 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
 }
 
 export function LiveBar({ record }: { record: CaptureRecord }): ReactNode {
-  useFollowing(record);
+  useLiveRefresh(record);
   const isWatcher = useProject().role === 'viewer' || record.source === 'replay' || record.source === 'mock';
   return (
     <section className="live-bar" aria-label="Recording">

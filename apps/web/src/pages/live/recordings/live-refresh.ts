@@ -14,10 +14,12 @@ import { api, queryClient, refresh } from '../../../data/client.ts';
 
 const POLL_MS = 700;
 /** The views that read every request, such as the findings, follow more slowly than the rows. */
-const WHOLE_MS = 5000;
-const QUICK: string[] = [getCapture, listTableRows, getTimeline, getRequest, listMessages].map(({ name }) => name);
+const SLOW_REFRESH_MS = 5000;
+const FAST_OPERATIONS: string[] = [getCapture, listTableRows, getTimeline, getRequest, listMessages].map(
+  ({ name }) => name,
+);
 
-function readAgain(isWanted: (operation: string) => boolean): Promise<void> {
+function refetch(isWanted: (operation: string) => boolean): Promise<void> {
   return queryClient.invalidateQueries(
     {
       predicate: ({ queryKey: [name, input] }) =>
@@ -27,33 +29,33 @@ function readAgain(isWanted: (operation: string) => boolean): Promise<void> {
   );
 }
 
-export function useFollowing({ id: capture, project }: CaptureRecord): void {
+export function useLiveRefresh({ id: capture, project }: CaptureRecord): void {
   useEffect(() => {
     const leaving = new AbortController();
     const seen = { rows: -1, whole: -1, wholeAt: Date.now() };
     let timer: ReturnType<typeof setTimeout>;
-    const look = async (): Promise<void> => {
+    const poll = async (): Promise<void> => {
       // While the service is away, what is shown stays.
       const now = document.hidden
         ? undefined
         : await api.call(getCapture, { project, capture }, { signal: leaving.signal }).catch(() => undefined);
-      if (now?.state === 'closed') return void Promise.all([readAgain(() => true), refresh(listCaptures)]);
-      if (now && now.revision !== seen.whole && Date.now() - seen.wholeAt > WHOLE_MS) {
+      if (now?.state === 'closed') return void Promise.all([refetch(() => true), refresh(listCaptures)]);
+      if (now && now.revision !== seen.whole && Date.now() - seen.wholeAt > SLOW_REFRESH_MS) {
         [seen.whole, seen.wholeAt] = [now.revision, Date.now()];
-        void readAgain((name) => !QUICK.includes(name) && name !== getProxyAccess.name);
+        void refetch((name) => !FAST_OPERATIONS.includes(name) && name !== getProxyAccess.name);
       }
       if (now && now.revision !== seen.rows) {
         seen.rows = now.revision;
-        await readAgain((name) => QUICK.includes(name));
+        await refetch((name) => FAST_OPERATIONS.includes(name));
       }
-      if (!leaving.signal.aborted) timer = setTimeout(() => void look(), POLL_MS);
+      if (!leaving.signal.aborted) timer = setTimeout(() => void poll(), POLL_MS);
     };
-    void look();
+    void poll();
     return () => {
       leaving.abort();
       clearTimeout(timer);
       // Whichever answer showed that it had closed, the last sweep may have changed any other.
-      void readAgain(() => true);
+      void refetch(() => true);
     };
   }, [project, capture]);
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
-import { formatCount, formatMoment } from '../../../ui/format.ts';
+import { formatCount, formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { Platforms } from './platforms.tsx';
@@ -31,7 +31,7 @@ export function RecordPage(): ReactNode {
                         {name}
                       </Link>{' '}
                       <span className="muted">
-                        {formatCount(totalRequests, 'request')}, until {formatMoment(stopsAt)}
+                        {formatCount(totalRequests, 'request')}, until {formatDateTime(stopsAt)}
                       </span>
                     </li>
                   ))}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Check, Choice, Field, type Fields, Form, namesIn } from '../../../ui/form.tsx';
+import { Checkbox, Field, type Fields, Form, parseNames, Select } from '../../../ui/form.tsx';
 
 export function StartForm(): ReactNode {
   const project = useProject().id;
@@ -17,14 +17,14 @@ export function StartForm(): ReactNode {
     start.mutate({
       project,
       name: text('name') || undefined,
-      include: namesIn(text('include')),
-      exclude: namesIn(text('exclude')),
+      include: parseNames(text('include')),
+      exclude: parseNames(text('exclude')),
       duration: Number(text('minutes')) * 60_000,
       requestBodies: text('requestBodies') !== '',
       responseBodies: text('responseBodies') !== '',
       maxBodyBytes: Math.round(Number(text('kibibytes')) * 1024),
-      contentTypes: namesIn(text('contentTypes')),
-      secretNames: namesIn(text('secretNames')),
+      contentTypes: parseNames(text('contentTypes')),
+      secretNames: parseNames(text('secretNames')),
       keepOriginals: text('originals') === '' ? undefined : text('originals') === 'keep',
     });
   return (
@@ -50,8 +50,8 @@ export function StartForm(): ReactNode {
             defaultValue={60}
             required
           />
-          <Check label="Keep request bodies" name="requestBodies" defaultChecked />
-          <Check label="Keep response bodies" name="responseBodies" defaultChecked />
+          <Checkbox label="Keep request bodies" name="requestBodies" defaultChecked />
+          <Checkbox label="Keep response bodies" name="responseBodies" defaultChecked />
           <Field
             label="Largest body, in KiB"
             name="kibibytes"
@@ -69,11 +69,11 @@ export function StartForm(): ReactNode {
             hint="Empty keeps bodies of every type."
           />
           <Field label="More secret names" name="secretNames" className="mono" />
-          <Choice label="Original secrets" name="originals">
+          <Select label="Original secrets" name="originals">
             <option value="">As the project's settings say</option>
             <option value="keep">Keep them sealed for 7 days, as a replay needs</option>
             <option value="drop">Do not keep them</option>
-          </Choice>
+          </Select>
         </div>
       </details>
     </Form>

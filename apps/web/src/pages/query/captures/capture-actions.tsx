@@ -1,17 +1,19 @@
 import type { CaptureRow } from '@harken/contract';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { type ComponentProps, type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
-import { useCommands } from '../../../shared/keyboard/commands.ts';
-import { MockDialog } from '../../../request/mocks/mock-button.tsx';
-import { Icon } from '../../../ui/icon.tsx';
 import { useMe, useProject } from '../../../data/session.ts';
+import { MockDialog } from '../../../request/mocks/mock-button.tsx';
+import { useCommands } from '../../../shared/keyboard/commands.ts';
 import { CloseButton, Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { Menu } from '../../../ui/menu.tsx';
-import { Problem } from '../../../ui/states.tsx';
+import { ErrorNotice } from '../../../ui/states.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { LabelsDialog, RenameDialog, useUpdate } from './edit-dialogs.tsx';
 
-const BaselineDialog = lazy(async () => ({ default: (await import('../../team/checks/baseline-dialog.tsx')).BaselineDialog }));
+const BaselineDialog = lazy(async () => ({
+  default: (await import('../../team/checks/baseline-dialog.tsx')).BaselineDialog,
+}));
 
 const TrimDialog = lazy(async () => ({ default: (await import('../../team/storage/trim-dialog.tsx')).TrimDialog }));
 
@@ -78,7 +80,7 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
         <Dialog title="The pin was not changed" onClose={pin.reset}>
           {(close) => (
             <>
-              <Problem error={pin.error} />
+              <ErrorNotice error={pin.error} />
               <CloseButton onClick={close} />
             </>
           )}

@@ -1,7 +1,7 @@
 import type { CaptureColumn, CaptureRow } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { formatDuration, formatMoment, formatNumber } from '../../../ui/format.ts';
+import { formatDateTime, formatDuration, formatNumber } from '../../../ui/format.ts';
 import { CaptureActions } from './capture-actions.tsx';
 import { StatusShares } from './status-shares.tsx';
 
@@ -35,7 +35,7 @@ function formatAge(time: string): string {
   return age < WEEK_MS ? `${formatDuration(age)} ago` : days.format(new Date(time));
 }
 
-function Narrow({
+function FilterLink({
   by,
   className,
   children,
@@ -80,9 +80,9 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
         {capture.baseline && <span className="tag">baseline</span>}
         {capture.partial && <span className="tag warn">partial</span>}
         {labels?.slice(0, LABELS_SHOWN).map((label) => (
-          <Narrow key={label} className="tag" by={{ label }}>
+          <FilterLink key={label} className="tag" by={{ label }}>
             {label}
-          </Narrow>
+          </FilterLink>
         ))}
         {labels && labels.length > LABELS_SHOWN && (
           <span className="tag" title={labels.slice(LABELS_SHOWN).join(', ')}>
@@ -102,9 +102,9 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
       <td className="branch">
         <span className="mono">
           {branch && (
-            <Narrow className="branch-name" by={{ branch }}>
+            <FilterLink className="branch-name" by={{ branch }}>
               {branch}
-            </Narrow>
+            </FilterLink>
           )}
           {commit && (
             <span className="muted" title={commit}>
@@ -118,7 +118,7 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
         {createdBy}
       </td>
       <td className="muted">
-        <time dateTime={createdAt} title={formatMoment(createdAt)}>
+        <time dateTime={createdAt} title={formatDateTime(createdAt)}>
           {formatAge(createdAt)}
         </time>
       </td>

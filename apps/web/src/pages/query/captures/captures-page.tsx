@@ -2,14 +2,14 @@ import { listCaptures } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { usePages } from '../../../data/hooks.ts';
-import { Icon } from '../../../ui/icon.tsx';
 import { useProject } from '../../../data/session.ts';
+import { chooseFiles } from '../../../shared/uploads/add-files.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { CaptureTable } from './capture-table.tsx';
 import { FirstCapture } from './first-capture.tsx';
 import { SearchBox } from './search-box.tsx';
-import { chooseFiles } from '../../../shared/uploads/add-files.ts';
 import { UploadOptionsForm } from './upload-options.tsx';
 
 const route = getRouteApi('/app/projects/$project/');
@@ -41,7 +41,7 @@ function Heading(): ReactNode {
   );
 }
 
-function Narrowing({ by }: { by: 'branch' | 'label' }): ReactNode {
+function ActiveFilter({ by }: { by: 'branch' | 'label' }): ReactNode {
   const value = route.useSearch()[by];
   const navigate = route.useNavigate();
   if (!value) return null;
@@ -70,8 +70,8 @@ function Finder(): ReactNode {
         value={search}
         onChange={(next) => navigate({ search: (old) => ({ ...old, search: next }), replace: true })}
       />
-      <Narrowing by="branch" />
-      <Narrowing by="label" />
+      <ActiveFilter by="branch" />
+      <ActiveFilter by="label" />
       <Link className="push" to="/projects/$project/search" params={{ project }} search={{ filter: search.trim() }}>
         Search requests in all captures
       </Link>
@@ -79,7 +79,7 @@ function Finder(): ReactNode {
   );
 }
 
-export function LibraryPage(): ReactNode {
+export function CapturesPage(): ReactNode {
   const project = useProject();
   const { search, branch, label, sort = '-added' } = route.useSearch();
   const navigate = route.useNavigate();
@@ -89,8 +89,8 @@ export function LibraryPage(): ReactNode {
     { keepPrevious: true },
   );
   // An empty list may also be the last search's, shown until the whole list is back.
-  const isWhole = !search && !branch && !label && !captures.isPlaceholderData;
-  const isNew = isWhole && captures.data?.pages[0]?.total === 0;
+  const isUnfiltered = !search && !branch && !label && !captures.isPlaceholderData;
+  const isNew = isUnfiltered && captures.data?.pages[0]?.total === 0;
   useTitle(project.name);
   return (
     <div className="page library">

@@ -5,7 +5,7 @@ import { queryClient, refresh } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { dismissStored } from '../../../shared/uploads/upload-queue.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { hasStatus } from '../../../ui/errors.ts';
 import { formatCount } from '../../../ui/format.ts';
 
@@ -46,7 +46,7 @@ export function DeleteDialog({ capture: { id, name, entryCount, baseline }, isOp
               removed.
             </p>
           )}
-          <Decision
+          <DialogActions
             label={isBaseline ? 'Delete the baseline' : 'Delete'}
             tone="danger"
             action={remove}

@@ -3,15 +3,15 @@ import type { Arguments } from '@harken/contract/client';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction } from '../../../data/hooks.ts';
+import { type Output, useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { type Draft, useDraft } from '../../../ui/draft.ts';
-import { Field, NAMES, submitting, TEXT } from '../../../ui/form.tsx';
+import { Field, NAMES, onFormSubmit, TEXT } from '../../../ui/form.tsx';
 
 type Change = Arguments<typeof updateCapture.input>;
 
-export function useUpdate(): UseMutationResult<Answer<typeof updateCapture>, Error, Change> {
+export function useUpdate(): UseMutationResult<Output<typeof updateCapture>, Error, Change> {
   return useAction(updateCapture, () => refresh(getCapture, listCaptures));
 }
 
@@ -29,7 +29,7 @@ function EditDialog({ capture: { id, name, labels = [] }, title, onClose, childr
   const project = useProject().id;
   const update = useUpdate();
   const draft = useDraft({ name, labels });
-  const save = submitting(() =>
+  const save = onFormSubmit(() =>
     update.mutate({ project, capture: id, ...draft.changes, expected: draft.expected }, { onSuccess: onClose }),
   );
   return (
@@ -37,7 +37,7 @@ function EditDialog({ capture: { id, name, labels = [] }, title, onClose, childr
       {(close) => (
         <form className="form" onSubmit={save}>
           {children(draft)}
-          <Decision label="Save" tone="primary" action={update} draft={draft} onCancel={close} />
+          <DialogActions label="Save" tone="primary" action={update} draft={draft} onCancel={close} />
         </form>
       )}
     </Dialog>

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useProject } from '../../../data/session.ts';
-import { Problem } from '../../../ui/states.tsx';
-import sampleUrl from './sample.har?url';
-import { SavingSteps } from '../../../shared/uploads/har-instructions.tsx';
+import { HarInstructions } from '../../../shared/uploads/har-instructions.tsx';
 import { dismissStored, enqueue } from '../../../shared/uploads/upload-queue.ts';
+import { ErrorNotice } from '../../../ui/states.tsx';
+import sampleUrl from './sample.har?url';
 
 async function fetchSample(): Promise<File> {
   const response = await fetch(sampleUrl).catch(() => undefined);
@@ -33,7 +33,7 @@ function Sample(): ReactNode {
         Try a sample
       </button>
       <p className="muted">A recording of a small shop, whose checkout says only that something went wrong.</p>
-      <Problem error={upload.error} />
+      <ErrorNotice error={upload.error} />
     </div>
   );
 }
@@ -54,7 +54,7 @@ export function FirstCapture(): ReactNode {
           <p>A member of the project can upload the first.</p>
         )}
       </div>
-      <SavingSteps />
+      <HarInstructions />
     </div>
   );
 }

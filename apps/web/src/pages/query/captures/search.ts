@@ -2,4 +2,4 @@ import { CAPTURE_SORTS } from '@harken/contract';
 import { z } from 'zod';
 import { oneOf, text } from '../../../data/search-values.ts';
 
-export const librarySearch = z.object({ search: text, branch: text, label: text, sort: oneOf(CAPTURE_SORTS) });
+export const capturesSearch = z.object({ search: text, branch: text, label: text, sort: oneOf(CAPTURE_SORTS) });

@@ -2,8 +2,8 @@ import { getProjectSettings } from '@harken/contract';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Check, Field, fieldsOf, namesIn } from '../../../ui/form.tsx';
-import { supplyOptions } from '../../../shared/uploads/add-files.ts';
+import { provideUploadOptions } from '../../../shared/uploads/add-files.ts';
+import { Checkbox, Field, fieldsOf, parseNames } from '../../../ui/form.tsx';
 
 /** Applies to uploads only while it is shown, so that no upload takes an option that its person cannot see. */
 export function UploadOptionsForm(): ReactNode {
@@ -11,14 +11,14 @@ export function UploadOptionsForm(): ReactNode {
   const keptByDefault = useAnswer(getProjectSettings, { project: useProject().id }).data?.keepOriginals;
   useEffect(
     () =>
-      supplyOptions(() => {
+      provideUploadOptions(() => {
         if (!form.current) return {};
         const { text } = fieldsOf(form.current);
         const [name, branch, commit] = ['name', 'branch', 'commit'].map((field) => text(field).trim() || undefined);
         // Left alone, the box stands for the project's setting, which the service knows best.
         const isKept = text('keep') !== '';
         const keepOriginals = isKept === Boolean(keptByDefault) ? undefined : isKept;
-        return { name, branch, commit, labels: namesIn(text('labels')), keepOriginals };
+        return { name, branch, commit, labels: parseNames(text('labels')), keepOriginals };
       }),
     [keptByDefault],
   );
@@ -36,7 +36,7 @@ export function UploadOptionsForm(): ReactNode {
         <Field label="Commit" name="commit" maxLength={200} />
         <Field label="Labels" name="labels" placeholder="staging, checkout" />
       </div>
-      <Check
+      <Checkbox
         label="Keep originals"
         hint="Keep the secrets, sealed, for 7 days."
         name="keep"

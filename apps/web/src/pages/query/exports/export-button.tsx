@@ -2,17 +2,17 @@ import { downloadCapture, listTableRows } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../data/client.ts';
 import { useAnswer } from '../../../data/hooks.ts';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { filterOf } from '../../../shared/filter/filter-state.ts';
 import { DialogButton } from '../../../ui/dialog.tsx';
-import { Check, Choice } from '../../../ui/form.tsx';
+import { Checkbox, Select } from '../../../ui/form.tsx';
 import { formatCount } from '../../../ui/format.ts';
-import { Problem } from '../../../ui/states.tsx';
-import { usePlace } from '../../../request/location/capture-location.ts';
+import { ErrorNotice } from '../../../ui/states.tsx';
 
 const { shape } = downloadCapture.input;
 
 function ExportForm({ close }: { close: () => void }): ReactNode {
-  const { target, search } = usePlace();
+  const { target, search } = useCaptureLocation();
   const [format, setFormat] = useState(shape.format.parse('har'));
   const [compression, setCompression] = useState(shape.compression.parse('none'));
   const [includeBodies, setBodies] = useState(true);
@@ -24,7 +24,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
   return (
     <>
       <div className="row">
-        <Choice
+        <Select
           label="Format"
           value={format}
           onChange={({ target: { value } }) => {
@@ -35,8 +35,8 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
           <option value="har">HAR</option>
           <option value="csv">CSV</option>
           <option value="jsonl">JSON Lines</option>
-        </Choice>
-        <Choice
+        </Select>
+        <Select
           label="Compression"
           value={compression}
           onChange={(event) => setCompression(shape.compression.parse(event.target.value))}
@@ -44,11 +44,11 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
           <option value="none">None</option>
           <option value="gzip">gzip</option>
           <option value="zip">zip</option>
-        </Choice>
+        </Select>
       </div>
-      <Check label="Include bodies" checked={includeBodies} onChange={(event) => setBodies(event.target.checked)} />
+      <Checkbox label="Include bodies" checked={includeBodies} onChange={(event) => setBodies(event.target.checked)} />
       {shown && (
-        <Check
+        <Checkbox
           label="Only what matches the filter"
           hint={shown}
           checked={isFiltered}
@@ -56,7 +56,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
         />
       )}
       <p className="muted">The file holds handles in place of secrets. Noise filters leave nothing out of it.</p>
-      <Problem error={matching.error} retry={matching.refetch} />
+      <ErrorNotice error={matching.error} retry={matching.refetch} />
       <div className="row end">
         <button type="button" onClick={close}>
           Cancel

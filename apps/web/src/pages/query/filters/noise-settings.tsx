@@ -9,14 +9,14 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { useDraft } from '../../../ui/draft.ts';
-import { Check, Form } from '../../../ui/form.tsx';
-import { Loaded } from '../../../ui/states.tsx';
 import { FilterInput } from '../../../shared/filter/filter-input.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Checkbox, Form } from '../../../ui/form.tsx';
+import { Loaded } from '../../../ui/states.tsx';
 
-const THINNED = [listTableRows, findTableRow, getTimeline, findAuthorizationFailures];
+const AFFECTED_BY_NOISE_FILTERS = [listTableRows, findTableRow, getTimeline, findAuthorizationFailures];
 
 interface RowProps {
   readonly draft: NoiseFilter;
@@ -28,7 +28,7 @@ interface RowProps {
 function Row({ draft, number, onChange }: RowProps): ReactNode {
   return (
     <div role="group" aria-label={`Noise filter ${number}`}>
-      <Check
+      <Checkbox
         label="On"
         checked={draft.enabled}
         onChange={({ target }) => onChange({ ...draft, enabled: target.checked })}
@@ -55,11 +55,13 @@ function Row({ draft, number, onChange }: RowProps): ReactNode {
   );
 }
 
-function Editor({ filters, suggestions }: Answer<typeof getNoiseFilters>): ReactNode {
+function Editor({ filters, suggestions }: Output<typeof getNoiseFilters>): ReactNode {
   const { id: project, role } = useProject();
   const form = useDraft({ filters });
   const drafts = form.values.filters;
-  const save = useAction(setNoiseFilters, () => refresh(getNoiseFilters, ...THINNED).then(form.clear));
+  const save = useAction(setNoiseFilters, () =>
+    refresh(getNoiseFilters, ...AFFECTED_BY_NOISE_FILTERS).then(form.clear),
+  );
   const edit = (next: NoiseFilter[]): void => form.set('filters', next);
   const offers = [
     ...suggestions.filter(({ name }) => !drafts.some((draft) => draft.name === name)),

@@ -11,9 +11,9 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { useDraft } from '../../../ui/draft.ts';
-import { Field, submitting, TEXT } from '../../../ui/form.tsx';
+import { Field, onFormSubmit, TEXT } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 
 interface Target {
@@ -42,7 +42,7 @@ function PinForm({
   return (
     <form
       className="form"
-      onSubmit={submitting(() =>
+      onSubmit={onFormSubmit(() =>
         pin.mutate({ ...target, ...wanted, expected: { capture: replaced?.capture ?? null } }),
       )}
     >
@@ -55,7 +55,7 @@ function PinForm({
       />
       <Field label="Name of the check" maxLength={200} required {...suite.text('name', TEXT)} />
       {replaced && <p className="notice warn">This replaces the baseline that {replaced.by} pinned.</p>}
-      <Decision label="Pin" tone="primary" action={pin} onCancel={close} />
+      <DialogActions label="Pin" tone="primary" action={pin} onCancel={close} />
     </form>
   );
 }
@@ -73,7 +73,13 @@ function Unpin({ target, close }: { target: Target; close: () => void }): ReactN
   return (
     <>
       <p>Its checks will compare with the newest capture that passed on the default branch.</p>
-      <Decision label="Unpin" tone="primary" action={unpin} onConfirm={() => unpin.mutate(target)} onCancel={close} />
+      <DialogActions
+        label="Unpin"
+        tone="primary"
+        action={unpin}
+        onConfirm={() => unpin.mutate(target)}
+        onCancel={close}
+      />
     </>
   );
 }

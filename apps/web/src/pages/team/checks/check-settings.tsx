@@ -2,16 +2,16 @@ import { listAcceptedChanges, listBaselines, unpinBaseline, withdrawAcceptedChan
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
-import { Words } from '../../../request/findings/finding.tsx';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
+import { FindingText } from '../../../request/findings/finding.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { formatMoment, visible } from '../../../ui/format.ts';
+import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { refreshBaselines } from './baseline-dialog.tsx';
 
-type Pin = Answer<typeof listBaselines>['items'][number];
-type Accepted = Answer<typeof listAcceptedChanges>['items'][number];
+type Pin = Output<typeof listBaselines>['items'][number];
+type Accepted = Output<typeof listAcceptedChanges>['items'][number];
 
 const suiteOf = ({ repository, name }: Pin | Accepted): string => [repository, name].filter(Boolean).join(' · ');
 
@@ -29,7 +29,7 @@ function Pinned({ pin }: { pin: Pin }): ReactNode {
           </Link>
         )}{' '}
         <span className="muted">
-          pinned by {pin.by}, {formatMoment(pin.createdAt)}
+          pinned by {pin.by}, {formatDateTime(pin.createdAt)}
         </span>
         {pin.deleted && (
           <p className="bad">Its capture was deleted. Its checks fail until you pin another capture, or unpin it.</p>
@@ -57,9 +57,9 @@ function AcceptedChange({ change }: { change: Accepted }): ReactNode {
   return (
     <tr>
       <td className="wide wrap">
-        <span className="mono">{visible(change.endpoint)}</span> <Words text={change.detail} />
+        <span className="mono">{escapeBidi(change.endpoint)}</span> <FindingText text={change.detail} />
         <p className="muted">
-          {suiteOf(change)}, accepted by {change.by}, {formatMoment(change.createdAt)}
+          {suiteOf(change)}, accepted by {change.by}, {formatDateTime(change.createdAt)}
         </p>
       </td>
       <td>

@@ -11,13 +11,13 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
-import { usePlace } from '../../../request/location/capture-location.ts';
-import { Examples } from '../../analysis/compare/examples.tsx';
-import { Words } from '../../../request/findings/finding.tsx';
 import { useProject } from '../../../data/session.ts';
-import { Decision, DialogButton } from '../../../ui/dialog.tsx';
-import { formatCount, formatMoment, visible } from '../../../ui/format.ts';
+import { FindingText } from '../../../request/findings/finding.tsx';
+import { useCaptureLocation } from '../../../request/location/capture-location.ts';
+import { DialogActions, DialogButton } from '../../../ui/dialog.tsx';
+import { escapeBidi, formatCount, formatDateTime } from '../../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
+import { Examples } from '../../analysis/compare/examples.tsx';
 
 const SOURCES = {
   given: 'the capture that was given',
@@ -26,7 +26,7 @@ const SOURCES = {
 };
 
 function AcceptButton({ count, name }: { count: number; name: string }): ReactNode {
-  const { target } = usePlace();
+  const { target } = useCaptureLocation();
   const accept = useAction(acceptChanges, () => refresh(getCheck, getCapture, listCaptures, listAcceptedChanges));
   return (
     <DialogButton label="Accept as intended…" title={`Accept ${formatCount(count, 'change')}?`}>
@@ -35,7 +35,7 @@ function AcceptButton({ count, name }: { count: number; name: string }): ReactNo
           <p>
             They are recorded under your name, and fail no later check of {name}. Run the job again to turn it green.
           </p>
-          <Decision
+          <DialogActions
             label="Accept"
             tone="primary"
             action={accept}
@@ -70,7 +70,7 @@ function Report({ check }: { check: Check }): ReactNode {
           {acceptable > 0 && project.role !== 'viewer' && <AcceptButton count={acceptable} name={name} />}
         </div>
         <p className="muted">
-          {[repository, name, formatMoment(check.checkedAt)].filter(Boolean).join(' · ')}{' '}
+          {[repository, name, formatDateTime(check.checkedAt)].filter(Boolean).join(' · ')}{' '}
           {runUrl && (
             <a href={runUrl} rel="noreferrer">
               The run
@@ -118,9 +118,10 @@ function Report({ check }: { check: Check }): ReactNode {
                 </td>
                 <td>{kind}</td>
                 <td className="wide wrap">
-                  <span className="mono">{visible(subject)}</span>
+                  <span className="mono">{escapeBidi(subject)}</span>
                   <p>
-                    <Words text={detail} /> {acceptedBy && <span className="muted">Accepted by {acceptedBy}.</span>}
+                    <FindingText text={detail} />{' '}
+                    {acceptedBy && <span className="muted">Accepted by {acceptedBy}.</span>}
                   </p>
                 </td>
                 <td>
@@ -139,7 +140,7 @@ function Report({ check }: { check: Check }): ReactNode {
 export function CheckView(): ReactNode {
   return (
     <div className="scroll check-view">
-      <Loaded query={useAnswer(getCheck, usePlace().target)}>{(check) => <Report check={check} />}</Loaded>
+      <Loaded query={useAnswer(getCheck, useCaptureLocation().target)}>{(check) => <Report check={check} />}</Loaded>
     </div>
   );
 }

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { CloseButton, Decision } from '../../../ui/dialog.tsx';
+import { CloseButton, DialogActions } from '../../../ui/dialog.tsx';
 import { Loaded } from '../../../ui/states.tsx';
-import { describeFreed, forgetDeleted } from './freed.ts';
+import { clearCacheAfterDeletion, describeFreed } from './freed.ts';
 
 /** Counts when it opens, and deletes no more than it shows. If more has become due, it counts and asks again. */
-export function CleanupQuestion({ close }: { close: () => void }): ReactNode {
+export function CleanupConfirmation({ close }: { close: () => void }): ReactNode {
   const project = useProject().id;
   const count = useQuery({
     queryKey: [cleanupExpired.name, project],
@@ -18,14 +18,14 @@ export function CleanupQuestion({ close }: { close: () => void }): ReactNode {
     gcTime: 0,
     staleTime: Infinity,
   });
-  const clean = useAction(cleanupExpired, () => (close(), forgetDeleted()));
+  const clean = useAction(cleanupExpired, () => (close(), clearCacheAfterDeletion()));
   return (
     <Loaded query={count}>
       {(due) =>
         describeFreed(due) ? (
           <>
             <p>This deletes {describeFreed(due)} for everyone, and cannot be undone.</p>
-            <Decision
+            <DialogActions
               label="Clean up now"
               tone="danger"
               action={{ ...clean, isPending: clean.isPending || count.isFetching }}

@@ -18,7 +18,7 @@ export function describeFreed({
 }
 
 /** Any earlier answer may hold some of what has gone. */
-export function forgetDeleted(): Promise<void> {
+export function clearCacheAfterDeletion(): Promise<void> {
   queryClient.removeQueries({ type: 'inactive' });
   return queryClient.invalidateQueries();
 }

@@ -2,11 +2,11 @@ import { listQuotas, type QuotaRow, setQuota } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useAnswer } from '../../../data/hooks.ts';
-import { MEBIBYTES } from '../../../ui/size-units.ts';
-import { Decision, DialogButton } from '../../../ui/dialog.tsx';
+import { DialogActions, DialogButton } from '../../../ui/dialog.tsx';
 import { useDraft } from '../../../ui/draft.ts';
-import { Field, submitting } from '../../../ui/form.tsx';
+import { Field, onFormSubmit } from '../../../ui/form.tsx';
 import { formatSize } from '../../../ui/format.ts';
+import { MEBIBYTES } from '../../../ui/size-units.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 
@@ -22,7 +22,7 @@ function QuotaForm({
   const submit = (): void =>
     draft.isChanged ? save.mutate({ id, bytes: draft.values.bytes ?? undefined, expected: draft.expected }) : close();
   return (
-    <form className="form" onSubmit={submitting(submit)}>
+    <form className="form" onSubmit={onFormSubmit(submit)}>
       <Field
         label="Quota in MiB"
         hint="Leave it empty for the service's default."
@@ -31,7 +31,7 @@ function QuotaForm({
         step="any"
         {...draft.text('bytes', MEBIBYTES)}
       />
-      <Decision label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
+      <DialogActions label="Save" tone="primary" action={save} draft={draft} onCancel={close} />
     </form>
   );
 }

@@ -2,18 +2,18 @@ import { getStorageUsage, type RetentionPolicy, setRetentionPolicy } from '@hark
 import type { Arguments } from '@harken/contract/client';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction } from '../../../data/hooks.ts';
+import { type Output, useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog, DialogButton } from '../../../ui/dialog.tsx';
-import { type Draft, type Notation, useDraft } from '../../../ui/draft.ts';
-import { Check, Field, Form, NAMES } from '../../../ui/form.tsx';
-import { formatMoment } from '../../../ui/format.ts';
-import { CleanupQuestion } from './cleanup-confirmation.tsx';
-import { describeFreed } from './freed.ts';
+import { Dialog, DialogActions, DialogButton } from '../../../ui/dialog.tsx';
+import { type Draft, type TextFormat, useDraft } from '../../../ui/draft.ts';
+import { Checkbox, Field, Form, NAMES } from '../../../ui/form.tsx';
+import { formatDateTime } from '../../../ui/format.ts';
 import { MEBIBYTES } from '../../../ui/size-units.ts';
+import { CleanupConfirmation } from './cleanup-confirmation.tsx';
+import { describeFreed } from './freed.ts';
 
-const DAYS: Notation<number | null> = { show: (days) => String(days ?? ''), read: (text) => Number(text) || null };
-const MINUTES: Notation<number> = { show: String, read: Number };
+const DAYS: TextFormat<number | null> = { show: (days) => String(days ?? ''), read: (text) => Number(text) || null };
+const MINUTES: TextFormat<number> = { show: String, read: Number };
 
 /** The service takes 0 for "remove this limit". */
 function argumentsOf({ changes, expected }: Draft<RetentionPolicy>): Arguments<typeof setRetentionPolicy.input> {
@@ -46,7 +46,7 @@ function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
     );
   };
   const counted = count.data;
-  const atStake = counted?.policy.enabled && describeFreed(counted.cleanup);
+  const toBeDeleted = counted?.policy.enabled && describeFreed(counted.cleanup);
   const limit = { type: 'number', min: 0, step: 'any', placeholder: 'No limit' } as const;
   return (
     <>
@@ -76,14 +76,14 @@ function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
           spellCheck={false}
           {...draft.text('keepUrlPatterns', NAMES)}
         />
-        <Check label="Clean up automatically" {...draft.check('enabled')} />
+        <Checkbox label="Clean up automatically" {...draft.check('enabled')} />
       </Form>
-      {atStake && (
+      {toBeDeleted && (
         <Dialog title="Switch this policy on?" onClose={count.reset}>
           {(close) => (
             <>
-              <p>Its next run deletes {atStake}. That cannot be undone.</p>
-              <Decision
+              <p>Its next run deletes {toBeDeleted}. That cannot be undone.</p>
+              <DialogActions
                 label="Switch on"
                 tone="danger"
                 action={save}
@@ -101,7 +101,7 @@ function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
 export function Retention({
   usage: { policy, cleanup, lastCleanup },
 }: {
-  usage: Answer<typeof getStorageUsage>;
+  usage: Output<typeof getStorageUsage>;
 }): ReactNode {
   const draft = useDraft(policy);
   const due = describeFreed(cleanup);
@@ -119,11 +119,11 @@ export function Retention({
               ? 'Save your changes to the policy before you clean up.'
               : `A clean-up now would delete ${due ?? 'nothing'}.`}
             {lastCleanup &&
-              ` The last one, on ${formatMoment(lastCleanup.at)}, deleted ${describeFreed(lastCleanup) ?? 'nothing'}.`}
+              ` The last one, on ${formatDateTime(lastCleanup.at)}, deleted ${describeFreed(lastCleanup) ?? 'nothing'}.`}
           </p>
           {due && !draft.isChanged && (
             <DialogButton label="Clean up now" title="Clean up now?">
-              {(close) => <CleanupQuestion close={close} />}
+              {(close) => <CleanupConfirmation close={close} />}
             </DialogButton>
           )}
         </div>

@@ -1,15 +1,15 @@
 import { type BytesByKind, getStorageUsage } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Answer, usePages } from '../../../data/hooks.ts';
-import { SettingsNav } from '../../../shared/frame/settings-nav.tsx';
+import { type Output, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { formatMoment, formatSize } from '../../../ui/format.ts';
+import { SettingsNav } from '../../../shared/frame/settings-nav.tsx';
+import { formatDateTime, formatSize } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { Retention } from './retention-form.tsx';
 
-type Usage = Answer<typeof getStorageUsage>;
+type Usage = Output<typeof getStorageUsage>;
 
 const KINDS = [
   ['bodies', 'Bodies'],
@@ -63,7 +63,7 @@ function CaptureSizes({ usage, items }: { usage?: Usage; items: Usage['items'] }
               </Link>{' '}
               {kept && <span className="tag">{kept}</span>}
             </td>
-            <td className="optional muted">{formatMoment(createdAt)}</td>
+            <td className="optional muted">{formatDateTime(createdAt)}</td>
             <Sizes byKind={byKind} total={bytes} />
           </tr>
         ))}

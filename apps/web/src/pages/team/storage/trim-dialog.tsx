@@ -4,22 +4,22 @@ import { useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { Decision, Dialog } from '../../../ui/dialog.tsx';
-import { Check, Field, type Fields, namesIn, submitting } from '../../../ui/form.tsx';
+import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
+import { Checkbox, Field, type Fields, onFormSubmit, parseNames } from '../../../ui/form.tsx';
 import { formatCount } from '../../../ui/format.ts';
-import { timeIn } from '../../../ui/local-time.ts';
-import { describeFreed, forgetDeleted } from './freed.ts';
-import { bytesIn, KIB } from '../../../ui/size-units.ts';
+import { parseLocalTime } from '../../../ui/local-time.ts';
+import { KIB, parseSize } from '../../../ui/size-units.ts';
+import { clearCacheAfterDeletion, describeFreed } from './freed.ts';
 
 function choiceIn({ text }: Fields): Omit<Arguments<typeof deleteRequests.input>, 'capture'> {
-  const list = (name: string): string[] | undefined => (text(name).trim() ? namesIn(text(name)) : undefined);
+  const list = (name: string): string[] | undefined => (text(name).trim() ? parseNames(text(name)) : undefined);
   return {
     filter: text('filter').trim() || undefined,
     except: text('except').trim() || undefined,
-    after: timeIn(text('after')),
-    before: timeIn(text('before')),
+    after: parseLocalTime(text('after')),
+    before: parseLocalTime(text('before')),
     bodiesOnly: text('bodies') !== '',
-    minSize: bytesIn(text('size'), KIB),
+    minSize: parseSize(text('size'), KIB),
     mimeTypes: list('types'),
     exceptMimeTypes: list('kept'),
   };
@@ -31,9 +31,9 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
   const { filter } = useSearch({ strict: false });
   const [bodiesOnly, setBodiesOnly] = useState(false);
   const count = useAction(deleteRequests);
-  const remove = useAction(deleteRequests, () => forgetDeleted().then(close));
+  const remove = useAction(deleteRequests, () => clearCacheAfterDeletion().then(close));
   const counted = count.data && describeFreed(count.data);
-  const submit = submitting((fields) =>
+  const submit = onFormSubmit((fields) =>
     (counted ? remove : count).mutate({
       ...choiceIn(fields),
       project,
@@ -55,7 +55,7 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
       <Field label="Except" name="except" placeholder="is:failed" {...wire} />
       <Field label="From" name="after" type="datetime-local" step={1} />
       <Field label="Until" name="before" type="datetime-local" step={1} />
-      <Check
+      <Checkbox
         label="Only their bodies and messages"
         name="bodies"
         checked={bodiesOnly}
@@ -80,7 +80,7 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
           {note}
         </p>
       ))}
-      <Decision
+      <DialogActions
         label={counted ? 'Delete' : 'Count'}
         tone={counted ? 'danger' : 'primary'}
         action={counted ? remove : count}

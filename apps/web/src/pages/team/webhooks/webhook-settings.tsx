@@ -1,18 +1,18 @@
 import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Answer, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { SaveProblem } from '../../../ui/conflict.tsx';
+import { SaveError } from '../../../ui/conflict.tsx';
 import { Snippet } from '../../../ui/copy.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
-import { Check, Field, Form } from '../../../ui/form.tsx';
-import { formatMoment } from '../../../ui/format.ts';
-import { Loaded, Problem } from '../../../ui/states.tsx';
+import { Checkbox, Field, Form } from '../../../ui/form.tsx';
+import { formatDateTime } from '../../../ui/format.ts';
+import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 const EVENTS = { 'check.failed': 'Failed checks', 'findings.new': 'New errors in uploads' };
 
-type Known = Answer<typeof getWebhook>;
+type Known = Output<typeof getWebhook>;
 
 function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove: () => void }): ReactNode {
   const project = useProject().id;
@@ -41,13 +41,13 @@ function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove
           {test.data.outcome}
         </p>
       )}
-      <Problem error={test.error} />
+      <ErrorNotice error={test.error} />
       <ul aria-label="Latest deliveries">
         {deliveries.map(({ id, event, state, outcome, createdAt }) => (
           <li key={id}>
             <span className={state === 'failed' ? 'tag bad' : 'tag'}>{state}</span> {event}{' '}
             <span className="muted">
-              {formatMoment(createdAt)} {outcome}
+              {formatDateTime(createdAt)} {outcome}
             </span>
           </li>
         ))}
@@ -74,7 +74,7 @@ export function WebhookSettings(): ReactNode {
         {({ webhook, deliveries }) =>
           webhook ? (
             <>
-              <SaveProblem action={save} />
+              <SaveError action={save} />
               <Current webhook={webhook} deliveries={deliveries} onRemove={save.reset} />
             </>
           ) : (
@@ -92,7 +92,7 @@ export function WebhookSettings(): ReactNode {
             >
               <Field label="Webhook URL" name="url" type="url" className="mono" autoComplete="off" required />
               {WEBHOOK_EVENTS.map((event) => (
-                <Check key={event} label={EVENTS[event]} name="event" value={event} defaultChecked />
+                <Checkbox key={event} label={EVENTS[event]} name="event" value={event} defaultChecked />
               ))}
             </Form>
           )

@@ -2,7 +2,7 @@ import { downloadBody } from '@harken/contract';
 import { errorOf } from '@harken/contract/client';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { api } from '../../../data/client.ts';
-import { type Side, useShown } from '../../location/open-entry.ts';
+import { type Side, useOpenEntry } from '../../location/open-entry.ts';
 import { type Decoded, decode, type Encoded } from './decode.ts';
 
 /** A body or a message of the open request. */
@@ -11,7 +11,7 @@ export interface Source {
   readonly isBinary: boolean;
   readonly mimeType: string | null;
   /** Its text, if an earlier answer had all of it. */
-  readonly whole?: string;
+  readonly fullText?: string;
 }
 
 /** Less than this is decoded in less time than a worker takes to start. */
@@ -26,8 +26,8 @@ function decodeInWorker(encoded: Encoded): Promise<Decoded> {
   }).finally(() => worker.terminate());
 }
 
-export function useContent({ part, isBinary, whole }: Source): Decoded {
-  const input = { ...useShown().target, ...part };
+export function useContent({ part, isBinary, fullText: whole }: Source): Decoded {
+  const input = { ...useOpenEntry().target, ...part };
   return useSuspenseQuery({
     // In a recording, a body can be edited at a breakpoint, or swept.
     queryKey: [downloadBody.name, input, whole],

@@ -1,6 +1,6 @@
 // The slow part of reading a body. A large one goes through this in a worker.
 import { JSON_GUARD } from '@harken/analyzer/syntax';
-import { findPlaces } from '../json/value-index.ts';
+import { indexValues } from '../json/value-index.ts';
 
 export interface Encoded {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -12,7 +12,7 @@ export interface Decoded {
   readonly text: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** If it is a JSON object or array. */
-  readonly places?: Int32Array<ArrayBuffer>;
+  readonly valueIndex?: Int32Array<ArrayBuffer>;
 }
 
 /** Judged by the text, since JSON is often sent under another type. */
@@ -23,5 +23,5 @@ export function startsAsJson(text: string): boolean {
 export function decode({ bytes, isBinary }: Encoded): Decoded {
   // A byte-order mark stays, so that offsets here are those of the service.
   const text = new TextDecoder(isBinary ? 'latin1' : 'utf-8', { ignoreBOM: true }).decode(bytes);
-  return { text, bytes, places: !isBinary && startsAsJson(text) ? findPlaces(text) : undefined };
+  return { text, bytes, valueIndex: !isBinary && startsAsJson(text) ? indexValues(text) : undefined };
 }

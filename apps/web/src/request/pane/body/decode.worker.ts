@@ -2,5 +2,7 @@ import { decode, type Encoded } from './decode.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Encoded>) => {
   const decoded = decode(data);
-  postMessage(decoded, { transfer: [decoded.bytes.buffer, ...(decoded.places ? [decoded.places.buffer] : [])] });
+  postMessage(decoded, {
+    transfer: [decoded.bytes.buffer, ...(decoded.valueIndex ? [decoded.valueIndex.buffer] : [])],
+  });
 });

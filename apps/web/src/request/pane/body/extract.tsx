@@ -3,16 +3,16 @@ import { getBody } from '@harken/contract';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
-import { submitting } from '../../../ui/form.tsx';
+import { onFormSubmit } from '../../../ui/form.tsx';
 import { formatCount, formatNumber } from '../../../ui/format.ts';
 import { QueryInput } from '../../../ui/query-input.tsx';
-import { Empty, Loading, Problem, ShowMore } from '../../../ui/states.tsx';
-import { Captured, handlesOf } from '../../handles/captured-text.tsx';
-import { type Side, useShown } from '../../location/open-entry.ts';
-import { type DetailSearch, EXTRACTS, type Extract } from '../../location/request-search.ts';
+import { Empty, ErrorNotice, Loading, ShowMore } from '../../../ui/states.tsx';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
+import { CapturedText, handlesOf } from '../../handles/captured-text.tsx';
+import { type Side, useOpenEntry } from '../../location/open-entry.ts';
+import { type DetailSearch, EXTRACTS, type Extract } from '../../location/request-search.ts';
 
-const WAYS: Record<Extract, { label: string; example?: string; needsJson?: boolean }> = {
+const MODES: Record<Extract, { label: string; example?: string; needsJson?: boolean }> = {
   path: { label: 'JSONPath', example: '$.items[0].id', needsJson: true },
   outline: { label: 'Outline', needsJson: true },
   match: { label: 'Pattern', example: 'Text or /regex/' },
@@ -27,18 +27,18 @@ interface ExtractProps {
 }
 
 export function ExtractBar({ extract, ask, isJson, onChange }: ExtractProps & { isJson: boolean }): ReactNode {
-  const { label, example } = WAYS[extract];
+  const { label, example } = MODES[extract];
   return (
-    <form className="viewer-bar" onSubmit={submitting(({ text }) => onChange({ ask: text('ask') || undefined }))}>
+    <form className="viewer-bar" onSubmit={onFormSubmit(({ text }) => onChange({ ask: text('ask') || undefined }))}>
       <div className="segments" role="group" aria-label="Extract by">
-        {EXTRACTS.filter((each) => isJson || !WAYS[each].needsJson).map((read) => (
+        {EXTRACTS.filter((each) => isJson || !MODES[each].needsJson).map((read) => (
           <button
             key={read}
             type="button"
             aria-pressed={read === extract}
             onClick={() => onChange({ read, ask: undefined })}
           >
-            {WAYS[read].label}
+            {MODES[read].label}
           </button>
         ))}
       </div>
@@ -63,7 +63,7 @@ function written(value: unknown): string {
 }
 
 export function Extracted({ side, extract, ask, onChange }: ExtractProps & { side: Side | undefined }): ReactNode {
-  const { target, detail } = useShown();
+  const { target, detail } = useOpenEntry();
   const reading = extract === 'outline' ? { outline: true } : extract === 'path' ? { jsonPath: ask } : { match: ask };
   const input = { ...target, side, ...reading, limit: 200 };
   const isAsked = extract === 'outline' || ask !== undefined;
@@ -76,7 +76,7 @@ export function Extracted({ side, extract, ask, onChange }: ExtractProps & { sid
     enabled: isAsked,
   });
   if (!isAsked) return <Empty title={`Type a ${extract === 'path' ? 'JSONPath' : 'pattern'} and press Enter`} />;
-  if (!query.data) return query.error ? <Problem error={query.error} retry={query.refetch} /> : <Loading />;
+  if (!query.data) return query.error ? <ErrorNotice error={query.error} retry={query.refetch} /> : <Loading />;
 
   const { pages } = query.data;
   const handles = handlesOf(pages);
@@ -110,13 +110,13 @@ export function Extracted({ side, extract, ask, onChange }: ExtractProps & { sid
                 </span>
               )}
               <span>
-                <Captured text={text?.() ?? ''} handles={handles} at={detail.timestamp} />
+                <CapturedText text={text?.() ?? ''} handles={handles} at={detail.timestamp} />
               </span>
             </div>
           );
         }}
       </VirtualList>
-      <Problem error={query.error} />
+      <ErrorNotice error={query.error} />
       <div className="viewer-bar viewer-foot">
         <span className="muted grow" role="status">
           {results.length < total && `${formatNumber(results.length)} of `}

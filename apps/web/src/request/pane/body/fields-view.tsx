@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { formatNumber, formatSize } from '../../../ui/format.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
+import type { Matches } from '../text/find.ts';
+import { HighlightedText } from '../text/highlighted-text.tsx';
 import { type FieldList, MAX_FIELDS } from './fields.ts';
-import type { Found } from '../text/find.ts';
-import { Marked } from '../text/highlighted-text.tsx';
 
-export function FieldsView({ list: { text, rows }, found }: { list: FieldList; found: Found }): ReactNode {
+export function FieldsView({ list: { text, rows }, found }: { list: FieldList; found: Matches }): ReactNode {
   const { current } = found;
   const reveal = useMemo(
     () => current && { row: rows.findLastIndex(({ name }) => name[0] <= current[0]), align: 'center' as const },
@@ -29,20 +29,20 @@ export function FieldsView({ list: { text, rows }, found }: { list: FieldList; f
           return (
             <div role="listitem" className="wire-pair">
               <span>
-                <Marked text={text} span={row.name} found={found} />
+                <HighlightedText text={text} span={row.name} found={found} />
               </span>
               <span>
                 {(type ?? size) !== undefined && (
                   <span className="file">
                     {fileName && (
                       <strong>
-                        <Marked text={text} span={row.fileName} found={found} />{' '}
+                        <HighlightedText text={text} span={row.fileName} found={found} />{' '}
                       </strong>
                     )}
                     <small>{about.filter(Boolean).join(' · ')}</small>
                   </span>
                 )}
-                <Marked text={text} span={row.value} found={found} />
+                <HighlightedText text={text} span={row.value} found={found} />
               </span>
             </div>
           );

@@ -1,17 +1,17 @@
 import { type ReactNode, type Ref, useDeferredValue, useMemo, useState } from 'react';
 import { formatNumber } from '../../../ui/format.ts';
-import { type Found, findSpans, MAX_FOUND } from '../text/find.ts';
+import { findSpans, MAX_FOUND, type Matches } from '../text/find.ts';
 
-export interface Finding {
+export interface FindState {
   readonly draft: string;
-  readonly found: Found;
+  readonly found: Matches;
   readonly position: number;
   readonly type: (text: string) => void;
   readonly step: (by: number) => void;
 }
 
 /** Finds as one types. The draft follows `kept`, the text in the URL. */
-export function useFinding(text: string, kept = ''): Finding {
+export function useFind(text: string, kept = ''): FindState {
   const [state, setState] = useState({ kept, draft: kept, position: 0 });
   if (state.kept !== kept) setState({ kept, draft: kept, position: kept === state.draft ? state.position : 0 });
   const wanted = useDeferredValue(state.draft);
@@ -27,12 +27,12 @@ export function useFinding(text: string, kept = ''): Finding {
 }
 
 interface FindBoxProps {
-  readonly finding: Finding;
+  readonly findState: FindState;
   readonly onKeep: (text: string) => void;
   readonly ref: Ref<HTMLInputElement>;
 }
 
-export function FindBox({ finding: { draft, found, position, type, step }, onKeep, ref }: FindBoxProps): ReactNode {
+export function FindBox({ findState: { draft, found, position, type, step }, onKeep, ref }: FindBoxProps): ReactNode {
   const { length } = found.spans;
   const count = `${formatNumber(position + 1)} of ${formatNumber(length)}${length === MAX_FOUND ? '+' : ''}`;
   return (

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode, useLayoutEffect, useMemo, useRef, useState } 
 import { formatNumber } from '../../../ui/format.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
 import type { Span } from '../text/find.ts';
-import { type Found, markClass, spansWithin } from '../text/find.ts';
+import { type Matches, markClass, spansWithin } from '../text/find.ts';
 
 /** A browser cannot scroll an element as tall as the rows of a large body, so it shows in parts. */
 const PART_BYTES = 2 ** 19;
@@ -21,7 +21,7 @@ function HexRow({
   bytes: Uint8Array;
   span: Span;
   width: number;
-  found: Found;
+  found: Matches;
 }): ReactNode {
   const matches = spansWithin(found, from, to);
   const column = (write: (byte: number) => string): ReactNode => {
@@ -43,7 +43,7 @@ function HexRow({
   );
 }
 
-export function HexView({ bytes, found }: { bytes: Uint8Array; found: Found }): ReactNode {
+export function HexView({ bytes, found }: { bytes: Uint8Array; found: Matches }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(16);
   useLayoutEffect(() => {

@@ -4,19 +4,19 @@ import { lazy, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
 import { api } from '../../../data/client.ts';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { formatSize } from '../../../ui/format.ts';
-import { useShown } from '../../location/open-entry.ts';
-import { TreeView } from '../json/tree-view.tsx';
+import { useOpenEntry } from '../../location/open-entry.ts';
 import { type BodyView, type DetailSearch, EXTRACTS } from '../../location/request-search.ts';
+import { TreeView } from '../json/tree-view.tsx';
+import type { Matches } from '../text/find.ts';
 import { type Source, useContent } from './content.ts';
 import { type Decoded, startsAsJson } from './decode.ts';
 import { ExtractBar, Extracted } from './extract.tsx';
 import { FieldsView } from './fields-view.tsx';
-import type { Found } from '../text/find.ts';
-import { FindBox, useFinding } from './find-box.tsx';
+import { FindBox, useFind } from './find-box.tsx';
 import { graphqlText } from './graphql.ts';
 import { HexView } from './hex-view.tsx';
 import { ImageView } from './image-view.tsx';
-import { type Understood, understand } from './views.ts';
+import { type ParsedBody, parseBody } from './views.ts';
 
 const CodeView = lazy(async () => ({ default: (await import('../editor/code-view.tsx')).CodeView }));
 let graphqlFormat: Promise<typeof import('./graphql-format.ts')> | undefined;
@@ -32,21 +32,21 @@ const LABELS: Record<BodyView, string> = {
 };
 
 /** The text that a view shows, which is also the text that is searched. */
-function useShownText(view: BodyView, content: Decoded, { fields, calls }: Understood): string {
+function useShownText(view: BodyView, content: Decoded, { fields, calls }: ParsedBody): string {
   const format = view === 'graphql' && use((graphqlFormat ??= import('./graphql-format.ts'))).formatQuery;
   const graphql = useMemo(() => format && graphqlText(calls, format), [calls, format]);
   return graphql || (view === 'fields' && fields ? fields.text : content.text);
 }
 
-interface WholeProps {
+interface FullBodyProps {
   readonly view: BodyView;
   readonly content: Decoded;
-  readonly body: Understood;
+  readonly body: ParsedBody;
   readonly text: string;
-  readonly found: Found;
+  readonly found: Matches;
 }
 
-function Whole({ view, content, body: { json, fields, language, isSvg }, text, found }: WholeProps): ReactNode {
+function FullBody({ view, content, body: { json, fields, language, isSvg }, text, found }: FullBodyProps): ReactNode {
   if (view === 'tree' && json) return <TreeView json={json} found={found} />;
   if (view === 'fields' && fields) return <FieldsView list={fields} found={found} />;
   if (view === 'image') return <ImageView content={content} isSvg={isSvg} />;
@@ -70,17 +70,17 @@ interface ViewerProps {
 
 export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNode {
   const { part, mimeType, isBinary } = source;
-  const { target } = useShown();
+  const { target } = useOpenEntry();
   const content = useContent(source);
-  const body = useMemo(() => understand(content, { mimeType, isBinary }), [content, mimeType, isBinary]);
+  const body = useMemo(() => parseBody(content, { mimeType, isBinary }), [content, mimeType, isBinary]);
   const extract = part.side && EXTRACTS.find((each) => each === reading.read);
   const view =
     (extract ? body.views.at(-1) : (body.views.find((each) => each === reading.read) ?? body.views[0])) ?? 'raw';
   const text = useShownText(view, content, body);
   const isSearchable = !extract && view !== 'image';
-  const finding = useFinding(isSearchable ? text : '', reading.find);
+  const findState = useFind(isSearchable ? text : '', reading.find);
   const findInput = useRef<HTMLInputElement>(null);
-  const atOffset = useMemo((): Found => {
+  const atOffset = useMemo((): Matches => {
     const offset = Math.min(Math.abs(Number.parseInt(reading.ask ?? '', 10)), text.length - 1);
     const current = Number.isNaN(offset) ? undefined : ([offset, offset + 1] as const);
     return { spans: current ? [current] : [], current };
@@ -111,7 +111,7 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
           {body.views.map((each) => choice(LABELS[each], each, !extract && each === view))}
           {part.side && choice('Extract', body.json ? 'path' : 'match', extract !== undefined)}
         </div>
-        {isSearchable && <FindBox ref={findInput} finding={finding} onKeep={(find) => onChange({ find })} />}
+        {isSearchable && <FindBox ref={findInput} findState={findState} onKeep={(find) => onChange({ find })} />}
         <div className="viewer-about">
           <span className="muted media-type">{essenceOf(mimeType)}</span>
           <span className="muted">{formatSize(content.bytes.length)}</span>
@@ -127,7 +127,7 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
       {extract && extract !== 'offset' ? (
         <Extracted side={part.side} extract={extract} ask={reading.ask} onChange={onChange} />
       ) : (
-        <Whole view={view} content={content} body={body} text={text} found={extract ? atOffset : finding.found} />
+        <FullBody view={view} content={content} body={body} text={text} found={extract ? atOffset : findState.found} />
       )}
     </div>
   );

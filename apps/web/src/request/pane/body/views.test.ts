@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { findSpans, MAX_FOUND } from '../text/find.ts';
 import { decode } from './decode.ts';
 import { MAX_FIELDS } from './fields.ts';
-import { findSpans, MAX_FOUND } from '../text/find.ts';
 import { graphqlText } from './graphql.ts';
 import { formatQuery } from './graphql-format.ts';
-import { understand } from './views.ts';
+import { parseBody } from './views.ts';
 
 function read(body: string | Buffer, mimeType = 'application/json') {
   const isBinary = typeof body !== 'string';
-  return understand(decode({ bytes: new Uint8Array(Buffer.from(body)), isBinary }), { mimeType, isBinary });
+  return parseBody(decode({ bytes: new Uint8Array(Buffer.from(body)), isBinary }), { mimeType, isBinary });
 }
 const fieldsOf = (body: string | Buffer, type: string) => read(body, type).fields?.rows.map(({ field }) => field);
 

@@ -1,14 +1,14 @@
 // Which views suit a body.
 import { essenceOf } from '@harken/analyzer/syntax';
+import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';
-import type { BodyView } from '../../location/request-search.ts';
 import type { Source } from './content.ts';
 import { type Decoded, startsAsJson } from './decode.ts';
 import { type FieldList, formFields, listFields, multipartFields } from './fields.ts';
 import { type GraphqlCall, graphqlCalls } from './graphql.ts';
 
-export interface Understood {
+export interface ParsedBody {
   /** The best first. */
   readonly views: readonly BodyView[];
   readonly json?: JsonDocument;
@@ -40,11 +40,8 @@ function fieldsOf(type: string, content: Decoded, isBinary: boolean): FieldList 
   return fields.length > 0 ? listFields(fields) : undefined;
 }
 
-export function understand(
-  content: Decoded,
-  { mimeType, isBinary }: Pick<Source, 'mimeType' | 'isBinary'>,
-): Understood {
-  const { text, places } = content;
+export function parseBody(content: Decoded, { mimeType, isBinary }: Pick<Source, 'mimeType' | 'isBinary'>): ParsedBody {
+  const { text, valueIndex: places } = content;
   const type = essenceOf(mimeType);
   const json = places && new JsonDocument(text, places);
   const calls = json ? graphqlCalls(json) : [];

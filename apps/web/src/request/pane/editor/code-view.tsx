@@ -2,9 +2,9 @@ import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { type ReactNode, type SyntheticEvent, use, useLayoutEffect, useRef, useState } from 'react';
 import handleStyles from '../../../ui/styles/handle.css?inline';
-import type { Found } from '../text/find.ts';
-import { useShown } from '../../location/open-entry.ts';
 import { OpenHandleContext } from '../../handles/chip.tsx';
+import { useOpenEntry } from '../../location/open-entry.ts';
+import type { Matches } from '../text/find.ts';
 import { type Language, loadLanguage } from './languages.ts';
 import { foundMarks, handleMarks } from './marks.ts';
 import { readInSlices } from './slices.ts';
@@ -34,13 +34,13 @@ interface CodeViewProps {
   readonly text: string;
   /** Without one, the text shows exactly as it is stored. */
   readonly language: Language | undefined;
-  readonly found: Found;
+  readonly found: Matches;
 }
 
 export function CodeView({ text, language, found }: CodeViewProps): ReactNode {
   const syntax = language && use(loadLanguage(language));
   const open = use(OpenHandleContext);
-  const { timestamp } = useShown().detail;
+  const { timestamp } = useOpenEntry().detail;
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<EditorView>();
 

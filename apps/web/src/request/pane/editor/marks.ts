@@ -3,7 +3,7 @@
 import type { Extension, Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import { HANDLE, kindOf } from '@harken/analyzer/syntax';
-import { type Found, markClass, spansWithin } from '../text/find.ts';
+import { type Matches, markClass, spansWithin } from '../text/find.ts';
 
 const PREFIX = 'REDACTED_'.length;
 const affix = Decoration.mark({ class: 'handle-affix' });
@@ -35,7 +35,7 @@ export function handleMarks(isExact: boolean): Extension {
   ];
 }
 
-export function foundMarks(found: Found): Extension {
+export function foundMarks(found: Matches): Extension {
   return EditorView.decorations.of(({ visibleRanges }) => {
     const spans = new Set(visibleRanges.flatMap(({ from, to }) => spansWithin(found, from, to)));
     return Decoration.set([...spans].map((span) => Decoration.mark({ class: markClass(found, span) }).range(...span)));

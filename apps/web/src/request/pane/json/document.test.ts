@@ -2,9 +2,9 @@ import { parseJsonBody, selectJson } from '@harken/analyzer';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Item, JsonDocument } from './document.ts';
-import { findPlaces } from './value-index.ts';
+import { indexValues } from './value-index.ts';
 
-const read = (text: string) => new JsonDocument(text, findPlaces(text) ?? new Int32Array());
+const read = (text: string) => new JsonDocument(text, indexValues(text) ?? new Int32Array());
 const valueOf = (json: JsonDocument, item: Item) => json.text.slice(...json.valueSpan(item));
 
 test("every item's path selects its value, as get_body reads it", () => {
@@ -46,7 +46,7 @@ test.each([
   "{'a':1}",
   '[01]',
   `${'['.repeat(9999)}${']'.repeat(9999)}`,
-])('case %# is no tree', (text) => expect(findPlaces(text)).toBeUndefined());
+])('case %# is no tree', (text) => expect(indexValues(text)).toBeUndefined());
 
 test('a huge array opens as ranges, and any member is a few of them away', () => {
   const json = read(JSON.stringify({ ids: Array.from({ length: 123_456 }, (_, id) => id) }));

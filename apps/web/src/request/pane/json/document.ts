@@ -1,7 +1,7 @@
 // A JSON text as a tree of items. Only the items that are asked for are made.
 
 import type { Span } from '../text/find.ts';
-import { PLACE } from './value-index.ts';
+import { VALUE_FIELD } from './value-index.ts';
 
 export interface Item {
   readonly id: string;
@@ -108,8 +108,8 @@ export class JsonDocument {
     return /^[a-z_]\w*$/i.test(name) ? `${before}.${name}` : `${before}[${JSON.stringify(name)}]`;
   }
 
-  #read(node: number, field: keyof typeof PLACE): number {
-    return this.#places[node * PLACE.size + PLACE[field]] ?? 0;
+  #read(node: number, field: keyof typeof VALUE_FIELD): number {
+    return this.#places[node * VALUE_FIELD.size + VALUE_FIELD[field]] ?? 0;
   }
 
   #membersOf(node: number): Int32Array {
@@ -119,7 +119,8 @@ export class JsonDocument {
     // Room for all that it holds at any depth: an array that grew to millions of members would hold up the page.
     const room = new Int32Array(after - node - 1);
     let count = 0;
-    for (let at = node + 1; at < after; at = places[at * PLACE.size + PLACE.after] ?? after) room[count++] = at;
+    for (let at = node + 1; at < after; at = places[at * VALUE_FIELD.size + VALUE_FIELD.after] ?? after)
+      room[count++] = at;
     const members = count === room.length ? room : room.slice(0, count);
     this.#members.set(node, members);
     return members;

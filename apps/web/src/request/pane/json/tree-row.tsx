@@ -1,9 +1,9 @@
 import { clip } from '@harken/analyzer/syntax';
 import type { ReactNode } from 'react';
 import { formatCount, formatNumber } from '../../../ui/format.ts';
-import type { Found } from '../text/find.ts';
-import { Marked } from '../text/highlighted-text.tsx';
-import { Captured } from '../../handles/captured-text.tsx';
+import { CapturedText } from '../../handles/captured-text.tsx';
+import type { Matches } from '../text/find.ts';
+import { HighlightedText } from '../text/highlighted-text.tsx';
 import type { Item, JsonDocument } from './document.ts';
 
 const PREVIEW_LENGTH = 160;
@@ -20,7 +20,7 @@ interface RowProps {
   readonly json: JsonDocument;
   readonly item: Item;
   readonly isOpen: boolean;
-  readonly found: Found;
+  readonly found: Matches;
 }
 
 function Value({ json, item, isOpen, found }: RowProps): ReactNode {
@@ -31,7 +31,7 @@ function Value({ json, item, isOpen, found }: RowProps): ReactNode {
     const tone = first === '"' ? 'string' : /[-\d]/.test(first) ? 'number' : 'keyword';
     return (
       <span className={`syntax-${tone}`}>
-        <Marked text={text} span={[start, end]} found={found} show={readable} />
+        <HighlightedText text={text} span={[start, end]} found={found} show={readable} />
       </span>
     );
   }
@@ -43,7 +43,7 @@ function Value({ json, item, isOpen, found }: RowProps): ReactNode {
       <span className="tree-size">{formatCount(size, first === '{' ? 'key' : 'item')}</span>
       {!isOpen && (
         <span className="muted">
-          <Captured text={readable(clip(preview, PREVIEW_LENGTH))} handles={undefined} at={null} />
+          <CapturedText text={readable(clip(preview, PREVIEW_LENGTH))} handles={undefined} at={null} />
         </span>
       )}
     </>
@@ -59,7 +59,7 @@ export function TreeRow(props: RowProps): ReactNode {
     <>
       {key ? (
         <span className="syntax-name">
-          <Marked text={json.text} span={[key[0] + 1, key[1] - 1]} found={found} show={readable} />
+          <HighlightedText text={json.text} span={[key[0] + 1, key[1] - 1]} found={found} show={readable} />
         </span>
       ) : (
         <span className="muted">{item.position ?? '$'}</span>

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
-import type { Found, Span } from '../text/find.ts';
+import type { Matches, Span } from '../text/find.ts';
 import type { Item, JsonDocument } from './document.ts';
 import { indentJson } from './indent.ts';
 import { TreeRow } from './tree-row.tsx';
@@ -23,7 +23,7 @@ function withAncestors(open: ReadonlySet<string>, item: Item): Set<string> {
   return wider;
 }
 
-export function TreeView({ json, found }: { json: JsonDocument; found: Found }): ReactNode {
+export function TreeView({ json, found }: { json: JsonDocument; found: Matches }): ReactNode {
   const id = useId();
   const [open, setOpen] = useState<ReadonlySet<string>>(() => json.openAtFirst());
   const [cursor, setCursor] = useState<{ item: Item; align: 'auto' | 'center' }>({ item: json.root, align: 'auto' });

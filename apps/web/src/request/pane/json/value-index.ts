@@ -4,26 +4,26 @@ import { JSON_GUARD } from '@harken/analyzer/syntax';
 import { visit } from 'jsonc-parser';
 
 /** Each value has these four numbers, in the order of the text. `after` is the first value that is not inside it. */
-export const PLACE = { key: 0, start: 1, end: 2, after: 3, size: 4 } as const;
+export const VALUE_FIELD = { key: 0, start: 1, end: 2, after: 3, size: 4 } as const;
 
 const MAX_DEPTH = 500;
 
 class NotJson extends Error {}
 
 /** Undefined for what is not one whole JSON value, or nests deeper than a tree can show. */
-export function findPlaces(text: string): Int32Array<ArrayBuffer> | undefined {
-  let places = new Int32Array(1024);
+export function indexValues(text: string): Int32Array<ArrayBuffer> | undefined {
+  let valueIndex = new Int32Array(1024);
   let count = 0;
   let key: number | undefined;
   const open: number[] = [];
 
   function add(start: number, length: number): void {
-    if ((count + 1) * PLACE.size > places.length) {
-      const larger = new Int32Array(places.length * 2);
-      larger.set(places);
-      places = larger;
+    if ((count + 1) * VALUE_FIELD.size > valueIndex.length) {
+      const larger = new Int32Array(valueIndex.length * 2);
+      larger.set(valueIndex);
+      valueIndex = larger;
     }
-    places.set([key ?? start, start, start + length, count + 1], count * PLACE.size);
+    valueIndex.set([key ?? start, start, start + length, count + 1], count * VALUE_FIELD.size);
     key = undefined;
     count += 1;
   }
@@ -32,7 +32,7 @@ export function findPlaces(text: string): Int32Array<ArrayBuffer> | undefined {
     add(start, 0);
   }
   function end(offset: number): void {
-    places.set([offset + 1, count], (open.pop() ?? 0) * PLACE.size + PLACE.end);
+    valueIndex.set([offset + 1, count], (open.pop() ?? 0) * VALUE_FIELD.size + VALUE_FIELD.end);
   }
 
   try {
@@ -57,5 +57,5 @@ export function findPlaces(text: string): Int32Array<ArrayBuffer> | undefined {
     if (error instanceof NotJson) return undefined;
     throw error;
   }
-  return places.subarray(0, count * PLACE.size);
+  return valueIndex.subarray(0, count * VALUE_FIELD.size);
 }

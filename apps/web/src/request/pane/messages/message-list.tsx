@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type ReactNode, useCallback, useId, useState } from 'react';
-import { formatClock, formatCount, formatNumber } from '../../../ui/format.ts';
-import { Empty, Loading, Problem } from '../../../ui/states.tsx';
-import { Captured } from '../../handles/captured-text.tsx';
-import { requestRoute, useAdjust } from '../../location/open-entry.ts';
+import { formatCount, formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
+import { Empty, ErrorNotice, Loading } from '../../../ui/states.tsx';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
+import { CapturedText } from '../../handles/captured-text.tsx';
+import { requestRoute, useUpdateDetailSearch } from '../../location/open-entry.ts';
 import { type Message, PAGE, useMessages } from './pages.ts';
 
 function Cells({
@@ -21,14 +21,14 @@ function Cells({
         {data === null ? (
           <span className="muted">Not captured</span>
         ) : (
-          !encoding && <Captured text={data} handles={undefined} at={timestamp} />
+          !encoding && <CapturedText text={data} handles={undefined} at={timestamp} />
         )}
       </span>
       <span role="gridcell" className="muted" title={encoding ? 'Bytes' : 'Characters'}>
         {formatNumber(length)}
       </span>
       <span role="gridcell" className="muted">
-        {formatClock(timestamp)}
+        {formatTimeOfDay(timestamp)}
       </span>
     </>
   );
@@ -36,7 +36,7 @@ function Cells({
 
 export function MessageList({ match, children }: { match: string | undefined; children: ReactNode }): ReactNode {
   const id = useId();
-  const adjust = useAdjust();
+  const adjust = useUpdateDetailSearch();
   // From the URL itself, so that the selection moves before the message has loaded.
   const selected = Number(requestRoute.useSearch().message);
   const [inView, setInView] = useState([0]);
@@ -74,7 +74,7 @@ export function MessageList({ match, children }: { match: string | undefined; ch
           {total !== undefined && (match ? formatCount(total, 'match', 'matches') : formatCount(total, 'message'))}
         </span>
       </div>
-      <Problem error={error} retry={retry} />
+      <ErrorNotice error={error} retry={retry} />
       {total === undefined && !error && <Loading />}
       {total === 0 && <Empty title="No message matches">Change or clear the search.</Empty>}
       {total !== undefined && total > 0 && (

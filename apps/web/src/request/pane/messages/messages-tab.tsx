@@ -2,18 +2,18 @@ import { listMessages } from '@harken/contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import { submitting } from '../../../ui/form.tsx';
-import { formatClock } from '../../../ui/format.ts';
+import { onFormSubmit } from '../../../ui/form.tsx';
+import { formatTimeOfDay } from '../../../ui/format.ts';
 import { QueryInput } from '../../../ui/query-input.tsx';
 import { Empty } from '../../../ui/states.tsx';
-import { BodyViewer } from '../body/viewer.tsx';
-import { ShownContext, useAdjust, useShown } from '../../location/open-entry.ts';
+import { OpenEntryContext, useOpenEntry, useUpdateDetailSearch } from '../../location/open-entry.ts';
 import type { DetailSearch } from '../../location/request-search.ts';
+import { BodyViewer } from '../body/viewer.tsx';
 import { MessageList } from './message-list.tsx';
 
 function OpenMessage({ position }: { position: number }): ReactNode {
-  const shown = useShown();
-  const adjust = useAdjust();
+  const shown = useOpenEntry();
+  const adjust = useUpdateDetailSearch();
   const [reading, setReading] = useState<DetailSearch>({});
   const input = { ...shown.target, skip: position, limit: 1, length: 20_000 };
   const { items, handles } = useSuspenseQuery({
@@ -39,7 +39,7 @@ function OpenMessage({ position }: { position: number }): ReactNode {
       <header className="viewer-bar">
         <strong>Message {position}</strong>
         <span className="muted grow">
-          {[direction === 'send' ? 'sent' : 'received', type, timestamp && formatClock(timestamp)]
+          {[direction === 'send' ? 'sent' : 'received', type, timestamp && formatTimeOfDay(timestamp)]
             .filter(Boolean)
             .join(' · ')}
         </span>
@@ -48,14 +48,14 @@ function OpenMessage({ position }: { position: number }): ReactNode {
         </button>
       </header>
       {data ? (
-        <ShownContext value={asMessage}>
+        <OpenEntryContext value={asMessage}>
           <BodyViewer
             key={position}
             source={source}
             reading={reading}
             onChange={(part) => setReading({ ...reading, ...part })}
           />
-        </ShownContext>
+        </OpenEntryContext>
       ) : (
         <Empty
           title={
@@ -68,12 +68,12 @@ function OpenMessage({ position }: { position: number }): ReactNode {
 }
 
 export function MessagesTab(): ReactNode {
-  const { search, target } = useShown();
-  const adjust = useAdjust();
+  const { search, target } = useOpenEntry();
+  const adjust = useUpdateDetailSearch();
   return (
     <div className="viewer" key={target.index}>
       <MessageList match={search.find}>
-        <form className="grow" onSubmit={submitting(({ text }) => adjust({ find: text('find') || undefined }))}>
+        <form className="grow" onSubmit={onFormSubmit(({ text }) => adjust({ find: text('find') || undefined }))}>
           <QueryInput
             name="find"
             aria-label="Find in messages"

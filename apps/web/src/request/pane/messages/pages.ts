@@ -1,10 +1,10 @@
 import { listMessages } from '@harken/contract';
 import { useQueries } from '@tanstack/react-query';
 import { api } from '../../../data/client.ts';
-import type { Answer } from '../../../data/hooks.ts';
-import { useShown } from '../../location/open-entry.ts';
+import type { Output } from '../../../data/hooks.ts';
+import { useOpenEntry } from '../../location/open-entry.ts';
 
-export type Message = Answer<typeof listMessages>['items'][number];
+export type Message = Output<typeof listMessages>['items'][number];
 
 export const PAGE = 100;
 /** More than a row can show. It also keeps every page within an answer's size, so that none comes back short. */
@@ -19,7 +19,7 @@ export interface Messages {
 
 /** Loads the pages in view, so that any message of a long list is one request away. */
 export function useMessages(match: string | undefined, inView: readonly number[]): Messages {
-  const { target, detail } = useShown();
+  const { target, detail } = useOpenEntry();
   // The first page stays, since it has the total.
   const pages = [...new Set([0, ...inView])];
   const queries = useQueries({

@@ -2,13 +2,13 @@ import { headerValues } from '@harken/analyzer/syntax';
 import { lazy, type ReactNode } from 'react';
 import { formatSize } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
-import { type Side, useAdjust, useShown } from '../../location/open-entry.ts';
+import { type Side, useOpenEntry, useUpdateDetailSearch } from '../../location/open-entry.ts';
 
 const BodyViewer = lazy(async () => ({ default: (await import('../body/viewer.tsx')).BodyViewer }));
 
 export function BodyTab({ side }: { side: Side }): ReactNode {
-  const { detail, search } = useShown();
-  const adjust = useAdjust();
+  const { detail, search } = useOpenEntry();
+  const adjust = useUpdateDetailSearch();
   const { state, mimeType, preview, truncated } = detail[side].body;
   const size = side === 'response' && detail.size ? `It was ${formatSize(detail.size)}. ` : '';
   if (state === 'empty') {

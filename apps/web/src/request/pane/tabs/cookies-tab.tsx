@@ -2,14 +2,14 @@ import { requestCookies, responseCookies, type SetCookie } from '@harken/analyze
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
-import { type Detail, useShown } from '../../location/open-entry.ts';
-import { Wire } from '../text/entry-text.tsx';
+import { type EntryDetail, useOpenEntry } from '../../location/open-entry.ts';
+import { EntryText } from '../text/entry-text.tsx';
 import { type Pair, Pairs, Section } from './section.tsx';
 
 const SPELLINGS = ['Domain', 'Path', 'Expires', 'Max-Age', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned', 'Priority'];
 
-export function cookiesOf({ request, response }: Detail): { sent: Pair[]; set: SetCookie[] } {
-  const lines = ({ headers, listedCookies = [] }: Detail['request'], name: string): Pair[] => [
+export function cookiesOf({ request, response }: EntryDetail): { sent: Pair[]; set: SetCookie[] } {
+  const lines = ({ headers, listedCookies = [] }: EntryDetail['request'], name: string): Pair[] => [
     ...headers,
     ...listedCookies.map((value) => ({ name, value })),
   ];
@@ -34,7 +34,7 @@ function Attributes({ cookie, at }: { cookie: SetCookie; at: string | null }): R
           name && (
             <li key={name} className="attribute">
               {SPELLINGS.find((spelling) => spelling.toLowerCase() === name) ?? name}
-              {value && <Wire text={`=${value}`} />}
+              {value && <EntryText text={`=${value}`} />}
             </li>
           ),
       )}
@@ -44,7 +44,7 @@ function Attributes({ cookie, at }: { cookie: SetCookie; at: string | null }): R
 }
 
 export function CookiesTab(): ReactNode {
-  const { detail } = useShown();
+  const { detail } = useOpenEntry();
   const { sent, set } = cookiesOf(detail);
   const blocked = (detail.blockedCookies ?? []).map(({ side, name, reasons }) => ({
     name,

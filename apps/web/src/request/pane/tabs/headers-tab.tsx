@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { formatDuration, formatSize } from '../../../ui/format.ts';
-import { type Detail, useShown } from '../../location/open-entry.ts';
+import { type EntryDetail, useOpenEntry } from '../../location/open-entry.ts';
 import { type Pair, Pairs, Section } from './section.tsx';
 
 const listOf = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ');
 
-function general(detail: Detail): Pair[] {
+function general(detail: EntryDetail): Pair[] {
   const { status, statusText, size, transferSize, duration } = detail;
   const values = {
     URL: detail.url,
@@ -38,7 +38,7 @@ function Headers({ title, headers }: { title: string; headers: readonly Pair[] }
 }
 
 export function HeadersTab(): ReactNode {
-  const { detail } = useShown();
+  const { detail } = useOpenEntry();
   return (
     <>
       {detail.pending && <p className="notice warn">This request was still open when the capture ended.</p>}

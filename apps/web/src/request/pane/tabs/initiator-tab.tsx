@@ -2,16 +2,16 @@ import { getInitiator } from '@harken/contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
-import type { Answer } from '../../../data/hooks.ts';
+import type { Output } from '../../../data/hooks.ts';
 import { formatCount } from '../../../ui/format.ts';
 import { Status } from '../../../ui/status.tsx';
-import { Captured } from '../../handles/captured-text.tsx';
-import { useShown } from '../../location/open-entry.ts';
+import { CapturedText } from '../../handles/captured-text.tsx';
+import { useOpenEntry } from '../../location/open-entry.ts';
 import { RequestLink } from '../../location/request-link.tsx';
 import { Section } from './section.tsx';
 
-type Causes = Answer<typeof getInitiator>;
-type Site = NonNullable<Causes['referer']>;
+type Causes = Output<typeof getInitiator>;
+type SourceLocation = NonNullable<Causes['referer']>;
 
 const TYPES = new Map([
   ['parser', 'The browser found it while parsing a document or a style sheet.'],
@@ -25,11 +25,11 @@ const TYPES = new Map([
 ]);
 
 /** The URL is never a link. Its number is one, to the request that loaded it. */
-function Address({ site: { url, line, column, index } }: { site: Site }): ReactNode {
+function SourceLink({ site: { url, line, column, index } }: { site: SourceLocation }): ReactNode {
   return (
     <>
       <span className="site">
-        <Captured text={url || '(no URL)'} handles={undefined} at={null} />
+        <CapturedText text={url || '(no URL)'} handles={undefined} at={null} />
         {line !== undefined && <span className="muted">{`:${line}${column === undefined ? '' : `:${column}`}`}</span>}
       </span>
       {index !== undefined && (
@@ -58,7 +58,7 @@ function Recorded({ initiator }: Pick<Causes, 'initiator'>): ReactNode {
         {type && <p className="cause-text">{TYPES.get(type) ?? `The browser gives its type as “${type}”.`}</p>}
         {source && (
           <p className="cause mono">
-            <Address site={source} />
+            <SourceLink site={source} />
           </p>
         )}
       </Section>
@@ -73,7 +73,7 @@ function Recorded({ initiator }: Pick<Causes, 'initiator'>): ReactNode {
                 {frames.map((frame, position) => (
                   <li key={position} className="cause stack-frame mono">
                     <span className="function">{frame.function ?? '(anonymous)'}</span>
-                    <Address site={frame} />
+                    <SourceLink site={frame} />
                   </li>
                 ))}
               </Fragment>
@@ -87,7 +87,7 @@ function Recorded({ initiator }: Pick<Causes, 'initiator'>): ReactNode {
 }
 
 export function InitiatorTab(): ReactNode {
-  const { target } = useShown();
+  const { target } = useOpenEntry();
   const { initiator, redirects, referer } = useSuspenseQuery({
     queryKey: [getInitiator.name, target],
     queryFn: () => api.call(getInitiator, target),
@@ -100,7 +100,7 @@ export function InitiatorTab(): ReactNode {
             {redirects.map(({ index, status, url }) => (
               <li key={index} className="cause mono">
                 <Status status={status} />
-                <Address site={{ url, index }} />
+                <SourceLink site={{ url, index }} />
               </li>
             ))}
           </ul>
@@ -110,7 +110,7 @@ export function InitiatorTab(): ReactNode {
       {referer && (
         <Section title="Referer">
           <p className="cause mono">
-            <Address site={referer} />
+            <SourceLink site={referer} />
           </p>
           <p className="note">
             Only a hint: it names the page, not the cause, and browsers often cut it to the origin.

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useOpenEntry } from '../../location/open-entry.ts';
 import { NoteList } from '../../notes/note-list.tsx';
-import { useShown } from '../../location/open-entry.ts';
 
 export function NotesTab(): ReactNode {
-  const { index } = useShown().target;
+  const { index } = useOpenEntry().target;
   return <NoteList key={index} index={index} />;
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { Empty } from '../../../ui/states.tsx';
-import { useShown } from '../../location/open-entry.ts';
-import { Wire } from '../text/entry-text.tsx';
+import { useOpenEntry } from '../../location/open-entry.ts';
+import { EntryText } from '../text/entry-text.tsx';
 import { Pairs, Section } from './section.tsx';
 
 /** Not `new URL`, which rejects much of what captures hold. A fragment counts if it has parameters, as OAuth's does. */
@@ -27,7 +27,7 @@ function Parameters({ title, text }: { title: string; text: string }): ReactNode
     <Section title={title} count={pairs.length} actions={actions}>
       {isRaw ? (
         <pre className="wire-text">
-          <Wire text={text} />
+          <EntryText text={text} />
         </pre>
       ) : (
         <Pairs pairs={pairs} />
@@ -37,7 +37,7 @@ function Parameters({ title, text }: { title: string; text: string }): ReactNode
 }
 
 export function QueryTab(): ReactNode {
-  const { query, fragment } = queryOf(useShown().detail.url);
+  const { query, fragment } = queryOf(useOpenEntry().detail.url);
   if (!query && !fragment) return <Empty title="The URL has no query" />;
   return (
     <>

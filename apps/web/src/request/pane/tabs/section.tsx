@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../ui/format.ts';
-import { Wire } from '../text/entry-text.tsx';
+import { EntryText } from '../text/entry-text.tsx';
 
 export interface Pair {
   readonly name: string;
@@ -38,10 +38,10 @@ export function Pairs({ pairs, empty }: { pairs: readonly Pair[]; empty?: string
         // A name may repeat.
         <div key={position} className="wire-pair">
           <dt>
-            <Wire text={name} />
+            <EntryText text={name} />
           </dt>
           <dd>
-            <Wire text={value} />
+            <EntryText text={value} />
             {more}
           </dd>
         </div>

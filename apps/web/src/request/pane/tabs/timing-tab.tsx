@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
-import { useShown } from '../../location/open-entry.ts';
+import { useOpenEntry } from '../../location/open-entry.ts';
 import { Pairs, Section } from './section.tsx';
 import { serverMetrics } from './server-timing.ts';
 
@@ -18,7 +18,7 @@ const PHASES = [
 ] as const;
 
 function Phases(): ReactNode {
-  const { timings, duration, timestamp } = useShown().detail;
+  const { timings, duration, timestamp } = useOpenEntry().detail;
   const known = PHASES.flatMap(([phase, label]) =>
     timings[phase] === null ? [] : [{ phase, label, ms: timings[phase] }],
   );
@@ -73,7 +73,7 @@ function Phases(): ReactNode {
 }
 
 export function TimingTab(): ReactNode {
-  const { capture, index, response } = useShown().detail;
+  const { capture, index, response } = useOpenEntry().detail;
   const metrics = serverMetrics(headerValues(response.headers, 'server-timing'));
   return (
     <>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Captured } from '../../handles/captured-text.tsx';
-import { useShown } from '../../location/open-entry.ts';
+import { CapturedText } from '../../handles/captured-text.tsx';
+import { useOpenEntry } from '../../location/open-entry.ts';
 
 /** Text of the open request. */
-export function Wire({ text }: { text: string }): ReactNode {
-  const { handles, timestamp } = useShown().detail;
-  return <Captured text={text} handles={handles} at={timestamp} />;
+export function EntryText({ text }: { text: string }): ReactNode {
+  const { handles, timestamp } = useOpenEntry().detail;
+  return <CapturedText text={text} handles={handles} at={timestamp} />;
 }

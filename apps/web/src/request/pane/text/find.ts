@@ -2,7 +2,7 @@ import { spellingsOf } from '@harken/analyzer/syntax';
 
 export type Span = readonly [start: number, end: number];
 
-export interface Found {
+export interface Matches {
   /** In order, and never overlapping. */
   readonly spans: readonly Span[];
   readonly current?: Span;
@@ -21,10 +21,10 @@ export function findSpans(text: string, wanted: string): Span[] {
   return spans;
 }
 
-export function spansWithin({ spans }: Found, from: number, to: number): Span[] {
+export function spansWithin({ spans }: Matches, from: number, to: number): Span[] {
   return spans.filter(([start, end]) => start < to && end > from);
 }
 
-export function markClass(found: Found, span: Span): string {
+export function markClass(found: Matches, span: Span): string {
   return span === found.current ? 'found current' : 'found';
 }

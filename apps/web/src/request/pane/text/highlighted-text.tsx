@@ -2,22 +2,22 @@ import { cutPoint } from '@harken/analyzer/syntax';
 import { Fragment, type ReactNode, useState } from 'react';
 import { formatCount } from '../../../ui/format.ts';
 import { splitAtHandles } from '../../handles/captured-text.tsx';
-import { Wire } from './entry-text.tsx';
+import { EntryText } from './entry-text.tsx';
 import type { Span } from './find.ts';
-import { type Found, markClass, spansWithin } from './find.ts';
+import { type Matches, markClass, spansWithin } from './find.ts';
 
 const LENGTHS = { brief: 400, opened: 20_000 };
 
-interface MarkedProps {
+interface HighlightedTextProps {
   /** All that was searched. */
   readonly text: string;
   /** The part of it to show. */
   readonly span: Span;
-  readonly found: Found;
+  readonly found: Matches;
   readonly show?: (piece: string) => string;
 }
 
-function withMarks({ text, span: [from, to], found, show = String }: MarkedProps): ReactNode {
+function withMarks({ text, span: [from, to], found, show = String }: HighlightedTextProps): ReactNode {
   let at = from;
   const pieces = spansWithin(found, from, to).map((match) => {
     const start = Math.max(match[0], from);
@@ -33,7 +33,7 @@ function withMarks({ text, span: [from, to], found, show = String }: MarkedProps
   return [...pieces, show(text.slice(at, to))];
 }
 
-function withChips(props: MarkedProps): ReactNode {
+function withChips(props: HighlightedTextProps): ReactNode {
   const { text, span, found } = props;
   let end = span[0];
   return splitAtHandles(text.slice(...span)).map((part, position) => {
@@ -44,14 +44,14 @@ function withChips(props: MarkedProps): ReactNode {
     const match = matches.find((each) => each === found.current) ?? matches[0];
     return (
       <span key={position} className={match && `around ${markClass(found, match)}`}>
-        <Wire text={part} />
+        <EntryText text={part} />
       </span>
     );
   });
 }
 
 /** A name or a value, with its handles and matches. Of a long one it shows the start, or what is around the match. */
-export function Marked(props: MarkedProps): ReactNode {
+export function HighlightedText(props: HighlightedTextProps): ReactNode {
   const { text, span, found } = props;
   const [isOpened, setOpened] = useState(false);
   const length = LENGTHS[isOpened ? 'opened' : 'brief'];

@@ -1,5 +1,5 @@
 import type { Logged, Picked } from '@harken/contract';
-import { remembered } from './memory.ts';
+import { persisted } from './session-storage.ts';
 
 export interface Tab {
   readonly tabId: number;
@@ -22,6 +22,6 @@ export interface Tab {
 }
 
 /** By the browser's id. */
-export const tabs: Record<number, Tab> = remembered('tabs', {});
+export const tabs: Record<number, Tab> = persisted('tabs', {});
 
 export const connectedTabs = (): Tab[] => Object.values(tabs);

@@ -1,8 +1,8 @@
 // Where connected tabs keep their secrets, so that the service knows one that a page logs with no name beside it.
 import type { BrowserReport } from '@harken/contract';
-import { within } from '../plain.ts';
-import { connectedTabs } from './connected.ts';
-import { remembered } from './memory.ts';
+import { withTimeout } from '../timers.ts';
+import { connectedTabs } from './connected-tabs.ts';
+import { persisted } from './session-storage.ts';
 
 type Pair = [name: string, value: string];
 
@@ -14,7 +14,7 @@ const MAX_PAIRS = 400;
 const READ_MS = 500;
 
 /** By host and name, the last value and the one before. */
-const headers: Record<string, { name: string; values: string[] }> = remembered('hints', {});
+const headers: Record<string, { name: string; values: string[] }> = persisted('hints', {});
 const stored = new Map<number, { cookie: string; items: Pair[] }>();
 
 /** Returns whether any is new. */
@@ -50,22 +50,22 @@ export async function readStorage(tabId: number): Promise<void> {
         .filter(([, value]) => value.length <= longest),
     }),
   });
-  const [frame] = (await within(READ_MS, reading).catch(() => undefined)) ?? [];
+  const [frame] = (await withTimeout(READ_MS, reading).catch(() => undefined)) ?? [];
   if (frame?.result) stored.set(tabId, frame.result);
 }
 
-function fitting(pairs: Pair[]): Pair[] {
+function withinSizeLimit(pairs: Pair[]): Pair[] {
   let room = LENGTHS.all;
   return pairs.filter(([name, value]) => (room -= name.length + value.length + 200) > 0);
 }
 
-export function hints(): BrowserReport['hints'] {
+export function secretHints(): BrowserReport['hints'] {
   const pages = [...stored.values()];
   const sent = Object.values(headers)
     .toReversed()
     .flatMap(({ name, values }) => values.map((value): Pair => [name, value]));
   return {
-    headers: fitting([...pages.map(({ cookie }): Pair => ['cookie', cookie]), ...sent]),
-    storage: fitting(pages.flatMap(({ items }) => items)),
+    headers: withinSizeLimit([...pages.map(({ cookie }): Pair => ['cookie', cookie]), ...sent]),
+    storage: withinSizeLimit(pages.flatMap(({ items }) => items)),
   };
 }

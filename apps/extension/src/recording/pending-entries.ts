@@ -1,19 +1,19 @@
 // The requests that have begun and not ended. Both browsers' watchers record through these functions.
 import { type JsonObject, keepsBody, mayRecordHost } from '@harken/analyzer/recorder';
-import type { Tab } from '../background/connected.ts';
-import { remembered } from '../background/memory.ts';
+import type { Tab } from '../background/connected-tabs.ts';
 import { isService } from '../background/pairing.ts';
-import { originOf } from '../plain.ts';
-import { type Content, type Exchange, typeOf } from './entry.ts';
+import { persisted } from '../background/session-storage.ts';
+import { originOf } from '../text.ts';
+import { type Content, type PendingEntry, typeOf } from './entry.ts';
 import { outboxOf, recordingOf } from './recordings.ts';
 
-type Start = Pick<Exchange, 'startedAt' | 'method' | 'url' | 'requestHeaders' | 'fields' | 'isStream'>;
+type Start = Pick<PendingEntry, 'startedAt' | 'method' | 'url' | 'requestHeaders' | 'fields' | 'isStream'>;
 
 /** By a key of the watcher's choosing. */
-export const exchanges: Record<string, Exchange> = remembered('exchanges', {});
+export const pendingEntries: Record<string, PendingEntry> = persisted('exchanges', {});
 
 /** Undefined for a request that is not recorded. */
-export function begin(key: string, tab: Tab, start: Start): Exchange | undefined {
+export function begin(key: string, tab: Tab, start: Start): PendingEntry | undefined {
   const recording = recordingOf(tab);
   const origin = originOf(start.url);
   if (!recording?.options || !origin || isService(origin)) return undefined;
@@ -21,7 +21,7 @@ export function begin(key: string, tab: Tab, start: Start): Exchange | undefined
   const { hostname, port, protocol } = new URL(origin);
   if (!mayRecordHost(options, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`)) return undefined;
   const { tabId, target } = tab;
-  const exchange = {
+  const entry = {
     ...start,
     url: start.url.replace(/#.*/s, ''),
     id: ++recording.lastId,
@@ -30,53 +30,52 @@ export function begin(key: string, tab: Tab, start: Start): Exchange | undefined
     target,
     options,
   };
-  exchanges[key] = exchange;
-  update(exchange);
-  return exchange;
+  pendingEntries[key] = entry;
+  update(entry);
+  return entry;
 }
 
-export function update(exchange: Exchange): void {
-  if (!exchange.isEnded) outboxOf(exchange.capture)?.addEntry(exchange);
+export function update(entry: PendingEntry): void {
+  if (!entry.isEnded) outboxOf(entry.capture)?.addEntry(entry);
 }
 
 export function finish(key: string): void {
-  const exchange = exchanges[key];
-  if (!exchange) return;
-  delete exchanges[key];
-  exchange.isEnded = true;
-  exchange.duration ??= Math.max(Date.now() - exchange.startedAt, 0);
-  outboxOf(exchange.capture)?.addEntry(exchange);
+  const entry = pendingEntries[key];
+  if (!entry) return;
+  delete pendingEntries[key];
+  entry.isEnded = true;
+  entry.duration ??= Math.max(Date.now() - entry.startedAt, 0);
+  outboxOf(entry.capture)?.addEntry(entry);
 }
 
 /** Ends those that the browser will say no more of. */
-export function cutExchanges(isCut: (exchange: Exchange) => boolean, cause: string): void {
-  for (const [key, exchange] of Object.entries(exchanges)) {
-    if (!isCut(exchange)) continue;
-    if (!(exchange.isStream && exchange.status) && exchange.duration === undefined)
-      exchange.error ??= `ERR_ABORTED: ${cause}`;
+export function abortEntries(isCut: (entry: PendingEntry) => boolean, cause: string): void {
+  for (const [key, entry] of Object.entries(pendingEntries)) {
+    if (!isCut(entry)) continue;
+    if (!(entry.isStream && entry.status) && entry.duration === undefined) entry.error ??= `ERR_ABORTED: ${cause}`;
     finish(key);
   }
 }
 
 /** Why a body of this size is left out, or undefined if it is kept. */
 export function whyLeftOut(
-  exchange: Exchange,
+  entry: PendingEntry,
   side: 'request' | 'response',
   size: number,
 ): Extract<Content, string> | undefined {
-  const { options } = exchange;
-  if (!keepsBody(options, side, typeOf(exchange, side))) return 'not captured';
+  const { options } = entry;
+  if (!keepsBody(options, side, typeOf(entry, side))) return 'not captured';
   return size > options.maxBodyBytes ? 'too large' : undefined;
 }
 
 /** A message follows the recording's options of the moment, since a socket may stay open across a switch. */
 export function addMessage(
-  exchange: Exchange,
+  entry: PendingEntry,
   side: 'request' | 'response',
   message: JsonObject & { data: string },
 ): void {
-  const outbox = outboxOf(exchange.capture);
-  const { options = exchange.options } = outbox?.recording ?? {};
+  const outbox = outboxOf(entry.capture);
+  const { options = entry.options } = outbox?.recording ?? {};
   const isKept = options[`${side}Bodies`] && message.data.length <= options.maxBodyBytes;
-  outbox?.addMessage(exchange, isKept ? message : { ...message, data: undefined });
+  outbox?.addMessage(entry, isKept ? message : { ...message, data: undefined });
 }

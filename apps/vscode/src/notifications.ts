@@ -2,7 +2,7 @@
 import { CallError } from '@harken/contract/client';
 import { commands, type Disposable, ProgressLocation, window } from 'vscode';
 import { NotReady } from './service/not-ready.ts';
-import { plain } from './text.ts';
+import { sanitize } from './text.ts';
 
 /** Buttons, by their titles. */
 export type Actions = Readonly<Record<string, () => unknown>>;
@@ -10,8 +10,8 @@ export type Actions = Readonly<Record<string, () => unknown>>;
 const SIGN_IN: Actions = { 'Sign In': () => commands.executeCommand('harken.signIn') };
 const SETTINGS: Actions = { 'Open Settings': () => commands.executeCommand('harken.openSettings') };
 
-export function explain(error: unknown): { message: string; actions: Actions } {
-  const message = plain(error instanceof Error ? error.message : String(error));
+export function describeError(error: unknown): { message: string; actions: Actions } {
+  const message = sanitize(error instanceof Error ? error.message : String(error));
   if (error instanceof NotReady)
     return { message, actions: error.obstacle === 'notInstalled' ? { ...SETTINGS, ...SIGN_IN } : SIGN_IN };
   if (error instanceof CallError && error.code === 'scope_required') {
@@ -34,24 +34,24 @@ const SHOW = {
 };
 
 /** It does not wait, since a notification may never be answered. */
-export function tell(level: keyof typeof SHOW, message: string, actions: Actions = {}): void {
-  void SHOW[level](plain(message), ...Object.keys(actions)).then((title) =>
-    reporting(() => title && actions[title]?.()),
+export function notify(level: keyof typeof SHOW, message: string, actions: Actions = {}): void {
+  void SHOW[level](sanitize(message), ...Object.keys(actions)).then((title) =>
+    reportErrors(() => title && actions[title]?.()),
   );
 }
 
-export async function reporting(work: () => unknown): Promise<void> {
+export async function reportErrors(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (error instanceof Error && error.name === 'AbortError') return;
-    const { message, actions } = explain(error);
-    tell('error', message, actions);
+    const { message, actions } = describeError(error);
+    notify('error', message, actions);
   }
 }
 
 export function command<Arguments extends unknown[]>(name: string, run: (...args: Arguments) => unknown): Disposable {
-  return commands.registerCommand(`harken.${name}`, (...args: Arguments) => reporting(() => run(...args)));
+  return commands.registerCommand(`harken.${name}`, (...args: Arguments) => reportErrors(() => run(...args)));
 }
 
 /** Work that is over sooner would only make a notification flash. */
@@ -64,7 +64,7 @@ export async function cancellable<Result>(
 ): Promise<Result> {
   const controller = new AbortController();
   const working = work(controller.signal);
-  const options = { title: plain(title), location: ProgressLocation.Notification, cancellable: true };
+  const options = { title: sanitize(title), location: ProgressLocation.Notification, cancellable: true };
   const show = (): void =>
     void window.withProgress(options, (_, token) => {
       token.onCancellationRequested(() => controller.abort());

@@ -1,14 +1,14 @@
 import { markdownText } from '@harken/analyzer';
 import { expect, test } from 'vitest';
-import { unlinked } from './unlinked.ts';
+import { disableAutoLinks } from './auto-links.ts';
 
 test('captured URLs and addresses are split', () => {
-  expect(unlinked(markdownText('<https://a.test> //b.test me@c.test'))).toBe(
+  expect(disableAutoLinks(markdownText('<https://a.test> //b.test me@c.test'))).toBe(
     String.raw`\<https\:/<!---->/a.test\> /<!---->/b.test me\@<!---->c.test`,
   );
 });
 
 test("code and the report's own link are left", () => {
   const markdown = '<https://harken.example/captures/1> and `https://a.test/\\@`';
-  expect(unlinked(markdown)).toBe(markdown);
+  expect(disableAutoLinks(markdown)).toBe(markdown);
 });

@@ -1,11 +1,12 @@
 // Keeps commands from taking a tab to another site, where the person may be signed in and a recording would read along.
 // A command can do that in many ways: by a URL, a redirect, the history, or a page that moves on by itself later. So
 // from a command until the person next acts in the tab, every page that the tab requests is checked.
-import type { PageNews } from '../messages.ts';
-import { originOf, sleep, within } from '../plain.ts';
-import type { Tab } from './connected.ts';
+import type { PageMessage } from '../messages.ts';
+import { originOf } from '../text.ts';
+import { sleep, withTimeout } from '../timers.ts';
+import type { Tab } from './connected-tabs.ts';
 import { engine } from './engine.ts';
-import { saveSoon } from './memory.ts';
+import { saveSoon } from './session-storage.ts';
 
 /** The news of a click can arrive just after the request that it caused. */
 const GRACE_MS = 150;
@@ -30,12 +31,12 @@ export function requireAllowed(tab: Tab, url: string): void {
   if (!isAllowed(tab, url)) throw new LeavingError(tab, url);
 }
 
-export const isSteering = (tab: Tab): boolean => [...running].some((command) => command.tab === tab);
+export const isRunningCommand = (tab: Tab): boolean => [...running].some((command) => command.tab === tab);
 
 export const isOutOfBounds = (tab: Tab, url: string): boolean => tab.isSteered === true && !isAllowed(tab, url);
 
-export function notePersonActed(tab: Tab): void {
-  if (!isSteering(tab)) tab.isSteered = false;
+export function noteUserInput(tab: Tab): void {
+  if (!isRunningCommand(tab)) tab.isSteered = false;
   saveSoon();
 }
 
@@ -43,14 +44,14 @@ export function notePersonActed(tab: Tab): void {
 function reportInput(): void {
   if (Reflect.has(globalThis, 'harkenReportsInput')) return;
   Reflect.set(globalThis, 'harkenReportsInput', true);
-  const news: PageNews = { personActed: true };
+  const news: PageMessage = { personActed: true };
   const report = ({ isTrusted }: Event): void => {
     if (isTrusted) chrome.runtime.sendMessage(news).catch(() => undefined);
   };
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, report, true);
 }
 
-export function watchForPerson({ tabId }: Tab): void {
+export function watchUserInput({ tabId }: Tab): void {
   chrome.scripting
     .executeScript({ target: { tabId, allFrames: true }, func: reportInput, injectImmediately: true })
     .catch(() => undefined);
@@ -60,21 +61,21 @@ export function watchForPerson({ tabId }: Tab): void {
 export async function mayLoad(tab: Tab, url: string, isFromBrowser: () => boolean): Promise<boolean> {
   if (!isOutOfBounds(tab, url)) return true;
   for (const command of running) if (command.tab === tab) command.refused = url;
-  if (!isSteering(tab)) await sleep(GRACE_MS);
-  if (isFromBrowser()) notePersonActed(tab);
+  if (!isRunningCommand(tab)) await sleep(GRACE_MS);
+  if (isFromBrowser()) noteUserInput(tab);
   return !isOutOfBounds(tab, url);
 }
 
 /** Runs a command under guard. Rejects with a `LeavingError` if the tab had to be held back meanwhile. */
-export async function steer<Result>(tab: Tab, run: () => Promise<Result>): Promise<Result> {
+export async function runGuarded<Result>(tab: Tab, run: () => Promise<Result>): Promise<Result> {
   const command: { tab: Tab; refused?: string } = { tab };
   running.add(command);
   try {
     const guarding = engine.guard(tab).then(() => true);
-    if (!(await within(GUARD_MS, guarding))) throw new Error('The page does not answer. It may show a dialog.');
+    if (!(await withTimeout(GUARD_MS, guarding))) throw new Error('The page does not answer. It may show a dialog.');
     tab.isSteered = true;
     saveSoon();
-    watchForPerson(tab);
+    watchUserInput(tab);
     const result = await run();
     if (command.refused) throw new LeavingError(tab, command.refused);
     return result;

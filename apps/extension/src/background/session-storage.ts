@@ -6,13 +6,13 @@ const parts = new Map<string, object>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Gives an object that is saved, and filled again by `recall`. Call it as a module loads. */
-export function remembered<Part extends object>(name: string, initial: Part): Part {
+export function persisted<Part extends object>(name: string, initial: Part): Part {
   parts.set(name, initial);
   return initial;
 }
 
 /** Resolves to everything in storage. */
-export async function recall(): Promise<Record<string, unknown>> {
+export async function restore(): Promise<Record<string, unknown>> {
   const stored = await chrome.storage.session.get(null);
   for (const [name, part] of parts) Object.assign(part, stored[name]);
   return stored;
