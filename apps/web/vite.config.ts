@@ -1,13 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
-/** Matches the files of these modules or packages, on any system. */
+/** Matches the files of these modules or packages, on any operating system. */
 const filesOf = (...names: string[]): RegExp =>
   new RegExp(`[\\\\/](?:${names.join('|').replaceAll('/', '[\\\\/]')})[\\\\/.]`);
 
 /**
- * Left alone, each module that two pages share is a chunk of its own, and small chunks compress badly. A chunk also takes
- * what its modules import, unless an earlier one has it.
+ * By default, each module that two pages share becomes its own chunk, and small chunks compress badly. A chunk also
+ * includes the imports of its modules, unless an earlier chunk already has them.
  */
 const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },

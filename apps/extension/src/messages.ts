@@ -1,11 +1,11 @@
-// What the popup and the scripts in pages say to the background.
+// The messages that the popup and the content scripts send to the background script.
 import type { Logged, Picked } from '@harken/contract';
 
 export type PopupCall =
   | { readonly type: 'look' | 'unpair' }
   | { readonly type: 'pair'; readonly address: string }
   | { readonly type: 'connect' | 'disconnect' | 'pick'; readonly tabId: number }
-  /** `origin` is the one that the person saw, which the tab may have left since. */
+  /** `origin` is the origin that the popup showed to the user. The tab may have navigated since. */
   | { readonly type: 'scripts'; readonly tabId: number; readonly origin: string | null }
   | { readonly type: 'leaving'; readonly tabId: number; readonly isAllowed: boolean }
   | { readonly type: 'record'; readonly bodies: boolean }
@@ -26,7 +26,7 @@ export interface View {
     readonly service: string;
     readonly code: string;
     readonly isOnline: boolean;
-    /** Absent until it is approved. */
+    /** Absent until the pairing has been approved. */
     readonly account?: { readonly project: string; readonly email: string; readonly page: string };
   };
   readonly connected: readonly {
@@ -36,7 +36,7 @@ export interface View {
     readonly mayLeave?: boolean;
   }[];
   readonly recordings: readonly RecordingView[];
-  /** Why the last call failed. */
+  /** The error message of the last call, if it failed. */
   readonly problem?: string;
 }
 

@@ -1,4 +1,4 @@
-/** Undefined unless it is a web page's. */
+/** Returns the origin of an HTTP or WebSocket URL, or undefined for any other URL. */
 export function originOf(url: string | undefined): string | undefined {
   return url && /^(?:https?|wss?):/.test(url) && URL.canParse(url)
     ? new URL(url.replace(/^ws/, 'http')).origin
@@ -7,7 +7,7 @@ export function originOf(url: string | undefined): string | undefined {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Cuts between words, since the service could not tell that half of a secret is one. */
+/** Truncates text between words, because the service cannot recognize and redact half of a secret. */
 export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
   let end = length;

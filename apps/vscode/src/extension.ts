@@ -15,7 +15,7 @@ export function activate(context: ExtensionContext): void {
   const documents = new CaptureDocuments(services);
   const reports = new Reports(services);
   const view = new CaptureView(services);
-  // An extension may have only one handler, and both signing in and links need it.
+  // An extension may register only one URI handler, so it is shared by sign-in and links.
   const uris = new EventEmitter<Uri>();
   context.subscriptions.push(
     services,

@@ -1,4 +1,4 @@
-// Harken as one of the editor's MCP servers.
+// Registers Harken as an MCP server in VS Code.
 import { createHash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
@@ -18,12 +18,12 @@ import { findProgram } from './service/program.ts';
 import { localFolders, type Services } from './service/services.ts';
 import { configuredService, userSetting } from './service/settings.ts';
 
-/** The editor caches these outside secret storage, so they hold no token. */
+/** Lists the server definitions. They contain no token, because VS Code caches them outside its secret storage. */
 async function definitions(services: Services): Promise<McpServerDefinition[]> {
   if (userSetting('url')) {
     const address = serviceAddress(userSetting('url'));
     if (!address) return [];
-    // Another token can have other tools, and a new version makes the editor list them again.
+    // A different token may have different tools, and changing the version makes VS Code list the tools again.
     const version = createHash('sha256')
       .update((await services.token(address)) ?? '')
       .digest('hex')
@@ -32,13 +32,13 @@ async function definitions(services: Services): Promise<McpServerDefinition[]> {
   }
   const folders = workspace.isTrusted ? localFolders() : [];
   return folders.map((folder, position) => {
-    // The editor tells servers apart by their labels, and two folders can have one name.
+    // VS Code identifies servers by label, and two folders can have the same name, so the labels are numbered.
     const label = folders.length > 1 ? `Harken ${position + 1} (${basename(folder)})` : 'Harken';
     return new McpStdioServerDefinition(label, 'harken', privateArguments(folder));
   });
 }
 
-/** Runs as the editor starts a server. */
+/** Adds the program path or the token to a definition. VS Code calls this when it starts the server. */
 async function resolve(services: Services, server: McpServerDefinition): Promise<McpServerDefinition | undefined> {
   if (server instanceof McpStdioServerDefinition) {
     const started = new McpStdioServerDefinition(server.label, await findProgram(userSetting('command')), server.args);
@@ -47,7 +47,7 @@ async function resolve(services: Services, server: McpServerDefinition): Promise
   }
   const before = configuredService();
   if (before && !(await services.token(before))) await commands.executeCommand('harken.signIn');
-  // The address and the token are read together, since signing in can change the service.
+  // Read the address again together with the token, because signing in may have changed the service.
   const address = configuredService();
   const token = address && (await services.token(address));
   if (!token) throw new Error('You are not signed in to Harken. Run "Harken: Sign In", and start the server again.');

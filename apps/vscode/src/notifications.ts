@@ -1,10 +1,10 @@
-// What the extension tells people, and the one place where a failure becomes a message.
+// Shows notifications. This is the only place where errors are turned into messages for the user.
 import { CallError } from '@harken/contract/client';
 import { commands, type Disposable, ProgressLocation, window } from 'vscode';
 import { NotReady } from './service/not-ready.ts';
 import { sanitize } from './text.ts';
 
-/** Buttons, by their titles. */
+/** The buttons of a notification, keyed by title. */
 export type Actions = Readonly<Record<string, () => unknown>>;
 
 const SIGN_IN: Actions = { 'Sign In': () => commands.executeCommand('harken.signIn') };
@@ -33,7 +33,7 @@ const SHOW = {
   error: window.showErrorMessage,
 };
 
-/** It does not wait, since a notification may never be answered. */
+/** Shows a notification without waiting for it, because the user may never respond. */
 export function notify(level: keyof typeof SHOW, message: string, actions: Actions = {}): void {
   void SHOW[level](sanitize(message), ...Object.keys(actions)).then((title) =>
     reportErrors(() => title && actions[title]?.()),
@@ -54,10 +54,10 @@ export function command<Arguments extends unknown[]>(name: string, run: (...args
   return commands.registerCommand(`harken.${name}`, (...args: Arguments) => reportErrors(() => run(...args)));
 }
 
-/** Work that is over sooner would only make a notification flash. */
+/** Progress is shown only after this delay, so that fast work does not flash a notification. */
 const QUICK_MS = 500;
 
-/** Shows that work is under way, with a button that aborts it. */
+/** Runs work with a progress notification that has a Cancel button. */
 export async function cancellable<Result>(
   title: string,
   work: (signal: AbortSignal) => Promise<Result>,
@@ -74,7 +74,10 @@ export async function cancellable<Result>(
   return working.finally(() => clearTimeout(timer));
 }
 
-/** As a string: `env.openExternal` takes a Uri, which decodes a query and so breaks a URL inside it. */
+/**
+ * Opens a URL given as a string. `env.openExternal` takes a `Uri`, which decodes the query and would corrupt a URL
+ * nested in it.
+ */
 export async function openInBrowser(url: string): Promise<void> {
   if (!/^https?:\/\//.test(url)) throw new Error(`The service gave ${url}, which is no web address. Check harken.url.`);
   await commands.executeCommand('vscode.open', url);

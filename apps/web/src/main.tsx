@@ -12,7 +12,7 @@ preventOpeningDroppedFiles();
 
 const root = document.getElementById('root');
 if (root) {
-  // A refused call is shown where it happened, and is no fault of the page.
+  // Do not log failed API calls. The component that made the call shows the error, and it is not a bug in the page.
   const onCaughtError = (error: unknown): void => {
     if (!(error instanceof CallError)) console.error(error);
   };

@@ -4,14 +4,17 @@ import { connectedTabs } from './connected-tabs.ts';
 const COLOURS = { connected: '#3454c4', recording: '#bd2130' };
 
 function show(text: string, color: string, tabId?: number): void {
-  // A tab may have closed meanwhile.
+  // Ignore errors, because the tab may have been closed in the meantime.
   void Promise.allSettled([
     chrome.action.setBadgeText({ text, tabId }),
     chrome.action.setBadgeBackgroundColor({ color, tabId }),
   ]);
 }
 
-/** Every other tab shows the count, as a connected one does for a moment after each navigation. */
+/**
+ * Updates the toolbar badges. A connected tab shows ON or REC. Other tabs show the number of connected tabs, as does a
+ * connected tab briefly after each navigation.
+ */
 export function showBadges(): void {
   const all = connectedTabs();
   show(all.length > 0 ? String(all.length) : '', all.some(recordingOf) ? COLOURS.recording : COLOURS.connected);
@@ -22,7 +25,7 @@ export function showBadges(): void {
 }
 
 export function clearBadge(tabId: number): void {
-  // Null goes back to the text of all tabs, which the types do not know.
+  // Null resets the tab to the global badge text. The type definitions do not allow null.
   chrome.action.setBadgeText({ text: null as unknown as string, tabId }).catch(() => undefined);
   showBadges();
 }

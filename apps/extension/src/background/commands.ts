@@ -1,4 +1,4 @@
-// Carries out what the service asks of a connected tab.
+// Runs the service's commands (evaluate and navigate) in a connected tab.
 import type { Command, Outcome } from '@harken/contract';
 import { messageOf, originOf } from '../text.ts';
 import { waitUntil, withTimeout } from '../timers.ts';
@@ -25,7 +25,7 @@ async function go(tab: Tab, to: Destination): Promise<void> {
   else if (typeof to === 'object') requireAllowed(tab, new URL(to.url).href);
   if (to === 'reload') await chrome.tabs.reload(tab.tabId);
   else if (typeof to === 'string') await engine.traverse(tab, to === 'back' ? -1 : 1);
-  // The service has checked this too. A `javascript:` URL would be a script.
+  // The service checks the scheme too. A `javascript:` URL would run as a script.
   else if (/^https?:/i.test(to.url) && originOf(new URL(to.url).href))
     await chrome.tabs.update(tab.tabId, { url: to.url });
   else throw new Error('It is no http or https URL.');

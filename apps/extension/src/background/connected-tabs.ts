@@ -3,25 +3,28 @@ import { persisted } from './session-storage.ts';
 
 export interface Tab {
   readonly tabId: number;
-  /** Its id in the service, which says nothing of the browser's other tabs. */
+  /** The tab's id in the service. It is random, so that it reveals nothing about the browser's other tabs. */
   readonly target: string;
   title: string;
   url: string;
-  /** The origin in which the person has allowed scripts. */
+  /** The origin on which the user has allowed scripts. */
   scriptsFor?: string;
-  /** The origin in which the person connected it. */
+  /** The origin that the tab was on when the user connected it. */
   readonly origin: string;
-  /** The person lets commands take it to other origins. */
+  /** True if the user allows commands to take the tab to other origins. */
   mayLeave?: boolean;
-  /** A command has acted on it, and the person has not since. Where its page goes next is then the command's doing. */
+  /**
+   * True from a command until the user next interacts with the tab. Any navigation in that time is attributed to the
+   * command.
+   */
   isSteered?: boolean;
   lastNumber: number;
-  /** Not yet acknowledged by the service. */
+  /** The console entries that the service has not yet acknowledged. */
   console: Logged[];
   selections: Picked[];
 }
 
-/** By the browser's id. */
+/** The connected tabs, keyed by the browser's tab id. */
 export const tabs: Record<number, Tab> = persisted('tabs', {});
 
 export const connectedTabs = (): Tab[] => Object.values(tabs);

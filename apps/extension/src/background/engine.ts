@@ -1,17 +1,20 @@
 import type { BrowserName, Outcome } from '@harken/contract';
 import type { Tab } from './connected-tabs.ts';
 
-/** What differs between Chrome and Firefox. */
+/** The operations that are implemented differently in Chrome and Firefox. */
 export interface Engine {
   readonly name: BrowserName;
-  /** Begins to watch a tab's network and console. */
+  /** Starts watching a tab's network traffic and console. */
   readonly attach: (tab: Tab) => Promise<void>;
   readonly detach: (tabId: number) => Promise<void>;
-  /** It must begin the script in time and in a page of that origin, or not at all. A dialog can hold it up. */
+  /**
+   * Evaluates a script. It must start the script before the timeout and only in a page of `origin`, or not at all. An
+   * open dialog can delay the start.
+   */
   readonly evaluate: (tab: Tab, origin: string, expression: string, timeout: number) => Promise<Outcome>;
-  /** From now on, it asks `mayLoad` before the tab requests a page. */
+  /** After this call, the engine calls `mayLoad` before the tab requests any page. */
   readonly guard: (tab: Tab) => Promise<void>;
-  /** Throws a `LeavingError` if it knows that the step would leave the origins that are allowed. */
+  /** Goes back or forward. Throws a `LeavingError` if the engine knows that this would leave the allowed origins. */
   readonly traverse: (tab: Tab, step: 1 | -1) => Promise<void>;
 }
 

@@ -1,6 +1,6 @@
-// Keeps commands from taking a tab to another site, where the person may be signed in and a recording would read along.
-// A command can do that in many ways: by a URL, a redirect, the history, or a page that moves on by itself later. So
-// from a command until the person next acts in the tab, every page that the tab requests is checked.
+// Prevents commands from taking a tab to another site, where the user may be signed in and a recording would capture
+// their data. A command can cause that through a URL, a redirect, the history, or a page that navigates by itself
+// later. So every page that the tab requests is checked, from a command until the user next interacts with the tab.
 import type { PageMessage } from '../messages.ts';
 import { originOf } from '../text.ts';
 import { sleep, withTimeout } from '../timers.ts';
@@ -8,11 +8,14 @@ import type { Tab } from './connected-tabs.ts';
 import { engine } from './engine.ts';
 import { saveSoon } from './session-storage.ts';
 
-/** The news of a click can arrive just after the request that it caused. */
+/**
+ * Wait this long before blocking, because the message about a click can arrive just after the request that the click
+ * caused.
+ */
 const GRACE_MS = 150;
 const GUARD_MS = 3000;
 
-/** The commands that are running, each with the URL that was refused meanwhile. */
+/** The running commands, each with the URL that was blocked while it ran, if any. */
 const running = new Set<{ readonly tab: Tab; refused?: string }>();
 
 export class LeavingError extends Error {
@@ -22,7 +25,7 @@ export class LeavingError extends Error {
 }
 
 function isAllowed(tab: Tab, url: string): boolean {
-  // Where scripts are allowed, a script could go to any page of that origin anyway.
+  // The origin where scripts are allowed counts too, because a script could open any page of that origin anyway.
   const origin = originOf(url);
   return tab.mayLeave === true || origin === undefined || origin === tab.origin || origin === tab.scriptsFor;
 }
@@ -40,7 +43,10 @@ export function noteUserInput(tab: Tab): void {
   saveSoon();
 }
 
-/** Runs in the page, in a world that the page's scripts cannot reach. They cannot forge a trusted event either. */
+/**
+ * Reports user input. It runs in the page's isolated world, which page scripts cannot access, and they cannot forge a
+ * trusted event.
+ */
 function reportInput(): void {
   if (Reflect.has(globalThis, 'harkenReportsInput')) return;
   Reflect.set(globalThis, 'harkenReportsInput', true);
@@ -57,7 +63,10 @@ export function watchUserInput({ tabId }: Tab): void {
     .catch(() => undefined);
 }
 
-/** Whether the tab may request a page. `isFromBrowser` says that the person asked for it, as in the address bar. */
+/**
+ * Returns whether the tab may request a page. `isFromBrowser` returns true if the user started the navigation, for
+ * example in the address bar.
+ */
 export async function mayLoad(tab: Tab, url: string, isFromBrowser: () => boolean): Promise<boolean> {
   if (!isOutOfBounds(tab, url)) return true;
   for (const command of running) if (command.tab === tab) command.refused = url;
@@ -66,7 +75,9 @@ export async function mayLoad(tab: Tab, url: string, isFromBrowser: () => boolea
   return !isOutOfBounds(tab, url);
 }
 
-/** Runs a command under guard. Rejects with a `LeavingError` if the tab had to be held back meanwhile. */
+/**
+ * Runs a command with the navigation guard on. Rejects with a `LeavingError` if a navigation was blocked while it ran.
+ */
 export async function runGuarded<Result>(tab: Tab, run: () => Promise<Result>): Promise<Result> {
   const command: { tab: Tab; refused?: string } = { tab };
   running.add(command);

@@ -1,4 +1,5 @@
-// The service and the secret that this browser is known to it by. They alone are kept on disk.
+// The pairing: the service's address and the secret that identifies this browser. This is the only data that is saved
+// to disk.
 import type { BrowserState, Operation } from '@harken/contract';
 import { createClient, outputOf } from '@harken/contract/client';
 import { originOf } from '../text.ts';
@@ -8,10 +9,10 @@ const CALL_MS = 120_000;
 export interface Pairing {
   readonly service: string;
   readonly secret: string;
-  /** The hash of the secret, which the person approves. */
+  /** The SHA-256 hash of the secret, which the user approves in the dashboard. */
   readonly key: string;
   readonly askedAt: number;
-  /** Absent until it is approved. */
+  /** Absent until the pairing has been approved. */
   readonly account?: Pick<BrowserState, 'project' | 'email'>;
 }
 
@@ -36,12 +37,15 @@ export async function newPairing(service: string): Promise<Pairing> {
   return { service, secret, key: hexOf(new Uint8Array(hash)), askedAt: Date.now() };
 }
 
-/** The dashboard reveals secrets and approves what agents ask, so it is never recorded or scripted. */
+/**
+ * Returns true for Harken's own pages. They are never recorded or scripted, because the dashboard can reveal secrets
+ * and approve agents' requests.
+ */
 export function isService(url: string): boolean {
   return pairing !== undefined && originOf(url) === originOf(pairing.service);
 }
 
-/** Calls an operation that takes a link. */
+/** Calls an operation that is authorized by a link code rather than by a token. */
 export async function callWithLink<Declared extends Operation>(
   service: string,
   operation: Declared,

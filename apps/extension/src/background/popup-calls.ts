@@ -1,4 +1,5 @@
-// What the person does in the popup. Nothing else can connect a tab, allow scripts or let a tab leave its site.
+// Handles the user's actions in the popup. This is the only way to connect a tab, allow scripts or allow a tab to leave
+// its site.
 import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
 import type { PopupCall, View } from '../messages.ts';
 import { recordingViews, stopRecording } from '../recording/recorders.ts';

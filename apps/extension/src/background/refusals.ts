@@ -1,6 +1,9 @@
 import { CallError } from '@harken/contract/client';
 
-/** Harken itself said no, and would again. An ingress may answer anything while the service restarts. */
+/**
+ * Returns true if Harken itself refused a call, so that retrying is pointless. Other errors may come from a proxy while
+ * the service restarts.
+ */
 export function isRefusal(error: unknown): error is CallError {
   return (
     error instanceof CallError &&

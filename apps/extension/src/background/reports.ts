@@ -1,4 +1,5 @@
-// Tells the service of the connected tabs and their news. A report is made anew for each try.
+// Reports the connected tabs, their console entries, picked elements and command results to the service. Each attempt
+// builds a new report.
 import {
   type BrowserReport,
   type Logged,
@@ -19,9 +20,9 @@ import { persisted, saveSoon } from './session-storage.ts';
 
 const LINGER_MS = 100;
 const RETRY_MS = 1000;
-/** In characters. */
+/** These limits are in characters. */
 const LENGTHS = { text: 32_000, line: 2000, report: 300_000, waiting: 1_000_000 };
-/** As many as the service keeps. */
+/** Queue no more items than the service keeps. */
 const WAITING = { console: 1000, selections: 50 };
 
 const waiting = persisted('reports', { outcomes: [] as BrowserReport['outcomes'] });
@@ -35,7 +36,10 @@ export function reportSoon(ms: number = LINGER_MS): void {
   if (!isSending) schedule();
 }
 
-/** For when a secret may have become known, which the service then sweeps from what it has. */
+/**
+ * Call this when a new secret may have been seen. The report sends it as a hint, and the service sweeps it from the
+ * stored data.
+ */
 export function reportHintsSoon(): void {
   if (connectedTabs().length > 0) reportSoon(1000);
 }
@@ -46,7 +50,10 @@ export function noteSent(place: string, headers: [string, string][]): void {
 
 const sizeOf = ({ text, stack = [] }: Logged): number => 200 + text.length + stack.join().length;
 
-/** A page can forge what Firefox's script in it sends, so the entry is checked. */
+/**
+ * Queues a console entry. The entry is validated, because in Firefox a page can forge the messages of the injected
+ * script.
+ */
 export function noteLogged(tab: Tab, entry: Unnumbered<Logged>): void {
   const { data } = logged.safeParse({ ...entry, number: ++tab.lastNumber });
   if (!data) return;
@@ -73,7 +80,7 @@ export function noteOutcome(command: string, outcome: Outcome): void {
   reportSoon(0);
 }
 
-/** While the service is away, the oldest give way. */
+/** Drops the oldest console entries if the queue is too large, which happens while the service is unreachable. */
 function trimConsole(tab: Tab): void {
   let room = LENGTHS.waiting;
   const newestDropped = tab.console.findLastIndex((entry) => (room -= sizeOf(entry)) < 0);
@@ -96,7 +103,7 @@ function nextReport(): BrowserReport {
     return {
       id: tab.target,
       title: truncate(tab.title, LENGTHS.line),
-      // The dashboard's invite and upload links have their codes in the fragment.
+      // Remove the fragment from dashboard URLs, because invite and upload links have their secret codes there.
       url: truncate(isService(tab.url) ? tab.url.replace(/#.*/s, '') : tab.url, 4 * LENGTHS.line),
       allowsScripts: tab.scriptsFor !== undefined,
       console: tab.console.filter(isTaken),

@@ -1,4 +1,5 @@
-// Where connected tabs keep their secrets, so that the service knows one that a page logs with no name beside it.
+// Collects headers, cookies and storage values of connected tabs as hints. With them the service can recognize a secret
+// that a page logs without its name.
 import type { BrowserReport } from '@harken/contract';
 import { withTimeout } from '../timers.ts';
 import { connectedTabs } from './connected-tabs.ts';
@@ -10,14 +11,14 @@ const ORDINARY =
   /^(?::|accept|sec-(?!websocket-protocol)|content-|if-|access-control-|(?:user-agent|referer|origin|host|cache-control|priority)$)/i;
 const LENGTHS = { shortest: 16, longest: 8192, all: 400_000 };
 const MAX_PAIRS = 400;
-/** A page that shows a dialog runs no script. */
+/** The timeout for reading a page's storage. It is needed because a page runs no scripts while it shows a dialog. */
 const READ_MS = 500;
 
-/** By host and name, the last value and the one before. */
+/** The two most recent values of each header, keyed by host and header name. */
 const headers: Record<string, { name: string; values: string[] }> = persisted('hints', {});
 const stored = new Map<number, { cookie: string; items: Pair[] }>();
 
-/** Returns whether any is new. */
+/** Remembers the headers that may contain secrets. Returns true if any value is new. */
 export function noteHeaders(place: string, pairs: readonly Pair[]): boolean {
   let isNew = false;
   for (const [name, value] of pairs) {

@@ -1,4 +1,4 @@
-// The connection to the service, from asking to be paired until that ends.
+// Manages the connection to the service, from the pairing request until the browser is unpaired.
 import { type BrowserState, endPairing, getSetupStatus, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
 import { stopRecordings, syncRecordings } from '../recording/recorders.ts';
@@ -25,7 +25,7 @@ async function clearPairing(): Promise<void> {
   await Promise.all(connectedTabs().map(({ tabId }) => disconnect(tabId)));
 }
 
-/** Connects, or tries again at once. */
+/** Connects to the service, or retries immediately if a reconnect is pending. */
 export function connectToService(): void {
   if (socket || !pairing) return socket?.reconnectNow();
   const { service, secret } = pairing;
@@ -40,7 +40,7 @@ export function connectToService(): void {
     onState({ project, email, recordings, commands }) {
       if (pairing && pairing.account?.project.name !== project.name)
         void setPairing({ ...pairing, account: { project, email } });
-      // The service may still list the tabs from before the browser was closed.
+      // Report after every connect, because the service may still list tabs from before the browser was closed.
       if (isFresh) reportSoon(0);
       isFresh = false;
       syncRecordings(service, recordings);
@@ -50,7 +50,7 @@ export function connectToService(): void {
   });
 }
 
-/** People paste any page of the dashboard, or the MCP endpoint. */
+/** Extracts the service's base URL. Users may paste the URL of any dashboard page, or of the MCP endpoint. */
 function serviceAt(address: string): string {
   const written = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;
   if (!URL.canParse(written)) throw new Error("That is no address. Copy it from Harken's dashboard.");
@@ -71,6 +71,6 @@ export async function pair(address: string): Promise<void> {
 export async function unpair(): Promise<void> {
   const ended = pairing;
   await clearPairing();
-  // If the service is away, the secret is gone all the same.
+  // Ignore a failure. Even if the service is unreachable, the browser has already deleted its secret.
   if (ended) void callWithLink(ended.service, endPairing, { link: ended.secret }).catch(() => undefined);
 }

@@ -1,31 +1,33 @@
-// What must outlive a suspended worker. It holds secrets, so it goes to `storage.session`, which never reaches the disk.
+// Saves the state that must survive when the background worker is suspended. The state contains secrets, so it is kept
+// in `storage.session`, which is never written to disk.
 
 const SAVE_MS = 200;
 
 const parts = new Map<string, object>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Gives an object that is saved, and filled again by `recall`. Call it as a module loads. */
+/** Registers an object to be saved, and to be filled in again by `restore`. Call this at module load time. */
 export function persisted<Part extends object>(name: string, initial: Part): Part {
   parts.set(name, initial);
   return initial;
 }
 
-/** Resolves to everything in storage. */
+/** Fills the registered objects from storage, and resolves to everything that is stored. */
 export async function restore(): Promise<Record<string, unknown>> {
   const stored = await chrome.storage.session.get(null);
   for (const [name, part] of parts) Object.assign(part, stored[name]);
   return stored;
 }
 
-/** `more` is written once, in the same step. */
+/** Saves all registered objects. The values in `more` are written once, in the same call. */
 export async function save(more: Record<string, string> = {}): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const { session } = chrome.storage;
   const all = { ...Object.fromEntries(parts), ...more };
   await session.set(all).catch(async () => {
-    // Over the quota. What does not fit is only in memory, and no older copy may stand in for it.
+    // The quota was exceeded, so save each part separately. If a part does not fit, remove its older copy, so that
+    // stale data is never restored.
     for (const [name, part] of Object.entries(all))
       await session.set({ [name]: part }).catch(() => session.remove(name));
   });

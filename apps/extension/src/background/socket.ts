@@ -1,15 +1,18 @@
 const RETRY_MS = 200;
-/** The service sends its state more often than this. */
+/** The connection is considered lost after this long without a message. The service sends its state more often. */
 const SILENCE_MS = 45_000;
 
 interface Listener<State> {
-  /** What it returns is sent back. */
+  /** Handles a state from the service. If it returns a string, that is sent as the reply. */
   readonly onState: (state: State) => string | void;
   readonly onClose?: (code: number) => void;
   readonly longestWait: () => number;
 }
 
-/** A WebSocket that connects again until it is closed. Each message is a whole state, so a gap loses nothing. */
+/**
+ * A WebSocket that reconnects until it is closed. Each message has the complete state, so nothing is lost while it is
+ * disconnected.
+ */
 export class StateSocket<State> {
   isOnline = false;
   #socket: WebSocket | undefined;
@@ -23,7 +26,7 @@ export class StateSocket<State> {
     this.#open();
   }
 
-  /** Cuts a wait short. */
+  /** Skips the remaining delay before the next connection attempt. */
   reconnectNow(): void {
     if (!this.#socket) this.#open();
   }

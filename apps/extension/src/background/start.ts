@@ -11,7 +11,9 @@ import { connectToService } from './service.ts';
 import { restore } from './session-storage.ts';
 import { disconnect, noteCommit, noteMove } from './tabs.ts';
 
-/** More than a worker can have given out after its last save. */
+/**
+ * After a restart, numbering skips ahead by this much, which is more than the worker can have used since its last save.
+ */
 const UNSAVED_NUMBERS = 10_000;
 
 async function wake(): Promise<void> {
@@ -31,8 +33,8 @@ function handlePageMessage(message: PageMessage, tabId: number | undefined): voi
 }
 
 /**
- * Adds its listeners at once, since only those wake a suspended worker. Each waits for the promise that this gives, and
- * so events keep their order.
+ * Starts the background worker. Listeners are added synchronously, because only those can wake a suspended worker. Each
+ * listener waits for the returned promise, so events stay in order.
  */
 export function start(engine: Engine): Promise<void> {
   setEngine(engine);

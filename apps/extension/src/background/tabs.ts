@@ -1,4 +1,4 @@
-// Connecting and disconnecting, and following a connected tab.
+// Connects and disconnects tabs, and tracks the navigations of connected tabs.
 import { MAX_TARGETS } from '@harken/contract';
 import { abortEntries } from '../recording/pending-entries.ts';
 import { messageOf, originOf } from '../text.ts';
@@ -11,7 +11,7 @@ import { isService, pairing, randomHex } from './pairing.ts';
 import { reportSoon } from './reports.ts';
 import { forgetHints } from './secret-hints.ts';
 
-/** A page that shows a dialog answers only once that is closed. */
+/** Stop waiting after this long, because a page that shows a dialog does not respond until the dialog is closed. */
 const ATTACH_MS = 2000;
 
 export async function connect(tabId: number): Promise<void> {
@@ -69,8 +69,9 @@ export function allowLeaving(tabId: number, isAllowed: boolean): void {
 }
 
 /**
- * A page can arrive with no request that could be refused: from a service worker, or from the browser's memory on going
- * back. If a command brought it from another origin, the tab is disconnected before anything of it is reported.
+ * Checks a committed navigation. A page from a service worker or the back-forward cache has no request that could be
+ * blocked. If a command loaded such a page from another origin, the tab is disconnected before anything about the page
+ * is reported.
  */
 export async function noteCommit({
   tabId,
@@ -92,10 +93,10 @@ export async function noteCommit({
   if (tab.isSteered) watchUserInput(tab);
 }
 
-/** Coming back to the site does not allow scripts again. */
+/** Updates a tab's URL and title. Leaving an origin turns scripts off, and returning does not turn them on again. */
 export function noteMove(tabId: number, { url, title }: { url?: string; title?: string }): void {
   const tab = tabs[tabId];
-  // `noteCommit` decides what becomes of a tab that is out of bounds.
+  // Ignore a URL that is not allowed. `noteCommit` handles that case.
   if (!tab || (url !== undefined && isOutOfBounds(tab, url))) return;
   Object.assign(tab, { url: url ?? tab.url, title: title ?? tab.title });
   if (originOf(tab.url) !== tab.scriptsFor) tab.scriptsFor = undefined;

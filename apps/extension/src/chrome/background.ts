@@ -1,4 +1,4 @@
-// The worker of Chrome and Edge, which watches connected tabs through the debugger.
+// The background worker for Chrome and Edge. It watches connected tabs through the debugger API.
 import { type Tab, tabs } from '../background/connected-tabs.ts';
 import { requireAllowed } from '../background/navigation-guard.ts';
 import { start } from '../background/start.ts';
@@ -18,7 +18,7 @@ async function watch(session: Session): Promise<void> {
     send(session, 'Network.enable', BUFFERS),
     send(session, 'Runtime.enable'),
     send(session, 'Log.enable'),
-    // A service worker or a shared one also serves tabs that are not connected.
+    // Do not attach to service workers or shared workers, because they also serve tabs that are not connected.
     send(session, 'Target.setAutoAttach', {
       autoAttach: true,
       waitForDebuggerOnStart: true,
@@ -31,13 +31,13 @@ async function watch(session: Session): Promise<void> {
 async function attach({ tabId }: Tab): Promise<void> {
   await chrome.debugger.attach({ tabId }, '1.3');
   await watch({ tabId });
-  // Keeps the body of a request whose page is left at once. Older versions lack it.
+  // This keeps response bodies available after the page navigates away. Older Chrome versions do not support it.
   await send({ tabId }, 'Network.configureDurableMessages', BUFFERS).catch(() => undefined);
 }
 
 async function traverse(tab: Tab, step: 1 | -1): Promise<void> {
   const { tabId } = tab;
-  // `tabs.goBack` passes over the pages that nobody clicked in.
+  // `tabs.goBack` is not used, because it skips pages that the user never interacted with.
   const { entries, currentIndex } = await send({ tabId }, 'Page.getNavigationHistory');
   const entry = entries[currentIndex + step];
   if (!entry || !originOf(entry.url)) throw new Error(`No web page comes ${step < 0 ? 'before' : 'after'} this one.`);
@@ -71,7 +71,8 @@ chrome.debugger.onEvent.addListener(({ tabId = -1, sessionId }, name, event) => 
   if (listener) void ready.then(() => tabs[tabId] && listener(event, tabs[tabId], { tabId, sessionId }));
 });
 
-// The tab closed, went to one of the browser's own pages, or the person pressed Cancel in the browser's bar.
+// The debugger detaches when the tab is closed, opens a browser-internal page, or the user presses Cancel in the
+// debugging bar.
 chrome.debugger.onDetach.addListener(
   ({ tabId = -1 }) => void ready.then(() => disconnect(tabId, 'the tab was closed or disconnected first')),
 );

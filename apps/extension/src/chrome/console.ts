@@ -22,7 +22,10 @@ function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<Logged, 
   };
 }
 
-/** Reading an object takes a call to the page, and a later entry must not overtake it. */
+/**
+ * Keeps each tab's log entries in order. Reading a logged object needs a call to the page, and a later entry must wait
+ * for it.
+ */
 const logQueues = new WeakMap<Tab, Promise<void>>();
 
 function logInOrder(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Logged>>): void {
@@ -67,7 +70,7 @@ export const consoleListeners: Listeners = {
   'Runtime.exceptionThrown': (event, tab, session) => logInOrder(tab, exceptionOf(event, session)),
 
   'Log.entryAdded'({ entry: { timestamp: time, level, source, text, url, stackTrace } }, tab) {
-    // A worker's own session has told of these.
+    // The worker's own debugger session has already reported these entries.
     if (source === 'worker') return;
     logInOrder(tab, {
       time,

@@ -6,7 +6,7 @@ import { describeRemote, thrownText } from './values.ts';
 
 const MAX_FRAMES = 200;
 
-/** By tab, and then by frame: the context in which the page's own scripts run. */
+/** The execution context of the page's own scripts, keyed by tab and then by frame. */
 const contexts: Record<number, Record<string, { uniqueId: string; origin: string }>> = persisted('contexts', {});
 
 export function forgetContext(tabId: number): void {
@@ -19,20 +19,21 @@ export const contextListeners: Listeners = {
     if (sessionId || !isDefault || !frameId) return;
     const frames = (contexts[tabId] ??= {});
     frames[frameId] = { uniqueId, origin };
-    // The first is the page itself.
+    // Drop the oldest frames, but keep the first, which is the top-level page.
     for (const old of Object.keys(frames).slice(1, -MAX_FRAMES)) delete frames[old];
     saveSoon();
   },
 };
 
-/** It names the context whose origin was checked, so a navigation in between makes it fail. */
+/** Evaluates a script in the exact context whose origin was checked, so it fails if the tab navigates in between. */
 export async function evaluate({ tabId }: Tab, origin: string, expression: string, timeout: number): Promise<Outcome> {
   const timeLeft = AbortSignal.timeout(timeout);
   const { frameTree } = await send({ tabId }, 'Page.getFrameTree');
   timeLeft.throwIfAborted();
   const context = contexts[tabId]?.[frameTree.frame.id];
   if (context?.origin !== origin) return { error: 'scripts_off', text: '' };
-  // As in the console, `await` works at the top. That mode leaves a promise that is the last value unawaited.
+  // REPL mode allows top-level `await`, as in the console. It does not await a promise that is the result, so that is
+  // done below.
   const first = await send({ tabId }, 'Runtime.evaluate', {
     expression,
     uniqueContextId: context.uniqueId,

@@ -1,4 +1,4 @@
-// Pauses a steered tab's requests for pages, and each of their redirects, until `mayLoad` has decided.
+// Pauses a guarded tab's page requests, including each redirect, until `mayLoad` has allowed or blocked them.
 import type { Tab } from '../background/connected-tabs.ts';
 import { isRunningCommand, mayLoad } from '../background/navigation-guard.ts';
 import { persisted, saveSoon } from '../background/session-storage.ts';
@@ -6,9 +6,9 @@ import { type Listeners, send } from './protocol.ts';
 
 interface Guard {
   readonly topFrame: string;
-  /** The page has asked to go somewhere, and that request has not been seen yet. */
+  /** True if the page has started a navigation whose request has not been seen yet. */
   hasPageAsked?: boolean;
-  /** Neither a command nor the page began the navigation that is under way. */
+  /** True if the current navigation was started neither by a command nor by the page. */
   isFromBrowser?: boolean;
 }
 
@@ -40,10 +40,12 @@ export const guardListeners: Listeners = {
     const isTop = state?.topFrame === frameId;
     if (isTop && !redirectedRequestId)
       Object.assign(state, { isFromBrowser: !state.hasPageAsked && !isRunningCommand(tab), hasPageAsked: false });
-    // The page tells of its wish from another process, so that news may come after the request.
+    // `hasPageAsked` is checked again, because the page's event comes from another process and may arrive after the
+    // request.
     const mayGo =
       !isTop || (await mayLoad(tab, request.url, () => state.isFromBrowser === true && !state.hasPageAsked));
-    // An aborted request leaves the tab on its page. Either call fails if the tab has gone elsewhere meanwhile.
+    // Aborting the request keeps the tab on its current page. Either call fails if the tab has navigated in the
+    // meantime.
     await (mayGo
       ? send(session, 'Fetch.continueRequest', { requestId })
       : send(session, 'Fetch.failRequest', { requestId, errorReason: 'Aborted' })

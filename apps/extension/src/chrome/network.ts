@@ -1,4 +1,4 @@
-// Turns the debugger's network events into exchanges.
+// Converts the debugger's network events to entries.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
 import type { Tab } from '../background/connected-tabs.ts';
@@ -19,17 +19,22 @@ import {
   timingsOf,
 } from './response.ts';
 
-/** What crossed the wire is told by another process, before or after the rest. */
+/**
+ * How long to wait for the ExtraInfo events, which have the headers as sent on the wire. They come from another
+ * process, before or after the other events.
+ */
 const WIRE_INFO_MS = 500;
 const BODY_MS = 10_000;
 const FORGET_MS = 30_000;
 
-/** A request and its redirects, which share an id. */
+/** A request and its redirects, which all have the same request id. */
 interface RedirectChain {
   readonly requests: RequestInfo[];
   readonly responses: ResponseInfo[];
   readonly seenAt: number;
-  /** The place of the present hop in those lists. A hop that a cache answered has none. */
+  /**
+   * The index of the current hop in `requests` and `responses`. A hop that was served from a cache has no item there.
+   */
   slot: number;
   began: number;
   timing?: Protocol.Network.ResourceTiming;
@@ -84,7 +89,10 @@ async function readResponseBody(entry: PendingEntry, requestId: string, session:
 
 const requestBodies = new WeakMap<PendingEntry, Promise<unknown>>();
 
-/** `key` is the exchange's, which for a hop that was redirected is no longer the request's id. */
+/**
+ * Adds the wire headers to a hop and finishes its entry. `key` is the entry's key, which differs from the request id
+ * after a redirect.
+ */
 async function finishHop(
   key: string,
   entry: PendingEntry,
@@ -92,7 +100,7 @@ async function finishHop(
   isLast: boolean,
 ): Promise<void> {
   if (hasWireInfo) await waitUntil(WIRE_INFO_MS, () => requests.length > slot && responses.length > slot);
-  // After an authentication challenge the same hop is sent again.
+  // Use the latest headers, because the same hop is sent again after an authentication challenge.
   const at = isLast ? Math.max(slot, requests.length - 1) : slot;
   if (hasWireInfo !== false) addWireInfo(entry, requests[at], responses[at]);
   await requestBodies.get(entry);
@@ -193,7 +201,7 @@ export const networkListeners: Listeners = {
     if (entry) entry.size = (entry.size ?? 0) + dataLength;
   },
 
-  // The body is asked for at once, since leaving the page discards it.
+  // Fetch the body immediately, because Chrome discards it when the page navigates away.
   'Network.loadingFinished': ({ requestId, timestamp, encodedDataLength }, _tab, session) =>
     completeRequest(requestId, timestamp, async (entry) => {
       entry.transferSize = encodedDataLength;
@@ -204,7 +212,7 @@ export const networkListeners: Listeners = {
 
   'Network.loadingFailed': (event) =>
     completeRequest(event.requestId, event.timestamp, async (entry, { responses, slot }) => {
-      // Closing is how a page ends an event stream.
+      // A cancelled event stream is not an error, because that is how a page closes one.
       if (!(event.canceled && entry.isStream)) entry.error = failureOf(event);
       if (!entry.status) await waitUntil(WIRE_INFO_MS / 5, () => responses.length > slot);
     }),

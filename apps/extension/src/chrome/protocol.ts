@@ -1,11 +1,11 @@
-// `chrome.debugger`, with the DevTools protocol's types.
+// A wrapper around `chrome.debugger` that adds the types of the DevTools protocol.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import type { Tab } from '../background/connected-tabs.ts';
 
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;
 
-/** A tab, or with `sessionId` one of its frames or workers that has a process or thread of its own. */
+/** Identifies a tab or, with `sessionId`, one of its out-of-process frames or workers. */
 export interface Session {
   readonly tabId: number;
   readonly sessionId?: string;

@@ -1,4 +1,4 @@
-// Reads the DevTools protocol's responses.
+// Copies data from the DevTools protocol's responses into entries.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
 import { type Pairs, type PendingEntry, valueOf } from '../recording/entry.ts';
@@ -8,7 +8,7 @@ const MAX_BLOCKED = 50;
 export type RequestInfo = Protocol.Network.RequestWillBeSentExtraInfoEvent;
 export type ResponseInfo = Protocol.Network.ResponseReceivedExtraInfoEvent;
 
-/** Repeats come joined by line breaks. */
+/** Converts headers to pairs. The protocol joins the values of a repeated header with line breaks. */
 export function pairsOf(headers: Protocol.Network.Headers = {}): Pairs {
   return Object.entries(headers).flatMap(([name, values]) =>
     values.split('\n').map((value): Pairs[number] => [name, value]),
@@ -27,7 +27,10 @@ export function applyResponse(entry: PendingEntry, response: Protocol.Network.Re
   if (response.fromServiceWorker) entry.fields._fetchedViaServiceWorker = true;
 }
 
-/** What really crossed the wire, with the cookies. For a response that a CORS check withheld, it is all there is. */
+/**
+ * Adds the headers as they were on the wire, including cookies. For a response that CORS blocked, this is the only data
+ * available.
+ */
 export function addWireInfo(
   entry: PendingEntry,
   request: RequestInfo | undefined,
@@ -59,7 +62,10 @@ export function failureOf({ errorText, blockedReason, corsErrorStatus }: Protoco
   return errorText && reason ? `${errorText} (${reason})` : errorText || reason;
 }
 
-/** HAR's phases. `began` and `ended` are in seconds by the browser's own clock, as `requestTime` is. */
+/**
+ * Computes the HAR timing phases. `began` and `ended` are in seconds on the browser's monotonic clock, like
+ * `requestTime`.
+ */
 export function timingsOf(
   timing: Protocol.Network.ResourceTiming,
   began: number,
@@ -83,7 +89,7 @@ export function timingsOf(
   return {
     blocked: between(0, (requestTime - began) * 1000 + first),
     dns: between(dnsStart, dnsEnd),
-    // Chrome counts the lookup into its connection.
+    // Chrome's connect time includes the DNS lookup, so start after the lookup.
     connect: between(connectStart < 0 ? -1 : Math.max(connectStart, dnsEnd), connectEnd),
     ssl: between(sslStart, sslEnd),
     send: between(sendStart, sendEnd),

@@ -1,4 +1,4 @@
-// WebSockets and the events of an EventSource.
+// Records WebSocket frames and EventSource events.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
 import { addMessage, begin, finish, pendingEntries, update } from '../recording/pending-entries.ts';

@@ -3,7 +3,10 @@ import { type Described, describe } from '../page/describe.ts';
 import { logText } from '../page/log.ts';
 import { type Session, send } from './protocol.ts';
 
-/** A preview would cut long strings short, and the service could then miss a secret in them. */
+/**
+ * Serializes a value inside the page. The protocol's preview is not used, because it truncates long strings and the
+ * service could then miss a secret in them.
+ */
 export async function describeRemote(
   session: Session,
   remote: Protocol.Runtime.RemoteObject,
@@ -23,14 +26,16 @@ export async function describeRemote(
     const described = result.value as Partial<Described> | undefined;
     if (typeof described?.text === 'string') return { type, text: described.text, isCut: described.isCut === true };
   } catch {
-    // Its page has gone.
+    // The page has navigated away, so fall back to the description.
   } finally {
     send(session, 'Runtime.releaseObject', { objectId }).catch(() => undefined);
   }
   return { type, text: JSON.stringify(description) };
 }
 
-/** An error's name and message, without the stack that follows them. Any other object is shown with its fields. */
+/**
+ * Returns an error's name and message without its stack trace. Any other thrown object is shown with its properties.
+ */
 export async function thrownText(
   session: Session,
   { exception, text }: Protocol.Runtime.ExceptionDetails,

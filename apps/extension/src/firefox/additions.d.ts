@@ -1,4 +1,4 @@
-// What Firefox has beyond Chrome's types. The build calls its `browser` wherever the source says `chrome`.
+// Types for the Firefox APIs that Chrome's types lack. The Firefox build replaces `chrome` with `browser`.
 
 declare namespace chrome.webRequest {
   interface StreamFilter {

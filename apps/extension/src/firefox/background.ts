@@ -1,4 +1,5 @@
-// Firefox has no debugger for extensions. It shows requests through `webRequest`, and a page through scripts put in it.
+// The background script for Firefox, which has no debugger API for extensions. It watches requests through
+// `webRequest`, and pages through injected scripts.
 import type { Outcome } from '@harken/contract';
 import { type Tab, tabs } from '../background/connected-tabs.ts';
 import { start } from '../background/start.ts';
@@ -20,7 +21,10 @@ async function inject(tabId: number): Promise<void> {
     await chrome.scripting.executeScript({ target: { tabId }, files: [`/${file}`], world, injectImmediately: true });
 }
 
-/** Only a registered script runs before a page's own. It cannot name a tab, so it is there just while this one loads. */
+/**
+ * Registers the content scripts for a URL, because only a registered script runs before the page's own scripts. A
+ * registration cannot be limited to one tab, so it exists only while this tab loads.
+ */
 async function registerFor(tabId: number, url: string): Promise<void> {
   const { protocol, hostname, pathname } = new URL(url);
   const matches = [`${protocol}//${hostname}${pathname}*`];
@@ -39,7 +43,7 @@ async function registerFor(tabId: number, url: string): Promise<void> {
     .catch(() => undefined);
 }
 
-/** Runs in the page, where `location` cannot be forged and so says which site this is. */
+/** Runs in the page. It checks `location.origin` there, which the page cannot forge. */
 async function evaluateInPage(origin: string, expression: string): Promise<Outcome> {
   if (location.origin !== origin) return { error: 'scripts_off', text: '' };
   const describe = Reflect.get(globalThis, Symbol.for('harken.describe')) as (
@@ -48,7 +52,7 @@ async function evaluateInPage(origin: string, expression: string): Promise<Outco
   ) => Outcome;
   const run = globalThis.eval as (source: string) => unknown;
   try {
-    // `await` is a mistake outside a function.
+    // `await` is a syntax error outside an async function, so wrap such an expression in one.
     const isAwaiting = /^\s*\(*await\b/.test(expression);
     return describe(await run(isAwaiting ? `(async () => (${expression}\n))()` : expression), true);
   } catch (error) {
@@ -84,6 +88,6 @@ const ready = start({
 
 chrome.webNavigation.onDOMContentLoaded.addListener(({ tabId, frameId, url }) => {
   if (frameId !== 0 || !tabs[tabId] || !originOf(url)) return;
-  // A page that a service worker gave had no request at which to register.
+  // Also inject the scripts now, because a page from a service worker had no request that triggered the registration.
   void ready.then(() => Promise.allSettled([unregister(tabId), inject(tabId)]));
 });

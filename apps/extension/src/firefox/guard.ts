@@ -1,4 +1,4 @@
-// Holds a steered tab's requests for pages, and each of their redirects, until `mayLoad` has decided.
+// Pauses a guarded tab's page requests, including each redirect, until `mayLoad` has allowed or blocked them.
 import type { Tab } from '../background/connected-tabs.ts';
 import { isRunningCommand, mayLoad } from '../background/navigation-guard.ts';
 
@@ -14,13 +14,16 @@ export function forgetGuard(tabId: number): void {
 
 export function guard(tab: Tab): Promise<void> {
   if (listeners.has(tab.tabId)) return Promise.resolve();
-  /** A request keeps its id through redirects, which may come after the command has given up waiting. */
+  /**
+   * Remember the id of the request that a command started. Its redirects have the same id, and may arrive after the
+   * command has timed out.
+   */
   let commanded: string | undefined;
   const decide = async ({ requestId, url, originUrl }: chrome.webRequest.OnBeforeRequestDetails): Promise<object> => {
     if (isRunningCommand(tab)) commanded = requestId;
     return { cancel: !(await mayLoad(tab, url, () => originUrl === undefined && requestId !== commanded)) };
   };
-  // Firefox waits for a listener's promise, which Chrome's types do not know.
+  // Firefox lets a blocking listener return a promise, but Chrome's types do not.
   const listener = decide as unknown as Listener;
   listeners.set(tab.tabId, listener);
   const filter: chrome.webRequest.RequestFilter = { urls: ['<all_urls>'], tabId: tab.tabId, types: ['main_frame'] };

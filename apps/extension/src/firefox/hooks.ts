@@ -1,4 +1,5 @@
-// Runs among a connected page's own scripts, where alone its console calls and errors can be seen.
+// Runs in the main world of a connected page, which is the only place where its console calls and errors can be
+// observed.
 import type { Logged } from '@harken/contract';
 import { describe } from '../page/describe.ts';
 import { levelOf, logText } from '../page/log.ts';
@@ -40,7 +41,7 @@ if (!(DESCRIBE in globalThis)) {
     const original = console[method].bind(console);
     console[method] = (...values: unknown[]): void => {
       original(...values);
-      // A `toJSON` may log too.
+      // Prevent recursion, because a logged object's `toJSON` may itself log.
       if (isReporting) return;
       isReporting = true;
       try {

@@ -1,4 +1,4 @@
-// Turns `webRequest` events into exchanges. Each listener is for one connected tab, and sees no other.
+// Converts `webRequest` events to entries. Each listener is filtered to one connected tab.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import { tabs } from '../background/connected-tabs.ts';
 import { noteSent } from '../background/reports.ts';
@@ -7,7 +7,7 @@ import { begin, finish, pendingEntries, update, whyLeftOut } from '../recording/
 import { originOf } from '../text.ts';
 import { waitUntil } from '../timers.ts';
 
-/** The last of a body can follow the news that its request has completed. */
+/** How long to wait for the end of a body, which can arrive after the event that says the request has completed. */
 const BODY_MS = 5000;
 const TYPES: Record<string, string> = {
   main_frame: 'document',
@@ -19,14 +19,17 @@ const TYPES: Record<string, string> = {
 };
 
 const reading = new WeakSet<PendingEntry>();
-/** A request's body comes before its type, and with that whether it may be kept. */
+/**
+ * A request's body is held here until its headers arrive, because the content type decides whether the body may be
+ * kept.
+ */
 const heldBodies = new WeakMap<PendingEntry, Content>();
 const removals = new Map<number, (() => void)[]>();
 
 const pairsOf = (headers: chrome.webRequest.HttpHeader[] = []): Pairs =>
   headers.flatMap(({ name, value = '' }) => value.split('\n').map((each): Pairs[number] => [name, each]));
 
-/** In the list of pieces that the service reads as one body. */
+/** Encodes a body as a JSON list of base64 chunks, which the service joins. */
 function contentOf(chunks: ArrayBuffer[]): JsonObject {
   const encode = (chunk: ArrayBuffer): string => new Uint8Array(chunk).toBase64();
   return { text: JSON.stringify(chunks.map(encode)), encoding: 'base64' };
@@ -36,17 +39,17 @@ function requestBodyOf({
   raw,
   formData,
 }: NonNullable<chrome.webRequest.OnBeforeRequestDetails['requestBody']>): Content {
-  // Firefox takes a form apart, and gives no bytes of it.
+  // Firefox provides a form only as parsed fields, not as bytes.
   const fields = Object.entries((formData ?? {}) as Record<string, string[]>);
   if (formData) return { params: fields.flatMap(([name, values]) => values.map((value) => ({ name, value }))) };
   const chunks = raw?.map(({ bytes }) => bytes);
   return chunks?.length && chunks.every((chunk) => chunk !== undefined) ? contentOf(chunks) : 'not captured';
 }
 
-/** Every byte is passed on to the page as it comes, whatever is kept. */
+/** Copies a response body. Every chunk is passed to the page immediately, whether or not it is recorded. */
 function readBody(entry: PendingEntry, requestId: string): void {
   entry.responseBody = 'not captured';
-  // A filter is given none of a beacon's response.
+  // Firefox does not give a stream filter the response of a beacon.
   if (entry.fields._resourceType === 'ping' || whyLeftOut(entry, 'response', 0)) return;
   const filter = chrome.webRequest.filterResponseData(requestId);
   const chunks: ArrayBuffer[] = [];
@@ -57,7 +60,7 @@ function readBody(entry: PendingEntry, requestId: string): void {
     chunks.push(data);
     entry.size = (entry.size ?? 0) + data.byteLength;
     const refusal = entry.isEnded ? 'not captured' : whyLeftOut(entry, 'response', entry.size);
-    // A stream may still be open when the recording stops.
+    // Update the body after each chunk, because a stream may still be open when the recording stops.
     if (!refusal && entry.isStream) entry.responseBody = contentOf(chunks);
     if (!refusal) return;
     Object.assign(entry, { responseBody: refusal, size: undefined });
@@ -153,7 +156,7 @@ function end({
   const entry = pendingEntries[requestId];
   if (!entry) return undefined;
   entry.duration = Math.max(timeStamp - entry.startedAt, 0);
-  // Closing is how a page ends an event stream.
+  // An aborted event stream is not an error, because that is how a page closes one.
   if (!(entry.isStream && error === 'NS_BINDING_ABORTED')) entry.error = error;
   const { wait } = entry.timings ?? {};
   if (wait !== undefined) entry.timings = { wait, receive: Math.max(entry.duration - wait, 0) };
@@ -165,7 +168,9 @@ function onEnd(details: Parameters<typeof end>[0]): void {
   if (entry) void waitUntil(BODY_MS, () => !reading.has(entry)).then(() => finish(details.requestId));
 }
 
-/** `beforePage` is awaited before a new page of the tab gets its first byte. */
+/**
+ * Starts recording a tab's requests. `beforePage` is awaited before each new page in the tab receives its first byte.
+ */
 export function watchRequests(tabId: number, beforePage: (tabId: number, url: string) => Promise<void>): void {
   const filter = { urls: ['<all_urls>'], tabId };
   const onHeaders = (
@@ -176,12 +181,12 @@ export function watchRequests(tabId: number, beforePage: (tabId: number, url: st
   };
   const onRedirect = (details: chrome.webRequest.OnBeforeRedirectDetails): void => {
     const entry = end(details);
-    // The browser's own redirects, such as to HTTPS, have no response.
+    // Internal redirects, such as upgrades to HTTPS, have no response, so record them as a 307.
     if (entry && !entry.status)
       Object.assign(entry, { status: 307, responseHeaders: [['Location', details.redirectUrl]] });
     finish(details.requestId);
   };
-  // Each is a function of this tab's own, since Firefox keeps one filter for a function.
+  // Create separate functions for each tab, because Firefox keeps only one filter per listener function.
   const [onBegin, onSend, onDone] = [onBeforeRequest.bind(null), onSendHeaders.bind(null), onEnd.bind(null)];
   chrome.webRequest.onBeforeRequest.addListener(onBegin, filter, ['requestBody', 'blocking']);
   chrome.webRequest.onSendHeaders.addListener(onSend, filter, ['requestHeaders']);

@@ -1,4 +1,4 @@
-// Passes a page's logs to the background, which the page's own scripts cannot reach.
+// Forwards a page's logs to the background script, which the main world cannot message directly.
 export {};
 
 const MARK = Symbol.for('harken.relay');

@@ -1,13 +1,13 @@
 export interface Described {
   readonly type: string;
-  /** A string's own text, and any other value's JSON. */
+  /** The text itself for a string, and JSON for any other value. */
   readonly text: string;
   readonly isCut?: boolean;
 }
 
 /**
- * Writes any value of a page as text. Chrome is given this function's source, so it may use nothing from outside itself.
- * A log must not change what a page does, so only `isAsked` runs getters.
+ * Serializes any value in a page. Chrome sends this function's source to the page, so it must not refer to anything
+ * outside itself. Logging must have no side effects, so getters run only if `runsGetters` is true.
  */
 export function describe(value: unknown, runsGetters: boolean): Described {
   const [deepest, longest] = [12, 32_000];
@@ -52,6 +52,7 @@ export function describe(value: unknown, runsGetters: boolean): Described {
   }
 
   const text = typeof value === 'string' ? value : (JSON.stringify(plain(value, [])) ?? 'undefined');
-  // The background cuts it between words, which needs one character more than it keeps.
+  // Keep one extra character, so that the background script sees that the text is too long and truncates it between
+  // words.
   return { type: typeof value, text: text.slice(0, longest + 1), isCut: isCut || text.length > longest };
 }

@@ -1,4 +1,4 @@
-// Puts a console call into words, as a browser's console does.
+// Formats the arguments of a console call in the same way as a browser's console.
 import type { Level } from '@harken/contract';
 import type { Described } from './describe.ts';
 
@@ -14,7 +14,9 @@ const LEVELS: Record<string, Level> = {
 
 export const levelOf = (method: string): Level => LEVELS[method] ?? 'log';
 
-/** An error or an element is described by one string, which needs no quotes. */
+/**
+ * Returns a value's display text. Errors and elements are serialized as JSON strings, whose quotes are removed here.
+ */
 function shown({ type, text, isCut }: Described): string {
   return type !== 'string' && text.startsWith('"') && !isCut ? String(JSON.parse(text)) : text;
 }

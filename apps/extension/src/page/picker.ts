@@ -1,4 +1,5 @@
-// Lets the person pick one element. It runs apart from the page's own scripts, and only after Pick in the popup.
+// Lets the user pick one element. It runs in the isolated world, and is injected only when the user presses Pick in the
+// popup.
 import type { PageMessage } from '../messages.ts';
 import { truncate } from '../text.ts';
 
@@ -23,7 +24,7 @@ function selectorOf(element: Element): string {
 function messageFor(element: Element): PageMessage {
   const { x, y, width, height } = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  // Frameworks copy what is typed into `value`, and nothing says which fields are secret.
+  // Omit the `value` of text inputs. Frameworks copy typed text into that attribute, and any field might hold a secret.
   const attributes = [...element.attributes].filter(
     ({ name }) =>
       name !== 'value' || !element.matches('input:not([type=submit], [type=button], [type=radio], [type=checkbox])'),
@@ -52,7 +53,7 @@ function messageFor(element: Element): PageMessage {
   };
 }
 
-// An earlier picker may still be waiting.
+// Cancel an earlier picker that may still be active.
 dispatchEvent(new Event(CANCEL));
 
 const picking = new AbortController();

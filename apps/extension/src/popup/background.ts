@@ -5,7 +5,10 @@ const LOOK_MS = 500;
 
 export interface Background {
   readonly view: View;
-  /** This window's, and the connected ones of any other. They are read here, and go nowhere else. */
+  /**
+   * The tabs of this window, and the connected tabs of other windows. The list is read in the popup and is never sent
+   * anywhere.
+   */
   readonly tabs: readonly chrome.tabs.Tab[];
   readonly problem: string | undefined;
   readonly isBusy: boolean;
@@ -20,7 +23,7 @@ async function ask(call: PopupCall): Promise<Pick<Background, 'view' | 'tabs'>> 
   return { view, tabs: tabs.toSorted((a, b) => rank(a) - rank(b)) };
 }
 
-/** Undefined until the first answer. */
+/** Polls the background script for its state. Returns undefined until the first response. */
 export function useBackground(): Background | undefined {
   const [seen, setSeen] = useState<Pick<Background, 'view' | 'tabs'>>();
   const [problem, setProblem] = useState<string>();

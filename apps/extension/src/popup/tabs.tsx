@@ -56,7 +56,7 @@ function TabRow({ tab, view, call, service }: Background & { tab: chrome.tabs.Ta
   );
 }
 
-/** It would cover the page. Opened as a tab, it stays. */
+/** Closes the popup so that it does not cover the page. If the popup was opened as a tab, it stays open. */
 async function closePopup(): Promise<void> {
   if (!(await chrome.tabs.getCurrent())) window.close();
 }

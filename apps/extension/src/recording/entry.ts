@@ -1,9 +1,10 @@
-// One request and its response, as far as they have got, and their HAR entry. It is plain data, so that it can be saved.
+// A request and its response while they are being recorded, and their conversion to a HAR entry. This is plain data, so
+// that it can be saved.
 import type { JsonObject, RecordingOptions } from '@harken/analyzer/recorder';
 
 export type Pairs = [name: string, value: string][];
 
-/** A HAR `content` or `postData`, or why there is none. */
+/** A HAR `content` or `postData` object, or the reason why there is no body. */
 export type Content = JsonObject | 'too large' | 'not captured';
 
 export interface PendingEntry {
@@ -11,7 +12,7 @@ export interface PendingEntry {
   readonly capture: string;
   readonly tabId: number;
   readonly target: string;
-  /** As they were when it began. */
+  /** The recording's options at the time that the request began. */
   readonly options: RecordingOptions;
   readonly startedAt: number;
   readonly method: string;
@@ -23,7 +24,7 @@ export interface PendingEntry {
   statusText?: string;
   responseHeaders?: Pairs;
   responseBody?: Content;
-  /** The body's, which the headers of a 304 leave out though the browser gives its cached copy. */
+  /** The body's content type. A 304's headers omit it, although the browser provides the cached body. */
   contentType?: string;
   size?: number;
   transferSize?: number;
@@ -31,10 +32,10 @@ export interface PendingEntry {
   timings?: Record<string, number>;
   duration?: number;
   error?: string;
-  /** A WebSocket or an event stream, which a stop does not wait for. */
+  /** True for a WebSocket or an event stream. Stopping a recording does not wait for these to end. */
   isStream?: boolean;
   isEnded?: boolean;
-  /** Others of the entry, such as `_initiator`. */
+  /** Additional fields of the HAR entry, such as `_initiator`. */
   readonly fields: JsonObject;
 }
 
@@ -73,7 +74,7 @@ export function toHarEntry(entry: PendingEntry): JsonObject {
       content: { size: entry.size ?? -1, mimeType: typeOf(entry, 'response'), ...kept(responseBody) },
       _transferSize: entry.transferSize,
       _error: entry.error,
-      // As Playwright marks a request that is still open.
+      // A value of -1 marks a request that is still open, as in Playwright's HAR files.
       _rawStatus: entry.isEnded ? undefined : -1,
     },
     timings: entry.timings ?? {},

@@ -1,4 +1,5 @@
-// What a recorder has seen and the service has not yet acknowledged. A batch is saved before it is sent, with its number.
+// Queues a recorder's events until the service acknowledges them. Each batch is saved with its sequence number before
+// it is sent.
 import { BATCH_VERSION, type Batch, type JsonObject, type RecordingOptions } from '@harken/analyzer/recorder';
 import { type BrowserRecording, postBatch } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
@@ -12,16 +13,16 @@ import { type PendingEntry, toHarEntry } from './entry.ts';
 const LINGER_MS = 100;
 const RETRY_MS = { first: 100, longest: 2000 };
 const BATCH = { length: 2 * 2 ** 20, events: 1000 };
-/** In characters. Session storage takes 10 MB in all. */
+/** These limits are in characters. Session storage holds 10 MB in total. */
 const QUEUED = { most: 48 * 2 ** 20, saved: 5 * 2 ** 20 };
 
 export interface Recording extends BrowserRecording {
   readonly service: string;
   readonly recorder: string;
-  /** Absent until the service has sent them. */
+  /** Absent until the service has sent the options. */
   options?: RecordingOptions;
   state: 'open' | 'stopping' | 'finished' | 'closed';
-  /** The person pressed Stop, which the service may not know yet. */
+  /** True if the user has pressed Stop. The service may not know this yet. */
   isStopAsked?: boolean;
   sequence: number;
   lastId: number;
@@ -43,13 +44,13 @@ function eventOf({ entry, messages }: Item): Batch['events'][number] {
 
 export class Outbox {
   #items: Item[] = [];
-  /** Each exchange's last item, while that is in no batch. */
+  /** The latest queued item of each entry, until that item is put in a batch. */
   readonly #latest = new Map<PendingEntry, Item>();
   readonly #batches: { key: string; json: string }[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sending: Promise<void> = Promise.resolve();
 
-  /** `stored` is what an earlier worker saved. */
+  /** `stored` is the session storage left by an earlier worker, whose unsent batches are sent first. */
   constructor(
     readonly recording: Recording,
     stored: Record<string, unknown> = {},
@@ -62,7 +63,10 @@ export class Outbox {
     this.#send(Promise.resolve());
   }
 
-  /** An entry is written only as it leaves, so a quick exchange is one event, in the place where it began. */
+  /**
+   * Queues an entry. It is serialized only when its batch is built, so a fast request produces a single event, in the
+   * order in which it began.
+   */
   addEntry(entry: PendingEntry): void {
     const latest = this.#latest.get(entry);
     if (!latest || latest.messages) this.#add({ entry });
@@ -74,7 +78,7 @@ export class Outbox {
     else this.#add({ entry, messages: [message] });
   }
 
-  /** Sends what is left, and then that nothing follows. */
+  /** Sends the remaining events, followed by a final, empty batch. */
   finish(): void {
     this.recording.state = 'finished';
     this.#seal();
@@ -87,16 +91,17 @@ export class Outbox {
     this.#timer ??= setTimeout(() => this.#seal(), LINGER_MS);
   }
 
-  /** The waiting events as JSON, in groups that each make a batch. */
+  /** Removes the queued events and returns them as JSON, in one group per batch. */
   #takeEvents(room: number): string[][] {
     const groups: string[][] = [];
     let length = 0;
     for (const item of this.#items.splice(0)) {
       const written = eventOf(item);
-      // Only an exchange's last event may finish it, or the service would take the rest for a new one.
+      // Only an entry's last event may be a `finish`. Otherwise the service would treat later events as a new entry.
       const isEarly = written.type === 'finish' && this.#latest.get(item.entry) !== item;
       const event = JSON.stringify(isEarly ? { ...written, type: 'open' } : written);
-      // A lone entry always fits, or a body near the limit could never be recorded.
+      // Drop events that do not fit, unless the queue is empty. Otherwise a body near the size limit could never be
+      // recorded.
       if (event.length > room && room < QUEUED.most) {
         this.recording.dropped += item.messages?.length ?? Number(written.type === 'finish' && !isEarly);
         continue;
@@ -136,7 +141,8 @@ export class Outbox {
         json: `${JSON.stringify(head).slice(0, -1)},"events":[${events.join()}]}`,
       };
       this.#batches.push(batch);
-      // Should the worker end with one that is not saved, the service counts its number as a gap.
+      // A batch that does not fit in storage is lost if the worker stops. The service then sees a gap in the sequence
+      // numbers.
       if ((queued += batch.json.length) <= QUEUED.saved) saved[batch.key] = batch.json;
     }
     this.#send(save(saved));
@@ -167,7 +173,8 @@ export class Outbox {
         recording.count = totalRequests ?? recording.count;
         return reportHintsSoon();
       } catch (error) {
-        // A batch that is refused, or keeps breaking the service, must not hold up the rest. Its number is then a gap.
+        // Give up on a batch that is refused or keeps causing server errors, so that it does not block later ones. The
+        // service sees a gap.
         if (isRefusal(error) || (error instanceof CallError && error.status === 500 && ++faults > 30)) return;
       }
       await sleep(wait);

@@ -1,4 +1,4 @@
-// The requests that have begun and not ended. Both browsers' watchers record through these functions.
+// Tracks the requests that have begun but not ended. The Chrome and Firefox code both record through these functions.
 import { type JsonObject, keepsBody, mayRecordHost } from '@harken/analyzer/recorder';
 import type { Tab } from '../background/connected-tabs.ts';
 import { isService } from '../background/pairing.ts';
@@ -9,10 +9,10 @@ import { outboxOf, recordingOf } from './recordings.ts';
 
 type Start = Pick<PendingEntry, 'startedAt' | 'method' | 'url' | 'requestHeaders' | 'fields' | 'isStream'>;
 
-/** By a key of the watcher's choosing. */
+/** The open entries. The browser-specific code chooses the keys. */
 export const pendingEntries: Record<string, PendingEntry> = persisted('exchanges', {});
 
-/** Undefined for a request that is not recorded. */
+/** Starts an entry. Returns undefined if the request is not being recorded. */
 export function begin(key: string, tab: Tab, start: Start): PendingEntry | undefined {
   const recording = recordingOf(tab);
   const origin = originOf(start.url);
@@ -48,7 +48,7 @@ export function finish(key: string): void {
   outboxOf(entry.capture)?.addEntry(entry);
 }
 
-/** Ends those that the browser will say no more of. */
+/** Ends the matching entries, for which the browser will send no more events. */
 export function abortEntries(isCut: (entry: PendingEntry) => boolean, cause: string): void {
   for (const [key, entry] of Object.entries(pendingEntries)) {
     if (!isCut(entry)) continue;
@@ -57,7 +57,7 @@ export function abortEntries(isCut: (entry: PendingEntry) => boolean, cause: str
   }
 }
 
-/** Why a body of this size is left out, or undefined if it is kept. */
+/** Returns the reason why a body of this size is not recorded, or undefined if it is recorded. */
 export function whyLeftOut(
   entry: PendingEntry,
   side: 'request' | 'response',
@@ -68,7 +68,7 @@ export function whyLeftOut(
   return size > options.maxBodyBytes ? 'too large' : undefined;
 }
 
-/** A message follows the recording's options of the moment, since a socket may stay open across a switch. */
+/** Records a message using the recording's current options, because they may have changed since the socket opened. */
 export function addMessage(
   entry: PendingEntry,
   side: 'request' | 'response',

@@ -1,4 +1,5 @@
-// The recordings that this browser makes. For each it is a recorder as the proxy is, with a WebSocket for its options.
+// Runs this browser's recordings. For each one the browser acts as a recorder, like the proxy, and receives its options
+// over a WebSocket.
 import type { RecorderState } from '@harken/analyzer/recorder';
 import { type BrowserRecording, changeBrowserRecording, postBatch } from '@harken/contract';
 import { showBadges } from '../background/badge.ts';
@@ -14,7 +15,7 @@ import { recordings, running } from './recordings.ts';
 
 const DRAIN_MS = 5000;
 
-/** The captures whose stop is on its way to the service. */
+/** The captures for which a stop request has been sent to the service. */
 const stopsInFlight = new Set<string>();
 
 async function drain(recording: Recording, timeout: number): Promise<void> {
@@ -52,7 +53,7 @@ function close(recording: Recording): void {
   abortEntries(({ capture }) => capture === recording.capture, 'the recording stopped first');
 }
 
-/** If this fails, the service's next state brings another try. */
+/** Asks the service to stop a recording. If this fails, it is retried when the service next sends its state. */
 function sendStop({ service, capture }: Recording): void {
   if (!pairing || stopsInFlight.has(capture)) return;
   stopsInFlight.add(capture);
@@ -61,7 +62,7 @@ function sendStop({ service, capture }: Recording): void {
   );
 }
 
-/** It takes no more from now on, also while the service is away. */
+/** Stops recording new requests immediately, even if the service is unreachable. */
 export function stopRecording(capture: string): void {
   const recording = recordings[capture];
   if (recording?.state !== 'open') return;
@@ -75,7 +76,7 @@ export function resumeRecordings(stored: Record<string, unknown>): void {
   for (const recording of Object.values(recordings)) if (recording.state !== 'closed') run(recording, stored);
 }
 
-/** `open` are all that the service has for this browser. */
+/** Starts and closes recordings to match `open`, the service's complete list of open recordings for this browser. */
 export function syncRecordings(service: string, open: readonly BrowserRecording[]): void {
   for (const recording of Object.values(recordings).filter(({ state }) => state !== 'closed')) {
     if (!open.some(({ capture }) => capture === recording.capture)) close(recording);
@@ -98,7 +99,7 @@ export function syncRecordings(service: string, open: readonly BrowserRecording[
   saveSoon();
 }
 
-/** Each has a link of its own, by which its last batches still arrive once the pairing has ended. */
+/** Stops all recordings. Each has its own link, so its last batches can still be sent after the pairing has ended. */
 export function stopRecordings(): void {
   for (const recording of Object.values(recordings)) void drain(recording, 0);
 }

@@ -4,13 +4,13 @@ import { persisted } from '../background/session-storage.ts';
 import type { StateSocket } from '../background/socket.ts';
 import type { Outbox, Recording } from './outbox.ts';
 
-/** By capture. The last one that closed stays, for the popup's link. */
+/** The recordings, keyed by capture id. The most recently closed one is kept, so that the popup can link to it. */
 export const recordings: Record<string, Recording> = persisted('recordings', {});
 export const running = new Map<string, { outbox: Outbox; socket: StateSocket<RecorderState>; isDraining: boolean }>();
 
 export const outboxOf = (capture: string): Outbox | undefined => running.get(capture)?.outbox;
 
-/** The one that takes the tab's new requests. */
+/** Returns the recording that receives this tab's new requests, if there is one. */
 export function recordingOf(tab: Tab): Recording | undefined {
   return Object.values(recordings).find(
     ({ state, target }) => state === 'open' && (target ?? tab.target) === tab.target,

@@ -4,15 +4,18 @@ import { type Event, env, Uri } from 'vscode';
 import { cancellable, openInBrowser } from '../notifications.ts';
 
 const REDIRECT_PATH = '/signed-in';
-/** What the extension's own commands need. */
+/** The scopes that the extension's own commands need. */
 export const WANTED_SCOPES: readonly Scope[] = ['read', 'write', 'record'];
 
-/** Resolves to a token once the person allows it. `onUri` gives the links that reach the extension. */
+/**
+ * Runs the OAuth flow, and resolves to a token once the user approves. `onUri` fires for each URI that is sent to the
+ * extension.
+ */
 export function approveInBrowser(baseUrl: string, onUri: Event<Uri>): Promise<string> {
   return cancellable(
     'Approve Harken in the browser. Uploads and recordings need "Tick what it asked for"',
     async (signal) => {
-      // In a remote or web window, only this address leads back to the same window.
+      // In a remote or web window, only an external URI redirects back to the same window.
       const redirect = await env.asExternalUri(
         Uri.from({ scheme: env.uriScheme, authority: 'harken.harken', path: REDIRECT_PATH }),
       );

@@ -18,7 +18,7 @@ async function askAddress(): Promise<string | undefined> {
   return serviceAddress(written ?? '');
 }
 
-/** Checked here, because fetch would quote a bad header, and so the token, in its error. */
+/** Validates the token here, because fetch's error for an invalid header would quote the token. */
 const tokenIn = (text: string): string | undefined => /^\s*(?:Bearer\s+)?([\w.-]+)\s*$/i.exec(text)?.[1];
 
 async function askToken(address: string): Promise<string | undefined> {
@@ -32,7 +32,7 @@ async function askToken(address: string): Promise<string | undefined> {
   return tokenIn(written ?? '');
 }
 
-/** Nothing is kept until the service has accepted the token. */
+/** Signs in. The address and token are saved only after the service has accepted the token. */
 async function signIn(services: Services, getToken: (address: string) => Promise<string | undefined>): Promise<void> {
   const address = await askAddress();
   const token = address && (await getToken(address));

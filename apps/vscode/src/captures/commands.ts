@@ -1,4 +1,4 @@
-// What can be done with a capture or a request: from its row in the tree, or else by picking one.
+// The commands on a capture or a request. They use the selected tree node, or else ask the user to pick a capture.
 import { listCaptures } from '@harken/contract';
 import { Disposable, env, window } from 'vscode';
 import type { CaptureDocuments } from '../documents/captures.ts';

@@ -9,10 +9,13 @@ import { counted } from '../text.ts';
 
 const MAX_NAME = 200;
 
-/** The explorer passes the clicked file and all the selected ones, an editor its file, and the palette nothing. */
+/**
+ * Returns the files to upload. The explorer passes the clicked file and the selection, an editor passes its file, and
+ * the command palette passes nothing.
+ */
 async function chooseFiles(clicked: unknown, selected: unknown): Promise<Uri[]> {
   const several = Array.isArray(selected) ? selected.filter((each) => each instanceof Uri) : [];
-  // A selection can hold any file beside the HAR that was clicked.
+  // The selection may include other files besides the HAR file that was clicked.
   if (several.length > 1) return several.filter(({ path }) => /\.har$/i.test(path));
   if (clicked instanceof Uri) return [clicked];
   const filters = { Captures: ['har', 'json', 'gz', 'zip'] };
@@ -20,12 +23,16 @@ async function chooseFiles(clicked: unknown, selected: unknown): Promise<Uri[]> 
 }
 
 async function contentsOf(file: Uri): Promise<Blob> {
-  // First, because the editor's error names the file and the cause, and Node's for a blob names neither.
+  // Call `stat` first, because VS Code's error names the file and the cause, while the error from `openAsBlob` names
+  // neither.
   await workspace.fs.stat(file);
   return file.scheme === 'file' ? openAsBlob(file.fsPath) : new Blob([await workspace.fs.readFile(file)]);
 }
 
-/** A private service reads its folder's files by itself, and names each capture by the file's path there. */
+/**
+ * Finds the capture for a file that a private service has already imported from its folder. Such captures are named by
+ * relative path.
+ */
 async function findImportedCapture({ source, url, client }: Connection, file: Uri): Promise<CaptureRow | undefined> {
   if (source === url || file.scheme !== 'file') return undefined;
   const path = relative(source, file.fsPath).replaceAll(sep, '/').slice(-MAX_NAME);
@@ -50,7 +57,7 @@ export function registerUpload(services: Services, reports: Reports, onUploaded:
     const connection = files[0] && (await services.choose(files[0]));
     if (!connection) return;
     for (const file of files) {
-      // One file that is no capture does not hold back the others.
+      // Report errors per file, so that one invalid file does not stop the other uploads.
       await reportErrors(() => upload(connection, file, reports));
       onUploaded();
     }

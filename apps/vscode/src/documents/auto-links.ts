@@ -1,9 +1,9 @@
-/** An escape, a code span, the report's own link, or the slashes of a URL. */
+/** Matches an escape, a code span, the report's own link, or the slashes of a URL. */
 const TOKEN = /\\.|`[^`\n]*`|<https?:[^\s<>]*>|\/(?=\/)/g;
 
 /**
- * The service escapes captured URLs and addresses, but the preview looks for links after it has read the escapes.
- * An empty comment inside one hides it from that search, and shows as nothing.
+ * Stops the preview from turning captured URLs and email addresses into links. The service escapes them, but the
+ * preview detects links after unescaping. An empty HTML comment inside each one prevents that and is invisible.
  */
 export function disableAutoLinks(markdown: string): string {
   return markdown.replace(TOKEN, (token) => (token === '/' || token === '\\@' ? `${token}<!---->` : token));

@@ -1,4 +1,5 @@
-// The redacted capture as a read-only document. It is never on a disk, so it opens alike in any kind of workspace.
+// Shows a redacted capture as a read-only virtual document. It is never written to disk, so it works in any kind of
+// workspace.
 import { getCapture, navigateToRequest } from '@harken/contract';
 import { Disposable, Range, TextEditorRevealType, type Uri, window, workspace } from 'vscode';
 import { cancellable, notify } from '../notifications.ts';
@@ -12,7 +13,7 @@ const SCHEME = 'harken-capture';
 const TOO_LARGE = 'This request is too large for the editor, even without its bodies. Open it in the dashboard.';
 
 export class CaptureDocuments implements Disposable {
-  /** A document's text and its entries' lines come from one download, and are kept while it is open. */
+  /** Each open document's text and the line numbers of its entries, which must come from the same download. */
   private readonly layouts = new Map<string, Layout | undefined>();
   private readonly listeners: Disposable;
 
@@ -25,7 +26,7 @@ export class CaptureDocuments implements Disposable {
     );
   }
 
-  /** With the cursor on the entry of that index, if one is given. */
+  /** Opens a capture. If `index` is given, the cursor is placed on that entry. */
   async open(connection: Connection, capture: string, index?: number): Promise<void> {
     const { uri, layout, shown } = await cancellable('Opening the capture', (signal) =>
       this.find(connection, capture, index, signal),
@@ -50,12 +51,13 @@ export class CaptureDocuments implements Disposable {
     index: number | undefined,
     signal: AbortSignal,
   ): Promise<{ uri: Uri; layout: Layout; shown?: string }> {
-    // The service's refusal says which requests there are.
+    // This call validates the index. Its error message says which requests exist.
     if (index !== undefined) await client.call(navigateToRequest, { capture, index }, { signal });
     const { name, revision, entryCount } = await client.call(getCapture, { capture }, { signal });
     for (const part of partsAround(index ?? 0, entryCount)) {
       const shown = describePart(part);
-      // With its revision, a recording that has grown is a new document, and never a stale one.
+      // The URI includes the revision, so that a recording that has grown opens as a new document rather than a stale
+      // one.
       const uri = documentUri(SCHEME, `${fileStem(name)} (${shown ?? 'redacted'}).har`, {
         source,
         capture,
@@ -73,7 +75,7 @@ export class CaptureDocuments implements Disposable {
     if (!this.layouts.has(key)) {
       const { source, capture, ...part } = parseDocumentUri(uri);
       const loaded = await loadPart((await this.services.connect(source)).client, capture, part, signal);
-      // Of two downloads at once the first stands, since the document may already show it.
+      // If two downloads ran at once, keep the first result, because the document may already show it.
       if (!this.layouts.has(key)) this.layouts.set(key, loaded);
     }
     return this.layouts.get(key);

@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENTRY_COLUMN, type Layout, layOut } from './layout.ts';
 
-/** Reads the entry that starts at the cursor, with lines split on all that any editor takes for their end. */
+/**
+ * Parses the entry that starts at the cursor. Lines are split at every character that some editor treats as a line
+ * break.
+ */
 function entryAt({ text, lines }: Layout, index: number) {
   const rest = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).slice(lines.get(index));
   expect(rest[0]?.slice(ENTRY_COLUMN)).toBe('{');

@@ -1,19 +1,23 @@
-// An exported HAR as text to read. Each entry's line is noted as it is written, so no body can pass for an entry.
+// Pretty-prints an exported HAR file. Each entry's line is recorded while writing, so text in a body can never be
+// mistaken for an entry.
 import { z } from 'zod';
 
 export interface Layout {
   readonly text: string;
-  /** The 0-based line of each entry's opening brace, by the entry's index in the capture. */
+  /** Maps each entry's index in the capture to the 0-based line of its opening brace. */
   readonly lines: ReadonlyMap<number, number>;
 }
 
 const INDENT = '  ';
-/** Entries are the items of `log.entries`. */
+/** The nesting depth of the items of `log.entries`. */
 const ENTRY_DEPTH = 3;
 export const ENTRY_COLUMN: number = ENTRY_DEPTH * INDENT.length;
-/** What lies deeper stays on one line, or its indentation could outgrow it a thousandfold. */
+/** Deeper values are written on one line. Otherwise the indentation could be a thousand times larger than the data. */
 const MAX_DEPTH = 10;
-/** JSON allows these raw, but editors and language servers disagree on which end a line, and some reorder text. */
+/**
+ * JSON allows these characters unescaped, but editors and language servers disagree about which of them end a line, and
+ * some of them reorder text.
+ */
 const MISLEADING = /[\u0085\u2028\u2029\p{Bidi_Control}]/gu;
 
 const exported = z.object({ log: z.looseObject({ entries: z.array(z.unknown()) }) });
@@ -22,7 +26,7 @@ const indexed = z.object({ _harken: z.object({ index: z.int() }) });
 const compact = (value: unknown): string =>
   JSON.stringify(value).replace(MISLEADING, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** The comment goes first in the log, to say that this is only a part of the capture. */
+/** Formats a HAR file. `comment` is placed at the start of the log, to say that this is only part of the capture. */
 export function layOut(har: string, comment?: string): Layout {
   const { entries, ...rest } = exported.parse(JSON.parse(har)).log;
   const written: string[] = [];

@@ -1,20 +1,23 @@
-// How much of a capture to open: all of it if an editor can take that, and otherwise less and less around one request.
+// Decides how much of a capture to open: all of it if the editor can handle that, or else a smaller and smaller range
+// around one request.
 import { downloadCapture } from '@harken/contract';
 import { type Client, errorOf } from '@harken/contract/client';
 import { type Layout, layOut } from './layout.ts';
 
 export interface Part {
-  /** The first and last index. Absent for the whole capture. */
+  /** The first and last entry index. Absent if the part is the entire capture. */
   readonly range?: readonly [number, number];
   readonly withoutBodies?: boolean;
 }
 
 const MAX_ENTRIES = 2000;
 const MAX_BYTES = 8 * 2 ** 20;
-/** The editor keeps a document of over 50 MB from extensions. */
+/** VS Code does not give extensions access to documents over 50 MB. */
 const MAX_CHARACTERS = 32 * 2 ** 20;
 
-/** Largest first. Ranges are aligned, so that neighbouring requests share a document. */
+/**
+ * Returns the parts to try, largest first. Ranges are aligned, so that neighbouring requests open the same document.
+ */
 export function partsAround(index: number, entryCount: number): Part[] {
   const ranges = [200, 20, 1]
     .filter((length) => length < entryCount)
@@ -22,7 +25,7 @@ export function partsAround(index: number, entryCount: number): Part[] {
   return [...(entryCount <= MAX_ENTRIES ? [{}] : []), ...ranges, { range: [index, index], withoutBodies: true }];
 }
 
-/** Undefined for the whole capture. */
+/** Describes a part for the user. Returns undefined for the entire capture. */
 export function describePart({ range, withoutBodies }: Part): string | undefined {
   if (!range) return undefined;
   const [first, last] = range;
@@ -31,7 +34,7 @@ export function describePart({ range, withoutBodies }: Part): string | undefined
   );
 }
 
-/** Undefined if the part is too large, which is known without downloading the rest. */
+/** Downloads and formats a part. Returns undefined, and stops the download, as soon as the part proves too large. */
 export async function loadPart(
   client: Client,
   capture: string,

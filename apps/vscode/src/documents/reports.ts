@@ -1,4 +1,4 @@
-// A capture's report in the Markdown preview. The service has escaped the captured text in it.
+// Shows a capture's report in the Markdown preview. The service has already escaped the captured text in the report.
 import { getCapture, getReport } from '@harken/contract';
 import { commands, Disposable, EventEmitter, type Uri, workspace } from 'vscode';
 import { cancellable } from '../notifications.ts';
@@ -27,7 +27,7 @@ export class Reports implements Disposable {
     this.listeners = Disposable.from(provider, this.changes);
   }
 
-  /** The report is fetched first, because the preview would show any failure as a missing file. */
+  /** Fetches the report before opening the preview, because the preview would show any error as "file not found". */
   async open({ source, client }: Connection, capture: string): Promise<void> {
     const [{ name }, { markdown }] = await cancellable('Writing the report', (signal) =>
       Promise.all([client.call(getCapture, { capture }, { signal }), client.call(getReport, { capture }, { signal })]),

@@ -1,4 +1,4 @@
-// A virtual document's address says all that is needed to fetch it again after the window reloads.
+// A virtual document's URI contains everything needed to fetch it again after the window reloads.
 import { Uri } from 'vscode';
 import { z } from 'zod';
 
@@ -11,7 +11,7 @@ const documentParameters = z.object({
 });
 export type DocumentParameters = z.output<typeof documentParameters>;
 
-/** In base64, which survives however often the editor encodes and decodes a query. */
+/** The parameters are encoded as base64url, which is unchanged however often VS Code encodes and decodes the query. */
 export function documentUri(scheme: string, fileName: string, about: DocumentParameters): Uri {
   return Uri.from({ scheme, path: `/${fileName}`, query: Buffer.from(JSON.stringify(about)).toString('base64url') });
 }

@@ -1,10 +1,10 @@
-// The two links that `navigate_to_request` gives: the dashboard's, and the editor's, which wraps it.
+// Parses the two links that `navigate_to_request` returns: the dashboard link, and the editor link that wraps it.
 import { serviceAddress } from '../service/address.ts';
 
 export interface Link {
   readonly service: string;
   readonly capture: string;
-  /** Absent in a link to a whole capture. */
+  /** Absent if the link is to an entire capture. */
   readonly index?: number;
 }
 
@@ -15,7 +15,7 @@ export interface FoundLink {
 }
 
 const PATH = /^(.*)\/captures\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/requests\/(\d{1,9}))?\/?$/i;
-/** Bounded, so that a huge line costs no more than its length. */
+/** Every repetition is bounded, so that matching takes linear time even on a huge line. */
 const CANDIDATE =
   /\b(?:https?:\/\/|vscode[\w-]{0,20}:\/\/harken\.harken\/)(?:\[[\da-f:]{2,45}\])?[^\s<>"'`()[\]\\|]{1,1000}/gi;
 
@@ -29,7 +29,7 @@ function dashboardLink(text: string): Link | undefined {
   return { service, capture: capture.toLowerCase(), ...(index !== undefined && { index: Number(index) }) };
 }
 
-/** The query of an editor link. The editor hands it over decoded, so a `+` in it is a plus. */
+/** Parses the query of an editor link. VS Code has already decoded the query, so a `+` in it is a literal plus sign. */
 export function linkInQuery(query: string): Link | undefined {
   return dashboardLink(new URLSearchParams(query.replaceAll('+', '%2B')).get('url') ?? '');
 }
@@ -39,7 +39,7 @@ export function parseLink(text: string): Link | undefined {
   return query === undefined ? dashboardLink(text.trim()) : linkInQuery(query);
 }
 
-/** The links to single requests in any text. */
+/** Finds all links to individual requests in a text. */
 export function findLinks(text: string): FoundLink[] {
   const found: FoundLink[] = [];
   for (const { 0: candidate, index: start } of text.matchAll(CANDIDATE)) {

@@ -1,4 +1,4 @@
-// Every way that a link to a request arrives: from outside, typed, in a document, or in the terminal.
+// Opens links to requests, whether they come from another app, are typed, or are clicked in a document or the terminal.
 import {
   Disposable,
   DocumentLink,
@@ -22,7 +22,7 @@ import { type FoundLink, findLinks, type Link, linkInQuery, parseLink } from './
 const NO_LINK = "That is no link to a capture or a request. Copy one from the dashboard, or from an agent's answer.";
 const TOOLTIP = 'Open the request in the editor';
 
-/** Another service's dashboard links are left to the browser. */
+/** Finds the links that this extension handles. Dashboard links of other services are left to open in the browser. */
 function ourLinks(text: string): FoundLink[] {
   const setting = userSetting('url');
   const isOurs = (service: string): boolean =>
@@ -33,7 +33,7 @@ function ourLinks(text: string): FoundLink[] {
 function documentLinks(document: TextDocument): DocumentLink[] {
   return ourLinks(document.getText()).map(({ text, start }) => {
     const range = new Range(document.positionAt(start), document.positionAt(start + text.length));
-    // The editor decodes a command's arguments once more than it encodes them.
+    // Encode the arguments here, because VS Code decodes a command's arguments once more than it encodes them.
     const query = encodeURIComponent(JSON.stringify([text]));
     const link = new DocumentLink(range, Uri.from({ scheme: 'command', path: 'harken.openLink', query }));
     link.tooltip = TOOLTIP;
@@ -42,7 +42,7 @@ function documentLinks(document: TextDocument): DocumentLink[] {
 }
 
 async function askLink(): Promise<string | undefined> {
-  // A browser may refuse to show its clipboard.
+  // In a web window, the browser may deny access to the clipboard.
   const copied = await Promise.resolve(env.clipboard.readText()).catch(() => '');
   return window.showInputBox({
     title: 'A link to a request',

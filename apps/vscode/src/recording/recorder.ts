@@ -1,4 +1,4 @@
-// This window's one recording, and its count in the status bar.
+// Tracks this window's single recording, and shows its request count in the status bar.
 import { getRecordingStatus, type RecordingStatus } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
 import { commands, type Disposable, type ExtensionContext, StatusBarAlignment, ThemeColor, window } from 'vscode';
@@ -14,7 +14,7 @@ export type Recording = z.output<typeof recording>;
 const POLL_MS = 1000;
 const TIMEOUT_MS = 10_000;
 const STATE_KEY = 'recording';
-/** The proxy URL holds a password, so the recording is kept with the secrets. */
+/** The recording is saved in secret storage, because its proxy URL contains a password. */
 const secretKey = (capture: string): string => `recording:${capture}`;
 
 export const totalsOf = ({ totalRequests, failedRequests }: RecordingStatus): string =>
@@ -34,7 +34,10 @@ export class Recorder implements Disposable {
     this.item.command = 'harken.recordingMenu';
   }
 
-  /** After a reload. A private service's recording is left, since looking would start that service. */
+  /**
+   * Resumes tracking after a window reload. A private service's recording is not resumed, because polling would start
+   * that service.
+   */
   async resume(): Promise<void> {
     const capture = this.context.workspaceState.get<string>(STATE_KEY);
     const stored = capture && (await this.context.secrets.get(secretKey(capture)));
@@ -51,7 +54,7 @@ export class Recorder implements Disposable {
     void this.poll(started);
   }
 
-  /** Without a status, the recording is only forgotten. */
+  /** Stops tracking a recording. `onEnded` is called only if a final status is given. */
   async end(ended: Recording, status?: RecordingStatus): Promise<void> {
     if (this.current !== ended) return;
     this.current = undefined;
@@ -100,7 +103,10 @@ export class Recorder implements Disposable {
   }
 }
 
-/** A recording outlives a restart of the service, but not its deletion or the loss of the token. */
+/**
+ * Returns true if polling should continue. A recording survives a service restart, but not its deletion or the loss of
+ * the token.
+ */
 function isTemporary(error: unknown): boolean {
   if (error instanceof CallError) return ![401, 403, 404].includes(error.status);
   return error instanceof Error && error.name === 'TimeoutError';

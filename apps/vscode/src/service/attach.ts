@@ -1,4 +1,4 @@
-// The private service over one folder. It lives while some process is attached to it.
+// Starts or joins the private service for one folder. The service runs as long as any process is attached to it.
 import { homedir } from 'node:os';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
@@ -15,7 +15,7 @@ export interface Attachment {
 
 const LOG_KEPT = 600;
 
-/** Without `--private`, an earlier `harken login` would send the folder's files to a team's service. */
+/** Without `--private`, an earlier `harken login` would cause the folder's files to be sent to a team's service. */
 export const privateArguments = (folder: string): string[] => ['mcp', '--dir', folder, '--private'];
 
 function announced(line: string): Credential | undefined {
@@ -27,7 +27,8 @@ function announced(line: string): Credential | undefined {
 }
 
 export function attach(program: string, folder: string): Attachment {
-  // Not in the workspace, where a version manager's file or a stray node.exe would choose what runs.
+  // Run from the home folder. In the workspace, a version manager's file or a stray node.exe could decide which program
+  // runs.
   const child = spawn(program, [...privateArguments(folder), '--attach'], { cwd: homedir(), windowsHide: true });
   let log = '';
   const note = (text: string): void => {

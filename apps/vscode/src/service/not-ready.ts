@@ -1,6 +1,6 @@
 export type Obstacle = 'signedOut' | 'notInstalled' | 'untrusted' | 'noFolder';
 
-/** There is no service to ask yet. The view has a welcome text for each obstacle. */
+/** Thrown when there is no service to call yet. The tree view has a welcome text for each obstacle. */
 export class NotReady extends Error {
   constructor(
     readonly obstacle: Obstacle,

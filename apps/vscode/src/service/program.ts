@@ -13,7 +13,10 @@ async function isProgram(path: string): Promise<boolean> {
   }
 }
 
-/** The path of `harken`. Only absolute ones count, since any other could name a file of the workspace. */
+/**
+ * Finds the `harken` program. Only absolute paths are accepted, because a relative path could point to a file in the
+ * workspace.
+ */
 export async function findProgram(setting: string, searchPath = process.env.PATH ?? ''): Promise<string> {
   const places = setting
     ? [setting]

@@ -1,4 +1,5 @@
-// Whom the extension talks to: the service in the settings, or else a private one for each workspace folder.
+// Provides connections to the service in the settings or, if none is set, to a private service for each workspace
+// folder.
 import { type Client, createClient } from '@harken/contract/client';
 import { Disposable, type Event, EventEmitter, type SecretStorage, type Uri, window, workspace } from 'vscode';
 import { couldBePrivate } from './address.ts';
@@ -8,13 +9,15 @@ import { findProgram } from './program.ts';
 import { configuredService, userSetting } from './settings.ts';
 
 export interface Connection {
-  /** The service's address or the folder's path, which outlasts a private service's port. */
+  /** The service's address or, for a private service, the folder's path, which stays the same when its port changes. */
   readonly source: string;
   readonly url: string;
   readonly client: Client;
 }
 
-/** A token is kept under its service's address, so no change of settings can send it to another. */
+/**
+ * Each token is stored under its service's address, so that changing the settings can never send it to another service.
+ */
 const tokenKey = (address: string): string => `token:${address}`;
 
 const connection = (source: string, { url, token }: Credential): Connection => ({
@@ -29,7 +32,7 @@ export function localFolders(): string[] {
 
 export class Services implements Disposable {
   private readonly changes = new EventEmitter<void>();
-  /** The service, its token or the folders changed. */
+  /** Fires when the service, its token or the workspace folders change. */
   readonly onDidChange: Event<void> = this.changes.event;
   private readonly attachments = new Map<string, Attachment>();
   private readonly listeners: Disposable;
@@ -52,7 +55,10 @@ export class Services implements Disposable {
     await (token ? this.secrets.store(tokenKey(address), token) : this.secrets.delete(tokenKey(address)));
   }
 
-  /** Never empty. It starts nothing. */
+  /**
+   * Returns the service's address or the workspace folders, without starting anything. Throws rather than returning an
+   * empty list.
+   */
   sources(): string[] {
     const address = configuredService();
     if (address) return [address];
@@ -74,7 +80,10 @@ export class Services implements Disposable {
     return connection(source, { url: source, token });
   }
 
-  /** For a command that names no capture. It asks only if there are several folders and the file settles nothing. */
+  /**
+   * Picks a connection for a command that has no capture. It asks the user only if there are several folders and `file`
+   * is in none of them.
+   */
   async choose(file?: Uri): Promise<Connection | undefined> {
     const sources = this.sources();
     const home = file && workspace.getWorkspaceFolder(file)?.uri.fsPath;
@@ -84,7 +93,10 @@ export class Services implements Disposable {
     return source === undefined ? undefined : this.connect(source);
   }
 
-  /** A link only picks among the services in use. Nothing is ever sent to the address that it names. */
+  /**
+   * Returns the connection for a link's address. A link can only select a service that is already in use, so nothing is
+   * ever sent to an unknown address.
+   */
   async at(address: string): Promise<Connection> {
     const configured = configuredService();
     if (configured === address) return this.connect(address);

@@ -1,13 +1,16 @@
 import { ConfigurationTarget, workspace } from 'vscode';
 import { ADDRESS_RULE, serviceAddress } from './address.ts';
 
-/** Never the workspace's value: a cloned repository must not choose where traffic goes or what runs. */
+/**
+ * Reads a user-level setting. Workspace settings are ignored, because a cloned repository must not decide where traffic
+ * is sent or which program runs.
+ */
 export function userSetting(name: 'url' | 'command'): string {
   const value = workspace.getConfiguration('harken').inspect<unknown>(name)?.globalValue;
   return typeof value === 'string' ? value.trim() : '';
 }
 
-/** Undefined when no service is set. */
+/** Returns the address of the configured service, or undefined if none is set. */
 export function configuredService(): string | undefined {
   const written = userSetting('url');
   const address = serviceAddress(written);

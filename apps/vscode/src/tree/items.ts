@@ -1,4 +1,4 @@
-// How each node looks. Tooltips are plain strings, which the editor never reads as Markdown.
+// Defines how each tree node is displayed. Tooltips are plain strings, which VS Code never renders as Markdown.
 import { basename } from 'node:path';
 import { TreeItemCollapsibleState as State, ThemeColor, ThemeIcon, type TreeItem } from 'vscode';
 import { counted, sanitize } from '../text.ts';

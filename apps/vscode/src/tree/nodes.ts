@@ -1,4 +1,4 @@
-// What the tree holds, and how each node's children are fetched.
+// The types of tree nodes, and the functions that fetch their children.
 import {
   type CaptureRow,
   diagnoseCapture,
@@ -11,7 +11,7 @@ import type { Client } from '@harken/contract/client';
 import { counted } from '../text.ts';
 
 interface BaseNode {
-  /** Stable across refreshes, so that what is open stays open. */
+  /** The id is stable across refreshes, so that expanded nodes stay expanded. */
   readonly id: string;
   readonly source: string;
   readonly capture: CaptureRow;

@@ -1,4 +1,4 @@
-// The view of captures. It asks for nothing, and so starts no private service, until it is shown.
+// The tree view of captures. It makes no calls, and so starts no private service, until it is shown.
 import { CallError } from '@harken/contract/client';
 import { commands, Disposable, EventEmitter, type TreeView, window } from 'vscode';
 import { command, describeError } from '../notifications.ts';
@@ -12,7 +12,7 @@ const POLL_MS = 5000;
 
 interface RootState {
   readonly nodes: Node[];
-  /** Chooses the welcome text that stands in for no nodes. */
+  /** Selects the welcome text to show when there are no nodes. */
   readonly state?: Obstacle | 'empty';
   readonly message?: string;
 }
@@ -22,9 +22,12 @@ export class CaptureView implements Disposable {
   private readonly view: TreeView<Node>;
   private readonly listeners: Disposable;
   private readonly timer = setInterval(() => void this.poll(), POLL_MS);
-  /** How many captures each source shows. */
+  /** The number of captures to show for each source. */
   private readonly lengths = new Map<string, number>();
-  /** The captures last shown for each source, as JSON. A failure leaves none, and is not polled. */
+  /**
+   * The captures that were last shown for each source, as JSON. A source that failed to load has no item here, and is
+   * not polled.
+   */
   private readonly shown = new Map<string, string>();
   private isPolling = false;
 
@@ -100,7 +103,10 @@ export class CaptureView implements Disposable {
     return nodes;
   }
 
-  /** Colleagues and agents add captures too. The tree is redrawn only for a change, which spares the diagnoses. */
+  /**
+   * Checks for captures that colleagues or agents have added. The tree is redrawn only after a change, because a redraw
+   * runs the diagnoses again.
+   */
   private async poll(): Promise<void> {
     if (!this.view.visible || this.isPolling) return;
     this.isPolling = true;

@@ -1,4 +1,7 @@
-/** The router's own format is JSON, which would write the filter 404 as %22404%22. */
+/**
+ * Parses the query as plain strings. The router's default format is JSON, which would write the filter 404 as
+ * %22404%22.
+ */
 export function parseSearch(query: string): Record<string, string> {
   return Object.fromEntries(new URLSearchParams(query));
 }

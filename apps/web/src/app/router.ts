@@ -16,7 +16,7 @@ import { SignInGate } from './sign-in-gate.tsx';
 const root = createRootRoute();
 const app = createRoute({ getParentRoute: () => root, id: 'app', component: SignInGate });
 const project = createRoute({ getParentRoute: () => app, path: 'projects/$project', component: ProjectLayout });
-// The service gives out links to a capture and to its requests, so these two paths are fixed.
+// The service generates links to captures and requests, so these two paths must not change.
 const capture = createRoute({
   getParentRoute: () => app,
   path: 'captures/$capture',
@@ -46,13 +46,13 @@ const account = createRoute({
   path: 'account',
   component: lazyRouteComponent(() => import('../pages/identity/accounts/account-page.tsx'), 'AccountPage'),
 });
-// The OAuth provider sends people to this page.
+// The OAuth provider redirects users to this page.
 const consent = createRoute({
   getParentRoute: () => app,
   path: 'connect/$request',
   component: lazyRouteComponent(() => import('../pages/identity/oauth/consent-page.tsx'), 'ConsentPage'),
 });
-// The extension sends people to this page.
+// The browser extension opens this page.
 const pair = createRoute({
   getParentRoute: () => app,
   path: 'pair/$browser/$key',
@@ -92,7 +92,7 @@ const record = createRoute({
   path: 'record',
   component: lazyRouteComponent(() => import('../pages/live/recordings/record-page.tsx'), 'RecordPage'),
 });
-// The service gives out links to this page.
+// The service generates links to this page.
 const approvals = createRoute({
   getParentRoute: () => project,
   path: 'approvals',
@@ -109,7 +109,7 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import('../pages/settings/settings-page.tsx'), 'SettingsPage'),
 });
 
-// The service and the extension give out links to this page.
+// The service and the browser extension generate links to this page.
 const browser = createRoute({
   getParentRoute: () => project,
   path: 'browser',
@@ -138,7 +138,7 @@ const uploadLinks = createRoute({
   path: 'upload-links',
   component: lazyRouteComponent(() => import('../pages/ingest/upload-links/upload-links-page.tsx'), 'UploadLinksPage'),
 });
-// The service gives out links to these two pages.
+// The service generates links to these two pages.
 const send = createRoute({
   getParentRoute: () => root,
   path: 'send',

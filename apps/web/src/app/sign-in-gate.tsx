@@ -4,7 +4,10 @@ import { MeContext, useSession } from '../data/session.ts';
 import { SignInPage } from '../pages/identity/accounts/sign-in-page.tsx';
 import { Loaded } from '../ui/states.tsx';
 
-/** Asks for the password in the page's own place, so that any link survives signing in. */
+/**
+ * Shows the sign-in form in place of the requested page, without a redirect, so that any link still works after signing
+ * in.
+ */
 export function SignInGate(): ReactNode {
   return (
     <Loaded query={useSession()}>

@@ -5,26 +5,26 @@ import { hasStatus } from '../ui/errors.ts';
 
 export const api: Client = createClient({ baseUrl: document.baseURI });
 
-/** Holds the signed-in person, or null for nobody. */
+/** The query key of the signed-in user. Its value is null when nobody is signed in. */
 export const ME_KEY = [getMe.name];
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: detectSignOut }),
   mutationCache: new MutationCache({ onError: detectSignOut }),
   defaultOptions: {
-    // Harken is often on this very machine, where it answers although the browser is offline.
+    // Harken often runs on the same machine, where it is reachable even when the browser reports being offline.
     queries: { networkMode: 'always', staleTime: 10_000, retry: (count, error) => count < 1 && hasStatus(error, 0) },
-    // A mutation's record holds its arguments, which may be a password.
+    // Do not cache finished mutations, because their arguments may include a password.
     mutations: { networkMode: 'always', gcTime: 0 },
   },
 });
 
-/** Any call may be the one that finds the session ended. The sign-in form then takes the page's place. */
+/** Clears the signed-in user if an error says that the session has ended. The sign-in form then replaces the page. */
 export function detectSignOut(error: unknown): void {
   if (hasStatus(error, 401) && error.code === 'unauthenticated') queryClient.setQueryData(ME_KEY, null);
 }
 
-/** Reads again whatever these operations answered. */
+/** Refetches all cached results of these operations. */
 export async function refresh(...operations: Operation[]): Promise<void> {
   await Promise.all(operations.map(({ name }) => queryClient.invalidateQueries({ queryKey: [name] })));
 }

@@ -23,7 +23,9 @@ export function useAnswer<Input extends z.ZodObject, Output extends z.ZodObject>
   });
 }
 
-/** A list that grows by its cursor. An answer has a size limit, so a page may be shorter than was asked. */
+/**
+ * Loads a list page by page with a cursor. Responses have a size limit, so a page may have fewer items than requested.
+ */
 export function usePages<
   Input extends z.ZodObject,
   Output extends z.ZodObject & z.ZodType<{ nextCursor: string | null }>,
@@ -42,7 +44,10 @@ export function usePages<
   });
 }
 
-/** It stays pending until `then` has finished, so a form is not offered again over stale data. */
+/**
+ * Wraps an operation as a mutation. It stays pending until `then` has finished, so that a form cannot be submitted
+ * again while it shows stale data.
+ */
 export function useAction<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   then?: (output: z.output<Output>) => unknown,
@@ -50,7 +55,7 @@ export function useAction<Input extends z.ZodObject, Output extends z.ZodObject>
   return useMutation({
     mutationFn: (input: Arguments<Input>) => api.call(operation, input),
     onSuccess: (output) => then?.(output),
-    // The page is out of date, and must show what the other person saved.
+    // After a conflict, refetch everything so that the page shows what the other person saved.
     onError: (error) => isConflict(error) && queryClient.invalidateQueries(),
   });
 }

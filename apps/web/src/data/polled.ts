@@ -4,7 +4,10 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { api } from './client.ts';
 
-/** Asks again every so many milliseconds, while the page is in view. The last answer may decide how many, or to stop. */
+/**
+ * Calls an operation repeatedly while the page is visible. `every` is the interval in milliseconds, or a function of
+ * the last result that returns the interval, or false to stop.
+ */
 export function usePolled<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,

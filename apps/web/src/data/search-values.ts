@@ -1,4 +1,4 @@
-// Values in a URL's query. One that makes no sense is dropped, so an old link still opens.
+// Schemas for URL query parameters. An invalid value is ignored, so that an outdated link still opens.
 import { z } from 'zod';
 
 export const text = z.string().optional().catch(undefined);

@@ -9,7 +9,7 @@ const LAST_PROJECT = 'harken.project';
 export const MeContext = createContext<Me | undefined>(undefined);
 export const ProjectContext = createContext<ProjectRow | undefined>(undefined);
 
-/** Null when nobody is signed in. */
+/** Queries the signed-in user. The result is null when nobody is signed in. */
 export function useSession(): UseQueryResult<Me | null> {
   return useQuery({
     queryKey: ME_KEY,
@@ -21,7 +21,7 @@ export function useSession(): UseQueryResult<Me | null> {
   });
 }
 
-/** What was read before may have been read by someone else. */
+/** Sets the signed-in user and clears the cache, which may hold another user's data. */
 export function startSession(me: Me): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== getMe.name });
   queryClient.setQueryData(ME_KEY, me);
@@ -39,7 +39,7 @@ export function useProject(): ProjectRow {
   return project;
 }
 
-/** The project that was last open in this browser, or else the first. */
+/** Returns the project that was last opened in this browser, or else the first project. */
 export function defaultProject({ projects }: Me): ProjectRow | undefined {
   const last = localStorage.getItem(LAST_PROJECT);
   return projects.find(({ id }) => id === last) ?? projects[0];

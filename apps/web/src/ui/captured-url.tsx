@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { escapeBidi } from './format.ts';
 
-/** A captured URL, as text. Its origin is the same in most rows, so it recedes, and leaves room for the path. */
+/**
+ * Shows a captured URL as text. The origin is dimmed, because it is the same in most rows and the path matters more.
+ */
 export function CapturedUrl({ url }: { url: string }): ReactNode {
   const text = escapeBidi(url);
   const [, host, rest = text] = /^(?:https:\/\/|(?=\w+:\/\/))((?:\w+:\/\/)?[^/?#]*)(.*)$/s.exec(text) ?? [];

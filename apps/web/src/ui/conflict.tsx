@@ -4,7 +4,7 @@ import { ErrorNotice } from './states.tsx';
 
 export interface SaveErrorProps {
   readonly action: { readonly error: Error | null; readonly reset?: () => void };
-  /** The form's unsaved edits. They stay after a conflict until the person lets them go. */
+  /** The form's unsaved edits. After a conflict, they are kept until the user discards them. */
   readonly draft?: { readonly dropConflicts: () => void };
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 
-/** `text` may be a function, for a text that is costly to make. */
+/** A button that copies text. `text` may be a function if the text is expensive to compute. */
 export function CopyButton({ text, label = 'Copy' }: { text: string | (() => string); label?: string }): ReactNode {
   const read = (): string => (typeof text === 'string' ? text : text());
   const [state, setState] = useState<'idle' | 'copied' | 'refused'>('idle');
@@ -18,7 +18,7 @@ export function CopyButton({ text, label = 'Copy' }: { text: string | (() => str
     }
   }
 
-  // A page on plain HTTP has no clipboard, so the text is handed over selected.
+  // The clipboard API is unavailable over plain HTTP, so show the text selected for the user to copy.
   if (state === 'refused') {
     return (
       <textarea

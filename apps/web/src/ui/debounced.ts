@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** The value, once it has stayed the same for that long. */
+/** Returns the value after it has stayed unchanged for the given time. */
 export function useDebounced<Value extends string | number | undefined>(value: Value, milliseconds: number): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

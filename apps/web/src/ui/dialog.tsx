@@ -4,15 +4,15 @@ import { SaveError, type SaveErrorProps } from './conflict.tsx';
 interface DialogProps {
   readonly title: string;
   readonly className?: string;
-  /** A click outside closes it. For a dialog in which nothing can be lost. */
+  /** If true, a click outside closes the dialog. Use this only if closing cannot lose any input. */
   readonly lightDismiss?: boolean;
   readonly onClose: () => void;
   readonly children: (close: () => void) => ReactNode;
 }
 
 /**
- * Open for as long as it is rendered. The browser's own modal traps the focus, closes on Escape and gives the focus
- * back, with no injected styles.
+ * A modal that is open while it is rendered. The native `<dialog>` traps the focus, closes on Escape and restores the
+ * focus, without injecting styles.
  */
 export function Dialog({ title, className, lightDismiss: light, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,7 +20,7 @@ export function Dialog({ title, className, lightDismiss: light, onClose, childre
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // One that is only removed does not give the focus back.
+    // Close the dialog explicitly, because only removing it from the DOM does not restore the focus.
     return () => element?.close();
   }, []);
   return (
@@ -49,7 +49,7 @@ export function DialogButton({ label, ...dialog }: { label: string } & Omit<Dial
   );
 }
 
-/** The foot of a dialog that only tells something. */
+/** The footer of a dialog that only shows information. */
 export function CloseButton({ onClick }: { onClick: () => void }): ReactNode {
   return (
     <div className="row end">
@@ -64,13 +64,13 @@ interface DialogActionsProps {
   readonly label: string;
   readonly action: SaveErrorProps['action'] & { readonly isPending: boolean };
   readonly draft?: SaveErrorProps['draft'];
-  /** Without it, the button submits the form around it. */
+  /** If this is absent, the button submits the surrounding form. */
   readonly onConfirm?: () => void;
   readonly onCancel: () => void;
   readonly tone: 'primary' | 'danger';
 }
 
-/** The foot of a dialog that does something. */
+/** The footer of a dialog that performs an action: its error, a Cancel button and a confirm button. */
 export function DialogActions({ label, action, draft, onConfirm, onCancel, tone }: DialogActionsProps): ReactNode {
   return (
     <>
@@ -97,7 +97,10 @@ interface ConfirmProps extends Required<Pick<DialogActionsProps, 'label' | 'acti
   readonly children: ReactNode;
 }
 
-/** For what cannot be undone. A success removes the thing, and this button with it. */
+/**
+ * A button that asks for confirmation before an irreversible action. The dialog does not close itself, because a
+ * success is expected to unmount this button.
+ */
 export function ConfirmButton({ title, children, ...decision }: ConfirmProps): ReactNode {
   return (
     <DialogButton label={decision.label} title={title}>

@@ -1,15 +1,15 @@
-// The unsaved edits of a form for something that is stored, and that other forms or people may change meanwhile.
+// Tracks a form's unsaved edits to stored values, which another form or another person may change at the same time.
 import { type ChangeEvent, useState } from 'react';
 
 interface Edit {
-  /** The stored value when the person began to edit it. */
+  /** The stored value at the time that the user began to edit it. */
   readonly was: unknown;
   readonly value: unknown;
-  /** As it was typed. */
+  /** The text exactly as the user typed it. */
   readonly text?: string;
 }
 
-/** How a value is written in a text field. */
+/** Converts between a value and its text in an input. */
 export interface TextFormat<Value> {
   readonly show: (value: Value) => string;
   readonly read: (text: string) => Value;
@@ -19,11 +19,11 @@ type OnChange = (event: ChangeEvent<HTMLInputElement>) => void;
 type KeysOf<Values, Value> = { [Name in keyof Values]: Values[Name] extends Value ? Name : never }[keyof Values];
 
 export interface Draft<Values> {
-  /** A field that has not been edited follows what is stored. */
+  /** The values to show. A field that has not been edited shows the latest stored value. */
   readonly values: Values;
-  /** Only the fields that the person changed. */
+  /** The values of only the fields that the user changed. */
   readonly changes: Partial<Values>;
-  /** What those fields held before, by which the service detects a conflict. */
+  /** The previous values of the changed fields, which the service uses to detect a conflict. */
   readonly expected: Partial<Values>;
   readonly isChanged: boolean;
   readonly set: <Name extends keyof Values>(name: Name, value: Values[Name]) => void;
@@ -33,7 +33,7 @@ export interface Draft<Values> {
   ) => { value: string; onChange: OnChange };
   readonly check: (name: KeysOf<Values, boolean>) => { checked: boolean; onChange: OnChange };
   readonly clear: () => void;
-  /** Drops the edits of the fields that someone else has changed, and keeps the others. */
+  /** Discards the edits to fields that someone else has changed, and keeps the other edits. */
   readonly dropConflicts: () => void;
 }
 
@@ -58,7 +58,8 @@ export function useDraft<Values extends object>(stored: Values): Draft<Values> {
     set: edit,
     text: (name, { show, read }) => ({
       value: typedIn(name) ?? show(values[name]),
-      // A list item may hold a comma, and must not be split by an edit that was undone.
+      // If the text is back to its original, use the stored value. Parsing the text would split a list item that
+      // contains a comma.
       onChange: ({ target: { value: text } }) =>
         edit(name, text === show(stored[name]) ? stored[name] : read(text), text),
     }),

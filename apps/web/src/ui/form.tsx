@@ -21,7 +21,7 @@ export function onFormSubmit(use: (fields: Fields) => unknown): (event: Syntheti
   };
 }
 
-/** Names written with commas or on lines of their own. */
+/** Parses names that are separated by commas or line breaks, and removes duplicates. */
 export function parseNames(text: string): string[] {
   return [...new Set(text.split(/[,\n]/).map((name) => name.trim()))].filter(Boolean);
 }
@@ -33,7 +33,7 @@ interface FormProps {
   readonly action: SaveErrorProps['action'] & { readonly isPending: boolean; readonly isSuccess: boolean };
   readonly draft?: Pick<Draft<object>, 'isChanged' | 'dropConflicts'>;
   readonly submit: string;
-  /** Said beside the button after a success. */
+  /** The text to show next to the button after a successful submit. */
   readonly done?: string;
   readonly inline?: boolean;
   readonly onSubmit: (fields: Fields) => void;

@@ -26,7 +26,7 @@ export function formatDuration(ms: number | null): string {
   return ms < 172_800_000 ? `${formatNumber(ms / 3_600_000)} h` : `${formatNumber(ms / 86_400_000)} days`;
 }
 
-/** In powers of 1,024, as the statistics by size are. */
+/** Formats a size in powers of 1,024, to match the statistics by size. */
 export function formatSize(bytes: number | null): string {
   if (bytes === null) return UNKNOWN;
   if (bytes < 1024) return `${formatNumber(bytes)} B`;
@@ -34,7 +34,10 @@ export function formatSize(bytes: number | null): string {
   return `${threeDigits.format(bytes / 1024 ** power)} ${['KiB', 'MiB', 'GiB'][power - 1]}`;
 }
 
-/** A captured time can be anything, and Intl throws on one that is out of range. */
+/**
+ * Formats a time, or returns a dash if it is invalid. Captured times can be anything, and Intl throws if one is out of
+ * range.
+ */
 function formatWith(format: Intl.DateTimeFormat, time: string | number | null): string {
   const date = new Date(time ?? Number.NaN);
   return Number.isNaN(date.getTime()) ? UNKNOWN : format.format(date);
@@ -48,7 +51,7 @@ export function formatTimeOfDay(time: string | null): string {
   return formatWith(clocks, time);
 }
 
-/** Captured text with its direction overrides spelled out, since they would make `gnp.exe` read as `exe.png`. */
+/** Escapes bidirectional control characters in captured text. They could make `gnp.exe` display as `exe.png`. */
 export function escapeBidi(text: string): string {
   return text.replace(
     /[\u202a-\u202e\u2066-\u2069]/g,

@@ -8,7 +8,7 @@ const PATHS = {
   search: 'M11.5 7a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0m-1.2 3.3L14 14',
 };
 
-/** Decoration: the button around it has the name. */
+/** A decorative icon, hidden from screen readers. The surrounding button must have the accessible name. */
 export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
   return (
     <svg className="glyph" viewBox="0 0 16 16" aria-hidden="true">

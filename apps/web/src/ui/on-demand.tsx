@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, Suspense, useState } from 'react';
 
 /**
- * Stands in for the button of a menu or popover until it is pressed, since placing those takes much code. `children` is
- * the real one: lazy, with the same button, and open from the start.
+ * Shows a placeholder button until it is first pressed, so that the large positioning code for menus and popovers loads
+ * on demand. `children` is the real, lazily loaded component. It must render the same button and start open.
  */
 export function OnDemand({ button, children }: { button: ComponentProps<'button'>; children: ReactNode }): ReactNode {
   const [isWanted, setWanted] = useState(false);

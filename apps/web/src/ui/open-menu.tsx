@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useRef } from 'react';
 export interface MenuItem {
   readonly title: string;
   readonly className?: string;
-  /** Makes it a checkbox, which leaves the menu open. */
+  /** If this is set, the item is a checkbox, and choosing it leaves the menu open. */
   readonly checked?: boolean;
   readonly run: () => unknown;
 }
@@ -16,13 +16,14 @@ export interface MenuProps {
 
 export function OpenMenu({ button, items }: MenuProps): ReactNode {
   const chosen = useRef<MenuItem>(undefined);
-  // An item runs once the focus is back on the button, so that a dialog which it opens returns it there.
+  // Run the item after the focus has returned to the menu button, so that a dialog that it opens restores the focus
+  // there.
   const runChosenItem = (): void => {
     chosen.current?.run();
     chosen.current = undefined;
   };
   return (
-    // A modal menu would inject a style element, which the page's policy refuses.
+    // A modal menu would inject a `<style>` element, which the Content-Security-Policy blocks.
     <Root modal={false} defaultOpen>
       <Trigger {...button} />
       <Portal>

@@ -9,7 +9,10 @@ function stored(name: string): unknown {
   }
 }
 
-/** State that this browser remembers. The schema's `catch` gives the default, also for what an older version wrote. */
+/**
+ * State that is saved in localStorage. The schema's `catch` provides the default, which also replaces invalid values
+ * saved by an older version.
+ */
 export function usePreference<Value>(name: string, schema: z.ZodType<Value>): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => schema.parse(stored(`harken.${name}`)));
   const remember = (next: Value): void => {

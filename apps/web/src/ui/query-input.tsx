@@ -1,6 +1,8 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 
-/** A draft of a value in the URL. It follows the URL, as on Back, and submits its form when emptied. */
+/**
+ * An input for a value in the URL. It resets when the URL changes, as on Back, and submits its form when it is cleared.
+ */
 export function QueryInput({ value = '', ...input }: { value?: string } & ComponentProps<'input'>): ReactNode {
   const [draft, setDraft] = useState({ from: value, text: value });
   if (draft.from !== value) setDraft({ from: value, text: value });

@@ -7,14 +7,14 @@ interface ResizerProps {
   readonly value: number;
   readonly min: number;
   readonly max: number;
-  /** The value as it is drawn now, for what has been stretching to fit. */
+  /** Measures the current rendered value, for an element that has been stretched to fit. */
   readonly measure?: (resizer: HTMLElement) => number;
-  /** How much the value changes for a pixel to the right. */
+  /** Returns how much the value changes when the edge moves one pixel to the right. */
   readonly perPixel?: (resizer: HTMLElement) => number;
   readonly onChange: (value: number) => void;
 }
 
-/** A vertical edge that the pointer or the arrow keys move. */
+/** A vertical edge that can be moved by dragging or with the arrow keys. */
 export function Resizer({ label, value, min, max, measure, perPixel, onChange }: ResizerProps): ReactNode {
   const dragStart = useRef<{ x: number; value: number }>(undefined);
   const valueOf = (resizer: HTMLElement): number => measure?.(resizer) ?? value;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 
-/** An element's inner size, known before it is first painted. */
+/** Returns an element's inner size, which is measured before the first paint. */
 export function useSize(element: HTMLElement | null): { width: number; height: number } {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {

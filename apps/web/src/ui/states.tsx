@@ -1,4 +1,4 @@
-// The loading, error and empty states, the same for every list.
+// The loading, error and empty states that all lists share.
 import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasStatus } from './errors.ts';
@@ -23,7 +23,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
 
 export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
   if (!error) return null;
-  // The same mistaken arguments would get the same answer.
+  // Offer no retry for these statuses, because the same arguments would fail again.
   const canRetry = ![400, 403, 404, 422].some((status) => hasStatus(error, status));
   return (
     <div className="notice bad" role="alert">
@@ -40,7 +40,7 @@ export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () 
 /** Such a note sends an agent to another tool, where a person has a tab or a button. */
 const isToolHint = (note: string): boolean => /^[a-z]+(?:_[a-z]+)+ /.test(note);
 
-/** What the service says that it left out, or could not search. */
+/** Shows the service's notes about a result, such as what it omitted or could not search. */
 export function Notes({ notes }: { notes: readonly string[] | undefined }): ReactNode {
   return notes
     ?.filter((note) => !isToolHint(note))
@@ -100,7 +100,7 @@ export function Paged<Page extends ListPage>({ query, empty, children }: PagedPr
 
 export function ShowMore({ query }: { query: Pages<unknown> }): ReactNode {
   if (!query.hasNextPage) return null;
-  // Not `disabled`, which would drop the keyboard's focus between pages.
+  // Use `aria-disabled`, because `disabled` would make the button lose the keyboard focus while a page loads.
   return (
     <button
       type="button"

@@ -20,7 +20,7 @@ export function SummaryCard({
 
 const MORE = 50;
 
-/** A list that starts with its first few lines. */
+/** A list that shows its first few items, with a button to show more. */
 export function ExpandableList({
   first,
   className,
@@ -31,7 +31,7 @@ export function ExpandableList({
   children: ReactNode[];
 }): ReactNode {
   const [count, setCount] = useState(first);
-  // A button in place of a single line would save nothing.
+  // If only one item would be hidden, show it, because the button would take the same space.
   const shown = children.length === count + 1 ? children : children.slice(0, count);
   const left = children.length - shown.length;
   return (

@@ -6,7 +6,7 @@ interface TabsProps<Value extends string> {
   readonly tabs: readonly { readonly value: Value; readonly label: ReactNode }[];
   readonly value: Value;
   readonly onChange: (value: Value) => unknown;
-  /** Stands between the tabs and their panel, and keeps its state when the tab changes. */
+  /** Content shown between the tabs and their panel. It keeps its state when the tab changes. */
   readonly toolbar?: ReactNode;
   readonly children: ReactNode;
 }

@@ -3,15 +3,15 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 
 interface VirtualListProps extends Omit<ComponentProps<'div'>, 'children'> {
   readonly count: number;
-  /** Of a row that does not wrap. */
+  /** The estimated height in pixels of a row whose text does not wrap. */
   readonly rowHeight: number;
-  /** The row to bring into view whenever this object changes. */
+  /** The row to scroll into view whenever this object changes. */
   readonly reveal?: { readonly row: number; readonly align: 'auto' | 'center' };
   readonly onRange?: (first: number, last: number) => void;
   readonly children: (row: number) => ReactNode;
 }
 
-/** A scrolling list that has only the rows in view in the page. */
+/** A scrolling list that renders only the visible rows. */
 export function VirtualList({
   count,
   rowHeight,

@@ -27,11 +27,12 @@ const CheckView = lazy(async () => ({ default: (await import('../team/checks/che
 function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   const { search, change } = useCaptureLocation();
   useTitle(record.name);
-  // Whoever sets a filter is looking for a request. The overview keeps it, for when they come back.
+  // A user who sets a filter is looking for a request, so switch from the overview to the table. The filter still
+  // applies when they return to the overview.
   const applyFilters = (part: FilterState, replace = false): Promise<void> =>
     change({ ...part, view: part.filter && search.view === 'overview' ? 'requests' : search.view }, replace);
   const isFiltered = filterOf(search) !== undefined;
-  // No filter narrows a check.
+  // Filters do not apply to a check, so this view has no filter box.
   if (search.view === 'check')
     return (
       <div className="workspace">
@@ -68,10 +69,11 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
 }
 
 export function CapturePage(): ReactNode {
-  // A link names no project, so the record says which one the capture is in.
+  // The URL does not name a project, so the project is taken from the capture's record.
   const record = useAnswer(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
   const isRequestOpen = useParams({ strict: false }).index !== undefined;
-  // Loaded beside the record, the overview need not suspend, which React would show for at least 300 ms.
+  // Load the overview's code in parallel with the record. Otherwise it would suspend, and React shows a fallback for at
+  // least 300 ms.
   useEffect(() => {
     if (!isRequestOpen) void Overview.preload?.();
   }, [isRequestOpen]);

@@ -28,7 +28,7 @@ export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
     queryKey: [getTimeline.name, everyTime],
     queryFn: ({ signal }) => api.call(getTimeline, everyTime, { signal }),
     placeholderData: keepPreviousData,
-    // The rows come first, and do not share the database with this.
+    // Wait for the rows, so that this query does not compete with them for the database.
     enabled: rows.isSuccess && !rows.isPlaceholderData,
   });
   const marks = useFindingsByIndex(target, !timeline.isPending);
@@ -37,7 +37,7 @@ export function RequestsView({ record }: { record: CaptureRecord }): ReactNode {
 
   return (
     <>
-      {/* Its place is kept from the start, so that the rows do not jump when it arrives. */}
+      {/* Reserve the timeline's space from the start, so that the rows do not jump when it loads. */}
       <div className="timeline" role="group" aria-label="Timeline" hidden={timeline.isSuccess && !span}>
         <Suspense>
           {timeline.data && span && (

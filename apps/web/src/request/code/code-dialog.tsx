@@ -12,7 +12,7 @@ import { Loaded } from '../../ui/states.tsx';
 import type { OpenEntry } from '../location/open-entry.ts';
 import './code-dialog.css';
 
-/** A browser takes seconds to lay out megabytes in a text area. */
+/** Longer code is not previewed, because browsers take seconds to lay out megabytes in a text area. */
 const MAX_PREVIEW = 100_000;
 
 const { 'python-requests': requests, ...COMMON } = OWN_TARGETS;
@@ -22,7 +22,7 @@ const KINDS = {
 };
 
 interface CodeDialogProps {
-  /** `types` are those of the request's endpoint. */
+  /** `request` generates code that sends the request, and `types` generates the types of its endpoint's bodies. */
   readonly kind: keyof typeof KINDS;
   readonly title: string;
   readonly request: OpenEntry['target'];
@@ -73,7 +73,7 @@ export function CodeDialog({ kind, title, request, onClose }: CodeDialogProps): 
   const { first, common, others } = KINDS[kind];
   const [target, setTarget] = usePreference(`code.${kind}`, z.enum(Object.keys({ ...common, ...others })).catch(first));
   const query = useAnswer(generateCode, { ...request, target });
-  // In the body, out of reach of the styles around the button that opened it.
+  // Render into `document.body`, so that the styles around the opening button do not affect the dialog.
   return createPortal(
     <Dialog title={title} className="code-dialog" lightDismiss onClose={onClose}>
       {(close) => (

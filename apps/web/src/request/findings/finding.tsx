@@ -37,7 +37,7 @@ export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: bo
       <summary>
         <span className="severity">{severity}</span>
         <strong>
-          {/* A summary is a button, and can hold no other. */}
+          {/* A `<summary>` acts as a button and must not contain another, so handles here are not clickable. */}
           <OpenHandleContext value={undefined}>
             <FindingText text={title} />
           </OpenHandleContext>

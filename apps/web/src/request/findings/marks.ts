@@ -2,7 +2,7 @@ import { diagnoseCapture, type Finding } from '@harken/contract';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../data/client.ts';
 
-/** For each request that a finding rests on, the weightiest such finding. */
+/** Maps the index of each request that is evidence for a finding to the highest-ranked such finding. */
 export type FindingsByIndex = ReadonlyMap<number, Finding>;
 
 function findingsByIndex({ items }: { items: Finding[] }): FindingsByIndex {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useAnswer } from '../../data/hooks.ts';
 import { FindingItem } from './finding.tsx';
 
-/** Why this request failed, or what it shows of another's failure. */
+/** Shows the findings that involve this request, which may explain its own failure or that of another request. */
 export function RequestFindings({
   target,
 }: {

@@ -7,7 +7,7 @@ import type { Handles } from './facts.ts';
 interface CapturedProps {
   readonly text: string;
   readonly handles: Handles | undefined;
-  /** When the request started. */
+  /** The request's start time. A token's expiry is described relative to it. */
   readonly at: string | null;
 }
 
@@ -15,12 +15,12 @@ export function handlesOf(pages: readonly { handles?: Handles }[]): Handles {
   return Object.fromEntries(pages.flatMap(({ handles }) => Object.entries(handles ?? {})));
 }
 
-/** Plain text at the even positions, and a handle at each odd one. */
+/** Splits text so that plain text is at the even positions and handles are at the odd positions. */
 export function splitAtHandles(text: string): string[] {
   return text.split(new RegExp(`(${HANDLE.source})`));
 }
 
-/** Text from a capture, as text, with each handle as a chip and its facts beside it. */
+/** Renders captured text safely, with each handle shown as a chip followed by its facts. */
 export function CapturedText({ text, handles, at }: CapturedProps): ReactNode {
   return splitAtHandles(text).map((part, position) => (
     <Fragment key={position}>

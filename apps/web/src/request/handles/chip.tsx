@@ -4,10 +4,16 @@ import { claimsOf, type Facts } from './facts.ts';
 
 export type OpenHandle = (handle: string, chip: HTMLElement, at: string | null) => void;
 
-/** Opens a handle's popover at an element. Without it a chip is only a label, and so can stand inside a link. */
+/**
+ * Provides the function that opens a handle's popover. Without it, a chip is a plain label and can be placed inside a
+ * link.
+ */
 export const OpenHandleContext = createContext<OpenHandle | undefined>(undefined);
 
-/** These seldom explain a refusal, so they wait in the popover unless they are the fault. */
+/**
+ * These claims rarely explain a rejected request, so they are shown next to the chip only if they are invalid. The
+ * popover always shows them.
+ */
 const MINOR_CLAIMS = ['alg', 'kid', 'azp', 'sub', 'iat', 'nbf', 'notBefore', 'inResponseTo'];
 
 interface ChipProps {
@@ -16,7 +22,9 @@ interface ChipProps {
   readonly at: string | null;
 }
 
-/** What the chip leaves out stays in its text, so that copying it gives the whole handle. */
+/**
+ * Shows a shortened handle. The hidden parts remain in the DOM, so that copying the chip copies the complete handle.
+ */
 export function HandleName({ handle }: { handle: string }): ReactNode {
   return (
     <>
@@ -39,7 +47,7 @@ export function HandleChip({ handle, facts, at }: ChipProps): ReactNode {
           className="handle"
           aria-haspopup="dialog"
           onClick={(event) => {
-            // The row around it may fold or open on a click.
+            // Do not let the click also expand or collapse the surrounding row.
             event.stopPropagation();
             open(handle, event.currentTarget, at);
           }}

@@ -8,9 +8,9 @@ export type Facts = Handles[string];
 export interface Claim {
   readonly name: string;
   readonly value: string;
-  /** The value is a phrase that needs no name before it. */
+  /** True if the value is a complete phrase, to be shown without the claim's name. */
   readonly isPhrase?: boolean;
-  /** This alone would make a server refuse the credential. */
+  /** True if this claim alone would make a server reject the credential. */
   readonly isFault?: boolean;
 }
 
@@ -22,10 +22,13 @@ const MEANINGS: Record<string, 'end' | 'start' | 'issue' | undefined> = {
   iat: 'issue',
 };
 
-/** A credential's times say most when they are measured from the request that carried it. */
+/**
+ * Formats a claim. Times are shown relative to the request that carried the credential, which shows whether it was
+ * valid then.
+ */
 function describeClaim(name: string, value: unknown, at: string | null): Claim {
   const meaning = MEANINGS[name];
-  // A JWT counts seconds, and SAML writes dates.
+  // A JWT gives times in seconds since the epoch, and SAML gives them as date strings.
   const time = typeof value === 'number' ? value * 1000 : Date.parse(String(value));
   if (!meaning || Number.isNaN(time)) return { name, value: [value].flat().join(', ') };
   const ahead = time - Date.parse(at ?? '');
@@ -36,7 +39,7 @@ function describeClaim(name: string, value: unknown, at: string | null): Claim {
   return { name, value: `${verb} ${when}`, isPhrase: true, isFault };
 }
 
-/** What a JWT or a SAML message says of itself: faults first, then its expiry. */
+/** Returns the claims of a JWT or SAML message. Invalid claims come first, followed by the expiry. */
 export function claimsOf(facts: Facts | undefined, at: string | null): Claim[] {
   const weight = ({ name, isFault }: Claim): number => (isFault ? 2 : Number(MEANINGS[name] === 'end'));
   return Object.entries({ ...facts?.jwt, ...facts?.saml })

@@ -11,10 +11,10 @@ import type { DetailSearch } from '../location/request-search.ts';
 
 type Traced = Output<typeof traceValue>;
 
-/** A session cookie is on every request. Past this many, the filter is the better list. */
+/** A session cookie occurs in every request. Beyond this many occurrences, filtering the table is more useful. */
 const MAX_LISTED = 200;
 
-/** The view that shows a place, with the value found in it. */
+/** Returns the URL parameters that open the tab where an occurrence is, and highlight the value there. */
 function viewOf(location: string, value: string): DetailSearch {
   if (location === 'request body') return { tab: 'payload', find: value };
   if (location === 'response body') return { tab: 'response', find: value };

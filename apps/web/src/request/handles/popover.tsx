@@ -13,7 +13,7 @@ import { Reveal } from './reveal.tsx';
 export interface OpenPopover {
   readonly handle: string;
   readonly chip: HTMLElement;
-  /** When the request or message that holds the chip went. */
+  /** The time of the request or message that contains the chip. */
   readonly at: string | null;
   readonly box: DOMRect;
   readonly index: number | undefined;
@@ -21,7 +21,7 @@ export interface OpenPopover {
 
 interface PopoverProps {
   readonly opened: OpenPopover;
-  /** If the view that holds the chip has them. */
+  /** The handle's facts, if the view that contains the chip has already loaded them. */
   readonly facts: Facts | undefined;
   readonly close: () => void;
 }

@@ -6,7 +6,10 @@ import type { OpenPopover } from './popover.tsx';
 
 const HandlePopover = lazy(async () => ({ default: (await import('./popover.tsx')).HandlePopover }));
 
-/** One popover serves every chip: those in the code view are not React's, and those in a long list come and go. */
+/**
+ * Provides one shared popover for all chips. Chips cannot own their popovers, because those in the code view are not
+ * React elements and those in a virtual list are unmounted on scrolling.
+ */
 export function HandlePopovers({
   handles,
   at: usual = null,

@@ -16,7 +16,7 @@ interface Outcome {
 
 function Original({ handle, keptUntil }: { handle: string; keptUntil: string }): ReactNode {
   const { target } = useCaptureLocation();
-  // Not a query or a mutation, whose caches outlive the popover.
+  // Keep the secret in local state. A query or mutation would leave it in a cache after the popover closes.
   const [{ isPending, value, error }, setOutcome] = useState<Outcome>({});
   const isShown = value !== undefined;
 

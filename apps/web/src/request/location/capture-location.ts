@@ -8,12 +8,12 @@ import type { DetailSearch } from './request-search.ts';
 const route = getRouteApi('/app/captures/$capture');
 
 export interface CaptureLocation {
-  /** The arguments that name this capture. */
+  /** The operation arguments that identify this capture. */
   readonly target: { readonly project: string; readonly capture: string };
   readonly search: CaptureSearch & { readonly view: View };
-  /** The index of the open request. */
+  /** The index of the open request, if one is open. */
   readonly open: number | undefined;
-  /** Changes part of the URL's query, and leaves an open request open. */
+  /** Changes part of the URL's query string. An open request stays open. */
   readonly change: (part: CaptureSearch & DetailSearch, replace?: boolean) => Promise<void>;
 }
 
@@ -24,7 +24,7 @@ export function useCaptureLocation(): CaptureLocation {
   const isOpen = index !== undefined;
   const search = useMemo(() => {
     const own = captureSearch.parse(written);
-    // A link that says nothing more opens on the overview.
+    // If the URL names no view, open the overview, unless it has a filter or a sort order.
     const defaultView: View = (filterOf(own) ?? own.sort) ? 'requests' : 'overview';
     return { ...own, view: isOpen ? 'requests' : (own.view ?? defaultView) };
   }, [written, isOpen]);

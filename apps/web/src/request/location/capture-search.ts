@@ -1,4 +1,4 @@
-// What each view keeps in its URL's query.
+// The query parameters of a capture's views.
 import { ENDPOINT_SORTS } from '@harken/contract';
 import type { z } from 'zod';
 import { oneOf, position, text } from '../../data/search-values.ts';
@@ -13,7 +13,7 @@ export const captureSearch = requestsSearch.extend({
   tab: oneOf(TABS),
   by: oneOf(['host']),
   most: oneOf(ENDPOINT_SORTS),
-  /** The request that the critical path ends at. */
+  /** The index of the request at which the critical path ends. */
   ending: position,
   trace: text,
 });

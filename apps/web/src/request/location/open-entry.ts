@@ -8,11 +8,11 @@ import type { DetailSearch } from './request-search.ts';
 export type EntryDetail = Output<typeof getRequest>;
 export type Side = 'request' | 'response';
 
-/** What the pane shows. It trails the URL until all that the next view needs has loaded. */
+/** The entry that the pane shows. It lags behind the URL until everything that the next view needs has loaded. */
 export interface OpenEntry {
   readonly detail: EntryDetail;
   readonly search: DetailSearch;
-  /** The arguments that name this request. */
+  /** The operation arguments that identify this request. */
   readonly target: { readonly project: string; readonly capture: string; readonly index: number };
 }
 
@@ -25,7 +25,7 @@ export function useOpenEntry(): OpenEntry {
   return shown;
 }
 
-/** Changes how the open request is read, without a step in the browser's history. */
+/** Returns a function that changes the open request's URL parameters without adding a history entry. */
 export function useUpdateDetailSearch(): (part: DetailSearch) => void {
   const { change } = useCaptureLocation();
   return (part) => void change(part, true);

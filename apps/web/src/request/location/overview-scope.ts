@@ -4,9 +4,9 @@ import { useCaptureLocation } from './capture-location.ts';
 import type { CaptureSearch } from './capture-search.ts';
 
 export interface OverviewScope {
-  /** The arguments for what the overview is about: the capture, within any filter that is set. */
+  /** The operation arguments for the overview: the capture and the active filter. */
   readonly input: { readonly project: string; readonly capture: string; readonly filter: string | undefined };
-  /** The view of the requests in that which also match `filter`. */
+  /** Returns the URL parameters of the table, with `filter` added to the active filter. */
   readonly requests: (filter?: string, more?: CaptureSearch) => CaptureSearch;
 }
 

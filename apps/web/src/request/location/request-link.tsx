@@ -11,7 +11,7 @@ interface RequestLinkProps {
   readonly children: ReactNode;
 }
 
-/** Opens another request of this capture, and leaves the table as it is. */
+/** A link that opens another request of this capture and keeps the table's filters and sort order. */
 export function RequestLink({ index, search, ...link }: RequestLinkProps): ReactNode {
   const place = useCaptureLocation();
   return (

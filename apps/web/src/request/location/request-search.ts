@@ -1,4 +1,4 @@
-// What the open request keeps in the URL's query.
+// The query parameters of the open request.
 import { z } from 'zod';
 import { oneOf, position, text } from '../../data/search-values.ts';
 
@@ -15,19 +15,19 @@ export const TABS = [
 ] as const;
 export type Tab = (typeof TABS)[number];
 
-/** Ways to show a whole body. */
+/** The views that show an entire body. */
 export const BODY_VIEWS = ['graphql', 'tree', 'fields', 'image', 'code', 'hex', 'raw'] as const;
 export type BodyView = (typeof BODY_VIEWS)[number];
 
-/** Ways to read a part of one, as `get_body` does. */
+/** The ways to extract part of a body, which are the same as those of `get_body`. */
 export const EXTRACTS = ['path', 'outline', 'match', 'offset'] as const;
 export type Extract = (typeof EXTRACTS)[number];
 
 export const detailSearch = z.object({
   read: oneOf([...BODY_VIEWS, ...EXTRACTS]),
-  /** Text to find in the body, or among the messages. */
+  /** The text to find in the body or in the messages. */
   find: text,
-  /** An extract's JSONPath, pattern or offset. */
+  /** The JSONPath, pattern or offset to extract. */
   ask: text,
   /** The position of the open message. */
   message: position,

@@ -12,7 +12,7 @@ import { refreshMock } from './refresh.ts';
 
 interface MockProps {
   readonly capture: { readonly id: string };
-  /** Only this request. */
+  /** If this is set, only the request with this index is mocked. */
   readonly index?: number;
   readonly onClose: () => void;
 }

@@ -48,7 +48,7 @@ function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean })
   );
 }
 
-/** The notes on one request, or without `index` all of a capture's, and a way to add one there. */
+/** Lists the notes on one request, or all notes of the capture if `index` is absent, with a form to add a note. */
 export function NoteList({ index }: { index?: number }): ReactNode {
   const { target } = useCaptureLocation();
   const { role } = useProject();

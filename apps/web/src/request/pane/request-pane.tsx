@@ -52,7 +52,8 @@ export function RequestPane(): ReactNode {
     placeholderData: keepPreviousData,
   });
 
-  // The last view stays until the next is whole, with its body and its viewer's code, so stepping never flickers.
+  // Keep the previous view until the next one has loaded its body and viewer code, so that stepping through requests
+  // does not flicker.
   const detail = query.data;
   const wanted = useMemo(
     () => detail && { detail, search, target: { project, capture: detail.capture, index: detail.index } },
@@ -94,7 +95,7 @@ export function RequestPane(): ReactNode {
             <Suspense fallback={<Loading />}>
               <RequestTabs />
             </Suspense>
-            {/* Below, so that the tabs keep still when it arrives. */}
+            {/* The findings are below the tabs, so that the tabs do not move when the findings load. */}
             <RequestFindings target={shown.target} />
           </HandlePopovers>
         </OpenEntryContext>

@@ -21,7 +21,10 @@ const TimingTab = lazy(async () => ({ default: (await import('./tabs/timing-tab.
 interface Panel {
   readonly label: string;
   readonly content: ReactNode;
-  /** For a part that most requests lack. Its tab stays, so that the others keep their places. */
+  /**
+   * For a tab that is empty for most requests, says whether it has content. An empty tab is still shown, so that the
+   * other tabs do not move.
+   */
   readonly isFilled?: (detail: EntryDetail) => boolean;
 }
 
@@ -54,7 +57,7 @@ function Failure({ error, reset }: ErrorComponentProps): ReactNode {
   return <ErrorNotice error={error instanceof Error ? error : new Error(String(error))} retry={retry} />;
 }
 
-/** In a narrow pane the tabs scroll, and a link may open one that is out of sight. */
+/** Scrolls the selected tab into view. In a narrow pane, a link may open a tab that is scrolled out of sight. */
 function bringIntoView(label: HTMLElement | null): void {
   label?.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

@@ -8,7 +8,7 @@ import { ErrorNotice, Loaded } from '../../ui/states.tsx';
 import type { OpenEntry, Side } from '../location/open-entry.ts';
 import { type Draft, type Edits, editsBetween } from './edits.ts';
 
-/** The longest that an edit may give. */
+/** The maximum length of an edited body that the service accepts. */
 const MAX_BODY = 100_000;
 
 async function draftOf(target: OpenEntry['target'], side: Side): Promise<Draft & { hint?: string }> {
@@ -52,12 +52,12 @@ interface EditorProps {
   readonly target: OpenEntry['target'];
   readonly side: Side;
   readonly onSubmit: (edits: Edits, fields: Fields) => void;
-  /** More fields, and the buttons. */
+  /** Additional fields and the form's buttons. */
   readonly children: ReactNode;
 }
 
 export function EntryEditor({ target, side, onSubmit, children }: EditorProps): ReactNode {
-  // Read once: an edit is the difference from what the person was shown.
+  // Load the request only once, because the edits are computed against the values that the user was shown.
   const query = useQuery({
     queryKey: ['draft', side, target.capture, target.index],
     queryFn: () => draftOf(target, side),

@@ -1,10 +1,10 @@
-// What a person changed in the editor, as the edits that the service takes. What they left alone is not sent.
+// Converts the user's changes in the editor to the edits that the service accepts. Unchanged parts are not sent.
 
 export interface Draft {
   readonly method?: string;
   readonly url?: string;
   readonly status?: string;
-  /** A line for each, as `Name: value`. */
+  /** One header per line, as `Name: value`. */
   readonly headers: string;
   readonly body: string;
 }
@@ -18,7 +18,7 @@ export interface Edits {
   readonly body?: string;
 }
 
-/** By the name in lower case. */
+/** Parses header lines into a map keyed by lower-case name. Repeated headers are joined. */
 function headersIn(text: string): Map<string, [name: string, value: string]> {
   const headers = new Map<string, [string, string]>();
   for (const [, name = '', value = ''] of text.matchAll(/^[ \t]*(:?[^:\s]+)[ \t]*:?(.*)$/gm)) {
@@ -32,10 +32,10 @@ function headersIn(text: string): Map<string, [name: string, value: string]> {
   return headers;
 }
 
-/** A text box turns every line break into a line feed. */
+/** A text area converts every line break to `\n`, so texts are compared in that form. */
 const normalizeNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-/** Throws where the edits cannot say it. */
+/** Returns the edits that turn `before` into `after`. Throws if the change cannot be expressed as edits. */
 export function editsBetween(before: Draft, after: Draft): Edits {
   const changed = (part: 'method' | 'url' | 'status'): string | undefined =>
     after[part] === before[part] ? undefined : after[part]?.trim();
@@ -63,7 +63,7 @@ export function editsBetween(before: Draft, after: Draft): Edits {
   };
 }
 
-/** As in `3, 5-7`. Undefined if it is anything else, or more than `most`. */
+/** Parses a list such as `3, 5-7`. Returns undefined if it is invalid or has more than `most` indexes. */
 export function parseIndexes(text: string, most: number): number[] | undefined {
   const indexes: number[] = [];
   for (const part of text.split(',')) {

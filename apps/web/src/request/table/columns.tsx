@@ -1,4 +1,4 @@
-// Every column that a table of requests can show, in their order.
+// All columns that a table of requests can show, in display order.
 import { essenceOf } from '@harken/analyzer/syntax';
 import type { Finding, TableRow, TableSort } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
@@ -12,7 +12,7 @@ import { WaterfallBar } from './waterfall.tsx';
 
 export interface CellContext {
   readonly span: Span | undefined;
-  /** What a request's link keeps of the current view. */
+  /** The URL parameters of the current view, which a request's link preserves. */
   readonly search: CaptureSearch;
   readonly finding: Finding | undefined;
 }
@@ -21,7 +21,7 @@ export interface Column {
   readonly id: string;
   readonly title: string;
   readonly width: number;
-  /** The order that a first click gives. Whoever sorts by an amount is looking for the greatest. */
+  /** The sort order after the first click. Amounts sort in descending order, because users look for the largest. */
   readonly sort?: TableSort;
   readonly className?: string;
   readonly cell: (row: TableRow, context: CellContext) => ReactNode;

@@ -1,4 +1,4 @@
-// The row that the keys have got to. While a request is open, it follows the cursor and the cursor follows it.
+// The table's keyboard cursor. While a request is open, the cursor and the open request are kept in sync.
 import { findTableRow, type TableRow } from '@harken/contract';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -9,18 +9,24 @@ import { type FirstPage, loadRow, type RowsInView } from './rows.ts';
 interface CursorOptions {
   readonly first: FirstPage;
   readonly rows: RowsInView;
-  /** The index of the open request. */
+  /** The index of the open request, if one is open. */
   readonly open: number | undefined;
-  /** The rows in view. */
+  /** The range of visible rows. */
   readonly view: { readonly start: number; readonly count: number };
-  /** Scrolls to a row that is out of view: as little as it takes, or to its middle. Undefined until the table has a size. */
+  /**
+   * Scrolls a hidden row into view, either by the least distance or to the middle. Undefined until the table has been
+   * measured.
+   */
   readonly reveal: ((offset: number, where?: 'middle') => void) | undefined;
-  /** Takes the focus from whatever was last clicked, so that Enter is for the row. */
+  /** Moves the focus to the table, so that Enter opens the row rather than pressing the last clicked button. */
   readonly focus: () => void;
   readonly onOpen: (row: TableRow) => Promise<void>;
 }
 
-/** A link may lead to a request far down the list, whose page has not been fetched. */
+/**
+ * Finds the open request's row. If a link opened a request whose page is not loaded, the service is asked for its
+ * offset.
+ */
 function useOffsetOfOpen({ first, rows, open }: CursorOptions): number | undefined {
   const near = open === undefined ? undefined : rows.offsetOf(open);
   const isFar = open !== undefined && near === undefined && first.total > first.items.length;
@@ -32,13 +38,13 @@ function useOffsetOfOpen({ first, rows, open }: CursorOptions): number | undefin
   return near ?? far.data?.offset ?? undefined;
 }
 
-/** The arrows scroll the open request's own text, once that has the focus. */
+/** While the request pane has the focus, the arrow keys scroll the pane instead of moving the cursor. */
 const isPaneFocused = (): boolean => Boolean(document.activeElement?.closest('.pane'));
 
 export function useCursor(options: CursorOptions): number | undefined {
   const { first, open, view, reveal, onOpen } = options;
   const [cursor, setCursor] = useState<number>();
-  // Set while the keys are ahead of the open request, which must not pull the cursor back.
+  // The row that is being opened. While it is set, the previously opened request must not move the cursor back.
   const pendingOffset = useRef<number>(undefined);
 
   const openOffset = useOffsetOfOpen(options);
@@ -59,7 +65,7 @@ export function useCursor(options: CursorOptions): number | undefined {
 
   async function openAt(offset: number): Promise<void> {
     pendingOffset.current = offset;
-    // A page that fails to load says so under the table.
+    // Ignore the error here, because it is shown below the table.
     const row = await loadRow(first, offset).catch(() => undefined);
     if (row && pendingOffset.current === offset) await onOpen(row);
     if (pendingOffset.current === offset) pendingOffset.current = undefined;

@@ -1,14 +1,14 @@
-// Where rows stand in a scrolling box. Browsers cap an element's height, so the rows of a very long list each get a
-// slot that is lower than a row, and those in view are spread out again.
+// Computes row positions in the scrolling table. Browsers limit an element's height, so in a very long list each row
+// gets a slot that is shorter than the row, and only the visible rows are drawn at full height.
 const MAX_HEIGHT = 15_000_000;
 
 export interface Geometry {
   readonly slot: number;
   readonly height: number;
-  /** Rows that fit in the box, with a fraction. */
+  /** The number of rows that fit in the box, which may be fractional. */
   readonly visible: number;
   readonly topOf: (offset: number, scrollTop: number) => number;
-  /** The nearest scroll position that shows all of a row. */
+  /** Returns the nearest scroll position at which a row is fully visible. */
   readonly scrollFor: (offset: number, scrollTop: number) => number;
 }
 

@@ -19,14 +19,14 @@ import { type PageEvent, PageMarkers } from './waterfall.tsx';
 const HEADER_HEIGHT = 28;
 const ROW_HEIGHTS = { pointer: 24, finger: 36 };
 
-/** Coming back to a list, as from a request that a search found, finds it where it was left. By capture, or `*`. */
+/** Scroll positions by capture id, or `*` for a project search. They are restored when the user returns to a list. */
 const scrollPositions = new Map<string, { queryKey: string; top: number }>();
 
 export interface GridProps {
   readonly first: FirstPage;
   readonly layout: Layout;
   readonly search: CaptureSearch;
-  /** The index of the open request. */
+  /** The index of the open request, if one is open. */
   readonly open?: number;
   readonly events?: readonly PageEvent[];
   readonly marks?: FindingsByIndex;
@@ -41,7 +41,10 @@ const Cell = memo(function Cell({
   return <td className={column.className}>{column.cell(row, context)}</td>;
 });
 
-/** Only the rows in view are in the page, so it names the current one to a screen reader and keeps the focus itself. */
+/**
+ * The virtualized table. Only visible rows are in the DOM, so the table keeps the focus and uses
+ * `aria-activedescendant` to tell screen readers the current row.
+ */
 export function Grid({ first, layout, search, open, events = [], marks, onSort }: GridProps): ReactNode {
   const id = useId();
   const navigate = useNavigate();
@@ -65,7 +68,7 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
   const rows = useRowsInView(first, offsets[0] ?? 0, offsets.at(-1) ?? 0);
   const sort = first.input.sort ?? 'time';
   const whole = spanOf(first.timeRange);
-  // In any other order, neighbours are far apart in time.
+  // Zoom the waterfall to the visible rows only in time order. In other orders, adjacent rows are far apart in time.
   const span =
     whole && /time|index/.test(sort)
       ? spanAround(
@@ -75,7 +78,7 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
       : whole;
 
   const onOpen = ({ capture, index }: TableRow): Promise<void> =>
-    // Stepping from one request to the next is one step in the history.
+    // Replace the history entry when a request is already open, so that stepping through requests adds only one.
     navigate({
       to: '/captures/$capture/requests/$index',
       params: { capture, index: String(index) },
@@ -105,13 +108,16 @@ export function Grid({ first, layout, search, open, events = [], marks, onSort }
 
   const wasOpen = useRef(false);
   useEffect(() => {
-    // The focus was in the request that closed.
+    // The focus was inside the pane that just closed, so move it to the table.
     if (wasOpen.current && open === undefined && document.activeElement === document.body)
       table.current?.focus({ preventScroll: true });
     wasOpen.current = open !== undefined;
   }, [open]);
 
-  /** A click with a modifier is for the row's link, and one that ends a selection of text is for no one. */
+  /**
+   * Opens the clicked row. A click with a modifier key is left to the row's link, and a click that ends a text
+   * selection is ignored.
+   */
   function click(event: MouseEvent, row: TableRow | undefined): void {
     if (!row || event.ctrlKey || event.metaKey || event.shiftKey || getSelection()?.isCollapsed === false) return;
     event.preventDefault();

@@ -23,7 +23,10 @@ export function Heading({ column, layout, isResizable, span, sort, onSort }: Hea
   const { id, title, sort: first } = column;
   const isSorted = first !== undefined && (sort === first || sort === reversed(first));
 
-  /** The URL stops stretching, or it would take up the change and the edge would not follow the pointer. */
+  /**
+   * Also fixes the width of the URL column. Otherwise it would absorb the change, and the edge would not follow the
+   * pointer.
+   */
   function resize(width: number): void {
     const url = cell.current?.parentElement?.querySelector('.request')?.clientWidth;
     layout.resize({ ...(url && { url }), [id]: width });

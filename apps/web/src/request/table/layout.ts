@@ -1,4 +1,4 @@
-// Which columns a person chose, and how wide they made them.
+// The columns that the user has chosen, and their widths.
 import { z } from 'zod';
 import { usePreference } from '../../ui/preference.ts';
 import { COLUMNS, type Column } from './columns.tsx';
@@ -12,10 +12,10 @@ const KINDS: Record<TableKind, { without: string[]; defaults: string[] }> = {
   },
   project: { without: ['waterfall'], defaults: ['status', 'method', 'url', 'capture', 'size', 'duration', 'date'] },
 };
-/** Where there is little room, the columns that are not here go first, and then these from the last. */
+/** When space is short, columns that are not in this list are hidden first, and then these, starting from the end. */
 const COLUMN_PRIORITY = ['url', 'status', 'duration', 'method', 'capture', 'index', 'waterfall', 'size'];
 const ALWAYS_SHOWN = 3;
-/** The URL's width that other columns give way to. */
+/** Other columns are hidden to keep the URL column at least this wide. */
 const READABLE_URL = 260;
 
 const preference = z
@@ -47,12 +47,15 @@ export function useLayout(kind: TableKind): Layout {
 
 export interface Fitted {
   readonly columns: readonly Column[];
-  /** For `grid-template-columns`. */
+  /** The value for `grid-template-columns`. */
   readonly template: string;
   readonly minWidth: number;
 }
 
-/** With `room`, as beside an open request or on a phone, columns are left out until the rest fit in it. */
+/**
+ * Computes the column widths. If `room` is given, as next to an open request or on a phone, columns are hidden until
+ * the rest fit.
+ */
 export function fitColumns({ chosen, widths }: Layout, room?: number): Fitted {
   const urlWidth = room === undefined ? widths.url : undefined;
   const widthOf = ({ id, width }: Column): number => (id === 'url' ? urlWidth : widths[id]) ?? width;

@@ -15,7 +15,7 @@ import { Legend } from './waterfall.tsx';
 interface RequestTableProps extends FilterStateProps, Pick<GridProps, 'search' | 'open' | 'events' | 'marks'> {
   readonly kind: TableKind;
   readonly rows: UseQueryResult<FirstPage>;
-  /** Before any filter. */
+  /** The number of requests before filtering. */
   readonly outOf?: number;
 }
 
@@ -41,7 +41,7 @@ function NoRows({ first, filters: narrowing, onChange }: { first: FirstPage } & 
   );
 }
 
-/** The rows, and under them how many there are and what was left out. */
+/** The table of requests, with a footer that says how many there are and what was hidden. */
 export function RequestTable({
   kind,
   rows,

@@ -1,4 +1,4 @@
-// The rows of a table, in pages that are fetched as they come into view.
+// Loads the table's rows in pages, as they scroll into view.
 import { listTableRows, type TableRow } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { keepPreviousData, queryOptions, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
@@ -7,7 +7,7 @@ import type { Output } from '../../data/hooks.ts';
 import { useDebounced } from '../../ui/debounced.ts';
 
 const PAGE = 200;
-/** Pages that a dragged scrollbar only passes are not fetched. */
+/** Wait this long before fetching a page, so that dragging the scrollbar does not fetch every page that it passes. */
 const SETTLE_MS = 50;
 
 export type RowsInput = Omit<Arguments<typeof listTableRows.input>, 'offset' | 'limit'>;
@@ -25,7 +25,10 @@ function pageQuery(input: RowsInput, page: number) {
   });
 }
 
-/** It holds the question too, since the last answer stays in view while a new one is on its way. */
+/**
+ * The first page and the arguments that produced it. They are kept together because the old page stays visible while a
+ * new query loads.
+ */
 export type FirstPage = RowsPage & { readonly input: RowsInput };
 
 export function useFirstPage(input: RowsInput): UseQueryResult<FirstPage> {
@@ -41,12 +44,12 @@ export async function loadRow(first: FirstPage, offset: number): Promise<TableRo
 
 export interface RowsInView {
   readonly at: (offset: number) => TableRow | undefined;
-  /** Of a request that is in one of these pages. */
+  /** Returns a request's row offset, if the request is in one of the loaded pages. */
   readonly offsetOf: (index: number) => number | undefined;
   readonly failed: UseQueryResult | undefined;
 }
 
-/** Reads a little past both ends, so that the next page is there before it is scrolled to. */
+/** Loads the visible rows and some on either side, so that the next page is ready before the user scrolls to it. */
 export function useRowsInView(first: FirstPage, from: number, to: number): RowsInView {
   const pageOf = (offset: number): number => Math.floor(Math.max(0, Math.min(offset, first.total - 1)) / PAGE);
   const [low, high] = [pageOf(from - PAGE / 4), pageOf(to + PAGE / 4)];

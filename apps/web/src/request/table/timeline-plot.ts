@@ -3,7 +3,7 @@ import 'uplot/dist/uPlot.min.css';
 import { formatDuration } from '../../ui/format.ts';
 
 const AXIS_HEIGHT = 16;
-/** In milliseconds, so that ticks fall on whole seconds, minutes, hours and days. */
+/** The allowed tick intervals in milliseconds, chosen so that ticks fall on whole seconds, minutes, hours and days. */
 const TICKS = [
   1,
   2,
@@ -19,7 +19,7 @@ const TICKS = [
   ...[1, 2, 10, 100, 1000, 10_000, 1e6].map((n) => n * 86_400_000),
 ].toSorted((a, b) => a - b);
 
-/** Minutes and hours are written as a stopwatch does, since rounding them would give two ticks one label. */
+/** Formats minutes and hours as mm:ss or hh:mm:ss, because rounding them could give two ticks the same label. */
 function tickLabel(time: number, length: number): string {
   if (length < 120_000 || length >= 86_400_000) return formatDuration(time);
   return new Date(time).toISOString().slice(length < 3_600_000 ? 14 : 11, 19);
@@ -27,19 +27,22 @@ function tickLabel(time: number, length: number): string {
 
 export interface Plotted {
   readonly steps: readonly { count: number; failed: number }[];
-  /** Milliseconds. */
+  /** The length of the time axis in milliseconds. */
   readonly length: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** Draws requests over time, with failures in front. A drag gives its ends in milliseconds from the start. */
+/**
+ * Draws a histogram of requests over time, with failures in front. `onDrag` receives the selected range in milliseconds
+ * from the start.
+ */
 export function plotTimeline(
   box: HTMLElement,
   { steps, length, width, height }: Plotted,
   onDrag: (from: number, to: number) => void,
 ): uPlot {
-  // A canvas knows nothing of the theme's variables.
+  // A canvas cannot use CSS variables, so resolve them here.
   const colour = (name: string): string => getComputedStyle(box).getPropertyValue(name);
   const bars = (name: string): uPlot.Series => ({
     fill: colour(name),
@@ -48,7 +51,7 @@ export function plotTimeline(
     points: { show: false },
   });
   const most = Math.max(1, ...steps.map(({ count }) => count));
-  // One failure among thousands of requests must still show.
+  // Give bars a minimum height, so that one failure among thousands of requests is visible.
   const visible = (count: number): number | null => (count > 0 ? Math.max(count, most / 10) : null);
   const options: uPlot.Options = {
     width,
@@ -68,7 +71,7 @@ export function plotTimeline(
         font: `11px ${colour('--sans')}`,
         ticks: { show: false },
         grid: { stroke: colour('--line'), width: 1 },
-        // A label at either end would be cut in half.
+        // Omit labels at both ends, where they would be cut in half.
         values: (_, times) =>
           times.map((time) => (time > 0 && time < length * (1 - 24 / width) ? tickLabel(time, length) : '')),
       },

@@ -16,7 +16,10 @@ interface TimelineProps extends FilterStateProps {
   readonly events: readonly PageEvent[];
 }
 
-/** A drag across it selects a range. Its two ends are also a slider, for the keyboard and for a finger. */
+/**
+ * The timeline above the table. Dragging selects a time range. The range is also a slider, for keyboard and touch
+ * users.
+ */
 export function Timeline({ steps, span, events, filters: narrowing, onChange }: TimelineProps): ReactNode {
   const { start, length } = span;
   const [box, setBox] = useState<HTMLDivElement | null>(null);
@@ -42,7 +45,7 @@ export function Timeline({ steps, span, events, filters: narrowing, onChange }: 
     return () => plot.destroy();
   }, [box, steps, length, width, height, isDark]);
 
-  // The slider counts in the timeline's steps, so that an arrow key moves an end by one bar.
+  // The slider's unit is one step of the timeline, so that an arrow key moves an end by one bar.
   const step = length / steps.length;
   const toTimes = (values: number[]): number[] =>
     values.map((value) => (value >= steps.length ? length : value * step));

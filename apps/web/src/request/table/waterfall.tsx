@@ -15,7 +15,7 @@ export const PHASE_NAMES = [
 
 const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(3)}%`;
 
-/** One element for a request, whose phases are the bands of a gradient. */
+/** Draws a request's bar as a single element. Its timing phases are the bands of a CSS gradient. */
 export function WaterfallBar({ row, span }: { row: TableRow; span: Span | undefined }): ReactNode {
   if (!span || row.timestamp === null) return null;
   const since = Date.parse(row.timestamp) - span.start;
@@ -37,7 +37,7 @@ export function WaterfallBar({ row, span }: { row: TableRow; span: Span | undefi
       role="img"
       title={words.join('\n')}
       style={{
-        // The last request's bar is at least a few pixels wide too.
+        // Keep the bar a few pixels from the right edge, so that the last request is visible too.
         left: `min(${percent(since, span.length)}, 100% - 3px)`,
         width: percent(row.duration ?? 0, span.length),
         backgroundImage: bands.length > 0 ? `linear-gradient(to right, ${bands.join(', ')})` : undefined,
@@ -58,7 +58,7 @@ export function eventsOf(pages: readonly PageLoad[]): PageEvent[] {
   ]);
 }
 
-/** A line for each page's DOMContentLoaded and load, across whatever holds it. */
+/** Draws a vertical line for each page's DOMContentLoaded and load events, across the parent element. */
 export function PageMarkers({ events, span }: { events: readonly PageEvent[]; span: Span }): ReactNode {
   return events
     .filter(({ time }) => time >= span.start && time <= span.start + span.length)

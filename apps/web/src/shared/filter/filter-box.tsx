@@ -11,18 +11,21 @@ import { useParsedFilter } from './parsed-filter.ts';
 const PAUSE_MS = 250;
 
 interface FilterBoxProps {
-  /** A capture's id, or `*` for the project. */
+  /** A capture's id, or `*` for all captures of the project. */
   readonly capture: string;
   readonly value: string | undefined;
-  /** Whether anything narrows the list. When that ends, text that was never applied goes too. */
+  /** Whether any filter is active. When this becomes false, text that was typed but not applied is cleared too. */
   readonly isFiltered: boolean;
-  /** All that is typed in one go is one step in the history, so the later changes `replace` the first. */
+  /** `replace` is true for all but the first change of one editing session, so that it adds a single history entry. */
   readonly onChange: (filter: string | undefined, replace: boolean) => unknown;
   readonly autoFocus?: boolean;
   readonly children?: ReactNode;
 }
 
-/** A draft of the filter in the URL. It applies as it is typed, unless that would start a long search at every pause. */
+/**
+ * Edits the filter in the URL. The filter is applied while the user types, unless that would start a slow search at
+ * every pause.
+ */
 export function FilterBox({
   capture,
   value = '',
@@ -35,7 +38,7 @@ export function FilterBox({
   const helpId = useId();
   const [wantsHelp, setWantsHelp] = useState(false);
   const [draft, setDraft] = useState({ text: value, from: value, sent: value });
-  // The URL follows the typing a little late. Only a change from elsewhere, such as Back, replaces the text.
+  // The URL lags slightly behind the typing, so replace the text only for an outside change, such as the Back button.
   if (draft.from !== value) setDraft({ text: value === draft.sent ? draft.text : value, from: value, sent: value });
 
   const filter = draft.text.trim();
@@ -49,7 +52,7 @@ export function FilterBox({
     hasHistoryEntry.current = true;
   }
 
-  // Half of a key or a value would match nothing.
+  // Do not apply the filter while a key or value is being completed, because half of one would match nothing.
   const [isCompleting, setCompleting] = useState(false);
   const isLeaving = useIsLeaving();
   const paused = useDebounced(filter, PAUSE_MS);
@@ -68,7 +71,7 @@ export function FilterBox({
   function submit(): void {
     if (parsed.fault) return input.current?.setSelectionRange(parsed.fault.from, parsed.fault.to);
     apply();
-    // The keys now move through the rows.
+    // Remove the focus, so that the arrow keys move through the rows.
     input.current?.blur();
   }
 

@@ -9,9 +9,9 @@ interface FilterInputProps {
   readonly label: string;
   readonly text: string;
   readonly onText: (text: string) => void;
-  /** Whose values complete a key: a capture's id, or `*` for the project. */
+  /** The capture whose values are suggested after a key, or `*` for the whole project. */
   readonly capture: string;
-  /** Follows the words that say what the filter matches. */
+  /** Extra text to show after the description of what the filter matches. */
   readonly remark?: string;
   readonly onCompleting?: (isCompleting: boolean) => void;
   readonly placeholder?: string;
@@ -19,7 +19,10 @@ interface FilterInputProps {
   readonly inputRef?: RefObject<HTMLInputElement | null>;
 }
 
-/** An input cannot style part of its text, so a copy lies under it and scrolls with it. */
+/**
+ * Underlines a syntax error. An input cannot style part of its text, so a copy of the text lies behind it and scrolls
+ * with it.
+ */
 function Underline({ text, fault, shift }: { text: string; fault: SyntaxProblem; shift: number }): ReactNode {
   return (
     <div className="filter-copy" aria-hidden>
@@ -31,7 +34,7 @@ function Underline({ text, fault, shift }: { text: string; fault: SyntaxProblem;
   );
 }
 
-/** A field for a filter: it completes keys and values, marks a mistake, and says what the filter matches. */
+/** A filter input that completes keys and values, underlines syntax errors, and describes what the filter matches. */
 export function FilterInput({
   label,
   text,
@@ -45,7 +48,7 @@ export function FilterInput({
   const ownRef = useRef<HTMLInputElement>(null);
   const input = inputRef ?? ownRef;
   const wordsId = useId();
-  // Undefined without the focus.
+  // The caret position is undefined while the input does not have the focus.
   const [caret, setCaret] = useState<number>();
   const [shift, setShift] = useState(0);
   const [isSuggesting, setSuggesting] = useState(false);
@@ -55,7 +58,7 @@ export function FilterInput({
   const isCompleting = isOpen && slot !== undefined && (slot.typed !== '' || slot.key !== undefined);
   useLayoutEffect(() => onCompleting?.(isCompleting), [isCompleting, onCompleting]);
   const parsed = useParsedFilter(text, caret !== undefined);
-  // A value that is still being chosen is no mistake yet.
+  // Do not report an error for a value that the user is still choosing.
   const isUnfinished = slot?.key && (isOpen || slot.typed === '') && parsed.fault?.from === slot.from;
   const fault = isUnfinished ? undefined : parsed.fault;
   const words =
@@ -85,7 +88,7 @@ export function FilterInput({
   const offered = items.map((item) => item.text).join();
   useLayoutEffect(() => setHighlightedIndex(-1), [offered, setHighlightedIndex]);
 
-  /** Downshift moves the highlight. The other keys keep their meaning in a line of text. */
+  /** Lets Downshift handle only the up and down arrows. Other keys keep their usual behaviour in a text input. */
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key } = event;
     if (key === 'ArrowDown') setSuggesting(true);

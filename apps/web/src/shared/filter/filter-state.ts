@@ -1,4 +1,5 @@
-// What narrows a list of requests: the filter box, the chips and the timeline. Together they make one filter.
+// The state of the filter box, the quick-filter chips and the timeline selection. They are combined into one filter for
+// the service.
 import { allFilters } from '@harken/analyzer/syntax';
 import { TABLE_SORTS } from '@harken/contract';
 import { z } from 'zod';
@@ -27,7 +28,7 @@ const time = z.iso.datetime().optional().catch(undefined);
 
 export const requestsSearch = z.object({
   filter: text,
-  /** Ids of chips, with commas. */
+  /** The comma-separated ids of the selected type chips. */
   type: text,
   only: oneOf(['failed']),
   from: time,
@@ -37,7 +38,7 @@ export const requestsSearch = z.object({
 });
 export type FilterState = z.output<typeof requestsSearch>;
 
-/** Sets every part that hides rows back. */
+/** Apply this as a change to clear every filter. */
 export const NO_FILTERS: FilterState = {
   filter: undefined,
   type: undefined,
@@ -46,10 +47,10 @@ export const NO_FILTERS: FilterState = {
   to: undefined,
 };
 
-/** A filter may have 4,000 characters, and the chips and the timeline add theirs to it. */
+/** A filter may have 4,000 characters. This leaves room for the terms that the chips and the timeline add. */
 const MAX_LIST_LENGTH = 3600;
 
-/** As in `3,7..12`. */
+/** Formats indexes as a compact list, such as `3,7..12`. */
 function indexList(indexes: readonly number[]): string {
   const runs: [number, number][] = [];
   for (const index of indexes.toSorted((a, b) => a - b)) {
@@ -60,14 +61,14 @@ function indexList(indexes: readonly number[]): string {
   return runs.map(([first, last]) => (last - first > 1 ? `${first}..${last}` : [...new Set([first, last])])).join(',');
 }
 
-/** The first of these indexes, as many as one filter can name. */
+/** Returns as many of the first indexes as fit in one filter. */
 export function indexesThatFitInFilter(indexes: readonly number[]): readonly number[] {
   let fitting = indexes;
   while (indexList(fitting).length > MAX_LIST_LENGTH) fitting = fitting.slice(0, Math.floor(fitting.length * 0.95));
   return fitting;
 }
 
-/** The view of just these requests. */
+/** Returns the URL parameters that show only these requests in the table. */
 export function onlyRequests(indexes: readonly number[]): FilterState & { view: 'requests' } {
   return { ...NO_FILTERS, view: 'requests', filter: `index:${indexList(indexes)}` };
 }
@@ -85,7 +86,7 @@ export function filterOf(filters: FilterState): string | undefined {
   );
 }
 
-/** The arguments of an operation that lists requests. */
+/** Converts the filter state to the arguments of an operation that lists requests. */
 export function selectionOf(filters: FilterState): { filter?: string; includeNoise?: true } {
   return { filter: filterOf(filters), includeNoise: filters.noise && true };
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatCount, formatNumber } from '../../ui/format.ts';
 import type { FilterStateProps } from './chips.tsx';
 
-/** Says how many rows the project's noise filters hid, and lifts them. */
+/** Says how many rows the project's noise filters hid, with a button to show or hide those rows. */
 export function NoiseNote({
   noise,
   filters: narrowing,

@@ -18,7 +18,7 @@ export interface ParsedFilter {
   readonly description?: string;
   readonly fault?: SyntaxProblem;
   readonly hasRegex?: boolean;
-  /** It is known to be valid, and reads no bodies. */
+  /** True if the filter is known to be valid and does not search bodies, so it can be applied while typing. */
   readonly isQuick?: boolean;
 }
 
@@ -40,7 +40,10 @@ function read(text: string, check: RegexCheck | undefined): ParsedFilter {
   }
 }
 
-/** The regex engine is large, so it loads only when someone edits a filter that has a regex. */
+/**
+ * Parses and describes a filter. The regex engine is large, so it is loaded only when the user edits a filter that
+ * contains a regex.
+ */
 export function useParsedFilter(text: string, isEditing: boolean): ParsedFilter {
   const unchecked = read(text, undefined);
   const { data: engine } = useQuery({

@@ -11,7 +11,7 @@ const SavedPopover = lazy(async () => ({ default: (await import('./saved-popover
 
 export function SavedFilters({ filters: narrowing, onChange }: FilterStateProps): ReactNode {
   const saved = useAnswer(listSavedFilters, { project: useProject().id });
-  // A time range means nothing in another capture.
+  // The time range is not saved, because it would be meaningless in another capture.
   const current = filterOf({ ...narrowing, from: undefined, to: undefined });
   const use = ({ filter }: SavedFilter): unknown => onChange({ ...NO_FILTERS, filter });
   useCommands(

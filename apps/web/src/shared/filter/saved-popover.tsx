@@ -36,7 +36,7 @@ function SavedRow({ saved, onUse }: { saved: SavedFilter; onUse: () => void }): 
 function SaveForm({ filter, saved }: { filter: string; saved: SavedFilter[] }): ReactNode {
   const project = useProject().id;
   const { email } = useMe();
-  // Saving replaces the person's own filter of that name, but only one that this list shows.
+  // Saving replaces the user's own filter of the same name, but only if it still has the value that this list shows.
   const listedAs = (name: string): string | null =>
     saved.find((each) => each.createdBy === email && each.name.toLowerCase() === name.trim().toLowerCase())?.filter ??
     null;
@@ -60,7 +60,7 @@ function SaveForm({ filter, saved }: { filter: string; saved: SavedFilter[] }): 
 
 interface SavedPopoverProps {
   readonly saved: UseQueryResult<{ items: SavedFilter[] }>;
-  /** The filter that could be saved. */
+  /** The active filter, which the user can save. */
   readonly current: string | undefined;
   readonly onUse: (saved: SavedFilter) => unknown;
 }

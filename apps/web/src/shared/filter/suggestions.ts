@@ -11,7 +11,7 @@ import { formatCount } from '../../ui/format.ts';
 const MAX_SHOWN = 30;
 
 export interface Suggestion {
-  /** Takes the slot's place. */
+  /** The text that replaces the key or value at the caret. */
   readonly text: string;
   readonly hint?: string;
 }
@@ -29,11 +29,14 @@ function useValues(capture: string, name: string | undefined, containing?: strin
   }).data;
 }
 
-/** Keys, or after a key its values: the capture's own, then those that any capture may have. */
+/**
+ * Suggests filter keys or, after a key, its values. Values from the capture come first, followed by the key's fixed
+ * values.
+ */
 export function useSuggestions(slot: Slot | undefined, capture: string): Suggestion[] {
   const typed = slot?.typed.toLowerCase() ?? '';
   const commonest = useValues(capture, slot?.key?.name);
-  // The service is asked again only when it has more values than it gave.
+  // Ask the service for matching values only if its first response did not contain all values.
   const containing = useDebounced(typed.slice(0, 200), 200);
   const hasMore = commonest && commonest.total > commonest.items.length && containing !== '';
   const rarer = useValues(capture, hasMore ? slot?.key?.name : undefined, containing);

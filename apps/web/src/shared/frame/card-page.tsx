@@ -11,7 +11,7 @@ export function Brand(): ReactNode {
   );
 }
 
-/** A page for someone who is not signed in, or has nowhere to go. */
+/** A centred page without the top bar, used for signing in, consent and errors. */
 export function CardPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   useTitle(title);
   return (

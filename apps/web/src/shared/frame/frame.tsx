@@ -7,10 +7,10 @@ import { FileDrop } from '../uploads/file-drop.tsx';
 import { UploadTray } from '../uploads/upload-tray.tsx';
 import { TopBar } from './top-bar.tsx';
 
-/** What surrounds every signed-in page. A page outside any project leads back to the usual one. */
+/** The layout around every signed-in page. On a page outside any project, the top bar links to the default project. */
 export function Frame({ project, children }: { project?: ProjectRow; children: ReactNode }): ReactNode {
   const me = useMe();
-  // Loading the page afresh leaves nothing of this person's in memory.
+  // Reload the page after signing out, so that none of the user's data stays in memory.
   const leave = useAction(signOut, () => location.assign(document.baseURI));
   const shown = project ?? defaultProject(me);
   useEffect(() => {

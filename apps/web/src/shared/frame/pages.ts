@@ -1,4 +1,4 @@
-/** A project's pages, as the bar and the command palette list them. */
+/** The pages of a project that the top bar and the command palette list. */
 export const PROJECT_PAGES = [
   { title: 'Captures', to: '/projects/$project' },
   { title: 'Search', to: '/projects/$project/search' },
@@ -11,7 +11,7 @@ export const PROJECT_PAGES = [
   { title: 'Settings', to: '/projects/$project/settings' },
 ] as const;
 
-/** Beside the settings, for a project's admins. */
+/** The pages that a project's admins see next to the settings. */
 export const PROJECT_ADMIN_PAGES = [
   { title: 'Storage', to: '/projects/$project/storage' },
   { title: 'Audit', to: '/projects/$project/audit' },

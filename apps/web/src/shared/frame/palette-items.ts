@@ -1,4 +1,4 @@
-// What the palette lists for the text typed so far.
+// Builds the items that the command palette lists for the text typed so far.
 import { type CaptureRow, listCaptures, type ProjectRow } from '@harken/contract';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -13,7 +13,7 @@ import { PROJECT_ADMIN_PAGES, PROJECT_PAGES, SERVICE_PAGES } from './pages.ts';
 const CAPTURES_SHOWN = 6;
 
 export interface PaletteItem extends Command {
-  /** Tells equal titles apart. */
+  /** Extra text that distinguishes items with the same title. */
   readonly detail?: string;
 }
 
@@ -25,7 +25,10 @@ function hasWords(text: string, fields: (string | undefined)[]): boolean {
     .every((word) => all.includes(word));
 }
 
-/** The last answer stands in until the next arrives, so it is matched again here: Enter must not open a stale one. */
+/**
+ * Searches captures. The previous result is shown until the next one arrives, so it is also filtered here. Otherwise
+ * Enter could open a capture that no longer matches.
+ */
 function useCaptures(project: string | undefined, text: string): { captures: CaptureRow[]; error: Error | null } {
   const input = { project, search: text.slice(0, 200) || undefined, pinnedFirst: true, limit: 25 };
   const { data, error } = useQuery({
@@ -83,7 +86,7 @@ export function usePaletteItems(
         navigate({ to: '/projects/$project/search', params: { project: project.id }, search: { filter: text } }),
     });
   }
-  // Two views may add to one group, which is still listed once.
+  // Sort by group, so that a group is listed once even if two views add commands to it.
   const groups = [...new Set(items.map(({ group }) => group))];
   return { items: items.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)), error };
 }

@@ -12,7 +12,7 @@ interface PaletteProps {
 }
 
 const { InputBlur, InputClick, MenuMouseLeave } = useCombobox.stateChangeTypes;
-/** The list is always open, with one offer marked for Enter. */
+/** These events are ignored so that the list stays open, with one item highlighted for Enter. */
 const IGNORED: readonly unknown[] = [InputBlur, InputClick, MenuMouseLeave];
 
 function Chooser({ project, onHelp, onClose, close }: PaletteProps & { close: () => void }): ReactNode {
@@ -27,7 +27,7 @@ function Chooser({ project, onHelp, onClose, close }: PaletteProps & { close: ()
     itemToString: (item) => item?.title ?? '',
     stateReducer: (state, { type, changes }) => (IGNORED.includes(type) ? state : changes),
     onSelectedItemChange({ selectedItem }) {
-      // The focus goes back first, so that a command can move it on.
+      // Close first to restore the focus, so that the command can then move the focus elsewhere.
       close();
       onClose();
       selectedItem?.run();

@@ -4,15 +4,15 @@ import { Icon } from '../../ui/icon.tsx';
 import { PALETTE_KEY } from '../keyboard/palette-key.ts';
 import { useKeys } from '../keyboard/use-keys.ts';
 
-// The bar is in every first load, and these two are not needed until they are asked for.
+// These are loaded on demand, because the top bar is part of every first page load.
 const Palette = lazy(async () => ({ default: (await import('./palette.tsx')).Palette }));
 const KeyHelp = lazy(async () => ({ default: (await import('../keyboard/key-help.tsx')).KeyHelp }));
 
-/** The keys that work on every page, and the button that opens the palette without them. */
+/** Handles the shortcuts that work on every page, and shows a button that opens the command palette. */
 export function Shortcuts({ project }: { project: ProjectRow | undefined }): ReactNode {
   const [shown, show] = useState<'palette' | 'help'>();
   useKeys({ '?': () => show('help') });
-  // Unlike a plain key, this one also works while typing in a field.
+  // Unlike single-key shortcuts, Ctrl+K also works while the user is typing in a field.
   useEffect(() => {
     const toggle = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || event.key.toLowerCase() !== 'k')

@@ -25,7 +25,7 @@ function ProjectChoice({ project }: { project: ProjectRow }): ReactNode {
   );
 }
 
-/** Always one row: on a phone its links are a popover. */
+/** The top bar always has one row. On a narrow screen, its links move into a popover. */
 export function TopBar({ project, onSignOut }: { project: ProjectRow | undefined; onSignOut: () => void }): ReactNode {
   const { email, serviceAdmin } = useMe();
   const links = useId();

@@ -1,15 +1,15 @@
-// What the command palette offers. Each view adds its own commands for as long as it is shown.
+// The registry of commands for the command palette. Each view registers its commands while it is mounted.
 import { type RefObject, useEffect, useRef } from 'react';
 
 export interface Command {
   readonly group: string;
   readonly title: string;
-  /** The key that does the same, if there is one. */
+  /** The keyboard shortcut for the command, if it has one. */
   readonly key?: string;
   readonly run: () => unknown;
 }
 
-// Refs and not effect events, because the palette reads them while it renders.
+// These are refs rather than effect events, because the palette reads them during rendering.
 const sources = new Set<RefObject<readonly Command[]>>();
 
 export function useCommands(commands: readonly Command[]): void {
@@ -23,7 +23,7 @@ export function useCommands(commands: readonly Command[]): void {
   }, []);
 }
 
-/** Those of the view that opened last come first. */
+/** Returns all registered commands, starting with those of the most recently mounted view. */
 export function currentCommands(): Command[] {
   return [...sources].reverse().flatMap(({ current }) => current);
 }

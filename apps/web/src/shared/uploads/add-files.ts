@@ -1,14 +1,16 @@
-// Where files from a drop or from the file picker join the queue.
+// Adds dropped or chosen files to the upload queue.
 import type { UploadOptions } from './upload-queue.ts';
 import { enqueue } from './upload-queue.ts';
 
 type OptionsProvider = () => Omit<UploadOptions, 'project'>;
 
 let optionsProvider: OptionsProvider | undefined;
-/** Held, because Safari may collect an input that is in no document while its picker is open. */
+/**
+ * Keeps a reference to the input, because Safari may garbage-collect a detached input while its file picker is open.
+ */
 let picker: HTMLInputElement | undefined;
 
-/** Gives the function that withdraws them. */
+/** Registers a source of options for new uploads. Returns a function that unregisters it. */
 export function provideUploadOptions(options: OptionsProvider): () => void {
   optionsProvider = options;
   return () => {

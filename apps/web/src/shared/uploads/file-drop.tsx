@@ -14,17 +14,18 @@ function onFileDrags(react: (event: DragEvent) => void): () => void {
   return () => stop.abort();
 }
 
-/** For every page, the sign-in form too: left to itself, the browser opens a dropped file in Harken's place. */
+/** Stops the browser from navigating to a dropped file. This applies to every page, including the sign-in form. */
 export function preventOpeningDroppedFiles(): void {
   onFileDrags((event) => event.preventDefault());
 }
 
-/** Says whether files are over the window now. */
+/** Calls `onFiles` with dropped files. Returns whether files are being dragged over the window. */
 export function useFileDrop(onFiles: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   const take = useEffectEvent(onFiles);
   useEffect(() => {
-    // The next element is entered before the last is left, and Safari does not say where a drag leaves to.
+    // Track the last element entered. `dragenter` on the next element fires before `dragleave` on the previous one, and
+    // Safari does not set `relatedTarget`.
     let entered: EventTarget | null = null;
     return onFileDrags(({ type, target, dataTransfer }) => {
       if (type === 'dragenter' || type === 'dragover') entered = target;

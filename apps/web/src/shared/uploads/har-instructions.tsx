@@ -41,7 +41,10 @@ type Browser = keyof typeof BROWSERS;
 
 const TABS = (['Chrome', 'Edge', 'Firefox', 'Safari'] as const).map((value) => ({ value, label: value }));
 
-/** Edge also says Chrome, and Chrome also says Safari. */
+/**
+ * Detects the user's browser. The order matters, because Edge's user agent also contains "Chrome", and Chrome's
+ * contains "Safari".
+ */
 function ownBrowser(): Browser {
   if (navigator.userAgent.includes('Edg/')) return 'Edge';
   return TABS.find(({ value }) => navigator.userAgent.includes(`${value}/`))?.value ?? 'Chrome';

@@ -2,7 +2,7 @@ import type { Operation } from '@harken/contract';
 import { CallError, outputOf } from '@harken/contract/client';
 import type { z } from 'zod';
 
-/** Only XMLHttpRequest reports an upload's progress in every browser. */
+/** Uploads a file with XMLHttpRequest, which is the only API that reports upload progress in every browser. */
 export async function sendFile<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   url: string,

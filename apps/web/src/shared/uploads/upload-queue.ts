@@ -1,4 +1,4 @@
-// Uploads live outside any view, so they go on while their person looks at another page.
+// The upload queue. It lives outside React, so that uploads continue when the user opens another page.
 import { listCaptures, type Uploaded, uploadCapture } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { useSyncExternalStore } from 'react';
@@ -9,7 +9,7 @@ import { sendFile } from './send-file.ts';
 export type UploadOptions = Arguments<typeof uploadCapture.input> & { project: string };
 
 const MAX_ATTEMPTS = 10;
-/** How a query's key says that it spans the project. */
+/** This text occurs in the key of every query that covers all captures of the project. */
 const EVERY_CAPTURE = '"capture":"*"';
 
 export type Progress =
@@ -48,7 +48,7 @@ function publish(next: readonly Upload[]): void {
   for (const listener of listeners) listener();
 }
 
-/** One upload's line in the list. Once it is cancelled, that is its last word. */
+/** Reports the progress of one upload to the list. After the upload is cancelled, further reports are ignored. */
 interface UploadTracker {
   readonly signal: AbortSignal;
   readonly report: (progress: Progress) => void;
@@ -113,19 +113,22 @@ async function send(file: File, options: UploadOptions, tracker: UploadTracker):
     });
     return undefined;
   } finally {
-    // Also after a failure: the capture may have been stored just as its answer was cut off.
+    // Refresh after a failure too, because the capture may have been stored just before the connection was lost.
     void refresh(listCaptures);
   }
 }
 
-/** Files go one at a time, so that a large drop does not fill the service's queue. Resolves to what was stored. */
+/**
+ * Queues a file, and resolves to the stored capture, or to undefined on failure. Files are sent one at a time, so that
+ * a large drop does not fill the service's queue.
+ */
 export function enqueue(file: File, options: UploadOptions): Promise<Uploaded | undefined> {
   const tracker = trackUpload(file, options.project);
   tail = tail.then(() => send(file, options, tracker));
   return tail;
 }
 
-/** Lists a file as refused, without sending it. */
+/** Shows a file as refused in the list, without sending it. */
 export function refuse(file: File, project: string, message: string): void {
   trackUpload(file, project).report({ step: 'refused', message });
 }

@@ -66,7 +66,7 @@ function Line({ upload, elsewhere }: { upload: Upload; elsewhere: string | undef
   );
 }
 
-/** In a corner of every page. An upload to another project than the page's says so. */
+/** Shows upload progress in a corner of every page. An upload to a different project shows that project's name. */
 export function UploadTray({ project }: { project: string | undefined }): ReactNode {
   const names = new Map(useMe().projects.map(({ id, name }) => [id, name]));
   const uploads = useUploads().filter((upload) => names.has(upload.project));

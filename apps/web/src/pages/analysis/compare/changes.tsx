@@ -101,7 +101,7 @@ export function Changes({ runs }: { runs: Runs }): ReactNode {
           </table>
         )}
       </Paged>
-      {/* The list shows its last page's notes, and only the first has any. */}
+      {/* `Paged` shows the notes of the last page, but only the first page has notes. */}
       {second && <Notes notes={first?.notes} />}
     </div>
   );

@@ -16,7 +16,7 @@ const CAPTURES_OFFERED = 200;
 const TITLES = { base: 'Base, which worked', head: 'Head' };
 const CLOSED = { baseIndex: undefined, headIndex: undefined };
 
-/** A link may name a capture that is older than those offered. */
+/** An option for a capture that is named in the URL but is too old to be in the list of recent captures. */
 function OlderOption({ capture }: { capture: string }): ReactNode {
   return (
     <option value={capture}>

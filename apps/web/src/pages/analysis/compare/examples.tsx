@@ -20,13 +20,13 @@ export function EntryLink({
 }
 
 interface ExamplesProps {
-  /** The comparison that they belong to. */
+  /** The URL parameters of the comparison that the requests belong to. */
   readonly search: CompareSearch;
   readonly baseIndex: number | undefined;
   readonly headIndex: number | undefined;
 }
 
-/** Links to a change's request on each side, and to their differences. */
+/** Links to an example request of a change on each side, and to the diff between the two. */
 export function Examples({ search, baseIndex, headIndex }: ExamplesProps): ReactNode {
   const project = useProject().id;
   const { base, head } = search;

@@ -17,7 +17,7 @@ interface DiffProps {
   readonly head: string;
   readonly baseIndex: number;
   readonly headIndex: number;
-  /** With none, it closes. */
+  /** Called with new indexes to compare other requests, or with no argument to close the dialog. */
   readonly onChange: (indexes?: { baseIndex: string; headIndex: string }) => void;
 }
 

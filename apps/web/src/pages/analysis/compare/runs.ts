@@ -4,7 +4,7 @@ import type { CompareSearch } from './search.ts';
 
 export const route = getRouteApi('/app/projects/$project/compare');
 
-/** The arguments that name two runs. */
+/** The operation arguments that identify the two runs being compared. */
 export interface Runs extends Pick<CompareSearch, 'baseFilter' | 'headFilter'> {
   readonly project: string;
   readonly base: string;
@@ -12,7 +12,7 @@ export interface Runs extends Pick<CompareSearch, 'baseFilter' | 'headFilter'> {
   readonly hostMap: Record<string, string> | undefined;
 }
 
-/** Undefined until both captures are chosen. */
+/** Reads the two runs from the URL. Returns undefined until both captures are chosen. */
 export function useRuns(): Runs | undefined {
   const project = useProject().id;
   const { base, head, baseFilter, headFilter, hosts = '' } = route.useSearch();

@@ -1,4 +1,4 @@
-// What the pages of a comparison and of a history keep in their URL's query.
+// The query parameters of the comparison page and the endpoint history page.
 import { z } from 'zod';
 import { oneOf, position, text } from '../../../data/search-values.ts';
 
@@ -7,10 +7,10 @@ export const compareSearch = z.object({
   head: text,
   baseFilter: text,
   headFilter: text,
-  /** As `from=to`, with commas. */
+  /** Comma-separated `from=to` pairs of hosts to treat as the same host. */
   hosts: text,
   show: oneOf(['waterfalls']),
-  /** The two requests whose differences are open. */
+  /** The indexes of the two requests whose diff is open. */
   baseIndex: position,
   headIndex: position,
 });

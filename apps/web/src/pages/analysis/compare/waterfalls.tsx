@@ -10,7 +10,10 @@ import { type Runs, route } from './runs.ts';
 
 type Pair = Output<typeof listRequestPairs>['items'][number];
 
-/** Both sides have one scale. A socket that stays open runs off its edge, and does not squeeze the others. */
+/**
+ * Returns the length of the time axis that both sides share. A long-lived socket is clipped at the edge, so that the
+ * other bars stay readable.
+ */
 function lengthOf(pairs: readonly Pair[]): number {
   const all = pairs.flatMap(({ base, head }) => [base ?? [], head ?? []].flat());
   const lastStart = all.reduce((latest, { start }) => Math.max(latest, start ?? 0), 0);

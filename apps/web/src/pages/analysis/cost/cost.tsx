@@ -16,7 +16,7 @@ const TOKENS = [
   ['outputTokens', 'Tokens out'],
 ] as const;
 
-/** Only a capture with calls to models has this card. */
+/** Shows the estimated cost of calls to language models. Renders nothing if the capture has no such calls. */
 export function Cost(): ReactNode {
   const { input, requests } = useOverviewScope();
   const query = useAnswer(estimateCost, input);

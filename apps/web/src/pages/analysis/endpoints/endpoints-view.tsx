@@ -33,7 +33,7 @@ const classOf = (column: keyof typeof COLUMNS): string => (COLUMNS[column].isOpt
 
 function termOf({ endpoint }: Row, by: 'host' | undefined): string {
   if (by) return exactTerm('domain', endpoint === 'no host' ? '' : endpoint);
-  // A star in the name would be read as a wildcard.
+  // A `*` in the endpoint's name would be read as a wildcard, so match it exactly.
   return endpoint.includes('*') ? exactTerm('endpoint', endpoint) : `endpoint:${filterValue(endpoint)}`;
 }
 

@@ -16,7 +16,9 @@ export const METRICS: Record<Metric, { title: string; format: (value: number | n
   avgBytes: { title: 'Average size', format: formatSize },
 };
 
-/** The captures stand at even distances, oldest first. The table below has the same figures as text. */
+/**
+ * Plots one metric with evenly spaced captures, oldest first. The table below the charts has the same figures as text.
+ */
 export function Chart({
   metric,
   points,

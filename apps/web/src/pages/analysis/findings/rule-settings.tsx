@@ -19,7 +19,7 @@ function RulesForm({ items }: Output<typeof listRules>): ReactNode {
       'muted',
       namesWhere(({ name }) => muted.includes(name) !== (name === toggled)),
     );
-  // The list is replaced whole, so even an unchanged one must be what is stored.
+  // The service replaces the entire list, so always send the expected value, even if the user changed nothing.
   const submit = (): void => save.mutate({ project, muted, expected: { muted, ...draft.expected } });
   return (
     <fieldset disabled={role !== 'admin'}>

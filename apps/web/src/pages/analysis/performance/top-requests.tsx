@@ -16,7 +16,7 @@ const KINDS = {
   size: { title: 'Largest', format: formatSize, tab: 'response' },
 } as const;
 
-/** The slowest or the largest requests. A click opens one, beside the others of this list. */
+/** Lists the slowest or the largest requests. A click opens the request next to a table of the others in this list. */
 export function TopRequests({ by }: { by: keyof typeof KINDS }): ReactNode {
   const { search, change } = useCaptureLocation();
   const { input, requests } = useOverviewScope();
@@ -27,7 +27,7 @@ export function TopRequests({ by }: { by: keyof typeof KINDS }): ReactNode {
       <Loaded query={useAnswer(listTableRows, { ...input, includeNoise: search.noise && true, sort, limit: 5 })}>
         {({ items, noise }) => {
           const rows = items.filter((row) => row[by] !== null);
-          // A duration here is rounded, perhaps upwards.
+          // Durations here may have been rounded up, so lower the threshold to keep the last row in the filter.
           const least = Math.max(0, Math.floor((rows.at(-1)?.[by] ?? 0) - (by === 'duration' ? 0.05 : 0)));
           return (
             <>

@@ -11,16 +11,19 @@ import { SummaryCard } from '../../../ui/summary-card.tsx';
 
 type Hops = Output<typeof listSignIns>['items'][number]['hops'];
 
-/** Further hosts share the last lane. */
+/** If there are more hosts than this, the remaining hosts share the last lane. */
 const MAX_LANES = 5;
 
-/** The title of the error that begins at a request. */
+/** Returns the title of the error finding whose first request has this index, if there is one. */
 function faultAt(marks: FindingsByIndex | undefined, index: number): string | undefined {
   const finding = marks?.get(index);
   return finding?.severity === 'error' && finding.entries[0] === index ? finding.title.replaceAll('`', '') : undefined;
 }
 
-/** Each host has a lane, and each hop a dot in it, with a line from the lane before. */
+/**
+ * Draws a sign-in as a sequence diagram. Each host has a lane, and each hop is a dot with an arrow from the previous
+ * hop's lane.
+ */
 function Diagram({ hops, marks }: { hops: Hops; marks: FindingsByIndex | undefined }): ReactNode {
   const hosts = [...new Set(hops.map(({ host }) => host))];
   const lanes = hosts.length > MAX_LANES ? [...hosts.slice(0, MAX_LANES - 1), 'other hosts'] : hosts;
@@ -74,7 +77,7 @@ function Diagram({ hops, marks }: { hops: Hops; marks: FindingsByIndex | undefin
   );
 }
 
-/** Only a capture with a sign-in has this card. It opens on the first that broke. */
+/** Shows the capture's sign-ins, starting with the first one that failed. Renders nothing if there are none. */
 export function SignIns(): ReactNode {
   const { target } = useCaptureLocation();
   const query = useAnswer(listSignIns, target);

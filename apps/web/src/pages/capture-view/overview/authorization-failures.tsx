@@ -13,7 +13,7 @@ import { ErrorNotice, ShowMore } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import { SummaryCard } from '../../../ui/summary-card.tsx';
 
-/** The 401s and 403s, each with the credentials that it sent. */
+/** Lists the requests that got a 401 or 403, each with the credentials that it sent. */
 export function AuthorizationFailures(): ReactNode {
   const { search, change } = useCaptureLocation();
   const { input, requests } = useOverviewScope();

@@ -12,7 +12,7 @@ type Group = Statistics['groups'][number];
 interface ChartProps {
   readonly title: string;
   readonly operation: Operation<typeof getStatisticsByHost.input, typeof getStatisticsByHost.output>;
-  /** A group's name is a term's value, such as `1KiB`, unless this says it better. */
+  /** Formats a group's name for display. By default the name is shown as in a filter, such as `1KiB`. */
   readonly name?: (group: string) => string;
   readonly className: string;
 }
@@ -40,7 +40,7 @@ function Bar({ group, most, name }: { group: Group; most: number; name: string }
   );
 }
 
-/** Bars that are links, with the failed share of each in red. */
+/** A bar chart in which each bar links to its requests and shows its failed share in red. */
 export function Chart({ title, operation, name = String, className }: ChartProps): ReactNode {
   return (
     <SummaryCard title={title} className={`chart ${className}`}>

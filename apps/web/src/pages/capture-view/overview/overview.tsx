@@ -52,7 +52,7 @@ function Breakdowns(): ReactNode {
 
 function Cards(): ReactNode {
   const { input } = useOverviewScope();
-  // A bad filter, or one that matches nothing, is said once and not by every card.
+  // Report an invalid filter or an empty result once here, instead of in every card.
   const byStatus = useAnswer(getStatisticsByStatus, input);
   if (!byStatus.data && byStatus.error) return <ErrorNotice error={byStatus.error} retry={byStatus.refetch} />;
   if (byStatus.data?.totalRequests === 0) {
@@ -70,7 +70,7 @@ function Cards(): ReactNode {
       <Totals />
       <Causes />
       {byStatus.data?.groups.some(({ group }) => group === '401' || group === '403') && <AuthorizationFailures />}
-      {/* What comes first on the page does not share the database with these. */}
+      {/* Load these cards later, so that they do not compete for the database with the cards at the top. */}
       {byStatus.data && <Breakdowns />}
     </>
   );

@@ -24,7 +24,7 @@ function Total({ value = '…', label, search, isBad }: TotalProps): ReactNode {
   );
 }
 
-/** Null when no group knows it. */
+/** Sums a field over all groups. Returns null if no group has a value for it. */
 function sum({ groups }: Statistics, field: 'failed' | 'totalBytes' | 'totalDuration'): number | null {
   const known = groups.flatMap((group) => group[field] ?? []);
   return known.length > 0 ? known.reduce((total, value) => total + value, 0) : null;

@@ -22,7 +22,7 @@ function PasswordForm(): ReactNode {
   );
 }
 
-/** This page's address, without the service's path prefix. */
+/** Returns the URL of this page, without the origin and the service's path prefix. */
 function ownPath(): string {
   return location.href.slice(document.baseURI.length - 1) || '/';
 }

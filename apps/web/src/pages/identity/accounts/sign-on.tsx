@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** A plain link, since the provider takes over the whole page. `next` is a path of the dashboard. */
+/** A plain link, because the whole page navigates to the provider. `next` is the dashboard path to return to. */
 export function SignOnLink({ name, next }: { name: string; next: string }): ReactNode {
   return (
     <div className="row">

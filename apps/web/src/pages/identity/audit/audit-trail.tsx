@@ -17,7 +17,7 @@ const seconds = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSt
 const SYSTEM_ACTORS: Record<string, string> = { job: 'Harken', command: 'The operator' };
 
 interface TrailProps {
-  /** Without one, the whole service's. */
+  /** If this is absent, the audit trail of the whole service is shown. */
   readonly project?: string;
   readonly search: AuditSearch;
   readonly onSearch: (search: AuditSearch) => unknown;

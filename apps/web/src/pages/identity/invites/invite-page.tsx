@@ -9,7 +9,7 @@ import { Loaded } from '../../../ui/states.tsx';
 import { NewPassword } from '../accounts/new-password.tsx';
 import { SignOnLink } from '../accounts/sign-on.tsx';
 
-/** Someone who is signed in as the invited person has proved enough. */
+/** Asks for the account's password, unless the invited person is already signed in. */
 function ExistingPassword({ email }: { email: string }): ReactNode {
   return (
     <Loaded query={useSession()}>
@@ -47,7 +47,9 @@ function AcceptForm({ code, invite }: { code: string; invite: Output<typeof insp
   );
 }
 
-/** Single sign-on takes up every invite to the address that the provider vouches for. */
+/**
+ * Offers the sign-in methods. Single sign-on accepts all invites to the email address that the provider has verified.
+ */
 function SignInOptions({ code, invite }: { code: string; invite: Output<typeof inspectInvite> }): ReactNode {
   return (
     <Loaded query={useAnswer(getSetupStatus, {})}>

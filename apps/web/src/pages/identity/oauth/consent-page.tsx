@@ -10,11 +10,11 @@ import { offeredScopes, ScopeChoice } from '../tokens/scope-choice.tsx';
 
 type ConnectionRequest = Output<typeof getConnectionRequest>;
 
-/** The part of a redirect URI that says who gets the code. */
+/** Describes who will receive the authorization code, based on the redirect URI. */
 function destinationOf(redirectUri: string): string {
   const { protocol, host } = new URL(redirectUri);
   if (protocol === 'https:') return host;
-  // The service takes plain HTTP only on loopback.
+  // The service accepts plain HTTP redirect URIs only for loopback addresses.
   return protocol === 'http:' ? 'a program on the same computer' : `the app that opens ${protocol}// links`;
 }
 
@@ -83,7 +83,7 @@ function Consent({ request }: { request: string }): ReactNode {
     setProject(me.projects.find((each) => each.id === id));
     setScopes(['read']);
   };
-  // A redirect to an app leaves this page where it is.
+  // A redirect to a desktop app does not navigate away from this page, so tell the user that they are done.
   if (allow.isSuccess || deny.isSuccess)
     return (
       <p role="status">{allow.isSuccess ? 'Allowed' : 'Denied'}. Go back to the client; you can close this page.</p>

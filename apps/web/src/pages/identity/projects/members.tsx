@@ -16,7 +16,10 @@ import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 
-/** An admin may have changed their own role, and must learn that before asking for what they can no longer see. */
+/**
+ * Refreshes the current user first. An admin may have changed their own role, and must not request data that they can
+ * no longer see.
+ */
 async function refreshPeople(): Promise<void> {
   await refresh(getMe);
   await refresh(listMembers, listTokens);

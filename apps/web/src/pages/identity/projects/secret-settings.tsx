@@ -20,7 +20,7 @@ function SecretsForm({
   const draft = useDraft({ secretNames, exemptNames, keepOriginals, redactEmails });
   const save = useAction(updateProjectSettings, () => refresh(getProjectSettings).then(draft.clear));
   const [redactStored, setRedactStored] = useState(false);
-  // Redacting again cannot be undone, so it runs only with the names that the person saw.
+  // Redacting stored captures cannot be undone, so it must run only with the settings that the user saw.
   const expected = { ...(redactStored && { secretNames, exemptNames, redactEmails }), ...draft.expected };
   const submit = (): void =>
     save.mutate({ project, ...draft.changes, expected, redactStored }, { onSuccess: () => setRedactStored(false) });

@@ -12,7 +12,8 @@ interface Client {
 
 const json = (value: object): string => JSON.stringify(value, null, 2);
 
-// Each goes in the person's own settings, since a workspace's file is often committed.
+// These instructions use each client's user settings rather than workspace settings, which are often committed to a
+// repository.
 const CLIENTS = [
   {
     value: 'claude',
@@ -35,7 +36,7 @@ const CLIENTS = [
   },
 ] as const satisfies Client[];
 
-/** With no token, the client asks for a person's consent. */
+/** Shows how to configure each MCP client. Without a token, the client asks for the user's consent in the browser. */
 export function ClientSettings({ token }: { token?: string }): ReactNode {
   const url = `${useMe().publicUrl}/mcp`;
   const [chosen, setChosen] = useState('claude');

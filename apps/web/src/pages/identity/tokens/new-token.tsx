@@ -75,7 +75,7 @@ export function NewToken(): ReactNode {
   );
 }
 
-/** The form that had the focus is gone. */
+/** Moves the focus to the heading, because the form that had the focus has been removed. */
 function focus(heading: HTMLElement | null): void {
   heading?.focus();
 }

@@ -13,7 +13,7 @@ const ALLOWS: Record<Scope, string> = {
   manage: 'Delete captures, and change what is kept',
 };
 
-/** The scopes that this role may grant, and that some operation needs. */
+/** Returns the scopes that this role may grant and that at least one operation requires. */
 export function offeredScopes(role: Role): Scope[] {
   return scopesOfRole(role).filter((scope) =>
     operations.some(({ access }) => 'scope' in access && access.scope === scope),

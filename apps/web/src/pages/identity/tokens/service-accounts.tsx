@@ -70,7 +70,7 @@ export function ServiceAccounts(): ReactNode {
   );
 }
 
-/** For the form that makes a token. */
+/** The field of the new-token form that chooses between the user and a service account as the token's owner. */
 export function OwnerChoice(): ReactNode {
   const { items = [] } = useAnswer(listServiceAccounts, { project: useProject().id }).data ?? {};
   return (

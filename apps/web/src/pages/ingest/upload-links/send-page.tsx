@@ -1,4 +1,4 @@
-// What a customer sees. They have no account, and may never have heard of a HAR file.
+// The page that a customer opens from an upload link. They have no account, and may not know what a HAR file is.
 
 import { inspectUploadLink, sendToUploadLink } from '@harken/contract';
 import { outputOf } from '@harken/contract/client';

@@ -56,7 +56,7 @@ export function UploadLinksPage(): ReactNode {
   const create = useAction(createUploadLink, () => refresh(listUploadLinks));
   const made = links.data?.items.some(({ id }) => id === create.data?.id) ? create.data : undefined;
   const submit = ({ text, reset }: Fields): void => {
-    // A minute short, so that a clock which runs ahead stays within the longest time.
+    // Subtract a minute, so that the expiry is within the service's maximum even if this computer's clock is fast.
     const expiresAt = new Date(Date.now() + Number(text('days')) * DAY_MS - 60_000).toISOString();
     create.mutate(
       {

@@ -75,7 +75,10 @@ function ApprovalCard({ approval, isLinked }: { approval: Approval; isLinked: bo
   );
 }
 
-/** Nothing moves once it is shown, or another call's button could slip under the pointer. New ones come last. */
+/**
+ * Keeps approvals in the order in which they first appeared, and adds new ones at the end. If they moved, the user
+ * could click the button of the wrong approval.
+ */
 function List({ items, linked }: { items: Approval[]; linked: string }): ReactNode {
   const [order, setOrder] = useState(() => [linked]);
   const unseen = items.map(({ id }) => id).filter((id) => !order.includes(id));

@@ -14,7 +14,7 @@ export function Pauses(): ReactNode {
   const { target } = useCaptureLocation();
   const { project } = target;
   const { data, dataUpdatedAt } = usePolled(listBreakpoints, target, 1000);
-  // Apart from the list, so that what was typed outlasts a pause that times out.
+  // The pause being edited is kept separately from the list, so that typed text survives if the pause times out.
   const [edited, setEdited] = useState<Pause>();
   const resume = useAction(resumeBreakpoint, () => (setEdited(undefined), refresh(listBreakpoints)));
   const abort = useAction(abortBreakpoint, () => refresh(listBreakpoints));

@@ -1,4 +1,4 @@
-// An expectation as the texts of a form, and back. What the form has no field for is kept.
+// Converts between an expectation and the text fields of its form. Properties that have no field are preserved.
 import type { createExpectation, getExpectation } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import type { Output } from '../../../data/hooks.ts';
@@ -50,7 +50,7 @@ function headersIn(lines: string): Record<string, string[]> {
   return Object.fromEntries(headers);
 }
 
-/** A matcher's other parts, as they were typed. */
+/** Builds a request matcher from the method, the path and the further conditions that were typed as JSON. */
 export function parseMatcher({ method, path, more }: Pick<Draft, 'method' | 'path' | 'more'>): Part {
   let rest: unknown;
   try {
@@ -81,7 +81,7 @@ export function draftOf({
     more: more.length > 0 ? pretty(Object.fromEntries(more)) : '',
     status: plain(statusCode),
     headers: headerLines(headers),
-    // A field gives its lines back with line feeds alone.
+    // A text area normalizes line breaks to `\n`, so do the same here to keep the values comparable.
     body: plain(body).replace(/\r\n?/g, '\n'),
     delay: amountOf((httpError ?? httpResponse).delay, 'value', 1000),
     times: plain(times?.remainingTimes),
@@ -100,7 +100,7 @@ function bodyIn(text: string, earlier: unknown, isChanged: boolean): unknown {
   }
 }
 
-/** Throws for a text that cannot be read. */
+/** Builds an expectation from the form's fields. Throws if a field cannot be parsed. */
 export function parseExpectation(draft: Draft, stored: StoredExpectation): Arguments<typeof createExpectation.input> {
   const [before, text] = [draftOf(stored), draft.body.replace(/\r\n?/g, '\n')];
   const delay = draft.delay ? { timeUnit: 'MILLISECONDS', value: Number(draft.delay) } : undefined;
@@ -125,18 +125,18 @@ export function parseExpectation(draft: Draft, stored: StoredExpectation): Argum
   };
 }
 
-/** These fall by themselves, as the expectation is used and as time passes. */
+/** These values decrease as the expectation is used and as time passes, so a change in them is not a conflict. */
 const COUNTING_DOWN: ReadonlySet<keyof Draft> = new Set(['times', 'life']);
-/** The form disables these, and so submits them empty, when the connection is to be closed. */
+/** These fields are disabled, and therefore submitted empty, when "close the connection" is checked. */
 const RESPONSE_FIELDS: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
 
 export interface Merged {
   readonly draft: Draft;
-  /** Someone else changed a field that was edited here too. `draft` then holds their value. */
+  /** True if someone else changed a field that the user also edited. `draft` then has the other person's value. */
   readonly hasConflict: boolean;
 }
 
-/** Applies what the person changed in `opened` to the expectation as it is now. */
+/** Merges three versions: the user's changes from `opened` to `edited` are applied to `current`. */
 export function mergeEdits(opened: Draft, edited: Draft, current: Draft): Merged {
   const draft = { ...current };
   let hasConflict = false;

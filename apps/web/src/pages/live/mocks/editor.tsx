@@ -12,9 +12,9 @@ import { DRAFT_FIELDS, type Draft, draftOf, mergeEdits, parseExpectation, type S
 import { MatcherFields, WIRE } from './matcher-fields.tsx';
 
 interface Start {
-  /** The stored values that the edits are made to. */
+  /** The stored values at the time that editing began. */
   readonly opened: Draft;
-  /** What the fields begin with. */
+  /** The initial values of the fields. */
   readonly draft: Draft;
 }
 
@@ -32,7 +32,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
     mutationFn: async ({ text }: Fields) => {
       const edited = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, text(name)])) as Draft;
       if (!stored.id) return api.call(createExpectation, { ...parseExpectation(edited, stored), project });
-      // MockServer can only replace a whole expectation, so the edits are applied to the newest one.
+      // MockServer can only replace an entire expectation, so merge the edits into its latest version.
       const current = await api.call(getExpectation, { project, id: stored.id });
       const merged = mergeEdits(opened, edited, draftOf(current));
       if (!merged.hasConflict)
@@ -104,14 +104,14 @@ function Existing({ id, close }: { id: string; close: () => void }): ReactNode {
   const query = useQuery({
     queryKey: [getExpectation.name, input],
     queryFn: ({ signal }) => api.call(getExpectation, input, { signal }),
-    // Each opening reads it again, or the form would begin with what it held before the last save.
+    // Do not cache the result, or a reopened form would show the values from before the last save.
     gcTime: 0,
     staleTime: Infinity,
   });
   return <Loaded query={query}>{(stored) => <Editing stored={stored} close={close} />}</Loaded>;
 }
 
-/** With an id it edits that expectation, and otherwise begins a new one from the rest. */
+/** Edits the stored expectation if `start` has an id. Otherwise creates a new one, prefilled from `start`. */
 export function Editor({ start, onClose }: { start: StoredExpectation; onClose: () => void }): ReactNode {
   return (
     <Dialog title={start.id ? 'Edit the expectation' : 'New expectation'} className="mock-dialog" onClose={onClose}>

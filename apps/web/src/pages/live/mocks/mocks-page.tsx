@@ -29,7 +29,8 @@ function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatu
   const project = useProject().id;
   const save = useAction(setMockServer, () => refreshMock().then(close));
   const draft = useDraft({ url: backend === 'project' ? (baseUrl ?? null) : null });
-  // The address is always sent, since leaving it out means the default. So it must be the stored one if it was not edited.
+  // The URL is always sent, because omitting it selects the default. So always send the expected value too, to avoid
+  // overwriting someone else's change.
   const expected = { ...draft.values, ...draft.expected };
   return (
     <form

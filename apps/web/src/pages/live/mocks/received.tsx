@@ -18,10 +18,15 @@ import { MatcherFields } from './matcher-fields.tsx';
 
 type Matcher = Record<string, unknown>;
 
-/** Under every recorded answer, which has -1000 or more. It fills a gap, and so must not take their requests. */
+/**
+ * The priority of an expectation created for an unmatched request. It is below that of all recorded responses (-1000 or
+ * more), so that it never takes over their requests.
+ */
 const GAP_PRIORITY = -2000;
 
-/** A matcher with more parameters comes before one with fewer, which would take its requests too. */
+/**
+ * A matcher with more query parameters gets a higher priority, because one with fewer would also match its requests.
+ */
 const priorityFor = ({ queryStringParameters }: ReceivedRequest): number =>
   GAP_PRIORITY + Object.keys(queryStringParameters).length;
 

@@ -1,4 +1,4 @@
-// Keeps what the page shows of an open recording up to date.
+// Keeps the page up to date while a recording is open.
 import {
   type CaptureRecord,
   getCapture,
@@ -13,7 +13,7 @@ import { useEffect } from 'react';
 import { api, queryClient, refresh } from '../../../data/client.ts';
 
 const POLL_MS = 700;
-/** The views that read every request, such as the findings, follow more slowly than the rows. */
+/** Views that read every request, such as the findings, are refreshed less often than the table. */
 const SLOW_REFRESH_MS = 5000;
 const FAST_OPERATIONS: string[] = [getCapture, listTableRows, getTimeline, getRequest, listMessages].map(
   ({ name }) => name,
@@ -35,7 +35,7 @@ export function useLiveRefresh({ id: capture, project }: CaptureRecord): void {
     const seen = { rows: -1, whole: -1, wholeAt: Date.now() };
     let timer: ReturnType<typeof setTimeout>;
     const poll = async (): Promise<void> => {
-      // While the service is away, what is shown stays.
+      // If the service is unreachable, keep showing the current data.
       const now = document.hidden
         ? undefined
         : await api.call(getCapture, { project, capture }, { signal: leaving.signal }).catch(() => undefined);
@@ -54,7 +54,7 @@ export function useLiveRefresh({ id: capture, project }: CaptureRecord): void {
     return () => {
       leaving.abort();
       clearTimeout(timer);
-      // Whichever answer showed that it had closed, the last sweep may have changed any other.
+      // The recording may have just closed. Its final sweep for secrets can change any result, so refetch all of them.
       void refetch(() => true);
     };
   }, [project, capture]);

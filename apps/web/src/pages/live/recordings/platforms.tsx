@@ -1,4 +1,5 @@
-// How to trust the project's CA and set the system's proxy. A person takes these steps: Harken changes no setting.
+// Instructions for trusting the project's CA and setting the system proxy. The user follows them by hand, because
+// Harken never changes system settings.
 import { type ReactNode, useState } from 'react';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Tabs } from '../../../ui/tabs.tsx';

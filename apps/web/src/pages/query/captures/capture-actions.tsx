@@ -90,7 +90,7 @@ function MemberActions({ capture }: { capture: CaptureRow }): ReactNode {
   );
 }
 
-/** What this person may do to a capture. A viewer only sees whether it is pinned. */
+/** Shows the actions that the user may take on a capture. A viewer sees only whether it is pinned. */
 export function CaptureActions({ capture }: { capture: CaptureRow }): ReactNode {
   if (useProject().role !== 'viewer') return <MemberActions capture={capture} />;
   return (

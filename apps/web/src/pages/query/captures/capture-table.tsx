@@ -11,7 +11,7 @@ interface Heading {
   readonly title: string;
   readonly className?: string;
   readonly column?: CaptureColumn;
-  /** A first click puts the largest or newest on top. */
+  /** If true, the first click sorts with the largest or newest first. */
   readonly descends?: boolean;
 }
 

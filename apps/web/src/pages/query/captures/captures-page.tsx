@@ -88,7 +88,7 @@ export function CapturesPage(): ReactNode {
     { project: project.id, search, branch, labels: label ? [label] : undefined, sort, pinnedFirst: true, limit: 50 },
     { keepPrevious: true },
   );
-  // An empty list may also be the last search's, shown until the whole list is back.
+  // An empty list may be the previous search's result, which is shown until the unfiltered list has loaded.
   const isUnfiltered = !search && !branch && !label && !captures.isPlaceholderData;
   const isNew = isUnfiltered && captures.data?.pages[0]?.total === 0;
   useTitle(project.name);

@@ -11,7 +11,7 @@ import { formatCount } from '../../../ui/format.ts';
 
 interface DeleteProps {
   readonly capture: CaptureRow;
-  /** Whether the page is this capture's own. */
+  /** Whether the user is currently on this capture's page. */
   readonly isOpen: boolean;
   readonly onClose: () => void;
 }
@@ -21,13 +21,14 @@ export function DeleteDialog({ capture: { id, name, entryCount, baseline }, isOp
   const navigate = useNavigate();
   const remove = useAction(deleteCapture, async () => {
     dismissStored(id);
-    // Any earlier answer may hold some of its requests.
+    // Drop inactive cached results, because any of them may contain requests of the deleted capture.
     queryClient.removeQueries({ type: 'inactive' });
     await (isOpen ? navigate({ to: '/projects/$project', params: { project }, replace: true }) : refresh(listCaptures));
-    // Forgotten, not read again: its page would only be told that it is gone.
+    // Remove this capture's queries rather than refetching them, which would only return "not found".
     queryClient.removeQueries({ predicate: ({ queryHash }) => queryHash.includes(id) });
   });
-  // Someone may have pinned it since this page was loaded.
+  // Someone may have pinned the capture as a baseline since the page was loaded. The service then refuses the first
+  // try.
   const [wasRefused, setRefused] = useState(false);
   const isBaseline = baseline === true || wasRefused;
   const onError = (error: Error): void => {

@@ -16,7 +16,7 @@ async function fetchSample(): Promise<File> {
 function Sample(): ReactNode {
   const project = useProject().id;
   const navigate = useNavigate();
-  // Its credentials are made up, so keeping them costs nothing and lets a newcomer try revealing one.
+  // The sample's credentials are fake, so it is safe to keep them, and a new user can try revealing one.
   const options = { project, name: 'Sample: a checkout that fails', labels: ['sample'], keepOriginals: true };
   const upload = useMutation({ mutationFn: async () => enqueue(await fetchSample(), options) });
   const start = (): void =>
@@ -38,7 +38,7 @@ function Sample(): ReactNode {
   );
 }
 
-/** What a project shows until it has a capture. */
+/** The content of the captures page while the project has no captures. */
 export function FirstCapture(): ReactNode {
   const mayUpload = useProject().role !== 'viewer';
   return (

@@ -5,7 +5,10 @@ import { useIsLeaving } from '../../../ui/is-leaving.ts';
 
 const PAUSE_MS = 150;
 
-/** Searches as one types. It follows the URL, as on Back, but not for the late echo of its own search. */
+/**
+ * Searches while the user types. The text follows outside changes to the URL, such as Back, but ignores the delayed URL
+ * change that its own search causes.
+ */
 export function SearchBox({ value, onChange }: { value: string; onChange: (value: string) => unknown }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const sent = useRef(value);

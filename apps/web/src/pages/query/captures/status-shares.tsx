@@ -11,7 +11,10 @@ const CLASSES = [
   { name: '0', tone: 'bad' },
 ];
 
-/** A bar of a capture's requests by status. One failure among thousands still shows. */
+/**
+ * A bar that shows the share of each status class in a capture. A single failure among thousands of requests is still
+ * visible.
+ */
 export function StatusShares({ statuses }: Pick<CaptureRow, 'statuses'>): ReactNode {
   const shares = CLASSES.flatMap((each) => {
     const count = statuses[each.name];

@@ -5,7 +5,7 @@ import { useProject } from '../../../data/session.ts';
 import { provideUploadOptions } from '../../../shared/uploads/add-files.ts';
 import { Checkbox, Field, fieldsOf, parseNames } from '../../../ui/form.tsx';
 
-/** Applies to uploads only while it is shown, so that no upload takes an option that its person cannot see. */
+/** The options apply only while this form is shown, so that an upload never uses an option that the user cannot see. */
 export function UploadOptionsForm(): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const keptByDefault = useAnswer(getProjectSettings, { project: useProject().id }).data?.keepOriginals;
@@ -15,7 +15,7 @@ export function UploadOptionsForm(): ReactNode {
         if (!form.current) return {};
         const { text } = fieldsOf(form.current);
         const [name, branch, commit] = ['name', 'branch', 'commit'].map((field) => text(field).trim() || undefined);
-        // Left alone, the box stands for the project's setting, which the service knows best.
+        // If the checkbox was not changed, send no value, so that the service applies the project's current setting.
         const isKept = text('keep') !== '';
         const keepOriginals = isKept === Boolean(keptByDefault) ? undefined : isKept;
         return { name, branch, commit, labels: parseNames(text('labels')), keepOriginals };

@@ -19,7 +19,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
   const [isFiltered, setFiltered] = useState(true);
   const shown = filterOf(search);
   const filter = isFiltered ? shown : undefined;
-  // A browser shows no reason for a failed download, so a bad filter must be found first.
+  // Browsers do not show why a download failed, so validate the filter with a query first.
   const matching = useAnswer(listTableRows, { ...target, filter, includeNoise: true, limit: 1 });
   return (
     <>

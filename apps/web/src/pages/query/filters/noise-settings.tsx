@@ -21,7 +21,7 @@ const AFFECTED_BY_NOISE_FILTERS = [listTableRows, findTableRow, getTimeline, fin
 interface RowProps {
   readonly draft: NoiseFilter;
   readonly number: number;
-  /** With nothing, removes it. */
+  /** Called with the edited filter, or with no argument to remove the filter. */
   readonly onChange: (draft?: NoiseFilter) => void;
 }
 

@@ -8,13 +8,16 @@ import { CloseButton, DialogActions } from '../../../ui/dialog.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { clearCacheAfterDeletion, describeFreed } from './freed.ts';
 
-/** Counts when it opens, and deletes no more than it shows. If more has become due, it counts and asks again. */
+/**
+ * Asks the user to confirm a clean-up, and never deletes more than it has shown. If more has expired in the meantime,
+ * it counts and asks again.
+ */
 export function CleanupConfirmation({ close }: { close: () => void }): ReactNode {
   const project = useProject().id;
   const count = useQuery({
     queryKey: [cleanupExpired.name, project],
     queryFn: ({ signal }) => api.call(cleanupExpired, { project, dryRun: true }, { signal }),
-    // The number is not kept for the next opening, and does not change while the person reads it.
+    // Count once each time the dialog opens, so that the number does not change while the user reads it.
     gcTime: 0,
     staleTime: Infinity,
   });

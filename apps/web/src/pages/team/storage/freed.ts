@@ -2,7 +2,7 @@ import type { Freed } from '@harken/contract';
 import { queryClient } from '../../../data/client.ts';
 import { formatCount, formatSize } from '../../../ui/format.ts';
 
-/** Such as "2 captures and 40 requests (3 MiB)", or undefined for nothing. */
+/** Returns text such as "2 captures and 40 requests (3 MiB)", or undefined if nothing is deleted. */
 export function describeFreed({
   deletedCaptures = 0,
   deletedRequests,
@@ -17,7 +17,7 @@ export function describeFreed({
   return parts.length > 0 ? `${new Intl.ListFormat('en').format(parts)} (${formatSize(freedBytes)})` : undefined;
 }
 
-/** Any earlier answer may hold some of what has gone. */
+/** Drops or refetches all cached results, because any of them may contain deleted data. */
 export function clearCacheAfterDeletion(): Promise<void> {
   queryClient.removeQueries({ type: 'inactive' });
   return queryClient.invalidateQueries();

@@ -15,7 +15,7 @@ import { describeFreed } from './freed.ts';
 const DAYS: TextFormat<number | null> = { show: (days) => String(days ?? ''), read: (text) => Number(text) || null };
 const MINUTES: TextFormat<number> = { show: String, read: Number };
 
-/** The service takes 0 for "remove this limit". */
+/** Converts the draft to arguments. The service uses 0 to mean "remove this limit". */
 function argumentsOf({ changes, expected }: Draft<RetentionPolicy>): Arguments<typeof setRetentionPolicy.input> {
   const limit = (value: number | null | undefined): number | undefined => (value === null ? 0 : value);
   return {
@@ -27,12 +27,12 @@ function argumentsOf({ changes, expected }: Draft<RetentionPolicy>): Arguments<t
   };
 }
 
-/** Saving first counts, and asks if the policy would delete something by itself. */
+/** Saving starts with a dry run. If the policy would delete something automatically, the user is asked to confirm. */
 function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
   const project = useProject().id;
   const count = useAction(setRetentionPolicy);
   const save = useAction(setRetentionPolicy, () => refresh(getStorageUsage).then(draft.clear).then(count.reset));
-  // The count is of the whole policy, so no part of it may have changed since.
+  // The dry run counted with the entire policy, so the save must fail if any part of it has changed since.
   const saveCounted = (counted: RetentionPolicy): void =>
     save.mutate(
       { project, ...argumentsOf(draft), expected: { ...counted, ...draft.expected } },

@@ -25,7 +25,7 @@ function choiceIn({ text }: Fields): Omit<Arguments<typeof deleteRequests.input>
   };
 }
 
-/** It deletes only what it has just counted: any edit asks for a new count. */
+/** Deletes only what it has just counted. After any edit, the user must count again. */
 function TrimForm({ capture, close }: { capture: string; close: () => void }): ReactNode {
   const project = useProject().id;
   const { filter } = useSearch({ strict: false });

@@ -5,16 +5,16 @@ import { api } from '../../../data/client.ts';
 import { type Side, useOpenEntry } from '../../location/open-entry.ts';
 import { type Decoded, decode, type Encoded } from './decode.ts';
 
-/** A body or a message of the open request. */
+/** Identifies a body or a message of the open request. */
 export interface Source {
   readonly part: { readonly side?: Side; readonly message?: number };
   readonly isBinary: boolean;
   readonly mimeType: string | null;
-  /** Its text, if an earlier answer had all of it. */
+  /** The text, if an earlier response already contained all of it. */
   readonly fullText?: string;
 }
 
-/** Less than this is decoded in less time than a worker takes to start. */
+/** Smaller bodies are decoded on the main thread, which is faster than starting a worker. */
 const WORKER_BYTES = 2 ** 18;
 
 function decodeInWorker(encoded: Encoded): Promise<Decoded> {
@@ -29,7 +29,8 @@ function decodeInWorker(encoded: Encoded): Promise<Decoded> {
 export function useContent({ part, isBinary, fullText: whole }: Source): Decoded {
   const input = { ...useOpenEntry().target, ...part };
   return useSuspenseQuery({
-    // In a recording, a body can be edited at a breakpoint, or swept.
+    // The text is part of the key, because during a recording a body can be edited at a breakpoint or swept for
+    // secrets.
     queryKey: [downloadBody.name, input, whole],
     async queryFn() {
       const response = await api.send(downloadBody, input);
@@ -39,7 +40,7 @@ export function useContent({ part, isBinary, fullText: whole }: Source): Decoded
     },
     initialData: () => (whole === undefined ? undefined : decode({ bytes: new TextEncoder().encode(whole), isBinary })),
     staleTime: Number.POSITIVE_INFINITY,
-    // A few large bodies would otherwise hold hundreds of megabytes for minutes.
+    // Evict bodies quickly. Otherwise a few large ones would use hundreds of megabytes for minutes.
     gcTime: 15_000,
     structuralSharing: false,
   }).data;

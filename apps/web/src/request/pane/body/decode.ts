@@ -1,4 +1,4 @@
-// The slow part of reading a body. A large one goes through this in a worker.
+// Decodes and indexes a body. This is slow, so it runs in a worker for large bodies.
 import { JSON_GUARD } from '@harken/analyzer/syntax';
 import { indexValues } from '../json/value-index.ts';
 
@@ -8,20 +8,20 @@ export interface Encoded {
 }
 
 export interface Decoded {
-  /** Of a binary body, one character for each byte. */
+  /** The decoded text. For a binary body, it has one character per byte. */
   readonly text: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** If it is a JSON object or array. */
+  /** The result of `indexValues`, if the body is a JSON object or array. */
   readonly valueIndex?: Int32Array<ArrayBuffer>;
 }
 
-/** Judged by the text, since JSON is often sent under another type. */
+/** Checks the text rather than the content type, because JSON is often sent with another type. */
 export function startsAsJson(text: string): boolean {
   return /^\s*[[{]/.test(text.slice(0, 1000).replace(JSON_GUARD, ''));
 }
 
 export function decode({ bytes, isBinary }: Encoded): Decoded {
-  // A byte-order mark stays, so that offsets here are those of the service.
+  // Keep a byte-order mark, so that offsets here match the offsets that the service reports.
   const text = new TextDecoder(isBinary ? 'latin1' : 'utf-8', { ignoreBOM: true }).decode(bytes);
   return { text, bytes, valueIndex: !isBinary && startsAsJson(text) ? indexValues(text) : undefined };
 }

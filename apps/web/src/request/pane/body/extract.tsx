@@ -1,4 +1,5 @@
-// The readings that agents have. The service runs them, so a pattern in a shared link cannot stall the page.
+// Extracts part of a body in the same ways that agents can. The service runs the query, so a pattern in a shared link
+// cannot freeze the page.
 import { getBody } from '@harken/contract';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-// Forms, read leniently: `Response.formData` refuses one that is cut short or has bare line feeds, as captured ones do.
+// A lenient parser for form bodies. `Response.formData` rejects forms that are truncated or have bare line feeds, which
+// is common in captures.
 
 import type { Span } from '../text/find.ts';
 import type { Decoded } from './decode.ts';
@@ -8,12 +9,12 @@ export interface Field {
   readonly value: string;
   readonly fileName?: string;
   readonly type?: string;
-  /** In bytes, for a part that is a file or is no text. */
+  /** The size in bytes, for a part that is a file or is not text. */
   readonly size?: number;
 }
 
 export const MAX_FIELDS = 5000;
-/** A longer value is more likely a file than a field, and decoding it would hold up the page. */
+/** Longer values are not decoded. They are probably files, and decoding them would block the page. */
 const MAX_VALUE = 2 ** 20;
 
 export function formFields(text: string): Field[] {
@@ -50,7 +51,10 @@ function partAt({ text, bytes }: Decoded, isBinary: boolean, [start, end]: Span)
   };
 }
 
-/** The boundary is taken from the body, since some programs record the type without it. */
+/**
+ * Parses a multipart body. The boundary is taken from the body, because some programs record the content type without
+ * it.
+ */
 export function multipartFields(content: Decoded, isBinary: boolean): Field[] {
   const { text } = content;
   const first = /^--[^\r\n]+/m.exec(text.slice(0, 10_000));
@@ -68,7 +72,7 @@ export function multipartFields(content: Decoded, isBinary: boolean): Field[] {
 }
 
 export interface FieldList {
-  /** Each field's name, file name and value on lines of their own, to search in. */
+  /** The searchable text, which has each field's name, file name and value on separate lines. */
   readonly text: string;
   readonly rows: { readonly field: Field; readonly name: Span; readonly fileName: Span; readonly value: Span }[];
 }

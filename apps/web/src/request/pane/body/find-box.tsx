@@ -10,7 +10,7 @@ export interface FindState {
   readonly step: (by: number) => void;
 }
 
-/** Finds as one types. The draft follows `kept`, the text in the URL. */
+/** Searches the text while the user types. The input is reset whenever `kept`, the search text in the URL, changes. */
 export function useFind(text: string, kept = ''): FindState {
   const [state, setState] = useState({ kept, draft: kept, position: 0 });
   if (state.kept !== kept) setState({ kept, draft: kept, position: kept === state.draft ? state.position : 0 });

@@ -1,6 +1,8 @@
 import { parse, print } from 'graphql';
 
-/** A query that does not parse may be the very fault, so it shows as it was sent. */
+/**
+ * Pretty-prints a query. A query that does not parse is returned unchanged, because its syntax error may be the bug.
+ */
 export function formatQuery(query: string): string {
   try {
     return print(parse(query, { noLocation: true, maxTokens: 20_000 }));

@@ -2,14 +2,17 @@ import type { Item, JsonDocument } from '../json/document.ts';
 import { indentJson } from '../json/indent.ts';
 
 export interface GraphqlCall {
-  /** Absent when the server is to look it up by its hash. */
+  /** Absent for a persisted query, which the server looks up by its hash. */
   readonly query?: string;
-  /** The call's other members, such as `variables`, each as indented JSON. */
+  /** The call's other properties, such as `variables`, each as indented JSON. */
   readonly others: readonly (readonly [name: string, json: string])[];
 }
 
 const MAX_LENGTH = 2 ** 19;
-/** A search API's `query` is free text, so the name alone does not tell. */
+/**
+ * Matches the start of a GraphQL document. A property named `query` is not enough, because search APIs use that name
+ * for free text.
+ */
 const DOCUMENT = /^(?:\s|#[^\n]*\n)*(?:(?:query|mutation|subscription|fragment)\b[^{]*)?\{\s*[\w.#]/;
 
 function callAt(json: JsonDocument, item: Item): GraphqlCall | undefined {
@@ -28,7 +31,7 @@ function callAt(json: JsonDocument, item: Item): GraphqlCall | undefined {
   return { query, others };
 }
 
-/** One call, or each of a batch. None if the body is anything else. */
+/** Returns the GraphQL call in a body, or all calls of a batch. Returns an empty list for any other body. */
 export function graphqlCalls(json: JsonDocument): GraphqlCall[] {
   if (json.text.length > MAX_LENGTH) return [];
   const single = callAt(json, json.root);
@@ -37,7 +40,7 @@ export function graphqlCalls(json: JsonDocument): GraphqlCall[] {
   return batch.every((call) => call !== undefined) ? batch : [];
 }
 
-/** `format` lays out a query that was sent on one line. */
+/** Formats calls for display. `format` pretty-prints a query that was sent on a single line. */
 export function graphqlText(calls: readonly GraphqlCall[], format: (query: string) => string): string {
   return calls
     .flatMap(({ query, others }, position) => [

@@ -4,9 +4,9 @@ import { VirtualList } from '../../../ui/virtual-list.tsx';
 import type { Span } from '../text/find.ts';
 import { type Matches, markClass, spansWithin } from '../text/find.ts';
 
-/** A browser cannot scroll an element as tall as the rows of a large body, so it shows in parts. */
+/** A large body is shown in parts of this size, because browsers limit the height of a scrolling element. */
 const PART_BYTES = 2 ** 19;
-/** Pixels that a row of 16 bytes needs. */
+/** The width in pixels that is needed to show 16 bytes per row. */
 const WIDE = 600;
 
 const asHex = (byte: number): string => `${byte.toString(16).padStart(2, '0')} `;

@@ -4,9 +4,11 @@ import { Empty } from '../../../ui/states.tsx';
 import type { Decoded } from './decode.ts';
 
 function addressOf({ text, bytes }: Decoded, isSvg: boolean): string {
-  // A blob has our origin, so an SVG opened from one in a new tab could run its script there. A data URL has none.
+  // Use a data URL, which has an opaque origin. A blob URL has our origin, so an SVG opened from it in a new tab could
+  // run scripts as the dashboard.
   if (isSvg) return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-  // Never the captured type. Browsers tell raster formats apart by their bytes, and take none of them for a page.
+  // Never use the captured content type. Browsers detect the real raster format from the bytes, and never render an
+  // `image/png` blob as HTML.
   return URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
 }
 

@@ -31,7 +31,7 @@ const LABELS: Record<BodyView, string> = {
   raw: 'Raw',
 };
 
-/** The text that a view shows, which is also the text that is searched. */
+/** Returns the text that a view displays, which is also the text that Find searches. */
 function useShownText(view: BodyView, content: Decoded, { fields, calls }: ParsedBody): string {
   const format = view === 'graphql' && use((graphqlFormat ??= import('./graphql-format.ts'))).formatQuery;
   const graphql = useMemo(() => format && graphqlText(calls, format), [calls, format]);
@@ -87,7 +87,8 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
   }, [reading.ask, text]);
 
   useEffect(() => {
-    // The browser's own search sees only the rows that are drawn. Pressed again, the key is left to it.
+    // Take over Ctrl+F, because the browser's search sees only the rendered rows. A second press opens the browser's
+    // search.
     function find(event: KeyboardEvent): void {
       const input = findInput.current;
       if (event.key !== 'f' || !(event.ctrlKey || event.metaKey) || !input || input === document.activeElement) return;

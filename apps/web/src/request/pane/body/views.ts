@@ -1,4 +1,4 @@
-// Which views suit a body.
+// Parses a body and decides which views can show it.
 import { essenceOf } from '@harken/analyzer/syntax';
 import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
@@ -9,7 +9,7 @@ import { type FieldList, formFields, listFields, multipartFields } from './field
 import { type GraphqlCall, graphqlCalls } from './graphql.ts';
 
 export interface ParsedBody {
-  /** The best first. */
+  /** The available views, with the best one first. */
   readonly views: readonly BodyView[];
   readonly json?: JsonDocument;
   readonly fields?: FieldList;
@@ -18,7 +18,7 @@ export interface ParsedBody {
   readonly isSvg: boolean;
 }
 
-/** An SVG is drawn on the page's own thread. */
+/** Larger SVGs are not shown as images, because they are rendered on the main thread. */
 const MAX_SVG = 2 ** 21;
 
 function languageOf(type: string): Language | undefined {

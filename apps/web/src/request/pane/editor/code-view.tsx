@@ -22,7 +22,10 @@ const reader = [
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(handleStyles);
 
-/** In a shadow root CodeMirror adopts its styles. Anywhere else it adds a style element, which the policy refuses. */
+/**
+ * Creates a shadow root for the editor. There CodeMirror uses adopted style sheets. Elsewhere it adds a `<style>`
+ * element, which the Content-Security-Policy blocks.
+ */
 function shadowOf(host: HTMLElement): ShadowRoot {
   if (host.shadowRoot) return host.shadowRoot;
   const root = host.attachShadow({ mode: 'open' });
@@ -32,7 +35,7 @@ function shadowOf(host: HTMLElement): ShadowRoot {
 
 interface CodeViewProps {
   readonly text: string;
-  /** Without one, the text shows exactly as it is stored. */
+  /** If this is undefined, the text is shown exactly as stored, without highlighting. */
   readonly language: Language | undefined;
   readonly found: Matches;
 }
@@ -60,7 +63,7 @@ export function CodeView({ text, language, found }: CodeViewProps): ReactNode {
   }, [text, syntax]);
 
   useLayoutEffect(() => {
-    // Until a new text has been read, the editor is still the old one.
+    // While new text is still loading, `editor` refers to the old, destroyed editor.
     if (!editor?.dom.isConnected) return;
     const scroll = found.current ? [EditorView.scrollIntoView(found.current[0], { y: 'center' })] : [];
     editor.dispatch({ effects: [matches.reconfigure(foundMarks(found)), ...scroll] });
@@ -81,7 +84,7 @@ export function CodeView({ text, language, found }: CodeViewProps): ReactNode {
       onClick={openChip}
       onKeyDown={(event) => {
         if (event.key === 'Enter' || event.key === ' ') openChip(event);
-        // Here the arrows scroll, and do not step to another request.
+        // Here the arrow keys scroll the text, so stop them from moving to another request.
         if (event.key.startsWith('Arrow')) event.stopPropagation();
       }}
     />

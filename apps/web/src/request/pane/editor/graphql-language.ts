@@ -1,4 +1,5 @@
-// Colours a query and the JSON of its variables alike. GraphQL's own CodeMirror package brings a language server.
+// A small highlighter for a GraphQL query and its JSON variables. The official CodeMirror package is not used, because
+// it includes a language server.
 import { type Language, StreamLanguage } from '@codemirror/language';
 
 const TOKENS: readonly [RegExp, string | null][] = [

@@ -1,6 +1,6 @@
 import type { Extension } from '@codemirror/state';
 
-/** Each is a chunk of its own. */
+/** Each language is a separate chunk that is loaded on demand. */
 const LOADERS = {
   html: async () => (await import('@codemirror/lang-html')).html().language,
   xml: async () => (await import('@codemirror/lang-xml')).xmlLanguage,
@@ -14,7 +14,7 @@ export type Language = keyof typeof LOADERS;
 
 const loading: Partial<Record<Language, Promise<Extension>>> = {};
 
-/** The same promise each time, as React's `use` needs. */
+/** Returns the same promise on every call for a language, as React's `use` requires. */
 export function loadLanguage(language: Language): Promise<Extension> {
   return (loading[language] ??= LOADERS[language]());
 }

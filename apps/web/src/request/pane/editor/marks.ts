@@ -1,4 +1,5 @@
-// Handles and matches in the code view. Only the text in view is looked at, so the body's size does not matter.
+// Highlights handles and search matches in the code view. Only the visible text is scanned, so the body's size does not
+// matter.
 
 import type { Extension, Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
@@ -26,10 +27,10 @@ function chipParts(handle: string, at: number): Range<Decoration>[] {
   return [affix.range(at, at + PREFIX), kind.range(at + PREFIX, kindEnd), affix.range(kindEnd, kindEnd + 1)];
 }
 
-/** With `isExact` a chip shows every character of its handle. */
+/** Shows handles as chips. If `isExact` is true, a chip shows every character of its handle. */
 export function handleMarks(isExact: boolean): Extension {
   return [
-    // Outermost, so that the highlighter's spans do not cut a chip in two.
+    // Use outer decorations, so that syntax highlighting does not split a chip in two.
     EditorView.outerDecorations.of((view) => overHandles(view, chip)),
     isExact ? [] : EditorView.decorations.of((view) => overHandles(view, chipParts)),
   ];

@@ -3,14 +3,14 @@ import { Text } from '@codemirror/state';
 const SLICE = 2 ** 18;
 
 /**
- * Makes a text into the editor's document a slice at a time, since a million lines at once would hold up the page. A
- * short text is done before this returns. The function that it gives stops the work.
+ * Builds the editor's document one slice at a time, because a million lines at once would block the page. For a short
+ * text, `done` is called synchronously. Returns a function that cancels the work.
  */
 export function readInSlices(text: string, done: (doc: Text) => void): () => void {
   let doc = Text.empty;
   let timer: ReturnType<typeof setTimeout> | undefined;
   function read(): void {
-    // A carriage return stays a character, so that offsets in the editor are those of the text.
+    // Split only at `\n` and keep each `\r`, so that offsets in the editor match offsets in the text.
     doc = doc.append(Text.of(text.slice(doc.length, doc.length + SLICE).split('\n')));
     if (doc.length < text.length) timer = setTimeout(read);
     else done(doc);

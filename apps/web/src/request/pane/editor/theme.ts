@@ -1,4 +1,4 @@
-// The page's colours reach into the editor's shadow root as custom properties.
+// The editor's theme. It uses CSS custom properties, which are inherited into the editor's shadow root.
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';

@@ -1,4 +1,4 @@
-// A JSON text as a tree of items. Only the items that are asked for are made.
+// Presents JSON text as a tree. Items are created lazily, when they are requested.
 
 import type { Span } from '../text/find.ts';
 import { VALUE_FIELD } from './value-index.ts';
@@ -8,13 +8,13 @@ export interface Item {
   readonly node: number;
   readonly parent?: Item;
   readonly depth: number;
-  /** Among the members of its object or array. */
+  /** The item's position among the members of its object or array. */
   readonly position?: number;
-  /** Set when the item is a run of a long container's members, from the first up to but not including the second. */
+  /** Set if the item is a group of members of a long container. The start is inclusive and the end is exclusive. */
   readonly range?: readonly [number, number];
 }
 
-/** A longer container is split into ranges, so that opening one item never adds more rows than this. */
+/** A container with more members is split into ranges, so that expanding one item never adds more rows than this. */
 const MAX_LISTED = 500;
 const RANGES = 100;
 const ROWS_OPEN_AT_FIRST = 1000;
@@ -34,13 +34,13 @@ export class JsonDocument {
     return [this.#read(node, 'start'), this.#read(node, 'end')];
   }
 
-  /** With its quotes. Undefined in an array. */
+  /** Returns the span of the item's key, including its quotes. Returns undefined if the item has no key. */
   keySpan({ node, range }: Item): Span | undefined {
     const [key, start] = [this.#read(node, 'key'), this.#read(node, 'start')];
     return key === start || range ? undefined : [key, this.text.lastIndexOf('"', start - 1) + 1];
   }
 
-  /** How many members it has. */
+  /** Returns the number of members that the item has. */
   sizeOf({ node, range }: Item): number {
     return range ? range[1] - range[0] : this.#membersOf(node).length;
   }
@@ -67,12 +67,15 @@ export class JsonDocument {
     });
   }
 
-  /** The items in view, in order. */
+  /** Returns the visible items in display order, given the ids of the expanded items. */
   rows(open: ReadonlySet<string>, item = this.root): Item[] {
     return [item, ...(open.has(item.id) ? this.childrenOf(item).flatMap((child) => this.rows(open, child)) : [])];
   }
 
-  /** The shallowest items, as many as make a readable start. Of a container's ranges, only the first. */
+  /**
+   * Returns the ids of the items to expand initially. Items are expanded breadth-first up to a row limit, and only the
+   * first range of a long container is expanded.
+   */
   openAtFirst(): Set<string> {
     const open = new Set<string>();
     const queue = [this.root];
@@ -87,7 +90,7 @@ export class JsonDocument {
     return open;
   }
 
-  /** The innermost item at an offset into the text. */
+  /** Returns the innermost item that contains an offset in the text. */
   itemAt(offset: number, item = this.root): Item {
     const members = this.#membersOf(item.node);
     const child = this.childrenOf(item).find(({ node, range }) => {
@@ -97,7 +100,7 @@ export class JsonDocument {
     return child ? this.itemAt(offset, child) : item;
   }
 
-  /** An RFC 9535 JSONPath. A range has its container's. */
+  /** Returns the item's RFC 9535 JSONPath. For a range, it returns the path of the container. */
   pathOf(item: Item): string {
     if (!item.parent) return '$';
     const before = this.pathOf(item.parent);
@@ -116,7 +119,7 @@ export class JsonDocument {
     const known = this.#members.get(node);
     if (known) return known;
     const [places, after] = [this.#places, this.#read(node, 'after')];
-    // Room for all that it holds at any depth: an array that grew to millions of members would hold up the page.
+    // Allocate room for all descendants at once, because growing an array to millions of members would block the page.
     const room = new Int32Array(after - node - 1);
     let count = 0;
     for (let at = node + 1; at < after; at = places[at * VALUE_FIELD.size + VALUE_FIELD.after] ?? after)

@@ -1,8 +1,11 @@
 const JSON_TOKEN = /"(?:[^"\\]|\\.)*"|\{\s*\}|\[\s*\]|[{}[\],:]|\s+/g;
-/** Beyond this the indentation would be most of the text. */
+/** Deeper levels are not indented further, or the indentation would be most of the text. */
 const MAX_INDENT = 40;
 
-/** Undefined for what is not JSON. Only white space changes: parsing would round a long id and drop a repeated key. */
+/**
+ * Indents JSON, or returns undefined for invalid JSON. Only whitespace is changed, because parsing and serializing
+ * would round long numbers and drop repeated keys.
+ */
 export function indentJson(text: string): string | undefined {
   try {
     JSON.parse(text);

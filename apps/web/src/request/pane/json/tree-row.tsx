@@ -8,7 +8,10 @@ import type { Item, JsonDocument } from './document.ts';
 
 const PREVIEW_LENGTH = 160;
 
-/** Many servers escape every letter outside ASCII. Invisible characters stay escaped, since they matter. */
+/**
+ * Decodes `\u` escapes, which many servers use for all non-ASCII letters. Invisible characters stay escaped so that
+ * they can be seen.
+ */
 function readable(written: string): string {
   return written.replace(/\\(?:u([\da-f]{4})|.)/gi, (escape, hex?: string) => {
     const character = hex ? String.fromCharCode(Number.parseInt(hex, 16)) : escape.charAt(1);

@@ -6,11 +6,11 @@ import type { Item, JsonDocument } from './document.ts';
 import { indentJson } from './indent.ts';
 import { TreeRow } from './tree-row.tsx';
 
-/** Beyond this the indentation would be most of the row. */
+/** Deeper levels are not indented further, or the indentation would fill most of the row. */
 const MAX_INDENT = 16;
 const MAX_INDENTED_COPY = 2 ** 20;
 
-/** A string without its quotes and escapes, and anything else as JSON. */
+/** Returns the text to copy: a string without its quotes and escapes, or any other value as JSON. */
 function copyOf(json: JsonDocument, item: Item): string {
   const written = json.text.slice(...json.valueSpan(item));
   if (written.startsWith('"')) return String(JSON.parse(written));
@@ -92,7 +92,7 @@ export function TreeView({ json, found }: { json: JsonDocument; found: Matches }
               style={{ paddingLeft: 26 + Math.min(item.depth, MAX_INDENT) * 14 }}
               onClick={() => {
                 moveTo(item);
-                // A drag that selects text ends in a click too.
+                // Selecting text by dragging also fires a click, which must not toggle the item.
                 if (folds(item) && getSelection()?.type !== 'Range') toggle(item);
               }}
             >

@@ -1,16 +1,19 @@
-// Where each value of a JSON text stands. The tree shows the text itself, since parsing it into objects would round a
-// long id, reorder numeric keys and drop a repeated one.
+// Indexes the position of each value in JSON text. The tree displays the original text, because parsing it into objects
+// would round long numbers, reorder numeric keys and drop repeated keys.
 import { JSON_GUARD } from '@harken/analyzer/syntax';
 import { visit } from 'jsonc-parser';
 
-/** Each value has these four numbers, in the order of the text. `after` is the first value that is not inside it. */
+/**
+ * The index has four numbers per value, in text order: the offsets of its key, start and end, and `after`, which is the
+ * number of the first value that is not nested in it.
+ */
 export const VALUE_FIELD = { key: 0, start: 1, end: 2, after: 3, size: 4 } as const;
 
 const MAX_DEPTH = 500;
 
 class NotJson extends Error {}
 
-/** Undefined for what is not one whole JSON value, or nests deeper than a tree can show. */
+/** Builds the index. Returns undefined if the text is not one complete JSON value, or is nested too deeply. */
 export function indexValues(text: string): Int32Array<ArrayBuffer> | undefined {
   let valueIndex = new Int32Array(1024);
   let count = 0;

@@ -37,7 +37,7 @@ function Cells({
 export function MessageList({ match, children }: { match: string | undefined; children: ReactNode }): ReactNode {
   const id = useId();
   const adjust = useUpdateDetailSearch();
-  // From the URL itself, so that the selection moves before the message has loaded.
+  // Read this directly from the URL, so that the selection moves before the message has loaded.
   const selected = Number(requestRoute.useSearch().message);
   const [inView, setInView] = useState([0]);
   const onRange = useCallback(
@@ -45,7 +45,7 @@ export function MessageList({ match, children }: { match: string | undefined; ch
     [],
   );
   const { total, at, error, retry } = useMessages(match, inView);
-  // In a list that is not searched, a message's position is its row.
+  // Without a search, a message's position is its row number. With a search, the row must be tracked separately.
   const [cursor, setCursor] = useState({ row: -1, align: 'auto' as const });
   const [searched, setSearched] = useState(match);
   if (searched !== match) {

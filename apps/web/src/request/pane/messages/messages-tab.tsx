@@ -21,7 +21,7 @@ function OpenMessage({ position }: { position: number }): ReactNode {
     queryFn: () => api.call(listMessages, input),
   }).data;
   const [message] = items;
-  // A token in a message is judged by when the message went, not by when the socket opened.
+  // Use the message's own time, so that a token in it is checked against that time rather than when the socket opened.
   const asMessage = useMemo(
     () => ({ ...shown, detail: { ...shown.detail, handles, timestamp: message?.timestamp ?? shown.detail.timestamp } }),
     [shown, handles, message],

@@ -7,7 +7,7 @@ import { useOpenEntry } from '../../location/open-entry.ts';
 export type Message = Output<typeof listMessages>['items'][number];
 
 export const PAGE = 100;
-/** More than a row can show. It also keeps every page within an answer's size, so that none comes back short. */
+/** This is more than a row can display, and small enough that a full page always fits in the response size limit. */
 const PREVIEW_LENGTH = 200;
 
 export interface Messages {
@@ -17,10 +17,10 @@ export interface Messages {
   readonly retry: () => unknown;
 }
 
-/** Loads the pages in view, so that any message of a long list is one request away. */
+/** Loads only the visible pages, so that jumping to any message of a long list takes one request. */
 export function useMessages(match: string | undefined, inView: readonly number[]): Messages {
   const { target, detail } = useOpenEntry();
-  // The first page stays, since it has the total.
+  // Always keep the first page, because it has the total.
   const pages = [...new Set([0, ...inView])];
   const queries = useQueries({
     queries: pages.map((page) => {

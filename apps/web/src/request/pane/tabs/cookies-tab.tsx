@@ -16,7 +16,7 @@ export function cookiesOf({ request, response }: EntryDetail): { sent: Pair[]; s
   return { sent: requestCookies(lines(request, 'cookie')), set: responseCookies(lines(response, 'set-cookie')) };
 }
 
-/** Max-Age wins over Expires, as it does in a browser. */
+/** Describes how long a cookie lasts. Max-Age takes precedence over Expires, as in a browser. */
 function lifetimeOf({ attributes }: SetCookie, at: string | null): string | undefined {
   const [maxAge = '', expires] = [attributes.get('max-age'), attributes.get('expires')];
   const isAge = /^-?\d+$/.test(maxAge);

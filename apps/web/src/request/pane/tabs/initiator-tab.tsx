@@ -24,7 +24,7 @@ const TYPES = new Map([
   ],
 ]);
 
-/** The URL is never a link. Its number is one, to the request that loaded it. */
+/** Shows a source location. A captured URL is never a link, but the number of the request that loaded it is. */
 function SourceLink({ site: { url, line, column, index } }: { site: SourceLocation }): ReactNode {
   return (
     <>

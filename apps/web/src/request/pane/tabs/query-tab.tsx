@@ -5,7 +5,10 @@ import { useOpenEntry } from '../../location/open-entry.ts';
 import { EntryText } from '../text/entry-text.tsx';
 import { Pairs, Section } from './section.tsx';
 
-/** Not `new URL`, which rejects much of what captures hold. A fragment counts if it has parameters, as OAuth's does. */
+/**
+ * Splits off a URL's query and fragment. `new URL` is not used, because it rejects many captured URLs. The fragment is
+ * returned only if it has parameters, as in OAuth.
+ */
 export function queryOf(url: string): { query: string; fragment: string } {
   const [, query = '', fragment = ''] =
     (!url.startsWith('data:') && /^[^?#]*(?:\?([^#]*))?(?:#(.*))?$/s.exec(url)) || [];

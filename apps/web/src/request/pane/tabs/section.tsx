@@ -5,7 +5,7 @@ import { EntryText } from '../text/entry-text.tsx';
 export interface Pair {
   readonly name: string;
   readonly value: string;
-  /** Stands under the value. */
+  /** Extra content to show below the value. */
   readonly more?: ReactNode;
 }
 
@@ -35,7 +35,7 @@ export function Pairs({ pairs, empty }: { pairs: readonly Pair[]; empty?: string
   return (
     <dl className="wire-pairs mono">
       {pairs.map(({ name, value, more }, position) => (
-        // A name may repeat.
+        // The position is the key, because names may repeat.
         <div key={position} className="wire-pair">
           <dt>
             <EntryText text={name} />

@@ -6,7 +6,7 @@ export interface Metric {
 const between = (separator: string): RegExp => new RegExp(`(?:"(?:[^"\\\\]|\\\\.)*"|[^"${separator}])+`, 'g');
 const MAX_LENGTH = 10_000;
 
-/** What Server-Timing headers say, such as `db;dur=53;desc="Orders, by day", cache`. */
+/** Parses Server-Timing headers, such as `db;dur=53;desc="Orders, by day", cache`. */
 export function serverMetrics(values: readonly string[]): Metric[] {
   return (values.join().slice(0, MAX_LENGTH).match(between(',')) ?? []).flatMap((metric) => {
     const [name, ...parameters] = (metric.match(between(';')) ?? []).map((part) => part.trim());

@@ -3,14 +3,14 @@ import { spellingsOf } from '@harken/analyzer/syntax';
 export type Span = readonly [start: number, end: number];
 
 export interface Matches {
-  /** In order, and never overlapping. */
+  /** The matches are in order and never overlap. */
   readonly spans: readonly Span[];
   readonly current?: Span;
 }
 
 export const MAX_FOUND = 10_000;
 
-/** As the service finds plain text: in any case, and also where JSON escapes it. */
+/** Finds text in the same way as the service: case-insensitively, and also in its JSON-escaped form. */
 export function findSpans(text: string, wanted: string): Span[] {
   const spans: Span[] = [];
   if (wanted === '') return spans;

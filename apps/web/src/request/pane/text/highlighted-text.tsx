@@ -9,9 +9,9 @@ import { type Matches, markClass, spansWithin } from './find.ts';
 const LENGTHS = { brief: 400, opened: 20_000 };
 
 interface HighlightedTextProps {
-  /** All that was searched. */
+  /** The full text that was searched. */
   readonly text: string;
-  /** The part of it to show. */
+  /** The part of `text` to show. */
   readonly span: Span;
   readonly found: Matches;
   readonly show?: (piece: string) => string;
@@ -50,7 +50,10 @@ function withChips(props: HighlightedTextProps): ReactNode {
   });
 }
 
-/** A name or a value, with its handles and matches. Of a long one it shows the start, or what is around the match. */
+/**
+ * Shows a name or value with its handles and search matches highlighted. Long text is truncated to its start, or to the
+ * part around the current match.
+ */
 export function HighlightedText(props: HighlightedTextProps): ReactNode {
   const { text, span, found } = props;
   const [isOpened, setOpened] = useState(false);
