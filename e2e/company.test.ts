@@ -19,7 +19,7 @@ test('a customer sends a file through a link, and hears at once what is wrong wi
   await expectText(customer.getByRole('main'), 'How to save a HAR file');
   const buffer = Buffer.from(smallHar(200, 401, 500).slice(0, -60));
   await customer.locator('input[type=file]').setInputFiles({ name: 'mine.har', mimeType: 'application/json', buffer });
-  for (const text of ['mine.har has arrived, with 2 requests', 'cut short', 'no cookies'])
+  for (const text of ['mine.har has arrived, with 2 requests', 'is incomplete', 'no cookies'])
     await expectText(customer.getByRole('status'), text);
   await expectAccessible(customer);
   await expectNoOverflow(customer);
@@ -29,7 +29,7 @@ test('a customer sends a file through a link, and hears at once what is wrong wi
   ]);
 
   await button(page, 'End').click();
-  await expectText(page.getByRole('main'), 'No link is open');
+  await expectText(page.getByRole('main'), 'No active upload links');
   await customer.reload();
   await expectText(customer.getByRole('main'), 'This link has expired');
 });

@@ -37,7 +37,7 @@ test('two captures are picked, mapped, and compared as changes, waterfalls and t
   await field(page, 'Head').selectOption(ids[1]);
   await page.getByText('map the hosts').waitFor();
   await enter(field(page, 'Hosts to treat as one'), 'staging.test=shop.test');
-  await expectText(page.getByRole('region', { name: 'Summary' }), 'first part ways at GET shop.test/api/me');
+  await expectText(page.getByRole('region', { name: 'Summary' }), 'first differ at GET shop.test/api/me');
   await expectText(table(page, 'Changes'), `$["${MARKUP}"] vanished`);
   await expectAccessible(page);
 

@@ -70,7 +70,7 @@ test('a person connects two tabs, their agent uses every tool, and a colleague o
   ]);
   await expect(run('checkOut()')).rejects.toThrow('TypeError: no cart');
   await expect(run(`throw { reason: 'sold out' }`)).rejects.toThrow('sold out');
-  await expect(run('new Promise(() => {})', { timeout: 100 })).rejects.toThrow('had not ended');
+  await expect(run('new Promise(() => {})', { timeout: 100 })).rejects.toThrow('did not finish');
   expect((await run(`Array(1e5).fill('row')`)).start).toMatch(/^\["row",/);
 
   await cart.evaluate(`console.warn({ nested: { password: 'hunter-two' } }); setTimeout(checkOut)`);

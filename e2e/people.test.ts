@@ -30,7 +30,7 @@ test('an invited viewer joins, is promoted and is removed', async () => {
   await expectText(guest.getByRole('main'), 'invited to shop as a viewer');
   await expectAccessible(guest);
   await enter(field(guest, 'Password'), 'a made-up password');
-  await expectText(guest.getByRole('main'), 'A member of the project can upload the first.');
+  await expectText(guest.getByRole('main'), 'A member of the project can upload the first capture.');
   await link(guest, 'Tokens').click();
   await button(guest, 'Make the token').waitFor();
   expect(await guest.getByRole('checkbox').count()).toBe(1);
@@ -48,7 +48,7 @@ test('an invited viewer joins, is promoted and is removed', async () => {
   await button(page.getByRole('dialog'), 'Remove').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await guest.goto(app.url);
-  await expectText(guest.getByRole('main'), 'You are in no project');
+  await expectText(guest.getByRole('main'), 'You do not belong to a project');
   await expectAccessible(guest);
 });
 

@@ -158,7 +158,7 @@ test('forms, GraphQL, broken JSON, images and bytes each have their view', async
   await expectText(code, 'query Cart($id: ID!) {  cart(id: $id) {    total  }}# variables{  "id": "c-1"}');
   await expectAccessible(page);
   await show('Response');
-  await expectText(panel, 'not one whole JSON value');
+  await expectText(panel, 'not one complete JSON value');
   await expectText(code, '{"data":{"cart":{"total":');
   await go(indexOf('pixel'), 'response');
   await expectText(panel, '1 × 1');

@@ -59,13 +59,13 @@ test('a link survives signing on, the group gives the role, and disabling the pe
 test('an unverified address opens no account, nor does another domain, a refusal or a password', async () => {
   await expectText(
     (await signOn('thief', { email: shop.admin.email, email_verified: false })).getByRole('alert'),
-    'does not vouch',
+    'has not verified',
   );
   await expectText(
     (await signOn('guest', { email: 'guest@other.test', email_verified: true, groups: ['web'] })).getByRole('alert'),
-    'not at a domain',
+    'your email domain cannot sign in',
   );
-  await expectText((await signOn('nobody')).getByRole('alert'), 'did not let you through');
+  await expectText((await signOn('nobody')).getByRole('alert'), 'denied access');
   await expect(
     app.stranger.call(signIn, { email: shop.admin.email, password: shop.admin.password }),
   ).rejects.toMatchObject({ code: 'passwords_off' });

@@ -116,7 +116,7 @@ test('the timeline selects a time range, by a drag or by the keys', async () => 
   await timeline.getByRole('slider', { name: 'End of the time range' }).press('ArrowLeft');
   await expectRequests(page, ['a.test/3', 'a.test/4']);
   await expectAccessible(page);
-  await page.getByTitle('Show every time').click();
+  await page.getByTitle('Clear the time range').click();
   await expect.poll(() => grid(page).getByRole('link').count()).toBe(11);
 });
 

@@ -119,7 +119,7 @@ test('an upload that is cancelled, in the queue or on its way, stores nothing an
   await expect
     .poll(async () => Number(await page.getByRole('progressbar').getAttribute('value')), { timeout: 20_000 })
     .toBeGreaterThan(0);
-  await expectText(lineOf(page, 'queued.har'), 'Waiting its turn');
+  await expectText(lineOf(page, 'queued.har'), 'Queued');
   await expectAccessible(page);
 
   await button(page, 'Cancel queued.har').click();
@@ -164,7 +164,7 @@ test('a viewer is told that they cannot upload, and no page lets the browser ope
   const project = await app.project('read-only');
   const viewer = await project.add('viewer');
   const { page } = await visit(browser, app.url, { cookie: viewer.cookie });
-  await expectText(page.getByRole('main'), 'A member of the project can upload the first.');
+  await expectText(page.getByRole('main'), 'A member of the project can upload the first capture.');
   expect(await page.getByRole('button', { name: /Choose files|sample/ }).count()).toBe(0);
   await dragFiles(page, { 'checkout.har': CHECKOUT });
   await expectText(page.getByRole('status'), 'You cannot upload to read-only');

@@ -79,6 +79,7 @@ export async function cancellable<Result>(
  * nested in it.
  */
 export async function openInBrowser(url: string): Promise<void> {
-  if (!/^https?:\/\//.test(url)) throw new Error(`The service gave ${url}, which is no web address. Check harken.url.`);
+  if (!/^https?:\/\//.test(url))
+    throw new Error(`The service gave ${url}, which is not a web address. Check harken.url.`);
   await commands.executeCommand('vscode.open', url);
 }

@@ -14,7 +14,10 @@ async function evaluate(tab: Tab, expression: string, timeout: number): Promise<
   if (!tab.scriptsFor) return { error: 'scripts_off', text: '' };
   const outcome = await withTimeout(timeout, engine.evaluate(tab, tab.scriptsFor, expression, timeout));
   return (
-    outcome ?? { error: 'script_failed', text: `It had not ended after ${timeout} ms, or the page shows a dialog.` }
+    outcome ?? {
+      error: 'script_failed',
+      text: `The script did not finish within ${timeout} ms, or the page is showing a dialog.`,
+    }
   );
 }
 
@@ -28,7 +31,7 @@ async function go(tab: Tab, to: Destination): Promise<void> {
   // The service checks the scheme too. A `javascript:` URL would run as a script.
   else if (/^https?:/i.test(to.url) && originOf(new URL(to.url).href))
     await chrome.tabs.update(tab.tabId, { url: to.url });
-  else throw new Error('It is no http or https URL.');
+  else throw new Error('The URL must start with http or https.');
 }
 
 async function navigate(tab: Tab, to: Destination, timeout: number): Promise<Outcome> {
@@ -52,7 +55,7 @@ async function navigate(tab: Tab, to: Destination, timeout: number): Promise<Out
     noteMove(tab.tabId, await chrome.tabs.get(tab.tabId));
     if (seen.hasMoved)
       return { type: 'string', text: isLoaded ? '' : `The page was still loading after ${timeout} ms.` };
-    return { error: 'not_navigated', text: seen.error || `Nothing came within ${timeout} ms.` };
+    return { error: 'not_navigated', text: seen.error || `No page loaded within ${timeout} ms.` };
   } finally {
     for (const event of moves) event.removeListener(onMove);
     onErrorOccurred.removeListener(onError);

@@ -83,7 +83,8 @@ export async function runGuarded<Result>(tab: Tab, run: () => Promise<Result>): 
   running.add(command);
   try {
     const guarding = engine.guard(tab).then(() => true);
-    if (!(await withTimeout(GUARD_MS, guarding))) throw new Error('The page does not answer. It may show a dialog.');
+    if (!(await withTimeout(GUARD_MS, guarding)))
+      throw new Error('The page is not responding. It may be showing a dialog.');
     tab.isSteered = true;
     saveSoon();
     watchUserInput(tab);

@@ -53,7 +53,7 @@ export function connectToService(): void {
 /** Extracts the service's base URL. Users may paste the URL of any dashboard page, or of the MCP endpoint. */
 function serviceAt(address: string): string {
   const written = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;
-  if (!URL.canParse(written)) throw new Error("That is no address. Copy it from Harken's dashboard.");
+  if (!URL.canParse(written)) throw new Error("That is not a valid address. Copy the address from Harken's dashboard.");
   const { origin, pathname } = new URL(written);
   return origin + pathname.replace(/\/(?:projects|captures|mcp)(?:\/.*)?$|\/+$/, '');
 }

@@ -19,7 +19,7 @@ export async function connect(tabId: number): Promise<void> {
   if (tabs[tabId]) return;
   if (!pairing?.account) throw new Error('Pair this browser first.');
   const origin = originOf(url);
-  if (!origin || isService(url)) throw new Error("Only a web page can be connected, and not Harken's own.");
+  if (!origin || isService(url)) throw new Error("Only web pages can be connected, and Harken's own pages cannot.");
   if (connectedTabs().length >= MAX_TARGETS) throw new Error(`At most ${MAX_TARGETS} tabs can be connected.`);
   const tab: Tab = {
     tabId,

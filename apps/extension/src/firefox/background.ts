@@ -71,7 +71,9 @@ async function evaluate({ tabId }: Tab, origin: string, expression: string, time
     args: [origin, expression],
   });
   const outcome = frame?.result;
-  return typeof outcome?.text === 'string' ? outcome : { error: 'script_failed', text: 'The page was left.' };
+  return typeof outcome?.text === 'string'
+    ? outcome
+    : { error: 'script_failed', text: 'The tab left the page before the script finished.' };
 }
 
 const ready = start({

@@ -5,13 +5,13 @@ import { logText } from './log.ts';
 
 const logged = (...values: unknown[]) => logText(values.map((value) => describe(value, false)));
 
-test('a console call reads as it does in a console', () => {
+test('a console call is formatted as in a browser console', () => {
   expect(logged('%c%s has %d%%', 'color: red', 'cart', 3, { a: [1] })).toBe('cart has 3% {"a":[1]}');
   expect(logged('50%s', undefined, null, new TypeError('no "id"'))).toBe('50undefined null TypeError: no "id"');
   expect(logged('100%% and %s')).toBe('100%% and %s');
 });
 
-test('any value has a text', () => {
+test('every kind of value can be serialized', () => {
   const loop = { big: 1n, nan: Number.NaN, when: new Date(0), map: new Map([['a', new Set([1])]]), run: logged };
   Object.assign(loop, { self: loop });
   expect(JSON.parse(describe(loop, true).text)).toEqual({
@@ -38,6 +38,6 @@ test('a log runs no getter', () => {
   ]);
 });
 
-test('a text is not cut within what may be a secret', () => {
+test('text is never truncated in the middle of a possible secret', () => {
   expect(truncate('sent k8Hq2ZpX7vLm4NcR9tYb', 15)).toBe('sent …');
 });

@@ -57,7 +57,9 @@ function Popup(): ReactNode {
       </header>
       {problem && <p role="alert">{problem}</p>}
       {account && !pairing.isOnline && (
-        <p role="alert">{pairing.service} does not answer. What is recorded waits here until it does.</p>
+        <p role="alert">
+          {pairing.service} is not responding. Recorded requests are kept in the browser and sent when it is back.
+        </p>
       )}
       {!pairing && <PairForm {...background} />}
       {pairing && !account && (

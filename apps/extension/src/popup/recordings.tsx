@@ -58,7 +58,9 @@ export function Recordings({ view: { recordings, connected }, call, isBusy }: Ba
           </button>
         </div>
       )}
-      <small>It takes the connected tabs. Everyone in the project can read it, without its secrets.</small>
+      <small>
+        A recording includes all connected tabs. Everyone in the project can read it, with its secrets removed.
+      </small>
     </section>
   );
 }

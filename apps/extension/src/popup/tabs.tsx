@@ -81,7 +81,7 @@ export function Tabs(props: Background & { service: string }): ReactNode {
       ) : (
         <small>
           {hasPages
-            ? "Your agents see a connected tab's console, and can record it and send it to other pages of the same site."
+            ? "Your agents can read a connected tab's console, record its traffic, and open other pages of the same site in it."
             : 'Open the page that you want to connect.'}
         </small>
       )}

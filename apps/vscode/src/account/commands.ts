@@ -13,7 +13,7 @@ async function askAddress(): Promise<string | undefined> {
     value: userSetting('url'),
     placeHolder: 'https://harken.example',
     ignoreFocusOut: true,
-    validateInput: (text) => (serviceAddress(text) ? undefined : `Give ${ADDRESS_RULE}.`),
+    validateInput: (text) => (serviceAddress(text) ? undefined : `Enter ${ADDRESS_RULE}.`),
   });
   return serviceAddress(written ?? '');
 }

@@ -42,7 +42,8 @@ async function findImportedCapture({ source, url, client }: Connection, file: Ur
 async function upload(connection: Connection, file: Uri, reports: Reports): Promise<void> {
   const report = (id: string): Actions => ({ 'Open Report': () => reports.open(connection, id) });
   const known = await findImportedCapture(connection, file);
-  if (known) return notify('info', `${known.name} is already a capture, which follows the file.`, report(known.id));
+  if (known)
+    return notify('info', `${known.name} is already a capture. It is updated when the file changes.`, report(known.id));
   const name = posix.basename(file.path).slice(0, MAX_NAME);
   const { id, entryCount, warnings } = await cancellable(`Uploading ${name}`, async (signal) =>
     connection.client.call(uploadCapture, { name }, { body: await contentsOf(file), signal }),

@@ -38,7 +38,10 @@ export class CaptureDocuments implements Disposable {
     const editor = await window.showTextDocument(uri, { selection });
     editor.revealRange(selection, TextEditorRevealType.AtTop);
     if (shown)
-      notify('info', `The capture is too large to show whole, so this is ${shown}. The dashboard has all of it.`);
+      notify(
+        'info',
+        `The capture is too large to show in full, so this document has only ${shown}. Open the dashboard to see all of it.`,
+      );
   }
 
   dispose(): void {

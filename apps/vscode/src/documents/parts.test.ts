@@ -5,7 +5,7 @@ import { describePart, loadPart, partsAround } from './parts.ts';
 
 const answering = (response: Response): Client => ({ ...createClient({ baseUrl: '' }), send: async () => response });
 
-test('a small capture is tried whole, and then less and less of it', () => {
+test('a small capture is tried in full first, and then in smaller and smaller parts', () => {
   expect(partsAround(41, 100).map(describePart)).toEqual([
     undefined,
     'requests 40 to 59',
@@ -14,11 +14,11 @@ test('a small capture is tried whole, and then less and less of it', () => {
   ]);
 });
 
-test('a capture of very many requests is never tried whole', () => {
+test('a capture with very many requests is never tried in full', () => {
   expect(partsAround(999_999, 1_000_000)[0]).toEqual({ range: [999_800, 999_999] });
 });
 
-test('a download that is too large is given up, however long it would go on', async () => {
+test('a download that is too large is aborted, even if it is endless', async () => {
   let isCancelled = false;
   const endless = new ReadableStream({
     pull: (controller) => controller.enqueue(new Uint8Array(2 ** 20)),
@@ -28,7 +28,7 @@ test('a download that is too large is given up, however long it would go on', as
   expect(isCancelled).toBe(true);
 });
 
-test('a download that breaks off, or is refused, says why', async () => {
+test('an interrupted or refused download reports the cause', async () => {
   const broken = new ReadableStream({ pull: (controller) => controller.error(new Error('terminated')) });
   await expect(loadPart(answering(new Response(broken)), 'id', {})).rejects.toThrow('The download broke off');
   const refusal = Response.json({ error: { code: 'capture_not_found', message: 'No such capture.' } }, { status: 404 });

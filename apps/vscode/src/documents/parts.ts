@@ -56,12 +56,14 @@ export async function loadPart(
     }
   } catch (error) {
     signal?.throwIfAborted();
-    throw new Error('The download broke off. The capture may have been deleted; if not, try again.', { cause: error });
+    throw new Error('The download was interrupted. The capture may have been deleted; if not, try again.', {
+      cause: error,
+    });
   }
   const shown = describePart(part);
   const layout = layOut(
     Buffer.concat(chunks).toString(),
-    shown && `The capture is too large to show whole. This is ${shown}.`,
+    shown && `The capture is too large to show in full. This document has only ${shown}.`,
   );
   return layout.text.length > MAX_CHARACTERS ? undefined : layout;
 }

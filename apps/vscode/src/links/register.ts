@@ -19,7 +19,7 @@ import type { Services } from '../service/services.ts';
 import { userSetting } from '../service/settings.ts';
 import { type FoundLink, findLinks, type Link, linkInQuery, parseLink } from './parse.ts';
 
-const NO_LINK = "That is no link to a capture or a request. Copy one from the dashboard, or from an agent's answer.";
+const NO_LINK = "That is not a link to a capture or a request. Copy one from the dashboard, or from an agent's answer.";
 const TOOLTIP = 'Open the request in the editor';
 
 /** Finds the links that this extension handles. Dashboard links of other services are left to open in the browser. */

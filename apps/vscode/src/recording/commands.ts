@@ -26,7 +26,9 @@ async function start(services: Services, recorder: Recorder): Promise<void> {
   if (name === undefined) return;
   const { capture, proxyUrl } = await connection.client.call(startRecording, { name: name.trim() || undefined });
   if (!proxyUrl)
-    throw new Error('The service gave no proxy URL. Stop the recording in the dashboard, and use `harken record`.');
+    throw new Error(
+      'The service did not return a proxy URL. Stop the recording in the dashboard, and use `harken record`.',
+    );
   await recorder.follow({ source: connection.source, capture, proxyUrl });
   notify('info', 'Recording. Send traffic through the proxy, from a client that trusts the CA certificate.', {
     'Copy Proxy URL': () => copyProxyUrl(recorder),

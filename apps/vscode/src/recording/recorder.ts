@@ -95,7 +95,7 @@ export class Recorder implements Disposable {
       const { message } = describeError(error);
       if (isTemporary(error)) this.show('$(warning) Recording: no answer', message, true);
       else if (this.current === followed) {
-        notify('warning', `This window no longer follows the recording. ${message}`);
+        notify('warning', `This window has stopped tracking the recording. ${message}`);
         await this.end(followed);
       }
     }

@@ -10,7 +10,7 @@ export function serviceAddress(text: string): string | undefined {
   return origin + pathname.replace(/\/+$/, '').replace(/\/mcp$/, '');
 }
 
-export const ADDRESS_RULE = 'an http or https URL with no user in it, such as https://harken.example';
+export const ADDRESS_RULE = 'an http or https URL without a user name, such as https://harken.example';
 
 /** Returns true if this address has the form that a private service uses. */
 export const couldBePrivate = (address: string): boolean => /^http:\/\/127\.0\.0\.1:\d+$/.test(address);

@@ -46,7 +46,7 @@ export function attach(program: string, folder: string): Attachment {
       });
     }
     void ended.then(() => {
-      const said = log.trim() || 'It said nothing.';
+      const said = log.trim() || 'It printed no error message.';
       reject(new Error(`${program} did not start the private service. Check that it is up to date. ${said}`));
     });
   });

@@ -19,14 +19,14 @@ test('the setting wins over the PATH', async () => {
   expect(await findProgram(second.program, first.folder)).toBe(second.program);
 });
 
-test('a relative path never counts, and neither does a folder', async () => {
+test('relative paths and folders are not accepted as the program', async () => {
   const { folder, program } = await install();
   await expect(findProgram('', relative('.', folder))).rejects.toThrow('not on the PATH');
   await expect(findProgram(relative('.', program), folder)).rejects.toThrow('not the absolute path of a program');
   await expect(findProgram(folder, folder)).rejects.toThrow('not the absolute path of a program');
 });
 
-test('an attachment gives the announced credential, and ends when it is let go', async () => {
+test('attaching returns the credential that the service prints, and detaching ends the process', async () => {
   const { program } = await install(
     `echo banner; echo "{\\"url\\":\\"http://127.0.0.1:1\\",\\"token\\":\\"$3\\"}"; cat`,
   );
@@ -36,7 +36,7 @@ test('an attachment gives the announced credential, and ends when it is let go',
   await ended;
 });
 
-test('a command that fails is quoted', async () => {
+test('the error for a failed command includes its output', async () => {
   const { program } = await install('echo "unknown option --attach" >&2; exit 2');
   await expect(attach(program, '/folder').ready).rejects.toThrow(/did not start.*unknown option --attach/);
 });

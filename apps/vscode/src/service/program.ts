@@ -25,7 +25,7 @@ export async function findProgram(setting: string, searchPath = process.env.PATH
   throw new NotReady(
     'notInstalled',
     setting
-      ? `The setting harken.command is ${setting}, which is not the absolute path of a program. Correct it, or empty it.`
+      ? `The setting harken.command is ${setting}, which is not the absolute path of a program. Correct or clear the setting.`
       : 'The harken command is not on the PATH. Install it, give its path in the setting harken.command, or sign in to a service.',
   );
 }

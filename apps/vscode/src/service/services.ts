@@ -104,7 +104,7 @@ export class Services implements Disposable {
       const found = await this.connect(source);
       if (found.url === address) return found;
     }
-    const used = configured ?? "a private service over the workspace's files";
+    const used = configured ?? "a private service for the workspace's files";
     throw new Error(
       `This link is for ${address} but this window uses ${used}. Open it in a browser, or sign in there.`,
     );

@@ -14,7 +14,8 @@ export function userSetting(name: 'url' | 'command'): string {
 export function configuredService(): string | undefined {
   const written = userSetting('url');
   const address = serviceAddress(written);
-  if (written && !address) throw new Error(`The setting harken.url must be ${ADDRESS_RULE}. Correct it, or empty it.`);
+  if (written && !address)
+    throw new Error(`The setting harken.url must be ${ADDRESS_RULE}. Correct or clear the setting.`);
   return address;
 }
 

@@ -11,7 +11,7 @@ export function Home(): ReactNode {
   if (me.serviceAdmin) return <Navigate to="/new-project" replace />;
   return (
     <Frame>
-      <Empty title="You are in no project">Ask a project's admin for an invite link.</Empty>
+      <Empty title="You do not belong to a project">Ask a project's admin for an invite link.</Empty>
     </Frame>
   );
 }

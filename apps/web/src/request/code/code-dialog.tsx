@@ -31,8 +31,8 @@ interface CodeDialogProps {
 
 function Preview({ code, variables, requestCount, notes = [] }: Output<typeof generateCode>): ReactNode {
   const warnings = [
-    requestCount !== undefined && `Merged over ${formatCount(requestCount, 'request')}.`,
-    code !== undefined && code.length > MAX_PREVIEW && 'The code is too long to show. Copy takes all of it.',
+    requestCount !== undefined && `Inferred from ${formatCount(requestCount, 'request')}.`,
+    code !== undefined && code.length > MAX_PREVIEW && 'The code is too long to show. Copy still copies all of it.',
     ...(code === undefined ? ['The code is too large to copy. Download it.', ...notes.slice(1)] : notes),
   ].filter((remark) => remark !== false);
   return (

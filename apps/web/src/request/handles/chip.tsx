@@ -55,7 +55,7 @@ export function HandleChip({ handle, facts, at }: ChipProps): ReactNode {
           <HandleName handle={handle} />
         </button>
       ) : (
-        <span className="handle" title="Stands for a secret">
+        <span className="handle" title="This handle replaces a secret">
           <HandleName handle={handle} />
         </span>
       )}

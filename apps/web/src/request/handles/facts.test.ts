@@ -13,7 +13,7 @@ test("a JWT's times are measured from the request, with its faults first", () =>
   ]);
 });
 
-test("so are a SAML message's, and one that is no date stays as written", () => {
+test("a SAML message's times are measured from the request, and an invalid date is shown unchanged", () => {
   const saml = { notBefore: 'soon', notOnOrAfter: '2026-03-02T09:55:00Z' };
   expect(claimsOf({ key: '', saml }, AT)).toMatchObject([
     { value: 'expired 5 min before this request', isFault: true },

@@ -58,7 +58,9 @@ export function Occurrences({ value, query, onFollow }: OccurrencesProps): React
         <ShowMore query={query} />
       ) : (
         query.hasNextPage && (
-          <p className="note">These are the first {places.length}. Filter the requests by the value for the rest.</p>
+          <p className="note">
+            These are the first {places.length}. To see the rest, filter the requests by this value.
+          </p>
         )
       )}
     </section>

@@ -40,7 +40,7 @@ function Original({ handle, keptUntil }: { handle: string; keptUntil: string }):
       )}
       <div className="row">
         <small className="grow">
-          Revealing is audited.
+          Revealing is recorded in the audit trail.
           <br />
           Kept until {formatDateTime(keptUntil)}.
         </small>

@@ -50,7 +50,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
         ) : (
           <form className="form" onSubmit={submit}>
             <p className="muted">
-              The project's mock will answer as the server did, with handles in the place of secrets.
+              The project's mock will respond as the server did, with secrets replaced by handles.
             </p>
             {index === undefined && (
               <Field
@@ -68,14 +68,14 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
               <div className="form">
                 <Field
                   label="Point links at"
-                  hint="The mocked origins in bodies become this."
+                  hint="Mocked origins in response bodies are replaced with this URL."
                   name="links"
                   type="url"
                   placeholder="http://127.0.0.1:4283"
                 />
                 <Field
                   label="The page's origin"
-                  hint="Only an external MockServer needs it, for calls with cookies."
+                  hint="This is needed only for an external MockServer, to allow calls with cookies."
                   name="origin"
                   type="url"
                 />

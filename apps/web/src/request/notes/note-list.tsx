@@ -37,7 +37,7 @@ function NoteItem({ note, showsRequest }: { note: Note; showsRequest: boolean })
             action={remove}
             onConfirm={() => remove.mutate({ ...target, id: note.id })}
           >
-            It goes for everyone.
+            This deletes the note for everyone.
           </ConfirmButton>
         )}
       </div>
@@ -58,7 +58,7 @@ export function NoteList({ index }: { index?: number }): ReactNode {
   return (
     <div className="note-list">
       {notes?.length === 0 && (
-        <p className="muted">No notes yet. The project's people and agents all read what is written here.</p>
+        <p className="muted">No notes yet. Everyone in the project, including agents, can read notes.</p>
       )}
       <ul>
         {notes?.map((note) => (

@@ -101,7 +101,7 @@ export function EntryEditor({ target, side, onSubmit, children }: EditorProps): 
             label="Headers"
             name="headers"
             text={draft.headers}
-            hint="A handle gets its secret back only where it stood. If one is moved, or the host is changed, no secret is sent."
+            hint="A handle is replaced with its secret only in its original place. If you move a handle or change the host, no secrets are sent."
           />
           <Lines label="Body" name="body" text={draft.body} hint={draft.hint} />
           <ErrorNotice error={problem} />

@@ -8,7 +8,7 @@ const draft = {
   body: 'a\r\nb',
 };
 
-test('what was left alone is no edit, though the text box changed its line breaks', () => {
+test('unchanged fields produce no edits, even though the text area changed their line breaks', () => {
   expect(JSON.stringify(editsBetween(draft, { ...draft, body: 'a\nb' }))).toBe('{}');
 });
 

@@ -99,7 +99,7 @@ export function ReplayDialog({ target, onClose }: Pick<OpenEntry, 'target'> & { 
                   field.setCustomValidity(
                     parseIndexes(field.value, MAX_REPLAYED)?.includes(index)
                       ? ''
-                      : `Name up to ${MAX_REPLAYED} requests, as in 3, 5-7, with ${index} among them.`,
+                      : `Enter up to ${MAX_REPLAYED} request numbers, such as 3, 5-7. Include request ${index}.`,
                   )
                 }
               />

@@ -25,7 +25,7 @@ function NoRows({ first, filters: narrowing, onChange }: { first: FirstPage } & 
   if (filterOf(narrowing))
     return (
       <Empty title="No request matches">
-        A bare word looks only in the URL, and a secret is found only by its handle.{' '}
+        A word without a key is searched for only in the URL. To find a secret, search for its handle.{' '}
         {word && (
           <button type="button" className="link" onClick={() => onChange({ filter: `body:${word}` })}>
             Search bodies and GraphQL operations for it
@@ -35,8 +35,8 @@ function NoRows({ first, filters: narrowing, onChange }: { first: FirstPage } & 
     );
   return (
     <Empty title="This capture has no requests">
-      A recording shows them as they come. For a file, open the Network panel before you load the page, and export
-      again.
+      A recording shows requests as they arrive. For a HAR file, open the Network panel before you load the page, and
+      export again.
     </Empty>
   );
 }

@@ -54,7 +54,7 @@ export function Timeline({ steps, span, events, filters: narrowing, onChange }: 
       <div
         className="plot"
         ref={setBox}
-        title="Drag to select a time range; double-click for all of it"
+        title="Drag to select a time range. Double-click to clear it."
         onDoubleClick={() => void select([])}
       />
       <div className="plot-markers">

@@ -39,7 +39,7 @@ export function Chips({ filters: narrowing, onChange }: FilterStateProps): React
           type="button"
           className="chip"
           aria-pressed
-          title="Show every time"
+          title="Clear the time range"
           onClick={() => onChange({ from: undefined, to: undefined })}
         >
           {from ? formatTimeOfDay(from) : 'Start'} to {to ? formatTimeOfDay(to) : 'the end'} <span aria-hidden>✕</span>

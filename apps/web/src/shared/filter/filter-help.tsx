@@ -6,8 +6,8 @@ export function FilterHelp(): ReactNode {
   return (
     <>
       <p>
-        Every term must hold, and a bare word matches the URL. <code>-</code> negates; <code>OR</code>, parentheses,{' '}
-        <code>"quotes"</code> and <code>/regex/</code> work. Case is ignored.
+        A request must match every term. A word without a key is searched for in the URL. <code>-</code> negates;{' '}
+        <code>OR</code>, parentheses, <code>"quotes"</code> and <code>/regex/</code> work. Case is ignored.
       </p>
       <dl className="pairs">
         {FILTER_KEYS.map(({ name, example, matches }) => (

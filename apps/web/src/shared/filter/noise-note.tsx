@@ -15,7 +15,7 @@ export function NoiseNote({
     <span className="noise">
       {noise
         ? `Noise filters hid ${formatCount(noise.hidden, 'request')}${shares ? ` (${shares})` : ''}`
-        : 'Noise filters are lifted'}
+        : 'Noise filters are off'}
       {noise?.hidden !== 0 && (
         <button type="button" className="link" onClick={() => onChange({ noise: noise ? 'shown' : undefined })}>
           {noise ? 'Show noise' : 'Hide noise'}

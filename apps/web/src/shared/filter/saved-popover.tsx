@@ -86,7 +86,7 @@ export function SavedPopover({ saved, current, onUse }: SavedPopoverProps): Reac
           <Loaded query={saved}>
             {({ items }) =>
               items.length === 0 ? (
-                <p className="muted">No saved filters yet. One that is saved here is shared with the project.</p>
+                <p className="muted">No saved filters yet. Filters that you save are shared with the project.</p>
               ) : (
                 <ul>
                   {items.map((each) => (

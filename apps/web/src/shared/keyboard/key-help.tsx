@@ -13,7 +13,7 @@ const GROUPS = {
     { keys: ['↓', 'j'], does: 'Next request' },
     { keys: ['↑', 'k'], does: 'Previous request' },
     { keys: ['Home', 'End'], does: 'First or last request' },
-    { keys: ['Page Up', 'Page Down'], does: 'A screenful up or down' },
+    { keys: ['Page Up', 'Page Down'], does: 'Move one page up or down' },
     { keys: ['Enter'], does: 'Open the request' },
   ],
 };

@@ -38,7 +38,7 @@ export function useFileDrop(onFiles: (files: File[]) => void): boolean {
 }
 
 function whyCannotUpload(project: ProjectRow | undefined): string | undefined {
-  if (!project) return 'You cannot upload, because you are in no project.';
+  if (!project) return 'You cannot upload, because you do not belong to a project.';
   if (project.role !== 'viewer') return undefined;
   return `You cannot upload to ${project.name}. Ask one of its admins to make you a member.`;
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Tabs } from '../../ui/tabs.tsx';
 
-const REPRODUCE = 'Reload the page, and do what goes wrong.';
+const REPRODUCE = 'Reload the page, and repeat the steps that cause the problem.';
 const OPEN_TOOLS = 'Press F12, or ⌥⌘I on a Mac, and open the **Network** tab.';
 
 const CHROMIUM = {
@@ -24,7 +24,7 @@ const BROWSERS = {
       REPRODUCE,
       'In the same menu, choose **Save All As HAR**.',
     ],
-    note: 'The file holds your cookies and tokens, so delete it once it is uploaded.',
+    note: 'The file contains your cookies and tokens, so delete it after you upload it.',
   },
   Safari: {
     steps: [
@@ -33,7 +33,7 @@ const BROWSERS = {
       REPRODUCE,
       "Click **Export** in the tab's toolbar.",
     ],
-    note: 'The file holds your cookies and tokens, so delete it once it is uploaded.',
+    note: 'The file contains your cookies and tokens, so delete it after you upload it.',
   },
 };
 

@@ -23,7 +23,7 @@ export async function sendFile<Input extends z.ZodObject, Output extends z.ZodOb
   });
   if (request.status === 0) {
     const message =
-      'The upload was cut off. Check that Harken is running and that this is a file, not a folder, and try again.';
+      'The upload was interrupted. Check that Harken is running and that this is a file, not a folder, and try again.';
     throw new CallError(0, 'unreachable', message);
   }
   const headers = { 'retry-after': request.getResponseHeader('retry-after') ?? '' };

@@ -8,7 +8,7 @@ import { dismiss, dismissStored, isFinished, type Progress, type Upload, useUplo
 function Outcome({ progress }: { progress: Progress }): ReactNode {
   switch (progress.step) {
     case 'queued':
-      return <span className="muted">Waiting its turn</span>;
+      return <span className="muted">Queued</span>;
     case 'sending':
       return (
         <span className="row muted">

@@ -29,7 +29,7 @@ function Summary({ regressions, total, matchedEndpoints, divergence, findings, b
       </p>
       {divergence && (
         <p>
-          The runs first part ways at <span className="mono">{escapeBidi(divergence.endpoint)}</span>.{' '}
+          The runs first differ at <span className="mono">{escapeBidi(divergence.endpoint)}</span>.{' '}
           <FindingText text={divergence.detail} />{' '}
           <Examples search={search} baseIndex={divergence.baseIndex} headIndex={divergence.headIndex} />
         </p>
@@ -61,7 +61,11 @@ export function Changes({ runs }: { runs: Runs }): ReactNode {
       {first && <Summary {...first} />}
       <Paged
         query={query}
-        empty={<Empty title="Nothing changed">Ids, tokens, order and timing jitter do not count.</Empty>}
+        empty={
+          <Empty title="Nothing changed">
+            Differences in ids, tokens, order and small timing variations are ignored.
+          </Empty>
+        }
       >
         {(changes) => (
           <table className="table changes stacked" aria-label="Changes">
@@ -84,7 +88,7 @@ export function Changes({ runs }: { runs: Runs }): ReactNode {
                       to="/projects/$project/history"
                       params={{ project: runs.project }}
                       search={{ endpoint }}
-                      title="Its history"
+                      title="Show the history of this endpoint"
                     >
                       {escapeBidi(endpoint)}
                     </Link>

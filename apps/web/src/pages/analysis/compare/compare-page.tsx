@@ -154,7 +154,7 @@ export function ComparePage(): ReactNode {
         </>
       ) : (
         <Empty title="Choose two captures">
-          To compare two stretches of one capture, choose it twice and give each side a filter.
+          To compare two parts of one capture, choose it twice and give each side a filter.
         </Empty>
       )}
     </div>

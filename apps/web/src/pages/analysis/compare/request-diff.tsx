@@ -48,7 +48,7 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
             <button type="submit">Compare</button>
           </form>
           <div className="differences">
-            <Paged query={query} empty={<Empty title="They do not differ" />}>
+            <Paged query={query} empty={<Empty title="The requests do not differ" />}>
               {(differences) => (
                 <table className="table" aria-label="Differences">
                   <thead>
@@ -78,7 +78,7 @@ export function RequestDiff({ onChange, ...input }: DiffProps): ReactNode {
                           {difference.comparable === false && (
                             <span
                               className="tag"
-                              title="Their handles were made under different keys, so they may be equal"
+                              title="These handles were created with different keys, so the secrets may still be equal"
                             >
                               not comparable
                             </span>

@@ -145,7 +145,9 @@ export function HistoryPage(): ReactNode {
       {endpoint ? (
         <EndpointHistory endpoint={endpoint} branch={branch} />
       ) : (
-        <Empty title="Name an endpoint">Each row of a capture's Endpoints leads here.</Empty>
+        <Empty title="Name an endpoint">
+          You can also choose History next to an endpoint in a capture's Endpoints view.
+        </Empty>
       )}
     </div>
   );

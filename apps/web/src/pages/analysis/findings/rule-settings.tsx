@@ -41,7 +41,7 @@ export function RuleSettings(): ReactNode {
     <section>
       <h2>Muted rules</h2>
       <p className="muted">
-        A muted rule's findings are left out for people and agents alike, and each diagnosis says how many.
+        The findings of a muted rule are hidden from both people and agents. Each diagnosis says how many were hidden.
       </p>
       <Loaded query={useAnswer(listRules, { project: useProject().id })}>{(rules) => <RulesForm {...rules} />}</Loaded>
     </section>

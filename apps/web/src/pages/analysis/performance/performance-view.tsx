@@ -18,7 +18,7 @@ type Analysis = Output<typeof analyzePerformance>;
 function Savings({ savings }: Analysis): ReactNode {
   return (
     <SummaryCard title="What each fix could save">
-      {savings.length === 0 && <p className="muted">No rule found time to save.</p>}
+      {savings.length === 0 && <p className="muted">Harken found no way to save time.</p>}
       <ExpandableList first={5} className="savings">
         {savings.map(({ rule, title, fix, saving, onCriticalPath, entries, entryCount }) => (
           <li key={`${rule} ${entries[0]}`}>

@@ -30,7 +30,9 @@ export function Causes(): ReactNode {
                       <Status status={status} error={error} />
                       <span title={message}>
                         {escapeBidi([error, message].filter(Boolean).join(': ')) || (
-                          <span className="muted">{status === 0 ? 'No response came' : 'No error message'}</span>
+                          <span className="muted">
+                            {status === 0 ? 'No response was received' : 'No error message'}
+                          </span>
                         )}
                       </span>
                       <span className="mono muted optional" title={example}>

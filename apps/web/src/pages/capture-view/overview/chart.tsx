@@ -56,7 +56,7 @@ export function Chart({ title, operation, name = String, className }: ChartProps
                   <Bar key={group.filter} group={group} most={most} name={name(group.group)} />
                 ))}
               </ExpandableList>
-              {rest > 0 && <p className="muted">Smaller groups hold {formatCount(rest, 'more request')}.</p>}
+              {rest > 0 && <p className="muted">Smaller groups contain {formatCount(rest, 'more request')}.</p>}
             </>
           );
         }}

@@ -16,7 +16,9 @@ export function AccountPage(): ReactNode {
       <Frame>
         <div className="page slim">
           <h1>Your account</h1>
-          <p>You sign in as {me.email} through your company's provider, and have no password here.</p>
+          <p>
+            You sign in as {me.email} through your company's single sign-on provider, so you have no Harken password.
+          </p>
         </div>
       </Frame>
     );
@@ -28,7 +30,7 @@ export function AccountPage(): ReactNode {
         <Form
           action={action}
           submit="Change password"
-          done="Changed. Your other sessions have ended."
+          done="Your password was changed. Your other sessions were signed out."
           onSubmit={({ text, reset }) =>
             action.mutate({ currentPassword: text('current'), newPassword: text('password') }, { onSuccess: reset })
           }

@@ -46,7 +46,8 @@ function Person({ person }: { person: PersonRow }): ReactNode {
             action={disable}
             onConfirm={() => disable.mutate({ id, disabled: true })}
           >
-            Their sign-ins, tokens, connected clients, links and invites end at once. Their captures stay.
+            Their sessions, tokens, connected clients, links and invites stop working immediately. Their captures are
+            kept.
           </ConfirmButton>
         )}
       </td>

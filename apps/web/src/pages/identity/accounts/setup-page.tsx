@@ -11,8 +11,8 @@ export function SetupLinkNeeded(): ReactNode {
   return (
     <CardPage title="Open the setup link">
       <p>
-        Harken has no admin yet. When it started, it printed a one-time link that makes the first. Open that link, or
-        restart Harken for a new one.
+        Harken has no admin yet. When it started, it printed a one-time link for creating the first admin. Open that
+        link, or restart Harken to get a new one.
       </p>
     </CardPage>
   );
@@ -30,7 +30,7 @@ export function SetupPage(): ReactNode {
   if (action.isIdle && !code) return <SetupLinkNeeded />;
   return (
     <CardPage title="Make the first admin">
-      <p className="muted">This account makes projects and invites everyone else.</p>
+      <p className="muted">This account can create projects and invite other people.</p>
       <Form
         action={action}
         submit="Make the account"

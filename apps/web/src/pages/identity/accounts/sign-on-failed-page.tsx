@@ -5,13 +5,16 @@ import { CardPage } from '../../../shared/frame/card-page.tsx';
 
 const REFUSALS: Record<SsoRefusal, string> = {
   expired: 'The sign-in took too long, or began in another browser. Try again.',
-  denied: 'The provider did not let you through. If you did not cancel, ask its admin for access to Harken.',
-  provider: "Harken could not complete the sign-in with the provider. If it persists, the service's log has the cause.",
-  setup: 'Harken has no admin yet. Open the setup link that it printed first.',
-  unverified: 'The provider does not vouch for your email address. Verify it there, and try again.',
-  domain: 'Your account is not at a domain that may sign in here. Use your work account, not a personal one.',
+  denied:
+    'Your sign-on provider denied access. If you did not cancel the sign-in yourself, ask the provider’s admin for access to Harken.',
+  provider:
+    "Harken could not complete the sign-in with the provider. If this keeps happening, ask an admin to check the service's log.",
+  setup: 'Harken has no admin yet. First open the setup link that Harken printed when it started.',
+  unverified: 'Your sign-on provider has not verified your email address. Verify it there, and try again.',
+  domain: 'Accounts from your email domain cannot sign in here. Use your work account, not a personal one.',
   unknown: "You have no account here. Ask a project's admin for an invite.",
-  taken: 'The account with your address belongs to another user of the provider. Ask an admin of the service.',
+  taken:
+    'The Harken account with your email address is linked to a different user at your sign-on provider. Ask an admin of the service.',
   disabled: 'Your account is disabled. Ask an admin of the service.',
 };
 

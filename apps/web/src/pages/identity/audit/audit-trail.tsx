@@ -40,7 +40,7 @@ function Filters({ search, onSearch }: TrailProps): ReactNode {
         Filter
       </button>
       <Checkbox
-        label="Also what people only looked at"
+        label="Include read-only activity in the dashboard"
         name="browsing"
         defaultChecked={Boolean(search.browsing)}
         onChange={({ target }) => target.form?.requestSubmit()}
@@ -73,7 +73,7 @@ function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent })
             key={id}
             type="button"
             className="link audit-id"
-            title={`All about ${id}`}
+            title={`Show all events for ${id}`}
             onClick={() => onSearch({ subject: id, browsing: 'on' })}
           >
             {id.slice(0, 8)}
@@ -117,7 +117,7 @@ export function AuditTrail(props: TrailProps): ReactNode {
       </header>
       <Filters {...props} />
       <div className="sideways">
-        <Paged query={events} empty={<Empty title="Nothing matches">Try fewer filters, or a longer time.</Empty>}>
+        <Paged query={events} empty={<Empty title="Nothing matches">Try fewer filters or a longer time range.</Empty>}>
           {(items) => (
             <table className="table" aria-label="Audit trail">
               <thead>

@@ -17,7 +17,7 @@ function ExistingPassword({ email }: { email: string }): ReactNode {
         me?.email !== email && (
           <Field
             label="Password"
-            hint="This address has an account. Give its password."
+            hint="An account with this email already exists. Enter its password."
             name="password"
             type="password"
             autoComplete="current-password"
@@ -81,7 +81,11 @@ export function InvitePage(): ReactNode {
   const code = useLocation({ select: ({ hash }) => hash });
   return (
     <CardPage title="Join a project">
-      {code ? <Invite code={code} /> : <p>This link is cut short. Open the whole of it, with the part after the #.</p>}
+      {code ? (
+        <Invite code={code} />
+      ) : (
+        <p>This link is incomplete. Copy the full link, including the part after the #, and try again.</p>
+      )}
     </CardPage>
   );
 }

@@ -59,7 +59,7 @@ export function Invites(): ReactNode {
       <Loaded query={invites}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="muted">No invite is open. Make a link to add someone.</p>
+            <p className="muted">There are no open invites. Make an invite link to add someone.</p>
           ) : (
             <table className="table roomy stacked" aria-label="Open invites">
               <thead>

@@ -13,13 +13,15 @@ export function ConnectedClients(): ReactNode {
     <section id="connected-clients">
       <h2>Connected clients</h2>
       <p className="muted">
-        The agents, editors and commands that {project.role === 'admin' ? 'anyone' : 'you'} allowed into this project in
-        the browser.
+        These are the agents, editors and command-line tools that {project.role === 'admin' ? 'anyone' : 'you'}{' '}
+        authorized for this project in the browser.
       </p>
       <Loaded query={clients}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty title="No client is connected">Add Harken to one as below. It then opens a page to allow it.</Empty>
+            <Empty title="No client is connected">
+              Add Harken to a client as shown below. The client then opens a page where you can allow it.
+            </Empty>
           ) : (
             <TokenTable label="Connected clients" rows={items} />
           )

@@ -26,14 +26,14 @@ function Client({ connection: { name, publisher, redirectUri } }: { connection: 
           <bdi>{name}</bdi>
         </strong>{' '}
         asks to work in Harken as {useMe().email}.{' '}
-        {publisher ? `It is published by ${publisher}.` : 'It chose that name itself.'}
+        {publisher ? `It is published by ${publisher}.` : 'The client chose this name itself, and it is not verified.'}
       </p>
       <p>
         Access goes to <strong>{destinationOf(redirectUri)}</strong>:
         <br />
         <code>{redirectUri}</code>
       </p>
-      <p className="muted">Allow it only if you have just added Harken there yourself.</p>
+      <p className="muted">Allow this only if you have just added Harken to that client yourself.</p>
     </>
   );
 }
@@ -105,7 +105,7 @@ function Consent({ request }: { request: string }): ReactNode {
               onScopes={setScopes}
             />
           ) : (
-            <p>You are in no project yet. Ask an admin for an invite, and then connect again.</p>
+            <p>You do not belong to a project yet. Ask an admin for an invite, and then connect again.</p>
           )}
           <div className="row">
             {project && (

@@ -39,7 +39,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
       <td className="wide wrap">
         {email} {id === me.id && <span className="tag">you</span>}
         {fromGroup && (
-          <span className="tag" title="The role follows a group at the sign-on provider">
+          <span className="tag" title="This role comes from a group at the sign-on provider">
             by group
           </span>
         )}

@@ -29,27 +29,31 @@ function SecretsForm({
       <Form action={save} draft={draft} submit="Save" done="Saved." onSubmit={submit}>
         <Field
           label="Added names"
-          hint="Further header, cookie and field names whose values are secret, separated by commas."
+          hint="Additional header, cookie and field names whose values are secret, separated by commas."
           className="mono"
           spellCheck={false}
           {...draft.text('secretNames', NAMES)}
         />
         <Field
           label="Exempt names"
-          hint="Names that do not make a value secret."
+          hint="Values are not treated as secret just because they have one of these names."
           className="mono"
           spellCheck={false}
           {...draft.text('exemptNames', NAMES)}
         />
         <Checkbox
           label="Keep originals"
-          hint="Keep the secrets of every upload, sealed, for 7 days."
+          hint="Keep the secrets of every upload, encrypted, for 7 days."
           {...draft.check('keepOriginals')}
         />
-        <Checkbox label="Hide email addresses" hint="Turn them into handles too." {...draft.check('redactEmails')} />
+        <Checkbox
+          label="Hide email addresses"
+          hint="Replace email addresses with handles too."
+          {...draft.check('redactEmails')}
+        />
         <Checkbox
           label="Redact the stored captures again"
-          hint="With these settings, in the background. It cannot be undone."
+          hint="This applies these settings to existing captures, in the background. It cannot be undone."
           checked={redactStored}
           onChange={({ target }) => setRedactStored(target.checked)}
         />
@@ -68,7 +72,7 @@ export function SecretSettings(): ReactNode {
     <section>
       <h2>Secrets</h2>
       <p className="muted">
-        Harken replaces credentials with handles as it reads a file. A change here holds for later uploads.
+        Harken replaces credentials with handles as it reads a file. Changes here apply to future uploads.
       </p>
       <Loaded query={settings}>{(stored) => <SecretsForm {...stored} />}</Loaded>
     </section>

@@ -33,8 +33,8 @@ export function NewToken(): ReactNode {
           Copy the token “{make.data.name}” now
         </h2>
         <p className="muted">
-          It is not shown again. Whoever holds it acts as {make.variables.serviceAccount ? make.data.owner : 'you'} in
-          this project, within its scopes.
+          The token will not be shown again. Anyone who has it can act as{' '}
+          {make.variables.serviceAccount ? make.data.owner : 'you'} in this project, within its scopes.
         </p>
         <Snippet label="Token" text={make.data.token} />
         <ClientSettings token={make.data.token} />

@@ -9,7 +9,7 @@ const ALLOWS: Record<Scope, string> = {
   replay: 'Send captured requests again',
   intercept: 'Pause, change and abort live requests',
   mock: 'Make, check and clear mocks',
-  browser: 'Read and steer the tabs that you connect',
+  browser: 'Read and control the tabs that you connect',
   manage: 'Delete captures, and change what is kept',
 };
 

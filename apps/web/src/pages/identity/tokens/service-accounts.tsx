@@ -28,7 +28,7 @@ function Account({ account: { id, name, createdAt } }: { account: ServiceAccount
           action={remove}
           onConfirm={() => remove.mutate({ project, id })}
         >
-          Its tokens stop working at once. Its captures stay.
+          Its tokens stop working immediately. Its captures are kept.
         </ConfirmButton>
       </td>
     </tr>
@@ -42,8 +42,8 @@ export function ServiceAccounts(): ReactNode {
     <section>
       <h2>Service accounts</h2>
       <p className="muted">
-        A person's tokens end when they leave the project. For CI, make a service account, and choose it under “Acts
-        for” above.
+        A person's tokens stop working when they leave the project. For CI, make a service account, and choose it under
+        “Acts for” above.
       </p>
       <Loaded query={useAnswer(listServiceAccounts, { project })}>
         {({ items }) =>

@@ -17,8 +17,8 @@ export function TokensPage(): ReactNode {
     <div className="page narrow">
       <h1>Tokens</h1>
       <p className="muted">
-        A token lets a script or a pipeline work in this project. An MCP client needs none: give it{' '}
-        <code>{useMe().publicUrl}/mcp</code> and allow it in the browser. It is then among the{' '}
+        A token lets a script or a pipeline work in this project. An MCP client does not need a token. Give it{' '}
+        <code>{useMe().publicUrl}/mcp</code> and allow it in the browser. It is then listed under{' '}
         <Link to="/projects/$project/settings" params={{ project: project.id }} hash="connected-clients">
           connected clients
         </Link>

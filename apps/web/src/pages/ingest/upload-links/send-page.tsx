@@ -33,14 +33,14 @@ function Receipt({
       </p>
       {partial && (
         <p className="notice warn">
-          The file is cut short, so its last requests are missing. Save it again, wait until the browser has finished,
+          The file is incomplete, so its last requests are missing. Save it again, wait until the browser has finished,
           and send the new one.
         </p>
       )}
       {!hasCookies && (
         <p className="notice warn">
-          The file has no cookies, probably because the browser left them out. If the trouble has to do with signing in,
-          save it again as the note under the steps says, and send that one.
+          The file has no cookies, probably because the browser left them out. If the problem is related to signing in,
+          follow the note below the steps to save the file again, and send the new file.
         </p>
       )}
     </div>
@@ -90,12 +90,14 @@ function Sender({ link, offer }: { link: string; offer: Output<typeof inspectUpl
             {isOver ? 'Drop it to send it' : 'Choose the file, or drop it here'}
           </button>
           <p className="muted">
-            This link takes {formatCount(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
+            This link accepts {formatCount(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
             {formatDateTime(offer.expiresAt)}.
           </p>
         </>
       ) : (
-        <p className="muted">This link takes no more files. Ask for a new one if you need to send another.</p>
+        <p className="muted">
+          This link does not accept any more files. Ask for a new one if you need to send another.
+        </p>
       )}
     </div>
   );
@@ -107,7 +109,7 @@ function Offer({ link }: { link: string }): ReactNode {
     queryFn: async () => outputOf(inspectUploadLink, await api.send(inspectUploadLink, { link })),
   });
   if (hasStatus(offer.error, 404))
-    return <p>This link has expired, or is not whole. Ask whoever sent it for a new one.</p>;
+    return <p>This link has expired or is incomplete. Ask the person who sent it for a new one.</p>;
   return <Loaded query={offer}>{(data) => <Sender link={link} offer={data} />}</Loaded>;
 }
 
@@ -118,7 +120,7 @@ export function SendPage(): ReactNode {
       {link ? (
         <Offer key={link} link={link} />
       ) : (
-        <p>This link is cut short. Open the whole of it, with the part after the #.</p>
+        <p>This link is incomplete. Copy the full link, including the part after the #, and try again.</p>
       )}
     </CardPage>
   );

@@ -74,8 +74,8 @@ export function UploadLinksPage(): ReactNode {
     <div className="page narrow">
       <h1>Upload links</h1>
       <p className="muted">
-        A customer with no account can send a capture through one, and read nothing. Its page tells them how to record.
-        Their secrets are never kept.
+        An upload link lets a customer without an account send you a capture. It gives no access to your data, and its
+        page explains how to record. The customer's secrets are never kept.
       </p>
       <Form inline action={create} submit="Make a link" onSubmit={submit}>
         <Field label="Ticket" name="ticket" placeholder="SUP-4821" maxLength={50} required />
@@ -92,7 +92,7 @@ export function UploadLinksPage(): ReactNode {
       <Loaded query={links}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty title="No link is open">Name a ticket above to make one.</Empty>
+            <Empty title="No active upload links">Enter a ticket above to make a link.</Empty>
           ) : (
             <table className="table roomy stacked" aria-label="Upload links">
               <thead>

@@ -22,7 +22,7 @@ function OriginalsOffer(): ReactNode {
     <>
       <div className="row">
         <span className="grow muted">
-          A replay can sign in only with secrets that its capture kept, and this project discards them.
+          A replay can authenticate only if its capture kept the original secrets, and this project discards them.
         </span>
         <button type="button" onClick={() => keep.mutate({ project, keepOriginals: true })}>
           Keep new ones for 7 days
@@ -51,7 +51,7 @@ function LimitsForm({ limits }: { limits: ActionLimits }): ReactNode {
         label="Hosts to replay to"
         className="mono"
         placeholder="staging.shop.test, *.dev.shop.test:8443"
-        hint="With commas. An edit at a breakpoint can also send a request only to these."
+        hint="Separate hosts with commas. An edit at a breakpoint can also redirect a request only to these hosts."
         {...draft.text('replayHosts', NAMES)}
       />
       <Checkbox

@@ -99,7 +99,8 @@ export function ApprovalsPage(): ReactNode {
         {({ items }) =>
           items.length === 0 ? (
             <Empty title="Nothing is waiting">
-              An agent's bulk or unsafe replay, or its edit at a breakpoint, appears here for you to approve.
+              When an agent asks to replay several requests, to replay one that can change data, or to edit at a
+              breakpoint, you can approve it here.
             </Empty>
           ) : (
             <List key={linked} items={items} linked={linked} />

@@ -46,7 +46,7 @@ export function Rules(): ReactNode {
           rules.length > 0 ? (
             rules.map((rule) => <Rule key={rule.id} {...rule} />)
           ) : (
-            <p className="muted">There is no rule yet. What a rule pauses appears above the table.</p>
+            <p className="muted">There are no rules yet. Paused requests will appear above the table.</p>
           )
         }
       </Loaded>

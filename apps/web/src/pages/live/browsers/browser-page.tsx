@@ -57,7 +57,7 @@ function Targets({ browsers }: { browsers: Browser[] }): ReactNode {
       <Empty title="No tab is connected">
         {browsers.length > 0
           ? "Open the page, press Harken's button in the browser's toolbar, and then Connect."
-          : 'With the extension, you and your agents see the network and console of a tab in which you are signed in.'}
+          : 'With the extension, you and your agents can see the network traffic and console of a tab where you are signed in.'}
       </Empty>
     );
   return (
@@ -104,7 +104,9 @@ export function BrowserPage(): ReactNode {
     <div className="page browser-page">
       <h1>Browser</h1>
       {isViewer ? (
-        <Empty title="The extension is for the project's members">Ask one of its admins to make you one.</Empty>
+        <Empty title="The extension is for the project's members">
+          Ask a project admin to give you the member role.
+        </Empty>
       ) : (
         <MemberView />
       )}

@@ -18,13 +18,13 @@ function Approval(): ReactNode {
     await navigate({ to: '/projects/$project/browser', params: { project: project ?? '' }, replace: true });
   });
   const name = BROWSER_NAMES.find((known) => known === browser);
-  if (!name || !/^[\da-f]{64}$/.test(key)) return <p>This link is not whole. Press Pair in the extension again.</p>;
-  if (!project) return <p>Only a project's members can pair a browser, and you are none yet. Ask an admin.</p>;
+  if (!name || !/^[\da-f]{64}$/.test(key)) return <p>This link is incomplete. Press Pair in the extension again.</p>;
+  if (!project) return <p>You need the member role in a project to pair a browser. Ask a project admin.</p>;
   return (
     <Form action={pair} submit="Approve" onSubmit={() => pair.mutate({ project, name, key })}>
       <p>
-        The extension in {name} asks to work as {me.email}. It can record the tabs that you connect, and show them to
-        your agents. It can read nothing in Harken.
+        The extension in {name} is asking to act as {me.email}. It can record the tabs that you connect, and show them
+        to your agents. It cannot read any data in Harken.
       </p>
       <p>
         Approve only if you have just pressed Pair yourself, and its popup shows{' '}

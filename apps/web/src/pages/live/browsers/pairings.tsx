@@ -23,7 +23,7 @@ function Pairing({ browser: { id, name, online, pairedAt, expiresAt } }: { brows
         action={unpair}
         onConfirm={() => unpair.mutate({ project, id })}
       >
-        Its tabs are disconnected, and its recordings stop.
+        This disconnects the browser's tabs and stops its recordings.
       </ConfirmButton>
     </li>
   );
@@ -53,9 +53,9 @@ export function Install({ isOpen }: { isOpen: boolean }): ReactNode {
         </p>
         <p>
           <a href="extension/harken-firefox.zip">For Firefox</a>: open <code>about:debugging</code>, then This Firefox,
-          and press Load Temporary Add-on. It stays until Firefox closes.
+          and press Load Temporary Add-on. The add-on stays installed until Firefox closes.
         </p>
-        <p>Then press Harken's button in the toolbar, and Pair.</p>
+        <p>Then press Harken's button in the toolbar, and choose Pair.</p>
         <Snippet label="Harken's address" text={document.baseURI.replace(/\/$/, '')} />
       </div>
     </details>

@@ -44,7 +44,7 @@ function Expectation({
 
 export function Expectations({ onEdit }: Editing): ReactNode {
   const empty = (
-    <Empty title="The mock answers nothing yet">
+    <Empty title="The mock has no expectations yet">
       Add an expectation, or choose “Mock this” on a capture or a request.
     </Empty>
   );

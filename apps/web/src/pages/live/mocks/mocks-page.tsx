@@ -41,7 +41,7 @@ function ServerForm({ status: { backend, baseUrl }, close }: { status: MockStatu
     >
       <Field
         label="An external MockServer"
-        hint="Its matchers see requests with their secrets. Leave it empty for the default."
+        hint="That server receives requests with their secrets. Leave this empty to use the default mock."
         type="url"
         placeholder="http://mockserver.example:1080"
         {...draft.text('url', { show: (url) => url ?? '', read: (text) => text || null })}
@@ -86,7 +86,7 @@ function Mock({ status }: { status: MockStatus }): ReactNode {
       {reachable ? (
         <p className="muted">
           {backend === 'built-in'
-            ? 'Whoever has this address can call the mock.'
+            ? 'Anyone with this address can call the mock.'
             : `MockServer ${version} answers here.`}{' '}
           <code>harken mock</code> serves it at the root of a local port.{' '}
           {capture && (
@@ -127,7 +127,7 @@ export function MocksPage(): ReactNode {
   return (
     <div className="page">
       {isViewer ? (
-        <Empty title="Mocks are for the project's members">Ask one of its admins to make you one.</Empty>
+        <Empty title="Mocks are for the project's members">Ask a project admin to give you the member role.</Empty>
       ) : (
         <MemberView />
       )}

@@ -137,7 +137,7 @@ export function Received({ onEdit }: Editing): ReactNode {
   const clear = useAction(clearMock, refreshMock);
   const isAll = Object.keys(httpRequest).length === 0;
   const empty = isAll ? (
-    <Empty title="Nothing has arrived">Point a program at the base URL above.</Empty>
+    <Empty title="No requests received yet">Point a program at the base URL above.</Empty>
   ) : (
     <Empty title="No request matches" />
   );

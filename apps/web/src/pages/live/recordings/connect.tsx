@@ -25,7 +25,7 @@ export function Connect(): ReactNode {
             <Snippet label="Proxy URL" text={proxyUrl} />
             <Snippet label="With curl" text={`curl --proxy '${proxyUrl}' --cacert ${CA_FILE} https://example.com/`} />
             <details>
-              <summary>Over TLS, so that the password does not cross in the clear</summary>
+              <summary>Connect over TLS, so that the password is encrypted</summary>
               <Snippet label="Secure proxy URL" text={secureProxyUrl} />
               {proxyCaCertificate && (
                 <p>

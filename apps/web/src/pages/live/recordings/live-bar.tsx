@@ -101,7 +101,7 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
             [
               `${formatCount(status.totalRequests, 'request')}, ${formatNumber(status.failedRequests)} failed, ${formatNumber(status.pendingRequests)} open`,
               `${status.requestsPerSecond.toFixed(1)} a second`,
-              `stops by itself at ${formatTimeOfDay(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
+              `stops automatically at ${formatTimeOfDay(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
             ].join(' · ')}
         </span>
         {isShared && (
@@ -135,7 +135,7 @@ export function LiveBar({ record }: { record: CaptureRecord }): ReactNode {
     <section className="live-bar" aria-label="Recording">
       {isWatcher ? (
         <p className="muted">
-          <span className="tag bad">recording</span> Requests appear as they come.
+          <span className="tag bad">recording</span> Requests appear as they are recorded.
         </p>
       ) : (
         <Progress record={record} />

@@ -69,8 +69,8 @@ export function Platforms({
             <span className="mono">harken</span>, and each recording has its own password.
           </li>
           <li>
-            Afterwards, turn the proxy off and remove the certificate. While a device trusts it, this service can pass
-            for any site.
+            Afterwards, turn the proxy off and remove the certificate. While a device trusts the certificate, this
+            service can impersonate any site to it.
           </li>
         </ol>
       </Tabs>

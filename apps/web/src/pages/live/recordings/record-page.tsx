@@ -43,14 +43,14 @@ export function RecordPage(): ReactNode {
               {reason ? (
                 <p className="note">{reason}</p>
               ) : role === 'viewer' ? (
-                <p className="muted">A viewer can watch a recording, and cannot start one.</p>
+                <p className="muted">As a viewer, you can watch a recording but cannot start one.</p>
               ) : (
                 <StartForm />
               )}
             </section>
             <section>
               <h2>On your own machine</h2>
-              <p className="muted">This reaches localhost, and installs no certificate.</p>
+              <p className="muted">These commands can record traffic to localhost, and do not install a certificate.</p>
               <Snippet label="Record a command" text="harken record -- npm test" />
               <Snippet label="Record a browser" text="harken record --browser" />
             </section>

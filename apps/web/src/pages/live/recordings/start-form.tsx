@@ -35,14 +35,19 @@ export function StartForm(): ReactNode {
         name="include"
         className="mono"
         placeholder="*.shop.test, auth.test/oauth/*"
-        hint="Hosts or host/path patterns, with commas. Empty records everything."
+        hint="Enter hosts or host/path patterns, separated by commas. Leave this empty to record everything."
       />
-      <Field label="Exclude" name="exclude" className="mono" hint="An excluded host is passed on unread." />
+      <Field
+        label="Exclude"
+        name="exclude"
+        className="mono"
+        hint="Traffic to an excluded host is forwarded without being read."
+      />
       <details>
         <summary>Duration, bodies and secrets</summary>
         <div className="form">
           <Field
-            label="Stops by itself after, in minutes"
+            label="Stop automatically after (minutes)"
             name="minutes"
             type="number"
             min={1}
@@ -66,12 +71,12 @@ export function StartForm(): ReactNode {
             name="contentTypes"
             className="mono"
             placeholder="json, html"
-            hint="Empty keeps bodies of every type."
+            hint="Leave this empty to keep bodies of every type."
           />
           <Field label="More secret names" name="secretNames" className="mono" />
           <Select label="Original secrets" name="originals">
-            <option value="">As the project's settings say</option>
-            <option value="keep">Keep them sealed for 7 days, as a replay needs</option>
+            <option value="">Use the project's setting</option>
+            <option value="keep">Keep them encrypted for 7 days (needed for replays)</option>
             <option value="drop">Do not keep them</option>
           </Select>
         </div>

@@ -67,7 +67,7 @@ export function LabelsDialog(props: EditProps): ReactNode {
       {(draft) => (
         <Field
           label="Labels"
-          hint="Separated by commas. Up to 20, of 50 characters each."
+          hint="Separate labels with commas. You can add up to 20 labels of up to 50 characters each."
           placeholder="staging, checkout"
           autoComplete="off"
           autoCapitalize="off"

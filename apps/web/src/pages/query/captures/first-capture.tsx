@@ -32,7 +32,9 @@ function Sample(): ReactNode {
       <button type="button" aria-disabled={upload.isPending} onClick={() => upload.isPending || start()}>
         Try a sample
       </button>
-      <p className="muted">A recording of a small shop, whose checkout says only that something went wrong.</p>
+      <p className="muted">
+        The sample is a recording of a small shop, where checkout fails with only “Something went wrong”.
+      </p>
       <ErrorNotice error={upload.error} />
     </div>
   );
@@ -51,7 +53,7 @@ export function FirstCapture(): ReactNode {
             <Sample />
           </>
         ) : (
-          <p>A member of the project can upload the first.</p>
+          <p>A member of the project can upload the first capture.</p>
         )}
       </div>
       <HarInstructions />

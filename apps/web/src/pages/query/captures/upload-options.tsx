@@ -29,7 +29,7 @@ export function UploadOptionsForm(): ReactNode {
       aria-label="Upload options"
       onSubmit={(event) => event.preventDefault()}
     >
-      <p className="muted">For the files that you drop or choose while this is open.</p>
+      <p className="muted">These options apply to the files that you drop or choose while this panel is open.</p>
       <div>
         <Field label="Name" name="name" placeholder="The file's name" maxLength={200} autoComplete="off" />
         <Field label="Branch" name="branch" maxLength={200} />
@@ -38,7 +38,7 @@ export function UploadOptionsForm(): ReactNode {
       </div>
       <Checkbox
         label="Keep originals"
-        hint="Keep the secrets, sealed, for 7 days."
+        hint="Keep the secrets, encrypted, for 7 days."
         name="keep"
         key={String(keptByDefault)}
         defaultChecked={keptByDefault}

@@ -55,7 +55,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
           onChange={(event) => setFiltered(event.target.checked)}
         />
       )}
-      <p className="muted">The file holds handles in place of secrets. Noise filters leave nothing out of it.</p>
+      <p className="muted">Secrets in the file are replaced with handles. Noise filters do not apply to exports.</p>
       <ErrorNotice error={matching.error} retry={matching.refetch} />
       <div className="row end">
         <button type="button" onClick={close}>

@@ -77,7 +77,7 @@ function Editor({ filters, suggestions }: Output<typeof getNoiseFilters>): React
         onSubmit={() => save.mutate({ project, ...form.changes, expected: form.expected })}
       >
         {drafts.length === 0 ? (
-          <p>None yet, so every list shows every request.</p>
+          <p>There are no noise filters yet, so lists show every request.</p>
         ) : (
           <div className="noise-filters">
             {drafts.map((draft, at) => (
@@ -113,8 +113,8 @@ export function NoiseSettings(): ReactNode {
     <section>
       <h2>Noise filters</h2>
       <p className="muted">
-        They hide what they match from lists of requests, for people and agents alike, and each list says how many.
-        Totals, causes and exports stay whole.
+        Noise filters hide matching requests from lists, for both people and agents. Each list says how many were
+        hidden. Totals, causes and exports still include them.
       </p>
       <Loaded query={useAnswer(getNoiseFilters, { project: useProject().id })}>{(data) => <Editor {...data} />}</Loaded>
     </section>

@@ -46,10 +46,13 @@ function PinForm({
         pin.mutate({ ...target, ...wanted, expected: { capture: replaced?.capture ?? null } }),
       )}
     >
-      <p>Checks with this repository and name compare with it, whatever passes on the default branch.</p>
+      <p>
+        Checks with this repository and name will be compared with this capture, instead of the newest one that passed
+        on the default branch.
+      </p>
       <Field
         label="Repository"
-        hint="Left empty, it serves every repository that has no pin of its own."
+        hint="Leave this empty to use the baseline for every repository that has no pinned baseline of its own."
         maxLength={200}
         {...suite.text('repository', TEXT)}
       />

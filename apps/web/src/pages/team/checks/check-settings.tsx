@@ -70,7 +70,7 @@ function AcceptedChange({ change }: { change: Accepted }): ReactNode {
             action={withdraw}
             onConfirm={() => withdraw.mutate({ project, id: change.id })}
           >
-            The change can fail later checks again.
+            This change will be able to fail future checks again.
           </ConfirmButton>
         )}
       </td>
@@ -96,7 +96,7 @@ export function CheckSettings(): ReactNode {
         {({ items }) => (
           <Rows
             label="Pinned baselines"
-            empty="No baseline is pinned, so each check compares with the newest capture that passed on its default branch. A capture's menu pins it."
+            empty="No baseline is pinned, so each check compares with the newest capture that passed on its default branch. To pin a baseline, use the capture's menu."
           >
             {items.map((pin) => (
               <Pinned key={suiteOf(pin)} pin={pin} />
@@ -106,7 +106,10 @@ export function CheckSettings(): ReactNode {
       </Loaded>
       <Loaded query={useAnswer(listAcceptedChanges, { project })}>
         {({ items }) => (
-          <Rows label="Accepted changes" empty="No change has been accepted. A failed check has a button for it.">
+          <Rows
+            label="Accepted changes"
+            empty="No change has been accepted. You can accept changes on the page of a failed check."
+          >
             {items.map((change) => (
               <AcceptedChange key={change.id} change={change} />
             ))}

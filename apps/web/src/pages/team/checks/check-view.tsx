@@ -33,7 +33,8 @@ function AcceptButton({ count, name }: { count: number; name: string }): ReactNo
       {(close) => (
         <>
           <p>
-            They are recorded under your name, and fail no later check of {name}. Run the job again to turn it green.
+            The changes are accepted in your name, and will not fail future checks of {name}. Run the CI job again to
+            make it pass.
           </p>
           <DialogActions
             label="Accept"
@@ -65,7 +66,7 @@ function Report({ check }: { check: Check }): ReactNode {
         <div className="row">
           <h2 className={verdict === 'failed' ? 'grow bad' : 'grow'}>
             The check {verdict}
-            {check.reportOnly && verdict === 'failed' && ', and only reported it'}
+            {check.reportOnly && verdict === 'failed' && ', but it is set to report only'}
           </h2>
           {acceptable > 0 && project.role !== 'viewer' && <AcceptButton count={acceptable} name={name} />}
         </div>
@@ -98,7 +99,7 @@ function Report({ check }: { check: Check }): ReactNode {
       </section>
       {items.length === 0 ? (
         <Empty title={baseline ? 'Nothing changed' : 'Nothing was compared'}>
-          Budgets in harken.config.json would show here.
+          If you set budgets in harken.config.json, their results appear here.
         </Empty>
       ) : (
         <table className="table changes stacked" aria-label="Results">

@@ -41,7 +41,9 @@ export function QuotasPage(): ReactNode {
   return (
     <>
       <h1>Quotas</h1>
-      <p className="muted">A project at its quota takes no more traffic. Nothing is deleted for it.</p>
+      <p className="muted">
+        A project that reaches its quota cannot store more traffic. Nothing is deleted to make room.
+      </p>
       <Loaded query={useAnswer(listQuotas, {})}>
         {({ items }) => (
           <table className="table roomy stacked" aria-label="Quotas">

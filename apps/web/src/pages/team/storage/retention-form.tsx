@@ -71,7 +71,7 @@ function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
         </div>
         <Field
           label="URLs to keep"
-          hint="Requests whose URL has one of these stay whole. Separate them with commas; * is any text."
+          hint="Requests whose URL contains one of these patterns are kept, with their bodies. Separate patterns with commas. * matches any text."
           className="mono"
           spellCheck={false}
           {...draft.text('keepUrlPatterns', NAMES)}
@@ -109,7 +109,8 @@ export function Retention({
     <section>
       <h2>Retention</h2>
       <p className="muted">
-        Pinned captures, baselines and open recordings always stay. Over the total size, the oldest captures go first.
+        Pinned captures, baselines and open recordings are never deleted. When the project exceeds the total size, the
+        oldest captures are deleted first.
       </p>
       <PolicyForm draft={draft} />
       <div className="panel">

@@ -33,7 +33,7 @@ function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove
           action={remove}
           onConfirm={() => remove.mutate({ project })}
         >
-          Messages that are still waiting are not sent.
+          Messages that are still queued will not be sent.
         </ConfirmButton>
       </div>
       {test.data && (
@@ -63,7 +63,9 @@ export function WebhookSettings(): ReactNode {
   return (
     <section>
       <h2>Webhook</h2>
-      <p className="muted">Signed JSON messages, which a Slack incoming webhook also accepts.</p>
+      <p className="muted">
+        Harken sends signed JSON messages to this URL. A Slack incoming webhook also accepts them.
+      </p>
       {save.data && (
         <>
           <p>Copy the signing secret now. It is not shown again.</p>

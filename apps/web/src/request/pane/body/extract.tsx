@@ -89,7 +89,7 @@ export function Extracted({ side, extract, ask, onChange }: ExtractProps & { sid
     ],
   );
   if (results.length === 0)
-    return <Empty title="Nothing matches">{extract === 'path' && 'The outline lists the paths that there are.'}</Empty>;
+    return <Empty title="Nothing matches">{extract === 'path' && 'Choose Outline to see the available paths.'}</Empty>;
   const total = pages[0]?.total ?? results.length;
   return (
     <>

@@ -24,7 +24,7 @@ export function ImageView({ content, isSvg }: { content: Decoded; isSvg: boolean
   if (isBroken)
     return (
       <Empty title="This browser cannot draw the image">
-        It may be cut short, or not be of the type that it claims.
+        The image may be truncated, or its content type may be wrong.
       </Empty>
     );
   return (

@@ -55,7 +55,9 @@ function FullBody({ view, content, body: { json, fields, language, isSvg }, text
   return (
     <>
       {written === 'json' && startsAsJson(text) && (
-        <p className="note">This is not one whole JSON value, or it nests too deeply, so it shows as text.</p>
+        <p className="note">
+          This body is shown as text, because it is not one complete JSON value or is nested too deeply.
+        </p>
       )}
       <CodeView text={text} language={written} found={found} />
     </>

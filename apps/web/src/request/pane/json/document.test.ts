@@ -33,7 +33,7 @@ test('numbers, the order of keys and repeated keys stay as they were sent', () =
   expect(written).toEqual(['$.b=9007199254740993', '$["2"]=1.10', '$["1"]=1e400', '$.b=-0']);
 });
 
-test('a guard against script inclusion is passed over, as get_body passes it', () => {
+test('a prefix that guards against script inclusion is skipped, as in get_body', () => {
   const json = read(`)]}'\n{"a":[1]}`);
   expect(JSON.parse(valueOf(json, json.root))).toEqual(parseJsonBody(json.text));
 });
@@ -48,7 +48,7 @@ test.each([
   `${'['.repeat(9999)}${']'.repeat(9999)}`,
 ])('case %# is no tree', (text) => expect(indexValues(text)).toBeUndefined());
 
-test('a huge array opens as ranges, and any member is a few of them away', () => {
+test('a huge array is split into ranges, and any member can be reached in a few steps', () => {
   const json = read(JSON.stringify({ ids: Array.from({ length: 123_456 }, (_, id) => id) }));
   expect(json.rows(json.openAtFirst()).length).toBeLessThan(300);
   const last = json.itemAt(json.text.indexOf('123455'));

@@ -14,6 +14,6 @@ test('long numbers and repeated keys stay as they were sent', () => {
   expect(indentJson('{"id":9007199254740993,"id":1.10}')).toBe('{\n  "id": 9007199254740993,\n  "id": 1.10\n}');
 });
 
-test('what is not whole JSON is left alone', () => {
+test('invalid or truncated JSON is not indented', () => {
   expect(indentJson('{"cut": [1,')).toBeUndefined();
 });

@@ -15,7 +15,7 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
     return (
       <Empty title="The body is empty">
         {side === 'response' && detail.messageCount > 0
-          ? 'What followed is under Messages.'
+          ? 'See the Messages tab for the data that followed.'
           : `The ${side} had no content.`}
       </Empty>
     );
@@ -26,7 +26,7 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
         {size}
         {detail.pending
           ? 'The request has not ended.'
-          : 'The file or the recording left it out. Export with content, or record with bodies, to have it.'}
+          : 'The file or recording does not include it. Export the HAR file with content, or record with bodies turned on.'}
       </Empty>
     );
   }
@@ -35,7 +35,7 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
   if (state === 'too large')
     return (
       <Empty title="The body is too large">
-        {size}A recording keeps a body up to its own limit, and no capture one over 32 MiB.
+        {size}It exceeds either the recording's size limit or the 32 MiB limit for all captures.
       </Empty>
     );
   const source = {

@@ -44,7 +44,8 @@ export function HeadersTab(): ReactNode {
       {detail.pending && <p className="notice warn">This request was still open when the capture ended.</p>}
       {detail.truncated && (
         <p className="notice warn">
-          The URL and headers are over 4 MiB, so the longest are cut. An export has them whole.
+          The URL and headers are over 4 MiB, so the longest values are truncated. Export the capture to get them in
+          full.
         </p>
       )}
       <Section title="General" actions={<CopyButton text={detail.url} label="Copy URL" />}>

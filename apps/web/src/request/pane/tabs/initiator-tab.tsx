@@ -113,7 +113,8 @@ export function InitiatorTab(): ReactNode {
             <SourceLink site={referer} />
           </p>
           <p className="note">
-            Only a hint: it names the page, not the cause, and browsers often cut it to the origin.
+            The Referer is only a hint. It names the page rather than the cause, and browsers often shorten it to the
+            origin.
           </p>
         </Section>
       )}

@@ -84,7 +84,7 @@ export function TimingTab(): ReactNode {
         </Link>
       </p>
       {metrics.length > 0 && (
-        <Section title="As the server reports it">
+        <Section title="Server timing">
           <Pairs pairs={metrics.map(({ label, ms }) => ({ name: label, value: formatDuration(ms) }))} />
         </Section>
       )}
