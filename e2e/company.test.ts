@@ -84,12 +84,12 @@ test('an admin deletes requests, sets a policy and a quota, and finds it all in 
   await expectText(page.getByRole('main'), 'Nothing is stored');
 
   await link(page, 'Audit').click();
-  await enter(field(page, 'Operation'), 'cleanup');
+  await enter(field(page, 'Operation'), 'Cleanup expired');
   // The four calls are the count, the refused clean-up, the second count and the clean-up.
   const four = (text: string) => Array(4).fill(expect.stringContaining(text));
   await expect
     .poll(() => page.getByRole('table').locator('tbody tr').allTextContents())
-    .toEqual(four('cleanup_expired'));
+    .toEqual(four('Cleanup expired'));
   await expectAccessible(page);
   const csv = await page.request.get((await link(page, 'Export CSV').getAttribute('href')) ?? '');
   expect((await csv.text()).trim().split('\n')).toEqual([

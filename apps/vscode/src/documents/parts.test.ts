@@ -30,7 +30,7 @@ test('a download that is too large is aborted, even if it is endless', async () 
 
 test('an interrupted or refused download reports the cause', async () => {
   const broken = new ReadableStream({ pull: (controller) => controller.error(new Error('terminated')) });
-  await expect(loadPart(answering(new Response(broken)), 'id', {})).rejects.toThrow('The download broke off');
+  await expect(loadPart(answering(new Response(broken)), 'id', {})).rejects.toThrow('The download was interrupted');
   const refusal = Response.json({ error: { code: 'capture_not_found', message: 'No such capture.' } }, { status: 404 });
   await expect(loadPart(answering(refusal), 'id', {})).rejects.toThrow('No such capture.');
 });

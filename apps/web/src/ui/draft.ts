@@ -30,7 +30,7 @@ export interface Draft<Values> {
   readonly text: <Name extends keyof Values>(
     name: Name,
     notation: TextFormat<Values[Name]>,
-  ) => { value: string; onChange: OnChange };
+  ) => { name: string; value: string; onChange: OnChange };
   readonly check: (name: KeysOf<Values, boolean>) => { checked: boolean; onChange: OnChange };
   readonly clear: () => void;
   /** Discards the edits to fields that someone else has changed, and keeps the other edits. */
@@ -57,6 +57,7 @@ export function useDraft<Values extends object>(stored: Values): Draft<Values> {
     isChanged: changed.length > 0,
     set: edit,
     text: (name, { show, read }) => ({
+      name: String(name),
       value: typedIn(name) ?? show(values[name]),
       // If the text is back to its original, use the stored value. Parsing the text would split a list item that
       // contains a comma.

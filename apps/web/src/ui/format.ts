@@ -58,3 +58,8 @@ export function escapeBidi(text: string): string {
     (mark) => `<U+${mark.charCodeAt(0).toString(16).toUpperCase()}>`,
   );
 }
+
+/** Converts an identifier such as `create_token` or `expiresAt` to lower-case words. */
+export function nameToWords(name: string): string {
+  return name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+}

@@ -1,8 +1,10 @@
 // The loading, error and empty states that all lists share.
 import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { hasStatus } from './errors.ts';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { hasStatus, messageOf, withoutApiAdvice } from './errors.ts';
 import { formatNumber } from './format.ts';
+
+const LabelledError = lazy(async () => ({ default: (await import('./labelled-error.tsx')).LabelledError }));
 
 export function Loading(): ReactNode {
   return (
@@ -21,13 +23,24 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
+/** Shows an error in words for a user. The code that rewrites argument names is loaded only when it is needed. */
+export function ErrorText({ error }: { error: Error }): ReactNode {
+  const message = messageOf(error);
+  if (!message.includes('`')) return <span>{message}</span>;
+  return (
+    <Suspense>
+      <LabelledError message={message} isAboutFilter={hasStatus(error, 400) && error.code === 'bad_filter'} />
+    </Suspense>
+  );
+}
+
 export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
   if (!error) return null;
   // Offer no retry for these statuses, because the same arguments would fail again.
   const canRetry = ![400, 403, 404, 422].some((status) => hasStatus(error, status));
   return (
     <div className="notice bad" role="alert">
-      <span>{error.message}</span>
+      <ErrorText error={error} />
       {retry && canRetry && (
         <button type="button" onClick={() => void retry()}>
           Try again
@@ -37,16 +50,14 @@ export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () 
   );
 }
 
-/** Such a note sends an agent to another tool, where a person has a tab or a button. */
-const isToolHint = (note: string): boolean => /^[a-z]+(?:_[a-z]+)+ /.test(note);
-
 /** Shows the service's notes about a result, such as what it omitted or could not search. */
 export function Notes({ notes }: { notes: readonly string[] | undefined }): ReactNode {
   return notes
-    ?.filter((note) => !isToolHint(note))
+    ?.map(withoutApiAdvice)
+    .filter(Boolean)
     .map((note) => (
       <p key={note} className="note">
-        {note}
+        {note.replaceAll('`', '')}
       </p>
     ));
 }

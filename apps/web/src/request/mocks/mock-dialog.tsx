@@ -70,6 +70,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
                   label="Point links at"
                   hint="Mocked origins in response bodies are replaced with this URL."
                   name="links"
+                  data-argument="linksTo"
                   type="url"
                   placeholder="http://127.0.0.1:4283"
                 />

@@ -18,7 +18,7 @@ export type Progress =
   | { readonly step: 'waiting'; readonly seconds: number }
   | { readonly step: 'stored'; readonly capture: Uploaded }
   | { readonly step: 'cancelled' }
-  | { readonly step: 'refused'; readonly message: string };
+  | { readonly step: 'refused'; readonly error: Error };
 
 export interface Upload {
   readonly id: number;
@@ -109,7 +109,7 @@ async function send(file: File, options: UploadOptions, tracker: UploadTracker):
     detectSignOut(error);
     tracker.report({
       step: 'refused',
-      message: error instanceof Error ? error.message : 'The upload failed. Try again.',
+      error: error instanceof Error ? error : new Error('The upload failed. Try again.'),
     });
     return undefined;
   } finally {
@@ -130,7 +130,7 @@ export function enqueue(file: File, options: UploadOptions): Promise<Uploaded | 
 
 /** Shows a file as refused in the list, without sending it. */
 export function refuse(file: File, project: string, message: string): void {
-  trackUpload(file, project).report({ step: 'refused', message });
+  trackUpload(file, project).report({ step: 'refused', error: new Error(message) });
 }
 
 export function dismiss(isUnwanted: (upload: Upload) => boolean): void {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useMe } from '../../data/session.ts';
 import { formatCount } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { ErrorText } from '../../ui/states.tsx';
 import { dismiss, dismissStored, isFinished, type Progress, type Upload, useUploads } from './upload-queue.ts';
 
 function Outcome({ progress }: { progress: Progress }): ReactNode {
@@ -23,7 +24,7 @@ function Outcome({ progress }: { progress: Progress }): ReactNode {
     case 'refused':
       return (
         <span className="bad" role="alert">
-          {progress.message}
+          <ErrorText error={progress.error} />
         </span>
       );
     case 'stored': {

@@ -80,6 +80,7 @@ function Chooser(): ReactNode {
             <Field
               label="Hosts to treat as one"
               name="hosts"
+              data-argument="hostMap"
               className="mono"
               placeholder="*.staging.test=*.shop.test"
               pattern="\s*([^\s,=]+\s*=\s*[^\s,=]+[\s,]*)*"

@@ -9,12 +9,16 @@ import type { ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
 import { usePages } from '../../../data/hooks.ts';
 import { Checkbox, Field, onFormSubmit } from '../../../ui/form.tsx';
+import { nameToWords } from '../../../ui/format.ts';
 import { parseLocalTime } from '../../../ui/local-time.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { type AuditSearch, auditSearch } from './search.ts';
 
 const seconds = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 const SYSTEM_ACTORS: Record<string, string> = { job: 'Harken', command: 'The operator' };
+
+/** The table shows operations and outcomes as words, so the filter accepts "Create token" as well as `create_token`. */
+const wordsToName = (words: string | undefined): string | undefined => words?.toLowerCase().replace(/\s+/g, '_');
 
 interface TrailProps {
   /** If this is absent, the audit trail of the whole service is shown. */
@@ -51,6 +55,7 @@ function Filters({ search, onSearch }: TrailProps): ReactNode {
 
 function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent }): ReactNode {
   const { at, person, token, tokenId, channel, operation, outcome, ids, argumentNames, requestId } = event;
+  const argumentWords = argumentNames.map(nameToWords).join(', ');
   return (
     <tr>
       <td className="muted" title={requestId ? `Request ${requestId}` : undefined}>
@@ -64,8 +69,9 @@ function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent })
         <span className="tag">{channel}</span>
         {token}
       </td>
-      <td className="wide mono" title={argumentNames.join(', ')}>
-        {operation} <span className="muted">{argumentNames.join(' ')}</span>
+      <td className="wide" title={argumentWords}>
+        {nameToWords(operation).replace(/^./, (first) => first.toUpperCase())}{' '}
+        <span className="muted">{argumentWords}</span>
       </td>
       <td className="capped mono">
         {ids.slice(0, 2).map((id) => (
@@ -85,7 +91,7 @@ function Event({ event, project, onSearch }: TrailProps & { event: AuditEvent })
           </span>
         )}
       </td>
-      <td>{outcome === 'ok' ? outcome : <span className="tag warn">{outcome}</span>}</td>
+      <td>{outcome === 'ok' ? outcome : <span className="tag warn">{nameToWords(outcome)}</span>}</td>
     </tr>
   );
 }
@@ -97,6 +103,8 @@ export function AuditTrail(props: TrailProps): ReactNode {
   } = props;
   const filter = {
     ...texts,
+    operation: wordsToName(texts.operation),
+    outcome: wordsToName(texts.outcome),
     project,
     after: parseLocalTime(after),
     before: parseLocalTime(before),

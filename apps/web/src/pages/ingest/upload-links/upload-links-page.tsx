@@ -79,9 +79,35 @@ export function UploadLinksPage(): ReactNode {
       </p>
       <Form inline action={create} submit="Make a link" onSubmit={submit}>
         <Field label="Ticket" name="ticket" placeholder="SUP-4821" maxLength={50} required />
-        <Field label="Days" name="days" type="number" min={1} max={90} defaultValue={7} required />
-        <Field label="Files" name="files" type="number" min={1} max={100} defaultValue={5} required />
-        <Field label="Largest file (MiB)" name="size" type="number" min={0} step="any" placeholder="Default" />
+        <Field
+          label="Days"
+          name="days"
+          data-argument="expiresAt"
+          type="number"
+          min={1}
+          max={90}
+          defaultValue={7}
+          required
+        />
+        <Field
+          label="Files"
+          name="files"
+          data-argument="maxUploads"
+          type="number"
+          min={1}
+          max={100}
+          defaultValue={5}
+          required
+        />
+        <Field
+          label="Largest file (MiB)"
+          name="size"
+          data-argument="maxBytes"
+          type="number"
+          min={0}
+          step="any"
+          placeholder="Default"
+        />
       </Form>
       {made && (
         <div className="panel">

@@ -59,7 +59,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         />
         <Field label="Delay (ms)" name="delay" type="number" min={0} defaultValue={draft.delay} />
         <Field label="Times" name="times" defaultValue={draft.times} {...count} />
-        <Field label="Lasts (s)" name="life" defaultValue={draft.life} {...count} />
+        <Field label="Lasts (s)" name="life" data-argument="timeToLive" defaultValue={draft.life} {...count} />
         <Field label="Priority" name="priority" type="number" required defaultValue={draft.priority} />
       </div>
       <TextArea

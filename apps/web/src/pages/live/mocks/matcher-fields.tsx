@@ -14,6 +14,7 @@ export function MatcherFields({ draft }: { draft?: Draft }): ReactNode {
       <TextArea
         label="Further conditions"
         name="more"
+        data-argument="httpRequest"
         rows={draft?.more ? 6 : 2}
         placeholder={'{"queryStringParameters": {"page": ["2"]}, "body": {"type": "JSON", "value": {"sku": "mug"}}}'}
         defaultValue={draft?.more}

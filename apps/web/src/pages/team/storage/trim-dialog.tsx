@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
+import { withoutApiAdvice } from '../../../ui/errors.ts';
 import { Checkbox, Field, type Fields, onFormSubmit, parseNames } from '../../../ui/form.tsx';
 import { formatCount } from '../../../ui/format.ts';
 import { parseLocalTime } from '../../../ui/local-time.ts';
@@ -63,9 +64,21 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
       />
       {bodiesOnly && (
         <>
-          <Field label="At least (KiB)" name="size" type="number" min={0} step="any" />
-          <Field label="Only these types" name="types" placeholder="image/*, font/*" {...wire} />
-          <Field label="Not these types" name="kept" placeholder="application/json" {...wire} />
+          <Field label="At least (KiB)" name="size" data-argument="minSize" type="number" min={0} step="any" />
+          <Field
+            label="Only these types"
+            name="types"
+            data-argument="mimeTypes"
+            placeholder="image/*, font/*"
+            {...wire}
+          />
+          <Field
+            label="Not these types"
+            name="kept"
+            data-argument="exceptMimeTypes"
+            placeholder="application/json"
+            {...wire}
+          />
         </>
       )}
       {count.data && (
@@ -77,7 +90,7 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
       )}
       {count.data?.notes?.map((note) => (
         <p key={note} role="alert" className="notice warn">
-          {note}
+          {withoutApiAdvice(note)}
         </p>
       ))}
       <DialogActions

@@ -35,6 +35,7 @@ export function ExtractBar({ extract, ask, isJson, onChange }: ExtractProps & { 
         {EXTRACTS.filter((each) => isJson || !MODES[each].needsJson).map((read) => (
           <button
             key={read}
+            data-argument={read === 'path' ? 'jsonPath' : read}
             type="button"
             aria-pressed={read === extract}
             onClick={() => onChange({ read, ask: undefined })}

@@ -76,6 +76,7 @@ export function MessagesTab(): ReactNode {
         <form className="grow" onSubmit={onFormSubmit(({ text }) => adjust({ find: text('find') || undefined }))}>
           <QueryInput
             name="find"
+            data-argument="match"
             aria-label="Find in messages"
             placeholder="Find text or /regex/"
             value={search.find}
