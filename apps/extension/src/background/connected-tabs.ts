@@ -1,6 +1,7 @@
 import type { Logged, Picked } from '@harken/contract';
 import { persisted } from './session-storage.ts';
 
+/** A browser tab that the user has connected to Harken. */
 export interface Tab {
   readonly tabId: number;
   /** The tab's id in the service. It is random, so that it reveals nothing about the browser's other tabs. */
@@ -17,7 +18,7 @@ export interface Tab {
    * True from a command until the user next interacts with the tab. Any navigation in that time is attributed to the
    * command.
    */
-  isSteered?: boolean;
+  isCommandDriven?: boolean;
   lastNumber: number;
   /** The console entries that the service has not yet acknowledged. */
   console: Logged[];

@@ -36,10 +36,10 @@ export function requireAllowed(tab: Tab, url: string): void {
 
 export const isRunningCommand = (tab: Tab): boolean => [...running].some((command) => command.tab === tab);
 
-export const isOutOfBounds = (tab: Tab, url: string): boolean => tab.isSteered === true && !isAllowed(tab, url);
+export const isOutOfBounds = (tab: Tab, url: string): boolean => tab.isCommandDriven === true && !isAllowed(tab, url);
 
 export function noteUserInput(tab: Tab): void {
-  if (!isRunningCommand(tab)) tab.isSteered = false;
+  if (!isRunningCommand(tab)) tab.isCommandDriven = false;
   saveSoon();
 }
 
@@ -85,7 +85,7 @@ export async function runGuarded<Result>(tab: Tab, run: () => Promise<Result>): 
     const guarding = engine.guard(tab).then(() => true);
     if (!(await withTimeout(GUARD_MS, guarding)))
       throw new Error('The page is not responding. It may be showing a dialog.');
-    tab.isSteered = true;
+    tab.isCommandDriven = true;
     saveSoon();
     watchUserInput(tab);
     const result = await run();

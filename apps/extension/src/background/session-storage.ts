@@ -3,19 +3,19 @@
 
 const SAVE_MS = 200;
 
-const parts = new Map<string, object>();
+const registered = new Map<string, object>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Registers an object to be saved, and to be filled in again by `restore`. Call this at module load time. */
 export function persisted<Part extends object>(name: string, initial: Part): Part {
-  parts.set(name, initial);
+  registered.set(name, initial);
   return initial;
 }
 
 /** Fills the registered objects from storage, and resolves to everything that is stored. */
 export async function restore(): Promise<Record<string, unknown>> {
   const stored = await chrome.storage.session.get(null);
-  for (const [name, part] of parts) Object.assign(part, stored[name]);
+  for (const [name, part] of registered) Object.assign(part, stored[name]);
   return stored;
 }
 
@@ -24,7 +24,7 @@ export async function save(more: Record<string, string> = {}): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const { session } = chrome.storage;
-  const all = { ...Object.fromEntries(parts), ...more };
+  const all = { ...Object.fromEntries(registered), ...more };
   await session.set(all).catch(async () => {
     // The quota was exceeded, so save each part separately. If a part does not fit, remove its older copy, so that
     // stale data is never restored.

@@ -90,7 +90,7 @@ export async function noteCommit({
     noteUserInput(tab);
   if (isOutOfBounds(tab, url)) return disconnect(tabId, 'the tab left its site without permission');
   noteMove(tabId, { url });
-  if (tab.isSteered) watchUserInput(tab);
+  if (tab.isCommandDriven) watchUserInput(tab);
 }
 
 /** Updates a tab's URL and title. Leaving an origin turns scripts off, and returning does not turn them on again. */

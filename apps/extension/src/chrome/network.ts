@@ -42,13 +42,13 @@ interface RedirectChain {
 }
 
 const chains: Record<string, RedirectChain> = persisted('flights', {});
-let tidiedAt = Date.now();
+let prunedAt = Date.now();
 
 function chainOf(id: string, tab: Tab): RedirectChain | undefined {
-  if (Date.now() - tidiedAt > FORGET_MS) {
+  if (Date.now() - prunedAt > FORGET_MS) {
     for (const [key, { seenAt }] of Object.entries(chains))
-      if (!pendingEntries[key] && seenAt < tidiedAt) delete chains[key];
-    tidiedAt = Date.now();
+      if (!pendingEntries[key] && seenAt < prunedAt) delete chains[key];
+    prunedAt = Date.now();
   }
   if (recordingOf(tab)) chains[id] ??= { requests: [], responses: [], seenAt: Date.now(), slot: 0, began: 0 };
   return chains[id];

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { PopupCall, View } from '../messages.ts';
 
-const LOOK_MS = 500;
+const POLL_MS = 500;
 
 export interface Background {
   readonly view: View;
@@ -15,7 +15,7 @@ export interface Background {
   readonly call: (call: PopupCall) => Promise<void>;
 }
 
-async function ask(call: PopupCall): Promise<Pick<Background, 'view' | 'tabs'>> {
+async function sendToBackground(call: PopupCall): Promise<Pick<Background, 'view' | 'tabs'>> {
   const view = await chrome.runtime.sendMessage<PopupCall, View>(call);
   const [all, { id: here }] = await Promise.all([chrome.tabs.query({}), chrome.windows.getCurrent()]);
   const tabs = all.filter(({ id, windowId }) => windowId === here || view.connected.some(({ tabId }) => tabId === id));
@@ -29,14 +29,14 @@ export function useBackground(): Background | undefined {
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   useEffect(() => {
-    const look = (): void => void ask({ type: 'look' }).then(setSeen);
-    look();
-    const timer = setInterval(look, LOOK_MS);
+    const poll = (): void => void sendToBackground({ type: 'look' }).then(setSeen);
+    poll();
+    const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, []);
   const call = async (made: PopupCall): Promise<void> => {
     setBusy(true);
-    const answer = await ask(made).finally(() => setBusy(false));
+    const answer = await sendToBackground(made).finally(() => setBusy(false));
     setSeen(answer);
     setProblem(answer.view.problem);
   };

@@ -12,8 +12,9 @@ import { isConflict } from '../ui/errors.ts';
 import type { Pages } from '../ui/states.tsx';
 import { api, queryClient } from './client.ts';
 
-export type Output<Declared extends Operation> = z.output<Declared['output']>;
-export function useAnswer<Input extends z.ZodObject, Output extends z.ZodObject>(
+export type OutputOf<Declared extends Operation> = z.output<Declared['output']>;
+/** Calls an operation as a cached query. The query key is the operation's name and its arguments. */
+export function useOperation<Input extends z.ZodObject, Output extends z.ZodObject>(
   operation: Operation<Input, Output>,
   input: Arguments<Input>,
 ): UseQueryResult<z.output<Output>> {

@@ -8,6 +8,7 @@ export interface SaveErrorProps {
   readonly draft?: { readonly dropConflicts: () => void };
 }
 
+/** Shows why a save failed. After an edit conflict, it offers to load the other person's change. */
 export function SaveError({ action, draft }: SaveErrorProps): ReactNode {
   if (!isConflict(action.error)) return <ErrorNotice error={action.error} />;
   const showCurrent = (): void => {

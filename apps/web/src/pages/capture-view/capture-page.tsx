@@ -1,7 +1,7 @@
 import { type CaptureRecord, getCapture } from '@harken/contract';
 import { lazyRouteComponent, useParams } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
-import { useAnswer } from '../../data/hooks.ts';
+import { useOperation } from '../../data/hooks.ts';
 import { useMe } from '../../data/session.ts';
 import { useCaptureLocation } from '../../request/location/capture-location.ts';
 import { Chips } from '../../shared/filter/chips.tsx';
@@ -70,7 +70,7 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
 
 export function CapturePage(): ReactNode {
   // The URL does not name a project, so the project is taken from the capture's record.
-  const record = useAnswer(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
+  const record = useOperation(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
   const isRequestOpen = useParams({ strict: false }).index !== undefined;
   // Load the overview's code in parallel with the record. Otherwise it would suspend, and React shows a fallback for at
   // least 300 ms.

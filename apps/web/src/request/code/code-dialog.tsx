@@ -3,7 +3,7 @@ import { generateCode } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { z } from 'zod';
-import { type Output, useAnswer } from '../../data/hooks.ts';
+import { type OutputOf, useOperation } from '../../data/hooks.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { escapeBidi, formatCount } from '../../ui/format.ts';
@@ -29,12 +29,12 @@ interface CodeDialogProps {
   readonly onClose: () => void;
 }
 
-function Preview({ code, variables, requestCount, notes = [] }: Output<typeof generateCode>): ReactNode {
+function Preview({ code, variables, requestCount, notes = [] }: OutputOf<typeof generateCode>): ReactNode {
   const warnings = [
     requestCount !== undefined && `Inferred from ${formatCount(requestCount, 'request')}.`,
     code !== undefined && code.length > MAX_PREVIEW && 'The code is too long to show. Copy still copies all of it.',
     ...(code === undefined ? ['The code is too large to copy. Download it.', ...notes.slice(1)] : notes),
-  ].filter((remark) => remark !== false);
+  ].filter((warning) => warning !== false);
   return (
     <>
       {code !== undefined && code.length <= MAX_PREVIEW && (
@@ -60,9 +60,9 @@ function Preview({ code, variables, requestCount, notes = [] }: Output<typeof ge
           </tbody>
         </table>
       )}
-      {warnings.map((remark) => (
-        <p key={remark} className="muted">
-          {escapeBidi(remark)}
+      {warnings.map((warning) => (
+        <p key={warning} className="muted">
+          {escapeBidi(warning)}
         </p>
       ))}
     </>
@@ -72,7 +72,7 @@ function Preview({ code, variables, requestCount, notes = [] }: Output<typeof ge
 export function CodeDialog({ kind, title, request, onClose }: CodeDialogProps): ReactNode {
   const { first, common, others } = KINDS[kind];
   const [target, setTarget] = usePreference(`code.${kind}`, z.enum(Object.keys({ ...common, ...others })).catch(first));
-  const query = useAnswer(generateCode, { ...request, target });
+  const query = useOperation(generateCode, { ...request, target });
   // Render into `document.body`, so that the styles around the opening button do not affect the dialog.
   return createPortal(
     <Dialog title={title} className="code-dialog" lightDismiss onClose={onClose}>

@@ -1,6 +1,6 @@
 import { diagnoseCapture } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../data/hooks.ts';
+import { useOperation } from '../../data/hooks.ts';
 import { FindingItem } from './finding.tsx';
 
 /** Shows the findings that involve this request, which may explain its own failure or that of another request. */
@@ -9,7 +9,7 @@ export function RequestFindings({
 }: {
   target: { project: string; capture: string; index: number };
 }): ReactNode {
-  const findings = useAnswer(diagnoseCapture, { ...target, limit: 5 }).data?.items ?? [];
+  const findings = useOperation(diagnoseCapture, { ...target, limit: 5 }).data?.items ?? [];
   if (findings.length === 0) return null;
   return (
     <div className="request-findings" role="group" aria-label="Findings about this request">

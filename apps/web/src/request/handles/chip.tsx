@@ -38,7 +38,7 @@ export function HandleName({ handle }: { handle: string }): ReactNode {
 
 export function HandleChip({ handle, facts, at }: ChipProps): ReactNode {
   const open = use(OpenHandleContext);
-  const claims = claimsOf(facts, at).filter(({ name, isFault }) => isFault || !MINOR_CLAIMS.includes(name));
+  const claims = claimsOf(facts, at).filter(({ name, isInvalid }) => isInvalid || !MINOR_CLAIMS.includes(name));
   return (
     <>
       {open ? (
@@ -61,8 +61,8 @@ export function HandleChip({ handle, facts, at }: ChipProps): ReactNode {
       )}
       {claims.length > 0 && (
         <span className="facts">
-          {claims.map(({ name, value, isPhrase, isFault }) => (
-            <span key={name} className={isFault ? 'bad' : undefined}>
+          {claims.map(({ name, value, isPhrase, isInvalid }) => (
+            <span key={name} className={isInvalid ? 'bad' : undefined}>
               {isPhrase ? value : `${name} ${value}`}
             </span>
           ))}

@@ -6,7 +6,7 @@ const seconds = Date.parse(AT) / 1000;
 
 test("a JWT's times are measured from the request, with its faults first", () => {
   const jwt = { aud: ['a', 'b'], exp: seconds + 600, nbf: seconds + 30 };
-  expect(claimsOf({ key: '', jwt }, AT).map(({ value, isFault }) => [value, isFault])).toEqual([
+  expect(claimsOf({ key: '', jwt }, AT).map(({ value, isInvalid }) => [value, isInvalid])).toEqual([
     ['valid from 30 s after this request', true],
     ['expires 10 min after this request', false],
     ['a, b', undefined],
@@ -16,7 +16,7 @@ test("a JWT's times are measured from the request, with its faults first", () =>
 test("a SAML message's times are measured from the request, and an invalid date is shown unchanged", () => {
   const saml = { notBefore: 'soon', notOnOrAfter: '2026-03-02T09:55:00Z' };
   expect(claimsOf({ key: '', saml }, AT)).toMatchObject([
-    { value: 'expired 5 min before this request', isFault: true },
+    { value: 'expired 5 min before this request', isInvalid: true },
     { name: 'notBefore', value: 'soon' },
   ]);
 });

@@ -11,7 +11,7 @@ export interface Claim {
   /** True if the value is a complete phrase, to be shown without the claim's name. */
   readonly isPhrase?: boolean;
   /** True if this claim alone would make a server reject the credential. */
-  readonly isFault?: boolean;
+  readonly isInvalid?: boolean;
 }
 
 const MEANINGS: Record<string, 'end' | 'start' | 'issue' | undefined> = {
@@ -35,13 +35,13 @@ function describeClaim(name: string, value: unknown, at: string | null): Claim {
   if (Number.isNaN(ahead)) return { name, value: formatDateTime(time) };
   const when = `${formatDuration(Math.abs(ahead))} ${ahead > 0 ? 'after' : 'before'} this request`;
   const verb = { end: ahead > 0 ? 'expires' : 'expired', start: 'valid from', issue: 'issued' }[meaning];
-  const isFault = meaning === 'end' ? ahead <= 0 : meaning === 'start' && ahead > 0;
-  return { name, value: `${verb} ${when}`, isPhrase: true, isFault };
+  const isInvalid = meaning === 'end' ? ahead <= 0 : meaning === 'start' && ahead > 0;
+  return { name, value: `${verb} ${when}`, isPhrase: true, isInvalid };
 }
 
 /** Returns the claims of a JWT or SAML message. Invalid claims come first, followed by the expiry. */
 export function claimsOf(facts: Facts | undefined, at: string | null): Claim[] {
-  const weight = ({ name, isFault }: Claim): number => (isFault ? 2 : Number(MEANINGS[name] === 'end'));
+  const weight = ({ name, isInvalid }: Claim): number => (isInvalid ? 2 : Number(MEANINGS[name] === 'end'));
   return Object.entries({ ...facts?.jwt, ...facts?.saml })
     .map(([name, value]) => describeClaim(name, value, at))
     .toSorted((a, b) => weight(b) - weight(a));

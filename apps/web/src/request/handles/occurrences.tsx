@@ -1,6 +1,6 @@
 import type { traceValue } from '@harken/contract';
 import type { ReactNode } from 'react';
-import type { Output } from '../../data/hooks.ts';
+import type { OutputOf } from '../../data/hooks.ts';
 import { formatCount } from '../../ui/format.ts';
 import type { Pages } from '../../ui/states.tsx';
 import { ErrorNotice, ShowMore } from '../../ui/states.tsx';
@@ -9,7 +9,7 @@ import { useCaptureLocation } from '../location/capture-location.ts';
 import { RequestLink } from '../location/request-link.tsx';
 import type { DetailSearch } from '../location/request-search.ts';
 
-type Traced = Output<typeof traceValue>;
+type Traced = OutputOf<typeof traceValue>;
 
 /** A session cookie occurs in every request. Beyond this many occurrences, filtering the table is more useful. */
 const MAX_LISTED = 200;

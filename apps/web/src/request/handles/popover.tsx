@@ -49,10 +49,10 @@ function About({ opened: { handle, at }, facts: given, close }: PopoverProps): R
       </header>
       {claims.length > 0 && (
         <dl className="claims">
-          {claims.map(({ name, value, isFault }) => (
+          {claims.map(({ name, value, isInvalid }) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd className={isFault ? 'bad' : undefined}>{value}</dd>
+              <dd className={isInvalid ? 'bad' : undefined}>{value}</dd>
             </div>
           ))}
         </dl>

@@ -12,7 +12,7 @@ const HandlePopover = lazy(async () => ({ default: (await import('./popover.tsx'
  */
 export function HandlePopovers({
   handles,
-  at: usual = null,
+  at: defaultTime = null,
   children,
 }: {
   handles?: Handles;
@@ -23,8 +23,8 @@ export function HandlePopovers({
   const [opened, setOpened] = useState<OpenPopover>();
   if (opened && opened.index !== index) setOpened(undefined);
   const open = useCallback<OpenHandle>(
-    (handle, chip, at) => setOpened({ handle, chip, at: at ?? usual, box: chip.getBoundingClientRect(), index }),
-    [index, usual],
+    (handle, chip, at) => setOpened({ handle, chip, at: at ?? defaultTime, box: chip.getBoundingClientRect(), index }),
+    [index, defaultTime],
   );
   return (
     <OpenHandleContext value={open}>

@@ -1,7 +1,7 @@
 import { getCapture, revealSecret } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { api, detectSignOut } from '../../data/client.ts';
-import { useAnswer } from '../../data/hooks.ts';
+import { useOperation } from '../../data/hooks.ts';
 import { useMe, useProject } from '../../data/session.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { formatDateTime } from '../../ui/format.ts';
@@ -59,7 +59,7 @@ function Original({ handle, keptUntil }: { handle: string; keptUntil: string }):
 }
 
 export function Reveal({ handle }: { handle: string }): ReactNode {
-  const { data: record } = useAnswer(getCapture, useCaptureLocation().target);
+  const { data: record } = useOperation(getCapture, useCaptureLocation().target);
   const { email } = useMe();
   const { role } = useProject();
   if (!record) return null;

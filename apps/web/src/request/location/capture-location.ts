@@ -7,6 +7,7 @@ import type { DetailSearch } from './request-search.ts';
 
 const route = getRouteApi('/app/captures/$capture');
 
+/** The capture, view and open request that the current URL identifies. */
 export interface CaptureLocation {
   /** The operation arguments that identify this capture. */
   readonly target: { readonly project: string; readonly capture: string };

@@ -1,11 +1,11 @@
 import type { getRequest } from '@harken/contract';
 import { getRouteApi } from '@tanstack/react-router';
 import { createContext, use } from 'react';
-import type { Output } from '../../data/hooks.ts';
+import type { OutputOf } from '../../data/hooks.ts';
 import { useCaptureLocation } from './capture-location.ts';
 import type { DetailSearch } from './request-search.ts';
 
-export type EntryDetail = Output<typeof getRequest>;
+export type EntryDetail = OutputOf<typeof getRequest>;
 export type Side = 'request' | 'response';
 
 /** The entry that the pane shows. It lags behind the URL until everything that the next view needs has loaded. */

@@ -1,14 +1,14 @@
 import { getActionLimits } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../data/hooks.ts';
+import { useOperation } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
 import { Loaded } from '../../ui/states.tsx';
 
 export function Allowed({ action, children }: { action: 'replay' | 'intercept'; children: ReactNode }): ReactNode {
   const project = useProject().id;
   return (
-    <Loaded query={useAnswer(getActionLimits, { project })}>
+    <Loaded query={useOperation(getActionLimits, { project })}>
       {(limits) =>
         limits[action] ? (
           children

@@ -3,7 +3,7 @@ import { listTableRows, type TableRow } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { keepPreviousData, queryOptions, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { api, queryClient } from '../../data/client.ts';
-import type { Output } from '../../data/hooks.ts';
+import type { OutputOf } from '../../data/hooks.ts';
 import { useDebounced } from '../../ui/debounced.ts';
 
 const PAGE = 200;
@@ -11,7 +11,7 @@ const PAGE = 200;
 const SETTLE_MS = 50;
 
 export type RowsInput = Omit<Arguments<typeof listTableRows.input>, 'offset' | 'limit'>;
-export type RowsPage = Output<typeof listTableRows>;
+export type RowsPage = OutputOf<typeof listTableRows>;
 
 function pageQuery(input: RowsInput, page: number) {
   const paged = { ...input, offset: page * PAGE, limit: PAGE };

@@ -1,7 +1,7 @@
 import type { getTimeline } from '@harken/contract';
 import { Range, Root, Thumb, Track } from '@radix-ui/react-slider';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Output } from '../../data/hooks.ts';
+import type { OutputOf } from '../../data/hooks.ts';
 import type { FilterStateProps } from '../../shared/filter/chips.tsx';
 import { formatDuration } from '../../ui/format.ts';
 import { useMedia } from '../../ui/media.ts';
@@ -11,7 +11,7 @@ import { plotTimeline } from './timeline-plot.ts';
 import { type PageEvent, PageMarkers } from './waterfall.tsx';
 
 interface TimelineProps extends FilterStateProps {
-  readonly steps: Output<typeof getTimeline>['steps'];
+  readonly steps: OutputOf<typeof getTimeline>['steps'];
   readonly span: Span;
   readonly events: readonly PageEvent[];
 }

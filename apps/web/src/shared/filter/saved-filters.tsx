@@ -1,6 +1,6 @@
 import { listSavedFilters, type SavedFilter } from '@harken/contract';
 import { lazy, type ReactNode } from 'react';
-import { useAnswer } from '../../data/hooks.ts';
+import { useOperation } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
 import { OnDemand } from '../../ui/on-demand.tsx';
 import { useCommands } from '../keyboard/commands.ts';
@@ -10,7 +10,7 @@ import { filterOf, NO_FILTERS } from './filter-state.ts';
 const SavedPopover = lazy(async () => ({ default: (await import('./saved-popover.tsx')).SavedPopover }));
 
 export function SavedFilters({ filters: narrowing, onChange }: FilterStateProps): ReactNode {
-  const saved = useAnswer(listSavedFilters, { project: useProject().id });
+  const saved = useOperation(listSavedFilters, { project: useProject().id });
   // The time range is not saved, because it would be meaningless in another capture.
   const current = filterOf({ ...narrowing, from: undefined, to: undefined });
   const use = ({ filter }: SavedFilter): unknown => onChange({ ...NO_FILTERS, filter });

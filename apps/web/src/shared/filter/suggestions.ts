@@ -3,7 +3,7 @@ import { filterValue } from '@harken/analyzer/syntax';
 import { KEYS_WITH_VALUES, listFilterValues } from '@harken/contract';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { api } from '../../data/client.ts';
-import type { Output } from '../../data/hooks.ts';
+import type { OutputOf } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
 import { useDebounced } from '../../ui/debounced.ts';
 import { formatCount } from '../../ui/format.ts';
@@ -16,7 +16,7 @@ export interface Suggestion {
   readonly hint?: string;
 }
 
-type Values = Output<typeof listFilterValues>;
+type Values = OutputOf<typeof listFilterValues>;
 
 function useValues(capture: string, name: string | undefined, containing?: string): Values | undefined {
   const key = KEYS_WITH_VALUES.find((each) => each === name);

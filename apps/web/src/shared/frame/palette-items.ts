@@ -17,7 +17,7 @@ export interface PaletteItem extends Command {
   readonly detail?: string;
 }
 
-function hasWords(text: string, fields: (string | undefined)[]): boolean {
+function containsAllWords(text: string, fields: (string | undefined)[]): boolean {
   const all = fields.join(' ').toLowerCase();
   return text
     .toLowerCase()
@@ -37,7 +37,7 @@ function useCaptures(project: string | undefined, text: string): { captures: Cap
     placeholderData: keepPreviousData,
   });
   const captures = (data?.items ?? []).filter(({ name, branch, commit, labels = [], createdBy }) =>
-    hasWords(text, [name, branch, commit, ...labels, createdBy]),
+    containsAllWords(text, [name, branch, commit, ...labels, createdBy]),
   );
   return { captures: captures.slice(0, CAPTURES_SHOWN), error };
 }
@@ -70,7 +70,7 @@ export function usePaletteItems(
   const general = useGeneralCommands(project, onHelp);
   const { captures, error } = useCaptures(project?.id, text);
   const items: PaletteItem[] = [
-    ...[...pageCommands, ...general].filter(({ group, title }) => hasWords(text, [group, title])),
+    ...[...pageCommands, ...general].filter(({ group, title }) => containsAllWords(text, [group, title])),
     ...captures.map(({ id, name, createdAt }) => ({
       group: 'Open a capture',
       title: name,

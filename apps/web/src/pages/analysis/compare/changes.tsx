@@ -1,14 +1,14 @@
 import { compareCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Output, usePages } from '../../../data/hooks.ts';
+import { type OutputOf, usePages } from '../../../data/hooks.ts';
 import { FindingText } from '../../../request/findings/finding.tsx';
 import { escapeBidi, formatCount } from '../../../ui/format.ts';
 import { Empty, Notes, Paged } from '../../../ui/states.tsx';
 import { EntryLink, Examples } from './examples.tsx';
 import { type Runs, route } from './runs.ts';
 
-type Comparison = Output<typeof compareCaptures>;
+type Comparison = OutputOf<typeof compareCaptures>;
 
 function Summary({ regressions, total, matchedEndpoints, divergence, findings, base, head }: Comparison): ReactNode {
   const changed = [

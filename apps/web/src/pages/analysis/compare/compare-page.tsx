@@ -1,7 +1,7 @@
 import { getCapture, listCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Field, onFormSubmit, Select } from '../../../ui/form.tsx';
 import { formatDateTime } from '../../../ui/format.ts';
@@ -20,7 +20,7 @@ const CLOSED = { baseIndex: undefined, headIndex: undefined };
 function OlderOption({ capture }: { capture: string }): ReactNode {
   return (
     <option value={capture}>
-      {useAnswer(getCapture, { project: useProject().id, capture }).data?.name ?? capture}
+      {useOperation(getCapture, { project: useProject().id, capture }).data?.name ?? capture}
     </option>
   );
 }
@@ -28,7 +28,7 @@ function OlderOption({ capture }: { capture: string }): ReactNode {
 function Chooser(): ReactNode {
   const search = route.useSearch();
   const navigate = route.useNavigate();
-  const captures = useAnswer(listCaptures, { project: useProject().id, limit: CAPTURES_OFFERED });
+  const captures = useOperation(listCaptures, { project: useProject().id, limit: CAPTURES_OFFERED });
   const { base, head, baseFilter, headFilter, hosts } = search;
   return (
     <Loaded query={captures}>

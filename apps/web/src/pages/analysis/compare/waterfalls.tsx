@@ -1,14 +1,14 @@
 import { listRequestPairs } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Output, usePages } from '../../../data/hooks.ts';
+import { type OutputOf, usePages } from '../../../data/hooks.ts';
 import { escapeBidi, formatDuration } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import { EntryLink } from './examples.tsx';
 import { type Runs, route } from './runs.ts';
 
-type Pair = Output<typeof listRequestPairs>['items'][number];
+type Pair = OutputOf<typeof listRequestPairs>['items'][number];
 
 /**
  * Returns the length of the time axis that both sides share. A long-lived socket is clipped at the edge, so that the

@@ -1,7 +1,7 @@
 import { estimateCost } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { onlyRequests } from '../../../shared/filter/filter-state.ts';
 import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
@@ -19,7 +19,7 @@ const TOKENS = [
 /** Shows the estimated cost of calls to language models. Renders nothing if the capture has no such calls. */
 export function Cost(): ReactNode {
   const { input, requests } = useOverviewScope();
-  const query = useAnswer(estimateCost, input);
+  const query = useOperation(estimateCost, input);
   if (!query.data?.calls) return <ErrorNotice error={query.error} retry={query.refetch} />;
   const { totalCost, calls, unpricedCalls, models, unpriced, notes } = query.data;
   return (

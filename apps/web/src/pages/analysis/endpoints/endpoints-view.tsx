@@ -3,14 +3,14 @@ import { downloadApiSchema, ENDPOINT_SORTS, listEndpoints } from '@harken/contra
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import { type Output, usePages } from '../../../data/hooks.ts';
+import { type OutputOf, usePages } from '../../../data/hooks.ts';
 import { CodeDialog } from '../../../request/code/lazy-dialog.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { filterOf } from '../../../shared/filter/filter-state.ts';
 import { escapeBidi, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 
-type Row = Output<typeof listEndpoints>['items'][number];
+type Row = OutputOf<typeof listEndpoints>['items'][number];
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
 

@@ -1,10 +1,10 @@
 import type { getEndpointHistory } from '@harken/contract';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { formatDateTime, formatDuration, formatSize } from '../../../ui/format.ts';
 import { SummaryCard } from '../../../ui/summary-card.tsx';
 
-export type History = Output<typeof getEndpointHistory>;
+export type History = OutputOf<typeof getEndpointHistory>;
 export type Point = History['items'][number];
 export type Metric = keyof History['trend'];
 

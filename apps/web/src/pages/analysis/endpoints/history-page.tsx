@@ -1,7 +1,7 @@
 import { getEndpointHistory } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Field, onFormSubmit } from '../../../ui/form.tsx';
 import { formatDateTime, formatDuration, formatNumber } from '../../../ui/format.ts';
@@ -90,7 +90,7 @@ function Points({ items }: History): ReactNode {
 
 function EndpointHistory({ endpoint, branch }: { endpoint: string; branch: string | undefined }): ReactNode {
   return (
-    <Loaded query={useAnswer(getEndpointHistory, { project: useProject().id, endpoint, branch, limit: 500 })}>
+    <Loaded query={useOperation(getEndpointHistory, { project: useProject().id, endpoint, branch, limit: 500 })}>
       {(history) => (
         <>
           {history.total > 0 && (

@@ -1,13 +1,13 @@
 import { diagnoseCapture, listRules, muteRules } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
 import { Checkbox, Form } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 
-function RulesForm({ items }: Output<typeof listRules>): ReactNode {
+function RulesForm({ items }: OutputOf<typeof listRules>): ReactNode {
   const { id: project, role } = useProject();
   const namesWhere = (isMuted: (rule: (typeof items)[number]) => boolean): string[] =>
     items.filter(isMuted).map(({ name }) => name);
@@ -43,7 +43,7 @@ export function RuleSettings(): ReactNode {
       <p className="muted">
         The findings of a muted rule are hidden from both people and agents. Each diagnosis says how many were hidden.
       </p>
-      <Loaded query={useAnswer(listRules, { project: useProject().id })}>{(rules) => <RulesForm {...rules} />}</Loaded>
+      <Loaded query={useOperation(listRules, { project: useProject().id })}>{(rules) => <RulesForm {...rules} />}</Loaded>
     </section>
   );
 }

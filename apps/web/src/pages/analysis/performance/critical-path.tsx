@@ -1,7 +1,7 @@
 import type { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { RequestLink } from '../../../request/location/request-link.tsx';
 import { Legend } from '../../../request/table/waterfall.tsx';
@@ -17,7 +17,7 @@ const LINKS = {
   referer: 'inferred from Referer',
 };
 
-export function CriticalPath({ path }: { path: Output<typeof analyzePerformance>['criticalPath'] }): ReactNode {
+export function CriticalPath({ path }: { path: OutputOf<typeof analyzePerformance>['criticalPath'] }): ReactNode {
   const { search } = useCaptureLocation();
   const share = (ms: number): string => `${(100 * ms) / (path?.duration || 1)}%`;
   return (

@@ -2,7 +2,7 @@ import { exactTerm, filterValue } from '@harken/analyzer/syntax';
 import { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Output, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useOperation } from '../../../data/hooks.ts';
 import { EvidenceLink, FindingText } from '../../../request/findings/finding.tsx';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
@@ -13,7 +13,7 @@ import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 import { CriticalPath } from './critical-path.tsx';
 import { TopRequests } from './top-requests.tsx';
 
-type Analysis = Output<typeof analyzePerformance>;
+type Analysis = OutputOf<typeof analyzePerformance>;
 
 function Savings({ savings }: Analysis): ReactNode {
   return (
@@ -96,7 +96,7 @@ function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequ
 export function PerformanceView(): ReactNode {
   const { input } = useOverviewScope();
   const { ending } = useCaptureLocation().search;
-  const query = useAnswer(analyzePerformance, { ...input, index: ending ? Number(ending) : undefined });
+  const query = useOperation(analyzePerformance, { ...input, index: ending ? Number(ending) : undefined });
   return (
     <div className="scroll">
       <div className="overview">

@@ -1,7 +1,7 @@
 import { listTableRows } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { NoiseNote } from '../../../shared/filter/noise-note.tsx';
@@ -24,7 +24,7 @@ export function TopRequests({ by }: { by: keyof typeof KINDS }): ReactNode {
   const sort = `-${by}` as const;
   return (
     <SummaryCard title={title} className="half">
-      <Loaded query={useAnswer(listTableRows, { ...input, includeNoise: search.noise && true, sort, limit: 5 })}>
+      <Loaded query={useOperation(listTableRows, { ...input, includeNoise: search.noise && true, sort, limit: 5 })}>
         {({ items, noise }) => {
           const rows = items.filter((row) => row[by] !== null);
           // Durations here may have been rounded up, so lower the threshold to keep the last row in the filter.

@@ -1,6 +1,6 @@
 import { listSignIns } from '@harken/contract';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import { type Output, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useOperation } from '../../../data/hooks.ts';
 import { type FindingsByIndex, useFindingsByIndex } from '../../../request/findings/marks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { RequestLink } from '../../../request/location/request-link.tsx';
@@ -9,13 +9,13 @@ import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import { SummaryCard } from '../../../ui/summary-card.tsx';
 
-type Hops = Output<typeof listSignIns>['items'][number]['hops'];
+type Hops = OutputOf<typeof listSignIns>['items'][number]['hops'];
 
 /** If there are more hosts than this, the remaining hosts share the last lane. */
 const MAX_LANES = 5;
 
 /** Returns the title of the error finding whose first request has this index, if there is one. */
-function faultAt(marks: FindingsByIndex | undefined, index: number): string | undefined {
+function errorTitleAt(marks: FindingsByIndex | undefined, index: number): string | undefined {
   const finding = marks?.get(index);
   return finding?.severity === 'error' && finding.entries[0] === index ? finding.title.replaceAll('`', '') : undefined;
 }
@@ -42,7 +42,7 @@ function Diagram({ hops, marks }: { hops: Hops; marks: FindingsByIndex | undefin
       <ol aria-label="Hops">
         {hops.map(({ index, method, host, path, status, error, step, cookies }, position) => {
           const [from, to] = [laneOf(hops[position - 1]?.host ?? host), laneOf(host)];
-          const fault = faultAt(marks, index);
+          const fault = errorTitleAt(marks, index);
           return (
             <li key={index} className={fault || error || status >= 400 ? 'broken' : undefined}>
               <RequestLink index={index}>
@@ -80,12 +80,12 @@ function Diagram({ hops, marks }: { hops: Hops; marks: FindingsByIndex | undefin
 /** Shows the capture's sign-ins, starting with the first one that failed. Renders nothing if there are none. */
 export function SignIns(): ReactNode {
   const { target } = useCaptureLocation();
-  const query = useAnswer(listSignIns, target);
+  const query = useOperation(listSignIns, target);
   const { items = [], notes } = query.data ?? {};
   const marks = useFindingsByIndex(target, items.length > 0);
   const [chosen, choose] = useState<number>();
   const broken = items.findIndex(({ hops }) =>
-    hops.some(({ index, status }) => status >= 400 || faultAt(marks, index)),
+    hops.some(({ index, status }) => status >= 400 || errorTitleAt(marks, index)),
   );
   const position = chosen ?? Math.max(broken, 0);
   const shown = items[position];

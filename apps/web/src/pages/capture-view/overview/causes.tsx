@@ -1,7 +1,7 @@
 import { investigateFailures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
@@ -12,7 +12,7 @@ export function Causes(): ReactNode {
   const { input, requests } = useOverviewScope();
   return (
     <SummaryCard title="Failures" className="whole">
-      <Loaded query={useAnswer(investigateFailures, { ...input, includeNoise: true, limit: 1 })}>
+      <Loaded query={useOperation(investigateFailures, { ...input, includeNoise: true, limit: 1 })}>
         {({ causes, total }) => {
           const rest = causes.reduce((left, { count }) => left - count, total);
           if (total === 0) return <p className="muted">Nothing failed: there is no 4xx, 5xx or broken transfer.</p>;

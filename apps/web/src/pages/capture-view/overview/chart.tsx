@@ -1,7 +1,7 @@
 import type { getStatisticsByHost, Operation, Statistics } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
@@ -44,7 +44,7 @@ function Bar({ group, most, name }: { group: Group; most: number; name: string }
 export function Chart({ title, operation, name = String, className }: ChartProps): ReactNode {
   return (
     <SummaryCard title={title} className={`chart ${className}`}>
-      <Loaded query={useAnswer(operation, useOverviewScope().input)}>
+      <Loaded query={useOperation(operation, useOverviewScope().input)}>
         {({ groups, totalRequests }) => {
           const most = Math.max(...groups.map(({ count }) => count));
           const rest = groups.reduce((left, { count }) => left - count, totalRequests);

@@ -7,7 +7,7 @@ import {
   getStatisticsByType,
 } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { HandlePopovers } from '../../../request/handles/popovers.tsx';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { NoteList } from '../../../request/notes/note-list.tsx';
@@ -53,7 +53,7 @@ function Breakdowns(): ReactNode {
 function Cards(): ReactNode {
   const { input } = useOverviewScope();
   // Report an invalid filter or an empty result once here, instead of in every card.
-  const byStatus = useAnswer(getStatisticsByStatus, input);
+  const byStatus = useOperation(getStatisticsByStatus, input);
   if (!byStatus.data && byStatus.error) return <ErrorNotice error={byStatus.error} retry={byStatus.refetch} />;
   if (byStatus.data?.totalRequests === 0) {
     return input.filter ? (

@@ -1,7 +1,7 @@
 import { getCaptureSummary, getStatisticsByStatus, type Statistics } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import type { CaptureSearch } from '../../../request/location/capture-search.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { formatDateTime, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
@@ -32,8 +32,8 @@ function sum({ groups }: Statistics, field: 'failed' | 'totalBytes' | 'totalDura
 
 export function Totals(): ReactNode {
   const { input, requests } = useOverviewScope();
-  const { data } = useAnswer(getStatisticsByStatus, input);
-  const summary = useAnswer(getCaptureSummary, { project: input.project, capture: input.capture });
+  const { data } = useOperation(getStatisticsByStatus, input);
+  const summary = useOperation(getCaptureSummary, { project: input.project, capture: input.capture });
   const failed = (data && sum(data, 'failed')) ?? 0;
   const { timeRange, avgDuration } = summary.data ?? {};
   return (

@@ -1,7 +1,7 @@
 import { listPeople, type PersonRow, updatePerson } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useMe } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { Checkbox } from '../../../ui/form.tsx';
@@ -13,7 +13,7 @@ function Person({ person }: { person: PersonRow }): ReactNode {
   const isMe = useMe().id === id;
   const change = useAction(updatePerson, () => refresh(listPeople));
   const disable = useAction(updatePerson, () => refresh(listPeople));
-  const ways = [person.hasPassword && 'Password', person.hasSingleSignOn && 'Single sign-on'].filter(Boolean);
+  const signInMethods = [person.hasPassword && 'Password', person.hasSingleSignOn && 'Single sign-on'].filter(Boolean);
   return (
     <tr>
       <td className="wide wrap">
@@ -21,7 +21,7 @@ function Person({ person }: { person: PersonRow }): ReactNode {
         {disabled && <span className="tag warn">disabled</span>}
         <ErrorNotice error={change.error} />
       </td>
-      <td className="muted">{ways.join(', ')}</td>
+      <td className="muted">{signInMethods.join(', ')}</td>
       <td className="capped muted" title={person.projects.join(', ')}>
         {person.projects.join(', ')}
       </td>
@@ -63,7 +63,7 @@ export function PeoplePage(): ReactNode {
       <p className="muted">
         An admin of the service makes projects, sets quotas, disables people and reads the whole audit trail.
       </p>
-      <Loaded query={useAnswer(listPeople, {})}>
+      <Loaded query={useOperation(listPeople, {})}>
         {({ items }) => (
           <table className="table roomy stacked" aria-label="People">
             <thead>

@@ -1,7 +1,7 @@
 import { completeSetup, getSetupStatus } from '@harken/contract';
 import { Navigate, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { startSession } from '../../../data/session.ts';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
@@ -21,7 +21,7 @@ export function SetupLinkNeeded(): ReactNode {
 export function SetupPage(): ReactNode {
   const code = useLocation({ select: ({ hash }) => hash });
   const navigate = useNavigate();
-  const status = useAnswer(getSetupStatus, {});
+  const status = useOperation(getSetupStatus, {});
   const action = useAction(completeSetup, (me) => {
     startSession(me);
     return navigate({ to: '/', replace: true });

@@ -1,6 +1,6 @@
 import { getSetupStatus, signIn } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { startSession } from '../../../data/session.ts';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
@@ -23,19 +23,19 @@ function PasswordForm(): ReactNode {
 }
 
 /** Returns the URL of this page, without the origin and the service's path prefix. */
-function ownPath(): string {
+function currentPath(): string {
   return location.href.slice(document.baseURI.length - 1) || '/';
 }
 
 export function SignInPage(): ReactNode {
   return (
-    <Loaded query={useAnswer(getSetupStatus, {})}>
+    <Loaded query={useOperation(getSetupStatus, {})}>
       {({ needed, passwords, singleSignOn }) =>
         needed ? (
           <SetupLinkNeeded />
         ) : (
           <CardPage title="Sign in">
-            {singleSignOn && <SignOnLink name={singleSignOn} next={ownPath()} />}
+            {singleSignOn && <SignOnLink name={singleSignOn} next={currentPath()} />}
             {singleSignOn && passwords && <p className="muted">Or with a password:</p>}
             {passwords && <PasswordForm />}
             <p className="muted">No account? Ask a project's admin for an invite link.</p>

@@ -3,7 +3,7 @@ import { Link, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 
-const REFUSALS: Record<SsoRefusal, string> = {
+const FAILURE_MESSAGES: Record<SsoRefusal, string> = {
   expired: 'The sign-in took too long, or began in another browser. Try again.',
   denied:
     'Your sign-on provider denied access. If you did not cancel the sign-in yourself, ask the provider’s admin for access to Harken.',
@@ -22,7 +22,7 @@ export function SignOnFailedPage(): ReactNode {
   const reason = useLocation({ select: ({ hash }) => hash });
   return (
     <CardPage title="You were not signed in">
-      <p role="alert">{new Map(Object.entries(REFUSALS)).get(reason) ?? 'Try again.'}</p>
+      <p role="alert">{new Map(Object.entries(FAILURE_MESSAGES)).get(reason) ?? 'Try again.'}</p>
       <Link to="/">Back to signing in</Link>
     </CardPage>
   );

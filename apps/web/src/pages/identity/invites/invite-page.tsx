@@ -1,7 +1,7 @@
 import { acceptInvite, getSetupStatus, inspectInvite } from '@harken/contract';
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { startSession, useSession } from '../../../data/session.ts';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
@@ -29,7 +29,7 @@ function ExistingPassword({ email }: { email: string }): ReactNode {
   );
 }
 
-function AcceptForm({ code, invite }: { code: string; invite: Output<typeof inspectInvite> }): ReactNode {
+function AcceptForm({ code, invite }: { code: string; invite: OutputOf<typeof inspectInvite> }): ReactNode {
   const navigate = useNavigate();
   const action = useAction(acceptInvite, ({ joined, ...me }) => {
     startSession(me);
@@ -50,9 +50,9 @@ function AcceptForm({ code, invite }: { code: string; invite: Output<typeof insp
 /**
  * Offers the sign-in methods. Single sign-on accepts all invites to the email address that the provider has verified.
  */
-function SignInOptions({ code, invite }: { code: string; invite: Output<typeof inspectInvite> }): ReactNode {
+function SignInOptions({ code, invite }: { code: string; invite: OutputOf<typeof inspectInvite> }): ReactNode {
   return (
-    <Loaded query={useAnswer(getSetupStatus, {})}>
+    <Loaded query={useOperation(getSetupStatus, {})}>
       {({ passwords, singleSignOn }) => (
         <>
           <p>
@@ -68,7 +68,7 @@ function SignInOptions({ code, invite }: { code: string; invite: Output<typeof i
 }
 
 function Invite({ code }: { code: string }): ReactNode {
-  const invite = useAnswer(inspectInvite, { code });
+  const invite = useOperation(inspectInvite, { code });
   return (
     <>
       <Loaded query={invite}>{(offer) => <SignInOptions code={code} invite={offer} />}</Loaded>

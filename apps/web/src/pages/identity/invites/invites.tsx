@@ -1,7 +1,7 @@
 import { createInvite, type InviteRow, listInvites, ROLES, revokeInvite } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Field, type Fields, Form, Select } from '../../../ui/form.tsx';
@@ -32,7 +32,7 @@ function Invite({ invite: { id, email, role, expiresAt } }: { invite: InviteRow 
 
 export function Invites(): ReactNode {
   const project = useProject().id;
-  const invites = useAnswer(listInvites, { project });
+  const invites = useOperation(listInvites, { project });
   const invite = useAction(createInvite, () => refresh(listInvites));
   const made = invites.data?.items.some(({ id }) => id === invite.data?.id) ? invite.data : undefined;
   const submit = ({ text, reset }: Fields): void => {

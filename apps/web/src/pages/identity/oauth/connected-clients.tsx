@@ -1,6 +1,6 @@
 import { listConnectedClients } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { ClientSettings } from '../tokens/client-settings.tsx';
@@ -8,7 +8,7 @@ import { TokenTable } from '../tokens/token-table.tsx';
 
 export function ConnectedClients(): ReactNode {
   const project = useProject();
-  const clients = useAnswer(listConnectedClients, { project: project.id });
+  const clients = useOperation(listConnectedClients, { project: project.id });
   return (
     <section id="connected-clients">
       <h2>Connected clients</h2>

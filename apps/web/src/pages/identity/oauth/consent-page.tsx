@@ -1,14 +1,14 @@
 import { allowConnection, denyConnection, getConnectionRequest, type ProjectRow, type Scope } from '@harken/contract';
 import { useParams } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { defaultProject, useMe } from '../../../data/session.ts';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { onFormSubmit, Select } from '../../../ui/form.tsx';
 import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 import { offeredScopes, ScopeChoice } from '../tokens/scope-choice.tsx';
 
-type ConnectionRequest = Output<typeof getConnectionRequest>;
+type ConnectionRequest = OutputOf<typeof getConnectionRequest>;
 
 /** Describes who will receive the authorization code, based on the redirect URI. */
 function destinationOf(redirectUri: string): string {
@@ -72,7 +72,7 @@ function Grant({ project, asked, scopes, onProject, onScopes }: GrantProps): Rea
 
 function Consent({ request }: { request: string }): ReactNode {
   const me = useMe();
-  const connection = useAnswer(getConnectionRequest, { request });
+  const connection = useOperation(getConnectionRequest, { request });
   const [project, setProject] = useState(() => defaultProject(me));
   const [scopes, setScopes] = useState<Scope[]>(['read']);
   const redirect = ({ url }: { url: string }): void => location.assign(url);

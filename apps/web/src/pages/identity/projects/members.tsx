@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useMe, useProject } from '../../../data/session.ts';
 import { SaveError } from '../../../ui/conflict.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
@@ -81,7 +81,7 @@ function Member({ member: { id, email, role, joinedAt, fromGroup, disabled } }: 
 }
 
 export function Members(): ReactNode {
-  const members = useAnswer(listMembers, { project: useProject().id });
+  const members = useOperation(listMembers, { project: useProject().id });
   return (
     <section>
       <h2>Members</h2>

@@ -1,7 +1,7 @@
 import { getProjectSettings, updateProjectSettings } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction } from '../../../data/hooks.ts';
+import { type OutputOf, useAction } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
@@ -15,7 +15,7 @@ function SecretsForm({
   keepOriginals,
   redactEmails,
   capturesToRedact,
-}: Output<typeof getProjectSettings>): ReactNode {
+}: OutputOf<typeof getProjectSettings>): ReactNode {
   const { id: project, role } = useProject();
   const draft = useDraft({ secretNames, exemptNames, keepOriginals, redactEmails });
   const save = useAction(updateProjectSettings, () => refresh(getProjectSettings).then(draft.clear));

@@ -7,7 +7,7 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { Field, Form, Select } from '../../../ui/form.tsx';
@@ -45,7 +45,7 @@ export function ServiceAccounts(): ReactNode {
         A person's tokens stop working when they leave the project. For CI, make a service account, and choose it under
         “Acts for” above.
       </p>
-      <Loaded query={useAnswer(listServiceAccounts, { project })}>
+      <Loaded query={useOperation(listServiceAccounts, { project })}>
         {({ items }) =>
           items.length > 0 && (
             <table className="table roomy" aria-label="Service accounts">
@@ -72,7 +72,7 @@ export function ServiceAccounts(): ReactNode {
 
 /** The field of the new-token form that chooses between the user and a service account as the token's owner. */
 export function OwnerChoice(): ReactNode {
-  const { items = [] } = useAnswer(listServiceAccounts, { project: useProject().id }).data ?? {};
+  const { items = [] } = useOperation(listServiceAccounts, { project: useProject().id }).data ?? {};
   return (
     items.length > 0 && (
       <Select label="Acts for" name="serviceAccount">

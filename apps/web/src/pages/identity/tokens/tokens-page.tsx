@@ -1,7 +1,7 @@
 import { listTokens } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useMe, useProject } from '../../../data/session.ts';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
@@ -11,7 +11,7 @@ import { TokenTable } from './token-table.tsx';
 
 export function TokensPage(): ReactNode {
   const project = useProject();
-  const tokens = useAnswer(listTokens, { project: project.id });
+  const tokens = useOperation(listTokens, { project: project.id });
   useTitle('Tokens');
   return (
     <div className="page narrow">

@@ -6,7 +6,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { CardPage } from '../../../shared/frame/card-page.tsx';
 import { useFileDrop } from '../../../shared/uploads/file-drop.tsx';
 import { HarInstructions } from '../../../shared/uploads/har-instructions.tsx';
@@ -23,7 +23,7 @@ function Receipt({
   sent: { entryCount, partial, hasCookies },
 }: {
   name: string;
-  sent: Output<typeof sendToUploadLink>;
+  sent: OutputOf<typeof sendToUploadLink>;
 }): ReactNode {
   return (
     <div className="form" role="status">
@@ -47,7 +47,7 @@ function Receipt({
   );
 }
 
-function Sender({ link, offer }: { link: string; offer: Output<typeof inspectUploadLink> }): ReactNode {
+function Sender({ link, details: offer }: { link: string; details: OutputOf<typeof inspectUploadLink> }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [fraction, setFraction] = useState(0);
   const [uploadsLeft, setUploadsLeft] = useState(offer.uploadsLeft);
@@ -103,14 +103,14 @@ function Sender({ link, offer }: { link: string; offer: Output<typeof inspectUpl
   );
 }
 
-function Offer({ link }: { link: string }): ReactNode {
-  const offer = useQuery({
+function UploadLinkView({ link }: { link: string }): ReactNode {
+  const details = useQuery({
     queryKey: [inspectUploadLink.name, link],
     queryFn: async () => outputOf(inspectUploadLink, await api.send(inspectUploadLink, { link })),
   });
-  if (hasStatus(offer.error, 404))
+  if (hasStatus(details.error, 404))
     return <p>This link has expired or is incomplete. Ask the person who sent it for a new one.</p>;
-  return <Loaded query={offer}>{(data) => <Sender link={link} offer={data} />}</Loaded>;
+  return <Loaded query={details}>{(data) => <Sender link={link} details={data} />}</Loaded>;
 }
 
 export function SendPage(): ReactNode {
@@ -118,7 +118,7 @@ export function SendPage(): ReactNode {
   return (
     <CardPage title="Send a recording">
       {link ? (
-        <Offer key={link} link={link} />
+        <UploadLinkView key={link} link={link} />
       ) : (
         <p>This link is incomplete. Copy the full link, including the part after the #, and try again.</p>
       )}

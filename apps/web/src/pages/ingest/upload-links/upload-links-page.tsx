@@ -2,7 +2,7 @@ import { createUploadLink, listUploadLinks, revokeUploadLink, type UploadLinkRow
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useMe, useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Field, type Fields, Form } from '../../../ui/form.tsx';
@@ -52,7 +52,7 @@ function UploadLink({
 
 export function UploadLinksPage(): ReactNode {
   const project = useProject().id;
-  const links = useAnswer(listUploadLinks, { project });
+  const links = useOperation(listUploadLinks, { project });
   const create = useAction(createUploadLink, () => refresh(listUploadLinks));
   const made = links.data?.items.some(({ id }) => id === create.data?.id) ? create.data : undefined;
   const submit = ({ text, reset }: Fields): void => {

@@ -7,15 +7,15 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
 import { Checkbox, Field, Form, NAMES } from '../../../ui/form.tsx';
 import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
-function OriginalsOffer(): ReactNode {
+function KeepOriginalsPrompt(): ReactNode {
   const project = useProject().id;
-  const [limits, settings] = [useAnswer(getActionLimits, { project }), useAnswer(getProjectSettings, { project })];
+  const [limits, settings] = [useOperation(getActionLimits, { project }), useOperation(getProjectSettings, { project })];
   const keep = useAction(updateProjectSettings, () => refresh(getProjectSettings));
   if (!limits.data?.replay || settings.data?.keepOriginals !== false) return null;
   return (
@@ -68,8 +68,8 @@ export function LimitSettings(): ReactNode {
   return (
     <section>
       <h2>Replays and breakpoints</h2>
-      <Loaded query={useAnswer(getActionLimits, { project })}>{(limits) => <LimitsForm limits={limits} />}</Loaded>
-      <OriginalsOffer />
+      <Loaded query={useOperation(getActionLimits, { project })}>{(limits) => <LimitsForm limits={limits} />}</Loaded>
+      <KeepOriginalsPrompt />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { Allowed } from '../../../request/replay/allowed.tsx';
 import { Checkbox, Field, Form, Select } from '../../../ui/form.tsx';
@@ -41,7 +41,7 @@ export function Rules(): ReactNode {
   const add = useAction(addBreakpointRule, () => refresh(listBreakpoints));
   return (
     <>
-      <Loaded query={useAnswer(listBreakpoints, target)}>
+      <Loaded query={useOperation(listBreakpoints, target)}>
         {({ rules }) =>
           rules.length > 0 ? (
             rules.map((rule) => <Rule key={rule.id} {...rule} />)

@@ -1,7 +1,7 @@
 import { listBrowsers } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { escapeBidi } from '../../../ui/format.ts';
@@ -15,7 +15,7 @@ import { Selections } from './selections.tsx';
 import { NavigationBar, Script } from './tab-controls.tsx';
 import './browser.css';
 
-export type Browser = Output<typeof listBrowsers>['items'][number];
+export type Browser = OutputOf<typeof listBrowsers>['items'][number];
 export type ConnectedTab = Browser['targets'][number];
 
 const route = getRouteApi('/app/projects/$project/browser');

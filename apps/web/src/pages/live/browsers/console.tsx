@@ -1,7 +1,7 @@
 import { type ConsoleEntry, getConsole, LEVELS, type Level } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer, usePages } from '../../../data/hooks.ts';
+import { useAction, useOperation, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDebounced } from '../../../ui/debounced.ts';
 import { escapeBidi, formatTimeOfDay } from '../../../ui/format.ts';
@@ -9,7 +9,7 @@ import { Empty, ErrorNotice, Loaded, Paged } from '../../../ui/states.tsx';
 
 function FullLogEntry({ id }: { id: number }): ReactNode {
   return (
-    <Loaded query={useAnswer(getConsole, { project: useProject().id, id })}>
+    <Loaded query={useOperation(getConsole, { project: useProject().id, id })}>
       {({ items: [entry] }) =>
         entry && (
           <pre>{escapeBidi([entry.text, ...(entry.stack ?? [entry.location ?? entry.source])].join('\n  '))}</pre>

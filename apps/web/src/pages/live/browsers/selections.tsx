@@ -5,7 +5,7 @@ import { useProject } from '../../../data/session.ts';
 import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 
-function Picked({
+function PickedElement({
   selection: { selector, tag, text, url, box, attributes, styles },
 }: {
   selection: Selection;
@@ -51,7 +51,7 @@ export function Selections({ target }: { target: string }): ReactNode {
         {(items) => (
           <ul className="console" aria-label="Picked elements">
             {items.map((selection) => (
-              <Picked key={selection.id} selection={selection} />
+              <PickedElement key={selection.id} selection={selection} />
             ))}
           </ul>
         )}

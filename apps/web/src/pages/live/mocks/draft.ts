@@ -1,9 +1,9 @@
 // Converts between an expectation and the text fields of its form. Properties that have no field are preserved.
 import type { createExpectation, getExpectation } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 
-export type StoredExpectation = Partial<Output<typeof getExpectation>>;
+export type StoredExpectation = Partial<OutputOf<typeof getExpectation>>;
 type Part = Record<string, unknown>;
 
 export const DRAFT_FIELDS = [

@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { Checkbox, Field, type Fields, onFormSubmit, TextArea } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { DRAFT_FIELDS, type Draft, draftOf, mergeEdits, parseExpectation, type StoredExpectation } from './draft.ts';
-import { MatcherFields, WIRE } from './matcher-fields.tsx';
+import { MatcherFields, CODE_INPUT } from './matcher-fields.tsx';
 
 interface Start {
   /** The stored values at the time that editing began. */
@@ -27,7 +27,7 @@ interface FormProps extends Start {
 function EditorForm({ stored, opened, draft, restart, close }: FormProps): ReactNode {
   const project = useProject().id;
   const [isDropped, setDropped] = useState(Boolean(draft.drop));
-  const [withTheirs, setWithTheirs] = useState<Start>();
+  const [mergedWithTheirs, setMergedWithTheirs] = useState<Start>();
   const save = useMutation({
     mutationFn: async ({ text }: Fields) => {
       const edited = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, text(name)])) as Draft;
@@ -37,7 +37,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
       const merged = mergeEdits(opened, edited, draftOf(current));
       if (!merged.hasConflict)
         return api.call(createExpectation, { ...parseExpectation(merged.draft, current), project });
-      setWithTheirs({ opened: draftOf(current), draft: merged.draft });
+      setMergedWithTheirs({ opened: draftOf(current), draft: merged.draft });
       throw new CallError(409, 'edit_conflict', 'Someone changed this expectation after you opened it.');
     },
     onSuccess: () => refreshMock().then(close),
@@ -69,9 +69,9 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         placeholder="content-type: application/json"
         disabled={isDropped}
         defaultValue={draft.headers}
-        {...WIRE}
+        {...CODE_INPUT}
       />
-      <TextArea label="Response body" name="body" rows={6} disabled={isDropped} defaultValue={draft.body} {...WIRE} />
+      <TextArea label="Response body" name="body" rows={6} disabled={isDropped} defaultValue={draft.body} {...CODE_INPUT} />
       <Checkbox
         label="Close the connection, and send nothing"
         name="drop"
@@ -82,7 +82,7 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         label="Save"
         tone="primary"
         action={save}
-        draft={withTheirs && { dropConflicts: () => restart(withTheirs) }}
+        draft={mergedWithTheirs && { dropConflicts: () => restart(mergedWithTheirs) }}
         onCancel={close}
       />
     </form>

@@ -1,7 +1,7 @@
 import { getMockStatus, resetMock, setMockServer } from '@harken/contract';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { refreshMock } from '../../../request/mocks/refresh.ts';
 import { Snippet } from '../../../ui/copy.tsx';
@@ -17,7 +17,7 @@ import { Expectations } from './expectations.tsx';
 import { Received } from './received.tsx';
 import './mocks.css';
 
-type MockStatus = Output<typeof getMockStatus>;
+type MockStatus = OutputOf<typeof getMockStatus>;
 
 const route = getRouteApi('/app/projects/$project/mocks');
 const VIEWS = [
@@ -115,7 +115,7 @@ function Mock({ status }: { status: MockStatus }): ReactNode {
 
 function MemberView(): ReactNode {
   return (
-    <Loaded query={useAnswer(getMockStatus, { project: useProject().id })}>
+    <Loaded query={useOperation(getMockStatus, { project: useProject().id })}>
       {(status) => <Mock status={status} />}
     </Loaded>
   );

@@ -35,12 +35,12 @@ const describeMiss = ({ field, actual }: { field: string; actual: string | null 
 
 function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): ReactNode {
   const { expectation, nearestMiss } = request;
-  const opening = (id: string, label: string): ReactNode => (
+  const editLink = (id: string, label: string): ReactNode => (
     <button type="button" className="link" title={id} onClick={() => onEdit({ id })}>
       {label}
     </button>
   );
-  if (expectation) return opening(expectation, 'Matched');
+  if (expectation) return editLink(expectation, 'Matched');
   return (
     <>
       <button
@@ -53,7 +53,7 @@ function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): R
       {nearestMiss ? (
         <>
           {' '}
-          · {opening(nearestMiss.expectation, 'The nearest')} does not match, since {describeMiss(nearestMiss)}
+          · {editLink(nearestMiss.expectation, 'The nearest')} does not match, since {describeMiss(nearestMiss)}
         </>
       ) : (
         ' · There was no expectation'

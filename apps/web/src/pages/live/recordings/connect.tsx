@@ -1,7 +1,7 @@
 import { getProxyAccess } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Loaded } from '../../../ui/states.tsx';
@@ -10,7 +10,7 @@ import { CA_FILE, PemLink } from './pem-link.tsx';
 export function Connect(): ReactNode {
   const { target } = useCaptureLocation();
   return (
-    <Loaded query={useAnswer(getProxyAccess, target)}>
+    <Loaded query={useOperation(getProxyAccess, target)}>
       {({ proxyUrl, caCertificate = '', secureProxyUrl = '', proxyCaCertificate }) =>
         proxyUrl && (
           <>

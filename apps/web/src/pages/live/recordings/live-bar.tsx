@@ -130,10 +130,10 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
 
 export function LiveBar({ record }: { record: CaptureRecord }): ReactNode {
   useLiveRefresh(record);
-  const isWatcher = useProject().role === 'viewer' || record.source === 'replay' || record.source === 'mock';
+  const isReadOnly = useProject().role === 'viewer' || record.source === 'replay' || record.source === 'mock';
   return (
     <section className="live-bar" aria-label="Recording">
-      {isWatcher ? (
+      {isReadOnly ? (
         <p className="muted">
           <span className="tag bad">recording</span> Requests appear as they are recorded.
         </p>

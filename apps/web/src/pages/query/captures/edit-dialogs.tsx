@@ -3,7 +3,7 @@ import type { Arguments } from '@harken/contract/client';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction } from '../../../data/hooks.ts';
+import { type OutputOf, useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { type Draft, useDraft } from '../../../ui/draft.ts';
@@ -11,7 +11,7 @@ import { Field, NAMES, onFormSubmit, TEXT } from '../../../ui/form.tsx';
 
 type Change = Arguments<typeof updateCapture.input>;
 
-export function useUpdate(): UseMutationResult<Output<typeof updateCapture>, Error, Change> {
+export function useUpdate(): UseMutationResult<OutputOf<typeof updateCapture>, Error, Change> {
   return useAction(updateCapture, () => refresh(getCapture, listCaptures));
 }
 

@@ -1,6 +1,6 @@
 import { getProjectSettings } from '@harken/contract';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { provideUploadOptions } from '../../../shared/uploads/add-files.ts';
 import { Checkbox, Field, fieldsOf, parseNames } from '../../../ui/form.tsx';
@@ -8,7 +8,7 @@ import { Checkbox, Field, fieldsOf, parseNames } from '../../../ui/form.tsx';
 /** The options apply only while this form is shown, so that an upload never uses an option that the user cannot see. */
 export function UploadOptionsForm(): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const keptByDefault = useAnswer(getProjectSettings, { project: useProject().id }).data?.keepOriginals;
+  const keptByDefault = useOperation(getProjectSettings, { project: useProject().id }).data?.keepOriginals;
   useEffect(
     () =>
       provideUploadOptions(() => {

@@ -1,7 +1,7 @@
 import { downloadCapture, listTableRows } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../data/client.ts';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { filterOf } from '../../../shared/filter/filter-state.ts';
 import { DialogButton } from '../../../ui/dialog.tsx';
@@ -20,7 +20,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
   const shown = filterOf(search);
   const filter = isFiltered ? shown : undefined;
   // Browsers do not show why a download failed, so validate the filter with a query first.
-  const matching = useAnswer(listTableRows, { ...target, filter, includeNoise: true, limit: 1 });
+  const matching = useOperation(listTableRows, { ...target, filter, includeNoise: true, limit: 1 });
   return (
     <>
       <div className="row">

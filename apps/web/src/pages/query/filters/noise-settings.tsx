@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { FilterInput } from '../../../shared/filter/filter-input.tsx';
 import { useDraft } from '../../../ui/draft.ts';
@@ -55,7 +55,7 @@ function Row({ draft, number, onChange }: RowProps): ReactNode {
   );
 }
 
-function Editor({ filters, suggestions }: Output<typeof getNoiseFilters>): ReactNode {
+function Editor({ filters, suggestions }: OutputOf<typeof getNoiseFilters>): ReactNode {
   const { id: project, role } = useProject();
   const form = useDraft({ filters });
   const drafts = form.values.filters;
@@ -116,7 +116,7 @@ export function NoiseSettings(): ReactNode {
         Noise filters hide matching requests from lists, for both people and agents. Each list says how many were
         hidden. Totals, causes and exports still include them.
       </p>
-      <Loaded query={useAnswer(getNoiseFilters, { project: useProject().id })}>{(data) => <Editor {...data} />}</Loaded>
+      <Loaded query={useOperation(getNoiseFilters, { project: useProject().id })}>{(data) => <Editor {...data} />}</Loaded>
     </section>
   );
 }

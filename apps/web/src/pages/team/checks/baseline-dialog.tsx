@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { useDraft } from '../../../ui/draft.ts';
@@ -35,7 +35,7 @@ function PinForm({
   close: () => void;
 }): ReactNode {
   const pin = useAction(pinBaseline, () => (close(), refreshBaselines()));
-  const pins = useAnswer(listBaselines, { project: target.project });
+  const pins = useOperation(listBaselines, { project: target.project });
   const suite = useDraft({ repository, name });
   const wanted = { repository: suite.values.repository.trim(), name: suite.values.name.trim() };
   const replaced = pins.data?.items.find((each) => each.repository === wanted.repository && each.name === wanted.name);
@@ -65,7 +65,7 @@ function PinForm({
 
 function PinChecked({ target, close }: { target: Target; close: () => void }): ReactNode {
   return (
-    <Loaded query={useAnswer(getCheck, target)}>
+    <Loaded query={useOperation(getCheck, target)}>
       {({ repository, name }) => <PinForm {...{ target, repository, name, close }} />}
     </Loaded>
   );

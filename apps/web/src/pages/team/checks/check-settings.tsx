@@ -2,7 +2,7 @@ import { listAcceptedChanges, listBaselines, unpinBaseline, withdrawAcceptedChan
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { FindingText } from '../../../request/findings/finding.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
@@ -10,10 +10,10 @@ import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { refreshBaselines } from './baseline-dialog.tsx';
 
-type Pin = Output<typeof listBaselines>['items'][number];
-type Accepted = Output<typeof listAcceptedChanges>['items'][number];
+type Pin = OutputOf<typeof listBaselines>['items'][number];
+type Accepted = OutputOf<typeof listAcceptedChanges>['items'][number];
 
-const suiteOf = ({ repository, name }: Pin | Accepted): string => [repository, name].filter(Boolean).join(' · ');
+const checkNameOf = ({ repository, name }: Pin | Accepted): string => [repository, name].filter(Boolean).join(' · ');
 
 function Pinned({ pin }: { pin: Pin }): ReactNode {
   const { id: project, role } = useProject();
@@ -22,10 +22,10 @@ function Pinned({ pin }: { pin: Pin }): ReactNode {
     <tr>
       <td className="wide wrap">
         {pin.deleted ? (
-          suiteOf(pin)
+          checkNameOf(pin)
         ) : (
           <Link to="/captures/$capture" params={{ capture: pin.capture }}>
-            {suiteOf(pin)}
+            {checkNameOf(pin)}
           </Link>
         )}{' '}
         <span className="muted">
@@ -59,7 +59,7 @@ function AcceptedChange({ change }: { change: Accepted }): ReactNode {
       <td className="wide wrap">
         <span className="mono">{escapeBidi(change.endpoint)}</span> <FindingText text={change.detail} />
         <p className="muted">
-          {suiteOf(change)}, accepted by {change.by}, {formatDateTime(change.createdAt)}
+          {checkNameOf(change)}, accepted by {change.by}, {formatDateTime(change.createdAt)}
         </p>
       </td>
       <td>
@@ -92,19 +92,19 @@ export function CheckSettings(): ReactNode {
   return (
     <section>
       <h2>Baselines and accepted changes</h2>
-      <Loaded query={useAnswer(listBaselines, { project })}>
+      <Loaded query={useOperation(listBaselines, { project })}>
         {({ items }) => (
           <Rows
             label="Pinned baselines"
             empty="No baseline is pinned, so each check compares with the newest capture that passed on its default branch. To pin a baseline, use the capture's menu."
           >
             {items.map((pin) => (
-              <Pinned key={suiteOf(pin)} pin={pin} />
+              <Pinned key={checkNameOf(pin)} pin={pin} />
             ))}
           </Rows>
         )}
       </Loaded>
-      <Loaded query={useAnswer(listAcceptedChanges, { project })}>
+      <Loaded query={useOperation(listAcceptedChanges, { project })}>
         {({ items }) => (
           <Rows
             label="Accepted changes"

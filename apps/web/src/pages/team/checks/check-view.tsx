@@ -10,7 +10,7 @@ import {
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { FindingText } from '../../../request/findings/finding.tsx';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
@@ -141,7 +141,7 @@ function Report({ check }: { check: Check }): ReactNode {
 export function CheckView(): ReactNode {
   return (
     <div className="scroll check-view">
-      <Loaded query={useAnswer(getCheck, useCaptureLocation().target)}>{(check) => <Report check={check} />}</Loaded>
+      <Loaded query={useOperation(getCheck, useCaptureLocation().target)}>{(check) => <Report check={check} />}</Loaded>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { getReport } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../../data/hooks.ts';
+import { useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { CopyButton } from '../../../ui/copy.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 
 function Report({ close }: { close: () => void }): ReactNode {
-  const report = useAnswer(getReport, useCaptureLocation().target);
+  const report = useOperation(getReport, useCaptureLocation().target);
   return (
     <>
       <Loaded query={report}>

@@ -1,7 +1,7 @@
 import { listQuotas, type QuotaRow, setQuota } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { useAction, useAnswer } from '../../../data/hooks.ts';
+import { useAction, useOperation } from '../../../data/hooks.ts';
 import { DialogActions, DialogButton } from '../../../ui/dialog.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { Field, onFormSubmit } from '../../../ui/form.tsx';
@@ -44,7 +44,7 @@ export function QuotasPage(): ReactNode {
       <p className="muted">
         A project that reaches its quota cannot store more traffic. Nothing is deleted to make room.
       </p>
-      <Loaded query={useAnswer(listQuotas, {})}>
+      <Loaded query={useOperation(listQuotas, {})}>
         {({ items }) => (
           <table className="table roomy stacked" aria-label="Quotas">
             <thead>

@@ -2,7 +2,7 @@ import { getStorageUsage, type RetentionPolicy, setRetentionPolicy } from '@hark
 import type { Arguments } from '@harken/contract/client';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction } from '../../../data/hooks.ts';
+import { type OutputOf, useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Dialog, DialogActions, DialogButton } from '../../../ui/dialog.tsx';
 import { type Draft, type TextFormat, useDraft } from '../../../ui/draft.ts';
@@ -101,7 +101,7 @@ function PolicyForm({ draft }: { draft: Draft<RetentionPolicy> }): ReactNode {
 export function Retention({
   usage: { policy, cleanup, lastCleanup },
 }: {
-  usage: Output<typeof getStorageUsage>;
+  usage: OutputOf<typeof getStorageUsage>;
 }): ReactNode {
   const draft = useDraft(policy);
   const due = describeFreed(cleanup);

@@ -1,7 +1,7 @@
 import { type BytesByKind, getStorageUsage } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Output, usePages } from '../../../data/hooks.ts';
+import { type OutputOf, usePages } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { SettingsNav } from '../../../shared/frame/settings-nav.tsx';
 import { formatDateTime, formatSize } from '../../../ui/format.ts';
@@ -9,7 +9,7 @@ import { Empty, Paged } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { Retention } from './retention-form.tsx';
 
-type Usage = Output<typeof getStorageUsage>;
+type Usage = OutputOf<typeof getStorageUsage>;
 
 const KINDS = [
   ['bodies', 'Bodies'],

@@ -1,7 +1,7 @@
 import { deleteWebhook, getWebhook, setWebhook, testWebhook, WEBHOOK_EVENTS } from '@harken/contract';
 import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
-import { type Output, useAction, useAnswer } from '../../../data/hooks.ts';
+import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { SaveError } from '../../../ui/conflict.tsx';
 import { Snippet } from '../../../ui/copy.tsx';
@@ -12,7 +12,7 @@ import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 const EVENTS = { 'check.failed': 'Failed checks', 'findings.new': 'New errors in uploads' };
 
-type Known = Output<typeof getWebhook>;
+type Known = OutputOf<typeof getWebhook>;
 
 function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove: () => void }): ReactNode {
   const project = useProject().id;
@@ -58,7 +58,7 @@ function Current({ webhook, deliveries, onRemove }: Required<Known> & { onRemove
 
 export function WebhookSettings(): ReactNode {
   const project = useProject().id;
-  const known = useAnswer(getWebhook, { project });
+  const known = useOperation(getWebhook, { project });
   const save = useAction(setWebhook, () => refresh(getWebhook));
   return (
     <section>

@@ -1,10 +1,10 @@
 import { listMessages } from '@harken/contract';
 import { useQueries } from '@tanstack/react-query';
 import { api } from '../../../data/client.ts';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { useOpenEntry } from '../../location/open-entry.ts';
 
-export type Message = Output<typeof listMessages>['items'][number];
+export type Message = OutputOf<typeof listMessages>['items'][number];
 
 export const PAGE = 100;
 /** This is more than a row can display, and small enough that a full page always fits in the response size limit. */

@@ -2,7 +2,7 @@ import { getInitiator } from '@harken/contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
-import type { Output } from '../../../data/hooks.ts';
+import type { OutputOf } from '../../../data/hooks.ts';
 import { formatCount } from '../../../ui/format.ts';
 import { Status } from '../../../ui/status.tsx';
 import { CapturedText } from '../../handles/captured-text.tsx';
@@ -10,7 +10,7 @@ import { useOpenEntry } from '../../location/open-entry.ts';
 import { RequestLink } from '../../location/request-link.tsx';
 import { Section } from './section.tsx';
 
-type Causes = Output<typeof getInitiator>;
+type Causes = OutputOf<typeof getInitiator>;
 type SourceLocation = NonNullable<Causes['referer']>;
 
 const TYPES = new Map([
