@@ -1,6 +1,6 @@
-import { setActionLimits } from '../packages/contract/src/index.ts';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { setActionLimits } from '../packages/contract/src/index.ts';
 import { button, expectText, field, link, visit } from './browser.ts';
 import { CHECKOUT } from './checkout.ts';
 import { upload, useStage } from './stage.ts';

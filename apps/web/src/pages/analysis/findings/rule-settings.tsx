@@ -43,7 +43,9 @@ export function RuleSettings(): ReactNode {
       <p className="muted">
         The findings of a muted rule are hidden from both people and agents. Each diagnosis says how many were hidden.
       </p>
-      <Loaded query={useOperation(listRules, { project: useProject().id })}>{(rules) => <RulesForm {...rules} />}</Loaded>
+      <Loaded query={useOperation(listRules, { project: useProject().id })}>
+        {(rules) => <RulesForm {...rules} />}
+      </Loaded>
     </section>
   );
 }

@@ -15,7 +15,10 @@ import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 function KeepOriginalsPrompt(): ReactNode {
   const project = useProject().id;
-  const [limits, settings] = [useOperation(getActionLimits, { project }), useOperation(getProjectSettings, { project })];
+  const [limits, settings] = [
+    useOperation(getActionLimits, { project }),
+    useOperation(getProjectSettings, { project }),
+  ];
   const keep = useAction(updateProjectSettings, () => refresh(getProjectSettings));
   if (!limits.data?.replay || settings.data?.keepOriginals !== false) return null;
   return (

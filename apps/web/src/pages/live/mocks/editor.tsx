@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { Checkbox, Field, type Fields, onFormSubmit, TextArea } from '../../../ui/form.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { DRAFT_FIELDS, type Draft, draftOf, mergeEdits, parseExpectation, type StoredExpectation } from './draft.ts';
-import { MatcherFields, CODE_INPUT } from './matcher-fields.tsx';
+import { CODE_INPUT, MatcherFields } from './matcher-fields.tsx';
 
 interface Start {
   /** The stored values at the time that editing began. */
@@ -71,7 +71,14 @@ function EditorForm({ stored, opened, draft, restart, close }: FormProps): React
         defaultValue={draft.headers}
         {...CODE_INPUT}
       />
-      <TextArea label="Response body" name="body" rows={6} disabled={isDropped} defaultValue={draft.body} {...CODE_INPUT} />
+      <TextArea
+        label="Response body"
+        name="body"
+        rows={6}
+        disabled={isDropped}
+        defaultValue={draft.body}
+        {...CODE_INPUT}
+      />
       <Checkbox
         label="Close the connection, and send nothing"
         name="drop"

@@ -116,7 +116,9 @@ export function NoiseSettings(): ReactNode {
         Noise filters hide matching requests from lists, for both people and agents. Each list says how many were
         hidden. Totals, causes and exports still include them.
       </p>
-      <Loaded query={useOperation(getNoiseFilters, { project: useProject().id })}>{(data) => <Editor {...data} />}</Loaded>
+      <Loaded query={useOperation(getNoiseFilters, { project: useProject().id })}>
+        {(data) => <Editor {...data} />}
+      </Loaded>
     </section>
   );
 }
