@@ -47,7 +47,7 @@ test('an admin deletes requests, sets a policy and a quota, and finds it all in 
   await enter(field(dialog, 'Filter'), 'status:>=400');
   await expectText(dialog.getByRole('status'), 'This deletes 2 requests');
   await enter(field(dialog, 'Except'), 'url:*/carts/*');
-  await expectText(dialog.getByRole('alert'), 'it spares nothing');
+  await expectText(dialog.getByRole('alert'), 'it protects nothing');
   await enter(field(dialog, 'Except'), 'url:*/orders/2*');
   await expectText(dialog.getByRole('status'), 'This deletes 1 request ');
   await button(dialog, 'Delete').click();
