@@ -3,15 +3,18 @@ import { keepingLast } from './keeping-last.ts';
 
 export interface Address {
   readonly scheme: string;
-  /** Without the port; empty for `data:`, `blob:` and relative URLs. */
+  /** The host has no port. It is empty for `data:`, `blob:` and relative URLs. */
   readonly host: string;
   readonly path: string;
 }
 
-// Not `new URL`, which rejects much of what captures hold and rewrites the rest.
+// Splits a URL. `new URL` is not used, because it rejects many captured URLs and rewrites others.
 const PARTS = /^(?:([a-z][a-z\d+.-]{0,30}):)?(?:\/\/(?:[^/?#]*@)?(\[[^\]/]*\]|[^:/?#]*)[^/?#]*)?([^?#]*)/i;
 
-/** Several steps ask about one entry's URL in turn. */
+/**
+ * Returns a URL's scheme, host and path. The last result is cached, because several steps ask about the same URL in a
+ * row.
+ */
 export const addressOf: (url: string) => Address = keepingLast((url) => {
   const [, scheme = '', host = '', path = ''] = PARTS.exec(url) ?? [];
   return {
@@ -21,10 +24,10 @@ export const addressOf: (url: string) => Address = keepingLast((url) => {
   };
 });
 
-/** The registrable domain, as browsers mean "site". */
+/** Returns the registrable domain of a host, such as `shop.test` for `api.shop.test`. Browsers call this the "site". */
 export function siteOf(host: string): string {
   return getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
 }
 
-/** A fragment is never sent, and programs differ on whether they record it. */
+/** Removes a URL's fragment. A fragment is never sent to the server, and only some programs record it. */
 export const withoutFragment = (url: string): string => url.replace(/#.*/s, '');

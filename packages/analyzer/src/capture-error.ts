@@ -2,7 +2,7 @@ import { formatBytes } from './limits.ts';
 
 export type CaptureErrorCode = 'not_a_capture' | 'too_large' | 'over_limit';
 
-/** A file that cannot be taken. The message names the cause and the fix, and quotes nothing from the file. */
+/** The error for a file that cannot be imported. The message gives the cause and the fix, and never quotes the file. */
 export class CaptureError extends Error {
   readonly code: CaptureErrorCode;
 

@@ -1,4 +1,4 @@
-// The one way in for a file: read, normalise, redact.
+// Every uploaded file is imported through this module, which reads, normalises and redacts it.
 
 import { type Entry, hasContent, SIDES } from './entry.ts';
 import { FirstParties } from './first-parties.ts';
@@ -19,14 +19,17 @@ import { type Row, traitsOf } from './traits.ts';
 import { Warnings } from './warnings.ts';
 
 export interface CaptureOptions extends Partial<ProjectNames> {
-  /** Keys the handles. */
+  /** The project's key, from which handles are derived. */
   readonly key: Buffer;
-  /** Keys those of guessable values, in the place of a random one. Threads that share a capture need the same. */
+  /**
+   * The key for the handles of guessable values. It is random by default. Threads that share a capture must use the
+   * same one.
+   */
   readonly passingKey?: Buffer;
   readonly limits?: Partial<Limits>;
   readonly turn?: Turn;
   readonly share?: Share;
-  /** Called for each entry of each pass; it may throw to stop the work. */
+  /** Called for each entry in each pass. It may throw to cancel the import. */
   onProgress?(): void;
 }
 
@@ -38,9 +41,15 @@ function hasDigestedBody(entry: Entry): boolean {
   );
 }
 
-/** One or more files whose secrets have all been seen, so that their entries can be handed out redacted. */
+/**
+ * A capture that is being imported from one or more files. The files are read twice: `open` learns all of their
+ * secrets, and `entries` then yields the entries with those secrets redacted.
+ */
 export class Capture {
-  /** The redacted members of `log` other than `entries`. Like the two below, whole once `rows` has run out. */
+  /**
+   * The redacted fields of the HAR's `log`, except `entries`. This and the next two fields are complete only after
+   * `entries()` has finished.
+   */
   log: JsonObject = {};
   partial = false;
   oddities: Warnings = new Warnings();
@@ -80,7 +89,7 @@ export class Capture {
     });
   }
 
-  /** Makes the first pass. Throws a `CaptureError` for a file that is no capture or is over a limit. */
+  /** Runs the first pass. Throws a `CaptureError` if a file is not a capture or exceeds a limit. */
   static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
     const capture = new Capture(await openFiles([sources].flat()), options);
     await (options.share ? capture.#learnTogether(options.share) : capture.#learnAlone());
@@ -91,7 +100,10 @@ export class Capture {
     return this.oddities.list();
   }
 
-  /** The second pass, in the file's order. `onSecret` hears of each handle once, where its structure first shows it. */
+  /**
+   * Runs the second pass, and yields the redacted entries in file order. `onSecret` is called once for each handle, at
+   * the first place where the secret is found by its name or shape.
+   */
   async *rows(onSecret?: (secret: Secret) => void): AsyncGenerator<Row> {
     this.#onSecret = onSecret;
     const redactor = this.#redactor;
@@ -116,7 +128,7 @@ export class Capture {
     this.oddities = pass.warnings;
   }
 
-  /** Cleans a text that comes with the file, such as its name. */
+  /** Redacts a text that comes with the file, such as the file's name. */
   redactText(text: string): string {
     return this.#redactor.redactText(text);
   }
@@ -125,7 +137,10 @@ export class Capture {
     return new Pass(this.#files, this.#limits, this.#entryLengths);
   }
 
-  /** An export of ours names Harken as its creator, and carries the first one along. */
+  /**
+   * Returns the `log` fields to store. Harken's exports name Harken as creator and keep the original creator in
+   * `_harken`, so that one is restored.
+   */
   #ownLog(): JsonObject {
     const log = joinedLog(this.#files);
     const { creator } = objectOf(log._harken);
@@ -136,7 +151,8 @@ export class Capture {
     const pass = this.#newPass();
     for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
       this.#options.onProgress?.();
-      // The creator may stand after the entries. It decides only how numbers are read, and no secret is one of them.
+      // The creator is not known yet, because it may come after the entries. It only affects how numbers are read, so
+      // no secret is missed.
       const entry = await normalise(raw, reader, '');
       this.#learningAt = entry.index;
       this.#showsSecret[entry.index] = Number(this.#redactor.learn(entry));
@@ -147,7 +163,9 @@ export class Capture {
     return pass;
   }
 
-  /** Reads some entries again between the two passes, for what could not be known when they were first read. */
+  /**
+   * Reads some entries again between the two main passes, to learn secrets that could not be recognised the first time.
+   */
   async #learnAgain(isWanted: ((index: number) => boolean) | undefined, learn: (entry: Entry) => void): Promise<void> {
     for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, isWanted)) {
       this.#options.onProgress?.();
@@ -157,7 +175,10 @@ export class Capture {
     }
   }
 
-  /** A page's form, or a socket's URL, can show a secret in any other entry. Few captures have such a clue. */
+  /**
+   * Runs an extra pass if there are clues. A page's form or a socket's URL can reveal a secret in any other entry. Few
+   * captures need this.
+   */
   async #cluePass(): Promise<void> {
     if (!this.#redactor.hasClues) return;
     await this.#learnAgain(this.#isOwn, (entry) => {
@@ -165,7 +186,10 @@ export class Capture {
     });
   }
 
-  /** Only now is it known which bodies will change, and a digest of one may stand in any entry. */
+  /**
+   * Learns the digest headers of bodies that redaction will change. This needs its own pass, because those bodies are
+   * only known once all secrets are, and a digest can be repeated in any entry.
+   */
   async #digestPass(): Promise<void> {
     if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
     const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
@@ -179,7 +203,10 @@ export class Capture {
     await this.#digestPass();
   }
 
-  /** Every thread ends up knowing what one that had read all the entries would. */
+  /**
+   * Learns the secrets together with other threads. At the end, each thread knows the same secrets as a single thread
+   * that had read all entries.
+   */
   async #learnTogether(share: Share): Promise<void> {
     const [{ allowance }, lessons] = await this.#noting(() => this.#firstPass());
     const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: allowance.inflated };
@@ -201,7 +228,7 @@ export class Capture {
     this.#remember((await share.exchange({ ...own, lessons: digests })).toSpliced(share.position, 1));
   }
 
-  /** What `work` gives, and the secrets that were learned meanwhile. */
+  /** Runs `work`, and returns its result with the secrets that were learned while it ran. */
   async #noting<Result>(work: () => Promise<Result>): Promise<[Result, Written]> {
     const journal = new Journal<Learned>();
     this.#onLearn = (secret) => journal.add(this.#learningAt, secret);

@@ -2,17 +2,18 @@ import { type Entry, type Header, headerValues, type SideName } from './entry.ts
 import { objectOf, objectsOf, textOf } from './json.ts';
 
 export interface SetCookie extends Header {
-  /** By name in lower case; a flag such as `secure` has an empty value. */
+  /** The attributes, keyed by lower-case name. A flag such as `secure` has an empty value. */
   readonly attributes: ReadonlyMap<string, string>;
 }
 
-// Split by hand, since cookie libraries decode values and drop repeats, and both matter when debugging.
+// Splits `name=value`. Cookie libraries are not used, because they decode values and drop duplicates, and both matter
+// when debugging.
 function splitPair(pair: string): Header {
   const equals = pair.indexOf('=');
   return { name: pair.slice(0, Math.max(equals, 0)).trim(), value: pair.slice(equals + 1).trim() };
 }
 
-/** Of a Cookie header's value. */
+/** Parses the value of a Cookie header. */
 export function cookiesIn(line: string): Header[] {
   return line
     .split(';')
@@ -37,7 +38,10 @@ export function responseCookies(headers: readonly Header[]): SetCookie[] {
 
 const LISTED_ATTRIBUTES = ['domain', 'path', 'expires', 'sameSite', 'secure', 'httpOnly'];
 
-/** The cookies in a file's own list that its headers lack, each written as its header would have it. */
+/**
+ * Returns the cookies that are in the HAR's `cookies` list but not in the headers. Each is formatted as it would be in
+ * a header.
+ */
 export function listedCookies(entry: Entry, side: SideName): string[] {
   const inHeaders = (side === 'request' ? requestCookies : responseCookies)(entry[side].headers);
   const known = new Set(inHeaders.map(({ name }) => name));

@@ -1,21 +1,24 @@
-// When the bodies of a baseline are deleted, each entry keeps a summary of what a comparison read from them.
+// When a baseline's bodies are deleted, each entry keeps a summary of them, so that it can still be compared.
 import { type JsonObject, objectOf, textOf } from './json.ts';
 
-/** The field among an entry's extras. */
+/** The name of the field in an entry's `extras` that holds the summary. */
 export const DELETED_BODIES = '_deletedBodies';
 
 export interface BodySummary {
   /** The GraphQL operation or JSON-RPC method that the request named. */
   readonly operation?: string;
-  /** The kind of error that a 2xx response held. */
+  /** The kind of error that the body of a 2xx response contained. */
   readonly error?: string;
-  /** `JSON`, or else the response's media type. Only an entry that a comparison samples has it. */
+  /** `JSON`, or else the response's media type. It is set only for entries that a comparison samples. */
   readonly format?: string;
-  /** The JSON response with its values emptied. */
+  /** The JSON response with all values emptied. */
   readonly skeleton?: string;
 }
 
-/** An uploaded file can have this field too, so nothing about it is trusted. */
+/**
+ * Reads the summary from an entry's extras. Every field is validated, because an uploaded file can contain this field
+ * too.
+ */
 export function bodySummaryIn(extras: JsonObject | null): BodySummary | undefined {
   if (!extras?.[DELETED_BODIES]) return undefined;
   const { operation, error, format, skeleton } = objectOf(extras[DELETED_BODIES]);

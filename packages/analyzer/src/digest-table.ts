@@ -3,21 +3,21 @@ import { hash } from 'node:crypto';
 const WORDS = 3;
 
 /**
- * Numbers distinct values 0, 1, 2... by 96 bits of their SHA-256. It holds no value, so millions fit in
- * tens of megabytes, and no short string keeps alive the large one that it was cut from.
+ * A hash table that gives each distinct value a number (0, 1, 2 and so on). It stores only 96 bits of each value's
+ * SHA-256. So millions of values fit in tens of megabytes, and no substring keeps a large text in memory.
  */
 export class DigestTable {
   size = 0;
-  /** Each slot is a digest, then its number plus one; 0 there means free. */
+  /** Each slot holds a digest and then the value's number plus one. A number field of 0 marks a free slot. */
   #slots = new Int32Array(1024 * (WORDS + 1));
   readonly #digest = new Int32Array(WORDS);
 
-  /** The value's number, or -1. */
+  /** Returns the value's number, or -1 if the value is unknown. */
   find(value: string | Buffer): number {
     return (this.#slots[this.#locate(value) + WORDS] ?? 0) - 1;
   }
 
-  /** The value's number, which is the old `size` if the value is new. */
+  /** Adds a value and returns its number. A new value gets the previous `size` as its number. */
   add(value: string | Buffer): number {
     const at = this.#locate(value);
     const known = this.#slots[at + WORDS];

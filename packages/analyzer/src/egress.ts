@@ -1,4 +1,5 @@
-// Which addresses may be dialled for a user. The caller resolves names, and dials only an address that passed.
+// Decides which IP addresses Harken may connect to on a user's behalf. The caller must resolve the host name, and
+// connect only to an address that passed this check.
 import ipaddr from 'ipaddr.js';
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6;
@@ -6,7 +7,7 @@ export type AddressRange = readonly [Ip, number];
 
 export interface EgressPolicy {
   readonly allowed: readonly AddressRange[];
-  /** Harken's own listeners and its database. */
+  /** The addresses and ports of Harken's own listeners and its database. */
   readonly own: readonly { readonly addresses: readonly string[]; readonly port: number }[];
 }
 
@@ -20,25 +21,33 @@ const KINDS: Record<string, string> = {
   uniqueLocal: 'private',
 };
 
-/** An IPv4 address inside an IPv6 one is where the packets end up. Dialling "any address" reaches loopback. */
+/**
+ * Returns the address that a connection really reaches. An IPv4 address embedded in IPv6 is unwrapped, and `0.0.0.0`
+ * and `::` reach loopback.
+ */
 function reached(address: string): Ip {
   const ip = ipaddr.process(address.replace(/^\[|\]$|%.*/g, ''));
   if (ip.kind() === 'ipv6' && ip.match(NAT64)) return ipaddr.fromByteArray(ip.toByteArray().slice(12));
   return /^(?:0\.0\.0\.0|::)$/.test(ip.toString()) ? ipaddr.parse(ip.kind() === 'ipv4' ? '127.0.0.1' : '::1') : ip;
 }
 
-/** Addresses and CIDR ranges, separated by commas or spaces. Undefined if one of them is neither. */
+/**
+ * Parses a list of addresses and CIDR ranges, separated by commas or spaces. Returns undefined if any item is invalid.
+ */
 export function parseRanges(text: string): AddressRange[] | undefined {
   const ranges =
     text.match(/[^\s,]+/g)?.map((each) => (each.includes('/') ? each : `${each}/${each.includes(':') ? 128 : 32}`)) ??
     [];
-  // `10` and `010.0.0.1` are addresses too, and seldom the ones that were meant.
+  // Reject forms such as `10` and `010.0.0.1`. They are valid addresses, but rarely the ones that were meant.
   const isPlain = (range: string): boolean =>
     ipaddr.isValidCIDR(range) && (range.includes(':') || ipaddr.IPv4.isValidCIDRFourPartDecimal(range));
   return ranges.every(isPlain) ? ranges.map((range) => ipaddr.parseCIDR(range)) : undefined;
 }
 
-/** Why an IP address may not be dialled at this port, as the end of a sentence about it. Undefined if it may. */
+/**
+ * Returns why an IP address and port are blocked, as the end of a sentence about the address. Returns undefined if they
+ * are allowed.
+ */
 export function egressRefusal(address: string, port: number, { allowed, own }: EgressPolicy): string | undefined {
   const ip = reached(address);
   const isSame = (other: Ip): boolean =>

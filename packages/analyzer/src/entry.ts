@@ -1,4 +1,5 @@
-// One HTTP exchange, the same whichever program wrote it. An unknown number is null.
+// Defines the entry: one captured request with its response, in the same form whichever program recorded it. Unknown
+// numbers are null.
 import type { JsonObject } from './json.ts';
 
 export interface Header {
@@ -16,9 +17,9 @@ export type SideName = (typeof SIDES)[number];
 
 export interface Side {
   httpVersion: string;
-  /** Ordered pairs, since a name may repeat. */
+  /** The headers are an ordered list, because a name may repeat. */
   headers: readonly Header[];
-  /** As declared, parameters included. */
+  /** The MIME type as it was declared, including its parameters. */
   mimeType: string | null;
   body: Body;
   headersSize: number | null;
@@ -27,14 +28,14 @@ export interface Side {
 
 export const PHASES = ['blocked', 'dns', 'connect', 'ssl', 'send', 'wait', 'receive'] as const;
 
-/** The phases follow each other: unlike in a HAR file, `connect` does not include `ssl`. */
+/** The duration of each phase. The phases do not overlap: unlike in a HAR file, `connect` does not include `ssl`. */
 export type Timings = Record<(typeof PHASES)[number], number | null>;
 
 export interface Message {
   readonly direction: 'send' | 'receive';
-  /** Milliseconds since 1970. */
+  /** The time in milliseconds since 1970. */
   readonly time: number | null;
-  /** A WebSocket frame's opcode; null for a server-sent event. */
+  /** The opcode of a WebSocket frame. It is null for a server-sent event. */
   readonly opcode: number | null;
   readonly eventName: string | null;
   readonly eventId: string | null;
@@ -42,34 +43,34 @@ export interface Message {
 }
 
 export interface Entry {
-  /** The 0-based position in the file. */
+  /** The entry's position in the file, counted from 0. */
   index: number;
-  /** Milliseconds since 1970. */
+  /** The start time in milliseconds since 1970. */
   startedAt: number | null;
   duration: number | null;
   pageRef: string | null;
   method: string;
   url: string;
-  /** 0 when no HTTP response came. */
+  /** The HTTP status, or 0 if no response arrived. */
   status: number;
   statusText: string;
-  /** Why the transfer failed, which it can do after a status arrived. */
+  /** Why the transfer failed. It can fail even after a status has arrived. */
   error: string | null;
-  /** The request was still open when the capture ended. */
+  /** True if the request was still open when the capture ended. */
   pending: boolean;
   request: Side;
   response: Side;
-  /** Of the decoded response body, before redaction. */
+  /** The size in bytes of the decoded response body, before redaction. */
   size: number | null;
   transferSize: number | null;
   timings: Timings;
   serverAddress: string | null;
   messages: Message[];
-  /** Every other field of the entry, nested as in the file. */
+  /** All other fields of the entry, nested as they were in the file. */
   extras: JsonObject | null;
 }
 
-/** The values of a header, whose name is given in lower case. */
+/** Returns all values of a header. `name` must be in lower case. */
 export function headerValues(headers: readonly Header[], name: string): string[] {
   const values: string[] = [];
   for (const header of headers) {
@@ -91,7 +92,7 @@ export function byteLength(body: Body): number {
   return body.state === 'binary' ? body.bytes.length : 0;
 }
 
-/** HEAD, 204, 304 and 1xx replies end at their headers. */
+/** Returns whether the response can have no body, which holds for HEAD and for the statuses 1xx, 204, 205 and 304. */
 export function isBodiless(method: string, status: number): boolean {
   return method === 'HEAD' || status === 204 || status === 205 || status === 304 || (status >= 100 && status < 200);
 }

@@ -11,9 +11,12 @@ interface Rank {
 
 type Candidates = Map<string | null, Rank & { readonly site: string }>;
 
-/** A page's own site is that of its first document, or failing one, of its first request. */
+/**
+ * Decides which entries go to third parties. A page's own site is the site of its first HTML document, or of its first
+ * request if it has no document.
+ */
 export class FirstParties {
-  /** The best for each page, and under null for the whole capture. */
+  /** The best candidate so far for each page. The key null holds the best one for the whole capture. */
   readonly candidates: Candidates = new Map();
 
   see(entry: Entry): void {
@@ -28,7 +31,7 @@ export class FirstParties {
     }
   }
 
-  /** Takes in what another thread saw. */
+  /** Merges the candidates that another thread found. */
   absorb(candidates: Candidates): void {
     for (const [page, candidate] of candidates)
       if (this.#isBetter(page, candidate)) this.candidates.set(page, candidate);

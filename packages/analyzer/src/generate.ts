@@ -1,4 +1,5 @@
-// Code and OpenAPI from traffic. This is apart from the main entry, so that only the thread that writes them loads it.
+// Exports the generators of code and OpenAPI. They are not in the main entry point, so that only the worker that uses
+// them loads them.
 import type { Code } from './code/snippet.ts';
 import type { TypeTarget } from './code/targets.ts';
 import type { Shape } from './shape/shape.ts';
@@ -10,7 +11,7 @@ export { EndpointNames } from './endpoints/names.ts';
 export { type CallOutline, isApiCall } from './openapi/api-calls.ts';
 export { ApiDescription, type ApiSummary } from './openapi/document.ts';
 
-/** Loads quicktype when it is first called. */
+/** Generates type declarations. quicktype is loaded on the first call. */
 export async function typesOf(shapes: ReadonlyMap<string, Shape>, target: TypeTarget): Promise<Code> {
   return (await import('./code/types.ts')).typesOf(shapes, target);
 }

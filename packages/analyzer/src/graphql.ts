@@ -1,10 +1,13 @@
-// The start of a body may be all there is to read, so these look at its text and do not parse it.
+// These patterns search the text without parsing it, because only the start of a body may be available.
 const NAMED = /"operationName"\s*:\s*"([_a-z]\w{0,99})"/gi;
 const QUERY = /"query"\s*:\s*"((?:[^"\\]|\\.)*)/gs;
 const DEFINITION = /(?:^|\})\s*(query|mutation|subscription)\b\s*([_A-Za-z]\w{0,99})?\s*[({@]/;
 const SELECTION = /^\s*\{\s*[_A-Za-z]\w*\s*[\w{}(:@,]/;
 
-/** A document's first operation, by its name or else by its kind. A search box's `query` is neither. */
+/**
+ * Returns the name of a document's first operation, or its kind if it has no name. Returns undefined for text that is
+ * not GraphQL, such as a search box's `query`.
+ */
 function operationOf(document: string): string | undefined {
   const text = document.replace(/#.*/g, '');
   const [, kind, name] = DEFINITION.exec(text) ?? [];
@@ -29,7 +32,9 @@ function inQuery(url: string): string[] {
   return isGraphql && name ? [name] : [];
 }
 
-/** The GraphQL operations that a request runs: several for a batch, none for any other request. */
+/**
+ * Returns the GraphQL operations that a request runs. A batch has several, and a request that is not GraphQL has none.
+ */
 export function graphqlOperations(url: string, mimeType: string | null, bodyStart: string | null): string[] {
   const body = bodyStart ?? '';
   const sent = /graphql\s*(?:;|$)/i.test(mimeType ?? '') ? [operationOf(body) ?? []].flat() : inJson(body);

@@ -1,20 +1,20 @@
-// What a file says about why a request was made.
+// Reads what a file records about the page or script that started a request.
 import { type Entry, headerValue } from './entry.ts';
 import { isObject, type Json, type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from './json.ts';
 
 export interface CallSite {
   readonly url: string;
   readonly function?: string;
-  /** From 1, as an editor counts. */
+  /** The line and column are counted from 1, as in an editor. */
   readonly line?: number;
   readonly column?: number;
 }
 
 export interface Initiator {
-  /** Such as `parser`, `script` or `preflight`. */
+  /** The kind of initiator, such as `parser`, `script` or `preflight`. */
   readonly type?: string;
   readonly source?: CallSite;
-  /** The stack that made the request, then each that scheduled the one before. */
+  /** The stack that made the request, followed by the asynchronous stacks that led to it. */
   readonly stacks: { readonly description?: string; readonly frames: CallSite[] }[];
 }
 
@@ -43,7 +43,8 @@ function fromChrome(written: JsonObject): Initiator {
 
 export function initiatorOf({ extras }: Pick<Entry, 'extras'>): Initiator | undefined {
   const { _initiator: written, _initiator_detail: detail, _initiator_type: type, _initiator_line: line } = extras ?? {};
-  // chrome-har and WebPageTest write a URL there. The first keeps Chrome's object beside it, as text.
+  // chrome-har and WebPageTest write a URL in `_initiator`. chrome-har also keeps Chrome's object as JSON text in
+  // `_initiator_detail`.
   const object = isObject(written) ? written : parseJson(textOf(detail));
   if (isObject(object)) return fromChrome(object);
   if (!textOf(written)) return undefined;
@@ -51,7 +52,7 @@ export function initiatorOf({ extras }: Pick<Entry, 'extras'>): Initiator | unde
   return { type: textOf(type) || undefined, source, stacks: [] };
 }
 
-/** Where a redirect leads. */
+/** Returns the absolute URL that a redirect points to, or undefined if the entry is not a redirect. */
 export function redirectOf({ status, url, response, extras }: Entry): string | undefined {
   const target = textOf(objectOf(extras?.response).redirectURL) || headerValue(response.headers, 'location');
   if (!target || status < 300 || status >= 400) return undefined;

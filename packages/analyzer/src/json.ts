@@ -1,4 +1,5 @@
-// Lenient access to parsed JSON: a field of the wrong type reads as absent, so that it never sinks a file.
+// Reads parsed JSON leniently. A field of the wrong type is treated as absent, so that one bad field never makes a file
+// unreadable.
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
@@ -23,13 +24,15 @@ export function objectOf(value: Json | undefined): JsonObject {
   return isObject(value) ? value : NOTHING;
 }
 
-/** The objects in a list. Internet Explorer writes a list of one as the object itself. */
+/**
+ * Returns the objects in a list. A single object counts as a list of one, because Internet Explorer writes it that way.
+ */
 export function objectsOf(value: Json | undefined): JsonObject[] {
   if (Array.isArray(value)) return value.filter(isObject);
   return isObject(value) ? [value] : [];
 }
 
-/** Text that Postgres accepts: NUL and lone surrogates become U+FFFD. */
+/** Makes text valid for Postgres, by replacing NUL and lone surrogates with U+FFFD. */
 export function storable(text: string): string {
   const whole = text.toWellFormed();
   return whole.includes('\0') ? whole.replaceAll('\0', '\uFFFD') : whole;
@@ -40,19 +43,19 @@ export function textOf(value: Json | undefined): string {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }
 
-/** WebPageTest writes some numbers as strings. */
+/** Reads a number. It accepts numeric strings, because WebPageTest writes some numbers that way. */
 export function numberOf(value: Json | undefined): number | null {
   const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
   return typeof number === 'number' && Number.isFinite(number) ? number : null;
 }
 
-/** A count of bytes. Producers write any negative number for "unknown". */
+/** Reads a size in bytes. Exporters write a negative number for "unknown", which becomes null. */
 export function sizeOf(value: Json | undefined): number | null {
   const number = numberOf(value);
   return number !== null && number >= 0 && number < 2 ** 40 ? Math.round(number) : null;
 }
 
-/** A copy of the fields that are not listed, or undefined when there are none. */
+/** Returns a copy of the fields that are not listed, or undefined if there are none. */
 export function fieldsOtherThan(object: JsonObject, listed: ReadonlySet<string>): JsonObject | undefined {
   let others: [string, Json | undefined][] | undefined;
   for (const key in object) {

@@ -1,4 +1,4 @@
-/** For a question that is mostly the same as the one before. Callers share the answer, so none may change it. */
+/** Caches a function's most recent result. Callers share that result, so they must not modify it. */
 export function keepingLast<Question, Answer>(ask: (question: Question) => Answer): (question: Question) => Answer {
   let last: { question: Question; answer: Answer } | undefined;
   return (question) => {

@@ -1,16 +1,16 @@
 const MIB = 2 ** 20;
 
 export interface Limits {
-  /** Of the whole file, counted after decompression. */
+  /** The largest file size, measured after decompression. */
   readonly fileBytes: number;
   readonly entries: number;
   readonly secrets: number;
   readonly nesting: number;
-  /** A larger body is left out; its entry stays. */
+  /** A larger body is dropped, but its entry is kept. */
   readonly bodyBytes: number;
-  /** A larger entry is skipped, since it has to be parsed in one piece. */
+  /** A larger entry is skipped, because an entry has to be parsed in one piece. */
   readonly entryBytes: number;
-  /** From this size on, an entry waits its turn among all uploads. */
+  /** Entries of this size or more are read one at a time across all uploads, to limit memory use. */
   readonly largeEntryBytes: number;
 }
 

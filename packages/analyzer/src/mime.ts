@@ -1,4 +1,4 @@
-/** `Text/HTML; charset=utf-8` is `text/html`. */
+/** Returns a MIME type in lower case and without parameters. `Text/HTML; charset=utf-8` becomes `text/html`. */
 export function essenceOf(mimeType: string | null): string {
   return (mimeType ?? '')
     .replace(/[;,].*/s, '')

@@ -2,7 +2,9 @@ import { type JsonObject, objectOf, objectsOf, textOf } from './json.ts';
 import { parseInstant } from './normalise/dates.ts';
 import { durationOf } from './normalise/timings.ts';
 
-/** `contentLoad` and `load` are the milliseconds from its start to those events. */
+/**
+ * One page load. `contentLoad` and `load` are the milliseconds from its start to the DOMContentLoaded and load events.
+ */
 export interface PageLoad {
   readonly title: string;
   readonly startedAt: number;
@@ -10,7 +12,7 @@ export interface PageLoad {
   readonly load: number | null;
 }
 
-/** The pages of a HAR's `log` that say when they started. */
+/** Returns the pages in a HAR's `log` that have a start time. */
 export function pageLoads(log: JsonObject): PageLoad[] {
   return objectsOf(log.pages).flatMap((page) => {
     const startedAt = parseInstant(page.startedDateTime)?.time;

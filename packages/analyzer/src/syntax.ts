@@ -1,4 +1,5 @@
-// The small readers that the dashboard shares. Nothing here needs Node or a library.
+// Exports the small parsers and formatters that the dashboard and the editors' extensions use. Nothing here needs Node
+// or a library.
 export { JSON_GUARD } from './body/json-body.ts';
 export { requestCookies, responseCookies, type SetCookie } from './cookies.ts';
 export { headerValues } from './entry.ts';

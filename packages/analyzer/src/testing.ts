@@ -1,4 +1,4 @@
-// Builders that keep a test to a few lines.
+// Builders for entries and HAR files, which keep tests short.
 import { Capture, type CaptureOptions } from './capture.ts';
 import { Diagnoser } from './diagnosis/engine.ts';
 import type { Diagnosis } from './diagnosis/finding.ts';
@@ -14,16 +14,16 @@ export interface EntrySketch {
   method?: string;
   status?: number;
   time?: number | null;
-  /** Milliseconds after the capture's start. */
+  /** The start time, in milliseconds after the start of the capture. */
   at?: number;
   sent?: Record<string, string>;
   received?: Record<string, string>;
   post?: string;
   postType?: string;
-  /** Bytes are written as base64. */
+  /** The response body. A Buffer is written as base64. */
   body?: string | Buffer;
   type?: string;
-  /** Merged into the entry, its request and its response. */
+  /** `fields`, `request` and `response` are merged into the HAR entry, its request and its response. */
   fields?: JsonObject;
   request?: JsonObject;
   response?: JsonObject;
@@ -75,11 +75,11 @@ export interface Loaded {
   readonly rows: Row[];
   readonly entries: Entry[];
   readonly secrets: Secret[];
-  /** The capture as an exported HAR. */
+  /** Returns the capture as an exported HAR file. */
   readonly exported: () => Promise<string>;
 }
 
-/** Reads and redacts a whole file in memory. */
+/** Imports and redacts a whole file in memory. */
 export async function load(file: string | Buffer, options: Partial<CaptureOptions> = {}): Promise<Loaded> {
   const secrets: Secret[] = [];
   const source = bufferSource(Buffer.from(file));

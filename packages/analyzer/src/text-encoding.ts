@@ -1,4 +1,5 @@
-// A text body is stored decoded. This module knows how it was encoded, and gives its bytes back.
+// Text bodies are stored decoded. This module records their original encoding, and converts them back to the original
+// bytes.
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
@@ -7,9 +8,9 @@ import { objectOf } from './json.ts';
 import { isTextType } from './mime.ts';
 
 export interface TextEncoding {
-  /** A name from the Encoding Standard, in lower case, or `iso-8859-1` for one byte to each character. */
+  /** A lower-case name from the Encoding Standard, or `iso-8859-1` for one byte per character. */
   readonly charset: string;
-  /** The bytes began with a byte-order mark, which the stored text lacks. */
+  /** True if the bytes began with a byte-order mark, which the stored text does not include. */
   readonly hasBom: boolean;
 }
 
@@ -27,13 +28,13 @@ export function declaredCharset(contentType: string | null | undefined): string 
 export const charsetOfSide = ({ headers, mimeType }: Side): string =>
   declaredCharset(headerValue(headers, 'content-type') ?? mimeType);
 
-/** What the Content-Type declares, unless the entry's extra fields know better. */
+/** Returns a body's encoding. An encoding recorded in the entry's `extras` takes priority over the Content-Type. */
 export function encodingOf(entry: Entry, side: SideName): TextEncoding {
   const { _charset, _bom } = objectOf(objectOf(entry.extras?.[side])[CONTENT_FIELDS[side]]);
   return { charset: typeof _charset === 'string' ? _charset : charsetOfSide(entry[side]), hasBom: _bom === true };
 }
 
-/** The entry's extra fields, changed if necessary so that `encodingOf` gives this encoding. */
+/** Returns the entry's `extras`, updated if necessary so that `encodingOf` returns this encoding. */
 export function extrasWithEncoding(entry: Entry, side: SideName, { charset, hasBom }: TextEncoding): Entry['extras'] {
   const known = encodingOf(entry, side);
   if (known.charset === charset && known.hasBom === hasBom) return entry.extras;
@@ -42,7 +43,7 @@ export function extrasWithEncoding(entry: Entry, side: SideName, { charset, hasB
   return { ...entry.extras, [side]: { ...fields, [CONTENT_FIELDS[side]]: content } };
 }
 
-/** Undefined if the charset lacks one of the characters, or is unknown. */
+/** Encodes a text. Returns undefined if the charset is unknown or cannot represent one of the characters. */
 export function encodeExactly(text: string, { charset, hasBom }: TextEncoding): Buffer | undefined {
   const whole = hasBom && !text.startsWith(BOM) ? BOM + text : text;
   if (charset === 'utf-8') return Buffer.from(whole);
@@ -55,12 +56,15 @@ export function encodeExactly(text: string, { charset, hasBom }: TextEncoding): 
   }
 }
 
-/** A text that its declared charset cannot hold was never in that charset, so it is taken to have been UTF-8. */
+/**
+ * Encodes a text, and falls back to UTF-8. If the declared charset cannot represent the text, that declaration must
+ * have been wrong.
+ */
 export function encodeText(text: string, encoding: TextEncoding): Buffer {
   return encodeExactly(text, encoding) ?? Buffer.from(text);
 }
 
-/** The body's bytes as they were sent, after any decompression, and with handles in the place of secrets. */
+/** Returns the body's bytes as they were sent, but decompressed and with handles in place of secrets. */
 export function bytesOfBody(entry: Entry, side: SideName): Buffer {
   const { body } = entry[side];
   if (body.state === 'binary') return body.bytes;

@@ -1,4 +1,4 @@
-// What lists and filters need to know about an entry, worked out once from its redacted form.
+// Traits are the derived properties of an entry that lists and filters use. They are computed once, after redaction.
 import { type Address, addressOf } from './address.ts';
 import type { Entry } from './entry.ts';
 import { type JsonObject, objectOf, textOf } from './json.ts';
@@ -13,7 +13,7 @@ export interface Traits extends Address {
   readonly websocket: boolean;
 }
 
-/** A redacted entry, as it is stored and searched. */
+/** A redacted entry together with its traits. Entries are stored and searched in this form. */
 export interface Row {
   readonly entry: Entry;
   readonly traits: Traits;

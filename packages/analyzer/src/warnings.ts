@@ -1,11 +1,11 @@
 const INDEXES_SHOWN = 5;
 
-/** Gathers what was odd about a file, one line for each kind however often it occurs. */
+/** Collects the warnings about a file. Each kind of warning becomes one line, however often it occurs. */
 export class Warnings {
-  /** By message. */
+  /** The warnings, keyed by message. */
   readonly kinds: Map<string, { count: number; indexes: number[] }> = new Map();
 
-  /** `message` is our own sentence, with no full stop and no captured text. */
+  /** Adds a warning. `message` must have no final full stop, and must not contain captured text. */
   add(message: string, index?: number): void {
     const kind = this.kinds.get(message) ?? { count: 0, indexes: [] };
     this.kinds.set(message, kind);
@@ -14,7 +14,7 @@ export class Warnings {
     if (kind.indexes.length < INDEXES_SHOWN) kind.indexes.push(index);
   }
 
-  /** Takes in another thread's, which are of other entries. */
+  /** Merges the warnings of another thread, which read different entries. */
   absorb(kinds: Warnings['kinds']): void {
     for (const [message, other] of kinds) {
       const { count = 0, indexes = [] } = this.kinds.get(message) ?? {};

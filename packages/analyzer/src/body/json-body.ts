@@ -2,10 +2,14 @@ import { type Json, parseJson } from '../json.ts';
 import { matchAt, stringEnd } from '../secrets/find/search.ts';
 
 const TOKEN = /"|-?\d[\d.eE+-]*/g;
-/** Google and others put a line of script before JSON, so that no other site can run it. */
+/**
+ * Matches the line of script that Google and others put before JSON, so that another site cannot load it as a script.
+ */
 export const JSON_GUARD: RegExp = /^\uFEFF?(?:\)\]\}',?|while\(1\);|for ?\(;;\);)?/;
 
-/** A body as JSON. Integers too large for a double become strings, since an id that was rounded would mislead. */
+/**
+ * Parses a body as JSON. Integers too large for a double become strings, because a rounded id would mislead the reader.
+ */
 export function parseJsonBody(body: string): Json | undefined {
   const text = body.replace(JSON_GUARD, '');
   if (!/\d{16}/.test(text)) return parseJson(text);

@@ -10,7 +10,7 @@ export interface Selected {
 
 const environment = new JSONPathEnvironment({ maxRecursionDepth: 1000 });
 
-// The library's own `match` and `search` backtrack, so a pattern could stall them.
+// Replace the library's `match` and `search` with RE2. The originals backtrack, so a bad pattern could hang them.
 for (const name of ['match', 'search']) {
   let last: RE2JS | undefined;
   environment.functionRegister.set(name, {
@@ -24,7 +24,7 @@ for (const name of ['match', 'search']) {
   });
 }
 
-/** The values at an RFC 9535 path, whose leading `$` may be left out. */
+/** Yields the values at a JSONPath (RFC 9535). The leading `$` is optional. */
 export function* selectJson(document: Json, path: string): Generator<Selected> {
   const query = path.startsWith('$') ? path : `$${/^[.[]/.test(path) ? '' : '.'}${path}`;
   try {

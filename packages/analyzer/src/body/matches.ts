@@ -4,7 +4,7 @@ import { cutPoint } from '../summary/clip.ts';
 const CONTEXT = 80;
 const LONGEST_SHOWN = 300;
 
-/** The start and end of each match. */
+/** Yields the start and end position of each match. */
 export function* findMatches(text: string, pattern: Pattern): Generator<[number, number]> {
   if (pattern.literal !== undefined) {
     const spellings = spellingsOf(pattern.literal, 'body').map(({ source }) => source);
@@ -16,7 +16,7 @@ export function* findMatches(text: string, pattern: Pattern): Generator<[number,
   while (matcher.find()) yield [matcher.start(), matcher.end()];
 }
 
-/** A match with what stands around it. */
+/** Returns a match together with some of the text before and after it. */
 export function excerpt(text: string, [start, end]: [number, number]): string {
   const from = cutPoint(text, Math.max(start - CONTEXT, 0));
   const to = cutPoint(text, Math.min(end, start + LONGEST_SHOWN) + CONTEXT);

@@ -3,7 +3,7 @@ import { clip } from '../summary/clip.ts';
 
 const MAX_PATHS = 5000;
 const MAX_DEPTH = 32;
-/** An object with more keys than this is a map, whose keys are data. */
+/** An object with more keys than this is treated as a map, whose keys are data and not field names. */
 const MAX_FIELDS = 200;
 
 interface Shape {
@@ -22,7 +22,10 @@ function describe(path: string, { types, count, longest, example }: Shape): stri
   return `${path}: ${names}${count > 1 ? ` ×${count}` : ''}${example === undefined ? '' : ` = ${example}`}`;
 }
 
-/** One line for each JSONPath in a document: its types, how often it occurs, and its first value. */
+/**
+ * Describes a JSON document with one line per JSONPath: the types found there, how often the path occurs, and its first
+ * value.
+ */
 export function outlineJson(document: Json): { lines: string[]; complete: boolean } {
   const shapes = new Map<string, Shape>();
   let complete = true;

@@ -2,18 +2,21 @@ import type { Entry, Side } from '../entry.ts';
 import { jsonSampleOf } from '../openapi/content.ts';
 import { addSample, emptyShape, type Room, type Shape } from '../shape/shape.ts';
 
-/** quicktype takes seconds over a few thousand properties. */
+/** The limit on the number of properties. quicktype takes seconds for a few thousand. */
 const MAX_PLACES = 3000;
 
-/** The JSON bodies of one endpoint, merged: one shape for its requests, one for its successes, one for each other status. */
+/**
+ * Merges the JSON bodies of one endpoint into shapes: one for its requests, one for its successful responses, and one
+ * for each other status.
+ */
 export class BodyShapes {
-  /** By the name of the type. */
+  /** The shapes, keyed by the name of the type to generate. */
   readonly shapes = new Map<string, Shape>();
   readonly #room: Room = { places: MAX_PLACES };
 
   add({ request, response, status }: Entry): void {
     this.#add('RequestBody', request);
-    // The body beside a 304 is that of the cached success.
+    // A body recorded with a 304 is the cached body of an earlier successful response.
     this.#add((status >= 200 && status < 300) || status === 304 ? 'ResponseBody' : `Response${status}Body`, response);
   }
 

@@ -1,4 +1,4 @@
-// A request's body as a client can send it again.
+// Prepares a captured request body so that a client can send it again.
 import { type Entry, hasContent, headerValue } from '../entry.ts';
 import { sizeOf } from '../json.ts';
 import { essenceOf, isTextType } from '../mime.ts';
@@ -8,9 +8,9 @@ import { guessSyntax, isHole, type Syntax, type Template, templateFrom } from '.
 
 export interface OutgoingBody {
   readonly content: Template;
-  /** Each character of the content is then a byte. */
+  /** If true, each character of `content` represents one byte. */
   readonly isBinary: boolean;
-  /** How the text was encoded, if that gives other bytes than plain UTF-8. */
+  /** The text's original encoding. It is set only if that gives different bytes from plain UTF-8. */
   readonly encoding?: TextEncoding;
 }
 
@@ -18,16 +18,16 @@ const EMPTY_FILE = /filename="[^"\r\n]+"\r\n(?:[^\r\n]+\r\n)?\r\n\r\n--/;
 
 export function bodySyntax(type: string, text: string): Syntax {
   if (type.startsWith('multipart/')) return 'multipart';
-  // `curl -d` declares a form whatever it sends.
+  // Check the text as well as the type, because `curl -d` labels every body as a form.
   if (type.includes('json') || guessSyntax(text) === 'json') return 'json';
   if (type.includes('urlencoded')) return 'url';
   return /[/+]xml$/.test(type) ? 'xml' : 'plain';
 }
 
-/** Says how the capture's copy of the body differs from what was sent, where that can be seen. */
+/** Returns a note if the captured body visibly differs from the body that was sent. */
 function damageOf({ request }: Entry, type: string, text: string, length: number): string | undefined {
   const isCompressed = headerValue(request.headers, 'content-encoding') !== undefined;
-  // A handle is not as long as its secret.
+  // The lengths cannot be compared after redaction, because a handle and its secret differ in length.
   const sent =
     isCompressed || text.includes('REDACTED_') ? null : sizeOf(headerValue(request.headers, 'content-length'));
   if (sent === length) return undefined;
@@ -59,7 +59,10 @@ export function bodyFor(entry: Entry, type: string, notes: string[]): OutgoingBo
   return { content, isBinary, encoding: isPlain ? undefined : encodingOf(entry, 'request') };
 }
 
-/** The body as bytes in its own charset. Undefined for UTF-16 with a secret, which code inserts as single bytes. */
+/**
+ * Converts the body to bytes in its original charset. Returns undefined for UTF-16 with a secret, because generated
+ * code inserts a secret as single bytes.
+ */
 export function inOwnCharset({ content }: OutgoingBody, { charset, hasBom }: TextEncoding): OutgoingBody | undefined {
   if (charset.startsWith('utf-16') && content.some(isHole)) return undefined;
   const parts = content[0] !== undefined && isHole(content[0]) && hasBom ? ['', ...content] : content;

@@ -1,9 +1,13 @@
-// For any POSIX shell. httpsnippet's curl reads a file for a body that starts with `@`, and lets curl expand brackets.
+// Generates a curl command for any POSIX shell. httpsnippet's version is not used, because it makes curl read a file
+// when a body starts with `@`, and lets curl expand brackets in the URL.
 import { program, UNSEEN } from './literals.ts';
 import { CodeError, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing.ts';
 import { type Hole, isHole, type Template, textOfTemplate } from './template.ts';
 
-/** Linux refuses an argument over 128 KiB. `printf` is built in, and has no such limit. */
+/**
+ * A longer body is piped in through `printf`. Linux rejects an argument over 128 KiB, but `printf` is a shell builtin
+ * and has no such limit.
+ */
 const MAX_ARGUMENT = 30_000;
 
 const filter = (name: string, escapes: string, format: string): string =>
@@ -25,9 +29,12 @@ function expansion({ variable, encodings }: Hole): string {
   return filters ? `"$(printf %s "$${variable}"${filters})"` : `"$${variable}"`;
 }
 
-/** A command that prints exactly these bytes, with none in it that a terminal would act on. */
+/**
+ * Returns a command that prints exactly these bytes. Control characters are escaped, so the command is safe to paste
+ * into a terminal.
+ */
 function printf(template: Template, isBinary = false): string {
-  // A format that starts with a dash would be read as an option.
+  // A leading dash is escaped too, because `printf` would read it as an option.
   const unsafe = isBinary ? /^-|[%\\]|[^ -~]/g : new RegExp(`^-|[%\\\\]|${UNSEEN.source}`, 'gu');
   const octal = (character: string): string =>
     Array.from(
@@ -42,7 +49,7 @@ function printf(template: Template, isBinary = false): string {
 
 function word(template: Template): string {
   const parts = template.map((part) => (isHole(part) ? expansion(part) : shellQuoted(part)));
-  // Neighbouring texts share their quotes.
+  // Join adjacent texts into one quoted string.
   return parts.reduce((all, part, position) =>
     typeof template[position] === 'string' && typeof template[position - 1] === 'string'
       ? all.slice(0, -1) + part.slice(1)
@@ -51,7 +58,7 @@ function word(template: Template): string {
 }
 
 function header(name: string, value: Template): string {
-  // `Name:` would remove the header.
+  // curl sends an empty header for `Name;`. With `Name:` it would remove the header.
   if (value.length === 0) return word([`${name};`]);
   const line = [`${name}: `, ...value];
   return UNSEEN.test(textOfTemplate(value)) ? `"$(${printf(line)})"` : word(line);
@@ -75,7 +82,8 @@ export function curl(request: Outgoing): string {
     '--compressed',
   ];
   return program(neededBy(request, FILTERS), [
-    // An unset variable in `$(...)` would end only that subshell, and the request would go out without it.
+    // Check the variables first. An unset variable inside `$(...)` would stop only that subshell, and curl would send
+    // the request without it.
     variables.size > 0 && `: ${[...variables].join(' ')} &&`,
     isPiped && `${printf(body.content, body.isBinary)} |`,
     options.filter(Boolean).join(' \\\n  '),

@@ -1,4 +1,5 @@
-// For Node, Deno and Bun, which have an environment and may set Cookie. httpsnippet's rewrites the query and the JSON.
+// Generates a `fetch` call for Node, Deno and Bun, which have environment variables and may set the Cookie header.
+// httpsnippet's version is not used, because it rewrites the query and JSON bodies.
 import { encoded, isAscii, joined, program, quoted } from './literals.ts';
 import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing.ts';
 import { type Hole, isHole, type Template } from './template.ts';
@@ -15,11 +16,11 @@ const ESCAPES = {
 
 const read = (hole: Hole): string => encoded(hole, `env('${hole.variable}')`, (name) => `${name}Escape`);
 const text = (template: Template): string => joined(template, quoted, read);
-/** fetch takes a header's bytes as characters. */
+/** `fetch` expects a header value with one character for each byte. */
 const asBytes = (expression: string): string => `Buffer.from(${expression}).toString('latin1')`;
 
 function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['body']>): string {
-  // A string would get a Content-Type of its own.
+  // Without a Content-Type, send a Buffer. For a string, `fetch` would add a Content-Type itself.
   if (!isBinary) return hasHeader(request, 'content-type') ? text(content) : `Buffer.from(${text(content)})`;
   return `Buffer.from(${joined(
     content,
@@ -28,7 +29,10 @@ function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['
   )}, 'latin1')`;
 }
 
-/** fetch parses its URL as a browser does, which escapes some characters and resolves `..`. */
+/**
+ * Returns whether `fetch` would change the URL. It parses URLs as a browser does, so it escapes some characters and
+ * resolves `..`.
+ */
 export function isRewrittenByFetch({ path }: Outgoing): boolean {
   const url = `http://host${path.map((part) => (isHole(part) ? 'x' : part)).join('')}`;
   return new URL(url).href !== url;
@@ -42,7 +46,7 @@ export function fetchCall(request: Outgoing): string {
     (request.hasUser && 'a URL with a user name') ||
     (hasHeader(request, 'host') && "a Host header that is not the URL's");
   if (obstacle) throw new CodeError(`fetch cannot send ${obstacle}. Use the target curl.`);
-  // Pairs, since a key named `__proto__` would vanish from an object.
+  // Write the headers as pairs, because an object would lose a header named `__proto__`.
   const headers = folded(request.headers).map(
     ({ name, value }) => `    [${quoted(name)}, ${isAscii(value) ? text(value) : asBytes(text(value))}],`,
   );

@@ -1,4 +1,5 @@
-// httpsnippet's Go keeps one of a repeated header, ignores errors and cannot hold bytes.
+// Generates a Go program. httpsnippet's version is not used, because it keeps only one value of a repeated header,
+// ignores errors and cannot send binary data.
 import { encoded, joined, literal, program } from './literals.ts';
 import { holesOf, neededBy, type Outgoing } from './outgoing.ts';
 import type { Hole, Template } from './template.ts';

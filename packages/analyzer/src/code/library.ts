@@ -1,5 +1,8 @@
-// httpsnippet's other targets. It rewrites queries and forms, and leaves `$` and `#{` live in strings that interpolate.
-// So it sees only markers, and each is then replaced by captured text, escaped for the literal that it stands in.
+// Generates code for the remaining targets with httpsnippet.
+//
+// httpsnippet rewrites queries and forms, and does not escape `$` or `#{` in strings that interpolate. So we give it
+// markers in place of the captured text. Afterwards we replace each marker with its text, escaped for the string
+// literal around it.
 import { HTTPSnippet, type TargetId } from 'httpsnippet';
 import { shellQuoted } from './curl.ts';
 import { CodeError, folded, type Outgoing } from './outgoing.ts';
@@ -8,10 +11,10 @@ import { textOfTemplate } from './template.ts';
 const MARKER = /harken(\d+)marker/g;
 const HIDDEN_TYPE = 'harken-content-type';
 const PLAIN_NAME = /^[a-z][a-z\d_-]*$/i;
-/** Languages disagree on how to spell these. */
+/** Matches the characters that have no escape which works in every language. */
 const UNSPELLABLE = /[^\P{Cc}\t\n\r]|[\p{Zl}\p{Zp}]/u;
 const CONTROLS: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' };
-/** What starts code inside double quotes, or in C a trigraph. */
+/** For each language, matches what starts an interpolation inside double quotes. For C, it matches a trigraph. */
 const LIVE: Record<string, RegExp> = {
   kotlin: /\$/g,
   php: /\$/g,
@@ -24,12 +27,12 @@ const LIVE: Record<string, RegExp> = {
 const escapeWith = (lead: string, text: string, unsafe: RegExp): string =>
   text.replace(unsafe, (character) => lead + (CONTROLS[character] ?? character));
 
-/** `quote` is the one that is open where the text goes. */
+/** Escapes text for a string literal. `quote` is the quote character that is open at that position. */
 function escaped(text: string, language: string, quote: string | undefined): string {
   if (language === 'http') return text;
   if (language === 'shell' && quote !== '"') return quote ? shellQuoted(text).slice(1, -1) : shellQuoted(text);
   if (quote === undefined || language === 'shell') throw new Error(`httpsnippet's ${language} has an unknown literal.`);
-  // PowerShell takes typographic quotes for plain ones.
+  // PowerShell treats typographic quotes as ordinary quotes.
   if (language === 'powershell')
     return quote === "'"
       ? text.replace(/['\u2018-\u201b]/g, '$&$&')
@@ -55,7 +58,7 @@ export function librarySnippet(request: Outgoing, target: string): string {
 
   const texts: string[] = [];
   const mark = (text: string): string => `harken${texts.push(text) - 1}marker`;
-  // HTTPie reads a file for `Name:@path`, and JSON for `Name:=1`.
+  // Add a space after the colon for HTTPie, which reads `Name:@path` as a file and `Name:=1` as JSON.
   const gap = client === 'httpie' ? ' ' : '';
   const headers = folded(request.headers).map(({ name, value }) => ({
     name,
@@ -67,11 +70,11 @@ export function librarySnippet(request: Outgoing, target: string): string {
   if (body?.isBinary || texts.some((each) => UNSPELLABLE.test(each))) throw refusal('binary data');
   if (/harken\d+marker/i.test([host, ...headers.map(({ name }) => name)].join())) throw refusal('this request');
   if (language === 'http' && content) headers.push({ name: 'Content-Length', value: `${Buffer.byteLength(content)}` });
-  // Under its real type, a body would be parsed and written again.
+  // This is a marker and not the real type, because httpsnippet would parse and rewrite a body whose type it knows.
   const mimeType =
     headers.find(({ name }) => name.toLowerCase() === 'content-type')?.value ?? 'application/octet-stream';
 
-  // The Clojure client removes a Content-Type that it recognises, with no other way to send it.
+  // Hide the Content-Type header from the Clojure generator, which would remove it and not send it in any other way.
   for (const header of language === 'clojure' ? headers : [])
     header.name = header.name.replace(/^content-type$/i, HIDDEN_TYPE);
 
@@ -88,7 +91,7 @@ export function librarySnippet(request: Outgoing, target: string): string {
   const write = (type: string): string =>
     String(new HTTPSnippet({ ...har, postData: { mimeType: type, text } }).convert(language as TargetId, client, {}));
   const isWhole = (code: string): boolean => new Set(code.match(MARKER)).size === texts.length;
-  // Some clients write a body only for a type that they know, and take the real one from the header.
+  // Some generators omit a body of an unknown type, so try text/plain too. The header still carries the real type.
   const code = [mimeType, 'text/plain'].map(write).find(isWhole);
   if (code === undefined) throw refusal(`all of this ${method} request`);
   return `${code

@@ -1,30 +1,31 @@
-// String literals and expressions, in the syntax that JavaScript, Python and Go share.
+// Builds string literals and expressions in the syntax that JavaScript, Python and Go share.
 import { type Hole, isHole, type Template } from './template.ts';
 
-/** What a terminal would act on or a reader could not see, such as an escape or a change of direction. */
+/** Matches characters that are invisible or that control a terminal, such as ESC or a change of text direction. */
 export const UNSEEN: RegExp = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
 
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
 const hex = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0');
 
-/** With `isBytes`, each character is a byte. */
+/** Returns the text as a quoted string literal. With `isBytes`, each character represents one byte. */
 export function literal(text: string, quote: '"' | "'", isBytes = false): string {
   const unsafe = isBytes ? /[^ -~]|["'\\]/g : new RegExp(`["'\\\\]|${UNSEEN.source}`, 'gu');
   const inner = text.replace(unsafe, (character) => {
     if (character === '"' || character === "'") return character === quote ? `\\${quote}` : character;
-    // The languages spell a character beyond U+FFFF differently, and none of those ends a string.
+    // Leave a character above U+FFFF unescaped. Each language escapes these differently, and none of them can end a
+    // string.
     if (character.length > 1) return character;
     return NAMED[character] ?? (isBytes ? `\\x${hex(character, 2)}` : `\\u${hex(character, 4)}`);
   });
   return quote + inner + quote;
 }
 
-/** In the quotes that need fewer escapes, so that JSON stays readable. */
+/** Returns a string literal in whichever quotes need fewer escapes, so that JSON stays readable. */
 export function quoted(text: string, isBytes = false): string {
   return literal(text, text.includes("'") && !text.includes('"') ? '"' : "'", isBytes);
 }
 
-/** A hole's value as nested calls, such as `url(json(read))`. */
+/** Returns the expression for a placeholder's value as nested calls, such as `url(json(read))`. */
 export function encoded(hole: Hole, read: string, name: (encoding: string) => string): string {
   return hole.encodings.reduce((inner, encoding) => `${name(encoding)}(${inner})`, read);
 }
@@ -37,7 +38,7 @@ export function isAscii(template: Template): boolean {
   return template.every((part) => isHole(part) || !/\P{ASCII}/u.test(part));
 }
 
-/** A program from its paragraphs, without those that are empty or do not apply. */
+/** Joins paragraphs of lines into a program. Empty and false lines are dropped, and so are empty paragraphs. */
 export function program(...paragraphs: (string | false | undefined)[][]): string {
   const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
   return `${texts.filter(Boolean).join('\n\n')}\n`;

@@ -1,11 +1,12 @@
-// A captured request as a client can send it again, the same for every language.
+// Converts a captured request into a form that a client can send again. All code generators and replay start from this
+// form.
 import { type Entry, type Header, hasContent, headerValue, type Side } from '../entry.ts';
 import { clip } from '../summary/clip.ts';
 import { bodyFor, type OutgoingBody } from './body.ts';
 import { spellerOf } from './spellings.ts';
 import { type Encoding, guessSyntax, type Hole, isHole, type Template, templateFrom } from './template.ts';
 
-/** The request cannot be written in this target. The message names the cause and the fix. */
+/** The error for a request that the chosen target cannot send. The message gives the cause and the fix. */
 export class CodeError extends Error {
   override readonly name = 'CodeError';
 }
@@ -18,12 +19,12 @@ export interface OutgoingHeader {
 export interface Outgoing {
   readonly method: string;
   readonly scheme: string;
-  /** With its port. */
+  /** The host, including its port. */
   readonly host: string;
-  /** The path and the query. */
+  /** The path, including the query. */
   readonly path: Template;
   readonly url: Template;
-  /** The URL has a user name, which clients turn into an Authorization header. */
+  /** True if the URL has a user name, which clients turn into an Authorization header. */
   readonly hasUser: boolean;
   readonly headers: readonly OutgoingHeader[];
   readonly body?: OutgoingBody;
@@ -32,7 +33,10 @@ export interface Outgoing {
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const URL_PARTS = /^(https?):\/\/(?:([^/?#]*)@)?([^/?#]*)([^#]*)/is;
-/** These describe one connection or one encoding of the message, so each client writes its own. */
+/**
+ * Matches the headers that describe one connection or transfer encoding. They are dropped, because each client sets
+ * them itself.
+ */
 const CLIENTS_OWN =
   /^(?::.*|content-length|accept-encoding|connection|keep-alive|transfer-encoding|te|upgrade|expect|http2-settings|proxy-(?:connection|authorization))$/i;
 
@@ -63,7 +67,7 @@ function addressFor(entry: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | '
   };
 }
 
-/** Lines of one name as a single line, which HTTP takes to mean the same. */
+/** Joins headers with the same name into one, which means the same in HTTP. With `only`, it joins just that header. */
 export function folded(headers: readonly OutgoingHeader[], only?: string): OutgoingHeader[] {
   const lines = new Map<string | number, { name: string; value: (string | Hole)[] }>();
   for (const [position, { name, value }] of headers.entries()) {
@@ -76,7 +80,10 @@ export function folded(headers: readonly OutgoingHeader[], only?: string): Outgo
   return [...lines.values()];
 }
 
-/** Some producers declare the type, or a form's boundary, only beside the body. */
+/**
+ * Returns the Content-Type to send. Some exporters omit the header or a form's boundary, so these are recovered from
+ * the body's fields.
+ */
 function contentTypeOf({ headers, mimeType, body }: Side): string | undefined {
   const type = headerValue(headers, 'content-type') ?? (hasContent(body) && mimeType ? mimeType : undefined);
   if (!type || !/^multipart\//i.test(type) || /boundary=/i.test(type) || body.state !== 'text') return type;
@@ -107,7 +114,7 @@ function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader
     name,
     value: spell({ name }, templateFrom(value, name.toLowerCase() === 'cookie' ? 'cookie' : guessSyntax(value))),
   }));
-  // HTTP/2 may split the cookies over many lines, and HTTP/1.1 allows one.
+  // Join the Cookie headers. HTTP/2 may split cookies over many headers, but HTTP/1.1 allows only one.
   return folded(headers, 'cookie');
 }
 
@@ -146,7 +153,7 @@ function inCookies(line: Template): (Hole & { place: string })[] {
   });
 }
 
-/** Each hole, with where it is. */
+/** Returns every placeholder in the request, with the place where it occurs. */
 export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: string })[] {
   const at = (place: string, template: Template = []): (Hole & { place: string })[] =>
     template.filter(isHole).map((hole) => ({ ...hole, place }));
@@ -159,7 +166,7 @@ export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: stri
   ];
 }
 
-/** Of a target's definitions for each encoding, those that the request needs. */
+/** Returns the escaping functions that the request needs, from a target's definitions for all encodings. */
 export function neededBy<Definition>(request: Outgoing, definitions: Record<Encoding, Definition>): Definition[] {
   return [...new Set(holesOf(request).flatMap(({ encodings }) => encodings))].map((encoding) => definitions[encoding]);
 }

@@ -1,4 +1,5 @@
-// quicktype renames `userId` to `user_id` and gives it no alias, so its models could not read the JSON they came from.
+// Adds field aliases to quicktype's Pydantic output. quicktype renames `userId` to `user_id` without an alias, so its
+// models could not parse the JSON that they were generated from.
 import {
   type ClassType,
   getOptionValues,
@@ -12,7 +13,10 @@ import {
 } from 'quicktype-core';
 import { literal } from './literals.ts';
 
-/** A field with one of these names would hide a type that the next field uses, or a member of its model. */
+/**
+ * Fields must not have these names, which would shadow a type that a later field uses or a member of Pydantic's model
+ * class.
+ */
 const TAKEN =
   'bool int float str list dict copy json schema construct validate model_config model_fields model_dump model_validate'.split(
     ' ',

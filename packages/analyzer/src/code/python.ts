@@ -1,4 +1,5 @@
-// httpsnippet's Python keeps one of a repeated header, and its http.client sends a text body as Latin-1.
+// Generates Python code. httpsnippet's version is not used, because it keeps only one value of a repeated header, and
+// its http.client code sends a text body as Latin-1.
 import { encoded, isAscii, joined, program, quoted } from './literals.ts';
 import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing.ts';
 import type { Hole, Template } from './template.ts';
@@ -34,7 +35,10 @@ function script(request: Outgoing, client: string, lines: (string | false | unde
   );
 }
 
-/** The standard library sends a URL and repeated headers exactly as given, which requests does not. */
+/**
+ * Generates code for the standard library, which sends the URL and repeated headers exactly as given. The requests
+ * package does not.
+ */
 export function python(request: Outgoing): string {
   const { method, scheme, host, path, headers, body } = request;
   if (request.hasUser)

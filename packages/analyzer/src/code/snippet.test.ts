@@ -111,7 +111,7 @@ describe.each(TARGETS)('%s', (target) => {
       ),
     });
     const expected = url.replace('é=☃', encodeURI('é=☃'));
-    // requests percent-encodes more than was captured.
+    // Python's requests package percent-encodes more characters than the capture had.
     const read = target === 'python-requests' ? decodeURIComponent : String;
     expect([method, read(got.url), got.body.length]).toEqual(['DELETE', read(expected), 0]);
     expect(Buffer.from(headers['x-text'][0], 'latin1').toString()).toBe(`@a.sh ${HOSTILE}`);

@@ -37,7 +37,7 @@ function variablesOf(request: Outgoing): Variable[] {
   return [...variables.values()];
 }
 
-/** A program that sends the entry's request. Throws a `CodeError` if the target cannot. */
+/** Generates a program that sends the entry's request. Throws a `CodeError` if the target cannot send it. */
 export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Code> {
   const request = outgoingOf(entry);
   const variables = variablesOf(request);

@@ -1,4 +1,4 @@
-// Escapes a secret as it was written in its place, by the notes that redaction left on the entry.
+// Makes a restored secret use the same escaping as the original did, using the notes that redaction left on the entry.
 import type { Entry, Header, SideName } from '../entry.ts';
 import { objectOf, objectsOf } from '../json.ts';
 import { identityOf } from '../secrets/handles.ts';
@@ -12,7 +12,10 @@ function respelled(hole: Hole, spelling: unknown): readonly Encoding[] {
   return spelling === 'bare' ? encodings.map((encoding) => (encoding === 'url' ? 'bare' : encoding)) : encodings;
 }
 
-/** Gives a function that corrects a template's escapes by the notes. Call it for a place's texts in their order. */
+/**
+ * Returns a function that corrects a template's escaping from the entry's notes. It counts occurrences, so call it for
+ * the texts of each place in their original order.
+ */
 export function spellerOf(
   { extras }: Entry,
   side: SideName = 'request',
@@ -29,7 +32,7 @@ export function spellerOf(
     });
 }
 
-/** Whether the response wrote this secret with percent escapes, as a `Set-Cookie` often does. */
+/** Returns whether the response percent-encoded this secret, as `Set-Cookie` often does. */
 export function wasPercentEncoded({ extras }: Entry, handle: string): boolean {
   const notes = objectsOf(objectOf(extras?.response)._spellings);
   return notes.some(({ identity, spelling }) => identity === identityOf(handle) && spelling === 'percent');

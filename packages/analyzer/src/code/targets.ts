@@ -1,6 +1,7 @@
-// What code can be written in. This is data alone, so that the dashboard can list it.
+// Lists the targets that code can be generated for. This file holds no generator, so the dashboard can import it
+// cheaply.
 
-/** These read each handle from the environment. */
+/** The targets that Harken generates itself. Their code reads each secret from an environment variable. */
 export const OWN_TARGETS = {
   curl: 'curl',
   fetch: 'fetch',
@@ -9,7 +10,7 @@ export const OWN_TARGETS = {
   'python-requests': 'Python (requests)',
 } as const;
 
-/** httpsnippet's other clients, as `LANGUAGE-CLIENT`. A language's first is its default. */
+/** The targets that httpsnippet generates, named `LANGUAGE-CLIENT`. The first client of a language is its default. */
 export const LIBRARY_TARGETS = {
   'c-libcurl': 'C (libcurl)',
   'clojure-clj_http': 'Clojure (clj-http)',
@@ -67,7 +68,7 @@ export function allTargets(): Target[] {
   return Object.keys({ ...OWN_TARGETS, ...TYPE_TARGETS, ...LIBRARY_TARGETS }) as Target[];
 }
 
-/** By its whole name, or by its language or its client alone, as in `java` or `wget`. */
+/** Finds a target by its full name, or by only its language or client, such as `java` or `wget`. */
 export function findTarget(name: string): Target | undefined {
   const wanted = name.toLowerCase().replace(/[/ ]/, '-');
   const whole = wanted === 'shell' ? 'curl' : wanted;

@@ -1,17 +1,18 @@
-// Captured text with a hole for each handle, and how a secret must be escaped to stand in that hole.
+// A template is captured text with a placeholder for each handle. A placeholder says how the secret must be escaped at
+// that position.
 import { parseJson } from '../json.ts';
 import { unescapeAs } from '../secrets/escapes.ts';
 import { stringEnd } from '../secrets/find/search.ts';
 import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../secrets/handles.ts';
 
-/** `bare` is `url`, except that it leaves `+`, `/` and `=` as they are. */
+/** A way to escape a secret. `bare` is like `url`, but leaves `+`, `/` and `=` unescaped. */
 export type Encoding = 'url' | 'bare' | 'json' | 'xml' | 'cookie';
 export type Syntax = Encoding | 'multipart' | 'plain';
 
 export interface Hole {
   readonly handle: string;
   readonly variable: string;
-  /** Innermost first: a token in JSON in a form field is `json`, then `url`. */
+  /** The encodings to apply, innermost first. A token inside JSON inside a form field has `json`, then `url`. */
   readonly encodings: readonly Encoding[];
   readonly isEncodedTwice: boolean;
 }
@@ -36,19 +37,20 @@ function* jsonStrings(text: string): Generator<string> {
   }
 }
 
-/** The values in a text, each as its reader sees it. Undefined for a syntax that holds no others. */
+/** Returns the decoded values inside a text. Returns undefined for a syntax that has no nested values. */
 function valuesIn(text: string, syntax: Syntax): string[] | undefined {
   if (syntax === 'json') return Array.from(jsonStrings(text), (value) => unescapeAs('\\', value));
   if (syntax === 'multipart') return text.split(/\r\n(?:\r\n|--)/);
   if (syntax !== 'url') return undefined;
-  // What comes before the first `=` or `?` is a name or a path, and no URL inside this one.
+  // The text before the first `=` or `?` is a name or a path. The added space prevents it from being treated as a
+  // nested URL.
   return text.split(/[?&#]/).flatMap((pair) => {
     const equals = pair.includes('=') ? pair.indexOf('=') : pair.length;
     return [` ${pair.slice(0, equals)}`, unescapeAs('%', pair.slice(equals + 1))];
   });
 }
 
-/** For each handle of a text, in order. */
+/** Returns the encodings of each handle in a text, in order. */
 function encodingsIn(text: string, syntax: Syntax, depth: number): Encoding[][] {
   const own = syntax === 'plain' || syntax === 'multipart' ? [] : [syntax];
   const count = text.match(HANDLE)?.length ?? 0;
@@ -56,14 +58,14 @@ function encodingsIn(text: string, syntax: Syntax, depth: number): Encoding[][] 
     ?.filter((value) => value.includes('REDACTED_'))
     .flatMap((value) => {
       const nested = guessSyntax(value);
-      // A URL that stands in another with its own separators unescaped has not been encoded again.
+      // A nested URL without a query of its own adds no second layer of percent-encoding.
       return encodingsIn(
         value,
         nested === 'url' && syntax === 'url' && !value.includes('?') ? 'plain' : nested,
         depth + 1,
       );
     });
-  // Broken syntax can hide a handle from its reader, and an escape can spell one.
+  // The counts differ if broken syntax hid a handle or decoding produced a new one. Then use only the outer encoding.
   return inner?.length === count
     ? inner.map((encodings) => [...encodings, ...own])
     : Array.from({ length: count }, () => own);
@@ -88,7 +90,7 @@ export function templateFrom(text: string, syntax: Syntax): Template {
     .filter((part) => part !== '');
 }
 
-/** The text with its handles in place. */
+/** Returns the template as text, with a handle for each placeholder. */
 export function textOfTemplate(template: Template): string {
   return template.map((part) => (isHole(part) ? part.handle : part)).join('');
 }

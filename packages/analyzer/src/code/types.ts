@@ -1,4 +1,4 @@
-// Types for an endpoint's bodies, from the same schemas as its OpenAPI description.
+// Generates types for an endpoint's bodies, from the same schemas as its OpenAPI description.
 import { InputData, JSONSchemaInput, type Options, quicktype } from 'quicktype-core';
 import { type Schema, schemaOf } from '../shape/json-schema.ts';
 import { makeMap, type Shape } from '../shape/shape.ts';
@@ -8,13 +8,16 @@ import type { TypeTarget } from './targets.ts';
 
 interface Language {
   readonly options: () => Partial<Options>;
-  /** The keys that it can name. */
+  /** Matches the JSON keys that the language can express. */
   readonly keys: RegExp;
-  /** quicktype declares no top-level list or map here, so one is given as a class's `root`, and this unwraps it. */
+  /**
+   * In some languages quicktype declares no top-level list or map. We wrap one in a class with a `root` field, and this
+   * function removes the wrapper from the code.
+   */
   readonly unwrap?: (code: string, name: string) => string;
 }
 
-/** quicktype would set the prototype of one of its own objects. */
+/** Matches every key except `__proto__`, which would change the prototype of one of quicktype's own objects. */
 const ANY_KEY = /^(?!__proto__$)/;
 
 const LANGUAGES: Record<TypeTarget, Language> = {
@@ -43,12 +46,16 @@ const LANGUAGES: Record<TypeTarget, Language> = {
   },
   'go-types': {
     options: () => ({ lang: 'go', rendererOptions: { 'just-types-and-package': true } }),
-    // What encoding/json accepts in a tag. quicktype lets a backtick end the tag, and the rest would be code.
+    // Allow only what encoding/json accepts in a struct tag. quicktype does not escape backticks, so a key could
+    // otherwise inject code.
     keys: /^(?!__proto__$|-$)[\p{L}\p{Nd}!#$%&()*+./:;<=>?@[\]^_{|}~ -]+$/u,
   },
 };
 
-/** These languages have no type for an object with both named keys and ids, so it becomes a map. Changes the shape. */
+/**
+ * Turns each object that has both named keys and id keys into a map, because these languages have no type for the mix.
+ * Changes the shape in place.
+ */
 function withPlainMaps(shape: Shape): Shape {
   const { array, object } = shape;
   if (array) withPlainMaps(array.items);
@@ -57,7 +64,10 @@ function withPlainMaps(shape: Shape): Shape {
   return shape;
 }
 
-/** Closes each object, or quicktype makes it a map. Formats go: a `Date` is not what `JSON.parse` gives. */
+/**
+ * Adapts a schema for quicktype. It forbids additional properties, or quicktype would make each object a map. It drops
+ * formats, because `JSON.parse` returns a string and not a `Date`.
+ */
 function forQuicktype(schema: Schema, canName: (key: string) => boolean): Schema {
   const { type, items, properties, required, additionalProperties } = schema;
   const inner = (part: Schema): Schema => forQuicktype(part, canName);
@@ -71,7 +81,7 @@ function forQuicktype(schema: Schema, canName: (key: string) => boolean): Schema
   };
 }
 
-/** `shapes` are by the name of the type, such as `ResponseBody`. */
+/** Generates type declarations. `shapes` is keyed by the name of the type, such as `ResponseBody`. */
 export async function typesOf(shapes: ReadonlyMap<string, Shape>, target: TypeTarget): Promise<Code> {
   const { options, keys, unwrap } = LANGUAGES[target];
   const unnamed = new Set<string>();
@@ -80,7 +90,7 @@ export async function typesOf(shapes: ReadonlyMap<string, Shape>, target: TypeTa
   const wrapped: string[] = [];
   for (const [name, shape] of shapes) {
     const plain = withPlainMaps(structuredClone(shape));
-    // Go reads null into any type, and quicktype declares nothing for a nullable one.
+    // Drop null for Go, which can parse null into any type. quicktype would declare nothing for a nullable type.
     if (target === 'go-types') plain.null = undefined;
     let schema = forQuicktype(schemaOf(plain), canName);
     if (unwrap && (schema.type !== 'object' || schema.additionalProperties !== false)) {

@@ -1,16 +1,17 @@
-// How much an accepted change covers. A later change of the same kind passes only if it goes little further.
+// Decides whether a change that someone accepted also covers a later change. It does only if the later one is not much
+// larger.
 import { SEVERITIES } from '../diagnosis/finding.ts';
 import { type Json, parseJson, textOf } from '../json.ts';
 
-/** Runs differ, so an accepted amount covers this many times itself. */
+/** An accepted amount covers up to this multiple of itself, because runs vary. */
 const HEADROOM = 1.5;
-/** An accepted share of failing calls never covers more than this above it. */
+/** An accepted failure rate never covers a rate that is higher by more than this. */
 const MAX_FAILURE_RISE = 0.1;
-/** A small number of calls may vary by this many, which is too few to be reported as a change. */
+/** A request count may always vary by this many, because such a small difference is not reported as a change. */
 const FEW_CALLS = 2;
 
 export interface KeyedChange {
-  /** A JSON array that begins with the change's kind. */
+  /** Identifies the change across runs. It is a JSON array that begins with the change's kind. */
   readonly key: string;
   readonly level?: number | null;
   readonly detail: string;
@@ -25,7 +26,10 @@ function partsOf(key: string): Json[] {
   return Array.isArray(parts) ? parts : [];
 }
 
-/** Reads the head's outcomes from the end of a detail such as `Newly fails: 200 ×40 before, 200 ×39, 500 now.` */
+/**
+ * Parses the head run's request counts from the end of a detail such as `Newly fails: 200 ×40 before, 200 ×39, 500
+ * now.`
+ */
 function callsIn(detail: string): { all: number; failed: number } {
   const tally = detail.replace(/^[^:]*: (?:.* before, )?|(?: and others)?(?: now)?\.$/g, '');
   const calls = { all: 0, failed: 0 };
@@ -37,7 +41,10 @@ function callsIn(detail: string): { all: number; failed: number } {
   return calls;
 }
 
-/** Changes that version 0.1.0 stored have a level only for a latency, size or count. For the others, the detail gives it. */
+/**
+ * Fills in a missing `level` by parsing the change's detail. Version 0.1.0 stored a level only for changes of latency,
+ * size and count.
+ */
 export function bounded<Change extends KeyedChange>(change: Change): Change {
   const { key, level, detail } = change;
   if (typeof level === 'number') return change;
@@ -52,13 +59,16 @@ export function bounded<Change extends KeyedChange>(change: Change): Change {
   return { ...change, key: JSON.stringify([...parts, severity]) };
 }
 
-/** Both changes have the same key. One without a level, such as a vanished field, has no degrees. */
+/**
+ * Returns whether an accepted change covers a later change with the same key. A change without a level, such as a
+ * removed field, is always covered.
+ */
 export function covers(accepted: KeyedChange, change: KeyedChange): boolean {
   const [limit, level] = [accepted.level, change.level];
   if (typeof limit !== 'number' || typeof level !== 'number') return true;
   switch (textOf(partsOf(change.key)[0])) {
     case 'status':
-      // To fail sometimes and to fail always are different things, however near the shares are.
+      // Accepting an endpoint that sometimes fails does not cover one that always fails, however close the rates are.
       return level === 1 ? limit === 1 : level <= Math.min(limit * HEADROOM, limit + MAX_FAILURE_RISE);
     case 'count':
       return Math.abs(level - limit) <= FEW_CALLS || (level <= limit * HEADROOM && level >= limit / HEADROOM);

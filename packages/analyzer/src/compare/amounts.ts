@@ -1,21 +1,24 @@
-// Changes of latency and size, which must stand out from the runs' own spread.
+// Finds changes of latency and size. A change is reported only if it exceeds the normal variation within the runs.
 import { count, time } from '../diagnosis/words.ts';
 import { formatBytes } from '../limits.ts';
 import { type Difference, isSuccess, type Thresholds } from './change.ts';
 import { type Match, RUNS } from './match.ts';
 import { CODE_FILE, type Exchange } from './profile.ts';
 
-/** With fewer samples than this, the spread says little. */
+/** With fewer samples than this, the quartiles are unreliable. */
 const FEW = 3;
-/** One slow call is often the machine's doing, so with one sample or two the latency's floor is this many times higher. */
+/**
+ * The latency threshold is multiplied by these factors for one and for two samples, because a single slow request is
+ * often just a busy machine.
+ */
 const CAUTION = [2.5, 1.5];
 
 interface Measured {
-  /** From the median outwards to the greatest. */
+  /** The entries from the median up to the largest. */
   readonly examples: Exchange[];
   readonly count: number;
   readonly median: number;
-  /** The quartiles, or with few samples the extremes. */
+  /** `lower` and `upper` are the quartiles. With few samples they are the minimum and maximum. */
   readonly lower: number;
   readonly upper: number;
 }
@@ -39,7 +42,10 @@ function measure(exchanges: readonly Exchange[], field: 'latency' | 'size'): Mea
   };
 }
 
-/** A bundler's chunks may have nothing but a hash for a name. They are different files, so their sizes add up. */
+/**
+ * Adds up the sizes of a bundler's chunks. Chunks that are named only by a hash share one endpoint, but they are
+ * different files.
+ */
 function measureChunks(exchanges: readonly Exchange[]): Measured | undefined {
   const files = new Map(exchanges.filter(isSuccess).map((each) => [each.url.replace(/\?.*/, ''), each]));
   const examples = [...files.values()].sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
@@ -56,13 +62,14 @@ function shift(match: Match, kind: 'latency' | 'size', floor: number, ratio: num
   const [base, head] = RUNS.map((run) => (areChunks ? measureChunks : measure)(match[run].finished, kind));
   if (!base || !head) return [];
   const isFew = Math.min(base.count, head.count) < FEW;
-  // Two pictures at one address with an id in it differ because they are two pictures.
+  // Two images whose URLs differ in an id are probably different images, so their sizes are not compared.
   if (kind === 'size' && isFew && match.resourceType === 'image' && match.endpoint.includes('/{id}')) return [];
   const isRise = head.median > base.median;
   const [low, high] = isRise ? [base, head] : [head, base];
   const caution = kind === 'latency' ? (CAUTION[Math.min(base.count, head.count) - 1] ?? 1) : 1;
   if (high.median - low.median <= Math.max(floor * caution, low.upper - low.lower)) return [];
-  // What has become slow is often erratic too, so the higher side's spread need only keep clear of the other's.
+  // A slow endpoint often varies a lot too. So the slower run may have any spread, as long as its lower quartile is
+  // well above the other run's upper quartile.
   if (high.median < low.median * ratio || high.lower - low.upper <= floor / 2) return [];
   const words = kind === 'latency' ? time : (bytes: number): string => formatBytes(Math.round(bytes));
   const samples = `${isFew && !areChunks ? 'only ' : ''}${count(base.count, areChunks ? 'file' : 'sample')} before and ${head.count} now`;

@@ -9,8 +9,8 @@ import { outlineOf } from './outline.ts';
 import { MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
 
 /**
- * Gives the function that summarises an entry's bodies before they are deleted. It must be given all `total` entries of the
- * capture in order, so that it keeps the shapes of those that a comparison will sample.
+ * Returns a function that summarises an entry's bodies before they are deleted. Pass it all `total` entries of the
+ * capture in order, so that it keeps shapes for the same entries that a comparison will sample.
  */
 export function bodySummariser(total: number): (row: Row) => BodySummary | undefined {
   const profile = new Profile(total);

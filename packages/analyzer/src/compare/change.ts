@@ -1,6 +1,6 @@
 import type { Exchange, Moment } from './profile.ts';
 
-/** In the order that a list shows them. */
+/** The kinds of change, in the order in which they are listed. */
 export const CHANGE_KINDS = [
   'status',
   'shape',
@@ -14,18 +14,23 @@ export const CHANGE_KINDS = [
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
-/** What one test of a pair of endpoints concludes. */
+/** One difference between the two runs of an endpoint. */
 export interface Difference {
   readonly kind: ChangeKind;
   readonly regression: boolean;
   readonly detail: string;
-  /** Tells it from the endpoint's other changes of its kind, in words that hold from run to run. */
+  /**
+   * Distinguishes this from the endpoint's other changes of the same kind. The text must stay the same from run to run.
+   */
   readonly subject?: string;
-  /** The JSON path of a change of shape. */
+  /** For a change of shape, the JSON path that changed. */
   readonly path?: string;
-  /** How far it goes in the head: the share of calls that fail, the median latency or size, or the number of calls or endpoints. */
+  /**
+   * The size of the change in the head run: the failure rate, the median latency or size, or the number of requests or
+   * endpoints.
+   */
   readonly level?: number;
-  /** The requests that show it best. */
+  /** `base` and `head` hold the best examples from each run. */
   readonly base: readonly Exchange[];
   readonly head: readonly Exchange[];
 }
@@ -36,7 +41,7 @@ export interface Change extends Omit<Difference, 'base' | 'head'> {
   readonly headEntries: number[];
 }
 
-/** A rise must be at least the amount, and to at least the ratio. */
+/** The thresholds for reporting a change. A rise must reach both the absolute amount and the ratio. */
 export interface Thresholds {
   readonly latency: number;
   readonly latencyRatio: number;

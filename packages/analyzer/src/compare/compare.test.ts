@@ -10,7 +10,7 @@ const get = (path, more = {}) => entry({ url: path.startsWith('/') ? `https://a.
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const compare = async (base, head, options?, findings?) =>
   compareProfiles(await profilesOf(base, head), options, findings);
-/** A regression is marked with `!`. */
+/** Lists the changes as text, and marks each regression with `!`. */
 const changesOf = async (base, head, options?) =>
   (await compare(base, head, options)).changes.map(
     ({ regression, kind, endpoint }) => `${regression ? '!' : ''}${kind} ${endpoint.replace('GET a.test', '')}`,

@@ -1,4 +1,4 @@
-// What changed between two runs, endpoint by endpoint.
+// Compares two runs endpoint by endpoint. The earlier run is called the base, and the later one the head.
 import type { Finding } from '../diagnosis/finding.ts';
 import { count } from '../diagnosis/words.ts';
 import { amountChanges } from './amounts.ts';
@@ -13,9 +13,9 @@ import { FIRST_SAMPLES, type Profile } from './profile.ts';
 import { shapeChanges } from './shapes.ts';
 
 const EXAMPLES = 3;
-/** A header that changed in the same way at more of a host's endpoints than this is one change. */
+/** If a header changed in the same way at more than this many endpoints of a host, it is reported as one change. */
 const ALIKE = 3;
-/** A run whose bodies were deleted lacks the findings of these rules, whatever happened in it. */
+/** These rules read bodies, so a run whose bodies were deleted never has their findings. */
 const RULES_ON_BODIES = new Set(['error-in-success', 'wrong-content-type', 'oauth-error', 'saml-error']);
 
 export interface CompareOptions {
@@ -30,19 +30,19 @@ export interface Divergence extends Pick<Change, 'kind' | 'endpoint' | 'detail'>
 }
 
 export interface FindingChange extends Pick<Finding, 'rule' | 'severity' | 'title' | 'entries'> {
-  /** Of its first request. */
+  /** The endpoint of the finding's first entry. */
   readonly endpoint: string;
-  /** `entries` has only the first few. */
+  /** The total number of entries. `entries` lists only the first few. */
   readonly entryCount: number;
 }
 
 export interface Comparison {
-  /** Regressions first. */
+  /** The changes, with regressions first. */
   readonly changes: Change[];
   readonly matchedEndpoints: number;
   readonly divergence?: Divergence;
   readonly findings?: { readonly new: FindingChange[]; readonly gone: FindingChange[] };
-  /** The endpoints whose responses could not be compared, because that run's bodies were deleted. */
+  /** For each run, the endpoints whose responses could not be compared because that run's bodies were deleted. */
   readonly uncompared: Record<RunName, string[]>;
   readonly notes: string[];
 }
@@ -72,8 +72,11 @@ function folded(found: Found[]): Found[] {
 }
 
 /**
- * The earliest change in what was asked or answered; only if there is none, the earliest in how. The runs' clocks
- * differ, so a request's place is the number of shared endpoints that its own run had called before it.
+ * Finds the first point at which the runs differ. Changes of status, shape or called endpoints take priority over
+ * changes of latency, size or headers.
+ *
+ * The runs have different clocks, so an entry's position is measured as the number of shared endpoints that its run had
+ * called before it.
  */
 function divergenceOf(found: Found[], shared: Match[]): Divergence | undefined {
   const firsts = (run: RunName): Found['base'] => shared.flatMap((match) => match[run].all[0] ?? []).sort(byTime);
@@ -93,7 +96,7 @@ function divergenceOf(found: Found[], shared: Match[]): Divergence | undefined {
       if (byTime(order[run][middle] ?? example, example) < 0) low = middle + 1;
       else high = middle;
     }
-    // What a run left out follows from the last thing that it did.
+    // A request that the head run omitted sorts just after the last request that both runs made.
     return [{ each, example, place: low + (run === 'base' ? 0.5 : 0) }];
   });
   const first = placed.sort((a, b) => a.place - b.place || byTime(a.example, b.example))[0]?.each;
@@ -109,7 +112,10 @@ function divergenceOf(found: Found[], shared: Match[]): Divergence | undefined {
   );
 }
 
-/** Titles hold counts and times, so two findings are the same if they have a rule and an endpoint in common. */
+/**
+ * Lists the findings that only one run has. Titles contain counts and times, so findings are matched by rule, severity
+ * and endpoint instead.
+ */
 function findingChanges(matches: Match[], diagnosed: Diagnosed): Comparison['findings'] {
   const located = (run: RunName): (FindingChange & { keys: string[] })[] => {
     const endpoints = new Map<number, string>();

@@ -1,4 +1,5 @@
-// What the failing run did not send, and how the server's policies and cookies changed.
+// Finds the headers and cookies that the failing run did not send, and changes to the server's policy headers and
+// cookies.
 import { code } from '../diagnosis/words.ts';
 import { HANDLE } from '../secrets/handles.ts';
 import { type Difference, isSuccess } from './change.ts';
@@ -22,7 +23,7 @@ export const POLICY_HEADERS: ReadonlySet<string> = new Set([
   'x-frame-options',
 ]);
 
-/** A browser or a tracer adds these or not, whatever the application does. */
+/** Matches headers that browsers and tracers add by themselves, so their absence says nothing about the application. */
 const CIRCUMSTANTIAL =
   /^(?::|sec-|if-|trace|x-b3-|x-datadog-|(?:baggage|cache-control|connection|content-length|cookie|dnt|host|pragma|priority|sentry-trace|te|upgrade-insecure-requests)$)/;
 const COOKIE_ATTRIBUTES = ['Domain', 'Path', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned'];
@@ -31,9 +32,9 @@ const VALUES_COMPARED = 30;
 
 export interface HeaderContext {
   readonly hostOf: (authority: string) => string;
-  /** Whether each file has any cookie or Authorization at all. */
+  /** For each run, whether its file keeps cookies and Authorization headers. */
   readonly showsCredentials: Record<RunName, boolean>;
-  /** Every cookie that the head sets. */
+  /** The names of all cookies that the head run sets. */
   readonly setInHead: ReadonlySet<string>;
 }
 
@@ -43,9 +44,10 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
   const good = sampled(match[working].finished.filter(isSuccess));
   const usual = new Set(match[working].finished.map(({ status, failure }) => failure ?? status));
   const wrong = match[failing].finished.filter((each) => !isSuccess(each));
-  // A refusal that both runs have, such as a probe before sign-in, counts only where nothing better followed.
+  // A failure that both runs have, such as a 401 before sign-in, counts only if the failing run never succeeded at this
+  // endpoint.
   const isOnly = wrong.length === match[failing].finished.length;
-  // A request that never left the browser has only some of its headers recorded.
+  // Skip requests that the browser never sent, because only some of their headers are recorded.
   const bad = sampled(wrong).filter(({ status, failure }) => status > 0 && (isOnly || !usual.has(failure ?? status)));
   if (bad.length === 0) return [];
   return (['header', 'cookie'] as const).flatMap((kind): Difference[] => {
@@ -77,7 +79,7 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
   });
 }
 
-/** Without what differs from one response or environment to the next. */
+/** Normalises a header value by removing the parts that differ between responses or environments. */
 function settled(name: string, value: string, { hostOf }: HeaderContext): string {
   if (name === 'etag') return 'a tag';
   return value
@@ -94,7 +96,10 @@ function settled(name: string, value: string, { hostOf }: HeaderContext): string
 
 const AGE = /(?<=max-?age=)[1-9]\d*/g;
 
-/** A CDN counts `max-age` down, so ages of the same order are the same, unless both are round as a person sets them. */
+/**
+ * Compares two header values. A CDN counts `max-age` down, so ages of a similar magnitude are equal, unless both are
+ * round numbers that a person would configure.
+ */
 function isSameValue(a: string, b: string): boolean {
   const roughly = (value: string): string =>
     value.replace(AGE, (seconds) => `1e${Math.round(Math.log10(Number(seconds)) / 1.5)}`);
@@ -102,7 +107,7 @@ function isSameValue(a: string, b: string): boolean {
   return a === b || (Boolean(isCounted) && roughly(a) === roughly(b));
 }
 
-/** The parts of a long policy that the other lacks. */
+/** Shortens a long policy to the directives that the other policy lacks. */
 function peculiar(value: string, other: string): string {
   const shared = new Set(other.split(/; */));
   return value.length > 100
@@ -134,7 +139,8 @@ function valueChange(
 }
 
 function policyChanges({ base, head }: Match, context: HeaderContext): Difference[] {
-  // An error page has headers of its own. A response that the browser blocked has a status, and shows why.
+  // Use only 2xx responses, because error pages have different headers. Include those that the browser blocked, since
+  // their headers show why.
   const answered = ({ finished }: Run): Exchange[] =>
     sampled(finished).filter(({ status, isCached }) => status >= 200 && status < 300 && !isCached);
   const examples = { base: answered(base), head: answered(head) };
@@ -153,7 +159,7 @@ function setCookieChanges({ base, head }: Match, context: HeaderContext): Differ
     const setting = ({ finished }: Run): Exchange[] => finished.filter(({ sample }) => sample?.setCookies.has(name));
     const examples = { base: setting(base), head: setting(head) };
     const worked = head.finished.filter(({ failure }) => !failure);
-    // A name with an id in it is another in every run.
+    // Skip cookie names that contain an id, because they differ in every run.
     if (
       !context.setInHead.has(name) &&
       context.showsCredentials.head &&

@@ -1,33 +1,38 @@
-// Where an endpoint stepped out of its usual range, and which way it is going.
+// Finds where an endpoint's metric left its usual range over a series of captures, and whether it is rising or falling.
 import { median } from '../diagnosis/words.ts';
 
 export const METRICS = ['p50', 'errorRate', 'avgBytes'] as const;
 export type Metric = (typeof METRICS)[number];
 
-/** A move must be at least this amount, and this share of the usual value. */
+/** A change must reach both this absolute amount and this share of the usual value. */
 const FLOORS: Record<Metric, { amount: number; share: number }> = {
   p50: { amount: 50, share: 0.3 },
   errorRate: { amount: 0.05, share: 0 },
   avgBytes: { amount: 1024, share: 0.2 },
 };
-/** This many captures make a range, and this many in a row outside it a new one. */
+/**
+ * This many captures are needed to establish a usual range. The same number in a row outside it establishes a new
+ * range.
+ */
 const ENOUGH = 3;
 const REMEMBERED = 20;
-/** Three standard deviations of a normal distribution, in median absolute deviations. */
+/** Three standard deviations of a normal distribution, expressed in median absolute deviations. */
 const DEVIATIONS = 3 * 1.4826;
 
 export interface Step {
-  /** In the series. */
+  /** The step's position in the series. */
   readonly position: number;
   readonly usual: number;
   readonly value: number;
-  /** It has not come back since, or stayed long enough to be the new usual. */
+  /**
+   * True if the metric has not returned to its usual range, or stayed outside it long enough to establish a new one.
+   */
   readonly lasted: boolean;
 }
 
 /**
- * Gives the function that says on which side of the values' range another lies: -1, 1, or 0 for within. `deviation` stands in
- * for their own where they are too few to show one.
+ * Returns a function that compares a value with the usual range of `values`: -1 for below, 1 for above and 0 for
+ * within. `deviation` is used as the spread when there are too few values to measure one.
  */
 function rangeOf(values: readonly number[], metric: Metric, deviation: number): (value: number) => number {
   const usual = median(values);
@@ -37,13 +42,16 @@ function rangeOf(values: readonly number[], metric: Metric, deviation: number): 
   return (value) => (Math.abs(value - usual) > margin ? Math.sign(value - usual) : 0);
 }
 
-/** The noise of a whole series, from the differences between neighbours. A step is only one of those, so it does not count as noise. */
+/**
+ * Estimates the noise of a series from the median difference between neighbours. A step affects only one difference, so
+ * it does not count as noise.
+ */
 function deviationOf(values: readonly number[]): number {
   const moves = values.slice(1).map((value, at) => Math.abs(value - (values[at] ?? value)));
   return (moves.sort((a, b) => a - b)[(moves.length - 1) >> 1] ?? 0) / Math.SQRT2;
 }
 
-/** The series is in time order, with null where a capture has no such figure. */
+/** Finds the steps in a series. The series is in time order, with null where a capture has no value for the metric. */
 export function stepsOf(series: readonly (number | null)[], metric: Metric): Step[] {
   const points = series.flatMap((value, position) => (value === null ? [] : [{ value, position }]));
   if (points.length <= ENOUGH) return [];
@@ -66,7 +74,10 @@ export function stepsOf(series: readonly (number | null)[], metric: Metric): Ste
   return steps;
 }
 
-/** The latest third of the series against the earliest, each cut short at a step. What has come back is no trend. */
+/**
+ * Compares the last third of the series with the first third. Each third is shortened so that it does not span a step.
+ * A metric that has returned to its range is steady.
+ */
 export function trendOf(
   series: readonly (number | null)[],
   metric: Metric,

@@ -1,11 +1,11 @@
-// Gives the hosts of two environments the same names.
+// Maps the hosts of two environments to the same names, so that their endpoints can be compared.
 import { isLoopback } from '../diagnosis/kinds.ts';
 import { tester } from '../filter/pattern.ts';
 import { quoted } from '../filter/spellings.ts';
 
 export type HostMap = Readonly<Record<string, string>>;
 
-/** People paste origins. */
+/** Removes the scheme and path, because people often paste a whole origin. */
 const bare = (host: string): string =>
   host
     .trim()
@@ -21,8 +21,8 @@ function mapped(from: string, to: string, name: string): string | undefined {
 }
 
 /**
- * Gives the function that names a host, which may have a port. A port counts only in the map, and all of a machine's
- * names for itself are `localhost`.
+ * Returns a function that gives the comparable name of a host. A port is used only to look the host up in the map, and
+ * is then dropped. All loopback addresses become `localhost`.
  */
 export function hostNamer(map: HostMap = {}): (authority: string) => string {
   const pairs = Object.entries(map).map(([from, to]) => [bare(from), bare(to)] as const);

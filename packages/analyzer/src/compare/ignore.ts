@@ -1,11 +1,14 @@
-// The endpoints and JSON paths that a team has chosen not to hear about.
+// Matches the endpoints and JSON paths that a team has chosen to ignore in comparisons.
 import { tester } from '../filter/pattern.ts';
 import { glob, quoted } from '../filter/spellings.ts';
 
 export interface Ignored {
-  /** Globs, with or without the method and the host. */
+  /** Globs for endpoint names. The method and the host are optional. */
   readonly endpoints?: readonly string[];
-  /** As a change names them, with all that is under them. `*` is any one key, and `..` any depth. */
+  /**
+   * JSON paths as a change reports them. Everything under a path is ignored too. `*` matches one key, and `..` any
+   * depth.
+   */
   readonly paths?: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-// What a comparison cannot know about a run whose bodies were deleted without a summary.
+// Identifies what cannot be compared in a run whose bodies were deleted without a summary.
 import { isSuccess } from './change.ts';
 import type { Match, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';
@@ -6,11 +6,11 @@ import type { Exchange } from './profile.ts';
 export const hasErrorInBody = ({ status, failure }: Exchange): boolean =>
   failure?.startsWith(`${status} with `) ?? false;
 
-/** Whether some of the run's apparent successes may have held errors. */
+/** Returns whether the run has successful responses whose deleted bodies may have contained errors. */
 export const hasLostBodies = (match: Match, run: RunName): boolean =>
   match[run].finished.some((exchange) => exchange.isBodyLost && isSuccess(exchange));
 
-/** Whether the deleted bodies could have shown a regression. Those of pictures and scripts could not. */
+/** Returns whether the deleted bodies could have shown a regression. The bodies of images and scripts could not. */
 export function isUncompared(match: Match, run: RunName): boolean {
   if (match.isIncidental || !hasLostBodies(match, run)) return false;
   const other = match[run === 'base' ? 'head' : 'base'];

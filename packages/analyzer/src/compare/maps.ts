@@ -1,15 +1,18 @@
-// Tells a JSON object whose keys are data from one whose keys are fields.
+// Decides whether a JSON object is a map, whose keys are data, or a record, whose keys are field names.
 import type { ObjectShape, Shape } from '../shape/shape.ts';
 
-/** Dates, paths, numbered names, and the codes of countries and currencies. */
+/** Matches keys that look like data: dates, paths, numbered names, and country or currency codes. */
 const DATA_KEY = /^\d|^\/|\s|[-_:]\d+$|^[a-z]{1,2}\d+$|^[A-Z]{2,3}(?:[-_][A-Z\d]+)?$|^[a-z]{2}[-_][A-Z]{2}$/;
-/** As in a normalised cache, which holds records of every type. */
+/** Matches keys such as `User:12`, which a normalised cache uses for records of every type. */
 const TYPED_ID = /^\w+:[\w-]*\d/;
 const NAMED_AS_MAP = /(?:[._]by(?:[A-Z]|_)\w*|[a-z]By[A-Z]\w*|(?:[._]f|F)acets(?:\.\w+)?|_map|[a-z]Map)$/;
-/** So many keys must have come or gone. A record that is like its neighbours is a better sign than a number is. */
+/**
+ * How many keys must be added or removed before an object counts as a map. Fewer are needed if the values are similar
+ * records, which is stronger evidence than scalars.
+ */
 const EXCHANGED = { records: 3, scalars: 5 };
 
-/** Without null. */
+/** Returns the JSON types seen in a shape, except null. */
 export function typesOf(shape: Shape): string[] {
   const present = {
     object: shape.object,
@@ -30,7 +33,10 @@ function areAlike(values: readonly Shape[]): boolean {
   );
 }
 
-/** Keys that are plainly ids never get here. The values must be alike, and the keys look like data or be exchanged. */
+/**
+ * Returns whether an object is a map. Its values must be similar, and its keys must look like data or differ between
+ * the runs. Keys that are obviously ids were already separated when the shape was built.
+ */
 export function isKeyedByData(base: ObjectShape, head: ObjectShape, path: string): boolean {
   const [before, after] = [Object.keys(base.keys), Object.keys(head.keys)];
   const keys = [...before, ...after];

@@ -1,4 +1,4 @@
-// Pairs the endpoints of two runs.
+// Pairs each endpoint of one run with the same endpoint in the other run.
 import { slugTemplater } from '../endpoints/slugs.ts';
 import type { SideName } from '../entry.ts';
 import { emptyShape, mergeShape, type Shape } from '../shape/shape.ts';
@@ -12,9 +12,9 @@ export const RUNS = ['base', 'head'] as const;
 export type RunName = (typeof RUNS)[number];
 
 export interface Run {
-  /** In time order. */
+  /** All entries of the endpoint, in time order. */
   readonly all: Exchange[];
-  /** Those of them that had an outcome. */
+  /** The entries that were not cancelled or left open. */
   readonly finished: Exchange[];
   readonly shapes: Record<SideName, Shape>;
   readonly hasDeletedBodies: boolean;
@@ -24,9 +24,9 @@ export interface Match extends Record<RunName, Run> {
   readonly endpoint: string;
   readonly host: string;
   readonly resourceType: string;
-  /** The browser asks for it of its own accord, or not, as its caches have it. */
+  /** True if the browser requests it by itself, depending on its caches, such as a preflight or a favicon. */
   readonly isOptional: boolean;
-  /** Its fate does not change what the page does. */
+  /** True if its outcome does not affect the page, such as analytics or a favicon. */
   readonly isIncidental: boolean;
 }
 
@@ -35,7 +35,7 @@ const BROWSERS_OWN = /\/(?:favicon[^/]*|apple-touch-icon[^/]*|[^/]+\.(?:js|css)\
 const endpointOf = ({ group, segments }: Located): string =>
   clip([group.method, segments.join('/'), group.operation].filter(Boolean).join(' '), 300);
 
-/** Gives the function that says whether both runs have an endpoint. */
+/** Returns a function that checks whether both runs have an endpoint. */
 function sharing(all: readonly Located[]): (each: Located) => boolean {
   const [base, head] = [true, false].map(
     (isBase) => new Set(all.filter((each) => each.isBase === isBase).map(endpointOf)),
@@ -43,7 +43,10 @@ function sharing(all: readonly Located[]): (each: Located) => boolean {
   return (each) => Boolean((each.isBase ? head : base)?.has(endpointOf(each)));
 }
 
-/** A looser name is taken only where it gives a counterpart to an endpoint that had none, so no other is renamed. */
+/**
+ * Applies a more general naming to the endpoints, but only where that pairs an endpoint that had no counterpart. All
+ * others keep their names.
+ */
 function reconciled(all: Located[], loosen: (copies: Located[]) => Located[]): Located[] {
   const isShared = sharing(all);
   if (all.every(isShared)) return all;
@@ -77,7 +80,7 @@ export function matchEndpoints(profiles: Record<RunName, Profile>, hostOf: (auth
   const groups = { base: [...profiles.base.groups.values()], head: [...profiles.head.groups.values()] };
   const written = (group: Group): string => hostOf(group.authority) + group.template;
   const withSlugs = slugTemplater([...groups.base, ...groups.head].map(written));
-  // Where one run no longer knows its operations, both are compared by address alone.
+  // If one run lost its operation names when its bodies were deleted, compare both runs by address only.
   const addressOf = (group: Group): string => `${group.method} ${written(group)}`;
   const unnamed = new Set([...groups.base, ...groups.head].filter((group) => group.isOperationLost).map(addressOf));
   const comparable = (group: Group): Group =>

@@ -1,4 +1,5 @@
-// `/users/ada` in one run and `/users/grace` in the other are one endpoint, though neither run alone could show it.
+// Recognises names in paths by comparing the runs. `/users/ada` in one run and `/users/grace` in the other are one
+// endpoint, although neither run shows that alone.
 import { isCollection, isRouteWord, isSlug } from '../endpoints/slugs.ts';
 import type { Shape } from '../shape/shape.ts';
 import type { Group } from './profile.ts';
@@ -7,18 +8,21 @@ const SINGULAR = /^(?:user|people|profile|author|org|team|item|store|shop|search
 const EXTENSION = /\.(?:json|html?|png|jpe?g|webp|avif|gif)$/;
 const OUTLINE_DEPTH = 3;
 
-/** A group of one run, with its address as far as it has been made out. */
+/**
+ * A group of entries from one run, with the segments of its address. The segments that are recognised as ids are
+ * replaced step by step.
+ */
 export interface Located {
   readonly group: Group;
   readonly isBase: boolean;
   readonly segments: string[];
 }
 
-/** What stands at one place in some addresses. */
+/** A path segment that occurs at the same position in one or more addresses. */
 interface Word {
   readonly text: string;
   readonly users: Located[];
-  /** Of the answers to the addresses that end in it. */
+  /** The JSON fields in the responses of the addresses that end with this segment. */
   readonly fields: Set<string>;
 }
 
@@ -32,7 +36,10 @@ function addFields(shape: Shape, fields: Set<string>, path = '', depth = 0): voi
 const isIn = ({ users }: Word, isBase: boolean): boolean => users.some((user) => user.isBase === isBase);
 const isOneSided = (word: Word): boolean => isIn(word, true) !== isIn(word, false);
 
-/** The words of one place that are names. One that is answered unlike all the others is a route. */
+/**
+ * Returns the segments at one position that are names of things. A segment whose responses have different fields from
+ * all the others is a route, not a name.
+ */
 function namesAmong(words: readonly Word[], parent: string): Word[] {
   const holders = new Map<string, number>();
   for (const { fields } of words) for (const field of fields) holders.set(field, (holders.get(field) ?? 0) + 1);
@@ -45,7 +52,7 @@ function namesAmong(words: readonly Word[], parent: string): Word[] {
     !/\.(?:m?js|css|map|wasm|woff2?|svg|php|aspx?|xml|txt)$/.test(text) &&
     (isCollection(parent) ||
       SINGULAR.test(parent) ||
-      // A page's title follows its number or date. In an API, that place has the parts of a record.
+      // In a page's URL, a title often follows an id or a date. In an API, that position names a sub-resource.
       (parent === '{id}' && isSlug(text) && users.every(({ group }) => group.resourceType === 'document')));
   const candidates = words.filter(
     (word) => isAlike(word) && (word.text === '{id}' || isEchoed(word) || couldBeName(word)),
@@ -59,7 +66,7 @@ function namesAmong(words: readonly Word[], parent: string): Word[] {
   return names.some(isOneSided) ? names : [];
 }
 
-/** Turns names into `{id}` from the left, since what follows one name may be another. */
+/** Replaces names with `{id}`. It works from left to right, because one name may be followed by another. */
 export function replaceNames(all: readonly Located[]): void {
   for (let at = 2, left = all; left.length > 0; at += 1) {
     left = left.filter(({ segments }) => segments.length > at);

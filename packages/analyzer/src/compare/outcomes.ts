@@ -1,4 +1,4 @@
-// Whether an endpoint is called, how often, and how its calls end.
+// Finds changes in whether an endpoint is called, how often, and with which outcomes.
 import { count } from '../diagnosis/words.ts';
 import { byTime, type Difference, isSuccess } from './change.ts';
 import { hasErrorInBody, hasLostBodies } from './lost-bodies.ts';
@@ -6,23 +6,23 @@ import type { Match, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;
-/** A failure rate must rise by this share, and by this many standard errors. */
+/** A failure rate must rise by both this share and this many standard errors. */
 const RATE_RISE = { share: 0.1, errors: 2.5 };
-/** No answer, and those that ask the client to try again. */
+/** The statuses of temporary failures: no response, and those that ask the client to retry. */
 const PASSING = [0, 408, 429, 502, 503, 504];
 const RETRY_MS = 30_000;
-/** More than this many, and this share of the calls, is no passing trouble. */
+/** Failures are no longer treated as temporary once they exceed both this count and this share of the requests. */
 const RETRIES = { calls: 2, share: 0.1 };
 const COUNT_CHANGE = { calls: 3, ratio: 2 };
 
-/** A 304 stands for the 200 in the cache. */
+/** A 304 counts as the cached 200 that it confirms. */
 const outcomeOf = ({ failure, status }: Exchange): string => failure ?? String(status === 304 ? 200 : status);
 const outcomesOf = (exchanges: readonly Exchange[]): Set<string> => new Set(exchanges.map(outcomeOf));
 const failuresOf = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ failure }) => failure);
 
 const callsIn = (exchanges: readonly Exchange[]): number => exchanges.reduce((sum, { calls }) => sum + calls, 0);
 
-/** As in `200 ×3, 500`. */
+/** Lists the outcomes with their counts, such as `200 ×3, 500`. */
 function tally(exchanges: readonly Exchange[]): string {
   const counts = new Map<string, number>();
   for (const each of exchanges) counts.set(outcomeOf(each), (counts.get(outcomeOf(each)) ?? 0) + each.calls);
@@ -42,7 +42,7 @@ function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): b
   return after / ofHead - before / ofBase >= Math.max(RATE_RISE.share, RATE_RISE.errors * error);
 }
 
-/** The failures of a passing kind after which the same URL soon worked. */
+/** Returns the temporary failures that were soon followed by a success at the same URL. */
 function retried(exchanges: readonly Exchange[]): Set<Exchange> {
   const [found, nextSuccess] = [new Set<Exchange>(), new Map<string, number>()];
   for (const each of exchanges.toReversed()) {
@@ -59,7 +59,7 @@ function retried(exchanges: readonly Exchange[]): Set<Exchange> {
 
 export function statusChanges(match: Match): Difference[] {
   const { isIncidental } = match;
-  // An error in a body is no change if the other run's bodies are gone, since they may have held it too.
+  // Ignore errors inside bodies if the other run's bodies were deleted, because those may have had the same errors.
   const outcomesIn = (run: RunName, other: RunName): Exchange[] =>
     hasLostBodies(match, other)
       ? match[run].finished.map((each) => (hasErrorInBody(each) ? { ...each, failure: undefined } : each))
@@ -82,7 +82,7 @@ export function statusChanges(match: Match): Difference[] {
   ];
 
   const broken = failuresOf(fresh);
-  // A token runs out in some runs and not in others, and a client that then gets through has done no wrong.
+  // A token expires in some runs and not in others. A 401 is no regression if the client's last request then succeeded.
   const last = head.reduce((a, b) => (byTime(a.until ?? a, b.until ?? b) > 0 ? a : b));
   const overcome =
     broken.length > 0 && callsIn(broken) <= Math.max(RETRIES.calls, callsIn(head) * RETRIES.share)

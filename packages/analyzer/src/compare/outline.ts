@@ -1,4 +1,4 @@
-// The little that a comparison reads of every request, however large the run is.
+// Defines the few fields that a comparison reads from every entry, even in a very large run.
 import { type BodySummary, bodySummaryIn } from '../deleted-bodies.ts';
 import { errorInBodyOf } from '../endpoints/failed-calls.ts';
 import { endpointCallOf } from '../endpoints/table.ts';
@@ -6,7 +6,7 @@ import type { Body, Entry } from '../entry.ts';
 import { isEventStream } from '../mime.ts';
 import type { Row, Traits } from '../traits.ts';
 
-/** What a list of requests knows of one. */
+/** The fields of an entry that can be loaded without its headers and bodies. */
 export interface Outline
   extends Pick<
       Entry,
@@ -14,14 +14,14 @@ export interface Outline
     >,
     Pick<Traits, 'host' | 'path' | 'resourceType' | 'failed' | 'fromCache'> {
   readonly operation: string | undefined;
-  /** The time spent queueing and connecting. */
+  /** The milliseconds spent queueing and connecting. */
   readonly setup: number;
   readonly isStream: boolean;
   /** The kind of error in the body of a 2xx response, such as `GraphQL errors`. */
   readonly errorInBody: string | undefined;
   readonly requestState: Body['state'];
   readonly responseState: Body['state'];
-  /** What was kept of its deleted bodies. */
+  /** The summary that was kept when the entry's bodies were deleted. */
   readonly summary: BodySummary | undefined;
 }
 

@@ -1,11 +1,12 @@
-// Sets each request of one run beside its counterpart in the other, for two waterfalls on one page.
+// Pairs each request of one run with its counterpart in the other, so that the two waterfalls can be shown side by
+// side.
 import { byTime } from './change.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
 import { matchEndpoints, type RunName } from './match.ts';
 import type { Exchange, Profile } from './profile.ts';
 
 export interface PairedRequest extends Pick<Exchange, 'index' | 'status' | 'duration'> {
-  /** Milliseconds after its run's first request. */
+  /** The start time, in milliseconds after the run's first request. */
   readonly start: number | null;
   readonly failed: boolean;
 }
@@ -16,10 +17,10 @@ export interface Pair extends Partial<Record<RunName, PairedRequest>> {
 
 type Paired = Partial<Record<RunName, Exchange>> & { endpoint: string };
 
-/** Without its host, and without the numbers that a cache-buster would be. */
+/** Returns the URL without its host and without long numbers, which are usually cache-busters. */
 const likeness = ({ url }: Exchange): string => url.replace(/^[^/]*\/\/[^/]*|\d{10,}/g, '');
 
-/** Requests for the same URL go together, and the rest in their order. */
+/** Pairs requests that have the same URL first, and then the remaining ones in time order. */
 function pairUp(endpoint: string, base: readonly Exchange[], head: readonly Exchange[]): Paired[] {
   const waiting = new Map<string, Exchange[]>();
   for (const exchange of base.toReversed()) {
@@ -37,7 +38,10 @@ function pairUp(endpoint: string, base: readonly Exchange[], head: readonly Exch
   return [...pairs, ...left.map((exchange) => ({ endpoint, base: exchange }))];
 }
 
-/** In the head's order. A request that only the base has follows the one that it followed there. */
+/**
+ * Returns the pairs in the head run's order. A request that only the base run has is placed after the request that
+ * preceded it there.
+ */
 export function pairRequests(profiles: Record<RunName, Profile>, hostMap?: HostMap): Pair[] {
   const pairs = matchEndpoints(profiles, hostNamer(hostMap)).flatMap(({ endpoint, base, head }) =>
     pairUp(endpoint, base.all, head.all),

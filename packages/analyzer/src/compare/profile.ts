@@ -1,4 +1,5 @@
-// What a comparison needs to know of one run: the outcome of every request, and headers and shapes from a sample.
+// A profile holds what a comparison needs from one run: the outcome of every entry, and the headers and body shapes of
+// a sample.
 import { requestCookies, responseCookies } from '../cookies.ts';
 import type { BodySummary } from '../deleted-bodies.ts';
 import { Call, withoutQuery } from '../diagnosis/call.ts';
@@ -13,21 +14,30 @@ import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
 import type { Outline } from './outline.ts';
 
-/** Twice as many are kept where the later ones fail, so that a run of many addresses cannot hide its failures. */
+/**
+ * The limit on groups. Failed entries may open groups up to twice this limit, so that a run with many addresses cannot
+ * hide its failures.
+ */
 const MAX_GROUPS = 20_000;
-/** Of each address, this many successes and failures are read whole, and after them ever fewer. */
+/**
+ * For each address, this many successes and this many failures are read in full. After that, only every 32nd, 64th,
+ * 128th and so on is.
+ */
 export const FIRST_SAMPLES = 30;
 const MAX_SAMPLES = 20_000;
-/** Parsed JSON takes several times the memory of its text. */
+/** A longer body is not sampled, because parsed JSON takes several times the memory of its text. */
 export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
-/** Of a run with more requests, only `THINNED_EXCHANGES` are kept one by one, and the rest are counted. */
+/**
+ * If a run has more entries than this, only about `THINNED_ENTRIES` are kept individually, and the rest are just
+ * counted.
+ */
 export const MAX_EXCHANGES = 100_000;
 const THINNED_EXCHANGES = 40_000;
 const MAX_NOTED_URLS = 10_000;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
 const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*"([^"]{1,100})"/gi;
-/** A record names itself near its start. */
+/** Only this many characters are searched for a record's id or name, which is usually near its start. */
 const NAMED_WITHIN = 1000;
 /** Chromium's exports may be sanitized, and so may a file that does not say what wrote it. */
 const KEEPS_CREDENTIALS = /^(?!.*(?:webinspector|chrom|edge|saniti))./i;
@@ -40,33 +50,36 @@ export interface Sample {
   readonly cookies: readonly string[];
   /** The response's CORS, caching and security headers. */
   readonly policy: ReadonlyMap<string, string>;
-  /** The attributes of each cookie that it set. */
+  /** The attributes of each cookie that the response set, keyed by cookie name. */
   readonly setCookies: ReadonlyMap<string, ReadonlyMap<string, string>>;
-  /** Of a body that is there: `JSON`, or else its media type. */
+  /** `JSON`, or else the response's media type. It is undefined if the body is not available. */
   readonly format: string | undefined;
 }
 
 export type Moment = Pick<Entry, 'index' | 'startedAt'>;
 
 export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
-  /** As in `500` or `net::ERR_FAILED`. */
+  /** How the request failed, such as `500` or `net::ERR_FAILED`. It is undefined for a success. */
   readonly failure: string | undefined;
-  /** Its response body was deleted and no summary was kept, so its shape and any error in it are unknown. */
+  /** True if the response body was deleted without a summary, so that its shape and any error in it are unknown. */
   readonly isBodyLost: boolean;
-  /** Cancelled, or still open at the end, so that it says nothing about its endpoint. */
+  /** True if the request was cancelled or still open at the end. It then says nothing about its endpoint. */
   readonly isUnfinished: boolean;
   readonly isCached: boolean;
-  /** Without queueing and connecting, which depend on what else was going on. */
+  /** The duration without queueing and connecting, which depend on other traffic. */
   readonly latency: number | null;
   readonly size: number | null;
-  /** Itself, and the later ones with its address and outcome that were only counted. */
+  /**
+   * How many entries this one represents: itself, and later entries with the same address and outcome that were only
+   * counted.
+   */
   calls: number;
-  /** The last of those in time. */
+  /** The time of the last entry that this one represents. */
   until?: Moment;
   sample?: Sample;
 }
 
-/** The requests with one method, host, port, templated path and operation. */
+/** The entries that share a method, host, port, templated path and operation. */
 export interface Group {
   readonly method: string;
   readonly authority: string;
@@ -74,17 +87,17 @@ export interface Group {
   readonly operation: string | undefined;
   readonly resourceType: string;
   readonly exchanges: Exchange[];
-  /** Of the successful samples. */
+  /** The body shapes of the successful samples. */
   readonly shapes: Record<SideName, Shape>;
-  /** The segments of its path that an answer gave as a record's id or name. */
+  /** The path segments that a response repeated as a record's id or name. */
   readonly echoed: Set<string>;
   isTracking: boolean;
-  /** A request body that may have named an operation was deleted, and no summary was kept. */
+  /** True if a request body that may have named an operation was deleted without a summary. */
   isOperationLost: boolean;
   hasDeletedBodies: boolean;
   failures: number;
   calls: number;
-  /** For each outcome, the last exchange that was kept. */
+  /** The last entry that was kept for each outcome. */
   readonly latest: Map<string, Exchange>;
 }
 
@@ -117,22 +130,25 @@ const namesOf = (names: Iterable<string>): string[] => [...names].slice(0, MAX_N
 
 export class Profile {
   readonly groups: Map<string, Group> = new Map();
-  /** Requests in no group, because there were too many different addresses to keep. */
+  /** The number of entries that were left out because the run has too many different addresses. */
   ungrouped = 0;
-  /** Requests whose headers and bodies were not read. */
+  /** The number of entries whose headers and bodies were not read. */
   unsampled = 0;
-  /** Whether a credential that was sent would be in the file. Chrome's sanitized export has none. */
+  /** True if the file would contain any credential that was sent. Chrome's sanitized export contains none. */
   showsCredentials = false;
-  /** One request in so many is kept. */
+  /** About one in this many entries is kept individually. */
   readonly stride: number;
   #samples = 0;
-  /** A later success at one of these is kept, since it shows that the failure passed. */
+  /**
+   * The URLs that have failed. A later success at one of them is always kept, because it shows that the failure was
+   * temporary.
+   */
   readonly #failedUrls = new Set<string>();
-  /** Each of these is kept once, since the sizes of chunks are added up. */
+  /** The scripts and style sheets seen so far. Each is kept at least once, because the sizes of chunks are added up. */
   readonly #codeFiles = new Set<string>();
   readonly #room: Room = { places: MAX_PLACES, withVariants: true };
 
-  /** `total` is the number of requests that will come. Those in `needed` are kept however many there are. */
+  /** `total` is the number of entries that will be added. The entries whose indexes are in `needed` are always kept. */
   constructor(
     total = 0,
     private readonly needed: ReadonlySet<number> = new Set(),
@@ -140,12 +156,15 @@ export class Profile {
     this.stride = total > MAX_EXCHANGES ? Math.ceil(total / THINNED_EXCHANGES) : 1;
   }
 
-  /** Takes the `log` of the file, which says what wrote it. */
+  /** Reads the file's `log` to learn whether the program that wrote it keeps credentials. */
   describe(log: Json | undefined): void {
     this.showsCredentials ||= KEEPS_CREDENTIALS.test(textOf(objectOf(objectOf(log).creator).name));
   }
 
-  /** Takes requests in order of index. For one that is to be read whole, it gives the function that does. */
+  /**
+   * Adds an entry. Entries must be added in index order. If the entry is chosen as a sample, returns a function that
+   * the caller must call with the full entry.
+   */
   add(outline: Outline): ((row: Row) => void) | undefined {
     if (outline.host === '' && !outline.url.startsWith('/')) return undefined;
     if (OF_EXTENSION.test(outline.url)) return undefined;
@@ -174,7 +193,10 @@ export class Profile {
     return (row) => this.#read(group, exchange, row, summary);
   }
 
-  /** Returns false for one that must be kept. */
+  /**
+   * Counts an entry as part of the last kept entry with the same outcome. Returns false if it must be kept individually
+   * instead.
+   */
   #countInLatest(group: Group, exchange: Exchange): boolean {
     if (this.stride === 1) return false;
     const { index, startedAt, url, status, failure, isUnfinished } = exchange;
@@ -224,7 +246,7 @@ export class Profile {
     return group;
   }
 
-  /** Whether the body was JSON. */
+  /** Adds a body to a shape. Returns whether the body was a JSON object or array. */
   #addShape(shape: Shape, body: Body): boolean {
     const value = body.state === 'text' ? parseSample(body.text) : undefined;
     if (typeof value !== 'object' || value === null) return false;

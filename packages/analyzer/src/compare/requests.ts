@@ -1,4 +1,4 @@
-// Two requests and their responses, part by part.
+// Compares two entries part by part.
 import { parseJsonBody } from '../body/json-body.ts';
 import { requestCookies } from '../cookies.ts';
 import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../entry.ts';
@@ -8,16 +8,19 @@ import { childPath } from './shapes.ts';
 
 const VALUE_LENGTH = 2000;
 const LEAD_IN = 40;
-/** These differ on every request. */
+/** Matches the headers that differ on every request. */
 const ROUTINE =
   /^(?:date|age|expires|etag|last-modified|content-length|server-timing|cf-ray|x-amz-cf-id|.*(?:request|correlation)-?id|.*trace.*)$/;
 
 export interface PartDifference {
-  /** As in `status`, `query`, `request header` or `response body`. */
+  /** The part that differs, such as `status`, `query`, `request header` or `response body`. */
   readonly part: string;
-  /** The name of a parameter, header or cookie, a JSON path, or a line. */
+  /** The name of a parameter, header or cookie, or a JSON path, or a line number. */
   readonly path?: string;
-  /** Absent on the side that lacks it. A value in a JSON body is written as JSON. */
+  /**
+   * `base` and `head` are the two values. One is undefined if that entry lacks the part. A value from a JSON body is
+   * written as JSON.
+   */
   readonly base?: string;
   readonly head?: string;
 }
@@ -31,7 +34,7 @@ function* values(
   head: string | undefined,
 ): Differences {
   if (base === head) return;
-  // Two long values are shown from just before where they part.
+  // Show long values from just before their first difference.
   let same = 0;
   while (base !== undefined && same < base.length && base[same] === head?.[same]) same += 1;
   const from = same > 3 * LEAD_IN ? cutPoint(base ?? '', same - LEAD_IN) : 0;
@@ -65,7 +68,7 @@ function* json(part: string, path: string, base: Json | undefined, head: Json | 
 const fieldsOf = (text: string): Header[] =>
   Array.from(new URLSearchParams(text), ([name, value]) => ({ name, value }));
 
-/** Lines that both have at the start and at the end are passed over, and those between are set side by side. */
+/** Compares two texts line by line, after dropping the lines that both end with. */
 function* lines(part: string, base: string, head: string): Differences {
   const [before, after] = [base.split('\n'), head.split('\n')];
   while (before.length > 0 && before.at(-1) === after.at(-1)) for (const list of [before, after]) list.pop();
@@ -93,14 +96,17 @@ function* bodies(side: SideName, base: Entry, head: Entry): Differences {
   }
 }
 
-/** The sides on which one of the bodies is not there to compare. */
+/** Returns the sides that cannot be compared because one of the entries lacks that body. */
 export function unseenSides(base: Entry, head: Entry): SideName[] {
   return (['request', 'response'] as const).filter((side) =>
     [base, head].some((entry) => /^(?:not captured|too large|deleted)$/.test(entry[side].body.state)),
   );
 }
 
-/** In the order that they cross the wire, after the outcome, and with routine headers last. */
+/**
+ * Yields the differences between two entries. The status comes first, then the parts in the order they are sent, and
+ * last the headers that differ on every request.
+ */
 export function* requestDifferences(base: Entry, head: Entry): Differences {
   const both = <Value>(read: (entry: Entry) => Value): [Value, Value] => [read(base), read(head)];
   const headers = (side: SideName, isRoutine: boolean): Differences =>
@@ -129,7 +135,7 @@ export function* requestDifferences(base: Entry, head: Entry): Differences {
   yield* headers('response', true);
 }
 
-/** Whether a difference is in what came back, and is more than the routine of a second answer. */
+/** Returns whether a difference is in the response and matters. Headers that differ on every response do not matter. */
 export function isInOutcome({ part, path = '' }: PartDifference): boolean {
   if (part === 'response header')
     return !ROUTINE.test(path) && !/^(?:connection|keep-alive|(?:content|transfer)-encoding)$/.test(path);

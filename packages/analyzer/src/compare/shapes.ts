@@ -1,4 +1,4 @@
-// The JSON paths that vanished, changed type or appeared.
+// Finds the JSON paths that were removed, changed type or were added.
 import { code } from '../diagnosis/words.ts';
 import { SIDES } from '../entry.ts';
 import { emptyShape, mergeShape, type ObjectShape, type Shape } from '../shape/shape.ts';
@@ -8,13 +8,18 @@ import { isKeyedByData, typesOf } from './maps.ts';
 import type { Match, Run, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';
 
-/** A value that is null in fewer samples than this may just be empty this time. */
+/**
+ * A field must be null in at least this many samples before that is reported. With fewer, it may just be empty this
+ * time.
+ */
 const ENOUGH_NULLS = 3;
-/** A field that this many records of one `type` all had belongs to that type. */
+/** If this many records with the same `type` all have a field, the field is required for that type. */
 const ENOUGH_OF_VARIANT = 3;
-/** An optional field has vanished if chance would leave it out of the head less often than this. */
+/**
+ * An optional field counts as removed if the probability of it being absent from the head run by chance is below this.
+ */
 const CHANCE = 1e-6;
-/** A first or last page has none. */
+/** Matches paging links, which are normally absent on the first or last page. */
 const PAGE_LINK =
   /^(?:next|prev(?:ious)?)(?:_?(?:page|cursor|link|url|token|offset))*$|^(?:cursor|continuation_?token)$|nextLink$/i;
 
@@ -34,17 +39,18 @@ function valuesOf({ keys, values }: ObjectShape, withKeys: boolean): Shape {
   return merged;
 }
 
-/** Whether `own` has records of a `type` that `other` has none of. */
+/** Returns whether `own` has records of a `type` that `other` does not have. */
 function hasOtherVariant(own: ObjectShape, other: ObjectShape): boolean {
   const known = other.variants?.map(({ tag }) => tag);
   return Boolean(known && own.variants?.some(({ tag }) => !known.includes(tag)));
 }
 
-/** Whether the head should have had a key that the base has `count` times. */
+/** Returns whether the head run should have a key that occurs `count` times in the base run. */
 function isExpected(key: string, count: number, base: ObjectShape, head: ObjectShape): boolean {
   const owners = (base.variants ?? []).filter(({ keys }) => keys.includes(key));
   const counterparts = (head.variants ?? []).filter(({ tag }) => owners.some((owner) => owner.tag === tag));
-  // Records of another type have other fields. Where none came in its place, `type` may be a field like any other.
+  // Records of another type have other fields. But if the head run has no new fields, `type` may be an ordinary field,
+  // and the key is still expected.
   if (owners.length > 0 && head.variants && counterparts.length === 0)
     return count === base.count && Object.keys(head.keys).every((other) => Object.hasOwn(base.keys, other));
   if (count === base.count) return true;
@@ -61,14 +67,14 @@ function* objectChanges(base: ObjectShape, head: ObjectShape, path: string): Gen
   yield* pathChanges(valuesOf(base, isMap), valuesOf(head, isMap), `${path}.*`);
   if (isMap) return;
   const [before, after] = [new Map(Object.entries(base.keys)), new Map(Object.entries(head.keys))];
-  // Beside keys that are ids, one whose value is like theirs is an id too.
+  // In an object that has id keys, a key whose value looks like their values is treated as an id too.
   const isMember = (shape: Shape, { values }: ObjectShape): boolean =>
     values !== undefined && typesOf(shape).every((type) => typesOf(values).includes(type));
   for (const [key, shape] of before) {
     const other = after.get(key);
     if (other) yield* pathChanges(shape, other, childPath(path, key), hasOtherVariant(head, base));
     else if (isExpected(key, shape.count, base, head) && !isMember(shape, head)) {
-      // A writer may leave a field out for being null.
+      // A missing field is harmless if it was always null, because many serializers omit null fields.
       const mayLack = shape.null === shape.count || (PAGE_LINK.test(key) && Math.min(base.count, head.count) === 1);
       yield { path: childPath(path, key), what: 'vanished', breaks: !mayLack };
     }
@@ -78,7 +84,10 @@ function* objectChanges(base: ObjectShape, head: ObjectShape, path: string): Gen
       yield { path: childPath(path, key), what: 'appeared', breaks: false };
 }
 
-/** With `mayWiden`, the head has records of a new `type`, whose values may be of other types than the rest. */
+/**
+ * Yields the changes at and under a path. `mayWiden` means that the head run has records of a new `type`, so additional
+ * value types are not a change.
+ */
 function* pathChanges(base: Shape, head: Shape, path = '$', mayWiden = false): Generator<PathChange> {
   const [before, after] = [typesOf(base), typesOf(head)];
   if (before.length === 0 || head.count === 0 || base.unknown || head.unknown) return;
@@ -86,7 +95,7 @@ function* pathChanges(base: Shape, head: Shape, path = '$', mayWiden = false): G
   if (after.length === 0 && !base.null && Math.min(base.count, head.count) >= ENOUGH_NULLS)
     yield { path, what: `changed from ${before.join(' or ')} to null`, breaks: true };
   if (!isWidened && after.some((type) => !before.includes(type))) {
-    // PHP writes an empty map as an empty list.
+    // PHP serializes an empty map as an empty list.
     const isEmptyList = (shape: Shape, other: Shape): boolean =>
       shape.array?.items.count === 0 &&
       Boolean(other.object?.values) &&
@@ -110,7 +119,7 @@ export function shapeChanges({ base, head, isIncidental }: Match): Difference[] 
   const formats = (run: RunName): Set<string | undefined> => new Set(shown[run].map(({ sample }) => sample?.format));
   const [before, after] = [formats('base'), formats('head')];
   const [[was], [is]] = [before, after];
-  // A server that has lost a route often answers with its home page, and 200.
+  // A server that no longer has a route often returns its home page with status 200.
   if (
     was !== undefined &&
     is !== undefined &&
@@ -126,7 +135,8 @@ export function shapeChanges({ base, head, isIncidental }: Match): Difference[] 
       const short = clip(path, 300);
       return {
         kind: 'shape',
-        // What a client sends is its own affair, until the server refuses it.
+        // A change in the request's shape is no regression by itself. If the server rejects it, the status change is
+        // reported.
         regression: breaks && side === 'response',
         subject: `${side} ${short} ${what}`,
         path: short,

@@ -1,4 +1,5 @@
-// Values in a path that are too much like words to be ids on sight. They count as ids only where two runs differ in them.
+// Recognises ids in paths that look too much like words for `templateOf`. They are treated as ids only where that pairs
+// endpoints of the two runs.
 import { isRouteWord } from '../endpoints/slugs.ts';
 import { isId } from '../endpoints/template.ts';
 import type { Located } from './names.ts';
@@ -9,19 +10,22 @@ const IDS_SEEN = 3;
 const LANGUAGE = 'ar|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|ko|nb|nl|pl|pt|ro|ru|sv|th|tr|uk|vi|zh';
 const LOCALE = new RegExp(`^(?:${LANGUAGE})(?:[-_](?:[a-zA-Z]{2}|Han[st]))?$`);
 const VALUES = [
-  // Times, coordinates, versions and lists of numbers.
+  // This matches times, coordinates, versions and lists of numbers.
   /^-?\d[\d.,:;+TZ -]*$/,
   /^v\d+\.\d+\.\d+$/,
-  // Tickets, booking codes and short prefixed ids, as in PROJ-12, QXKTPL and u_7.
+  // This matches ticket numbers, booking codes and short prefixed ids, such as PROJ-12, QXKTPL and u_7.
   /^[A-Z][A-Z\d]*-[A-Z\d-]+$|^[A-Z\d]{6,}$|^[a-z]{1,4}_(?!v\d+$)[a-z]*\d[a-z\d]*$/,
-  // Base64, names within a scheme, and typed text.
+  // This matches base64, URNs and similar names, and text that a person typed.
   /^[\w+/-]{6,}==?$|^(?:urn|gid|arn|did):|[| ]/,
 ];
-/** In camel case, with acronyms and small numbers. A run of capitals or digits is taken whole, or this would backtrack. */
+/**
+ * Matches camelCase words, including acronyms and small numbers. The lookaheads consume each run of capitals or digits
+ * at once, which prevents slow backtracking.
+ */
 const WORDS = /^[a-z]*(?:[A-Z][a-z]{2,}|[A-Z]{2,5}(?![A-Z]{2}|[a-z])|[Vv]?\d{1,3}(?!\d))*$/;
 
 const UNSPEAKABLE = /[b-df-hj-np-tv-xz]{6}|q[a-km-tv-z]|j[b-df-hj-mp-rt-z]|[A-Z][b-df-hj-np-tv-xz]{4}/;
-/** Few words have any of this, and nearly all random text does. */
+/** Matches letter patterns that are rare in words but occur in nearly all random text. */
 const ODD = /[\dA-Zjqxz]|[^aeiouy_-]{4}|^[a-f]+$/;
 
 function isRandom(text: string): boolean {
@@ -44,7 +48,7 @@ function looseFile(stem: string, extension: string): string {
     .split(/([.-])/)
     .map((part) => (/^\d+$|^[\da-f]{8,}$/.test(part) || isRandom(part) ? '{id}' : part))
     .join('');
-  // Nuxt names a chunk by its hash alone, and that may hold a hyphen.
+  // Nuxt names a chunk by its hash alone, and the hash may contain a hyphen.
   return (/^(?=.*[A-Z])[\w-]{8}$/.test(stem) && !WORDS.test(stem) ? '{id}' : parts) + extension;
 }
 
@@ -55,14 +59,14 @@ function looseSegment(segment: string, position: number, segments: readonly stri
   const [, stem, extension] = ASSET.exec(text) ?? [];
   if (stem && extension) return looseFile(stem, extension);
   if (LOCALE.test(text) || isRandom(text) || VALUES.some((value) => value.test(text))) return '{id}';
-  // OData's keys, a servlet's session, and the id before a custom method.
+  // Handle OData keys such as `(7)`, servlet sessions after `;`, and the id before a custom method such as `:cancel`.
   return segment
     .replace(/\(.+\)$/, '({id})')
     .replace(/;.*/, '')
     .replace(/^[^:]+(?=:)/, (start) => (isId(start) ? '{id}' : start));
 }
 
-/** Takes a host and a templated path. */
+/** Replaces the likely ids in an address, which is a host followed by a templated path. */
 function loosened(address: string): string {
   return address
     .replace(/(?<=\/.+)\/$/, '')
@@ -71,7 +75,10 @@ function loosened(address: string): string {
     .join('/');
 }
 
-/** Some random ids happen to look like words. They are as long as the ids that stand in the same place. */
+/**
+ * Replaces random ids that happen to look like words. They are recognised by having the same length as known ids at the
+ * same position.
+ */
 function replaceLookalikes(all: readonly Located[]): void {
   const templates = new Map<string, string>();
   const placeOf = ({ segments }: Located, at: number, text: string): string =>

@@ -1,4 +1,4 @@
-// Whether a run passes: its budgets, and what changed since its baseline.
+// Decides whether a run passes a check, from its budgets and from the changes since its baseline.
 import type { Severity } from '../diagnosis/finding.ts';
 import { count } from '../diagnosis/words.ts';
 import { type Acceptance, bounded, covers } from './acceptance.ts';
@@ -8,7 +8,10 @@ import type { Comparison } from './compare.ts';
 const MEASURES = ['failures', 'count', 'bytes', 'p95', 'cost'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** Of these only a regression fails a check. The others are never regressions, so naming one means any. */
+/**
+ * For these kinds, only a regression fails a check. The other kinds are never regressions, so if a check lists one of
+ * them, any such change fails it.
+ */
 const REGRESSING: readonly ChangeKind[] = ['status', 'shape', 'latency', 'size'];
 const MAX_ITEMS = 2000;
 
@@ -24,14 +27,17 @@ export interface FailOn {
   readonly severities?: readonly Severity[];
 }
 
-/** A line of a check's report. */
+/** One line of a check's report. */
 export interface CheckItem {
   readonly outcome: 'failed' | 'accepted' | 'passed' | 'noted';
   readonly kind: ChangeKind | 'finding' | 'budget' | 'capture';
-  /** An endpoint, or a budget's name. */
+  /** An endpoint, or the name of a budget. */
   readonly subject: string;
   readonly detail: string;
-  /** What accepting it records. A budget has none, nor has a fault of the capture, which would then pass in every later run. */
+  /**
+   * The key that is stored when someone accepts this item. Budgets and problems with the capture have no key, because
+   * accepting them would make every later run pass.
+   */
   readonly key?: string;
   readonly level?: number;
   readonly acceptedBy?: string;
@@ -39,7 +45,7 @@ export interface CheckItem {
   readonly headEntries?: number[];
 }
 
-/** Exact, so that a figure just over its limit does not read as equal to it. */
+/** Formats an amount with enough digits that a value just over its limit does not look equal to it. */
 function amountText(measure: Measure, amount: number): string {
   const number = amount.toLocaleString('en-US', { maximumFractionDigits: measure === 'cost' ? 8 : 1 });
   return { failures: number, count: number, bytes: `${number} bytes`, p95: `${number} ms`, cost: `$${number}` }[
@@ -58,7 +64,7 @@ export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
     if (amount !== null && amount > limit)
       return item('failed', `It is ${amountText(measure, amount)}, over the limit of ${amountText(measure, limit)}.`);
     if (measured.count === 0 && measure !== 'count') return item('noted', 'No request matches its filter.');
-    // What is not known is never taken for zero.
+    // An unknown cost is never treated as zero.
     if (measure === 'cost' && measured.unpricedCalls > 0)
       return item(
         'failed',
@@ -77,14 +83,17 @@ const captureItem = (subject: string, detail: string): CheckItem => ({
   detail,
 });
 
-/** A run that crashed leaves its file cut short, and what is left of it may look healthy. */
+/**
+ * Fails a capture that is incomplete. A run that crashed leaves a truncated file, and the remaining part may look
+ * healthy.
+ */
 export function partialItems(isPartial: boolean): CheckItem[] {
   return isPartial
     ? [captureItem('partial', 'Some of its requests could not be read. See that the recording was closed.')]
     : [];
 }
 
-/** A check must not pass because the bodies that would have failed it are gone. */
+/** Fails a check whose bodies were deleted, because those bodies might have shown a regression. */
 function uncomparedItems({ base, head }: Comparison['uncompared']): CheckItem[] {
   const lacks = (endpoints: string[]): string =>
     `bodies were deleted, so the responses of ${count(endpoints.length, 'endpoint')} could not be compared, such as ${endpoints[0]}.`;
@@ -138,7 +147,7 @@ export function changeItems(
   ];
 }
 
-/** Applies what was accepted, and puts what fails first. */
+/** Marks the failed items that an acceptance covers as accepted, and sorts failures first. */
 export function settle(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
   const known = acceptances.map(bounded);
   const keys = new Set(known.map(({ key }) => key));

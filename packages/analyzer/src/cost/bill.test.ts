@@ -23,7 +23,7 @@ async function billOf(...entries) {
   return bill;
 }
 
-// gpt-4o lists $2.50 for a million tokens in, $1.25 for cached ones and $10 out.
+// The list price of gpt-4o per million tokens is $2.50 for input, $1.25 for cached input and $10 for output.
 const chatUsage = {
   prompt_tokens: MILLION,
   prompt_tokens_details: { cached_tokens: 400_000 },
@@ -35,13 +35,15 @@ const responseUsage = {
   output_tokens: 100_000,
 };
 const gpt = { model: 'gpt-4o-2024-08-06', usage: chatUsage };
-// Claude Sonnet 4.5 lists $3 in, $3.75 to write the cache, $0.30 to read it and $15 out.
+// The list price of Claude Sonnet 4.5 is $3 for input, $3.75 for cache writes, $0.30 for cache reads and $15 for
+// output.
 const claudeUsage = { input_tokens: 1000, cache_creation_input_tokens: 2000, cache_read_input_tokens: 10_000 };
 const claudeStart = {
   type: 'message_start',
   message: { model: 'claude-sonnet-4-5', usage: { ...claudeUsage, output_tokens: 1 } },
 };
-// Gemini 2.5 Flash lists $0.30 in, $0.03 cached and $2.50 out, thoughts included.
+// The list price of Gemini 2.5 Flash is $0.30 for input, $0.03 for cached input and $2.50 for output, including
+// thinking.
 const geminiUsage = {
   promptTokenCount: 100_000,
   cachedContentTokenCount: 50_000,

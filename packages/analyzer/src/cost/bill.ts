@@ -1,4 +1,4 @@
-// Adds up a capture's calls to models.
+// Adds up the cost of a capture's calls to language models.
 import type { Entry } from '../entry.ts';
 import { LineFilter } from './line-filter.ts';
 import { modelCallOf } from './price.ts';
@@ -12,7 +12,9 @@ const TOKENS = [
   ['outputTokens', 'output_tokens'],
 ] as const;
 
-/** The calls to one model that were priced, or that were not for one reason. */
+/**
+ * One line of a bill: the priced calls to one model, or the calls to it that could not be priced for the same reason.
+ */
 export interface BillLine extends Partial<Record<(typeof TOKENS)[number][0], number>> {
   readonly provider: string;
   readonly model: string;
@@ -20,11 +22,11 @@ export interface BillLine extends Partial<Record<(typeof TOKENS)[number][0], num
   calls: number;
   cost?: number;
   readonly entries: number[];
-  /** Lists its calls, where `entries` has only the first. */
+  /** A filter that lists all of the line's calls. It is set only if `entries` is incomplete. */
   readonly filter?: string;
 }
 
-/** Finer than any single call costs, and free of the noise that adding doubles leaves. */
+/** Rounds a cost to remove floating-point noise. The precision is still finer than the cost of a single call. */
 const inDollars = (cost: number): number => Number(cost.toPrecision(8));
 
 export class Bill {
@@ -48,7 +50,7 @@ export class Bill {
     const reason = 'reason' in price ? price.reason : undefined;
     const key = JSON.stringify([provider, model, reason]);
     if (!this.#lines.has(key) && this.#lines.size >= MAX_LINES) return;
-    // A copy, since a slice would keep the whole body that it was cut from in memory.
+    // Copy the strings, because a substring would keep the whole body in memory.
     const line: BillLine = this.#lines.get(key) ?? structuredClone({ provider, model, reason, calls: 0, entries: [] });
     this.#lines.set(key, line);
     const filter = this.#filters.get(line) ?? new LineFilter();
@@ -61,12 +63,12 @@ export class Bill {
       for (const [name, unit] of TOKENS) line[name] = (line[name] ?? 0) + (usage[unit] ?? 0);
   }
 
-  /** In US dollars, of the priced calls. Null if there is none. */
+  /** The total cost of the priced calls in US dollars, or null if no call was priced. */
   get cost(): number | null {
     return this.#cost && inDollars(this.#cost);
   }
 
-  /** The dearest first. */
+  /** Returns the priced lines, the most expensive first. */
   priced(): (BillLine & { cost: number })[] {
     return this.#withFilters()
       .flatMap((line) => (line.cost === undefined ? [] : [{ ...line, cost: inDollars(line.cost) }]))

@@ -1,10 +1,10 @@
-// The filter that lists all the calls on one line of a bill, however many they are.
+// Builds the filter that lists all calls on one line of a bill, however many there are.
 import { addressOf } from '../address.ts';
 import { templateOf } from '../endpoints/template.ts';
 import { type Entry, SIDES } from '../entry.ts';
 import { allFilters, filterValue } from '../filter/term.ts';
 
-/** A filter has a limited number of terms. */
+/** A line with more endpoints than this gets no filter, because a filter has a limited number of terms. */
 const MAX_ENDPOINTS = 20;
 
 export class LineFilter {
@@ -15,7 +15,8 @@ export class LineFilter {
   add(entry: Entry, model: string): void {
     const { host, path } = addressOf(entry.url);
     if (this.#endpoints.size <= MAX_ENDPOINTS) this.#endpoints.add(`${entry.method} ${host}${templateOf(path)}`);
-    // A request often names an alias, and its reply the exact model, which is then the one on the bill.
+    // Prefer the response body. A request often names an alias, while the response names the exact model that appears
+    // on the bill.
     const quotedModel = `"${model}"`;
     const side = SIDES.findLast((each) => {
       const { body } = entry[each];
@@ -25,7 +26,10 @@ export class LineFilter {
     this.#statusTerms.add(entry.status >= 400 || entry.status === 0 ? '-status:1..399' : 'status:1..399');
   }
 
-  /** The model and the status are named only where another line of the bill has one of the same endpoints. */
+  /**
+   * Returns the filter. It includes the model and the status only if another line of the bill shares one of its
+   * endpoints.
+   */
   text(others: readonly LineFilter[]): string | undefined {
     if (this.#endpoints.size > MAX_ENDPOINTS) return undefined;
     const endpoints = [...this.#endpoints];

@@ -1,5 +1,8 @@
-// Apart from the price list, which is large and loads only when a capture needs it.
+// This is kept separate from the price list, which is large and is loaded only when a capture needs it.
 
-/** The paths at which models answer, at a provider or behind a gateway. Postgres reads this pattern too. */
+/**
+ * Matches the paths of language model APIs, at a provider or behind a gateway. The pattern must also be valid in
+ * Postgres.
+ */
 export const MODEL_PATH: RegExp =
   /(\/(completions|responses|messages|embeddings|realtime|images\/(generations|edits)|audio\/(speech|transcriptions|translations))|:(generateContent|streamGenerateContent|embedContent|batchEmbedContents|rawPredict|streamRawPredict))\/?$/;

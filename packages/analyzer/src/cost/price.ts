@@ -1,4 +1,4 @@
-// Prices one call to a model, at the list price of the day that it was made.
+// Prices one call to a language model, using the list price on the day of the call.
 import { calcPrice, extractUsage, findProvider, type Provider, type Usage } from '@pydantic/genai-prices';
 import { addressOf } from '../address.ts';
 import type { Body, Entry } from '../entry.ts';
@@ -8,7 +8,7 @@ import { MODEL_PATH } from './paths.ts';
 import { objectsIn, type Reply, replyOf } from './reply.ts';
 
 const MODEL_IN_URL = /\/(?:models|deployments)\/([^/:?]+)|[?&](?:model|deployment)=([^&#]+)/;
-/** Audio and images to edit are uploaded as multipart forms. */
+/** Finds the model in a multipart form, which is how audio and images are uploaded. */
 const MODEL_IN_FORM = /; name="model"\r?\n\r?\n([^\r\n]{1,100})/;
 const CUT_SHORT = 'the stream ended before its final usage';
 
@@ -17,13 +17,16 @@ export type Price = { readonly cost: number } | { readonly reason: string };
 export interface ModelCall {
   readonly provider: string;
   readonly model: string;
-  /** The host is no provider's own, so the model's name chose the price list. */
+  /** True if the host does not belong to a known provider, so that the prices were chosen by the model's name. */
   readonly isViaGateway: boolean;
   readonly usages: readonly Usage[];
   readonly price: Price;
 }
 
-/** The provider and flavour under which the price library reads a reply of this shape, whoever served it. */
+/**
+ * Returns the provider and API flavour that the price library needs to parse a reply of this shape, regardless of who
+ * served it.
+ */
 function formatOf(report: JsonObject): [providerId: string, flavour: string] {
   const usage = objectOf(report.usage);
   if (report.usageMetadata) return ['google', 'default'];
@@ -35,7 +38,10 @@ function formatOf(report: JsonObject): [providerId: string, flavour: string] {
     : ['anthropic', 'default'];
 }
 
-/** In OpenAI's format, Gemini leaves its thinking out of `completion_tokens`. Only the total has it, and it is billed. */
+/**
+ * Adds Gemini's thinking tokens to `completion_tokens`. In OpenAI's format Gemini counts them only in the total, but
+ * they are billed.
+ */
 function withThinking(report: JsonObject): JsonObject {
   const usage = objectOf(report.usage);
   const [prompt, completion, total] = [usage.prompt_tokens, usage.completion_tokens, usage.total_tokens].map(numberOf);
@@ -64,7 +70,7 @@ function whyNoUsage({ url, status, response, messages }: Entry, request: JsonObj
     return request.background === true
       ? 'it ran in the background, so its usage comes later'
       : 'the reply reports no usage';
-  // Only completions have to be asked for their usage.
+  // Only the completions API needs an option to report usage in a stream.
   return addressOf(url).path.includes('/completions') && !objectOf(request.stream_options).include_usage
     ? 'the stream reports no usage; set stream_options.include_usage'
     : CUT_SHORT;
@@ -81,11 +87,14 @@ function priceOf(entry: Entry, reply: Reply, usages: Usage[], model: string, pro
   const prices = usages.map((usage) => (provider ? calcPrice(usage, model, options) : null));
   if (prices.includes(null)) return { reason: 'the price list does not have this model' };
   const cost = prices.reduce((sum, price) => sum + (price?.total_price ?? 0), 0);
-  // The list also gives 0 for a model that it prices by another unit than the reply counts in.
+  // The library also returns 0 when it prices the model in a different unit from the one that the reply reports.
   return cost > 0 ? { cost } : { reason: 'the price list has no rate for this usage' };
 }
 
-/** Undefined for a request that is no call to a model, such as one to an application's own `/messages`. */
+/**
+ * Returns the model, usage and price of an entry. Returns undefined if the entry is not a call to a model, such as a
+ * request to an application's own `/messages`.
+ */
 export function modelCallOf(entry: Entry): ModelCall | undefined {
   const { host, path } = addressOf(entry.url);
   if ((entry.method !== 'POST' && entry.status !== 101) || !MODEL_PATH.test(path)) return undefined;
@@ -97,7 +106,8 @@ export function modelCallOf(entry: Entry): ModelCall | undefined {
     .map(textOf)
     .find(Boolean);
   const model = clip(named?.replace(/^models\//, '') ?? 'unknown', 100);
-  // The library's patterns are open at the end, and would take api.openai.com.gateway.test for OpenAI's own.
+  // Check the end of the host first. The library's patterns are not anchored, and would match
+  // api.openai.com.gateway.test as OpenAI.
   const atHost = /\.(?:com|net|ai|io|xyz|cn)$/.test(host)
     ? findProvider({ providerApiUrl: `https://${clip(host, 253)}${clip(path, 200)}` })
     : undefined;
@@ -112,7 +122,7 @@ export function modelCallOf(entry: Entry): ModelCall | undefined {
     const usages = reply.reports.map(withThinking).map(usageOf);
     return { ...call, usages, price: priceOf(entry, reply, usages, model, provider) };
   } catch {
-    // The library throws on a count that is missing, negative or at odds with the others.
+    // The library throws if a token count is missing, negative or inconsistent with the others.
     return { ...call, usages: [], price: { reason: 'the usage in the reply cannot be read' } };
   }
 }

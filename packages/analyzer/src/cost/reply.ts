@@ -1,12 +1,12 @@
-// What a model's reply says about itself, whether it came whole or as a stream.
+// Extracts the usage reports from a language model's reply, whether it was streamed or not.
 import { parseJsonBody } from '../body/json-body.ts';
 import type { Body, Entry } from '../entry.ts';
 import { isObject, type JsonObject, objectOf, objectsOf } from '../json.ts';
 
 export interface Reply {
-  /** Each is billed by itself, and has the shape of a reply that was not streamed. */
+  /** The usage reports. Each is billed separately, and has the shape of a reply that was not streamed. */
   readonly reports: JsonObject[];
-  /** The stream stopped before its final count, so the reports understate it. */
+  /** True if the stream ended before its final count, so that the reports are too low. */
   readonly isCutShort: boolean;
 }
 
@@ -16,7 +16,7 @@ export function objectsIn(body: Body): JsonObject[] {
 
 const reportsUsage = (part: JsonObject): boolean => isObject(part.usage) || isObject(part.usageMetadata);
 
-/** Anthropic counts the input as a stream starts, and the output in running totals. */
+/** Merges an Anthropic stream. It reports input tokens at the start, and output tokens as running totals. */
 function anthropicStream(start: JsonObject, parts: JsonObject[]): Reply {
   const deltas = parts.filter((part) => part.type === 'message_delta' && reportsUsage(part));
   const counts = [start, ...deltas].flatMap(({ usage }) => Object.entries(objectOf(usage)));
@@ -31,10 +31,12 @@ export function replyOf({ response, messages }: Entry): Reply {
 
   const start = parts.find(({ type }) => type === 'message_start');
   if (start) return anthropicStream(objectOf(start.message), parts);
-  // OpenAI's Responses API ends with one event that holds the whole reply, and a realtime socket has one for each turn.
+  // OpenAI's Responses API ends with one event that contains the whole reply. A realtime socket has one such event for
+  // each turn.
   const turns = parts.map((part) => objectOf(part.response)).filter(reportsUsage);
   if (turns.length > 0) return { reports: turns, isCutShort: false };
-  // Chat completions report once, at the end. Gemini repeats a running total, and says when it has finished.
+  // Chat completions report usage once, at the end. Gemini repeats a running total, and sets `finishReason` when it is
+  // done.
   const last = parts.findLast(reportsUsage);
   const candidates = parts.flatMap((part) => objectsOf(part.candidates));
   const isStream = streamed.length > 0 || parts.length > 1;

@@ -1,6 +1,6 @@
 import type { Call } from './call.ts';
 
-/** 10 Mbit/s. A capture's own network, often a developer's, says little of its users'. */
+/** Assume 10 Mbit/s. A capture is often made on a developer's network, whose speed says little about what users get. */
 const BYTES_PER_MS = 1250;
 
 export function timeToLoad(bytes: number): number {

@@ -1,4 +1,4 @@
-// An entry as the rules read it.
+// Wraps an entry with the lookups that diagnosis rules need.
 
 import { siteOf } from '../address.ts';
 import { cookiesIn } from '../cookies.ts';
@@ -11,13 +11,16 @@ import { failureMessage } from '../summary/failure.ts';
 import type { Row, Traits } from '../traits.ts';
 import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
 
-/** Rules read this many characters of a body. */
+/** Rules read at most this many characters of a body. */
 export const BODY_START = 32_768;
 const MAX_NAMES = 1000;
 const CLOSE_FRAME = 8;
 const UNREAD: Body = { state: 'not captured' };
 
-/** All that a diagnosis reads of a row, so that a file and a stored capture give the same findings. */
+/**
+ * Reduces an entry to the parts that a diagnosis reads. The service loads only these parts, so this makes a file and a
+ * stored capture give the same findings.
+ */
 export function trimmed({ entry, traits }: Row): Row {
   const start = (side: Side): Side => ({
     ...side,
@@ -34,7 +37,10 @@ export function trimmed({ entry, traits }: Row): Row {
 
 const lowerNames = new Map<string, string>();
 
-/** The same few names come with every request, and a string that is used again is hashed once. */
+/**
+ * Converts a header name to lower case, with a cache. The same few names repeat, and V8 hashes a reused string only
+ * once.
+ */
 function lowered(name: string): string {
   let lower = lowerNames.get(name);
   if (lower === undefined) {
@@ -56,7 +62,9 @@ function byName(headers: readonly Header[]): Map<string, string> {
 
 let lastSent: { headers: readonly Header[]; values: ReadonlyMap<string, string> } = { headers: [], values: new Map() };
 
-/** A client sends the same headers with one request after another, and then the calls share one map. */
+/**
+ * Returns the request headers by name. Consecutive requests often have identical headers, and then they share one map.
+ */
 function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
   const isSame =
     headers.length === lastSent.headers.length && headers.every((header, at) => header === lastSent.headers[at]);
@@ -64,7 +72,7 @@ function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
   return lastSent.values;
 }
 
-/** Cookies repeat even where other headers differ. */
+/** The last Cookie header's result is cached separately, because cookies repeat even when other headers differ. */
 const cookiesOnce = keepingLast(cookiesIn);
 
 const textOf = ({ body }: Side): string => (body.state === 'text' ? body.text : '');
@@ -81,7 +89,7 @@ export function withoutQuery(url: string): string {
   return url.replace(/[?#].*/s, '');
 }
 
-/** Many rules ask the same of one call in turn, so the last answer is kept. */
+/** Caches a function's result for the latest entry, because many rules ask the same question about it in a row. */
 export function onceForEach<Answer>(ask: (call: Call) => Answer): (call: Call) => Answer {
   return keepingLast(ask);
 }
@@ -94,16 +102,19 @@ export class Call {
   readonly url: string;
   readonly host: string;
   readonly status: number;
-  /** In milliseconds since 1970, or 0 where the file does not say. */
+  /** The start time in milliseconds since 1970, or 0 if the file has none. */
   readonly start: number;
   readonly end: number;
-  /** Request headers by their names in lower case. Repeats are joined with commas. */
+  /** The request headers, keyed by lower-case name. Repeated headers are joined with commas. */
   readonly sent: ReadonlyMap<string, string>;
   readonly received: ReadonlyMap<string, string>;
-  /** As in `POST api.shop.test/orders/{id}`, with any operation after it. */
+  /**
+   * The endpoint's name, such as `POST api.shop.test/orders/{id}`, followed by the GraphQL or JSON-RPC operation if
+   * there is one.
+   */
   readonly endpoint: string;
   readonly message: string | null;
-  /** Of the response, without its parameters. */
+  /** The response's MIME type, without parameters. */
   readonly mimeType: string;
   #site: string | undefined;
   #cookies: readonly Header[] | undefined;
@@ -137,7 +148,7 @@ export class Call {
     return this.#site;
   }
 
-  /** Those that the request sent. */
+  /** The cookies that the request sent. */
   get cookies(): readonly Header[] {
     this.#cookies ??= this.sent.has('cookie')
       ? cookiesOnce(headerValues(this.entry.request.headers, 'cookie').join(';'))
@@ -145,7 +156,7 @@ export class Call {
     return this.#cookies;
   }
 
-  /** For a sentence: `GET api.shop.test/orders/7`. */
+  /** A short name to use in a sentence, such as `GET api.shop.test/orders/7`. */
   get name(): string {
     return clip(`${this.method} ${this.host}${this.traits.path}`, 110);
   }
@@ -154,26 +165,29 @@ export class Call {
     return !this.traits.failed && this.status > 0;
   }
 
-  /** The time by the server's clock where that is far from the recorder's, as tokens are judged by it. */
+  /**
+   * The time of the response. It comes from the Date header if that is far from the recorder's clock, because the
+   * server checks tokens against its own clock.
+   */
   get serverTime(): number {
     const stated = Date.parse(this.received.get('date') ?? '');
     return Math.abs(stated - this.end) > 30_000 ? stated : this.end;
   }
 
-  /** The request's URL without its fragment, as a redirect to it is known. */
+  /** The request's URL without its fragment, which is the form that redirect targets are compared in. */
   get target(): string {
     const hash = this.url.indexOf('#');
     return hash < 0 ? this.url : this.url.slice(0, hash);
   }
 
-  /** Where it redirects to, without a fragment unless asked. */
+  /** Returns the URL that the response redirects to. The fragment is removed unless `withFragment` is set. */
   location(withFragment = false): string | undefined {
     const target = this.status >= 300 && this.status < 400 ? this.received.get('location') : undefined;
     const url = target && URL.canParse(target, this.url) ? new URL(target, this.url).href : target;
     return withFragment ? url : url?.split('#')[0];
   }
 
-  /** A rule may keep a call, and must not keep its bodies with it. */
+  /** Drops the bodies, so that rules can keep this entry without keeping its bodies in memory. */
   release(): void {
     this.entry.request.body = UNREAD;
     this.entry.response.body = UNREAD;

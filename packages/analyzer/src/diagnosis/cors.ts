@@ -1,11 +1,11 @@
-// The CORS check and the preflight check of the Fetch standard.
+// Implements the CORS check and the preflight check of the Fetch standard.
 import type { Call } from './call.ts';
 import { callerOf } from './kinds.ts';
 import { code } from './words.ts';
 
 export interface CorsFault {
   readonly header: string;
-  /** Follows "The response". */
+  /** Describes the problem. It completes a sentence that begins "The response". */
   readonly what: string;
   readonly fix: string;
 }
@@ -69,7 +69,7 @@ export function preflightFault(call: Call, withCredentials: boolean): CorsFault 
   );
 }
 
-/** By Chrome's names for its reasons. */
+/** The fix for each of Chrome's CORS error names. */
 const STATED: readonly (readonly [RegExp, string])[] = [
   [
     /LocalNetwork|PrivateNetwork|AddressSpace/,
@@ -86,7 +86,10 @@ const STATED: readonly (readonly [RegExp, string])[] = [
   [/Status/, 'Answer OPTIONS with 204 and the CORS headers, before any authentication or redirect.'],
 ];
 
-/** The browser's own reason, which the extension writes into the error. */
+/**
+ * Returns the reason that the browser itself gave for a CORS failure. Harken's extension writes it into the entry's
+ * error.
+ */
 export function statedFault({ entry }: Call): { reason: string; fix: string } | undefined {
   const reason = /\bCORS: (\w+(?: [^)]+)?)/.exec(entry.error ?? '')?.[1];
   if (!reason) return undefined;

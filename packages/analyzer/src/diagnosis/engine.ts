@@ -1,4 +1,5 @@
-// Shows each call to every rule, then lets the most specific rule have each request.
+// Runs a diagnosis. Every rule sees every entry and reports candidates. At the end, each entry is assigned to the most
+// specific rule that explains it.
 import type { Facts } from '../secrets/handles.ts';
 import type { Row } from '../traits.ts';
 import { Call } from './call.ts';
@@ -16,10 +17,13 @@ const SANITIZED =
 
 interface Group {
   readonly suspicion: Suspicion;
-  /** The suspicions of its next requests, in case another rule explains its first. */
+  /**
+   * Functions that create the candidate from one of the next few entries. They are used if another rule explains the
+   * group's first entry.
+   */
   readonly spares: Map<number, () => Suspicion>;
   readonly subjects: number[];
-  /** The place in time order of the call that opened it. */
+  /** The position in time order of the entry that started the group. */
   readonly order: number;
 }
 
@@ -36,7 +40,7 @@ export class Diagnoser {
   #seen = 0;
   #sawRefusal = false;
 
-  /** `factsOf` must know the handles of a row by the time that it is added. */
+  /** `factsOf` must know the facts of an entry's handles before that entry is added. */
   constructor(factsOf: (handle: string) => Facts | undefined) {
     const rememberFor =
       (name: string) =>
@@ -61,7 +65,9 @@ export class Diagnoser {
     });
   }
 
-  /** Rows come by their start and then by index, with those that have no start last. */
+  /**
+   * Adds an entry. Entries must be ordered by start time and then by index, and those without a start time come last.
+   */
   add(row: Row): void {
     if (row.traits.host === '' && !row.entry.url.startsWith('/')) return;
     const call = new Call(row);
@@ -118,7 +124,8 @@ export class Diagnoser {
           (index) => index !== undefined,
         );
         const saving = verdict.saving === undefined ? undefined : Math.round(verdict.saving);
-        // A cause comes before its effects, so among equals the earlier finding is the likelier root.
+        // The last rank is time order. A cause comes before its effects, so of two equal findings the earlier is more
+        // likely the root cause.
         const ranks = [
           Number(rule.quiet ?? false),
           SEVERITIES.indexOf(verdict.severity),

@@ -4,28 +4,31 @@ export type Severity = (typeof SEVERITIES)[number];
 export const CONFIDENCES = ['high', 'medium', 'low'] as const;
 export type Confidence = (typeof CONFIDENCES)[number];
 
-/** What a rule concludes. */
+/** A rule's conclusion about a group of entries. */
 export interface Verdict {
   readonly severity: Severity;
   readonly confidence: Confidence;
   readonly title: string;
   readonly explanation: string;
   readonly fix: string;
-  /** Roughly the milliseconds that the fix would save. It ranks findings about speed. */
+  /** The approximate milliseconds that the fix would save. Findings about speed are ranked by it. */
   readonly saving?: number;
 }
 
 export interface Finding extends Verdict {
   readonly rule: string;
-  /** Every request that proves it: the first that it is about, what led to that, and then the others. */
+  /**
+   * The indexes of the entries involved: the first affected entry, then the evidence for the cause, then the other
+   * affected entries.
+   */
   readonly entries: number[];
-  /** It explains a failure that is no fault, and is for whoever asks about that very request. */
+  /** Marks a finding that explains a harmless failure. It is shown only to someone who asks about that entry. */
   readonly quiet?: true;
 }
 
 export interface Diagnosis {
-  /** The likeliest root cause first. */
+  /** The findings, with the most likely root cause first. */
   readonly findings: Finding[];
-  /** What could not be seen or kept. */
+  /** Notes on what the diagnosis could not see or had to leave out. */
   readonly notes: string[];
 }

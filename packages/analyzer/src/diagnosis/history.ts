@@ -1,4 +1,5 @@
-// What several rules need to know of the calls so far.
+// Tracks the state that several rules need from the entries seen so far: cookies, tokens, the session, redirects and
+// retries.
 import type { Facts } from '../secrets/handles.ts';
 import { type Call, onceForEach } from './call.ts';
 import { isNavigation, isPreflight } from './kinds.ts';
@@ -19,16 +20,19 @@ export interface Hop {
   readonly duration: number;
 }
 
-/** The same question, whatever its cache-buster or cursor. */
+/**
+ * Returns a key that is equal for a request and its retries. It ignores the query, which may have a cache-buster or
+ * cursor.
+ */
 const retryKey = onceForEach((call) => `${call.endpoint} ${call.traits.path.slice(0, 300)}`);
 
 export class History {
   readonly cookies: CookieJar;
   readonly tokens: Tokens;
   readonly session: Session = new Session();
-  /** The latest page that loaded, and how many have. */
+  /** The latest page that loaded, and the number of page loads so far. */
   page: { readonly url: string; readonly number: number } = { url: '', number: 0 };
-  /** For a failed request, the later one that asked the same and succeeded. */
+  /** Maps the index of a failed request to the index of the retry that succeeded. */
   readonly repairs = new Map<number, number>();
   #showsCredentials = false;
   #isFromChrome = false;
@@ -42,17 +46,20 @@ export class History {
     this.#failures = remember(60_000);
   }
 
-  /** Chrome's default export drops Cookie, Set-Cookie and Authorization, and leaves no mark of it. */
+  /**
+   * True if the file may be Chrome's sanitized export, which removes Cookie, Set-Cookie and Authorization without
+   * saying so.
+   */
   get mayBeSanitized(): boolean {
     return this.#isFromChrome && !this.#showsCredentials;
   }
 
-  /** The redirects that led to a call, earliest first. */
+  /** Returns the redirects that led to an entry, earliest first. */
   hopsTo(call: Call): readonly Hop[] {
     return (this.#redirects.size > 0 && this.#redirects.get(call.target)) || [];
   }
 
-  /** The recent failures that a successful call asks again. */
+  /** Returns the recent failures that this entry retried successfully. */
   repairedBy(call: Call): Call[] {
     const failures =
       this.#failures.size > 0 && call.succeeded && (call.status < 300 || call.status === 304) && !deniesInBody(call)

@@ -1,4 +1,4 @@
-// What kind of request a call is.
+// Classifies entries for the diagnosis rules.
 import { addressOf, siteOf } from '../address.ts';
 import { type Call, onceForEach, originOf } from './call.ts';
 import { SEVERITIES, type Severity } from './finding.ts';
@@ -14,7 +14,7 @@ export function isSafe({ method }: Call): boolean {
   return method === 'GET' || method === 'HEAD' || method === 'OPTIONS';
 }
 
-/** It changes nothing: a safe method, or a GraphQL query. */
+/** Returns whether the request changes nothing, because it has a safe method or is a GraphQL query. */
 export function onlyReads(call: Call): boolean {
   return isSafe(call) || /"query"\s*:\s*"\s*(?:query\b|\{)/.test(call.payload);
 }
@@ -33,7 +33,10 @@ export function isNavigation({ sent, traits }: Call): boolean {
     : traits.resourceType === 'document' || Boolean(sent.get('accept')?.startsWith('text/html'));
 }
 
-/** A call of a script or a program to an API. Without a stated type, one that got no JSON shows only by its headers. */
+/**
+ * Returns whether a script or program made this request to an API. If the file has no resource type and the response is
+ * not JSON, only `Sec-Fetch-Dest` shows this.
+ */
 export function isApiCall(call: Call): boolean {
   const type = call.traits.resourceType;
   const isUntyped = type === 'other' || type === 'document';
@@ -47,17 +50,19 @@ export function isStatic({ method, traits }: Call): boolean {
   return method === 'GET' && /^(?:script|stylesheet|image|font)$/.test(traits.resourceType);
 }
 
-/** Analytics and advertising, whose fate does not change what the page does. */
+/** Returns whether the request is for analytics or advertising, so that its outcome does not affect the page. */
 export const isTracking: (call: Call) => boolean = onceForEach((call) => {
   const { resourceType, thirdParty, path } = call.traits;
   if (/^(?:ping|beacon|csp)/.test(resourceType)) return true;
   if (!thirdParty) return false;
-  // An application's own API may be on another site, and have `/events` or `/stats` to read.
+  // An application's own API may be on another site and have paths such as `/events` or `/stats`.
   const isOwnApi = call.sent.has('authorization') || (call.method === 'GET' && isApiCall(call));
   return TRACKING.test(call.host) || (!isOwnApi && TRACKING.test(path));
 });
 
-/** It stays open by design, so its time is no latency. */
+/**
+ * Returns whether the request stays open by design, as a stream or a long poll does. Its duration is then not latency.
+ */
 export const isLongLived: (call: Call) => boolean = onceForEach(
   ({ traits, mimeType, url, start, end }) =>
     traits.websocket ||
@@ -99,7 +104,7 @@ export function isPlainText({ traits, host }: Call): boolean {
   return (traits.scheme === 'http' || traits.scheme === 'ws') && !isLoopback(host);
 }
 
-/** The origin of the page that made the request. */
+/** Returns the origin of the page that made the request. */
 export function callerOf({ sent }: Call): string | undefined {
   return originOf(sent.get('origin')) ?? originOf(sent.get('referer'));
 }
@@ -114,7 +119,10 @@ export function isCrossSite(call: Call): boolean {
   return stated ? stated === 'cross-site' : caller !== undefined && siteOf(addressOf(caller).host) !== call.site;
 }
 
-/** How much it matters that a request failed. A missing picture leaves a page working. `isMild` lowers it by one. */
+/**
+ * Returns the severity of a failed request. A missing image is less severe, because the page still works. `isMild`
+ * lowers the result by one level.
+ */
 export function gravityOf(call: Call, isMild = false): Severity {
   const { resourceType, path, thirdParty } = call.traits;
   const isDecoration =

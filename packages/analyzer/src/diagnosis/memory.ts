@@ -1,16 +1,19 @@
-/** The most keys that a rule keeps in one table. */
+/** The most keys that one map holds. */
 export const MAX_KEYS = 2000;
 
-/** After so many keys, those that no longer matter are let go, while that is still cheap for the garbage collector. */
+/** Expired keys are removed after this many insertions. Removing them early is cheaper for the garbage collector. */
 const TIDY_EVERY = 256;
 
 export interface Clock {
   readonly now: () => number;
-  /** Called when something is forgotten that could still have mattered. */
+  /** Called when a full map drops a key that has not expired. */
   readonly onLoss: () => void;
 }
 
-/** A table that forgets its stalest half when it is full. A key matters for `window` milliseconds after it was set. */
+/**
+ * A map of limited size. A key expires `window` milliseconds after it was set. When the map is full, it drops its
+ * oldest half.
+ */
 export class Memory<Value> {
   readonly #items = new Map<string, { value: Value; at: number }>();
 
@@ -31,7 +34,7 @@ export class Memory<Value> {
   }
 
   set(key: string, value: Value): Value {
-    // A map keeps its keys in the order of insertion, so the stalest come first.
+    // Delete the key first. A Map keeps insertion order, so the oldest keys then always come first.
     this.#items.delete(key);
     if (++this.#added % TIDY_EVERY === 0) this.#tidy();
     if (this.#items.size >= MAX_KEYS) this.#forget();

@@ -1,8 +1,11 @@
-// The responses that a browser will not use, because of their Content-Type.
+// Detects responses that a browser refuses to use because of their Content-Type.
 import { essenceOf } from '../mime.ts';
 import type { Call } from './call.ts';
 
-/** Chrome records no type for a response that it threw away, but keeps the header. */
+/**
+ * Returns the response's MIME type. Chrome records none for a response that it discarded, so the header is the
+ * fallback.
+ */
 export function typeOf({ mimeType, received }: Call): string {
   return mimeType === '' || mimeType === 'x-unknown' ? essenceOf(received.get('content-type') ?? '') : mimeType;
 }
@@ -13,7 +16,10 @@ export function codeWantedBy({ sent, traits }: Call): 'script' | 'style' | undef
   return destination === 'style' || destination === 'stylesheet' ? 'style' : undefined;
 }
 
-/** Browsers run a classic script under most types, but hold modules, styles and `nosniff` responses to theirs. */
+/**
+ * Returns whether a browser refuses the response's type. Browsers run a classic script with most types, but require the
+ * correct type for modules, style sheets and `nosniff` responses.
+ */
 export function hasRefusedType(call: Call): boolean {
   const wanted = call.status === 200 ? codeWantedBy(call) : undefined;
   const type = wanted ? typeOf(call) : '';

@@ -34,12 +34,13 @@ import { uncompressed } from './rules/uncompressed.ts';
 import { websocketFailure } from './rules/websocket-failure.ts';
 import { wrongContentType } from './rules/wrong-content-type.ts';
 
-/** Raise this whenever a rule changes what it finds or says, so that stored findings are worked out again. */
+/** Increase this whenever a rule changes what it finds or says, so that stored findings are recomputed. */
 export const RULES_VERSION = 3;
 
-/** The most specific first: a request that one rule explains is withheld from those after it. */
+/** All rules, the most specific first. Once a rule explains an entry, later rules cannot claim it. */
 export const RULES: readonly Rule[] = [
-  // The browser's own word outranks what the others infer, such as that a 401 only asked who is signed in.
+  // A reason that the browser gave takes priority over what other rules infer, such as that a 401 was only a sign-in
+  // check.
   cookieBlocked,
   harmless,
   samlError,

@@ -1,9 +1,12 @@
-// A diagnosis as Markdown.
+// Formats a diagnosis as Markdown.
 import type { Finding } from './finding.ts';
 
 const ENTRIES_SHOWN = 12;
 
-/** Captured text stays text. Within backticks it already is, since a finding puts none of its own there. */
+/**
+ * Escapes text so that captured data cannot inject Markdown. Code spans need no escaping, because findings never put a
+ * captured backtick inside one.
+ */
 export function markdownText(text: string): string {
   const parts = text.replace(/[\p{Cc}\p{Bidi_Control}]+/gu, ' ').split('`');
   const escaped = (part: string): string => part.replace(/[\\*_[\]<>|~&#!`@$]|(?<=\w):(?=\/\/)|(?<=www)\./gi, '\\$&');
@@ -12,7 +15,7 @@ export function markdownText(text: string): string {
     : parts.map((part, at) => (at % 2 === 0 ? escaped(part) : `\`${part || ' '}\``)).join('');
 }
 
-/** `entryCount` is for a finding whose `entries` are only its first. */
+/** Lists a finding's entries in words. Pass `entryCount` if `entries` holds only the first few. */
 export function entriesText({ entries, entryCount = entries.length }: Finding & { entryCount?: number }): string {
   const shown = entries.slice(0, ENTRIES_SHOWN).toSorted((a, b) => a - b);
   const more = entryCount - shown.length;

@@ -4,29 +4,32 @@ import type { Verdict } from './finding.ts';
 import type { History } from './history.ts';
 import type { Memory } from './memory.ts';
 
-/** What a rule suspects of a group of requests. */
+/** A possible finding about a group of entries. It becomes a finding if `judge` returns a verdict. */
 export interface Suspicion {
-  /** Requests that show the cause and did nothing wrong themselves, such as the one that set a cookie. */
+  /** The entries that show the cause but did not fail themselves, such as the one that set a cookie. */
   readonly evidence?: readonly (number | undefined)[];
-  /** Requests that these may only follow from. If a more specific rule explained one, these join its finding. */
+  /**
+   * The entries that may have caused this group. If a more specific rule explained one of them, this group is added to
+   * that finding.
+   */
   readonly effectOf?: readonly number[];
-  /** It is judged after the rule's other groups, which may know more of the same requests. */
+  /** If true, this group is judged after the rule's other groups, which may explain the same entries better. */
   readonly isFallback?: boolean;
   /**
-   * Called at the end, with the group's requests that no more specific rule explained; there is at least one. Without
-   * a verdict they are left to the rules that follow.
+   * Called at the end with the indexes of the group's entries that no more specific rule explained. There is always at
+   * least one. Return undefined to leave them to later rules.
    */
   readonly judge: (subjects: readonly number[]) => Verdict | undefined;
 }
 
 export interface Desk {
-  /** What came before the call that is being seen. In `judge`, all that happened. */
+  /** The state built from the entries before the current one. During `judge`, it covers all entries. */
   readonly history: History;
   readonly factsOf: (handle: string) => Facts | undefined;
   readonly remember: <Value>(window?: number) => Memory<Value>;
   /**
-   * Adds requests to the group under `key`. `suspect` is called for its first. If another rule explains that one, it is
-   * called at the end for the first that is left, so it must not read a body.
+   * Adds entries to the group with this `key`. `createCandidate` is called for the group's first entry. If another rule
+   * explains that entry, it is called at the end for the first remaining one, so it must not read a body.
    */
   readonly report: (key: string, subjects: readonly number[], suspect: () => Suspicion) => void;
 }
@@ -35,13 +38,13 @@ export interface Rule {
   readonly name: string;
   readonly summary: string;
   /**
-   * Within a severity, findings rank by this. 0 and 1 name a cause, 2 a kind of failure, 3 a bare one, 4 an exposure
-   * and 5 a waste.
+   * Findings of the same severity are ranked by tier. Tiers 0 and 1 name a cause, 2 a kind of failure, 3 an unexplained
+   * failure, 4 an exposed secret, and 5 wasted time.
    */
   readonly tier: 0 | 1 | 2 | 3 | 4 | 5;
-  /** A request is explained once in each aspect. Most rules are about how it went. */
+  /** An entry can be explained once for each aspect. Most rules have no aspect, and explain the entry's outcome. */
   readonly aspect?: 'bytes' | 'caching' | 'exposure' | 'transport';
   readonly quiet?: true;
-  /** Gives the function that sees each call, in time order. */
+  /** Returns the function that is called with each entry, in time order. */
   readonly watch: (desk: Desk) => (call: Call) => void;
 }

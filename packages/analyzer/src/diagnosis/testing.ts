@@ -1,11 +1,11 @@
-// Sketches of traffic, for the tests of rules.
+// Builds small captures for the tests of rules.
 import type { JsonObject } from '../json.ts';
 import { diagnose, type EntrySketch, entry, har } from '../testing.ts';
 import type { Finding } from './finding.ts';
 
 export const PAGE = 'https://shop.test';
 export const API = 'https://api.shop.test';
-/** The capture's start, in seconds. */
+/** The capture's start time, in seconds since 1970. */
 export const NOW: number = Date.UTC(2026, 2, 2, 10) / 1000;
 
 export type Sketch = EntrySketch & { as?: string; error?: string };
@@ -19,7 +19,10 @@ export const bearer = (token: string): Record<string, string> => ({ Authorizatio
 
 export const page = (url = `${PAGE}/`): Sketch => ({ url, as: 'document', type: 'text/html', body: '<html></html>' });
 
-/** What a diagnosis says aloud of these requests, which are a second apart unless they say when. */
+/**
+ * Diagnoses these requests, and returns the findings that are not quiet. The requests start a second apart unless they
+ * set `at`.
+ */
 export async function findingsOf(sketches: readonly Sketch[]): Promise<Finding[]> {
   const entries = sketches.map(({ as = 'fetch', error, ...sketch }, position) =>
     entry({ at: position * 1000, ...sketch, fields: { _resourceType: as, _error: error, ...sketch.fields } }),
@@ -31,7 +34,10 @@ export function times(count: number, sketch: (position: number) => Sketch): Sket
   return Array.from({ length: count }, (_, position) => sketch(position));
 }
 
-/** A rule's name, a case, its traffic, words that the finding holds, and traffic that is only nearly the same. */
+/**
+ * A test case: the rule, the case's name, traffic that triggers the rule, text that the finding must contain, and
+ * similar traffic that must not trigger it.
+ */
 export type Case = readonly [
   rule: string,
   name: string,

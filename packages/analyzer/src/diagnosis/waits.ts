@@ -1,16 +1,22 @@
 import type { Call } from './call.ts';
 import { isCached, isLongLived, isTracking } from './kinds.ts';
 
-/** A request that was held back this long waited for something other than the browser's own scheduling. */
+/** A request that was queued for this long waited for more than the browser's normal scheduling. */
 export const QUEUED_MS = 200;
 
-/** How long the server thought, or undefined where that says nothing of its speed. */
+/**
+ * Returns the time that the server took to start its response. Returns undefined if that time says nothing about the
+ * server's speed.
+ */
 export function waitOf(call: Call): number | undefined {
   if (!call.succeeded || isCached(call) || isLongLived(call) || isTracking(call)) return undefined;
   return call.entry.timings.wait ?? undefined;
 }
 
-/** What Server-Timing blames most, as a sentence with a space before it. */
+/**
+ * Returns a sentence about the slowest metric in Server-Timing, with a leading space. Returns an empty string if there
+ * is none.
+ */
 export function serverTimingOf(call: Call): string {
   const parts = [...(call.received.get('server-timing') ?? '').matchAll(/([\w-]{1,40})[^,]*?;\s*dur=([\d.]+)/g)].filter(
     ([, name]) => name !== 'total',

@@ -1,4 +1,4 @@
-// Pieces of a finding's sentences.
+// Builds the parts of sentences that several findings share.
 import { clip } from '../summary/clip.ts';
 import type { Call } from './call.ts';
 
@@ -20,18 +20,21 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** Captured text within a sentence. */
+/** Truncates captured text and wraps it in backticks, for use in a sentence. */
 export function code(text: string, length = 100): string {
   return `\`${clip(text, length).replaceAll('`', "'")}\``;
 }
 
-/** As in `got 401 ("token expired")`. */
+/** Describes how a request ended, such as `got 401 ("token expired")`. */
 export function outcome({ status, entry, message }: Call): string {
   const said = entry.error ?? message;
   return `got ${status || 'no response'}${said ? ` ("${clip(said, 140).replaceAll('`', "'")}")` : ''}`;
 }
 
-/** The sentence for a group's other requests, with a space before it. */
+/**
+ * Returns a sentence that counts a group's other requests, with a leading space. Returns an empty string if there are
+ * none.
+ */
 export function likewise(subjects: readonly number[]): string {
   return subjects.length > 1 ? ` The same happened to ${count(subjects.length - 1, 'more request')}.` : '';
 }

@@ -5,7 +5,10 @@ import { templateOf } from './template.ts';
 
 const MAX_ADDRESSES = 50_000;
 
-/** Names single requests as `EndpointTable` names its rows. A slug is known by its neighbours, so it sees all first. */
+/**
+ * Gives single entries the same endpoint names as `EndpointTable` does. A slug is recognised by comparing paths, so
+ * pass all paths to `see` first.
+ */
 export class EndpointNames {
   readonly #addresses = new Set<string>();
   #withSlugs: ((address: string) => string) | undefined;
@@ -19,7 +22,10 @@ export class EndpointNames {
     return this.#withSlugs(host + templateOf(path)).slice(host.length);
   }
 
-  /** Its name, and then the one that it has in a list too narrow to show its slugs. */
+  /**
+   * Returns an entry's endpoint name twice: with slugs replaced, and without. A list with few entries shows the second
+   * form.
+   */
   namesOf({ method, host, path, operation }: Pick<EndpointCall, 'method' | 'host' | 'path' | 'operation'>): string[] {
     return [this.pathOf(host, path), templateOf(path)].map((template) =>
       clip([method, host + template, operation].filter(Boolean).join(' '), 300),

@@ -1,9 +1,13 @@
-// A slug cannot be told from a route's own word by its shape, only by how many others stand in its place.
+// Matches a possible slug. A slug looks the same as a route's fixed word, so it is recognised only when many different
+// ones occur at the same position.
 const SLUG = /^[\p{Ll}\d%]+(?:[-_][\p{L}\d%]+)+$/u;
-/** `/products/blue-mug` names a product, and `/api/gift-cards` does not name an api. */
+/**
+ * Matches a segment that names a collection. `/products/blue-mug` names a product, but `/api/gift-cards` does not name
+ * an "api".
+ */
 const COLLECTION =
   /(?<!setting|option|preference|statu|analytic)s$|^(?:blog|post|product|article|category|tag|wiki|p)$/;
-/** What an API does with a collection, which is no member's name. */
+/** Matches actions and views of a collection, such as `search` or `latest`. These are never the name of an item. */
 const ROUTE_WORD =
   /^(?:(?:create|update|delete|remove|add|get|set|list|mark|confirm|cancel|refund|reset|send|verify|validate|bulk|batch|by|is)(?:$|[-_A-Z])|(?:me|self|current|all|new|edit|search|query|suggest(?:ions)?|autocomplete|export|import|upload|download|log-?(?:in|out)|sign-?(?:in|out|up)|register|refresh|sync|summary|stats|totals?|status|settings|preferences|config|history|latest|recent|featured|popular|trending|recommend(?:ed|ations)|(?:\w+[-_])?count|v\d+)$)/;
 const ENOUGH_SLUGS = 3;
@@ -13,14 +17,17 @@ export const isSlug = (word: string): boolean => SLUG.test(word);
 export const isCollection = (word: string): boolean => COLLECTION.test(word);
 export const isRouteWord = (word: string): boolean => ROUTE_WORD.test(word);
 
-/** The path before a segment, if what stands there could be a name. */
+/** Returns the path before a segment, if that segment could be the name of an item. */
 function placeOf(segments: readonly string[], position: number): string | undefined {
   const [parent = '', segment = ''] = [segments[position - 1], segments[position]];
   const couldBeName = position > 1 && COLLECTION.test(parent) && segment !== '' && !/[.{]/.test(segment);
   return couldBeName ? segments.slice(0, position).join('/') : undefined;
 }
 
-/** Gives the function that turns the names in any of these into `{id}`. Each is a host and a templated path. */
+/**
+ * Returns a function that replaces item names with `{id}` in any of these addresses. An address is a host followed by a
+ * templated path.
+ */
 export function slugTemplater(addresses: Iterable<string>): (address: string) => string {
   const places = new Map<string, Set<string>>();
   for (const address of addresses) {

@@ -22,14 +22,14 @@ export interface EndpointCall {
 export function endpointCallOf({ entry, traits }: Row): EndpointCall {
   const { index, method, url, request, duration, size } = entry;
   const payload = request.body.state === 'text' ? request.body.text.slice(0, PAYLOAD_START) : '';
-  // A copy, since a slice would keep the payload that it was cut from in memory.
+  // Copy the string, because a substring would keep the whole request body in memory.
   const operation =
     operationOf(url, request.mimeType, payload)?.split('').join('') ?? bodySummaryIn(entry.extras)?.operation;
   return { index, method, host: traits.host, path: traits.path, operation, failed: traits.failed, duration, size };
 }
 
 export interface EndpointRow {
-  /** As in `GET api.shop.test/orders/{id}`, or a host. */
+  /** The endpoint's name, such as `GET api.shop.test/orders/{id}`. In a table of hosts, it is the host. */
   readonly endpoint: string;
   readonly count: number;
   readonly failed: number;
@@ -37,14 +37,14 @@ export interface EndpointRow {
   readonly p50: number | null;
   readonly p95: number | null;
   readonly totalBytes: number | null;
-  /** Of the requests whose size is known. */
+  /** The average size of the responses whose size is known. */
   readonly avgBytes: number | null;
-  /** The first indexes. */
+  /** The indexes of the first few entries. */
   readonly entries: number[];
 }
 
 interface Group {
-  /** Empty in a table of hosts, as `operation` is. */
+  /** The method and the operation are empty in a table of hosts. */
   readonly method: string;
   readonly address: string;
   readonly operation: string | undefined;
@@ -61,7 +61,7 @@ const nameOf = (method: string, address: string, operation: string | undefined):
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** By nearest rank, so that it is a time that a request really took. */
+/** Returns a percentile by the nearest-rank method, so the result is a duration that really occurred. */
 export function percentile(sorted: Float64Array, share: number): number | null {
   return sorted[Math.ceil(share * sorted.length) - 1] ?? null;
 }
@@ -86,7 +86,9 @@ function rowOf(endpoint: string, groups: Group[]): EndpointRow {
   };
 }
 
-/** The groups may be of several tables, each of other requests. */
+/**
+ * Merges groups into table rows. The groups may come from several tables, as long as those counted different entries.
+ */
 export function endpointRows(groups: readonly Group[]): EndpointRow[] {
   const withSlugs = slugTemplater(groups.map(({ address }) => address));
   const merged = new Map<string, Group[]>();
@@ -99,11 +101,11 @@ export function endpointRows(groups: readonly Group[]): EndpointRow[] {
   return Array.from(merged, ([endpoint, alike]) => rowOf(endpoint, alike));
 }
 
-/** Counts requests by endpoint or by host. They are added in order of index. */
+/** Counts entries by endpoint or by host. Entries must be added in index order. */
 export class EndpointTable {
-  /** Requests in no row, because there were too many different addresses to keep. */
+  /** The number of entries that were left out because there are too many different addresses. */
   ungrouped = 0;
-  /** Plain data, which can go to another thread. */
+  /** The groups are plain data, so they can be sent to another thread. */
   readonly groups: Group[] = [];
   readonly #byName = new Map<string, Group>();
 

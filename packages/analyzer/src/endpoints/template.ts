@@ -1,4 +1,4 @@
-// What the requests to one operation of an API have in common.
+// Turns a path into a template by replacing its ids, so that all requests to one API operation get the same name.
 import { graphqlOperations } from '../graphql.ts';
 import { clip } from '../summary/clip.ts';
 
@@ -6,18 +6,22 @@ const ID = [
   /^\d+$/,
   /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,
   /^(?=.*\d)[\da-f]{8,}$/i,
-  // Such as cus_9s6XKzkNRiz8i3, SKU-10442 and blue-mug-1042. `oauth2` and `v1beta1` have too few digits.
+  // This matches ids such as cus_9s6XKzkNRiz8i3, SKU-10442 and blue-mug-1042. `oauth2` and `v1beta1` have too few
+  // digits to match.
   /^(?=(?:\D*\d){3})[\w-]{6,}$/,
-  // But not a name with a number in it, such as getUserProfileV2.
+  // This matches long mixed-case ids, but not a name that contains a number, such as getUserProfileV2.
   /^(?![A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,}|V?\d\d?(?!\d))+$)(?=.*\d)(?=.*[A-Z])(?=.*[a-z])[\w-]{12,}$/,
   /^REDACTED_|@|%40/,
 ];
-/** Rollup and esbuild end a name in eight characters of base64, which a word of that length has no capital or digit of. */
+/**
+ * Matches a file name with a bundler's hash. Rollup and esbuild append eight base64 characters. A capital or digit
+ * distinguishes these from an eight-letter word.
+ */
 const BUNDLED =
   /^(.+?[.-])(?:(?=[\w-]{0,7}[A-Z\d])[\w-]{8}|[\da-f]{8,})((?:\.(?:chunk|min|module))?\.(?:m?js|css|wasm|woff2?|svg|png|jpg|webp|avif)(?:\.map)?)$/;
 const RPC_METHOD = /"method"\s*:\s*"([\w./:-]{1,100})"/;
 
-/** Enough of a payload to name its operation. */
+/** This many characters of a request body are enough to find the name of its operation. */
 export const PAYLOAD_START = 8000;
 
 export function isId(segment: string): boolean {
@@ -30,16 +34,22 @@ function templateOfSegment(segment: string): string {
   if (bundled && !isId(bundled[1]?.slice(0, -1) ?? '')) return `${bundled[1]}{id}${bundled[2]}`;
   const [, stem = segment, extension = ''] = /^(.+)(\.[a-z]{2,5})$/.exec(segment) ?? [];
   if (isId(stem)) return `{id}${stem.includes('@') ? '' : extension}`;
-  // A bundler's hash, as in app.a136f811.js.
+  // Replace a bundler's hash, as in app.a136f811.js.
   return extension ? stem.replace(/(?<=[.-])(?=[a-f]*\d)[\da-f]{8,}(?=$|\.)/, '{id}') + extension : segment;
 }
 
-/** `/orders/1042/items` is `/orders/{id}/items`, and `/orders/1042.json` is `/orders/{id}.json`. */
+/**
+ * Replaces the ids in a path. `/orders/1042/items` becomes `/orders/{id}/items`, and `/orders/1042.json` becomes
+ * `/orders/{id}.json`.
+ */
 export function templateOf(path: string): string {
   return clip(path, 400).split('/').map(templateOfSegment).join('/');
 }
 
-/** GraphQL and JSON-RPC send everything to one path, so the operation tells their endpoints apart. */
+/**
+ * Returns the GraphQL or JSON-RPC operation. These APIs use one path for everything, so the operation distinguishes
+ * their endpoints.
+ */
 export function operationOf(url: string, mimeType: string | null, body: string): string | undefined {
   if (body === '' && !/[?&](?:query|operationName)=/.test(url)) return undefined;
   return body.includes('"jsonrpc"') ? RPC_METHOD.exec(body)?.[1] : graphqlOperations(url, mimeType, body)[0];

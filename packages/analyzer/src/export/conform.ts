@@ -1,4 +1,5 @@
-// Makes odd values fit HAR 1.2, so that a strict reader accepts an export whatever its source was.
+// Adjusts invalid values to fit HAR 1.2, so that strict readers accept an export regardless of where its data came
+// from.
 import { isObject, type Json, type JsonObject, objectOf } from '../json.ts';
 
 export const EPOCH = '1970-01-01T00:00:00.000Z';
@@ -9,7 +10,10 @@ function hasType(value: Json | undefined, type: FieldType): boolean {
   return type === 'integer' ? Number.isInteger(value) : typeof value === type;
 }
 
-/** A field of the wrong type moves to a custom one, whose name begins with an underscore. Any object may have a `comment`. */
+/**
+ * Renames each field of the wrong type to a custom field, which begins with an underscore. `comment` is always checked,
+ * because any object may have one.
+ */
 export function conformed(object: Json | undefined, types: Readonly<Record<string, FieldType>> = {}): JsonObject {
   const fields = Object.entries(objectOf(object)).flatMap(([name, value]): [string, Json | undefined][] => {
     const type = name === 'comment' ? 'string' : Object.hasOwn(types, name) && types[name];
@@ -43,7 +47,10 @@ export function conformedCache(cache: JsonObject): JsonObject {
 const NOT_IN_URI = /[^\w.~!$&'()*+,;=:@/?%-]|%(?![\da-f]{2})/giu;
 const ORIGIN = /^[a-z][a-z\d+.-]*:(?:\/\/(?:[\w.~:-]*@)?(?:\[[\da-f:.]+\]|[\w.~-]*)(?::\d*)?(?=[/?#]|$)|(?=[^/?#]))/i;
 
-/** An absolute URL by RFC 3986. Browsers send characters that it forbids, and some producers write relative URLs. */
+/**
+ * Converts a URL into an absolute URL that is valid by RFC 3986. Browsers send characters that the RFC forbids, and
+ * some exporters write relative URLs.
+ */
 export function validUrl(url: string): string {
   const origin = ORIGIN.exec(url)?.[0];
   const rest = origin === undefined ? `/${url.replace(/^\/+/, '')}` : url.slice(origin.length);

@@ -1,5 +1,5 @@
-// An entry as HAR 1.2 wants it. Where a value had to be made up or changed to be valid, `_harken` says
-// so, and reading the file again undoes it.
+// Converts an entry to HAR 1.2. If a value has to be invented or changed to be valid, `_harken` records that, and
+// importing the file restores the original.
 import { requestCookies, responseCookies, type SetCookie } from '../cookies.ts';
 import {
   type Body,
@@ -121,10 +121,10 @@ function harMessage({ direction, time, opcode, eventName, eventId, body }: Messa
 }
 
 function harMessages({ messages, response, extras }: Entry): JsonObject {
-  // A socket's errors are no messages, and were kept with the extras.
+  // A socket's errors are not messages, so the import kept them in `extras`.
   const errors = objectsOf(extras?._webSocketMessages);
   const frames = [...messages.filter(({ opcode }) => opcode !== null).map(harMessage), ...errors];
-  // Events with no times were read from the body, and will be again.
+  // Events without times were parsed from the body. They are not written out, because an import parses them again.
   const areInBody =
     response.body.state === 'text' && isEventStream(response.mimeType) && messages.every(({ time }) => time === null);
   const events = areInBody ? [] : messages.filter(({ opcode }) => opcode === null);
@@ -151,7 +151,7 @@ function notesOn(entry: Entry): JsonObject {
   };
 }
 
-/** `handles` are the facts of the handles in this entry. */
+/** Converts an entry to a HAR entry. `handles` holds the facts of the handles in it. */
 export function toHarEntry(entry: Entry, handles?: JsonObject): JsonObject {
   const { request, response, timings, cache, connection, ...others } = objectOf(entry.extras);
   return {

@@ -6,14 +6,14 @@ import { type Facts, handlesIn } from '../secrets/handles.ts';
 import { conformed, EPOCH } from './conform.ts';
 import { toHarEntry } from './har-entry.ts';
 
-/** Gives the facts of those handles that have any. */
+/** Looks up the facts of some handles. Handles without facts are absent from the result. */
 export type FactsLookup = (handles: string[]) => Promise<ReadonlyMap<string, Facts>>;
 
 export interface Export {
-  /** In batches, so that facts are looked up once for each. */
+  /** The entries come in batches, so that facts are looked up once per batch. */
   readonly batches: AsyncIterable<Entry[]> | Iterable<Entry[]>;
   readonly factsOf: FactsLookup;
-  /** The members of `log` other than `entries`. It is asked for after the last batch. */
+  /** Returns the fields of the HAR's `log`, except `entries`. It is called after the last batch. */
   readonly log: () => JsonObject;
   readonly version: string;
 }
@@ -60,7 +60,7 @@ function harPage(page: JsonObject, position: number): JsonObject {
   };
 }
 
-/** The file's pages, then one for each `pageref` that names none. */
+/** Returns the file's pages, and adds a page for each `pageref` that refers to a missing one. */
 function harPages(written: Json | undefined, referred: ReadonlyMap<string, number | null>): JsonObject[] {
   const pages = objectsOf(written).map(harPage);
   const ids = new Set(pages.map(({ id }) => id));
@@ -95,7 +95,7 @@ export async function* harText({ batches, factsOf, log, version }: Export): Asyn
   yield `\n],${JSON.stringify({ ...rest, browser: rest.browser || undefined }).slice(1)}}\n`;
 }
 
-/** One HAR entry to a line. */
+/** Writes JSON Lines, with one HAR entry per line. */
 export async function* jsonLinesText({ batches, factsOf }: Export): AsyncGenerator<string> {
   for await (const batch of batches) if (batch.length > 0) yield `${(await entryTexts(batch, factsOf)).join('\n')}\n`;
 }

@@ -1,4 +1,4 @@
-// Values that are numbers: `>=400`, `5xx`, `100ms..2s`, `1.5MiB`.
+// Parses numeric filter values, such as `>=400`, `5xx`, `100ms..2s` and `1.5MiB`.
 import { parseInstant } from '../normalise/dates.ts';
 import { allOf, type Comparison, type Condition, type NumberField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
@@ -14,7 +14,7 @@ export const DURATION: Scale = {
   units: { '': 1, ms: 1, s: 1000, m: 60_000, min: 60_000 },
   examples: '>500ms, <=2s or 1s..5s',
 };
-/** As in Chrome's DevTools, k is 1,000. */
+/** The units of size. As in Chrome's DevTools, k means 1,000. */
 export const SIZE: Scale = {
   units: { '': 1, b: 1, k: 1e3, kb: 1e3, m: 1e6, mb: 1e6, g: 1e9, gb: 1e9, kib: 2 ** 10, mib: 2 ** 20, gib: 2 ** 30 },
   examples: '>100k, <=2MiB or 1k..10k',

@@ -2,7 +2,10 @@ import type { Condition } from './condition.ts';
 import { parseFilterWith } from './parse.ts';
 import { regex } from './pattern.ts';
 
-/** Throws a `FilterError` with the position and a suggestion. An empty filter matches everything. */
+/**
+ * Parses a filter. An empty filter matches everything. Throws a `FilterError` with the position of the problem and a
+ * suggestion.
+ */
 export function parseFilter(text: string): Condition {
   return parseFilterWith(regex, text);
 }

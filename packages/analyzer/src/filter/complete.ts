@@ -1,14 +1,17 @@
-// What could be typed next. The text is usually no valid filter yet, so this cannot use the parser.
+// Supports completion in a filter box. It cannot use the parser, because half-typed text is usually not a valid filter.
 import { FILTER_KEYS, type FilterKey } from './keys.ts';
 
-/** Spaces and operators, then a key if there is one, then a value whose quote may still be open. */
+/** Matches one term: spaces and operators, an optional key, and a value whose quote may not be closed yet. */
 const TERM = /([\s()-]*)(?:([a-z][a-z_-]*):(?!\/\/))?("(?:[^"\\]|\\.)*"?|[^\s()]*)/gis;
 
-/** The word at the caret: a key, or the value of `key`. A completion replaces the text from `from` to `to`. */
+/**
+ * The word at the caret, which is either a key or the value of `key`. A completion replaces the text from `from` to
+ * `to`.
+ */
 export interface Slot {
   readonly from: number;
   readonly to: number;
-  /** The part before the caret, without its quotes. */
+  /** The part of the word before the caret, without quotes. */
   readonly typed: string;
   readonly key?: FilterKey;
 }
@@ -27,14 +30,14 @@ export function slotAt(text: string, caret: number): Slot | undefined {
   return undefined;
 }
 
-/** Keys that begin with the text, then those with a later word that does. */
+/** Returns the keys that begin with the typed text, followed by the keys in which a later word begins with it. */
 export function keysStarting(typed: string): FilterKey[] {
   const start = typed.toLowerCase();
   const first = FILTER_KEYS.filter(({ name }) => name.startsWith(start));
   return [...first, ...FILTER_KEYS.filter((key) => !first.includes(key) && key.name.includes(`-${start}`))];
 }
 
-/** The end of the term in which a `FilterError` has its position. */
+/** Returns the end of the term at a `FilterError`'s position. */
 export function endOfFault(text: string, position: number): number {
   const [term = ''] =
     /^(?:"(?:[^"\\]|\\.)*"?|\/.*\/(?=\s|$)|[a-z_-]+:|[^\s()]+|.)/is.exec(text.slice(position - 1)) ?? [];

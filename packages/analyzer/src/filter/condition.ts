@@ -1,36 +1,40 @@
-// What a filter means. Keys compile to these few forms, which are all that an evaluator has to know.
+// Defines the parsed form of a filter. Every key compiles to these few conditions, so an evaluator needs to support
+// only them.
 import type { SideName } from '../entry.ts';
 import type { Pattern } from './pattern.ts';
 
-/** `failure` is the transfer's error and the response's message, with a colon between. */
+/** A text field of an entry. `failure` is the transfer's error and the response's error message, joined by a colon. */
 export type TextField =
   'url' | 'scheme' | 'host' | 'path' | 'method' | 'mimeType' | 'resourceType' | 'priority' | 'failure' | 'pageRef';
-/** `wireSize` is `transferSize`, or `size` where that is unknown. */
+/** A numeric field of an entry. `wireSize` is `transferSize`, or `size` if that is unknown. */
 export type NumberField = 'index' | 'status' | 'duration' | 'size' | 'wireSize' | 'startedAt';
 export type Flag = 'failed' | 'fromCache' | 'thirdParty' | 'websocket';
 export type Comparison = '=' | '<' | '<=' | '>' | '>=';
 
-/** A term of a filter in English, and its negation. */
+/** The English description of a filter term, and of its negation. */
 export interface Sentence {
   readonly so: string;
   readonly notSo: string;
 }
 
-/** The requests of an endpoint, by the name that a list of endpoints gives it. */
+/** Matches the entries of an endpoint, by the name that it has in a list of endpoints. */
 export interface EndpointCondition {
   readonly type: 'endpoint';
   readonly name: Pattern;
-  /** Text that the host and path of every match have. */
+  /** Text that occurs in the host and path of every matching entry. */
   readonly addressPart: string;
-  /** SQL cannot work out a name, so the service finds the matching entries first. The two lists go together. */
+  /**
+   * The matching entries, as two parallel lists. SQL cannot compute endpoint names, so the service fills this in before
+   * it runs the query.
+   */
   readonly found?: { readonly captureKeys: readonly number[]; readonly indexes: readonly number[] };
 }
 
-/** A comparison with an unknown number is false, so its negation is true. */
+/** A parsed filter. A comparison with an unknown number is false, so its negation is true. */
 export type Condition =
   | { readonly type: 'and' | 'or'; readonly conditions: readonly Condition[] }
   | { readonly type: 'not'; readonly condition: Condition }
-  /** Means its condition, and says in a user's words why a row matched. */
+  /** Matches when its inner condition does. `reason` tells the user why an entry matched. */
   | { readonly type: 'reason'; readonly reason: string; readonly condition: Condition; readonly words?: Sentence }
   | { readonly type: 'text'; readonly field: TextField; readonly pattern: Pattern }
   | { readonly type: 'number'; readonly field: NumberField; readonly comparison: Comparison; readonly value: number }
@@ -55,11 +59,11 @@ export function because(reason: string, condition: Condition): Condition {
 
 export interface Reason {
   readonly reason: string;
-  /** Absent when every matching row has this reason. */
+  /** The condition to test for this reason. It is absent if every matching entry has the reason. */
   readonly unlessCertain?: Condition;
 }
 
-/** The innermost reasons that a matching row may have. */
+/** Returns the innermost reasons for which an entry may match. */
 export function reasonsOf(condition: Condition, certain = true): Reason[] {
   if (condition.type === 'and' || condition.type === 'or') {
     const stays = certain && (condition.type === 'and' || condition.conditions.length === 1);
@@ -72,7 +76,7 @@ export function reasonsOf(condition: Condition, certain = true): Reason[] {
     : [{ reason: condition.reason, ...(!certain && { unlessCertain: condition.condition }) }];
 }
 
-/** The sides whose bodies a condition searches. */
+/** Returns the sides whose bodies a condition searches. */
 export function searchedSides(condition: Condition): SideName[] {
   if ('conditions' in condition) return [...new Set(condition.conditions.flatMap(searchedSides))];
   if ('condition' in condition) return searchedSides(condition.condition);

@@ -35,7 +35,10 @@ function bodyTester(pattern: Pattern): (body: Body) => boolean {
   };
 }
 
-/** Evaluates a filter in memory. The service's SQL gives the same rows. `names` has seen the capture's addresses, and so knows its slugs. */
+/**
+ * Evaluates a filter in memory, with the same results as the service's SQL. To match endpoints with slugs, `names` must
+ * have seen all of the capture's paths.
+ */
 export function rowTest(condition: Condition, names: EndpointNames = new EndpointNames()): RowTest {
   switch (condition.type) {
     case 'and':

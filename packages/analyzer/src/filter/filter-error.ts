@@ -1,13 +1,13 @@
-/** A filter or pattern that cannot be read. The message says what to write instead. */
+/** The error for an invalid filter or pattern. The message says what to write instead. */
 export class FilterError extends Error {
-  /** 1-based, where the fault is in a filter. */
+  /** The position of the problem in the filter, counted from 1. */
   readonly position: number | undefined;
 
-  /** The message without its position. */
+  /** The message without the position. */
   readonly advice: string;
 
   constructor(message: string, position?: number) {
-    // It may quote a long value, which would bury the advice after it.
+    // Shorten the message, because a long quoted value would hide the advice that follows it.
     const advice = message.length > 600 ? `${message.slice(0, 80)}…${message.slice(-500)}`.toWellFormed() : message;
     super(position === undefined ? advice : `Bad filter at position ${position}: ${advice}`);
     this.position = position;

@@ -1,4 +1,4 @@
-// The filter language.
+// Exports the filter language.
 export { compare } from './amounts.ts';
 export { parseFilter } from './checked.ts';
 export * from './condition.ts';

@@ -1,4 +1,5 @@
-// Every key of the filter language. Parsing, errors, completion, descriptions and the docs all come from this list.
+// Lists every key of the filter language. Parsing, errors, completion, descriptions and the docs are all derived from
+// this list.
 import { SIDES, type SideName } from '../entry.ts';
 import { amountCondition, amountOf, compare, DURATION, INDEX, instantOf, SIZE, statusCondition } from './amounts.ts';
 import { anyOf, type Condition, type Sentence, type TextField } from './condition.ts';
@@ -27,7 +28,7 @@ export interface FilterKey {
   readonly name: string;
   readonly matches: string;
   readonly example: string;
-  /** Values to offer, whatever the capture holds. */
+  /** The values that completion always offers, regardless of the capture. */
   readonly offers?: readonly string[];
   readonly says: Wording;
   readonly compile: (value: Value) => Condition;

@@ -1,4 +1,7 @@
-// filter := all ("OR" all)*      all := one+      one := "-" one | "(" filter ")" | [key ":"] value
+// Parses a filter with this grammar:
+// filter := all ("OR" all)*
+// all := one+
+// one := "-" one | "(" filter ")" | [key ":"] value
 import { allOf, anyOf, because, type Condition } from './condition.ts';
 import { FilterError } from './filter-error.ts';
 import { FILTER_KEYS, type FilterKey } from './keys.ts';
@@ -7,18 +10,21 @@ import type { Value } from './words.ts';
 
 const MAX_DEPTH = 20;
 const MAX_TERMS = 50;
-/** Not `https://…` and not `localhost:3000`, which are parts of a URL. */
+/** Matches a key, but not `https://…` or `localhost:3000`, which are parts of a URL. */
 const KEY = /(?!localhost:\d)([a-z][a-z_-]*):(?!\/\/)/iy;
 const QUOTED = /"((?:[^"\\]|\\.)*)"/sy;
-/** A path such as `/api/orders` has text after its second slash, and so is a word. */
+/** Matches `/regex/`. A path such as `/api/orders` has text after its second slash, so it is read as a plain word. */
 const REGEX = /\/((?:\[(?:[^\]\\]|\\.)*\]|[^/\\[]|\\.)+)\/i?(?=[\s)]|$)/sy;
 const WORD = /[^\s()]+/y;
 const OR = /OR(?=[\s(]|$)/y;
-/** Taken as words of a URL, these would quietly match nothing. */
+/**
+ * Matches operators from other query languages. They are reported as errors, because as URL text they would silently
+ * match nothing.
+ */
 const OTHER_OPERATOR = /(?:or|and|not|NOT|\|\|?|&&)(?=[\s(])|!(?=[\w(])/y;
 const AND = /AND(?=[\s(])/y;
 
-/** Throws a `FilterError` for a regex that cannot run. */
+/** Checks a regex, and throws a `FilterError` if it is invalid. */
 export type RegexCheck = (source: string) => unknown;
 
 class Parser {
@@ -106,7 +112,7 @@ class Parser {
     if (inQuotes !== undefined) return { text: inQuotes.replace(/\\(["\\])/g, '$1'), isRegex: false, isQuoted: true };
     if (this.#text[this.#at] === '"') throw this.#error('this quote is never closed. Add the closing ".');
     const source = this.#sees(REGEX)?.[1];
-    // In `/orders path:/` the slashes belong to two terms.
+    // In `/orders path:/`, the two slashes belong to different terms and do not form a regex.
     const isRegex = source !== undefined && !/\s(?:-?[a-z-]+:)?$/.test(source);
     const text = isRegex ? this.#take(REGEX)?.[1] : this.#take(WORD)?.[0];
     if (text === undefined)
@@ -114,7 +120,7 @@ class Parser {
     return { text, isRegex };
   }
 
-  /** Skips spaces, and gives the next character. */
+  /** Skips spaces, and returns the next character. */
   #peek(): string {
     while (/\s/.test(this.#text.charAt(this.#at))) this.#at += 1;
     return this.#text.charAt(this.#at);
@@ -136,7 +142,10 @@ class Parser {
   }
 }
 
-/** As `parseFilter`, for a page that loads the regex engine only once a filter has a regex in it. */
+/**
+ * Works like `parseFilter`, but takes the regex check as an argument. This lets the dashboard load the regex engine
+ * only when a filter has a regex.
+ */
 export function parseFilterWith(checkRegex: RegexCheck, text: string): Condition {
   return new Parser(text, checkRegex).parse();
 }

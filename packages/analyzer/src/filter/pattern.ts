@@ -17,24 +17,29 @@ export function compile({ source }: Pattern): RE2JS {
   }
 }
 
-/** Checks a user's regex, also for what Postgres cannot run, so that it means the same or fails the same everywhere. */
+/**
+ * Validates a user's regex for both RE2 and Postgres, so that it is accepted or rejected in the same way everywhere.
+ */
 export function regex(source: string): Pattern {
   compile({ source });
   toPosix(source);
   return { source };
 }
 
-/** `/regex/`, or else plain text. */
+/** Parses `/regex/` as a regex, and anything else as plain text. */
 export function textOrRegex(written: string): Pattern {
   return /^\/.+\/$/s.test(written) ? regex(written.slice(1, -1)) : containing(written);
 }
 
-/** The literal in lower case, if it is ASCII. Such a search needs no regex, and folds ASCII letters alone. */
+/**
+ * Returns a pattern's literal in lower case, if it is ASCII. Such a search needs no regex, and ignores only the case of
+ * ASCII letters.
+ */
 export function asciiLiteral({ literal }: Pattern): string | undefined {
   return literal !== undefined && /^[ -~]*$/.test(literal) ? literal.toLowerCase() : undefined;
 }
 
-/** Bytes as Postgres's `encode(..., 'escape')` writes them, which is how a body that is no plain text is searched. */
+/** Escapes bytes as Postgres's `encode(..., 'escape')` does. Binary bodies are searched in this form. */
 export function escapedBytes(bytes: Uint8Array): string {
   const escape = (byte: number): string => (byte === 0x5c ? '\\\\' : `\\${byte.toString(8).padStart(3, '0')}`);
   return Array.from(bytes, (byte) =>
@@ -42,13 +47,13 @@ export function escapedBytes(bytes: Uint8Array): string {
   ).join('');
 }
 
-/** The pattern to run on escaped bytes. */
+/** Converts a pattern so that it can be matched against the result of `escapedBytes`. */
 export function forBytes(pattern: Pattern): Pattern {
   return pattern.literal === undefined ? pattern : containing(escapedBytes(new TextEncoder().encode(pattern.literal)));
 }
 
 export function tester(pattern: Pattern): (text: string) => boolean {
-  // Without the `u` flag, JavaScript folds no other character to ASCII.
+  // Without the `u` flag, JavaScript never treats a non-ASCII character as a case variant of an ASCII one.
   const compiled = asciiLiteral(pattern) === undefined ? compile(pattern) : new RegExp(pattern.source, 'i');
   return (text) => compiled.test(text);
 }

@@ -1,5 +1,5 @@
-// Translates RE2 into Postgres's dialect, to be run with `~` under the C collation. Each character and
-// class becomes an explicit set, in both cases, so that the database's locale has no say.
+// Translates an RE2 regex into Postgres's dialect, to be run with `~` under the C collation. Each character and class
+// becomes an explicit set with both cases, so that the database's locale cannot affect the result.
 import { RE2JS } from 're2js';
 import { FilterError } from './filter-error.ts';
 
@@ -17,9 +17,9 @@ interface Program {
   readonly inst: { readonly runes: ArrayLike<number> }[];
 }
 
-/** The ranges of code points that one character or class matches, read from RE2's own compiled form. */
+/** Returns the ranges of code points that one character or class matches. They are read from RE2's compiled program. */
 function rangesOf(atom: string, flags: string): [number, number][] {
-  // With NUL beside it, which no stored text holds, even a single letter compiles to ranges.
+  // Adding NUL as an alternative makes even a single letter compile to ranges. NUL never occurs in stored text.
   const prog = RE2JS.compile(`(?${flags}:${atom})|(?${flags}:\\x00)`).re2().prog as Program;
   const runes = Array.from(prog.inst.find((instruction) => instruction.runes.length > 0)?.runes ?? []);
   const ranges = runes.flatMap((low, at): [number, number][] =>
@@ -49,11 +49,11 @@ function repeat(token: string): string {
   if (token.match(/\d+/g)?.some((count) => Number(count) > MAX_REPEAT)) {
     throw new FilterError(`a regex may repeat at most ${MAX_REPEAT} times: write {${MAX_REPEAT}} more than once.`);
   }
-  // Whether a repeat is lazy changes where a match ends, never whether there is one.
+  // Drop the `?` of a lazy repeat. It changes where a match ends, but not whether there is a match.
   return token.length > 1 ? token.replace(/\?$/, '') : token;
 }
 
-/** `source` must be valid RE2. */
+/** Translates a regex for Postgres. `source` must be valid RE2. */
 export function toPosix(source: string): string {
   const outer: string[] = [];
   let flags = 'i';

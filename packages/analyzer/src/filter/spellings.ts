@@ -1,10 +1,11 @@
-// Plain text as a pattern. Apart from the regex engine, so that the dashboard can use it without loading that.
+// Turns plain text into patterns. This is separate from the regex engine, so that the dashboard can use it without
+// loading the engine.
 
-/** Matches anywhere in a text, ignoring case. */
+/** A pattern that matches anywhere in a text, ignoring case. */
 export interface Pattern {
-  /** In RE2 syntax. */
+  /** The pattern in RE2 syntax. */
   readonly source: string;
-  /** The plain text, if that is all the pattern is. */
+  /** The plain text to find. It is set only if the pattern has no special syntax. */
   readonly literal?: string;
 }
 
@@ -16,7 +17,7 @@ export function containing(text: string): Pattern {
   return { source: quoted(text), literal: text };
 }
 
-/** The whole text, where `*` stands for anything. */
+/** Returns a pattern that must match the whole text. `*` matches any characters. */
 export function glob(text: string): Pattern {
   return { source: `(?s)^${text.split(/\*+/).map(quoted).join('.*')}$` };
 }
@@ -26,7 +27,7 @@ function inUrls(text: string): string[] {
   return [text.replace(/[^!-~]+/g, encodeURIComponent), whole, whole.replaceAll('%20', '+')];
 }
 
-/** As JavaScript, Python, PHP, Go and .NET write a string. */
+/** Returns the ways in which JavaScript, Python, PHP, Go and .NET escape a text in JSON. */
 function inJson(text: string): string[] {
   const escaped = (written: string, units: RegExp): string =>
     written.replace(units, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -41,12 +42,15 @@ function inJson(text: string): string[] {
   ];
 }
 
-/** Text as it is typed, and as a URL or JSON writer would have escaped it. */
+/** Returns patterns for a text as it was typed, and as it would be escaped in a URL or in JSON. */
 export function spellingsOf(text: string, where: 'url' | 'body'): Pattern[] {
   return [...new Set([text, ...(where === 'url' ? inUrls(text.toWellFormed()) : inJson(text))])].map(containing);
 }
 
-/** The source of a pattern for text in which `*` stands for anything. Each piece between the stars may have any spelling. */
+/**
+ * Returns the regex source for a text in which `*` matches any characters. With `where`, each piece between the stars
+ * may also be escaped.
+ */
 export function wildcardSource(text: string, where?: 'url' | 'body'): string {
   const spellings = (piece: string): Pattern[] => (where ? spellingsOf(piece, where) : [containing(piece)]);
   return text
@@ -61,17 +65,20 @@ export function wildcardSource(text: string, where?: 'url' | 'body'): string {
     .join('.*');
 }
 
-/** Part of a text, where `*` stands for anything. */
+/** Returns patterns that match part of a text. `*` matches any characters. */
 export function containingWildcards(text: string, where?: 'body'): Pattern[] {
   const inner = text.replace(/^\*+|\*+$/g, '');
   if (inner.includes('*')) return [{ source: `(?s)${wildcardSource(inner, where)}` }];
   return where ? spellingsOf(inner, where) : [containing(inner)];
 }
 
-/** Shorter stretches of base64 turn up by chance. */
+/** Shorter base64 strings are not searched for, because they occur by chance. */
 const SHORTEST_BASE64 = 8;
 
-/** Text within longer base64, where it can start at any of three bytes. The characters that its neighbours affect are left off. */
+/**
+ * Returns the forms of a text inside longer base64, one for each of the three byte alignments. The characters at the
+ * edges are dropped, because they depend on the neighbouring bytes.
+ */
 function inBase64(text: string): string[] {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
   return [0, 1, 2]
@@ -81,7 +88,9 @@ function inBase64(text: string): string[] {
     .filter(({ length }) => length >= SHORTEST_BASE64);
 }
 
-/** Text in the encodings that carry it through another format: base64 of either alphabet, HTML, and a URL within a URL. */
+/**
+ * Returns patterns for a text that is embedded in another format: either base64 alphabet, HTML, or a URL inside a URL.
+ */
 export function wrappedSpellingsOf(text: string): Pattern[] {
   const inHtml = text
     .replaceAll('&', '&amp;')

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The choice that a mistyped word most likely meant, if any is close. */
+/** Returns the choice that is closest to a mistyped word, or undefined if none is close. */
 export function nearest(word: string, choices: readonly string[]): string | undefined {
   const ranked = choices
     .map((choice) => ({ choice, away: word.length > 2 && choice.includes(word) ? 1.5 : distance(word, choice) }))

@@ -1,19 +1,23 @@
-// Apart from the parser, so that a page can write a filter without loading the regex engine.
+// Builds filter text. This is separate from the parser, so that the dashboard can use it without loading the regex
+// engine.
 
-/** Captured text as a value in a filter, quoted wherever the language would read it as syntax. */
+/** Formats captured text as a filter value, with quotes if it contains filter syntax. */
 export function filterValue(text: string): string {
   return /^[^\s()"/][^\s()"]*$|^(?:\/[^\s()"/]+)+$/.test(text) && !text.endsWith('/i')
     ? text
     : `"${text.replace(/["\\]/g, '\\$&')}"`;
 }
 
-/** A filter that holds where all of these do. */
+/** Combines filters into one that matches only when all of them match. */
 export function allFilters(...filters: (string | false | undefined)[]): string {
   const given = filters.flatMap((filter) => (filter && filter.trim()) || []);
   return given.map((filter) => (given.length > 1 && /\bOR\b/.test(filter) ? `(${filter})` : filter)).join(' ');
 }
 
-/** The term for exactly this host or type. Those keys read `*` and `,` as syntax even in quotes. */
+/**
+ * Returns a term that matches exactly this host or type. It may be a regex, because those keys treat `*` and `,` as
+ * syntax even inside quotes.
+ */
 export function exactTerm(key: string, text: string): string {
   if (/^[\w.-]*$/.test(text)) return `${key}:${filterValue(text)}`;
   return `${key}:/^${text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}$/`;

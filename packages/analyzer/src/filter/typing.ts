@@ -1,4 +1,4 @@
-// What a filter box needs of the language. The regex engine, which is most of its size, is not among it.
+// Exports what a filter box needs. It leaves out the regex engine, which is most of the filter language's size.
 export { endOfFault, keysStarting, type Slot, slotAt } from './complete.ts';
 export { searchedSides } from './condition.ts';
 export { FilterError } from './filter-error.ts';

@@ -1,4 +1,4 @@
-// How a key's value becomes a condition.
+// Converts the value of a filter key into a condition.
 import { SIDES, type SideName } from '../entry.ts';
 import { allOf, anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
@@ -24,7 +24,7 @@ export const TRACE_HEADERS: Pattern = {
   source: String.raw`trace|(?:request|correlation)-?id|^b3$|^cf-ray$|^x-amz-cf-id$|^x-vercel-id$`,
 };
 
-/** The parser has it checked. */
+/** Wraps a regex without validating it, because the parser does that. */
 const regex = (source: string): Pattern => ({ source });
 
 export function plain({ text, isRegex }: Value): string {
@@ -38,7 +38,7 @@ export function part(value: Value): Pattern {
   return withWildcards ?? containing(value.text);
 }
 
-/** The source of a pattern for a cookie's name or attribute, where `*` stands for any part of it. */
+/** Returns the regex source for a cookie's name or attribute. `*` matches any part of it. */
 export const cookieWord = (typed: string): string => typed.split(/\*+/).map(quoted).join('[^;=]*');
 
 export function whole({ text, isRegex }: Value): Pattern {
@@ -48,7 +48,10 @@ export function whole({ text, isRegex }: Value): Pattern {
   return glob(text);
 }
 
-/** In any spelling. They all keep a number as it is, so one look for that rules out most URLs. */
+/**
+ * Matches a text in a URL, whether or not it is escaped. Escaping never changes digits, so a number in the text is
+ * searched for first, which quickly rules out most URLs.
+ */
 export function spelledInUrl(field: TextField, typed: string): Condition {
   const spellings = spellingsOf(typed, 'url').map((pattern) => text(field, pattern));
   const number = spellings.length > 1 && /\d{3,}/.exec(typed)?.[0];
@@ -56,8 +59,8 @@ export function spelledInUrl(field: TextField, typed: string): Condition {
 }
 
 /**
- * With a `*`, the value must reach the end of the path or URL, so that `*.js` does not match `.json`. A query may follow.
- * It must match from the start only if it begins as a path or URL does, since otherwise it could never match.
+ * Matches a value in the URL or path. A value with `*` must match up to the end, so that `*.js` does not match `.json`,
+ * but a query may follow. It must also match from the start if it begins like a path or URL.
  */
 export function inUrl(field: 'url' | 'path', value: Value): Condition {
   const typed = value.text;
@@ -66,7 +69,7 @@ export function inUrl(field: 'url' | 'path', value: Value): Condition {
   const source = wildcardSource(typed, 'url');
   if (field === 'path') return text(field, regex(`(?s)${typed.startsWith('/') ? '^' : ''}${source}$`));
   const start = /^[a-z]+:\/\//i.test(typed) ? '^' : '';
-  // A URL may also have a star of its own, as in `?select=*&limit=5`.
+  // Also match the text literally, because a URL may contain a star, as in `?select=*&limit=5`.
   return anyOf(text(field, regex(`(?s)${start}${source}(?:[?#&]|$)`)), spelledInUrl(field, typed));
 }
 
@@ -76,7 +79,7 @@ export function inBody(where: SideName | 'messages', value: Value): Condition {
   return anyOf(...patterns.map((pattern): Condition => ({ type: 'body', part: where, pattern })));
 }
 
-/** The method and the host may each be left out. */
+/** Matches an endpoint by name. The method and the host are optional. */
 export function endpoint({ text: typed, isRegex }: Value): Condition {
   if (isRegex) return { type: 'endpoint', name: regex(typed), addressPart: '' };
   if (/^[A-Z]*$/.test(typed))
@@ -85,7 +88,7 @@ export function endpoint({ text: typed, isRegex }: Value): Condition {
     );
   const [, method = '', rest = ''] = /^([A-Z]+ )?(.*)$/s.exec(typed) ?? [];
   const source = `${method || '(?:[^ ]* )?'}${rest.startsWith('/') ? '[^/ ]*' : ''}${wildcardSource(rest)}`;
-  // Up to its first id, wildcard or cut, the name is the address as it was recorded.
+  // Up to its first id, wildcard or ellipsis, an endpoint's name equals the recorded host and path.
   const addressPart = /^[^ *{…/]*\/[^ *{…]*/.exec(rest)?.[0] ?? '';
   return { type: 'endpoint', name: regex(`(?s)^${source}$`), addressPart };
 }

@@ -1,4 +1,4 @@
-// A filter in plain English. Each key says how one of its terms reads, and this joins them.
+// Describes a filter in plain English. Each key describes its own terms, and this module joins the descriptions.
 import type { Condition, Sentence } from './condition.ts';
 
 export interface Value {
@@ -36,25 +36,26 @@ export function sentence(subject: string, verb: keyof typeof NEGATIONS, rest = '
 export const shown = ({ text, isRegex }: Value): string => (isRegex ? `/${text}/` : `“${text}”`);
 
 /**
- * Whether a `*` stands for anything in the text of a body or a header. Such text often has stars of its own, so they are
- * plain in a value with no letter or digit, such as the `*` of a CORS header, and in quotes unless one stands at each end.
+ * Returns whether `*` is a wildcard in a value for a body or header. Such text often contains real stars. So a star is
+ * literal if the value has no letter or digit, like the `*` of a CORS header. Inside quotes it is literal unless the
+ * value both starts and ends with one.
  */
 export function hasWildcard({ text, isRegex, isQuoted }: Value): boolean {
   if (isRegex || !/[\p{L}\p{N}]/u.test(text)) return false;
   return isQuoted ? text.startsWith('*') && text.endsWith('*') : text.includes('*');
 }
 
-/** For a key that matches a part of its subject. */
+/** Describes a key that matches part of its subject. */
 export function contains(subject: string): Wording {
   return (value) => sentence(subject, value.isRegex || hasWildcard(value) ? 'matches' : 'contains', shown(value));
 }
 
-/** For a key that matches all of its subject. */
+/** Describes a key that matches its whole subject. */
 export function is(subject: string): Wording {
   return (value) => sentence(subject, value.isRegex || value.text.includes('*') ? 'matches' : 'is', shown(value));
 }
 
-/** `unit` is what a bare number means. */
+/** Describes a numeric key. `unit` is the unit of a number that has none. */
 export function amounts(subject: string, unit = ''): Wording {
   const withUnit = (amount: string): string => (/\d$/.test(amount) ? `${amount} ${unit}`.trim() : amount);
   return ({ text }) => {
@@ -64,7 +65,7 @@ export function amounts(subject: string, unit = ''): Wording {
   };
 }
 
-/** A negation is carried down to the terms, where it reads best. */
+/** Describes a condition. A negation is pushed down to the individual terms, where it is easier to read. */
 function clause(condition: Condition, negated: boolean, within?: string): string {
   if (condition.type === 'not') return clause(condition.condition, !negated, within);
   if (condition.type === 'reason')
@@ -77,7 +78,7 @@ function clause(condition: Condition, negated: boolean, within?: string): string
   return within && within !== joiner ? `(${text})` : text;
 }
 
-/** What `parseFilter` gave, as in "Requests where the status is 5xx and the URL does not contain “health”". */
+/** Describes a parsed filter, such as "Requests where the status is 5xx and the URL does not contain “health”". */
 export function describeFilter(condition: Condition): string {
   const text = clause(condition, false);
   return text ? `Requests where ${text}` : 'Every request';

@@ -1,14 +1,17 @@
-// How MockServer reads the parts of a request, where that is not how Harken shows them.
+// Parses the parts of a request as MockServer does, where that differs from how Harken shows them.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { type Entry, hasContent, headerValue } from '../entry.ts';
 import { essenceOf } from '../mime.ts';
 import { bytesOfBody, declaredCharset } from '../text-encoding.ts';
 import type { Pair } from './pairs.ts';
 
-/** A type is one of text if its name holds one of these words. */
+/** MockServer treats a type as text if its name contains one of these words. */
 const TEXT_TYPE = /json|xml|text|css|html|form|(?:java|ecma)script|wsdl|csv|yaml|graphql/;
 
-/** A type that names no charset means Latin-1, unless it is JSON or XML. A byte-order mark stays in the text. */
+/**
+ * Returns the charset that MockServer decodes a body with. The default is Latin-1, except for JSON and XML. A
+ * byte-order mark stays in the text.
+ */
 function charsetOf(type: string): string {
   const label = /charset="?([\w-]+)/i.exec(type)?.[1] ?? '';
   if (/^(?:iso-?8859-1|latin1)$/i.test(label)) return 'latin1';
@@ -18,7 +21,7 @@ function charsetOf(type: string): string {
   return !type.includes('/') || /(?<!nd)json|xml/.test(essenceOf(type)) ? 'utf-8' : 'latin1';
 }
 
-/** The text that a body matcher is given. For a binary type, that is the body in base64. */
+/** Returns the text that a body matcher sees. For a binary type, that is the body in base64. */
 export function bodyAsMatched(entry: Entry): string {
   if (!hasContent(entry.request.body)) return '';
   const type = headerValue(entry.request.headers, 'content-type') ?? entry.request.mimeType ?? '';
@@ -29,13 +32,18 @@ export function bodyAsMatched(entry: Entry): string {
   return charset === 'latin1' ? bytes.toString('latin1') : new TextDecoder(charset, { ignoreBOM: true }).decode(bytes);
 }
 
-/** One broken escape leaves no parameter at all, and an `=` before a name is passed over. */
+/**
+ * Parses a query or form. MockServer drops all parameters if one escape is invalid, and ignores an `=` before a name.
+ */
 export function parametersIn(text: string): Pair[] {
   if (/%(?![\da-f]{2})/i.test(text)) return [];
   return [...new URLSearchParams(`?${text.replace(/(^|&)=+/g, '$1')}`)];
 }
 
-/** Spaces around the `=` belong to the name and the value, and quotes are removed only in a pair. */
+/**
+ * Parses a Cookie header. MockServer keeps the spaces around `=`, and removes quotes only if the value both starts and
+ * ends with one.
+ */
 export function cookiesIn(line: string): Pair[] {
   return line.split(';').flatMap((cookie): Pair[] => {
     const [, name, value = ''] = /^[\s,]*([^=]+)=(.*)$/s.exec(cookie) ?? [];

@@ -8,7 +8,10 @@ import { type Hides, marksOf, plainMatcher } from './text.ts';
 import { BODY_FIELDS } from './wire.ts';
 import { compileXpath } from './xpath.ts';
 
-/** Undefined for a match. Otherwise the JSON path that differs, or an empty text for the body as a whole. */
+/**
+ * Returns undefined if the body matches. Otherwise it returns the JSON path that differs, or an empty string if the
+ * body differs as a whole.
+ */
 export type BodyMatcher = (text: string, hides?: Hides) => string | undefined;
 
 const FIELD = 'httpRequest.body';
@@ -18,7 +21,10 @@ const whole =
   (text, hides) =>
     test(text, hides) ? undefined : '';
 
-/** MockServer reads a request's own leading `!` as a negation, and drops a leading `?`. */
+/**
+ * Builds a matcher for the whole text. MockServer treats a leading `!` in the request's body as a negation, and drops a
+ * leading `?`.
+ */
 const wholeText = (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
   whole((text, hides) => {
     const marks = marksOf(text);
@@ -75,7 +81,7 @@ const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
   },
 };
 
-/** A bare text is a STRING, and any other bare value is JSON. */
+/** Adds the type to a body that has none. A plain string becomes STRING, and any other value becomes JSON. */
 export function typedBody(given: Json): JsonObject {
   if (typeof given === 'string') return { type: 'STRING', string: given };
   if (!isObject(given)) return { type: 'JSON', json: given };
@@ -86,7 +92,7 @@ export function typedBody(given: Json): JsonObject {
   return type ? { ...given, type } : { type: 'JSON', json: given };
 }
 
-/** A leading `!` negates a text or a regex here too. */
+/** Converts a leading `!` in a string or regex into `not: true`. */
 function withoutMark(body: JsonObject): JsonObject {
   const name = body.type === 'REGEX' ? 'regex' : 'string';
   const text = body[name];

@@ -1,5 +1,6 @@
-// Matchers, each with the requests that MockServer 8.0.0 answers and those that it does not. An integration test holds
-// both back ends to them. A request is a path, with its method, headers or body where they matter.
+// Test cases for matchers, each with requests that MockServer 8.0.0 matches and requests that it does not. An
+// integration test runs them against both MockServer and the built-in mock. A request is written as a path, or as an
+// object if its method, headers or body matter.
 import type { Json, JsonObject } from '../json.ts';
 
 export type Sent = string | { path?: string; method?: string; headers?: Record<string, string>; body?: string };

@@ -1,4 +1,4 @@
-// MockServer shows a form to a JSON or JSONPath matcher as an object of its fields.
+// Converts a form into a JSON object of its fields, as MockServer does for JSON and JSONPath matchers.
 import { parametersIn } from './as-mockserver.ts';
 import type { Pair } from './pairs.ts';
 
@@ -7,7 +7,7 @@ export function isForm(headers: readonly Pair[]): boolean {
   return type.includes('application/x-www-form-urlencoded');
 }
 
-/** A field that reads as a number or a keyword becomes one. */
+/** Converts a field to JSON. Text that looks like a number, boolean or null gets that type. */
 function fieldAsJson(value: string): string {
   const text = value.trim();
   if (/^(?:true|false|null)$/i.test(text)) return text.toLowerCase();
@@ -17,7 +17,7 @@ function fieldAsJson(value: string): string {
   return JSON.stringify(text);
 }
 
-/** As text, in which 1 and 1.0 stay apart. */
+/** Returns the form as JSON text and not as an object, so that 1 and 1.0 stay different. */
 export function formAsJson(form: string): string {
   const fields = new Map<string, string[]>();
   for (const [name, value] of parametersIn(form.replaceAll(';', '&'))) {

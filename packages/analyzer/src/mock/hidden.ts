@@ -1,4 +1,5 @@
-// An expectation may hold secrets that someone typed. It is shown without them, and an edit of what was shown keeps them.
+// An expectation may contain secrets that someone typed. This module redacts them for display, and restores them when
+// the redacted expectation is edited.
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type Json, type JsonObject, objectOf, parseJson, textOf } from '../json.ts';
 import { HANDLE, identityOf } from '../secrets/handles.ts';
@@ -18,7 +19,7 @@ function mapTexts(
   if (typeof value === 'string') return change(value, name);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, name) ?? null);
   if (!isObject(value)) return value;
-  // A pair in MockServer's other form has its name beside its values.
+  // MockServer also accepts pairs as `{name, values}` objects. Then the values belong to that name.
   const ownName = textOf(isObject(value.name) ? value.name.value : value.name) || name;
   const nameFor = (key: string): string => (key === 'value' || key === 'values' ? ownName : key);
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change, nameFor(key))]));
@@ -61,7 +62,7 @@ function redact(expectation: Expectation, keys: MockKeys, originals = new Map<st
     httpRequest: redactSide(redactor, expectation.httpRequest),
     httpResponse: expectation.httpResponse && redactSide(redactor, expectation.httpResponse),
   });
-  // The first time learns the values that the second sweeps.
+  // Redact twice. The first run learns the secrets, and the second also sweeps them from the other parts.
   const first = once();
   return originals.size > 0 ? once() : first;
 }
@@ -71,11 +72,11 @@ export function shownExpectation(expectation: Expectation, keys: MockKeys): Expe
 }
 
 /**
- * Redacts matchers, each on its own, with equal handles for equal secrets. Clearing compares these, or which
- * expectations it removes would spell their secrets out.
+ * Returns a function that redacts matchers independently, with the same handle for the same secret. Clearing compares
+ * redacted matchers. Otherwise a caller could guess a secret by watching which expectations are removed.
  */
 export function matcherRedactor(keys: MockKeys): (matcher: JsonObject) => JsonObject {
-  // A redactor takes milliseconds to make, so one serves until it has learned a secret.
+  // Creating a redactor takes milliseconds, so reuse one until it has learned a secret.
   let clean: TextRedactor | undefined;
   const fresh = (): TextRedactor =>
     textRedactor(keys, () => {
@@ -93,8 +94,9 @@ export function matcherRedactor(keys: MockKeys): (matcher: JsonObject) => JsonOb
 }
 
 /**
- * A part that is as it was shown gets its secrets back. Within a changed response, so does each handle that the earlier
- * response had, which whoever edits could fetch anyway. A matcher's secret never moves, or an edit could spell it out.
+ * Restores the secrets in an edited expectation. A part that was not changed gets its original value back. In a changed
+ * response, the handles from the earlier response are restored too, since the editor could fetch that response anyway.
+ * A secret from a matcher is never restored in a changed part, because that could reveal it.
  */
 export function withHiddenValues(edited: Expectation, earlier: Expectation, keys: MockKeys): Expectation {
   const shown = redact(earlier, keys);

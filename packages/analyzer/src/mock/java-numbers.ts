@@ -1,10 +1,11 @@
-// JSONPath in MockServer compares numbers as Java's BigDecimal, and some of them by that class's text.
+// Imitates how MockServer's JSONPath handles numbers. It compares them as Java BigDecimals, and sometimes by their
+// text.
 import { type LosslessNumber, splitNumber } from 'lossless-json';
 
-/** json-smart reads a fraction of up to this many characters as a double, and a longer one exactly. */
+/** json-smart parses a decimal of up to this many characters as a double, and a longer one exactly. */
 const DOUBLE_LENGTH = 18;
 
-/** The text that Java gives a number which it read from a body: `1e2` becomes `100.0`. */
+/** Formats a number from a body as Java does. For example, `1e2` becomes `100.0`. */
 export function javaText({ value }: LosslessNumber): string {
   if (/^-?\d+$/.test(value)) return value === '-0' ? '0' : value;
   const double = Number(value);
@@ -29,7 +30,10 @@ function partsOf(text: string): { sign: number; magnitude: number; digits: strin
   return { sign: digits === '' ? 0 : sign === '-' ? -1 : 1, magnitude, digits };
 }
 
-/** Below, at or above 0, with no rounding. NaN if either text is no number. */
+/**
+ * Compares two decimals exactly, and returns a negative number, 0 or a positive number. Returns NaN if either text is
+ * not a number.
+ */
 export function compareDecimals(first: string, second: string): number {
   const [a, b] = [partsOf(first), partsOf(second)];
   if (!a || !b) return Number.NaN;

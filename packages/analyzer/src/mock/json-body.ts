@@ -1,8 +1,8 @@
-// JSON as MockServer compares it, to which 1 and 1.0 differ.
+// Compares JSON as MockServer does, for which 1 and 1.0 are different.
 import { isLosslessNumber, parse } from 'lossless-json';
 import type { Hides } from './text.ts';
 
-/** A number stays as it was written. Undefined for what is no JSON. */
+/** Parses JSON and keeps each number's original text. Returns undefined for invalid JSON. */
 export function parseExactly(text: string): unknown {
   try {
     return parse(text, null, { onDuplicateKey: ({ newValue }) => newValue });
@@ -26,7 +26,10 @@ function isSameScalar(expected: unknown, actual: unknown, hides?: Hides): boolea
     : Number(expected.value) === Number(actual.value);
 }
 
-/** Each expected item needs an item of its own, so one that was taken may have to give way. */
+/**
+ * Returns whether each expected item matches a different actual item. This is bipartite matching, so an earlier choice
+ * may be reassigned.
+ */
 function hasEach(expected: unknown[], actual: unknown[], fits: (a: unknown, b: unknown) => boolean): boolean {
   const takenBy = new Map<number, number>();
   const place = (wanted: number, tried: Set<number>): boolean =>
@@ -39,7 +42,10 @@ function hasEach(expected: unknown[], actual: unknown[], fits: (a: unknown, b: u
   return expected.every((_item, wanted) => place(wanted, new Set()));
 }
 
-/** The path at which they first differ, or undefined. Unless it is strict, there may be more fields and items, in any order. */
+/**
+ * Returns the path of the first difference, or undefined if there is none. Unless `isStrict` is set, `actual` may have
+ * extra fields and items, in any order.
+ */
 export function jsonDifference(
   expected: unknown,
   actual: unknown,

@@ -1,4 +1,5 @@
-// The JSONPath of MockServer's library, Jayway. It is not RFC 9535's: a filter tests an object itself, and not its members.
+// Implements the JSONPath dialect of Jayway, the library that MockServer uses. Unlike in RFC 9535, a filter tests an
+// object itself and not its members.
 import { isLosslessNumber } from 'lossless-json';
 import { RE2JS } from 're2js';
 import { compareDecimals, javaText } from './java-numbers.ts';
@@ -8,7 +9,7 @@ import { type Hides, javaRegex } from './text.ts';
 
 type Step = (node: unknown, hides?: Hides) => unknown[];
 type Test = (node: unknown, hides?: Hides) => boolean;
-/** A number is kept as it was written. */
+/** A literal in a filter. A number keeps its original text. */
 type Literal = string | boolean | null | { readonly number: string };
 
 const NAME = /^\.([\p{L}\p{N}_-]+)(?![(\p{L}\p{N}_-])|^\[\s*'([^'\\]*)'\s*\]|^\[\s*"([^"\\]*)"\s*\]/u;
@@ -30,7 +31,10 @@ function isEqual(found: unknown, literal: Literal, hides?: Hides): boolean {
   return typeof literal === 'string' ? Boolean(hides?.(literal, found)) : found === text.replace(/^-(?=[0.]+$)/, '');
 }
 
-/** Below, at or above 0. NaN for values that have no order between them. */
+/**
+ * Compares a value with a literal, and returns a negative number, 0 or a positive number. Returns NaN if they cannot be
+ * ordered.
+ */
 function orderOf(found: unknown, literal: Literal): number {
   if (typeof found === 'string' && typeof literal === 'string')
     return Number(found > literal) - Number(found < literal);
@@ -71,7 +75,7 @@ class Parser {
     throw unsupported(this.field, `has JSONPath syntax from ${JSON.stringify(this.rest.slice(0, 12))} on that is`);
   }
 
-  /** Within a filter, a path must lead to one value. */
+  /** Parses the steps of a path. `isDefinite` is set inside a filter, where a path must lead to a single value. */
   #steps(isDefinite: boolean): Step[] {
     const steps: Step[] = [];
     for (;;) {
@@ -128,7 +132,7 @@ class Parser {
 
   #regex(): Test {
     const [, source = '', flag] = this.#need(/^\/((?:\\.|[^/\\])+)\/(i?)/);
-    // Here Java ignores the case of ASCII letters only.
+    // In a JSONPath regex, Java ignores the case of ASCII letters only.
     if ((flag || /\(\?[a-z]*i/.test(source)) && /(?!\p{ASCII})\p{Cased}/u.test(source))
       throw unsupported(this.field, 'ignores the case of a letter beyond ASCII, which is');
     const regex = javaRegex(`(?:${source})`, this.field, flag ? RE2JS.CASE_INSENSITIVE : 0);
@@ -145,7 +149,10 @@ class Parser {
   }
 }
 
-/** It matches if the path leads to anything. Where it names one value, null and an empty list count as nothing. */
+/**
+ * Compiles a JSONPath matcher, which matches if the path finds anything. If the path names a single value, null and an
+ * empty list do not count.
+ */
 export function compileJsonPath(path: string, field: string): Test {
   const steps = new Parser(path.trim(), field).whole();
   const namesOne = !/\.\.|\*|\[\?/.test(path.replace(/'[^']*'|"[^"]*"/g, ''));

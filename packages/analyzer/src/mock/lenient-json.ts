@@ -1,5 +1,6 @@
-// MockServer reads more than JSON, and in two ways: Jackson reads a body for a JSON matcher, and json-smart for a
-// JSONPath one. No library here reads either dialect. Both take single quotes, bare keys and text after the value.
+// Parses the two lenient JSON dialects that MockServer accepts. It uses Jackson for a JSON matcher, and json-smart for
+// a JSONPath matcher. Both allow single quotes, unquoted keys and trailing text. None of our libraries parses either
+// dialect.
 import { LosslessNumber } from 'lossless-json';
 
 export type Dialect = 'jackson' | 'json-smart';
@@ -114,10 +115,13 @@ class Reader {
   }
 }
 
-/** Numbers stay as they were written. Undefined for a text that MockServer cannot read either. */
+/**
+ * Parses lenient JSON and keeps each number's original text. Returns undefined if MockServer cannot parse the text
+ * either.
+ */
 export function parseLeniently(text: string, dialect: Dialect): unknown {
   try {
-    // Jackson wants white space after a number that stands alone.
+    // Jackson requires white space after a top-level number.
     if (dialect === 'jackson' && /^\s*[\d.-]+[,\]}]/.test(text)) return undefined;
     return new Reader(text, dialect).value();
   } catch {

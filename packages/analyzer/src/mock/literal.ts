@@ -2,12 +2,12 @@ import { isObject, type JsonObject, parseJson } from '../json.ts';
 import { HANDLE } from '../secrets/handles.ts';
 import { isCacheBuster, stabilityOf } from './volatile.ts';
 
-/** The pattern that fits this text alone. A dot is left, to keep it readable. */
+/** Escapes a text for use as a regex. Dots are left unescaped, to keep the result readable. */
 export function literalPattern(text: string): string {
   return text.replace(/^!|[\\^$|?*+()[\]{}]/g, '\\$&');
 }
 
-/** The pattern for a recorded path, which takes any segment where a secret stood. */
+/** Returns the regex for a recorded path. Where the path had a secret, any segment matches. */
 export function pathPattern(path: string): string {
   return path.split(HANDLE).map(literalPattern).join('[^/]+');
 }
@@ -20,7 +20,10 @@ export interface Listed {
   readonly timestamp: string | null;
 }
 
-/** A matcher for a request that a mock has listed, and for its repeats. A listed text that ends in … was cut short. */
+/**
+ * Builds a matcher for a request from a mock's request log, which also matches its repeats. A text that ends in … was
+ * truncated.
+ */
 export function matcherOfListed({ method, path, queryStringParameters, body, timestamp }: Listed): JsonObject {
   const open = (pattern: string): string => pattern.replace(/…$/, '.*');
   const time = timestamp === null ? null : Date.parse(timestamp);

@@ -10,16 +10,19 @@ import { compileText, type Hides, plainMatcher, type TextMatcher } from './text.
 import { BODY_FIELDS } from './wire.ts';
 
 export interface Miss {
-  /** Such as `path`, `headers.accept` or `body.user.name`. */
+  /** The field that differs, such as `path`, `headers.accept` or `body.user.name`. */
   readonly field: string;
-  /** What the request has there, or null for nothing. */
+  /** The request's value for the field, or null if it has none. */
   readonly actual: string | null;
-  /** How far off it is, to find the nearest. */
+  /** How large the difference is. It is used to find the nearest expectation. */
   readonly weight: number;
 }
 
 export interface Matcher {
-  /** None for a match. With `firstOnly`, it stops at the first part that differs. */
+  /**
+   * Returns the ways in which a request fails to match, or an empty list for a match. With `firstOnly`, it stops at the
+   * first part that differs.
+   */
   readonly misses: (request: MockRequest, hides?: Hides, firstOnly?: boolean) => Miss[];
 }
 
@@ -37,7 +40,10 @@ function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair
   }));
 }
 
-/** Without what could be a secret, since which expectation is nearest would tell how close a guess at it came. */
+/**
+ * Masks the parts of a path that could be secrets. Otherwise the choice of the nearest expectation would reveal how
+ * close a guess was.
+ */
 const outline = (path: string): string => path.slice(0, SHOWN).replace(/=[^/]*|[^/=]{16,}/g, '*');
 
 function pathMiss({ written }: TextMatcher, path: string): Miss[] {
@@ -49,12 +55,12 @@ function pathMiss({ written }: TextMatcher, path: string): Miss[] {
 
 const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean);
 
-/** MockServer reads OpenAPI's styles too: `1,2`, `.1` and `;id=1`. */
+/** Returns the values in a path segment. MockServer also accepts OpenAPI's styles: `1,2`, `.1` and `;id=1`. */
 function valuesIn(segment: string, name: string): string[] {
   return Array.from(segment.matchAll(new RegExp(`[.;]?(?:${name}=)?([^,]+)`, 'g')), ([, value = '']) => value);
 }
 
-/** Braces name a parameter only where `pathParameters` is given. */
+/** Compiles the path matcher. Braces mark a parameter only if `pathParameters` is given. */
 function pathPart(given: Json, parameters: PairMatcher[]): Part {
   const path = compileText(given, 'httpRequest.path');
   if (parameters.length === 0)
@@ -96,11 +102,14 @@ function bodyPart(given: Json): Part {
   };
 }
 
-/** Throws a `MockError` for whatever it could not match as MockServer does. */
+/**
+ * Compiles a request matcher. Throws a `MockError` for anything that the built-in mock cannot match exactly as
+ * MockServer does.
+ */
 export function compileMatcher(written: JsonObject): Matcher {
   const { method = '', path = '', pathParameters, body } = fieldsIn(written, 'httpRequest', FIELDS);
   const verb = compileText(method, 'httpRequest.method');
-  // Without a path, the method is all that could have made it near.
+  // A wrong method weighs more if the matcher has no path, because then nothing else could make it a near match.
   const weight = path === '' ? 8 : 1.5;
   const parts: Part[] = [
     (request) => (verb.test(request.method) ? [] : [{ field: 'method', actual: request.method, weight }]),
@@ -120,7 +129,7 @@ export function compileMatcher(written: JsonObject): Matcher {
   };
 }
 
-/** Of those that are equally near, the first. */
+/** Returns the candidate that came closest to matching. In a tie, the first one wins. */
 export function nearest<Candidate extends { readonly misses: readonly Miss[] }>(
   candidates: readonly Candidate[],
 ): Candidate | undefined {
@@ -136,7 +145,10 @@ function overlap(a: TextMatcher, b: TextMatcher): boolean {
   return a.written === '' || b.written === '' || (fits(a, b) || fits(b, a)) !== (a.isNegated || b.isNegated);
 }
 
-/** Whether clearing by a matcher removes an expectation. As in MockServer, either's patterns may fit the other's text. */
+/**
+ * Returns whether clearing with a matcher removes an expectation. As in MockServer, the patterns of either one may
+ * match the text of the other.
+ */
 export function clears(matcher: JsonObject, expected: JsonObject): boolean {
   const textsOverlap = (field: string): boolean =>
     overlap(compileText(matcher[field] ?? '', field), compileText(expected[field] ?? '', field));

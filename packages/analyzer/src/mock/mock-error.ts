@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../json.ts';
 
-/** Something in an expectation or a matcher is wrong, or is beyond the built-in mock. */
+/** The error for an expectation or matcher that is invalid, or that the built-in mock does not support. */
 export class MockError extends Error {
   override readonly name = 'MockError';
 
@@ -16,7 +16,7 @@ export function unsupported(field: string, what = 'is'): MockError {
   );
 }
 
-/** An object with none but these fields. */
+/** Checks that a value is an object with only the known fields, and returns it. */
 export function fieldsIn(value: Json | undefined, field: string, known: readonly string[]): JsonObject {
   if (!isObject(value)) throw new MockError(field, 'must be an object');
   const other = Object.keys(value).find((name) => value[name] !== undefined && !known.includes(name));

@@ -1,4 +1,4 @@
-// Headers, parameters and cookies. The request must have all that the matcher names, and may have more.
+// Matches headers, parameters and cookies. A request must have all the pairs that the matcher names, and may have more.
 import { isObject, type Json } from '../json.ts';
 import { unsupported } from './mock-error.ts';
 import { compileText, type Hides, type TextMatcher } from './text.ts';
@@ -24,7 +24,7 @@ export function compilePairs(written: Json | undefined, field: string): PairMatc
       return { name, value };
     });
   });
-  // In these two cases, MockServer fails a request that has no pairs at all.
+  // These two cases are not supported, because MockServer then fails a request that has no pairs at all.
   const optional = matchers.find(({ name }) => name.isOptional);
   if (optional && (field.endsWith('cookies') || matchers.some(({ name }) => name.isNegated)))
     throw unsupported(
@@ -34,7 +34,7 @@ export function compilePairs(written: Json | undefined, field: string): PairMatc
   return matchers;
 }
 
-/** The matchers that are not met, each with the values that the request has under that name. */
+/** Returns the matchers that the request does not satisfy, each with the request's values for that name. */
 export function unmetPairs(
   matchers: readonly PairMatcher[],
   pairs: readonly Pair[],
@@ -48,7 +48,7 @@ export function unmetPairs(
     const isMet = name.isNegated ? named.length === 0 : fitting.length > 0 || (name.isOptional && named.length === 0);
     return isMet ? [] : [{ name: name.written, values: named.map((pair) => pair[1]) }];
   });
-  // One of the request's pairs cannot stand for two of the matcher's.
+  // One pair of the request cannot satisfy two matchers.
   const required = matchers.filter(({ name }) => !name.isNegated && !name.isOptional);
   if (unmet.length > 0 || used.size >= required.length) return unmet;
   return [{ name: required.at(-1)?.name.written ?? '', values: Array.from(used, (pair) => pair[1]) }];

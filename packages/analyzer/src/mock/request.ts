@@ -5,10 +5,10 @@ import type { Pair } from './pairs.ts';
 import type { Answer } from './response.ts';
 import { pairsIn } from './wire.ts';
 
-/** What a matcher sees. */
+/** A request in the form that matchers see. */
 export interface MockRequest {
   readonly method: string;
-  /** As it was sent, with its escapes. */
+  /** The path as it was sent, with its percent escapes. */
   readonly path: string;
   readonly queryStringParameters: readonly Pair[];
   readonly headers: readonly Pair[];
@@ -16,13 +16,13 @@ export interface MockRequest {
   readonly body: string;
 }
 
-/** What arrived, with its secrets. */
+/** A request as it arrived at the mock, before redaction. */
 export interface Incoming {
   readonly method: string;
   readonly url: string;
   readonly headers: readonly Pair[];
   readonly body: Uint8Array;
-  /** Milliseconds since 1970. */
+  /** The time in milliseconds since 1970. */
   readonly time: number | null;
 }
 
@@ -33,7 +33,7 @@ function firstOfEachName(pairs: readonly Pair[]): Pair[] {
 
 const partsOf = (url: string): (string | undefined)[] => /^(?:\w+:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
 
-/** The request as MockServer reads it. */
+/** Parses an entry's request as MockServer would. */
 export function requestOf(entry: Entry): MockRequest {
   const { method, url, request } = entry;
   const [, path, query = ''] = partsOf(url);
@@ -47,7 +47,7 @@ export function requestOf(entry: Entry): MockRequest {
   };
 }
 
-/** The request as a person reads it. */
+/** Parses an entry's request for display, without MockServer's quirks. */
 export function readableRequestOf(entry: Entry): MockRequest {
   const { body } = entry.request;
   return {
@@ -65,7 +65,7 @@ function sideFields(headers: readonly Pair[], body: Uint8Array): { headers: Json
   };
 }
 
-/** The exchange as a HAR entry. */
+/** Converts a mock's request and response into a HAR entry. */
 export function exchangeFields({ method, url, headers, body, time }: Incoming, answer?: Answer): JsonObject {
   const sent = sideFields(headers, body);
   const request = {
@@ -97,7 +97,7 @@ function loggedBody(body: Json | undefined): Buffer {
   return Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
 }
 
-/** From an external MockServer's log. */
+/** Converts a request from an external MockServer's log. */
 export function incomingOf(logged: Json, origin: string): Incoming {
   const { method, path, queryStringParameters, headers, body } = objectOf(logged);
   const flat = (written: Json | undefined): [string, string][] =>

@@ -10,10 +10,10 @@ export interface Answer {
   readonly reason?: string;
   readonly headers: readonly Pair[];
   readonly body: Uint8Array;
-  /** The `Content-Length` that was written for it. Only the answer to a HEAD, which has no body, keeps to that. */
+  /** The `Content-Length` that the expectation declares. It is used only for a response to HEAD, which has no body. */
   readonly declaredLength?: string;
   readonly delay: number;
-  /** The connection is closed in the place of an answer. */
+  /** If true, the mock closes the connection instead of responding. */
   readonly isDropped?: boolean;
 }
 
@@ -66,7 +66,7 @@ function bodyIn(given: Json): { bytes: Buffer; contentType?: Json } {
   };
 }
 
-/** Throws a `MockError` for what cannot be served. */
+/** Builds the response for an expectation. Throws a `MockError` if it cannot be served. */
 export function answerOf({ httpResponse, httpError }: Pick<Expectation, 'httpResponse' | 'httpError'>): Answer {
   if (httpError) {
     const { dropConnection, delay } = fieldsIn(httpError, 'httpError', ['dropConnection', 'delay']);
@@ -87,7 +87,7 @@ export function answerOf({ httpResponse, httpError }: Pick<Expectation, 'httpRes
   if (reason !== undefined && (typeof reason !== 'string' || !HEADER_VALUE.test(reason)))
     throw new MockError(`${FIELD}.reasonPhrase`, 'must be one line of text');
   const { bytes, contentType } = bodyIn(body);
-  // The length is that of what is really sent.
+  // The declared length and transfer headers are removed below, because they must describe what is really sent.
   const given = headersIn(written, `${FIELD}.headers`);
   const declaredLength = given.find(([name, value]) => /^content-length$/i.test(name) && /^\d+$/.test(value))?.[1];
   const headers = given.filter(([name]) => !/^(?:content-length|transfer-encoding|connection|trailer)$/i.test(name));
@@ -97,7 +97,10 @@ export function answerOf({ httpResponse, httpError }: Pick<Expectation, 'httpRes
   return { status, reason, headers, body: bytes, declaredLength, delay: delayIn(delay, FIELD) };
 }
 
-/** MockServer's empty 404. The header is ours, and names only a field, since the caller may be anyone. */
+/**
+ * Returns an empty 404, as MockServer does. Harken adds a header that names the field that did not match. It gives no
+ * values, because anyone can call a mock.
+ */
 export function noMatch(miss: Pick<Miss, 'field'> | undefined): Answer {
   const why = miss
     ? `no expectation matched; the nearest differs in ${miss.field.replace(/[^ -~]/g, '?')}`

@@ -1,4 +1,5 @@
-// A matcher sees redacted text. Where it holds a whole secret, that still finds the handle in the secret's place.
+// Matchers see requests after redaction. This module lets a matcher that contains a complete secret match that secret's
+// handle.
 import { createSecretKey, type KeyObject } from 'node:crypto';
 import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../json.ts';
 import { findInHeader } from '../secrets/find/in-headers.ts';
@@ -14,11 +15,11 @@ import { pairsIn } from './wire.ts';
 
 export interface MockKeys extends ProjectNames {
   readonly key: Buffer;
-  /** Of guessable values. */
+  /** The key for the handles of guessable values. */
   readonly passingKey: Buffer;
 }
 
-/** Bounds the places at which one stretch of a literal is tried as a secret. */
+/** The limit on how many end positions are tried for one secret in a literal. */
 const MAX_ENDS = 16;
 
 export class HandleKeys {
@@ -28,7 +29,7 @@ export class HandleKeys {
     this.#keys = [key, passingKey].map((each) => createSecretKey(each));
   }
 
-  /** Whether redaction would have made this text of the literal. */
+  /** Returns whether redacting `literal` would produce `redacted`. */
   hides(literal: string, redacted: string): boolean {
     const handles = redacted.includes('REDACTED_') ? redacted.match(HANDLE) : null;
     const [first = '', ...pieces] = handles ? redacted.split(HANDLE) : [];
@@ -60,7 +61,7 @@ export function textRedactor(
   return new TextRedactor(new Vault(keys.key, 100_000, keys), new Names(keys), report);
 }
 
-/** The value of a header, parameter or cookie, redacted as a request's would be. */
+/** Redacts the value of a header, parameter or cookie in the same way as in a real request. */
 export function redactPair(redactor: TextRedactor, part: string, name: string, value: string): string {
   if (part === 'headers')
     return redactor.redact(value, headerSetting(name), (search) => findInHeader(search, name)).text;
@@ -71,10 +72,10 @@ export function redactPair(redactor: TextRedactor, part: string, name: string, v
   return text === written ? value : text.slice(before.length);
 }
 
-/** Such as `@.name == 'text'`, `@['name'] != "text"`, `name='text'` or `name[.='text']`. */
+/** Matches comparisons such as `@.name == 'text'`, `@['name'] != "text"`, `name='text'` and `name[.='text']`. */
 const COMPARISON = /(?<![\w-])([\w-]+)((?:['"]\]|\/text\(\)|\[\s*(?:\.|text\(\)))?\s*[!=]?=\s*)(['"])(.*?)\3/gs;
 
-/** An XPath or JSONPath, in which a text is a secret if the field that it is compared with would be. */
+/** Redacts an XPath or JSONPath. A string in it is a secret if it is compared with a field that has a secret name. */
 export function redactExpression(redactor: TextRedactor, expression: string): string {
   return expression.replace(COMPARISON, (_whole, name: string, operator: string, quote: string, value: string) => {
     const field = parseJson(redactor.redact(JSON.stringify({ [name]: value }), TEXT).text);
@@ -82,10 +83,13 @@ export function redactExpression(redactor: TextRedactor, expression: string): st
   });
 }
 
-/** Escaped letters, classes and repeats: what in a regex stands for no one text. */
+/** Matches the regex syntax that is not literal text: escapes, classes, groups and repeats. */
 const SYNTAX = /\\[a-z]|\[(?:\\.|[^\]\\])*\]|\.[*+]|\{[\d,]+\}|[()|?*+]/gi;
 
-/** These three look for a secret within a body's text, where only its handle stands. */
+/**
+ * Rejects a regex, XPath or substring matcher that looks for a secret. It could never match, because the body contains
+ * only the handle.
+ */
 function refuseSecretInBody(given: Json, keys: MockKeys): void {
   const { regex, xpath, string, subString } = typedBody(given);
   if (!(regex ?? xpath ?? subString)) return;
@@ -102,10 +106,14 @@ function refuseSecretInBody(given: Json, keys: MockKeys): void {
     );
 }
 
-/** MockServer would match such a pattern against the secret. Here it could only ever fail. */
+/**
+ * Rejects patterns that test a secret's value. MockServer would match them against the secret, but the built-in mock
+ * sees only its handle.
+ */
 export function refuseBlindPatterns(matcher: JsonObject, keys: MockKeys): void {
   if (matcher.body !== undefined) refuseSecretInBody(matcher.body, keys);
-  // It takes milliseconds to make, and a capture brings thousands of matchers that need none.
+  // Create the redactor lazily. That takes milliseconds, and a capture produces thousands of matchers that do not need
+  // one.
   let redactor: TextRedactor | undefined;
   const isText = (value: Json): value is string => typeof value === 'string';
   for (const part of ['headers', 'queryStringParameters', 'cookies'])
@@ -114,7 +122,7 @@ export function refuseBlindPatterns(matcher: JsonObject, keys: MockKeys): void {
         if (!isText(name)) continue;
         redactor ??= textRedactor(keys);
         const [field, plain] = [`httpRequest.${part}.${name}`, pattern.replace(/^!/, '')];
-        // Something that the pattern is likely to stand for, since its own syntax may not pass for a secret.
+        // Test with a realistic sample value, because the pattern's own text may not be recognised as a secret.
         const sample = `${/^\w+ /.exec(plain)?.[0] ?? ''}x7Kq2Lm9Zt4Vb8Rc1Wd5`;
         const isSecretName =
           redactPair(redactor, part, name, 'q7Kx') !== 'q7Kx' || /^(?:proxy-)?authorization$/i.test(name);

@@ -9,7 +9,7 @@ export const keys: { key: Buffer; passingKey: Buffer; secretNames: string[]; exe
   exemptNames: [],
 };
 
-/** A request as the built-in mock's matchers see it. */
+/** Returns a request as the built-in mock's matchers see it. */
 export async function received(sent: Sent): Promise<MockRequest> {
   const { path = '/', method = 'GET', headers = {}, body = '' } = typeof sent === 'string' ? { path: sent } : sent;
   const read = await readRecorded(

@@ -1,26 +1,26 @@
-// MockServer's rule for a text: it matches if it is equal, or if it fits as a Java regex, in any case.
+// Matches text as MockServer does: it must be equal to the matcher or match it as a Java regex, ignoring case.
 import { RE2JS, RE2JSException } from 're2js';
 import { isObject, type Json } from '../json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 
-/** Whether a literal is what a redacted text was made of. */
+/** Returns whether redacting `literal` would produce `redacted`. */
 export type Hides = (literal: string, redacted: string) => boolean;
 
 export interface TextMatcher {
   readonly written: string;
   readonly isNegated: boolean;
   readonly isOptional: boolean;
-  /** With the negation. */
+  /** Tests a text. The result already includes any negation. */
   readonly test: (text: string, hides?: Hides) => boolean;
 }
 
 export const LOOKS_LIKE_PATTERN: RegExp = /\.[*+]|\\[dwsDWS]|\][*+{]/;
 const MAX_PATTERN = 10_000;
 const META = /[\\^$.|?*+()[\]{}]/;
-/** Escapes and classes, whose insides are not syntax. */
+/** Matches escapes and character classes, whose contents must not be read as regex syntax. */
 const OPAQUE = /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gs;
 
-/** What Java reads and RE2 does not, or reads otherwise. */
+/** Rejects regex syntax that Java supports but that RE2 does not support or reads differently. */
 function refuseJavaOnly(source: string, field: string): void {
   const opaque = source.match(OPAQUE) ?? [];
   const bare = source.replace(OPAQUE, 'x');
@@ -31,7 +31,7 @@ function refuseJavaOnly(source: string, field: string): void {
     throw unsupported(field, 'has a group name that Java does not read, which is');
   if (/\{\d+,?\d*\}\??\{|\(\?[a-z-]+\)[*+?{]/.test(bare))
     throw unsupported(field, 'repeats a repeat or a flag, which is');
-  // Java's `$` also fits before a last line break.
+  // In Java, `$` also matches before a final line break.
   if (/(?<!\\)\$\)*\(*(?:\\[nrsxWD]|\[\^|[\r\n]|\.(?:[*+?{)|]|$))/.test(source))
     throw unsupported(field, 'has something after $ that can fit a line break, which is');
   for (const part of opaque.filter((each) => !each.startsWith('\\Q'))) {
@@ -43,7 +43,10 @@ function refuseJavaOnly(source: string, field: string): void {
   }
 }
 
-/** Java's `\s` takes a vertical tab, and its `\w` no letter beyond ASCII in any case. */
+/**
+ * The RE2 equivalents of Java's classes. Java's `\s` includes the vertical tab, and its `\w` never matches a non-ASCII
+ * letter, even when ignoring case.
+ */
 const CLASSES: Record<string, [outside: string, inside: string]> = {
   '\\s': ['[[:space:]]', '[:space:]'],
   '\\S': ['[[:^space:]]', '[:^space:]'],
@@ -51,7 +54,7 @@ const CLASSES: Record<string, [outside: string, inside: string]> = {
   '\\W': ['(?-i:\\W)', '\\W'],
 };
 
-/** Rewrites what both engines accept, and read a little differently. */
+/** Rewrites the syntax that both engines accept but read slightly differently, so that RE2 behaves like Java. */
 function asJavaReads(source: string, flags: number): string {
   const isDotAll = (flags & RE2JS.DOTALL) !== 0 || /\(\?[a-z]*s/.test(source);
   const escape = (written: string, place: 0 | 1): string =>
@@ -63,7 +66,10 @@ function asJavaReads(source: string, flags: number): string {
   });
 }
 
-/** Undefined for a text that is no valid regex, which MockServer then takes as a literal alone. */
+/**
+ * Compiles a Java regex. Returns undefined if the text is not a valid regex, in which case MockServer compares it only
+ * as a literal.
+ */
 export function javaRegex(
   source: string,
   field: string,
@@ -71,7 +77,7 @@ export function javaRegex(
 ): RE2JS | undefined {
   if (!META.test(source)) return undefined;
   if (/\\b\{g\}|\\N\{/.test(source.replaceAll('\\\\', ''))) throw unsupported(field, 'has a Java escape, which is');
-  // RE2 would read such a brace as itself.
+  // Such a brace is invalid in Java, but RE2 would accept it as a literal.
   if (/\{(?!\d+,?\d*\})/.test(source.replace(OPAQUE, 'x'))) return undefined;
   if (source.length > MAX_PATTERN) throw new MockError(field, `is over ${MAX_PATTERN} characters long`);
   refuseJavaOnly(source, field);
@@ -97,7 +103,7 @@ export function plainMatcher(written: string, field: string, isNegated = false, 
 
 export const marksOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)?.[0] ?? '';
 
-/** A leading `!` negates, and a leading `?` makes a name optional. */
+/** Compiles a text matcher. A leading `!` negates it, and a leading `?` makes a name optional. */
 export function compileText(given: Json, field: string): TextMatcher {
   if (isObject(given)) {
     const { value, not, optional } = fieldsIn(given, field, ['value', 'not', 'optional']);

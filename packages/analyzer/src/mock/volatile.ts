@@ -1,11 +1,11 @@
-// Which values of a request would differ on the next run, so that a matcher should not ask for them.
+// Recognises the request values that would differ in the next run, so that matchers can leave them out.
 import type { Json } from '../json.ts';
 
 const VOLATILE_NAME =
   /^(?:_+|_(?:t|ts|dc|r|rsc|cb)|cb|rn?d|rand(?:om)?|nocache|cachebust(?:er)?|bust|ts|timestamp|nonce|(?:x)?(?:req(?:uest)?|trace|span|correlation|clientmutation|clientrequest|idempotency|event)(?:id|key)|(?:sent|requested)at|clienttime|codechallenge|utm\w+)$/;
 const ID_NAME = /(?:^|[_.-])(?:id|uuid|guid|sku|slug|cursor)s?$|[a-z]Ids?$/;
 const GENERATED = /^(?=.*\d)(?:[\da-f-]{16,}|(?=.*[a-z])[\w-]{12,})$/i;
-/** A time this close to the call's own is the client's clock. */
+/** A timestamp this close to the request's own time is assumed to come from the client's clock. */
 const CLOCK_MS = 10 * 60_000;
 
 function isClock(text: string, startedAt: number | null): boolean {
@@ -19,10 +19,13 @@ function isClock(text: string, startedAt: number | null): boolean {
   return Math.abs(time - (startedAt ?? Number.NaN)) < CLOCK_MS;
 }
 
-/** Any time in milliseconds or seconds of these years. */
+/** Matches a Unix timestamp between 2001 and 2065, in seconds or milliseconds. */
 const EPOCH = /^[12]\d{9}(?:\d{3})?$/;
 
-/** A doubtful value looks generated, so it may be an id that matters or noise that does not. */
+/**
+ * Classifies a value by whether it will be the same in the next run. A `doubtful` value looks generated, so it may be
+ * either an important id or noise.
+ */
 export function stabilityOf(name: string, value: Json, startedAt: number | null): 'volatile' | 'doubtful' | 'stable' {
   const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
   if (

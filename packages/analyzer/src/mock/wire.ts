@@ -1,4 +1,5 @@
-// From what the tools take to MockServer's own format, in which both back ends keep an expectation.
+// Converts the tools' input into MockServer's JSON format. Both the built-in mock and an external MockServer store
+// expectations in that format.
 import { isObject, type Json, type JsonObject, objectOf } from '../json.ts';
 import { fieldsIn, MockError } from './mock-error.ts';
 
@@ -12,7 +13,7 @@ export interface Expectation {
   readonly timeToLive: JsonObject;
 }
 
-/** Where each type of body has its content. */
+/** The field that holds the content, for each type of body. */
 export const BODY_FIELDS: ReadonlyMap<Json | undefined, string> = new Map([
   ['STRING', 'string'],
   ['JSON', 'json'],
@@ -47,7 +48,10 @@ function bodyOf(body: Json | undefined, field: string): Json | undefined {
   return withoutNulls({ ...rest, [name]: value, matchType: body.type === 'JSON' ? matchType : undefined });
 }
 
-/** MockServer's schema takes no number where a text could stand, and a model often writes one. */
+/**
+ * Converts numbers and booleans in pairs to strings. MockServer's schema requires strings, but language models often
+ * write numbers.
+ */
 function pairsOf(pairs: Json | undefined): Json | undefined {
   if (!isObject(pairs)) return pairs;
   const asText = (value: Json): Json =>
@@ -79,7 +83,7 @@ function responseOf(given: JsonObject): JsonObject {
   });
 }
 
-/** Of `{timeUnit, value}`, or with another name for the amount. */
+/** Converts `{timeUnit, value}` to milliseconds. `amount` gives another name for the `value` field. */
 export function millisecondsOf(span: Json | undefined, field: string, amount = 'value'): number | undefined {
   if (span === undefined || objectOf(span).unlimited === true) return undefined;
   const { timeUnit = 'MILLISECONDS', [amount]: value } = fieldsIn(span, field, ['timeUnit', amount, 'unlimited']);
@@ -89,7 +93,7 @@ export function millisecondsOf(span: Json | undefined, field: string, amount = '
   return value * unit;
 }
 
-/** Undefined for no limit. */
+/** Returns how many times an expectation may be used, or undefined if there is no limit. */
 export function usesOf(times: JsonObject): number | undefined {
   const { remainingTimes, unlimited } = fieldsIn(times, 'times', ['remainingTimes', 'unlimited']);
   if (unlimited === true || (remainingTimes === undefined && unlimited === undefined)) return undefined;
@@ -128,7 +132,7 @@ export function expectationOf(given: Partial<Expectation> & { id: string }): Exp
   };
 }
 
-/** Names and values, from either of MockServer's two ways to write them. */
+/** Returns names with their values. It accepts both of MockServer's forms: an object, or a list of `{name, values}`. */
 export function pairsIn(written: Json | undefined, field: string): [name: Json, values: Json[]][] {
   if (written === undefined) return [];
   if (isObject(written)) return Object.entries(written).map(([name, values = []]) => [name, [values].flat()]);

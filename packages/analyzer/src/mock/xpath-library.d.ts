@@ -1,4 +1,4 @@
-// In the place of the library's own types, which leave `parse` out and bring in all of a browser's globals.
+// Replaces the xpath library's own types, which omit `parse` and pull in all of the browser's global types.
 export interface Expression {
   evaluateBoolean: (options: { node: unknown; allowAnyNamespaceForNoPrefix: boolean }) => boolean;
 }

@@ -2,7 +2,7 @@ import { DOMParser, onWarningStopParsing } from '@xmldom/xmldom';
 import xpath, { type Expression } from 'xpath';
 import { MockError, unsupported } from './mock-error.ts';
 
-/** A CDATA section, a comment, the declaration, or a tag. */
+/** Matches a CDATA section, a comment, the XML declaration or a tag. */
 const MARKUP = /<!\[CDATA\[(.*?)\]\]>|<!--.*?-->|^<\?xml\s.*?\?>|<\/?[^\s<>!?](?:"[^"<]*"|'[^'<]*'|[^<>"'])*>/gs;
 const ATTRIBUTE = /\s([^\s:=]+:)?([^\s:=]+)\s*=\s*("[^"]*"|'[^']*')/g;
 
@@ -13,14 +13,17 @@ function withLocalNames(tag: string): string {
     .replace(ATTRIBUTE, (whole, prefix: string | undefined, name: string, value: string) => {
       if ((prefix ?? `${name}:`) === 'xmlns:') return '';
       if (prefix === undefined) return whole;
-      // A name that is taken would make the document invalid.
+      // Drop the attribute if its local name is already used, because a duplicate would make the document invalid.
       if (plain.has(name)) return '';
       plain.add(name);
       return ` ${name}=${value}`;
     });
 }
 
-/** To MockServer, elements and attributes go by their local names, CDATA is plain text, and the declaration is no node. */
+/**
+ * Rewrites XML to the form that MockServer sees. Elements and attributes lose their prefixes, CDATA becomes plain text,
+ * and the declaration is removed.
+ */
 function asMockServerReads(text: string): string {
   return text.replace(MARKUP, (markup, data: string | undefined) => {
     if (data !== undefined) return data.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -29,7 +32,7 @@ function asMockServerReads(text: string): string {
   });
 }
 
-/** Java's parser refuses these, and ours would let them pass. */
+/** Detects malformed XML that Java's parser rejects but our parser would accept. */
 function isMalformed(text: string): boolean {
   const code = (written: string): number => Number(written.replace(/^x/, '0x'));
   const parsed = text.replace(/<!\[CDATA\[.*?\]\]>|<!--.*?-->|<\?.*?\?>/gs, '');
@@ -60,7 +63,7 @@ export function compileXpath(written: string, field: string): (text: string) => 
   }
   return (text) => {
     try {
-      // MockServer refuses such a document too.
+      // MockServer also rejects a document that has a DOCTYPE or is malformed.
       return !text.includes('<!DOCTYPE') && !isMalformed(text) && holds(expression, text);
     } catch {
       return false;

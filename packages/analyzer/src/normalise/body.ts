@@ -19,18 +19,18 @@ export interface BodyContext {
   readonly creator?: string;
 }
 
-/** `size` is in decoded bytes, where they were seen. */
+/** A decoded body. `size` is its length in bytes after decoding, or null if that is unknown. */
 export interface SizedBody {
   readonly body: Body;
   readonly size: number | null;
-  /** How a text was encoded, where that was seen. */
+  /** The text's original encoding, if it is known. */
   readonly encoding?: TextEncoding;
 }
 
 const MAX_LAYERS = 4;
 const BINARY_CONTROL = /[^\P{Cc}\t\n\r\f]/u;
 
-/** Node's own decoder accepts any text. */
+/** Decodes base64, and returns undefined if the text is not valid. Node's own decoder accepts any text. */
 export function strictBase64(text: string): Buffer | undefined {
   const compact = text.replace(/[\r\n]+/g, '');
   const aligned = compact.length % 4 === 0 || (compact.length > 16 && compact.length % 4 !== 1);
@@ -53,7 +53,10 @@ function bodyOfBytes(bytes: Buffer, mimeType: string | null): SizedBody {
   return { body: { state: 'text', text }, size: bytes.length, encoding };
 }
 
-/** A browser decodes a page by its `<meta charset>` or XML declaration, and exports only the text. */
+/**
+ * Finds the charset in a page's `<meta charset>` or XML declaration. A browser decodes the page with it, and exports
+ * only the decoded text.
+ */
 function encodingNamedIn(text: string, { mimeType, creator }: BodyContext): TextEncoding | undefined {
   if (!/html|xml/i.test(mimeType ?? '') || /charset=/i.test(mimeType ?? '') || creator?.includes('harken'))
     return undefined;
@@ -80,7 +83,7 @@ export async function decodeBytes(written: Buffer, context: BodyContext): Promis
   return { body: { state: 'not captured' }, size: null };
 }
 
-/** Polly.js writes a JSON list of chunks, in hex in its older versions. */
+/** Decodes a body that may be a JSON list of chunks, as Polly.js writes it. Older versions of Polly.js use hex. */
 function joinChunks(text: string, encoding: 'hex' | 'base64'): Buffer | undefined {
   const chunks = text.startsWith('["') ? parseJson(text) : [text];
   if (!Array.isArray(chunks)) return undefined;
@@ -90,7 +93,10 @@ function joinChunks(text: string, encoding: 'hex' | 'base64'): Buffer | undefine
   return parts.every((part) => part !== undefined) ? Buffer.concat(parts) : undefined;
 }
 
-/** The bytes that `text` stands for, if it is not the body itself. */
+/**
+ * Decodes a body that was stored as base64, as hex or with one character per byte. Returns undefined if `text` is the
+ * body itself.
+ */
 function encodedBytes(text: string, content: JsonObject, context: BodyContext): Buffer | undefined {
   const encoding = content.encoding ?? content._encoding;
   if (content._isBinary === true) return joinChunks(text, encoding === 'base64' ? 'base64' : 'hex');
@@ -100,7 +106,7 @@ function encodedBytes(text: string, content: JsonObject, context: BodyContext): 
       context.reader.warnings.add('A body is labelled base64 but is not, and was read as text', context.index);
     return bytes;
   }
-  // Firefox writes bytes as characters.
+  // Firefox writes each byte of a gzipped body as one character.
   if (text.startsWith('\x1f\x8b')) return Buffer.from(text, 'latin1');
   const isUnlabelled =
     text.startsWith('H4sI') ||
@@ -109,7 +115,10 @@ function encodedBytes(text: string, content: JsonObject, context: BodyContext): 
   return isUnlabelled ? strictBase64(text) : undefined;
 }
 
-/** Reads a HAR `content` or `postData`. Undefined when it holds no body, which may mean empty or not captured. */
+/**
+ * Reads a HAR `content` or `postData`. Returns undefined if it has no body, which may mean that the body was empty or
+ * was not captured.
+ */
 export async function readBody(content: JsonObject, context: BodyContext): Promise<SizedBody | undefined> {
   const { reader, index } = context;
   const written = content.text ?? '';

@@ -7,9 +7,11 @@ const ZONE = /\b(?:GMT|UTC?|[ECMP][SD]T)\b|\s[+-]\d{4}$/i;
 const YEAR_9999 = 253_370_764_800_000;
 
 export interface Instant {
-  /** Milliseconds since 1970. */
+  /** The time in milliseconds since 1970. */
   readonly time: number;
-  /** The text named no zone. It is read as UTC, so that the server's zone never decides. */
+  /**
+   * True if the text had no time zone. It is then read as UTC, so that the result does not depend on the server's zone.
+   */
   readonly zoneAssumed: boolean;
 }
 
@@ -30,7 +32,10 @@ function parseText(text: string): Instant | undefined {
   return { time: Date.parse(zoneAssumed ? `${spaced} UTC` : spaced), zoneAssumed };
 }
 
-/** Sockets' and events' times come in seconds from some producers and in milliseconds from others. */
+/**
+ * Converts a Unix timestamp to milliseconds. Some exporters write the times of messages in seconds, and others in
+ * milliseconds.
+ */
 export function epochTime(value: number | null): number | null {
   if (value === null || value <= 0) return null;
   const time = Math.round(value * (value < 1e11 ? 1e6 : 1e3)) / 1000;

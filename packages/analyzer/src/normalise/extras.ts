@@ -1,4 +1,5 @@
-// The fields of an entry that `Entry` has no place for. They are kept, nested as in the file.
+// Collects the fields of a HAR entry that `Entry` has no property for. They are kept in `extras`, nested as in the
+// file.
 import { requestCookies, responseCookies } from '../cookies.ts';
 import { type Entry, type Header, headerValue, PHASES } from '../entry.ts';
 import { fieldsOtherThan, type Json, type JsonObject, numberOf, objectOf, objectsOf, textOf } from '../json.ts';
@@ -20,7 +21,8 @@ const ENTRY = new Set([
 ]);
 const REQUEST = new Set([...SIDE, 'method', 'url', 'queryString', 'postData', '_content']);
 const RESPONSE = new Set([...SIDE, 'status', 'statusText', 'content', 'redirectURL', '_transferSize']);
-// `_file` and `_sha1` are hashes of the body before redaction, by which a guess at a password could be tested.
+// These body fields are not kept. `_file` and `_sha1` are hashes of the unredacted body, which could be used to test
+// guesses at a password.
 const BODY = new Set(['size', 'mimeType', 'text', 'params', 'encoding', '_encoding', '_isBinary', '_file', '_sha1']);
 const TIMINGS = new Set<string>(PHASES);
 
@@ -28,7 +30,10 @@ function withField(object: JsonObject | undefined, name: string, value: Json | u
   return value === undefined ? object : { ...object, [name]: value };
 }
 
-/** Headers are the source of cookies. The list is kept only where it says more than they do. */
+/**
+ * Returns the HAR's cookie list only if it has cookies that are not in the headers. Cookies are normally read from the
+ * headers.
+ */
 function underivedCookies(listed: Json | undefined, derive: () => readonly Header[]): Json | undefined {
   const cookies = objectsOf(listed).filter(({ name }) => name !== undefined);
   if (cookies.length === 0) return undefined;
@@ -36,7 +41,10 @@ function underivedCookies(listed: Json | undefined, derive: () => readonly Heade
   return cookies.every(({ name, value }) => derived.has(`${textOf(name)}=${textOf(value)}`)) ? undefined : cookies;
 }
 
-/** A Cookie header has only names and values, so a list with any attribute says more than it does. */
+/**
+ * Returns the request's cookie list if it adds information. A Cookie header has only names and values, so any attribute
+ * counts.
+ */
 function listedRequestCookies(listed: Json | undefined, entry: Entry): Json | undefined {
   const cookies = objectsOf(listed).filter(({ name }) => name !== undefined);
   const hasAttributes = (cookie: JsonObject): boolean =>

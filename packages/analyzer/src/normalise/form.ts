@@ -1,6 +1,6 @@
 import { type JsonObject, textOf } from '../json.ts';
 
-/** Producers disagree on whether parameters are already percent-encoded, so escapes that are there stay. */
+/** Percent-encodes a parameter unless it is already encoded. Some exporters encode parameters, and others do not. */
 function encode(text: string): string {
   return /^(?:[\w.~*+-]|%[\da-f]{2})*$/i.test(text.slice(0, 10_000)) && text.includes('%')
     ? text
@@ -14,7 +14,10 @@ function partHead(parameter: JsonObject): string {
   return `Content-Disposition: form-data; name="${quoted('name')}"${fileName}\r\n${type}\r\n`;
 }
 
-/** A form that the producer wrote as `params` alone. `contentOf` gives a part's bytes, if they are not its text. */
+/**
+ * Rebuilds a form body that the exporter wrote only as `params`. `contentOf` returns a part's bytes if they differ from
+ * its text.
+ */
 export function rebuildForm(
   parameters: JsonObject[],
   declaredTypes: string,

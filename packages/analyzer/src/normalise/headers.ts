@@ -17,16 +17,16 @@ function isOrdinary(header: JsonObject): header is JsonObject & Header {
 function mended(rawName: Json | undefined, rawValue: Json | undefined): Header[] {
   const name = textOf(rawName);
   const text = Array.isArray(rawValue) ? rawValue.map(textOf).join('\n') : textOf(rawValue);
-  // Chrome's protocol joins repeated headers with newlines, and some exporters leave them so.
+  // Chrome's protocol joins repeated headers with newlines, and some exporters do not split them again.
   return name === '' && text === '' ? [] : text.split(/\r?\n/).map((value) => ({ name, value }));
 }
 
 /**
- * A header that stands as it did in the `previous` entry is given as that same object. It needs no second check, and
- * later steps can tell at a glance that they have seen it.
+ * Reads a HAR header list. If a header equals the one at the same position in `previous`, that object is reused. This
+ * skips validation, and lets later steps detect a repeat by identity.
  */
 export function readHeaders(written: Json | undefined, previous: readonly Header[] = []): Header[] {
-  // Hand-made files write headers as a map from name to value.
+  // Hand-written files sometimes have headers as an object that maps names to values.
   if (isObject(written) && !('name' in written))
     return Object.entries(written).flatMap(([name, value]) => mended(name, value));
   const headers: Header[] = [];

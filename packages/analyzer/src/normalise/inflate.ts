@@ -1,4 +1,4 @@
-// Bodies that the producer left compressed. They must be inflated before they can be redacted.
+// Decompresses bodies that the exporter left compressed, because they cannot be redacted otherwise.
 import zlib from 'node:zlib';
 import { Decompress } from 'fzstd';
 import { isGzip, isZlib } from '../read/container.ts';
@@ -9,7 +9,8 @@ export interface Inflated {
   outcome: 'whole' | 'damaged' | 'too large';
 }
 
-// A decoder that meets damage drops the output of that write, so small writes keep more of a damaged body.
+// The size of each write when retrying a damaged body. A decoder loses the output of the write that fails, so small
+// writes recover more.
 const PIECE_BYTES = 256;
 const ZSTD_MAGIC = 0x28b52ffd;
 
@@ -42,7 +43,7 @@ async function inflateWith(create: () => zlib.Unzip, bytes: Buffer, maxBytes: nu
   return inflateStream(create(), piecesOf(bytes, Math.min(PIECE_BYTES, Math.ceil(bytes.length / 64))), maxBytes);
 }
 
-/** The memory that a frame's header asks for, which fzstd would set aside at once. */
+/** Returns the window size in a zstd frame's header. fzstd allocates that much memory at once. */
 function zstdWindow(bytes: Buffer): number {
   const [descriptor = 0, window = 0] = bytes.subarray(4, 6);
   if ((descriptor & 0x20) === 0) return 2 ** (10 + (window >> 3));
@@ -67,8 +68,9 @@ function inflateZstd(bytes: Buffer, maxBytes: number): Inflated {
 }
 
 /**
- * Goes by magic bytes, because Content-Encoding usually stays on a body that is already decoded.
- * Brotli and raw deflate have none, so there the header (`label`) decides. Undefined if not compressed.
+ * Decompresses a body, or returns undefined if it is not compressed. The format is detected by magic bytes, because
+ * exporters usually keep Content-Encoding on a decoded body. Brotli and raw deflate have no magic bytes, so for them
+ * `label`, the header's value, decides.
  */
 export async function inflate(bytes: Buffer, label: string, maxBytes: number): Promise<Inflated | undefined> {
   if (isGzip(bytes)) return inflateWith(zlib.createGunzip, bytes, maxBytes);
@@ -80,7 +82,8 @@ export async function inflate(bytes: Buffer, label: string, maxBytes: number): P
   ];
   for (const create of guesses) {
     const inflated = create && (await inflateWith(create, bytes, maxBytes));
-    // Plain bytes can pass for the start of a stream, and then give less than they take.
+    // Uncompressed bytes can look like the start of a compressed stream. The output is then much shorter than the
+    // input.
     if (inflated && inflated.length > (inflated.outcome === 'whole' ? bytes.length / 8 : bytes.length / 2))
       return inflated;
   }

@@ -8,7 +8,7 @@ import { epochTime, parseInstant } from './dates.ts';
 const BINARY_FRAME = 2;
 
 async function payload(message: JsonObject, base64: boolean, context: BodyContext): Promise<Body> {
-  // Chrome's sanitized export drops the data of events.
+  // Chrome's sanitized export removes the data of events.
   if (message.data === undefined || message.data === null) return { state: 'not captured' };
   const content = { text: message.data, encoding: base64 ? 'base64' : message._encoding };
   return (await readBody(content, context))?.body ?? { state: 'empty' };
@@ -18,14 +18,14 @@ function timeOf({ time }: JsonObject): number | null {
   return epochTime(numberOf(time)) ?? parseInstant(time)?.time ?? null;
 }
 
-/** Chrome lists a socket's own failure among its frames, though nobody sent it. */
+/** Chrome lists a socket's error among its frames, although no such frame was sent. */
 const isErrorFrame = ({ type }: JsonObject): boolean => type === 'error';
 
 export function errorFrames(frames: Json | undefined): JsonObject[] {
   return objectsOf(frames).filter(isErrorFrame);
 }
 
-/** Playwright's zip keeps a socket's frames in an attachment, one to a line. */
+/** Parses the frames that Playwright's zip stores in an attachment, one JSON object per line. */
 export function framesOfLines(text: string): JsonObject[] {
   return text
     .split('\n')
@@ -60,7 +60,7 @@ export async function readEvents(raw: JsonObject, context: BodyContext): Promise
   return messages;
 }
 
-/** The events of a stream that the producer kept only as a response body. */
+/** Parses the events of a stream that the exporter kept only as a response body. */
 function eventsOfBody(text: string): Message[] {
   const messages: Message[] = [];
   const parser = createParser({
@@ -74,7 +74,7 @@ function eventsOfBody(text: string): Message[] {
   return messages;
 }
 
-/** The events in a redacted entry's body, if that is an event stream. */
+/** Returns the events in a redacted entry's response body, if the body is an event stream. */
 export function eventsIn({ response: { body, mimeType } }: Entry): Message[] {
   return body.state === 'text' && isEventStream(mimeType) ? eventsOfBody(body.text) : [];
 }

@@ -23,7 +23,7 @@ import { readTimings } from './timings.ts';
 
 const EMPTY: Body = { state: 'empty' };
 const NOT_CAPTURED: Body = { state: 'not captured' };
-/** Of the entry that each reader gave last. */
+/** The headers of the last entry from each reader. */
 const lastHeaders = new WeakMap<Reader, Record<SideName, readonly Header[]>>();
 
 function readSide(raw: JsonObject, content: JsonObject, previous: readonly Header[] | undefined): Side {
@@ -67,7 +67,7 @@ async function readResponseBody(
 ): Promise<SizedBody | undefined> {
   const read = await readBody(content, context);
   let declared = sizeOf(content.size);
-  // mitmproxy's size is the compressed one.
+  // mitmproxy writes the compressed size, so add the bytes that compression saved.
   if (declared !== null && context.creator?.includes('mitmproxy'))
     declared = sizeOf(declared + (numberOf(content.compression) ?? 0));
   entry.size = read?.size ?? declared;
@@ -88,7 +88,7 @@ async function readMessages(raw: JsonObject, entry: Entry, reader: Reader): Prom
   return [...(await readFrames(frames, context)), ...(await readEvents(raw, context))];
 }
 
-/** Puts back what an export of ours had to fill in or change to make a valid HAR. */
+/** Restores the values that Harken's export had to invent or change to produce a valid HAR. */
 function restoreExported(notes: JsonObject, entry: Entry): void {
   const unknown = Array.isArray(notes.unknown) ? notes.unknown : [];
   if (unknown.includes('startedDateTime')) entry.startedAt = null;
@@ -104,7 +104,10 @@ function restoreExported(notes: JsonObject, entry: Entry): void {
   }
 }
 
-/** `creator` is the producer's name in lower case, since a few fields can only be read by who wrote them. */
+/**
+ * Converts a raw HAR entry into an `Entry`. `creator` is the exporter's name in lower case. It is needed because
+ * exporters use a few fields differently.
+ */
 export async function normalise({ index, raw }: RawEntry, reader: Reader, creator: string): Promise<Entry> {
   const request = objectOf(raw.request);
   const response = objectOf(raw.response);

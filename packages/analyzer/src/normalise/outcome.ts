@@ -1,4 +1,4 @@
-// How an exchange ended, and what crossed the wire.
+// Reads an entry's status, error, transfer size and server address.
 import { headerValue, isBodiless, type Side } from '../entry.ts';
 import { isObject, type Json, type JsonObject, numberOf, sizeOf, textOf } from '../json.ts';
 import { errorFrames } from './messages.ts';
@@ -20,11 +20,14 @@ export function readError(raw: JsonObject, response: JsonObject, method: string,
     (/^(FAILED|EXCEPTION|TIMEOUT)/.test(charles) ? charles : '') ||
     errorText(errorFrames(raw._webSocketMessages)[0]?.data) ||
     (raw._wasAborted === true ? 'aborted' : '');
-  // Chrome reports an abort for replies that have no body to lose.
+  // Chrome reports ERR_ABORTED for responses that have no body, although nothing failed.
   return error === '' || (error.includes('ERR_ABORTED') && status > 0 && isBodiless(method, status)) ? null : error;
 }
 
-/** Playwright gives -1, and no reason, to a request that was still open when it stopped recording. */
+/**
+ * Returns whether the request was still open when recording stopped. Playwright gives such a request status -1 and no
+ * error.
+ */
 export function isPending(response: JsonObject, error: string | null): boolean {
   return error === null && numberOf(response._rawStatus ?? response.status) === -1;
 }
@@ -32,7 +35,7 @@ export function isPending(response: JsonObject, error: string | null): boolean {
 export function readTransferSize(response: JsonObject, side: Side, creator: string): number | null {
   const stated = sizeOf(response._transferSize);
   if (stated !== null || side.bodySize === null) return stated;
-  // Newer versions of Firefox count the headers in bodySize; older ones give the Content-Length.
+  // Newer versions of Firefox include the headers in bodySize. Older versions write the Content-Length there.
   const includesHeaders =
     creator.includes('firefox') && sizeOf(headerValue(side.headers, 'content-length')) !== side.bodySize;
   return side.bodySize + (includesHeaders ? 0 : (side.headersSize ?? 0));
@@ -42,7 +45,10 @@ function isIpv4(text: string): boolean {
   return /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)(?:\.(?!$)|$)){4}$/.test(text);
 }
 
-/** Producers add brackets, a zone or a port; Safari joins the port to an IPv6 address with a dot. */
+/**
+ * Extracts the server's IP address. Exporters may add brackets, a zone or a port. Safari joins the port to an IPv6
+ * address with a dot.
+ */
 export function readAddress(value: Json | undefined): string | null {
   const text = textOf(value).trim();
   if (text === '') return null;

@@ -8,7 +8,10 @@ const VERSIONS: readonly [RegExp, string][] = [
   [/^(?:h2|http\/2|2$|2\.0$)/i, 'HTTP/2'],
 ];
 
-/** One spelling for each version of HTTP; the entry keeps the producer's own. With no response there was none. */
+/**
+ * Returns the HTTP version in a standard spelling, or null if there was no response. The entry itself keeps the
+ * exporter's spelling.
+ */
 export function protocolOf({ status, request, response, extras }: Entry): string | null {
   if (status === 0) return null;
   const spellings = [textOf(extras?._protocol), response.httpVersion, request.httpVersion];

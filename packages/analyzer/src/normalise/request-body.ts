@@ -1,4 +1,5 @@
-// Exporters write an upload's bytes in several unlabelled ways. The length that was sent tells which one was used.
+// Recovers binary request bodies. Exporters encode them in several ways without saying which, so the Content-Length is
+// used to find out.
 import { isUtf8 } from 'node:buffer';
 import { headerValue, type Side } from '../entry.ts';
 import { type JsonObject, objectsOf, sizeOf, textOf } from '../json.ts';
@@ -7,14 +8,17 @@ import { charsetOfSide, UTF8 } from '../text-encoding.ts';
 import { type BodyContext, decodeBytes, readBody, type SizedBody, strictBase64 } from './body.ts';
 import { rebuildForm } from './form.ts';
 
-/** Undefined if the text is the body itself, in its declared charset. */
+/**
+ * Decodes a request body whose length does not match its text. Returns undefined if the text is already the body, in
+ * its declared charset.
+ */
 async function recover(text: string, side: Side, context: BodyContext): Promise<SizedBody | undefined> {
   const sent = sizeOf(headerValue(side.headers, 'content-length'));
   if (!sent) return undefined;
   const body = { state: 'text', text } as const;
   if (Buffer.byteLength(text) === sent)
     return /\P{ASCII}/u.test(text) ? { body, size: sent, encoding: UTF8 } : undefined;
-  // Firefox writes each byte as a character, and so does Chrome when the bytes are not UTF-8.
+  // Firefox writes each byte as one character. Chrome does the same when the bytes are not valid UTF-8.
   if (text.length === sent && !/[\u0100-\uffff]/.test(text) && charsetOfSide(side) === 'utf-8') {
     const bytes = Buffer.from(text, 'latin1');
     return isTextType(side.mimeType) && !isUtf8(bytes) && !context.contentEncoding
@@ -25,7 +29,7 @@ async function recover(text: string, side: Side, context: BodyContext): Promise<
   return bytes && decodeBytes(bytes, context);
 }
 
-/** Charles writes an uploaded file into the form's parameters as base64, with nothing to say so. */
+/** Rebuilds a form whose files are in base64. Charles writes uploaded files that way, without marking them. */
 function withDecodedFiles(parameters: JsonObject[], types: string, side: Side, creator = ''): Buffer | undefined {
   const isCharles = creator.includes('charles');
   const sent = sizeOf(headerValue(side.headers, 'content-length')) ?? (isCharles ? side.bodySize : null);
@@ -38,14 +42,14 @@ function withDecodedFiles(parameters: JsonObject[], types: string, side: Side, c
   return exact ?? (isCharles ? decoding(new Set(binaries)) : undefined);
 }
 
-/** Reads a HAR `postData`. `isRebuilt` says that the exporter wrote only the form's parameters. */
+/** Reads a HAR `postData`. `isRebuilt` is true if the exporter wrote only the form's parameters. */
 export async function readPostData(
   postData: JsonObject,
   side: Side,
   context: BodyContext,
 ): Promise<(SizedBody & { isRebuilt?: boolean }) | undefined> {
   const read = await readBody(postData, context);
-  // Harken's own files label what they encode, and redaction has changed their lengths.
+  // Skip recovery for Harken's own exports. They mark their encoding, and redaction has changed their lengths.
   if (read?.body.state === 'text' && read.body.text === postData.text && !context.creator?.includes('harken'))
     return (await recover(read.body.text, side, context)) ?? read;
   const parameters = objectsOf(postData.params);

@@ -1,7 +1,7 @@
 import { PHASES, type Timings } from '../entry.ts';
 import { type Json, type JsonObject, numberOf } from '../json.ts';
 
-/** Longer than this is an unset start time, not a measurement. */
+/** A longer duration is not a measurement. It comes from a start time that was never set. */
 const MAX_DURATION = 366 * 24 * 3600 * 1000;
 
 export function durationOf(value: Json | undefined): number | null {
@@ -18,14 +18,14 @@ function sumOf(timings: Timings): number | null {
   return sum;
 }
 
-/** Drops the noise that adding or subtracting two measurements leaves. */
+/** Rounds away the floating-point noise from adding or subtracting two measurements. */
 export function tidy(milliseconds: number): number {
   return Math.round(milliseconds * 1e6) / 1e6;
 }
 
 /**
- * Producers count the TLS handshake in three ways. The spec puts it inside `connect`. Firefox and
- * mitmproxy put it beside `connect`. Playwright puts it inside, then adds it to `time` once more.
+ * Reads an entry's timings. Exporters count the TLS handshake in three ways. The HAR spec includes it in `connect`.
+ * Firefox and mitmproxy do not. Playwright includes it in `connect` and also adds it to `time` a second time.
  */
 export function readTimings(
   raw: JsonObject,
@@ -49,12 +49,12 @@ export function readTimings(
     const isPlaywright = creator.includes('playwright');
     if (isPlaywright && addedOnTop && duration !== null) duration = Math.max(tidy(duration - ssl), 0);
     const besideConnect = /firefox|mitmproxy/.test(creator) || (addedOnTop && !isPlaywright && creator !== 'harken');
-    // On a plain connection the figure comes from subtracting a -1 marker.
+    // Without TLS, the `ssl` value is an artifact of subtracting a -1 that means "unknown".
     if (/^(http|ws):/i.test(url)) timings.ssl = null;
     else if (connect !== null && connect >= ssl && !besideConnect) timings.connect = tidy(connect - ssl);
   }
   const sum = sumOf(timings);
   if (time === undefined || time === null) duration = sum;
-  // Firefox writes 0 with no phases for what it did not measure.
+  // Firefox writes a time of 0 and no phases when it measured nothing.
   return { timings, duration: duration === 0 && sum === null ? null : duration };
 }

@@ -12,7 +12,7 @@ export interface CallOutline {
 const ASSET_PATH = /\.(?:m?js|css|map|wasm|webmanifest|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|mp[34]|webm)$/i;
 const ASSET_TYPE = /^(?:image|font|audio|video)\/|css|script|wasm|font|manifest/;
 
-/** Tells a call of an API from a page, a static file, a preflight and a socket. */
+/** Returns whether an entry belongs in an API description. Pages, static files, preflights and WebSockets do not. */
 export function isApiCall({ method, scheme, path, websocket, resourceType, responseType }: CallOutline): boolean {
   if (websocket || !/^https?$/.test(scheme) || /^(?:OPTIONS|CONNECT)$/i.test(method)) return false;
   if (!/^(?:GET|HEAD)$/i.test(method)) return true;

@@ -1,4 +1,4 @@
-// The bodies seen at one place, by media type.
+// Collects the bodies of one request or response of an operation, by media type.
 import { hasContent, headerValue, type Side } from '../entry.ts';
 import type { Json } from '../json.ts';
 import { essenceOf } from '../mime.ts';
@@ -19,11 +19,13 @@ interface Media {
 
 function mediaTypeOf({ mimeType, headers }: Side): string | undefined {
   const type = essenceOf(mimeType || (headerValue(headers, 'content-type') ?? null));
-  // Chrome writes x-unknown where there was none.
+  // Chrome writes x-unknown when there was no type.
   return MEDIA_TYPE.test(type) && !type.startsWith('x-unknown') ? type : undefined;
 }
 
-/** A body's JSON. An object or a list counts under any type, since much JSON is sent as text/plain. */
+/**
+ * Parses a body as JSON. An object or array is accepted under any media type, because JSON is often sent as text/plain.
+ */
 export function jsonSampleOf(side: Side): Json | undefined {
   const { body } = side;
   if (body.state !== 'text') return undefined;
@@ -51,7 +53,7 @@ function schemaOfMedia({ json, form, hasText }: Media): Schema | undefined {
 }
 
 export class Content {
-  /** The messages that had a body, whether or not the capture holds it. */
+  /** The number of messages that had a body, even if the capture does not contain it. */
   count = 0;
   readonly #media = new Map<string, Media>();
 

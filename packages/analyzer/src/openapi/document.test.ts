@@ -6,7 +6,7 @@ import { type EntrySketch, entry, har, load } from '../testing.ts';
 const API = 'https://api.shop.test';
 const json = (schema: object) => ({ 'application/json': { schema } });
 
-/** Every document is validated. */
+/** Builds the OpenAPI document for these entries, and checks that it is valid. */
 async function describeCalls(sketches: EntrySketch[]) {
   const { rows } = await load(har(sketches.map(entry)));
   const names = new EndpointNames();

@@ -1,4 +1,4 @@
-// An OpenAPI 3.1 description of the calls that it is given. It holds no captured value, only names and types.
+// Builds an OpenAPI 3.1 description from entries. It contains only names and types, and no captured values.
 import { addressOf } from '../address.ts';
 import type { EndpointNames } from '../endpoints/names.ts';
 import { operationOf, PAYLOAD_START } from '../endpoints/template.ts';
@@ -16,12 +16,12 @@ const MAX_SCHEMES = 100;
 
 export interface ApiSummary {
   readonly requestCount: number;
-  /** As in `GET /orders/{id}`, the most called first. */
+  /** The operations, such as `GET /orders/{id}`, with the most frequently called first. */
   readonly operations: string[];
   readonly notes: string[];
 }
 
-/** OpenAPI wants each parameter of a path named once, and no other braces. */
+/** Gives each id in a path a unique name and escapes all other braces, as OpenAPI requires. */
 function withParameters(template: string, path: string): { template: string; ids: Pair[] } {
   const written = path.split('/');
   const ids: Pair[] = [];
@@ -92,7 +92,7 @@ export class ApiDescription {
     };
   }
 
-  /** For `JSON.stringify`, which drops the fields that are undefined. */
+  /** Returns the document. Some fields are undefined, and `JSON.stringify` is expected to drop them. */
   document(title: string, notes: readonly string[]): object {
     const operations = [...this.#paths.values()].flatMap((methods) => [...methods.values()]);
     const origins = new Set(operations.toSorted((a, b) => b.count - a.count).flatMap(({ origins }) => [...origins]));

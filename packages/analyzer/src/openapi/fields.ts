@@ -1,11 +1,11 @@
-// Named values that travel as text: a path's ids, a query's parameters and a form's fields.
+// Infers schemas for named values that are sent as text: path ids, query parameters and form fields.
 import { type Schema, schemaOf } from '../shape/json-schema.ts';
 import { addSample, emptyShape, type Room, type Shape } from '../shape/shape.ts';
 
 const MAX_FIELDS = 200;
 const MAX_NAME_LENGTH = 200;
 
-/** Stands for a file in a form. */
+/** Represents an uploaded file in a form. */
 export const FILE: unique symbol = Symbol('file');
 export type Pair = readonly [name: string, value: string | typeof FILE];
 
@@ -16,7 +16,7 @@ interface Field {
   isFile: boolean;
 }
 
-/** `007` and an id too long for a double are text. */
+/** Converts a text to a sample value of its likely type. `007` and ids that are too long for a double stay strings. */
 function valueOf(text: string): string | number | boolean {
   if (text === 'true' || text === 'false') return text === 'true';
   if (!/^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/.test(text)) return text;
@@ -57,7 +57,7 @@ export class Fields {
   }
 
   #open(name: string, room: Room): Field | undefined {
-    // A bare number is there to defeat a cache, and is new each time.
+    // Skip a name that is only a number. It is a cache-buster, and differs in each request.
     if (/^[\d.]*$/.test(name) || name.length > MAX_NAME_LENGTH || this.#fields.size >= MAX_FIELDS) return undefined;
     room.places -= 1;
     if (room.places < 0) return undefined;

@@ -1,10 +1,10 @@
-// All the calls of one method on one path.
+// Collects all entries with the same method and path into one OpenAPI operation.
 import { type Entry, isBodiless } from '../entry.ts';
 import type { Room } from '../shape/shape.ts';
 import { Content } from './content.ts';
 import { Fields, type Pair } from './fields.ts';
 
-/** Of servers, of GraphQL or JSON-RPC operations, and of ways to sign in. */
+/** The limit for each of these lists: servers, GraphQL or JSON-RPC operations, and combinations of security schemes. */
 const MAX_LISTED = 50;
 
 export interface Call {
@@ -12,9 +12,9 @@ export interface Call {
   readonly origin: string;
   readonly ids: Pair[];
   readonly query: Pair[];
-  /** The names of the security schemes that it used. */
+  /** The names of the security schemes that the request used. */
   readonly security: string[];
-  /** Of GraphQL or JSON-RPC. */
+  /** The GraphQL or JSON-RPC operation, if there is one. */
   readonly operation: string | undefined;
 }
 
@@ -37,9 +37,9 @@ export class Operation {
     this.count += 1;
     list(this.origins, origin);
     list(this.#operations, operation);
-    // A call that was refused does not show that its credentials, or none, are enough.
+    // A request without credentials shows that they are optional only if it succeeded.
     if (security.length > 0 || (status > 0 && status < 400)) list(this.#security, security.toSorted().join(' '));
-    // A document is invalid without its path's parameters, so they need no room.
+    // Path parameters are exempt from the budget, because the document is invalid without them.
     this.#ids.add(ids, { places: Number.POSITIVE_INFINITY });
     this.#query.add(query, room);
     this.#request.add(entry.request, room);
@@ -51,7 +51,7 @@ export class Operation {
     if (!isBodiless(method, status)) response.content.add(entry.response, room);
   }
 
-  /** An Operation Object. It names its servers if the document has several. */
+  /** Returns the OpenAPI Operation Object. Set `withServers` if the document has several servers. */
   describe(withServers: boolean): object {
     const parameters = [
       ...this.#ids.list().map((field) => ({ ...field, in: 'path', required: true })),

@@ -1,4 +1,5 @@
-// How a request proves who sent it. Redaction has already found the secrets, so a handle marks the place.
+// Infers security schemes from a request. Redaction has already found the secrets, so a handle marks each place that
+// has a credential.
 import { requestCookies } from '../cookies.ts';
 import type { Header } from '../entry.ts';
 import { handlesIn, isHandle, kindOf } from '../secrets/handles.ts';
@@ -8,13 +9,16 @@ export type SecurityScheme =
   | { type: 'apiKey'; in: 'header' | 'query' | 'cookie'; name: string };
 
 const HTTP_SCHEME = /^(bearer|basic|digest|dpop|negotiate|oauth) /i;
-/** An OAuth `code` or a reset token is a secret too, but is an argument of the call. */
+/**
+ * Matches the query parameters that hold an API key. An OAuth `code` or a reset token is secret too, but is an ordinary
+ * argument.
+ */
 const KEY_PARAMETER = /^(?:(?:api|app|access|auth|subscription)[_-]?)?(?:key|token)$|^appid$/i;
 
 const holds = (value: string, kinds: string[]): boolean =>
   handlesIn(value).some((handle) => kinds.includes(kindOf(handle)));
 
-/** By a name that is valid among a document's components. */
+/** Returns the request's security schemes, keyed by a name that is valid in an OpenAPI document's `components`. */
 export function schemesOf(headers: readonly Header[], query: URLSearchParams): Map<string, SecurityScheme> {
   const schemes = new Map<string, SecurityScheme>();
   const addKey = (place: 'header' | 'query' | 'cookie', name: string): void => {

@@ -8,7 +8,7 @@ const get = (path, at, time, type, fields = {}, more = {}) =>
 const parser = { _initiator: { type: 'parser', url: `${site}/home` } };
 const script = { _initiator: { type: 'script', stack: { callFrames: [{ url: `${site}/app.js` }] } } };
 
-/** The path to the last entry. */
+/** Returns the critical path that ends at the last entry. */
 async function pathOf(...sketches) {
   const { rows, entries } = await load(har(sketches));
   const timed = rows.map(({ entry: { index, url, status, startedAt, duration }, traits: { resourceType } }) => ({

@@ -1,20 +1,20 @@
-// The chain of requests that another one had to wait for.
+// Finds the critical path: the chain of requests that a given request had to wait for.
 import { withoutFragment } from '../address.ts';
 import { type Entry, headerValue, PHASES } from '../entry.ts';
 import { initiatorOf, redirectOf } from '../initiator.ts';
 
-/** A pause longer than this ends a burst of requests: what follows waited for a person or a timer. */
+/** A longer pause ends a burst of requests, because the next request was waiting for a person or a timer. */
 export const QUIET_MS = 500;
-/** A script needs about this long between an answer and its next request. */
+/** A script needs up to this many milliseconds between a response and its next request. */
 const REACTION_MS = 100;
-/** Recorders round their times. */
+/** The tolerance for comparing times, because recorders round them. */
 const SLACK_MS = 5;
-/** A slow device can take this long to run a script before its first request. */
+/** On a slow device, a script can run for this long before it sends its first request. */
 const START_UP_MS = 3000;
 const MAX_STEPS = 200;
 const REDIRECTS_READ = 5;
 const LEADS_TO_OTHERS = /^(?:document|script|stylesheet|fetch|xhr|other)$/;
-/** Browsers give a favicon the type `other`. */
+/** Recognises images by their URL, because browsers give a favicon the resource type `other`. */
 const PICTURE = /^[^?]*\.(?:ico|png|svg|gif)(?:$|\?)/i;
 
 export interface Timed {
@@ -29,7 +29,10 @@ export interface Timed {
 export interface Step {
   readonly entry: Entry;
   readonly timed: Timed;
-  /** What ties it to the step before. The first two are recorded in the file, and the others inferred. */
+  /**
+   * How this step is linked to the previous one. `redirect` and `initiator` are recorded in the file, and the others
+   * are inferred.
+   */
   readonly link?: 'redirect' | 'initiator' | 'timing' | 'referer';
 }
 
@@ -40,7 +43,10 @@ export function longestPhase({ timings }: Entry): (typeof PHASES)[number] | unde
   return PHASES.filter((phase) => timings[phase]).sort((a, b) => (timings[b] ?? 0) - (timings[a] ?? 0))[0];
 }
 
-/** `earlier` started before the entry, and is sorted by end, the latest first. */
+/**
+ * Finds the request that an entry waited for. `earlier` holds the requests that started before it, sorted by end time
+ * with the latest first.
+ */
 async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load): Promise<Cause> {
   const ended = earlier.filter(({ end }) => end <= start + SLACK_MS && start - end <= QUIET_MS);
   for (const timed of ended
@@ -58,7 +64,7 @@ async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load
   const recorded = loading([initiator?.source?.url, ...frames.map(({ url }) => url)]);
   const latest = ended.find(({ resourceType, url }) => LEADS_TO_OTHERS.test(resourceType) && !PICTURE.test(url));
   if (recorded && start - recorded.end <= START_UP_MS) {
-    // A stack names the script that made a request, and not the answer that the script was waiting for.
+    // A stack trace names the script that made a request, but not the response that the script was waiting for.
     const wasAwaited = latest && frames.length > 0 && latest.end > recorded.end && start - latest.end <= REACTION_MS;
     if (!wasAwaited) return { timed: recorded, link: 'initiator' };
   }
@@ -67,7 +73,7 @@ async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load
   return page && start - page.end <= QUIET_MS ? { timed: page, link: 'referer' } : undefined;
 }
 
-/** Walks back from `last` through the others. The path ends with `last`. */
+/** Returns the chain of requests that ends with `last`, by following causes backwards through `others`. */
 export async function criticalPath(last: Timed, others: readonly Timed[], load: Load): Promise<Step[]> {
   const steps: Step[] = [];
   let earlier = others.toSorted((a, b) => b.end - a.end);

@@ -4,11 +4,13 @@ import { refusalOfBytes } from './refusals.ts';
 import { type Source, streamOf } from './source.ts';
 import { openZip } from './zip.ts';
 
-/** What a file holds once any wrapping is off. */
+/** The contents of an uploaded file, after any gzip or zip wrapping is removed. */
 export interface Container {
   readonly compressed: boolean;
   openText(): Promise<Readable>;
-  /** A body stored beside the HAR. Looks only inside the upload, never on a disk. */
+  /**
+   * Reads a body that is stored as a separate file next to the HAR. It looks only inside the upload, never on the disk.
+   */
   attachment(name: string, maxBytes: number): Promise<Buffer | 'too large' | undefined>;
 }
 
@@ -20,7 +22,7 @@ export function isZlib(bytes: Buffer): boolean {
   return bytes.length > 2 && bytes[0] === 0x78 && bytes.readUInt16BE(0) % 31 === 0 && (bytes.readUInt8(1) & 0x20) === 0;
 }
 
-/** Goes by magic bytes, since file names and content types are often wrong. */
+/** Opens a file. Its format is detected by magic bytes, because file names and content types are often wrong. */
 export async function openContainer(source: Source): Promise<Container> {
   const head = Buffer.concat(await streamOf(source, 0, Math.min(source.size, 12)).toArray());
   const refusal = refusalOfBytes(head);
@@ -28,7 +30,7 @@ export async function openContainer(source: Source): Promise<Container> {
   if (/^504b(0304|0506)/.test(head.toString('hex'))) return openZip(source);
 
   const compressed = isGzip(head) || isZlib(head);
-  // A sync flush gives what a cut stream holds, where the default would drop its last block.
+  // Z_SYNC_FLUSH returns all the data of a truncated stream. The default would drop its last block.
   const inflated = (): Readable =>
     pipeline(streamOf(source), zlib.createUnzip({ finishFlush: zlib.constants.Z_SYNC_FLUSH }), () => {});
   return {

@@ -3,24 +3,30 @@ import type { Limits } from '../limits.ts';
 import { refusalOfObject, refusalOfText } from './refusals.ts';
 import { ValueScanner } from './value-scanner.ts';
 
-/** `lines` is JSON Lines, `after` what follows a HAR's last brace, and `broken` the rest of a file that lost its shape. */
+/**
+ * The scanner's position in the document. `lines` is inside JSON Lines, `after` is past the HAR's closing brace, and
+ * `broken` is past invalid JSON.
+ */
 type Place = 'before' | 'root' | 'log' | 'entries' | 'lines' | 'after' | 'broken';
 
 const DEPTHS: Partial<Record<Place, number>> = { root: 1, log: 2, entries: 3 };
 const NOT_FILLER = /[^\s,:]/g;
-/** HARP wraps the JSON in a call. The wrapper is dropped as text, never run. */
+/**
+ * Matches the text allowed before the JSON. HARP files wrap the JSON in a function call, which is skipped and never
+ * run.
+ */
 const OPENING = /^\s*(?:[\w$.]+\s*(?:\(\s*)?)?$/;
 const NOT_CLOSING = /[^\s);\p{Cc}]/u;
 const MAX_KEYS = 1000;
 
 export interface Ending {
-  /** The members of `log` other than `entries`. */
+  /** The fields of the HAR's `log`, except `entries`. */
   readonly log: JsonObject;
   readonly problem?: 'cut short' | 'trailing text';
   readonly lostLogFields: boolean;
 }
 
-/** Walks the outer levels of a HAR or JSON Lines file and hands out the text of each entry. */
+/** Scans the outer levels of a HAR or JSON Lines file, and returns the text of each entry. */
 export class DocumentScanner {
   readonly #value: ValueScanner;
   readonly #limits: Limits;
@@ -32,7 +38,10 @@ export class DocumentScanner {
   /** The key whose value comes next. */
   #key: string | undefined;
   readonly #keys = new Set<string>();
-  /** Until the first object closes, it may turn out to be the first line of JSON Lines. */
+  /**
+   * The fields of the first object. They are kept because that object may turn out to be the first line of a JSON Lines
+   * file.
+   */
   #firstLine: string[] = [];
   readonly #log = new Map<string, Json>();
   #held = 0;
@@ -41,19 +50,21 @@ export class DocumentScanner {
   #lostLogFields = false;
   #ready: (string | undefined)[] = [];
 
-  /** `lengths` has each entry's length from an earlier pass over the file, or gets them from this one. */
+  /**
+   * `lengths` holds each entry's length from an earlier pass over the file. On the first pass, the scanner fills it in.
+   */
   constructor(limits: Limits, lengths: Int32Array) {
     this.#lengths = lengths;
     this.#limits = limits;
     this.#value = new ValueScanner(limits);
   }
 
-  /** How much of an unfinished value is held. */
+  /** The number of characters buffered for the current, unfinished value. */
   get pendingLength(): number {
     return this.#value.length;
   }
 
-  /** Returns the entries that this chunk completes; undefined stands for one too large to hold. */
+  /** Scans a chunk, and returns the entries that it completes. An entry that is too large is returned as undefined. */
   push(chunk: string): (string | undefined)[] {
     this.#ready = [];
     for (let at = 0; at >= 0 && at < chunk.length; ) at = this.#step(chunk, at);
@@ -105,7 +116,7 @@ export class DocumentScanner {
     return brace + 1;
   }
 
-  /** Follows a bracket of the outer levels; false for a character that begins a value. */
+  /** Updates the position for a bracket of the outer levels. Returns false if the character begins a value instead. */
   #move(character: string): boolean {
     const place = this.#place;
     if (place === 'root' && this.#key === 'log' && character === '{') this.#place = 'log';
@@ -122,7 +133,7 @@ export class DocumentScanner {
 
   #closeRoot(): void {
     this.#place = !this.#foundEntries && this.#keys.has('request') ? 'lines' : 'after';
-    // A lone entry is no capture, unless it is a one-line export of ours.
+    // A single entry is not accepted as a capture, unless it is Harken's own JSON Lines export with one line.
     if (this.#place === 'lines' && this.#keys.has('_harken')) this.#acceptLines();
   }
 

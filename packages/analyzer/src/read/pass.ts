@@ -1,4 +1,4 @@
-// One pass over all the files of a capture. Most have one; Playwright writes one for each browser context.
+// Reads all files of a capture once. Most captures have one file, but Playwright writes one for each browser context.
 import { CaptureError } from '../capture-error.ts';
 import { type JsonObject, objectOf, objectsOf, textOf } from '../json.ts';
 import type { Limits } from '../limits.ts';
@@ -12,11 +12,11 @@ export interface NamedSource extends Source {
 }
 
 export interface CaptureFile {
-  /** Only where a capture has several. */
+  /** The file's name. It is set only if the capture has several files. */
   readonly name: string | undefined;
   readonly container: Container;
 
-  /** Known once a pass has read the file. */
+  /** The file's `log` fields. They are empty until a pass has read the file. */
   log: JsonObject;
 }
 
@@ -36,10 +36,10 @@ export async function openFiles(sources: readonly NamedSource[]): Promise<Captur
   return files;
 }
 
-/** Each file numbers its pages from the start. */
+/** Prefixes a page id with its file's number, because different files reuse the same page ids. */
 const pageId = (position: number, id: JsonObject[string]): string => `${position + 1}/${textOf(id)}`;
 
-/** The first file's `log`, with the pages of them all. */
+/** Returns the first file's `log`, with the pages of all files. */
 export function joinedLog(files: readonly CaptureFile[]): JsonObject {
   const log = files[0]?.log ?? {};
   if (files.length < 2) return log;
@@ -62,7 +62,10 @@ export class Pass {
     this.allowance = new Allowance(limits.fileBytes);
   }
 
-  /** Indexes run on from one file to the next. `creator` is empty on the first pass, as it may stand after the entries. */
+  /**
+   * Yields the raw entries of all files, with indexes that continue from one file to the next. `creator` is empty in
+   * the first pass, because it may come after the entries.
+   */
   async *entries(
     turn?: Turn,
     wanted?: (index: number) => boolean,

@@ -17,7 +17,7 @@ async function zip(files) {
   return Buffer.concat(await archive.outputStream.toArray());
 }
 
-/** Reads twice, as an upload does, from a source that gives its bytes in pieces of these sizes. */
+/** Reads a file twice, as an upload does, from a source that returns its bytes in pieces of the given sizes. */
 async function readInPieces(bytes, sizes, limits = {}) {
   let turn = 0;
   const read = async (at, length) => bytes.subarray(at, at + Math.min(length, sizes[turn++ % sizes.length]));
@@ -46,7 +46,8 @@ describe('against JSON.parse', () => {
     after: fc.dictionary(fc.constantFrom('comment', 'browser'), value, { noNullPrototype: true }),
     indent: fc.constantFrom(0, 1, '\t'),
   });
-  // The decoder holds back the first kilobyte, so a long first field moves the chunk boundaries onto the rest.
+  // The decoder buffers the first kilobyte, so a long first field makes the chunk boundaries fall in the rest of the
+  // file.
   const write = ({ before, entries: list, after, indent }) =>
     JSON.stringify({ _pad: ' '.repeat(1024), log: { ...before, entries: list, ...after } }, null, indent);
   const sizes = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 8 });

@@ -9,7 +9,10 @@ import { DocumentScanner } from './document-scanner.ts';
 import { refusal } from './refusals.ts';
 import { Allowance } from './source.ts';
 
-/** Lets readers that share a process take turns with entries that need much memory. Both calls may repeat. */
+/**
+ * A lock that lets only one reader in a process hold a very large entry at a time. Both methods may be called
+ * repeatedly.
+ */
 export interface Turn {
   take(): Promise<void>;
   release(): void;
@@ -23,15 +26,18 @@ export interface RawEntry {
 export interface ReaderOptions {
   readonly container: Container;
   readonly limits: Limits;
-  /** Passes over one file share these, so that only the first has to find where entries end. */
+  /**
+   * The length of each entry. All passes over a file share this array, so that only the first has to find where entries
+   * end.
+   */
   readonly entryLengths: Int32Array;
-  /** The files of one capture share the rest. */
+  /** All files of one capture share the size budget and the warnings. */
   readonly allowance?: Allowance;
   readonly warnings?: Warnings;
   readonly firstIndex?: number;
 }
 
-/** One pass over a file. `log`, `count`, `partial` and `warnings` are whole once `entries` has run out. */
+/** Reads one file once. `log`, `count`, `partial` and `warnings` are complete only after `entries()` has finished. */
 export class Reader {
   readonly container: Container;
   readonly limits: Limits;
@@ -56,7 +62,7 @@ export class Reader {
   async *entries(turn?: Turn, wanted?: (index: number) => boolean): AsyncGenerator<RawEntry> {
     const scanner = new DocumentScanner(this.limits, this.#entryLengths);
     const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
-    // Object mode keeps the chunks as they are; reading the decoder itself would copy them into larger ones.
+    // Object mode passes the chunks on unchanged. Reading from the decoder directly would copy them into larger chunks.
     const unjoined = new PassThrough({ objectMode: true, highWaterMark: 2 });
     const chunks: AsyncIterable<string> = pipeline(this.#bytes(), decoder, unjoined, () => {});
     let index = this.#firstIndex - 1;
@@ -77,7 +83,9 @@ export class Reader {
     this.#finish(scanner, index + 1 - this.#firstIndex);
   }
 
-  /** Damage in the compression ends the text there, like a cut. */
+  /**
+   * Yields the decompressed bytes. If the compressed data is damaged, the file is treated as truncated at that point.
+   */
   async *#bytes(): AsyncGenerator<Buffer> {
     const chunks: AsyncIterable<Buffer> = await this.container.openText();
     let started = false;
@@ -88,7 +96,7 @@ export class Reader {
         yield chunk;
       }
     } catch (error) {
-      // An error that names a system call is the disk's, not the file's.
+      // An error with a `syscall` is a disk error, and does not mean that the file is damaged.
       const isDamage = this.container.compressed && error instanceof Error && !('syscall' in error);
       if (!isDamage || error instanceof CaptureError) throw error;
       if (!started) throw refusal('The compressed file is damaged.', 'Export or copy it again.');

@@ -1,4 +1,4 @@
-// Says what a file is when it is no capture, and how to get one.
+// Builds the errors for files that are not captures. Each says what the file is, and how to get a HAR file.
 import { CaptureError } from '../capture-error.ts';
 
 const HOW_TO_EXPORT =
@@ -25,7 +25,7 @@ export function refusalOfBytes(head: Buffer): CaptureError | undefined {
   return undefined;
 }
 
-/** For text that does not begin as a JSON object. */
+/** Returns the error for text that does not begin with a JSON object. */
 export function refusalOfText(start: string): CaptureError {
   const text = start.trimStart();
   if (text === '') return refusal('The file is empty.');
@@ -37,7 +37,10 @@ export function refusalOfText(start: string): CaptureError {
   return refusal('This is not a HAR file: it does not begin with a JSON object.');
 }
 
-/** For a JSON object without a list at `log.entries`. `keys` are its own and, after "log.", those of its log. */
+/**
+ * Returns the error for a JSON object that has no array at `log.entries`. `keys` holds its top-level keys, and the keys
+ * of its `log` with the prefix "log.".
+ */
 export function refusalOfObject(keys: ReadonlySet<string>, complete: boolean): CaptureError {
   const has = (...names: string[]): boolean => names.every((name) => keys.has(name));
   if (has('log.entries') && complete) return refusal('"log.entries" must be an array of entries, and here it is not.');

@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
 import { fileTooLarge } from '../capture-error.ts';
 
-/** The bytes of a file. They are read more than once, and a zip is read out of order. */
+/** Gives random access to a file's bytes. A file is read more than once, and a zip is read out of order. */
 export interface Source {
   readonly size: number;
-  /** May give fewer bytes than asked for. */
+  /** Reads bytes at a position. It may return fewer than `length`. */
   read(position: number, length: number): Promise<Buffer>;
 }
 
-// Decoded chunks of this size still count as small objects, which V8 frees soonest.
+// Decoded chunks of this size are still small objects for V8, which frees those soonest.
 const CHUNK_BYTES = 60 * 1024;
 
 export function bufferSource(bytes: Buffer): Source {
@@ -30,11 +30,14 @@ export function streamOf(source: Source, start = 0, end = source.size): Readable
   return Readable.from(chunks(), { highWaterMark: 4 });
 }
 
-/** Counts all that a file inflates to, its bodies and attachments included, against one limit. */
+/**
+ * Counts all bytes that a file decompresses to, including its bodies and attachments, and throws when they exceed the
+ * limit.
+ */
 export class Allowance {
   readonly #limit: number;
   #spent = 0;
-  /** The part of it that bodies took. */
+  /** The bytes that were counted for bodies. */
   inflated = 0;
 
   constructor(limit: number) {

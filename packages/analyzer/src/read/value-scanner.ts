@@ -1,22 +1,22 @@
 import { CaptureError } from '../capture-error.ts';
 import type { Limits } from '../limits.ts';
 
-/** Stands in for a string that is too long to hold. */
+/** Replaces a string that is too long to keep in memory. */
 export const LEFT_OUT = '[left out: too large]';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const FLAT = String.raw`[^"{}[\]]*(?:"[^"\\]*(?:\\[\s\S][^"\\]*)*"[^"{}[\]]*)*`;
 /**
- * Passes over whole strings and flat objects, such as headers, up to another bracket or a string that the chunk cuts.
- * A regex does this twice as fast as a loop.
+ * Skips complete strings and flat objects such as headers. It stops at any other bracket, or at a string that continues
+ * in the next chunk. A regex does this twice as fast as a loop.
  */
 const UP_TO_BRACKET = new RegExp(String.raw`${FLAT}(?:\{${FLAT}\}${FLAT})*`, 'y');
 const SCALAR_END = /[\s,:\]}]/g;
 
 /**
- * Finds where one JSON value ends, across chunks, without parsing it: `JSON.parse` on the piece is
- * several times faster than any streaming parser.
+ * Finds where one JSON value ends, across chunks, without parsing it. Calling `JSON.parse` on the result is several
+ * times faster than any streaming parser.
  */
 export class ValueScanner {
   readonly #limits: Limits;
@@ -26,7 +26,7 @@ export class ValueScanner {
   #depth = 0;
   #maxDepth = 0;
   #inString = false;
-  /** 1 when the last chunk ended on a backslash, whose partner opens this one. */
+  /** This is 1 if the last chunk ended with a backslash, so that the first character of the next chunk is escaped. */
   #skip = 0;
   #stringStart = 0;
   #droppingString = false;
@@ -41,12 +41,12 @@ export class ValueScanner {
     return this.#text.length;
   }
 
-  /** The length of the value as written, or 0 if part of it was left out. */
+  /** The length of the value in the file, or 0 if part of the value was dropped. */
   get wholeLength(): number {
     return this.#shortened ? 0 : this.#text.length;
   }
 
-  /** `knownLength` is from an earlier pass, and saves scanning the value again. */
+  /** Starts a new value. `knownLength` comes from an earlier pass, and avoids scanning the value again. */
   begin(firstCharacter: string, enclosingDepth: number, knownLength = 0): void {
     this.#remaining = knownLength;
     this.#shortened = false;
@@ -54,13 +54,16 @@ export class ValueScanner {
     this.#maxDepth = this.#limits.nesting - enclosingDepth;
   }
 
-  /** Consumes `chunk` from `from`. Returns the position after the value, or -1 if it goes on. */
+  /**
+   * Scans `chunk`, starting at `from`. Returns the position after the value, or -1 if the value continues in the next
+   * chunk.
+   */
   scan(chunk: string, from: number): number {
     if (this.#remaining > 0) return this.#scanKnown(chunk, from);
     return this.#scalar ? this.#scanScalar(chunk, from) : this.#scanNested(chunk, from);
   }
 
-  /** The finished value's text, or undefined if it was too large to hold. */
+  /** Returns the text of the finished value, or undefined if it was too large to keep. */
   take(): string | undefined {
     const text = this.#overflowed ? undefined : this.#text;
     this.#text = '';

@@ -38,7 +38,7 @@ async function listMembers(source: Source): Promise<{ zip: yauzl.ZipFile; member
 }
 
 function findCapture(members: Map<string, yauzl.Entry>): yauzl.Entry {
-  // The Finder adds a "._name" twin for each file that it zips.
+  // Ignore the "._name" file that the macOS Finder adds for each file in a zip.
   const files = [...members.values()].filter(({ fileName }) => !/(^|\/)(__MACOSX\/|\._)|\/$/.test(fileName));
   const named = (pattern: RegExp): yauzl.Entry[] => files.filter(({ fileName }) => pattern.test(fileName));
   const candidates = [named(/^har\.har$/), named(/\.harp?$/i), named(/\.jsonl?$/i), files.length === 1 ? files : []];
@@ -59,7 +59,7 @@ function findCapture(members: Map<string, yauzl.Entry>): yauzl.Entry {
   return capture;
 }
 
-/** Playwright's zip of `har.har` and its bodies, or any zip that holds one capture. */
+/** Opens a zip that contains one capture, such as Playwright's `har.har` with its bodies. */
 export async function openZip(source: Source): Promise<Container> {
   const { zip, members } = await listMembers(source);
   const capture = findCapture(members);
@@ -72,7 +72,7 @@ export async function openZip(source: Source): Promise<Container> {
     async attachment(name, maxBytes) {
       const member = members.get(path.join(path.dirname(capture.fileName), name));
       if (!member) return undefined;
-      // yauzl fails a member that inflates to more than it declares.
+      // The declared size can be trusted, because yauzl fails a file that decompresses to more than that.
       if (member.uncompressedSize > maxBytes) return 'too large';
       try {
         return Buffer.concat(await (await zip.openReadStreamPromise(member)).toArray());

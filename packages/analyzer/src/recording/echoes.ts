@@ -1,31 +1,34 @@
-// A secret that is too short or too plain for the sweep would be readable in a reply that repeats it. That is borne in
-// a capture, but a replay would let its caller go looking for such a reply.
+// Redacts short secrets that a server echoes in a replayed response. The sweep skips secrets that are too short or too
+// ordinary. That is acceptable in a capture, but with replay a caller could search for an endpoint that echoes one.
 import type { Entry } from '../entry.ts';
 import { layersOf, unescapeFully } from '../secrets/escapes.ts';
 import { type Cut, splice } from '../secrets/splice.ts';
 import { LONG } from '../secrets/values.ts';
 import type { Learned } from '../secrets/vault.ts';
 
-/** Anything shorter occurs by chance, and the places where it went missing would spell it. */
+/** A shorter value occurs by chance, and the places where it was redacted would reveal it. */
 const SHORTEST = 3;
-/** A value under this length counts only as a whole word. */
+/** A value shorter than this is redacted only where it is a whole word. */
 const UNMISTAKABLE = 6;
 
 export class Echoes {
-  /** By each spelling of a value. */
+  /** Maps each spelling of a secret to its handle. */
   readonly #handles = new Map<string, string>();
 
   expect({ value, kind }: Learned, handle: string): void {
     const plain = unescapeFully(value);
     const login = kind === 'basic' ? Buffer.from(plain, 'base64').toString() : '';
-    // An API key is often sent as the user's name, with no password.
+    // An API key is often sent as the user name, with an empty password.
     const password = login.replace(/^[^:]*:(?=.)|:$/s, '');
     for (const each of [plain, password].filter(({ length }) => length >= SHORTEST && length < LONG))
       for (const spelling of [each, each.replaceAll(' ', '+'), Buffer.from(each).toString('latin1')])
         this.#handles.set(spelling, handle);
   }
 
-  /** Changes the entry in place. What the caller wrote is left alone, or it would be a list of guesses. */
+  /**
+   * Redacts the response in place. The request is not changed, because a caller could otherwise send guesses and see
+   * which ones are redacted.
+   */
   redact(entry: Entry): void {
     if (this.#handles.size === 0) return;
     const { response } = entry;
@@ -37,7 +40,7 @@ export class Echoes {
         body.state === 'text' ? { state: 'text', text } : { state: 'binary', bytes: Buffer.from(text, 'latin1') };
     response.headers = response.headers.map(({ name, value }) => ({ name, value: this.#without(value) }));
     entry.statusText = this.#without(entry.statusText);
-    // The URL of a followed redirect is the server's writing too.
+    // The URL of a followed redirect was written by the server, so it is redacted too.
     if (entry.extras?._replayOf === undefined)
       entry.url = entry.url.replace(/(?<=^[^/]*\/\/[^/?#]*)[/?#].*/s, (rest) => this.#without(rest));
   }

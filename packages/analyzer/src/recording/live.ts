@@ -1,4 +1,5 @@
-// The way in for traffic that arrives a batch at a time. Its secrets are learned as they come, and not beforehand.
+// Imports recorded traffic, which arrives in batches. Unlike with a file, secrets are learned as they arrive and not in
+// advance.
 import { type Entry, type Message, SIDES } from '../entry.ts';
 import { FirstParties } from '../first-parties.ts';
 import type { JsonObject } from '../json.ts';
@@ -19,14 +20,17 @@ const NO_FILE: Container = {
   attachment: () => Promise.resolve(undefined),
 };
 
-/** The fields of a HAR entry that hold these frames or events. */
+/** Wraps WebSocket frames or server-sent events in the HAR entry field that holds them. */
 export function messageFields(messages: JsonObject[]): JsonObject {
   return messages.length === 0
     ? {}
     : { ['opcode' in (messages[0] ?? {}) ? '_webSocketMessages' : '_eventSourceMessages']: messages };
 }
 
-/** A recorder's entry, still with its secrets. `maxBodyBytes` holds for a body once it is inflated, too. */
+/**
+ * Converts a recorder's HAR entry into an `Entry`, without redacting it. `maxBodyBytes` also limits a body's size after
+ * decompression.
+ */
 export function readRecorded(raw: JsonObject, maxBodyBytes: number): Promise<Entry> {
   const reader = new Reader({
     container: NO_FILE,
@@ -36,7 +40,10 @@ export function readRecorded(raw: JsonObject, maxBodyBytes: number): Promise<Ent
   return normalise({ index: 0, raw }, reader, 'harken');
 }
 
-/** All of an entry that redaction can change. Bodies and extras are replaced when they do, never altered. */
+/**
+ * Lists every part of an entry that redaction can change. Redaction replaces a body and never modifies it, so comparing
+ * by identity detects a change.
+ */
 function partsOf(entry: Entry): unknown[] {
   const ofMessage = ({ body, eventName, eventId }: Message): unknown[] => [body, eventName, eventId];
   const sides = SIDES.flatMap((name) => [
@@ -61,7 +68,10 @@ export class LiveRedactor {
   readonly #firstParties = new FirstParties();
   readonly #echoes = new Echoes();
   readonly #showing = new WeakSet<Entry>();
-  /** Whether a header that was redacted before could hold a value that was learned since. */
+  /**
+   * True if a secret was learned after some headers were redacted, so that the cache of redacted headers is out of
+   * date.
+   */
   #isStale = false;
 
   constructor(options: Omit<RedactorOptions, 'maxSecrets'>) {
@@ -72,22 +82,25 @@ export class LiveRedactor {
     this.#redactor = new Redactor({ ...options, onLearn, maxSecrets: LIMITS.secrets });
   }
 
-  /** A value that was learned by an earlier process. */
+  /** Restores a secret that an earlier process learned. */
   remember(secret: Learned): void {
     this.#redactor.remember(secret);
   }
 
-  /** A value that was found in another capture and occurs in this one. Its facts are reported here too. */
+  /**
+   * Adds a secret that was found in another capture and also occurs in this one. Its facts are reported for this
+   * capture too.
+   */
   adopt(secret: Learned): void {
     this.#redactor.describe(secret);
   }
 
-  /** A value that a replay put into a request. However short, it is taken out of the replies. */
+  /** Adds a secret that a replay put into a request. It is redacted from the responses even if it is short. */
   rememberSent(secret: Learned): void {
     this.#echoes.expect(secret, this.#redactor.remember(secret));
   }
 
-  /** Call it for all of a batch before redacting any of it. */
+  /** Learns an entry's secrets. Call this for all entries of a batch before redacting any of them. */
   learn(entry: Entry): void {
     if (this.#redactor.learn(entry)) this.#showing.add(entry);
   }
@@ -96,7 +109,7 @@ export class LiveRedactor {
     return this.#redactor.hasClues;
   }
 
-  /** For an entry that was learned from before the clues of later entries were known. */
+  /** Learns from an entry again, using the clues that later entries have provided. */
   learnFromClues(entry: Entry): void {
     if (this.#redactor.learnFromClues(entry)) this.#showing.add(entry);
   }
@@ -113,7 +126,7 @@ export class LiveRedactor {
     return this.#redactor.redactFields(fields);
   }
 
-  /** Which site is the capture's own shows only as its requests come. */
+  /** Uses an entry to decide which site is the first party. In a recording, this is only known as requests arrive. */
   place(entry: Entry): void {
     this.#firstParties.see(entry);
   }
@@ -126,12 +139,12 @@ export class LiveRedactor {
     return this.#redactor.redactText(text);
   }
 
-  /** Takes out only the values that are known. */
+  /** Redacts only the secrets that are already known, without looking for new ones. */
   sweepText(text: string): string {
     return this.#redactor.sweepText(text);
   }
 
-  /** Changes the entry in place. It may be new, or stored and already redacted once. */
+  /** Redacts an entry in place. The entry may be new, or a stored one that was already redacted. */
   redact(entry: Entry): Row & { isChanged: boolean } {
     if (this.hasClues) this.learnFromClues(entry);
     if (this.#isStale) this.#redactor.forgetRedacted();

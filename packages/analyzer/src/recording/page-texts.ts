@@ -1,4 +1,4 @@
-// Redacts what a page shows beside its traffic: logs, titles, elements and the results of scripts.
+// Redacts the texts that come from a page and not from its traffic: console logs, titles, elements and script results.
 import { type JsonObject, storable } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { type Facts, handlesIn } from '../secrets/handles.ts';
@@ -9,7 +9,10 @@ import type { Learned } from '../secrets/vault.ts';
 
 type Pairs = readonly (readonly [name: string, value: string])[];
 
-/** A bare token in a log has no name to be found by, so it is learned from the places where the page keeps it. */
+/**
+ * The places where a page keeps its secrets. A token in a log has no name that identifies it as a secret, so it is
+ * learned from these.
+ */
 export interface PageHints {
   readonly headers: Pairs;
   readonly storage: Pairs;
@@ -17,7 +20,7 @@ export interface PageHints {
 }
 
 export class PageRedactor {
-  /** The handles of the values that the hints showed. */
+  /** The handles of the secrets that were learned from the hints. */
   readonly hinted: readonly string[];
   readonly #redactor: Redactor;
   readonly #learned = new Map<string, Learned>();
@@ -39,7 +42,7 @@ export class PageRedactor {
     this.hinted = [...this.#learned.keys()];
   }
 
-  /** Call it for all texts before redacting any. */
+  /** Learns a text's secrets. Call this for all texts before redacting any of them. */
   learn(text: string): void {
     this.#redactor.learnText(text);
   }
@@ -61,12 +64,12 @@ export class PageRedactor {
     return this.#redactor.redactFields(fields);
   }
 
-  /** For a text that was redacted before these hints came. */
+  /** Redacts the known secrets in a text that was redacted before these hints were available. */
   sweep(text: string): string {
     return this.#redactor.sweepText(text);
   }
 
-  /** Of the handles that this redactor has put into the text. */
+  /** Returns the facts of the handles that this redactor put into a text. */
   factsIn(text: string): Record<string, Facts> {
     return Object.fromEntries(
       handlesIn(text).flatMap((handle) => {

@@ -1,13 +1,17 @@
-// Which traffic a recording takes. A pattern is a host, or a host and a path, where `*` stands for anything.
+// Decides which traffic a recording keeps. A pattern is a host, optionally followed by a path. `*` matches any
+// characters.
 import { essenceOf } from '../mime.ts';
 import type { RecordingOptions } from './protocol.ts';
 
 type Patterns = Pick<RecordingOptions, 'include' | 'exclude'>;
 
-/** `*.png` and `*tracking*` name no host, and are looked for in the whole URL. */
+/** Matches patterns such as `*.png` and `*tracking*`, which name no host and apply to the whole URL. */
 const ANYWHERE = /^[^/]*(?:[^:]\*|\.(?:png|jpe?g|gif|webp|avif|svg|ico|css|m?js|map|json|html|woff2?|ttf|mp4))$/;
 
-/** Each piece is taken where it first fits, which for `*` alone is right, and cannot backtrack. */
+/**
+ * Matches a glob without backtracking. Taking the first occurrence of each piece is correct, because `*` is the only
+ * wildcard.
+ */
 export function fitsGlob(pattern: string, text: string): boolean {
   const [first = '', ...pieces] = pattern.split('*');
   const last = pieces.pop();
@@ -32,8 +36,8 @@ function fitsHost(pattern: string, authority: string): boolean {
 }
 
 /**
- * All that a proxy asks. Paths and queries can hold secrets, which a pattern could spell out by what it lets through,
- * so they are matched only after redaction.
+ * Returns whether any request to this host may be recorded. A proxy checks only the host. Paths and queries are matched
+ * after redaction, because a pattern could otherwise reveal a secret through which requests it lets in.
  */
 export function mayRecordHost({ include, exclude }: Patterns, authority: string): boolean {
   const isLeftOut = exclude

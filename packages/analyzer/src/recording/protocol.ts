@@ -1,4 +1,4 @@
-// What passes between a recorder and the service. Entries and messages are written as in a HAR file.
+// Defines the messages between a recorder and the service. Entries and socket messages use the HAR format.
 import type { JsonObject } from '../json.ts';
 
 export { fitsGlob, keepsBody, mayRecordHost, recordsUrl } from './patterns.ts';
@@ -12,7 +12,7 @@ export interface RecordingOptions {
   readonly requestBodies: boolean;
   readonly responseBodies: boolean;
   readonly maxBodyBytes: number;
-  /** Of the bodies to keep. With none, all are. */
+  /** The content types whose bodies are kept. If the list is empty, all bodies are kept. */
   readonly contentTypes: readonly string[];
 }
 
@@ -28,8 +28,9 @@ export const RECORDING_DEFAULTS: RecordingOptions = {
 export type Stage = 'request' | 'response';
 
 /**
- * `id` is the recorder's own number for an exchange. The first event with an entry gives it its index, and each later
- * one replaces all of it but its messages. A `hold` also asks whether a breakpoint pauses it.
+ * An event about one entry. `id` is the recorder's own number for the entry. The first event that carries the entry
+ * assigns its index. Each later one replaces the whole entry except its messages. A `hold` event also asks whether a
+ * breakpoint pauses it.
  */
 export type RecorderEvent =
   | { readonly type: 'open' | 'finish'; readonly id: number; readonly entry: JsonObject }
@@ -39,23 +40,26 @@ export type RecorderEvent =
 export interface Batch {
   readonly version: typeof BATCH_VERSION;
   readonly recorder: string;
-  /** From 1. */
+  /** The batch's sequence number, counted from 1. */
   readonly sequence: number;
   readonly events: RecorderEvent[];
-  /** The requests and messages that the recorder has had no room for, since it began. */
+  /** The total number of requests and messages that the recorder has dropped because its buffer was full. */
   readonly dropped?: number;
-  /** No batch follows. */
+  /** True for the recorder's last batch. */
   readonly final?: boolean;
 }
 
 export interface Acknowledgement {
-  /** What was held and is not here goes on at once. `timeout` is the time that a pause has left. */
+  /**
+   * The held entries that a breakpoint has paused. All other held entries continue at once. `timeout` is the time left
+   * until the pause ends.
+   */
   readonly paused: { readonly id: number; readonly stage: Stage; readonly timeout: number }[];
-  /** The recording's, with this batch. */
+  /** The number of requests in the recording, including this batch. */
   readonly totalRequests?: number;
 }
 
-/** How a pause ends. What is left out stays as it was. */
+/** Tells a recorder how to end a pause. The parts that are omitted stay unchanged. */
 export interface Decision {
   readonly id: number;
   readonly stage: Stage;
@@ -63,21 +67,24 @@ export interface Decision {
   readonly method?: string;
   readonly url?: string;
   readonly status?: number;
-  /** A number stands for the header at that position, as it came. */
+  /** The new headers. A number means the original header at that position, unchanged. */
   readonly headers?: (number | [name: string, value: string])[];
   readonly body?: string;
-  /** The bytes of `body`, where they are not its plain UTF-8. */
+  /** The bytes of `body`. It is set only if they differ from its UTF-8 encoding. */
   readonly bodyBase64?: string;
 }
 
-/** The service sends all of this whenever any of it changes, so a recorder that reconnects has missed nothing. */
+/**
+ * The state that a recorder must apply. The service sends the complete state after every change, so a recorder that
+ * reconnects misses nothing.
+ */
 export interface RecorderState {
-  /** The recorder sends it back once the state is in force. */
+  /** The recorder sends this number back once it has applied the state. */
   readonly version: number;
   readonly options: RecordingOptions;
-  /** Those that some breakpoint rule is for. */
+  /** The stages for which at least one breakpoint rule exists. */
   readonly stages: Stage[];
   readonly decisions: Decision[];
-  /** Set once the recording is stopping. */
+  /** The time allowed for open requests to finish. It is set once the recording is stopping. */
   readonly drainTimeout?: number;
 }

@@ -1,5 +1,5 @@
-// What one reply of a replay hands on to the later requests: its cookies, and the tokens that stand where the
-// recorded reply had handles.
+// Carries fresh values from one replayed response to the later requests of the replay. These are its cookies, and the
+// tokens at the positions where the recorded response had handles.
 import { type Cookie, CookieJar } from 'tough-cookie';
 import { wasPercentEncoded } from '../code/spellings.ts';
 import { type Entry, headerValues, type Side } from '../entry.ts';
@@ -14,10 +14,13 @@ const MAX_HANDLES = 200;
 
 type Found = Generator<[handle: string, value: string], void>;
 
-/** By the text just before each handle, and the character after it. */
+/**
+ * Finds the live value for each handle in a recorded text, by looking for the text just before the handle and the
+ * character after it.
+ */
 function* inText(recorded: string, live: string): Found {
   for (const { 0: handle, index } of [...recorded.matchAll(HANDLE)].slice(0, MAX_HANDLES)) {
-    // An id or another secret before it would be different this time.
+    // Drop any id or other secret from the preceding text, because it would differ in the live response.
     const lead = recorded.slice(Math.max(0, index - LEAD_LENGTH), index).replace(/^.*(?:[\da-f]{8}|\d{3})/s, '');
     const at = index === 0 ? 0 : lead.length < 2 ? -1 : live.indexOf(lead);
     const next = recorded[index + handle.length];
@@ -56,7 +59,7 @@ export class Carried {
   readonly #setBy = new Map<string, string>();
   readonly #values = new Map<string, { value: string; origin: string; isAsRecorded: boolean }>();
 
-  /** `live` is the reply to `recorded`'s replay, with its secrets. */
+  /** Takes the cookies and tokens from a live response. `live` is the unredacted result of replaying `recorded`. */
   take(recorded: Entry, live: Entry): void {
     const origin = originIn(live.url);
     for (const line of headerValues(live.response.headers, 'set-cookie')) {
@@ -68,13 +71,17 @@ export class Carried {
       ...inHeaders(recorded.response, live.response),
       ...inBodies(recorded.response, live.response),
     ]) {
-      // A handle stands for its secret without escapes, and each request escapes it as the recorded one did.
+      // A handle represents the unescaped secret. Each request then escapes it in the same way as the recorded request
+      // did.
       const plain = wasPercentEncoded(recorded, handle) ? unescapeAs('%', value) : value;
       this.#values.set(identityOf(handle), { value: plain, origin, isAsRecorded: origin === originIn(recorded.url) });
     }
   }
 
-  /** A fresh value goes where the recorded one went, or else only back to the origin that gave it. */
+  /**
+   * Returns the fresh value for a handle, if it may be sent. It may go wherever the recorded value went, and otherwise
+   * only to the origin that issued it.
+   */
   valueFor(handle: string, url: string, reach: Reach, header?: string): string | undefined {
     const fresh = this.#values.get(identityOf(handle));
     const mayGo =
@@ -84,9 +91,10 @@ export class Carried {
     return mayGo ? fresh?.value : undefined;
   }
 
-  /** With the fresh cookies for this URL in the place of their namesakes. */
+  /** Returns the headers with the fresh cookies for this URL, which replace recorded cookies of the same name. */
   withCookies(url: string, headers: [string, string][], { secrets, ownSecrets = 'none' }: Reach): [string, string][] {
-    // A jar alone would give them to another port, or to a sibling domain.
+    // Check the origin as well, because the cookie jar alone would also send cookies to another port or a sibling
+    // domain.
     const mayGo = (cookie: Cookie): boolean =>
       secrets !== 'none' || (ownSecrets !== 'none' && this.#setBy.get(nameOf(cookie)) === originIn(url));
     const fresh = this.#jar.getCookiesSync(url).filter(mayGo);

@@ -1,20 +1,23 @@
-// Changes to a redacted request or response, as an agent or a person writes them.
+// Applies the edits that an agent or a person makes to a redacted request or response.
 import { type Entry, type Header, headerValue, type Side, type SideName } from '../entry.ts';
 import { BOM, charsetOfSide, encodeExactly, encodingOf, extrasWithEncoding, UTF8 } from '../text-encoding.ts';
 
 export interface Edits {
   readonly method?: string;
   readonly url?: string;
-  /** Replaces the scheme, host and port alone. */
+  /** Replaces only the scheme, host and port. */
   readonly origin?: string;
   readonly status?: number;
-  /** Each replaces all of that name. */
+  /** Each of these replaces all existing headers with the same name. */
   readonly headers?: Readonly<Record<string, string>>;
   readonly removeHeaders?: readonly string[];
   readonly body?: string;
 }
 
-/** A browser ends the host at a backslash and other clients do not, so `http://a\@b/` leads to either. */
+/**
+ * Returns whether all clients agree on the URL's host. A browser ends the host at a backslash and other clients do not,
+ * so `http://a\@b/` is ambiguous.
+ */
 export function hasClearHost(url: string): boolean {
   return URL.canParse(url) && /^[a-z]+:\/\/[^/?#\\]+(?:[/?#]|$)/i.test(url);
 }
@@ -23,14 +26,17 @@ export function originIn(url: string): string {
   return hasClearHost(url) ? new URL(url).origin.replace(/^ws/, 'http') : url;
 }
 
-/** A header that stays is the same object, by which its place in the original is known. */
+/**
+ * Applies edits to a request or response. Unchanged headers keep their object identity, which is later used to find
+ * their original position.
+ */
 function editedSide(side: Side, { headers = {}, removeHeaders = [], body }: Edits): Side {
   const given = Object.entries(headers).map(([name, value]): Header => ({ name, value }));
   const isReplaced = (header: Header): boolean =>
     [...removeHeaders, ...given.map(({ name }) => name)].some(
       (name) => name.toLowerCase() === header.name.toLowerCase(),
     );
-  // The recorded length is not that of a new body.
+  // Remove Content-Length when the body is replaced, because it would be wrong.
   const isStale = ({ name }: Header): boolean => body !== undefined && name.toLowerCase() === 'content-length';
   return {
     ...side,
@@ -40,8 +46,9 @@ function editedSide(side: Side, { headers = {}, removeHeaders = [], body }: Edit
 }
 
 /**
- * A body keeps its charset and byte-order mark, unless it is new and its Content-Type was given another charset too.
- * A new text that the charset cannot hold goes as UTF-8, and its Content-Type then says so.
+ * Sets the encoding of an edited body. The body keeps its charset and byte-order mark, unless the edit changed both the
+ * body and the charset in Content-Type. If the charset cannot represent the new text, the body is sent as UTF-8 and
+ * Content-Type is updated.
  */
 function withEncoding(original: Entry, edited: Entry, side: SideName): Entry {
   const [before, after] = [original[side], edited[side]];
@@ -66,7 +73,7 @@ function withEncoding(original: Entry, edited: Entry, side: SideName): Entry {
 export function editRequest(entry: Entry, edits: Edits): Entry {
   const { method = entry.method, url: written = entry.url, origin } = edits;
   const url = origin === undefined ? written : written.replace(/^[^/]*\/\/[^/?#]*/, () => originIn(origin));
-  // The old host's name would be sent to the new one.
+  // If the origin changed, remove the headers that name the old host.
   const stale = originIn(url) === originIn(entry.url) ? [] : ['host', ':authority'];
   const request = editedSide(entry.request, { ...edits, removeHeaders: [...(edits.removeHeaders ?? []), ...stale] });
   return withEncoding(entry, { ...entry, method, url, request }, 'request');

@@ -1,27 +1,33 @@
-// How much of an edited request may have its secrets back. Whoever edits it cannot read them, and must not be able to
-// steer one to where they could: another host, a field that the server echoes, a page that stores what it is sent.
+// Decides which secrets may be restored in an edited request. The editor is not allowed to read them, and must not be
+// able to send one to a place where they could: another host, a field that the server echoes, or a page that stores its
+// input.
 import { type Entry, headerValue, headerValues, type Side } from '../entry.ts';
 import { isObject, type Json, parseJson } from '../json.ts';
 import { HANDLE } from '../secrets/handles.ts';
 import { originIn } from './edits.ts';
 
-/** Servers and their ingresses take these in the place of the host, or of the method and path. */
+/** Servers and their proxies accept these headers as overrides of the host, or of the method and path. */
 const NAMES_HOST = /^(?:host|:authority|forwarded|x-(?:forwarded-|original-|http-)?(?:host|server)(?:-override)?)$/i;
 const NAMES_ROUTE = /^x-(?:(?:http-)?method(?:-override)?|(?:original|rewrite|forwarded)-(?:url|uri|prefix))$/i;
-/** A letter written as an escape could spell a handle for the parser that the text does not have. */
+/**
+ * Matches a letter or digit written as a JSON escape. Such escapes could hide a handle that appears only after parsing.
+ */
 const ESCAPED_WORD = /\\u00(?:3\d|[46][1-9a-f]|[57][\da]|5f)/i;
 
 export interface Reach {
   readonly secrets: 'all' | 'header credentials' | 'none';
-  /** Why not all. */
+  /** The reason why not all secrets may be restored. */
   readonly because?: 'a handle was moved' | 'the host was edited' | 'the method or path was edited';
-  /** For a request that was pointed at another origin: the reach of what that origin itself has just given out. */
+  /**
+   * For a request that was redirected to another origin by an edit, the scope of the secrets that this origin has just
+   * issued.
+   */
   readonly ownSecrets?: Reach['secrets'];
 }
 
 const countHandles = (text: string): number => text.match(HANDLE)?.length ?? 0;
 
-/** Each string that holds a handle, with its path. */
+/** Yields each JSON string that contains a handle, with its path. */
 export function* jsonLeaves(
   value: Json | undefined,
   path: (string | number)[] = [],
@@ -32,7 +38,7 @@ export function* jsonLeaves(
   else if (isObject(value)) for (const [key, item] of Object.entries(value)) yield* jsonLeaves(item, [...path, key]);
 }
 
-/** A body whose fields cannot be told apart for certain is one place. */
+/** Lists the places in a body. If the body cannot safely be split into fields, the whole body is one place. */
 function placesInBody({ body, headers }: Side): string[] {
   const text = body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '';
   const type = headerValues(headers, 'content-type').join();
@@ -46,7 +52,10 @@ function placesInBody({ body, headers }: Side): string[] {
   return places.map((place) => `body ${type} ${place}`);
 }
 
-/** A place is a field with its whole value, since the text around a handle can decide where it ends up. */
+/**
+ * Lists the places that contain handles. A place is a field together with its whole value, because the text around a
+ * handle can decide where the secret ends up.
+ */
 function placesIn(side: Side, url = ''): string[] {
   const [, path = '', query = ''] = /^(?:[^/]*\/\/[^/?#]*)?([^?#]*)\??([^#]*)/.exec(url) ?? [];
   const inHeaders = side.headers.flatMap(({ name, value }) =>
@@ -82,7 +91,7 @@ export function reachOfRequest(original: Entry, edited: Entry): Reach {
     url.replace(/^[^/]*\/\/[^/?#]*|[?#].*/gs, '') || '/',
     /[?&]_method=[^&]*/.exec(url)?.[0],
   ];
-  // A server answers TRACE with the request's own headers.
+  // A server responds to TRACE by echoing the request's headers.
   const echoes = /^TRAC[EK]$/i.test(headerValue(edited.request.headers, 'x-http-method-override') ?? edited.method);
   const secrets = !differs(route) && !differs(named(NAMES_ROUTE)) ? 'all' : echoes ? 'none' : 'header credentials';
   if (differs(({ url }) => originIn(url))) {
@@ -100,7 +109,10 @@ export function reachOfResponse(original: Entry, edited: Entry): Reach {
     : { secrets: 'all' };
 }
 
-/** `header` is its name, for a place in a header. A Referer repeats a URL, and is no credential. */
+/**
+ * Returns whether a secret may be restored at a place. `header` is the header's name if the place is in one. Headers
+ * such as Referer repeat a URL, and do not count as credentials.
+ */
 export function isReached({ secrets }: Reach, header?: string): boolean {
   return (
     secrets === 'all' ||

@@ -1,4 +1,4 @@
-// Turns a redacted request back into one that can be sent.
+// Restores the secrets in a redacted request, so that it can be sent.
 import { bodySyntax } from '../code/body.ts';
 import { outgoingOf } from '../code/outgoing.ts';
 import { spellerOf } from '../code/spellings.ts';
@@ -18,7 +18,10 @@ const ESCAPES: Record<Encoding, (value: string) => string> = {
   cookie: (value) => value.replaceAll(';', '%3B'),
 };
 
-/** The secret for a handle, in a header of that name or elsewhere. Without one the handle itself is sent. */
+/**
+ * Returns the secret for a handle. `header` is the header's name if the handle is in one. If this returns undefined,
+ * the handle itself is sent.
+ */
 export type ValueOf = (handle: string, header?: string) => string | undefined;
 
 function fill(template: Template, valueOf: ValueOf, header?: string): string {
@@ -41,7 +44,7 @@ export interface Sendable {
   readonly notes: readonly string[];
 }
 
-/** Throws a `CodeError` for a request that no HTTP client can send. */
+/** Builds the request to send. Throws a `CodeError` if no HTTP client can send it. */
 export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
   const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingOf(entry);
   const pairs = headers.map(({ name, value }): [string, string] => [name, fill(value, valueOf, name)]);
@@ -67,8 +70,9 @@ export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
 export type Resumption = Omit<Decision, 'id' | 'stage' | 'action'>;
 
 /**
- * What a recorder is to change in a paused request or response. It still has the real one, so what was not edited, and
- * may keep its secrets, is not mentioned. Undefined if a body that cannot be shown would go where it was not meant to.
+ * Returns the changes that a recorder must make to a paused request or response. The recorder still has the original,
+ * so unedited parts that may keep their secrets are omitted. Returns undefined if the edit would send a body that
+ * cannot be inspected to an unintended place.
  */
 export function resumptionOf(
   entry: Entry,

@@ -1,6 +1,9 @@
 import type { Body } from '../entry.ts';
 
-/** Bytes as characters, so that a token inside protobuf or a file upload is found as in text. */
+/**
+ * Returns a body as text. A binary body gets one character per byte, so that a token inside protobuf or an uploaded
+ * file can be found too.
+ */
 export function contentOf(body: Body): string {
   if (body.state === 'binary') return body.bytes.toString('latin1');
   return body.state === 'text' ? body.text : '';

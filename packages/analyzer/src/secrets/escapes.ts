@@ -1,4 +1,5 @@
-// Percent, backslash and HTML escapes nest in any order, so they come off together, a layer at a time.
+// Decodes percent, backslash and HTML escapes. They can be nested in any order, so all three kinds are decoded
+// together, one layer at a time.
 import { decodeHTMLStrict } from 'entities/decode';
 import { longRuns, type Run } from './find/runs.ts';
 
@@ -20,11 +21,14 @@ function decodeEscape(written: string): string {
   }
 }
 
-/** A text with some layers of escapes taken off, which can tell where each part was written. */
+/** A text with some layers of escapes decoded. It can map its positions back to the original text. */
 export class Layer {
   readonly text: string;
   readonly #outer: Layer | undefined;
-  /** Pairs: a position here just after an escape, and the same place in the outer layer. */
+  /**
+   * A flat list of pairs. Each is a position in this layer just after an escape, and the same position in the outer
+   * layer.
+   */
   #marks: number[] | undefined;
   #runs: Run[] | undefined;
 
@@ -38,17 +42,20 @@ export class Layer {
     return this.#runs;
   }
 
-  /** At least those of this length. Longer ones are quicker to find. */
+  /** Returns the runs of at least this length, and possibly shorter ones. A higher minimum makes the search faster. */
   runsFrom(length: number): Run[] {
     return this.#runs ?? longRuns(this.text, length);
   }
 
-  /** The position in the text as written. */
+  /** Maps a position in this layer to the position in the original text. */
   written(position: number): number {
     return this.#outer ? this.#outer.written(this.#outside(this.#outer, position)) : position;
   }
 
-  /** Whether this layer is the first to show a stretch as it is. */
+  /**
+   * Returns whether this is the first layer in which a range has its current form, because an escape in it was just
+   * decoded.
+   */
   reveals(start: number, end: number): boolean {
     return !this.#outer || this.#outside(this.#outer, end) - this.#outside(this.#outer, start) !== end - start;
   }
@@ -80,7 +87,7 @@ function unescapeOnce(text: string): string {
   return text.includes('%') || text.includes('\\') || text.includes('&') ? text.replace(ESCAPE, decodeEscape) : text;
 }
 
-/** The text as written, then each layer under it. */
+/** Returns the original text, followed by each decoded layer. */
 export function layersOf(text: string): Layer[] {
   let layer = new Layer(text);
   const layers = [layer];
@@ -93,12 +100,12 @@ export function layersOf(text: string): Layer[] {
   return layers;
 }
 
-/** The one spelling that all encodings of a value share. */
+/** Decodes all layers of escapes. Every encoding of a value gives the same result. */
 export function unescapeFully(text: string): string {
   return layersOf(text).at(-1)?.text ?? text;
 }
 
-/** Takes off one layer of one kind of escape, as the reader of a URL (`%`), a string (`\`) or markup (`&`) does. */
+/** Decodes one layer of one kind of escape: `%` for URLs, `\` for strings or `&` for markup. */
 export function unescapeAs(lead: '%' | '\\' | '&', text: string): string {
   return text.includes(lead)
     ? text.replace(ESCAPE, (written) => (written.startsWith(lead) ? decodeEscape(written) : written))

@@ -1,4 +1,4 @@
-// What can be said about a secret without giving it away.
+// Extracts facts about a secret that are safe to show, such as a JWT's expiry.
 import { inflateRawSync } from 'node:zlib';
 import { isObject, type Json, type JsonObject, objectOf, parseJson, sizeOf, storable } from '../json.ts';
 import type { Facts } from './handles.ts';
@@ -24,7 +24,7 @@ function segment(token: string, position: number): JsonObject {
   return objectOf(parseJson(Buffer.from(token.split('.', 2)[position] ?? '', 'base64url').toString()));
 }
 
-/** The subject is often an address or a name, so only a keyed digest of it is told. */
+/** Returns a JWT's claims. The subject is often an email address or a name, so it is replaced by a keyed digest. */
 export function jwtFacts(token: string, digest: (text: string) => string): JsonObject {
   const { alg, kid } = segment(token, 0);
   const claims = segment(token, 1);
@@ -43,7 +43,7 @@ function samlXml(value: string): string {
   if (value.startsWith('<')) return value;
   const bytes = Buffer.from(value, 'base64');
   try {
-    // The redirect binding deflates the message.
+    // SAML's redirect binding compresses the message with deflate.
     return bytes[0] === 0x3c ? bytes.toString() : inflateRawSync(bytes, { maxOutputLength: MAX_XML }).toString();
   } catch {
     return bytes.toString();
@@ -69,7 +69,7 @@ function pick(source: Json | undefined, names: string[], clean: (text: string) =
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }
 
-/** Keeps the known facts alone, short and redacted by `clean`: tokens and files are written by strangers. */
+/** Keeps only the known facts, truncated and redacted by `clean`. Tokens and files are untrusted input. */
 export function checkedFacts(written: Json | undefined, clean: (text: string) => string): Facts | undefined {
   if (!isObject(written) || typeof written.key !== 'string' || !/^[\da-f]{8}$/.test(written.key)) return undefined;
   const length = sizeOf(written.length);

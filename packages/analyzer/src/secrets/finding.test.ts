@@ -1,4 +1,5 @@
-// What is a secret. `§` stands for one, and marks exactly what the handle must replace.
+// Tests which values are found as secrets. `§` represents a secret, and marks exactly the text that its handle must
+// replace.
 import { describe, expect, test } from 'vitest';
 import { base64url, cases, redacted, SECRET } from './test-places.ts';
 

@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 
-/** A fingerprint is of this many characters. A shorter value is only found as a whole word. */
+/** A fingerprint is a hash of a window of this many characters. A shorter value is found only as a whole word. */
 const WINDOW = 8;
-// Random, so that no file can be made to collide.
+// The hash factors are random, so that nobody can craft a file that causes collisions.
 const [LOW_FACTOR, HIGH_FACTOR] = [randomInt(2 ** 30) * 2 + 1, randomInt(2 ** 30) * 2 + 1];
 
-/** The low byte of each character of the text being scanned, from which a window is two reads. */
+/**
+ * Holds the low byte of each character of the text being scanned, so that a window can be loaded with two 32-bit reads.
+ */
 const BLOCK = Buffer.alloc(2 ** 16);
 const WORDS = new DataView(BLOCK.buffer, BLOCK.byteOffset, BLOCK.length);
 
@@ -35,7 +37,7 @@ const SMALL_WORD_BITS = 12;
 const MIDDLE_WORD_BITS = 18;
 const LARGE_FROM = 50_000;
 
-/** Three bits of one word, so that asking a filter takes a single read. */
+/** Returns a mask with three bits in one word, so that a Bloom filter lookup needs only one read. */
 function maskOf(print: number): number {
   const bits = Math.imul(print, 0x9e3779b1);
   return (1 << (bits >>> 27)) | (1 << (bits >>> 22)) | (1 << (bits >>> 17));
@@ -46,13 +48,13 @@ function setBits(words: Int32Array, at: number, mask: number): void {
 }
 
 /**
- * Three Bloom filters. The small one stays in the processor's cache while entries pass through it, and is enough for the
- * hundreds of values that most captures have. The large one stays sparse with millions.
+ * Combines three Bloom filters. The small one stays in the CPU cache, and is enough for the hundreds of secrets that
+ * most captures have. The large one stays accurate with millions.
  */
 class Filter {
   readonly #small = new Int32Array(2 ** SMALL_WORD_BITS);
   readonly #middle = new Int32Array(2 ** MIDDLE_WORD_BITS);
-  /** It takes 16 MB, so it is made only once the others begin to fill. */
+  /** The large filter takes 16 MB, so it is created only when the others begin to fill up. */
   #large: Int32Array | undefined;
   #waiting: number[] = [];
 
@@ -74,7 +76,10 @@ class Filter {
   }
 }
 
-/** The first window of the block, from `from` in steps of `stride`, that the filter knows; or -1. */
+/**
+ * Returns the position of the first window that may be in the filter, or -1. It starts at `from` and moves in steps of
+ * `stride`.
+ */
 function nextKnown(filter: Filter, from: number, length: number, stride: number): number {
   for (let at = from; at + WINDOW <= length; at += stride) {
     if (filter.has(mix(WORDS.getInt32(at, true), WORDS.getInt32(at + 4, true)))) return at;
@@ -83,14 +88,17 @@ function nextKnown(filter: Filter, from: number, length: number, stride: number)
 }
 
 /**
- * Finds where known values may stand in a text, at a speed that does not depend on how many there are.
- * It knows each value's first `stride` windows, so it need look at only one window in `stride`. A second
- * fingerprint, of a value's middle and end, rules out the many values that begin alike, as JWTs do.
+ * Finds the positions where known values may occur in a text, at a speed that does not depend on the number of values.
+ * It stores the first `stride` windows of each value, so a scan only has to test every `stride`th window. A second
+ * fingerprint of the value's middle and end rules out values that begin alike, such as JWTs.
  */
 class Sieve {
   readonly #stride: number;
   readonly #filter = new Filter();
-  /** Pairs of a first window's fingerprint and a length that goes with it; length 0 means free. */
+  /**
+   * A hash table of pairs: the fingerprint of a value's first window, and the value's length. A length of 0 marks a
+   * free slot.
+   */
   #lengths = new Int32Array(2048);
   #pairs = 0;
 
@@ -142,7 +150,7 @@ class Sieve {
     return true;
   }
 
-  /** Of the longest value that begins at `start`; 0 if none does. */
+  /** Returns the length of the longest known value that begins at `start`, or 0 if there is none. */
   #confirmedLength(text: string, start: number, confirm: Confirm): number {
     const slots = this.#lengths;
     const head = fingerprintAt(text, start);
@@ -158,14 +166,16 @@ class Sieve {
   }
 }
 
-/** Says whether a likely stretch really is a known value. */
+/** Checks whether a candidate range really is a known value. */
 type Confirm = (start: number, end: number) => boolean;
 
 const TINY_WORD = /(?<![a-z\d])(?=[a-z]{0,6}\d)[a-z\d]{6,7}(?![a-z\d])/gi;
 
 export class Fingerprints {
   readonly #long = new Sieve(WINDOW);
-  /** Values too short to hold a whole window wherever they stand. They are few, and often there are none. */
+  /**
+   * Holds the values that are too short for a scan in steps of a full window. There are few of them, and often none.
+   */
   readonly #short = new Sieve(1);
   readonly #tiny = new Set<number>();
 

@@ -1,6 +1,9 @@
-// Tells a value that a program generated, or that a person chose as a password, from the words and names around it.
+// Distinguishes generated values and passwords from ordinary words and identifiers.
 
-/** The letters that commonly follow each letter in English words and in identifiers. They cover two pairs in five. */
+/**
+ * Lists the letters that commonly follow each letter in English words and identifiers. These are about 40% of all
+ * possible pairs.
+ */
 const FOLLOWERS = `a:bcdfgiklmnprstuvwxy b:aeilorsuy c:acehiklorstuy d:adeilorsuy e:abcdefgilmnopqrstuvwxy f:aefilortuy
   g:aeghilnorsu h:aeiortu i:abcdefglmnoprstvxz j:aeosuw k:aeis l:adeilopstuy m:abeilmopsu n:acdefgiklnostuvy
   o:abcdfgiklmnoprstuvw p:aehiloprstu q:u r:acdefgiklmnoprstuvy s:acefhiklopstuwy t:acehiloprstuy u:abcdefgilmnprst
@@ -10,10 +13,13 @@ const COMMON_PAIRS: ReadonlySet<string> = new Set(
 );
 
 const SHORTEST = 6;
-/** This much of a long value is enough to judge it. */
+/** Only this many characters of a long value are examined. */
 const SAMPLE = 200;
 const TOKEN_CHARACTERS = /^[\w+/=.~:|%!*$@#^&-]+$/;
-/** Abbreviations look jumbled too, as in `x-aws-ec2-metadata-token`. */
+/**
+ * Matches words that mark a value as a name. Names with abbreviations can look random too, such as
+ * `x-aws-ec2-metadata-token`.
+ */
 const PART_OF_A_NAME = /^(?:token|key|secret|password|auth|session|cookie|nonce|signature)s?$/i;
 const NOT_RANDOM = /REDACTED_|abcdefghijklmnopqrstuvwxyz/i;
 const HEX = /^(?=.*\d)(?:[\da-f]{8,}|[\dA-F]{8,})$/;
@@ -22,7 +28,7 @@ const isDigit = (character: string): boolean => character >= '0' && character <=
 const isLower = (character: string): boolean => character >= 'a' && character <= 'z';
 const isUpper = (character: string): boolean => character >= 'A' && character <= 'Z';
 
-/** Whether many neighbouring characters would not stand together in a word or a camelCase name. */
+/** Returns whether many pairs of adjacent characters would be unusual in a word or a camelCase name. */
 function isJumbled(text: string): boolean {
   let [pairs, odd] = [0, 0];
   for (let at = 1; at < text.length; at += 1) {
@@ -34,7 +40,7 @@ function isJumbled(text: string): boolean {
     else if (isLower(first) && isUpper(second)) odd += Number(!/^[a-z]{2}/.test(text.slice(at + 1, at + 3)));
     else odd += Number(!COMMON_PAIRS.has((first + second).toLowerCase()));
   }
-  // Words of other languages have odd pairs too, but no digits or capitals among them.
+  // Short lower-case text needs more unusual pairs, because words in other languages have some too.
   return pairs < 19 && /^[a-z_.-]*$/.test(text) ? odd >= 4 && odd >= pairs * 0.4 : odd >= 3 && odd >= pairs * 0.35;
 }
 
@@ -43,7 +49,10 @@ function isGeneratedPart(part: string): boolean {
   return HEX.test(part) || (part.length >= 8 && isJumbled(part));
 }
 
-/** One word that is random in whole or in part, unlike a name such as `acquireTokenV2` or `1.3.6.1.5.5.7.3.1`. */
+/**
+ * Returns whether a value is one word that is fully or partly random. Names such as `acquireTokenV2` and
+ * `1.3.6.1.5.5.7.3.1` are not.
+ */
 export function looksGenerated(value: string): boolean {
   const sample = value.slice(0, SAMPLE);
   if (value.length < SHORTEST || !TOKEN_CHARACTERS.test(sample) || NOT_RANDOM.test(value)) return false;
@@ -51,7 +60,10 @@ export function looksGenerated(value: string): boolean {
   return parts.some(isGeneratedPart) || (isJumbled(sample) && !parts.some((part) => PART_OF_A_NAME.test(part)));
 }
 
-/** Like `looksGenerated`, but a few characters of any sort may stand beside the random part, as in `9f86d081884c7d65+\`. */
+/**
+ * Works like `looksGenerated`, but allows a few characters of any kind next to the random part, as in
+ * `9f86d081884c7d65+\`.
+ */
 export function isMostlyGenerated(value: string): boolean {
   if (looksGenerated(value)) return true;
   const sample = value.slice(0, SAMPLE);
@@ -60,13 +72,16 @@ export function isMostlyGenerated(value: string): boolean {
   return random.join('').length > sample.length * 0.75;
 }
 
-/** A selector, a pattern, a format string or a template. */
+/** Matches the syntax of a selector, a regex, a format string or a template. */
 const SYNTAX = /^[#.[(^/<{:?@$%]|[$#]\{|\{\{|\(\?|\\|%[sd]|[<>"'`]/;
-/** Names that have a number in them, such as `sha256`, `resetPasswordV2` or `password2`. */
+/** Matches names that contain a number, such as `sha256`, `resetPasswordV2` or `password2`. */
 const NUMBERED_NAME =
   /sha-?\d|md\d|base\d|utf-?\d|oauth\d|aes-?\d|pkcs|x509|[hre]s256|pbkdf2|argon2|(?:\b|_|[a-z](?=V))v\d|\dpx|2fa|^\w*(?:password|passwd|pass|pwd|token|key|secret)_?\d$/i;
 
-/** Such as `hunter2`, `P@ssw0rd` or `Tulip-Harbor-72!`, and unlike a label, a name or a pattern. */
+/**
+ * Returns whether a value looks like a password, such as `hunter2`, `P@ssw0rd` or `Tulip-Harbor-72!`, and not like a
+ * label, name or pattern.
+ */
 export function looksLikePassword(value: string): boolean {
   if (value.length < SHORTEST || value.length > 64 || /\p{C}/u.test(value)) return false;
   if (/^\d+$/.test(value)) return value.length <= 12;

@@ -1,6 +1,9 @@
 import type { JsonObject } from '../json.ts';
 
-/** A handle's label. Its identity is the hex alone. */
+/**
+ * The kinds of secret. A handle such as `REDACTED_token_3f9a1c07b2e4` replaces a secret in redacted text. Its kind is
+ * only a label, and its identity is the hex part.
+ */
 export const KINDS = [
   'token',
   'key',
@@ -21,21 +24,23 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** Follows a handle whose value was percent-encoded once too often, a fault that would otherwise vanish. */
+/**
+ * This suffix follows a handle whose value was percent-encoded once too often. Redaction would otherwise hide that bug.
+ */
 export const ENCODED_TWICE = '~encoded-twice';
 
 export const HANDLE: RegExp = /REDACTED_[a-z][a-z-]{0,23}_[0-9a-f]{12}/g;
 
 export interface Facts {
-  /** Names the key that made the handle. Handles under different keys are not comparable. */
+  /** Identifies the key that produced the handle. Handles from different keys cannot be compared. */
   key: string;
-  /** Left out for a guessable value. */
+  /** The secret's length. It is omitted for a guessable value. */
   length?: number;
   jwt?: JsonObject;
   saml?: JsonObject;
 }
 
-/** The distinct handles in a text. */
+/** Returns the distinct handles in a text. */
 export function handlesIn(text: string): string[] {
   const handles = (text.includes('REDACTED_') && text.match(HANDLE)) || [];
   return handles.length > 1 ? [...new Set(handles)] : handles;

@@ -1,4 +1,4 @@
-// What looks like a secret, or stands under a secret's name, and must stay.
+// Tests the values that must not be redacted, although they look like secrets or have a secret name.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { entry, har, load } from '../testing.ts';

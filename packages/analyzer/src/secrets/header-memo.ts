@@ -4,7 +4,10 @@ const MAX_PLACES = 128;
 const MAX_VALUES_PER_NAME = 512;
 const MAX_CHARACTERS = 2 ** 23;
 
-/** Most headers repeat from entry to entry, so the work on each is done once. It forgets, to stay small. */
+/**
+ * Caches a result for each header, because most headers repeat from entry to entry. The cache is cleared when it grows
+ * too large.
+ */
 export class HeaderMemo<Result> {
   readonly #work: (name: string, value: string) => Result;
   readonly #byName = new Map<string, Map<string, Result>>();
@@ -15,7 +18,10 @@ export class HeaderMemo<Result> {
     this.#work = work;
   }
 
-  /** For a header at a known place in its entry. The last entry's is usually the same, and comparing beats hashing. */
+  /**
+   * Looks up a header by its position in the entry. The previous entry usually has the same header there, and comparing
+   * strings is faster than hashing them.
+   */
   getAt(place: number, { name, value }: Header): Result {
     const latest = this.#latest[place];
     if (latest?.value === value && latest.name === name) return latest.result;
@@ -34,7 +40,7 @@ export class HeaderMemo<Result> {
     const known = this.#byName.get(name)?.get(value);
     if (known !== undefined) return known;
     const result = this.#work(name, value);
-    // An entry costs about as much as 100 characters.
+    // Add 100 for the memory overhead of each cache item.
     this.#characters += name.length + value.length + 100;
     if (this.#characters > MAX_CHARACTERS) {
       this.#byName.clear();

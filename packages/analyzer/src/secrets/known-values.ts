@@ -1,4 +1,4 @@
-// Tells which of many secrets a capture holds, so that its own redactor needs to learn only those.
+// Finds which of many known secrets occur in a capture, so that the capture's redactor has to learn only those.
 import { randomBytes } from 'node:crypto';
 import { type Entry, SIDES } from '../entry.ts';
 import { contentOf } from './body-text.ts';

@@ -1,4 +1,5 @@
-// A HAR file lists cookies beside the headers, with their attributes. Each is judged by its own name, as in a header.
+// Redacts the `cookies` lists that a HAR file has in addition to the headers. Each cookie is judged by its own name, as
+// it is in a header.
 import { type Header, SIDES } from '../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, objectsOf, textOf } from '../json.ts';
 import { findInCookie } from './find/in-headers.ts';
@@ -13,7 +14,10 @@ export function cookieFinder(name: string): Finder {
   return (search) => findInCookie(search, name);
 }
 
-/** The fields without the lists, in which a search by name would take the attributes for cookies. */
+/**
+ * Returns the extras without the cookie lists. A search by name would mistake the cookies' attributes for cookie
+ * values.
+ */
 export function withoutCookies(extras: JsonObject): JsonObject {
   let rest = extras;
   for (const side of SIDES) {
@@ -29,7 +33,7 @@ function mapTexts(value: Json | undefined, change: (text: string) => string): Js
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [change(name), mapTexts(item, change)]));
 }
 
-/** Puts the lists of `original` back into `rest`, redacted. */
+/** Redacts the cookie lists of `original`, and adds them to `rest`. */
 export function withCookiesOf(
   original: JsonObject,
   rest: JsonObject,

@@ -1,18 +1,23 @@
-// The built-in secret names.
+// Defines the built-in secret names.
 import { looksGenerated } from './generated.ts';
 import type { Kind } from './handles.ts';
 
 export interface NameRule {
   readonly kind: Kind;
   /**
-   * What the value must be like as well. `opaque`: no plain word or date. `unlike data`: no number either.
-   * `generated`: one long random word. `code`: see `isSecretCode`. `nonce`: random, however short.
-   * `always`: not even a URL is spared, except in code. `added`: the project has added the name, so nothing is spared.
+   * An extra condition on the value:
+   * - `opaque`: it is not a plain word or a date.
+   * - `unlike data`: it is opaque and not a number.
+   * - `generated`: it is one long random word.
+   * - `code`: see `isSecretCode`.
+   * - `nonce`: it is random, and may be short.
+   * - `always`: even a URL is redacted, except in code.
+   * - `added`: the project added this name, so every value is redacted.
    */
   readonly when?: 'opaque' | 'unlike data' | 'generated' | 'code' | 'nonce' | 'always' | 'added';
-  /** The name is also that of a piece of text, as a language model produces. */
+  /** True if the name can also mean a piece of text, such as a language model's token. */
   readonly mayHoldText?: boolean;
-  /** The name that matched, as it was written. */
+  /** The name that matched, in its original spelling. */
   readonly name?: string;
   readonly syntax?: 'authorization' | 'cookie';
 }
@@ -22,19 +27,19 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 const PASSWORD_ABROAD = `senha contraseña contrasena kennwort wachtwoord haslo hasło heslo lösenord salasana şifre sifre
   пароль 密码 密碼 パスワード 비밀번호`;
 
-/** Every rule below needs one of these in the name, so text without them is passed over quickly. */
+/** Every rule below requires one of these stems in the name, so text without any of them can be skipped quickly. */
 export const STEMS: ReadonlySet<string> =
   words(`pass pw psw psk secret tok tkn key auth sess sid cred cookie csrf xsrf sig jwt
   bearer otp pin(?!g) cvv cvc saml assertion code ticket card wresult hmac mnemonic dpop access refresh answer nonce
   crumb dtsg forgery security modhash formhash verifier ${PASSWORD_ABROAD}`);
 
-/** After a secret word, these name something about the secret: `token_type`, `password_policy`. */
+/** After a secret word, these words name a property of the secret, as in `token_type` and `password_policy`. */
 const ABOUT = words(`type types url uri urls endpoint path count length len size expires expiry expiration expire
   expired lifetime ttl timeout age at in on time date name names method methods supported policy required
   enabled status error errors message label placeholder title description format version usage used limit limits
   remaining reset strength source location prefix param mode alg algorithm scope scopes issuer audience
   valid life ids arn ref symbol address kind class rules pattern regex provider index budget cost`);
-/** Words that add nothing at the end of a name. */
+/** These words are ignored at the end of a name. */
 const FILLER = words(`value val string str data hash b base hex raw plain header new old current confirm confirmation v
   text field input again repeat retype check verify verification original first second seed`);
 const PAGING = words(
@@ -45,7 +50,7 @@ const NO_PASSWORD = words('first second single multi render boarding');
 const KEY_OWNERS = words('api access secret private auth session license licence signing encryption master');
 const LIKELY_KEY_OWNERS = words(`client app application sign crypto subscription account shared functions service admin
   consumer dev developer ingest insert write server security recovery stream`);
-/** Keys that look generated and open nothing. */
+/** Keys with these prefixes look generated but are not credentials. */
 const HARMLESS_KEY_OWNERS =
   words(`idempotency cache socket websocket public publishable pub site partition sort row primary
   foreign dedupe dedup surrogate routing message object file item query content project issue group correlation`);
@@ -83,7 +88,7 @@ const LAST: Table = [
   [/^(tokens|ticket|access|refresh)$/, { kind: 'token', when: 'generated' }],
 ];
 
-/** For the words of a name joined together. */
+/** These rules are matched against all words of a name joined together. */
 const WHOLE: Table = [
   [/^(saml(response|request|art)|wresult)$/, { kind: 'saml' }],
   [/^authenticate$/, { kind: 'token', when: 'opaque' }],
@@ -95,14 +100,14 @@ const WHOLE: Table = [
   [/wpnonce$/, { kind: 'token', when: 'opaque' }],
   [/^(f|form|(my)?post)key$|(mod|form)hash$/, NONCE],
   [/^token(str|text)?$/, { kind: 'token', mayHoldText: true }],
-  // These mark the parts of a language model's prompt.
+  // These tokens mark the parts of a language model's prompt.
   [/^(eos|bos|eot|pad|unk|sep|cls|mask|stop|start|end|special)tokens?$/, { kind: 'token', when: 'generated' }],
   [/^(derivedkey|authenticationstring|(pass|pwd?)(hash|digest))$/, { kind: 'password', when: 'opaque' }],
   [/sess(ion)?id$/, { kind: 'session' }],
   [/(secret|token)(id|hint)$/, { kind: 'token', when: 'generated' }],
 ];
 
-/** A secret's word inside a longer one, as in `sidt`, `xsrfsig` or `vncticket`. */
+/** Matches a secret word inside a longer word, as in `sidt`, `xsrfsig` or `vncticket`. */
 const RUN_TOGETHER =
   /[cx]srf|token(?!i[sz])|secret|passw|jwt|^sess|^auth(?!or)|^o?sid.$|^(o|l|h|s|p|s?api)sid$|(sig|tok|tkn|ticket|creds?|otp|pwd)$/;
 const DESCRIPTIVE_END = /(url|uri|type|name|path|id|endpoint|alg)$/;
@@ -124,12 +129,12 @@ function keyRule(owner: string): NameRule | undefined {
   return undefined;
 }
 
-/** Whether a word says what something is, as `type` and `expires` do, instead of holding it. */
+/** Returns whether a word names a property of something, as `type` and `expires` do, and not the thing itself. */
 export function isDescriptive(word: string): boolean {
   return ABOUT.has(word) || word === 'id' || word === 'hint';
 }
 
-/** `all` are the name's words in lower case. */
+/** Returns the built-in rule for a name. `all` holds the name's words in lower case. */
 export function builtInRule(all: string[]): NameRule | undefined {
   const whole = lookUp(WHOLE, all.join(''));
   if (whole) return whole;
@@ -147,7 +152,8 @@ export function builtInRule(all: string[]): NameRule | undefined {
     const previous = parts[at - 1] ?? '';
     const isPaging = PAGING_JOINED.test(word) || (word === 'token' && PAGING.has(previous));
     const rule = /^keys?$/.test(word) ? keyRule(previous) : isPaging ? undefined : lookUp(ANYWHERE, word);
-    // In `password_changed` the secret word only describes what follows.
+    // In a name such as `password_changed`, the secret word only describes the next word, so the value must look like a
+    // secret.
     if (rule) return word === last ? rule : { when: 'unlike data', ...rule };
   }
   if (last === 'key') return HARMLESS_KEY_OWNERS.has(before) ? undefined : { kind: 'key', when: 'generated' };
@@ -158,10 +164,13 @@ const CONTAINER =
   /^(?:params?|parameters|args?|arguments|data|payload|values?|string|input|body|json|f\.req|credentials)$/i;
 const NUMBERED =
   /(?:^|[$:._-])(?:arg|in|param|field|fld|input|txt|text|textbox|var|val|value|key|ctl|entry)[._-]?\d+$/i;
-/** Short names that do have a usual meaning. */
+/** Matches short names that do have a common meaning. */
 const ABBREVIATION = /^_?(?:id|to|tz|ts|os|ua|ip|db|hl|gl|pk|v|q)$/i;
 
-/** Whether a name says nothing about its value: `p`, `f2`, `arg1`, `params`, a random one, or none at all. */
+/**
+ * Returns whether a name says nothing about its value, such as `p`, `f2`, `arg1`, `params`, a random name or an empty
+ * one.
+ */
 export function isMeaningless(name: string): boolean {
   if (/^_{0,2}[a-z]{0,2}\d{0,3}$/i.test(name)) return !ABBREVIATION.test(name);
   return CONTAINER.test(name) || NUMBERED.test(name) || looksGenerated(name.replace(/^field/, ''));

@@ -1,4 +1,4 @@
-// Which names hold secrets. A name is read as words, so case and separators do not matter.
+// Decides which names hold secrets. A name is split into words, so case and separators do not matter.
 import { builtInRule, type NameRule, STEMS } from './name-rules.ts';
 
 export interface ProjectNames {
@@ -15,7 +15,7 @@ export function wordsOf(name: string): string[] {
 }
 
 export class Names {
-  /** Finds the places in a text where a secret name may stand. */
+  /** Finds the positions in a text where a secret name may occur. */
   readonly stems: RegExp;
   readonly redactsEmails: boolean;
   readonly #added: string[];
@@ -36,10 +36,10 @@ export class Names {
 
   ruleFor(name: string): NameRule | undefined {
     if (this.#rules.has(name)) return this.#rules.get(name);
-    // A handle's label is no name, or a second redaction would find more than the first.
+    // Never treat a handle as a name, or redacting a second time would find more secrets than the first time.
     if (name.length > 200 || name.includes('REDACTED_')) return undefined;
     if (this.#rules.size >= MAX_REMEMBERED) this.#rules.clear();
-    // A copy, since a slice would keep the whole body that it was cut from in memory.
+    // Copy the name, because a substring would keep the whole body in memory.
     const copy = Buffer.from(name).toString();
     const decided = this.#decide(name);
     const rule = decided && { ...decided, name: copy };

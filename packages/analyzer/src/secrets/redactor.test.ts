@@ -10,7 +10,7 @@ const bearer = (token = TOKEN) => entry({ sent: { authorization: `Bearer ${token
 const login = (password, sketch = {}) => entry({ post: JSON.stringify({ password }), ...sketch });
 const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
-/** What becomes of `text` in a body that comes before the entry that shows the secret. */
+/** Returns `text` after redaction, when it is in a body that comes before the entry where the secret is found. */
 async function swept(text, source = bearer()) {
   const { entries, secrets } = await load(har([entry({ body: text, type: 'text/plain' }), source]));
   return textOfBody(entries[0].response.body).replaceAll(secrets[0].handle, '§');

@@ -1,4 +1,5 @@
-// Walks every text of an entry, once to learn the capture's secrets and once more to replace them.
+// Redacts entries in two passes. The first pass learns all secrets of the capture. The second replaces them with
+// handles, both where they were found and wherever else they occur, which is called the sweep.
 import { DigestTable } from '../digest-table.ts';
 import { type Body, type Entry, type Header, type Message, SIDES, type Side, type SideName } from '../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../json.ts';
@@ -18,11 +19,11 @@ import { type Lasting, type Learned, Vault } from './vault.ts';
 export interface RedactorOptions extends ProjectNames, Lasting {
   readonly key: Buffer;
   readonly maxSecrets: number;
-  /** Called once for each handle, while redacting. */
+  /** Called once for each handle, during the second pass. */
   onSecret(secret: Secret): void;
 }
 
-/** Nothing shorter is swept, or can hold a name and its value. */
+/** A shorter text is skipped. It cannot contain a swept secret, or a name together with its value. */
 const SHORTEST = 6;
 
 function placeOf(side: SideName, position: number): number {
@@ -37,7 +38,10 @@ function messageSetting({ direction }: Message): Setting {
   return { format: 'text', received: direction === 'receive' };
 }
 
-/** With the true length of a form, the length of the password in it would be a subtraction away. */
+/**
+ * Adjusts a body's recorded length to its redacted length. With the original length, anyone could compute the length of
+ * the password in a form.
+ */
 function growLength(side: Side, growth: number): void {
   const grown = ({ name, value }: Header): Header => ({ name, value: String(Math.max(Number(value) + growth, 0)) });
   side.headers = side.headers.map((header) =>
@@ -60,7 +64,7 @@ export class Redactor {
   readonly #redactedCookies = new HeaderMemo<string>(
     (name, value) => this.#texts.redact(value, TEXT, cookieFinder(name)).text,
   );
-  /** The headers in which the first pass found a secret. The others need only the sweep. */
+  /** The names of the headers in which the first pass found a secret. All other headers need only the sweep. */
   readonly #showingNames = new Set<string>();
   readonly #arrivedHandles = new DigestTable();
 
@@ -71,7 +75,10 @@ export class Redactor {
     [this.#vault, this.#texts] = this.#blank();
   }
 
-  /** Forgets the secrets, and not where they showed. A label goes by the first place, so threads learn again in one order. */
+  /**
+   * Forgets the secrets, but remembers which headers contained them. A handle's kind depends on where the secret was
+   * first seen, so all threads relearn the secrets in the same order.
+   */
   forgetSecrets(): void {
     [this.#vault, this.#texts] = this.#blank();
   }
@@ -80,25 +87,28 @@ export class Redactor {
     return this.#vault.size;
   }
 
-  /** Whether some entry has told something that may show a secret in another one. */
+  /** True if some entry has provided a clue that may reveal a secret in another entry. */
   get hasClues(): boolean {
     return this.#clues.size > 0;
   }
 
-  /** Returns its handle, which is empty for a clue. */
+  /** Adds a secret or clue that was learned elsewhere. Returns the secret's handle, or an empty string for a clue. */
   remember(secret: Learned): string {
     if (!secret.clue) return this.#vault.handleOf(this.#vault.learn(secret));
     this.#clues.remember(secret);
     return '';
   }
 
-  /** For when secrets were learned after redacting had begun. */
+  /** Clears the caches of redacted headers and cookies. Call this if secrets were learned after redaction began. */
   forgetRedacted(): void {
     this.#redactedHeaders.clear();
     this.#redactedCookies.clear();
   }
 
-  /** The first pass. Returns whether the URL, bodies, messages or extras show a secret by their structure. */
+  /**
+   * Learns an entry's secrets, as the first pass. Returns whether any secret was found in its URL, bodies, messages or
+   * extras.
+   */
   learn(entry: Entry): boolean {
     const texts = this.#texts;
     this.#clues.collect(entry);
@@ -121,7 +131,9 @@ export class Redactor {
     return (entry.extras !== null && this.learnFields(withoutCookies(entry.extras))) || shows;
   }
 
-  /** For when the clues may have come after the entry was read. Returns whether they show a secret in it. */
+  /**
+   * Applies the clues to an entry that was read before they were known. Returns whether they revealed a secret in it.
+   */
   learnFromClues(entry: Entry): boolean {
     const { url, request, response } = this.#clues.givenBy(entry);
     const secrets = [...url, ...request, ...response];
@@ -129,7 +141,7 @@ export class Redactor {
     return secrets.length > 0;
   }
 
-  /** Of a request that is not itself stored. */
+  /** Learns the secrets in a header of a request that is not stored in the capture. */
   learnHeader(name: string, value: string): void {
     this.#learnedHeaders.get(name, value);
   }
@@ -138,12 +150,12 @@ export class Redactor {
     this.#texts.learn(text, setting);
   }
 
-  /** Reports the facts of a secret that is only swept, and found in no text. */
+  /** Reports the facts of a secret that no search will find, because it is only swept. */
   describe(secret: Learned): void {
     this.#texts.describe(secret);
   }
 
-  /** Takes out only the values that are known, from a text that was redacted before. */
+  /** Redacts only the secrets that are already known, in a text that was redacted before. */
   sweepText(text: string): string {
     return this.#texts.redact(text, TEXT, undefined, true).text;
   }
@@ -152,12 +164,15 @@ export class Redactor {
     return this.#texts.learn(JSON.stringify(fields), TEXT);
   }
 
-  /** Between the passes: a body that only the sweep will change gives away its digests too. */
+  /**
+   * Learns the digest headers of bodies that the sweep will change. This runs between the two passes, because a digest
+   * could be used to test guesses at the secret.
+   */
   learnDigestsOfSwept(entry: Entry): void {
     for (const name of SIDES) if (this.#texts.holdsKnown(contentOf(entry[name].body))) this.#learnDigests(entry[name]);
   }
 
-  /** The second pass, which changes the entry in place. `shows` is what `learn` returned for it. */
+  /** Redacts an entry in place, as the second pass. `shows` is the value that `learn` returned for it. */
   redact(entry: Entry, shows: boolean): void {
     const before = unredacted(entry);
     const given = shows ? this.#clues.givenBy(entry) : NOTHING_GIVEN;
@@ -207,7 +222,9 @@ export class Redactor {
     return this.#texts.redact(text, setting).text;
   }
 
-  /** Takes over the facts that an export carries for its handles. Such a handle has no original. */
+  /**
+   * Imports the facts that a Harken export carries for its handles. The original values of those handles are unknown.
+   */
   adopt(notes: Json | undefined): void {
     if (!isObject(notes)) return;
     for (const [handle, written] of Object.entries(objectOf(notes.handles))) {
@@ -240,7 +257,7 @@ export class Redactor {
   }
 
   #redactHeader(name: string, value: string): Header {
-    // Texts with no name include some that the first pass does not read.
+    // Always search texts without a header name in full, because the first pass does not read all of them.
     const sweepOnly = name !== '' && !this.#showingNames.has(name);
     const { text } = this.#texts.redact(value, headerSetting(name), (search) => findInHeader(search, name), sweepOnly);
     return { name: this.#label(name), value: text };
@@ -250,7 +267,7 @@ export class Redactor {
     for (const { name, value } of headers) if (isDigest(name, value)) this.#texts.learn(value, TEXT, findDigests);
   }
 
-  /** A short text that repeats from entry to entry. */
+  /** Redacts a short text that repeats from entry to entry, using the header cache. */
   #label(text: string): string {
     return text.length < SHORTEST ? text : this.#redactedHeaders.get('', text).value;
   }

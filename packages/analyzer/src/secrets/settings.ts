@@ -5,22 +5,25 @@ export const TEXT: Setting = { format: 'text', received: false };
 export const URL_TEXT: Setting = { format: 'url', received: false };
 
 const JSON_START = /^\s{0,100}(?:\{\s*"|\[\s*[{"])/;
-/** Some token endpoints answer with a query, and call it a script. */
+/** Some token endpoints respond with a query string and label it as a script. */
 const QUERY = /^\w+=[\w%+/=&|.~-]*$/;
-/** A source map begins with one of its own members, and may have a guard before it. */
+/** Matches the start of a source map, which may have an anti-hijacking prefix. */
 const SOURCE_MAP =
   /^(?:\)\]\}'?\s*)?\s{0,100}\{\s*(?:"version"\s*:\s*3\s*,\s*)?"(?:file|sources|sourceRoot|names|mappings|sections)"/;
 const SCRIPT_FILE = /^[^?#]*\.[cm]?js(?:[?#]|$)/i;
 const SOURCE_FILE =
   /^[^?#]*\.(?:css|scss|less|[cm]?tsx?|jsx|vue|svelte|py|rb|go|rs|java|kt|cs|swift|c|h|cpp)(?:[?#]|$)/i;
-/** The types under which a file is served when nobody has said what it is. */
+/** Matches the generic types that servers use when they do not know a file's type. */
 const VAGUE_TYPE = /^(?:$|x-unknown|text\/(?:plain|x-)|application\/octet-stream|video\/mp2t)/i;
 
 export function headerSetting(name: string): Setting {
   return /^(?:location|referer|content-location|:path)$/i.test(name) ? URL_TEXT : TEXT;
 }
 
-/** The text has the last word, since JSON is often sent under another type. */
+/**
+ * Decides a body's format. The content takes priority over the declared type, because JSON is often sent under another
+ * type.
+ */
 function formatOf(entry: Entry, side: SideName): Setting['format'] {
   const { mimeType, body } = entry[side];
   const type = mimeType ?? '';

@@ -1,19 +1,25 @@
-// A handle stands for a secret without its escapes, so the text alone does not say how it was written. Usually
-// the place tells: a URL escapes it, and a header does not. The entry keeps a note of each place that did otherwise.
+// Records how each secret was escaped, so that replay and generated code can write it the same way. A handle represents
+// the unescaped secret. Usually a URL escapes it and a header does not, and the entry gets a note for each exception.
 import { type Entry, type Header, hasContent, SIDES, type Side, type SideName } from '../entry.ts';
 import { objectOf, objectsOf } from '../json.ts';
 import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from './handles.ts';
 
-/** `percent` has percent escapes. `bare` has a `+`, `/` or `=` that a URL would normally escape. */
+/**
+ * `percent` means that the secret had percent escapes. `bare` means that it had a `+`, `/` or `=` that a URL would
+ * normally escape.
+ */
 type Spelling = 'percent' | 'bare';
 
-/** An entry's texts before redaction, which replaces headers and bodies and does not change them. */
+/**
+ * The texts of an entry before redaction. A shallow copy is enough, because redaction replaces headers and bodies and
+ * does not modify them.
+ */
 export type Unredacted = Pick<Entry, 'url' | SideName>;
 
 const HANDLES = new RegExp(`(${HANDLE.source})(?:${ENCODED_TWICE})?`);
-/** A secret in these is escaped as in any URL, which needs no note. */
+/** These headers hold URLs, so a secret in them is escaped normally and needs no note. */
 const HOLDS_URL = /^(?::path|referer|location)$/i;
-/** So that a body with thousands of secrets does not double its entry. */
+/** The number of notes is limited, so that a body with thousands of secrets does not double the entry's size. */
 const MAX_NOTES = 200;
 
 export const placeOf = ({ name }: Pick<Header, 'name'>): string => `header ${name.toLowerCase()}`;
@@ -23,7 +29,10 @@ function textOfBody({ body }: Side): string {
   return body.state === 'text' ? body.text : body.bytes.toString('latin1');
 }
 
-/** Counts how often a secret has come up in a place, since one place can write it in two ways. */
+/**
+ * Returns a function that numbers the occurrences of a secret in each place, because one place can escape it in two
+ * ways.
+ */
 export function counter(): (place: string, handle: string) => { place: string; identity: string; occurrence: number } {
   const counts = new Map<string, number>();
   return (place, handle) => {
@@ -34,7 +43,7 @@ export function counter(): (place: string, handle: string) => { place: string; i
   };
 }
 
-/** Each handle of a redacted text, with what stood there before. */
+/** Yields each handle in a redacted text, with the original text that it replaced. */
 function* replacements(before: string, after: string): Generator<[handle: string, written: string]> {
   const pieces = after.split(HANDLES);
   let start = pieces[0]?.length ?? 0;
@@ -49,7 +58,7 @@ function* replacements(before: string, after: string): Generator<[handle: string
 
 function spellingOf(written: string, handle: string, place: string, isInUrl: boolean): Spelling | undefined {
   if (isInUrl) return /[+/=]/.test(written) && !/%(?:2b|2f|3d)/i.test(written) ? 'bare' : undefined;
-  // A password may hold a percent sign of its own.
+  // A password may contain a literal percent sign.
   return /%[\da-f]{2}/i.test(written) && (kindOf(handle) !== 'password' || place.endsWith('cookie'))
     ? 'percent'
     : undefined;
@@ -59,7 +68,7 @@ export function unredacted({ url, request, response }: Entry): Unredacted {
   return { url, request: { ...request }, response: { ...response } };
 }
 
-/** Call it with each entry that has just been redacted. It adds the notes to the entry's extra fields. */
+/** Adds notes about escaping to the entry's `extras`. Call this right after redacting the entry. */
 export function noteSpellings(before: Unredacted, entry: Entry): void {
   for (const side of SIDES) noteSide(before, entry, side);
 }

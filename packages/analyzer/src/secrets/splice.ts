@@ -1,4 +1,4 @@
-// Puts handles in the place of secrets without breaking the text around them.
+// Replaces secrets with handles without breaking the syntax around them.
 import { matchAt, stringEnd } from './find/search.ts';
 import { ENCODED_TWICE, HANDLE } from './handles.ts';
 
@@ -7,20 +7,26 @@ export interface Cut {
   end: number;
   readonly handle: string;
   readonly guessable: boolean;
-  /** Goes on both sides of the handle, where it replaces a bare number. */
+  /** The quote to put around the handle when it replaces an unquoted number. */
   quote?: string;
 }
 
 export interface Spliced {
   readonly text: string;
-  /** How many bytes the guessable values grew by, which would tell their length. */
+  /**
+   * The number of bytes by which replacing guessable values made the text longer. It must stay hidden, because it
+   * reveals their length.
+   */
   readonly guessableGrowth: number;
 }
 
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:["{[\]\d-]|true|false|null)|")/;
 const JSON_TOKEN = /"|-?\d[\d.eE+-]*/g;
 
-/** Of overlapping cuts the first and longest wins, and what sticks out of it is cut too. */
+/**
+ * Resolves overlapping cuts. The earliest and longest cut wins, and any part of another cut that extends past it is
+ * replaced too.
+ */
 function withoutOverlaps(cuts: Cut[]): Cut[] {
   const apart: Cut[] = [];
   for (const cut of cuts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
@@ -30,7 +36,7 @@ function withoutOverlaps(cuts: Cut[]): Cut[] {
   return apart;
 }
 
-/** Redacting twice must change nothing. */
+/** Drops the cuts that are inside existing handles, so that redacting a second time changes nothing. */
 function outsideHandles(text: string, cuts: Cut[]): Cut[] {
   if (!text.includes('REDACTED_')) return cuts;
   const inHandle = new Uint8Array(text.length);
@@ -38,7 +44,10 @@ function outsideHandles(text: string, cuts: Cut[]): Cut[] {
   return cuts.filter(({ start, end }) => !inHandle[start] && !inHandle[end - 1]);
 }
 
-/** Widens a cut in a JSON string to whole escapes. `from` is a position before it that no escape straddles. */
+/**
+ * Widens a cut in a JSON string so that it does not split an escape sequence. `from` is an earlier position that is not
+ * inside an escape.
+ */
 function aroundEscapes(text: string, from: number, cut: Cut): Cut {
   let { start, end } = cut;
   for (let at = from; at < end; at += 1) {
@@ -51,7 +60,10 @@ function aroundEscapes(text: string, from: number, cut: Cut): Cut {
   return { ...cut, start, end };
 }
 
-/** Keeps JSON valid: a cut stays inside one string, or takes a whole number and adds quotes. */
+/**
+ * Adjusts cuts so that the JSON stays valid. A cut either stays inside one string, or replaces a whole number and adds
+ * quotes.
+ */
 function fittedToJson(text: string, cuts: Cut[]): Cut[] {
   const fitted: Cut[] = [];
   let next = 0;
@@ -74,7 +86,10 @@ function fittedToJson(text: string, cuts: Cut[]): Cut[] {
   return fitted;
 }
 
-/** Whether text is JSON, or the beginning of some: outside its strings it has only punctuation, numbers and literals. */
+/**
+ * Returns whether a text is JSON, possibly truncated. Outside its strings, it may have only punctuation, numbers and
+ * literals.
+ */
 function isJsonLike(text: string): boolean {
   if (!JSON_START.test(text.slice(0, 4096))) return false;
   for (let at = 0; at < text.length; ) {
@@ -85,7 +100,10 @@ function isJsonLike(text: string): boolean {
   return true;
 }
 
-/** `%252B` is right in a URL inside a URL, where the `=` before it is escaped too. */
+/**
+ * Returns whether a value was percent-encoded twice by mistake. `%252B` is correct in a URL inside a URL, where the `=`
+ * before the value is escaped too.
+ */
 function isEncodedTwice(text: string, { start, end }: Cut): boolean {
   return (
     /%25[\da-f]{2}/i.test(text.slice(start, end)) && !/%[\da-f]{2}$/i.test(text.slice(Math.max(start - 3, 0), start))

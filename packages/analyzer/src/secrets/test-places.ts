@@ -1,4 +1,4 @@
-// Puts a text into one part of an entry, and reads it back redacted, with `§` for each handle.
+// Test helpers that put a text into one part of an entry and return it redacted, with `§` in place of each handle.
 import type { CaptureOptions } from '../capture.ts';
 import type { Entry } from '../entry.ts';
 import { type EntrySketch, entry, har, load, textOfBody } from '../testing.ts';
@@ -43,7 +43,7 @@ export async function redacted(
   return entries.map(pick).join().replace(HANDLE, '§');
 }
 
-/** Rows for `test.each`: the place, the text, and the secret where it is not the usual one. */
+/** Builds rows for `test.each`. Each has the place, the text, and optionally a secret to use instead of `SECRET`. */
 export function cases(byPlace: Record<string, (string | string[])[]>): string[][] {
   return Object.entries(byPlace).flatMap(([place, texts]) => texts.map((text) => [place, ...[text].flat()]));
 }

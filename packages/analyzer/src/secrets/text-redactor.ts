@@ -22,19 +22,22 @@ import type { Learned, Vault } from './vault.ts';
 export interface Secret {
   readonly handle: string;
   readonly facts: Facts;
-  /** Absent for a handle that arrived in the file. */
+  /** The secret's value. It is absent for a handle that was already in the imported file. */
   readonly original?: string;
 }
 
 /**
- * Looks at the text as written, knowing something that the text does not say, such as its header's name.
- * Returns whether it has read all of the text's syntax, so that only the values' own shapes are left to look at.
+ * Searches the original text using outside knowledge, such as the name of its header. Returns true if it has handled
+ * all of the text's syntax, so that only the search by shape remains.
  */
 export type Finder = (search: Search) => boolean;
 
 const PLAIN: Setting = { format: 'text', received: false };
 
-/** A layer that is not the value's own sees it end early, at an escape or at what the escape stood for. */
+/**
+ * Keeps only the longest secret at each start position. In the wrong layer, a value appears to end early at an escape
+ * or at the character that it encodes.
+ */
 function withoutFragments(found: Found[]): Found[] {
   if (found.length < 2) return found;
   const ends = new Map<number, number>();
@@ -46,14 +49,14 @@ function fitted<Place extends { start: number; end: number }>(places: Place[], s
   return places.length === 0 ? places : places.flatMap((place) => scripts.fit(place) ?? []);
 }
 
-/** Tells whether a stretch of a text begins and ends within the given ones. */
+/** Returns a function that checks whether a range both begins and ends inside the given ranges. */
 function coverOf(text: string, stretches: { start: number; end: number }[]): (start: number, end: number) => boolean {
   const covered = new Uint8Array(stretches.length > 0 ? text.length : 0);
   for (const { start, end } of stretches) covered.fill(1, start, end);
   return (start, end) => covered[start] === 1 && covered[end - 1] === 1;
 }
 
-/** Finds, learns and replaces the secrets of single texts. */
+/** Finds, learns and replaces the secrets in individual texts. */
 export class TextRedactor {
   readonly #vault: Vault;
   readonly #names: Names;
@@ -65,14 +68,14 @@ export class TextRedactor {
     this.#report = report;
   }
 
-  /** Returns whether the text's structure shows any secret. */
+  /** Learns the secrets in a text. Returns whether it found any. */
   learn(text: string, setting: Setting, finder?: Finder): boolean {
     const found = fitted(this.#find(layersOf(text), setting, finder, 0), new Scripts(text, setting.format));
     for (const secret of found) this.#vault.learn(secret);
     return found.length > 0;
   }
 
-  /** `sweepOnly` saves the search by structure, for a text in which `learn` found nothing. */
+  /** Redacts a text. `sweepOnly` skips the search for new secrets, which is safe if `learn` found none in this text. */
   redact(text: string, setting: Setting, finder?: Finder, sweepOnly = false): Spliced {
     if (text === '') return { text, guessableGrowth: 0 };
     const layers = layersOf(text);
@@ -83,7 +86,7 @@ export class TextRedactor {
     return cuts.length === 0 ? { text, guessableGrowth: 0 } : splice(text, fitted(cuts, scripts));
   }
 
-  /** Whether the text holds a value that is already known. */
+  /** Returns whether the text contains a secret that is already known. */
   holdsKnown(text: string, depth = 0): boolean {
     return layersOf(text).some((layer) => {
       let holds = false;
@@ -105,7 +108,7 @@ export class TextRedactor {
     const all: Found[] = [];
     for (const layer of layers) {
       const isWritten = layer === layers[0];
-      // Once escapes are off, a URL's own separators can no longer be told from those of what it carries.
+      // After decoding, a URL's own separators cannot be distinguished from separators inside its values.
       const format =
         !isWritten && (setting.format === 'url' || setting.format === 'form') ? 'decoded pairs' : setting.format;
       const regionAt = codeRegionsOf(layer.text, format);
@@ -119,7 +122,7 @@ export class TextRedactor {
         findSpacedShapes(search);
         if (format === 'markup' || format === 'text') findInSentences(search, layer.runs);
         if (format === 'text' && isWritten) findInRows(search);
-        // A page inside JSON is readable once its string's escapes are off.
+        // A page inside a JSON string can be parsed once one layer of escapes is decoded.
         if (format === 'markup' ? isWritten : format === 'text' && layer === (layers[1] ?? layers[0]))
           findInPage(search);
       }
@@ -127,7 +130,8 @@ export class TextRedactor {
       if (this.#names.redactsEmails) findEmails(search);
       if (depth < MAX_BASE64_DEPTH) this.#findEncoded(search, encodedIn(layer.runs), depth);
       for (const found of search.found) {
-        // What a library calls a password may be an example or a constant, which real traffic can hold too.
+        // A password in library code may be an example or a constant. Do not sweep it, because real traffic can contain
+        // the same text.
         found.local ||= inCode(found.start) && !isMostlyGenerated(found.value);
         found.start = layer.written(found.start);
         found.end = layer.written(found.end);
@@ -155,7 +159,7 @@ export class TextRedactor {
     }
   }
 
-  /** Reports a secret's facts, unless that was done. Returns its number. */
+  /** Reports a secret's facts, unless they were already reported. Returns the secret's number in the vault. */
   describe(found: Learned): number {
     const secret = this.#vault.learn(found);
     const facts = this.checkedFacts(this.#vault.describeOnce(secret, found));

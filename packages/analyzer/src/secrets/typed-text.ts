@@ -1,5 +1,5 @@
-// Cleans a short text that someone attaches to a stored capture, such as a new name. The capture's secrets are gone by
-// then, so they cannot be swept; but a stretch of the text is one of them if it gives one of the capture's handles.
+// Redacts a short text that someone adds to a stored capture, such as a new name. The capture's secrets are no longer
+// known, so they cannot be swept. Instead, each substring is hashed and compared with the capture's handles.
 import { createSecretKey, type KeyObject } from 'node:crypto';
 import { LIMITS } from '../limits.ts';
 import type { ProjectNames } from './names.ts';
@@ -9,14 +9,20 @@ import { identityUnder } from './vault.ts';
 
 export interface TypedOptions extends ProjectNames {
   readonly key: Buffer;
-  /** Those of these identities that the capture's handles have. */
+  /** Returns those of the given identities that belong to handles in the capture. */
   findKnown(identities: string[]): Promise<string[]>;
 }
 
-/** A secret with more punctuation in it than this is still found where it runs to the end of its word. */
+/**
+ * The limit on end positions per substring. A secret with more punctuation than this is still found if it extends to
+ * the end of its word.
+ */
 const MAX_ENDS = 8;
 
-/** By identity. A stretch begins and ends at a space or punctuation, so their number grows only as the text does. */
+/**
+ * Returns the candidate substrings, keyed by handle identity. They begin and end at spaces or punctuation, so their
+ * number grows only linearly with the text.
+ */
 function stretchesOf(texts: readonly string[], key: KeyObject): Map<string, string> {
   const stretches = new Set<string>();
   for (const word of texts.flatMap((text) => text.split(/[\s"]+/))) {
@@ -29,7 +35,7 @@ function stretchesOf(texts: readonly string[], key: KeyObject): Map<string, stri
   return new Map(Array.from(stretches, (stretch) => [identityUnder(key, stretch), stretch]));
 }
 
-/** Gives the function that cleans any of these texts. */
+/** Returns a function that redacts any of the given texts. */
 export async function redactTyped(texts: readonly string[], options: TypedOptions): Promise<(text: string) => string> {
   const stretches = stretchesOf(texts, createSecretKey(options.key));
   const found = new Set(await options.findKnown([...stretches.keys()]));

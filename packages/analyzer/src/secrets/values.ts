@@ -1,12 +1,12 @@
-// What a value says about itself, whatever its name.
+// Classifies values by their content alone, regardless of their name.
 import { looksGenerated } from './generated.ts';
 
-/** From this length a secret is too long to guess, and is unlikely to occur elsewhere by chance. */
+/** A secret of at least this length is too long to guess, and is unlikely to occur elsewhere by chance. */
 export const LONG = 16;
 
 const NOTHING =
   /^(?:true|false|null|undefined|deleted|nan|none|nil|\[object[ +]object\]|\[?(?:redacted|filtered|hidden)\]?|[*•]+)$/i;
-/** A variable that was never filled in is the fault itself, and must stay visible. */
+/** Matches a template variable that was never filled in. That is itself the bug, so it must stay visible. */
 const PLACEHOLDER = /^(?:(?:\$\{\{?|\{\{) ?[A-Za-z_][A-Za-z_. ()[\]?|-]{0,60}\}\}?|%[A-Z_]{1,40}%|%s)$/;
 const NAMED_PLACEHOLDER = /^(?:\$[A-Z_]+|<[A-Za-z_ -]+>|\{[A-Za-z_]+\})$/;
 const COMPLAINT =
@@ -21,7 +21,7 @@ export function isNeverSecret(value: string): boolean {
   return value === '' || NOTHING.test(value) || isVariable;
 }
 
-/** Such as `same-origin`, `NOT_FOUND`, `darkMode` or `Morning keynote`. */
+/** Returns whether a value is ordinary words, such as `same-origin`, `NOT_FOUND`, `darkMode` or `Morning keynote`. */
 export function isPlainWords(value: string): boolean {
   if (value.length > 300 || /[^\p{L} _.,'/-]/u.test(value)) return false;
   const parts = value.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu) ?? [];
@@ -29,20 +29,26 @@ export function isPlainWords(value: string): boolean {
   return parts.every(isWord) && (parts.length < 4 || value.length / Math.max(parts.length, 1) > 3.2);
 }
 
-/** Neither a date nor a word such as `oauth2`. Many words joined up may well be a made-up secret. */
+/**
+ * Returns whether a value is neither a date nor a word such as `oauth2`. A long string of joined words counts, because
+ * a person may have chosen it as a secret.
+ */
 export function isOpaque(value: string): boolean {
   if (DATE.test(value)) return false;
   return !isPlainWords(value.replace(/(?<=[a-z]{4})\d$/i, '')) || (value.length >= LONG && !value.includes(' '));
 }
 
-/** What a server says about a field, in the place of its value: `"password": "is too short"`, or `"too_short"`. */
+/**
+ * Returns whether a value is a server's error message about the field, as in `"password": "is too short"` or
+ * `"too_short"`.
+ */
 export function isComplaint(value: string): boolean {
   if (value.length > 300) return false;
   const words = value.split(/[\s,._]+/);
   return COMPLAINT.test(words.join(' ')) && words.every((word) => /^(?:[\p{L}'’()!:]{0,15}|\d{1,3})$/u.test(word));
 }
 
-/** A URL, or a path such as `/oauth2/v2.0/token`. */
+/** Returns whether a value is a URL, or a path such as `/oauth2/v2.0/token`. */
 export function isLocation(value: string): boolean {
   return /^(?:https?|wss?):\/\//.test(value) || (/^\.{0,2}\/[\w/.{}:-]*$/.test(value) && !looksGenerated(value));
 }
@@ -56,26 +62,32 @@ function isRandomPart(part: string): boolean {
   return /\d[a-z]+\d|[a-z]\d+[a-z]/i.test(part) || !isPlainWords(part.replace(/\d{1,4}$/, ''));
 }
 
-/** Whether a secret under 16 characters is random enough not to occur by chance. A number that begins with 1 may be a time. */
+/**
+ * Returns whether a secret under 16 characters is random enough not to occur by chance. A number that begins with 1 is
+ * not, because it may be a timestamp.
+ */
 export function isDistinctToken(value: string): boolean {
   return looksGenerated(value) || /^[02-9]\d{9,}$/.test(value) || (/^[a-z\d]+$/i.test(value) && isRandomPart(value));
 }
 
-/** Whether it reads as generated, unlike a time zone, a URL, a date or a list of settings. */
+/** Returns whether a value contains a random part. Time zones, URLs, dates and lists of settings do not. */
 export function looksRandom(value: string): boolean {
   if (value.length < LONG || /^(?:https?:|\/[a-z]+\/)/.test(value)) return false;
   const runs = value.slice(0, 2000).match(/[\w+/-]{12,}/g) ?? [];
   return runs.some((run) => run.slice(0, 200).split(/[_/-]/).some(isRandomPart) || UUID.test(run));
 }
 
-/** One long random word, and neither a path nor a UUID, which under a weak name is an id. */
+/**
+ * Returns whether a value is one long random word. Paths do not count, and neither do UUIDs, which under an ambiguous
+ * name are ids.
+ */
 export function isGenerated(value: string): boolean {
   return (
     value.length >= 20 && !/[^\w+/=.~:|%!*-]|\/.*\.[a-z\d]{2,4}$/i.test(value) && !isUuid(value) && looksRandom(value)
   );
 }
 
-/** A `code` that grants something, unlike `US`, `404`, `access_denied` or `E1001`. */
+/** Returns whether a `code` value grants access. Values such as `US`, `404`, `access_denied` and `E1001` do not. */
 export function isSecretCode(value: string, besideState: boolean): boolean {
   if (/^\d{0,3}$|_error$/.test(value) || isComplaint(value)) return false;
   return (
@@ -84,7 +96,7 @@ export function isSecretCode(value: string, besideState: boolean): boolean {
   );
 }
 
-/** Whether a password can be replaced wherever it occurs without taking ordinary text, or a field's name, with it. */
+/** Returns whether a password is unusual enough to be swept without also replacing ordinary words or field names. */
 export function isDistinctPassword(value: string): boolean {
   return value.length >= 8 && !/^(?:\p{Lu}?\p{Ll}+|\p{Lu}+|\d+|password[12])$/u.test(value);
 }

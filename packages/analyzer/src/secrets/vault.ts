@@ -9,43 +9,54 @@ import { Fingerprints } from './fingerprints.ts';
 import { KINDS, type Kind } from './handles.ts';
 import { isDistinctPassword, isDistinctToken, isPlainWords, LONG } from './values.ts';
 
-/** A secret's record: 6 bytes of identity, its kind, its flags. */
+/** The size of a secret's record: 6 bytes of identity, 1 byte for its kind and 1 byte of flags. */
 const RECORD = 8;
 const [KIND, FLAGS] = [6, 7];
 const [GUESSABLE, SWEPT, DESCRIBED] = [1, 2, 4];
-/** A hash of a body, or the base64 of a text, is as guessable as a password inside it. */
+/**
+ * These kinds can be guessed by brute force. A body's hash or a base64 text is as guessable as a password inside it.
+ */
 const GUESSABLE_KINDS: ReadonlySet<Kind> = new Set(['password', 'basic', 'card', 'digest', 'encoded', 'email']);
 
 function digest(key: KeyObject, text: string): string {
   return createHmac('sha256', key).update(text).digest('hex').slice(0, 12);
 }
 
-/** Other ways in which a value turns up that are no escapes: a form's plus for a space, and UTF-8 inside binary. */
+/**
+ * Returns the other forms of a value that are not escapes: a form's plus for a space, and UTF-8 bytes inside binary
+ * data.
+ */
 function spellingsOf(value: string): string[] {
   if (!/[^!-*,-~]/.test(value)) return [];
   return [value.replaceAll(' ', '+'), value.replaceAll('+', ' '), Buffer.from(value).toString('latin1')];
 }
 
-/** A form sends a space as a plus. In a token the two differ, and that difference is often the fault. */
+/**
+ * Returns the canonical form of a value. A plus becomes a space only in ordinary words. In a token the two stay
+ * different, because mixing them up is a common bug.
+ */
 function plainForm(value: string): string {
   const plain = unescapeFully(value);
   const spaced = plain.replaceAll('+', ' ');
   return spaced !== plain && isPlainWords(spaced) ? spaced : plain;
 }
 
-/** Whether a value can be replaced wherever it occurs, because it would not occur by chance. */
+/** Returns whether a value can be swept, because it would not occur by chance. */
 function isDistinct(plain: string, kind: Kind): boolean {
   if (plain.length >= LONG || isDistinctToken(plain)) return true;
   return (kind === 'password' || kind === 'basic') && isDistinctPassword(plain);
 }
 
-/** The identity that a value's handle has under a project's key. No guessable value's handle has it. */
+/**
+ * Returns the identity that a value's handle has under a project's key. Guessable values use another key, so this never
+ * matches their handles.
+ */
 export function identityUnder(projectKey: KeyObject, value: string): string {
   return digest(projectKey, plainForm(value));
 }
 
 export interface Learned extends Pick<Found, 'value' | 'kind' | 'local'> {
-  /** Marks a value that is no secret itself, but helps to find one in another entry. It has no handle. */
+  /** Marks a value that is not a secret itself, but helps to find one in another entry. A clue has no handle. */
   readonly clue?: 'password field' | 'presented by a connection';
 }
 
@@ -53,23 +64,28 @@ export function learnedOf(handle: string, value: string): Learned {
   return { value, kind: KINDS.find((kind) => handle.startsWith(`REDACTED_${kind}_`)) ?? 'secret' };
 }
 
-/** Whether a value is replaced wherever it occurs, and not only where it was found. */
+/** Returns whether a value is replaced everywhere it occurs, and not only where it was found. */
 export function isSwept({ value, kind, local, clue }: Learned): boolean {
   return !local && !clue && isDistinct(plainForm(value), kind);
 }
 
-/** For a capture that outlasts the process that began it. */
+/** The options that let another process rebuild the vault, as a long recording requires. */
 export interface Lasting {
-  /** In the place of a random one. */
+  /** The key for the handles of guessable values. It is random by default. */
   readonly passingKey?: Buffer;
-  /** Called whenever a value tells the vault something new. The same values in the same order make the same vault. */
+  /** Called whenever a value changes the vault. Learning the same values in the same order rebuilds the same vault. */
   readonly onLearn?: (secret: Learned, handle: string) => void;
 }
 
-/** The secrets of one capture, by number. It keeps digests and fingerprints, never a value. */
+/**
+ * Holds the secrets of one capture, each under a number. It stores only digests and fingerprints, and never a secret's
+ * value.
+ */
 export class Vault {
   readonly #projectKey: KeyObject;
-  /** Keys the handles of guessable values, and is gone when the vault is. */
+  /**
+   * The key for the handles of guessable values. It is discarded with the vault, so that nobody can test guesses later.
+   */
   readonly #passingKey: KeyObject;
   readonly #onLearn: Lasting['onLearn'];
   readonly #keyNames: [string, string];
@@ -93,7 +109,7 @@ export class Vault {
     return this.#secrets.size;
   }
 
-  /** Returns the secret's number. */
+  /** Adds a secret if it is new, and returns its number. */
   learn({ value, kind, local }: Learned): number {
     const plain = plainForm(value);
     const known = this.#secrets.size;
@@ -119,12 +135,15 @@ export class Vault {
     return this.#has(secret, GUESSABLE);
   }
 
-  /** A secret's facts, unchecked, the first time that they are asked for. */
+  /**
+   * Returns a secret's facts on the first call, and undefined after that. The facts are not yet validated or redacted.
+   */
   describeOnce(secret: number, { value, kind }: Learned): JsonObject | undefined {
     if (!this.#raise(secret, DESCRIBED)) return undefined;
     const plain = unescapeFully(value);
     const jwt = isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined;
-    // A JWT sent as a password keeps its claims: with the key gone, they help nobody to test a guess.
+    // A JWT that was sent as a password keeps its claims. Once the key is discarded, they cannot help anyone test a
+    // guess.
     if (this.isGuessable(secret)) return { key: this.#keyNames[1], jwt };
     return {
       key: this.#keyNames[0],
@@ -134,7 +153,7 @@ export class Vault {
     };
   }
 
-  /** Reports each known value in a text. */
+  /** Calls `report` for each occurrence of a known secret in a text. */
   sweep(text: string, report: (start: number, end: number, secret: number) => void): void {
     this.#fingerprints.scan(text, (start, end) => {
       const stretch = text.slice(start, end);
@@ -172,7 +191,7 @@ export class Vault {
     return (this.#records.readUInt8(secret * RECORD + FLAGS) & flag) !== 0;
   }
 
-  /** Sets a flag, and tells whether that changed it. */
+  /** Sets a flag. Returns false if it was already set. */
   #raise(secret: number, flag: number): boolean {
     if (this.#has(secret, flag)) return false;
     this.#records.writeUInt8(this.#records.readUInt8(secret * RECORD + FLAGS) | flag, secret * RECORD + FLAGS);

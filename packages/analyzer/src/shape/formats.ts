@@ -1,7 +1,7 @@
 const DATE = String.raw`\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])`;
 const MAX_LENGTH = 2000;
 
-/** By JSON Schema's names. No text has two. */
+/** The string formats, by their JSON Schema names. No text matches more than one. */
 const FORMATS = {
   'date-time': new RegExp(String.raw`^${DATE}T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$`),
   date: new RegExp(`^${DATE}$`),

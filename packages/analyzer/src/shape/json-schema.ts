@@ -22,7 +22,7 @@ function objectSchema({ count, keys, values }: ObjectShape): Schema {
   };
 }
 
-/** A JSON Schema (2020-12) that every sample of the shape satisfies. */
+/** Returns a JSON Schema (2020-12) that every sample of the shape satisfies. */
 export function schemaOf(shape: Shape): Schema {
   const types = [
     shape.object && 'object',

@@ -1,15 +1,16 @@
-// What many JSON values have in common. A shape is plain JSON, so it can be stored and sent between threads.
+// A shape summarises the structure of many JSON values. It is plain JSON itself, so it can be stored and sent between
+// threads.
 import { JSON_GUARD } from '../body/json-body.ts';
 import { isId } from '../endpoints/template.ts';
 import { type Json, type JsonObject, parseJson } from '../json.ts';
 import { type Format, formatOf, hasFormat } from './formats.ts';
 
 export const MAX_DEPTH = 24;
-/** An object with more different keys than this is taken for a map. */
+/** An object with more distinct keys than this is treated as a map. */
 const MAX_KEYS = 300;
 const MAX_KEY_LENGTH = 200;
 const MAX_VARIANTS = 20;
-/** `sha256` and `image_512` have the digits of an id, and are names. */
+/** Matches names such as `sha256` and `image_512`, which have enough digits to be mistaken for ids. */
 const NUMBERED_NAME = /^[a-z_]+(?:\d{1,3}[a-z_]*|\d+x\d+)$/i;
 
 const SCALARS = ['null', 'boolean', 'integer', 'number'] as const;
@@ -22,27 +23,30 @@ export interface Variant {
 
 export interface ObjectShape {
   count: number;
-  /** A key is in every sample if its count is the object's. */
+  /** The shape under each key. A key was in every sample if its count equals the object's count. */
   keys: Record<string, Shape>;
-  /** What stands under the keys that are ids. */
+  /** The merged shape of the values whose keys are ids. */
   values?: Shape;
-  /** It had too many keys, so all are in `values`. */
+  /** True if the object had too many keys, so that all of its values are merged in `values`. */
   isMap?: true;
-  /** By the value of a field such as `type`: how many there were, and the keys that all of them had. */
+  /**
+   * The objects grouped by the value of a field such as `type`. Each variant has its count and the keys that all of its
+   * objects had.
+   */
   variants?: Variant[];
 }
 
-/** The values seen at one place: how many in all, and how many of each type. */
+/** Describes the values seen at one JSON path: how many there were in total, and how many of each type. */
 export interface Shape extends Partial<Record<(typeof SCALARS)[number], number>> {
   count: number;
   string?: { count: number; format?: Format };
   array?: { count: number; items: Shape };
   object?: ObjectShape;
-  /** A limit kept something here from being read, so nothing can be said of it. */
+  /** True if a limit prevented part of the value from being read, so that its shape is unknown. */
   unknown?: true;
 }
 
-/** How many more places the shapes that share it may have, which bounds their memory. */
+/** Limits the memory of the shapes that share it. `places` is the number of keys that they may still add. */
 export interface Room {
   places: number;
   readonly withVariants?: boolean;
@@ -50,7 +54,9 @@ export interface Room {
 
 export const emptyShape = (): Shape => ({ count: 0 });
 
-/** Parses a body for its shape alone. `10.0` becomes `10.5`, or a price would pass for an integer. */
+/**
+ * Parses a body only to infer its shape. `10.0` is changed to `10.5`, so that a price is not mistaken for an integer.
+ */
 export function parseSample(body: string): Json | undefined {
   return parseJson(body.replace(JSON_GUARD, '').replace(/\.0+(?=\s*[,\]}])/g, '.5'));
 }
@@ -59,7 +65,7 @@ export function isIdKey(key: string): boolean {
   return key.length > MAX_KEY_LENGTH || (isId(key) && !NUMBERED_NAME.test(key) && !key.startsWith('@'));
 }
 
-// A captured key may be `__proto__` or `constructor`.
+// Looks up own properties only, because a captured key may be `__proto__` or `constructor`.
 function keyShape({ keys }: ObjectShape, key: string): Shape | undefined {
   return Object.hasOwn(keys, key) ? keys[key] : undefined;
 }
@@ -75,7 +81,7 @@ function valuesOf(object: ObjectShape): Shape {
   return object.values;
 }
 
-/** Merges what is under the named keys with the other values. */
+/** Turns an object into a map, by merging the shapes of all its keys into `values`. */
 export function makeMap(object: ObjectShape): void {
   for (const shape of Object.values(object.keys)) mergeShape(valuesOf(object), shape);
   object.keys = {};
@@ -147,7 +153,7 @@ function mergeObject(into: ObjectShape, from: ObjectShape): void {
   if (Object.keys(into.keys).length > MAX_KEYS) makeMap(into);
 }
 
-/** Adds the samples of one shape to another. */
+/** Merges one shape into another. */
 export function mergeShape(into: Shape, from: Shape): void {
   into.count += from.count;
   if (from.unknown) into.unknown = true;

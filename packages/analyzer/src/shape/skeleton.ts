@@ -1,12 +1,15 @@
 import type { Json } from '../json.ts';
 import { isIdKey, MAX_DEPTH } from './shape.ts';
 
-/** The values of these fields say which other fields a record has. */
+/** The values of these fields are kept, because they decide which other fields a record has. */
 const TYPE_FIELDS = new Set(['__typename', 'type', 'kind', '@type', 'object']);
 const TYPE_NAME = /^[\w.:/-]{1,60}$/;
 const MAX_EQUAL_ITEMS = 100;
 
-/** A value that has the same shape and none of the data. Strings are empty, numbers are 0, and keys that are ids are counted off. */
+/**
+ * Returns a value with the same shape but none of the data. Strings become empty, numbers become 0, and keys that are
+ * ids are replaced by their position.
+ */
 export function skeletonOf(value: Json, depth = 0): Json {
   if (value === null) return null;
   if (typeof value !== 'object') return typeof value === 'string' ? '' : typeof value === 'number' ? 0 : false;

@@ -1,8 +1,9 @@
-// Notes on entries, packed into shared memory: a million of them would not fit a heap, and no thread needs a copy.
+// A journal stores notes about entries in shared memory. A million notes would not fit in a thread's heap, and this way
+// no thread needs its own copy.
 
 const PAGE_CHARACTERS = 2 ** 18;
 
-/** Each page is a JSON list of pairs of an entry's index and a note. */
+/** The contents of a journal. Each page is a JSON array of `[entry index, note]` pairs. */
 export type Written = readonly Uint8Array[];
 
 export class Journal<Note> {
@@ -10,7 +11,7 @@ export class Journal<Note> {
   #open: string[] = [];
   #characters = 0;
 
-  /** In order of index. */
+  /** Adds a note. Notes must be added in index order. */
   add(index: number, note: Note): void {
     const pair = JSON.stringify([index, note]);
     this.#open.push(pair);
@@ -36,7 +37,7 @@ function* notesIn<Note>(pages: Written): Generator<[number, Note], undefined> {
   for (const { buffer } of pages) yield* JSON.parse(Buffer.from(buffer).toString()) as [number, Note][];
 }
 
-/** The notes of several journals, in order of index. */
+/** Yields the notes of several journals, merged in index order. */
 export function* merged<Note>(journals: readonly Written[]): Generator<[index: number, note: Note]> {
   const readers = journals.map((pages) => {
     const rest = notesIn<Note>(pages);

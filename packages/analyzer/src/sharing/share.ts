@@ -1,27 +1,33 @@
-// Lets several threads work on one capture. Each reads the whole file, and parses only its own blocks of entries.
+// Lets several threads import one capture. Each thread scans the whole file, but parses only its own blocks of entries.
 
 import type { FirstParties } from '../first-parties.ts';
 import type { Written } from './journal.ts';
 
 const BLOCK = 256;
 
-/** What one thread's first pass found. It is plain data. */
+/** What one thread found in a learning pass. It is plain data, so it can be sent to other threads. */
 export interface Findings {
-  /** The secrets that it learned, whose order matters. */
+  /** The secrets that the thread learned. Their order matters. */
   readonly lessons: Written;
   readonly parties: FirstParties['candidates'];
   readonly isTimed: boolean;
-  /** The bytes that its bodies inflated to. */
+  /** The total size of the thread's bodies after decompression. */
   readonly inflated: number;
 }
 
 export interface Share {
-  /** From 0. */
+  /** This thread's number, counted from 0. */
   readonly position: number;
   readonly count: number;
-  /** In shared memory, with room for every entry, so that only the thread that is ahead has to find where one ends. */
+  /**
+   * The length of every entry, in shared memory. Only the thread that is furthest ahead has to find where an entry
+   * ends.
+   */
   readonly entryLengths: Int32Array;
-  /** Resolves to every thread's findings, by position, once all have called it. That is after each pass that learns. */
+  /**
+   * Shares this thread's result after a learning pass. Once all threads have called it, it resolves to all results,
+   * ordered by `position`.
+   */
   exchange(own: Findings): Promise<Findings[]>;
 }
 

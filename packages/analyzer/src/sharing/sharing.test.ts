@@ -5,7 +5,7 @@ import type { Findings } from './share.ts';
 const TOKEN = 'k8Hq2ZpX7vLm4NcR9tYb';
 const ETAG = '"9f86d081884c7d659a2feaa0c55ad015"';
 
-/** A block has 256 entries, so what stands at 300 is the second thread's. */
+/** A block has 256 entries, so the entry at index 300 belongs to the second thread. */
 function fileWith(special: Record<number, object>) {
   return har(
     Array.from({ length: 700 }, (_, at) => special[at] ?? entry({ at, time: 0, url: `https://cdn.other.test/${at}` })),

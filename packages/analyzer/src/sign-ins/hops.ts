@@ -1,20 +1,22 @@
-// Lays out each sign-in as the requests that carried it from host to host.
+// Reconstructs each sign-in as the sequence of requests that took it from host to host.
 import { addressOf, withoutFragment } from '../address.ts';
 import { responseCookies } from '../cookies.ts';
 import type { Entry } from '../entry.ts';
 import { redirectOf } from '../initiator.ts';
 import { clip } from '../summary/clip.ts';
 
-/** A person has this long to type a password, or to find their phone. */
+/** The longest pause within one sign-in. It allows for a person typing a password or finding their phone. */
 const PATIENCE_MS = 300_000;
-/** A redirect is followed at once. */
+/** A client follows a redirect within this many milliseconds. */
 export const FOLLOW_MS = 10_000;
 
-/** What finds the requests that may be steps. Postgres reads these patterns too. */
+/** These two patterns preselect the requests that may be sign-in steps. They must also be valid in Postgres. */
 export const STEP_IN_URL: RegExp = /[?&](SAMLRe(quest|sponse)|response_type|state)=/;
 export const STEP_IN_PAYLOAD: RegExp = /SAMLRe(quest|sponse)=|authorization_code|REDACTED_password_|id_token=|state=/;
 
-/** In the order that a sign-in takes them. Each is tested on the query, and a POST's payload after it. */
+/**
+ * The steps in the order of a sign-in. Each step's patterns are tested against the query followed by the request body.
+ */
 const STEPS: readonly { name: string; stage: number; marks: RegExp[] }[] = [
   { name: 'SAML request', stage: 0, marks: [/[?&]SAMLRequest=/] },
   { name: 'Authorization request', stage: 0, marks: [/[?&]response_type=/, /[?&]client_id=/] },
@@ -33,7 +35,7 @@ export interface Hop {
   readonly status: number;
   readonly error?: string;
   readonly step?: string;
-  /** The names of the cookies that its response set. */
+  /** The names of the cookies that the response set. */
   readonly cookies: string[];
 }
 
@@ -51,7 +53,7 @@ export function passageOf(entry: Entry): Passage {
   const fields = `${url.replace(/^[^?]*/, '')}&${request.body.state === 'text' ? request.body.text : ''}`;
   const step = STEPS.find(({ marks }) => marks.every((mark) => mark.test(fields)));
   const target = redirectOf(entry);
-  // A copy, since a slice would keep the text that it was cut from in memory.
+  // Copy the strings, because a substring would keep the whole original text in memory.
   return structuredClone({
     hop: {
       index,
@@ -74,7 +76,7 @@ export function passageOf(entry: Entry): Passage {
 
 const leadsTo = (from: Passage, to: Passage): boolean => from.target === to.url && to.start - from.start <= FOLLOW_MS;
 
-/** The positions of each sign-in's first and last step. */
+/** Returns the positions of the first and last step of each sign-in. */
 function spansOf(passages: readonly Passage[]): [number, number][] {
   const spans: [number, number][] = [];
   let reached = { stage: 0, start: Number.NEGATIVE_INFINITY };
@@ -89,13 +91,17 @@ function spansOf(passages: readonly Passage[]): [number, number][] {
   return spans;
 }
 
-/** `passages` are the steps, navigations and redirects of a capture, in time order. */
+/**
+ * Groups entries into sign-ins. `entries` must be the capture's sign-in steps, navigations and redirects, in time
+ * order.
+ */
 export function signInsOf(passages: readonly Passage[]): Hop[][] {
   return spansOf(passages).map(([first, last], at, spans) => {
     const chain = passages.slice(first, last + 1);
     for (const passage of passages.slice((spans[at - 1]?.[1] ?? -1) + 1, first).reverse())
       if (chain[0] && leadsTo(passage, chain[0])) chain.unshift(passage);
-    // The callback's redirect is followed after the server has exchanged the code.
+    // Look at the last two entries, because the server's code exchange can come between the callback and the redirect
+    // that follows it.
     for (const passage of passages.slice(last + 1, spans[at + 1]?.[0]))
       if (chain.slice(-2).some((from) => leadsTo(from, passage))) chain.push(passage);
     return chain.map(({ hop }) => hop);

@@ -2,7 +2,10 @@ import { HANDLE } from '../secrets/handles.ts';
 
 const LONGEST_HANDLE = 48;
 
-/** The nearest place at or before `position` where a text can be cut without splitting a character or a handle. */
+/**
+ * Returns the nearest position at or before `position` where a text can be cut without splitting a character or a
+ * handle.
+ */
 export function cutPoint(text: string, position: number): number {
   if (position >= text.length) return text.length;
   const from = Math.max(position - LONGEST_HANDLE, 0);
@@ -12,7 +15,7 @@ export function cutPoint(text: string, position: number): number {
   return (text.codePointAt(position - 1) ?? 0) > 0xffff ? position - 1 : position;
 }
 
-/** At most `length` characters, and an ellipsis where there were more. */
+/** Truncates a text to at most `length` characters, and adds an ellipsis if anything was removed. */
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, cutPoint(text, length))}…`;
 }

@@ -1,4 +1,4 @@
-// What a failed response says about itself.
+// Extracts the error message from a failed response.
 import { decodeHTML } from 'entities/decode';
 import { type Entry, headerValue } from '../entry.ts';
 import { isObject, type Json, parseJson, storable } from '../json.ts';
@@ -7,7 +7,7 @@ import { clip } from './clip.ts';
 
 const MAX_MESSAGE = 240;
 const MAX_READ = 2 ** 18;
-/** In the order in which they are shown: what went wrong by name, then in words. */
+/** The JSON fields that hold an error's code. The code is shown first, followed by the text from `TEXT_FIELDS`. */
 const CODE_FIELDS = ['error', 'code', 'errorcode', 'type', 'title', 'field'];
 const TEXT_FIELDS = [
   'errordescription',
@@ -51,7 +51,7 @@ function messageOfJson(value: Json | undefined, depth: number): string | undefin
       .find((field): field is string => typeof field === 'string' && field !== '' && !/^(?:https?|about):/.test(field));
   const nested = NESTED_FIELDS.map((name) => fields.get(name)).filter((field) => typeof field === 'object');
   const text = first(TEXT_FIELDS) ?? nested.map((field) => messageOfJson(field, depth + 1)).find(Boolean);
-  // Validation errors are often a map from each field to its faults.
+  // Validation errors are often an object that maps each field to its problems.
   const byField = !text && isObject(fields.get('errors')) && JSON.stringify(fields.get('errors'));
   return [...new Set([first(CODE_FIELDS), text || byField])].filter(Boolean).join(': ') || undefined;
 }
@@ -77,7 +77,7 @@ export function messageOfBody(whole: string): string {
         (/^(?:\{\s*\}|\[\s*\]|null|"")$/.test(text) ? '' : text.slice(0, 4 * MAX_MESSAGE).replace(/\n\s*/g, '')));
 }
 
-/** The error message of a 4xx or 5xx response, from its body or else its challenge. */
+/** Returns the error message of a 4xx or 5xx response, from its body or else from its WWW-Authenticate header. */
 export function failureMessage({ status, response }: Entry): string | null {
   if (status < 400) return null;
   const challenge = /error(?:_description)?="([^"]+)"(?!.*error_description)/.exec(
@@ -87,9 +87,12 @@ export function failureMessage({ status, response }: Entry): string | null {
   return storable(clip(message.slice(0, 20_000).replace(/\s+/g, ' ').trim(), MAX_MESSAGE)) || null;
 }
 
-/** A message without what varies between failures of one cause: ids, numbers and handles. */
+/**
+ * Replaces the ids, numbers and handles in a message with `#`, so that failures with the same cause get the same
+ * pattern.
+ */
 export function messagePattern(message: string | null): string {
-  // JSON with no message in it often echoes the request, so only its first key counts.
+  // JSON without a message often echoes the request, so use only its first key.
   const firstKey = /^\[?\{"[^"]*"/.exec(message ?? '')?.[0];
   if (firstKey) return firstKey;
   return (message ?? '').replace(HANDLE, '#').replace(/[\w-]+/g, (word) => (/\d/.test(word) ? '#' : word));

@@ -1,4 +1,4 @@
-// A capture's summary and failures, worked out as its rows stream by. The service does the same in SQL.
+// Computes a capture's summary and failure causes from a stream of entries. The service computes the same in SQL.
 import { isoTime } from '../normalise/dates.ts';
 import type { Row } from '../traits.ts';
 import { clip } from './clip.ts';
@@ -14,7 +14,7 @@ export interface Cause {
   message?: string;
   count: number;
   example: string;
-  /** The lowest indexes. */
+  /** The indexes of the first few entries. */
   entries: number[];
 }
 
@@ -28,7 +28,7 @@ export interface Summary {
   timeRange: { start: string; end: string } | null;
 }
 
-/** To a tenth of a millisecond. */
+/** Rounds a duration to a tenth of a millisecond. */
 export function rounded(number: number | null): number | null {
   return number === null ? null : Math.round(number * 10) / 10;
 }
@@ -39,7 +39,7 @@ export function timeRange(start: number | null, end: number | null): Summary['ti
 }
 
 export class Tally {
-  /** Failures that are in no cause, because there were too many causes to keep. */
+  /** The number of failures that were not grouped, because there are too many different causes. */
   ungrouped = 0;
   readonly #statuses = new Map<number, number>();
   readonly #causes = new Map<string, Cause>();
@@ -76,7 +76,7 @@ export class Tally {
     };
   }
 
-  /** The commonest first. */
+  /** Returns the causes, the most common first. */
   causes(): Cause[] {
     return [...this.#causes.values()].sort((a, b) => b.count - a.count);
   }
@@ -89,7 +89,7 @@ export class Tally {
     let cause = this.#causes.get(key);
     if (!cause && this.#causes.size < MAX_CAUSES) {
       const example = `${entry.method} ${clip(entry.url, 160)}`;
-      // A copy, since a slice would keep the whole body that it was cut from in memory.
+      // Copy the strings, because a substring would keep the whole body in memory.
       cause = structuredClone({
         status,
         host,

@@ -1,4 +1,4 @@
-// Traffic with failures in it and nothing broken.
+// Test cases in which some requests fail although nothing is broken.
 import { API, bearer, jwt, NOW, PAGE, page, type Sketch, times } from '../testing.ts';
 
 const [EXPIRED, GOOD] = [jwt({ exp: NOW - 60 }), jwt({ exp: NOW + 600 })];

@@ -1,4 +1,4 @@
-// Sign-in faults in applications that use none of the usual names or statuses.
+// Test cases for sign-in problems in applications that use none of the usual names or statuses.
 import { API, bearer, type Case, jwt, NOW, PAGE, type Sketch } from '../testing.ts';
 
 const [FIRST, SECOND, THIRD] = ['k3Jd92LmQx7Vb41ZpTn8Rw', 'p9Wq17HsYc4Ne85GuAz2Mv', 'c6Tb40XrKd9Ly23FjVo7Qs'];

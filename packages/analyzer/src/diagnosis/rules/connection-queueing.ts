@@ -4,7 +4,7 @@ import type { Rule } from '../rule.ts';
 import { QUEUED_MS } from '../waits.ts';
 import { time } from '../words.ts';
 
-/** A browser opens this many HTTP/1.1 connections to a host. */
+/** A browser opens at most this many HTTP/1.1 connections to a host. */
 const CONNECTIONS = 6;
 
 export const connectionQueueing: Rule = {
@@ -19,7 +19,8 @@ export const connectionQueueing: Rule = {
       const open = host.ends.filter((end) => end > call.start);
       host.ends = [...open.slice(-100), call.end];
       const queued = call.entry.timings.blocked ?? 0;
-      // A request is also held back for its low priority, which more connections would not cure.
+      // Require all connections to be busy. Browsers also delay low-priority requests, which more connections would not
+      // fix.
       if (queued < QUEUED_MS || open.length < CONNECTIONS) return;
       host.longest = Math.max(host.longest, queued);
       report(call.host, [call.index], () => ({

@@ -43,7 +43,8 @@ export const cookieBlocked: Rule = {
       const isTurnedAway = call.status >= 300 && (isRefused(call) || isSentToSignIn(call));
       if (isTurnedAway && !call.sent.has('authorization') && sessionCookies(call).length === 0) {
         const isMissing = ({ name }: BlockedCookie): boolean => call.cookies.every((sent) => sent.name !== name);
-        // Chrome also lists the cookies of sister hosts, and sending people to sign in at one is how single sign-on works.
+        // Chrome also lists the cookies of sibling hosts as blocked. A redirect to sign in at such a host is normal
+        // single sign-on.
         const withheld = blocked.find(
           (cookie) =>
             cookie.side === 'request' &&

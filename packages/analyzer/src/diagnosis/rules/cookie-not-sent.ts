@@ -14,7 +14,7 @@ export const cookieNotSent: Rule = {
     (call) => {
       for (const { cookie, setter, isFromSignIn } of lostCookies(call, history)) {
         const obstacle = whyNotSent(cookie, setter, call);
-        // A sign-in page on a sister host keeps its own cookie, and sending people there is how single sign-on works.
+        // A sign-in page on a sibling host has its own cookie, and a redirect to that page is normal single sign-on.
         if (
           !obstacle ||
           (obstacle.attribute === 'Domain' &&

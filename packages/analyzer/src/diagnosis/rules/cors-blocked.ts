@@ -16,7 +16,7 @@ export const corsBlocked: Rule = {
   summary: 'The browser withheld a response from a page on another origin',
   tier: 1,
   watch({ report, remember }) {
-    // Chrome lists a request before its preflight, and Firefox after it.
+    // Keep both, because Chrome lists a request before its preflight and Firefox lists it after.
     const preflights = remember<Call>(10_000);
     const blocked = remember<Call>(10_000);
 
@@ -34,7 +34,8 @@ export const corsBlocked: Rule = {
       }));
 
     function pair(preflight: Call, victim: Call | undefined): boolean {
-      // The file does not say whether the script asked for cookies. If it was blocked all the same, it did.
+      // The file does not say whether the script asked for credentials. If the request was blocked although the
+      // preflight passes without them, assume that it did.
       const fault =
         preflightFault(preflight, false) ?? (victim?.status === 0 ? preflightFault(preflight, true) : undefined);
       if (fault) suspect(fault, preflight, victim);
@@ -55,7 +56,7 @@ export const corsBlocked: Rule = {
       }));
     }
 
-    /** For where the headers do not show what the browser said. */
+    /** Reports the reason that the browser gave. This is the fallback for when the headers do not show the problem. */
     function suspectStated(call: Call, { reason, fix }: { reason: string; fix: string }): void {
       report(`${call.host} ${reason}`, [call.index], () => ({
         isFallback: true,
@@ -79,7 +80,7 @@ export const corsBlocked: Rule = {
       if (!isCrossOrigin(call) || isNavigation(call) || call.traits.websocket) return;
       if (call.sent.get('sec-fetch-site') === 'same-origin') return;
       const mode = call.sent.get('sec-fetch-mode');
-      // Node's fetch states this mode too, but sends no Origin and checks nothing.
+      // Node's fetch also sends `Sec-Fetch-Mode: cors`, but it sends no Origin and does no CORS check.
       if (
         mode
           ? mode !== 'cors' || (call.status > 0 && !call.sent.has('origin'))

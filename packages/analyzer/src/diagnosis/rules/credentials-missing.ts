@@ -15,14 +15,14 @@ interface Absence {
   readonly fix: string;
   readonly confidence: Confidence;
   readonly evidence?: number;
-  /** It rests on a header that a sanitized export keeps, or on one that is there. */
+  /** True if the conclusion also holds in a sanitized export, because the header involved is visible in this file. */
   readonly isVisible?: boolean;
 }
 
-/** Only a script or a program can add a header. */
+/** Returns whether the client could have added a header. Only a script or a program can. */
 const canAddHeader = (call: Call): boolean => !isNavigation(call) && !isStatic(call) && !call.traits.websocket;
 
-/** A header that other calls to the host succeed with. */
+/** Detects that the request lacks a credential header that successful requests to the same host had. */
 function lackOfHeader(call: Call, { tokens, cookies }: History): Absence | undefined {
   const sibling = tokens.acceptedAt(call.host);
   if (!sibling || call.sent.has(sibling.header) || !canAddHeader(call)) return undefined;
@@ -48,7 +48,7 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
 
   const lack = lackOfHeader(call, history);
   if (lack || authorization !== undefined || headerCredentials(call).length > 0) return lack;
-  // A 403 may be for anything, unless a script asked with no credential at all and the site's other calls have one.
+  // A 403 can have many causes. Count it only if a script sent no credential although the site had issued one.
   const isBare = canAddHeader(call) && !call.traits.thirdParty && history.session.grantedAt >= 0;
   if (call.traits.websocket || (call.status === 403 && !isBare)) return undefined;
   const hop = history.hopsTo(call).at(-1);
@@ -94,7 +94,7 @@ export const credentialsMissing: Rule = {
     const withCookie = remember<number>();
     return (call) => {
       if (call.succeeded && history.cookies.sentWith(call).length > 0) withCookie.set(call.host, call.index);
-      // A wrong password is no missing credential.
+      // Skip sign-in requests, because a wrong password is not a missing credential.
       if (!(isRefused(call) || (isSentToSignIn(call) && lackOfHeader(call, history))) || isSignIn(call)) return;
       const known = absenceOf(call, history, withCookie.get(call.host));
       if (!known && headerCredentials(call).length > 0) return;
@@ -104,7 +104,8 @@ export const credentialsMissing: Rule = {
         return {
           evidence,
           judge(subjects) {
-            // The calls that have the header may all come later, with no sign-in between to explain it.
+            // The requests that have the header may all come later. Use them as evidence if no sign-in happened in
+            // between.
             const later = known?.evidence === undefined && !known?.isVisible && history.session.grantedAt === grantedAt;
             const absence = (later ? lackOfHeader(call, history) : undefined) ?? known;
             if (!absence || (history.mayBeSanitized && !absence.isVisible)) return undefined;

@@ -11,7 +11,7 @@ export const credentialsOverHttp: Rule = {
   watch:
     ({ history, report }) =>
     (call) => {
-      // Chrome lists its own upgrade to HTTPS as a redirect, though nothing was sent.
+      // Chrome lists its own upgrade to HTTPS as a redirect, although it sent nothing.
       if (!isPlainText(call) || call.status === 0 || call.received.has('non-authoritative-reason')) return;
       const [header] = headerCredentials(call);
       const [cookie] = call.traits.thirdParty ? [] : history.cookies.sentWith(call);

@@ -9,7 +9,10 @@ import { lostCookies } from '../sign-in/lost-cookie.ts';
 import { code, likewise, outcome } from '../words.ts';
 
 const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
-/** A site that has replaced its token this often does so with every answer, and still takes the old ones. */
+/**
+ * If a site has replaced its token this many times, assume that it does so in every response and still accepts old
+ * tokens.
+ */
 const ALWAYS_TURNING = 3;
 
 interface Fault {
@@ -17,7 +20,9 @@ interface Fault {
   readonly evidence?: number;
 }
 
-/** An error page or answer may hand out a token, which is no complaint about one. */
+/**
+ * Returns whether the response complains about a CSRF token. A token that the response merely contains does not count.
+ */
 function complains({ message, body }: Call): boolean {
   const text = body === '' ? (message ?? '') : body.slice(0, 4000);
   return CSRF_NAME.test(text.replace(/<(?:meta|input)[^>]*>|[\w-]{1,60}["']?\s*[:=]\s*["']?REDACTED_/g, ''));
@@ -29,11 +34,14 @@ export const csrfMismatch: Rule = {
   tier: 1,
   watch({ history, factsOf, report, remember }) {
     const given = new CsrfTokens(remember);
-    /** By host, the last change that was accepted with a token, and whether that equalled its cookie. */
+    /** For each host, the last write that was accepted with a token, and whether the token equalled its cookie. */
     const accepted = remember<{ index: number; name: string; wasCopy: boolean }>();
     const lengthOf = (value: string): number => factsOf(handlesIn(value)[0] ?? '')?.length ?? Number.NaN;
 
-    /** Whether it also lacked its session or its token, which is the likelier reason for a refusal. */
+    /**
+     * Returns whether the request also lacked its session cookie or access token, which is the more likely reason for
+     * the refusal.
+     */
     function isAnonymous(call: Call): boolean {
       const header = history.tokens.acceptedAt(call.host)?.header;
       return (
@@ -60,7 +68,7 @@ export const csrfMismatch: Rule = {
           what: `sent the earlier token in ${code(token.name)}, although request ${setting.index} had replaced it`,
         };
       if (isAnonymous(call)) return undefined;
-      // Some frameworks mask the token, so that it never equals the cookie, and is longer.
+      // Some frameworks mask the token, so that it is longer than the cookie and never equals it.
       const isMeantAsCopy =
         good?.wasCopy ??
         (isSaid || (call.status === 403 && lengthOf(token?.value ?? '') === lengthOf(cookie?.value ?? '')));

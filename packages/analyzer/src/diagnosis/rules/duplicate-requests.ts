@@ -3,10 +3,10 @@ import { isApiCall, isCached, isLongLived, isTracking, onlyReads } from '../kind
 import type { Rule } from '../rule.ts';
 import { time } from '../words.ts';
 
-/** Slower repeats are polling. */
+/** Requests that repeat more slowly than this many milliseconds are polling. */
 const MAX_GAP = 400;
 
-/** Nearly every call begins a run, so a run keeps no more of it than this. */
+/** The fields that a run keeps of an entry. They are few, because nearly every entry starts a run. */
 type Span = Pick<Call, 'index' | 'start' | 'end'>;
 
 interface Run {
@@ -36,7 +36,7 @@ export const duplicateRequests: Rule = {
       )
         return;
       const isRead = onlyReads(call);
-      // Two changes whose payloads were not saved may well differ.
+      // Skip writes whose bodies were not saved, because they may differ.
       if (!isRead && call.payload === '') return;
       const key = [
         history.page.number,
@@ -52,7 +52,7 @@ export const duplicateRequests: Rule = {
         : '';
       const before = runs.get(key);
       const overlaps = before !== undefined && call.start < before.last.end;
-      // Reading again after a change is right.
+      // Reading the same data again after a write is correct, so it is not a duplicate.
       const isRepeat =
         before &&
         (overlaps ||

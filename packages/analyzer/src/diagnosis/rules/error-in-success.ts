@@ -6,7 +6,10 @@ import { gravityOf } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { likewise } from '../words.ts';
 
-/** A JSON body without this holds no error, apart from one with `"errors"` in its middle. */
+/**
+ * A quick test for a possible error in a JSON body. A body that does not match has no error, unless it has `"errors"`
+ * in the middle.
+ */
 export const ERROR_HINT: RegExp =
   /"(?:(?:is_?|has_?)?errors?"\s*:\s*[[{"t]|(?:is_?)?(?:ok|success(?:ful)?|succeeded)"\s*:\s*(?:false|0)|(?:status|result|outcome)"\s*:\s*"(?:error|fail)|(?:code|status(?:_?code)?)"\s*:\s*"?[45]\d\d\b|err(?:or)?_?(?:code|no)"\s*:\s*"?[^0"n\s])/i;
 const ABOUT_THE_ERROR =
@@ -14,7 +17,7 @@ const ABOUT_THE_ERROR =
 const END = 200;
 const VERDICT = /^(?:is_?)?(?:ok|success(?:ful)?|succeeded)$/i;
 const FAULT = /<(?:[\w-]+:)?Body[^<>]*>\s*<(?:[\w-]+:)?Fault\b/;
-/** The client answers this by sending the whole query. */
+/** This error is a normal part of persisted queries: the client responds by sending the full query. */
 const NEGOTIATION = /PersistedQueryNotFound|PERSISTED_QUERY_NOT_FOUND/;
 
 const isFilled = (value: Json | undefined): boolean =>
@@ -35,7 +38,7 @@ function kindOf(answer: JsonObject): string | undefined {
   if (denial) return `\`${denial[0]}: ${wordOf(denial[1])}\``;
   if (Array.isArray(errors) && isObject(errors[0]) && 'message' in errors[0] && hasOnly(/^(?:errors|data|extensions)$/))
     return 'GraphQL errors';
-  // A record of a failed job has a status and an error too, beside its id.
+  // A record that describes a failed job also has a status and an error. Its id shows that it is data.
   const isRecord = has(/^(?:id|uuid|job|task|run)(?:_?id)?$/i, isFilled);
   if (isRecord) return undefined;
   if (has(/^(?:status|result|outcome)$/i, (word) => /^(?:error|fail(?:ure)?)$/i.test(textOf(word))))
@@ -56,11 +59,11 @@ export function errorIn({
     return body.startsWith('<') && FAULT.test(body.slice(0, 2000))
       ? { kind: 'a SOAP fault', message: messageOfBody(body) }
       : undefined;
-  // A long answer has its verdict before or after its data, except in a batch.
+  // A long response has its status before or after its data, so only its ends are tested. A batch is tested in full.
   const ends = body.length > 2 * END && !payload.startsWith('[') ? body.slice(0, END) + body.slice(-END) : body;
   if (!(ERROR_HINT.test(ends) || body.includes('"errors"'))) return undefined;
   const json = parseJson(body);
-  // Only a batch of calls answers with a list of results.
+  // An array counts as a list of results only if the request was a batch.
   const answers = Array.isArray(json) ? (/^\s*\[/.test(payload) ? json : []) : [json];
   const failed = answers.filter(isObject).find((answer) => kindOf(answer) && !NEGOTIATION.test(JSON.stringify(answer)));
   return (

@@ -1,4 +1,5 @@
-// Failures that healthy traffic has too. This claims them first, so that no other rule makes a fault of them.
+// Recognises failures that also occur in healthy traffic. This rule runs early, so that other rules do not report them
+// as problems.
 import { kindOf } from '../../secrets/handles.ts';
 import type { Call } from '../call.ts';
 import type { History } from '../history.ts';
@@ -29,9 +30,12 @@ const OPTIONAL_FILE =
   /(?:^|\/)(?:favicon[\w-]*\.\w+|apple-touch-icon[\w-]*\.png|robots\.txt|browserconfig\.xml)$|\.map$|^\/\.well-known\/appspecific\//i;
 const WHO_AM_I =
   /[/ .](?:me|who-?am-?i|self|sessions?|current[-_/]?\w*|user(?:info)?|viewer|profile|identity|account|auth(?:\/\w+)?)\/?$/i;
-/** A request that is given up after this long, on a page that stays, was timed out. */
+/** If a request is cancelled after this many milliseconds and the page stays open, the client timed out. */
 const PATIENCE_MS = 2000;
-/** A credential that arrived this long before a request started may not have reached the code that sent it. */
+/**
+ * A credential that arrived less than this many milliseconds before a request started may have been too late for that
+ * request.
+ */
 const CROSSING_MS = 20;
 const RETRY_MS = 10_000;
 const MAX_OPEN = 50;
@@ -50,7 +54,7 @@ function isRepair(refused: Call, retry: Call, { tokens, cookies, session }: Hist
   const sentBy = (call: Call): Credential[] => [...headerCredentials(call), ...cookies.sentWith(call)];
   const [before, after] = [sentBy(refused), sentBy(retry)];
   const since = refused.start - CROSSING_MS;
-  // Where the file hides credentials, a quick retry is all that shows.
+  // If the file has no credentials, a quick successful retry is the only evidence.
   if (after.length === 0)
     return (
       before.length === 0 &&
@@ -65,10 +69,13 @@ function isRepair(refused: Call, retry: Call, { tokens, cookies, session }: Hist
   return after.some(({ handle }) => !before.some((old) => old.handle === handle) && arrivalOf(handle) > since);
 }
 
-/** For a refusal that may be a probe, what must hold at the end for it to be one. */
+/**
+ * A refusal may be a probe, which is a request that only checks whether anyone is signed in. Returns the condition that
+ * must hold at the end for that, or undefined if it cannot be a probe.
+ */
 function probeCondition(call: Call, { tokens, cookies, session }: History): (() => boolean) | undefined {
   const { state, grantedAt } = session;
-  // A change may be forbidden for many reasons, such as its CSRF token.
+  // A write can be forbidden for many other reasons, such as its CSRF token.
   const isAboutWho = call.status === 401 || onlyReads(call) || asksToRenew(call);
   if (state === 'in' || isSignIn(call) || !isAboutWho) return undefined;
   const hasToken =
@@ -79,11 +86,11 @@ function probeCondition(call: Call, { tokens, cookies, session }: History): (() 
   const signsInLater = (): boolean => session.signedInAt > call.start;
   const accepted = tokens.acceptedAt(call.host);
   if (accepted?.header === 'authorization' || accepted?.wasIssued) return undefined;
-  // What was left from an earlier visit, or given to a visitor, is shown to be so by a sign-in.
+  // The credential may be left from an earlier visit, or belong to an anonymous visitor. A later sign-in confirms that.
   if (hasToken || grantedAt >= 0 || cookies.missingFrom(call).length > 0) return signsInLater;
   if (call.status === 403 && cookies.sentWith(call).length > 0) return signsInLater;
   const asksWho = !isNavigation(call) && (asksToRenew(call) || (onlyReads(call) && WHO_AM_I.test(call.endpoint)));
-  // Calls that succeed later with no sign-in show that the client had a credential all along.
+  // If later requests succeed without a sign-in, the client had a credential all along, and this was no probe.
   return () => session.grantedAt > call.start || (asksWho && tokens.acceptedAt(call.host)?.header !== 'authorization');
 }
 
@@ -93,10 +100,10 @@ export const harmless: Rule = {
   tier: 5,
   quiet: true,
   watch({ history, report }) {
-    /** Unanswered requests that the page's leaving would explain. */
+    /** The unanswered requests that will count as cancelled if the user navigates away next. */
     let open: Call[] = [];
     const excuse = (call: Call, title: string, why: string, holds?: () => boolean): void =>
-      // Requests share a verdict only if they come between the same two sign-ins.
+      // The key includes `grantedAt`, so that requests share a verdict only if no sign-in happened between them.
       report(`${title} ${call.endpoint} ${holds ? history.session.grantedAt : ''}`, [call.index], () => ({
         judge: (subjects) =>
           !holds || holds()

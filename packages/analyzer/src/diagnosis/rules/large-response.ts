@@ -14,7 +14,7 @@ export const largeResponse: Rule = {
   watch:
     ({ report }) =>
     (call) => {
-      // Data must be parsed at its full size, however well it compresses.
+      // For data, use the uncompressed size, because the client must parse all of it.
       const isData = isApiCall(call) && /json|xml/.test(call.mimeType);
       const bytes = Math.max(wireBytes(call), isData ? (call.entry.size ?? 0) : 0);
       const isDownload =

@@ -4,7 +4,7 @@ import { serverTimingOf, waitOf } from '../waits.ts';
 import { count, median, time } from '../words.ts';
 
 const SLOW_MS = 500;
-/** A miss in a CDN's cache takes a good part of this. */
+/** Static files have a higher threshold, because a miss in a CDN's cache already takes a large part of it. */
 const SLOW_FILE_MS = 1000;
 const TIMES_USUAL = 5;
 const SAMPLES = 200;

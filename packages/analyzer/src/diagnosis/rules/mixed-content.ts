@@ -18,7 +18,7 @@ export const mixedContent: Rule = {
           call.traits.failed &&
           /^$|BLOCKED|ERR_FAILED|insecure/i.test(error) &&
           !/BY_CLIENT/.test(error));
-      // A browser sends no Referer from HTTPS to HTTP, so for a blocked request the last page stands in.
+      // A browser sends no Referer from HTTPS to HTTP, so assume that a blocked request came from the last page.
       const page = callerOf(call) ?? (isBlocked ? history.page.url : '');
       if (!isNamed && (!page.startsWith('https:') || (!isBlocked && !call.succeeded))) return;
       report(`${call.host} ${isBlocked}`, [call.index], () => ({

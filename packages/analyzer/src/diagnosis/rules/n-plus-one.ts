@@ -14,9 +14,9 @@ interface Burst {
   readonly first: Call;
   readonly items: Set<string>;
   readonly indexes: number[];
-  /** The request that listed the items. */
+  /** The index of the entry that listed the items. */
   list?: number;
-  /** Of its first calls. */
+  /** The durations of the burst's first requests. */
   readonly durations: number[];
   queued: number;
   end: number;
@@ -24,7 +24,10 @@ interface Burst {
 
 type Reading = readonly [pattern: string, item: string];
 
-/** The ways to read a call as a pattern and an item: an id or word in the path, a query's value or a GraphQL variable. */
+/**
+ * Returns the ways to split a request into a pattern and an item. The item can be an id or word in the path, a query
+ * value, or a GraphQL variable.
+ */
 function readingsOf(call: Call): Reading[] {
   const { endpoint, payload } = call;
   if (call.method !== 'GET') {
@@ -35,7 +38,7 @@ function readingsOf(call: Call): Reading[] {
   }
   const path = call.traits.path;
   const position = endpoint.lastIndexOf('/{id}');
-  // The endpoint and the path have as many segments after the id.
+  // Count segments from the end, because the endpoint and the path have the same number of them after the id.
   const depth = position < 0 ? 0 : endpoint.slice(position).split('/').length - 1;
   const byId: Reading[] =
     depth > 0
@@ -73,7 +76,7 @@ export const nPlusOne: Rule = {
 
     function judge(pattern: string, burst: Burst, subjects: readonly number[]): Verdict | undefined {
       const { list, first } = burst;
-      // Calls that no list explains, and that stood in a queue, are left to the rule about queues.
+      // If no list explains these requests and many were queued, leave them to the connection-queueing rule.
       if (subjects.length < WITH_LIST || (list === undefined && burst.queued >= subjects.length / 3)) return undefined;
       return {
         severity: 'warning',
@@ -81,7 +84,7 @@ export const nPlusOne: Rule = {
         title: `${pattern} was called ${subjects.length} times, once for each item`,
         explanation: `${list === undefined ? 'The client' : `Request ${list} listed the items, and the client then`} fetched each with its own ${code(pattern)}. From request ${first.index} on, that took ${time(burst.end - first.start)}.`,
         fix: 'Put those fields in the list, or fetch all the items in one call.',
-        // One slow call among them is a finding of its own.
+        // Use the median duration, because a single slow request is reported separately.
         saving: Math.max(
           Math.min(burst.end - first.end, median(burst.durations) * subjects.length),
           30 * subjects.length,
@@ -89,7 +92,7 @@ export const nPlusOne: Rule = {
       };
     }
 
-    /** Whether the call is one of enough items. */
+    /** Adds the entry to its burst. Returns whether the burst has enough items to be reported. */
     function see(call: Call, [pattern, item]: Reading): boolean {
       const before = bursts.get(pattern);
       const burst: Burst =
@@ -103,7 +106,7 @@ export const nPlusOne: Rule = {
         burst.items.add(item);
         burst.indexes.push(call.index);
         burst.durations.push(call.end - call.start);
-        // Searching the lists is slow, so it is done once, when there are enough items to matter.
+        // Searching the lists is slow, so do it only once, when there are enough items.
         if (burst.items.size === WITH_LIST)
           burst.list = lists.findLast(({ text }) => [...burst.items].every((each) => names(text, each)))?.index;
       }

@@ -4,7 +4,10 @@ import { code, likewise, time } from '../words.ts';
 
 const TIMEOUT_MS = 8000;
 
-/** As Chrome, Firefox, Safari, Node and proxies name them. */
+/**
+ * The known network errors, with a description and a fix. The patterns cover the names that Chrome, Firefox, Safari,
+ * Node and proxies use.
+ */
 const CAUSES: readonly (readonly [RegExp, string, string])[] = [
   [
     /BLOCKED_BY_CLIENT|content.?blocker|TRACKING_URI/i,
@@ -62,7 +65,7 @@ export const networkFailure: Rule = {
     ({ history, report }) =>
     (call) => {
       const { error } = call.entry;
-      // Old versions of Firefox give status 0 beside the headers of a response that did come.
+      // Old versions of Firefox record status 0 together with the headers of a response that did arrive.
       if (!call.traits.failed || call.status >= 400 || (error === null && call.received.size > 0)) return;
       const known = CAUSES.find(([pattern]) => pattern.test(error ?? ''));
       const waited = `had not answered when the client gave up after ${time(call.end - call.start)}`;
@@ -71,7 +74,7 @@ export const networkFailure: Rule = {
         what = isCancelled(call) ? waited : 'gave no whole response',
         fix = "Look for this request in the server's log, and for the reason in the browser's console.",
       ] = known ?? [];
-      // Sooner than any usual timeout, the page may just have lost interest.
+      // If it was cancelled sooner than any usual timeout, the page may simply not have needed the response any more.
       const isBrief = isCancelled(call) && call.end - call.start < TIMEOUT_MS;
       report(`${call.host} ${known ? what : error?.slice(0, 60)}`, [call.index], () => ({
         judge(subjects) {

@@ -7,7 +7,7 @@ import { headerCredentials, isRefused } from '../sign-in/credentials.ts';
 import { OauthFlow, type Problem } from '../sign-in/oauth-flow.ts';
 import { code, outcome, time } from '../words.ts';
 
-/** What an API has against a token that has not expired. */
+/** Finds the reason why an API refused a token that has not expired. */
 function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Problem | undefined {
   const handle = headerCredentials(call)[0]?.handle ?? '';
   const { jwt } = factsOf(handle) ?? {};

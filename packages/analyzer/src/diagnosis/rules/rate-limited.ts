@@ -18,7 +18,7 @@ export const rateLimited: Rule = {
       if (!isRateLimited(call)) return;
       const pause = pauseOf(call);
       const limit = limits.get(call.host) ?? limits.set(call.host, { from: 0, until: 0, early: 0 });
-      // Requests that were already on their way could not have known.
+      // Count only requests that started after the limit was announced. Those already in flight could not have waited.
       if (call.start >= limit.from && call.start < limit.until) limit.early += 1;
       if (pause > 0 && call.start >= limit.until) limit.from = call.end;
       if (pause > 0) limit.until = call.end + pause;

@@ -4,7 +4,7 @@ import { gravityOf } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code } from '../words.ts';
 
-/** A sign-in passes its first address twice. */
+/** A loop needs this many visits to one URL, because a normal sign-in visits its first URL twice. */
 const VISITS = 3;
 
 export const redirectLoop: Rule = {
@@ -19,7 +19,7 @@ export const redirectLoop: Rule = {
       const hops = [...history.hopsTo(call), call];
       const places = hops.map(({ url }) => withoutQuery(url));
       const here = withoutQuery(call.url);
-      // A sign-in may pass one path many times, with another step in its query.
+      // Allow more visits when the query differs, because a sign-in may use one path for several steps.
       const isCircle =
         hops.filter(({ url }) => url === call.url).length >= VISITS ||
         places.filter((place) => place === here).length >= 2 * VISITS;

@@ -19,7 +19,7 @@ export const repeatedError: Rule = {
       report(`${call.endpoint} ${call.status}`, [call.index], () => ({
         judge(subjects) {
           if (subjects.length < TIMES) return undefined;
-          // One spell of failures, which the same success ended.
+          // The problem is over if one successful retry ended all of the failures.
           const isOver =
             history.areRepaired(subjects) && new Set(subjects.map((index) => history.repairs.get(index))).size === 1;
           return {

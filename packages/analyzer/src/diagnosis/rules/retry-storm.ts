@@ -4,13 +4,13 @@ import type { Rule } from '../rule.ts';
 import { median, outcome, time } from '../words.ts';
 
 const TRIES = 5;
-/** A longer pause between tries is polling, or a person. */
+/** A longer pause between attempts is polling, or a person trying again. */
 const MAX_PAUSE = 1200;
-/** Tries this close together can only be a loop. */
+/** Attempts that are this close together can only come from a retry loop. */
 const AT_ONCE = 100;
-/** With longer pauses, it takes this many to tell a timer from a busy page. */
+/** With longer pauses, this many attempts are needed to distinguish a timer from a busy page. */
 const TIMED_TRIES = 8;
-/** What a client makes anew for each try: a counter, the time, a random number or a UUID. */
+/** Matches the values that a client generates for each attempt: a counter, the time, a random number or a UUID. */
 const PER_TRY =
   /(?<=(?:[?&](?:_|t|ts)|attempt|retry|retries|try)"?[=:] ?)\d+|\b1\d{9,12}\b|\b0\.\d{6,}|\d{4}-\d\d-\d\dT[\d:.]+|(?<=(?:request|trace|correlation|nonce|idempotency)\w{0,4}"?[=:] ?"?)[\w-]+/gi;
 
@@ -21,13 +21,16 @@ interface Run {
   end: number;
 }
 
-/** Pauses that double are a backoff, however short the first. */
+/** Returns whether the pauses grow, which is a backoff even if the first pause is short. */
 function isBackingOff(pauses: number[]): boolean {
   const half = pauses.length >> 1;
   return median(pauses.slice(-half)) > Math.max(150, 2.5 * median(pauses.slice(0, half)));
 }
 
-/** Calls that a page makes anew at each of its steps come at uneven times. */
+/**
+ * Returns whether the pauses are short or regular enough for a retry loop. Requests that a page repeats for other
+ * reasons come at irregular times.
+ */
 function isLoop(pauses: number[]): boolean {
   const usual = median(pauses);
   if (usual <= AT_ONCE) return true;
@@ -58,7 +61,7 @@ export const retryStorm: Rule = {
       if (run.pauses.length < TRIES - 1) return;
       const { first, pauses } = run;
       report(call.endpoint, pauses.length === TRIES - 1 ? run.indexes : [call.index], () => ({
-        // Tries that overlap were sent together, and not because one failed.
+        // A negative pause means that the requests overlapped, so they were sent together and are not retries.
         judge: (subjects) =>
           subjects.length < TRIES || median(pauses) < -5 || isBackingOff(pauses) || !isLoop(pauses)
             ? undefined

@@ -15,7 +15,10 @@ const field = (call: Call, name: string): string | undefined =>
 
 const COMPLAINT = /\b(?:error|fail(?:ed|ure)?|denied|invalid)\b/i;
 
-/** A sign-in that worked starts a session, and may then go to any page, even one about errors. */
+/**
+ * Returns whether the application rejected the SAML response. A successful sign-in sets a cookie, and may then redirect
+ * to any page, even one with "error" in its URL.
+ */
 function isRefusal(call: Call, saml: JsonObject): boolean {
   const location = call.location() ?? '';
   if (call.status >= 400 || [...parametersOf(location).keys()].some((name) => /^(?:\w+_)?error/i.test(name)))
@@ -28,7 +31,10 @@ function isRefusal(call: Call, saml: JsonObject): boolean {
     : COMPLAINT.test(location) || (isSignInPath(location) && Boolean(saml.audience));
 }
 
-/** `entity` is the name that the service provider gave itself in its request. */
+/**
+ * Finds the reason why a SAML response was rejected. `entity` is the entity id that the service provider sent in its
+ * request.
+ */
 function problemOf(call: Call, saml: JsonObject, entity: string, earlier: number | undefined): Problem {
   const [destination, audience] = [textOf(saml.destination), textOf(saml.audience)];
   const skew = "Set both servers' clocks by NTP, and allow a few minutes of skew.";

@@ -6,7 +6,7 @@ import { code, likewise } from '../words.ts';
 
 const CREDENTIAL =
   /^(?:(?:access|auth|refresh|bearer|session|api|private|user)[_-]?(?:token|key)|token|jwt|auth(?:orization)?|client_secret|secret|(?:php|j)?sess(?:ion)?_?(?:id)?|sid)$/i;
-/** The protocols put these in a URL. */
+/** Matches the parameters that OAuth, SAML and signed URLs put in a URL by design. */
 const BY_DESIGN = /_hint$|^(?:code|state|nonce|request|SAML\w+)$|^x-(?:amz|goog)-/i;
 
 export const secretInUrl: Rule = {
@@ -19,7 +19,7 @@ export const secretInUrl: Rule = {
     (call) => {
       if (!call.url.includes('REDACTED_')) return;
       const inPath = handlesIn(call.traits.path.split(';')[0] ?? '').map((handle) => ['', handle]);
-      // A fragment never leaves the browser.
+      // `target` has no fragment, because the browser never sends one.
       for (const [name = '', value = ''] of [
         ...parametersOf(call.target.replace(/;(?=jsessionid=)/i, '?')),
         ...inPath,
@@ -32,11 +32,12 @@ export const secretInUrl: Rule = {
           history.tokens.firstUseOf(handle) !== undefined ||
           history.cookies.of(call.site).some(({ cookie }) => cookie.value.includes(handle));
         const isNamed = CREDENTIAL.test(name) || (name !== '' && /^(?:jwt|key|secret)$/.test(kindOf(handle)));
-        // Another site's key or session in a page is its own to publish.
+        // A key in a third party's URL is usually meant to be public.
         if (!isProven && (call.traits.thirdParty || !isNamed)) continue;
         report(`${call.host} ${name}`, [call.index], () => ({
           judge: (subjects) => ({
-            // A browser can give a socket no header, and a link in a mail can carry a token in no other way.
+            // These are only informational, because a browser cannot add headers to a WebSocket, and a link in an email
+            // has no other way to carry a token.
             severity:
               call.traits.websocket ||
               (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(call))))

@@ -11,7 +11,7 @@ interface Owned {
   readonly what: string;
 }
 
-/** Where a request carries handles, other than in its own cookies. */
+/** Returns the parts of a request that may contain handles, except its cookies. */
 function placesOf(call: Call): [string, string][] {
   const headers = [...call.sent].filter(
     ([name, value]) => value.includes('REDACTED_') && name !== 'cookie' && !name.startsWith(':'),
@@ -58,7 +58,8 @@ export const secretToThirdParty: Rule = {
     }
 
     return (call) => {
-      // The site whose API a page signs in to may be another than the page's own.
+      // Look only at requests that reached a third party. That may still be the site that the credential belongs to,
+      // which is checked below.
       const isForeign = call.traits.thirdParty && call.status > 0;
       for (const [place, text] of isForeign ? placesOf(call) : []) {
         for (const handle of handlesIn(text).slice(0, 20)) {
@@ -70,7 +71,8 @@ export const secretToThirdParty: Rule = {
           report(`${call.host} ${suspected.what}`, [call.index], () => ({
             evidence: [issue?.index ?? suspected.index],
             judge(subjects) {
-              // A site may issue a token for another's use. It is its own if it later takes it back.
+              // A site may issue a token for use at another site. The token counts as the issuer's own only if it is
+              // later sent to the issuer.
               const owner = known ?? (isPlainLeak ? suspected : owned.get(identityOf(handle)));
               return owner && owner.site !== call.site
                 ? {

@@ -5,7 +5,7 @@ import { time } from '../words.ts';
 
 const LINKS = 4;
 const MAX_LINKS = 100;
-/** A script needs about this long between an answer and its next request. */
+/** A script needs up to this many milliseconds between a response and its next request. */
 const MAX_GAP = 100;
 const WORTH_MS = 400;
 
@@ -20,9 +20,10 @@ export const sequentialChain: Rule = {
       if (!isApiCall(call) || isTracking(call) || isLongLived(call) || isCached(call) || call.start === 0) return;
       const isRead = call.succeeded && onlyReads(call);
       const gap = call.start - (chain.at(-1)?.end ?? Number.NaN);
-      // Another call may run beside a chain, but among many of them a chain is chance.
+      // Allow a few other requests to run in parallel with a chain. Among many parallel requests, a chain is a
+      // coincidence.
       if (gap < -5 && chain.length > 1 && ++bystanders < chain.length) return;
-      // The same request again is polling.
+      // A repeat of the same request is polling, and ends the chain.
       const follows =
         gap >= -5 &&
         gap <= MAX_GAP &&

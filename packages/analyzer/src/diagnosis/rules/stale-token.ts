@@ -4,10 +4,15 @@ import { headerCredentials, isRefused, isSentToSignIn } from '../sign-in/credent
 import type { Issue } from '../sign-in/tokens.ts';
 import { likewise, outcome } from '../words.ts';
 
-/** A sign-in and a refresh may call the access token by different names, but not by one such as `chatToken`. */
+/**
+ * Matches the generic names of an access token. A sign-in and a refresh may use different ones, but a name such as
+ * `chatToken` is another token.
+ */
 const PLAIN_NAME = /^(?:x-)?(?:new|refreshed)?[_-]?(?:access|auth(?:orization)?|bearer|session)?[_-]?(?:token|jwt)?$/i;
 
-/** A token of the same kind that had arrived before the call started, and after the one that it sent. */
+/**
+ * Finds a newer token of the same kind, which arrived after the token that was sent and before this request started.
+ */
 function successorOf(handle: string, call: Call, { history: { tokens }, factsOf }: Desk): Issue | undefined {
   const own = tokens.issueOf(handle);
   const since = own?.at ?? tokens.firstUseOf(handle);
@@ -21,7 +26,7 @@ function successorOf(handle: string, call: Call, { history: { tokens }, factsOf 
     const [old, fresh] = [facts?.jwt, other?.jwt];
     if (!old || !fresh)
       return !old && !fresh && isNamedAlike && since !== undefined && issue.site === (own?.site ?? call.site);
-    // An ID token may have the very claims of an access token.
+    // Exclude ID tokens, which may have the same claims as an access token.
     const isVouchedFor = (old.aud ?? old.iss) !== undefined && !/^id_?token/i.test(issue.field);
     return (
       (isNamedAlike || isVouchedFor) &&

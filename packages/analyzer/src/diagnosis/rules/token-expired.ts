@@ -16,14 +16,15 @@ interface Expiry {
   readonly handle: string;
   readonly how: string;
   readonly confidence: Confidence;
-  /** The request shows no token, so this holds only if the file hides them. */
+  /** True if the request shows no token. The conclusion then holds only if the file is sanitized. */
   readonly isInferred?: boolean;
-  /** Nothing gives the token's life, so this holds only if it never works again. */
+  /** True if the token's lifetime is unknown. The conclusion then holds only if the token never works again. */
   readonly isUndated?: boolean;
 }
 
 function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): Expiry | undefined {
-  // A server whose clock is a few seconds ahead refuses a token that the recorder still takes for good.
+  // Use the later of the two clocks. A server that is a few seconds ahead refuses a token that is still valid by the
+  // recorder's clock.
   const now = Math.max(call.serverTime, Date.parse(call.received.get('date') ?? '') || 0);
   const lateBy = (handle: string): number => {
     const exp = numberOf(factsOf(handle)?.jwt?.exp);
@@ -40,7 +41,7 @@ function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): 
     };
 
   const said = `${call.message} ${call.received.get('www-authenticate')}`;
-  // A server's "invalid or expired" is no proof against a token whose own date is good.
+  // Trust a message such as "invalid or expired" only for a token whose own expiry is unknown.
   const unknown = sent.find(({ handle }) => Number.isNaN(lateBy(handle)));
   if (
     unknown &&

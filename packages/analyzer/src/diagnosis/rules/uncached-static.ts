@@ -5,7 +5,7 @@ import { isCached, isStatic, isTracking } from '../kinds.ts';
 import type { Rule } from '../rule.ts';
 import { code, count } from '../words.ts';
 
-/** A guessed life that is shorter than this does not outlast a visit. */
+/** A heuristic cache lifetime that is shorter than this does not last for one visit. */
 const WORTH_SECONDS = 60;
 
 function isKept(call: Call): boolean {
@@ -15,7 +15,7 @@ function isKept(call: Call): boolean {
   const maxAge = /(?:^|[\s,])max-age=(\d+)/i.exec(control)?.[1];
   if (maxAge) return Number(maxAge) > 0;
   if (received.has('expires')) return Date.parse(received.get('expires') ?? '') > call.serverTime;
-  // With only Last-Modified, a browser keeps a file for a tenth of its age.
+  // With only Last-Modified, a browser caches a file for a tenth of its age.
   return (call.serverTime - Date.parse(received.get('last-modified') ?? '')) / 10 >= WORTH_SECONDS * 1000;
 }
 
@@ -31,7 +31,8 @@ export const uncachedStatic: Rule = {
       if (
         !isStatic(call) ||
         isTracking(call) ||
-        // Another site's pictures are mostly pixels, and its scripts may be the application's own.
+        // Skip third-party images, which are mostly tracking pixels. Third-party scripts may be the application's own,
+        // on a CDN.
         (call.traits.thirdParty && call.traits.resourceType === 'image') ||
         !call.succeeded ||
         call.location() ||
@@ -40,18 +41,18 @@ export const uncachedStatic: Rule = {
         isKept(call)
       )
         return;
-      // A script with no extension is usually made anew for each request.
+      // A script without a file extension is usually generated for each request.
       if (!/\.\w{2,5}$/.test(call.traits.path)) return;
       const before = fetched.get(call.url);
       fetched.set(call.url, { index: call.index, page: history.page.number });
-      // A reload, or DevTools' "Disable cache", fetches everything whatever its headers say.
+      // A reload, or "Disable cache" in DevTools, fetches everything regardless of the caching headers.
       if (
         !before ||
         before.page === history.page.number ||
         /no-cache|max-age=0/.test(call.sent.get('cache-control') ?? '')
       )
         return;
-      // Asking whether a file has changed is right, unless its name has a hash in it.
+      // Revalidating a file is correct, unless its name contains a hash and so it can never change.
       if (call.status === 304 && !/[.-](?=[a-z]*\d)\w{8,}\.\w+$/i.test(call.traits.path)) return;
       const total = wasted.get(call.host) ?? wasted.set(call.host, { bytes: 0 });
       total.bytes += call.status === 304 ? 0 : wireBytes(call);

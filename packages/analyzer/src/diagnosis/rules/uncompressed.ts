@@ -8,7 +8,7 @@ import { count } from '../words.ts';
 
 const WORTH_BYTES = 20_000;
 const WARN_BYTES = 100_000;
-/** About what gzip takes off text. */
+/** The approximate share of a text's size that gzip saves. */
 const SHARE_SAVED = 0.7;
 
 export const uncompressed: Rule = {
@@ -30,7 +30,7 @@ export const uncompressed: Rule = {
       )
         return;
       const stated = Number(call.received.get('content-length')?.replaceAll(',', ''));
-      // Some recorders drop Content-Encoding once they have decoded the body, so the bytes on the wire decide.
+      // Some recorders remove Content-Encoding after decoding the body, so check the transferred size too.
       if (
         /gzip|br|zstd|deflate/i.test(call.received.get('content-encoding') ?? '') ||
         Math.min(wireBytes(call), stated || size) < 0.9 * size ||

@@ -35,7 +35,7 @@ export const websocketFailure: Rule = {
       const close = call.entry.messages
         .map(({ body }) => closeOf(body))
         .find((each) => each && !NORMAL_CLOSES.has(each.status));
-      // HTTP/2 opens a socket with CONNECT and 200.
+      // HTTP/2 opens a WebSocket with CONNECT and status 200.
       const isOpen = call.status === 101 || (call.method === 'CONNECT' && call.status === 200);
       if (!isOpen && (call.traits.failed || call.status > 0)) {
         const isRefusal =

@@ -18,7 +18,10 @@ const WANTED: Record<string, string> = {
   WebAssembly: 'application/wasm',
 };
 
-/** Whatever its Accept says, a script that posts JSON or calls an API's host or path wants JSON. */
+/**
+ * Returns whether the request expects JSON regardless of its Accept header. It does if a script posts JSON, or calls a
+ * host or path that looks like an API.
+ */
 function isForData(call: Call, isKnown: boolean): boolean {
   return (
     isApiCall(call) &&
@@ -69,7 +72,7 @@ export const wrongContentType: Rule = {
       }
       const hop = history.hopsTo(call)[0];
       if (isHtml && isNavigation(call) && call.body !== '') shell = { path: call.traits.path, print: printOf(call) };
-      // A fallback route gives every unknown path the application's own page.
+      // A single-page application's fallback route returns the same page for every unknown path.
       const isFallback =
         isHtml &&
         shell?.print === printOf(call) &&

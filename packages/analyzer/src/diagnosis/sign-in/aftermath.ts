@@ -1,4 +1,4 @@
-// The refusals that follow a failed sign-in, and belong to its finding.
+// Adds the refusals that follow a failed sign-in to that sign-in's finding.
 import type { Call } from '../call.ts';
 import type { Desk } from '../rule.ts';
 import { headerCredentials, isPersonal, isRefused } from './credentials.ts';

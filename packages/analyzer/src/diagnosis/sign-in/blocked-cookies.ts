@@ -1,7 +1,10 @@
-// What a browser itself said of the cookies that it did not store or send, as the extension records that.
+// Reads the browser's own reasons for not storing or sending a cookie, which Harken's extension records.
 import { type JsonObject, objectsOf, textOf } from '../../json.ts';
 
-/** Under a name with "cookie" in it, the reasons would be redacted as values. */
+/**
+ * The field in an entry's `extras`. Its name must not contain "cookie", or redaction would treat the reasons as cookie
+ * values.
+ */
 export const BLOCKED_COOKIES = '_blockedByBrowser';
 
 export interface BlockedCookie {
@@ -20,7 +23,7 @@ export function blockedCookiesIn(extras: JsonObject | null): BlockedCookie[] {
   }));
 }
 
-/** By Chrome's names for its reasons. */
+/** An explanation and a fix for each of Chrome's reasons. */
 const ADVICE: readonly (readonly [RegExp, string, string])[] = [
   [/NoneInsecure/, 'it has SameSite=None and is not Secure', 'Add `Secure`, and serve it over HTTPS.'],
   [

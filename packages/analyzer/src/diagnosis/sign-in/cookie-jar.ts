@@ -1,4 +1,4 @@
-// The session cookies that responses set, including those that a browser would refuse.
+// Tracks the session cookies that responses set, including those that a browser would reject.
 import { responseCookies, type SetCookie } from '../../cookies.ts';
 import { type Facts, handlesIn } from '../../secrets/handles.ts';
 import type { Call } from '../call.ts';
@@ -8,14 +8,17 @@ import { expiryOf, type Obstacle, whyRejected } from './cookie-rules.ts';
 import { type Credential, CSRF_NAME, isSameValue, isSessionName, isSignIn, sessionCookies } from './credentials.ts';
 
 const MAX_PER_SITE = 30;
-/** A redirect's next request can start a little before its own recorded end. */
+/** The request after a redirect can start this many milliseconds before the redirect's recorded end. */
 const SLACK_MS = 20;
 
 export interface Stored {
   readonly cookie: SetCookie;
   readonly setter: Call;
   readonly isFromSignIn: boolean;
-  /** Cleared if the cookie is sent after all, as it is by an old browser or a program. */
+  /**
+   * Why a browser would reject the cookie. It is cleared if the cookie is sent anyway, as an old browser or a program
+   * may do.
+   */
   rejection: Obstacle | undefined;
 }
 
@@ -30,12 +33,15 @@ export class CookieJar {
     this.#bySite = remember();
   }
 
-  /** Oldest first. */
+  /** Returns a site's cookies, oldest first. */
   of(site: string): readonly Stored[] {
     return this.#bySite.get(site) ?? [];
   }
 
-  /** The sessions that a call sends: those known by name, and those that the jar holds under any name. */
+  /**
+   * Returns the session cookies that a request sends. They are recognised by their name, or else because a sign-in set
+   * them.
+   */
   sentWith(call: Call): readonly Credential[] {
     const named = sessionCookies(call);
     if (named.length > 0 || !call.sent.has('cookie')) return named;
@@ -45,7 +51,10 @@ export class CookieJar {
     });
   }
 
-  /** The cookies that had been set when a call started, and that it lacks although it has no newer session; newest first. */
+  /**
+   * Returns the cookies that were set before a request started but that it did not send, newest first. A cookie is left
+   * out if the request sent a newer session cookie.
+   */
   missingFrom(call: Call): Stored[] {
     const sent = call.cookies;
     const isSent = ({ cookie }: Stored): boolean =>
@@ -56,7 +65,7 @@ export class CookieJar {
     const newest = earlier.findLast(
       (stored) => isSent(stored) && (isSessionName(stored.cookie.name) || stored.isFromSignIn),
     );
-    // Of the cookies in one response, the one that scripts cannot read is the session.
+    // If one response set several cookies, the HttpOnly one is the session.
     const isHidden = (stored: Stored): boolean => stored.cookie.attributes.has('httponly');
     const isNewer = (stored: Stored): boolean =>
       !newest ||
@@ -67,7 +76,10 @@ export class CookieJar {
     return earlier.filter((stored) => !isSent(stored) && isNewer(stored)).reverse();
   }
 
-  /** What a call's response adds: the same objects for a rule and for the jar, which may later clear a rejection. */
+  /**
+   * Returns the session cookies that an entry's response sets. Rules and the jar get the same objects, so a rule sees
+   * it when the jar later clears a rejection.
+   */
   setBy(call: Call): Stored[] {
     if (!call.received.has('set-cookie')) return [];
     if (this.#latest?.call !== call) this.#latest = { call, stored: this.#read(call) };
@@ -79,7 +91,7 @@ export class CookieJar {
     return responseCookies(call.entry.response.headers).flatMap((cookie) => {
       const [handle] = handlesIn(cookie.value);
       const { name, attributes } = cookie;
-      // A refresh token is kept from most requests on purpose.
+      // Exclude refresh tokens, which are deliberately not sent with most requests.
       const isSession =
         (isSessionName(name) || attributes.has('httponly') || isFromSignIn) &&
         !CSRF_NAME.test(name) &&

@@ -1,4 +1,4 @@
-// Why a browser refuses a cookie, or leaves one off a request (RFC 6265bis).
+// Explains why a browser rejects a cookie, or does not send it with a request (RFC 6265bis).
 import { getPublicSuffix } from 'tldts';
 import { defaultPath, domainMatch, parseDate, pathMatch } from 'tough-cookie';
 import type { SetCookie } from '../../cookies.ts';
@@ -7,10 +7,10 @@ import { isCrossOrigin, isCrossSite, isNavigation, isPlainText, isSafe } from '.
 import { code, time } from '../words.ts';
 
 const MAX_BYTES = 4096;
-/** Chrome sends a cookie with no SameSite on a cross-site form post for this long after it was set. */
+/** For this long after a cookie without SameSite is set, Chrome still sends it with a cross-site form post. */
 const LAX_GRACE = 120_000;
 
-/** `because` ends a sentence that begins "Request 3 set `sid`". */
+/** A reason why a cookie was rejected or not sent. `because` completes a sentence that begins "Request 3 set `sid`". */
 export interface Obstacle {
   readonly attribute: string;
   readonly because: string;
@@ -30,7 +30,7 @@ export function pathOf({ attributes }: SetCookie, setter: Call): string {
 export function expiryOf({ attributes }: SetCookie, setter: Call): number {
   const maxAge = attributes.get('max-age') ?? '';
   if (/^-?\d+$/.test(maxAge)) return setter.end + Number(maxAge) * 1000;
-  // Browsers measure Expires from the server's Date.
+  // Browsers interpret Expires relative to the server's Date header.
   const expires = parseDate(attributes.get('expires'))?.getTime();
   return expires === undefined ? Number.POSITIVE_INFINITY : expires + setter.end - setter.serverTime;
 }

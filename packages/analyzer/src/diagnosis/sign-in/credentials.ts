@@ -1,4 +1,4 @@
-// How a request says who sent it, and how a server says that it does not believe it.
+// Recognises the credentials in a request, sign-ins and sign-outs, and the ways in which a server refuses a credential.
 import { addressOf } from '../../address.ts';
 import type { Header } from '../../entry.ts';
 import { keepingLast } from '../../keeping-last.ts';
@@ -11,7 +11,8 @@ export const CSRF_NAME: RegExp =
 const CREDENTIAL_HEADER = /^(?!proxy-|if-|sec-|:).*(?:auth|token|key|jwt|session|secret)/;
 const SESSION_NAME = /sess|(?:^|[\W_])s?sid(?:$|[\W_])|auth|token|jwt|login|identity|remember|aspnet/i;
 const WHOLE_SECRET = /^(?:\w+ )?REDACTED_(?:jwt|token|session|key|secret)_\w+$/;
-// The words must end there, or `/signing-keys` and `/catalog-offers` would count. A capital begins a new word.
+// Matches sign-in paths. The word must end at a non-letter or a capital, or `/signing-keys` and `/catalog-offers` would
+// match.
 const SIGN_IN_PATH =
   /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[IiOo][Nn](?![a-z])|\/(?:sso|authorize|authenticate)\b|\/auth(?:\/start)?\/?$|sessions?\/new/;
 const SIGN_OUT_PATH = /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[Oo](?:ut|ff|UT|FF)(?![a-z])|end.?session/;
@@ -19,7 +20,7 @@ const ABOUT_CREDENTIALS =
   /unauth|authoriz\w+ header|not.?(?:authenticated|(?:signed|logged).?in)|authentication|(?:sign|log).?in.?required|(?:access|auth|bearer|session).?token|api.?key|\bjwt\b|(?:token|session).{0,12}expired|(?:expired|invalid).token/i;
 
 export interface Credential {
-  /** The header's or cookie's name. */
+  /** The name of the header or cookie. */
   readonly name: string;
   readonly handle: string;
 }
@@ -39,7 +40,10 @@ const credentialsAmong = keepingLast((sent: Call['sent']) => {
 
 export const headerCredentials: Reader = ({ sent }) => credentialsAmong(sent);
 
-/** An API key names the application, and is there before anyone signs in. */
+/**
+ * Returns whether a credential identifies a person. An API key identifies the application, and is sent before anyone
+ * signs in.
+ */
 export function isPersonal({ name, handle }: Credential): boolean {
   return name === 'authorization' || kindOf(handle) !== 'key';
 }
@@ -57,7 +61,7 @@ const sessionsAmong = keepingLast((cookies: readonly Header[]) =>
 
 export const sessionCookies: Reader = ({ cookies }) => sessionsAmong(cookies);
 
-/** Two values that are one secret, however each was written. */
+/** Returns whether two values are the same secret, even if they were encoded differently. */
 export function isSameValue(a: string, b: string): boolean {
   const [[first], [second]] = [handlesIn(a), handlesIn(b)];
   return first && second ? identityOf(first) === identityOf(second) : a === b;
@@ -72,7 +76,7 @@ export function isRefused(call: Call): boolean {
   );
 }
 
-/** GraphQL and its like refuse with 200. */
+/** Returns whether a 200 response refuses the credentials in its body, as GraphQL and similar APIs do. */
 export const deniesInBody: (call: Call) => boolean = onceForEach(({ status, body }) => {
   if (status !== 200 || body.length > 2000 || !body.includes('"error')) return false;
   const start = body.search(/"errors?"\s*:\s*(?:\[\s*)?[{"]/);
@@ -83,7 +87,7 @@ export function isSignInPath(url: string): boolean {
   return SIGN_IN_PATH.test(addressOf(url).path);
 }
 
-/** It offers proof of who someone is: a password, an assertion or an authorization code. */
+/** Returns whether the request is a sign-in, which sends a password, an assertion or an authorization code. */
 export function isSignIn(call: Call): boolean {
   if (isSafe(call)) return call.url.includes('code=REDACTED_');
   return (
@@ -96,7 +100,10 @@ export function isSignOut({ method, traits: { path } }: Call): boolean {
   return SIGN_OUT_PATH.test(path) || (method === 'DELETE' && /\/(?:sessions?|auth)(?:\/current)?\/?$/.test(path));
 }
 
-/** A site of pages says "who are you?" with a redirect, to a page that is named for it or told where to come back to. */
+/**
+ * Returns whether the response redirects to a sign-in page. Such a page is recognised by its path, or by a parameter
+ * that holds the path to return to.
+ */
 export function isSentToSignIn(call: Call): boolean {
   const location = call.location();
   if (location === undefined || isSignInPath(call.url) || isSignOut(call)) return false;
@@ -107,13 +114,13 @@ export function isSentToSignIn(call: Call): boolean {
   );
 }
 
-/** A URL's query and fragment. */
+/** Returns the parameters in a URL's query and fragment. */
 export function parametersOf(url: string): URLSearchParams {
   const start = url.search(/[?#]/);
   return new URLSearchParams(start < 0 ? '' : url.slice(start + 1).replace(/#(?:[^=?]*\?)?/, '&'));
 }
 
-/** A field of a form or of a JSON payload. */
+/** Returns a field of a form or JSON request body. */
 export function payloadField({ payload }: Call, name: string): string | undefined {
   if (!payload.includes(name)) return undefined;
   if (!/^\s*\{/.test(payload)) return new URLSearchParams(payload).get(name) ?? undefined;

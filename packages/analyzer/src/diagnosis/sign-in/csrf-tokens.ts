@@ -1,4 +1,4 @@
-// The CSRF tokens that each site gave out, and the one that a request sends.
+// Tracks the CSRF tokens that each site issued, and finds the token that a request sends.
 import { responseCookies } from '../../cookies.ts';
 import type { Header } from '../../entry.ts';
 import { handlesIn, kindOf } from '../../secrets/handles.ts';
@@ -12,7 +12,7 @@ const FIELD = new RegExp(
   'i',
 );
 const PART = /name="([\w-]+)"\r?\n\r?\n([^\r\n]+)/g;
-/** A script may copy a session from its cookie into a header too. */
+/** Matches session names. A script may copy a session cookie into a header too, and that is not a CSRF token. */
 const SESSION = /sess|auth|access|jwt/i;
 const isNamed = ({ name }: Header): boolean => CSRF_NAME.test(name);
 
@@ -20,14 +20,14 @@ export interface Setting {
   readonly index: number;
   readonly value: string;
   readonly before?: string;
-  /** How often it has been replaced. */
+  /** The number of times that the token has been replaced. */
   readonly turns: number;
 }
 
 export interface Proof {
   readonly token?: Header;
   readonly cookie?: Header;
-  /** The latest value that the site gave the token. */
+  /** The latest token that the site issued. */
   readonly setting?: Setting;
 }
 
@@ -39,7 +39,7 @@ function fieldIn(text: string): Header | undefined {
 }
 
 export class CsrfTokens {
-  /** By site and cookie name. A token that came in a body or header has no name. */
+  /** The latest tokens, keyed by site and cookie name. The name is empty for a token that came in a body or header. */
   readonly #settings: Memory<Setting>;
 
   constructor(remember: Remember) {
@@ -55,7 +55,7 @@ export class CsrfTokens {
     return { token: token ?? copy?.token, cookie, setting: this.#settings.get(`${call.site} ${cookie?.name ?? ''}`) };
   }
 
-  /** Under any name, a header that repeats a cookie, or what that cookie last held, is a double-submit token. */
+  /** Finds a double-submit token: a header of any name that repeats a cookie's current or previous value. */
   #copyOf(call: Call, cookies: readonly Header[]): Proof | undefined {
     for (const cookie of cookies) {
       const [handle] = handlesIn(cookie.value);
@@ -79,7 +79,8 @@ export class CsrfTokens {
         if (isNamed(cookie) || !cookie.attributes.has('httponly'))
           this.#set(call, cookie.name, cookie.value, sent.find(({ name }) => name === cookie.name)?.value);
     }
-    // Pages mask the token anew each time and the old ones stay good, so only an API's answers count.
+    // Read tokens only from short JSON responses. Pages mask the token differently each time, and the old forms stay
+    // valid.
     const isShortAnswer = call.body.length < 2000 && call.body.includes('REDACTED_') && call.mimeType.includes('json');
     const given =
       call.received.get('x-csrf-token') ??

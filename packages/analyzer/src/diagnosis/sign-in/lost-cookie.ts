@@ -7,7 +7,10 @@ function likelihoodOf({ cookie, isFromSignIn }: Stored): number {
   return 2 * Number(isFromSignIn) + Number(isSessionName(cookie.name)) + Number(cookie.attributes.has('httponly'));
 }
 
-/** For a request that was turned away, the cookies that might have let it in. There are none where the host goes by a header. */
+/**
+ * Returns the missing cookies that might have prevented a refusal, the most likely first. Returns none if the host
+ * authenticates with a header.
+ */
 export function lostCookies(call: Call, { cookies, tokens }: History): Stored[] {
   if (!isRefused(call) && !isSentToSignIn(call)) return [];
   const accepted = tokens.acceptedAt(call.host);

@@ -1,4 +1,4 @@
-// Follows OAuth sign-ins from the authorization request to the token, and says what went wrong in each step.
+// Follows OAuth sign-ins from the authorization request to the token exchange, and finds the problem in each step.
 import { clip } from '../../summary/clip.ts';
 import { withoutMarkup } from '../../summary/failure.ts';
 import { type Call, withoutQuery } from '../call.ts';
@@ -24,7 +24,7 @@ const ERRORS: Record<string, string> = {
 };
 const KNOWN_ERROR = new RegExp(Object.keys(ERRORS).join('|'));
 const SILENT_REFUSAL = /^(?:login|interaction|consent|account_selection)_required$/;
-/** Some providers show this with 200. */
+/** Matches a complaint about the redirect URI. Some providers show it on a page with status 200. */
 const BAD_REDIRECT =
   /redirect_uri_mismatch|(?:redirect.?ur[il]|reply.?url|callback.?url).{0,160}(?:mismatch|not match|not (?:registered|allowed|valid))|(?:invalid|unregistered).{0,20}redirect.?ur[il]/is;
 const STEP = /[?&#](?:client_id|code|error)=/;
@@ -35,7 +35,7 @@ export interface Problem {
   readonly detail: string;
   readonly fix: string;
   readonly evidence?: number;
-  /** Nothing visibly failed. */
+  /** True if the problem exists but no request visibly failed. */
   readonly isLatent?: boolean;
 }
 
@@ -44,7 +44,9 @@ interface Start {
   readonly parameters: URLSearchParams;
 }
 
-/** An error page often has its reason further down than its title, so its text is searched too. */
+/**
+ * Explains an error from the provider. The page's text is searched too, because the reason is often not in its title.
+ */
 function providerError(message: string, start: Start | undefined, page = ''): Problem {
   const said = `${message} ${withoutMarkup(page)}`;
   const uri = start?.parameters.get('redirect_uri');
@@ -77,7 +79,7 @@ export class OauthFlow {
     const grant = call.method === 'POST' ? payloadField(call, 'grant_type') : undefined;
     if (grant) return this.#exchange(call, grant);
     const location = call.location(true);
-    // With response_mode=form_post, the callback's parameters are its payload.
+    // With response_mode=form_post, the callback's parameters are in the request body.
     const isPosted = this.#starts.length > 0 && call.method === 'POST' && this.#isCallback(call);
     const query = isPosted && !call.url.includes('?') ? `?${call.payload}` : call.url;
     if (!STEP.test(query) && !(location && STEP.test(location))) return undefined;
@@ -91,7 +93,7 @@ export class OauthFlow {
       const complaint = call.status === 200 && BAD_REDIRECT.exec(withoutMarkup(call.body));
       if (complaint) return providerError(complaint[0], start);
     }
-    // Invitations and vouchers have a `code` too.
+    // A `code` parameter alone is not enough, because invitations and vouchers have one too.
     const hasCode =
       parameters.has('code') &&
       (this.#isCallback(call) || (parameters.has('state') && parameters.get('code')?.startsWith('REDACTED_')));
@@ -103,7 +105,10 @@ export class OauthFlow {
     return this.#starts.some(({ parameters }) => withoutQuery(parameters.get('redirect_uri') ?? '') === place);
   }
 
-  /** A hidden frame's sign-in may run beside the visible one, so the state says which an answer belongs to. */
+  /**
+   * Finds the authorization request with this `state`. A sign-in in a hidden frame may run at the same time as the
+   * visible one.
+   */
   #startOf(state: string | null): Start | undefined {
     return this.#starts.findLast(
       ({ parameters }) => state !== null && isSameValue(parameters.get('state') ?? '', state),
@@ -117,13 +122,15 @@ export class OauthFlow {
     const isOurs = KNOWN_ERROR.test(error)
       ? start !== undefined || parameters.has('state')
       : error !== '' && start !== undefined && parameters.has('state');
-    // A hidden frame asks with prompt=none to learn whether anyone is signed in.
+    // Ignore the refusal of a prompt=none request, which a hidden frame uses to check whether anyone is signed in.
     if (!isOurs || (SILENT_REFUSAL.test(error) && (!start || start.parameters.get('prompt') === 'none')))
       return undefined;
     return providerError([error, parameters.get('error_description')].filter(Boolean).join(': '), start);
   }
 
-  /** The request that used a code or refresh token before. */
+  /**
+   * Records the use of a code or refresh token. Returns the index of the entry that used it before, if there is one.
+   */
   #earlierUse(call: Call, place: string, value: string | null | undefined): number | undefined {
     const earlier = value ? this.#uses.get(`${place} ${value}`) : undefined;
     if (value && earlier === undefined) this.#uses.set(`${place} ${value}`, call.index);

@@ -1,4 +1,4 @@
-// The access tokens that responses issued, and the headers that each host accepted.
+// Tracks the access tokens that responses issued, and the credential headers that each host accepted.
 import { HANDLE, kindOf } from '../../secrets/handles.ts';
 import type { Call } from '../call.ts';
 import type { Remember } from '../history.ts';
@@ -15,14 +15,14 @@ export interface Issue {
   readonly index: number;
   readonly site: string;
   readonly at: number;
-  /** From the lifetime or the date beside it. */
+  /** The expiry time, from a lifetime or a date in the same response. */
   readonly expiresAt?: number;
 }
 
 export interface Acceptance {
   readonly index: number;
   readonly header: string;
-  /** A response in this capture gave out the credential. */
+  /** True if a response in this capture issued the credential. */
   readonly wasIssued: boolean;
 }
 
@@ -66,7 +66,7 @@ function issuesOf(call: Call): Issue[] {
 }
 
 export class Tokens {
-  /** The latest issues, oldest first. */
+  /** The most recently issued tokens, oldest first. */
   readonly recent: Issue[] = [];
   readonly #issues: Memory<Issue>;
   readonly #uses: Memory<{ readonly first: number; accepted?: number }>;
@@ -86,12 +86,12 @@ export class Tokens {
     return this.#uses.get(handle)?.first;
   }
 
-  /** The start of the latest request that succeeded with it. */
+  /** Returns the start time of the latest request that succeeded with this token. */
   lastAcceptanceOf(handle: string): number | undefined {
     return this.#uses.get(handle)?.accepted;
   }
 
-  /** The latest request to a host that succeeded with a credential in a header. */
+  /** Returns the latest request to a host that succeeded with a credential in a header. */
   acceptedAt(host: string): Acceptance | undefined {
     return this.#accepted.get(host);
   }
@@ -108,7 +108,7 @@ export class Tokens {
         });
     }
     for (const issue of issuesOf(call)) {
-      // A response that only repeats a token issues nothing.
+      // A response that repeats a known token does not issue it.
       if (this.#issues.get(issue.handle) || this.#uses.get(issue.handle)) continue;
       this.recent.push(this.#issues.set(issue.handle, issue));
       if (this.recent.length > MAX_RECENT) this.recent.shift();

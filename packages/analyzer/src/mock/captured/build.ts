@@ -1,4 +1,4 @@
-// Turns a capture's entries into expectations.
+// Turns a capture's entries into mock expectations.
 import { createHash } from 'node:crypto';
 import { type Entry, headerValue } from '../../entry.ts';
 import type { JsonObject } from '../../json.ts';
@@ -15,12 +15,15 @@ import { asWholeFile } from './ranges.ts';
 import { replyOf, type Serving } from './replies.ts';
 import { isBroken, isIncomplete, lacksBody } from './transfers.ts';
 
-/** Its first group is the same for all the answers to one matcher. */
+/**
+ * Matches the id of an expectation that was built from a capture. The first group is the same for all responses to one
+ * matcher.
+ */
 export const CAPTURED_ID: RegExp = /^(capture-[\da-f]{10})-\d+$/;
 
 export interface CaptureMockOptions extends Linking {
   readonly factsOf: (handle: string) => Facts | undefined;
-  /** Of the page that will call the mock. */
+  /** The origin of the page that will call the mock. */
   readonly origin?: string;
   readonly keepDelays?: boolean;
 }
@@ -28,14 +31,14 @@ export interface CaptureMockOptions extends Linking {
 export interface Built {
   readonly expectations: Expectation[];
   readonly mockedRequests: number;
-  /** Counts of requests, by why they were left out. */
+  /** The number of skipped requests for each reason. */
   readonly skipped: Record<string, number>;
   readonly withoutBody: number;
-  /** The hosts that have answers of their own to requests which a busier host was sent too. */
+  /** The hosts whose responses are served under their own name, because a busier host received the same requests. */
   readonly hostsApart: string[];
 }
 
-/** Under all that people write by hand, which has 0. */
+/** Captured expectations have a lower priority than those that people write, whose default is 0. */
 const BASE_PRIORITY = -1000;
 const NEVER_SENT = /abort|cancel|block|cors|mixed.content|csp/i;
 
@@ -62,7 +65,7 @@ export class CaptureMock {
   readonly #bodiless = new Set<string>();
   #preflights = 0;
 
-  /** Redacted entries, in any order. */
+  /** Adds a redacted entry. Entries may be added in any order. */
   add(entry: Entry): void {
     const asked = headerValue(entry.request.headers, 'access-control-request-method') && entry.method === 'OPTIONS';
     const names = asked
@@ -106,7 +109,10 @@ export class CaptureMock {
     if (count > 0) this.#skipped[why] = (this.#skipped[why] ?? 0) + count;
   }
 
-  /** A body's field is matched only if it tells these calls apart, so that a test may send other data. */
+  /**
+   * Builds the expectations for one endpoint. A body field is matched only if it distinguishes these requests from each
+   * other, so that a test may send different data.
+   */
   #ofEndpoint(calls: Recorded[], serving: Serving): Expectation[] {
     const counts = new Map<string, number>();
     for (const { features } of calls)
@@ -121,7 +127,8 @@ export class CaptureMock {
     const played = (same: Recorded[], withDoubtful: boolean): Expectation[] =>
       same[0] ? this.#inTurn(same, telling(same[0], withDoubtful), serving) : [];
     return alike(calls, false).flatMap((same) => {
-      // A generated value that comes again gets its own answer, and a new one gets the answers in turn.
+      // A request that repeats a generated value gets that value's recorded response. A request with a new value gets
+      // the responses in recorded order.
       const exact = alike(same, true).filter(
         ([call]) => call && telling(call, true).some(({ isDoubtful }) => isDoubtful),
       );
@@ -130,13 +137,17 @@ export class CaptureMock {
     });
   }
 
-  /** Each answer as often as it was given, and the last from then on. */
+  /**
+   * Builds expectations that replay the responses in order. Each is served as often as it was recorded, and the last
+   * one repeats forever.
+   */
   #inTurn(calls: Recorded[], features: Feature[], serving: Serving): Expectation[] {
     const [first] = calls;
     const httpRequest = first && matcherFor(first, features);
     if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', calls.length), []);
     const entries = calls.map(({ entry }) => entry).filter((entry, at) => !isBroken(entry) || at === calls.length - 1);
-    // An answer without all of its body gives way to a whole one with its status, and never to a failure.
+    // Drop a response with an incomplete body if a complete response with the same status exists. Broken connections
+    // are kept.
     const whole = new Set(
       entries.filter((entry) => !isIncomplete(entry) && !isBroken(entry)).map(({ status }) => status),
     );
@@ -160,7 +171,7 @@ export class CaptureMock {
         features.reduce((sum, { value }) => sum + JSON.stringify(value).split(',').length, 0),
         700,
       ) +
-      // A host or a range that was asked for by name outweighs any other likeness.
+      // A match on a host or range header takes priority over any other similarity.
       features.filter(({ place }) => place === 'header').length * 100;
     return turns.map(({ entry, reply, count }, at) => {
       const id = idOf(httpRequest, at);

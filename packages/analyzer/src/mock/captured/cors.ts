@@ -4,13 +4,13 @@ import type { Answer } from '../response.ts';
 
 const METHODS = 'GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS';
 
-/** A browser takes `*` only for a call without cookies. */
+/** Returns the headers that allow an origin. Browsers accept `*` only for requests without cookies. */
 export function corsHeaders(origin: string | undefined): Pair[] {
   const allowed: Pair = ['access-control-allow-origin', origin ?? '*'];
   return origin ? [allowed, ['access-control-allow-credentials', 'true']] : [allowed];
 }
 
-/** `names` are the request headers that were recorded. */
+/** Builds the expectation that answers CORS preflights. `names` lists the request headers that were recorded. */
 export function preflight(
   origin: string | undefined,
   names: Iterable<string>,
@@ -26,7 +26,7 @@ export function preflight(
   };
 }
 
-/** A page under test is seldom at the origin that was recorded. The built-in mock lets in whichever one asks. */
+/** Allows whichever origin sent the request, because a page under test is rarely served from the recorded origin. */
 export function reflectCors(answer: Answer, sent: readonly Pair[]): Answer {
   const asked = (name: string): string | undefined => sent.find((pair) => pair[0].toLowerCase() === name)?.[1];
   const [origin, method, names] = ['origin', 'access-control-request-method', 'access-control-request-headers'].map(

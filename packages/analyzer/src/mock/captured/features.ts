@@ -1,4 +1,5 @@
-// What tells a recorded call from the others to its path, and which parts of it would differ on the next run.
+// Extracts the features that distinguish a recorded request from others to the same path. It leaves out the parts that
+// would differ in the next run.
 import { operationOf } from '../../endpoints/template.ts';
 import type { Entry } from '../../entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../json.ts';
@@ -14,15 +15,15 @@ export interface Feature {
   /** A parameter's name, or the keys that lead to a JSON value. */
   readonly path: readonly string[];
   readonly value: Json;
-  /** It looks generated, so it may be an id that matters or noise that does not. */
+  /** True if the value looks generated, so that it may be either an important id or noise. */
   readonly isDoubtful: boolean;
-  /** It is matched even if no other call has another value. */
+  /** True if the feature is always matched, even when all recorded requests have the same value. */
   readonly isNaming: boolean;
 }
 
 export interface Call {
   readonly method: string;
-  /** As a pattern. */
+  /** The path as a regex. */
   readonly path: string;
   readonly operation?: string;
   readonly features: readonly Feature[];
@@ -35,7 +36,7 @@ function featureOf(place: Feature['place'], path: string[], value: Json, entry: 
   return kind === 'volatile' ? [] : [{ place, path, value, isDoubtful: kind === 'doubtful', isNaming }];
 }
 
-/** A list is matched as a whole, without what is volatile in it. */
+/** Removes the volatile values from a JSON value, including those inside lists, which are matched as a whole. */
 function pruned(value: Json, name: string, entry: Entry): Json | undefined {
   if (Array.isArray(value)) return value.map((item) => pruned(item, name, entry)).filter((item) => item !== undefined);
   if (isObject(value))
@@ -45,7 +46,8 @@ function pruned(value: Json, name: string, entry: Entry): Json | undefined {
         key === 'id' && 'jsonrpc' in value ? undefined : pruned(item, key, entry),
       ]),
     );
-  // MockServer tells 1 from 1.0, and reading them has lost which it was.
+  // Drop integers that are too large for a double, because parsing has lost the exact form that MockServer would
+  // compare.
   const isInexact = typeof value === 'number' && Number.isInteger(value) && !Number.isSafeInteger(value);
   return isInexact || stabilityOf(name, value, entry.startedAt) === 'volatile' ? undefined : value;
 }
@@ -60,11 +62,11 @@ function jsonFeatures(value: Json | undefined, path: string[], entry: Entry, nam
 function bodyFeatures(entry: Entry, text: string, operation: string | undefined): Feature[] {
   const json = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
   const isForm = essenceOf(entry.request.mimeType).endsWith('urlencoded');
-  // JSON that is labelled as a form would reach a JSON matcher as a form, so it is matched as a text.
+  // JSON that is labelled as a form is matched as text, because MockServer would parse it as a form for a JSON matcher.
   if (json !== undefined && !isForm) {
     const isNamed = Boolean(objectOf(json).operationName);
     const body = pruned(json, '', entry);
-    // A named operation's text changes with each build of the client.
+    // Match a named operation by its name only, because its query text changes with each build of the client.
     const kept = operation && isNamed ? { ...objectOf(body), query: undefined, extensions: undefined } : body;
     return jsonFeatures(
       kept,
@@ -82,13 +84,13 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
     entry.request.body.state === 'text' &&
     text.length <= MAX_TEXT &&
     !essenceOf(entry.request.mimeType).startsWith('multipart');
-  // MockServer reads a leading ! or ? as a mark, so no matcher takes just that text.
+  // MockServer treats a leading ! or ? as an operator, so no matcher can match such a text exactly.
   return isUsable && text !== '' && marksOf(text) === '' && !text.includes('REDACTED_')
     ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isNaming: Boolean(operation) }]
     : [];
 }
 
-/** `name` is a pattern. */
+/** Returns a feature for a header. `name` is a regex. */
 export function headerFeature(name: string, value: string): Feature {
   return { place: 'header', path: [name], value, isDoubtful: false, isNaming: true };
 }
@@ -98,7 +100,7 @@ export function callOf(entry: Entry): Call {
   const readable = readableRequestOf(entry).body;
   const operation = operationOf(entry.url, entry.request.mimeType, readable);
   const range = rangeOf(entry);
-  // In base64, which is what a matcher sees of a binary type, a handle cannot be left out.
+  // A matcher sees a binary body as base64, where a handle cannot be skipped. So such a body is not matched.
   const hidesHandle = readable.includes('REDACTED_') && !body.includes('REDACTED_');
   const query = queryStringParameters
     .filter(([name, value]) => name !== '' && !isCacheBuster(name, value) && value.length <= MAX_TEXT)

@@ -3,7 +3,10 @@ import type { Answer } from '../response.ts';
 import { reflectCors } from './cors.ts';
 import { cutToRange } from './ranges.ts';
 
-/** What the built-in mock does to a recorded answer, so that it suits the request at hand. */
+/**
+ * Adapts a recorded response to the current request, by applying its Range header and allowing its origin. Only the
+ * built-in mock does this.
+ */
 export function fitToRequest(answer: Answer, { method, headers }: Incoming): Answer {
   return reflectCors(cutToRange(answer, method, headers), headers);
 }

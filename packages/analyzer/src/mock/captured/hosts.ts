@@ -1,5 +1,6 @@
-// A mock has one host, and a capture many. Where two hosts were sent the same request, the busier one answers it. The
-// other's answer is set apart: it is served under `/HOST/PATH`, and to a request that names that host in a header.
+// A mock has one host, but a capture has many. If two hosts received the same request, the mock serves the busier
+// host's response. The other host's response is served under `/HOST/PATH`, and to requests that name that host in a
+// header.
 import type { Entry } from '../../entry.ts';
 import { literalPattern } from '../literal.ts';
 import { type Call, type Feature, headerFeature } from './features.ts';
@@ -10,7 +11,7 @@ export interface Recorded extends Call {
 }
 
 export interface Split {
-  /** The calls that are answered together, each list in its recorded order. */
+  /** The entries grouped by endpoint. Each group is in recorded order. */
   readonly endpoints: Recorded[][];
   readonly hosts: ReadonlySet<string>;
   readonly hostsApart: string[];
@@ -47,7 +48,7 @@ export function splitByHost(calls: Recorded[]): Split {
     }),
   );
   const addresses = new Set(Array.from(apart, addressOf));
-  // A link does not show its method, so every call to such an address is served under the host's name.
+  // A link does not show its method, so all requests to such an address are served under the host's name.
   const underHost = calls
     .filter((call) => addresses.has(addressOf(call)))
     .map((call) => ({ ...call, path: `/${literalPattern(call.host)}${call.path}` }));

@@ -1,20 +1,23 @@
-// Points the URLs in a recorded answer at the mock.
+// Rewrites the URLs in a recorded response so that they point at the mock.
 
 export interface Linking {
-  /** Where the mock is. A redirect to a mocked origin goes there. */
+  /** The mock's URL. Redirects to a mocked origin are rewritten to it. */
   readonly baseUrl: string;
-  /** With it, so does each mention of such an origin in a body. */
+  /** If this is set, mocked origins are rewritten to it in bodies too. */
   readonly linksTo?: string;
 }
 
-/** `host` is the one that gave the text. */
+/** Rewrites the URLs in a text. `host` is the host whose response contained the text. */
 export type Relink = (text: string, isRedirect: boolean, host: string) => string;
 
 const IN_REDIRECT = /^(https?:)?(\/\/)([\w.-]+(?::\d+)?)/;
 const IN_BODY = /(?<![\w:])(https?:)?(\/\/|\\\/\\\/)([\w.-]+(?::\d+)?)/g;
 const MAX_PATH = 2000;
 
-/** `isApart` says that a URL's answer is served under its host's name, because another host has the same path. */
+/**
+ * Returns the function that rewrites URLs. `isApart` says whether a URL is served under its host's name, because
+ * another host has the same path.
+ */
 export function relinker(
   hosts: ReadonlySet<string>,
   isApart: (host: string, path: string) => boolean,

@@ -1,4 +1,5 @@
-// Parts of a file: which range a recorded answer was for, and which part a mock's client asks for.
+// Handles range requests: it finds the range of a recorded response, and serves the range that a mock's client asks
+// for.
 import { type Entry, headerValue } from '../../entry.ts';
 import type { Pair } from '../pairs.ts';
 import type { Answer } from '../response.ts';
@@ -8,14 +9,20 @@ const contentRangeOf = ({ response }: Entry): number[] =>
     .slice(1)
     .map(Number);
 
-/** The `Range` that this answer depends on. A server that answers 200 has ignored it. */
+/**
+ * Returns the `Range` header that this response depends on. A 200 response depends on none, because the server ignored
+ * it.
+ */
 export function rangeOf(entry: Entry): string | undefined {
   if (entry.status !== 206 && entry.status !== 416) return undefined;
   const [first, last] = contentRangeOf(entry);
   return headerValue(entry.request.headers, 'range') ?? (first === undefined ? undefined : `bytes=${first}-${last}`);
 }
 
-/** A player asks for `bytes=0-` and gets the whole file, which can then answer any other request for it too. */
+/**
+ * Converts a 206 response that contains the whole file into a 200. Media players ask for `bytes=0-`, and that response
+ * can serve any other range too.
+ */
 export function asWholeFile(entry: Entry): Entry | undefined {
   const [first, last = -1, length] = contentRangeOf(entry);
   if (entry.status !== 206 || first !== 0 || last + 1 !== length) return undefined;
@@ -27,7 +34,10 @@ export function asWholeFile(entry: Entry): Entry | undefined {
 const valueIn = (pairs: readonly Pair[], name: string): string =>
   pairs.find((pair) => pair[0].toLowerCase() === name)?.[1] ?? '';
 
-/** Cuts a whole file to the one range that was asked for, if its server said that it does so. */
+/**
+ * Cuts a complete file to the single range that the client asked for, if the recorded response has `Accept-Ranges:
+ * bytes`.
+ */
 export function cutToRange(answer: Answer, method: string, sent: readonly Pair[]): Answer {
   const [, from, to] = /^bytes=(\d*)-(\d*)$/i.exec(valueIn(sent, 'range')) ?? [];
   const { length } = answer.body;

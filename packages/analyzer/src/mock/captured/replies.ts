@@ -1,4 +1,4 @@
-// A recorded response, as a mock can serve it.
+// Converts a recorded response into one that a mock can serve.
 import { type Entry, type Header, headerValue, type Message } from '../../entry.ts';
 import type { Json, JsonObject } from '../../json.ts';
 import { essenceOf, isEventStream } from '../../mime.ts';
@@ -18,13 +18,16 @@ export interface Serving {
   readonly keepDelays?: boolean;
 }
 
-/** Of the recorded transfer, of the recorded bytes, or binding a browser to the recorded host. */
+/**
+ * Matches the headers to drop. They describe the recorded transfer or bytes, or they tie a browser to the recorded
+ * host.
+ */
 const STALE =
   /^(?:content-(?:length|encoding|md5|digest|security-policy.*)|transfer-encoding|connection|keep-alive|upgrade|trailer|date|age|digest|repr-digest|alt-svc|strict-transport-security|report-to|reporting-endpoints|nel|cross-origin-\w+-policy|access-control-allow-.*)$/i;
 
 const base64url = (value: Json): string => Buffer.from(JSON.stringify(value)).toString('base64url');
 
-/** A page that reads its token's claims can go on doing so. */
+/** Replaces each JWT's handle with an unsigned token that has the known claims, so that a page can still read them. */
 function withTokens(text: string, factsOf: Serving['factsOf']): string {
   return text.replace(HANDLE, (handle) => {
     const { jwt } = factsOf(handle) ?? {};
@@ -34,7 +37,10 @@ function withTokens(text: string, factsOf: Serving['factsOf']): string {
   });
 }
 
-/** It must stick to the mock's host, and not have expired since. */
+/**
+ * Removes a cookie's Domain and future Expires, so that it applies to the mock's host and has not expired since the
+ * recording.
+ */
 function portableCookie(line: string, startedAt: number | null): string {
   const isStale = (attribute: string): boolean =>
     /^\s*domain=/i.test(attribute) ||
@@ -59,13 +65,14 @@ function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, or
   const { headers, mimeType } = entry.response;
   const declared =
     headerValue(headers, 'content-type') ?? (/^[\w.+-]+\/(?!unknown)/.test(mimeType ?? '') ? mimeType : null);
-  // The text was decoded when it was stored, and goes out as UTF-8.
+  // The text was decoded when it was stored, so it is served as UTF-8.
   const type =
     declared && text !== undefined && /[^\t-~]/.test(text) ? `${essenceOf(declared)}; charset=utf-8` : declared;
   const repaired = ({ name, value }: Header): Pair[] => {
     const lower = name.toLowerCase();
     if (lower === 'set-cookie') return value.split('\n').map((line) => [lower, portableCookie(line, entry.startedAt)]);
-    // A HEAD has no body that could contradict these, and they are what it is asked for.
+    // Keep these headers for HEAD. There is no body that they could contradict, and they are the purpose of the
+    // request.
     if (entry.method === 'HEAD' && /^content-(?:length|encoding)$/.test(lower)) return [[lower, value]];
     return STALE.test(lower) || lower === 'content-type'
       ? []
@@ -88,7 +95,7 @@ export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'http
   const delay = serving.keepDelays && waited > 0 ? { timeUnit: 'MILLISECONDS', value: waited } : undefined;
   if (isBroken(entry)) return { httpError: { dropConnection: true, delay } };
   const { body } = entry.response;
-  // A part of a file must keep its bytes, or it would no longer fit its range.
+  // A partial response must keep its exact bytes, or it would no longer match its Content-Range.
   const isBytes = body.state === 'binary' || (body.state === 'text' && entry.status === 206);
   const text = isBytes ? undefined : textOfReply(entry);
   const headers: Record<string, string[]> = Object.create(null) as Record<string, string[]>;
@@ -96,7 +103,7 @@ export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'http
   const content: Json | undefined = isBytes
     ? { type: 'BINARY', base64Bytes: bytesOfBody(entry, 'response').toString('base64') }
     : text && serving.relink(withTokens(text, serving.factsOf), false, new URL(entry.url).host);
-  // A mock's client has nothing in its cache for a 304 to refer to.
+  // Serve a 304 as 200, because the mock's client has no cached copy.
   const httpResponse: JsonObject = {
     statusCode: entry.status === 304 ? 200 : entry.status,
     headers: { ...headers },

@@ -1,4 +1,4 @@
-// Code is not traffic: its constants stay, and it still parses afterwards.
+// Tests the redaction of source code. Its constants must be kept, and it must still parse afterwards.
 import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -100,7 +100,7 @@ test('any script still parses, loses the key, and is unchanged by a second redac
   return fc.assert(
     fc.asyncProperty(fc.array(expression, { minLength: 1, maxLength: 4 }), fc.nat(), async (statements, from) => {
       const code = statements.join(';\n');
-      // The hardest password to sweep is a piece of the script itself.
+      // The hardest password to sweep is one that also occurs as part of the script itself.
       const piece = code.slice(from % code.length, (from % code.length) + 10);
       const key = entry({ sent: { 'x-api-key': KEY } });
       const first = await load(har([script(`;${code}`), login(piece), key]));

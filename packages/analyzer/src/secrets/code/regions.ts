@@ -1,4 +1,4 @@
-// Where a text holds code: all of a script, or the script and style elements of a page.
+// Finds the regions of a text that are code: a whole script, or the script and style elements of a page.
 import { matchAt, type Setting } from '../find/search.ts';
 
 export interface Region {
@@ -12,7 +12,7 @@ interface CodeRegion extends Region {
 
 const OPENING = /<(script|style)(?=[\s>])([^<>]{0,2000})>/gi;
 const CLOSING = { script: /<\\?\/script/gi, style: /<\\?\/style/gi };
-/** Script elements of these types hold data or markup. */
+/** Script elements with these types contain data or markup, not code. */
 const OTHER_TYPE = /\stype\s*=\s*\\?["']?[\w/+.-]*(?:json|template|html|tmpl|handlebars|xml|plain)/i;
 
 function elementsIn(text: string): CodeRegion[] {
@@ -28,7 +28,7 @@ function elementsIn(text: string): CodeRegion[] {
   return regions;
 }
 
-/** The index of the first region that ends after a position. The regions are in order. */
+/** Returns the index of the first region that ends after a position. The regions must be sorted. */
 export function firstEndingAfter(regions: readonly Region[], position: number): number {
   let [low, high] = [0, regions.length];
   while (low < high) {
@@ -39,7 +39,7 @@ export function firstEndingAfter(regions: readonly Region[], position: number): 
   return low;
 }
 
-/** Returns a lookup by position. A page is only read when the first position is asked for. */
+/** Returns a function that finds the code region at a position. A page is scanned lazily, on the first lookup. */
 export function codeRegionsOf(text: string, format: Setting['format']): (position: number) => CodeRegion | undefined {
   if (format === 'script' || format === 'code') {
     const whole = { start: 0, end: text.length, isJavaScript: format === 'script' };

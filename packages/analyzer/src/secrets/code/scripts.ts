@@ -1,4 +1,4 @@
-// Keeps JavaScript parseable: a handle goes inside a string, a template's text or a comment, and nowhere else.
+// Keeps JavaScript valid after redaction, by placing handles only inside strings, template text and comments.
 import { type Options, parse, tokenizer, tokTypes } from 'acorn';
 import type { Setting } from '../find/search.ts';
 import { looksGenerated } from '../generated.ts';
@@ -11,13 +11,19 @@ const OPTIONS: Options = {
   allowAwaitOutsideFunction: true,
   allowImportExportEverywhere: true,
 };
-/** A longer text that splits into JavaScript's tokens is taken for JavaScript, since its syntax tree would be large. */
+/** A longer script is only tokenized and not parsed, because its syntax tree would be large. */
 const LONGEST_PARSED = 100_000;
-/** A handle is a valid name, so it can take the place of names and numbers with dots, pluses and minuses between them. */
+/**
+ * Matches names and numbers joined by dots, pluses or minuses. A handle can safely replace these, because it is a valid
+ * identifier.
+ */
 const OPERAND = /^\w[\w+.-]*\w$/;
 const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}|x[\da-f]{2}|\r\n|[\s\S])/gi;
 
-/** The insides of a script's strings, templates and comments. Undefined if the text is not JavaScript after all. */
+/**
+ * Returns the regions inside a script's strings, templates and comments. Returns undefined if the text is not valid
+ * JavaScript.
+ */
 function textsOf(source: string, offset: number): Region[] | undefined {
   const texts: Region[] = [];
   const add = (start: number, end: number): void => void texts.push({ start: offset + start, end: offset + end });
@@ -36,7 +42,7 @@ function textsOf(source: string, offset: number): Region[] | undefined {
   return texts.sort((a, b) => a.start - b.start);
 }
 
-/** The scripts of one text, each read when a place in it is first asked about. */
+/** Holds the scripts of one text. Each script is parsed the first time that a position in it is needed. */
 export class Scripts {
   readonly #text: string;
   readonly #regionAt: ReturnType<typeof codeRegionsOf>;
@@ -45,13 +51,13 @@ export class Scripts {
 
   constructor(text: string, format: Setting['format']) {
     this.#text = text;
-    // A script that is quoted inside other text, such as JSON, is not readable as it is written.
+    // A script that is embedded in other text, such as a JSON string, is escaped and cannot be parsed directly.
     this.#regionAt = format === 'script' || format === 'markup' ? codeRegionsOf(text, format) : () => undefined;
   }
 
   /**
-   * The place, widened to whole escapes, or undefined if it is part of the program itself. A long generated value is
-   * never there by chance, so it is replaced wherever it stands.
+   * Widens a place so that it does not split an escape sequence. Returns undefined if the place is program code, which
+   * must not be replaced. A long generated value never occurs by chance, so it is replaced even there.
    */
   fit<Place extends Region>(place: Place): Place | undefined {
     const script = this.#regionAt(place.start);

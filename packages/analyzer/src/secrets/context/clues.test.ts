@@ -1,4 +1,5 @@
-// Secrets that only their context gives away. `§` marks exactly what must become a handle.
+// Tests the secrets that can be recognised only from their context. `§` marks exactly the text that must become a
+// handle.
 import { describe, expect, test } from 'vitest';
 import { LiveRedactor, readRecorded } from '../../recording/live.ts';
 import { entry, har, load, textOfBody } from '../../testing.ts';
@@ -11,7 +12,7 @@ const marked = (text) => text.replace(HANDLE, '§');
 const xmlRpc = (method, ...values) =>
   `<methodCall><methodName>${method}</methodName><params>${values.map((value) => `<param><value><string>${value}</string></value></param>`).join('')}</params></methodCall>`;
 
-/** The body of the last request, redacted. A second redaction must leave it so. */
+/** Returns the redacted body of the last request, and checks that a second redaction does not change it. */
 async function sentBody(entries, options) {
   const first = await load(har(entries), options);
   const text = textOfBody(first.entries.at(-1).request.body);

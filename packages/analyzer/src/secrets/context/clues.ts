@@ -1,4 +1,5 @@
-// What one entry tells about the secrets of another, and what an exchange as a whole tells about its own parts.
+// Finds secrets by their context. A clue is something in one entry, such as a password input, that reveals a secret in
+// another entry. An entry as a whole, such as a sign-in, can also reveal secrets in its own parts.
 import { type Body, type Entry, headerValue, type Message } from '../../entry.ts';
 import { unescapeFully } from '../escapes.ts';
 import type { Names } from '../names.ts';
@@ -16,7 +17,7 @@ import {
   unnamedSecrets,
 } from './sign-in.ts';
 
-/** The values in each part of an entry that are secrets by their context. */
+/** The values in each part of an entry that their context shows to be secrets. */
 export interface Given {
   readonly url: readonly Learned[];
   readonly request: readonly Learned[];
@@ -25,7 +26,7 @@ export interface Given {
 }
 
 export const NOTHING_GIVEN: Given = { url: [], request: [], response: [], signsIn: false };
-/** Of each sort. It bounds the work that a crafted file can cause. */
+/** The limit for each kind of clue. It bounds the work that a crafted file can cause. */
 const MAX_CLUES = 1000;
 const HAS_P = /(?:^|[?&])p=|"p"\s*:/;
 const WORD = /[\w+=.~:|-]{16,}/g;
@@ -42,7 +43,7 @@ function lazily(read: () => Field[]): () => Field[] {
 export class Clues {
   readonly #names: Names;
   readonly #onClue: (clue: Learned) => void;
-  /** By their JSON. */
+  /** The known password fields, keyed by their JSON. */
   readonly #passwordFields = new Map<string, PasswordField>();
   readonly #presented = new Set<string>();
 
@@ -74,7 +75,7 @@ export class Clues {
         this.remember({ clue: 'presented by a connection', kind: 'token', value });
   }
 
-  /** The values that connections presented and that this entry's reply has issued. */
+  /** Returns the tickets that this entry's response issued, which are values that a socket or stream also presented. */
   #ticketsIssuedBy(entry: Entry): Learned[] {
     const reply = textOf(entry.response.body);
     if (this.#presented.size === 0 || reply.length > LONGEST_READ || isConnection(entry)) return [];

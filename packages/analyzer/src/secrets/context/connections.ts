@@ -1,5 +1,6 @@
-// A socket or an event stream often has no header for a credential. The server issues a ticket, which goes into the URL
-// or the first message under any name. The ticket is known by that: a reply issued it, and the connection has nothing else.
+// Finds the tickets that authenticate WebSockets and event streams. These often cannot send a credential header, so the
+// server issues a ticket, which is sent in the URL or first message under any name. A value counts as a ticket if a
+// response issued it and the connection has no other credential.
 import { requestCookies } from '../../cookies.ts';
 import type { Entry } from '../../entry.ts';
 import { isEventStream } from '../../mime.ts';
@@ -22,7 +23,7 @@ function sendsCredential({ request: { headers } }: Entry, names: Names): boolean
   );
 }
 
-/** The generated values that a connection with no other credential presents. */
+/** Returns the generated values that a connection sends, if it has no other credential. */
 export function presentedValues(entry: Entry, names: Names): string[] {
   if (sendsCredential(entry, names) || !URL.canParse(entry.url)) return [];
   const { pathname, search } = new URL(entry.url);
@@ -37,7 +38,7 @@ export function presentedValues(entry: Entry, names: Names): string[] {
   const isNamed = ({ name, value }: Field): boolean =>
     value.length >= LONG && (names.ruleFor(name) !== undefined || value.includes('REDACTED_'));
   if ([...inUrl, ...inMessage].some(isNamed)) return [];
-  // In a message, a value that is called an id or a channel is what the client subscribes to.
+  // In a message, a value named as an id or a channel is what the client subscribes to, and not a ticket.
   const unlabelled = inMessage.filter(({ name }) => !/id$|channel|topic|room/i.test(name));
   return candidatesOf([...inUrl, ...unlabelled]).map(({ value }) => value);
 }

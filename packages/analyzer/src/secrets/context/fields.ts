@@ -1,24 +1,27 @@
-// The strings of a small body or a query, each with the name that stands nearest to it.
+// Extracts the strings of a small body or a query, each with the name that is closest to it.
 import { isObject, type Json, parseJson } from '../../json.ts';
 import { unescapeAs } from '../escapes.ts';
 
 export interface Field {
-  /** Empty for a string that has only a position. */
+  /** The name is empty for a string that is identified only by its position. */
   readonly name: string;
   readonly value: string;
 }
 
-/** Sign-ins are small. A longer text is searched by name and shape only. */
+/** A longer text is searched only by name and shape, because sign-in requests are small. */
 export const LONGEST_READ = 65_536;
-/** Each field that is taken for a secret costs a look through the whole text. */
+/** The number of fields is limited, because each one that is a secret causes a search of the whole text. */
 const MAX_FIELDS = 200;
 const MAX_DEPTH = 12;
 const PART =
   /form-data;\s*name="([^"\r\n]*)"(?![^\r\n]*filename)[^\r\n]*(?:\r?\n[^\r\n]+)*\r?\n\r?\n([^\r\n]*)\r?\n--/g;
-/** An element with text in it, and the `name` element that XML-RPC puts before the member of a struct. */
+/** Matches an element that contains text, with the `name` element that XML-RPC puts before a struct member. */
 const ELEMENT =
   /(?:<name>([^<]{1,200})<\/name>\s{0,200}(?:<value>\s{0,200})?)?<(?:[\w-]+:)?([\w.-]+)(?: [^<>]{0,300})?>(?:<!\[CDATA\[(.{0,500}?)\]\]>|([^<]+))<\//g;
-/** Socket.IO, SockJS and Google put a few characters before their JSON, and SignalR puts one after it. */
+/**
+ * Matches the framing around JSON. Socket.IO, SockJS and Google add a few characters before it, and SignalR adds one
+ * after it.
+ */
 const FRAMING = /^(?:\)\]\}'\s*|[\d:a]{0,12}(?:\/[\w/-]*,\d*)?)(?=[[{])|\p{Cc}$/gu;
 
 function* stringsOf(value: Json | undefined, name: string, depth: number): Generator<Field> {

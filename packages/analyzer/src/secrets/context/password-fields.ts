@@ -1,4 +1,5 @@
-// A field is a password if the page's form gave it `type="password"`, whatever its name.
+// Finds the fields that a page's form marks with `type="password"`. Their values are passwords, whatever the fields are
+// named.
 import { unescapeAs } from '../escapes.ts';
 import type { Names } from '../names.ts';
 import { attributeOf, readPage } from '../page/tags.ts';
@@ -8,9 +9,9 @@ import type { Field } from './fields.ts';
 
 export interface PasswordField {
   readonly name: string;
-  /** The form's other fields. */
+  /** The names of the form's other fields. */
   readonly others: readonly string[];
-  /** The paths of the page, and of where its form is sent. */
+  /** `page` is the path of the page, and `action` is the path that its form is sent to. */
   readonly page: string;
   readonly action: string;
 }
@@ -23,7 +24,7 @@ export function pathOf(url: string, base?: string): string {
   return URL.canParse(url, base) ? new URL(url, base).pathname : '';
 }
 
-/** The password fields of a page that their names do not give away. */
+/** Returns the password fields of a page whose names would not be recognised as secret names. */
 export function passwordFieldsOf(page: string, url: string, names: Names): PasswordField[] {
   if (!PASSWORD_INPUT.test(page)) return [];
   const fields: PasswordField[] = [];
@@ -46,13 +47,19 @@ export function passwordFieldsOf(page: string, url: string, names: Names): Passw
   return fields;
 }
 
-/** Where a request went, and from which page. A query has no `from`, since the page's links would all count. */
+/**
+ * The path that a request was sent to, and the page that it came from. `from` is omitted for query parameters, because
+ * every link on the page would match.
+ */
 export interface Route {
   readonly to: string;
   readonly from?: string;
 }
 
-/** A name such as `p` means a password only in a request that the form, or its page's script, has sent. */
+/**
+ * Returns the values of known password fields. A name such as `p` counts only in a request that the form or its page's
+ * script sent.
+ */
 export function typedPasswords(known: readonly PasswordField[], fields: Field[], { to, from }: Route): Learned[] {
   const sentNames = new Set(fields.map(({ name }) => name));
   const passwordNames = new Set(

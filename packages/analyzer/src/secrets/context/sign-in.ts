@@ -1,4 +1,5 @@
-// A sign-in's password often has no telling name: {"method": "auth.login", "params": ["ada", "Tulip-Harbor-72!"]}.
+// Finds passwords in sign-in requests that do not name them, such as {"method": "auth.login", "params": ["ada",
+// "Tulip-Harbor-72!"]}.
 import { requestCookies, responseCookies } from '../../cookies.ts';
 import { type Entry, headerValue } from '../../entry.ts';
 import { looksGenerated, looksLikePassword } from '../generated.ts';
@@ -8,7 +9,7 @@ import { isLocation, isNeverSecret, isUuid, LONG } from '../values.ts';
 import type { Learned } from '../vault.ts';
 import { type Field, LONGEST_READ } from './fields.ts';
 
-/** A request that says that it signs in is `certain`. One that only behaves as if it did is `likely`. */
+/** A sign-in is `certain` if its path or method says so, and `likely` if the request only behaves like one. */
 export type Certainty = 'certain' | 'likely';
 
 const VERB = String.raw`(?:log[_-]?[io]n|sign[_-]?(?:in|on|up)|authenticate|(?:change|set|reset|check|verify)[_-]?password|getUsersBlogs)`;
@@ -22,7 +23,7 @@ const METHOD_FIELD =
 const METHOD = new RegExp(String.raw`^(?:[\w./:-]*[._/:-])?(?:(?:user|do)?${VERB}(?:With\w+|User|Async)?|auth)$`, 'i');
 const MENTIONS_METHOD = /log[_-]?[io]n|sign[_-]?(?:in|on|up)|auth(?!or)|password|getUsersBlogs/i;
 const SOAP_METHOD = new RegExp(String.raw`Body[^<>]*>\s*<(?:[\w-]+:)?${VERB}`, 'i');
-/** XML-RPC interfaces such as WordPress's take a user name and a password in every call. */
+/** XML-RPC interfaces such as the one in WordPress take a user name and a password in every call. */
 const XML_RPC = '<methodCall>';
 const ISSUES_TOKEN = /"\w{0,12}(?:token|jwt|session_?id|ticket)"\s*:\s*"[^"]{16}/i;
 const LONGEST_REPLY = 16_384;
@@ -30,11 +31,14 @@ const LONGEST_REPLY = 16_384;
 const USER_FIELD = /^(?:u|usr|user(?:_?(?:name|id))?|login|log|email|account)$/i;
 const EMAIL = /^[^\s@]+@[^\s@]+\.[a-z]{2,}$/i;
 const USER_NAME = /^(?:[\w-]+\\)?[A-Za-z][a-z]*(?:[._-][a-z]+){0,2}\d{0,4}$/;
-/** Languages, versions, dates, time zones, media types, enumerations and a browser's name. */
+/**
+ * Matches common values that are not passwords: languages, versions, dates, time zones, media types, enum values and
+ * user agents.
+ */
 const CONSTANT =
   /^(?:on|off|yes|no|[a-z]{2}(?:[_-][A-Za-z]{2})?|-?\d{1,3}|\d{10}|\d{13}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d(?:[T ][\d:.Z+-]+)?|[A-Za-z]+\/[A-Za-z_+/-]+|[A-Z]+(?:_[A-Z]+)+|Mozilla\/.*|(?:[a-z\d-]+\.){2,}[a-z]{2,}|UTC|(?:utf|UTF)-?8|json|xml|password|web)$/;
 
-/** Whether the reply hands a credential to a caller that had none. */
+/** Returns whether the response gives a credential to a client that had none. */
 function issuesCredential({ request, response }: Entry, names: Names): boolean {
   if (headerValue(request.headers, 'authorization') !== undefined) return false;
   const { body } = response;
@@ -45,7 +49,10 @@ function issuesCredential({ request, response }: Entry, names: Names): boolean {
   return issued.some(({ name }) => !requestCookies(request.headers).some((cookie) => cookie.name === name));
 }
 
-/** Whether a body or a message calls a method that signs in. `fields` is only called if that is possible. */
+/**
+ * Returns whether a body or message calls a sign-in method. `fields` is called only after a quick test of the text
+ * passes.
+ */
 export function callsSignIn(text: string, fields: () => Field[]): boolean {
   if (text.length > LONGEST_READ || !MENTIONS_METHOD.test(text)) return false;
   const isMethod = ({ name, value }: Field, at: number): boolean =>
@@ -74,7 +81,7 @@ function isToken(value: string): boolean {
   return value.length >= 20 && looksGenerated(value) && !/[!@#$%^&*]/.test(value) && !isUuid(value);
 }
 
-/** Of strings that each might be the password, those that most look like one. In doubt, that is all of them. */
+/** Returns the candidates that look most like a password. If none stands out, it returns all of them. */
 function likeliest(values: string[]): string[] {
   const strong = values.filter((value) => looksLikePassword(value) && !USER_NAME.test(value) && !isUuid(value));
   if (strong.length > 0) return strong;
@@ -82,9 +89,9 @@ function likeliest(values: string[]): string[] {
   return numbered.length > 0 ? numbered : values;
 }
 
-/** The secrets among the unnamed strings of a request that signs in. */
+/** Returns the secrets among the unnamed strings of a sign-in request. */
 export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Names): Learned[] {
-  // Where the password has a name, or was replaced before, the other strings are something else.
+  // If the password has a name or is already redacted, the other strings are not passwords.
   const hasPassword = ({ name, value }: Field): boolean =>
     value.includes('REDACTED_password_') || (names.ruleFor(name)?.kind === 'password' && !isNeverSecret(value));
   if (fields.some(hasPassword)) return [];
@@ -96,7 +103,7 @@ export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Nam
   const passwords = likeliest(isUserFirst ? typed.slice(1) : typed);
   const found = (values: string[], kind: Learned['kind']): Learned[] => values.map((value) => ({ value, kind }));
   if (certainty === 'certain') return [...found(unnamed.filter(isToken), 'token'), ...found(passwords, 'password')];
-  // A password stands right after the user's name.
+  // A password comes directly after the user name.
   const followsUser = (value: string): boolean => {
     const previous = fields[fields.findIndex((field) => field.value === value) - 1];
     return (
@@ -114,7 +121,10 @@ const MAKES_ACCOUNT =
 const MAKES_CONNECTION = /host|server|connect|proxy|remote/i;
 const ADDRESS = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?$|^[a-z]+:\/\//;
 
-/** A call that sets up an account, or a connection to an address, passes a password right after the user's name. */
+/**
+ * Finds the password in a call that creates an account or configures a connection. It comes directly after the user
+ * name.
+ */
 export function passwordsInSetup(text: string, read: () => Field[], names: Names): Learned[] {
   if (text.length > LONGEST_READ || !text.includes('method')) return [];
   const fields = read().filter(({ value }) => !/^\d{1,5}$/.test(value));
@@ -126,7 +136,7 @@ export function passwordsInSetup(text: string, read: () => Field[], names: Names
   return hasPassword ? [] : unnamedSecrets(fields.slice(address + 1, address + 3), 'likely', names);
 }
 
-/** InfluxDB, Subsonic and others take `u` and `p` with any request. */
+/** Finds a password in a `p` parameter. InfluxDB, Subsonic and others accept `u` and `p` with any request. */
 export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
   const user = fields.find(({ name }) => USER_FIELD.test(name));
   return fields
@@ -138,7 +148,7 @@ export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
     .map(({ value }) => ({ value, kind: 'password' }));
 }
 
-/** The credential that the reply to a sign-in gives under no telling name, as in `{"result": "..."}`. */
+/** Finds a credential that a sign-in's response returns under a generic name, as in `{"result": "..."}`. */
 export function unnamedCredentials(fields: Field[], names: Names): Learned[] {
   return fields
     .filter(

@@ -1,4 +1,5 @@
-// Finds each secret's name in a text of any format, then lets the syntax around it say where the value is.
+// Finds secrets by name in a text of any format. After it finds a secret name, the surrounding syntax shows where the
+// value is.
 import type { Layer } from '../escapes.ts';
 import { readArgument, readCall, readLiteral, readSibling } from './literals.ts';
 import { readElement, readLabel, readNamedTag } from './markup.ts';
@@ -20,7 +21,7 @@ const READERS: readonly SyntaxReader[] = [
 ];
 
 const MAX_NAME = 80;
-/** In `session[password]`, the brackets go on with the name. */
+/** Matches the rest of a name. In `session[password]`, the brackets are part of the name. */
 const NAME_REST = /[\w.\u00c0-\u1fff\u3040-\ud7ff-]*(?:\]?\[\w{0,30}\]){0,4}/y;
 const QUOTED_REST = /\]?(?: [\w-]{1,20}){0,3}:?(["'])/y;
 const STRING_OPENS = /\s{0,40}[:=]\s{0,40}["']/y;
@@ -38,13 +39,16 @@ function isNameCharacter(code: number): boolean {
   );
 }
 
-/** In `window.config.apiKey` the last part is the name; `api.key` and `token.value` need their last two. */
+/**
+ * Returns the significant end of a dotted name. For `window.config.apiKey` that is the last part, but `api.key` and
+ * `token.value` need the last two.
+ */
 function lastPart(name: string): string {
   const parts = name.split('.');
   return parts.slice(/^(?:key|id|value|code)$/i.test(parts.at(-1) ?? '') ? -2 : -1).join('.');
 }
 
-/** Returns where to go on. */
+/** Checks one name and claims its value if it is a secret. Returns the position at which to continue searching. */
 function readName(search: Search, layer: Layer, progress: Progress, nameStart: number, nameEnd: number): number {
   const { text, names } = search;
   let [start, end] = [nameStart, nameEnd];
@@ -58,12 +62,13 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
     name = text.slice(start + 1, end - 1);
   }
   const rule = names.ruleFor(name.includes('.') && search.inCode(start) ? lastPart(name) : name);
-  // A quoted name was read in the layer that first showed it. Further in, the quotes of its value may no longer pair up.
+  // A quoted name was already handled in the first layer that showed it. In deeper layers, the quotes around its value
+  // may no longer be balanced.
   if (!rule || (quoted && !layer.reveals(start, end + 2))) return nameEnd;
-  // The same holds for a string in code, whose name needs no quotes.
+  // The same applies to a string in code, whose name has no quotes.
   const opens = !quoted && matchAt(STRING_OPENS, text, end);
   if (opens && search.inCode(start) && !layer.reveals(start, end + opens[0].length)) return nameEnd;
-  // Among random bytes, a name as short as `pw` turns up by chance.
+  // In binary data, a name as short as `pw` occurs by chance.
   if (search.format === 'binary' && end - start < 6 && /[^\t-~]/.test(text.slice(Math.max(start - 8, 0), end + 4)))
     return nameEnd;
   const site = {

@@ -1,4 +1,4 @@
-// Secrets that give themselves away, whatever they are called.
+// Finds secrets that are recognisable by their format alone, whatever they are named.
 import { looksGenerated } from '../generated.ts';
 import type { Kind } from '../handles.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
@@ -9,15 +9,15 @@ import type { Run } from './runs.ts';
 import { matchAt, type Search } from './search.ts';
 
 interface Shape {
-  /** Where the shape may begin. It has to be quick to rule out, and must not look far ahead. */
+  /** The regex source for the start of the shape. It must fail quickly, and must not look far ahead. */
   readonly start: string;
-  /** Claims the secret at `at`, if there is one. Returns how far it looked. */
+  /** Claims the secret at `at`, if there is one. Returns the position up to which it read. */
   read(search: Search, at: number, start: string): number;
 }
 
 type Test = (value: string, search: Search, at: number) => boolean;
 
-/** A shape that is one pattern. Its first group, if it has one, is the secret. */
+/** Defines a shape by a single pattern. If the pattern has a group, the first group is the secret. */
 function patterned(kind: Kind, start: string, pattern: RegExp, holds: Test = () => true): Shape {
   return {
     start,
@@ -40,7 +40,7 @@ const jwt: Shape = {
     const [header = '', ...parts] = run.split('.');
     if (parts.join('') === '' || !/"(?:alg|typ|enc)"/.test(Buffer.from(header, 'base64url').toString()))
       return at + header.length;
-    // Only an encrypted token has five parts; otherwise a dot after the third belongs to the surroundings.
+    // Only an encrypted token has five parts. Otherwise, a dot after the third part belongs to the surrounding text.
     const value = [header, ...parts.slice(0, parts.length === 4 && parts[3] ? 4 : 2)].join('.');
     search.found.push({ start: at, end: at + value.length, kind: 'jwt', value });
     return at + value.length;
@@ -62,7 +62,10 @@ const userInfo: Shape = {
   },
 };
 
-/** The standard allows no colon, bar or exclamation mark in a token, but services issue them. */
+/**
+ * Matches a bearer token. The standard does not allow colons, bars or exclamation marks in one, but some services use
+ * them.
+ */
 const CREDENTIAL = /[\w.~+/-]+={0,2}(?:[:|!*$#@%]+[\w.~+/-]+={0,2}){0,8}/y;
 
 const credentials: Shape = {
@@ -82,7 +85,7 @@ const credentials: Shape = {
 
 const JWK_REACH = 4000;
 
-/** The private members of a JSON Web Key, whose names are single letters. */
+/** Finds the private members of a JSON Web Key, whose names are only one or two letters long. */
 const privateJwk: Shape = {
   start: '"kty"',
   read(search, at) {
@@ -104,7 +107,10 @@ const VENDOR_PREFIXES = `gh[pousr]_ github_pat_ glpat- [sr]k_(?:live|test)_ sk- 
   GOCSPX- npm_ pypi- hf_ shp(?:at|ss|ca|pa)_ do[opr]_v1_ lin_api_ ntn_ sq0(?:atp|csp)- gsk_
   dckr_pat_ ATATT PMAK- sbp_ figd_ glsa_ sntry[su]_ xai- pplx-`.replace(/\s+/g, '|');
 
-/** Finds any of some shapes in a part of a text that begins at `offset`. Takes and returns how far it has looked. */
+/**
+ * Returns a function that finds these shapes in the part of a text that begins at `offset`. It takes and returns the
+ * position up to which the text has been read.
+ */
 function finderOf(shapes: Shape[]): (search: Search, part: string, offset: number, seen: number) => number {
   const anyStart = new RegExp(shapes.map(({ start }) => start).join('|'), 'g');
   const starts = shapes.map((shape) => ({ shape, pattern: new RegExp(shape.start, 'y') }));
@@ -119,7 +125,7 @@ function finderOf(shapes: Shape[]): (search: Search, part: string, offset: numbe
   };
 }
 
-/** These begin within a long run, so the rest of a text need not be searched for them. */
+/** These shapes begin inside a long run of token characters, so only those runs need to be searched. */
 const findInRun = finderOf([
   jwt,
   patterned('key', `\\b(?:${VENDOR_PREFIXES})`, /[\w-]{20,}(?::[\w-]{8,})?/y, (value, search, at) =>
@@ -158,7 +164,7 @@ const findAnywhere = finderOf([
   patterned('card', '\\b[2-6]\\d\\d\\d \\d\\d\\d\\d', CARD, isCardNumber),
 ]);
 
-/** The shapes that have spaces or punctuation in them. */
+/** Finds the shapes that contain spaces or punctuation, for which the whole text must be searched. */
 export function findSpacedShapes(search: Search): void {
   findAnywhere(search, search.text, 0, 0);
 }

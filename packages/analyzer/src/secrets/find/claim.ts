@@ -1,4 +1,5 @@
-// Decides which part of a named value is the secret.
+// Decides which part of a named value is the secret. To "claim" a value is to add it to the secrets that a search has
+// found.
 import { unescapeAs, unescapeFully } from '../escapes.ts';
 import { ENCODED_TWICE, HANDLE, handlesIn, type Kind } from '../handles.ts';
 import type { NameRule } from '../name-rules.ts';
@@ -7,12 +8,12 @@ import { isSecretValue } from './judge.ts';
 import { partsOfCookie, tailOfToken } from './parts.ts';
 import { matchAt, type Search } from './search.ts';
 
-/** Where a value stands, and the escapes that its surroundings use. */
+/** The position of a value, and the kind of escapes that its surrounding syntax uses. */
 export interface Place {
   readonly start: number;
   readonly end: number;
   readonly escapes?: '%' | '\\' | '&';
-  /** In a URL or form, where weak names such as `code` and `key` count for more. */
+  /** True in a URL or form, where ambiguous names such as `code` and `key` are more likely to hold secrets. */
   readonly isParameter?: boolean;
   readonly quote?: [number, number];
 }
@@ -29,21 +30,24 @@ const KNOWN_SCHEME = /^(bearer|basic|token|dpop|jwt|oauth|api-?key|negotiate|ntl
 const ANY_SCHEME = /^([a-z][a-z-]{1,23}|aws4-[a-z\d-]{1,24}|[a-z-]{2,20}sha-?\d{1,3}|oauth2) +(?=\S+\s*$|.*=)/i;
 const LONE_SCHEME = /^(?:bearer|basic|token|negotiate|ntlm)$/i;
 const PARAMETER = /(?<![\w-])([\w-]+)=(?:"([^"]*)"|([^\s,"=][^\s,"]*))/dg;
-/** AWS follows a key's id with its date, region and service. */
+/** Matches the date, region and service that AWS appends to a key id. */
 const AWS_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F).*aws4_request$/i;
 const HARMLESS_PARAMETER =
   /^(?:realm|algorithm|qop|nc|uri|username|charset|userhash|(?:signed)?headers|ts|created|expires|oauth_(?:signature_method|version|timestamp|callback))$/i;
 
-/** Narrows a place past stray quotes and spaces, which are often the fault and must stay visible. */
+/**
+ * Excludes stray quotes and spaces from a place. They are often the bug that the user is looking for, so they must stay
+ * visible.
+ */
 function trim(text: string, place: Place, [leading, trailing]: [RegExp, RegExp]): Place {
   const start = Math.min(place.start + (matchAt(leading, text, place.start)?.[0].length ?? 0), place.end);
   const end = Math.max(place.end - (matchAt(trailing, text, place.end)?.[1]?.length ?? 0), start);
   return start === place.start && end === place.end ? place : { ...place, start, end };
 }
 
-/** A value that already holds handles keeps them. What stands between them is judged by itself. */
+/** Claims the random text between handles, in a value that is already partly redacted. The handles are kept. */
 function claimBetweenHandles(search: Search, kind: Kind, { start, end }: Place): void {
-  // In code the value as a whole was judged no secret, and only lost a known one that stood in it.
+  // In code, the value as a whole was already judged not to be a secret. Its handle came from the sweep.
   if (search.inCode(start)) return;
   const blank = (part: string): string => ' '.repeat(part.length);
   const rest = search.text.slice(start, end).replace(HANDLE, blank).replaceAll(ENCODED_TWICE, blank);
@@ -59,7 +63,8 @@ function claimExactly(search: Search, rule: NameRule, whole: Place, local = fals
   const place = scope ? { ...whole, end: whole.end - scope[0].length } : whole;
   let written = search.text.slice(place.start, place.end);
   if (handlesIn(written).length > 0) return claimBetweenHandles(search, rule.kind, place);
-  // In a form a plus is a space, but a token's own plus is often sent unescaped.
+  // In a form, a plus means a space. That is applied only to passwords and cards, because a plus in a token is often
+  // sent unescaped.
   if (place.escapes === '%' && (rule.kind === 'password' || rule.kind === 'card'))
     written = written.replaceAll('+', ' ');
   const value = place.escapes ? unescapeAs(place.escapes, written) : written;
@@ -70,7 +75,7 @@ function claimExactly(search: Search, rule: NameRule, whole: Place, local = fals
   else if (rule.kind === 'token' || rule.kind === 'key') claimInner(search, tailOfToken(value));
 }
 
-/** Adds values that stand inside the secret that was found last. */
+/** Adds values that are contained in the most recently found secret. */
 function claimInner({ found }: Search, values: string[]): void {
   const outer = found.at(-1);
   if (outer) for (const value of values) found.push({ ...outer, value, inner: true });
@@ -87,7 +92,10 @@ function claimBasicPassword(search: Search, credentials: string, { start, end }:
     search.found.push({ start, end, kind: 'key', value: user, inner: true });
 }
 
-/** Digest, AWS and OAuth 1 credentials are lists in which only some parameters are secret. */
+/**
+ * Claims the secret parameters of Digest, AWS and OAuth 1 credentials, in which the other parameters are harmless.
+ * Returns false if the value is not such a list.
+ */
 function claimParameters(search: Search, place: Place): boolean {
   const list = search.text.slice(place.start, place.end);
   if (!/^[\w-]{1,24}=[^=]/.test(list) || list.includes('\\') || !/^[\w-]+="|,/.test(list)) return false;
@@ -100,7 +108,7 @@ function claimParameters(search: Search, place: Place): boolean {
   return true;
 }
 
-/** Adds the secret in a value whose name matched `rule`. The auth scheme stays. */
+/** Claims the secret in a value whose name matched `rule`. An authentication scheme such as `Bearer` stays visible. */
 export function claim(search: Search, rule: NameRule, whole: Place): void {
   const { text } = search;
   if (rule.kind === 'password') return claimExactly(search, rule, trim(text, whole, PASSWORD_EDGES));
@@ -121,7 +129,7 @@ export function claim(search: Search, rule: NameRule, whole: Place): void {
   claimExactly(search, scheme === 'basic' ? { kind: 'basic' } : rule, place);
 }
 
-/** A cookie is secret by its name, or by its length alone. */
+/** Claims a cookie's value if the cookie has a secret name, or if the value is long. */
 export function claimCookie(search: Search, name: string, whole: Place): void {
   if (search.names.isExempt(name)) return;
   const rule = search.names.ruleFor(name);
@@ -137,7 +145,7 @@ export function claimCookie(search: Search, name: string, whole: Place): void {
   if (search.found.length > before) claimInner(search, partsOfCookie(value, isNamed));
 }
 
-/** The pairs of a Cookie header, or the first pair of a Set-Cookie. */
+/** Claims the cookies in a Cookie header, or the first pair of a Set-Cookie header. */
 export function claimCookies(search: Search, name: string, place: Place): void {
   let start = place.start;
   const pairs = search.text.slice(start, place.end).split(';');
@@ -146,14 +154,14 @@ export function claimCookies(search: Search, name: string, place: Place): void {
     const equals = pair.indexOf('=');
     const value = { start: start + equals + 1, end: start + pair.length, escapes: place.escapes ?? ('%' as const) };
     if (!isSet || position === 0) claimCookie(search, pair.slice(0, Math.max(equals, 0)).trim(), value);
-    // Some clients join Set-Cookie headers with commas, so that a cookie follows the last one's attribute.
+    // Some clients join Set-Cookie headers with commas, so another cookie may follow an attribute.
     const joined = isSet && position > 0 && /,\s*([^\s,=]+)=/.exec(pair);
     if (joined) claimCookie(search, joined[1] ?? '', { ...value, start: start + joined.index + joined[0].length });
     start += pair.length + 1;
   }
 }
 
-/** Adds the secrets in the value of a header, field or attribute. */
+/** Claims the secrets in the value of a header, field or attribute. */
 export function claimNamed(search: Search, name: string, rule: NameRule, place: Place): void {
   const isCookieList = rule.syntax === 'cookie' && /^[^\s=]+=[^=]/.test(search.text.slice(place.start, place.end));
   if (isCookieList) claimCookies(search, name, place);

@@ -1,4 +1,5 @@
-// A list or object under a secret's name: `"api_keys": ["x"]`, `"password": {"value": "x"}`.
+// Finds secrets in a list or object that has a secret name, such as `"api_keys": ["x"]` or `"password": {"value":
+// "x"}`.
 import { isDescriptive } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';
 import { claim, claimCookie, claimNamed } from './claim.ts';
@@ -10,7 +11,7 @@ const HOLDS_MANY = /(?:tokens|secrets|keys|passwords)$/i;
 const COOKIE_ATTRIBUTE = /^(?:domain|sameSite|priority|comment|topLevelSite)$/i;
 const STRUCTURE = /["'[\]{}]/g;
 const KEY_END = /\s{0,40}:/y;
-/** A regex in a script can hold a quote, after which strings no longer pair up. */
+/** In code, stop after this many characters. A regex can contain a quote, and after it the quotes no longer pair up. */
 const REACH_IN_CODE = 4000;
 
 export function readContainer(site: Site, open: number): void {
@@ -19,7 +20,7 @@ export function readContainer(site: Site, open: number): void {
   const inCode = search.inCode(open);
   const rule = inCode && !site.rule.when ? { ...site.rule, when: 'generated' as const } : site.rule;
   const limit = inCode ? open + REACH_IN_CODE : text.length;
-  /** For each open object its latest key, and for each open list undefined. */
+  /** This stack has the latest key of each open object, and undefined for each open list. */
   const keys: (string | undefined)[] = [];
   let at = open;
   do {

@@ -1,13 +1,16 @@
-// Finds where a text has the values that the rest of its exchange showed to be secrets.
+// Finds the positions of values that their context has already shown to be secrets.
 import { layersOf } from '../escapes.ts';
 import type { Learned } from '../vault.ts';
 import type { Search } from './search.ts';
 
 const VALUE_OPENS = /(?:^|["'=>\n[])$/;
-/** A string that is followed by a colon is a name. */
+/** Matches the end of a value. A string that is followed by a colon is a name, not a value. */
 const VALUE_CLOSES = /^(?:$|["'](?!\s*:)|[&#<\r\n\]])/;
 
-/** A password may be a short word, so it counts only as a whole value. */
+/**
+ * Finds each of the given secrets in the text. A password may be a short word, so it counts only where it is a whole
+ * value.
+ */
 export function findGiven(search: Search, given: readonly Learned[]): void {
   const { text } = search;
   for (const secret of new Map(given.map((each) => [each.value, each])).values()) {

@@ -1,15 +1,19 @@
-// Tables in which only the heading names a value: CSV, and the `columns` and `rows` of a query's result in JSON.
+// Finds secrets in tables, where only the column heading names a value. It reads CSV, and JSON query results with
+// `columns` and `rows`.
 import type { NameRule } from '../name-rules.ts';
 import { claim, type Place } from './claim.ts';
 import { matchAt, type Search, stringEnd } from './search.ts';
 
 const CSV_HEADINGS = /^\uFEFF?"?[\w][\w ."-]{0,60}([,;\t])[\w .",;\t-]{1,4000}\r?\n/;
 const JSON_HEADINGS = /"(?:columns|cols|fields|headers)"\s{0,10}:\s{0,10}\[([^\]]{1,20000})\]/;
-/** A list that is an item of another list. */
+/** Matches the start of an array inside another array. */
 const JSON_ROW = /(?:\[|\]\s{0,40},)\s{0,40}\[/g;
 const JSON_MARK = /["[\]{},]/g;
 
-/** A column can hold anything, so its values must look like secrets. Undefined if no heading is a secret's name. */
+/**
+ * Returns the rule for each column, or undefined if no heading is a secret name. A column can hold anything, so its
+ * values must also look like secrets.
+ */
 function rulesOf({ names }: Search, headings: string[]): (NameRule | undefined)[] | undefined {
   const rules = headings.map((heading): NameRule | undefined => {
     const rule = names.ruleFor(heading);
@@ -32,7 +36,7 @@ function findInCsv(search: Search): void {
   }
 }
 
-/** The strings of the row that begins at `start`, by column, and where it ends. */
+/** Reads the row that begins at `start`. Returns the position of each string by column, and the end of the row. */
 function readRow(text: string, start: number): { cells: (Place | undefined)[]; end: number } {
   const cells: (Place | undefined)[] = [undefined];
   let [at, depth] = [start, 1];

@@ -1,4 +1,4 @@
-// A generated value that the words beside it call a token or a key: "Your new API key is ...".
+// Finds generated values that the surrounding words call a token or key, as in "Your new API key is ...".
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
 import { isLocation, LONG } from '../values.ts';
@@ -9,17 +9,23 @@ import type { Search } from './search.ts';
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
 const SECRET_WORD =
   /^(?:\w*token|(?:api)?key|secret|password|passphrase|credential|jeton|\S*schlüssel|clé|clave|chave)s?$/;
-/** Before "key" or "token", these say that it opens nothing. */
+/** These words before "key" or "token" show that it is not a credential. */
 const HARMLESS =
   /^(?:public|publishable|ssh|gpg|pgp|host|site|cache|primary|foreign|duplicate|unique|idempotency|object|partition|row|routing|page|next|continuation|sync)$/;
-/** In a sentence, "key" alone is as likely to be that of a row or a file. */
+/**
+ * In a sentence, "key" counts as a secret only after one of these words. Otherwise it may be the key of a row or a
+ * file.
+ */
 const KEY_OWNER = /^(?:api|access|secret|private|licen[sc]e|auth|app|application|recovery|your|new|invalid|incorrect)$/;
-/** Just before the value, these call it something else. */
+/** These words directly before the value show that it is something other than the secret. */
 const OTHER_LABEL =
   /^(?:id|ids|identifier|uuid|guid|request|trace|ray|reference|ref|commit|sha|hash|digest|checksum|fingerprint|version|revision|build|name|file|user|account|project|for|by|of|in|at|on|from)$/;
 const LINKING = /^(?:is|was|value|string|now|below|here|follows|as)$/;
 const ISSUING = /^(?:generated|created|regenerated|issued|copy|shown|displayed|save|store|keep|paste)$/;
-/** Words that say what a secret is for and then give it: "token for the feed is", "token of the bot (current value:". */
+/**
+ * Matches a phrase that says what a secret is for and then gives it, such as "token for the feed is" or "token of the
+ * bot (current value:".
+ */
 const QUALIFIED =
   /(?:token|key|secret|password|passphrase) (?:for|of|to) (?:[^\s,;:]*[^\s,;:.!?] ){1,20}?(?:is:?|\(?(?:current )?value:)\s*['`]?$/i;
 /** In "the id of the token for the feed is", the value is not the token. */
@@ -28,14 +34,14 @@ const OWNER_LABEL = /^(?:user|account|project)$/;
 const SPACES = new Set([' ', '\t', '\u00a0']);
 const REACH_IN_WORDS = 30;
 
-/** One long random word, and not a URL, a path or a file's name. */
+/** Returns whether a value is one long random word, and not a URL, path or file name. */
 export function mayBeToken(value: string): boolean {
   return value.length >= LONG && looksGenerated(value) && !isLocation(value) && !/^\/.*\/|\.[a-z]{2,4}$/.test(value);
 }
 
 /**
- * Whether the words that lead up to a value call it a secret: by a label just before it, or by announcing one.
- * `standsAlone` is for a value that has an element to itself, where the one word "Key" is a label.
+ * Returns whether the words before a value call it a secret, either as a label or in a sentence that announces one. Set
+ * `standsAlone` if the value fills its own element, where the single word "Key" is enough.
  */
 export function announcesSecret(before: string, standsAlone: boolean): boolean {
   const words = wordsOf(before).slice(-REACH_IN_WORDS);
@@ -50,7 +56,7 @@ export function announcesSecret(before: string, standsAlone: boolean): boolean {
   return isAnnounced || isQualified || after.every((word) => LINKING.test(word));
 }
 
-/** Whether the words that follow a value ask the reader to copy or keep a secret. */
+/** Returns whether the words after a value ask the reader to copy or save a secret. */
 export function asksToKeepSecret(after: string): boolean {
   const words = wordsOf(after).slice(0, REACH_IN_WORDS);
   const at = words.findIndex((word) => SECRET_WORD.test(word));
@@ -67,7 +73,7 @@ export function findInSentences(search: Search, runs: readonly Run[]): void {
     if (!MENTIONS_SECRET.test(nearby)) continue;
     const value = /^[\w+/=.~-]+(?:[:|!][\w+/=.~-]+)*/.exec(text.slice(start, start + run.length + 500))?.[0] ?? run;
     const token = value.replace(/\.$/, '');
-    // The sentence begins where its string, its element or its line does.
+    // The sentence starts at the beginning of its string, element or line.
     const before = nearby.split(/["<>\n]/).at(-1) ?? '';
     if (/^\w+=[^=]/.test(token) || !announcesSecret(before, false) || !mayBeToken(token)) continue;
     search.found.push({ start, end: start + token.length, kind: 'token', value: token });

@@ -1,4 +1,4 @@
-// Decides whether the value under a secret's name really is a secret.
+// Decides whether the value under a secret name really is a secret.
 import { isMostlyGenerated, looksLikePassword } from '../generated.ts';
 import type { NameRule } from '../name-rules.ts';
 import {
@@ -34,7 +34,10 @@ function around({ text }: Search, { start, end }: Position): string {
   return text.slice(Math.max(start - 400, 0), end + 400);
 }
 
-/** A response's `code` is an error's. A request's, or a URL's, may be an OAuth code or a one-time one. */
+/**
+ * Returns whether a `code` value is a secret. In a response it is usually an error code. In a request or URL it may be
+ * an OAuth code or a one-time code.
+ */
 function isGrantingCode(search: Search, value: string, place: Position): boolean {
   const nearby = around(search, place);
   const isExchange = /authorization_code|redirect_?uri|code_?verifier/i.test(nearby);
@@ -43,14 +46,20 @@ function isGrantingCode(search: Search, value: string, place: Position): boolean
   return !search.received && (isGenerated(value) || (/^\d{6,8}$/.test(value) && !/error|message/i.test(nearby)));
 }
 
-/** OpenID Connect's nonce grants nothing, and is needed to debug a sign-in. WordPress's are ten hex digits. */
+/**
+ * Returns whether a nonce is a CSRF token. WordPress uses ten hex digits. An OpenID Connect nonce stays visible,
+ * because it grants nothing and is needed to debug a sign-in.
+ */
 function isCsrfNonce(search: Search, rule: NameRule, value: string, place: Position): boolean {
   const isOpenId = /\bstate\b/.test(around(search, place)) && search.format === 'url';
   if (rule.name === 'nonce' && (isOpenId || OPENID_CONNECT.test(around(search, place)))) return false;
   return /^[\da-f]{10}$/.test(value) || (value.length >= 8 && !value.startsWith('0x') && isMostlyGenerated(value));
 }
 
-/** In code and among translations, nearly every value under a secret's name is a constant or a label. */
+/**
+ * Returns whether a value looks like a secret by itself. This is required in code and translations, where nearly every
+ * value under a secret name is a constant or a label.
+ */
 function showsItself(rule: NameRule, value: string): boolean {
   if (rule.kind === 'basic') return /^[\w+/]{4,}=*$/.test(value);
   if (value.length >= 8 && isMostlyGenerated(value)) return true;
@@ -58,7 +67,9 @@ function showsItself(rule: NameRule, value: string): boolean {
   return !isWeakName && !rule.mayHoldText && looksLikePassword(value);
 }
 
-/** Whether a reply only talks about the field, or gives a piece of text under the name `token`. */
+/**
+ * Returns whether a response's value is ordinary text, such as a message about the field or a language model's `token`.
+ */
 function isWording(search: Search, rule: NameRule, value: string, { start }: Position): boolean {
   if (isComplaint(value) || isDetail(value) || isLabel(rule.name ?? '', value)) return true;
   if (rule.mayHoldText && search.format === 'text' && !search.signsIn && isPieceOfText(value)) return true;
@@ -68,7 +79,10 @@ function isWording(search: Search, rule: NameRule, value: string, { start }: Pos
   return search.format === 'text' && !standsOut && isAmongTranslations(search, start);
 }
 
-/** A key of the keyboard, as in `accesskey="s"`, or the punctuation that stands in for a visitor's token. */
+/**
+ * Returns whether a value is too trivial to be a secret, such as the keyboard key in `accesskey="s"` or the punctuation
+ * used as an anonymous user's token.
+ */
 function isTooSlight({ kind }: NameRule, value: string): boolean {
   if (kind === 'key' && /^\S(?: \S){0,3}$/u.test(value)) return true;
   return kind !== 'password' && kind !== 'secret' && /^[^\p{L}\p{N}]{1,3}$/u.test(value);

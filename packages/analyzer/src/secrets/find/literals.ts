@@ -1,4 +1,4 @@
-// JSON, even when cut short, and the string literals of scripts, GraphQL and settings files.
+// Finds secrets in JSON, even if it is truncated, and in the string literals of scripts, GraphQL and settings files.
 import { isNameConstant, isTemplateAttribute } from '../code/expressions.ts';
 import { looksGenerated } from '../generated.ts';
 import { isGenerated } from '../values.ts';
@@ -7,21 +7,24 @@ import { readContainer } from './containers.ts';
 import { matchAt, stringEnd } from './search.ts';
 import type { Site } from './site.ts';
 
-/** With TypeScript's type before the `=`, and the letter that Python puts before a string. */
+/** Matches an assignment. It allows a TypeScript type before the `=`, and a Python prefix letter before the string. */
 const ASSIGNMENT = /\]?\s{0,40}(?:: ?\w{1,20} =(?!=)|:=?|=>|=(?!=))\s{0,200}(?:[bu](?=["']))?/y;
 const NUMBER = /-?\d[\d.]*(?=[\s,}\])]|$)/y;
 const NEXT_ARGUMENT = /\s{0,40},\s{0,200}(?=["'])/y;
 const FIRST_ARGUMENT = /\(\s{0,40}(?=["'`])/y;
 const NAME_PROPERTY = /(?:name|key|id|field|header|param|parameter|type|label)["']?\s*:\s*$/i;
 const VALUE_PROPERTY = /(?:value|\bval)["']?\s*:\s*(?=["'])/i;
-/** In `"Your password:" + x`, the quote after the name closes a string, and what follows is no value. */
+/**
+ * Matches code that follows a closing quote. In `"Your password:" + x`, the quote after the name ends a string and does
+ * not start a value.
+ */
 const CODE_GOES_ON = /^(?:\s*[,;+)}\]]|\.concat\(|[^"']{0,200}\n)/;
 const JSON_GOES_ON = /^\s*[,:}\]](?:[\s\d,.e+{}[\]-]|true|false|null)*$/;
 const SIBLING_REACH = 400;
 const LONGEST_ARGUMENT = 4000;
 
 function stringAt({ search }: Site, open: number): Place {
-  // GraphQL's block string has three quotes.
+  // A GraphQL block string opens with three quotes.
   const last = search.text.startsWith('"""', open) ? open + 2 : open;
   return { start: last + 1, end: stringEnd(search.text, last), escapes: '\\' };
 }
@@ -33,14 +36,14 @@ function readString(site: Site, open: number, assignment: string): void {
   const inCode = search.inCode(open);
   if (!site.quoted && (inCode ? CODE_GOES_ON : JSON_GOES_ON).test(start) && !start.startsWith('-----BEGIN')) return;
   const isAttribute = search.format === 'markup' && /^\]?=$/.test(assignment) && !inCode;
-  // This is the nonce of a Content-Security-Policy, which grants nothing.
+  // This is a Content-Security-Policy nonce, which is not a credential.
   if (isAttribute && site.name === 'nonce') return;
   if (isAttribute && search.received && isTemplateAttribute(site.before, site.name, start)) return;
   if (!site.quoted && search.received && isNameConstant(assignment, start)) return;
   claimNamed(search, site.name, site.rule, isAttribute ? { ...place, escapes: '&' } : place);
 }
 
-/** `"password": "x"`, `token = 'x'`, `"pin": 1234`, `"api_keys": ["x"]`. */
+/** Reads assignments such as `"password": "x"`, `token = 'x'`, `"pin": 1234` and `"api_keys": ["x"]`. */
 export function readLiteral(site: Site): number | undefined {
   const { search, rule, progress } = site;
   const { text } = search;
@@ -63,7 +66,9 @@ export function readLiteral(site: Site): number | undefined {
   return site.end;
 }
 
-/** `{"name": "password", "value": "x"}`, in either order. */
+/**
+ * Reads a name and a value that are sibling properties, such as `{"name": "password", "value": "x"}`, in either order.
+ */
 export function readSibling(site: Site): number | undefined {
   const { search, rule } = site;
   if (!site.quoted || !NAME_PROPERTY.test(site.before)) return undefined;
@@ -85,7 +90,10 @@ export function readSibling(site: Site): number | undefined {
   return site.end;
 }
 
-/** `setItem("token", "x")` and `["authorization", "x"]`. A list of field names looks the same, so the value must show it too. */
+/**
+ * Reads pairs such as `setItem("token", "x")` and `["authorization", "x"]`. A list of field names has the same syntax,
+ * so the value must look like a secret too.
+ */
 export function readArgument(site: Site): number | undefined {
   const { search, rule } = site;
   const opener = site.quoted && /([([,])\s*$/.exec(site.before)?.[1];
@@ -101,7 +109,7 @@ export function readArgument(site: Site): number | undefined {
   return site.end;
 }
 
-/** `setAccessToken("x")`. The argument is as often a name, so it must look generated. */
+/** Reads a call such as `setAccessToken("x")`. The argument must look generated, because it is often just a name. */
 export function readCall(site: Site): number | undefined {
   const { search, rule } = site;
   const bracket = !site.quoted && matchAt(FIRST_ARGUMENT, search.text, site.end);

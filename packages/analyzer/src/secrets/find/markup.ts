@@ -1,4 +1,4 @@
-// XML elements, HTML inputs and meta tags, and the tables of error pages.
+// Finds secrets in XML elements, HTML inputs and meta tags, and the tables of error pages.
 import { claim, claimNamed } from './claim.ts';
 import { matchAt } from './search.ts';
 import type { Site } from './site.ts';
@@ -15,12 +15,18 @@ const NEXT_ITEM = new RegExp(String.raw`<\/[\w:]+>\s*${WRAPPER}${TEXT}`, 'diy');
 const LABELLED =
   /:?\s{0,40}<\/(?:\w+:)?(t[dh]|dt|name|key)>(?:\s{0,200}<(?:\w+:)?(?:td|dd|value|string|pre|code|span|div)(?: [^<>]{0,200})?>){1,4}([^<]+)/diy;
 const HOLDS_TEXT = /^(?:textarea|param|parameter|property|entry|field|item|string|setting|header|arg|var)$/i;
-/** The value of such a control is a constant or a caption, and never something that a person typed. */
+/**
+ * Matches buttons, checkboxes and similar controls. Their value is a constant or a caption, and is never typed by a
+ * person.
+ */
 const FIXED_CONTROL =
   /^<(?:button\b|input\b[^<>]*\stype\s*=\s*\\?["']?(?:checkbox|radio|submit|button|reset|image)\b)/i;
 const TAG_REACH = 20_000;
 
-/** Claims a tag's `value` or `content` attribute, and its text if `withText`. */
+/**
+ * Claims a tag's `value` or `content` attribute. It also claims the element's text if `withText` returns true for the
+ * tag.
+ */
 function readTag(site: Site, open: number, withText: (tag: string) => boolean): void {
   const { search, progress } = site;
   const tag = matchAt(TAG_NAME, search.text, open);
@@ -49,7 +55,7 @@ function readTag(site: Site, open: number, withText: (tag: string) => boolean): 
   progress.tagEnd = at;
 }
 
-/** `<Password>x</Password>`. */
+/** Reads an element such as `<Password>x</Password>`. */
 export function readElement(site: Site): number | undefined {
   const opening = !site.quoted && ELEMENT_START.exec(site.before);
   if (!opening) return undefined;
@@ -57,7 +63,7 @@ export function readElement(site: Site): number | undefined {
   return site.end;
 }
 
-/** `<input name="password" value="x">` and `<meta content="x" name="csrf-token">`. */
+/** Reads tags such as `<input name="password" value="x">` and `<meta content="x" name="csrf-token">`. */
 export function readNamedTag(site: Site): number | undefined {
   const { search, progress, rule } = site;
   const attribute = NAMING_ATTRIBUTE.exec(site.before)?.[1]?.toLowerCase();
@@ -71,13 +77,16 @@ export function readNamedTag(site: Site): number | undefined {
   return site.end;
 }
 
-/** `<td>DB_PASSWORD</td><td>x</td>` and `<key>password</key><string>x</string>`. */
+/**
+ * Reads a label followed by its value, such as `<td>DB_PASSWORD</td><td>x</td>` or
+ * `<key>password</key><string>x</string>`.
+ */
 export function readLabel(site: Site): number | undefined {
   const { search, rule, name } = site;
   const match = !site.quoted && />\s*(?:[\w-]+ ){0,2}$/.test(site.before) && matchAt(LABELLED, search.text, site.end);
   if (!match) return undefined;
   const [start, end] = match.indices?.[2] ?? [0, 0];
-  // The next cell of a table may be only another heading.
+  // The next cell of a table may be another heading, so its value must look like a secret.
   const isTable = /^[td]/i.test(match[1] ?? '');
   const quotes = /^\s*(&#x27;|&#39;|&quot;|['"]).*\1\s*$/.exec(match[2] ?? '')?.[1]?.length ?? 0;
   claimNamed(search, name, isTable && !quotes ? { when: 'opaque', ...rule } : rule, {

@@ -1,4 +1,5 @@
-// Values with no quotes around them: queries, fragments, forms, multipart, header dumps and settings files.
+// Finds secrets that have no quotes around them, in queries, fragments, forms, multipart bodies, header dumps and
+// settings files.
 import { isExpression } from '../code/expressions.ts';
 import { unescapeAs } from '../escapes.ts';
 import { isPlainWords, LONG } from '../values.ts';
@@ -13,11 +14,11 @@ const VALUES = {
   form: /[^&\r\n]*/y,
   path: /[^&#;?/]*/y,
   link: /[^&#;\s"'`<>\\]*/y,
-  // In a settings file or a connection string, `#` and `&` belong to the value unless another pair follows.
+  // In a settings file or a connection string, `#` and `&` are part of the value unless another pair follows.
   word: /[^;\s"'`<>\\]*?(?=&[\w.%+[\]-]{1,80}=|[;\s"'`<>\\]|$)/y,
   line: /[^\r\n"<]*?(?=[&; ] ?[\w.%+[\]-]{1,80}=| #|; |[\r\n"<]|$)/y,
 };
-/** A name here is a parameter, also inside `user[password]`. */
+/** Matches the text before a parameter's name, including a nested name such as `user[password]`. */
 const AFTER_SEPARATOR = /(?:^|[?#]|(?<!&)&|&amp;)(?:[\w.-]*(?:\[\w*\])*\[)?$/;
 const LINE_START = /(?:^|\n)[ \t]*(?:- |[<>] |export |\[)?$/;
 const LINE_SEPARATOR = /\]?[ \t]{0,40}(?::|=>|=(?!=))[ \t]{0,200}/y;
@@ -25,7 +26,7 @@ const PART_HEADERS = /[^\r\n]{0,400}(?:\r?\n[^\r\n]{1,400}){0,8}\r?\n\r?\n/y;
 const PART_END = /\r?\n--/g;
 const RESCAN_LIMIT = 512;
 
-/** The pairs of a text that is all URL or form. Their names are decoded first, as in `user%5Bpassword%5D`. */
+/** Finds secrets in the parameters of a URL or form. Names are decoded first, as `user%5Bpassword%5D` requires. */
 export function findInPairs(search: Search): void {
   const { text, format, names } = search;
   if ((format !== 'url' && format !== 'form') || !text.includes('=')) return;
@@ -44,14 +45,14 @@ function valuePattern({ search: { format }, before, rule }: Site, inCode: boolea
   return mayHaveSpaces && LINE_START.test(before) ? VALUES.line : VALUES.word;
 }
 
-/** `name=value`, anywhere. */
+/** Reads `name=value` in any kind of text. */
 export function readParameter(site: Site): number | undefined {
   const { search, rule, before } = site;
   const equals = !site.quoted && matchAt(EQUALS, search.text, site.end);
   if (!equals) return undefined;
   const inCode = search.inCode(site.start);
   const isParameter = AFTER_SEPARATOR.test(before) || /["'`]$/.test(before);
-  // After a semicolon, a capital tells the part of a connection string from a statement.
+  // After a semicolon in code, a capital letter distinguishes part of a connection string from a statement.
   if (!isParameter && inCode && !(before.endsWith(';') && /^[A-Z][a-z]/.test(site.name))) return undefined;
   const start = site.end + equals[0].length;
   const isWhole = search.format === 'url' || search.format === 'form';
@@ -60,13 +61,16 @@ export function readParameter(site: Site): number | undefined {
   if (!isWhole && !isParameter && rule.kind !== 'password') value = value.replace(/,.*|[).]{1,3}$/, '');
   else if (!isWhole && /\([^)]*$/.test(before) && !value.includes('(')) value = value.replace(/[,)]$/, '');
   const end = start + value.length;
-  // A minified `a?token=b.c:d` is code.
+  // Minified code such as `a?token=b.c:d` is not a query.
   const isCode = inCode && !/["'`&]$/.test(before) && value.length < LONG && /[(){}[\]:,|.]/.test(value);
   if (!isCode) claim(search, rule, { start, end, escapes: '%', isParameter });
   return value.length > RESCAN_LIMIT ? end : start;
 }
 
-/** GraphQL declares `$password: String`, and then passes `password: $password`. */
+/**
+ * Returns whether this is a GraphQL variable, which is declared as `$password: String` and used as `password:
+ * $password`.
+ */
 function isGraphqlVariable({ search, before, start }: Site, value: string): boolean {
   const variable = /^\$\w+/.exec(value)?.[0];
   return (
@@ -75,7 +79,10 @@ function isGraphqlVariable({ search, before, start }: Site, value: string): bool
   );
 }
 
-/** `Name: value` on a line of its own, or one opaque word after the name in a sentence. */
+/**
+ * Reads `Name: value` on its own line. Inside a sentence, it reads one word after the name if that word is not plain
+ * text.
+ */
 export function readLine(site: Site): number | undefined {
   const { search, rule, before } = site;
   const { text } = search;
@@ -93,7 +100,7 @@ export function readLine(site: Site): number | undefined {
   return value.length > RESCAN_LIMIT ? start + value.length : start;
 }
 
-/** One part of a multipart form. */
+/** Reads one part of a multipart form. */
 export function readPart(site: Site): number | undefined {
   const { search, rule } = site;
   if (!/form-data;\s*name=(?:"[^"\r\n]*)?$/i.test(site.before)) return undefined;

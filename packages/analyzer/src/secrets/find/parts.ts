@@ -1,4 +1,5 @@
-// A secret is often several values joined, and an application shows one of them by itself elsewhere.
+// Splits secrets that consist of several joined values, because an application may show one of those values alone
+// elsewhere.
 import { isJwt } from '../facts.ts';
 import { looksGenerated } from '../generated.ts';
 import { isUuid, LONG } from '../values.ts';
@@ -10,8 +11,8 @@ function isSecretPart(part: string): boolean {
 }
 
 /**
- * Such as the session id in `s:ID.SIGNATURE`. A cookie that is secret only by its length often belongs to an analytics
- * script and lists the ids of users and pages, so its UUIDs and its named parts are left out.
+ * Returns the secret parts of a cookie, such as the session id in `s:ID.SIGNATURE`. A cookie that is redacted only for
+ * its length often belongs to analytics and lists user and page ids, so its UUIDs and named parts are skipped.
  */
 export function partsOfCookie(value: string, isNamed: boolean): string[] {
   if (!/[.:|]|--/.test(value) || /[&{]|=[^=.:|-]/.test(value) || isJwt(value)) return [];
@@ -19,7 +20,7 @@ export function partsOfCookie(value: string, isNamed: boolean): string[] {
   return parts.filter((part) => isSecretPart(part) && (isNamed || !isUuid(part)));
 }
 
-/** The secret half of `ID:SECRET` or `12|SECRET`. */
+/** Returns the secret half of `ID:SECRET` or `12|SECRET`. */
 export function tailOfToken(value: string): string[] {
   const start = Math.max(value.lastIndexOf(':'), value.lastIndexOf('|')) + 1;
   const tail = value.slice(start);

@@ -1,4 +1,4 @@
-/** The shortest card number. */
+/** The minimum length of a run, which is the length of the shortest card number. */
 const SHORTEST = 15;
 const IN_RUN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/.=-]/.test(String.fromCharCode(code))));
 
@@ -13,8 +13,8 @@ function isInRun(text: string, at: number): boolean {
 }
 
 /**
- * The long stretches of the characters that tokens are made of. It looks where a stretch would have to end and works
- * back, so in ordinary text it reads only a few characters in fifteen.
+ * Returns the long runs of token characters in a text. It jumps to where a run would have to end and scans backwards,
+ * so in ordinary text it reads only a few of every fifteen characters.
  */
 export function longRuns(text: string, shortest: number = SHORTEST): Run[] {
   const runs: Run[] = [];

@@ -2,15 +2,15 @@ import type { Kind } from '../handles.ts';
 import type { Names } from '../names.ts';
 import type { Learned } from '../vault.ts';
 
-/** Where a text stands, which decides how its syntax is read. */
+/** Describes where a text comes from, which decides how its syntax is read. */
 export interface Setting {
-  /** `script` is JavaScript. `code` is any other: a style sheet, a source map or a source file. */
+  /** `script` is JavaScript. `code` is any other code, such as a style sheet, a source map or a source file. */
   readonly format: 'url' | 'form' | 'decoded pairs' | 'script' | 'code' | 'markup' | 'text' | 'binary';
-  /** A server wrote it, so a secret's name may be followed by a label or a complaint. */
+  /** True if a server wrote the text. A secret name may then be followed by a label or an error message. */
   readonly received: boolean;
-  /** It is part of a sign-in, where even a plain word under the name `token` is a credential. */
+  /** True if the text is part of a sign-in, where even a plain word under the name `token` is a credential. */
   readonly signsIn?: boolean;
-  /** The values in it that the rest of the exchange has shown to be secrets. */
+  /** The values in the text that their context has already shown to be secrets. */
   readonly given?: readonly Learned[];
 }
 
@@ -18,17 +18,20 @@ export interface Found {
   start: number;
   end: number;
   readonly kind: Kind;
-  /** As its reader would get it, with the escapes of its surroundings off. */
+  /** The value with the escapes of its surrounding syntax decoded. */
   readonly value: string;
-  /** Too ordinary to be replaced anywhere but here. */
+  /** True if the value is too ordinary to be swept, so that it is replaced only at this position. */
   local?: boolean;
-  /** Stands inside another secret. It is swept from other places, and needs no handle here. */
+  /** True if the value is inside another secret. It is swept from other texts, but needs no handle of its own here. */
   readonly inner?: boolean;
-  /** For a bare number: where its key's closing quote is, since the handle needs quotes like it. */
+  /**
+   * For an unquoted number, the position of its key's closing quote. The handle that replaces the number needs the same
+   * quotes.
+   */
   quote?: [number, number];
 }
 
-/** One look through one text. */
+/** The state of one search for secrets in one text. */
 export interface Search extends Setting {
   readonly text: string;
   readonly names: Names;
@@ -36,13 +39,16 @@ export interface Search extends Setting {
   inCode(position: number): boolean;
 }
 
-/** Runs a sticky pattern at a position. */
+/** Runs a sticky or global regex from a position. */
 export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
   pattern.lastIndex = position;
   return pattern.exec(text);
 }
 
-/** The position of the quote that closes the string opening at `open`, or the end of a text cut short. */
+/**
+ * Returns the position of the quote that closes the string that starts at `open`. If the text is truncated, it returns
+ * the text's length.
+ */
 export function stringEnd(text: string, open: number): number {
   const quote = text.charCodeAt(open);
   for (let at = open + 1; at < text.length; at += 1) {

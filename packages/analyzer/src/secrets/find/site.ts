@@ -1,13 +1,13 @@
 import type { NameRule } from '../name-rules.ts';
 import type { Search } from './search.ts';
 
-/** What the readers of one text remember, so that no part of it is scanned over and over. */
+/** Records how far a text's containers and tags have been read, so that no part is scanned repeatedly. */
 export interface Progress {
   containerEnd: number;
   tagEnd: number;
 }
 
-/** A secret's name in a text. `start` and `end` include its quotes, if it has them. */
+/** An occurrence of a secret name in a text. `start` and `end` include its quotes, if it has any. */
 export interface Site {
   readonly search: Search;
   readonly progress: Progress;
@@ -16,9 +16,12 @@ export interface Site {
   readonly start: number;
   readonly end: number;
   readonly quoted: boolean;
-  /** The few characters before it. */
+  /** The few characters before the name. */
   readonly before: string;
 }
 
-/** Claims the value that a syntax gives to the name. Returns where to go on, or undefined if it is another syntax. */
+/**
+ * Reads one syntax, and claims the value that belongs to the name. Returns the position at which to continue, or
+ * undefined if the text has another syntax.
+ */
 export type SyntaxReader = (site: Site) => number | undefined;

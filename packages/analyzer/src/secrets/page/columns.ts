@@ -1,10 +1,10 @@
-// Follows a page's tables, to tell under which heading a cell stands.
+// Tracks the tables of a page, to find the column heading of each cell.
 import { attributeOf, type Tag } from './tags.ts';
 
 interface Table {
   readonly headings: string[];
   rows: number;
-  /** That of the open cell, and that of the one after it. */
+  /** The column of the current cell, and the column of the next cell. */
   column: number;
   nextColumn: number;
 }
@@ -15,7 +15,7 @@ const MAX_HEADING = 200;
 export class Columns {
   readonly #tables: Table[] = [];
 
-  /** The heading above the open cell. The first row of a table is its headings. */
+  /** The heading of the current cell's column. The first row of a table holds the headings. */
   get heading(): string | undefined {
     const table = this.#tables.at(-1);
     return table && table.rows > 1 ? table.headings[table.column] : undefined;
@@ -28,7 +28,7 @@ export class Columns {
     if (!table || (tag.name !== 'td' && tag.name !== 'th')) return;
     table.column = table.nextColumn;
     table.nextColumn += Math.max(Number.parseInt(attributeOf(tag, 'colspan'), 10) || 1, 1);
-    // A first row that has a label and its value is no row of headings.
+    // A first row with a heading cell and then a data cell is a label with its value, and not a row of headings.
     if (table.rows === 1 && tag.name === 'td' && table.headings.length > 0) table.column = -1;
     else if (table.rows === 1 && tag.name === 'th' && table.column < MAX_COLUMNS) table.headings[table.column] = '';
   }
@@ -37,7 +37,7 @@ export class Columns {
     if (name === 'table') this.#tables.pop();
   }
 
-  /** A heading is its cell's first text, since a sort link or a note often follows. */
+  /** Uses only the first text of a cell as its heading, because a sort link or a note often follows. */
   text(text: string): void {
     const table = this.#tables.at(-1);
     if (table?.rows === 1 && table.headings[table.column] === '' && /\p{L}/u.test(text))

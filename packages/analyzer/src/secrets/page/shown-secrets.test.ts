@@ -1,4 +1,4 @@
-// `§` stands for a generated value that must become a handle, and `¤` for one that must stay.
+// `§` represents a generated value that must become a handle, and `¤` one that must be kept.
 import { expect, test } from 'vitest';
 import { entry, har, load, textOfBody } from '../../testing.ts';
 import { HANDLE } from '../handles.ts';

@@ -1,4 +1,5 @@
-// Secrets that a page shows or carries without a telling name: a new token, a column of keys, a form's CSRF field.
+// Finds secrets in a page that have no secret name, such as a newly created token, a column of keys or a form's CSRF
+// field.
 import { claim } from '../find/claim.ts';
 import { announcesSecret, asksToKeepSecret, MENTIONS_SECRET, mayBeToken } from '../find/in-sentences.ts';
 import type { Search } from '../find/search.ts';
@@ -15,24 +16,24 @@ const COPIED_ATTRIBUTES = ['data-clipboard-text', 'data-copy', 'data-copy-text',
 const NAMES_A_REVISION = /commit|sha\b|hash|revision|fingerprint/i;
 const RECOVERY_CODES = /(?:recovery|backup|scratch) (?:codes|tokens|keys)/i;
 const RECOVERY_CODE = /^(?=.*\d)[a-z\d]{4,16}(?:[ -][a-z\d]{4,8}){0,3}$/i;
-/** A sentence goes on through these elements. */
+/** These inline elements do not end a sentence. */
 const INLINE = /^(?:a|abbr|b|bdi|code|em|i|kbd|mark|small|span|strong|tt|u)$/;
 const LONG_WORD = /(?<=\s|&nbsp;)[\w+/=~-]{16,}(?:[.:|][\w+/=~-]+){0,8}/g;
 const REMEMBERED_TEXT = 300;
-/** A text of more words than this is a sentence, such as a commit's message, and not a label. */
+/** A text with more words than this is a sentence, such as a commit message, and not a label. */
 const LABEL_WORDS = 4;
 
 class ShownSecrets implements PageVisitor {
   readonly #search: Search;
   readonly #columns = new Columns();
-  /** The visible text since the last value, and the last piece of it. */
+  /** `#before` is the visible text since the last value, and `#lastText` is the last piece of that text. */
   #before = '';
   #lastText = '';
   /** The visible text since the last element that is not inline. */
   #sentence = '';
-  /** The tags that were opened since the last text, nearest last. */
+  /** The tags that were opened since the last text, with the most recent last. */
   #tags: Tag[] = [];
-  /** A value that nothing before it explained. The next text may. */
+  /** A possible secret that the text before it did not identify. The next text may still identify it. */
   #unexplained: Attribute | undefined;
   #isInPostForm = false;
 
@@ -83,7 +84,7 @@ class ShownSecrets implements PageVisitor {
     this.#tags = [];
   }
 
-  /** Finds a value in a sentence whose earlier words stand in other elements, such as a link. */
+  /** Finds a secret in a sentence whose earlier words are in other elements, such as a link. */
   #readSentence(written: string, from: number): void {
     const head = written.slice(0, REMEMBERED_TEXT);
     for (const { 0: value, index } of MENTIONS_SECRET.test(this.#sentence + head) ? head.matchAll(LONG_WORD) : []) {
@@ -95,7 +96,10 @@ class ShownSecrets implements PageVisitor {
     this.#sentence = (this.#sentence + written.slice(-REMEMBERED_TEXT)).slice(-REMEMBERED_TEXT);
   }
 
-  /** A random value under a name that says nothing is a form's CSRF token. So is a random name with the value 1. */
+  /**
+   * Claims a hidden field that is a CSRF token: a random value under a meaningless name, or a random name with the
+   * value 1.
+   */
   #readHiddenField(tag: Tag): void {
     const [name, value] = [tag.attributes.get('name'), tag.attributes.get('value')];
     if (!name || !value || this.#search.names.isExempt(name.value)) return;
@@ -115,7 +119,7 @@ class ShownSecrets implements PageVisitor {
     const labels = this.#tags.flatMap((tag) => NAMING_ATTRIBUTES.flatMap((name) => attributeOf(tag, name).split(' ')));
     const isLinked = this.#tags.some((tag) => attributeOf(tag, 'href').includes(place.value));
     const isOther = isLinked || labels.some((label) => NAMES_A_REVISION.test(label) || names.isExempt(label));
-    // Syntax highlighters give the class `token` to every word.
+    // Ignore the classes `token` and `key`, which syntax highlighters give to ordinary words.
     const isNamed = labels.some((label) => label !== 'token' && label !== 'key' && names.ruleFor(label));
     if (heading === undefined ? !isOther && (isNamed || this.#isAnnounced()) : names.ruleFor(heading) || isNamed)
       this.#claim(place);
@@ -126,7 +130,7 @@ class ShownSecrets implements PageVisitor {
   #isAnnounced(): boolean {
     if (this.#search.names.isExempt(this.#lastText)) return false;
     const isLabel = wordsOf(this.#lastText).length <= LABEL_WORDS || /(?::|\bis)$/.test(this.#lastText);
-    // After a sentence, a secret's word at its very end is no label, so a word is put between the two.
+    // A secret word at the end of a long sentence is not a label for the value, so insert a word between them.
     return announcesSecret(isLabel ? this.#before : `${this.#before} then`, true);
   }
 

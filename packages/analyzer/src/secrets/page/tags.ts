@@ -1,15 +1,16 @@
-// Reads a page as a flat series of tags and texts, with their positions. It builds no tree, so any nesting is cheap.
+// Reads a page as a flat sequence of tags and texts with their positions. It builds no tree, so deep nesting costs
+// nothing.
 import { Tokenizer } from 'htmlparser2';
 
 export interface Attribute {
-  /** As written, with its entities. */
+  /** The value as written, without decoding its entities. */
   readonly value: string;
   readonly start: number;
   readonly end: number;
 }
 
 export interface Tag {
-  /** In lower case, as the names of the attributes are. */
+  /** The tag's name in lower case. Attribute names are in lower case too. */
   readonly name: string;
   readonly attributes: Map<string, Attribute>;
 }
@@ -17,7 +18,7 @@ export interface Tag {
 export interface PageVisitor {
   open(tag: Tag): void;
   close(name: string): void;
-  /** Visible text only, so not that of scripts and styles. */
+  /** Called for visible text only, and not for the contents of scripts and styles. */
   text?(start: number, end: number): void;
 }
 
