@@ -1,13 +1,13 @@
 // Builders for entries and HAR files, which keep tests short.
-import { Capture, type CaptureOptions } from './capture.ts';
+import { Capture, type CaptureOptions } from './import/capture.ts';
 import { Diagnoser } from './diagnosis/engine.ts';
 import type { Diagnosis } from './diagnosis/finding.ts';
-import type { Body, Entry } from './entry.ts';
-import { harText } from './export/har-file.ts';
-import type { JsonObject } from './json.ts';
-import { bufferSource } from './read/source.ts';
+import type { Body, Entry } from './http/entry.ts';
+import { harText } from './generate/har/har-file.ts';
+import type { JsonObject } from './base/json.ts';
+import { bufferSource } from './import/file/source.ts';
 import type { Secret } from './secrets/text-redactor.ts';
-import type { Row } from './traits.ts';
+import type { Row } from './http/traits.ts';
 
 export interface EntrySketch {
   url?: string;

@@ -1,7 +1,7 @@
 // Decides whether a change that someone accepted also covers a later change. It does only if the later one is not much
 // larger.
 import { SEVERITIES } from '../diagnosis/finding.ts';
-import { type Json, parseJson, textOf } from '../json.ts';
+import { type Json, parseJson, textOf } from '../base/json.ts';
 
 /** An accepted amount covers up to this multiple of itself, because runs vary. */
 const HEADROOM = 1.5;

@@ -1,6 +1,6 @@
 // Finds changes of latency and size. A change is reported only if it exceeds the normal variation within the runs.
-import { count, time } from '../diagnosis/words.ts';
-import { formatBytes } from '../limits.ts';
+import { count, time } from '../diagnosis/sentences.ts';
+import { formatBytes } from '../base/limits.ts';
 import { type Difference, isSuccess, type Thresholds } from './change.ts';
 import { type Match, RUNS } from './match.ts';
 import { CODE_FILE, type Exchange } from './profile.ts';

@@ -1,11 +1,11 @@
-import type { BodySummary } from '../deleted-bodies.ts';
-import { SIDES } from '../entry.ts';
-import { essenceOf } from '../mime.ts';
-import { parseSample } from '../shape/shape.ts';
-import { skeletonOf } from '../shape/skeleton.ts';
-import { clip } from '../summary/clip.ts';
-import type { Row } from '../traits.ts';
-import { outlineOf } from './outline.ts';
+import type { BodySummary } from '../http/deleted-bodies.ts';
+import { SIDES } from '../http/entry.ts';
+import { essenceOf } from '../http/mime.ts';
+import { parseSample } from '../models/shape/shape.ts';
+import { skeletonOf } from '../models/shape/skeleton.ts';
+import { clip } from '../base/clip.ts';
+import type { Row } from '../http/traits.ts';
+import { outlineOf } from './overview.ts';
 import { MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
 
 /**

@@ -1,6 +1,6 @@
 // Compares two runs endpoint by endpoint. The earlier run is called the base, and the later one the head.
 import type { Finding } from '../diagnosis/finding.ts';
-import { count } from '../diagnosis/words.ts';
+import { count } from '../diagnosis/sentences.ts';
 import { amountChanges } from './amounts.ts';
 import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
 import { headerChanges } from './headers.ts';

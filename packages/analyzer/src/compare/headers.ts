@@ -1,7 +1,7 @@
 // Finds the headers and cookies that the failing run did not send, and changes to the server's policy headers and
 // cookies.
-import { code } from '../diagnosis/words.ts';
-import { HANDLE } from '../secrets/handles.ts';
+import { code } from '../diagnosis/sentences.ts';
+import { HANDLE } from '../base/handles.ts';
 import { type Difference, isSuccess } from './change.ts';
 import type { Match, Run, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';

@@ -1,5 +1,5 @@
 // Finds where an endpoint's metric left its usual range over a series of captures, and whether it is rising or falling.
-import { median } from '../diagnosis/words.ts';
+import { median } from '../diagnosis/sentences.ts';
 
 export const METRICS = ['p50', 'errorRate', 'avgBytes'] as const;
 export type Metric = (typeof METRICS)[number];

@@ -1,5 +1,5 @@
 // Maps the hosts of two environments to the same names, so that their endpoints can be compared.
-import { isLoopback } from '../diagnosis/kinds.ts';
+import { isLoopback } from '../models/entry-kinds.ts';
 import { tester } from '../filter/pattern.ts';
 import { quoted } from '../filter/spellings.ts';
 

@@ -1,5 +1,5 @@
 // Decides whether a JSON object is a map, whose keys are data, or a record, whose keys are field names.
-import type { ObjectShape, Shape } from '../shape/shape.ts';
+import type { ObjectShape, Shape } from '../models/shape/shape.ts';
 
 /** Matches keys that look like data: dates, paths, numbered names, and country or currency codes. */
 const DATA_KEY = /^\d|^\/|\s|[-_:]\d+$|^[a-z]{1,2}\d+$|^[A-Z]{2,3}(?:[-_][A-Z\d]+)?$|^[a-z]{2}[-_][A-Z]{2}$/;

@@ -1,12 +1,12 @@
 // Pairs each endpoint of one run with the same endpoint in the other run.
 import { slugTemplater } from '../endpoints/slugs.ts';
-import type { SideName } from '../entry.ts';
-import { emptyShape, mergeShape, type Shape } from '../shape/shape.ts';
-import { clip } from '../summary/clip.ts';
+import type { SideName } from '../http/entry.ts';
+import { emptyShape, mergeShape, type Shape } from '../models/shape/shape.ts';
+import { clip } from '../base/clip.ts';
 import { byTime } from './change.ts';
 import { type Located, replaceNames } from './names.ts';
 import type { Exchange, Group, Profile } from './profile.ts';
-import { withValues } from './spellings.ts';
+import { withValues } from './word-like-ids.ts';
 
 export const RUNS = ['base', 'head'] as const;
 export type RunName = (typeof RUNS)[number];

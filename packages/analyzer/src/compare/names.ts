@@ -1,7 +1,7 @@
 // Recognises names in paths by comparing the runs. `/users/ada` in one run and `/users/grace` in the other are one
 // endpoint, although neither run shows that alone.
 import { isCollection, isRouteWord, isSlug } from '../endpoints/slugs.ts';
-import type { Shape } from '../shape/shape.ts';
+import type { Shape } from '../models/shape/shape.ts';
 import type { Group } from './profile.ts';
 
 const SINGULAR = /^(?:user|people|profile|author|org|team|item|store|shop|search|u)$/;

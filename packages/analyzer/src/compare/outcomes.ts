@@ -1,5 +1,5 @@
 // Finds changes in whether an endpoint is called, how often, and with which outcomes.
-import { count } from '../diagnosis/words.ts';
+import { count } from '../diagnosis/sentences.ts';
 import { byTime, type Difference, isSuccess } from './change.ts';
 import { hasErrorInBody, hasLostBodies } from './lost-bodies.ts';
 import type { Match, RunName } from './match.ts';

@@ -1,18 +1,18 @@
 // A profile holds what a comparison needs from one run: the outcome of every entry, and the headers and body shapes of
 // a sample.
-import { requestCookies, responseCookies } from '../cookies.ts';
-import type { BodySummary } from '../deleted-bodies.ts';
-import { Call, withoutQuery } from '../diagnosis/call.ts';
-import { isTracking, wasCancelled } from '../diagnosis/kinds.ts';
+import { requestCookies, responseCookies } from '../http/cookies.ts';
+import type { BodySummary } from '../http/deleted-bodies.ts';
+import { Call, withoutQuery } from '../models/diagnosis-entry.ts';
+import { isTracking, wasCancelled } from '../models/entry-kinds.ts';
 import { templateOf } from '../endpoints/template.ts';
-import type { Body, Entry, SideName } from '../entry.ts';
-import { type Json, objectOf, textOf } from '../json.ts';
-import { addSample, emptyShape, parseSample, type Room, type Shape } from '../shape/shape.ts';
-import { clip } from '../summary/clip.ts';
-import type { Row } from '../traits.ts';
+import type { Body, Entry, SideName } from '../http/entry.ts';
+import { type Json, objectOf, textOf } from '../base/json.ts';
+import { addSample, emptyShape, parseSample, type Room, type Shape } from '../models/shape/shape.ts';
+import { clip } from '../base/clip.ts';
+import type { Row } from '../http/traits.ts';
 import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
-import type { Outline } from './outline.ts';
+import type { Outline } from './overview.ts';
 
 /**
  * The limit on groups. Failed entries may open groups up to twice this limit, so that a run with many addresses cannot

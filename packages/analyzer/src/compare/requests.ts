@@ -1,9 +1,9 @@
 // Compares two entries part by part.
-import { parseJsonBody } from '../body/json-body.ts';
-import { requestCookies } from '../cookies.ts';
-import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../entry.ts';
-import { isObject, type Json } from '../json.ts';
-import { clip, cutPoint } from '../summary/clip.ts';
+import { parseJsonBody } from '../http/json-body.ts';
+import { requestCookies } from '../http/cookies.ts';
+import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../http/entry.ts';
+import { isObject, type Json } from '../base/json.ts';
+import { clip, cutPoint } from '../base/clip.ts';
 import { childPath } from './shapes.ts';
 
 const VALUE_LENGTH = 2000;

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json.ts';
+import type { JsonObject } from '../base/json.ts';
 import { har, load } from '../testing.ts';
-import { outlineOf } from './outline.ts';
+import { outlineOf } from './overview.ts';
 import { Profile } from './profile.ts';
 
 export async function profileOf(entries: JsonObject[], profile: Profile = new Profile()): Promise<Profile> {

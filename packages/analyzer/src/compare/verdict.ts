@@ -1,6 +1,6 @@
 // Decides whether a run passes a check, from its budgets and from the changes since its baseline.
 import type { Severity } from '../diagnosis/finding.ts';
-import { count } from '../diagnosis/words.ts';
+import { count } from '../diagnosis/sentences.ts';
 import { type Acceptance, bounded, covers } from './acceptance.ts';
 import type { ChangeKind } from './change.ts';
 import type { Comparison } from './compare.ts';

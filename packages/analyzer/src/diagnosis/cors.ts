@@ -1,7 +1,7 @@
 // Implements the CORS check and the preflight check of the Fetch standard.
-import type { Call } from './call.ts';
-import { callerOf } from './kinds.ts';
-import { code } from './words.ts';
+import type { Call } from '../models/diagnosis-entry.ts';
+import { callerOf } from '../models/entry-kinds.ts';
+import { code } from './sentences.ts';
 
 export interface CorsFault {
   readonly header: string;

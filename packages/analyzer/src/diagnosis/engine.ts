@@ -1,11 +1,11 @@
 // Runs a diagnosis. Every rule sees every entry and reports candidates. At the end, each entry is assigned to the most
 // specific rule that explains it.
-import type { Facts } from '../secrets/handles.ts';
-import type { Row } from '../traits.ts';
-import { Call } from './call.ts';
+import type { Facts } from '../base/handles.ts';
+import type { Row } from '../http/traits.ts';
+import { Call } from '../models/diagnosis-entry.ts';
 import { CONFIDENCES, type Diagnosis, type Finding, SEVERITIES } from './finding.ts';
-import { History } from './history.ts';
-import { MAX_KEYS, Memory } from './memory.ts';
+import { History } from '../models/history.ts';
+import { MAX_KEYS, Memory } from '../models/expiring-map.ts';
 import { RULES } from './registry.ts';
 import type { Rule, Suspicion } from './rule.ts';
 

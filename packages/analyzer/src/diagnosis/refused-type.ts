@@ -1,6 +1,6 @@
 // Detects responses that a browser refuses to use because of their Content-Type.
-import { essenceOf } from '../mime.ts';
-import type { Call } from './call.ts';
+import { essenceOf } from '../http/mime.ts';
+import type { Call } from '../models/diagnosis-entry.ts';
 
 /**
  * Returns the response's MIME type. Chrome records none for a response that it discarded, so the header is the

@@ -1,8 +1,8 @@
-import type { Facts } from '../secrets/handles.ts';
-import type { Call } from './call.ts';
+import type { Facts } from '../base/handles.ts';
+import type { Call } from '../models/diagnosis-entry.ts';
 import type { Verdict } from './finding.ts';
-import type { History } from './history.ts';
-import type { Memory } from './memory.ts';
+import type { History } from '../models/history.ts';
+import type { Memory } from '../models/expiring-map.ts';
 
 /** A possible finding about a group of entries. It becomes a finding if `judge` returns a verdict. */
 export interface Suspicion {

@@ -1,5 +1,5 @@
 // Builds small captures for the tests of rules.
-import type { JsonObject } from '../json.ts';
+import type { JsonObject } from '../base/json.ts';
 import { diagnose, type EntrySketch, entry, har } from '../testing.ts';
 import type { Finding } from './finding.ts';
 

@@ -1,5 +1,5 @@
-import type { Call } from './call.ts';
-import { isCached, isLongLived, isTracking } from './kinds.ts';
+import type { Call } from '../models/diagnosis-entry.ts';
+import { isCached, isLongLived, isTracking } from '../models/entry-kinds.ts';
 
 /** A request that was queued for this long waited for more than the browser's normal scheduling. */
 export const QUEUED_MS = 200;

@@ -1,4 +1,4 @@
-import { clip } from '../summary/clip.ts';
+import { clip } from '../base/clip.ts';
 import { slugTemplater } from './slugs.ts';
 import type { EndpointCall } from './table.ts';
 import { templateOf } from './template.ts';

@@ -1,7 +1,7 @@
-import { bodySummaryIn } from '../deleted-bodies.ts';
-import { clip } from '../summary/clip.ts';
-import { rounded } from '../summary/tally.ts';
-import type { Row } from '../traits.ts';
+import { bodySummaryIn } from '../http/deleted-bodies.ts';
+import { clip } from '../base/clip.ts';
+import { rounded } from '../models/summary/summary.ts';
+import type { Row } from '../http/traits.ts';
 import { slugTemplater } from './slugs.ts';
 import { operationOf, PAYLOAD_START, templateOf } from './template.ts';
 

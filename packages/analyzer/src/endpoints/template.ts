@@ -1,6 +1,6 @@
 // Turns a path into a template by replacing its ids, so that all requests to one API operation get the same name.
-import { graphqlOperations } from '../graphql.ts';
-import { clip } from '../summary/clip.ts';
+import { graphqlOperations } from '../http/graphql.ts';
+import { clip } from '../base/clip.ts';
 
 const ID = [
   /^\d+$/,

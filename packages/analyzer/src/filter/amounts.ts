@@ -1,5 +1,5 @@
 // Parses numeric filter values, such as `>=400`, `5xx`, `100ms..2s` and `1.5MiB`.
-import { parseInstant } from '../normalise/dates.ts';
+import { parseInstant } from '../base/dates.ts';
 import { allOf, type Comparison, type Condition, type NumberField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
 

@@ -1,6 +1,6 @@
 // Defines the parsed form of a filter. Every key compiles to these few conditions, so an evaluator needs to support
 // only them.
-import type { SideName } from '../entry.ts';
+import type { SideName } from '../http/entry.ts';
 import type { Pattern } from './pattern.ts';
 
 /** A text field of an entry. `failure` is the transfer's error and the response's error message, joined by a colon. */

@@ -1,8 +1,8 @@
 import { EndpointNames } from '../endpoints/names.ts';
 import { endpointCallOf } from '../endpoints/table.ts';
-import { type Body, hasContent } from '../entry.ts';
-import { failureMessage } from '../summary/failure.ts';
-import type { Row } from '../traits.ts';
+import { type Body, hasContent } from '../http/entry.ts';
+import { failureMessage } from '../http/failure-message.ts';
+import type { Row } from '../http/traits.ts';
 import type { Comparison, Condition, NumberField, TextField } from './condition.ts';
 import { escapedBytes, forBytes, type Pattern, tester } from './pattern.ts';
 

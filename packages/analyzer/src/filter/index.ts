@@ -1,6 +1,6 @@
 // Exports the filter language.
 export { compare } from './amounts.ts';
-export { parseFilter } from './checked.ts';
+export { parseFilter } from './parse-filter.ts';
 export * from './condition.ts';
 export { type RowTest, rowTest } from './evaluate.ts';
 export { FilterError } from './filter-error.ts';

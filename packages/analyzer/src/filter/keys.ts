@@ -1,6 +1,6 @@
 // Lists every key of the filter language. Parsing, errors, completion, descriptions and the docs are all derived from
 // this list.
-import { SIDES, type SideName } from '../entry.ts';
+import { SIDES, type SideName } from '../http/entry.ts';
 import { amountCondition, amountOf, compare, DURATION, INDEX, instantOf, SIZE, statusCondition } from './amounts.ts';
 import { anyOf, type Condition, type Sentence, type TextField } from './condition.ts';
 import { glob } from './spellings.ts';
@@ -22,7 +22,7 @@ import {
   text,
   whole,
 } from './values.ts';
-import { amounts, contains, is, sentence, shown, type Value, type Wording } from './words.ts';
+import { amounts, contains, is, sentence, shown, type Value, type Wording } from './describe.ts';
 
 export interface FilterKey {
   readonly name: string;

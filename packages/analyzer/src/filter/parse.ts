@@ -6,7 +6,7 @@ import { allOf, anyOf, because, type Condition } from './condition.ts';
 import { FilterError } from './filter-error.ts';
 import { FILTER_KEYS, type FilterKey } from './keys.ts';
 import { nearest } from './suggest.ts';
-import type { Value } from './words.ts';
+import type { Value } from './describe.ts';
 
 const MAX_DEPTH = 20;
 const MAX_TERMS = 50;

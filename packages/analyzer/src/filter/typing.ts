@@ -4,4 +4,4 @@ export { searchedSides } from './condition.ts';
 export { FilterError } from './filter-error.ts';
 export { FILTER_KEYS } from './keys.ts';
 export { parseFilterWith, type RegexCheck } from './parse.ts';
-export { describeFilter } from './words.ts';
+export { describeFilter } from './describe.ts';

@@ -1,5 +1,5 @@
 // Converts the value of a filter key into a condition.
-import { SIDES, type SideName } from '../entry.ts';
+import { SIDES, type SideName } from '../http/entry.ts';
 import { allOf, anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
 import { FilterError } from './filter-error.ts';
 import {
@@ -12,7 +12,7 @@ import {
   wildcardSource,
 } from './spellings.ts';
 import { nearest } from './suggest.ts';
-import { hasWildcard, type Value } from './words.ts';
+import { hasWildcard, type Value } from './describe.ts';
 
 export const FLAGS: ReadonlyMap<string, Flag> = new Map([
   ['failed', 'failed'],

@@ -1,8 +1,8 @@
 // Parses the parts of a request as MockServer does, where that differs from how Harken shows them.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { type Entry, hasContent, headerValue } from '../entry.ts';
-import { essenceOf } from '../mime.ts';
-import { bytesOfBody, declaredCharset } from '../text-encoding.ts';
+import { type Entry, hasContent, headerValue } from '../http/entry.ts';
+import { essenceOf } from '../http/mime.ts';
+import { bytesOfBody, declaredCharset } from '../http/text-encoding.ts';
 import type { Pair } from './pairs.ts';
 
 /** MockServer treats a type as text if its name contains one of these words. */

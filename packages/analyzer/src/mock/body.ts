@@ -1,11 +1,11 @@
-import { isObject, type Json, type JsonObject } from '../json.ts';
-import { HANDLE } from '../secrets/handles.ts';
+import { isObject, type Json, type JsonObject } from '../base/json.ts';
+import { HANDLE } from '../base/handles.ts';
 import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
 import { parseLeniently } from './lenient-json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { type Hides, marksOf, plainMatcher } from './text.ts';
-import { BODY_FIELDS } from './wire.ts';
+import { BODY_FIELDS } from './expectation.ts';
 import { compileXpath } from './xpath.ts';
 
 /**

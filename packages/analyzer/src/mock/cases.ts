@@ -1,7 +1,7 @@
 // Test cases for matchers, each with requests that MockServer 8.0.0 matches and requests that it does not. An
 // integration test runs them against both MockServer and the built-in mock. A request is written as a path, or as an
 // object if its method, headers or body matter.
-import type { Json, JsonObject } from '../json.ts';
+import type { Json, JsonObject } from '../base/json.ts';
 
 export type Sent = string | { path?: string; method?: string; headers?: Record<string, string>; body?: string };
 export type Case = readonly [matcher: JsonObject, matching: Sent[], others: Sent[]];

@@ -1,6 +1,6 @@
 export { type Built, CAPTURED_ID, CaptureMock, type CaptureMockOptions } from './captured/build.ts';
 export { fitToRequest } from './captured/fit.ts';
-export { matcherRedactor, shownExpectation, withHiddenValues } from './hidden.ts';
+export { matcherRedactor, shownExpectation, withHiddenValues } from './redacted-expectations.ts';
 export { clears, compileMatcher, type Matcher, type Miss, nearest } from './matcher.ts';
 export { MockError } from './mock-error.ts';
 export {
@@ -13,4 +13,4 @@ export {
 } from './request.ts';
 export { type Answer, answerOf, noMatch } from './response.ts';
 export { HandleKeys, refuseBlindPatterns } from './secrets.ts';
-export { type Expectation, expectationOf, matcherOf, millisecondsOf, usesOf } from './wire.ts';
+export { type Expectation, expectationOf, matcherOf, millisecondsOf, usesOf } from './expectation.ts';

@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
-import { type Json, type JsonObject, parseJson } from '../json.ts';
-import { clip } from '../summary/clip.ts';
+import { type Json, type JsonObject, parseJson } from '../base/json.ts';
+import { clip } from '../base/clip.ts';
 import { compileBody, typedBody } from './body.ts';
 import { formAsJson, isForm } from './form.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { compilePairs, type Pair, type PairMatcher, unmetPairs } from './pairs.ts';
 import type { MockRequest } from './request.ts';
 import { compileText, type Hides, plainMatcher, type TextMatcher } from './text.ts';
-import { BODY_FIELDS } from './wire.ts';
+import { BODY_FIELDS } from './expectation.ts';
 
 export interface Miss {
   /** The field that differs, such as `path`, `headers.accept` or `body.user.name`. */

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../json.ts';
+import { isObject, type Json, type JsonObject } from '../base/json.ts';
 
 /** The error for an expectation or matcher that is invalid, or that the built-in mock does not support. */
 export class MockError extends Error {

@@ -1,8 +1,8 @@
 // Matches headers, parameters and cookies. A request must have all the pairs that the matcher names, and may have more.
-import { isObject, type Json } from '../json.ts';
+import { isObject, type Json } from '../base/json.ts';
 import { unsupported } from './mock-error.ts';
 import { compileText, type Hides, type TextMatcher } from './text.ts';
-import { pairsIn } from './wire.ts';
+import { pairsIn } from './expectation.ts';
 
 export type Pair = readonly [name: string, value: string];
 

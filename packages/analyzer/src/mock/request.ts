@@ -1,9 +1,9 @@
-import { type Entry, headerValues } from '../entry.ts';
-import { isObject, type Json, type JsonObject, objectOf, textOf } from '../json.ts';
+import { type Entry, headerValues } from '../http/entry.ts';
+import { isObject, type Json, type JsonObject, objectOf, textOf } from '../base/json.ts';
 import { bodyAsMatched, cookiesIn, parametersIn } from './as-mockserver.ts';
 import type { Pair } from './pairs.ts';
 import type { Answer } from './response.ts';
-import { pairsIn } from './wire.ts';
+import { pairsIn } from './expectation.ts';
 
 /** A request in the form that matchers see. */
 export interface MockRequest {

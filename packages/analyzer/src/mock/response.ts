@@ -1,9 +1,9 @@
-import { type Json, objectOf } from '../json.ts';
+import { type Json, objectOf } from '../base/json.ts';
 import { typedBody } from './body.ts';
 import type { Miss } from './matcher.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import type { Pair } from './pairs.ts';
-import { BODY_FIELDS, type Expectation, millisecondsOf, pairsIn } from './wire.ts';
+import { BODY_FIELDS, type Expectation, millisecondsOf, pairsIn } from './expectation.ts';
 
 export interface Answer {
   readonly status: number;

@@ -1,17 +1,17 @@
 // Matchers see requests after redaction. This module lets a matcher that contains a complete secret match that secret's
 // handle.
 import { createSecretKey, type KeyObject } from 'node:crypto';
-import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../json.ts';
+import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../base/json.ts';
 import { findInHeader } from '../secrets/find/in-headers.ts';
-import { HANDLE, identityOf } from '../secrets/handles.ts';
+import { HANDLE, identityOf } from '../base/handles.ts';
 import { Names, type ProjectNames } from '../secrets/names.ts';
-import { headerSetting, TEXT, URL_TEXT } from '../secrets/settings.ts';
+import { headerSetting, TEXT, URL_TEXT } from '../secrets/text-context.ts';
 import { TextRedactor } from '../secrets/text-redactor.ts';
 import { identityUnder, Vault } from '../secrets/vault.ts';
 import { typedBody } from './body.ts';
 import { MockError } from './mock-error.ts';
 import { compileText, LOOKS_LIKE_PATTERN } from './text.ts';
-import { pairsIn } from './wire.ts';
+import { pairsIn } from './expectation.ts';
 
 export interface MockKeys extends ProjectNames {
   readonly key: Buffer;

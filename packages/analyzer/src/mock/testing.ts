@@ -1,4 +1,4 @@
-import { LiveRedactor, readRecorded } from '../recording/live.ts';
+import { LiveRedactor, readRecorded } from '../import/recording/live.ts';
 import type { Sent } from './cases.ts';
 import { exchangeFields, type MockRequest, requestOf } from './request.ts';
 

@@ -1,6 +1,6 @@
 // Matches text as MockServer does: it must be equal to the matcher or match it as a Java regex, ignoring case.
 import { RE2JS, RE2JSException } from 're2js';
-import { isObject, type Json } from '../json.ts';
+import { isObject, type Json } from '../base/json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 
 /** Returns whether redacting `literal` would produce `redacted`. */

@@ -1,5 +1,5 @@
 // Recognises the request values that would differ in the next run, so that matchers can leave them out.
-import type { Json } from '../json.ts';
+import type { Json } from '../base/json.ts';
 
 const VOLATILE_NAME =
   /^(?:_+|_(?:t|ts|dc|r|rsc|cb)|cb|rn?d|rand(?:om)?|nocache|cachebust(?:er)?|bust|ts|timestamp|nonce|(?:x)?(?:req(?:uest)?|trace|span|correlation|clientmutation|clientrequest|idempotency|event)(?:id|key)|(?:sent|requested)at|clienttime|codechallenge|utm\w+)$/;

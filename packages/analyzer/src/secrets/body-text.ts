@@ -1,4 +1,4 @@
-import type { Body } from '../entry.ts';
+import type { Body } from '../http/entry.ts';
 
 /**
  * Returns a body as text. A binary body gets one character per byte, so that a token inside protobuf or an uploaded

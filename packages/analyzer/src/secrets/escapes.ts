@@ -1,7 +1,7 @@
 // Decodes percent, backslash and HTML escapes. They can be nested in any order, so all three kinds are decoded
 // together, one layer at a time.
 import { decodeHTMLStrict } from 'entities/decode';
-import { longRuns, type Run } from './find/runs.ts';
+import { longRuns, type Run } from './runs.ts';
 
 const MAX_LAYERS = 4;
 const ESCAPE =

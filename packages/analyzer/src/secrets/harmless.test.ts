@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { entry, har, load } from '../testing.ts';
-import { base64url, cases, redacted, SECRET } from './test-places.ts';
+import { base64url, cases, redacted, SECRET } from './testing.ts';
 
 describe('what debugging needs stays', () => {
   test.each(

@@ -1,6 +1,6 @@
 // Defines the built-in secret names.
 import { looksGenerated } from './generated.ts';
-import type { Kind } from './handles.ts';
+import type { Kind } from '../base/handles.ts';
 
 export interface NameRule {
   readonly kind: Kind;

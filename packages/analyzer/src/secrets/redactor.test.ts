@@ -3,7 +3,7 @@ import { deflateRawSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diagnose, entry, har, load, textOfBody } from '../testing.ts';
-import { HANDLE, handlesIn } from './handles.ts';
+import { HANDLE, handlesIn } from '../base/handles.ts';
 
 const TOKEN = 'q7Zp2mXv+9LcR/4tWk8NsB3d==';
 const bearer = (token = TOKEN) => entry({ sent: { authorization: `Bearer ${token}` } });

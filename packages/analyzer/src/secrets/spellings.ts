@@ -1,8 +1,8 @@
 // Records how each secret was escaped, so that replay and generated code can write it the same way. A handle represents
 // the unescaped secret. Usually a URL escapes it and a header does not, and the entry gets a note for each exception.
-import { type Entry, type Header, hasContent, SIDES, type Side, type SideName } from '../entry.ts';
-import { objectOf, objectsOf } from '../json.ts';
-import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from './handles.ts';
+import { type Entry, type Header, hasContent, SIDES, type Side, type SideName } from '../http/entry.ts';
+import { objectOf, objectsOf } from '../base/json.ts';
+import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../base/handles.ts';
 
 /**
  * `percent` means that the secret had percent escapes. `bare` means that it had a `+`, `/` or `=` that a URL would

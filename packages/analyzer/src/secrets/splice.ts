@@ -1,6 +1,6 @@
 // Replaces secrets with handles without breaking the syntax around them.
-import { matchAt, stringEnd } from './find/search.ts';
-import { ENCODED_TWICE, HANDLE } from './handles.ts';
+import { matchAt, stringEnd } from './search.ts';
+import { ENCODED_TWICE, HANDLE } from '../base/handles.ts';
 
 export interface Cut {
   start: number;

@@ -1,7 +1,7 @@
 // Redacts a short text that someone adds to a stored capture, such as a new name. The capture's secrets are no longer
 // known, so they cannot be swept. Instead, each substring is hashed and compared with the capture's handles.
 import { createSecretKey, type KeyObject } from 'node:crypto';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../base/limits.ts';
 import type { ProjectNames } from './names.ts';
 import { Redactor } from './redactor.ts';
 import { LONG } from './values.ts';

@@ -1,8 +1,8 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Rule } from '../rule.ts';
-import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../sign-in/blocked-cookies.ts';
-import { CSRF_NAME, isRefused, isSentToSignIn, isSessionName, sessionCookies } from '../sign-in/credentials.ts';
-import { code, likewise, outcome } from '../words.ts';
+import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../models/sign-in/blocked-cookies.ts';
+import { CSRF_NAME, isRefused, isSentToSignIn, isSessionName, sessionCookies } from '../../models/sign-in/credentials.ts';
+import { code, likewise, outcome } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 

@@ -1,9 +1,9 @@
-import { isNavigation } from '../kinds.ts';
+import { isNavigation } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { whyNotSent } from '../sign-in/cookie-rules.ts';
-import { isSessionName } from '../sign-in/credentials.ts';
-import { lostCookies } from '../sign-in/lost-cookie.ts';
-import { code, likewise, outcome } from '../words.ts';
+import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
+import { isSessionName } from '../../models/sign-in/credentials.ts';
+import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
+import { code, likewise, outcome } from '../sentences.ts';
 
 export const cookieNotSent: Rule = {
   name: 'cookie-not-sent',

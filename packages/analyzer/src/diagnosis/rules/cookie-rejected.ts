@@ -1,9 +1,9 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Rule } from '../rule.ts';
-import type { Stored } from '../sign-in/cookie-jar.ts';
-import { isSessionName } from '../sign-in/credentials.ts';
-import { lostCookies } from '../sign-in/lost-cookie.ts';
-import { code, count, outcome } from '../words.ts';
+import type { Stored } from '../../models/sign-in/cookie-jar.ts';
+import { isSessionName } from '../../models/sign-in/credentials.ts';
+import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
+import { code, count, outcome } from '../sentences.ts';
 
 export const cookieRejected: Rule = {
   name: 'cookie-rejected',

@@ -1,8 +1,8 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import { type CorsFault, preflightFault, responseFault, statedFault } from '../cors.ts';
-import { callerOf, gravityOf, isCrossOrigin, isNavigation, isPreflight } from '../kinds.ts';
+import { callerOf, gravityOf, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../words.ts';
+import { code, likewise } from '../sentences.ts';
 
 const BLOCKED = /ERR_FAILED|DOM_BAD_URI|cors|access.control/i;
 const ORDINARY_HEADER =

@@ -1,7 +1,7 @@
-import { isPlainText } from '../kinds.ts';
+import { isPlainText } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { headerCredentials } from '../sign-in/credentials.ts';
-import { code, likewise } from '../words.ts';
+import { headerCredentials } from '../../models/sign-in/credentials.ts';
+import { code, likewise } from '../sentences.ts';
 
 export const credentialsOverHttp: Rule = {
   name: 'credentials-over-http',

@@ -1,12 +1,12 @@
-import { handlesIn } from '../../secrets/handles.ts';
-import type { Call } from '../call.ts';
-import { isRateLimited, isSafe } from '../kinds.ts';
+import { handlesIn } from '../../base/handles.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { isRateLimited, isSafe } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { whyNotSent } from '../sign-in/cookie-rules.ts';
-import { CSRF_NAME, isSameValue } from '../sign-in/credentials.ts';
-import { CsrfTokens, type Proof } from '../sign-in/csrf-tokens.ts';
-import { lostCookies } from '../sign-in/lost-cookie.ts';
-import { code, likewise, outcome } from '../words.ts';
+import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
+import { CSRF_NAME, isSameValue } from '../../models/sign-in/credentials.ts';
+import { CsrfTokens, type Proof } from '../../models/sign-in/csrf-tokens.ts';
+import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
+import { code, likewise, outcome } from '../sentences.ts';
 
 const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
 /**

@@ -1,10 +1,10 @@
-import { isObject, type Json, type JsonObject, parseJson, textOf } from '../../json.ts';
-import { clip } from '../../summary/clip.ts';
-import { messageOfBody, messagePattern } from '../../summary/failure.ts';
-import type { Call } from '../call.ts';
-import { gravityOf } from '../kinds.ts';
+import { isObject, type Json, type JsonObject, parseJson, textOf } from '../../base/json.ts';
+import { clip } from '../../base/clip.ts';
+import { messageOfBody, messagePattern } from '../../http/failure-message.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { gravityOf } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../words.ts';
+import { likewise } from '../sentences.ts';
 
 /**
  * A quick test for a possible error in a JSON body. A body that does not match has no error, unless it has `"errors"`

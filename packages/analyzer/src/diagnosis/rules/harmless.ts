@@ -1,8 +1,8 @@
 // Recognises failures that also occur in healthy traffic. This rule runs early, so that other rules do not report them
 // as problems.
-import { kindOf } from '../../secrets/handles.ts';
-import type { Call } from '../call.ts';
-import type { History } from '../history.ts';
+import { kindOf } from '../../base/handles.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import type { History } from '../../models/history.ts';
 import {
   isCancelled,
   isCrossOrigin,
@@ -12,7 +12,7 @@ import {
   isPreflight,
   isSafe,
   onlyReads,
-} from '../kinds.ts';
+} from '../../models/entry-kinds.ts';
 import { hasRefusedType } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
 import {
@@ -23,8 +23,8 @@ import {
   isRefused,
   isSentToSignIn,
   isSignIn,
-} from '../sign-in/credentials.ts';
-import { likewise, outcome } from '../words.ts';
+} from '../../models/sign-in/credentials.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 const OPTIONAL_FILE =
   /(?:^|\/)(?:favicon[\w-]*\.\w+|apple-touch-icon[\w-]*\.png|robots\.txt|browserconfig\.xml)$|\.map$|^\/\.well-known\/appspecific\//i;

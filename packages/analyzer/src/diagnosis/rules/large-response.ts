@@ -1,8 +1,8 @@
-import { formatBytes } from '../../limits.ts';
-import { timeToLoad, wireBytes } from '../bytes.ts';
-import { isApiCall, isCached, isLongLived } from '../kinds.ts';
+import { formatBytes } from '../../base/limits.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
+import { isApiCall, isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../words.ts';
+import { likewise } from '../sentences.ts';
 
 const LARGE_BYTES = 1_000_000;
 

@@ -1,7 +1,7 @@
-import { isStatic } from '../kinds.ts';
+import { isStatic } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
-import { count, median, time } from '../words.ts';
+import { count, median, time } from '../sentences.ts';
 
 const SLOW_MS = 500;
 /** Static files have a higher threshold, because a miss in a CDN's cache already takes a large part of it. */

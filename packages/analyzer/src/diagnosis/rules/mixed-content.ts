@@ -1,6 +1,6 @@
-import { callerOf, gravityOf, isNavigation, isPlainText } from '../kinds.ts';
+import { callerOf, gravityOf, isNavigation, isPlainText } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../words.ts';
+import { code, likewise } from '../sentences.ts';
 
 export const mixedContent: Rule = {
   name: 'mixed-content',

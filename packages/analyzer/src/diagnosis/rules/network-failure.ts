@@ -1,6 +1,6 @@
-import { gravityOf, isCancelled } from '../kinds.ts';
+import { gravityOf, isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise, time } from '../words.ts';
+import { code, likewise, time } from '../sentences.ts';
 
 const TIMEOUT_MS = 8000;
 

@@ -1,11 +1,11 @@
-import { addressOf } from '../../address.ts';
-import { numberOf, textOf } from '../../json.ts';
-import type { Call } from '../call.ts';
+import { addressOf } from '../../http/address.ts';
+import { numberOf, textOf } from '../../base/json.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Desk, Rule } from '../rule.ts';
-import { Aftermath } from '../sign-in/aftermath.ts';
-import { headerCredentials, isRefused } from '../sign-in/credentials.ts';
-import { OauthFlow, type Problem } from '../sign-in/oauth-flow.ts';
-import { code, outcome, time } from '../words.ts';
+import { Aftermath } from './later-refusals.ts';
+import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
+import { OauthFlow, type Problem } from './oauth-flow.ts';
+import { code, outcome, time } from '../sentences.ts';
 
 /** Finds the reason why an API refused a token that has not expired. */
 function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Problem | undefined {

@@ -1,7 +1,7 @@
-import type { Call } from '../call.ts';
-import { gravityOf, isRateLimited } from '../kinds.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { gravityOf, isRateLimited } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { count, outcome, time } from '../words.ts';
+import { count, outcome, time } from '../sentences.ts';
 
 function pauseOf(call: Call): number {
   const asked = call.received.get('retry-after') ?? '';

@@ -1,7 +1,7 @@
-import { isTracking } from '../kinds.ts';
+import { isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { isSignInPath } from '../sign-in/credentials.ts';
-import { code, time } from '../words.ts';
+import { isSignInPath } from '../../models/sign-in/credentials.ts';
+import { code, time } from '../sentences.ts';
 
 const HOPS = 3;
 const SIGN_IN = /[?&](?:client_id|code|SAMLRequest|SAMLResponse|ticket)=/;

@@ -1,8 +1,8 @@
-import { addressOf } from '../../address.ts';
-import { withoutQuery } from '../call.ts';
-import { gravityOf } from '../kinds.ts';
+import { addressOf } from '../../http/address.ts';
+import { withoutQuery } from '../../models/diagnosis-entry.ts';
+import { gravityOf } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code } from '../words.ts';
+import { code } from '../sentences.ts';
 
 /** A loop needs this many visits to one URL, because a normal sign-in visits its first URL twice. */
 const VISITS = 3;

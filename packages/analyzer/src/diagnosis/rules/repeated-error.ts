@@ -1,7 +1,7 @@
-import { gravityOf } from '../kinds.ts';
+import { gravityOf } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { adviceFor } from '../status-advice.ts';
-import { count, outcome } from '../words.ts';
+import { count, outcome } from '../sentences.ts';
 
 const TIMES = 3;
 

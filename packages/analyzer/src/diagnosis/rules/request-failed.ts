@@ -1,8 +1,8 @@
-import { messagePattern } from '../../summary/failure.ts';
-import { gravityOf } from '../kinds.ts';
+import { messagePattern } from '../../http/failure-message.ts';
+import { gravityOf } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { adviceFor } from '../status-advice.ts';
-import { count, likewise, outcome } from '../words.ts';
+import { count, likewise, outcome } from '../sentences.ts';
 
 export const requestFailed: Rule = {
   name: 'request-failed',

@@ -1,7 +1,7 @@
-import type { Call } from '../call.ts';
-import { gravityOf, isPreflight } from '../kinds.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { gravityOf, isPreflight } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { median, outcome, time } from '../words.ts';
+import { median, outcome, time } from '../sentences.ts';
 
 const TRIES = 5;
 /** A longer pause between attempts is polling, or a person trying again. */

@@ -1,14 +1,14 @@
-import { addressOf, siteOf } from '../../address.ts';
-import { type JsonObject, textOf } from '../../json.ts';
+import { addressOf, siteOf } from '../../http/address.ts';
+import { type JsonObject, textOf } from '../../base/json.ts';
 import { samlFacts } from '../../secrets/facts.ts';
-import { handlesIn } from '../../secrets/handles.ts';
-import { withoutMarkup } from '../../summary/failure.ts';
-import { type Call, withoutQuery } from '../call.ts';
+import { handlesIn } from '../../base/handles.ts';
+import { withoutMarkup } from '../../http/failure-message.ts';
+import { type Call, withoutQuery } from '../../models/diagnosis-entry.ts';
 import type { Rule } from '../rule.ts';
-import { Aftermath } from '../sign-in/aftermath.ts';
-import { isSignInPath, parametersOf, payloadField } from '../sign-in/credentials.ts';
-import type { Problem } from '../sign-in/oauth-flow.ts';
-import { code, outcome, time } from '../words.ts';
+import { Aftermath } from './later-refusals.ts';
+import { isSignInPath, parametersOf, payloadField } from '../../models/sign-in/credentials.ts';
+import type { Problem } from './oauth-flow.ts';
+import { code, outcome, time } from '../sentences.ts';
 
 const field = (call: Call, name: string): string | undefined =>
   call.url.includes(name) ? (parametersOf(call.url).get(name) ?? undefined) : payloadField(call, name);

@@ -1,8 +1,8 @@
-import { handlesIn, kindOf } from '../../secrets/handles.ts';
-import { isNavigation } from '../kinds.ts';
+import { handlesIn, kindOf } from '../../base/handles.ts';
+import { isNavigation } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { CSRF_NAME, parametersOf } from '../sign-in/credentials.ts';
-import { code, likewise } from '../words.ts';
+import { CSRF_NAME, parametersOf } from '../../models/sign-in/credentials.ts';
+import { code, likewise } from '../sentences.ts';
 
 const CREDENTIAL =
   /^(?:(?:access|auth|refresh|bearer|session|api|private|user)[_-]?(?:token|key)|token|jwt|auth(?:orization)?|client_secret|secret|(?:php|j)?sess(?:ion)?_?(?:id)?|sid)$/i;

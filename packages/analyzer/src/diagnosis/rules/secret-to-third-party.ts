@@ -1,9 +1,9 @@
-import { handlesIn, identityOf, kindOf } from '../../secrets/handles.ts';
-import type { Call } from '../call.ts';
-import { isNavigation, isTracking } from '../kinds.ts';
+import { handlesIn, identityOf, kindOf } from '../../base/handles.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { isNavigation, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { headerCredentials, isSignInPath } from '../sign-in/credentials.ts';
-import { likewise } from '../words.ts';
+import { headerCredentials, isSignInPath } from '../../models/sign-in/credentials.ts';
+import { likewise } from '../sentences.ts';
 
 interface Owned {
   readonly index: number;

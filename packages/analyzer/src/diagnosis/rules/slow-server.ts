@@ -1,7 +1,7 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Rule } from '../rule.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
-import { count, time } from '../words.ts';
+import { count, time } from '../sentences.ts';
 
 const SLOW_MS = 1000;
 

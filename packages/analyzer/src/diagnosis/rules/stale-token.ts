@@ -1,8 +1,8 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Desk, Rule } from '../rule.ts';
-import { headerCredentials, isRefused, isSentToSignIn } from '../sign-in/credentials.ts';
-import type { Issue } from '../sign-in/tokens.ts';
-import { likewise, outcome } from '../words.ts';
+import { headerCredentials, isRefused, isSentToSignIn } from '../../models/sign-in/credentials.ts';
+import type { Issue } from '../../models/sign-in/tokens.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 /**
  * Matches the generic names of an access token. A sign-in and a refresh may use different ones, but a name such as

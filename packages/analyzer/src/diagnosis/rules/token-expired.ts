@@ -1,5 +1,5 @@
-import { numberOf } from '../../json.ts';
-import type { Call } from '../call.ts';
+import { numberOf } from '../../base/json.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Confidence } from '../finding.ts';
 import type { Desk, Rule } from '../rule.ts';
 import {
@@ -9,8 +9,8 @@ import {
   isPersonal,
   isRefused,
   isSentToSignIn,
-} from '../sign-in/credentials.ts';
-import { likewise, outcome, time } from '../words.ts';
+} from '../../models/sign-in/credentials.ts';
+import { likewise, outcome, time } from '../sentences.ts';
 
 interface Expiry {
   readonly handle: string;

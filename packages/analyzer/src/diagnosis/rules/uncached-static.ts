@@ -1,9 +1,9 @@
-import { formatBytes } from '../../limits.ts';
-import { timeToLoad, wireBytes } from '../bytes.ts';
-import type { Call } from '../call.ts';
-import { isCached, isStatic, isTracking } from '../kinds.ts';
+import { formatBytes } from '../../base/limits.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { isCached, isStatic, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, count } from '../words.ts';
+import { code, count } from '../sentences.ts';
 
 /** A heuristic cache lifetime that is shorter than this does not last for one visit. */
 const WORTH_SECONDS = 60;

@@ -1,10 +1,10 @@
-import { formatBytes } from '../../limits.ts';
-import { isTextType } from '../../mime.ts';
-import { timeToLoad, wireBytes } from '../bytes.ts';
-import type { Call } from '../call.ts';
-import { isCached, isLongLived } from '../kinds.ts';
+import { formatBytes } from '../../base/limits.ts';
+import { isTextType } from '../../http/mime.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { count } from '../words.ts';
+import { count } from '../sentences.ts';
 
 const WORTH_BYTES = 20_000;
 const WARN_BYTES = 100_000;

@@ -1,7 +1,7 @@
-import type { Body } from '../../entry.ts';
-import { gravityOf, isCancelled } from '../kinds.ts';
+import type { Body } from '../../http/entry.ts';
+import { gravityOf, isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise, outcome } from '../words.ts';
+import { code, likewise, outcome } from '../sentences.ts';
 
 const NORMAL_CLOSES = new Set([1000, 1001, 1005]);
 const RECONNECTS = 4;

@@ -1,8 +1,8 @@
-import type { Call } from '../call.ts';
-import { gravityOf, isApiCall, isNavigation, isTracking } from '../kinds.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { gravityOf, isApiCall, isNavigation, isTracking } from '../../models/entry-kinds.ts';
 import { codeWantedBy, hasRefusedType, typeOf } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../words.ts';
+import { code, likewise } from '../sentences.ts';
 
 const BY_EXTENSION: Record<string, string> = {
   js: 'script',

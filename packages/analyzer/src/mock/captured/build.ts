@@ -1,19 +1,19 @@
 // Turns a capture's entries into mock expectations.
 import { createHash } from 'node:crypto';
-import { type Entry, headerValue } from '../../entry.ts';
-import type { JsonObject } from '../../json.ts';
-import type { Facts } from '../../secrets/handles.ts';
+import { type Entry, headerValue } from '../../http/entry.ts';
+import type { JsonObject } from '../../base/json.ts';
+import type { Facts } from '../../base/handles.ts';
 import { compileMatcher } from '../matcher.ts';
 import { MockError } from '../mock-error.ts';
 import { HEADER_NAME } from '../response.ts';
-import { type Expectation, expectationOf } from '../wire.ts';
+import { type Expectation, expectationOf } from '../expectation.ts';
 import { preflight } from './cors.ts';
 import { callOf, type Feature, matcherFor } from './features.ts';
 import { groupBy, keyOf, type Recorded, splitByHost } from './hosts.ts';
 import { type Linking, relinker } from './links.ts';
 import { asWholeFile } from './ranges.ts';
 import { replyOf, type Serving } from './replies.ts';
-import { isBroken, isIncomplete, lacksBody } from './transfers.ts';
+import { isBroken, isIncomplete, lacksBody } from './incomplete.ts';
 
 /**
  * Matches the id of an expectation that was built from a capture. The first group is the same for all responses to one

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.ts';
+import type { JsonObject } from '../../base/json.ts';
 import type { Pair } from '../pairs.ts';
 import type { Answer } from '../response.ts';
 

@@ -1,9 +1,9 @@
 // Extracts the features that distinguish a recorded request from others to the same path. It leaves out the parts that
 // would differ in the next run.
 import { operationOf } from '../../endpoints/template.ts';
-import type { Entry } from '../../entry.ts';
-import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../json.ts';
-import { essenceOf } from '../../mime.ts';
+import type { Entry } from '../../http/entry.ts';
+import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../base/json.ts';
+import { essenceOf } from '../../http/mime.ts';
 import { literalPattern, pathPattern } from '../literal.ts';
 import { readableRequestOf, requestOf } from '../request.ts';
 import { marksOf } from '../text.ts';

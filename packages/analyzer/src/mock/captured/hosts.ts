@@ -1,7 +1,7 @@
 // A mock has one host, but a capture has many. If two hosts received the same request, the mock serves the busier
 // host's response. The other host's response is served under `/HOST/PATH`, and to requests that name that host in a
 // header.
-import type { Entry } from '../../entry.ts';
+import type { Entry } from '../../http/entry.ts';
 import { literalPattern } from '../literal.ts';
 import { type Call, type Feature, headerFeature } from './features.ts';
 

@@ -1,6 +1,6 @@
 // Handles range requests: it finds the range of a recorded response, and serves the range that a mock's client asks
 // for.
-import { type Entry, headerValue } from '../../entry.ts';
+import { type Entry, headerValue } from '../../http/entry.ts';
 import type { Pair } from '../pairs.ts';
 import type { Answer } from '../response.ts';
 

@@ -3,7 +3,7 @@ import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entry, har, load, textOfBody } from '../../testing.ts';
-import { HANDLE } from '../handles.ts';
+import { HANDLE } from '../../base/handles.ts';
 
 const KEY = 'q7Zp2mXv9LcR4tWk8NsB3d';
 const script = (body) => entry({ url: 'https://a.test/main.js', type: 'text/javascript', body });

@@ -1,6 +1,6 @@
 // Keeps JavaScript valid after redaction, by placing handles only inside strings, template text and comments.
 import { type Options, parse, tokenizer, tokTypes } from 'acorn';
-import type { Setting } from '../find/search.ts';
+import type { Setting } from '../search.ts';
 import { looksGenerated } from '../generated.ts';
 import { LONG } from '../values.ts';
 import { codeRegionsOf, firstEndingAfter, type Region } from './regions.ts';

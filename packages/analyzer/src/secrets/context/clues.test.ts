@@ -1,9 +1,9 @@
 // Tests the secrets that can be recognised only from their context. `§` marks exactly the text that must become a
 // handle.
 import { describe, expect, test } from 'vitest';
-import { LiveRedactor, readRecorded } from '../../recording/live.ts';
+import { LiveRedactor, readRecorded } from '../../import/recording/live.ts';
 import { entry, har, load, textOfBody } from '../../testing.ts';
-import { HANDLE } from '../handles.ts';
+import { HANDLE } from '../../base/handles.ts';
 
 const PASSWORD = 'Lantern-Brook-58';
 const TICKET = 'q7Zp2mXv9LcR4tWk8NsB3d';

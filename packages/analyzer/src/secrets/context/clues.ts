@@ -1,6 +1,6 @@
 // Finds secrets by their context. A clue is something in one entry, such as a password input, that reveals a secret in
 // another entry. An entry as a whole, such as a sign-in, can also reveal secrets in its own parts.
-import { type Body, type Entry, headerValue, type Message } from '../../entry.ts';
+import { type Body, type Entry, headerValue, type Message } from '../../http/entry.ts';
 import { unescapeFully } from '../escapes.ts';
 import type { Names } from '../names.ts';
 import type { Learned } from '../vault.ts';

@@ -1,9 +1,9 @@
 // Finds the tickets that authenticate WebSockets and event streams. These often cannot send a credential header, so the
 // server issues a ticket, which is sent in the URL or first message under any name. A value counts as a ticket if a
 // response issued it and the connection has no other credential.
-import { requestCookies } from '../../cookies.ts';
-import type { Entry } from '../../entry.ts';
-import { isEventStream } from '../../mime.ts';
+import { requestCookies } from '../../http/cookies.ts';
+import type { Entry } from '../../http/entry.ts';
+import { isEventStream } from '../../http/mime.ts';
 import { unescapeFully } from '../escapes.ts';
 import { looksGenerated } from '../generated.ts';
 import type { Names } from '../names.ts';

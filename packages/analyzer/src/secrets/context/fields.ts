@@ -1,5 +1,5 @@
 // Extracts the strings of a small body or a query, each with the name that is closest to it.
-import { isObject, type Json, parseJson } from '../../json.ts';
+import { isObject, type Json, parseJson } from '../../base/json.ts';
 import { unescapeAs } from '../escapes.ts';
 
 export interface Field {

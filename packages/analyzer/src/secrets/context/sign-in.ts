@@ -1,7 +1,7 @@
 // Finds passwords in sign-in requests that do not name them, such as {"method": "auth.login", "params": ["ada",
 // "Tulip-Harbor-72!"]}.
-import { requestCookies, responseCookies } from '../../cookies.ts';
-import { type Entry, headerValue } from '../../entry.ts';
+import { requestCookies, responseCookies } from '../../http/cookies.ts';
+import { type Entry, headerValue } from '../../http/entry.ts';
 import { looksGenerated, looksLikePassword } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
 import type { Names } from '../names.ts';

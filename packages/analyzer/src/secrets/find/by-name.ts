@@ -4,8 +4,8 @@ import type { Layer } from '../escapes.ts';
 import { readArgument, readCall, readLiteral, readSibling } from './literals.ts';
 import { readElement, readLabel, readNamedTag } from './markup.ts';
 import { readLine, readParameter, readPart } from './parameters.ts';
-import { matchAt, type Search } from './search.ts';
-import type { Progress, SyntaxReader } from './site.ts';
+import { matchAt, type Search } from '../search.ts';
+import type { Progress, SyntaxReader } from './name-match.ts';
 
 const READERS: readonly SyntaxReader[] = [
   readPart,

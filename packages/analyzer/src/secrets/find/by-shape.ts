@@ -1,12 +1,12 @@
 // Finds secrets that are recognisable by their format alone, whatever they are named.
 import { looksGenerated } from '../generated.ts';
-import type { Kind } from '../handles.ts';
+import type { Kind } from '../../base/handles.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
 import { CARD, isCardNumber } from './cards.ts';
 import { claim } from './claim.ts';
 import { PASSWORD_HASH, PASSWORD_HASH_START } from './password-hashes.ts';
-import type { Run } from './runs.ts';
-import { matchAt, type Search } from './search.ts';
+import type { Run } from '../runs.ts';
+import { matchAt, type Search } from '../search.ts';
 
 interface Shape {
   /** The regex source for the start of the shape. It must fail quickly, and must not look far ahead. */

@@ -1,5 +1,5 @@
 // Recognises card numbers. One in ten long numbers passes the checksum, so the text before the number is checked too.
-import type { Search } from './search.ts';
+import type { Search } from '../search.ts';
 
 export const CARD: RegExp =
   /(?<!\d[. -]|[\w-]-)(?:\d{15,16}|\d{4}(?:[ -]\d{4}){3}|\d{4}[ -]\d{6}[ -]\d{5})(?!\w|[.-]\w| \d{4})/y;

@@ -3,8 +3,8 @@
 import { isDescriptive } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';
 import { claim, claimCookie, claimNamed } from './claim.ts';
-import { matchAt, stringEnd } from './search.ts';
-import type { Site } from './site.ts';
+import { matchAt, stringEnd } from '../search.ts';
+import type { Site } from './name-match.ts';
 
 const HOLDS_VALUE = /^(?:(?:string)?value|val|s|key|data|raw|plain|digest|hash|text|first|second|new|old|current)$/i;
 const HOLDS_MANY = /(?:tokens|secrets|keys|passwords)$/i;

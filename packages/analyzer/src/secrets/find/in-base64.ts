@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Run } from './runs.ts';
+import type { Run } from '../runs.ts';
 
 export const SHORTEST_BASE64 = 24;
 export const MAX_BASE64_DEPTH = 2;

@@ -2,7 +2,7 @@
 // `columns` and `rows`.
 import type { NameRule } from '../name-rules.ts';
 import { claim, type Place } from './claim.ts';
-import { matchAt, type Search, stringEnd } from './search.ts';
+import { matchAt, type Search, stringEnd } from '../search.ts';
 
 const CSV_HEADINGS = /^\uFEFF?"?[\w][\w ."-]{0,60}([,;\t])[\w .",;\t-]{1,4000}\r?\n/;
 const JSON_HEADINGS = /"(?:columns|cols|fields|headers)"\s{0,10}:\s{0,10}\[([^\]]{1,20000})\]/;

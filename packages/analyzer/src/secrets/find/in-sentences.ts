@@ -2,8 +2,8 @@
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
 import { isLocation, LONG } from '../values.ts';
-import type { Run } from './runs.ts';
-import type { Search } from './search.ts';
+import type { Run } from '../runs.ts';
+import type { Search } from '../search.ts';
 
 /** A quick test that rules out most texts. */
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;

@@ -19,8 +19,8 @@ import {
   isPieceOfText,
   isSentence,
   isSwitch,
-} from '../wording.ts';
-import type { Search } from './search.ts';
+} from '../ordinary-text.ts';
+import type { Search } from '../search.ts';
 
 interface Position {
   readonly start: number;

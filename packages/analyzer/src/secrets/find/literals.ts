@@ -4,8 +4,8 @@ import { looksGenerated } from '../generated.ts';
 import { isGenerated } from '../values.ts';
 import { claim, claimNamed, type Place } from './claim.ts';
 import { readContainer } from './containers.ts';
-import { matchAt, stringEnd } from './search.ts';
-import type { Site } from './site.ts';
+import { matchAt, stringEnd } from '../search.ts';
+import type { Site } from './name-match.ts';
 
 /** Matches an assignment. It allows a TypeScript type before the `=`, and a Python prefix letter before the string. */
 const ASSIGNMENT = /\]?\s{0,40}(?:: ?\w{1,20} =(?!=)|:=?|=>|=(?!=))\s{0,200}(?:[bu](?=["']))?/y;

@@ -1,7 +1,7 @@
 // Finds secrets in XML elements, HTML inputs and meta tags, and the tables of error pages.
 import { claim, claimNamed } from './claim.ts';
-import { matchAt } from './search.ts';
-import type { Site } from './site.ts';
+import { matchAt } from '../search.ts';
+import type { Site } from './name-match.ts';
 
 const ELEMENT_START = /<(?:[\w.-]+:)?$/;
 const NAMING_ATTRIBUTE = /\s(?:[\w-]+:)?(name|id|key|type|property|autocomplete)\s*=\s*(?:["'][^\s"'<>]*)?$/i;

@@ -4,8 +4,8 @@ import { isExpression } from '../code/expressions.ts';
 import { unescapeAs } from '../escapes.ts';
 import { isPlainWords, LONG } from '../values.ts';
 import { claim, claimNamed } from './claim.ts';
-import { matchAt, type Search } from './search.ts';
-import type { Site } from './site.ts';
+import { matchAt, type Search } from '../search.ts';
+import type { Site } from './name-match.ts';
 
 const PAIRS = { url: /[?&#]([^?&#=]{1,200})=([^&#]*)/g, form: /(?:^|&)([^&=]{1,200})=([^&\r\n]*)/g };
 const EQUALS = /\]?=(?![=>])/y;

@@ -2,7 +2,7 @@
 // field.
 import { claim } from '../find/claim.ts';
 import { announcesSecret, asksToKeepSecret, MENTIONS_SECRET, mayBeToken } from '../find/in-sentences.ts';
-import type { Search } from '../find/search.ts';
+import type { Search } from '../search.ts';
 import { looksGenerated } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';

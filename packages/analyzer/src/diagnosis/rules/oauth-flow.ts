@@ -1,0 +1,227 @@
+// Follows OAuth sign-ins from the authorization request to the token exchange, and finds the problem in each step.
+import { clip } from '../../base/clip.ts';
+import { withoutMarkup } from '../../http/failure-message.ts';
+import { type Call, withoutQuery } from '../../models/diagnosis-entry.ts';
+import type { Desk } from '../rule.ts';
+import { code } from '../sentences.ts';
+import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
+import { isSameValue, parametersOf, payloadField } from '../../models/sign-in/credentials.ts';
+
+const ERRORS: Record<string, string> = {
+  redirect_uri_mismatch:
+    'Register that exact redirect URI with the provider: scheme, host, port, path and trailing slash all count.',
+  access_denied:
+    'The person declined, or a policy of the provider refused them. Check their assignment to this application.',
+  invalid_client: 'Check the client id, its secret and how the secret is sent.',
+  unauthorized_client: 'Allow this grant type for the client at the provider.',
+  invalid_scope: 'Ask only for scopes that are registered for this client.',
+  invalid_grant: 'The code or refresh token has expired or was revoked. Sign in again.',
+  invalid_request: 'Correct the parameter that the provider names.',
+  unsupported_response_type: 'Use `response_type=code`.',
+  unsupported_grant_type: 'Send a form-encoded body, with a grant type that the provider supports.',
+  login_required: 'Send the person through an interactive sign-in.',
+  consent_required: 'Send the person through an interactive sign-in, or have an admin grant consent.',
+};
+const KNOWN_ERROR = new RegExp(Object.keys(ERRORS).join('|'));
+const SILENT_REFUSAL = /^(?:login|interaction|consent|account_selection)_required$/;
+/** Matches a complaint about the redirect URI. Some providers show it on a page with status 200. */
+const BAD_REDIRECT =
+  /redirect_uri_mismatch|(?:redirect.?ur[il]|reply.?url|callback.?url).{0,160}(?:mismatch|not match|not (?:registered|allowed|valid))|(?:invalid|unregistered).{0,20}redirect.?ur[il]/is;
+const STEP = /[?&#](?:client_id|code|error)=/;
+const MAX_STARTS = 20;
+
+export interface Problem {
+  readonly cause: string;
+  readonly detail: string;
+  readonly fix: string;
+  readonly evidence?: number;
+  /** True if the problem exists but no request visibly failed. */
+  readonly isLatent?: boolean;
+}
+
+interface Start {
+  readonly index: number;
+  readonly parameters: URLSearchParams;
+}
+
+/**
+ * Explains an error from the provider. The page's text is searched too, because the reason is often not in its title.
+ */
+function providerError(message: string, start: Start | undefined, page = ''): Problem {
+  const said = `${message} ${withoutMarkup(page)}`;
+  const uri = start?.parameters.get('redirect_uri');
+  if (uri && /redirect.?ur[il]|reply.?url|callback.?url/i.test(said))
+    return {
+      cause: 'the redirect URI is not registered',
+      detail: `The client sent ${code(`redirect_uri=${uri}`, 160)}, which the provider does not accept.`,
+      fix: ERRORS.redirect_uri_mismatch ?? '',
+      evidence: start?.index,
+    };
+  const error = KNOWN_ERROR.exec(said)?.[0] ?? '';
+  const scope = error === 'invalid_scope' && start?.parameters.get('scope');
+  return {
+    cause: error ? `the provider answered ${error}` : 'the provider refused it',
+    detail: `The provider said: "${clip(message.trim(), 200)}".${scope ? ` The client asked for ${code(scope)}.` : ''}`,
+    fix: ERRORS[error] ?? "Look the error up in the provider's log.",
+    evidence: start?.index,
+  };
+}
+
+export class OauthFlow {
+  readonly #starts: Start[] = [];
+  readonly #uses;
+
+  constructor(private readonly desk: Desk) {
+    this.#uses = desk.remember<number>();
+  }
+
+  see(call: Call): Problem | undefined {
+    const grant = call.method === 'POST' ? payloadField(call, 'grant_type') : undefined;
+    if (grant) return this.#exchange(call, grant);
+    const location = call.location(true);
+    // With response_mode=form_post, the callback's parameters are in the request body.
+    const isPosted = this.#starts.length > 0 && call.method === 'POST' && this.#isCallback(call);
+    const query = isPosted && !call.url.includes('?') ? `?${call.payload}` : call.url;
+    if (!STEP.test(query) && !(location && STEP.test(location))) return undefined;
+    const parameters = parametersOf(query);
+    if (parameters.has('client_id') && (parameters.has('response_type') || parameters.has('redirect_uri'))) {
+      const start = { index: call.index, parameters };
+      this.#starts.push(start);
+      if (this.#starts.length > MAX_STARTS) this.#starts.shift();
+      if (call.status >= 400 && call.method === 'GET')
+        return providerError(call.message ?? `status ${call.status}`, start, call.body);
+      const complaint = call.status === 200 && BAD_REDIRECT.exec(withoutMarkup(call.body));
+      if (complaint) return providerError(complaint[0], start);
+    }
+    // A `code` parameter alone is not enough, because invitations and vouchers have one too.
+    const hasCode =
+      parameters.has('code') &&
+      (this.#isCallback(call) || (parameters.has('state') && parameters.get('code')?.startsWith('REDACTED_')));
+    return hasCode ? this.#callback(call, parameters) : (this.#errorIn(query) ?? this.#errorIn(location));
+  }
+
+  #isCallback({ url }: Call): boolean {
+    const place = withoutQuery(url);
+    return this.#starts.some(({ parameters }) => withoutQuery(parameters.get('redirect_uri') ?? '') === place);
+  }
+
+  /**
+   * Finds the authorization request with this `state`. A sign-in in a hidden frame may run at the same time as the
+   * visible one.
+   */
+  #startOf(state: string | null): Start | undefined {
+    return this.#starts.findLast(
+      ({ parameters }) => state !== null && isSameValue(parameters.get('state') ?? '', state),
+    );
+  }
+
+  #errorIn(url = ''): Problem | undefined {
+    const parameters = parametersOf(url);
+    const start = this.#startOf(parameters.get('state')) ?? this.#starts.at(-1);
+    const error = parameters.get('error') ?? '';
+    const isOurs = KNOWN_ERROR.test(error)
+      ? start !== undefined || parameters.has('state')
+      : error !== '' && start !== undefined && parameters.has('state');
+    // Ignore the refusal of a prompt=none request, which a hidden frame uses to check whether anyone is signed in.
+    if (!isOurs || (SILENT_REFUSAL.test(error) && (!start || start.parameters.get('prompt') === 'none')))
+      return undefined;
+    return providerError([error, parameters.get('error_description')].filter(Boolean).join(': '), start);
+  }
+
+  /**
+   * Records the use of a code or refresh token. Returns the index of the entry that used it before, if there is one.
+   */
+  #earlierUse(call: Call, place: string, value: string | null | undefined): number | undefined {
+    const earlier = value ? this.#uses.get(`${place} ${value}`) : undefined;
+    if (value && earlier === undefined) this.#uses.set(`${place} ${value}`, call.index);
+    return earlier;
+  }
+
+  #callback(call: Call, parameters: URLSearchParams): Problem | undefined {
+    const [start, state] = [this.#starts.at(-1), parameters.get('state')];
+    const earlier = this.#earlierUse(call, call.host + call.traits.path, parameters.get('code'));
+    const complaint = call.status >= 400 ? (call.message ?? '') : parametersOf(call.location(true) ?? '').get('error');
+    const wanted = start?.parameters.get('state');
+    const isKnown = this.#startOf(state) !== undefined;
+    if (
+      wanted &&
+      !isKnown &&
+      (complaint !== null || start?.parameters.get('redirect_uri')?.includes(call.host + call.traits.path))
+    ) {
+      const detail = `Request ${start?.index} sent ${code(`state=${wanted}`)}, and the callback came with ${state === null ? 'none' : code(state)}.`;
+      return {
+        cause: `the state was ${state === null ? 'lost' : 'changed'}`,
+        detail,
+        evidence: start?.index,
+        isLatent: complaint === null,
+        fix: 'Carry `state` unchanged through every redirect between the provider and the callback.',
+      };
+    }
+    if (complaint === null || (!start && state === null)) return undefined;
+    if (earlier !== undefined) return this.#reused('code', earlier);
+    for (const { cookie, setter, rejection } of this.desk.history.cookies.missingFrom(call)) {
+      const obstacle = rejection ?? whyNotSent(cookie, setter, call);
+      if (obstacle)
+        return {
+          cause: 'the stored state was lost',
+          detail: `Request ${setter.index} set ${code(cookie.name)} ${obstacle.because}, so the callback came without it.`,
+          fix: obstacle.fix,
+          evidence: setter.index,
+        };
+    }
+    if (/state|correlation|nonce/i.test(complaint))
+      return {
+        cause: 'the stored state was lost',
+        detail: 'The provider returned the state that it was given, but the application no longer knew it.',
+        evidence: start?.index,
+        fix: 'Keep the state where the callback finds it: the same host, and a store that all servers share.',
+      };
+    return {
+      cause: 'the callback failed',
+      detail: 'The provider gave a code, and the application could not finish with it.',
+      evidence: start?.index,
+      fix: "The exchange of the code is not in this file; look for it in the application's log.",
+    };
+  }
+
+  #reused(what: string, earlier: number): Problem {
+    return {
+      cause: `the ${what} was used twice`,
+      detail: `Request ${earlier} had already used this ${what}, which is good for one use.`,
+      evidence: earlier,
+      fix: `Use each ${what} once. Look for an effect that runs twice, a reload, or calls that race.`,
+    };
+  }
+
+  #exchange(call: Call, grant: string): Problem | undefined {
+    const isRefresh = grant === 'refresh_token';
+    const earlier = this.#earlierUse(call, 'token', payloadField(call, isRefresh ? 'refresh_token' : 'code'));
+    const said =
+      call.status >= 400 && call.status < 500
+        ? (call.message ?? '')
+        : /^\s*\{\s*"error"\s*:\s*"/.test(call.body) && call.status < 300
+          ? call.body
+          : undefined;
+    if (said === undefined || call.status === 429 || /authorization_pending|slow_down|use_dpop_nonce/.test(said))
+      return undefined;
+    if (earlier !== undefined && (!isRefresh || !this.desk.history.repairs.has(earlier)))
+      return this.#reused(isRefresh ? 'refresh token' : 'code', earlier);
+    const start = grant === 'authorization_code' ? this.#starts.at(-1) : undefined;
+    const [asked, sent] = [start?.parameters.get('redirect_uri'), payloadField(call, 'redirect_uri')];
+    if (asked && sent !== asked)
+      return {
+        cause: 'the two redirect URIs differ',
+        detail: `Request ${start?.index} used ${code(asked, 160)}, and this one ${sent ? code(sent, 160) : 'none'}.`,
+        evidence: start?.index,
+        fix: 'Send the very same `redirect_uri` in both requests.',
+      };
+    if (start?.parameters.has('code_challenge') && !payloadField(call, 'code_verifier'))
+      return {
+        cause: 'the PKCE verifier is missing',
+        detail: `Request ${start.index} sent a code challenge, and this one no verifier.`,
+        evidence: start.index,
+        fix: 'Keep the verifier across the redirect, and send it as `code_verifier`.',
+      };
+    return providerError(said, start);
+  }
+}

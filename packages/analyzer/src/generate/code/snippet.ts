@@ -1,0 +1,63 @@
+import type { Entry } from '../../http/entry.ts';
+import { inOwnCharset } from './body.ts';
+import { curl } from './curl.ts';
+import { fetchCall, isRewrittenByFetch } from './fetch.ts';
+import { go } from './go.ts';
+import { holesOf, type Outgoing, outgoingOf } from './outgoing-request.ts';
+import { python, pythonRequests } from './python.ts';
+import { isOwnTarget, type OwnTarget, type RequestTarget } from './targets.ts';
+
+export interface Variable {
+  readonly name: string;
+  readonly handle: string;
+  readonly usedIn: string[];
+}
+
+export interface Code {
+  readonly code: string;
+  readonly variables: Variable[];
+  readonly notes: string[];
+}
+
+const WRITERS: Record<OwnTarget, (request: Outgoing) => string> = {
+  curl,
+  fetch: fetchCall,
+  python,
+  go,
+  'python-requests': pythonRequests,
+};
+
+function variablesOf(request: Outgoing): Variable[] {
+  const variables = new Map<string, Variable>();
+  for (const { variable: name, handle, place } of holesOf(request)) {
+    const variable = variables.get(name) ?? { name, handle, usedIn: [] };
+    if (!variable.usedIn.includes(place)) variable.usedIn.push(place);
+    variables.set(name, variable);
+  }
+  return [...variables.values()];
+}
+
+/** Generates a program that sends the entry's request. Throws a `CodeError` if the target cannot send it. */
+export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Code> {
+  const request = outgoingOf(entry);
+  const variables = variablesOf(request);
+  const notes = [...request.notes];
+  if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))
+    notes.push('A secret of the kind basic is user:password in base64.');
+  if (target === 'fetch' && isRewrittenByFetch(request))
+    notes.push('fetch will escape or shorten part of this URL. The targets curl and python send it as captured.');
+  const { body } = request;
+  const encoded = body?.encoding && isOwnTarget(target) ? inOwnCharset(body, body.encoding) : undefined;
+  if (body?.encoding && !encoded)
+    notes.push(
+      `The code sends the body as plain UTF-8, but it was sent as ${body.encoding.charset}${body.encoding.hasBom ? ' with a byte-order mark' : ''}. A replay sends it as it was.`,
+    );
+  if (isOwnTarget(target)) return { code: WRITERS[target]({ ...request, body: encoded ?? body }), variables, notes };
+
+  if (variables.length > 0)
+    notes.push(
+      'This target leaves handles in the code. Replace each REDACTED_ text with its secret, encoded for its place, or use curl, fetch, python or go, which read them from the environment.',
+    );
+  const { librarySnippet } = await import('./library.ts');
+  return { code: librarySnippet(request, target), variables: [], notes };
+}

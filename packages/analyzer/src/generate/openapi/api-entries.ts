@@ -1,0 +1,22 @@
+import { essenceOf } from '../../http/mime.ts';
+
+export interface CallOutline {
+  readonly method: string;
+  readonly scheme: string;
+  readonly path: string;
+  readonly websocket: boolean;
+  readonly resourceType: string;
+  readonly responseType: string | null;
+}
+
+const ASSET_PATH = /\.(?:m?js|css|map|wasm|webmanifest|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|mp[34]|webm)$/i;
+const ASSET_TYPE = /^(?:image|font|audio|video)\/|css|script|wasm|font|manifest/;
+
+/** Returns whether an entry belongs in an API description. Pages, static files, preflights and WebSockets do not. */
+export function isApiCall({ method, scheme, path, websocket, resourceType, responseType }: CallOutline): boolean {
+  if (websocket || !/^https?$/.test(scheme) || /^(?:OPTIONS|CONNECT)$/i.test(method)) return false;
+  if (!/^(?:GET|HEAD)$/i.test(method)) return true;
+  const type = essenceOf(responseType);
+  if (ASSET_PATH.test(path) || ASSET_TYPE.test(type) || resourceType === 'manifest') return false;
+  return type.includes('json') || ['fetch', 'xhr', 'eventsource', 'other'].includes(resourceType);
+}

@@ -1,0 +1,119 @@
+// Restores the secrets in a redacted request, so that it can be sent.
+import { bodySyntax } from '../code/body.ts';
+import { outgoingOf } from '../code/outgoing-request.ts';
+import { spellerOf } from '../code/spellings.ts';
+import { type Encoding, guessSyntax, isHole, type Template, templateFrom } from '../code/template.ts';
+import { type Entry, type Header, headerValue, type Side } from '../../http/entry.ts';
+import { essenceOf } from '../../http/mime.ts';
+import type { Decision, Stage } from '../../import/recording/protocol.ts';
+import { encodeText, encodingOf } from '../../http/text-encoding.ts';
+import { type Edits, editRequest, editResponse } from './edits.ts';
+import { isReached, type Reach, reachOfRequest, reachOfResponse } from './secret-scope.ts';
+
+const ESCAPES: Record<Encoding, (value: string) => string> = {
+  url: (value) => encodeURIComponent(value.toWellFormed()),
+  bare: (value) => value.toWellFormed().replace(/[^+/=]+/g, encodeURIComponent),
+  json: (value) => JSON.stringify(value).slice(1, -1),
+  xml: (value) => value.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
+  cookie: (value) => value.replaceAll(';', '%3B'),
+};
+
+/**
+ * Returns the secret for a handle. `header` is the header's name if the handle is in one. If this returns undefined,
+ * the handle itself is sent.
+ */
+export type ValueOf = (handle: string, header?: string) => string | undefined;
+
+function fill(template: Template, valueOf: ValueOf, header?: string): string {
+  return template
+    .map((part) => {
+      if (!isHole(part)) return part;
+      const value = valueOf(part.handle, header);
+      return value === undefined
+        ? part.handle
+        : part.encodings.reduce((text, encoding) => ESCAPES[encoding](text), value);
+    })
+    .join('');
+}
+
+export interface Sendable {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: [name: string, value: string][];
+  readonly body?: Buffer;
+  readonly notes: readonly string[];
+}
+
+/** Builds the request to send. Throws a `CodeError` if no HTTP client can send it. */
+export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
+  const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingOf(entry);
+  const pairs = headers.map(({ name, value }): [string, string] => [name, fill(value, valueOf, name)]);
+  if (hasUser) {
+    const { username, password } = new URL(fill(url, valueOf));
+    pairs.push([
+      'Authorization',
+      `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`,
+    ]);
+  }
+  const content = body && fill(body.content, valueOf);
+  const encode = (text: string): Buffer =>
+    body?.isBinary ? Buffer.from(text, 'latin1') : encodeText(text, encodingOf(entry, 'request'));
+  return {
+    method,
+    url: `${scheme}://${host}${fill(path, valueOf)}`,
+    headers: pairs,
+    body: content === undefined ? undefined : encode(content),
+    notes: notes.map((note) => note.replace(/(t)he code/i, '$1he replay')),
+  };
+}
+
+export type Resumption = Omit<Decision, 'id' | 'stage' | 'action'>;
+
+/**
+ * Returns the changes that a recorder must make to a paused request or response. The recorder still has the original,
+ * so unedited parts that may keep their secrets are omitted. Returns undefined if the edit would send a body that
+ * cannot be inspected to an unintended place.
+ */
+export function resumptionOf(
+  entry: Entry,
+  stage: Stage,
+  edits: Edits,
+  secretOf: ValueOf,
+): { changes: Resumption; reach: Reach } | undefined {
+  const edited = stage === 'request' ? editRequest(entry, edits) : editResponse(entry, edits);
+  const reach = stage === 'request' ? reachOfRequest(entry, edited) : reachOfResponse(entry, edited);
+  const valueOf: ValueOf = (handle, header) => (isReached(reach, header) ? secretOf(handle) : undefined);
+  const mayStay = (text: string, header?: string): boolean => isReached(reach, header) || !text.includes('REDACTED_');
+  const [before, after]: [Side, Side] = [entry[stage], edited[stage]];
+
+  const spell = spellerOf(entry, stage);
+  const headerOf = (header: Header): number | [string, string] => {
+    const { name, value } = header;
+    const template = spell(
+      header,
+      templateFrom(value, /^(?:set-)?cookie$/i.test(name) ? 'cookie' : guessSyntax(value)),
+    );
+    if (before.headers.includes(header) && mayStay(value, name)) return before.headers.indexOf(header);
+    return [name, fill(template, valueOf, name)];
+  };
+  const { body } = after;
+  const isUnreadable = body.state !== 'text' && body.state !== 'empty';
+  if (isUnreadable && !isReached(reach)) return undefined;
+  const text = body.state === 'text' ? body.text : '';
+  const syntax = bodySyntax(essenceOf(headerValue(after.headers, 'content-type') ?? null), text);
+  const newText =
+    edits.body === undefined && mayStay(text) ? undefined : fill(spell('body', templateFrom(text, syntax)), valueOf);
+  const bytes = newText ? encodeText(newText, encodingOf(edited, stage)) : undefined;
+  const changes = {
+    method: edits.method,
+    status: edits.status,
+    url:
+      stage === 'response' || (edited.url === entry.url && mayStay(entry.url))
+        ? undefined
+        : fill(spell('url', templateFrom(edited.url, 'url')), valueOf),
+    headers: after.headers.map(headerOf),
+    body: newText,
+    bodyBase64: bytes?.equals(Buffer.from(newText ?? '')) ? undefined : bytes?.toString('base64'),
+  };
+  return { changes, reach };
+}

@@ -1,0 +1,33 @@
+import { getDomain } from 'tldts';
+import { keepingLast } from '../base/memoize.ts';
+
+export interface Address {
+  readonly scheme: string;
+  /** The host has no port. It is empty for `data:`, `blob:` and relative URLs. */
+  readonly host: string;
+  readonly path: string;
+}
+
+// Splits a URL. `new URL` is not used, because it rejects many captured URLs and rewrites others.
+const PARTS = /^(?:([a-z][a-z\d+.-]{0,30}):)?(?:\/\/(?:[^/?#]*@)?(\[[^\]/]*\]|[^:/?#]*)[^/?#]*)?([^?#]*)/i;
+
+/**
+ * Returns a URL's scheme, host and path. The last result is cached, because several steps ask about the same URL in a
+ * row.
+ */
+export const addressOf: (url: string) => Address = keepingLast((url) => {
+  const [, scheme = '', host = '', path = ''] = PARTS.exec(url) ?? [];
+  return {
+    scheme: scheme.toLowerCase(),
+    host: host.toLowerCase(),
+    path: host === '' && scheme !== '' ? '' : path || '/',
+  };
+});
+
+/** Returns the registrable domain of a host, such as `shop.test` for `api.shop.test`. Browsers call this the "site". */
+export function siteOf(host: string): string {
+  return getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
+}
+
+/** Removes a URL's fragment. A fragment is never sent to the server, and only some programs record it. */
+export const withoutFragment = (url: string): string => url.replace(/#.*/s, '');

@@ -1,0 +1,65 @@
+// Traits are the derived properties of an entry that lists and filters use. They are computed once, after redaction.
+import { type Address, addressOf } from './address.ts';
+import type { Entry } from './entry.ts';
+import { type JsonObject, objectOf, textOf } from '../base/json.ts';
+import { essenceOf, isEventStream } from './mime.ts';
+
+export interface Traits extends Address {
+  readonly resourceType: string;
+  readonly priority: string | null;
+  readonly failed: boolean;
+  readonly fromCache: boolean;
+  readonly thirdParty: boolean;
+  readonly websocket: boolean;
+}
+
+/** A redacted entry together with its traits. Entries are stored and searched in this form. */
+export interface Row {
+  readonly entry: Entry;
+  readonly traits: Traits;
+}
+
+const TYPES_BY_MIME: readonly [RegExp, string][] = [
+  [/html/, 'document'],
+  [/css/, 'stylesheet'],
+  [/script/, 'script'],
+  [/^image\//, 'image'],
+  [/font|woff/, 'font'],
+  [/^(?:audio|video)\//, 'media'],
+  [/manifest/, 'manifest'],
+  [/wasm/, 'wasm'],
+  [/json|xml|protobuf|grpc/, 'fetch'],
+];
+
+function guessType({ response }: Entry): string {
+  if (isEventStream(response.mimeType)) return 'eventsource';
+  const essence = essenceOf(response.mimeType);
+  return TYPES_BY_MIME.find(([pattern]) => pattern.test(essence))?.[1] ?? 'other';
+}
+
+function isFromCache(extras: JsonObject): boolean {
+  const { _fromDiskCache, _fromCache, fromDiskCache } = objectOf(extras.response);
+  return (
+    [extras._fromCache, _fromCache, _fromDiskCache, fromDiskCache].some(Boolean) ||
+    /cache/i.test(textOf(extras._fetchType))
+  );
+}
+
+export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
+  const extras = objectOf(entry.extras);
+  const { scheme, host, path } = addressOf(entry.url);
+  const stated = textOf(extras._resourceType).toLowerCase();
+  const websocket = stated === 'websocket' || entry.status === 101 || scheme === 'ws' || scheme === 'wss';
+  const expectsResponse = !entry.pending && scheme !== 'data' && scheme !== 'blob';
+  return {
+    scheme,
+    host,
+    path,
+    resourceType: stated || (websocket ? 'websocket' : guessType(entry)),
+    priority: textOf(extras._priority) || null,
+    failed: entry.status >= 400 || entry.error !== null || (entry.status === 0 && expectsResponse),
+    fromCache: isFromCache(extras),
+    thirdParty,
+    websocket,
+  };
+}

@@ -1,0 +1,243 @@
+// Every uploaded file is imported through this module, which reads, normalises and redacts it.
+
+import { type Entry, hasContent, SIDES } from '../http/entry.ts';
+import { FirstParties } from '../http/first-parties.ts';
+import { fieldsOtherThan, type JsonObject, objectOf } from '../base/json.ts';
+import { LIMITS, type Limits } from '../base/limits.ts';
+import { eventsIn } from './har/normalise/messages.ts';
+import { normalise } from './har/normalise/normalise.ts';
+import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './har/read/pass.ts';
+import type { Turn } from './har/read/reader.ts';
+import { isDigest } from '../secrets/find/in-headers.ts';
+import type { ProjectNames } from '../secrets/names.ts';
+import { Redactor } from '../secrets/redactor.ts';
+import type { Secret } from '../secrets/text-redactor.ts';
+import type { Learned } from '../secrets/vault.ts';
+import { Journal, merged, type Written } from './threads/journal.ts';
+import { type Findings, isInShare, type Share } from './threads/share.ts';
+import { type Row, traitsOf } from '../http/traits.ts';
+import { Warnings } from './warnings.ts';
+
+export interface CaptureOptions extends Partial<ProjectNames> {
+  /** The project's key, from which handles are derived. */
+  readonly key: Buffer;
+  /**
+   * The key for the handles of guessable values. It is random by default. Threads that share a capture must use the
+   * same one.
+   */
+  readonly passingKey?: Buffer;
+  readonly limits?: Partial<Limits>;
+  readonly turn?: Turn;
+  readonly share?: Share;
+  /** Called for each entry in each pass. It may throw to cancel the import. */
+  onProgress?(): void;
+}
+
+const OUR_FIELDS = new Set(['_harken']);
+
+function hasDigestedBody(entry: Entry): boolean {
+  return SIDES.some(
+    (side) => hasContent(entry[side].body) && entry[side].headers.some(({ name, value }) => isDigest(name, value)),
+  );
+}
+
+/**
+ * A capture that is being imported from one or more files. The files are read twice: `open` learns all of their
+ * secrets, and `entries` then yields the entries with those secrets redacted.
+ */
+export class Capture {
+  /**
+   * The redacted fields of the HAR's `log`, except `entries`. This and the next two fields are complete only after
+   * `entries()` has finished.
+   */
+  log: JsonObject = {};
+  partial = false;
+  oddities: Warnings = new Warnings();
+
+  readonly #files: readonly CaptureFile[];
+  readonly #options: CaptureOptions;
+  readonly #limits: Limits;
+  readonly #redactor: Redactor;
+  readonly #firstParties = new FirstParties();
+  readonly #showsSecret: Uint8Array;
+  readonly #hasDigest: Uint8Array;
+  readonly #entryLengths: Int32Array;
+  readonly #isOwn: ((index: number) => boolean) | undefined;
+  #isTimed = false;
+  #learningAt = 0;
+  #onSecret: ((secret: Secret) => void) | undefined;
+  #onLearn: ((secret: Learned) => void) | undefined;
+
+  private constructor(files: readonly CaptureFile[], options: CaptureOptions) {
+    const { share } = options;
+    this.#files = files;
+    this.#options = options;
+    this.#limits = { ...LIMITS, ...options.limits };
+    this.#showsSecret = new Uint8Array(this.#limits.entries);
+    this.#hasDigest = new Uint8Array(this.#limits.entries);
+    this.#entryLengths = share?.entryLengths ?? new Int32Array(this.#limits.entries);
+    this.#isOwn = share && ((index) => isInShare(share, index));
+    this.#redactor = new Redactor({
+      key: options.key,
+      passingKey: options.passingKey,
+      secretNames: options.secretNames ?? [],
+      exemptNames: options.exemptNames ?? [],
+      redactEmails: options.redactEmails,
+      maxSecrets: this.#limits.secrets,
+      onSecret: (secret) => this.#onSecret?.(secret),
+      onLearn: (secret) => this.#onLearn?.(secret),
+    });
+  }
+
+  /** Runs the first pass. Throws a `CaptureError` if a file is not a capture or exceeds a limit. */
+  static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
+    const capture = new Capture(await openFiles([sources].flat()), options);
+    await (options.share ? capture.#learnTogether(options.share) : capture.#learnAlone());
+    return capture;
+  }
+
+  get warnings(): string[] {
+    return this.oddities.list();
+  }
+
+  /**
+   * Runs the second pass, and yields the redacted entries in file order. `onSecret` is called once for each handle, at
+   * the first place where the secret is found by its name or shape.
+   */
+  async *rows(onSecret?: (secret: Secret) => void): AsyncGenerator<Row> {
+    this.#onSecret = onSecret;
+    const redactor = this.#redactor;
+    const pass = this.#newPass();
+    for await (const { raw, reader, creator } of pass.entries(this.#options.turn, this.#isOwn)) {
+      this.#options.onProgress?.();
+      const entry = await normalise(raw, reader, creator);
+      const thirdParty = this.#firstParties.isThirdParty(entry);
+      if (!this.#isTimed && entry.duration === 0) {
+        entry.duration = null;
+        reader.warnings.add('Every time in the file is 0, so durations count as unknown');
+      }
+      redactor.adopt(raw.raw._harken);
+      redactor.redact(entry, this.#showsSecret[entry.index] === 1);
+      if (entry.messages.length === 0) entry.messages = eventsIn(entry);
+      yield { entry, traits: traitsOf(entry, thirdParty) };
+    }
+    for (const { log } of this.#files) redactor.adopt(log._harken);
+    this.log = redactor.redactFields(this.#ownLog());
+    this.#onSecret = undefined;
+    this.partial = pass.partial;
+    this.oddities = pass.warnings;
+  }
+
+  /** Redacts a text that comes with the file, such as the file's name. */
+  redactText(text: string): string {
+    return this.#redactor.redactText(text);
+  }
+
+  #newPass(): Pass {
+    return new Pass(this.#files, this.#limits, this.#entryLengths);
+  }
+
+  /**
+   * Returns the `log` fields to store. Harken's exports name Harken as creator and keep the original creator in
+   * `_harken`, so that one is restored.
+   */
+  #ownLog(): JsonObject {
+    const log = joinedLog(this.#files);
+    const { creator } = objectOf(log._harken);
+    return { ...fieldsOtherThan(log, OUR_FIELDS), ...(creator !== undefined && { creator }) };
+  }
+
+  async #firstPass(): Promise<Pass> {
+    const pass = this.#newPass();
+    for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
+      this.#options.onProgress?.();
+      // The creator is not known yet, because it may come after the entries. It only affects how numbers are read, so
+      // no secret is missed.
+      const entry = await normalise(raw, reader, '');
+      this.#learningAt = entry.index;
+      this.#showsSecret[entry.index] = Number(this.#redactor.learn(entry));
+      this.#hasDigest[entry.index] = Number(hasDigestedBody(entry));
+      this.#firstParties.see(entry);
+      this.#isTimed ||= Boolean(entry.duration);
+    }
+    return pass;
+  }
+
+  /**
+   * Reads some entries again between the two main passes, to learn secrets that could not be recognised the first time.
+   */
+  async #learnAgain(isWanted: ((index: number) => boolean) | undefined, learn: (entry: Entry) => void): Promise<void> {
+    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, isWanted)) {
+      this.#options.onProgress?.();
+      const entry = await normalise(raw, reader, '');
+      this.#learningAt = entry.index;
+      learn(entry);
+    }
+  }
+
+  /**
+   * Runs an extra pass if there are clues. A page's form or a socket's URL can reveal a secret in any other entry. Few
+   * captures need this.
+   */
+  async #cluePass(): Promise<void> {
+    if (!this.#redactor.hasClues) return;
+    await this.#learnAgain(this.#isOwn, (entry) => {
+      if (this.#redactor.learnFromClues(entry)) this.#showsSecret[entry.index] = 1;
+    });
+  }
+
+  /**
+   * Learns the digest headers of bodies that redaction will change. This needs its own pass, because those bodies are
+   * only known once all secrets are, and a digest can be repeated in any entry.
+   */
+  async #digestPass(): Promise<void> {
+    if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
+    const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
+    await this.#learnAgain(isWanted, (entry) => this.#redactor.learnDigestsOfSwept(entry));
+  }
+
+  async #learnAlone(): Promise<void> {
+    await this.#firstPass();
+    this.#redactor.learnFields(this.#ownLog());
+    await this.#cluePass();
+    await this.#digestPass();
+  }
+
+  /**
+   * Learns the secrets together with other threads. At the end, each thread knows the same secrets as a single thread
+   * that had read all entries.
+   */
+  async #learnTogether(share: Share): Promise<void> {
+    const [{ allowance }, lessons] = await this.#noting(() => this.#firstPass());
+    const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: allowance.inflated };
+    const all = await share.exchange({ ...own, lessons });
+    for (const { parties, isTimed, inflated } of all.toSpliced(share.position, 1)) {
+      allowance.spend(inflated);
+      this.#firstParties.absorb(parties);
+      this.#isTimed ||= isTimed;
+    }
+    this.#redactor.forgetSecrets();
+    this.#remember(all);
+    this.#redactor.learnFields(this.#ownLog());
+
+    if (this.#redactor.hasClues) {
+      const [, shown] = await this.#noting(() => this.#cluePass());
+      this.#remember((await share.exchange({ ...own, lessons: shown })).toSpliced(share.position, 1));
+    }
+    const [, digests] = await this.#noting(() => this.#digestPass());
+    this.#remember((await share.exchange({ ...own, lessons: digests })).toSpliced(share.position, 1));
+  }
+
+  /** Runs `work`, and returns its result with the secrets that were learned while it ran. */
+  async #noting<Result>(work: () => Promise<Result>): Promise<[Result, Written]> {
+    const journal = new Journal<Learned>();
+    this.#onLearn = (secret) => journal.add(this.#learningAt, secret);
+    const result = await work();
+    this.#onLearn = undefined;
+    return [result, journal.close()];
+  }
+
+  #remember(findings: readonly Findings[]): void {
+    for (const [, secret] of merged<Learned>(findings.map(({ lessons }) => lessons))) this.#redactor.remember(secret);
+  }
+}

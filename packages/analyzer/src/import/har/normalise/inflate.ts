@@ -1,0 +1,91 @@
+// Decompresses bodies that the exporter left compressed, because they cannot be redacted otherwise.
+import zlib from 'node:zlib';
+import { Decompress } from 'fzstd';
+import { isGzip, isZlib } from '../../file/container.ts';
+
+export interface Inflated {
+  readonly chunks: Uint8Array[];
+  length: number;
+  outcome: 'whole' | 'damaged' | 'too large';
+}
+
+// The size of each write when retrying a damaged body. A decoder loses the output of the write that fails, so small
+// writes recover more.
+const PIECE_BYTES = 256;
+const ZSTD_MAGIC = 0x28b52ffd;
+
+function inflateStream(decoder: zlib.Unzip, pieces: Iterable<Buffer>, maxBytes: number): Promise<Inflated> {
+  const inflated: Inflated = { chunks: [], length: 0, outcome: 'damaged' };
+  return new Promise((resolve) => {
+    decoder.on('data', (chunk: Buffer) => {
+      inflated.chunks.push(chunk);
+      inflated.length += chunk.length;
+      if (inflated.length <= maxBytes) return;
+      inflated.outcome = 'too large';
+      decoder.destroy();
+    });
+    decoder.on('end', () => {
+      if (inflated.outcome === 'damaged') inflated.outcome = 'whole';
+    });
+    decoder.on('error', () => resolve(inflated)).on('close', () => resolve(inflated));
+    for (const piece of pieces) decoder.write(piece);
+    decoder.end();
+  });
+}
+
+function* piecesOf(bytes: Buffer, size: number): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+async function inflateWith(create: () => zlib.Unzip, bytes: Buffer, maxBytes: number): Promise<Inflated> {
+  const inflated = await inflateStream(create(), [bytes], maxBytes);
+  if (inflated.outcome !== 'damaged') return inflated;
+  return inflateStream(create(), piecesOf(bytes, Math.min(PIECE_BYTES, Math.ceil(bytes.length / 64))), maxBytes);
+}
+
+/** Returns the window size in a zstd frame's header. fzstd allocates that much memory at once. */
+function zstdWindow(bytes: Buffer): number {
+  const [descriptor = 0, window = 0] = bytes.subarray(4, 6);
+  if ((descriptor & 0x20) === 0) return 2 ** (10 + (window >> 3));
+  const start = 5 + ([0, 1, 2, 4][descriptor & 3] ?? 0);
+  return bytes.subarray(start, start + 2 ** (descriptor >> 6)).reduceRight((size, byte) => size * 256 + byte, 0);
+}
+
+function inflateZstd(bytes: Buffer, maxBytes: number): Inflated {
+  const inflated: Inflated = { chunks: [], length: 0, outcome: 'whole' };
+  if (zstdWindow(bytes) > 4 * maxBytes) return { ...inflated, outcome: 'too large' };
+  const decoder = new Decompress((chunk) => {
+    inflated.chunks.push(chunk);
+    inflated.length += chunk.length;
+    if (inflated.length > maxBytes) throw new RangeError('too large');
+  });
+  try {
+    decoder.push(bytes, true);
+  } catch {
+    inflated.outcome = inflated.length > maxBytes ? 'too large' : 'damaged';
+  }
+  return inflated;
+}
+
+/**
+ * Decompresses a body, or returns undefined if it is not compressed. The format is detected by magic bytes, because
+ * exporters usually keep Content-Encoding on a decoded body. Brotli and raw deflate have no magic bytes, so for them
+ * `label`, the header's value, decides.
+ */
+export async function inflate(bytes: Buffer, label: string, maxBytes: number): Promise<Inflated | undefined> {
+  if (isGzip(bytes)) return inflateWith(zlib.createGunzip, bytes, maxBytes);
+  if (bytes.length > 4 && bytes.readUInt32BE(0) === ZSTD_MAGIC) return inflateZstd(bytes, maxBytes);
+  const guesses = [
+    isZlib(bytes) && zlib.createInflate,
+    /\bbr\b/i.test(label) && zlib.createBrotliDecompress,
+    /deflate/i.test(label) && zlib.createInflateRaw,
+  ];
+  for (const create of guesses) {
+    const inflated = create && (await inflateWith(create, bytes, maxBytes));
+    // Uncompressed bytes can look like the start of a compressed stream. The output is then much shorter than the
+    // input.
+    if (inflated && inflated.length > (inflated.outcome === 'whole' ? bytes.length / 8 : bytes.length / 2))
+      return inflated;
+  }
+  return undefined;
+}

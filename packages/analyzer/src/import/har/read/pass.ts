@@ -1,0 +1,99 @@
+// Reads all files of a capture once. Most captures have one file, but Playwright writes one for each browser context.
+import { CaptureError } from '../../../base/capture-error.ts';
+import { type JsonObject, objectOf, objectsOf, textOf } from '../../../base/json.ts';
+import type { Limits } from '../../../base/limits.ts';
+import { Warnings } from '../../warnings.ts';
+import { type Container, openContainer } from '../../file/container.ts';
+import { type RawEntry, Reader, type Turn } from './reader.ts';
+import { Allowance, type Source } from '../../file/source.ts';
+
+export interface NamedSource extends Source {
+  readonly name?: string;
+}
+
+export interface CaptureFile {
+  /** The file's name. It is set only if the capture has several files. */
+  readonly name: string | undefined;
+  readonly container: Container;
+
+  /** The file's `log` fields. They are empty until a pass has read the file. */
+  log: JsonObject;
+}
+
+function naming(name: string | undefined, error: unknown): unknown {
+  return name !== undefined && error instanceof CaptureError
+    ? new CaptureError(error.code, `${name}: ${error.message}`)
+    : error;
+}
+
+export async function openFiles(sources: readonly NamedSource[]): Promise<CaptureFile[]> {
+  const files: CaptureFile[] = [];
+  for (const [position, source] of sources.entries()) {
+    const name = sources.length > 1 ? source.name || `file ${position + 1}` : undefined;
+    const container = await openContainer(source).catch((error: unknown) => Promise.reject(naming(name, error)));
+    files.push({ name, container, log: {} });
+  }
+  return files;
+}
+
+/** Prefixes a page id with its file's number, because different files reuse the same page ids. */
+const pageId = (position: number, id: JsonObject[string]): string => `${position + 1}/${textOf(id)}`;
+
+/** Returns the first file's `log`, with the pages of all files. */
+export function joinedLog(files: readonly CaptureFile[]): JsonObject {
+  const log = files[0]?.log ?? {};
+  if (files.length < 2) return log;
+  const pages = files.flatMap((file, position) =>
+    objectsOf(file.log.pages).map((page) => ({ ...page, id: pageId(position, page.id) })),
+  );
+  return { ...log, pages: pages.length > 0 ? pages : undefined };
+}
+
+export class Pass {
+  readonly warnings: Warnings = new Warnings();
+  readonly allowance: Allowance;
+  partial = false;
+
+  constructor(
+    private readonly files: readonly CaptureFile[],
+    private readonly limits: Limits,
+    private readonly entryLengths: Int32Array,
+  ) {
+    this.allowance = new Allowance(limits.fileBytes);
+  }
+
+  /**
+   * Yields the raw entries of all files, with indexes that continue from one file to the next. `creator` is empty in
+   * the first pass, because it may come after the entries.
+   */
+  async *entries(
+    turn?: Turn,
+    wanted?: (index: number) => boolean,
+  ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
+    const shared = { limits: this.limits, warnings: this.warnings, allowance: this.allowance };
+    let firstIndex = 0;
+    for (const [position, file] of this.files.entries()) {
+      const reader = new Reader({
+        ...shared,
+        ...file,
+        firstIndex,
+        entryLengths: this.entryLengths.subarray(firstIndex),
+      });
+      const creator = textOf(objectOf(file.log.creator).name).toLowerCase();
+      try {
+        for await (const raw of reader.entries(turn, wanted)) {
+          if (file.name !== undefined) {
+            raw.raw._sourceFile ??= file.name;
+            raw.raw.pageref &&= pageId(position, raw.raw.pageref);
+          }
+          yield { raw, reader, creator };
+        }
+      } catch (error) {
+        throw naming(file.name, error);
+      }
+      file.log = reader.log;
+      firstIndex += reader.count;
+      this.partial ||= reader.partial;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+import { PassThrough, pipeline } from 'node:stream';
+import { DecodeStream } from 'encoding-sniffer';
+import { CaptureError } from '../../../base/capture-error.ts';
+import { isObject, type JsonObject, parseJson } from '../../../base/json.ts';
+import { formatBytes, type Limits } from '../../../base/limits.ts';
+import { Warnings } from '../../warnings.ts';
+import type { Container } from '../../file/container.ts';
+import { DocumentScanner } from './document-scanner.ts';
+import { refusal } from '../../file/refusals.ts';
+import { Allowance } from '../../file/source.ts';
+
+/**
+ * A lock that lets only one reader in a process hold a very large entry at a time. Both methods may be called
+ * repeatedly.
+ */
+export interface Turn {
+  take(): Promise<void>;
+  release(): void;
+}
+
+export interface RawEntry {
+  readonly index: number;
+  readonly raw: JsonObject;
+}
+
+export interface ReaderOptions {
+  readonly container: Container;
+  readonly limits: Limits;
+  /**
+   * The length of each entry. All passes over a file share this array, so that only the first has to find where entries
+   * end.
+   */
+  readonly entryLengths: Int32Array;
+  /** All files of one capture share the size budget and the warnings. */
+  readonly allowance?: Allowance;
+  readonly warnings?: Warnings;
+  readonly firstIndex?: number;
+}
+
+/** Reads one file once. `log`, `count`, `partial` and `warnings` are complete only after `entries()` has finished. */
+export class Reader {
+  readonly container: Container;
+  readonly limits: Limits;
+  readonly allowance: Allowance;
+  readonly warnings: Warnings;
+  log: JsonObject = {};
+  count = 0;
+  partial = false;
+
+  readonly #entryLengths: Int32Array;
+  readonly #firstIndex: number;
+
+  constructor({ container, limits, entryLengths, allowance, warnings, firstIndex = 0 }: ReaderOptions) {
+    this.#entryLengths = entryLengths;
+    this.#firstIndex = firstIndex;
+    this.container = container;
+    this.limits = limits;
+    this.allowance = allowance ?? new Allowance(limits.fileBytes);
+    this.warnings = warnings ?? new Warnings();
+  }
+
+  async *entries(turn?: Turn, wanted?: (index: number) => boolean): AsyncGenerator<RawEntry> {
+    const scanner = new DocumentScanner(this.limits, this.#entryLengths);
+    const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
+    // Object mode passes the chunks on unchanged. Reading from the decoder directly would copy them into larger chunks.
+    const unjoined = new PassThrough({ objectMode: true, highWaterMark: 2 });
+    const chunks: AsyncIterable<string> = pipeline(this.#bytes(), decoder, unjoined, () => {});
+    let index = this.#firstIndex - 1;
+    try {
+      for await (const chunk of chunks) {
+        for (const text of scanner.push(chunk)) {
+          index += 1;
+          if (index >= this.limits.entries) throw this.#tooManyEntries();
+          const raw = !wanted || wanted(index) ? this.#parse(text, index) : undefined;
+          if (raw) yield { index, raw };
+          turn?.release();
+        }
+        if (scanner.pendingLength > this.limits.largeEntryBytes) await turn?.take();
+      }
+    } finally {
+      turn?.release();
+    }
+    this.#finish(scanner, index + 1 - this.#firstIndex);
+  }
+
+  /**
+   * Yields the decompressed bytes. If the compressed data is damaged, the file is treated as truncated at that point.
+   */
+  async *#bytes(): AsyncGenerator<Buffer> {
+    const chunks: AsyncIterable<Buffer> = await this.container.openText();
+    let started = false;
+    try {
+      for await (const chunk of chunks) {
+        this.allowance.spend(chunk.length);
+        started = true;
+        yield chunk;
+      }
+    } catch (error) {
+      // An error with a `syscall` is a disk error, and does not mean that the file is damaged.
+      const isDamage = this.container.compressed && error instanceof Error && !('syscall' in error);
+      if (!isDamage || error instanceof CaptureError) throw error;
+      if (!started) throw refusal('The compressed file is damaged.', 'Export or copy it again.');
+      this.#lose('The compressed file is damaged, and was read as far as it goes');
+    }
+  }
+
+  #parse(text: string | undefined, index: number): JsonObject | undefined {
+    const raw = text === undefined ? undefined : parseJson(text);
+    if (isObject(raw) && (isObject(raw.request) || isObject(raw.response))) return raw;
+    const why = text === undefined ? `is over ${formatBytes(this.limits.entryBytes)}` : 'is unreadable';
+    this.#lose(`An entry that ${why} was skipped`, index);
+    return undefined;
+  }
+
+  #finish(scanner: DocumentScanner, count: number): void {
+    const { log, problem, lostLogFields } = scanner.end();
+    this.log = log;
+    this.count = count;
+    if (problem === 'cut short') this.#lose(`The file is cut short or broken after ${count} whole entries`);
+    if (problem === 'trailing text')
+      this.#lose('Text after the end of the HAR was left out: upload each HAR on its own');
+    if (lostLogFields) this.warnings.add('A field beside "log.entries" was unreadable and was left out');
+  }
+
+  #lose(message: string, index?: number): void {
+    this.partial = true;
+    this.warnings.add(message, index);
+  }
+
+  #tooManyEntries(): CaptureError {
+    const limit = this.limits.entries.toLocaleString('en-US');
+    return new CaptureError('over_limit', `The file has over ${limit} entries. Split it into smaller captures.`);
+  }
+}

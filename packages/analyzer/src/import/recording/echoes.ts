@@ -1,0 +1,59 @@
+// Redacts short secrets that a server echoes in a replayed response. The sweep skips secrets that are too short or too
+// ordinary. That is acceptable in a capture, but with replay a caller could search for an endpoint that echoes one.
+import type { Entry } from '../../http/entry.ts';
+import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
+import { type Cut, splice } from '../../secrets/splice.ts';
+import { LONG } from '../../secrets/values.ts';
+import type { Learned } from '../../secrets/vault.ts';
+
+/** A shorter value occurs by chance, and the places where it was redacted would reveal it. */
+const SHORTEST = 3;
+/** A value shorter than this is redacted only where it is a whole word. */
+const UNMISTAKABLE = 6;
+
+export class Echoes {
+  /** Maps each spelling of a secret to its handle. */
+  readonly #handles = new Map<string, string>();
+
+  expect({ value, kind }: Learned, handle: string): void {
+    const plain = unescapeFully(value);
+    const login = kind === 'basic' ? Buffer.from(plain, 'base64').toString() : '';
+    // An API key is often sent as the user name, with an empty password.
+    const password = login.replace(/^[^:]*:(?=.)|:$/s, '');
+    for (const each of [plain, password].filter(({ length }) => length >= SHORTEST && length < LONG))
+      for (const spelling of [each, each.replaceAll(' ', '+'), Buffer.from(each).toString('latin1')])
+        this.#handles.set(spelling, handle);
+  }
+
+  /**
+   * Redacts the response in place. The request is not changed, because a caller could otherwise send guesses and see
+   * which ones are redacted.
+   */
+  redact(entry: Entry): void {
+    if (this.#handles.size === 0) return;
+    const { response } = entry;
+    const { body } = response;
+    const content = body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '';
+    const text = this.#without(content);
+    if (text !== content)
+      response.body =
+        body.state === 'text' ? { state: 'text', text } : { state: 'binary', bytes: Buffer.from(text, 'latin1') };
+    response.headers = response.headers.map(({ name, value }) => ({ name, value: this.#without(value) }));
+    entry.statusText = this.#without(entry.statusText);
+    // The URL of a followed redirect was written by the server, so it is redacted too.
+    if (entry.extras?._replayOf === undefined)
+      entry.url = entry.url.replace(/(?<=^[^/]*\/\/[^/?#]*)[/?#].*/s, (rest) => this.#without(rest));
+  }
+
+  #without(text: string): string {
+    const cuts: Cut[] = [];
+    for (const layer of layersOf(text))
+      for (const [value, handle] of this.#handles)
+        for (let at = layer.text.indexOf(value); at >= 0; at = layer.text.indexOf(value, at + value.length)) {
+          const end = at + value.length;
+          if (value.length >= UNMISTAKABLE || !/[a-z\d]/i.test(layer.text.charAt(at - 1) + layer.text.charAt(end)))
+            cuts.push({ start: layer.written(at), end: layer.written(end), handle, guessable: true });
+        }
+    return cuts.length === 0 ? text : splice(text, cuts).text;
+  }
+}

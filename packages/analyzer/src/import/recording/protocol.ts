@@ -1,0 +1,90 @@
+// Defines the messages between a recorder and the service. Entries and socket messages use the HAR format.
+import type { JsonObject } from '../../base/json.ts';
+
+export { fitsGlob, keepsBody, mayRecordHost, recordsUrl } from './patterns.ts';
+export type { JsonObject };
+
+export const BATCH_VERSION = 1;
+
+export interface RecordingOptions {
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+  readonly requestBodies: boolean;
+  readonly responseBodies: boolean;
+  readonly maxBodyBytes: number;
+  /** The content types whose bodies are kept. If the list is empty, all bodies are kept. */
+  readonly contentTypes: readonly string[];
+}
+
+export const RECORDING_DEFAULTS: RecordingOptions = {
+  include: [],
+  exclude: [],
+  requestBodies: true,
+  responseBodies: true,
+  maxBodyBytes: 5 * 2 ** 20,
+  contentTypes: [],
+};
+
+export type Stage = 'request' | 'response';
+
+/**
+ * An event about one entry. `id` is the recorder's own number for the entry. The first event that carries the entry
+ * assigns its index. Each later one replaces the whole entry except its messages. A `hold` event also asks whether a
+ * breakpoint pauses it.
+ */
+export type RecorderEvent =
+  | { readonly type: 'open' | 'finish'; readonly id: number; readonly entry: JsonObject }
+  | { readonly type: 'hold'; readonly id: number; readonly entry: JsonObject; readonly stage: Stage }
+  | { readonly type: 'messages'; readonly id: number; readonly messages: JsonObject[] };
+
+export interface Batch {
+  readonly version: typeof BATCH_VERSION;
+  readonly recorder: string;
+  /** The batch's sequence number, counted from 1. */
+  readonly sequence: number;
+  readonly events: RecorderEvent[];
+  /** The total number of requests and messages that the recorder has dropped because its buffer was full. */
+  readonly dropped?: number;
+  /** True for the recorder's last batch. */
+  readonly final?: boolean;
+}
+
+export interface Acknowledgement {
+  /**
+   * The held entries that a breakpoint has paused. All other held entries continue at once. `timeout` is the time left
+   * until the pause ends.
+   */
+  readonly paused: { readonly id: number; readonly stage: Stage; readonly timeout: number }[];
+  /** The number of requests in the recording, including this batch. */
+  readonly totalRequests?: number;
+}
+
+/** Tells a recorder how to end a pause. The parts that are omitted stay unchanged. */
+export interface Decision {
+  readonly id: number;
+  readonly stage: Stage;
+  readonly action: 'resume' | 'abort';
+  readonly method?: string;
+  readonly url?: string;
+  readonly status?: number;
+  /** The new headers. A number means the original header at that position, unchanged. */
+  readonly headers?: (number | [name: string, value: string])[];
+  readonly body?: string;
+  /** The bytes of `body`. It is set only if they differ from its UTF-8 encoding. */
+  readonly bodyBase64?: string;
+}
+
+/**
+ * The state that a recorder must apply. The service sends the complete state after every change, so a recorder that
+ * reconnects misses nothing.
+ */
+export interface RecorderState {
+  /** The recorder sends this number back once it has applied the state. */
+  readonly version: number;
+  readonly options: RecordingOptions;
+  /** The stages for which at least one breakpoint rule exists. */
+  readonly stages: Stage[];
+  readonly decisions: Decision[];
+  /** The time allowed for open requests to finish. It is set once the recording is stopping. */
+  readonly drainTimeout?: number;
+}

@@ -1,0 +1,160 @@
+// Explains why a browser rejects a cookie, or does not send it with a request (RFC 6265bis).
+import { getPublicSuffix } from 'tldts';
+import { defaultPath, domainMatch, parseDate, pathMatch } from 'tough-cookie';
+import type { SetCookie } from '../../http/cookies.ts';
+import type { Call } from '../diagnosis-entry.ts';
+import { isCrossOrigin, isCrossSite, isNavigation, isPlainText, isSafe } from '../entry-kinds.ts';
+import { code, time } from '../../diagnosis/sentences.ts';
+
+const MAX_BYTES = 4096;
+/** For this long after a cookie without SameSite is set, Chrome still sends it with a cross-site form post. */
+const LAX_GRACE = 120_000;
+
+/** A reason why a cookie was rejected or not sent. `because` completes a sentence that begins "Request 3 set `sid`". */
+export interface Obstacle {
+  readonly attribute: string;
+  readonly because: string;
+  readonly fix: string;
+}
+
+const domainOf = ({ attributes }: SetCookie): string | undefined =>
+  attributes.get('domain')?.replace(/^\./, '').toLowerCase() || undefined;
+const sameSiteOf = ({ attributes }: SetCookie): string | undefined =>
+  /^(?:none|lax|strict)$/i.exec(attributes.get('samesite') ?? '')?.[0].toLowerCase();
+
+export function pathOf({ attributes }: SetCookie, setter: Call): string {
+  const path = attributes.get('path');
+  return path?.startsWith('/') ? path : defaultPath(setter.traits.path);
+}
+
+export function expiryOf({ attributes }: SetCookie, setter: Call): number {
+  const maxAge = attributes.get('max-age') ?? '';
+  if (/^-?\d+$/.test(maxAge)) return setter.end + Number(maxAge) * 1000;
+  // Browsers interpret Expires relative to the server's Date header.
+  const expires = parseDate(attributes.get('expires'))?.getTime();
+  return expires === undefined ? Number.POSITIVE_INFINITY : expires + setter.end - setter.serverTime;
+}
+
+function sameSiteObstacle(cookie: SetCookie, where: string): Obstacle {
+  const stated = cookie.attributes.get('samesite');
+  return {
+    attribute: 'SameSite',
+    because: `with ${stated ? code(`SameSite=${stated}`) : 'no SameSite, which means Lax'}, and ${where}`,
+    fix: 'Set `SameSite=None; Secure`, or serve the page and this host from one site.',
+  };
+}
+
+export function whyRejected(cookie: SetCookie, setter: Call, length: number): Obstacle | undefined {
+  const { name, attributes } = cookie;
+  const [isSecure, domain] = [attributes.has('secure'), domainOf(cookie)];
+  const obstacles: (Obstacle | false)[] = [
+    sameSiteOf(cookie) === 'none' &&
+      !isSecure && {
+        attribute: 'SameSite=None without Secure',
+        because: 'with `SameSite=None` and without `Secure`',
+        fix: 'Add `Secure`, or use `SameSite=Lax`.',
+      },
+    isSecure &&
+      isPlainText(setter) && {
+        attribute: 'Secure over HTTP',
+        because: 'with `Secure`, over plain HTTP',
+        fix: 'Serve the site over HTTPS.',
+      },
+    domain !== undefined &&
+      domain !== setter.host &&
+      (!domainMatch(setter.host, domain) || getPublicSuffix(domain, { allowPrivateDomains: true }) === domain) && {
+        attribute: 'Domain',
+        because: `with ${code(`Domain=${domain}`)}, which ${setter.host} may not set cookies for`,
+        fix: `Leave Domain out, or set ${code(`Domain=${setter.site}`)}.`,
+      },
+    /^__host-/i.test(name) &&
+      (!isSecure || domain !== undefined || attributes.get('path') !== '/') && {
+        attribute: 'the __Host- prefix',
+        because: 'against the rules of the `__Host-` prefix',
+        fix: 'Set `Secure` and `Path=/`, and no Domain.',
+      },
+    /^__secure-/i.test(name) &&
+      !isSecure && {
+        attribute: 'the __Secure- prefix',
+        because: 'without the `Secure` that its prefix demands',
+        fix: 'Add `Secure`.',
+      },
+    attributes.has('partitioned') &&
+      !isSecure && {
+        attribute: 'Partitioned without Secure',
+        because: 'with `Partitioned` and without `Secure`',
+        fix: 'Add `Secure`.',
+      },
+    name.length + length > MAX_BYTES && {
+      attribute: 'its size',
+      because: `to ${name.length + length} bytes, over the limit of ${MAX_BYTES}`,
+      fix: 'Keep the data on the server, and only an id in the cookie.',
+    },
+    expiryOf(cookie, setter) <= setter.end && {
+      attribute: 'its expiry',
+      because: 'with an expiry that had already passed',
+      fix: "Correct its Max-Age or Expires, and check the server's clock.",
+    },
+    sameSiteOf(cookie) !== 'none' &&
+      isCrossSite(setter) &&
+      !isNavigation(setter) &&
+      sameSiteObstacle(cookie, "in an answer to another site's page"),
+  ];
+  return obstacles.find((obstacle) => obstacle !== false);
+}
+
+export function whyNotSent(cookie: SetCookie, setter: Call, call: Call): Obstacle | undefined {
+  const [domain, path, sameSite, expiry] = [
+    domainOf(cookie),
+    pathOf(cookie, setter),
+    sameSiteOf(cookie),
+    expiryOf(cookie, setter),
+  ];
+  const isTopLevel = isNavigation(call) && (isSafe(call) || (!sameSite && call.start - setter.end < LAX_GRACE));
+  const obstacles: (Obstacle | false)[] = [
+    (domain ? !domainMatch(call.host, domain) : call.host !== setter.host) && {
+      attribute: 'Domain',
+      because: domain
+        ? `with ${code(`Domain=${domain}`)}, which does not cover ${call.host}`
+        : `with no Domain, which keeps it to ${setter.host}`,
+      fix: `Set ${code(`Domain=${call.site}`)}, or call ${setter.host}.`,
+    },
+    !pathMatch(call.traits.path, path) && {
+      attribute: 'Path',
+      because: cookie.attributes.has('path')
+        ? `with ${code(`Path=${path}`)}`
+        : `with no Path, which means ${code(path)}`,
+      fix: 'Set `Path=/`.',
+    },
+    cookie.attributes.has('secure') &&
+      isPlainText(call) && {
+        attribute: 'Secure',
+        because: 'with `Secure`, and this request went over plain HTTP',
+        fix: 'Make the request over HTTPS.',
+      },
+    expiry <= call.start && {
+      attribute: cookie.attributes.has('max-age') ? 'Max-Age' : 'Expires',
+      because: `to last ${time(expiry - setter.end)}, which had ended ${time(call.start - expiry)} before`,
+      fix: 'Give it a longer life, or renew it while it is in use. Max-Age is in seconds.',
+    },
+    sameSite === 'strict' &&
+      isCrossSite(call) &&
+      isTopLevel && {
+        attribute: 'SameSite',
+        because: 'with `SameSite=Strict`, and this navigation came from another site',
+        fix: 'Set `SameSite=Lax`.',
+      },
+    sameSite !== 'none' &&
+      isCrossSite(call) &&
+      !isTopLevel &&
+      sameSiteObstacle(cookie, 'this request came from another site'),
+    isCrossOrigin(call) &&
+      !isNavigation(call) &&
+      !call.sent.has('cookie') && {
+        attribute: "the request's credentials mode",
+        because: 'with attributes that fit, but a script sends cookies to another origin only when it asks to',
+        fix: "Pass `credentials: 'include'` to fetch, or set `withCredentials`, on this call and on the one that signs in.",
+      },
+  ];
+  return obstacles.find((obstacle) => obstacle !== false);
+}
