@@ -1,4 +1,4 @@
-import { formatBytes } from './limits.ts';
+import { formatBytes } from './format.ts';
 
 export type CaptureErrorCode = 'not_a_capture' | 'too_large' | 'over_limit';
 

@@ -23,9 +23,3 @@ export const LIMITS: Limits = {
   entryBytes: 128 * MIB,
   largeEntryBytes: 4 * MIB,
 };
-
-export function formatBytes(bytes: number): string {
-  const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
-  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
-}

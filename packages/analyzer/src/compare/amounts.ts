@@ -1,6 +1,7 @@
 // Finds changes of latency and size. A change is reported only if it exceeds the normal variation within the runs.
-import { count, time } from '../diagnosis/sentences.ts';
-import { formatBytes } from '../base/limits.ts';
+
+import { formatBytes, time } from '../base/format.ts';
+import { counted } from '../base/plural.ts';
 import { type Difference, isSuccess, type Thresholds } from './change.ts';
 import { type Match, RUNS } from './match.ts';
 import { CODE_FILE, type Exchange } from './profile.ts';
@@ -72,7 +73,7 @@ function shift(match: Match, kind: 'latency' | 'size', floor: number, ratio: num
   // well above the other run's upper quartile.
   if (high.median < low.median * ratio || high.lower - low.upper <= floor / 2) return [];
   const words = kind === 'latency' ? time : (bytes: number): string => formatBytes(Math.round(bytes));
-  const samples = `${isFew && !areChunks ? 'only ' : ''}${count(base.count, areChunks ? 'file' : 'sample')} before and ${head.count} now`;
+  const samples = `${isFew && !areChunks ? 'only ' : ''}${counted(base.count, areChunks ? 'file' : 'sample')} before and ${head.count} now`;
   return [
     {
       kind,

@@ -1,6 +1,7 @@
 // Compares two runs endpoint by endpoint. The earlier run is called the base, and the later one the head.
+
+import { counted } from '../base/plural.ts';
 import type { Finding } from '../diagnosis/finding.ts';
-import { count } from '../diagnosis/sentences.ts';
 import { amountChanges } from './amounts.ts';
 import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
 import { headerChanges } from './headers.ts';
@@ -65,7 +66,7 @@ function folded(found: Found[]): Found[] {
       {
         ...first,
         level: group.length,
-        detail: `${first.detail} So too for ${count(group.length - 1, 'more endpoint')} of this host.`,
+        detail: `${first.detail} So too for ${counted(group.length - 1, 'more endpoint')} of this host.`,
       },
     ];
   });
@@ -170,7 +171,7 @@ function notesOf(profiles: Record<RunName, Profile>, matches: Match[], shared: M
         profiles[other].showsCredentials &&
         `The ${run} has no cookies or Authorization at all, as in Chrome's sanitized export, so their absence counts as no change.`,
       unseen > 0 &&
-        `The ${run} lacks the response bodies of ${count(unseen, 'endpoint')}, whose shapes were not compared.`,
+        `The ${run} lacks the response bodies of ${counted(unseen, 'endpoint')}, whose shapes were not compared.`,
       own.stride > 1 &&
         `The ${run}'s latencies and sizes come from about one request in ${own.stride}. Its counts are exact.`,
       own.ungrouped > 0 &&

@@ -1,7 +1,9 @@
 // Finds the headers and cookies that the failing run did not send, and changes to the server's policy headers and
 // cookies.
-import { code } from '../diagnosis/sentences.ts';
+
+import { code } from '../base/format.ts';
 import { HANDLE } from '../base/handles.ts';
+import { plural } from '../base/plural.ts';
 import { type Difference, isSuccess } from './change.ts';
 import type { Match, Run, RunName } from './match.ts';
 import type { Exchange } from './profile.ts';
@@ -71,7 +73,7 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
         kind,
         regression: false,
         subject: `not sent: ${missing.slice(0, NAMES_SHOWN).sort().join(', ')}`,
-        detail: `The ${failing} got ${bad[0]?.failure ?? bad[0]?.status}, and did not send the ${kind}${missing.length > 1 ? 's' : ''} ${names}${more}, which the ${working} did.`,
+        detail: `The ${failing} got ${bad[0]?.failure ?? bad[0]?.status}, and did not send the ${plural(missing.length, kind)} ${names}${more}, which the ${working} did.`,
         base: working === 'base' ? good : bad,
         head: working === 'head' ? good : bad,
       },

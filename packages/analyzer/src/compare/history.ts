@@ -1,5 +1,6 @@
 // Finds where an endpoint's metric left its usual range over a series of captures, and whether it is rising or falling.
-import { median } from '../diagnosis/sentences.ts';
+
+import { median } from '../base/numbers.ts';
 
 export const METRICS = ['p50', 'errorRate', 'avgBytes'] as const;
 export type Metric = (typeof METRICS)[number];

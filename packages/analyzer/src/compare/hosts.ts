@@ -1,7 +1,7 @@
 // Maps the hosts of two environments to the same names, so that their endpoints can be compared.
-import { isLoopback } from '../models/entry-kinds.ts';
 import { tester } from '../filter/pattern.ts';
 import { quoted } from '../filter/spellings.ts';
+import { isLoopback } from '../http/address.ts';
 
 export type HostMap = Readonly<Record<string, string>>;
 

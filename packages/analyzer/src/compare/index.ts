@@ -1,4 +1,4 @@
-export { ERROR_HINT, errorIn } from '../diagnosis/rules/error-in-success.ts';
+export { ERROR_HINT, errorIn } from '../http/error-in-body.ts';
 export type { Acceptance } from './acceptance.ts';
 export { bodySummariser } from './body-summaries.ts';
 export type { Change } from './change.ts';

@@ -1,5 +1,6 @@
 // Finds changes in whether an endpoint is called, how often, and with which outcomes.
-import { count } from '../diagnosis/sentences.ts';
+
+import { counted } from '../base/plural.ts';
 import { byTime, type Difference, isSuccess } from './change.ts';
 import { hasErrorInBody, hasLostBodies } from './lost-bodies.ts';
 import type { Match, RunName } from './match.ts';
@@ -126,5 +127,5 @@ export function presenceChanges({ base, head, isOptional, isIncidental }: Match)
       : [];
   const [fewer, more] = [Math.min(before, after), Math.max(before, after)];
   if (isIncidental || more - fewer < COUNT_CHANGE.calls || more < COUNT_CHANGE.ratio * fewer) return [];
-  return [{ ...shown, kind: 'count', level: after, detail: `${count(before, 'call')} before, ${after} now.` }];
+  return [{ ...shown, kind: 'count', level: after, detail: `${counted(before, 'call')} before, ${after} now.` }];
 }

@@ -1,9 +1,10 @@
 // Defines the few fields that a comparison reads from every entry, even in a very large run.
-import { type BodySummary, bodySummaryIn } from '../http/deleted-bodies.ts';
-import { errorInBodyOf } from '../endpoints/failures.ts';
+
 import { endpointCallOf } from '../endpoints/table.ts';
+import { type BodySummary, bodySummaryIn } from '../http/deleted-bodies.ts';
 import type { Body, Entry } from '../http/entry.ts';
-import { isEventStream } from '../http/mime.ts';
+import { errorInBodyOf } from '../http/error-in-body.ts';
+import { isStream } from '../http/streams.ts';
 import type { Row, Traits } from '../http/traits.ts';
 
 /** The fields of an entry that can be loaded without its headers and bodies. */
@@ -36,7 +37,6 @@ export function outlineOf({ entry, traits }: Row): Outline {
     responseState: response.body.state,
     summary: bodySummaryIn(entry.extras),
     setup: (timings.blocked ?? 0) + (timings.dns ?? 0) + (timings.connect ?? 0) + (timings.ssl ?? 0),
-    isStream:
-      traits.websocket || /^(?:eventsource|media)$/.test(traits.resourceType) || isEventStream(response.mimeType),
+    isStream: isStream(traits, response.mimeType),
   };
 }

@@ -1,15 +1,20 @@
 // A profile holds what a comparison needs from one run: the outcome of every entry, and the headers and body shapes of
 // a sample.
+
+import { clip } from '../base/clip.ts';
+import type { Json } from '../base/json.ts';
+import { templateOf } from '../endpoints/template.ts';
+import { withoutQuery } from '../http/address.ts';
+import { hasCachedBody } from '../http/cache.ts';
 import { requestCookies, responseCookies } from '../http/cookies.ts';
 import type { BodySummary } from '../http/deleted-bodies.ts';
-import { Call, withoutQuery } from '../models/diagnosis-entry.ts';
-import { isTracking, wasCancelled } from '../models/entry-kinds.ts';
-import { templateOf } from '../endpoints/template.ts';
 import type { Body, Entry, SideName } from '../http/entry.ts';
-import { type Json, objectOf, textOf } from '../base/json.ts';
-import { addSample, emptyShape, parseSample, type Room, type Shape } from '../models/shape/shape.ts';
-import { clip } from '../base/clip.ts';
+import { wasCancelled } from '../http/failure-message.ts';
+import { creatorMaySanitize, hasSensitiveHeader } from '../http/sanitized-export.ts';
 import type { Row } from '../http/traits.ts';
+import { Call } from '../models/diagnosis-entry.ts';
+import { isTracking } from '../models/entry-kinds.ts';
+import { addSample, emptyShape, parseSample, type Room, type Shape } from '../models/shape/shape.ts';
 import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
 import type { Outline } from './overview.ts';
@@ -39,8 +44,6 @@ const MAX_NAMES = 100;
 const NAMING = /(?:id|slug|name|login|handle|key|code|sku|ref|reference)"\s*:\s*"([^"]{1,100})"/gi;
 /** Only this many characters are searched for a record's id or name, which is usually near its start. */
 const NAMED_WITHIN = 1000;
-/** Chromium's exports may be sanitized, and so may a file that does not say what wrote it. */
-const KEEPS_CREDENTIALS = /^(?!.*(?:webinspector|chrom|edge|saniti))./i;
 export const CODE_FILE: RegExp = /\.(?:m?js|css)$/;
 const OF_EXTENSION = /^[\w-]+-extension:/;
 const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
@@ -104,8 +107,7 @@ export interface Group {
 function exchangeOf(outline: Outline): Exchange {
   const { index, status, error, startedAt, duration, size } = outline;
   const isUnfinished = outline.pending || (status < 400 && wasCancelled(error));
-  // Playwright marks no cache hit, but gives one no bytes on the wire.
-  const isCached = outline.fromCache || status === 304 || (outline.transferSize === 0 && Boolean(size));
+  const isCached = hasCachedBody(outline, outline.fromCache);
   const failure = status >= 400 ? String(status) : clip(error ?? 'no response', 60);
   const errorInBody = outline.errorInBody ?? outline.summary?.error;
   const hiddenFailure = errorInBody && `${status} with ${errorInBody}`;
@@ -158,7 +160,7 @@ export class Profile {
 
   /** Reads the file's `log` to learn whether the program that wrote it keeps credentials. */
   describe(log: Json | undefined): void {
-    this.showsCredentials ||= KEEPS_CREDENTIALS.test(textOf(objectOf(objectOf(log).creator).name));
+    this.showsCredentials ||= !creatorMaySanitize(log);
   }
 
   /**
@@ -258,8 +260,7 @@ export class Profile {
     const call = new Call(row);
     const { request, response } = row.entry;
     group.isTracking ||= isTracking(call);
-    this.showsCredentials ||=
-      call.sent.has('cookie') || call.sent.has('authorization') || call.received.has('set-cookie');
+    this.showsCredentials ||= hasSensitiveHeader(call.sent, call.received);
     const isOk = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
 
     let format: string | undefined;

@@ -1,9 +1,11 @@
 // Compares two entries part by part.
-import { parseJsonBody } from '../http/json-body.ts';
+
+import { clip, cutPoint } from '../base/clip.ts';
+import { isObject, type Json } from '../base/json.ts';
+import { withoutQuery } from '../http/address.ts';
 import { requestCookies } from '../http/cookies.ts';
 import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../http/entry.ts';
-import { isObject, type Json } from '../base/json.ts';
-import { clip, cutPoint } from '../base/clip.ts';
+import { parseJsonBody } from '../http/json-body.ts';
 import { childPath } from './shapes.ts';
 
 const VALUE_LENGTH = 2000;
@@ -124,7 +126,7 @@ export function* requestDifferences(base: Entry, head: Entry): Differences {
     ...both(({ status, error }) => [status, error].filter((part) => part !== null).join(' ')),
   );
   yield* values('method', undefined, ...both(({ method }) => method));
-  yield* values('url', undefined, ...both(({ url }) => url.replace(/[?#].*/s, '')));
+  yield* values('url', undefined, ...both(({ url }) => withoutQuery(url)));
   yield* named('query', ...both(({ url }) => fieldsOf(/\?([^#]*)/.exec(url)?.[1] ?? '')));
   yield* headers('request', false);
   yield* named('cookie', ...both(({ request }) => requestCookies(request.headers)));

@@ -1,8 +1,9 @@
 // Finds the JSON paths that were removed, changed type or were added.
-import { code } from '../diagnosis/sentences.ts';
+
+import { clip } from '../base/clip.ts';
+import { code } from '../base/format.ts';
 import { SIDES } from '../http/entry.ts';
 import { emptyShape, mergeShape, type ObjectShape, type Shape } from '../models/shape/shape.ts';
-import { clip } from '../base/clip.ts';
 import type { Difference } from './change.ts';
 import { isKeyedByData, typesOf } from './maps.ts';
 import type { Match, Run, RunName } from './match.ts';

@@ -1,6 +1,7 @@
 // Decides whether a run passes a check, from its budgets and from the changes since its baseline.
+
+import { counted } from '../base/plural.ts';
 import type { Severity } from '../diagnosis/finding.ts';
-import { count } from '../diagnosis/sentences.ts';
 import { type Acceptance, bounded, covers } from './acceptance.ts';
 import type { ChangeKind } from './change.ts';
 import type { Comparison } from './compare.ts';
@@ -96,7 +97,7 @@ export function partialItems(isPartial: boolean): CheckItem[] {
 /** Fails a check whose bodies were deleted, because those bodies might have shown a regression. */
 function uncomparedItems({ base, head }: Comparison['uncompared']): CheckItem[] {
   const lacks = (endpoints: string[]): string =>
-    `bodies were deleted, so the responses of ${count(endpoints.length, 'endpoint')} could not be compared, such as ${endpoints[0]}.`;
+    `bodies were deleted, so the responses of ${counted(endpoints.length, 'endpoint')} could not be compared, such as ${endpoints[0]}.`;
   return [
     base.length > 0 && captureItem('baseline', `The baseline's ${lacks(base)} Pin another capture as the baseline.`),
     head.length > 0 && captureItem('bodies', `Its ${lacks(head)} Upload it again.`),

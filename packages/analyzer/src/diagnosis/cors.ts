@@ -1,7 +1,8 @@
 // Implements the CORS check and the preflight check of the Fetch standard.
+
+import { code } from '../base/format.ts';
 import type { Call } from '../models/diagnosis-entry.ts';
 import { callerOf } from '../models/entry-kinds.ts';
-import { code } from './sentences.ts';
 
 export interface CorsFault {
   readonly header: string;

@@ -1,4 +1,6 @@
 // Formats a diagnosis as Markdown.
+
+import { plural } from '../base/plural.ts';
 import type { Finding } from './finding.ts';
 
 const ENTRIES_SHOWN = 12;
@@ -19,7 +21,7 @@ export function markdownText(text: string): string {
 export function entriesText({ entries, entryCount = entries.length }: Finding & { entryCount?: number }): string {
   const shown = entries.slice(0, ENTRIES_SHOWN).toSorted((a, b) => a - b);
   const more = entryCount - shown.length;
-  return `${entries.length === 1 ? 'Request' : 'Requests'} ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+  return `${plural(entries.length, 'Request')} ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
 export function findingMarkdown(finding: Finding, number: number): string {

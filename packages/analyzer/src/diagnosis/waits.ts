@@ -1,3 +1,5 @@
+import { code } from '../base/format.ts';
+import { serverMetrics } from '../http/server-timing.ts';
 import type { Call } from '../models/diagnosis-entry.ts';
 import { isCached, isLongLived, isTracking } from '../models/entry-kinds.ts';
 
@@ -18,9 +20,8 @@ export function waitOf(call: Call): number | undefined {
  * is none.
  */
 export function serverTimingOf(call: Call): string {
-  const parts = [...(call.received.get('server-timing') ?? '').matchAll(/([\w-]{1,40})[^,]*?;\s*dur=([\d.]+)/g)].filter(
-    ([, name]) => name !== 'total',
-  );
-  const [, name, duration] = parts.toSorted((a, b) => Number(b[2]) - Number(a[2]))[0] ?? [];
-  return name ? ` Its Server-Timing gives ${Math.round(Number(duration))} ms to \`${name}\`.` : '';
+  const [slowest] = serverMetrics([call.received.get('server-timing') ?? ''])
+    .flatMap(({ name, ms }) => (name === 'total' || ms === null ? [] : [{ name, ms }]))
+    .sort((a, b) => b.ms - a.ms);
+  return slowest ? ` Its Server-Timing gives ${Math.round(slowest.ms)} ms to ${code(slowest.name, 40)}.` : '';
 }

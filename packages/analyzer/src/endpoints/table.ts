@@ -1,6 +1,7 @@
-import { bodySummaryIn } from '../http/deleted-bodies.ts';
 import { clip } from '../base/clip.ts';
-import { rounded } from '../models/summary/summary.ts';
+import { percentile, rounded } from '../base/numbers.ts';
+import { bodySummaryIn } from '../http/deleted-bodies.ts';
+import { bodyText } from '../http/entry.ts';
 import type { Row } from '../http/traits.ts';
 import { slugTemplater } from './slugs.ts';
 import { operationOf, PAYLOAD_START, templateOf } from './template.ts';
@@ -21,7 +22,7 @@ export interface EndpointCall {
 
 export function endpointCallOf({ entry, traits }: Row): EndpointCall {
   const { index, method, url, request, duration, size } = entry;
-  const payload = request.body.state === 'text' ? request.body.text.slice(0, PAYLOAD_START) : '';
+  const payload = bodyText(request.body).slice(0, PAYLOAD_START);
   // Copy the string, because a substring would keep the whole request body in memory.
   const operation =
     operationOf(url, request.mimeType, payload)?.split('').join('') ?? bodySummaryIn(entry.extras)?.operation;
@@ -60,11 +61,6 @@ const nameOf = (method: string, address: string, operation: string | undefined):
   [method, address, operation].filter(Boolean).join(' ');
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-
-/** Returns a percentile by the nearest-rank method, so the result is a duration that really occurred. */
-export function percentile(sorted: Float64Array, share: number): number | null {
-  return sorted[Math.ceil(share * sorted.length) - 1] ?? null;
-}
 
 function rowOf(endpoint: string, groups: Group[]): EndpointRow {
   const durations = Float64Array.from(groups.flatMap((group) => group.durations)).sort();

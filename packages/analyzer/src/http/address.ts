@@ -30,4 +30,31 @@ export function siteOf(host: string): string {
 }
 
 /** Removes a URL's fragment. A fragment is never sent to the server, and only some programs record it. */
-export const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
+export function withoutFragment(url: string): string {
+  const hash = url.indexOf('#');
+  return hash < 0 ? url : url.slice(0, hash);
+}
+
+/** Removes a URL's query and fragment. */
+export function withoutQuery(url: string): string {
+  return url.replace(/[?#].*/s, '');
+}
+
+/** Returns the origin of an HTTP or WebSocket URL as browsers compare it, with `ws` read as `http`. */
+export function originOf(url: string | undefined): string | undefined {
+  const [, scheme = '', host] = /^(https?|wss?):\/\/(?:[^/?#]*@)?([^/?#]+)/i.exec(url ?? '') ?? [];
+  return (
+    host &&
+    `${scheme.replace(/^ws/i, 'http')}://${host}`.toLowerCase().replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2')
+  );
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(host);
+}
+
+/** Returns the parameters in a URL's query and fragment. */
+export function parametersOf(url: string): URLSearchParams {
+  const start = url.search(/[?#]/);
+  return new URLSearchParams(start < 0 ? '' : url.slice(start + 1).replace(/#(?:[^=?]*\?)?/, '&'));
+}

@@ -96,3 +96,24 @@ export function byteLength(body: Body): number {
 export function isBodiless(method: string, status: number): boolean {
   return method === 'HEAD' || status === 204 || status === 205 || status === 304 || (status >= 100 && status < 200);
 }
+
+/** Returns the text of a text body, and an empty string for any other body. */
+export function bodyText(body: Body): string {
+  return body.state === 'text' ? body.text : '';
+}
+
+/**
+ * Returns a body as text. A binary body gets one character per byte, so that a token inside protobuf or an uploaded
+ * file can be found too.
+ */
+export function contentOf(body: Body): string {
+  if (body.state === 'binary') return body.bytes.toString('latin1');
+  return body.state === 'text' ? body.text : '';
+}
+
+/** Returns a body of the same kind with new content. This is the inverse of `contentOf`. */
+export function withContent(body: Body, content: string): Body {
+  return body.state === 'binary'
+    ? { state: 'binary', bytes: Buffer.from(content, 'latin1') }
+    : { state: 'text', text: content };
+}

@@ -1,9 +1,9 @@
 // Extracts the error message from a failed response.
 import { decodeHTML } from 'entities/decode';
-import { type Entry, headerValue } from './entry.ts';
-import { isObject, type Json, parseJson, storable } from '../base/json.ts';
-import { HANDLE } from '../base/handles.ts';
 import { clip } from '../base/clip.ts';
+import { HANDLE } from '../base/handles.ts';
+import { isObject, type Json, parseJson, storable } from '../base/json.ts';
+import { type Entry, headerValue } from './entry.ts';
 
 const MAX_MESSAGE = 240;
 const MAX_READ = 2 ** 18;
@@ -96,4 +96,9 @@ export function messagePattern(message: string | null): string {
   const firstKey = /^\[?\{"[^"]*"/.exec(message ?? '')?.[0];
   if (firstKey) return firstKey;
   return (message ?? '').replace(HANDLE, '#').replace(/[\w-]+/g, (word) => (/\d/.test(word) ? '#' : word));
+}
+
+/** Returns whether a transfer error means that the client cancelled the request. */
+export function wasCancelled(error: string | null): boolean {
+  return error !== null && /abort|cancel/i.test(error) && !/CONNECTION_ABORTED|ECONNABORTED/i.test(error);
 }

@@ -1,6 +1,7 @@
 // Reads what a file records about the page or script that started a request.
-import { type Entry, headerValue } from './entry.ts';
-import { isObject, type Json, type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from '../base/json.ts';
+
+import { isObject, type Json, type JsonObject, numberOf, objectsOf, parseJson, textOf } from '../base/json.ts';
+import type { Entry } from './entry.ts';
 
 export interface CallSite {
   readonly url: string;
@@ -50,11 +51,4 @@ export function initiatorOf({ extras }: Pick<Entry, 'extras'>): Initiator | unde
   if (!textOf(written)) return undefined;
   const source = { url: textOf(written), line: numberOf(line) ?? undefined };
   return { type: textOf(type) || undefined, source, stacks: [] };
-}
-
-/** Returns the absolute URL that a redirect points to, or undefined if the entry is not a redirect. */
-export function redirectOf({ status, url, response, extras }: Entry): string | undefined {
-  const target = textOf(objectOf(extras?.response).redirectURL) || headerValue(response.headers, 'location');
-  if (!target || status < 300 || status >= 400) return undefined;
-  return URL.canParse(target, url) ? new URL(target, url).href : target;
 }

@@ -1,5 +1,5 @@
 import { type Json, parseJson } from '../base/json.ts';
-import { matchAt, stringEnd } from '../secrets/search.ts';
+import { matchAt, stringEnd } from '../base/scan.ts';
 
 const TOKEN = /"|-?\d[\d.eE+-]*/g;
 /**

@@ -1,7 +1,9 @@
 // Traits are the derived properties of an entry that lists and filters use. They are computed once, after redaction.
+
+import { objectOf, textOf } from '../base/json.ts';
 import { type Address, addressOf } from './address.ts';
+import { isMarkedAsCached } from './cache.ts';
 import type { Entry } from './entry.ts';
-import { type JsonObject, objectOf, textOf } from '../base/json.ts';
 import { essenceOf, isEventStream } from './mime.ts';
 
 export interface Traits extends Address {
@@ -37,14 +39,6 @@ function guessType({ response }: Entry): string {
   return TYPES_BY_MIME.find(([pattern]) => pattern.test(essence))?.[1] ?? 'other';
 }
 
-function isFromCache(extras: JsonObject): boolean {
-  const { _fromDiskCache, _fromCache, fromDiskCache } = objectOf(extras.response);
-  return (
-    [extras._fromCache, _fromCache, _fromDiskCache, fromDiskCache].some(Boolean) ||
-    /cache/i.test(textOf(extras._fetchType))
-  );
-}
-
 export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
   const extras = objectOf(entry.extras);
   const { scheme, host, path } = addressOf(entry.url);
@@ -58,7 +52,7 @@ export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
     resourceType: stated || (websocket ? 'websocket' : guessType(entry)),
     priority: textOf(extras._priority) || null,
     failed: entry.status >= 400 || entry.error !== null || (entry.status === 0 && expectsResponse),
-    fromCache: isFromCache(extras),
+    fromCache: isMarkedAsCached(extras),
     thirdParty,
     websocket,
   };

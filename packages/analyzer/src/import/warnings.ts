@@ -1,3 +1,5 @@
+import { plural } from '../base/plural.ts';
+
 const INDEXES_SHOWN = 5;
 
 /** Collects the warnings about a file. Each kind of warning becomes one line, however often it occurs. */
@@ -27,7 +29,7 @@ export class Warnings {
     return [...this.kinds].map(([message, { count, indexes }]) => {
       if (count === 0) return `${message}.`;
       const more = count > indexes.length ? ` and ${count - indexes.length} more` : '';
-      return `${message} (${count === 1 ? 'entry' : 'entries'} ${indexes.join(', ')}${more}).`;
+      return `${message} (${plural(count, 'entry', 'entries')} ${indexes.join(', ')}${more}).`;
     });
   }
 }

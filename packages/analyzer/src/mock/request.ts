@@ -1,9 +1,9 @@
-import { type Entry, headerValues } from '../http/entry.ts';
 import { isObject, type Json, type JsonObject, objectOf, textOf } from '../base/json.ts';
+import { contentOf, type Entry, headerValues } from '../http/entry.ts';
 import { bodyAsMatched, cookiesIn, parametersIn } from './as-mockserver.ts';
+import { pairsIn } from './expectation.ts';
 import type { Pair } from './pairs.ts';
 import type { Answer } from './response.ts';
-import { pairsIn } from './expectation.ts';
 
 /** A request in the form that matchers see. */
 export interface MockRequest {
@@ -53,7 +53,7 @@ export function readableRequestOf(entry: Entry): MockRequest {
   return {
     ...requestOf(entry),
     queryStringParameters: [...new URLSearchParams(`?${partsOf(entry.url)[2] ?? ''}`)],
-    body: body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '',
+    body: contentOf(body),
   };
 }
 

@@ -1,13 +1,14 @@
 // Wraps an entry with the lookups that diagnosis rules need.
 
-import { siteOf } from '../http/address.ts';
-import { cookiesIn } from '../http/cookies.ts';
-import { operationOf, templateOf } from '../endpoints/template.ts';
-import { type Body, type Entry, type Header, headerValues, type Side } from '../http/entry.ts';
-import { keepingLast } from '../base/memoize.ts';
-import { essenceOf } from '../http/mime.ts';
 import { clip } from '../base/clip.ts';
+import { keepingLast } from '../base/memoize.ts';
+import { operationOf, templateOf } from '../endpoints/template.ts';
+import { siteOf, withoutFragment } from '../http/address.ts';
+import { cookiesIn } from '../http/cookies.ts';
+import { type Body, bodyText, type Entry, type Header, headerValues, type Side } from '../http/entry.ts';
 import { failureMessage } from '../http/failure-message.ts';
+import { essenceOf } from '../http/mime.ts';
+import { resolveLocation } from '../http/redirects.ts';
 import type { Row, Traits } from '../http/traits.ts';
 import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
 
@@ -75,20 +76,6 @@ function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
 /** The last Cookie header's result is cached separately, because cookies repeat even when other headers differ. */
 const cookiesOnce = keepingLast(cookiesIn);
 
-const textOf = ({ body }: Side): string => (body.state === 'text' ? body.text : '');
-
-export function originOf(url: string | undefined): string | undefined {
-  const [, scheme = '', host] = /^(https?|wss?):\/\/(?:[^/?#]*@)?([^/?#]+)/i.exec(url ?? '') ?? [];
-  return (
-    host &&
-    `${scheme.replace(/^ws/i, 'http')}://${host}`.toLowerCase().replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2')
-  );
-}
-
-export function withoutQuery(url: string): string {
-  return url.replace(/[?#].*/s, '');
-}
-
 /** Caches a function's result for the latest entry, because many rules ask the same question about it in a row. */
 export function onceForEach<Answer>(ask: (call: Call) => Answer): (call: Call) => Answer {
   return keepingLast(ask);
@@ -136,11 +123,11 @@ export class Call {
   }
 
   get payload(): string {
-    return textOf(this.entry.request);
+    return bodyText(this.entry.request.body);
   }
 
   get body(): string {
-    return textOf(this.entry.response);
+    return bodyText(this.entry.response.body);
   }
 
   get site(): string {
@@ -176,15 +163,13 @@ export class Call {
 
   /** The request's URL without its fragment, which is the form that redirect targets are compared in. */
   get target(): string {
-    const hash = this.url.indexOf('#');
-    return hash < 0 ? this.url : this.url.slice(0, hash);
+    return withoutFragment(this.url);
   }
 
   /** Returns the URL that the response redirects to. The fragment is removed unless `withFragment` is set. */
   location(withFragment = false): string | undefined {
-    const target = this.status >= 300 && this.status < 400 ? this.received.get('location') : undefined;
-    const url = target && URL.canParse(target, this.url) ? new URL(target, this.url).href : target;
-    return withFragment ? url : url?.split('#')[0];
+    const url = resolveLocation(this, this.received.get('location'));
+    return withFragment ? url : url && withoutFragment(url);
   }
 
   /** Drops the bodies, so that rules can keep this entry without keeping its bodies in memory. */

@@ -1,15 +1,12 @@
 // Classifies entries for the diagnosis rules.
-import { addressOf, siteOf } from '../http/address.ts';
-import { type Call, onceForEach, originOf } from './diagnosis-entry.ts';
-import { SEVERITIES, type Severity } from '../diagnosis/finding.ts';
+import { addressOf, isLoopback, originOf, siteOf } from '../http/address.ts';
+import { isCacheHit } from '../http/cache.ts';
+import { wasCancelled } from '../http/failure-message.ts';
+import { isLongPoll, isStream } from '../http/streams.ts';
+import { type Call, onceForEach } from './diagnosis-entry.ts';
 
 const TRACKING =
   /(?:^|[\W_])(?:analytics?|metrics|telemetry|collect|track(?:ing|er)?|beacon|pixel|stats?|rum|events?|logs?|ads?|adserver|doubleclick|tagmanager|envelope)(?:$|[\W_])/i;
-const POLLING = /long.?poll|\bpoll(?:ing)?\b|socket\.io|sockjs|signalr|cometd/i;
-/** Ordinary resources have these names too, so they count only for a request that was held open. */
-const STREAMING = /subscri|stream|listen|watch|events|updates|changes|notifications|[?&](?:wait|timeout)=/i;
-const HELD_OPEN_MS = 10_000;
-
 export function isSafe({ method }: Call): boolean {
   return method === 'GET' || method === 'HEAD' || method === 'OPTIONS';
 }
@@ -64,12 +61,7 @@ export const isTracking: (call: Call) => boolean = onceForEach((call) => {
  * Returns whether the request stays open by design, as a stream or a long poll does. Its duration is then not latency.
  */
 export const isLongLived: (call: Call) => boolean = onceForEach(
-  ({ traits, mimeType, url, start, end }) =>
-    traits.websocket ||
-    /^(?:eventsource|media)$/.test(traits.resourceType) ||
-    mimeType === 'text/event-stream' ||
-    POLLING.test(traits.path) ||
-    (end - start >= HELD_OPEN_MS && STREAMING.test(url)),
+  ({ traits, mimeType, url, start, end }) => isStream(traits, mimeType) || isLongPoll(url, traits.path, end - start),
 );
 
 export function isRateLimited({ status, received, message }: Call): boolean {
@@ -83,21 +75,12 @@ export function isRateLimited({ status, received, message }: Call): boolean {
   );
 }
 
-/** Playwright marks no cache hit, but gives one no bytes on the wire. */
-export function isCached({ traits, entry, status }: Call): boolean {
-  return traits.fromCache || (status === 200 && entry.transferSize === 0 && Boolean(entry.size));
-}
-
-export function wasCancelled(error: string | null): boolean {
-  return error !== null && /abort|cancel/i.test(error) && !/CONNECTION_ABORTED|ECONNABORTED/i.test(error);
+export function isCached({ traits, entry }: Call): boolean {
+  return isCacheHit(entry, traits.fromCache);
 }
 
 export function isCancelled({ entry }: Call): boolean {
   return wasCancelled(entry.error);
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(host);
 }
 
 export function isPlainText({ traits, host }: Call): boolean {
@@ -117,18 +100,4 @@ export function isCrossOrigin(call: Call): boolean {
 export function isCrossSite(call: Call): boolean {
   const [stated, caller] = [call.sent.get('sec-fetch-site'), callerOf(call)];
   return stated ? stated === 'cross-site' : caller !== undefined && siteOf(addressOf(caller).host) !== call.site;
-}
-
-/**
- * Returns the severity of a failed request. A missing image is less severe, because the page still works. `isMild`
- * lowers the result by one level.
- */
-export function gravityOf(call: Call, isMild = false): Severity {
-  const { resourceType, path, thirdParty } = call.traits;
-  const isDecoration =
-    /^(?:image|font|media|manifest)$/.test(resourceType) || /\.(?:png|jpe?g|gif|webp|svg|woff2?)$/i.test(path);
-  const steps = isTracking(call)
-    ? 2
-    : Number(isDecoration || (thirdParty && resourceType === 'other' && !isApiCall(call)));
-  return SEVERITIES[steps + Number(isMild)] ?? 'info';
 }

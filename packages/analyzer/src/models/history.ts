@@ -1,6 +1,8 @@
 // Tracks the state that several rules need from the entries seen so far: cookies, tokens, the session, redirects and
 // retries.
 import type { Facts } from '../base/handles.ts';
+import { FOLLOW_MS } from '../http/redirects.ts';
+import { hasSensitiveHeader, isFromChrome } from '../http/sanitized-export.ts';
 import { type Call, onceForEach } from './diagnosis-entry.ts';
 import { isNavigation, isPreflight } from './entry-kinds.ts';
 import type { Memory } from './expiring-map.ts';
@@ -42,7 +44,7 @@ export class History {
   constructor(remember: Remember, factsOf: (handle: string) => Facts | undefined) {
     this.cookies = new CookieJar(remember, factsOf);
     this.tokens = new Tokens(remember);
-    this.#redirects = remember(10_000);
+    this.#redirects = remember(FOLLOW_MS);
     this.#failures = remember(60_000);
   }
 
@@ -74,8 +76,8 @@ export class History {
 
   add(call: Call): void {
     const { sent, received } = call;
-    this.#showsCredentials ||= sent.has('cookie') || sent.has('authorization') || received.has('set-cookie');
-    this.#isFromChrome ||= call.traits.priority !== null || sent.has('sec-ch-ua');
+    this.#showsCredentials ||= hasSensitiveHeader(sent, received);
+    this.#isFromChrome ||= isFromChrome(call.traits, sent);
     this.cookies.add(call);
     this.tokens.add(call);
     if (isPreflight(call)) return;

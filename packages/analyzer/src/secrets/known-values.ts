@@ -1,7 +1,6 @@
 // Finds which of many known secrets occur in a capture, so that the capture's redactor has to learn only those.
 import { randomBytes } from 'node:crypto';
-import { type Entry, SIDES } from '../http/entry.ts';
-import { contentOf } from './body-text.ts';
+import { contentOf, type Entry, SIDES } from '../http/entry.ts';
 import { layersOf } from './escapes.ts';
 import { encodedIn, MAX_BASE64_DEPTH } from './find/in-base64.ts';
 import { type Learned, Vault } from './vault.ts';

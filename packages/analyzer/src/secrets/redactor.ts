@@ -1,18 +1,27 @@
 // Redacts entries in two passes. The first pass learns all secrets of the capture. The second replaces them with
 // handles, both where they were found and wherever else they occur, which is called the sweep.
 import { DigestTable } from '../base/digest-table.ts';
-import { type Body, type Entry, type Header, type Message, SIDES, type Side, type SideName } from '../http/entry.ts';
+import { HANDLE } from '../base/handles.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../base/json.ts';
-import { contentOf, withContent } from './body-text.ts';
+import {
+  type Body,
+  contentOf,
+  type Entry,
+  type Header,
+  type Message,
+  SIDES,
+  type Side,
+  type SideName,
+  withContent,
+} from '../http/entry.ts';
 import { Clues, NOTHING_GIVEN } from './context/clues.ts';
 import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
-import type { Setting } from './search.ts';
-import { HANDLE } from '../base/handles.ts';
 import { HeaderMemo } from './header-cache.ts';
 import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
 import { Names, type ProjectNames } from './names.ts';
-import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './text-context.ts';
+import type { Setting } from './search.ts';
 import { noteSpellings, unredacted } from './spellings.ts';
+import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './text-context.ts';
 import { type Secret, TextRedactor } from './text-redactor.ts';
 import { type Lasting, type Learned, Vault } from './vault.ts';
 

@@ -1,8 +1,9 @@
 // Records how each secret was escaped, so that replay and generated code can write it the same way. A handle represents
 // the unescaped secret. Usually a URL escapes it and a header does not, and the entry gets a note for each exception.
-import { type Entry, type Header, hasContent, SIDES, type Side, type SideName } from '../http/entry.ts';
-import { objectOf, objectsOf } from '../base/json.ts';
+
 import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../base/handles.ts';
+import { objectOf, objectsOf } from '../base/json.ts';
+import { contentOf, type Entry, type Header, SIDES, type SideName } from '../http/entry.ts';
 
 /**
  * `percent` means that the secret had percent escapes. `bare` means that it had a `+`, `/` or `=` that a URL would
@@ -23,11 +24,6 @@ const HOLDS_URL = /^(?::path|referer|location)$/i;
 const MAX_NOTES = 200;
 
 export const placeOf = ({ name }: Pick<Header, 'name'>): string => `header ${name.toLowerCase()}`;
-
-function textOfBody({ body }: Side): string {
-  if (!hasContent(body)) return '';
-  return body.state === 'text' ? body.text : body.bytes.toString('latin1');
-}
 
 /**
  * Returns a function that numbers the occurrences of a secret in each place, because one place can escape it in two
@@ -77,7 +73,7 @@ function noteSide(before: Unredacted, entry: Entry, side: SideName): void {
   const [old, now] = [before[side], entry[side]];
   const texts: [place: string, before: string, after: string][] = [];
   if (side === 'request' && before.url !== entry.url) texts.push(['url', before.url, entry.url]);
-  if (old.body !== now.body) texts.push(['body', textOfBody(old), textOfBody(now)]);
+  if (old.body !== now.body) texts.push(['body', contentOf(old.body), contentOf(now.body)]);
   const escaping = new Set(
     old.headers
       .filter(({ name, value }, at) => value !== now.headers[at]?.value && value.includes('%') && !HOLDS_URL.test(name))

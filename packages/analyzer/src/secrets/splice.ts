@@ -1,6 +1,6 @@
 // Replaces secrets with handles without breaking the syntax around them.
-import { matchAt, stringEnd } from './search.ts';
 import { ENCODED_TWICE, HANDLE } from '../base/handles.ts';
+import { matchAt, stringEnd } from '../base/scan.ts';
 
 export interface Cut {
   start: number;

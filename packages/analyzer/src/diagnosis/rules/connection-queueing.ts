@@ -1,8 +1,8 @@
+import { time } from '../../base/format.ts';
 import { protocolOf } from '../../http/version.ts';
 import { isCached, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { QUEUED_MS } from '../waits.ts';
-import { time } from '../sentences.ts';
 
 /** A browser opens at most this many HTTP/1.1 connections to a host. */
 const CONNECTIONS = 6;

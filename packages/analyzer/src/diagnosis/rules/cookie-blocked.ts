@@ -1,8 +1,10 @@
+import { code } from '../../base/format.ts';
+import { CSRF_NAME, isSessionName } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Rule } from '../rule.ts';
 import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../models/sign-in/blocked-cookies.ts';
-import { CSRF_NAME, isRefused, isSentToSignIn, isSessionName, sessionCookies } from '../../models/sign-in/credentials.ts';
-import { code, likewise, outcome } from '../sentences.ts';
+import { isRefused, isSentToSignIn, sessionCookies } from '../../models/sign-in/credentials.ts';
+import type { Rule } from '../rule.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 

@@ -1,9 +1,10 @@
+import { code } from '../../base/format.ts';
+import { isSessionName } from '../../http/credentials.ts';
 import { isNavigation } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
-import { isSessionName } from '../../models/sign-in/credentials.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
-import { code, likewise, outcome } from '../sentences.ts';
+import type { Rule } from '../rule.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 export const cookieNotSent: Rule = {
   name: 'cookie-not-sent',

@@ -1,9 +1,11 @@
+import { code } from '../../base/format.ts';
+import { counted } from '../../base/plural.ts';
+import { isSessionName } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Rule } from '../rule.ts';
 import type { Stored } from '../../models/sign-in/cookie-jar.ts';
-import { isSessionName } from '../../models/sign-in/credentials.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
-import { code, count, outcome } from '../sentences.ts';
+import type { Rule } from '../rule.ts';
+import { outcome } from '../sentences.ts';
 
 export const cookieRejected: Rule = {
   name: 'cookie-rejected',
@@ -26,7 +28,7 @@ export const cookieRejected: Rule = {
                 !(isSessionName(cookie.name) || (stored.isFromSignIn && cookie.attributes.has('httponly')))))
           )
             return undefined;
-          const others = hit && hit.count > 1 ? `, as did ${count(hit.count - 1, 'more request')}` : '';
+          const others = hit && hit.count > 1 ? `, as did ${counted(hit.count - 1, 'more request')}` : '';
           return {
             severity: hit ? 'error' : 'warning',
             confidence: hit ? 'high' : 'medium',

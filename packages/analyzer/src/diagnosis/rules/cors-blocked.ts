@@ -1,8 +1,10 @@
+import { code } from '../../base/format.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
+import { callerOf, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
 import { type CorsFault, preflightFault, responseFault, statedFault } from '../cors.ts';
-import { callerOf, gravityOf, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../sentences.ts';
+import { likewise } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 const BLOCKED = /ERR_FAILED|DOM_BAD_URI|cors|access.control/i;
 const ORDINARY_HEADER =

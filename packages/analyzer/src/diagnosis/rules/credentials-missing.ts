@@ -1,11 +1,12 @@
+import { code } from '../../base/format.ts';
 import { addressOf } from '../../http/address.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Confidence } from '../finding.ts';
-import type { History } from '../../models/history.ts';
 import { isNavigation, isStatic } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
+import type { History } from '../../models/history.ts';
 import { headerCredentials, isRefused, isSentToSignIn, isSignIn } from '../../models/sign-in/credentials.ts';
-import { code, likewise, outcome } from '../sentences.ts';
+import type { Confidence } from '../finding.ts';
+import type { Rule } from '../rule.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 const MALFORMED =
   /^(?:bearer|token|basic)?\s*(?:undefined|null|none|nan|false|\[object Object\]|\$?\{.*\})?$|^bearer\s+(?:bearer\s|["'])/i;

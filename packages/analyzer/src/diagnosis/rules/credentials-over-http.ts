@@ -1,7 +1,8 @@
+import { code } from '../../base/format.ts';
 import { isPlainText } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
 import { headerCredentials } from '../../models/sign-in/credentials.ts';
-import { code, likewise } from '../sentences.ts';
+import type { Rule } from '../rule.ts';
+import { likewise } from '../sentences.ts';
 
 export const credentialsOverHttp: Rule = {
   name: 'credentials-over-http',

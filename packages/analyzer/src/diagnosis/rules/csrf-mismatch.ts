@@ -1,12 +1,13 @@
+import { code } from '../../base/format.ts';
 import { handlesIn } from '../../base/handles.ts';
+import { CSRF_NAME, isSameValue } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isRateLimited, isSafe } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
-import { CSRF_NAME, isSameValue } from '../../models/sign-in/credentials.ts';
 import { CsrfTokens, type Proof } from '../../models/sign-in/csrf-tokens.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
-import { code, likewise, outcome } from '../sentences.ts';
+import type { Rule } from '../rule.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
 /**

@@ -1,7 +1,7 @@
+import { time } from '../../base/format.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isCached, isLongLived, isTracking, onlyReads } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { time } from '../sentences.ts';
 
 /** Requests that repeat more slowly than this many milliseconds are polling. */
 const MAX_GAP = 400;

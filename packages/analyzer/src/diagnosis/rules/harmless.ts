@@ -1,8 +1,9 @@
 // Recognises failures that also occur in healthy traffic. This rule runs early, so that other rules do not report them
 // as problems.
 import { kindOf } from '../../base/handles.ts';
+import type { Credential } from '../../http/credentials.ts';
+import { isPersonal } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { History } from '../../models/history.ts';
 import {
   isCancelled,
   isCrossOrigin,
@@ -13,17 +14,16 @@ import {
   isSafe,
   onlyReads,
 } from '../../models/entry-kinds.ts';
-import { hasRefusedType } from '../refused-type.ts';
-import type { Rule } from '../rule.ts';
+import type { History } from '../../models/history.ts';
 import {
-  type Credential,
   deniesInBody,
   headerCredentials,
-  isPersonal,
   isRefused,
   isSentToSignIn,
   isSignIn,
 } from '../../models/sign-in/credentials.ts';
+import { hasRefusedType } from '../refused-type.ts';
+import type { Rule } from '../rule.ts';
 import { likewise, outcome } from '../sentences.ts';
 
 const OPTIONAL_FILE =

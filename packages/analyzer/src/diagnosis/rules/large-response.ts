@@ -1,8 +1,8 @@
-import { formatBytes } from '../../base/limits.ts';
-import { timeToLoad, wireBytes } from '../transfer-size.ts';
+import { formatBytes } from '../../base/format.ts';
 import { isApiCall, isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { likewise } from '../sentences.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 const LARGE_BYTES = 1_000_000;
 

@@ -1,7 +1,9 @@
+import { time } from '../../base/format.ts';
+import { median } from '../../base/numbers.ts';
+import { counted } from '../../base/plural.ts';
 import { isStatic } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
-import { count, median, time } from '../sentences.ts';
 
 const SLOW_MS = 500;
 /** Static files have a higher threshold, because a miss in a CDN's cache already takes a large part of it. */
@@ -31,7 +33,7 @@ export const latencyOutlier: Rule = {
             severity: 'warning',
             confidence: seen.calls > 5 ? 'high' : 'medium',
             title: `${call.endpoint} took ${time(wait)} ${subjects.length === 1 ? 'once' : `or so ${subjects.length} times`}, and is usually quick`,
-            explanation: `Request ${call.index} waited ${time(wait)} for the server, where the median of ${count(seen.calls, 'call')} is ${time(usual)}.${serverTimingOf(call)}`,
+            explanation: `Request ${call.index} waited ${time(wait)} for the server, where the median of ${counted(seen.calls, 'call')} is ${time(usual)}.${serverTimingOf(call)}`,
             fix: 'Look at what is special about that call: its parameters, a cold cache or start, or a lock.',
             saving: wait - usual,
           };

@@ -1,7 +1,9 @@
 // Adds the refusals that follow a failed sign-in to that sign-in's finding.
+
+import { isPersonal } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
+import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
 import type { Desk } from '../rule.ts';
-import { headerCredentials, isPersonal, isRefused } from '../../models/sign-in/credentials.ts';
 import type { Problem } from './oauth-flow.ts';
 
 export class Aftermath {

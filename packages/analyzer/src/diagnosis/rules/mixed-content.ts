@@ -1,6 +1,8 @@
-import { callerOf, gravityOf, isNavigation, isPlainText } from '../../models/entry-kinds.ts';
+import { code } from '../../base/format.ts';
+import { callerOf, isNavigation, isPlainText } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../sentences.ts';
+import { likewise } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 export const mixedContent: Rule = {
   name: 'mixed-content',

@@ -1,9 +1,10 @@
+import { code, time } from '../../base/format.ts';
+import { median } from '../../base/numbers.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Verdict } from '../finding.ts';
 import { isApiCall, isCached, isTracking } from '../../models/entry-kinds.ts';
+import type { Verdict } from '../finding.ts';
 import type { Rule } from '../rule.ts';
 import { QUEUED_MS } from '../waits.ts';
-import { code, median, time } from '../sentences.ts';
 
 const WITH_LIST = 5;
 const WITHOUT_LIST = 10;

@@ -1,6 +1,8 @@
-import { gravityOf, isCancelled } from '../../models/entry-kinds.ts';
+import { code, time } from '../../base/format.ts';
+import { isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise, time } from '../sentences.ts';
+import { likewise } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 const TIMEOUT_MS = 8000;
 

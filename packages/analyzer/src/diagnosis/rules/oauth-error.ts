@@ -1,11 +1,12 @@
-import { addressOf } from '../../http/address.ts';
+import { code, time } from '../../base/format.ts';
 import { numberOf, textOf } from '../../base/json.ts';
+import { addressOf } from '../../http/address.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Desk, Rule } from '../rule.ts';
-import { Aftermath } from './later-refusals.ts';
 import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
+import type { Desk, Rule } from '../rule.ts';
+import { outcome } from '../sentences.ts';
+import { Aftermath } from './later-refusals.ts';
 import { OauthFlow, type Problem } from './oauth-flow.ts';
-import { code, outcome, time } from '../sentences.ts';
 
 /** Finds the reason why an API refused a token that has not expired. */
 function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Problem | undefined {

@@ -1,11 +1,13 @@
 // Follows OAuth sign-ins from the authorization request to the token exchange, and finds the problem in each step.
 import { clip } from '../../base/clip.ts';
+import { code } from '../../base/format.ts';
+import { parametersOf, withoutQuery } from '../../http/address.ts';
+import { isSameValue } from '../../http/credentials.ts';
 import { withoutMarkup } from '../../http/failure-message.ts';
-import { type Call, withoutQuery } from '../../models/diagnosis-entry.ts';
-import type { Desk } from '../rule.ts';
-import { code } from '../sentences.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
-import { isSameValue, parametersOf, payloadField } from '../../models/sign-in/credentials.ts';
+import { payloadField } from '../../models/sign-in/credentials.ts';
+import type { Desk } from '../rule.ts';
 
 const ERRORS: Record<string, string> = {
   redirect_uri_mismatch:

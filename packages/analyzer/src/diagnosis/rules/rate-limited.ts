@@ -1,7 +1,10 @@
+import { time } from '../../base/format.ts';
+import { counted } from '../../base/plural.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import { gravityOf, isRateLimited } from '../../models/entry-kinds.ts';
+import { isRateLimited } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { count, outcome, time } from '../sentences.ts';
+import { outcome } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 function pauseOf(call: Call): number {
   const asked = call.received.get('retry-after') ?? '';
@@ -27,12 +30,12 @@ export const rateLimited: Rule = {
           const isHandled = limit.early === 0 && history.areRepaired(subjects);
           const asked =
             pause > 0
-              ? ` It asked for a pause of ${time(pause)}${limit.early > 0 ? `, and ${count(limit.early, 'request')} came sooner` : ''}.`
+              ? ` It asked for a pause of ${time(pause)}${limit.early > 0 ? `, and ${counted(limit.early, 'request')} came sooner` : ''}.`
               : '';
           return {
             severity: gravityOf(call, isHandled),
             confidence: 'high',
-            title: `${call.host} rate-limited ${count(subjects.length, 'request')}`,
+            title: `${call.host} rate-limited ${counted(subjects.length, 'request')}`,
             explanation: `Request ${call.index} (${call.name}) ${outcome(call)}.${asked}${isHandled ? ' A later try succeeded.' : ''}`,
             fix: 'Send fewer: debounce, batch or cache these calls, and wait for Retry-After before the next.',
           };

@@ -1,7 +1,7 @@
+import { code, time } from '../../base/format.ts';
 import { isTracking } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
 import { isSignInPath } from '../../models/sign-in/credentials.ts';
-import { code, time } from '../sentences.ts';
+import type { Rule } from '../rule.ts';
 
 const HOPS = 3;
 const SIGN_IN = /[?&](?:client_id|code|SAMLRequest|SAMLResponse|ticket)=/;

@@ -1,8 +1,7 @@
-import { addressOf } from '../../http/address.ts';
-import { withoutQuery } from '../../models/diagnosis-entry.ts';
-import { gravityOf } from '../../models/entry-kinds.ts';
+import { code } from '../../base/format.ts';
+import { addressOf, withoutQuery } from '../../http/address.ts';
 import type { Rule } from '../rule.ts';
-import { code } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 /** A loop needs this many visits to one URL, because a normal sign-in visits its first URL twice. */
 const VISITS = 3;

@@ -1,7 +1,8 @@
-import { gravityOf } from '../../models/entry-kinds.ts';
+import { counted } from '../../base/plural.ts';
 import type { Rule } from '../rule.ts';
+import { outcome } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 import { adviceFor } from '../status-advice.ts';
-import { count, outcome } from '../sentences.ts';
 
 const TIMES = 3;
 
@@ -26,7 +27,7 @@ export const repeatedError: Rule = {
             severity: gravityOf(call, isOver),
             confidence: 'high',
             title: `${call.endpoint} failed ${subjects.length} times with ${call.status}`,
-            explanation: `The first, request ${call.index}, ${outcome(call)}. From then on, ${since.count === 0 ? 'no call to it' : count(since.count, 'call')} succeeded.`,
+            explanation: `The first, request ${call.index}, ${outcome(call)}. From then on, ${since.count === 0 ? 'no call to it' : counted(since.count, 'call')} succeeded.`,
             fix: adviceFor(call.status),
           };
         },

@@ -1,8 +1,9 @@
+import { counted } from '../../base/plural.ts';
 import { messagePattern } from '../../http/failure-message.ts';
-import { gravityOf } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { likewise, outcome } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 import { adviceFor } from '../status-advice.ts';
-import { count, likewise, outcome } from '../sentences.ts';
 
 export const requestFailed: Rule = {
   name: 'request-failed',
@@ -22,7 +23,7 @@ export const requestFailed: Rule = {
             title:
               subjects.length === 1 && subjects[0] === call.index
                 ? `${call.name} answered ${call.status}`
-                : `${call.host} answered ${count(subjects.length, 'request')} with ${call.status}`,
+                : `${call.host} answered ${counted(subjects.length, 'request')} with ${call.status}`,
             explanation: `Request ${subjects[0]} ${outcome(call)}.${likewise(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${isBlind ? ' The file hides cookies and Authorization, so what it sent cannot be told.' : ''}`,
             fix: isBlind
               ? 'Export the capture again with sensitive data, which Harken redacts.'

@@ -1,7 +1,10 @@
+import { time } from '../../base/format.ts';
+import { median } from '../../base/numbers.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import { gravityOf, isPreflight } from '../../models/entry-kinds.ts';
+import { isPreflight } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { median, outcome, time } from '../sentences.ts';
+import { outcome } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 const TRIES = 5;
 /** A longer pause between attempts is polling, or a person trying again. */

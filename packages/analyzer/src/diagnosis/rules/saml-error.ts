@@ -1,14 +1,15 @@
-import { addressOf, siteOf } from '../../http/address.ts';
-import { type JsonObject, textOf } from '../../base/json.ts';
-import { samlFacts } from '../../secrets/facts.ts';
+import { code, time } from '../../base/format.ts';
 import { handlesIn } from '../../base/handles.ts';
+import { type JsonObject, textOf } from '../../base/json.ts';
+import { addressOf, parametersOf, siteOf, withoutQuery } from '../../http/address.ts';
 import { withoutMarkup } from '../../http/failure-message.ts';
-import { type Call, withoutQuery } from '../../models/diagnosis-entry.ts';
+import type { Call } from '../../models/diagnosis-entry.ts';
+import { isSignInPath, payloadField } from '../../models/sign-in/credentials.ts';
+import { samlFacts } from '../../secrets/facts.ts';
 import type { Rule } from '../rule.ts';
+import { outcome } from '../sentences.ts';
 import { Aftermath } from './later-refusals.ts';
-import { isSignInPath, parametersOf, payloadField } from '../../models/sign-in/credentials.ts';
 import type { Problem } from './oauth-flow.ts';
-import { code, outcome, time } from '../sentences.ts';
 
 const field = (call: Call, name: string): string | undefined =>
   call.url.includes(name) ? (parametersOf(call.url).get(name) ?? undefined) : payloadField(call, name);

@@ -1,8 +1,10 @@
+import { code } from '../../base/format.ts';
 import { handlesIn, kindOf } from '../../base/handles.ts';
+import { parametersOf } from '../../http/address.ts';
+import { CSRF_NAME } from '../../http/credentials.ts';
 import { isNavigation } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { CSRF_NAME, parametersOf } from '../../models/sign-in/credentials.ts';
-import { code, likewise } from '../sentences.ts';
+import { likewise } from '../sentences.ts';
 
 const CREDENTIAL =
   /^(?:(?:access|auth|refresh|bearer|session|api|private|user)[_-]?(?:token|key)|token|jwt|auth(?:orization)?|client_secret|secret|(?:php|j)?sess(?:ion)?_?(?:id)?|sid)$/i;

@@ -1,7 +1,7 @@
+import { time } from '../../base/format.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isCached, isLongLived, isSafe, isTracking, onlyReads } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { time } from '../sentences.ts';
 
 const LINKS = 4;
 const MAX_LINKS = 100;

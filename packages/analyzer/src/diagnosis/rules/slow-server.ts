@@ -1,7 +1,8 @@
+import { time } from '../../base/format.ts';
+import { counted } from '../../base/plural.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import type { Rule } from '../rule.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
-import { count, time } from '../sentences.ts';
 
 const SLOW_MS = 1000;
 
@@ -21,7 +22,7 @@ export const slowServer: Rule = {
           severity: call.traits.thirdParty && worst.wait < 3 * SLOW_MS ? 'info' : 'warning',
           confidence: 'high',
           title: `${call.endpoint} took ${time(worst.wait)} to answer`,
-          explanation: `Request ${worst.call.index} waited ${time(worst.wait)} between being sent and the first byte, so the time went in the server.${serverTimingOf(worst.call)}${subjects.length > 1 ? ` ${count(subjects.length - 1, 'more call')} waited over a second.` : ''}`,
+          explanation: `Request ${worst.call.index} waited ${time(worst.wait)} between being sent and the first byte, so the time went in the server.${serverTimingOf(worst.call)}${subjects.length > 1 ? ` ${counted(subjects.length - 1, 'more call')} waited over a second.` : ''}`,
           fix: 'Profile that handler: its queries, and the services that it waits for.',
           saving: worst.wait - 200,
         }),

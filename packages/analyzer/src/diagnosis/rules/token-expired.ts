@@ -1,16 +1,11 @@
+import { time } from '../../base/format.ts';
 import { numberOf } from '../../base/json.ts';
+import { CSRF_NAME, isPersonal } from '../../http/credentials.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
+import { deniesInBody, headerCredentials, isRefused, isSentToSignIn } from '../../models/sign-in/credentials.ts';
 import type { Confidence } from '../finding.ts';
 import type { Desk, Rule } from '../rule.ts';
-import {
-  CSRF_NAME,
-  deniesInBody,
-  headerCredentials,
-  isPersonal,
-  isRefused,
-  isSentToSignIn,
-} from '../../models/sign-in/credentials.ts';
-import { likewise, outcome, time } from '../sentences.ts';
+import { likewise, outcome } from '../sentences.ts';
 
 interface Expiry {
   readonly handle: string;

@@ -1,9 +1,9 @@
-import { formatBytes } from '../../base/limits.ts';
-import { timeToLoad, wireBytes } from '../transfer-size.ts';
+import { code, formatBytes } from '../../base/format.ts';
+import { counted } from '../../base/plural.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isCached, isStatic, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, count } from '../sentences.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 /** A heuristic cache lifetime that is shorter than this does not last for one visit. */
 const WORTH_SECONDS = 60;
@@ -62,7 +62,7 @@ export const uncachedStatic: Rule = {
         judge: (subjects) => ({
           severity: !call.traits.thirdParty && (subjects.length >= 3 || total.bytes >= 20_000) ? 'warning' : 'info',
           confidence: 'high',
-          title: `${call.host} had ${count(subjects.length, 'static file')} fetched again`,
+          title: `${call.host} had ${counted(subjects.length, 'static file')} fetched again`,
           explanation: `Request ${call.index} (${call.name}) repeats request ${before.index} on a later page, because it comes with ${control ? code(`Cache-Control: ${control}`) : 'no Cache-Control'}. In all, ${formatBytes(total.bytes)} came twice.`,
           fix: 'Put a hash in the names of these files, and send `Cache-Control: max-age=31536000, immutable`.',
           saving: timeToLoad(total.bytes) + 30 * subjects.length,

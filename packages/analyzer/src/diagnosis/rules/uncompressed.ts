@@ -1,10 +1,10 @@
-import { formatBytes } from '../../base/limits.ts';
+import { formatBytes } from '../../base/format.ts';
+import { counted } from '../../base/plural.ts';
 import { isTextType } from '../../http/mime.ts';
-import { timeToLoad, wireBytes } from '../transfer-size.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { count } from '../sentences.ts';
+import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 const WORTH_BYTES = 20_000;
 const WARN_BYTES = 100_000;
@@ -48,7 +48,7 @@ export const uncompressed: Rule = {
             severity: bytes >= WARN_BYTES && !call.traits.thirdParty ? 'warning' : 'info',
             confidence: wasOffered ? 'high' : 'medium',
             title: `${call.host} sent ${formatBytes(bytes)} of text uncompressed`,
-            explanation: `Request ${largest.index} (${largest.name}) got ${formatBytes(largest.entry.size ?? 0)} with no Content-Encoding${wasOffered ? ', though the client accepts compression' : ''}.${subjects.length > 1 ? ` So did ${count(subjects.length - 1, 'other')}.` : ''}`,
+            explanation: `Request ${largest.index} (${largest.name}) got ${formatBytes(largest.entry.size ?? 0)} with no Content-Encoding${wasOffered ? ', though the client accepts compression' : ''}.${subjects.length > 1 ? ` So did ${counted(subjects.length - 1, 'other')}.` : ''}`,
             fix: wasOffered
               ? `Turn on gzip or Brotli for ${largest.mimeType}.`
               : 'Have the client send Accept-Encoding, and the server honour it.',

@@ -1,7 +1,9 @@
+import { code } from '../../base/format.ts';
 import type { Body } from '../../http/entry.ts';
-import { gravityOf, isCancelled } from '../../models/entry-kinds.ts';
+import { isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise, outcome } from '../sentences.ts';
+import { likewise, outcome } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 const NORMAL_CLOSES = new Set([1000, 1001, 1005]);
 const RECONNECTS = 4;

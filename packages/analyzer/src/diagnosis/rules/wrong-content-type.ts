@@ -1,8 +1,10 @@
+import { code } from '../../base/format.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
-import { gravityOf, isApiCall, isNavigation, isTracking } from '../../models/entry-kinds.ts';
+import { isApiCall, isNavigation, isTracking } from '../../models/entry-kinds.ts';
 import { codeWantedBy, hasRefusedType, typeOf } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
-import { code, likewise } from '../sentences.ts';
+import { likewise } from '../sentences.ts';
+import { gravityOf } from '../severity.ts';
 
 const BY_EXTENSION: Record<string, string> = {
   js: 'script',

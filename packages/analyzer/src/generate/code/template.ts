@@ -1,9 +1,10 @@
 // A template is captured text with a placeholder for each handle. A placeholder says how the secret must be escaped at
 // that position.
-import { parseJson } from '../../base/json.ts';
-import { unescapeAs } from '../../secrets/escapes.ts';
-import { stringEnd } from '../../secrets/search.ts';
+
 import { ENCODED_TWICE, HANDLE, identityOf, kindOf } from '../../base/handles.ts';
+import { parseJson } from '../../base/json.ts';
+import { stringEnd } from '../../base/scan.ts';
+import { unescapeAs } from '../../secrets/escapes.ts';
 
 /** A way to escape a secret. `bare` is like `url`, but leaves `+`, `/` and `=` unescaped. */
 export type Encoding = 'url' | 'bare' | 'json' | 'xml' | 'cookie';

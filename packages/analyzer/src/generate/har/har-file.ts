@@ -1,8 +1,8 @@
-import { type Entry, SIDES } from '../../http/entry.ts';
-import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { isoTime, parseInstant } from '../../base/dates.ts';
-import { durationOf } from '../../import/har/normalise/timings.ts';
 import { type Facts, handlesIn } from '../../base/handles.ts';
+import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
+import { contentOf, type Entry, SIDES } from '../../http/entry.ts';
+import { durationOf } from '../../import/har/normalise/timings.ts';
 import { conformed, EPOCH } from './conform.ts';
 import { toHarEntry } from './har-entry.ts';
 
@@ -27,9 +27,7 @@ function handlesOfEntry(entry: Entry): string[] {
     entry.error ?? '',
     entry.extras ? JSON.stringify(entry.extras) : '',
     ...SIDES.flatMap((side) => entry[side].headers.map(({ value }) => value)),
-    ...bodies.map((body) =>
-      body.state === 'binary' ? body.bytes.toString('latin1') : body.state === 'text' ? body.text : '',
-    ),
+    ...bodies.map((body) => contentOf(body)),
   ];
   return texts.flatMap(handlesIn);
 }

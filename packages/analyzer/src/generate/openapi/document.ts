@@ -1,10 +1,12 @@
 // Builds an OpenAPI 3.1 description from entries. It contains only names and types, and no captured values.
-import { addressOf } from '../../http/address.ts';
+
 import type { EndpointNames } from '../../endpoints/names.ts';
 import { operationOf, PAYLOAD_START } from '../../endpoints/template.ts';
+import { addressOf } from '../../http/address.ts';
 import type { Entry } from '../../http/entry.ts';
-import { unescapeAs } from '../../secrets/escapes.ts';
+import { bodyText } from '../../http/entry.ts';
 import type { Room } from '../../models/shape/shape.ts';
+import { unescapeAs } from '../../secrets/escapes.ts';
 import type { Pair } from './fields.ts';
 import { Operation } from './operation.ts';
 import { type SecurityScheme, schemesOf } from './security.ts';
@@ -61,7 +63,7 @@ export class ApiDescription {
     const parameters = new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]);
     const schemes = schemesOf(request.headers, parameters);
     for (const [name, scheme] of schemes) if (this.#schemes.size < MAX_SCHEMES) this.#schemes.set(name, scheme);
-    const payload = request.body.state === 'text' ? request.body.text.slice(0, PAYLOAD_START) : '';
+    const payload = bodyText(request.body).slice(0, PAYLOAD_START);
     const call = {
       entry,
       origin,

@@ -1,12 +1,13 @@
 // Restores the secrets in a redacted request, so that it can be sent.
+
+import { bodyText, type Entry, type Header, headerValue, type Side } from '../../http/entry.ts';
+import { essenceOf } from '../../http/mime.ts';
+import { encodeText, encodingOf } from '../../http/text-encoding.ts';
+import type { Decision, Stage } from '../../import/recording/protocol.ts';
 import { bodySyntax } from '../code/body.ts';
 import { outgoingOf } from '../code/outgoing-request.ts';
 import { spellerOf } from '../code/spellings.ts';
 import { type Encoding, guessSyntax, isHole, type Template, templateFrom } from '../code/template.ts';
-import { type Entry, type Header, headerValue, type Side } from '../../http/entry.ts';
-import { essenceOf } from '../../http/mime.ts';
-import type { Decision, Stage } from '../../import/recording/protocol.ts';
-import { encodeText, encodingOf } from '../../http/text-encoding.ts';
 import { type Edits, editRequest, editResponse } from './edits.ts';
 import { isReached, type Reach, reachOfRequest, reachOfResponse } from './secret-scope.ts';
 
@@ -99,7 +100,7 @@ export function resumptionOf(
   const { body } = after;
   const isUnreadable = body.state !== 'text' && body.state !== 'empty';
   if (isUnreadable && !isReached(reach)) return undefined;
-  const text = body.state === 'text' ? body.text : '';
+  const text = bodyText(body);
   const syntax = bodySyntax(essenceOf(headerValue(after.headers, 'content-type') ?? null), text);
   const newText =
     edits.body === undefined && mayStay(text) ? undefined : fill(spell('body', templateFrom(text, syntax)), valueOf);

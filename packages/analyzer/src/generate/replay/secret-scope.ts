@@ -1,9 +1,10 @@
 // Decides which secrets may be restored in an edited request. The editor is not allowed to read them, and must not be
 // able to send one to a place where they could: another host, a field that the server echoes, or a page that stores its
 // input.
-import { type Entry, headerValue, headerValues, type Side } from '../../http/entry.ts';
-import { isObject, type Json, parseJson } from '../../base/json.ts';
+
 import { HANDLE } from '../../base/handles.ts';
+import { isObject, type Json, parseJson } from '../../base/json.ts';
+import { contentOf, type Entry, headerValue, headerValues, type Side } from '../../http/entry.ts';
 import { originIn } from './edits.ts';
 
 /** Servers and their proxies accept these headers as overrides of the host, or of the method and path. */
@@ -40,7 +41,7 @@ export function* jsonLeaves(
 
 /** Lists the places in a body. If the body cannot safely be split into fields, the whole body is one place. */
 function placesInBody({ body, headers }: Side): string[] {
-  const text = body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '';
+  const text = contentOf(body);
   const type = headerValues(headers, 'content-type').join();
   const leaves = ESCAPED_WORD.test(text) ? [] : [...jsonLeaves(parseJson(text))];
   const isJson = leaves.reduce((sum, [, leaf]) => sum + countHandles(leaf), 0) === countHandles(text);

@@ -1,6 +1,7 @@
 // Redacts short secrets that a server echoes in a replayed response. The sweep skips secrets that are too short or too
 // ordinary. That is acceptable in a capture, but with replay a caller could search for an endpoint that echoes one.
 import type { Entry } from '../../http/entry.ts';
+import { contentOf } from '../../http/entry.ts';
 import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
 import { LONG } from '../../secrets/values.ts';
@@ -33,7 +34,7 @@ export class Echoes {
     if (this.#handles.size === 0) return;
     const { response } = entry;
     const { body } = response;
-    const content = body.state === 'text' ? body.text : body.state === 'binary' ? body.bytes.toString('latin1') : '';
+    const content = contentOf(body);
     const text = this.#without(content);
     if (text !== content)
       response.body =

@@ -1,6 +1,7 @@
 // Defines the messages between a recorder and the service. Entries and socket messages use the HAR format.
 import type { JsonObject } from '../../base/json.ts';
 
+export { isEventStream } from '../../http/mime.ts';
 export { fitsGlob, keepsBody, mayRecordHost, recordsUrl } from './patterns.ts';
 export type { JsonObject };
 

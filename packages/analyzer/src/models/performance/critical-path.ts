@@ -1,7 +1,8 @@
 // Finds the critical path: the chain of requests that a given request had to wait for.
 import { withoutFragment } from '../../http/address.ts';
 import { type Entry, headerValue, PHASES } from '../../http/entry.ts';
-import { initiatorOf, redirectOf } from '../../http/initiator.ts';
+import { initiatorOf } from '../../http/initiator.ts';
+import { isRedirectStatus, redirectsTo } from '../../http/redirects.ts';
 
 /** A longer pause ends a burst of requests, because the next request was waiting for a person or a timer. */
 export const QUIET_MS = 500;
@@ -49,11 +50,8 @@ export function longestPhase({ timings }: Entry): (typeof PHASES)[number] | unde
  */
 async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load): Promise<Cause> {
   const ended = earlier.filter(({ end }) => end <= start + SLACK_MS && start - end <= QUIET_MS);
-  for (const timed of ended
-    .filter(({ status }) => status >= 300 && status < 400 && status !== 304)
-    .slice(0, REDIRECTS_READ))
-    if (withoutFragment(redirectOf(await load(timed.index)) ?? '') === withoutFragment(entry.url))
-      return { timed, link: 'redirect' };
+  for (const timed of ended.filter(({ status }) => isRedirectStatus(status)).slice(0, REDIRECTS_READ))
+    if (redirectsTo(await load(timed.index), entry.url)) return { timed, link: 'redirect' };
 
   const loading = (urls: (string | undefined)[]): Timed | undefined => {
     const wanted = new Set(urls.flatMap((url) => (url ? withoutFragment(url) : [])));

@@ -1,11 +1,14 @@
 // Tracks the session cookies that responses set, including those that a browser would reject.
-import { responseCookies, type SetCookie } from '../../http/cookies.ts';
+
 import { type Facts, handlesIn } from '../../base/handles.ts';
+import { responseCookies, type SetCookie } from '../../http/cookies.ts';
+import type { Credential } from '../../http/credentials.ts';
+import { CSRF_NAME, isSameValue, isSessionName } from '../../http/credentials.ts';
 import type { Call } from '../diagnosis-entry.ts';
-import type { Remember } from '../history.ts';
 import type { Memory } from '../expiring-map.ts';
+import type { Remember } from '../history.ts';
 import { expiryOf, type Obstacle, whyRejected } from './cookie-rules.ts';
-import { type Credential, CSRF_NAME, isSameValue, isSessionName, isSignIn, sessionCookies } from './credentials.ts';
+import { isSignIn, sessionCookies } from './credentials.ts';
 
 const MAX_PER_SITE = 30;
 /** The request after a redirect can start this many milliseconds before the redirect's recorded end. */

@@ -1,10 +1,10 @@
 // Explains why a browser rejects a cookie, or does not send it with a request (RFC 6265bis).
 import { getPublicSuffix } from 'tldts';
 import { defaultPath, domainMatch, parseDate, pathMatch } from 'tough-cookie';
+import { code, time } from '../../base/format.ts';
 import type { SetCookie } from '../../http/cookies.ts';
 import type { Call } from '../diagnosis-entry.ts';
 import { isCrossOrigin, isCrossSite, isNavigation, isPlainText, isSafe } from '../entry-kinds.ts';
-import { code, time } from '../../diagnosis/sentences.ts';
 
 const MAX_BYTES = 4096;
 /** For this long after a cookie without SameSite is set, Chrome still sends it with a cross-site form post. */

@@ -1,16 +1,12 @@
-// Recognises the credentials in a request, sign-ins and sign-outs, and the ways in which a server refuses a credential.
-import { addressOf } from '../../http/address.ts';
-import type { Header } from '../../http/entry.ts';
+// Recognises sign-ins, sign-outs, and the ways in which a server refuses a credential.
+
 import { keepingLast } from '../../base/memoize.ts';
-import { handlesIn, identityOf, kindOf } from '../../base/handles.ts';
+import { addressOf, parametersOf } from '../../http/address.ts';
+import type { Credential } from '../../http/credentials.ts';
+import { credentialsInCookies, credentialsInHeaders } from '../../http/credentials.ts';
 import { type Call, onceForEach } from '../diagnosis-entry.ts';
 import { isPreflight, isRateLimited, isSafe } from '../entry-kinds.ts';
 
-export const CSRF_NAME: RegExp =
-  /csrf|xsrf|verification.?token|authenticity.?token|forgery|(?<![a-z])form.?token|^_token$/i;
-const CREDENTIAL_HEADER = /^(?!proxy-|if-|sec-|:).*(?:auth|token|key|jwt|session|secret)/;
-const SESSION_NAME = /sess|(?:^|[\W_])s?sid(?:$|[\W_])|auth|token|jwt|login|identity|remember|aspnet/i;
-const WHOLE_SECRET = /^(?:\w+ )?REDACTED_(?:jwt|token|session|key|secret)_\w+$/;
 // Matches sign-in paths. The word must end at a non-letter or a capital, or `/signing-keys` and `/catalog-offers` would
 // match.
 const SIGN_IN_PATH =
@@ -19,53 +15,14 @@ const SIGN_OUT_PATH = /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[Oo](?:ut|ff|UT|FF)(?![a-
 const ABOUT_CREDENTIALS =
   /unauth|authoriz\w+ header|not.?(?:authenticated|(?:signed|logged).?in)|authentication|(?:sign|log).?in.?required|(?:access|auth|bearer|session).?token|api.?key|\bjwt\b|(?:token|session).{0,12}expired|(?:expired|invalid).token/i;
 
-export interface Credential {
-  /** The name of the header or cookie. */
-  readonly name: string;
-  readonly handle: string;
-}
-
 type Reader = (call: Call) => readonly Credential[];
 
-const credentialsAmong = keepingLast((sent: Call['sent']) => {
-  const found: Credential[] = [];
-  for (const [name, value] of sent) {
-    if (!value.includes('REDACTED_')) continue;
-    const [handle] = handlesIn(value);
-    const isCredential = CREDENTIAL_HEADER.test(name) || WHOLE_SECRET.test(value);
-    if (handle && isCredential && !CSRF_NAME.test(name) && !name.includes('idempot')) found.push({ name, handle });
-  }
-  return found;
-});
+const credentialsAmong = keepingLast(credentialsInHeaders);
+const sessionsAmong = keepingLast(credentialsInCookies);
 
 export const headerCredentials: Reader = ({ sent }) => credentialsAmong(sent);
 
-/**
- * Returns whether a credential identifies a person. An API key identifies the application, and is sent before anyone
- * signs in.
- */
-export function isPersonal({ name, handle }: Credential): boolean {
-  return name === 'authorization' || kindOf(handle) !== 'key';
-}
-
-export function isSessionName(name: string): boolean {
-  return SESSION_NAME.test(name) && !CSRF_NAME.test(name);
-}
-
-const sessionsAmong = keepingLast((cookies: readonly Header[]) =>
-  cookies.flatMap(({ name, value }) => {
-    const [handle] = handlesIn(value);
-    return handle && (isSessionName(name) || kindOf(handle) === 'jwt') ? [{ name, handle }] : [];
-  }),
-);
-
 export const sessionCookies: Reader = ({ cookies }) => sessionsAmong(cookies);
-
-/** Returns whether two values are the same secret, even if they were encoded differently. */
-export function isSameValue(a: string, b: string): boolean {
-  const [[first], [second]] = [handlesIn(a), handlesIn(b)];
-  return first && second ? identityOf(first) === identityOf(second) : a === b;
-}
 
 export function isRefused(call: Call): boolean {
   const { status } = call;
@@ -112,12 +69,6 @@ export function isSentToSignIn(call: Call): boolean {
     isSignInPath(location) ||
     (path !== '/' && [...parametersOf(location).values()].some((value) => addressOf(value).path === path))
   );
-}
-
-/** Returns the parameters in a URL's query and fragment. */
-export function parametersOf(url: string): URLSearchParams {
-  const start = url.search(/[?#]/);
-  return new URLSearchParams(start < 0 ? '' : url.slice(start + 1).replace(/#(?:[^=?]*\?)?/, '&'));
 }
 
 /** Returns a field of a form or JSON request body. */

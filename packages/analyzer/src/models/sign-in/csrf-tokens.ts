@@ -1,11 +1,12 @@
 // Tracks the CSRF tokens that each site issued, and finds the token that a request sends.
-import { responseCookies } from '../../http/cookies.ts';
-import type { Header } from '../../http/entry.ts';
+
 import { handlesIn, kindOf } from '../../base/handles.ts';
+import { responseCookies } from '../../http/cookies.ts';
+import { CSRF_NAME, isSameValue } from '../../http/credentials.ts';
+import type { Header } from '../../http/entry.ts';
 import type { Call } from '../diagnosis-entry.ts';
-import type { Remember } from '../history.ts';
 import type { Memory } from '../expiring-map.ts';
-import { CSRF_NAME, isSameValue } from './credentials.ts';
+import type { Remember } from '../history.ts';
 
 const FIELD = new RegExp(
   String.raw`(?:^|[&"])([\w-]{0,30}(?:${CSRF_NAME.source})[\w-]{0,30}|_token)"?\s*[:=]\s*"?([^"&\s]+)`,

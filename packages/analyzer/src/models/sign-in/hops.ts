@@ -1,15 +1,14 @@
 // Reconstructs each sign-in as the sequence of requests that took it from host to host.
+
+import { clip } from '../../base/clip.ts';
 import { addressOf, withoutFragment } from '../../http/address.ts';
 import { responseCookies } from '../../http/cookies.ts';
 import type { Entry } from '../../http/entry.ts';
-import { redirectOf } from '../../http/initiator.ts';
-import { clip } from '../../base/clip.ts';
+import { bodyText } from '../../http/entry.ts';
+import { FOLLOW_MS, redirectOf } from '../../http/redirects.ts';
 
 /** The longest pause within one sign-in. It allows for a person typing a password or finding their phone. */
 const PATIENCE_MS = 300_000;
-/** A client follows a redirect within this many milliseconds. */
-export const FOLLOW_MS = 10_000;
-
 /** These two patterns preselect the requests that may be sign-in steps. They must also be valid in Postgres. */
 export const STEP_IN_URL: RegExp = /[?&](SAMLRe(quest|sponse)|response_type|state)=/;
 export const STEP_IN_PAYLOAD: RegExp = /SAMLRe(quest|sponse)=|authorization_code|REDACTED_password_|id_token=|state=/;
@@ -50,7 +49,7 @@ export interface Passage {
 export function passageOf(entry: Entry): Passage {
   const { index, method, url, status, request, response } = entry;
   const { host, path } = addressOf(url);
-  const fields = `${url.replace(/^[^?]*/, '')}&${request.body.state === 'text' ? request.body.text : ''}`;
+  const fields = `${url.replace(/^[^?]*/, '')}&${bodyText(request.body)}`;
   const step = STEPS.find(({ marks }) => marks.every((mark) => mark.test(fields)));
   const target = redirectOf(entry);
   // Copy the strings, because a substring would keep the whole original text in memory.

@@ -1,7 +1,8 @@
+import { isSessionName } from '../../http/credentials.ts';
 import type { Call } from '../diagnosis-entry.ts';
 import type { History } from '../history.ts';
 import type { Stored } from './cookie-jar.ts';
-import { headerCredentials, isRefused, isSentToSignIn, isSessionName } from './credentials.ts';
+import { headerCredentials, isRefused, isSentToSignIn } from './credentials.ts';
 
 function likelihoodOf({ cookie, isFromSignIn }: Stored): number {
   return 2 * Number(isFromSignIn) + Number(isSessionName(cookie.name)) + Number(cookie.attributes.has('httponly'));

@@ -1,9 +1,10 @@
 // Tracks the access tokens that responses issued, and the credential headers that each host accepted.
 import { HANDLE, kindOf } from '../../base/handles.ts';
+import { CSRF_NAME } from '../../http/credentials.ts';
 import type { Call } from '../diagnosis-entry.ts';
-import type { Remember } from '../history.ts';
 import type { Memory } from '../expiring-map.ts';
-import { CSRF_NAME, headerCredentials } from './credentials.ts';
+import type { Remember } from '../history.ts';
+import { headerCredentials } from './credentials.ts';
 
 const FIELD = new RegExp(String.raw`([\w-]{1,40})"?\s*[:=]\s*"?(?:Bearer )?(${HANDLE.source})`, 'g');
 const OTHER_TOKEN = /refresh(?!ed)|page|next|cursor|device|push|captcha|upload|reset|code/i;

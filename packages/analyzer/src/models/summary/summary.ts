@@ -1,8 +1,10 @@
 // Computes a capture's summary and failure causes from a stream of entries. The service computes the same in SQL.
-import { isoTime } from '../../base/dates.ts';
-import type { Row } from '../../http/traits.ts';
+
 import { clip } from '../../base/clip.ts';
+import { isoTime } from '../../base/dates.ts';
+import { rounded } from '../../base/numbers.ts';
 import { failureMessage, messagePattern } from '../../http/failure-message.ts';
+import type { Row } from '../../http/traits.ts';
 
 export const EXAMPLES_PER_CAUSE = 5;
 const MAX_CAUSES = 10_000;
@@ -26,11 +28,6 @@ export interface Summary {
   totalBytes: number | null;
   statusCodes: { code: number; count: number }[];
   timeRange: { start: string; end: string } | null;
-}
-
-/** Rounds a duration to a tenth of a millisecond. */
-export function rounded(number: number | null): number | null {
-  return number === null ? null : Math.round(number * 10) / 10;
 }
 
 export function timeRange(start: number | null, end: number | null): Summary['timeRange'] {

@@ -1,5 +1,7 @@
 // Finds the regions of a text that are code: a whole script, or the script and style elements of a page.
-import { matchAt, type Setting } from '../search.ts';
+
+import { matchAt } from '../../base/scan.ts';
+import type { Setting } from '../search.ts';
 
 export interface Region {
   readonly start: number;

@@ -1,10 +1,11 @@
 // Finds secrets by their context. A clue is something in one entry, such as a password input, that reveals a secret in
 // another entry. An entry as a whole, such as a sign-in, can also reveal secrets in its own parts.
-import { type Body, type Entry, headerValue, type Message } from '../../http/entry.ts';
+import { bodyText, type Entry, headerValue, type Message } from '../../http/entry.ts';
+import { isMessageStream } from '../../http/streams.ts';
 import { unescapeFully } from '../escapes.ts';
 import type { Names } from '../names.ts';
 import type { Learned } from '../vault.ts';
-import { isConnection, presentedValues } from './connections.ts';
+import { presentedValues } from './connections.ts';
 import { bodyFields, type Field, LONGEST_READ, queryFields } from './fields.ts';
 import { type PasswordField, passwordFieldsOf, pathOf, typedPasswords } from './password-fields.ts';
 import {
@@ -30,10 +31,6 @@ export const NOTHING_GIVEN: Given = { url: [], request: [], response: [], signsI
 const MAX_CLUES = 1000;
 const HAS_P = /(?:^|[?&])p=|"p"\s*:/;
 const WORD = /[\w+=.~:|-]{16,}/g;
-
-function textOf(body: Body): string {
-  return body.state === 'text' ? body.text : '';
-}
 
 function lazily(read: () => Field[]): () => Field[] {
   let fields: Field[] | undefined;
@@ -70,22 +67,22 @@ export class Clues {
     if (body.state === 'text' && mimeType?.includes('html'))
       for (const field of passwordFieldsOf(body.text, entry.url, this.#names))
         this.remember({ clue: 'password field', kind: 'password', value: JSON.stringify(field) });
-    if (isConnection(entry))
+    if (isMessageStream(entry))
       for (const value of presentedValues(entry, this.#names))
         this.remember({ clue: 'presented by a connection', kind: 'token', value });
   }
 
   /** Returns the tickets that this entry's response issued, which are values that a socket or stream also presented. */
   #ticketsIssuedBy(entry: Entry): Learned[] {
-    const reply = textOf(entry.response.body);
-    if (this.#presented.size === 0 || reply.length > LONGEST_READ || isConnection(entry)) return [];
+    const reply = bodyText(entry.response.body);
+    if (this.#presented.size === 0 || reply.length > LONGEST_READ || isMessageStream(entry)) return [];
     if (/script|css/i.test(entry.response.mimeType ?? '')) return [];
     const plain = unescapeFully(reply);
     const words = [
       ...bodyFields(reply).map(({ value }) => value),
       ...(plain.replace(/\w+=(?=\w)/g, ' ').match(WORD) ?? []),
     ];
-    const asked = unescapeFully(entry.url + textOf(entry.request.body));
+    const asked = unescapeFully(entry.url + bodyText(entry.request.body));
     return [...new Set(words)]
       .filter((value) => this.#presented.has(value) && !asked.includes(value))
       .map((value) => ({ value, kind: 'token' }));
@@ -93,7 +90,7 @@ export class Clues {
 
   givenBy(entry: Entry): Given {
     const names = this.#names;
-    const body = textOf(entry.request.body);
+    const body = bodyText(entry.request.body);
     const response = this.#ticketsIssuedBy(entry);
     if (body === '' && !entry.url.includes('?'))
       return response.length > 0 ? { ...NOTHING_GIVEN, response } : NOTHING_GIVEN;
@@ -114,14 +111,14 @@ export class Clues {
       url.push(...typedPasswords(known, query(), { to }));
       request.push(...typedPasswords(known, fields(), { to, from }));
     }
-    const reply = textOf(entry.response.body);
+    const reply = bodyText(entry.response.body);
     const isIssued = signsIn && entry.status === 200 && !/^\s*<(?!\?xml|methodResponse|[\w-]+:Envelope)/i.test(reply);
     if (isIssued) response.push(...unnamedCredentials(bodyFields(reply), names));
     return { url, request, response, signsIn };
   }
 
   givenByMessage({ direction, body }: Message): Learned[] {
-    const text = textOf(body);
+    const text = bodyText(body);
     const fields = lazily(() => bodyFields(text));
     if (direction !== 'send') return [];
     return callsSignIn(text, fields)

@@ -3,7 +3,6 @@
 // response issued it and the connection has no other credential.
 import { requestCookies } from '../../http/cookies.ts';
 import type { Entry } from '../../http/entry.ts';
-import { isEventStream } from '../../http/mime.ts';
 import { unescapeFully } from '../escapes.ts';
 import { looksGenerated } from '../generated.ts';
 import type { Names } from '../names.ts';
@@ -11,10 +10,6 @@ import { LONG } from '../values.ts';
 import { bodyFields, type Field, queryFields } from './fields.ts';
 
 const ANALYTICS_COOKIE = /^_(?:ga|gid|gat|gcl|fbp|hj|pk_|clck|clsk|uet)|^(?:ajs|mp|amp|ph)_/i;
-
-export function isConnection({ status, url, response }: Entry): boolean {
-  return status === 101 || url.startsWith('ws') || isEventStream(response.mimeType);
-}
 
 function sendsCredential({ request: { headers } }: Entry, names: Names): boolean {
   return (

@@ -1,11 +1,13 @@
 // Finds secrets by name in a text of any format. After it finds a secret name, the surrounding syntax shows where the
 // value is.
+
+import { matchAt } from '../../base/scan.ts';
 import type { Layer } from '../escapes.ts';
+import type { Search } from '../search.ts';
 import { readArgument, readCall, readLiteral, readSibling } from './literals.ts';
 import { readElement, readLabel, readNamedTag } from './markup.ts';
-import { readLine, readParameter, readPart } from './parameters.ts';
-import { matchAt, type Search } from '../search.ts';
 import type { Progress, SyntaxReader } from './name-match.ts';
+import { readLine, readParameter, readPart } from './parameters.ts';
 
 const READERS: readonly SyntaxReader[] = [
   readPart,

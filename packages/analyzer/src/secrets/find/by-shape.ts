@@ -1,12 +1,14 @@
 // Finds secrets that are recognisable by their format alone, whatever they are named.
-import { looksGenerated } from '../generated.ts';
+
 import type { Kind } from '../../base/handles.ts';
+import { matchAt } from '../../base/scan.ts';
+import { looksGenerated } from '../generated.ts';
+import type { Run } from '../runs.ts';
+import type { Search } from '../search.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
 import { CARD, isCardNumber } from './cards.ts';
 import { claim } from './claim.ts';
 import { PASSWORD_HASH, PASSWORD_HASH_START } from './password-hashes.ts';
-import type { Run } from '../runs.ts';
-import { matchAt, type Search } from '../search.ts';
 
 interface Shape {
   /** The regex source for the start of the shape. It must fail quickly, and must not look far ahead. */

@@ -1,12 +1,14 @@
 // Decides which part of a named value is the secret. To "claim" a value is to add it to the secrets that a search has
 // found.
-import { unescapeAs, unescapeFully } from '../escapes.ts';
+
 import { ENCODED_TWICE, HANDLE, handlesIn, type Kind } from '../../base/handles.ts';
+import { matchAt } from '../../base/scan.ts';
+import { unescapeAs, unescapeFully } from '../escapes.ts';
 import type { NameRule } from '../name-rules.ts';
+import type { Search } from '../search.ts';
 import { isComplaint, isNeverSecret, LONG, looksRandom } from '../values.ts';
 import { isSecretValue } from './judge.ts';
 import { partsOfCookie, tailOfToken } from './parts.ts';
-import { matchAt, type Search } from '../search.ts';
 
 /** The position of a value, and the kind of escapes that its surrounding syntax uses. */
 export interface Place {

@@ -1,9 +1,10 @@
 // Finds secrets in a list or object that has a secret name, such as `"api_keys": ["x"]` or `"password": {"value":
 // "x"}`.
+
+import { matchAt, stringEnd } from '../../base/scan.ts';
 import { isDescriptive } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';
 import { claim, claimCookie, claimNamed } from './claim.ts';
-import { matchAt, stringEnd } from '../search.ts';
 import type { Site } from './name-match.ts';
 
 const HOLDS_VALUE = /^(?:(?:string)?value|val|s|key|data|raw|plain|digest|hash|text|first|second|new|old|current)$/i;

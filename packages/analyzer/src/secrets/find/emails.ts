@@ -1,6 +1,8 @@
 // Finds email addresses, for projects that choose to redact them. They are recognised by their shape everywhere, so
 // they need no sweep.
-import { matchAt, type Search } from '../search.ts';
+
+import { matchAt } from '../../base/scan.ts';
+import type { Search } from '../search.ts';
 
 const LONGEST_NAME = 64;
 const IN_NAME = /[\p{L}\p{N}._+'-]/u;

@@ -1,8 +1,10 @@
 // Finds secrets in tables, where only the column heading names a value. It reads CSV, and JSON query results with
 // `columns` and `rows`.
+
+import { matchAt, stringEnd } from '../../base/scan.ts';
 import type { NameRule } from '../name-rules.ts';
+import type { Search } from '../search.ts';
 import { claim, type Place } from './claim.ts';
-import { matchAt, type Search, stringEnd } from '../search.ts';
 
 const CSV_HEADINGS = /^\uFEFF?"?[\w][\w ."-]{0,60}([,;\t])[\w .",;\t-]{1,4000}\r?\n/;
 const JSON_HEADINGS = /"(?:columns|cols|fields|headers)"\s{0,10}:\s{0,10}\[([^\]]{1,20000})\]/;

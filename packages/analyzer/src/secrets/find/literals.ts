@@ -1,10 +1,11 @@
 // Finds secrets in JSON, even if it is truncated, and in the string literals of scripts, GraphQL and settings files.
+
+import { matchAt, stringEnd } from '../../base/scan.ts';
 import { isNameConstant, isTemplateAttribute } from '../code/expressions.ts';
 import { looksGenerated } from '../generated.ts';
 import { isGenerated } from '../values.ts';
 import { claim, claimNamed, type Place } from './claim.ts';
 import { readContainer } from './containers.ts';
-import { matchAt, stringEnd } from '../search.ts';
 import type { Site } from './name-match.ts';
 
 /** Matches an assignment. It allows a TypeScript type before the `=`, and a Python prefix letter before the string. */

@@ -1,6 +1,7 @@
 // Finds secrets in XML elements, HTML inputs and meta tags, and the tables of error pages.
+
+import { matchAt } from '../../base/scan.ts';
 import { claim, claimNamed } from './claim.ts';
-import { matchAt } from '../search.ts';
 import type { Site } from './name-match.ts';
 
 const ELEMENT_START = /<(?:[\w.-]+:)?$/;

@@ -1,10 +1,12 @@
 // Finds secrets that have no quotes around them, in queries, fragments, forms, multipart bodies, header dumps and
 // settings files.
+
+import { matchAt } from '../../base/scan.ts';
 import { isExpression } from '../code/expressions.ts';
 import { unescapeAs } from '../escapes.ts';
+import type { Search } from '../search.ts';
 import { isPlainWords, LONG } from '../values.ts';
 import { claim, claimNamed } from './claim.ts';
-import { matchAt, type Search } from '../search.ts';
 import type { Site } from './name-match.ts';
 
 const PAIRS = { url: /[?&#]([^?&#=]{1,200})=([^&#]*)/g, form: /(?:^|&)([^&=]{1,200})=([^&\r\n]*)/g };

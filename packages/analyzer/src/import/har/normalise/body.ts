@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
-import type { Body } from '../../../http/entry.ts';
+import { formatBytes } from '../../../base/format.ts';
 import { type JsonObject, parseJson } from '../../../base/json.ts';
-import { formatBytes } from '../../../base/limits.ts';
+import type { Body } from '../../../http/entry.ts';
 import { isTextType } from '../../../http/mime.ts';
+import { declaredCharset, type TextEncoding } from '../../../http/text-encoding.ts';
 import type { Reader } from '../read/reader.ts';
 import { LEFT_OUT } from '../read/value-scanner.ts';
-import { declaredCharset, type TextEncoding } from '../../../http/text-encoding.ts';
 import { inflate } from './inflate.ts';
 
 export interface BodyContext {

@@ -1,13 +1,14 @@
 import { PassThrough, pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import { CaptureError } from '../../../base/capture-error.ts';
+import { formatBytes } from '../../../base/format.ts';
 import { isObject, type JsonObject, parseJson } from '../../../base/json.ts';
-import { formatBytes, type Limits } from '../../../base/limits.ts';
-import { Warnings } from '../../warnings.ts';
+import type { Limits } from '../../../base/limits.ts';
 import type { Container } from '../../file/container.ts';
-import { DocumentScanner } from './document-scanner.ts';
 import { refusal } from '../../file/refusals.ts';
 import { Allowance } from '../../file/source.ts';
+import { Warnings } from '../../warnings.ts';
+import { DocumentScanner } from './document-scanner.ts';
 
 /**
  * A lock that lets only one reader in a process hold a very large entry at a time. Both methods may be called

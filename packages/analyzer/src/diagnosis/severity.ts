@@ -1,0 +1,18 @@
+import type { Call } from '../models/diagnosis-entry.ts';
+import { isApiCall, isTracking } from '../models/entry-kinds.ts';
+import type { Severity } from './finding.ts';
+import { SEVERITIES } from './finding.ts';
+
+/**
+ * Returns the severity of a failed request. A missing image is less severe, because the page still works. `isMild`
+ * lowers the result by one level.
+ */
+export function gravityOf(call: Call, isMild = false): Severity {
+  const { resourceType, path, thirdParty } = call.traits;
+  const isDecoration =
+    /^(?:image|font|media|manifest)$/.test(resourceType) || /\.(?:png|jpe?g|gif|webp|svg|woff2?)$/i.test(path);
+  const steps = isTracking(call)
+    ? 2
+    : Number(isDecoration || (thirdParty && resourceType === 'other' && !isApiCall(call)));
+  return SEVERITIES[steps + Number(isMild)] ?? 'info';
+}

@@ -1,0 +1,26 @@
+// Chrome's default HAR export removes Cookie, Set-Cookie and Authorization, and does not say that it did. So a file may
+// be sanitized if no entry has such a header and it may come from Chrome. There are two tests for the second part,
+// because a diagnosis sees only the entries, while a comparison also reads the name of the file's creator.
+
+import type { Json } from '../base/json.ts';
+import { objectOf, textOf } from '../base/json.ts';
+import type { Traits } from './traits.ts';
+
+/** Headers, keyed by lower-case name. */
+type HeadersByName = ReadonlyMap<string, string>;
+
+/** Returns whether an entry has a header that a sanitized export would have removed. */
+export function hasSensitiveHeader(sent: HeadersByName, received: HeadersByName): boolean {
+  return sent.has('cookie') || sent.has('authorization') || received.has('set-cookie');
+}
+
+/** Returns whether an entry has a field or header that only Chrome records. */
+export function isFromChrome({ priority }: Traits, sent: HeadersByName): boolean {
+  return priority !== null || sent.has('sec-ch-ua');
+}
+
+/** Returns whether the program that wrote a file may sanitize its exports. One that does not name itself may. */
+export function creatorMaySanitize(log: Json | undefined): boolean {
+  const name = textOf(objectOf(objectOf(log).creator).name);
+  return name === '' || /webinspector|chrom|edge|saniti/i.test(name);
+}
