@@ -15,6 +15,6 @@ export class CaptureError extends Error {
 export function fileTooLarge(limit: number): CaptureError {
   return new CaptureError(
     'too_large',
-    `The file is over the limit of ${formatBytes(limit)}, counted after decompression. Split it, or raise HARKEN_MAX_UPLOAD_BYTES.`,
+    `The file is over the limit of ${formatBytes(limit)} after decompression. Split it, or raise HARKEN_MAX_UPLOAD_BYTES.`,
   );
 }

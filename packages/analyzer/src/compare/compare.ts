@@ -66,7 +66,7 @@ function folded(found: Found[]): Found[] {
       {
         ...first,
         level: group.length,
-        detail: `${first.detail} So too for ${counted(group.length - 1, 'more endpoint')} of this host.`,
+        detail: `${first.detail} The same applies to ${counted(group.length - 1, 'more endpoint')} of this host.`,
       },
     ];
   });
@@ -169,22 +169,22 @@ function notesOf(profiles: Record<RunName, Profile>, matches: Match[], shared: M
       own.groups.size > 0 &&
         !own.showsCredentials &&
         profiles[other].showsCredentials &&
-        `The ${run} has no cookies or Authorization at all, as in Chrome's sanitized export, so their absence counts as no change.`,
+        `The ${run} has no cookies or Authorization at all, as in Chrome's sanitized export, so their absence is not reported as a change.`,
       unseen > 0 &&
-        `The ${run} lacks the response bodies of ${counted(unseen, 'endpoint')}, whose shapes were not compared.`,
+        `The ${run} lacks the response bodies of ${counted(unseen, 'endpoint')}, so their shapes were not compared.`,
       own.stride > 1 &&
         `The ${run}'s latencies and sizes come from about one request in ${own.stride}. Its counts are exact.`,
       own.ungrouped > 0 &&
-        `${own.ungrouped} requests of the ${run} were left out, since it has too many different addresses. Narrow it with a filter.`,
+        `${own.ungrouped} requests of the ${run} were left out, because it has too many different addresses. Use a filter to compare fewer.`,
     ];
   });
   return [
     baseHosts.length > 0 &&
       headHosts.length > 0 &&
-      `Only the base calls ${baseHosts.join(', ')}, and only the head ${headHosts.join(', ')}. If they are one service, map the hosts.`,
+      `Only the base calls ${baseHosts.join(', ')}, and only the head calls ${headHosts.join(', ')}. If they are the same service, map the hosts.`,
     ...notes,
     RUNS.some((run) => profiles[run].unsampled > 0) &&
-      `Shapes and headers come from a sample: an endpoint's first ${FIRST_SAMPLES} successes and failures, and ever fewer later ones.`,
+      `Shapes and headers come from a sample: an endpoint's first ${FIRST_SAMPLES} successes and failures, and a few of the later ones.`,
   ].filter((note) => note !== false);
 }
 

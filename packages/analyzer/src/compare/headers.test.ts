@@ -10,11 +10,11 @@ const details = async (base, head) =>
   (await compare(base, head)).changes.filter(({ kind }) => kind !== 'status').map(({ detail }) => detail);
 const working = get('/a', { sent: { 'X-Tenant': 'north', 'If-None-Match': '"1"', Cookie: 'sid=1; theme=dark' } });
 
-test('what the failing side did not send is named, whichever side that is', async () => {
+test("the headers that the failing run did not send are named, whether it is the base or the head", async () => {
   const failing = get('/a', { status: 403, sent: { Cookie: 'theme=dark' } });
   expect(await details([working], [failing])).toEqual([
-    'The head got 403, and did not send the cookie `sid`, which the base did.',
-    'The head got 403, and did not send the header `x-tenant`, which the base did.',
+    'The head got 403, and did not send the cookie `sid`, which the base sent.',
+    'The head got 403, and did not send the header `x-tenant`, which the base sent.',
   ]);
   expect(await details([failing], [working])).toContainEqual(expect.stringContaining('The base got 403'));
   expect(await details([working], [get('/a', { sent: { Cookie: 'theme=dark' } })])).toEqual([]);
@@ -25,7 +25,7 @@ test('a sanitized export shows no missing cookie', async () => {
   expect([changes.map(({ kind }) => kind), notes]).toEqual([['status'], [expect.stringContaining('sanitized')]]);
 });
 
-test('a file that no browser sanitized shows that its only credential is missing', async () => {
+test("a missing credential is reported for a file that no browser sanitized", async () => {
   const profiles = await profilesOf([working], [get('/a', { status: 401, sent: { 'X-Tenant': 'north' } })]);
   const kinds = (name) => {
     profiles.head.describe({ creator: { name } });
@@ -34,12 +34,12 @@ test('a file that no browser sanitized shows that its only credential is missing
   expect([kinds('WebInspector'), kinds('Playwright')]).toEqual([['status'], ['status', 'cookie']]);
 });
 
-test('an age that someone changed is a change', async () => {
+test("a reconfigured max-age is a change", async () => {
   const aged = (age) => [get('/a', { received: { 'Cache-Control': `max-age=${age}` } })];
   expect(await details(aged(3600), aged(300))).toEqual([expect.stringContaining('to `max-age=300`')]);
 });
 
-test('policies change, but nonces, tags and ages that count down do not', async () => {
+test("changed policies are reported, but not nonces, ETags or ages that count down", async () => {
   const answering = (received) => times(5, (n) => get(`/${'abcde'[n]}`, { received }));
   const usual = {
     'Content-Security-Policy': "script-src 'nonce-abc'",
@@ -52,7 +52,7 @@ test('policies change, but nonces, tags and ages that count down do not', async 
     'Cache-Control': 'max-age=587, public',
   };
   expect(await details(answering({ ...usual, 'Access-Control-Allow-Origin': '*' }), answering(later))).toEqual([
-    'The response header `access-control-allow-origin` is gone; it was `*`. So too for 4 more endpoints of this host.',
+    'The response header `access-control-allow-origin` is gone; it was `*`. The same applies to 4 more endpoints of this host.',
   ]);
 });
 

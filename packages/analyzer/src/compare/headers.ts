@@ -73,7 +73,7 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
         kind,
         regression: false,
         subject: `not sent: ${missing.slice(0, NAMES_SHOWN).sort().join(', ')}`,
-        detail: `The ${failing} got ${bad[0]?.failure ?? bad[0]?.status}, and did not send the ${plural(missing.length, kind)} ${names}${more}, which the ${working} did.`,
+        detail: `The ${failing} got ${bad[0]?.failure ?? bad[0]?.status}, and did not send the ${plural(missing.length, kind)} ${names}${more}, which the ${working} sent.`,
         base: working === 'base' ? good : bad,
         head: working === 'head' ? good : bad,
       },

@@ -106,11 +106,11 @@ export function statusChanges(match: Match): Difference[] {
       head.every(({ failure }) => failure) ? 'Now always fails' : 'Fails more often',
       failuresOf(head),
     );
-  if (broken.length > 0) return change(false, 'Failed, and then got through', broken);
+  if (broken.length > 0) return change(false, 'Failed, and then succeeded', broken);
   const mended = failuresOf(base).filter((exchange) => !after.has(outcomeOf(exchange)));
   if (mended.length > 0 && head.some(isSuccess))
     return change(false, 'No longer fails in that way', head.filter(isSuccess), mended);
-  return fresh.length > 0 ? change(false, 'Answers differently', fresh) : [];
+  return fresh.length > 0 ? change(false, 'Responds differently', fresh) : [];
 }
 
 export function presenceChanges({ base, head, isOptional, isIncidental }: Match): Difference[] {

@@ -128,7 +128,7 @@ export function shapeChanges({ base, head, isIncidental }: Match): Difference[] 
     !after.has(was) &&
     (was === 'JSON' || is === 'text/html')
   ) {
-    const detail = `The response was ${code(was || 'text')}, and is now ${code(is || 'text')}${/json/.test(is) ? ' that is no object or array' : ''}.`;
+    const detail = `The response was ${code(was || 'text')}, and is now ${code(is || 'text')}${/json/.test(is) ? ' that is not an object or array' : ''}.`;
     return [{ kind: 'shape', regression: true, subject: `response $ is ${is}`, path: '$', detail, ...examples }];
   }
   return SIDES.flatMap((side) =>

@@ -62,12 +62,12 @@ test.each([
   ['count', 10, [8, 14], [1, 40]],
   ['added', 1, [3], [50]],
   ['header', 4, [4], [5]],
-])('an accepted %s of %d covers only what is near it', (kind, accepted, near, far) => {
+])("an accepted %s of %d covers only similar values", (kind, accepted, near, far) => {
   const at = (level) => ({ changes: [change(kind, true, { level })] });
   expect([...near, ...far].filter((level) => passes(at(accepted), at(level)))).toEqual(near);
 });
 
-test('an accepted finding covers neither a graver one nor many more requests', () => {
+test("an accepted finding covers neither a more severe one nor many more requests", () => {
   const found = (severity, entryCount) => ({
     findings: { new: [{ rule: 'r', severity, title: '', endpoint: 'e', entries: [], entryCount }] },
   });
@@ -81,7 +81,7 @@ test.each([
   ['status', 'Newly fails: 200 before, 200 with `ok: false` ×2, 200 ×2 now.', 1 / 2, 1],
   ['added', 'Only the head calls it: 200 ×10, 404.', 11, 30],
   ['header', 'The response header `vary` is gone. So too for 4 more endpoints of this host.', 5, 6],
-])('a %s that was accepted with no level is bounded by its detail, %s', (kind, detail, same, worse) => {
+])("a %s that was accepted without a level gets its level from the detail %s", (kind, detail, same, worse) => {
   const items = (level) => changeItems({ uncompared, changes: [change(kind, true, { level })] }, failOnAll);
   const stored = [{ key: items(same)[0].key, level: null, detail, by: 'ci' }];
   expect([same, worse].map((level) => verdictOf(settle(items(level), stored)))).toEqual(['passed', 'failed']);

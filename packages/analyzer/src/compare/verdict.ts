@@ -69,10 +69,10 @@ export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
     if (measure === 'cost' && measured.unpricedCalls > 0)
       return item(
         'failed',
-        `${measured.unpricedCalls} of the calls to models could not be priced, so the limit of ${amountText(measure, limit)} cannot be shown to hold.`,
+        `${measured.unpricedCalls} of the calls to models could not be priced, so the limit of ${amountText(measure, limit)} cannot be checked.`,
       );
     if (amount === null)
-      return item('noted', measure === 'cost' ? 'No request calls a model.' : 'The file does not say.');
+      return item('noted', measure === 'cost' ? 'No request calls a model.' : 'The file does not record this measure.');
     return item('passed', `It is ${amountText(measure, amount)}, within the limit of ${amountText(measure, limit)}.`);
   });
 }
@@ -90,7 +90,12 @@ const captureItem = (subject: string, detail: string): CheckItem => ({
  */
 export function partialItems(isPartial: boolean): CheckItem[] {
   return isPartial
-    ? [captureItem('partial', 'Some of its requests could not be read. See that the recording was closed.')]
+    ? [
+        captureItem(
+          'partial',
+          'Some of its requests could not be read. Make sure that the recording was closed before the upload.',
+        ),
+      ]
     : [];
 }
 
@@ -100,7 +105,7 @@ function uncomparedItems({ base, head }: Comparison['uncompared']): CheckItem[] 
     `bodies were deleted, so the responses of ${counted(endpoints.length, 'endpoint')} could not be compared, such as ${endpoints[0]}.`;
   return [
     base.length > 0 && captureItem('baseline', `The baseline's ${lacks(base)} Pin another capture as the baseline.`),
-    head.length > 0 && captureItem('bodies', `Its ${lacks(head)} Upload it again.`),
+    head.length > 0 && captureItem('bodies', `This capture's ${lacks(head)} Upload it again.`),
   ].filter((item) => item !== false);
 }
 
@@ -117,7 +122,7 @@ export function changeItems(
       ? [
           captureItem(
             'unrelated',
-            'It has no host in common with its baseline, so nothing was compared. Set `hostMap`.',
+            'This capture has no host in common with its baseline, so nothing was compared. Set `hostMap`.',
           ),
         ]
       : []),

@@ -17,7 +17,7 @@ export function responseFault(call: Call, withCredentials: boolean): CorsFault |
   const origin = call.sent.get('origin') ?? callerOf(call) ?? '';
   const allowed = call.received.get('access-control-allow-origin')?.trim();
   const header = 'Access-Control-Allow-Origin';
-  const fix = `Answer with ${code(`${header}: ${origin}`)}, once, and \`Vary: Origin\`.`;
+  const fix = `Send ${code(`${header}: ${origin}`)} only once, together with \`Vary: Origin\`.`;
   if (allowed === undefined)
     return {
       header,
@@ -28,14 +28,18 @@ export function responseFault(call: Call, withCredentials: boolean): CorsFault |
           : fix,
     };
   if (allowed === '*' && withCredentials)
-    return { header, what: `has ${code(`${header}: *`)}, which does not count for a request with cookies`, fix };
+    return {
+      header,
+      what: `has ${code(`${header}: *`)}, which browsers do not accept for a request with cookies`,
+      fix,
+    };
   if (allowed !== '*' && allowed !== origin)
-    return { header, what: `allows ${code(allowed)}, and the page is at ${code(origin)}`, fix };
+    return { header, what: `allows ${code(allowed)}, but the page is at ${code(origin)}`, fix };
   if (withCredentials && call.received.get('access-control-allow-credentials') !== 'true')
     return {
       header: 'Access-Control-Allow-Credentials',
       what: 'lacks `Access-Control-Allow-Credentials: true`, which a request with cookies needs',
-      fix: 'Add it, to the preflight too.',
+      fix: 'Add that header to this response and to the preflight response.',
     };
   return undefined;
 }
@@ -44,8 +48,8 @@ export function preflightFault(call: Call, withCredentials: boolean): CorsFault 
   if (call.status >= 300)
     return {
       header: `preflight status ${call.status}`,
-      what: `has status ${call.status}, where a preflight needs a 2xx`,
-      fix: 'Answer OPTIONS with 204 and the CORS headers, before any authentication or redirect.',
+      what: `has status ${call.status}, but a preflight needs a 2xx`,
+      fix: 'Respond to OPTIONS with 204 and the CORS headers, before any authentication or redirect.',
     };
   const isAny = (allowed: string[]): boolean => allowed.includes('*') && !withCredentials;
   const method = call.sent.get('access-control-request-method') ?? 'GET';
@@ -74,7 +78,7 @@ export function preflightFault(call: Call, withCredentials: boolean): CorsFault 
 const STATED: readonly (readonly [RegExp, string])[] = [
   [
     /LocalNetwork|PrivateNetwork|AddressSpace/,
-    'A public page may not call a private address unless the person allows it. Serve the API from a public address, over HTTPS.',
+    'A public page may not call a private address unless the user allows it. Serve the API from a public address, over HTTPS.',
   ],
   [/Redirect/, 'Call the final URL directly: this redirect is not allowed in a cross-origin call.'],
   [/ByMode/, "Leave `mode: 'same-origin'` out of the call."],
@@ -84,7 +88,7 @@ const STATED: readonly (readonly [RegExp, string])[] = [
     /Credentials|Wildcard/,
     "Name the page's origin in Access-Control-Allow-Origin, and add `Access-Control-Allow-Credentials: true`.",
   ],
-  [/Status/, 'Answer OPTIONS with 204 and the CORS headers, before any authentication or redirect.'],
+  [/Status/, 'Respond to OPTIONS with 204 and the CORS headers, before any authentication or redirect.'],
 ];
 
 /**
@@ -94,7 +98,7 @@ const STATED: readonly (readonly [RegExp, string])[] = [
 export function statedFault({ entry }: Call): { reason: string; fix: string } | undefined {
   const reason = /\bCORS: (\w+(?: [^)]+)?)/.exec(entry.error ?? '')?.[1];
   if (!reason) return undefined;
-  const [, fix = "Answer with the page's origin in Access-Control-Allow-Origin, once."] =
+  const [, fix = "Send the page's origin in Access-Control-Allow-Origin, only once."] =
     STATED.find(([pattern]) => pattern.test(reason.split(' ', 1).join())) ?? [];
   return { reason, fix };
 }

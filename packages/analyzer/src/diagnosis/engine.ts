@@ -3,9 +3,9 @@
 import type { Facts } from '../base/handles.ts';
 import type { Row } from '../http/traits.ts';
 import { Call } from '../models/diagnosis-entry.ts';
-import { CONFIDENCES, type Diagnosis, type Finding, SEVERITIES } from './finding.ts';
-import { History } from '../models/history.ts';
 import { MAX_KEYS, Memory } from '../models/expiring-map.ts';
+import { History } from '../models/history.ts';
+import { CONFIDENCES, type Diagnosis, type Finding, SEVERITIES } from './finding.ts';
 import { RULES } from './registry.ts';
 import type { Rule, Suspicion } from './rule.ts';
 
@@ -88,7 +88,7 @@ export class Diagnoser {
         (this.#sawRefusal || ranked.some(({ finding }) => finding.severity === 'error')) &&
         SANITIZED,
       this.#forgetful.size > 0 &&
-        `A rule keeps at most ${MAX_KEYS} keys and ${MAX_GROUPS} groups, and these had to drop some, so may have missed a finding: ${[...this.#forgetful].join(', ')}.`,
+        `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and ${MAX_GROUPS} groups). These rules may have missed a finding: ${[...this.#forgetful].join(', ')}.`,
       ranked.length > MAX_FINDINGS && `The ${ranked.length - MAX_FINDINGS} least important findings are left out.`,
     ];
     return {

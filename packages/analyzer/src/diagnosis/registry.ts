@@ -35,7 +35,7 @@ import { websocketFailure } from './rules/websocket-failure.ts';
 import { wrongContentType } from './rules/wrong-content-type.ts';
 
 /** Increase this whenever a rule changes what it finds or says, so that stored findings are recomputed. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** All rules, the most specific first. Once a rule explains an entry, later rules cannot claim it. */
 export const RULES: readonly Rule[] = [

@@ -23,5 +23,7 @@ export function serverTimingOf(call: Call): string {
   const [slowest] = serverMetrics([call.received.get('server-timing') ?? ''])
     .flatMap(({ name, ms }) => (name === 'total' || ms === null ? [] : [{ name, ms }]))
     .sort((a, b) => b.ms - a.ms);
-  return slowest ? ` Its Server-Timing gives ${Math.round(slowest.ms)} ms to ${code(slowest.name, 40)}.` : '';
+  return slowest
+    ? ` Its Server-Timing header attributes ${Math.round(slowest.ms)} ms to ${code(slowest.name, 40)}.`
+    : '';
 }

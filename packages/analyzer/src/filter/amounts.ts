@@ -26,7 +26,7 @@ export function amountOf(text: string, { units, examples }: Scale): number {
   const [, digits, unit = ''] = /^(\d{1,15}(?:\.\d{1,15})?|\.\d{1,15})([a-z]*)$/.exec(text.toLowerCase()) ?? [];
   const factor = Object.hasOwn(units, unit) ? units[unit] : undefined;
   if (digits === undefined || factor === undefined)
-    throw new FilterError(`"${text}" is no amount. Write it like ${examples}.`);
+    throw new FilterError(`"${text}" is not a valid amount. Write it like ${examples}.`);
   return Math.round(Number(digits) * factor * 1e6) / 1e6;
 }
 
@@ -53,6 +53,7 @@ export function statusCondition(text: string): Condition {
 
 export function instantOf(text: string): number {
   const instant = parseInstant(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00Z` : text);
-  if (!instant) throw new FilterError(`"${text}" is no time. Write it like 2026-01-05 or 2026-01-05T09:30:00Z.`);
+  if (!instant)
+    throw new FilterError(`"${text}" is not a valid time. Write it like 2026-01-05 or 2026-01-05T09:30:00Z.`);
   return instant.time;
 }

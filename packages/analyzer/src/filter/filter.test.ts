@@ -114,7 +114,7 @@ test.each([
   expect(rows.filter(rowTest(parseFilter(filter))).map((row) => row.entry.index)).toEqual(expected);
 });
 
-test('plain text finds the forms that URLs and JSON give it', async () => {
+test("plain text also matches its escaped forms in URLs and JSON", async () => {
   const body = String.raw`{"m":"column \"email\" in C:\\temp","go":"a \u003e b","net":"can\u0027t pay"}`;
   const [row] = (await load(har([entry({ url: 'https://a.test/?r=https%3A%2F%2Fb.test%2Fc&q=red+shoes', body })])))
     .rows;
@@ -133,33 +133,33 @@ test("each key's example is a filter", () => {
   for (const { name, example } of FILTER_KEYS) expect(reasonsOf(parseFilter(`${name}:${example}`))).not.toEqual([]);
 });
 
-describe('a bad filter says where and what to write', () => {
+describe("the error for a bad filter gives the position and a fix", () => {
   test.each([
     ['api stauts:500', /position 5: .*Did you mean "status:"/],
     ['zzzzzzzz:1', /The keys are url, domain/],
-    ['status:five', /position 8: "five" is no amount.*5xx/],
-    ['duration:>1h', /no amount/],
-    ['status: 500', /needs a value straight after it, as in status:5xx/],
-    ['status:/5../', /takes no regex/],
+    ['status:five', /position 8: "five" is not a valid amount.*5xx/],
+    ['duration:>1h', /not a valid amount/],
+    ['status: 500', /needs a value directly after it, as in status:5xx/],
+    ['status:/5../', /does not accept a regex/],
     ['is:faild', /Did you mean is:failed/],
     ['is:xyzzyxyzzy', /Use one of failed/],
-    ['after:yesterday', /no time/],
+    ['after:yesterday', /not a valid time/],
     ['a (b OR c', /position 3: this "\(" is never closed/],
-    ['a) b', /position 2: .*closes nothing/],
+    ['a) b', /position 2: .*has no matching/],
     ['a OR', /position 5: a term is missing/],
     ['body:"open', /position 6: this quote is never closed/],
     ['url:/(?=a)/', /position 5: the regex is not valid.*RE2/],
-    ['status:500 or status:404', /position 12: "or" is no operator/],
+    ['status:500 or status:404', /position 12: "or" is not an operator/],
     ['NOT status:200', /- for "not"/],
-    ['method:GET|POST', /written with OR/],
+    ['method:GET|POST', /use OR or a regex/],
     ['domain:shop.test:8443', /no scheme, port or path/],
     ['/a{300}/', /at most 255/],
-    [`${'('.repeat(30)}a`, /nests more than 20/],
+    [`${'('.repeat(30)}a`, /nested more than 20/],
     ['a '.repeat(51), /over 50 terms/],
   ])('%s', (filter, message) => expect(() => parseFilter(filter)).toThrow(message));
 });
 
-test('reasons are certain unless they stand under an OR', () => {
+test("a reason applies to every match unless it is inside an OR", () => {
   const condition = parseFilter('-a status:200 body:x');
   expect(reasonsOf(condition).map(({ reason, unlessCertain }) => [reason, !unlessCertain])).toEqual([
     ['-a', true],
@@ -171,7 +171,7 @@ test('reasons are certain unless they stand under an OR', () => {
   expect(searchedSides(condition)).toEqual(['request', 'response']);
 });
 
-test("a regex becomes Postgres's, with case spelled out", () => {
+test("a regex is translated for Postgres, with both cases of each letter", () => {
   expect(toPosix(String.raw`\ba(?-i:b|\Qc1\E)+?\d{2}$`)).toBe(String.raw`(?:\y)[Aa](?:[b]|[c][1])+[0-9]{2}(?:$)`);
   expect([textOrRegex('/a.b/'), textOrRegex('a.b')]).toEqual([
     { source: 'a.b' },

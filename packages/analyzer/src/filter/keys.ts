@@ -3,6 +3,7 @@
 import { SIDES, type SideName } from '../http/entry.ts';
 import { amountCondition, amountOf, compare, DURATION, INDEX, instantOf, SIZE, statusCondition } from './amounts.ts';
 import { anyOf, type Condition, type Sentence, type TextField } from './condition.ts';
+import { amounts, contains, is, sentence, shown, type Value, type Wording } from './describe.ts';
 import { glob } from './spellings.ts';
 import {
   anyBody,
@@ -22,7 +23,6 @@ import {
   text,
   whole,
 } from './values.ts';
-import { amounts, contains, is, sentence, shown, type Value, type Wording } from './describe.ts';
 
 export interface FilterKey {
   readonly name: string;
@@ -79,19 +79,24 @@ function saysFlag(value: Value): Sentence {
 }
 
 export const FILTER_KEYS: readonly FilterKey[] = [
-  key('url', '/orders', 'Part of the URL, or with `*` all of it up to its query; the same as a bare word', {
-    says: saysAddress('the URL'),
-    compile: (value) => inUrl('url', value),
-  }),
+  key(
+    'url',
+    '/orders',
+    'Part of the URL. A value with `*` must match up to the query. A word without a key searches this too',
+    {
+      says: saysAddress('the URL'),
+      compile: (value) => inUrl('url', value),
+    },
+  ),
   key('domain', '*.shop.test', 'The host, without its port', { says: is('the host'), compile: domain }),
-  key('path', '/orders/*/items', 'Part of the path, or with `*` all of it', {
+  key('path', '/orders/*/items', 'Part of the path. A value with `*` must match up to the end of the path', {
     says: saysAddress('the path'),
     compile: (value) => inUrl('path', value),
   }),
   key(
     'endpoint',
     '"GET api.shop.test/orders/{id}"',
-    'All of the name that `list_endpoints` gives, where the method and host are optional; `*` stands for anything',
+    'The full name from `list_endpoints`. The method and host are optional, and `*` is a wildcard',
     {
       says: is('the endpoint'),
       compile: endpoint,
@@ -99,20 +104,20 @@ export const FILTER_KEYS: readonly FilterKey[] = [
   ),
   key('scheme', 'https', 'The scheme', allOfField('scheme', 'the scheme')),
   key('method', 'POST', 'The method', allOfField('method', 'the method')),
-  key('status', '5xx', 'A code, a class or a comparison; 0 is no response', status),
+  key('status', '5xx', 'A status code, a class such as 5xx, or a comparison. 0 means no response', status),
   key('status-code', '404', 'The same as `status`', status),
-  key('mime-type', 'image', "The response's type, or either half of it", {
+  key('mime-type', 'image', "The response's MIME type, or just its type or subtype", {
     says: is('the MIME type'),
     compile: mimeType,
   }),
   key(
     'resource-type',
     'xhr',
-    "The browser's kind of resource, or else a guess from the MIME type",
+    "The browser's resource type. If the file has none, it is guessed from the MIME type",
     allOfField('resourceType', 'the type'),
   ),
-  key('priority', 'high', "The browser's priority", allOfField('priority', 'the priority')),
-  key('error', '*timeout*', "All of the transfer's error or the response's error message; `*` stands for anything", {
+  key('priority', 'high', 'The priority that the browser gave the request', allOfField('priority', 'the priority')),
+  key('error', '*timeout*', "The full network error or the response's error message. `*` is a wildcard", {
     says: is('the error'),
     compile: (value) => text('failure', value.isRegex ? part(value) : glob(value.text)),
   }),
@@ -121,44 +126,44 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     says: amounts('the duration', 'ms'),
     compile: (value) => amountCondition('duration', plain(value), DURATION),
   }),
-  key('size', '>=10KiB', 'The decoded response body, or `unknown`', {
+  key('size', '>=10KiB', 'The size of the decoded response body, or `unknown`', {
     offers: ['>10KiB', '>100KiB', '>1MiB', '0', 'unknown'],
     says: amounts('the size', 'bytes'),
     compile: (value) => amountCondition('size', plain(value), SIZE),
   }),
-  key('larger-than', '1M', 'At least this many bytes on the wire, or of `size` where that is unknown', {
+  key('larger-than', '1M', 'At least this many bytes were transferred. If that is unknown, `size` is used', {
     offers: ['10k', '100k', '1M'],
     says: (value) => amounts('the size on the wire', 'bytes')({ ...value, text: `>=${value.text}` }),
     compile: (value) => compare('wireSize', '>=', amountOf(plain(value), SIZE)),
   }),
-  key('after', '2026-01-05T09:30Z', 'Started then or later; UTC unless a zone is given', {
+  key('after', '2026-01-05T09:30Z', 'Started at or after this time, which is UTC unless it has a zone', {
     says: (value) => sentence('the request', 'started', `at or after ${value.text}`),
     compile: (value) => compare('startedAt', '>=', instantOf(plain(value))),
   }),
-  key('before', '2026-01-06', 'Started earlier', {
+  key('before', '2026-01-06', 'Started before this time', {
     says: (value) => sentence('the request', 'started', `before ${value.text}`),
     compile: (value) => compare('startedAt', '<', instantOf(plain(value))),
   }),
   key(
     'header',
     'x-tenant=north',
-    "A header on either side with that in its value; with no `=`, any header's name or value",
+    "A request or response header whose value contains the text. Without `=`, any header's name or value",
     {
       says: (value) => sentence('the request or its response', 'has', `header with ${shown(value)}`),
       compile: anyHeader,
     },
   ),
-  key('has-request-header', 'authorization', 'A request header of that name', headerNamed('request')),
-  key('has-response-header', 'retry-after', 'A response header of that name', headerNamed('response')),
-  key('cookie-name', 'sid', 'A cookie of that name was sent', {
+  key('has-request-header', 'authorization', 'A request header with this name', headerNamed('request')),
+  key('has-response-header', 'retry-after', 'A response header with this name', headerNamed('response')),
+  key('cookie-name', 'sid', 'A cookie with this name was sent', {
     says: (value) => sentence('the request', 'sends', `cookie ${shown(value)}`),
     compile: (value) => header('request', 'cookie', String.raw`(?:^|;)\s*${cookieWord(plain(value))}\s*=`),
   }),
-  key('set-cookie-name', 'sid', 'A cookie of that name was set', {
+  key('set-cookie-name', 'sid', 'A cookie with this name was set', {
     says: (value) => sentence('the response', 'sets', `cookie ${shown(value)}`),
     compile: (value) => header('response', 'set-cookie', String.raw`^\s*${cookieWord(plain(value))}\s*=`),
   }),
-  key('set-cookie-domain', 'shop.test', 'A cookie was set with that Domain', {
+  key('set-cookie-domain', 'shop.test', 'A cookie was set with this Domain', {
     says: (value) => sentence('the response', 'sets', `cookies for ${shown(value)}`),
     compile: (value) =>
       header(
@@ -171,7 +176,7 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     says: contains('the trace or request id'),
     compile: (value) => ({ type: 'header', sides: SIDES, name: TRACE_HEADERS, value: part(value) }),
   }),
-  key('body', '"card declined"', 'Text in either body, or in a socket or event message', {
+  key('body', '"card declined"', 'Text in either body, or in a WebSocket or event-stream message', {
     says: contains('the text of the bodies and messages'),
     compile: anyBody,
   }),

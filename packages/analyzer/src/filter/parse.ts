@@ -3,10 +3,10 @@
 // all := one+
 // one := "-" one | "(" filter ")" | [key ":"] value
 import { allOf, anyOf, because, type Condition } from './condition.ts';
+import type { Value } from './describe.ts';
 import { FilterError } from './filter-error.ts';
 import { FILTER_KEYS, type FilterKey } from './keys.ts';
 import { nearest } from './suggest.ts';
-import type { Value } from './describe.ts';
 
 const MAX_DEPTH = 20;
 const MAX_TERMS = 50;
@@ -41,7 +41,7 @@ class Parser {
   parse(): Condition {
     if (this.#peek() === '') return allOf();
     const condition = this.#any(0);
-    if (this.#peek() !== '') throw this.#error('this ")" closes nothing. Remove it, or put the text in quotes.');
+    if (this.#peek() !== '') throw this.#error('this ")" has no matching "(". Remove it, or put the text in quotes.');
     return condition;
   }
 
@@ -63,7 +63,7 @@ class Parser {
   #one(depth: number): Condition {
     const next = this.#peek();
     const start = this.#at;
-    if (depth > MAX_DEPTH) throw this.#error(`it nests more than ${MAX_DEPTH} deep. Simplify it.`);
+    if (depth > MAX_DEPTH) throw this.#error(`the filter is nested more than ${MAX_DEPTH} levels deep. Simplify it.`);
     if (next === '' || next === ')' || this.#sees(OR)) throw this.#error('a term is missing here, such as status:500.');
     if (next !== '-' && next !== '(') return this.#term();
     this.#at += 1;
@@ -80,10 +80,11 @@ class Parser {
   #term(): Condition {
     const start = this.#at;
     this.#terms += 1;
-    if (this.#terms > MAX_TERMS) throw this.#error(`it has over ${MAX_TERMS} terms. Use a regex for a long list.`);
+    if (this.#terms > MAX_TERMS)
+      throw this.#error(`the filter has over ${MAX_TERMS} terms. Use a regex for a long list.`);
     const operator = this.#sees(OTHER_OPERATOR)?.[0];
     if (operator)
-      throw this.#error(`"${operator}" is no operator. Write OR in capitals, a space for "and", and - for "not".`);
+      throw this.#error(`"${operator}" is not an operator. Write OR in capitals, a space for "and", and - for "not".`);
     const name = this.#take(KEY)?.[1]?.toLowerCase();
     const key = this.#key(name ?? 'url', start);
     const valueStart = this.#at;
@@ -116,7 +117,7 @@ class Parser {
     const isRegex = source !== undefined && !/\s(?:-?[a-z-]+:)?$/.test(source);
     const text = isRegex ? this.#take(REGEX)?.[1] : this.#take(WORD)?.[0];
     if (text === undefined)
-      throw this.#error(`"${key.name}:" needs a value straight after it, as in ${key.name}:${key.example}.`);
+      throw this.#error(`"${key.name}:" needs a value directly after it, as in ${key.name}:${key.example}.`);
     return { text, isRegex };
   }
 

@@ -1,6 +1,7 @@
 // Converts the value of a filter key into a condition.
 import { SIDES, type SideName } from '../http/entry.ts';
 import { allOf, anyOf, because, type Condition, type Flag, type TextField } from './condition.ts';
+import { hasWildcard, type Value } from './describe.ts';
 import { FilterError } from './filter-error.ts';
 import {
   containing,
@@ -12,7 +13,6 @@ import {
   wildcardSource,
 } from './spellings.ts';
 import { nearest } from './suggest.ts';
-import { hasWildcard, type Value } from './describe.ts';
 
 export const FLAGS: ReadonlyMap<string, Flag> = new Map([
   ['failed', 'failed'],
@@ -28,7 +28,8 @@ export const TRACE_HEADERS: Pattern = {
 const regex = (source: string): Pattern => ({ source });
 
 export function plain({ text, isRegex }: Value): string {
-  if (isRegex) throw new FilterError('this key takes no regex. Put the value in quotes if its slashes are meant.');
+  if (isRegex)
+    throw new FilterError('this key does not accept a regex. Put the value in quotes if the slashes are part of it.');
   return text;
 }
 
@@ -44,7 +45,7 @@ export const cookieWord = (typed: string): string => typed.split(/\*+/).map(quot
 export function whole({ text, isRegex }: Value): Pattern {
   if (isRegex) return regex(text);
   if (/[|,]/.test(text))
-    throw new FilterError(`a list is written with OR, or as a regex: /^(${text.replaceAll(',', '|')})$/.`);
+    throw new FilterError(`to match several values, use OR or a regex: /^(${text.replaceAll(',', '|')})$/.`);
   return glob(text);
 }
 
@@ -84,7 +85,7 @@ export function endpoint({ text: typed, isRegex }: Value): Condition {
   if (isRegex) return { type: 'endpoint', name: regex(typed), addressPart: '' };
   if (/^[A-Z]*$/.test(typed))
     throw new FilterError(
-      'an endpoint has spaces, so put it in quotes, as in endpoint:"GET api.shop.test/orders/{id}".',
+      'an endpoint name contains spaces, so put it in quotes, as in endpoint:"GET api.shop.test/orders/{id}".',
     );
   const [, method = '', rest = ''] = /^([A-Z]+ )?(.*)$/s.exec(typed) ?? [];
   const source = `${method || '(?:[^ ]* )?'}${rest.startsWith('/') ? '[^/ ]*' : ''}${wildcardSource(rest)}`;

@@ -53,8 +53,8 @@ export function egressRefusal(address: string, port: number, { allowed, own }: E
   const isSame = (other: Ip): boolean =>
     other.toString() === ip.toString() || (other.range() === 'loopback' && ip.range() === 'loopback');
   if (own.some((each) => each.port === port && each.addresses.map(reached).some(isSame)))
-    return "is Harken's own port or its database, which no setting allows";
+    return "is Harken's own port or its database, which is always blocked";
   if (ip.range() === 'unicast' && (ip.kind() === 'ipv4' || ip.match(GLOBAL_IPV6))) return undefined;
   if (allowed.some(([start, bits]) => start.kind() === ip.kind() && ip.match(start, bits))) return undefined;
-  return `is a ${KINDS[ip.range()] ?? 'reserved'} address. Whoever runs Harken can allow it by adding ${ip.toString()} to HARKEN_EGRESS_ALLOW`;
+  return `is a ${KINDS[ip.range()] ?? 'reserved'} address. An administrator can allow it by adding ${ip.toString()} to HARKEN_EGRESS_ALLOW`;
 }

@@ -1,21 +1,21 @@
 // Every uploaded file is imported through this module, which reads, normalises and redacts it.
 
-import { type Entry, hasContent, SIDES } from '../http/entry.ts';
-import { FirstParties } from '../http/first-parties.ts';
 import { fieldsOtherThan, type JsonObject, objectOf } from '../base/json.ts';
 import { LIMITS, type Limits } from '../base/limits.ts';
-import { eventsIn } from './har/normalise/messages.ts';
-import { normalise } from './har/normalise/normalise.ts';
-import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './har/read/pass.ts';
-import type { Turn } from './har/read/reader.ts';
+import { type Entry, hasContent, SIDES } from '../http/entry.ts';
+import { FirstParties } from '../http/first-parties.ts';
+import { type Row, traitsOf } from '../http/traits.ts';
 import { isDigest } from '../secrets/find/in-headers.ts';
 import type { ProjectNames } from '../secrets/names.ts';
 import { Redactor } from '../secrets/redactor.ts';
 import type { Secret } from '../secrets/text-redactor.ts';
 import type { Learned } from '../secrets/vault.ts';
+import { eventsIn } from './har/normalise/messages.ts';
+import { normalise } from './har/normalise/normalise.ts';
+import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './har/read/pass.ts';
+import type { Turn } from './har/read/reader.ts';
 import { Journal, merged, type Written } from './threads/journal.ts';
 import { type Findings, isInShare, type Share } from './threads/share.ts';
-import { type Row, traitsOf } from '../http/traits.ts';
 import { Warnings } from './warnings.ts';
 
 export interface CaptureOptions extends Partial<ProjectNames> {
@@ -114,7 +114,7 @@ export class Capture {
       const thirdParty = this.#firstParties.isThirdParty(entry);
       if (!this.#isTimed && entry.duration === 0) {
         entry.duration = null;
-        reader.warnings.add('Every time in the file is 0, so durations count as unknown');
+        reader.warnings.add('Every duration in the file is 0, so they are all treated as unknown');
       }
       redactor.adopt(raw.raw._harken);
       redactor.redact(entry, this.#showsSecret[entry.index] === 1);

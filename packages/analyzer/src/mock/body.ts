@@ -1,11 +1,11 @@
-import { isObject, type Json, type JsonObject } from '../base/json.ts';
 import { HANDLE } from '../base/handles.ts';
+import { isObject, type Json, type JsonObject } from '../base/json.ts';
+import { BODY_FIELDS } from './expectation.ts';
 import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
 import { parseLeniently } from './lenient-json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { type Hides, marksOf, plainMatcher } from './text.ts';
-import { BODY_FIELDS } from './expectation.ts';
 import { compileXpath } from './xpath.ts';
 
 /**
@@ -34,7 +34,7 @@ const wholeText = (test: (text: string, hides?: Hides) => boolean): BodyMatcher 
 function textIn(body: JsonObject, name: string, ...others: string[]): string {
   const value = fieldsIn(body, FIELD, ['type', 'not', name, ...others])[name];
   if (typeof value === 'string') return value;
-  throw new MockError(`${FIELD}.value`, 'must be a text');
+  throw new MockError(`${FIELD}.value`, 'must be a string');
 }
 
 function jsonMatcher(body: JsonObject): BodyMatcher {

@@ -44,7 +44,7 @@ function bodyOf(body: Json | undefined, field: string): Json | undefined {
   if (!isObject(body) || !('value' in body) || !BODY_FIELDS.has(body.type)) return body;
   const { value, matchType, ...rest } = withoutNulls(body);
   const name = BODY_FIELDS.get(body.type) ?? '';
-  if (name in rest) throw new MockError(field, `has both \`value\` and \`${name}\`. Give one`);
+  if (name in rest) throw new MockError(field, `has both \`value\` and \`${name}\`. Give only one of them`);
   return withoutNulls({ ...rest, [name]: value, matchType: body.type === 'JSON' ? matchType : undefined });
 }
 
@@ -110,7 +110,7 @@ export function usesOf(times: JsonObject): number | undefined {
 export function expectationOf(given: Partial<Expectation> & { id: string }): Expectation {
   const { id, priority = 0, httpRequest, httpResponse, httpError, times = {}, timeToLive = {} } = given;
   if (Boolean(httpResponse) === Boolean(httpError))
-    throw new MockError('httpResponse', 'is required, or else `httpError`, and not both');
+    throw new MockError('httpResponse', 'is required unless `httpError` is given. Give only one of them');
   const remainingTimes = usesOf(withoutNulls(times));
   const { value, ...life } = withoutNulls(timeToLive);
   const lasts = millisecondsOf(

@@ -72,7 +72,7 @@ class Parser {
   #need(pattern: RegExp): string[] {
     const found = this.#take(pattern);
     if (found) return found;
-    throw unsupported(this.field, `has JSONPath syntax from ${JSON.stringify(this.rest.slice(0, 12))} on that is`);
+    throw unsupported(this.field, `has JSONPath syntax at ${JSON.stringify(this.rest.slice(0, 12))} that is`);
   }
 
   /** Parses the steps of a path. `isDefinite` is set inside a filter, where a path must lead to a single value. */
@@ -134,9 +134,9 @@ class Parser {
     const [, source = '', flag] = this.#need(/^\/((?:\\.|[^/\\])+)\/(i?)/);
     // In a JSONPath regex, Java ignores the case of ASCII letters only.
     if ((flag || /\(\?[a-z]*i/.test(source)) && /(?!\p{ASCII})\p{Cased}/u.test(source))
-      throw unsupported(this.field, 'ignores the case of a letter beyond ASCII, which is');
+      throw unsupported(this.field, 'ignores the case of a non-ASCII letter, which is');
     const regex = javaRegex(`(?:${source})`, this.field, flag ? RE2JS.CASE_INSENSITIVE : 0);
-    if (!regex) throw unsupported(this.field, 'has a regex that is not valid, and so');
+    if (!regex) throw unsupported(this.field, 'has an invalid regex, which is');
     const fits = (found: unknown): boolean =>
       regex.testExact(
         isLosslessNumber(found)

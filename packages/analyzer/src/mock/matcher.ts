@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
-import { type Json, type JsonObject, parseJson } from '../base/json.ts';
 import { clip } from '../base/clip.ts';
+import { type Json, type JsonObject, parseJson } from '../base/json.ts';
 import { compileBody, typedBody } from './body.ts';
+import { BODY_FIELDS } from './expectation.ts';
 import { formAsJson, isForm } from './form.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { compilePairs, type Pair, type PairMatcher, unmetPairs } from './pairs.ts';
 import type { MockRequest } from './request.ts';
 import { compileText, type Hides, plainMatcher, type TextMatcher } from './text.ts';
-import { BODY_FIELDS } from './expectation.ts';
 
 export interface Miss {
   /** The field that differs, such as `path`, `headers.accept` or `body.user.name`. */
@@ -68,9 +68,12 @@ function pathPart(given: Json, parameters: PairMatcher[]): Part {
   const segments = segmentsOf(path.written);
   const names = segments.map((segment) => /^\{([\w-]+)\}$/.exec(segment)?.[1]);
   if (path.isNegated || segments.some((segment, at) => !names[at] && segment.includes('{')))
-    throw unsupported('httpRequest.path', 'has a parameter that is negated or no whole segment, which is');
+    throw unsupported('httpRequest.path', 'has a parameter that is negated or is only part of a segment, which is');
   if (!names.some(Boolean))
-    throw new MockError('httpRequest.pathParameters', 'needs a path that names them, such as /orders/{id}');
+    throw new MockError(
+      'httpRequest.pathParameters',
+      'needs a path that contains the parameters, such as /orders/{id}',
+    );
   const general = plainMatcher(path.written.replace(/\{[\w-]+\}/g, '.*'), 'httpRequest.path');
   return (request, hides) => {
     const actual = segmentsOf(request.path);

@@ -29,7 +29,7 @@ test.each(CASES)('%j matches as in MockServer', async (written, matching, others
     );
 });
 
-test('a wrong header is nearer than a wrong method, and a like path than another', async () => {
+test("a wrong header is a nearer miss than a wrong method, and a similar path is nearer than a different one", async () => {
   const request = await received('/orders/12');
   const fieldOf = (...matchers) =>
     nearest(matchers.map((matcher) => ({ matcher, misses: compileMatcher(matcher).misses(request) })))?.matcher;
@@ -37,13 +37,13 @@ test('a wrong header is nearer than a wrong method, and a like path than another
   expect(fieldOf({ method: 'OPTIONS' }, { path: '/health' }, { path: '/orders/13' })).toEqual({ path: '/orders/13' });
 });
 
-test('a closer guess at a token in a path is no nearer', async () => {
+test("a closer guess at a token in a path does not count as a nearer miss", async () => {
   const { misses } = compileMatcher({ path: '/hooks/made-up-7Qx2Lm9Zt4Vb8Rc1' });
   const weightOf = async (guess: string) => misses(await received(`/hooks/${guess}`))[0].weight;
   expect(await weightOf('made-up-7Qx2aaaaaaaaaaaa')).toBe(await weightOf('aaaaaaaaaaaaaaaaaaaaaaaa'));
 });
 
-test('clearing takes the expectations that MockServer took', () => {
+test("clearing removes the same expectations as in MockServer", () => {
   const all = [
     { path: '/a', method: 'POST' },
     { path: '/a/.*' },
@@ -89,7 +89,7 @@ test.each([
   expect(withHiddenValues(shown, stored, keys)).toEqual(stored);
 });
 
-test('a pattern that looks for a secret in a body is refused, and one that takes any is not', () => {
+test("a pattern that looks for a secret in a body is refused, and one that matches any value is accepted", () => {
   const check =
     (type, value, more = {}) =>
     () =>
@@ -101,7 +101,7 @@ test('a pattern that looks for a secret in a body is refused, and one that takes
     expect(check('REGEX', regex)).not.toThrow();
 });
 
-test("a matcher's secret does not move by an edit, and a pattern is shown as it is", () => {
+test("an edit cannot move a matcher's secret, and a pattern is shown unchanged", () => {
   const secret = 'made-up-7Qx2Lm9Zt4Vb8Rc1';
   const httpRequest = {
     path: `/a?token=${secret}`,
@@ -153,7 +153,7 @@ test.each([
   expect(() => compileMatcher(matcher)).toThrow('not supported by the built-in mock');
 });
 
-test("a listed request's matcher has its lasting parameters and its operation, as literals", () => {
+test("the matcher for a listed request has its stable parameters and its operation, as literals", () => {
   const listed = {
     method: 'POST',
     path: '/a(b)/REDACTED_token_0123456789ab',

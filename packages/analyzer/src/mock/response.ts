@@ -1,9 +1,9 @@
 import { type Json, objectOf } from '../base/json.ts';
 import { typedBody } from './body.ts';
+import { BODY_FIELDS, type Expectation, millisecondsOf, pairsIn } from './expectation.ts';
 import type { Miss } from './matcher.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import type { Pair } from './pairs.ts';
-import { BODY_FIELDS, type Expectation, millisecondsOf, pairsIn } from './expectation.ts';
 
 export interface Answer {
   readonly status: number;
@@ -32,8 +32,7 @@ export const HEADER_VALUE: RegExp = /^[\t -~\u0080-\u00ff]*$/;
 function headersIn(written: Json | undefined, field: string): Pair[] {
   return pairsIn(written, field).flatMap(([name, values]) =>
     values.map((value): Pair => {
-      if (typeof name !== 'string' || !HEADER_NAME.test(name))
-        throw new MockError(field, 'has a name that no header can have');
+      if (typeof name !== 'string' || !HEADER_NAME.test(name)) throw new MockError(field, 'has an invalid header name');
       if (typeof value !== 'string' || !HEADER_VALUE.test(value))
         throw new MockError(`${field}.${name}`, 'must be one line of Latin-1 text');
       return [name, value];

@@ -1,17 +1,17 @@
 // Matchers see requests after redaction. This module lets a matcher that contains a complete secret match that secret's
 // handle.
 import { createSecretKey, type KeyObject } from 'node:crypto';
+import { HANDLE, identityOf } from '../base/handles.ts';
 import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../base/json.ts';
 import { findInHeader } from '../secrets/find/in-headers.ts';
-import { HANDLE, identityOf } from '../base/handles.ts';
 import { Names, type ProjectNames } from '../secrets/names.ts';
 import { headerSetting, TEXT, URL_TEXT } from '../secrets/text-context.ts';
 import { TextRedactor } from '../secrets/text-redactor.ts';
 import { identityUnder, Vault } from '../secrets/vault.ts';
 import { typedBody } from './body.ts';
+import { pairsIn } from './expectation.ts';
 import { MockError } from './mock-error.ts';
 import { compileText, LOOKS_LIKE_PATTERN } from './text.ts';
-import { pairsIn } from './expectation.ts';
 
 export interface MockKeys extends ProjectNames {
   readonly key: Buffer;
@@ -102,7 +102,7 @@ function refuseSecretInBody(given: Json, keys: MockKeys): void {
   if (hasSecret)
     throw new MockError(
       'httpRequest.body',
-      'looks for a secret, but would see only its handle. Match it with a whole STRING, with JSON or with JSON_PATH',
+      'looks for a secret, but the mock sees only its handle. Match it with a complete STRING, with JSON or with JSON_PATH',
     );
 }
 
@@ -129,7 +129,7 @@ export function refuseBlindPatterns(matcher: JsonObject, keys: MockKeys): void {
         if (isSecretName && !compileText(plain, field).test(redactPair(redactor, part, name, sample)))
           throw new MockError(
             field,
-            'is a secret, so a pattern would see only its handle. Match the whole value, or any with .*',
+            'is a secret, so a pattern would see only its handle. Match the exact value, or use .* to match any value',
           );
       }
 }

@@ -28,12 +28,12 @@ function refuseJavaOnly(source: string, field: string): void {
   if (/\(\?>|(?:[*+?]|\{\d+,?\d*\})\+|\(\?[a-z-]*[dmxuU]|\(\?[a-z]*-[a-z]*s|\{\d{4,}|,\d{4,}\}/.test(bare))
     throw unsupported(field, 'has a possessive, atomic or very long repeat, or a flag, that is');
   if (/\(\?(?:P<|<(?![a-z][a-z\d]*>))/i.test(bare))
-    throw unsupported(field, 'has a group name that Java does not read, which is');
+    throw unsupported(field, 'has a group name that is invalid in Java, which is');
   if (/\{\d+,?\d*\}\??\{|\(\?[a-z-]+\)[*+?{]/.test(bare))
     throw unsupported(field, 'repeats a repeat or a flag, which is');
   // In Java, `$` also matches before a final line break.
   if (/(?<!\\)\$\)*\(*(?:\\[nrsxWD]|\[\^|[\r\n]|\.(?:[*+?{)|]|$))/.test(source))
-    throw unsupported(field, 'has something after $ that can fit a line break, which is');
+    throw unsupported(field, 'has something after $ that can match a line break, which is');
   for (const part of opaque.filter((each) => !each.startsWith('\\Q'))) {
     const escapes = part.match(/\\./gs) ?? [];
     if (escapes.some((escape) => /[0-9cehkuGHNRvVXZ]/.test(escape)) || /\\[pP]\{(?![A-Z][a-z]?\})/.test(part))
@@ -86,7 +86,7 @@ export function javaRegex(
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
     if (/\}\)+\{/.test(source) && error.message.includes('repeat count'))
-      throw unsupported(field, 'has repeats within repeats, over 1,000 together, which is');
+      throw unsupported(field, 'has nested repeats that total over 1,000, which is');
     return undefined;
   }
 }
@@ -107,10 +107,10 @@ export const marksOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)
 export function compileText(given: Json, field: string): TextMatcher {
   if (isObject(given)) {
     const { value, not, optional } = fieldsIn(given, field, ['value', 'not', 'optional']);
-    if (typeof value !== 'string') throw new MockError(`${field}.value`, 'must be a text');
+    if (typeof value !== 'string') throw new MockError(`${field}.value`, 'must be a string');
     return plainMatcher(value, field, not === true, optional === true);
   }
-  if (typeof given !== 'string') throw new MockError(field, 'must be a text');
+  if (typeof given !== 'string') throw new MockError(field, 'must be a string');
   const marks = marksOf(given);
   return plainMatcher(given.slice(marks.length), field, marks.includes('!'), marks.includes('?'));
 }

@@ -59,7 +59,7 @@ export function compileXpath(written: string, field: string): (text: string) => 
     expression = xpath.parse(written);
     holds(expression, '<a/>');
   } catch {
-    throw new MockError(field, 'is no valid XPath 1.0');
+    throw new MockError(field, 'is not valid XPath 1.0');
   }
   return (text) => {
     try {

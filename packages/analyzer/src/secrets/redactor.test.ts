@@ -69,7 +69,7 @@ describe('the sweep', () => {
     expect(entries[3].pageRef).toBe(capture.log.pages[0].id);
   });
 
-  test('takes a distinct password, also from Basic credentials, and leaves ordinary text', async () => {
+  test("replaces an unusual password, also one from Basic credentials, and leaves ordinary text", async () => {
     expect(await swept('a=my+p%C3%A4ss+9', login('my päss 9'))).toBe('a=§');
     expect(await swept('Sunshine 12345678 ab1', login('Sunshine'))).toBe('Sunshine 12345678 ab1');
     expect(await swept('12345678', login('12345678'))).toBe('12345678');
@@ -79,7 +79,7 @@ describe('the sweep', () => {
     );
   });
 
-  test('gives words one handle whether a form or JSON holds them', async () => {
+  test("gives the same words one handle in both a form and JSON", async () => {
     const words = 'purple monkey dishwasher';
     const form = entry({
       post: `client_secret=${words.replaceAll(' ', '+')}`,
@@ -90,14 +90,14 @@ describe('the sweep', () => {
     expect((await load(har([form, json]))).secrets).toHaveLength(1);
   });
 
-  test('takes a short secret if it looks generated', async () => {
+  test("replaces a short secret if it looks generated", async () => {
     for (const key of ['Zq81xYm2Lk7Pw3', '69731a31f0', '8206193093', 'k7X2q9'])
       expect(await swept(`k=${key}&x`, bearer(key))).toBe('k=§&x');
     for (const word of ['production', 'oauth2', '1772445600']) expect(await swept(word, bearer(word))).toBe(word);
     expect(await swept('ak7X2q9b', bearer('k7X2q9'))).toBe('ak7X2q9b');
   });
 
-  test("takes the parts of a cookie and the tail of a token, but not a user's id", async () => {
+  test("replaces the parts of a cookie and the tail of a token, but not a user's id", async () => {
     const [id, signature, user] = [
       'Lk7Pw3Zq81xYm2Vb5Tn9',
       'Hs1Dg0EKq8vN3xPz7LmB',
@@ -109,14 +109,14 @@ describe('the sweep', () => {
     expect(await swept(user, cookie(`${user}|${signature}`))).toBe(user);
   });
 
-  test('takes a nameless cookie only if it looks random', async () => {
+  test("replaces a cookie without a secret name only if it looks random", async () => {
     for (const value of ['America/Los_Angeles', 'https://shop.test/cart', '2026-03-02T10:00:00.000Z']) {
       expect(await swept(value, entry({ sent: { cookie: `c=${value}` } }))).toBe(value);
     }
     expect(await swept('9f86d081884c7d659a2f', entry({ sent: { cookie: 'c=9f86d081884c7d659a2f' } }))).toBe('§');
   });
 
-  test('tells apart thousands of values that begin alike', async () => {
+  test("distinguishes thousands of values that begin alike", async () => {
     const tokens = Array.from(
       { length: 3000 },
       (_, n) => `prefix-${n % 2 ? 'same-' : n}${createHash('md5').update(String(n)).digest('hex')}`,
@@ -129,7 +129,7 @@ describe('the sweep', () => {
 });
 
 describe('handles', () => {
-  test("a long secret's depends on the project's key, and a guessable one's on the upload", async () => {
+  test("the handle of a long secret depends on the project's key, and that of a guessable secret on the upload", async () => {
     const file = har([bearer(), bearer('short-1'), login('a password of more than 16 characters')]);
     const [first, again, other] = await Promise.all([load(file), load(file), load(file, { key: Buffer.alloc(32, 2) })]);
     expect(first.secrets.map(({ handle }, n) => handle === again.secrets[n].handle)).toEqual([true, false, false]);
@@ -151,7 +151,7 @@ describe('handles', () => {
     ]);
   });
 
-  test('a JWT under the name of a password has its claims, and is otherwise as guessable as one', async () => {
+  test("a JWT in a password field keeps its claims, and is otherwise treated as a guessable password", async () => {
     const jwt = `${base64url({ alg: 'HS256' })}.${base64url({ exp: 1772440000 })}.q7Zp2mXv9LcR4tWk8NsB3d`;
     const file = har([entry({ sent: { 'X-Pass': jwt }, status: 401 })]);
     const [first, again] = await Promise.all([load(file), load(file)]);
@@ -203,7 +203,7 @@ describe('handles', () => {
     expect((await load(har(sent))).secrets.map(({ facts }) => facts.saml)).toEqual([saml, saml]);
   });
 
-  test('one that arrives keeps its facts, has no original, and shields nothing beside it', async () => {
+  test("an imported handle keeps its facts, has no original, and does not hide secrets next to it", async () => {
     const handle = 'REDACTED_token_0123456789ab';
     const notes = {
       handles: { [handle]: { key: 'aaaaaaaa', length: 40, extra: 'dropped' }, nonsense: { key: 'aaaaaaaa' } },
@@ -216,10 +216,10 @@ describe('handles', () => {
   });
 });
 
-describe('side doors', () => {
+describe("indirect leaks", () => {
   const etag = 'W/"2a-Kq8vN3xPz7LmB4wRt9YcHs1Dg0E"';
 
-  test('a changed body loses its hashes, here and wherever they are repeated', async () => {
+  test("the hashes of a redacted body are redacted too, wherever they are repeated", async () => {
     const revalidation = entry({ status: 304, sent: { 'if-none-match': etag } });
     const received = { etag, 'content-digest': 'sha-256=:X48E9qOokqqrvdts8nOJRJN3OWDUoyWxBf7kbu9DBPE=:' };
     for (const body of ['{"pin":"4821"}', `echo ${TOKEN}`]) {
@@ -237,7 +237,7 @@ describe('side doors', () => {
     );
   });
 
-  test("a form's length does not tell its password's", async () => {
+  test("a form's length does not reveal the length of its password", async () => {
     const lengths = async (password) => {
       const size = JSON.stringify({ password }).length;
       const { request } = (
@@ -249,7 +249,7 @@ describe('side doors', () => {
     expect(await lengths('abcdefghi')).toEqual([45, 45, 45]);
   });
 
-  test("a request's listed cookies keep their attributes, and an exempt one its value", async () => {
+  test("a request's listed cookies keep their attributes, and an exempt cookie keeps its value", async () => {
     const attributes = { path: '/a/long/enough/path', domain: '.a.long.domain.test', httpOnly: true, sameSite: 'Lax' };
     const partitionKey = { topLevelSite: 'https://a.long.domain.test' };
     const cookies = [
@@ -274,7 +274,7 @@ describe('side doors', () => {
   });
 });
 
-test('any JSON stays valid, loses the secret, and is unchanged by a second redaction', () => {
+test("any JSON stays valid, has the secret redacted, and is unchanged by a second redaction", () => {
   const piece = fc.constantFrom(
     'password',
     'token',

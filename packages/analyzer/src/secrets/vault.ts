@@ -1,12 +1,12 @@
 import { createHmac, createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
 import { CaptureError } from '../base/capture-error.ts';
 import { DigestTable } from '../base/digest-table.ts';
+import { KINDS, type Kind } from '../base/handles.ts';
 import type { JsonObject } from '../base/json.ts';
 import { unescapeFully } from './escapes.ts';
 import { isJwt, jwtFacts, samlFacts } from './facts.ts';
-import type { Found } from './search.ts';
 import { Fingerprints } from './fingerprints.ts';
-import { KINDS, type Kind } from '../base/handles.ts';
+import type { Found } from './search.ts';
 import { isDistinctPassword, isDistinctToken, isPlainWords, LONG } from './values.ts';
 
 /** The size of a secret's record: 6 bytes of identity, 1 byte for its kind and 1 byte of flags. */
@@ -170,7 +170,7 @@ export class Vault {
       const limit = this.#limit.toLocaleString('en-US');
       throw new CaptureError(
         'over_limit',
-        `The file holds over ${limit} distinct secrets. Split it into smaller captures.`,
+        `The file contains over ${limit} distinct secrets. Split it into smaller captures.`,
       );
     }
     if (secret * RECORD === this.#records.length)

@@ -106,7 +106,7 @@ export const BROWSER: readonly Case[] = [
     'cors-blocked',
     'a wildcard with cookies',
     [answered({ [ORIGIN]: '*' }, { Cookie: 'a=b' })],
-    /does not count/,
+    /do not accept for a request with cookies/,
     [answered({ [ORIGIN]: '*' })],
   ],
   [

@@ -73,7 +73,7 @@ export const PROTOCOLS: readonly Case[] = [
     'oauth-error',
     'a state that the application forgot',
     [authorize(), callback(`code=${CODE}&state=${STATE}`, 400, 'Unknown state')],
-    /no longer knew it/,
+    /no longer knew that state/,
     HEALTHY,
   ],
   [
@@ -133,7 +133,7 @@ export const PROTOCOLS: readonly Case[] = [
   samlCase('a destination', { destination: 'http://shop.test/acs' }, /addressed to `http:\/\/shop.test\/acs`/),
   samlCase('an audience', { audience: 'https://staging.test' }, /audience is wrong/),
   samlCase('clock skew', { from: '10:03' }, /not valid for another 3 min/),
-  samlCase('an old assertion', { until: '09:50' }, /ran out 10 min before/),
+  samlCase('an old assertion', { until: '09:50' }, /expired 10 min before/),
   samlCase('no visible cause', {}, /signing certificate/),
   ['saml-error', 'a replay', [saml(200), saml(403)], /used twice/, [saml(200), saml(200)]],
   [

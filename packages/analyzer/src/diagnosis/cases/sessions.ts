@@ -43,7 +43,7 @@ export const SESSIONS: readonly Case[] = [
     'cookie-not-sent',
     'a redirect that says where to come back to',
     [setting(`sid=${FIRST}; Path=/door`), redirected('/door?then=%2Forders')],
-    /sent to sign in again/,
+    /redirected to sign in again/,
     [setting(`sid=${FIRST}; Path=/door`), redirected('/signing-keys')],
   ],
   [

@@ -128,12 +128,12 @@ export const SIGN_IN: readonly Case[] = [
     'Path',
     'Path=/auth',
     refused(),
-    /set `sid` with `Path=\/auth`, so the browser left it off request 1 .* got 401.*\nSet `Path=\/`/,
+    /set `sid` with `Path=\/auth`, so the browser did not send it with request 1 .* got 401.*\nSet `Path=\/`/,
   ),
   notSent('no Path', 'HttpOnly', refused(), /no Path, which means `\/auth`/),
   notSent('Domain', 'Path=/', refused('https://pay.shop.test/charges'), /Domain=shop.test/),
   notSent('Secure', 'Path=/; Secure', refused('http://api.shop.test/orders'), /because of Secure/),
-  notSent('Max-Age', 'Path=/; Max-Age=2', refused(), /to last 2 s, which had ended 3 s before/),
+  notSent('Max-Age', 'Path=/; Max-Age=2', refused(), /lifetime of 2 s, which had ended 3 s earlier/),
   notSent(
     'SameSite',
     'Path=/; SameSite=Lax',
@@ -149,7 +149,7 @@ export const SIGN_IN: readonly Case[] = [
       received: { Location: '/login' },
       sent: { 'Sec-Fetch-Site': 'cross-site', 'Sec-Fetch-Dest': 'document' },
     },
-    /sent to sign in again/,
+    /redirected to sign in again/,
   ),
   notSent('the credentials mode', 'Path=/', refused(undefined, { Origin: PAGE }), /credentials: 'include'/),
   [

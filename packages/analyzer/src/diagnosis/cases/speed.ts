@@ -97,7 +97,7 @@ export const SPEED: readonly Case[] = [
   ['connection-queueing', 'on HTTP/1.1', images('HTTP/1.1'), /6 requests queued/, images('h2')],
   ['uncompressed', 'a script', [script({})], /293 KiB.*gzip or Brotli/s, [script({ 'Content-Length': '61,000' })]],
   ['uncached-static', 'no-store', twice('no-store'), /Cache-Control: no-store/, twice('max-age=600')],
-  ['large-response', 'JSON', data(5_000_000), /Page the results/, data(500_000)],
+  ['large-response', 'JSON', data(5_000_000), /Paginate the results/, data(500_000)],
   [
     'slow-server',
     'a path that sounds like a stream',
@@ -151,7 +151,7 @@ export const SPEED: readonly Case[] = [
     'uncached-static',
     "on the application's CDN",
     twice('no-store').map((sketch) => ({ ...sketch, url: sketch.url?.replace('shop.test/app', 'edge.test/app') })),
-    /edge.test had 1 static file/,
+    /edge.test served 1 static file/,
     twice('max-age=30'),
   ],
 ];

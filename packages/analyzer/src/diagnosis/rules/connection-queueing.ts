@@ -31,7 +31,7 @@ export const connectionQueueing: Rule = {
                 severity: call.traits.thirdParty ? 'info' : 'warning',
                 confidence: 'high',
                 title: `${subjects.length} requests queued for a connection to ${call.host}`,
-                explanation: `It speaks HTTP/1.1, so the browser sends it ${CONNECTIONS} requests at a time. From request ${subjects[0]} on, the others waited up to ${time(host.longest)} for their turn.`,
+                explanation: `The host uses HTTP/1.1, so the browser sends it only ${CONNECTIONS} requests at a time. From request ${subjects[0]} on, requests waited up to ${time(host.longest)} for a free connection.`,
                 fix: 'Turn on HTTP/2 for that host, or make fewer requests to it at once.',
                 saving: host.longest,
               },

@@ -21,7 +21,7 @@ export const cookieBlocked: Rule = {
     function suspect(call: Call, cookie: BlockedCookie, setter?: Call): void {
       const [name, reasons] = [code(cookie.name, 40), code(cookie.reasons.join(', '))];
       const { because, fix } = adviceOn(cookie);
-      const refusal = call.status < 400 ? 'was sent to sign in again' : outcome(call);
+      const refusal = call.status < 400 ? 'was redirected to sign in again' : outcome(call);
       report(`${call.site} ${cookie.name}`, [call.index], () => ({
         evidence: [setter?.index],
         judge: (subjects) =>
@@ -33,8 +33,8 @@ export const cookieBlocked: Rule = {
                   isSessionName(cookie.name) && !cookie.reasons.includes('DomainMismatch') ? 'high' : 'medium',
                 title: `The browser blocked the cookie ${name}: ${reasons}`,
                 explanation: setter
-                  ? `Request ${setter.index} set ${name}, and the browser did not store it, since ${because}. Request ${call.index} (${call.name}) went without it and ${refusal}.${likewise(subjects)}`
-                  : `The browser left ${name} off request ${call.index} (${call.name}), since ${because}. The request ${refusal}.${likewise(subjects)}`,
+                  ? `Request ${setter.index} set ${name}, and the browser did not store it, because ${because}. Request ${call.index} (${call.name}) was sent without it and ${refusal}.${likewise(subjects)}`
+                  : `The browser did not send ${name} with request ${call.index} (${call.name}), because ${because}. The request ${refusal}.${likewise(subjects)}`,
                 fix,
               },
       }));

@@ -8,7 +8,7 @@ import { likewise, outcome } from '../sentences.ts';
 
 export const cookieNotSent: Rule = {
   name: 'cookie-not-sent',
-  summary: 'An attribute kept a session cookie off a request that was then refused',
+  summary: 'A session cookie was not sent because of one of its attributes, and the request was refused',
   tier: 1,
   watch:
     ({ history, report }) =>
@@ -34,7 +34,7 @@ export const cookieNotSent: Rule = {
                   severity: 'error',
                   confidence: (isFromSignIn || isSessionName(cookie.name)) && call.status === 401 ? 'high' : 'medium',
                   title: `The cookie ${name} was not sent, because of ${obstacle.attribute}`,
-                  explanation: `Request ${setter.index} set ${name} ${obstacle.because}, so the browser left it off request ${call.index} (${call.name}), which ${call.status < 400 ? 'was sent to sign in again' : outcome(call)}.${likewise(subjects)}`,
+                  explanation: `Request ${setter.index} set ${name} ${obstacle.because}, so the browser did not send it with request ${call.index} (${call.name}), which ${call.status < 400 ? 'was redirected to sign in again' : outcome(call)}.${likewise(subjects)}`,
                   fix: obstacle.fix,
                 },
         }));

@@ -33,7 +33,7 @@ export const cookieRejected: Rule = {
             severity: hit ? 'error' : 'warning',
             confidence: hit ? 'high' : 'medium',
             title: `The browser rejected the cookie ${code(cookie.name, 40)}: ${rejection.attribute}`,
-            explanation: `Request ${setter.index} set ${code(cookie.name, 40)} ${rejection.because}, so the browser discarded it. ${hit ? `Request ${hit.first.index} (${hit.first.name}) went without it and ${outcome(hit.first)}${others}.` : 'No later request sent it.'}`,
+            explanation: `Request ${setter.index} set ${code(cookie.name, 40)} ${rejection.because}, so the browser discarded it. ${hit ? `Request ${hit.first.index} (${hit.first.name}) was sent without it and ${outcome(hit.first)}${others}.` : 'No later request sent it.'}`,
             fix: rejection.fix,
           };
         },

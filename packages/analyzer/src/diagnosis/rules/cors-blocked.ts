@@ -15,7 +15,7 @@ const isBlocked = (call: Call): boolean =>
 
 export const corsBlocked: Rule = {
   name: 'cors-blocked',
-  summary: 'The browser withheld a response from a page on another origin',
+  summary: 'The browser blocked a page from reading a cross-origin response',
   tier: 1,
   watch({ report, remember }) {
     // Keep both, because Chrome lists a request before its preflight and Firefox lists it after.
@@ -30,7 +30,7 @@ export const corsBlocked: Rule = {
           title: `CORS blocked a call to ${answer.host}: ${fault.header}`,
           explanation: isPreflight(answer)
             ? `The response to the preflight in request ${answer.index} (${answer.name}) ${fault.what}, so the browser never sent the ${answer.sent.get('access-control-request-method') ?? 'request'}.`
-            : `The response to request ${answer.index} (${answer.name}) ${fault.what}, so the browser kept it from the page${answer.method === 'GET' ? '' : ', though the server had already acted on it'}.`,
+            : `The response to request ${answer.index} (${answer.name}) ${fault.what}, so the browser did not let the page read it${answer.method === 'GET' ? '' : ', though the server had already acted on it'}.`,
           fix: fault.fix,
         }),
       }));
@@ -52,8 +52,8 @@ export const corsBlocked: Rule = {
           severity: gravityOf(call),
           confidence: 'medium',
           title: `CORS probably blocked a call to ${call.host}`,
-          explanation: `Request ${call.index} (${call.name}) from ${callerOf(call)} failed with ${code(call.entry.error ?? '')}, as a call that fails a CORS check does. The file does not hold the response that decided it.${likewise(subjects)}`,
-          fix: `Check that ${call.host} allows that origin${own.length > 0 ? `, the method and ${code(own.join(', '))} in its answer to the preflight` : ''}. The browser's console names the header.`,
+          explanation: `Request ${call.index} (${call.name}) from ${callerOf(call)} failed with ${code(call.entry.error ?? '')}, which is how a failed CORS check appears. The file does not contain the response that the browser rejected.${likewise(subjects)}`,
+          fix: `Check that ${call.host} allows that origin${own.length > 0 ? `, the method and ${code(own.join(', '))} in its preflight response` : ''}. The browser's console names the header.`,
         }),
       }));
     }

@@ -29,7 +29,7 @@ function lackOfHeader(call: Call, { tokens, cookies }: History): Absence | undef
   if (!sibling || call.sent.has(sibling.header) || !canAddHeader(call)) return undefined;
   if (call.status === 403 && !sibling.wasIssued && cookies.sentWith(call).length > 0) return undefined;
   return {
-    what: `had no ${code(sibling.header)} header, which request ${sibling.index} sent to the same host with success`,
+    what: `had no ${code(sibling.header)} header, which request ${sibling.index} sent to the same host successfully`,
     evidence: sibling.index,
     confidence: call.status === 401 ? 'high' : 'medium',
     isVisible: true,
@@ -41,10 +41,10 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
   const authorization = call.sent.get('authorization');
   if (authorization !== undefined && MALFORMED.test(authorization))
     return {
-      what: `sent ${code(`Authorization: ${authorization}`)}, which holds no usable token`,
+      what: `sent ${code(`Authorization: ${authorization}`)}, which contains no usable token`,
       confidence: 'high',
       isVisible: true,
-      fix: 'Wait for the token before the call, and check the name that it is stored and read under.',
+      fix: 'Wait for the token before making the request, and check that it is stored and read under the same name.',
     };
 
   const lack = lackOfHeader(call, history);
@@ -55,7 +55,7 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
   const hop = history.hopsTo(call).at(-1);
   if (hop && addressOf(hop.url).host !== call.host && history.tokens.acceptedAt(addressOf(hop.url).host))
     return {
-      what: `followed a redirect from another origin in request ${hop.index}, on which clients drop the Authorization header`,
+      what: `followed a redirect from another origin in request ${hop.index}. Clients drop the Authorization header on such a redirect, so the request had none`,
       evidence: hop.index,
       confidence: 'high',
       fix: `Call ${call.host} directly.`,
@@ -73,7 +73,7 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
     };
   if (withCookie !== undefined)
     return {
-      what: `had no session cookie, which request ${withCookie} sent to the same host with success`,
+      what: `had no session cookie, which request ${withCookie} sent to the same host successfully`,
       evidence: withCookie,
       confidence: 'medium',
       fix: "Send cookies with this call too: `credentials: 'include'` for fetch.",

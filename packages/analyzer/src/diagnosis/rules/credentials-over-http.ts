@@ -27,7 +27,7 @@ export const credentialsOverHttp: Rule = {
           severity: 'warning',
           confidence: what.includes('cookie') ? 'medium' : 'high',
           title: `Credentials went to ${call.host} over plain HTTP`,
-          explanation: `Request ${call.index} (${call.name}) sent ${what} unencrypted, for anyone on the network to read.${likewise(subjects)}`,
+          explanation: `Request ${call.index} (${call.name}) sent ${what} unencrypted, so anyone on the network could read it.${likewise(subjects)}`,
           fix: 'Use HTTPS, mark cookies `Secure`, send Strict-Transport-Security, and replace what was exposed.',
         }),
       }));

@@ -31,7 +31,7 @@ function complains({ message, body }: Call): boolean {
 
 export const csrfMismatch: Rule = {
   name: 'csrf-mismatch',
-  summary: 'A change was refused because its CSRF token was old, wrong or missing',
+  summary: 'A write request was refused because its CSRF token was old, wrong or missing',
   tier: 1,
   watch({ history, factsOf, report, remember }) {
     const given = new CsrfTokens(remember);
@@ -81,7 +81,7 @@ export const csrfMismatch: Rule = {
       if (!token && (isSaid || (good && call.status === 403)))
         return {
           evidence: good?.index,
-          what: `sent no CSRF token${good ? `, where request ${good.index} had ${code(good.name)}` : ''}`,
+          what: `sent no CSRF token${good ? `, although request ${good.index} had ${code(good.name)}` : ''}`,
         };
       return isSaid
         ? { evidence: setting?.index, what: 'sent a CSRF token that the server did not accept' }
@@ -106,7 +106,7 @@ export const csrfMismatch: Rule = {
           confidence: token || CSRF_NAME.test(call.message ?? '') ? 'high' : 'medium',
           title: `The CSRF token sent to ${call.host} was ${token ? 'not the current one' : 'missing'}`,
           explanation: `Request ${call.index} (${call.name}) ${fault.what}, and ${outcome(call)}.${likewise(subjects)}`,
-          fix: 'Read the current token just before each change, and send it with every one. Signing in usually replaces it.',
+          fix: 'Read the current token just before each write request, and always send it. Signing in usually replaces it.',
         }),
       }));
     }

@@ -75,11 +75,11 @@ export const duplicateRequests: Rule = {
             : {
                 severity: 'warning',
                 confidence: 'high',
-                title: `${call.endpoint} was sent ${subjects.length} times over`,
-                explanation: `From request ${first.index}, ${run.count} identical requests started within ${time(run.last.start - first.start)}${isRead ? ', where one would do' : ', so the server may have acted on each'}.`,
+                title: `${call.endpoint} was sent ${subjects.length} times`,
+                explanation: `From request ${first.index}, ${run.count} identical requests started within ${time(run.last.start - first.start)}${isRead ? ', although one would be enough' : ', so the server may have acted on each'}.`,
                 fix: isRead
-                  ? 'Share one request among its callers, or cache its answer. Look for an effect that runs on every render.'
-                  : 'Disable the control while its request is on the way, and send an Idempotency-Key.',
+                  ? 'Share one request among its callers, or cache its response. Look for an effect that runs on every render.'
+                  : 'Disable the control while its request is in progress, and send an Idempotency-Key.',
                 saving:
                   (subjects.length - 1) *
                   Math.max(Math.min(first.end - first.start, run.last.end - run.last.start), 50),

@@ -7,7 +7,7 @@ import { gravityOf } from '../severity.ts';
 
 export const errorInSuccess: Rule = {
   name: 'error-in-success',
-  summary: 'A 2xx response held an error: GraphQL, JSON-RPC or `ok: false`',
+  summary: 'A 2xx response contained an error: GraphQL, JSON-RPC or `ok: false`',
   tier: 2,
   watch:
     ({ report }) =>
@@ -21,7 +21,7 @@ export const errorInSuccess: Rule = {
           confidence: 'high',
           title: `${call.endpoint} answered ${call.status} with ${error.kind}`,
           explanation: `Request ${call.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${likewise(subjects)}`,
-          fix: 'Fix what the message names, and have the client check the body as well as the status.',
+          fix: 'Fix the problem in that message, and make the client check the body as well as the status.',
         }),
       }));
     },

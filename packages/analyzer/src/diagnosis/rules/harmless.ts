@@ -96,7 +96,7 @@ function probeCondition(call: Call, { tokens, cookies, session }: History): (() 
 
 export const harmless: Rule = {
   name: 'request-failed',
-  summary: 'A failure that is no fault',
+  summary: 'A failure that is harmless',
   tier: 5,
   quiet: true,
   watch({ history, report }) {
@@ -117,12 +117,16 @@ export const harmless: Rule = {
             : undefined,
       }));
     const excuseCancelled = (call: Call): void =>
-      excuse(call, 'The client cancelled a request', 'The page moved on, or no longer needed the answer.');
+      excuse(
+        call,
+        'The client cancelled a request',
+        'The user left the page, or the page no longer needed the response.',
+      );
 
     function seeFailure(call: Call): void {
       const { status, entry } = call;
       if (OPTIONAL_FILE.test(call.traits.path)) {
-        excuse(call, 'An optional file is missing', 'Browsers ask for this file by themselves, and do without it.');
+        excuse(call, 'An optional file is missing', 'Browsers request this file automatically, and work without it.');
       } else if (status < 400 && isCancelled(call) && !hasRefusedType(call)) {
         if (status > 0 || call.end - call.start < PATIENCE_MS || isLongLived(call)) excuseCancelled(call);
         else open = [...open.slice(-MAX_OPEN), call];
@@ -145,7 +149,12 @@ export const harmless: Rule = {
         (isSentToSignIn(call) && !isNavigation(call));
       const holds = isTurnedAway && probeCondition(call, history);
       if (holds)
-        excuse(call, 'A probe before sign-in', 'Nobody was signed in, and this is how the page found out.', holds);
+        excuse(
+          call,
+          'A probe before sign-in',
+          'The page was checking whether anyone was signed in, and nobody was.',
+          holds,
+        );
       for (const refused of history.repairedBy(call)) {
         const wasRefusal = isRefused(refused) || refused.status === 407 || refused.succeeded;
         if (wasRefusal && !isSignIn(refused) && isRepair(refused, call, history))

@@ -8,7 +8,7 @@ const LARGE_BYTES = 1_000_000;
 
 export const largeResponse: Rule = {
   name: 'large-response',
-  summary: 'A response took a megabyte or more',
+  summary: 'A response was a megabyte or larger',
   tier: 5,
   aspect: 'bytes',
   watch:
@@ -34,11 +34,11 @@ export const largeResponse: Rule = {
           severity: call.traits.thirdParty ? 'info' : 'warning',
           confidence: 'high',
           title: `${call.endpoint} answered with ${formatBytes(bytes)}`,
-          explanation: `Request ${call.index} got ${formatBytes(call.entry.size ?? bytes)} of ${call.mimeType || 'data'}, ${formatBytes(wireBytes(call))} on the wire.${likewise(subjects)}`,
+          explanation: `Request ${call.index} got ${formatBytes(call.entry.size ?? bytes)} of ${call.mimeType || 'data'}, with a transfer size of ${formatBytes(wireBytes(call))}.${likewise(subjects)}`,
           fix: isData
-            ? 'Page the results, and send only the fields that are shown.'
+            ? 'Paginate the results, and send only the fields that are shown.'
             : call.mimeType.startsWith('image/')
-              ? 'Scale it to the size that it is shown at, as WebP or AVIF.'
+              ? 'Resize the image to its displayed size, and use WebP or AVIF.'
               : 'Split it, and load each part when it is needed.',
           saving: timeToLoad(bytes - LARGE_BYTES / 4),
         }),

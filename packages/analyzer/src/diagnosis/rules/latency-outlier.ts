@@ -32,9 +32,9 @@ export const latencyOutlier: Rule = {
           return {
             severity: 'warning',
             confidence: seen.calls > 5 ? 'high' : 'medium',
-            title: `${call.endpoint} took ${time(wait)} ${subjects.length === 1 ? 'once' : `or so ${subjects.length} times`}, and is usually quick`,
-            explanation: `Request ${call.index} waited ${time(wait)} for the server, where the median of ${counted(seen.calls, 'call')} is ${time(usual)}.${serverTimingOf(call)}`,
-            fix: 'Look at what is special about that call: its parameters, a cold cache or start, or a lock.',
+            title: `${call.endpoint} took ${subjects.length === 1 ? `${time(wait)} once` : `about ${time(wait)} on ${subjects.length} calls`}, but is usually quick`,
+            explanation: `Request ${call.index} waited ${time(wait)} for the server, while the median of ${counted(seen.calls, 'call')} is ${time(usual)}.${serverTimingOf(call)}`,
+            fix: 'Look for what is different about that request: its parameters, a cold cache, a cold start or a lock.',
             saving: wait - usual,
           };
         },

@@ -29,7 +29,7 @@ export const mixedContent: Rule = {
           confidence: isNamed || !isBlocked ? 'high' : 'medium',
           title: `A secure page asked ${call.host} for something over plain HTTP`,
           explanation: `Request ${call.index} asked for ${code(call.url)} from a page on HTTPS. ${isBlocked ? 'The browser blocked it.' : 'It loaded, but anyone on the network could change it, and current browsers block or upgrade it.'}${likewise(subjects)}`,
-          fix: `Use ${call.traits.websocket ? 'wss' : 'https'}:// in that URL. If a server wrote it, have it honour X-Forwarded-Proto.`,
+          fix: `Use ${call.traits.websocket ? 'wss' : 'https'}:// in that URL. If a server generated the URL, configure it to use X-Forwarded-Proto.`,
         }),
       }));
     },

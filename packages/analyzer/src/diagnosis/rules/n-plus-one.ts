@@ -84,7 +84,7 @@ export const nPlusOne: Rule = {
         confidence: list === undefined ? 'medium' : 'high',
         title: `${pattern} was called ${subjects.length} times, once for each item`,
         explanation: `${list === undefined ? 'The client' : `Request ${list} listed the items, and the client then`} fetched each with its own ${code(pattern)}. From request ${first.index} on, that took ${time(burst.end - first.start)}.`,
-        fix: 'Put those fields in the list, or fetch all the items in one call.',
+        fix: 'Put those fields in the list, or fetch all the items in one request.',
         // Use the median duration, because a single slow request is reported separately.
         saving: Math.max(
           Math.min(burst.end - first.end, median(burst.durations) * subjects.length),

@@ -28,13 +28,13 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
   ],
   [
     /CONN\w*REFUSED|connection refused|Connect call failed/i,
-    'accepted no connection',
+    'refused the connection',
     'Check that the service is running, and listens on that address and port.',
   ],
   [
     /CERT|SSL|TLS|SEC_ERROR|INSECURE_RESPONSE/i,
     'failed the TLS handshake',
-    "Check the certificate's name, dates and chain, and that the port speaks TLS.",
+    "Check the certificate's name, dates and chain, and that the port uses TLS.",
   ],
   [
     /PROXY_CONN|TUNNEL/i,
@@ -44,8 +44,8 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
   [/TIMED?_? ?OUT/i, 'did not answer in time', 'Check the load on the service, and any firewall that drops packets.'],
   [
     /DISCONNECTED|NETWORK_CHANGED|OFFLINE|UNREACH/i,
-    "was out of reach of the client's network",
-    'The client was offline or changed networks. Retry when it is back.',
+    "could not be reached from the client's network",
+    'The client was offline or changed networks. Retry when it is online again.',
   ],
   [
     /LENGTH_MISMATCH|INCOMPLETE|PARTIAL|DECODING/i,
@@ -73,7 +73,7 @@ export const networkFailure: Rule = {
       const waited = `had not answered when the client gave up after ${time(call.end - call.start)}`;
       const [
         ,
-        what = isCancelled(call) ? waited : 'gave no whole response',
+        what = isCancelled(call) ? waited : 'gave no complete response',
         fix = "Look for this request in the server's log, and for the reason in the browser's console.",
       ] = known ?? [];
       // If it was cancelled sooner than any usual timeout, the page may simply not have needed the response any more.

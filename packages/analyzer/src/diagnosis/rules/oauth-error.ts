@@ -21,7 +21,7 @@ function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Probl
       cause: 'the clocks disagree',
       detail: `${handle} was not valid for another ${time(early)}, so its issuer's clock is ahead.`,
       evidence,
-      fix: 'Set both servers by NTP, and allow a minute of skew when checking tokens.',
+      fix: "Synchronise both servers' clocks with NTP, and allow a minute of skew when checking tokens.",
     };
   const audiences = [jwt.aud ?? []].flat().map(textOf);
   const isForOthers =
@@ -34,7 +34,7 @@ function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Probl
   )
     return {
       cause: 'the token is for another audience',
-      detail: `${handle} is for ${code(audiences.join(', '))}, and ${call.host} expects another.`,
+      detail: `${handle} is for ${code(audiences.join(', '))}, but ${call.host} expects another audience.`,
       evidence,
       fix: "Ask for a token with this API's audience or resource, and send the access token, not the ID token.",
     };
@@ -43,7 +43,7 @@ function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Probl
       cause: 'the token lacks a scope',
       detail: `${handle} has ${jwt.scope ? code([jwt.scope].flat().map(textOf).join(' ')) : 'no scope'}.`,
       evidence,
-      fix: 'Ask for the scope that the challenge names when signing in.',
+      fix: 'When signing in, ask for the scope that the WWW-Authenticate header names.',
     };
   return undefined;
 }

@@ -13,7 +13,7 @@ const ERRORS: Record<string, string> = {
   redirect_uri_mismatch:
     'Register that exact redirect URI with the provider: scheme, host, port, path and trailing slash all count.',
   access_denied:
-    'The person declined, or a policy of the provider refused them. Check their assignment to this application.',
+    'The user declined, or a policy of the provider refused them. Check their assignment to this application.',
   invalid_client: 'Check the client id, its secret and how the secret is sent.',
   unauthorized_client: 'Allow this grant type for the client at the provider.',
   invalid_scope: 'Ask only for scopes that are registered for this client.',
@@ -21,8 +21,8 @@ const ERRORS: Record<string, string> = {
   invalid_request: 'Correct the parameter that the provider names.',
   unsupported_response_type: 'Use `response_type=code`.',
   unsupported_grant_type: 'Send a form-encoded body, with a grant type that the provider supports.',
-  login_required: 'Send the person through an interactive sign-in.',
-  consent_required: 'Send the person through an interactive sign-in, or have an admin grant consent.',
+  login_required: 'Send the user through an interactive sign-in.',
+  consent_required: 'Send the user through an interactive sign-in, or have an admin grant consent.',
 };
 const KNOWN_ERROR = new RegExp(Object.keys(ERRORS).join('|'));
 const SILENT_REFUSAL = /^(?:login|interaction|consent|account_selection)_required$/;
@@ -174,13 +174,13 @@ export class OauthFlow {
     if (/state|correlation|nonce/i.test(complaint))
       return {
         cause: 'the stored state was lost',
-        detail: 'The provider returned the state that it was given, but the application no longer knew it.',
+        detail: 'The provider returned the state that it was given, but the application no longer knew that state.',
         evidence: start?.index,
-        fix: 'Keep the state where the callback finds it: the same host, and a store that all servers share.',
+        fix: 'Keep the state where the callback can find it: on the same host, in a store that all servers share.',
       };
     return {
       cause: 'the callback failed',
-      detail: 'The provider gave a code, and the application could not finish with it.',
+      detail: 'The provider gave a code, but the application could not complete the sign-in with it.',
       evidence: start?.index,
       fix: "The exchange of the code is not in this file; look for it in the application's log.",
     };
@@ -189,7 +189,7 @@ export class OauthFlow {
   #reused(what: string, earlier: number): Problem {
     return {
       cause: `the ${what} was used twice`,
-      detail: `Request ${earlier} had already used this ${what}, which is good for one use.`,
+      detail: `Request ${earlier} had already used this ${what}, which can be used only once.`,
       evidence: earlier,
       fix: `Use each ${what} once. Look for an effect that runs twice, a reload, or calls that race.`,
     };
@@ -213,14 +213,14 @@ export class OauthFlow {
     if (asked && sent !== asked)
       return {
         cause: 'the two redirect URIs differ',
-        detail: `Request ${start?.index} used ${code(asked, 160)}, and this one ${sent ? code(sent, 160) : 'none'}.`,
+        detail: `Request ${start?.index} used ${code(asked, 160)}, but this one used ${sent ? code(sent, 160) : 'none'}.`,
         evidence: start?.index,
-        fix: 'Send the very same `redirect_uri` in both requests.',
+        fix: 'Send exactly the same `redirect_uri` in both requests.',
       };
     if (start?.parameters.has('code_challenge') && !payloadField(call, 'code_verifier'))
       return {
         cause: 'the PKCE verifier is missing',
-        detail: `Request ${start.index} sent a code challenge, and this one no verifier.`,
+        detail: `Request ${start.index} sent a code challenge, but this one sent no verifier.`,
         evidence: start.index,
         fix: 'Keep the verifier across the redirect, and send it as `code_verifier`.',
       };

@@ -13,7 +13,7 @@ function pauseOf(call: Call): number {
 
 export const rateLimited: Rule = {
   name: 'rate-limited',
-  summary: 'A server refused requests for coming too fast',
+  summary: 'A server refused requests because they came too fast',
   tier: 2,
   watch({ history, report, remember }) {
     const limits = remember<{ from: number; until: number; early: number }>();
@@ -36,8 +36,8 @@ export const rateLimited: Rule = {
             severity: gravityOf(call, isHandled),
             confidence: 'high',
             title: `${call.host} rate-limited ${counted(subjects.length, 'request')}`,
-            explanation: `Request ${call.index} (${call.name}) ${outcome(call)}.${asked}${isHandled ? ' A later try succeeded.' : ''}`,
-            fix: 'Send fewer: debounce, batch or cache these calls, and wait for Retry-After before the next.',
+            explanation: `Request ${call.index} (${call.name}) ${outcome(call)}.${asked}${isHandled ? ' A later attempt succeeded.' : ''}`,
+            fix: 'Send fewer requests: debounce, batch or cache them, and wait for the Retry-After time before retrying.',
           };
         },
       }));

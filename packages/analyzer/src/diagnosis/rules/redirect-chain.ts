@@ -8,7 +8,7 @@ const SIGN_IN = /[?&](?:client_id|code|SAMLRequest|SAMLResponse|ticket)=/;
 
 export const redirectChain: Rule = {
   name: 'redirect-chain',
-  summary: 'Three or more redirects came before an answer, outside a sign-in',
+  summary: 'Three or more redirects came before the final response, outside a sign-in',
   tier: 5,
   watch:
     ({ history, report }) =>
@@ -30,8 +30,8 @@ export const redirectChain: Rule = {
                   severity: call.traits.thirdParty ? 'info' : 'warning',
                   confidence: 'high',
                   title: `${hops.length} redirects came before ${call.name}`,
-                  explanation: `Request ${first.index} asked for ${code(first.url)}, and ${time(saving)} went on redirects before request ${call.index}.`,
-                  fix: 'Link to the final address, and have the first redirect go straight there.',
+                  explanation: `Request ${first.index} asked for ${code(first.url)}, and redirects took ${time(saving)} before request ${call.index}.`,
+                  fix: 'Link to the final address, and make the first redirect go directly there.',
                   saving: Math.max(saving, 100 * hops.length),
                 },
         }),

@@ -41,8 +41,8 @@ export const redirectLoop: Rule = {
                   explanation: `From request ${hops[0]?.index}, ${[...circle.slice(0, 4).map((place) => code(place, 80)), returns ? 'back again' : 'onwards'].join(' → ')}: ${subjects.length} requests, and no page loads.`,
                   fix:
                     schemes.size > 1 || circle.length === 1
-                      ? 'The application probably does not know that a proxy ended TLS. Have it honour X-Forwarded-Proto.'
-                      : 'These routes disagree about where the person belongs. Have one of them answer, and check the cookie or condition that each tests.',
+                      ? 'The application probably does not know that a proxy ended TLS. Configure it to use X-Forwarded-Proto.'
+                      : 'These routes send the user to each other. Check the cookie or condition that each one tests, and make one of them serve the page.',
                 },
         }),
       );

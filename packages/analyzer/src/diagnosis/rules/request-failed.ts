@@ -24,7 +24,7 @@ export const requestFailed: Rule = {
               subjects.length === 1 && subjects[0] === call.index
                 ? `${call.name} answered ${call.status}`
                 : `${call.host} answered ${counted(subjects.length, 'request')} with ${call.status}`,
-            explanation: `Request ${subjects[0]} ${outcome(call)}.${likewise(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${isBlind ? ' The file hides cookies and Authorization, so what it sent cannot be told.' : ''}`,
+            explanation: `Request ${subjects[0]} ${outcome(call)}.${likewise(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${isBlind ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
             fix: isBlind
               ? 'Export the capture again with sensitive data, which Harken redacts.'
               : adviceFor(call.status),

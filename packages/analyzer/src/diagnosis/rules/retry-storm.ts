@@ -72,7 +72,7 @@ export const retryStorm: Rule = {
                 severity: gravityOf(first),
                 confidence: 'high',
                 title: `${first.endpoint} was tried ${subjects.length} times with no backoff`,
-                explanation: `Request ${first.index} ${outcome(first)}, and the client sent it again about ${time(Math.max(0, median(pauses)))} after each failure. That keeps a struggling server down.`,
+                explanation: `Request ${first.index} ${outcome(first)}, and the client sent it again about ${time(Math.max(0, median(pauses)))} after each failure. This makes it harder for an overloaded server to recover.`,
                 fix: `Find why it fails. ${first.status >= 400 && first.status < 500 ? 'Do not retry a 4xx.' : 'Retry a few times at most, with doubling pauses and jitter.'}`,
               },
       }));

@@ -38,13 +38,13 @@ function isRefusal(call: Call, saml: JsonObject): boolean {
  */
 function problemOf(call: Call, saml: JsonObject, entity: string, earlier: number | undefined): Problem {
   const [destination, audience] = [textOf(saml.destination), textOf(saml.audience)];
-  const skew = "Set both servers' clocks by NTP, and allow a few minutes of skew.";
+  const skew = "Synchronise both servers' clocks with NTP, and allow a few minutes of skew.";
   const early = Date.parse(textOf(saml.notBefore)) - call.serverTime;
   const late = call.serverTime - Date.parse(textOf(saml.notOnOrAfter));
   if (destination && withoutQuery(destination) !== withoutQuery(call.url))
     return {
       cause: 'the destination is wrong',
-      detail: `The response is addressed to ${code(destination, 160)}, and was posted to ${code(withoutQuery(call.url), 160)}.`,
+      detail: `The response is addressed to ${code(destination, 160)}, but was posted to ${code(withoutQuery(call.url), 160)}.`,
       fix: 'Give the identity provider the exact URL of the assertion consumer.',
     };
   if (early > 0)
@@ -54,7 +54,7 @@ function problemOf(call: Call, saml: JsonObject, entity: string, earlier: number
       fix: skew,
     };
   if (late >= 0)
-    return { cause: 'the assertion had expired', detail: `It ran out ${time(late)} before it arrived.`, fix: skew };
+    return { cause: 'the assertion had expired', detail: `It expired ${time(late)} before it arrived.`, fix: skew };
   const { host } = addressOf(audience);
   if (
     audience &&
@@ -62,20 +62,20 @@ function problemOf(call: Call, saml: JsonObject, entity: string, earlier: number
   )
     return {
       cause: 'the audience is wrong',
-      detail: `The assertion is for ${code(audience, 160)}${entity && `, and the application calls itself ${code(entity, 160)}`}.`,
-      fix: "Set the audience at the identity provider to the application's entity id, letter for letter.",
+      detail: `The assertion is for ${code(audience, 160)}${entity && `, but the application's entity id is ${code(entity, 160)}`}.`,
+      fix: "Set the audience at the identity provider to exactly the application's entity id.",
     };
   if (earlier !== undefined)
     return {
       cause: 'the response was used twice',
       detail: `Request ${earlier} had already posted it.`,
       evidence: earlier,
-      fix: 'Start a new sign-in in place of posting the form again.',
+      fix: 'Start a new sign-in instead of posting the form again.',
     };
   return {
     cause: 'the application refused the response',
-    detail: 'Its destination, audience and times show no fault. Its signature is not checked here.',
-    fix: "Check the identity provider's signing certificate in the application, and its log.",
+    detail: 'The destination, audience and times look correct. Harken does not check the signature.',
+    fix: "Check that the application has the identity provider's current signing certificate, and read the application's log.",
   };
 }
 
@@ -102,7 +102,7 @@ export const samlError: Rule = {
           ? {
               cause: `the identity provider answered ${status}`,
               detail: `The response's status is ${code(textOf(saml.status))}.`,
-              fix: "Check that the person is assigned to the application, and the identity provider's log.",
+              fix: "Check that the user is assigned to the application, and read the identity provider's log.",
               evidence: undefined,
             }
           : isRefusal(call, saml) && problemOf(call, saml, start?.entity ?? '', earlier);

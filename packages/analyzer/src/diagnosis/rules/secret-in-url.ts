@@ -48,7 +48,7 @@ export const secretInUrl: Rule = {
             confidence: isProven || kindOf(handle) === 'jwt' ? 'high' : 'medium',
             title: `A secret is in URLs at ${call.host}, ${name ? `as ${code(name, 40)}` : 'in the path'}`,
             explanation: `Request ${call.index} (${call.name}) has ${handle} in its ${name ? 'query' : 'path'}. URLs end up in logs, history and Referer headers.${likewise(subjects)}`,
-            fix: 'Send it in a header or the payload. Where only a URL will do, use a ticket that is good once.',
+            fix: 'Send it in a header or the request body. If it must be in a URL, use a single-use ticket.',
           }),
         }));
       }

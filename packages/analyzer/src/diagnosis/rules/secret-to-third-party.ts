@@ -1,8 +1,8 @@
 import { handlesIn, identityOf, kindOf } from '../../base/handles.ts';
 import type { Call } from '../../models/diagnosis-entry.ts';
 import { isNavigation, isTracking } from '../../models/entry-kinds.ts';
-import type { Rule } from '../rule.ts';
 import { headerCredentials, isSignInPath } from '../../models/sign-in/credentials.ts';
+import type { Rule } from '../rule.ts';
 import { likewise } from '../sentences.ts';
 
 interface Owned {
@@ -19,13 +19,13 @@ function placesOf(call: Call): [string, string][] {
   return [
     ['its URL', call.url],
     ...headers.map(([name, value]): [string, string] => [`its ${name} header`, value]),
-    ['its payload', call.payload],
+    ['its body', call.payload],
   ];
 }
 
 export const secretToThirdParty: Rule = {
   name: 'secret-to-third-party',
-  summary: "A person's token, session or password went to another site",
+  summary: "A user's token, session or password was sent to another site",
   tier: 4,
   aspect: 'exposure',
   watch({ history: { tokens, cookies }, factsOf, report, remember }) {

@@ -11,7 +11,7 @@ const WORTH_MS = 400;
 
 export const sequentialChain: Rule = {
   name: 'sequential-chain',
-  summary: 'Reads waited for each other, one at a time',
+  summary: 'Read requests ran one after another instead of in parallel',
   tier: 5,
   watch({ report }) {
     let chain: Call[] = [];
@@ -43,8 +43,8 @@ export const sequentialChain: Rule = {
             severity: 'warning',
             confidence: 'medium',
             title: `${times.length} calls ran one after another, for ${time(total)}`,
-            explanation: `From request ${subjects[0]} (${links[0]?.name}), each began just as the one before ended. That they wait for each other is inferred from these times.`,
-            fix: 'Start together those that do not need an earlier answer, and join the others in one call on the server.',
+            explanation: `From request ${subjects[0]} (${links[0]?.name}), each began just as the one before ended. Harken inferred from these times that they wait for each other.`,
+            fix: 'Start the requests that do not need an earlier response in parallel, and combine the others into one request.',
             saving,
           };
         },

@@ -55,7 +55,7 @@ function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): 
       handle: unknown.handle,
       confidence: 'medium',
       isUndated: true,
-      how: `sent ${unknown.handle} in ${unknown.name}, which had worked until then and so had expired or was revoked`,
+      how: `sent ${unknown.handle} in ${unknown.name}, which had worked until then, so it expired or was revoked`,
     };
 
   const last = tokens.recent.at(-1);
@@ -64,7 +64,7 @@ function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): 
     handle: last.handle,
     confidence: 'medium',
     isInferred: true,
-    how: `came ${time(lateBy(last.handle))} after the last token that was issued had expired (the file hides what it sent)`,
+    how: `came ${time(lateBy(last.handle))} after the last token that was issued had expired (the file does not show which token it sent)`,
   };
 }
 
@@ -85,7 +85,7 @@ export const tokenExpired: Rule = {
         const renewal = tokens.recent.find(({ at }) => at > call.start);
         const isMended = desk.history.areRepaired(subjects);
         const after = renewal
-          ? `Request ${renewal.index} got a new token${isMended ? '' : ', but this was not sent again'}.`
+          ? `Request ${renewal.index} got a new token${isMended ? '' : ', but the failed request was not retried'}.`
           : 'No new token was issued afterwards.';
         return {
           severity: isMended ? 'warning' : 'error',

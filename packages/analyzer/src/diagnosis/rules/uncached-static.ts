@@ -21,7 +21,7 @@ function isKept(call: Call): boolean {
 
 export const uncachedStatic: Rule = {
   name: 'uncached-static',
-  summary: 'Scripts, styles, fonts or images were fetched again because they may not be cached',
+  summary: 'Scripts, styles, fonts or images were fetched again because their headers do not allow caching',
   tier: 5,
   aspect: 'caching',
   watch({ history, report, remember }) {
@@ -62,8 +62,8 @@ export const uncachedStatic: Rule = {
         judge: (subjects) => ({
           severity: !call.traits.thirdParty && (subjects.length >= 3 || total.bytes >= 20_000) ? 'warning' : 'info',
           confidence: 'high',
-          title: `${call.host} had ${counted(subjects.length, 'static file')} fetched again`,
-          explanation: `Request ${call.index} (${call.name}) repeats request ${before.index} on a later page, because it comes with ${control ? code(`Cache-Control: ${control}`) : 'no Cache-Control'}. In all, ${formatBytes(total.bytes)} came twice.`,
+          title: `${call.host} served ${counted(subjects.length, 'static file')} again`,
+          explanation: `Request ${call.index} (${call.name}) repeats request ${before.index} on a later page, because the response has ${control ? code(`Cache-Control: ${control}`) : 'no Cache-Control'}. In total, ${formatBytes(total.bytes)} were downloaded again.`,
           fix: 'Put a hash in the names of these files, and send `Cache-Control: max-age=31536000, immutable`.',
           saving: timeToLoad(total.bytes) + 30 * subjects.length,
         }),

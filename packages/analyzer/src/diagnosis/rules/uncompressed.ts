@@ -51,7 +51,7 @@ export const uncompressed: Rule = {
             explanation: `Request ${largest.index} (${largest.name}) got ${formatBytes(largest.entry.size ?? 0)} with no Content-Encoding${wasOffered ? ', though the client accepts compression' : ''}.${subjects.length > 1 ? ` So did ${counted(subjects.length - 1, 'other')}.` : ''}`,
             fix: wasOffered
               ? `Turn on gzip or Brotli for ${largest.mimeType}.`
-              : 'Have the client send Accept-Encoding, and the server honour it.',
+              : 'Make the client send Accept-Encoding, and turn on compression in the server.',
             saving: timeToLoad(SHARE_SAVED * bytes),
           };
         },

@@ -44,8 +44,8 @@ export const websocketFailure: Rule = {
           call.status === 401 || call.status === 403 || /code: 40[13]|authentication/i.test(call.entry.error ?? '');
         const fix = isRefusal
           ? 'Check its credentials, and that the server allows this Origin.'
-          : 'Check that the server listens at that path, and that every proxy passes the Upgrade and Connection headers on.';
-        suspect('did not open', `${outcome(call)}, where the handshake needs 101`, fix);
+          : 'Check that the server listens at that path, and that every proxy forwards the Upgrade and Connection headers.';
+        suspect('did not open', `${outcome(call)}, but the handshake needs status 101`, fix);
       } else if (close || (call.entry.error && !isCancelled(call))) {
         const how = close
           ? `code ${close.status}${close.reason && ` ${code(close.reason)}`}`
@@ -61,7 +61,7 @@ export const websocketFailure: Rule = {
         if (indexes.length === RECONNECTS)
           suspect(
             'keeps reconnecting',
-            'opened it yet again, within seconds and on the same page',
+            'opened the socket again, within seconds and on the same page',
             'Find what closes it, such as a refused first message or a component that remounts, and reconnect with backoff.',
             indexes,
           );

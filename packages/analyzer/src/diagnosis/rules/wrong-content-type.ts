@@ -54,7 +54,7 @@ const printOf = ({ entry, body, host }: Call): string => `${host} ${entry.size} 
 
 export const wrongContentType: Rule = {
   name: 'wrong-content-type',
-  summary: 'A script, style or API call was answered with something else',
+  summary: 'A request for a script, style sheet or API data got the wrong type of content',
   tier: 1,
   watch({ history, report, remember }) {
     const givesJson = remember<true>(600_000);
@@ -95,7 +95,7 @@ export const wrongContentType: Rule = {
           title: `${call.host} answered with ${isMarkup ? 'an HTML page' : code(typeOf(call))} where ${expected === 'script' || expected === 'style' ? 'a ' : ''}${expected} was expected`,
           explanation: `Request ${call.index} (${call.name}) got 200 with ${isMarkup ? 'an HTML page' : code(typeOf(call))}${hop ? `, after request ${hop.index} was redirected` : ''}, which the page cannot use.${likewise(subjects)}`,
           fix: isMarkup
-            ? 'A fallback route or a sign-in page answered in its place. Check that the path exists in this deployment, and answer 404 or 401 for such paths.'
+            ? 'A fallback route or a sign-in page responded instead. Check that the path exists in this deployment, and return 404 or 401 for such paths.'
             : `Serve it as ${code(WANTED[expected] ?? '')}.`,
         }),
       }));

@@ -12,7 +12,7 @@ const document = {
   ],
 };
 
-test('a large id keeps its digits, and a guard line is passed over', () => {
+test("a large id keeps its digits, and a guard line before the JSON is skipped", () => {
   expect(parseJsonBody(')]}\'\n{"id":9007199254740993,"n":1.5,"s":"9007199254740993"}')).toEqual({
     id: '9007199254740993',
     n: 1.5,

@@ -1,6 +1,7 @@
 // Prepares a captured request body so that a client can send it again.
-import { type Entry, hasContent, headerValue } from '../../http/entry.ts';
+
 import { sizeOf } from '../../base/json.ts';
+import { type Entry, hasContent, headerValue } from '../../http/entry.ts';
 import { essenceOf, isTextType } from '../../http/mime.ts';
 import { bytesOfBody, encodeExactly, encodingOf, type TextEncoding } from '../../http/text-encoding.ts';
 import { spellerOf } from './spellings.ts';
@@ -36,7 +37,7 @@ function damageOf({ request }: Entry, type: string, text: string, length: number
   if (/^multipart\//i.test(type) && EMPTY_FILE.test(text))
     return "A file in the form is empty: browsers leave a file's content out of a capture.";
   return sent
-    ? `The code sends a body of ${length} bytes where ${sent} were sent, so the capture's copy is not exact.`
+    ? `The code sends a body of ${length} bytes where ${sent} were sent, so the captured body is not exact.`
     : undefined;
 }
 
@@ -54,7 +55,7 @@ export function bodyFor(entry: Entry, type: string, notes: string[]): OutgoingBo
   const damage = damageOf(entry, type, text, bytes.length);
   if (damage) notes.push(damage);
   if (isBinary && syntax !== 'multipart' && content.some(isHole))
-    notes.push("The body is binary, and may state a secret's length. Give a value as long as the original.");
+    notes.push("The body is binary and may encode a secret's length. Use a value of the same length as the original.");
   const isPlain = isBinary || bytes.equals(Buffer.from(text));
   return { content, isBinary, encoding: isPlain ? undefined : encodingOf(entry, 'request') };
 }

@@ -1,7 +1,8 @@
 // Converts a captured request into a form that a client can send again. All code generators and replay start from this
 // form.
-import { type Entry, type Header, hasContent, headerValue, type Side } from '../../http/entry.ts';
+
 import { clip } from '../../base/clip.ts';
+import { type Entry, type Header, hasContent, headerValue, type Side } from '../../http/entry.ts';
 import { bodyFor, type OutgoingBody } from './body.ts';
 import { spellerOf } from './spellings.ts';
 import { type Encoding, guessSyntax, type Hole, isHole, type Template, templateFrom } from './template.ts';
@@ -52,9 +53,13 @@ function addressFor(entry: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | '
   const scheme = written.toLowerCase();
   const host = URL.canParse(`${scheme}://${authority}`) ? new URL(`${scheme}://${authority}`).host : '';
   if (!/^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?$/.test(host))
-    throw new CodeError('Code is written only for an http or https URL with a valid host. Choose another request.');
+    throw new CodeError(
+      'Code can be generated only for an http or https URL with a valid host. Choose another request.',
+    );
   if (authority.includes('REDACTED_'))
-    throw new CodeError("This request's host name holds a secret, so code cannot reach it. Choose another request.");
+    throw new CodeError(
+      "This request's host name contains a redacted secret, so code cannot reach it. Choose another request.",
+    );
   const path = escaped(rest.startsWith('/') ? rest : `/${rest}`, /[^!-~]|["<>\\]/gu);
   const hasUser = Boolean(user) && headerValue(request.headers, 'authorization') === undefined;
   const login = hasUser ? `${escaped(user ?? '', /[^\w.~%:-]/gu)}@` : '';
@@ -100,7 +105,7 @@ function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader
     if (lower === 'host') return value.toLowerCase().replace(/:(?:80|443)$/, '') !== host;
     if (lower !== 'content-encoding' || !/gzip|deflate|br|zstd/i.test(value))
       return lower !== 'content-type' && !CLIENTS_OWN.test(name);
-    notes.push('The body was compressed. The code sends it plain, without Content-Encoding.');
+    notes.push('The body was compressed. The code sends it uncompressed, without Content-Encoding.');
     return false;
   };
   const lines = [...request.headers.filter(isNeeded), ...(type ? [{ name: 'Content-Type', value: type }] : [])]
@@ -122,7 +127,7 @@ export function outgoingOf(entry: Entry): Outgoing {
   const { method, request } = entry;
   const address = addressFor(entry);
   if (!/^[a-z][\w-]{0,39}$/i.test(method))
-    throw new CodeError("This request's method is not one that a client can send. Choose another request.");
+    throw new CodeError("This request's method is not a valid HTTP method. Choose another request.");
   const notes: string[] = [];
   return {
     method,

@@ -43,14 +43,14 @@ export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Co
   const variables = variablesOf(request);
   const notes = [...request.notes];
   if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))
-    notes.push('A secret of the kind basic is user:password in base64.');
+    notes.push('For a secret of the kind "basic", use user:password encoded in base64.');
   if (target === 'fetch' && isRewrittenByFetch(request))
     notes.push('fetch will escape or shorten part of this URL. The targets curl and python send it as captured.');
   const { body } = request;
   const encoded = body?.encoding && isOwnTarget(target) ? inOwnCharset(body, body.encoding) : undefined;
   if (body?.encoding && !encoded)
     notes.push(
-      `The code sends the body as plain UTF-8, but it was sent as ${body.encoding.charset}${body.encoding.hasBom ? ' with a byte-order mark' : ''}. A replay sends it as it was.`,
+      `The code sends the body as plain UTF-8, but it was sent as ${body.encoding.charset}${body.encoding.hasBom ? ' with a byte-order mark' : ''}. A replay keeps the original encoding.`,
     );
   if (isOwnTarget(target)) return { code: WRITERS[target]({ ...request, body: encoded ?? body }), variables, notes };
 

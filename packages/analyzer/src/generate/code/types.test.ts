@@ -49,17 +49,17 @@ test.each([
   for (const text of expected) expect(code).toContain(text);
 });
 
-test('a key that would end a Go tag is left out, and said to be', async () => {
+test("a key that would break a Go struct tag is left out, with a note", async () => {
   const { code, notes } = await typesFor('go-types');
   expect(code).not.toContain('*/');
-  expect(notes).toEqual([expect.stringContaining('cannot name: 2')]);
+  expect(notes).toEqual([expect.stringContaining('2 keys that go-types cannot express')]);
 });
 
-test("a model does not take the name of Pydantic's own", async () => {
+test("a model is not named like one of Pydantic's own classes", async () => {
   expect((await typesFor('pydantic')).code).not.toMatch(/^class Field\(|^ json:/m);
 });
 
-test('bodies of one shape each keep their name', async () => {
+test("bodies with the same shape each keep their own type name", async () => {
   const { code } = await typesFor('typescript', [
     { post: '[{"a":1}]', body: '[{"a":1}]' },
     { status: 400, body: '{"root":1}' },

@@ -1,5 +1,6 @@
 // Generates types for an endpoint's bodies, from the same schemas as its OpenAPI description.
 import { InputData, JSONSchemaInput, type Options, quicktype } from 'quicktype-core';
+import { counted } from '../../base/plural.ts';
 import { type Schema, schemaOf } from '../../models/shape/json-schema.ts';
 import { makeMap, type Shape } from '../../models/shape/shape.ts';
 import { Pydantic } from './pydantic.ts';
@@ -106,6 +107,7 @@ export async function typesOf(shapes: ReadonlyMap<string, Shape>, target: TypeTa
   return {
     code: `${code.trim()}\n`,
     variables: [],
-    notes: unnamed.size > 0 ? [`The types leave out the keys that ${target} cannot name: ${unnamed.size} in all.`] : [],
+    notes:
+      unnamed.size > 0 ? [`The types leave out ${counted(unnamed.size, 'key')} that ${target} cannot express.`] : [],
   };
 }

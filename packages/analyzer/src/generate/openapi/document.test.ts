@@ -69,7 +69,7 @@ test('a request body is described for each media type', async () => {
   });
 });
 
-test('credentials become security schemes, and each host a server', async () => {
+test("credentials become security schemes, and each host becomes a server", async () => {
   const secret = 'k8Hq2ZpX7vLm4NcR9tYb';
   const { paths, components } = await describeCalls([
     { sent: { authorization: `Bearer ${secret}` } },
@@ -91,7 +91,7 @@ test('credentials become security schemes, and each host a server', async () => 
   expect(paths['/keys'].get).not.toHaveProperty('parameters');
 });
 
-test('only API calls are described, however odd', async () => {
+test("only API requests are described, including unusual ones", async () => {
   const { operations, notes } = await describeCalls([
     ...['blue-mug', 'red-jug', 'tall-vase'].map((slug) => ({ url: `${API}/products/${slug}` })),
     { url: `${API}/{a}/b?__proto__=1`, status: 0 },

@@ -81,11 +81,11 @@ export class ApiDescription {
     );
     const notes = [
       this.#overLimit > 0 &&
-        `${this.#overLimit} requests are left out, beyond ${MAX_OPERATIONS} operations. Narrow it with a filter.`,
+        `${this.#overLimit} requests are left out, because the limit is ${MAX_OPERATIONS} operations. Use a filter to describe fewer.`,
       this.#indescribable > 0 &&
-        `${this.#indescribable} requests are left out, whose method or URL OpenAPI cannot describe.`,
+        `${this.#indescribable} requests are left out, because OpenAPI cannot describe their method or URL.`,
       this.#room.places < 0 &&
-        `The calls have over ${MAX_PLACES} different keys, so some have no schema. Narrow it with a filter.`,
+        `The requests have over ${MAX_PLACES} different keys, so some have no schema. Use a filter to describe fewer.`,
     ];
     return {
       requestCount: all.reduce((total, { count }) => total + count, 0),

@@ -35,7 +35,7 @@ test.each<[Edits, Reach['secrets']]>([
   [{ url: `${SHOP}/orders?q=${A}` }, 'none'],
   [{ body: `{"user":{"name":"${B}"}}` }, 'none'],
   [{ body: `{"user":{"password":"${B}"},"${B}":1}` }, 'none'],
-])('the edits %j leave %s of the secrets', async (edits, secrets) => {
+])("after the edits %j, the secrets that may be restored are: %s", async (edits, secrets) => {
   const original = await order();
   expect(reachOfRequest(original, editRequest(original, edits)).secrets).toBe(secrets);
 });
@@ -46,7 +46,7 @@ test("a form's other fields can be edited", async () => {
   expect([reach(`user=bob&password=${B}`), reach(`user=${B}`)]).toEqual(['all', 'none']);
 });
 
-test('a secret is escaped for its place, and a handle without one stays', async () => {
+test("a secret is escaped for its place, and a handle without a known secret is sent unchanged", async () => {
   const { url, headers, body } = sendableOf(await order(), () => 'a"b;c');
   expect(url).toBe(`${SHOP}/orders?key=a%22b%3Bc`);
   expect(headers).toContainEqual(['Cookie', 'sid=a"b%3Bc; theme=dark']);
@@ -62,11 +62,11 @@ test("a URL's login becomes a header", async () => {
   expect(request).toMatchObject({ url: `${SHOP}/`, headers: [['Authorization', `Basic ${btoa('ada:p@ss')}`]] });
 });
 
-describe('a resumption', () => {
+describe("resuming a paused request", () => {
   const resume = async (stage: 'request' | 'response', edits: Edits, sketch?: EntrySketch) =>
     resumptionOf(await order(sketch), stage, edits, () => 'real')?.changes;
 
-  test('names only what changes', async () => {
+  test("lists only the parts that change", async () => {
     expect(await resume('request', { headers: { 'X-Debug': '1' } })).toEqual({ headers: [0, 1, 2, ['X-Debug', '1']] });
     expect(await resume('response', { status: 503, body: 'down' })).toEqual({
       status: 503,
@@ -75,7 +75,7 @@ describe('a resumption', () => {
     });
   });
 
-  test('puts handles where secrets may no longer go', async () => {
+  test("sends handles where secrets may no longer be sent", async () => {
     expect(await resume('request', { method: 'PUT' })).toMatchObject({
       url: `${SHOP}/orders?key=${A}`,
       headers: [0, 1, 2],
@@ -88,7 +88,7 @@ describe('a resumption', () => {
   });
 });
 
-describe('what is carried', () => {
+describe("fresh values from a replayed response", () => {
   async function carriedBy(recorded: EntrySketch, live: EntrySketch): Promise<Carried> {
     const carried = new Carried();
     carried.take(await read(recorded), await read(live));
@@ -109,11 +109,11 @@ describe('what is carried', () => {
       'n+w=',
     ],
     [{ body: `{"token":"${A}"}` }, { body: '{"token":"is missing"}', status: 401 }, undefined],
-  ])('is found where %j had a handle', async (recorded, live, value) => {
+  ])("are found where %j had a handle", async (recorded, live, value) => {
     expect((await carriedBy(recorded, live)).valueFor(A, SHOP, ALL)).toBe(value);
   });
 
-  test('goes where the recorded value went, or else only back to who gave it', async () => {
+  test("are sent where the recorded value was sent, or else only to the origin that issued them", async () => {
     const sketch = (value: string) => ({ body: `{"token":"${value}"}`, received: { 'Set-Cookie': `sid=${value}` } });
     const carried = await carriedBy(sketch(A), sketch('new'));
     const [elsewhere, edited] = [`${SHOP}:8443`, { secrets: 'none', ownSecrets: 'all' } as const];

@@ -17,10 +17,7 @@ export function refusalOfBytes(head: Buffer): CaptureError | undefined {
     return refusal('This is a pcap packet capture, not a HAR file.', `Convert it to HAR first. ${HOW_TO_EXPORT}`);
   }
   if (OTHER_ARCHIVE.test(hex)) {
-    return refusal(
-      'This is an archive of a kind that Harken does not open.',
-      'Upload the HAR file plain, as gzip or as zip.',
-    );
+    return refusal('Harken cannot open this kind of archive.', 'Upload the HAR file uncompressed, as gzip or as zip.');
   }
   return undefined;
 }
@@ -43,10 +40,11 @@ export function refusalOfText(start: string): CaptureError {
  */
 export function refusalOfObject(keys: ReadonlySet<string>, complete: boolean): CaptureError {
   const has = (...names: string[]): boolean => names.every((name) => keys.has(name));
-  if (has('log.entries') && complete) return refusal('"log.entries" must be an array of entries, and here it is not.');
+  if (has('log.entries') && complete)
+    return refusal('"log.entries" must be an array of entries, but in this file it is not.');
   if (has('info', 'item') || has('collection') || has('requests', 'order')) {
     return refusal(
-      'This is a Postman collection, which lists requests to make, not traffic that happened.',
+      'This is a Postman collection, which lists requests to make and has no recorded traffic.',
       `Run the requests through a recording proxy and export a HAR file from that. ${HOW_TO_EXPORT}`,
     );
   }

@@ -28,7 +28,7 @@ async function listMembers(source: Source): Promise<{ zip: yauzl.ZipFile; member
   const zip = await yauzl
     .fromRandomAccessReaderPromise(new SourceReader(source), source.size, { autoClose: false })
     .catch(damaged);
-  if (zip.entryCount > MAX_MEMBERS) throw refusal(`The zip holds over ${MAX_MEMBERS} files.`, 'Split the capture.');
+  if (zip.entryCount > MAX_MEMBERS) throw refusal(`The zip contains over ${MAX_MEMBERS} files.`, 'Split the capture.');
   try {
     for await (const member of zip.eachEntry()) members.set(member.fileName, member);
   } catch {
@@ -46,13 +46,16 @@ function findCapture(members: Map<string, yauzl.Entry>): yauzl.Entry {
   if (members.has('trace.trace') || members.has('test.trace')) {
     throw refusal('This is a Playwright trace, not a HAR file.', "Record one with Playwright's recordHar option.");
   }
-  if (!capture) throw refusal('The zip holds no .har file.');
+  if (!capture) throw refusal('The zip contains no .har file.');
   if (others.length > 0) {
-    throw refusal(`The zip holds ${others.length + 1} files that could be captures.`, 'Unpack it and upload each one.');
+    throw refusal(
+      `The zip contains ${others.length + 1} files that could be captures.`,
+      'Unpack it and upload each one.',
+    );
   }
   if (!capture.canDecodeFileData()) {
     throw refusal(
-      'The zip is encrypted, or packed in a way that Harken does not read.',
+      'The zip is encrypted, or uses a compression method that Harken cannot read.',
       'Unpack it and upload the HAR file.',
     );
   }

@@ -30,7 +30,7 @@ async function loadTogether(file: string, limits = {}) {
   );
 }
 
-test('two threads give the rows, handles and warnings that one does', async () => {
+test("two threads give the same entries, handles and warnings as one", async () => {
   const file = fileWith({
     1: entry({ time: 0, body: `echo ${TOKEN} and correct-horse-9`, received: { ETag: ETAG } }),
     2: { ...entry({ time: 0 }), startedDateTime: 'never' },
@@ -58,7 +58,7 @@ test('two threads give the rows, handles and warnings that one does', async () =
   expect(first.capture.warnings).toEqual(alone.capture.warnings);
 });
 
-test("a form in one thread's entries shows the password in the other's", async () => {
+test("a form in one thread's entries reveals the password in another thread's entries", async () => {
   const file = fileWith({
     1: entry({ url: 'https://shop.test/', type: 'text/html', body: '<form><input type="password" name="f2"></form>' }),
     2: entry({ body: 'echo correct-horse-9' }),
@@ -77,7 +77,7 @@ test.each([0, 2, 300])('the digest of a body that only echoes a secret is replac
     expect(JSON.stringify(rows)).not.toContain('9f86d0');
 });
 
-test('a limit holds for both together', async () => {
+test("a limit applies to the total of both threads", async () => {
   const file = fileWith({
     1: entry({ sent: { 'x-api-key': TOKEN } }),
     300: entry({ sent: { 'x-api-key': `${TOKEN}2` } }),

@@ -153,13 +153,13 @@ test.each([
   ['not captured', entry({ url: CHAT, method: 'POST', response: { content: { size: 900 } } })],
   ['cannot be read', call(CHAT, {}, { ...gpt, usage: { prompt_tokens: -1, completion_tokens: 'many' } })],
   ['no rate', call('https://api.openai.com/v1/audio/transcriptions', {}, { model: 'whisper-1', usage: responseUsage })],
-])('a call is unpriced, and never free: %s', async (reason, sent) => {
+])("a call without a price is reported as unpriced and not as free: %s", async (reason, sent) => {
   const bill = await billOf(sent);
   expect([bill.cost, bill.priced(), bill.unpricedCalls]).toEqual([null, [], 1]);
   expect(bill.unpriced()[0].reason).toContain(reason);
 });
 
-test("an application's own messages are no calls to a model", async () => {
+test("requests to an application's own /messages are not calls to a model", async () => {
   const bill = await billOf(
     call('https://chat.shop.test/messages', { text: 'hi' }, { id: 1 }),
     call('https://cars.shop.test/responses', { model: 'Estate' }, { id: 1 }),

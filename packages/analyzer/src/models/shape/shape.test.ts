@@ -40,12 +40,12 @@ test('an object keyed by ids, or by very many words, is a map', () => {
   expect(schemaOf(halves)).toEqual(map);
 });
 
-test('what is too deep or finds no room is unknown', () => {
+test("a value that is too deep or over the budget has an unknown shape", () => {
   expect(schemaOf(shapeOf([{ a: { b: 1, c: 2 } }], 2)).properties).toEqual({ a: {} });
   expect(JSON.stringify(shapeOf([parseSample(`${'['.repeat(900)}${']'.repeat(900)}`)])).length).toBeLessThan(2000);
 });
 
-test("a key named as one of Object's own is data", () => {
+test("a key that is named like a property of Object is treated as data", () => {
   const stored = JSON.parse(JSON.stringify(shapeOf([parseSample('{"__proto__":1,"constructor":2.0}')])));
   expect(JSON.stringify(schemaOf(stored).properties)).toBe(
     '{"__proto__":{"type":"integer"},"constructor":{"type":"number"}}',

@@ -34,9 +34,9 @@ const ADVICE: readonly (readonly [RegExp, string, string])[] = [
   [
     /ThirdParty|UserPreferences/,
     "the browser's settings block it, as they may any third-party cookie",
-    "Serve the API from the page's own site, or set `Partitioned`. Else the person must allow cookies for it.",
+    "Serve the API from the page's own site, or set `Partitioned`. Otherwise the user must allow cookies for it.",
   ],
-  [/Secure|Scheme/, 'it belongs to HTTPS, and this was plain HTTP', 'Use HTTPS throughout.'],
+  [/Secure|Scheme/, 'it requires HTTPS, and this request used plain HTTP', 'Use HTTPS throughout.'],
   [/Domain|Port/, 'it belongs to another host', 'Set `Domain` to one that covers both hosts, or use one host.'],
   [/Path/, 'its Path does not cover the request', 'Set `Path=/`.'],
   [/Prefix/, 'it breaks the rules of its prefix', 'A `__Host-` cookie needs `Secure`, `Path=/` and no `Domain`.'],

@@ -76,7 +76,7 @@ export function whyRejected(cookie: SetCookie, setter: Call, length: number): Ob
     /^__secure-/i.test(name) &&
       !isSecure && {
         attribute: 'the __Secure- prefix',
-        because: 'without the `Secure` that its prefix demands',
+        because: 'without the `Secure` that its prefix requires',
         fix: 'Add `Secure`.',
       },
     attributes.has('partitioned') &&
@@ -98,7 +98,7 @@ export function whyRejected(cookie: SetCookie, setter: Call, length: number): Ob
     sameSiteOf(cookie) !== 'none' &&
       isCrossSite(setter) &&
       !isNavigation(setter) &&
-      sameSiteObstacle(cookie, "in an answer to another site's page"),
+      sameSiteObstacle(cookie, "in a response to another site's page"),
   ];
   return obstacles.find((obstacle) => obstacle !== false);
 }
@@ -116,7 +116,7 @@ export function whyNotSent(cookie: SetCookie, setter: Call, call: Call): Obstacl
       attribute: 'Domain',
       because: domain
         ? `with ${code(`Domain=${domain}`)}, which does not cover ${call.host}`
-        : `with no Domain, which keeps it to ${setter.host}`,
+        : `with no Domain, which limits it to ${setter.host}`,
       fix: `Set ${code(`Domain=${call.site}`)}, or call ${setter.host}.`,
     },
     !pathMatch(call.traits.path, path) && {
@@ -134,8 +134,8 @@ export function whyNotSent(cookie: SetCookie, setter: Call, call: Call): Obstacl
       },
     expiry <= call.start && {
       attribute: cookie.attributes.has('max-age') ? 'Max-Age' : 'Expires',
-      because: `to last ${time(expiry - setter.end)}, which had ended ${time(call.start - expiry)} before`,
-      fix: 'Give it a longer life, or renew it while it is in use. Max-Age is in seconds.',
+      because: `with a lifetime of ${time(expiry - setter.end)}, which had ended ${time(call.start - expiry)} earlier`,
+      fix: 'Give the cookie a longer lifetime, or renew it while it is in use. Max-Age is in seconds.',
     },
     sameSite === 'strict' &&
       isCrossSite(call) &&
@@ -152,7 +152,8 @@ export function whyNotSent(cookie: SetCookie, setter: Call, call: Call): Obstacl
       !isNavigation(call) &&
       !call.sent.has('cookie') && {
         attribute: "the request's credentials mode",
-        because: 'with attributes that fit, but a script sends cookies to another origin only when it asks to',
+        because:
+          'with suitable attributes, but a cross-origin request includes cookies only if the script asks for them',
         fix: "Pass `credentials: 'include'` to fetch, or set `withCredentials`, on this call and on the one that signs in.",
       },
   ];

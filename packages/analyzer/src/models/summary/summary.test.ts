@@ -54,6 +54,6 @@ test('failures that differ only in their ids have one cause, and unknown numbers
   ]);
 });
 
-test('a cut splits no character and no handle', () => {
+test("truncation never splits a character or a handle", () => {
   expect([clip('ab🙂', 3), clip('a=REDACTED_token_0123456789ab&b', 20), clip('abc', 3)]).toEqual(['ab…', 'a=…', 'abc']);
 });

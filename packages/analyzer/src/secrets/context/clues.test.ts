@@ -64,7 +64,7 @@ describe('in a sign-in', () => {
     expect(await sentBody([entry({ url: 'https://a.test/login', post })])).toBe('{"a":"Laptop-2024","password":"§"}');
   });
 
-  test("a query, a socket's message and the reply's unnamed credential go too", async () => {
+  test("secrets in a query, a socket's message and an unnamed field of the response are redacted too", async () => {
     const data = `{"target":"Login","arguments":["ada","sunshine"]}\u001e`;
     const { entries } = await load(
       har([
@@ -90,13 +90,13 @@ const page = entry({
 });
 const typed = entry({ url: 'https://a.test/door', post: 'who=ada&word=sunshine', postType: FORM });
 
-describe("a field that a page's form calls a password", () => {
-  test('goes wherever the page stands in the file', async () => {
+describe("a field that a page's form marks as a password", () => {
+  test("is redacted wherever the page is in the file", async () => {
     expect(await sentBody([page, typed])).toBe('who=ada&word=§');
     expect(marked(textOfBody((await load(har([typed, page]))).entries[0].request.body))).toBe('who=ada&word=§');
   });
 
-  test("goes when the page's script sends it elsewhere", async () => {
+  test("is redacted when the page's script sends it elsewhere", async () => {
     const call = entry({ post: '{"word":"sunshine"}', sent: { referer: 'https://a.test/enter' } });
     expect(await sentBody([page, call])).toBe('{"word":"§"}');
   });
@@ -113,7 +113,7 @@ const socket = (sketch) => entry({ url: `wss://a.test/live/${TICKET}`, status: 1
 describe("a connection's only credential", () => {
   const survives = async (...entries) => (await (await load(har(entries))).exported()).includes(TICKET);
 
-  test('goes if a reply issued it', async () => {
+  test("is redacted if a response issued it", async () => {
     expect(await survives(issuing, socket())).toBe(false);
     expect(await survives(issuing, entry({ url: `https://a.test/e?t=${TICKET}`, type: 'text/event-stream' }))).toBe(
       false,
@@ -124,13 +124,13 @@ describe("a connection's only credential", () => {
     );
   });
 
-  test('is only an id if nothing issued it, or if the connection has a credential', async () => {
+  test("is treated as an id if no response issued it, or if the connection has another credential", async () => {
     expect(await survives(socket())).toBe(true);
     expect(await survives(issuing, socket({ sent: { cookie: 'sid=Lk7Pw3Zq81xYm2Vb5Tn9' } }))).toBe(true);
   });
 });
 
-test('a recording keeps its clues for the process that takes it over', async () => {
+test("a recording keeps its clues for the next process that continues it", async () => {
   const learned = [];
   const options = { key: Buffer.alloc(32), secretNames: [], exemptNames: [], onSecret: () => undefined };
   const first = new LiveRedactor({ ...options, onLearn: (secret) => learned.push(JSON.stringify(secret)) });

@@ -74,12 +74,12 @@ export async function decodeBytes(written: Buffer, context: BodyContext): Promis
     reader.allowance.spendOnBodies(inflated.length);
     if (inflated.outcome === 'too large') return tooLarge(context);
     if (inflated.outcome === 'damaged') {
-      reader.warnings.add('A compressed body is damaged, and only the part that inflates was kept', index);
+      reader.warnings.add('A compressed body is damaged, so only the part that could be decompressed was kept', index);
       if (inflated.length === 0) return { body: { state: 'not captured' }, size: null };
     }
     bytes = Buffer.concat(inflated.chunks);
   }
-  reader.warnings.add(`A body that is compressed more than ${MAX_LAYERS} times over was left out`, index);
+  reader.warnings.add(`A body that is compressed more than ${MAX_LAYERS} times was left out`, index);
   return { body: { state: 'not captured' }, size: null };
 }
 
@@ -128,7 +128,10 @@ export async function readBody(content: JsonObject, context: BodyContext): Promi
     const bytes = await reader.container.attachment(content._file, reader.limits.bodyBytes);
     if (bytes === 'too large') return tooLarge(context);
     if (!bytes)
-      reader.warnings.add('A body is in a separate file, which the upload lacks: zip the HAR with its files', index);
+      reader.warnings.add(
+        'A body is in a separate file that was not uploaded. Zip the HAR together with its files',
+        index,
+      );
     reader.allowance.spendOnBodies(bytes?.length ?? 0);
     return bytes && decodeBytes(bytes, context);
   }
@@ -137,7 +140,11 @@ export async function readBody(content: JsonObject, context: BodyContext): Promi
   const bytes = encodedBytes(text, content, context);
   if (bytes) return decodeBytes(bytes, context);
   const whole = text.toWellFormed();
-  if (whole !== text) reader.warnings.add('A body holds half of a surrogate pair, which became U+FFFD', index);
+  if (whole !== text)
+    reader.warnings.add(
+      'A body contains invalid Unicode (half of a surrogate pair), which was replaced with U+FFFD',
+      index,
+    );
   return {
     body: { state: 'text', text: whole },
     size,

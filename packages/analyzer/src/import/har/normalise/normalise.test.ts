@@ -23,7 +23,7 @@ describe('dates', () => {
     expect((await read({ fields: { startedDateTime } })).startedAt - Date.UTC(2026, 2, 2, 10)).toBeCloseTo(after, 2);
   });
 
-  test('one with no zone is UTC, and its text is kept', async () => {
+  test("a date without a zone is read as UTC, and its text is kept", async () => {
     expect(await read({ fields: { startedDateTime: 'Mar 2, 2026 4:41:28 PM' } })).toMatchObject({
       startedAt: Date.UTC(2026, 2, 2, 16, 41, 28),
       extras: { _rawStartedDateTime: 'Mar 2, 2026 4:41:28 PM' },
@@ -96,7 +96,7 @@ describe('outcomes', () => {
     expect(protocolOf(await read({ request: { httpVersion }, response: { httpVersion } }))).toBe(protocol);
   });
 
-  test("a page's own site is its document's, even when that comes later in the file", async () => {
+  test("a page's first party is the site of its document, even if that comes later in the file", async () => {
     const on = (pageref, url, type, at = 0) => entry({ url, type, at, fields: { pageref } });
     const list = [
       on('a', 'https://cdn.other.test/x.js'),
@@ -204,7 +204,7 @@ describe('bodies', () => {
     expect((await read(sketch)).response.body).toEqual({ state: 'binary', bytes });
   });
 
-  test('of a damaged body only what inflates is kept', async () => {
+  test("only the part of a damaged body that can be decompressed is kept", async () => {
     const long = Array.from({ length: 3000 }, (_, n) => `line ${n}`).join('\n');
     const corrupt = gzipSync(long);
     corrupt[corrupt.length - 6] ^= 0xff;
@@ -212,7 +212,7 @@ describe('bodies', () => {
       const { response, warnings } = await read({ body });
       expect(textOfBody(response.body).length).toBeGreaterThan(5000);
       expect(long.startsWith(textOfBody(response.body))).toBe(true);
-      expect(warnings).toMatch(/only the part that inflates/);
+      expect(warnings).toMatch(/only the part that could be decompressed/);
     }
     expect((await read({ body: zstd.subarray(0, 12) })).response.body.state).toBe('not captured');
   });
@@ -280,7 +280,7 @@ test('messages keep their direction, time and kind', async () => {
   ]);
 });
 
-test("Chrome's error frame is the socket's error and no message, also after an export", async () => {
+test("Chrome's error frame becomes the socket's error and not a message, also after an export", async () => {
   const secret = 'q7Zp2mXv9LcR4tWk8NsB3d';
   const frames = [
     { type: 'send', time: 1772445600.5, opcode: 1, data: 'hi' },
@@ -297,7 +297,7 @@ test("Chrome's error frame is the socket's error and no message, also after an e
   expect(JSON.parse(exported).log.entries[1]._webSocketMessages.map(({ type }) => type)).toEqual(['send', 'error']);
 });
 
-test('reads each header by its own text, whatever stood in its place in the entry before', async () => {
+test("each header is read correctly, whichever header the previous entry had at that position", async () => {
   const sending = (...headers) => ({ request: { method: 'GET', url: 'https://shop.test/', headers } });
   const header = (name, value) => ({ name, value });
   const { entries } = await load(

@@ -1,3 +1,5 @@
+import { parseInstant } from '../../../base/dates.ts';
+import { type JsonObject, numberOf, objectOf, objectsOf, sizeOf, textOf } from '../../../base/json.ts';
 import {
   type Body,
   type Entry,
@@ -9,11 +11,9 @@ import {
   type Side,
   type SideName,
 } from '../../../http/entry.ts';
-import { type JsonObject, numberOf, objectOf, objectsOf, sizeOf, textOf } from '../../../base/json.ts';
-import type { RawEntry, Reader } from '../read/reader.ts';
 import { extrasWithEncoding } from '../../../http/text-encoding.ts';
+import type { RawEntry, Reader } from '../read/reader.ts';
 import { type BodyContext, readBody, type SizedBody } from './body.ts';
-import { parseInstant } from '../../../base/dates.ts';
 import { readExtras } from './extras.ts';
 import { readHeaders } from './headers.ts';
 import { framesOfLines, readEvents, readFrames } from './messages.ts';
@@ -143,7 +143,7 @@ export async function normalise({ index, raw }: RawEntry, reader: Reader, creato
     extras: null,
   };
   if (!started) reader.warnings.add('A start time is missing or unreadable', index);
-  if (started?.zoneAssumed) reader.warnings.add('A start time names no time zone, and was read as UTC', index);
+  if (started?.zoneAssumed) reader.warnings.add('A start time has no time zone, and was read as UTC', index);
 
   const sent = await readRequestBody(request, entry, contextOf(reader, index, requestSide, creator));
   const received = await readResponseBody(content, entry, contextOf(reader, index, responseSide, creator));

@@ -62,7 +62,7 @@ describe('against JSON.parse', () => {
       { seed: 1, numRuns: 150 },
     ));
 
-  test('a cut anywhere keeps exactly the whole entries', async () => {
+  test("a file that is truncated anywhere keeps exactly its complete entries", async () => {
     const ends = entries.map((item) => clean.indexOf(JSON.stringify(item)) + JSON.stringify(item).length);
     for (let cut = clean.indexOf('"entries":[') + 11; cut < clean.length; cut += 7) {
       const { raws, partial } = await readInPieces(Buffer.from(clean.slice(0, cut).toWellFormed()), [500]);
@@ -79,7 +79,7 @@ describe('against JSON.parse', () => {
   });
 });
 
-describe('a file as people save it', () => {
+describe("the ways in which people save a file", () => {
   test.each([
     ['gzip', () => gzipSync(clean)],
     ['zlib', () => deflateSync(clean)],
@@ -92,7 +92,7 @@ describe('a file as people save it', () => {
       () => `\r\n${JSON.stringify(JSON.parse(clean), null, 2).replaceAll('\n', '\r\n')}\r\n\0\0\x1a`,
     ],
     ['a zip from the Finder', () => zip({ 'out/shop.har': clean, '__MACOSX/out/._shop.har': 'x', 'notes.txt': 'x' })],
-  ])('%s reads as the clean one does', async (_name, make) => {
+  ])("%s gives the same result as the clean file", async (_name, make) => {
     const [expected, got] = [await load(clean), await load(await make())];
     expect([got.entries, got.capture.log, got.capture.partial]).toEqual([
       expected.entries,
@@ -128,7 +128,7 @@ describe('a file as people save it', () => {
   });
 });
 
-describe('what is lost is said', () => {
+describe("warnings about lost data", () => {
   test('an unreadable entry is skipped, and the others keep their positions', async () => {
     const { entries: read, capture } = await load(clean.replace('"entries":[', '"entries":[null,{"request":{oops}},'));
     expect(read.map(({ index }) => index)).toEqual([2, 3, 4]);
@@ -156,11 +156,11 @@ describe('what is lost is said', () => {
     expect(capture.warnings.join()).toMatch(/compressed file is damaged/);
   });
 
-  test('an entry too large to hold, and an unreadable field of the log', async () => {
+  test("an entry that is too large, and an unreadable field of the log", async () => {
     const file = har([entry({ fields: { _x: 'y'.repeat(5000) } }), entry()]).replace('"1.2"', 'nope');
     const { capture, entries: read } = await load(file, { limits: { entryBytes: 4096 } });
     expect(read.map(({ index }) => index)).toEqual([1]);
-    expect(capture.warnings.join()).toMatch(/over 4 KiB was skipped.*field beside/);
+    expect(capture.warnings.join()).toMatch(/over 4 KiB was skipped.*field of "log"/);
   });
 });
 
@@ -221,7 +221,7 @@ describe('refusals', () => {
   });
 });
 
-test('a large entry waits for its turn, and gives it back', async () => {
+test("a large entry waits for the lock, and releases it", async () => {
   const events = [];
   const turn = { take: async () => void events.push('take'), release: () => void events.push('release') };
   await load(clean, { turn });

@@ -101,7 +101,7 @@ export class Reader {
       const isDamage = this.container.compressed && error instanceof Error && !('syscall' in error);
       if (!isDamage || error instanceof CaptureError) throw error;
       if (!started) throw refusal('The compressed file is damaged.', 'Export or copy it again.');
-      this.#lose('The compressed file is damaged, and was read as far as it goes');
+      this.#lose('The compressed file is damaged, so only the part before the damage was read');
     }
   }
 
@@ -117,10 +117,10 @@ export class Reader {
     const { log, problem, lostLogFields } = scanner.end();
     this.log = log;
     this.count = count;
-    if (problem === 'cut short') this.#lose(`The file is cut short or broken after ${count} whole entries`);
+    if (problem === 'cut short') this.#lose(`The file is cut short or broken after ${count} complete entries`);
     if (problem === 'trailing text')
-      this.#lose('Text after the end of the HAR was left out: upload each HAR on its own');
-    if (lostLogFields) this.warnings.add('A field beside "log.entries" was unreadable and was left out');
+      this.#lose('Text after the end of the HAR was left out. Upload each HAR as a separate file');
+    if (lostLogFields) this.warnings.add('A field of "log" was unreadable and was left out');
   }
 
   #lose(message: string, index?: number): void {

@@ -147,7 +147,7 @@ export class ValueScanner {
   #tooDeep(): CaptureError {
     return new CaptureError(
       'over_limit',
-      `The file nests objects or arrays more than ${this.#limits.nesting} deep, which no HAR producer does. Remove the field that does so.`,
+      `The file nests objects or arrays more than ${this.#limits.nesting} deep. Remove the deeply nested field and upload the file again.`,
     );
   }
 }
