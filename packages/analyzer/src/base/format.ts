@@ -8,7 +8,7 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
 }
 
-export function time(ms: number): string {
+export function formatDuration(ms: number): string {
   const [size, unit] =
     ms < 1000
       ? [1, 'ms']
@@ -23,6 +23,6 @@ export function time(ms: number): string {
 }
 
 /** Truncates captured text and wraps it in backticks, for use in a sentence. */
-export function code(text: string, length = 100): string {
+export function inlineCode(text: string, length = 100): string {
   return `\`${clip(text, length).replaceAll('`', "'")}\``;
 }

@@ -31,6 +31,7 @@ export const ENCODED_TWICE = '~encoded-twice';
 
 export const HANDLE: RegExp = /REDACTED_[a-z][a-z-]{0,23}_[0-9a-f]{12}/g;
 
+/** What is known about a secret and is safe to show with its handle. */
 export interface Facts {
   /** Identifies the key that produced the handle. Handles from different keys cannot be compared. */
   key: string;

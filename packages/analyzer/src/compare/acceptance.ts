@@ -1,7 +1,8 @@
 // Decides whether a change that someone accepted also covers a later change. It does only if the later one is not much
 // larger.
-import { SEVERITIES } from '../diagnosis/finding.ts';
+
 import { type Json, parseJson, textOf } from '../base/json.ts';
+import { SEVERITIES } from '../diagnosis/finding.ts';
 
 /** An accepted amount covers up to this multiple of itself, because runs vary. */
 const HEADROOM = 1.5;
@@ -30,7 +31,7 @@ function partsOf(key: string): Json[] {
  * Parses the head run's request counts from the end of a detail such as `Newly fails: 200 ×40 before, 200 ×39, 500
  * now.`
  */
-function callsIn(detail: string): { all: number; failed: number } {
+function countsInDetail(detail: string): { all: number; failed: number } {
   const tally = detail.replace(/^[^:]*: (?:.* before, )?|(?: and others)?(?: now)?\.$/g, '');
   const calls = { all: 0, failed: 0 };
   for (const part of tally.split(', ')) {
@@ -45,13 +46,13 @@ function callsIn(detail: string): { all: number; failed: number } {
  * Fills in a missing `level` by parsing the change's detail. Version 0.1.0 stored a level only for changes of latency,
  * size and count.
  */
-export function bounded<Change extends KeyedChange>(change: Change): Change {
+export function withLevel<Change extends KeyedChange>(change: Change): Change {
   const { key, level, detail } = change;
   if (typeof level === 'number') return change;
   const parts = partsOf(key);
   const [kind] = parts;
-  if (kind === 'status') return { ...change, level: callsIn(detail).failed / callsIn(detail).all };
-  if (kind === 'added') return { ...change, level: callsIn(detail).all };
+  if (kind === 'status') return { ...change, level: countsInDetail(detail).failed / countsInDetail(detail).all };
+  if (kind === 'added') return { ...change, level: countsInDetail(detail).all };
   if (kind === 'header' || kind === 'cookie')
     return { ...change, level: 1 + Number(/So too for ([\d,]+) more/.exec(detail)?.[1]?.replaceAll(',', '') ?? 0) };
   if (kind !== 'finding' || parts.length > 3) return change;

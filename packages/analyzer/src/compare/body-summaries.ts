@@ -1,10 +1,10 @@
+import { clip } from '../base/clip.ts';
 import type { BodySummary } from '../http/deleted-bodies.ts';
 import { SIDES } from '../http/entry.ts';
 import { essenceOf } from '../http/mime.ts';
+import type { Row } from '../http/traits.ts';
 import { parseSample } from '../models/shape/shape.ts';
 import { skeletonOf } from '../models/shape/skeleton.ts';
-import { clip } from '../base/clip.ts';
-import type { Row } from '../http/traits.ts';
 import { outlineOf } from './overview.ts';
 import { MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
 
@@ -15,11 +15,11 @@ import { MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
 export function bodySummariser(total: number): (row: Row) => BodySummary | undefined {
   const profile = new Profile(total);
   return (row) => {
-    const outline = outlineOf(row);
-    const isSample = profile.add(outline) !== undefined;
-    if (SIDES.some((side) => row.entry[side].body.state === 'deleted')) return outline.summary;
+    const overview = outlineOf(row);
+    const isSample = profile.add(overview) !== undefined;
+    if (SIDES.some((side) => row.entry[side].body.state === 'deleted')) return overview.summary;
 
-    const summary = { operation: outline.operation, error: outline.errorInBody };
+    const summary = { operation: overview.operation, error: overview.errorInBody };
     const { body, mimeType } = row.entry.response;
     if (!isSample || body.state !== 'text' || body.text.length > MAX_SAMPLE_LENGTH) return summary;
     const value = parseSample(body.text);

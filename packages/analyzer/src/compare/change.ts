@@ -1,4 +1,4 @@
-import type { Exchange, Moment } from './profile.ts';
+import type { ComparedEntry, EntryTime } from './profile.ts';
 
 /** The kinds of change, in the order in which they are listed. */
 export const CHANGE_KINDS = [
@@ -31,10 +31,11 @@ export interface Difference {
    */
   readonly level?: number;
   /** `base` and `head` hold the best examples from each run. */
-  readonly base: readonly Exchange[];
-  readonly head: readonly Exchange[];
+  readonly base: readonly ComparedEntry[];
+  readonly head: readonly ComparedEntry[];
 }
 
+/** A difference as it is reported, with its endpoint and the indexes of a few example entries. */
 export interface Change extends Omit<Difference, 'base' | 'head'> {
   readonly endpoint: string;
   readonly baseEntries: number[];
@@ -51,8 +52,8 @@ export interface Thresholds {
 
 export const THRESHOLDS: Thresholds = { latency: 200, latencyRatio: 1.5, size: 10_240, sizeRatio: 1.5 };
 
-export const isSuccess = ({ failure, status }: Exchange): boolean => !failure && (status < 300 || status === 304);
+export const isSuccess = ({ failure, status }: ComparedEntry): boolean => !failure && (status < 300 || status === 304);
 
-export function byTime(a: Moment, b: Moment): number {
+export function byTime(a: EntryTime, b: EntryTime): number {
   return (a.startedAt ?? Number.MAX_SAFE_INTEGER) - (b.startedAt ?? Number.MAX_SAFE_INTEGER) || a.index - b.index;
 }

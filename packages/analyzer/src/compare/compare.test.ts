@@ -25,11 +25,11 @@ describe('matching', () => {
     ['names', '/users/ada', '/users/grace'],
     ['an id with no digit', '/customers/cus_NffrFeUfNV', '/customers/cus_9s6XKzkNRiz8i3'],
     ['local ports', 'http://localhost:3000/a', 'http://127.0.0.1:41877/a'],
-  ])("%s are not reported as a change", async (_, before, after) => {
+  ])('%s are not reported as a change', async (_, before, after) => {
     expect(await changesOf([get(before)], [get(after)])).toEqual([]);
   });
 
-  test("added and removed endpoints are reported, but not preflights, favicons or cancelled requests", async () => {
+  test('added and removed endpoints are reported, but not preflights, favicons or cancelled requests', async () => {
     const noise = [
       get('/api/a', { method: 'OPTIONS' }),
       get('/favicon.ico', { status: 404 }),
@@ -54,7 +54,7 @@ describe('matching', () => {
     expect((await compare(base, head)).notes).toEqual([expect.stringContaining('map the hosts')]);
   });
 
-  test("order and jitter are not reported as a change", async () => {
+  test('order and jitter are not reported as a change', async () => {
     const run = fc.array(fc.record({ at: fc.nat(5000), time: fc.nat(190), id: fc.nat() }), {
       minLength: 6,
       maxLength: 6,
@@ -92,7 +92,7 @@ describe('status', () => {
     expect(await changesOf(run(before), run(after))).toEqual(wanted);
   });
 
-  test("an error inside a 200 is a failure, and a cancelled request is not", async () => {
+  test('an error inside a 200 is a failure, and a cancelled request is not', async () => {
     const ok = get('/a', { body: '{"data":{"me":{"id":1}}}' });
     const { changes } = await compare([ok], [get('/a', { body: '{"data":null,"errors":[{"message":"No"}]}' })]);
     expect(changes).toMatchObject([
@@ -121,7 +121,7 @@ describe('latency and size', () => {
     expect(await changesOf(taking(before), taking(after))).toEqual(wanted);
   });
 
-  test("a latency change gives the number of samples, and excludes the time spent connecting", async () => {
+  test('a latency change gives the number of samples, and excludes the time spent connecting', async () => {
     expect((await compare(taking([20]), taking([900, 910]))).changes[0].detail).toContain(
       'only 1 sample before and 2 now',
     );
@@ -130,7 +130,7 @@ describe('latency and size', () => {
     ).toEqual([]);
   });
 
-  test("the sizes of chunks with the same name are added up, and a cache hit without a size is ignored", async () => {
+  test('the sizes of chunks with the same name are added up, and a cache hit without a size is ignored', async () => {
     const chunks = (...sizes) => sizes.map((size, n) => get(`/chunk-ABCDEFG${n}.js`, { body: 'x'.repeat(size) }));
     expect(await changesOf(chunks(9, 9, 9000), chunks(9, 9, 90_000))).toEqual(['!size /chunk-{id}.js']);
     expect(await changesOf(chunks(9, 9, 90_000), chunks(9, 45_000, 45_000))).toEqual([]);
@@ -138,7 +138,7 @@ describe('latency and size', () => {
     expect(await changesOf([cached], chunks(90_000))).toEqual([]);
   });
 
-  test("the thresholds for size are an amount and a ratio, and both can be set", async () => {
+  test('the thresholds for size are an amount and a ratio, and both can be set', async () => {
     const sized = (length) => [get('/a', { type: 'text/plain', body: 'x'.repeat(length) })];
     expect(await changesOf(sized(100), sized(5000))).toEqual([]);
     expect(await changesOf(sized(100), sized(50_000))).toEqual(['!size /a']);
@@ -218,7 +218,7 @@ describe('shape', () => {
     ['a field that turns out optional', [{ id: 1, gift: true }], [{ id: 2 }, { id: 3, gift: true }]],
     ['a nullable field', [{ coupon: price, note: null }], [{ coupon: null, note: 'a' }]],
     ['a whole number', [{ total: 1.5 }], [{ total: 2 }]],
-  ])("%s is not reported as a change", async (_, before, after) => {
+  ])('%s is not reported as a change', async (_, before, after) => {
     expect(await shapes(before, after)).toEqual([]);
   });
 
@@ -256,7 +256,7 @@ describe('the runs as a whole', () => {
   const base = ['/', '/api/me', '/api/cart', '/api/pay'].map((path, at) => get(path, { at }));
   const head = [get('/', { time: 3000 }), get('/api/me', { at: 3000, status: 403 }), get('/denied', { at: 3100 })];
 
-  test("the divergence is the first request with a different outcome", async () => {
+  test('the divergence is the first request with a different outcome', async () => {
     expect((await compare(base, head)).divergence).toMatchObject({
       kind: 'status',
       endpoint: 'GET a.test/api/me',
@@ -266,7 +266,7 @@ describe('the runs as a whole', () => {
     expect((await compare(base, base)).divergence).toBeUndefined();
   });
 
-  test("two findings are the same if they share a rule and an endpoint", async () => {
+  test('two findings are the same if they share a rule and an endpoint', async () => {
     const finding = (rule, entries) => ({ rule, severity: 'error', title: `${rule} ${entries.length}`, entries });
     const diagnosed = {
       base: [finding('slow', [0]), finding('old', [3])],
@@ -292,7 +292,7 @@ describe('the runs as a whole', () => {
   });
 });
 
-test("a very large run keeps few entries, and gives the same changes with exact counts", async () => {
+test('a very large run keeps few entries, and gives the same changes with exact counts', async () => {
   const run = (count, failing) => [
     ...times(count, (n) => get(`/orders/${n}`, { at: n, status: n % failing === 0 ? 500 : 200 })),
     ...times(300, (n) =>
@@ -302,7 +302,7 @@ test("a very large run keeps few entries, and gives the same changes with exact 
   const [base, head] = [run(400, 100), run(900, 3)];
   const thinned = { base: await profileOf(base, new Profile(1e6)), head: await profileOf(head, new Profile(1e6)) };
   const details = ({ changes }) => changes.map(({ detail }) => detail);
-  expect([...thinned.head.groups.values()].flatMap(({ exchanges }) => exchanges).length).toBeLessThan(300);
+  expect([...thinned.head.groups.values()].flatMap(({ entries }) => entries).length).toBeLessThan(300);
   expect(details(compareProfiles(thinned))).toEqual(details(await compare(base, head)));
   expect(details(compareProfiles(thinned)).join()).toMatch(
     /500 ×300, 200 ×600 now.*then succeeded.*400 calls before, 900 now/,

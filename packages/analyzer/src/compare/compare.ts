@@ -8,7 +8,7 @@ import { headerChanges } from './headers.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
 import { type Ignored, ignorer } from './ignore.ts';
 import { isUncompared } from './lost-bodies.ts';
-import { type Match, matchEndpoints, RUNS, type RunName } from './match.ts';
+import { type EndpointMatch, matchEndpoints, RUNS, type RunName } from './match.ts';
 import { presenceChanges, statusChanges } from './outcomes.ts';
 import { FIRST_SAMPLES, type Profile } from './profile.ts';
 import { shapeChanges } from './shapes.ts';
@@ -48,10 +48,10 @@ export interface Comparison {
   readonly notes: string[];
 }
 
-type Found = Difference & { readonly match: Match };
+type Found = Difference & { readonly match: EndpointMatch };
 export type Diagnosed = Record<RunName, readonly Pick<Finding, 'rule' | 'severity' | 'title' | 'entries'>[]>;
 
-function folded(found: Found[]): Found[] {
+function mergeSimilar(found: Found[]): Found[] {
   const alike = new Map<string | Found, Found[]>();
   for (const each of found) {
     const key = each.kind === 'header' || each.kind === 'cookie' ? `${each.match.host} ${each.detail}` : each;
@@ -79,7 +79,7 @@ function folded(found: Found[]): Found[] {
  * The runs have different clocks, so an entry's position is measured as the number of shared endpoints that its run had
  * called before it.
  */
-function divergenceOf(found: Found[], shared: Match[]): Divergence | undefined {
+function divergenceOf(found: Found[], shared: EndpointMatch[]): Divergence | undefined {
   const firsts = (run: RunName): Found['base'] => shared.flatMap((match) => match[run].all[0] ?? []).sort(byTime);
   const order = { base: firsts('base'), head: firsts('head') };
   const isDecisive = ({ kind, regression }: Found): boolean =>
@@ -117,7 +117,7 @@ function divergenceOf(found: Found[], shared: Match[]): Divergence | undefined {
  * Lists the findings that only one run has. Titles contain counts and times, so findings are matched by rule, severity
  * and endpoint instead.
  */
-function findingChanges(matches: Match[], diagnosed: Diagnosed): Comparison['findings'] {
+function findingChanges(matches: EndpointMatch[], diagnosed: Diagnosed): Comparison['findings'] {
   const located = (run: RunName): (FindingChange & { keys: string[] })[] => {
     const endpoints = new Map<number, string>();
     for (const match of matches) for (const { index } of match[run].all) endpoints.set(index, match.endpoint);
@@ -144,7 +144,7 @@ function findingChanges(matches: Match[], diagnosed: Diagnosed): Comparison['fin
   return { new: onlyIn(head, base).filter(couldBeIn('base')), gone: onlyIn(base, head).filter(couldBeIn('head')) };
 }
 
-function notesOf(profiles: Record<RunName, Profile>, matches: Match[], shared: Match[]): string[] {
+function notesOf(profiles: Record<RunName, Profile>, matches: EndpointMatch[], shared: EndpointMatch[]): string[] {
   const hostsOnlyIn = (run: RunName): string[] => {
     const others = new Set(
       matches.filter((match) => match[run === 'base' ? 'head' : 'base'].all.length > 0).map(({ host }) => host),
@@ -205,7 +205,7 @@ export function compareProfiles(
     ),
   };
   const thresholds = { ...THRESHOLDS, ...options.thresholds };
-  const found = folded(
+  const found = mergeSimilar(
     matches.flatMap((match) =>
       [
         ...statusChanges(match),

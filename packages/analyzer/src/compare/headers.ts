@@ -1,12 +1,12 @@
 // Finds the headers and cookies that the failing run did not send, and changes to the server's policy headers and
 // cookies.
 
-import { code } from '../base/format.ts';
+import { inlineCode } from '../base/format.ts';
 import { HANDLE } from '../base/handles.ts';
 import { plural } from '../base/plural.ts';
 import { type Difference, isSuccess } from './change.ts';
-import type { Match, Run, RunName } from './match.ts';
-import type { Exchange } from './profile.ts';
+import type { EndpointMatch, Run, RunName } from './match.ts';
+import type { ComparedEntry } from './profile.ts';
 
 export const POLICY_HEADERS: ReadonlySet<string> = new Set([
   ...['origin', 'credentials', 'methods', 'headers'].map((allowed) => `access-control-allow-${allowed}`),
@@ -26,7 +26,7 @@ export const POLICY_HEADERS: ReadonlySet<string> = new Set([
 ]);
 
 /** Matches headers that browsers and tracers add by themselves, so their absence says nothing about the application. */
-const CIRCUMSTANTIAL =
+const AUTOMATIC_HEADER =
   /^(?::|sec-|if-|trace|x-b3-|x-datadog-|(?:baggage|cache-control|connection|content-length|cookie|dnt|host|pragma|priority|sentry-trace|te|upgrade-insecure-requests)$)/;
 const COOKIE_ATTRIBUTES = ['Domain', 'Path', 'SameSite', 'Secure', 'HttpOnly', 'Partitioned'];
 const NAMES_SHOWN = 8;
@@ -40,9 +40,14 @@ export interface HeaderContext {
   readonly setInHead: ReadonlySet<string>;
 }
 
-const sampled = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ sample }) => sample);
+const sampled = (entries: readonly ComparedEntry[]): ComparedEntry[] => entries.filter(({ sample }) => sample);
 
-function omissions(match: Match, working: RunName, failing: RunName, context: HeaderContext): Difference[] {
+function missingFromFailures(
+  match: EndpointMatch,
+  working: RunName,
+  failing: RunName,
+  context: HeaderContext,
+): Difference[] {
   const good = sampled(match[working].finished.filter(isSuccess));
   const usual = new Set(match[working].finished.map(({ status, failure }) => failure ?? status));
   const wrong = match[failing].finished.filter((each) => !isSuccess(each));
@@ -53,11 +58,12 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
   const bad = sampled(wrong).filter(({ status, failure }) => status > 0 && (isOnly || !usual.has(failure ?? status)));
   if (bad.length === 0) return [];
   return (['header', 'cookie'] as const).flatMap((kind): Difference[] => {
-    const namesOf = ({ sample }: Exchange): readonly string[] => sample?.[kind === 'header' ? 'sent' : 'cookies'] ?? [];
+    const namesOf = ({ sample }: ComparedEntry): readonly string[] =>
+      sample?.[kind === 'header' ? 'sent' : 'cookies'] ?? [];
     const isKnowable = (name: string): boolean =>
       context.showsCredentials[failing] || (kind === 'header' && name !== 'authorization');
     const missing = (good[0] ? namesOf(good[0]) : [])
-      .filter((name) => isKnowable(name) && !(kind === 'header' && CIRCUMSTANTIAL.test(name)))
+      .filter((name) => isKnowable(name) && !(kind === 'header' && AUTOMATIC_HEADER.test(name)))
       .filter(
         (name) =>
           good.every((each) => namesOf(each).includes(name)) && !bad.some((each) => namesOf(each).includes(name)),
@@ -66,7 +72,7 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
     const more = missing.length > NAMES_SHOWN ? ` and ${missing.length - NAMES_SHOWN} more` : '';
     const names = missing
       .slice(0, NAMES_SHOWN)
-      .map((name) => code(name))
+      .map((name) => inlineCode(name))
       .join(', ');
     return [
       {
@@ -82,7 +88,7 @@ function omissions(match: Match, working: RunName, failing: RunName, context: He
 }
 
 /** Normalises a header value by removing the parts that differ between responses or environments. */
-function settled(name: string, value: string, { hostOf }: HeaderContext): string {
+function normalisedValue(name: string, value: string, { hostOf }: HeaderContext): string {
   if (name === 'etag') return 'a tag';
   return value
     .replace(HANDLE, '…')
@@ -110,7 +116,7 @@ function isSameValue(a: string, b: string): boolean {
 }
 
 /** Shortens a long policy to the directives that the other policy lacks. */
-function peculiar(value: string, other: string): string {
+function distinctDirectives(value: string, other: string): string {
   const shared = new Set(other.split(/; */));
   return value.length > 100
     ? value
@@ -125,13 +131,13 @@ function valueChange(
   what: string,
   before: string[],
   after: string[],
-  examples: Record<RunName, Exchange[]>,
+  examples: Record<RunName, ComparedEntry[]>,
 ): Difference[] {
   const [from, to] = [before[0], after[0]];
   const known = before.slice(0, VALUES_COMPARED);
   if (from === undefined || to === undefined || after.some((value) => known.some((other) => isSameValue(value, other))))
     return [];
-  const [was, is] = [code(peculiar(from, to), 150), code(peculiar(to, from), 150)];
+  const [was, is] = [inlineCode(distinctDirectives(from, to), 150), inlineCode(distinctDirectives(to, from), 150)];
   const detail = !to
     ? `${what} is gone; it was ${was}.`
     : !from
@@ -140,25 +146,32 @@ function valueChange(
   return [{ kind, regression: false, subject: `${what} ${to ? is : 'gone'}`, detail, ...examples }];
 }
 
-function policyChanges({ base, head }: Match, context: HeaderContext): Difference[] {
+function policyChanges({ base, head }: EndpointMatch, context: HeaderContext): Difference[] {
   // Use only 2xx responses, because error pages have different headers. Include those that the browser blocked, since
   // their headers show why.
-  const answered = ({ finished }: Run): Exchange[] =>
+  const answered = ({ finished }: Run): ComparedEntry[] =>
     sampled(finished).filter(({ status, isCached }) => status >= 200 && status < 300 && !isCached);
   const examples = { base: answered(base), head: answered(head) };
   return [...POLICY_HEADERS].flatMap((name) => {
     const valuesOf = (run: RunName): string[] =>
       [...new Set(examples[run].map(({ sample }) => sample?.policy.get(name)))].map((value) =>
-        value ? settled(name, value, context) : '',
+        value ? normalisedValue(name, value, context) : '',
       );
-    return valueChange('header', `The response header ${code(name)}`, valuesOf('base'), valuesOf('head'), examples);
+    return valueChange(
+      'header',
+      `The response header ${inlineCode(name)}`,
+      valuesOf('base'),
+      valuesOf('head'),
+      examples,
+    );
   });
 }
 
-function setCookieChanges({ base, head }: Match, context: HeaderContext): Difference[] {
+function setCookieChanges({ base, head }: EndpointMatch, context: HeaderContext): Difference[] {
   const names = new Set(base.finished.flatMap(({ sample }) => [...(sample?.setCookies.keys() ?? [])]));
   return [...names].flatMap((name): Difference[] => {
-    const setting = ({ finished }: Run): Exchange[] => finished.filter(({ sample }) => sample?.setCookies.has(name));
+    const setting = ({ finished }: Run): ComparedEntry[] =>
+      finished.filter(({ sample }) => sample?.setCookies.has(name));
     const examples = { base: setting(base), head: setting(head) };
     const worked = head.finished.filter(({ failure }) => !failure);
     // Skip cookie names that contain an id, because they differ in every run.
@@ -168,10 +181,10 @@ function setCookieChanges({ base, head }: Match, context: HeaderContext): Differ
       worked.length > 0 &&
       !/\d{3}|\w{20}/.test(name)
     ) {
-      const detail = `It no longer sets the cookie ${code(name)}.`;
+      const detail = `It no longer sets the cookie ${inlineCode(name)}.`;
       return [{ kind: 'cookie', regression: false, subject: `not set: ${name}`, detail, ...examples, head: worked }];
     }
-    const attributesOf = ({ sample }: Exchange): string =>
+    const attributesOf = ({ sample }: ComparedEntry): string =>
       COOKIE_ATTRIBUTES.flatMap((attribute) => {
         const value = sample?.setCookies.get(name)?.get(attribute.toLowerCase());
         const plain = attribute === 'Domain' ? context.hostOf(value?.replace(/^\./, '').toLowerCase() ?? '') : value;
@@ -179,7 +192,7 @@ function setCookieChanges({ base, head }: Match, context: HeaderContext): Differ
       }).join('; ') || 'no attributes';
     return valueChange(
       'cookie',
-      `The cookie ${code(name)}`,
+      `The cookie ${inlineCode(name)}`,
       examples.base.map(attributesOf),
       examples.head.map(attributesOf),
       examples,
@@ -187,11 +200,11 @@ function setCookieChanges({ base, head }: Match, context: HeaderContext): Differ
   });
 }
 
-export function headerChanges(match: Match, context: HeaderContext): Difference[] {
+export function headerChanges(match: EndpointMatch, context: HeaderContext): Difference[] {
   if (match.isIncidental) return [];
   return [
-    ...omissions(match, 'base', 'head', context),
-    ...omissions(match, 'head', 'base', context),
+    ...missingFromFailures(match, 'base', 'head', context),
+    ...missingFromFailures(match, 'head', 'base', context),
     ...policyChanges(match, context),
     ...setCookieChanges(match, context),
   ];

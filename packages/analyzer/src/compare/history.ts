@@ -15,8 +15,8 @@ const FLOORS: Record<Metric, { amount: number; share: number }> = {
  * This many captures are needed to establish a usual range. The same number in a row outside it establishes a new
  * range.
  */
-const ENOUGH = 3;
-const REMEMBERED = 20;
+const MIN_CAPTURES = 3;
+const MAX_USUAL_VALUES = 20;
 /** Three standard deviations of a normal distribution, expressed in median absolute deviations. */
 const DEVIATIONS = 3 * 1.4826;
 
@@ -38,7 +38,7 @@ export interface Step {
 function rangeOf(values: readonly number[], metric: Metric, deviation: number): (value: number) => number {
   const usual = median(values);
   const { amount, share } = FLOORS[metric];
-  const spread = values.length < ENOUGH ? deviation : median(values.map((value) => Math.abs(value - usual)));
+  const spread = values.length < MIN_CAPTURES ? deviation : median(values.map((value) => Math.abs(value - usual)));
   const margin = Math.max(amount, share * usual, DEVIATIONS * spread);
   return (value) => (Math.abs(value - usual) > margin ? Math.sign(value - usual) : 0);
 }
@@ -55,7 +55,7 @@ function deviationOf(values: readonly number[]): number {
 /** Finds the steps in a series. The series is in time order, with null where a capture has no value for the metric. */
 export function stepsOf(series: readonly (number | null)[], metric: Metric): Step[] {
   const points = series.flatMap((value, position) => (value === null ? [] : [{ value, position }]));
-  if (points.length <= ENOUGH) return [];
+  if (points.length <= MIN_CAPTURES) return [];
   const deviation = deviationOf(points.map(({ value }) => value));
   const steps: Step[] = [];
   let usual: number[] = [];
@@ -63,10 +63,10 @@ export function stepsOf(series: readonly (number | null)[], metric: Metric): Ste
     const { value = 0, position = 0 } = points[at] ?? {};
     const sideOf = rangeOf(usual, metric, deviation);
     if (usual.length === 0 || sideOf(value) === 0) {
-      usual = [...usual.slice(1 - REMEMBERED), value];
+      usual = [...usual.slice(1 - MAX_USUAL_VALUES), value];
       continue;
     }
-    const following = points.slice(at, at + ENOUGH).map((point) => point.value);
+    const following = points.slice(at, at + MIN_CAPTURES).map((point) => point.value);
     const back = following.findIndex((later) => sideOf(later) !== sideOf(value));
     steps.push({ position, usual: median(usual), value, lasted: back < 0 });
     if (back < 0) usual = following;
@@ -84,10 +84,10 @@ export function trendOf(
   metric: Metric,
 ): 'rising' | 'falling' | 'steady' | 'unknown' {
   const values = series.filter((value) => value !== null);
-  if (values.length <= ENOUGH) return 'unknown';
+  if (values.length <= MIN_CAPTURES) return 'unknown';
   const third = Math.ceil(values.length / 3);
   const steps = stepsOf(values, metric);
-  const lastLevel = steps.findLast(({ lasted, position }) => lasted && position + ENOUGH <= values.length);
+  const lastLevel = steps.findLast(({ lasted, position }) => lasted && position + MIN_CAPTURES <= values.length);
   const earliest = values.slice(0, Math.min(third, steps[0]?.position ?? third));
   const latest = values.slice(Math.max(values.length - third, lastLevel?.position ?? 0));
   const sideOf = rangeOf(earliest, metric, deviationOf(values));

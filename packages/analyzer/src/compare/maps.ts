@@ -10,7 +10,7 @@ const NAMED_AS_MAP = /(?:[._]by(?:[A-Z]|_)\w*|[a-z]By[A-Z]\w*|(?:[._]f|F)acets(?
  * How many keys must be added or removed before an object counts as a map. Fewer are needed if the values are similar
  * records, which is stronger evidence than scalars.
  */
-const EXCHANGED = { records: 3, scalars: 5 };
+const MIN_CHANGED_KEYS = { records: 3, scalars: 5 };
 
 /** Returns the JSON types seen in a shape, except null. */
 export function typesOf(shape: Shape): string[] {
@@ -53,6 +53,6 @@ export function isKeyedByData(base: ObjectShape, head: ObjectShape, path: string
   if (gone.length > 0 && gone.every(isRenamed)) return false;
   if (NAMED_AS_MAP.test(path) && (come.length > 0 || !areRecords)) return true;
   const areUnlikeFields = keys.every((key) => /[\d./-]|^[A-Z]+$/.test(key));
-  const enough = areRecords || areUnlikeFields ? EXCHANGED.records : EXCHANGED.scalars;
+  const enough = areRecords || areUnlikeFields ? MIN_CHANGED_KEYS.records : MIN_CHANGED_KEYS.scalars;
   return (areRecords || (gone.length > 0 && come.length > 0)) && gone.length + come.length >= enough;
 }

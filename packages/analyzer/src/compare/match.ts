@@ -1,26 +1,29 @@
 // Pairs each endpoint of one run with the same endpoint in the other run.
+
+import { clip } from '../base/clip.ts';
 import { slugTemplater } from '../endpoints/slugs.ts';
 import type { SideName } from '../http/entry.ts';
 import { emptyShape, mergeShape, type Shape } from '../models/shape/shape.ts';
-import { clip } from '../base/clip.ts';
 import { byTime } from './change.ts';
-import { type Located, replaceNames } from './names.ts';
-import type { Exchange, Group, Profile } from './profile.ts';
-import { withValues } from './word-like-ids.ts';
+import { type GroupAddress, replaceNames } from './names.ts';
+import type { ComparedEntry, Group, Profile } from './profile.ts';
+import { withWordLikeIds } from './word-like-ids.ts';
 
 export const RUNS = ['base', 'head'] as const;
 export type RunName = (typeof RUNS)[number];
 
+/** The entries and body shapes that one run has for an endpoint. */
 export interface Run {
   /** All entries of the endpoint, in time order. */
-  readonly all: Exchange[];
+  readonly all: ComparedEntry[];
   /** The entries that were not cancelled or left open. */
-  readonly finished: Exchange[];
+  readonly finished: ComparedEntry[];
   readonly shapes: Record<SideName, Shape>;
   readonly hasDeletedBodies: boolean;
 }
 
-export interface Match extends Record<RunName, Run> {
+/** One endpoint with its entries from both runs. Either run may have none. */
+export interface EndpointMatch extends Record<RunName, Run> {
   readonly endpoint: string;
   readonly host: string;
   readonly resourceType: string;
@@ -32,11 +35,11 @@ export interface Match extends Record<RunName, Run> {
 
 const BROWSERS_OWN = /\/(?:favicon[^/]*|apple-touch-icon[^/]*|[^/]+\.(?:js|css)\.map|\.well-known\/appspecific\/.*)$/i;
 
-const endpointOf = ({ group, segments }: Located): string =>
+const endpointOf = ({ group, segments }: GroupAddress): string =>
   clip([group.method, segments.join('/'), group.operation].filter(Boolean).join(' '), 300);
 
 /** Returns a function that checks whether both runs have an endpoint. */
-function sharing(all: readonly Located[]): (each: Located) => boolean {
+function sharedEndpointTest(all: readonly GroupAddress[]): (each: GroupAddress) => boolean {
   const [base, head] = [true, false].map(
     (isBase) => new Set(all.filter((each) => each.isBase === isBase).map(endpointOf)),
   );
@@ -47,16 +50,19 @@ function sharing(all: readonly Located[]): (each: Located) => boolean {
  * Applies a more general naming to the endpoints, but only where that pairs an endpoint that had no counterpart. All
  * others keep their names.
  */
-function reconciled(all: Located[], loosen: (copies: Located[]) => Located[]): Located[] {
-  const isShared = sharing(all);
+function generalisedWherePaired(
+  all: GroupAddress[],
+  loosen: (copies: GroupAddress[]) => GroupAddress[],
+): GroupAddress[] {
+  const isShared = sharedEndpointTest(all);
   if (all.every(isShared)) return all;
   const loose = loosen(all.map((each) => ({ ...each, segments: [...each.segments] })));
-  const isNowShared = sharing(loose);
+  const isNowShared = sharedEndpointTest(loose);
   const helpful = new Set(loose.filter((each, at) => isNowShared(each) && !isShared(all[at] ?? each)).map(endpointOf));
   return loose.map((each, at) => (helpful.has(endpointOf(each)) ? each : (all[at] ?? each)));
 }
 
-function withNames(all: Located[]): Located[] {
+function withNames(all: GroupAddress[]): GroupAddress[] {
   replaceNames(all);
   return all;
 }
@@ -67,7 +73,7 @@ function runOf(groups: readonly Group[]): Run {
     mergeShape(shapes.request, group.shapes.request);
     mergeShape(shapes.response, group.shapes.response);
   }
-  const all = groups.flatMap(({ exchanges }) => exchanges).sort(byTime);
+  const all = groups.flatMap(({ entries }) => entries).sort(byTime);
   return {
     all,
     finished: all.filter(({ isUnfinished }) => !isUnfinished),
@@ -76,7 +82,10 @@ function runOf(groups: readonly Group[]): Run {
   };
 }
 
-export function matchEndpoints(profiles: Record<RunName, Profile>, hostOf: (authority: string) => string): Match[] {
+export function matchEndpoints(
+  profiles: Record<RunName, Profile>,
+  hostOf: (authority: string) => string,
+): EndpointMatch[] {
   const groups = { base: [...profiles.base.groups.values()], head: [...profiles.head.groups.values()] };
   const written = (group: Group): string => hostOf(group.authority) + group.template;
   const withSlugs = slugTemplater([...groups.base, ...groups.head].map(written));
@@ -90,10 +99,10 @@ export function matchEndpoints(profiles: Record<RunName, Profile>, hostOf: (auth
       .map(comparable)
       .map((group) => ({ group, isBase: run === 'base', segments: withSlugs(written(group)).split('/') })),
   );
-  const steps = [withValues, withNames, (all: Located[]): Located[] => withNames(withValues(all))];
+  const steps = [withWordLikeIds, withNames, (all: GroupAddress[]): GroupAddress[] => withNames(withWordLikeIds(all))];
 
   const merged = new Map<string, Record<RunName, Group[]> & { first: Group }>();
-  for (const each of steps.reduce(reconciled, located)) {
+  for (const each of steps.reduce(generalisedWherePaired, located)) {
     const [{ group, isBase }, endpoint] = [each, endpointOf(each)];
     const both = merged.get(endpoint) ?? { base: [], head: [], first: group };
     merged.set(endpoint, both);

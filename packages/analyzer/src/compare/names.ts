@@ -12,16 +12,16 @@ const OUTLINE_DEPTH = 3;
  * A group of entries from one run, with the segments of its address. The segments that are recognised as ids are
  * replaced step by step.
  */
-export interface Located {
+export interface GroupAddress {
   readonly group: Group;
   readonly isBase: boolean;
   readonly segments: string[];
 }
 
 /** A path segment that occurs at the same position in one or more addresses. */
-interface Word {
+interface Segment {
   readonly text: string;
-  readonly users: Located[];
+  readonly users: GroupAddress[];
   /** The JSON fields in the responses of the addresses that end with this segment. */
   readonly fields: Set<string>;
 }
@@ -33,21 +33,21 @@ function addFields(shape: Shape, fields: Set<string>, path = '', depth = 0): voi
   else if (shape.count > 0) fields.add(path);
 }
 
-const isIn = ({ users }: Word, isBase: boolean): boolean => users.some((user) => user.isBase === isBase);
-const isOneSided = (word: Word): boolean => isIn(word, true) !== isIn(word, false);
+const isIn = ({ users }: Segment, isBase: boolean): boolean => users.some((user) => user.isBase === isBase);
+const isOneSided = (word: Segment): boolean => isIn(word, true) !== isIn(word, false);
 
 /**
  * Returns the segments at one position that are names of things. A segment whose responses have different fields from
  * all the others is a route, not a name.
  */
-function namesAmong(words: readonly Word[], parent: string): Word[] {
+function namesAmong(words: readonly Segment[], parent: string): Segment[] {
   const holders = new Map<string, number>();
   for (const { fields } of words) for (const field of fields) holders.set(field, (holders.get(field) ?? 0) + 1);
   const canTell = words.filter(({ fields }) => fields.size > 0).length > 1;
-  const isAlike = ({ fields }: Word): boolean =>
+  const isAlike = ({ fields }: Segment): boolean =>
     !canTell || [...fields].filter((field) => (holders.get(field) ?? 0) > 1).length * 2 >= fields.size;
-  const isEchoed = ({ text, users }: Word): boolean => users.some(({ group }) => group.echoed.has(text));
-  const couldBeName = ({ text, users }: Word): boolean =>
+  const isEchoed = ({ text, users }: Segment): boolean => users.some(({ group }) => group.echoed.has(text));
+  const couldBeName = ({ text, users }: Segment): boolean =>
     !isRouteWord(text) &&
     !/\.(?:m?js|css|map|wasm|woff2?|svg|php|aspx?|xml|txt)$/.test(text) &&
     (isCollection(parent) ||
@@ -67,14 +67,14 @@ function namesAmong(words: readonly Word[], parent: string): Word[] {
 }
 
 /** Replaces names with `{id}`. It works from left to right, because one name may be followed by another. */
-export function replaceNames(all: readonly Located[]): void {
+export function replaceNames(all: readonly GroupAddress[]): void {
   for (let at = 2, left = all; left.length > 0; at += 1) {
     left = left.filter(({ segments }) => segments.length > at);
-    const places = new Map<string, Map<string, Word>>();
+    const places = new Map<string, Map<string, Segment>>();
     for (const user of left) {
       const [place, text] = [user.segments.slice(0, at).join('/'), user.segments[at]?.replace(EXTENSION, '') ?? ''];
       if (text === '' || (text !== '{id}' && text.includes('{'))) continue;
-      const words = places.get(place) ?? new Map<string, Word>();
+      const words = places.get(place) ?? new Map<string, Segment>();
       const word = words.get(text) ?? { text, users: [], fields: new Set<string>() };
       places.set(place, words.set(text, word));
       word.users.push(user);

@@ -3,37 +3,37 @@
 import { counted } from '../base/plural.ts';
 import { byTime, type Difference, isSuccess } from './change.ts';
 import { hasErrorInBody, hasLostBodies } from './lost-bodies.ts';
-import type { Match, RunName } from './match.ts';
-import type { Exchange } from './profile.ts';
+import type { EndpointMatch, RunName } from './match.ts';
+import type { ComparedEntry } from './profile.ts';
 
 const OUTCOMES_NAMED = 4;
 /** A failure rate must rise by both this share and this many standard errors. */
 const RATE_RISE = { share: 0.1, errors: 2.5 };
 /** The statuses of temporary failures: no response, and those that ask the client to retry. */
-const PASSING = [0, 408, 429, 502, 503, 504];
+const TEMPORARY_STATUSES = [0, 408, 429, 502, 503, 504];
 const RETRY_MS = 30_000;
 /** Failures are no longer treated as temporary once they exceed both this count and this share of the requests. */
 const RETRIES = { calls: 2, share: 0.1 };
 const COUNT_CHANGE = { calls: 3, ratio: 2 };
 
 /** A 304 counts as the cached 200 that it confirms. */
-const outcomeOf = ({ failure, status }: Exchange): string => failure ?? String(status === 304 ? 200 : status);
-const outcomesOf = (exchanges: readonly Exchange[]): Set<string> => new Set(exchanges.map(outcomeOf));
-const failuresOf = (exchanges: readonly Exchange[]): Exchange[] => exchanges.filter(({ failure }) => failure);
+const outcomeOf = ({ failure, status }: ComparedEntry): string => failure ?? String(status === 304 ? 200 : status);
+const outcomesOf = (entries: readonly ComparedEntry[]): Set<string> => new Set(entries.map(outcomeOf));
+const failuresOf = (entries: readonly ComparedEntry[]): ComparedEntry[] => entries.filter(({ failure }) => failure);
 
-const callsIn = (exchanges: readonly Exchange[]): number => exchanges.reduce((sum, { calls }) => sum + calls, 0);
+const callsIn = (entries: readonly ComparedEntry[]): number => entries.reduce((sum, { calls }) => sum + calls, 0);
 
 /** Lists the outcomes with their counts, such as `200 ×3, 500`. */
-function tally(exchanges: readonly Exchange[]): string {
+function describeOutcomes(entries: readonly ComparedEntry[]): string {
   const counts = new Map<string, number>();
-  for (const each of exchanges) counts.set(outcomeOf(each), (counts.get(outcomeOf(each)) ?? 0) + each.calls);
+  for (const each of entries) counts.set(outcomeOf(each), (counts.get(outcomeOf(each)) ?? 0) + each.calls);
   const named = [...counts]
     .slice(0, OUTCOMES_NAMED)
     .map(([outcome, times]) => (times > 1 ? `${outcome} ×${times}` : outcome));
   return named.join(', ') + (counts.size > OUTCOMES_NAMED ? ' and others' : '');
 }
 
-function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): boolean {
+function failsMoreOften(base: readonly ComparedEntry[], head: readonly ComparedEntry[]): boolean {
   const [before, after] = [callsIn(failuresOf(base)), callsIn(failuresOf(head))];
   const [ofBase, ofHead] = [callsIn(base), callsIn(head)];
   if (before === ofBase) return false;
@@ -44,13 +44,13 @@ function failsMoreOften(base: readonly Exchange[], head: readonly Exchange[]): b
 }
 
 /** Returns the temporary failures that were soon followed by a success at the same URL. */
-function retried(exchanges: readonly Exchange[]): Set<Exchange> {
-  const [found, nextSuccess] = [new Set<Exchange>(), new Map<string, number>()];
-  for (const each of exchanges.toReversed()) {
+function retried(entries: readonly ComparedEntry[]): Set<ComparedEntry> {
+  const [found, nextSuccess] = [new Set<ComparedEntry>(), new Map<string, number>()];
+  for (const each of entries.toReversed()) {
     const at = each.startedAt ?? 0;
     if (!each.failure) nextSuccess.set(each.url, at);
     else if (
-      PASSING.includes(each.status) &&
+      TEMPORARY_STATUSES.includes(each.status) &&
       (nextSuccess.get(each.url) ?? Infinity) - at - (each.duration ?? 0) <= RETRY_MS
     )
       found.add(each);
@@ -58,25 +58,25 @@ function retried(exchanges: readonly Exchange[]): Set<Exchange> {
   return found;
 }
 
-export function statusChanges(match: Match): Difference[] {
+export function statusChanges(match: EndpointMatch): Difference[] {
   const { isIncidental } = match;
   // Ignore errors inside bodies if the other run's bodies were deleted, because those may have had the same errors.
-  const outcomesIn = (run: RunName, other: RunName): Exchange[] =>
+  const outcomesIn = (run: RunName, other: RunName): ComparedEntry[] =>
     hasLostBodies(match, other)
       ? match[run].finished.map((each) => (hasErrorInBody(each) ? { ...each, failure: undefined } : each))
       : match[run].finished;
   const [base, head] = [outcomesIn('base', 'head'), outcomesIn('head', 'base')];
   if (head.length === 0) return [];
   const [before, after] = [outcomesOf(base), outcomesOf(head)];
-  const fresh = head.filter((exchange) => !before.has(outcomeOf(exchange)));
+  const fresh = head.filter((entry) => !before.has(outcomeOf(entry)));
   const worked = base.filter(({ failure }) => !failure);
-  const change = (regression: boolean, lead: string, shown: Exchange[], earlier = worked): Difference[] => [
+  const change = (regression: boolean, lead: string, shown: ComparedEntry[], earlier = worked): Difference[] => [
     {
       kind: 'status',
       regression: regression && !isIncidental,
       subject: [...outcomesOf(shown)].sort().join(', '),
       level: callsIn(failuresOf(head)) / callsIn(head),
-      detail: `${lead}: ${base.length > 0 ? `${tally(base)} before, ` : ''}${tally(head)} now.`,
+      detail: `${lead}: ${base.length > 0 ? `${describeOutcomes(base)} before, ` : ''}${describeOutcomes(head)} now.`,
       base: earlier.length > 0 ? earlier : base,
       head: shown,
     },
@@ -85,11 +85,11 @@ export function statusChanges(match: Match): Difference[] {
   const broken = failuresOf(fresh);
   // A token expires in some runs and not in others. A 401 is no regression if the client's last request then succeeded.
   const last = head.reduce((a, b) => (byTime(a.until ?? a, b.until ?? b) > 0 ? a : b));
-  const overcome =
+  const retriedFailures =
     broken.length > 0 && callsIn(broken) <= Math.max(RETRIES.calls, callsIn(head) * RETRIES.share)
       ? retried(head)
       : undefined;
-  const isRepaired = broken.every((each) => (each.status === 401 ? !last.failure : overcome?.has(each)));
+  const isRepaired = broken.every((each) => (each.status === 401 ? !last.failure : retriedFailures?.has(each)));
   if (broken.length > 0 && !isRepaired) {
     if (base.length === 0) return change(true, 'Is new, and fails', broken);
     if (worked.length > 0) return change(true, 'Newly fails', broken);
@@ -107,23 +107,30 @@ export function statusChanges(match: Match): Difference[] {
       failuresOf(head),
     );
   if (broken.length > 0) return change(false, 'Failed, and then succeeded', broken);
-  const mended = failuresOf(base).filter((exchange) => !after.has(outcomeOf(exchange)));
-  if (mended.length > 0 && head.some(isSuccess))
-    return change(false, 'No longer fails in that way', head.filter(isSuccess), mended);
+  const fixed = failuresOf(base).filter((entry) => !after.has(outcomeOf(entry)));
+  if (fixed.length > 0 && head.some(isSuccess))
+    return change(false, 'No longer fails in that way', head.filter(isSuccess), fixed);
   return fresh.length > 0 ? change(false, 'Responds differently', fresh) : [];
 }
 
-export function presenceChanges({ base, head, isOptional, isIncidental }: Match): Difference[] {
+export function presenceChanges({ base, head, isOptional, isIncidental }: EndpointMatch): Difference[] {
   if (isOptional) return [];
   const [before, after] = [callsIn(base.finished), callsIn(head.finished)];
   const shown = { regression: false, base: base.finished, head: head.finished };
   if (base.all.length === 0)
     return after > 0
-      ? [{ ...shown, kind: 'added', level: after, detail: `Only the head calls it: ${tally(head.finished)}.` }]
+      ? [
+          {
+            ...shown,
+            kind: 'added',
+            level: after,
+            detail: `Only the head calls it: ${describeOutcomes(head.finished)}.`,
+          },
+        ]
       : [];
   if (head.all.length === 0)
     return before > 0
-      ? [{ ...shown, kind: 'removed', detail: `Only the base calls it: ${tally(base.finished)}.` }]
+      ? [{ ...shown, kind: 'removed', detail: `Only the base calls it: ${describeOutcomes(base.finished)}.` }]
       : [];
   const [fewer, more] = [Math.min(before, after), Math.max(before, after)];
   if (isIncidental || more - fewer < COUNT_CHANGE.calls || more < COUNT_CHANGE.ratio * fewer) return [];

@@ -3,9 +3,9 @@
 import { byTime } from './change.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
 import { matchEndpoints, type RunName } from './match.ts';
-import type { Exchange, Profile } from './profile.ts';
+import type { ComparedEntry, Profile } from './profile.ts';
 
-export interface PairedRequest extends Pick<Exchange, 'index' | 'status' | 'duration'> {
+export interface PairedRequest extends Pick<ComparedEntry, 'index' | 'status' | 'duration'> {
   /** The start time, in milliseconds after the run's first request. */
   readonly start: number | null;
   readonly failed: boolean;
@@ -15,27 +15,27 @@ export interface Pair extends Partial<Record<RunName, PairedRequest>> {
   readonly endpoint: string;
 }
 
-type Paired = Partial<Record<RunName, Exchange>> & { endpoint: string };
+type Paired = Partial<Record<RunName, ComparedEntry>> & { endpoint: string };
 
 /** Returns the URL without its host and without long numbers, which are usually cache-busters. */
-const likeness = ({ url }: Exchange): string => url.replace(/^[^/]*\/\/[^/]*|\d{10,}/g, '');
+const pairingKey = ({ url }: ComparedEntry): string => url.replace(/^[^/]*\/\/[^/]*|\d{10,}/g, '');
 
 /** Pairs requests that have the same URL first, and then the remaining ones in time order. */
-function pairUp(endpoint: string, base: readonly Exchange[], head: readonly Exchange[]): Paired[] {
-  const waiting = new Map<string, Exchange[]>();
-  for (const exchange of base.toReversed()) {
-    const alike = waiting.get(likeness(exchange));
-    if (alike) alike.push(exchange);
-    else waiting.set(likeness(exchange), [exchange]);
+function pairUp(endpoint: string, base: readonly ComparedEntry[], head: readonly ComparedEntry[]): Paired[] {
+  const waiting = new Map<string, ComparedEntry[]>();
+  for (const entry of base.toReversed()) {
+    const alike = waiting.get(pairingKey(entry));
+    if (alike) alike.push(entry);
+    else waiting.set(pairingKey(entry), [entry]);
   }
-  const pairs: Paired[] = head.map((exchange) => ({
+  const pairs: Paired[] = head.map((entry) => ({
     endpoint,
-    head: exchange,
-    base: waiting.get(likeness(exchange))?.pop(),
+    head: entry,
+    base: waiting.get(pairingKey(entry))?.pop(),
   }));
   const left = [...waiting.values()].flat().sort(byTime).reverse();
   for (const pair of pairs) pair.base ??= left.pop();
-  return [...pairs, ...left.map((exchange) => ({ endpoint, base: exchange }))];
+  return [...pairs, ...left.map((entry) => ({ endpoint, base: entry }))];
 }
 
 /**
@@ -58,9 +58,9 @@ export function pairRequests(profiles: Record<RunName, Profile>, hostMap?: HostM
     if (pair.head) followers.set((leader = pair), []);
     else followers.get(leader)?.push(pair);
   }
-  const shown = (run: RunName, exchange: Exchange | undefined): PairedRequest | undefined => {
-    if (!exchange) return undefined;
-    const { index, status, duration, startedAt, failure } = exchange;
+  const shown = (run: RunName, entry: ComparedEntry | undefined): PairedRequest | undefined => {
+    if (!entry) return undefined;
+    const { index, status, duration, startedAt, failure } = entry;
     const origin = order[run][0]?.[run]?.startedAt ?? 0;
     return {
       index,

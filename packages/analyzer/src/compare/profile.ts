@@ -12,9 +12,9 @@ import type { Body, Entry, SideName } from '../http/entry.ts';
 import { wasCancelled } from '../http/failure-message.ts';
 import { creatorMaySanitize, hasSensitiveHeader } from '../http/sanitized-export.ts';
 import type { Row } from '../http/traits.ts';
-import { Call } from '../models/diagnosis-entry.ts';
+import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isTracking } from '../models/entry-kinds.ts';
-import { addSample, emptyShape, parseSample, type Room, type Shape } from '../models/shape/shape.ts';
+import { addSample, emptyShape, parseSample, type Shape, type ShapeBudget } from '../models/shape/shape.ts';
 import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
 import type { Outline } from './overview.ts';
@@ -37,7 +37,7 @@ export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
  * counted.
  */
 export const MAX_EXCHANGES = 100_000;
-const THINNED_EXCHANGES = 40_000;
+const THINNED_ENTRIES = 40_000;
 const MAX_NOTED_URLS = 10_000;
 const MAX_PLACES = 300_000;
 const MAX_NAMES = 100;
@@ -48,6 +48,7 @@ export const CODE_FILE: RegExp = /\.(?:m?js|css)$/;
 const OF_EXTENSION = /^[\w-]+-extension:/;
 const AUTHORITY = /^[^/?#]*\/\/(?:[^/?#]*@)?([^/?#]{0,110})/;
 
+/** The header names, cookie names and body format of an entry that was read in full. */
 export interface Sample {
   readonly sent: readonly string[];
   readonly cookies: readonly string[];
@@ -59,9 +60,10 @@ export interface Sample {
   readonly format: string | undefined;
 }
 
-export type Moment = Pick<Entry, 'index' | 'startedAt'>;
+export type EntryTime = Pick<Entry, 'index' | 'startedAt'>;
 
-export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
+/** What a profile keeps of one entry. Only sampled entries have a `sample`. */
+export interface ComparedEntry extends Pick<Entry, 'index' | 'url' | 'status' | 'startedAt' | 'duration'> {
   /** How the request failed, such as `500` or `net::ERR_FAILED`. It is undefined for a success. */
   readonly failure: string | undefined;
   /** True if the response body was deleted without a summary, so that its shape and any error in it are unknown. */
@@ -78,7 +80,7 @@ export interface Exchange extends Pick<Entry, 'index' | 'url' | 'status' | 'star
    */
   calls: number;
   /** The time of the last entry that this one represents. */
-  until?: Moment;
+  until?: EntryTime;
   sample?: Sample;
 }
 
@@ -89,7 +91,7 @@ export interface Group {
   readonly template: string;
   readonly operation: string | undefined;
   readonly resourceType: string;
-  readonly exchanges: Exchange[];
+  readonly entries: ComparedEntry[];
   /** The body shapes of the successful samples. */
   readonly shapes: Record<SideName, Shape>;
   /** The path segments that a response repeated as a record's id or name. */
@@ -101,29 +103,29 @@ export interface Group {
   failures: number;
   calls: number;
   /** The last entry that was kept for each outcome. */
-  readonly latest: Map<string, Exchange>;
+  readonly latest: Map<string, ComparedEntry>;
 }
 
-function exchangeOf(outline: Outline): Exchange {
-  const { index, status, error, startedAt, duration, size } = outline;
-  const isUnfinished = outline.pending || (status < 400 && wasCancelled(error));
-  const isCached = hasCachedBody(outline, outline.fromCache);
+function comparedEntryOf(overview: Outline): ComparedEntry {
+  const { index, status, error, startedAt, duration, size } = overview;
+  const isUnfinished = overview.pending || (status < 400 && wasCancelled(error));
+  const isCached = hasCachedBody(overview, overview.fromCache);
   const failure = status >= 400 ? String(status) : clip(error ?? 'no response', 60);
-  const errorInBody = outline.errorInBody ?? outline.summary?.error;
+  const errorInBody = overview.errorInBody ?? overview.summary?.error;
   const hiddenFailure = errorInBody && `${status} with ${errorInBody}`;
   return {
     index,
-    url: clip(outline.url, 300),
+    url: clip(overview.url, 300),
     status,
     startedAt,
     duration,
-    failure: isUnfinished ? undefined : outline.failed ? failure : hiddenFailure,
-    isBodyLost: outline.responseState === 'deleted' && !outline.summary,
+    failure: isUnfinished ? undefined : overview.failed ? failure : hiddenFailure,
+    isBodyLost: overview.responseState === 'deleted' && !overview.summary,
     calls: 1,
     isUnfinished,
     isCached,
-    latency: duration === null || isCached || outline.isStream ? null : Math.max(0, duration - outline.setup),
-    size: status === 304 || status === 206 || outline.isStream || (isCached && size === 0) ? null : size,
+    latency: duration === null || isCached || overview.isStream ? null : Math.max(0, duration - overview.setup),
+    size: status === 304 || status === 206 || overview.isStream || (isCached && size === 0) ? null : size,
   };
 }
 
@@ -148,14 +150,14 @@ export class Profile {
   readonly #failedUrls = new Set<string>();
   /** The scripts and style sheets seen so far. Each is kept at least once, because the sizes of chunks are added up. */
   readonly #codeFiles = new Set<string>();
-  readonly #room: Room = { places: MAX_PLACES, withVariants: true };
+  readonly #budget: ShapeBudget = { places: MAX_PLACES, withVariants: true };
 
   /** `total` is the number of entries that will be added. The entries whose indexes are in `needed` are always kept. */
   constructor(
     total = 0,
     private readonly needed: ReadonlySet<number> = new Set(),
   ) {
-    this.stride = total > MAX_EXCHANGES ? Math.ceil(total / THINNED_EXCHANGES) : 1;
+    this.stride = total > MAX_EXCHANGES ? Math.ceil(total / THINNED_ENTRIES) : 1;
   }
 
   /** Reads the file's `log` to learn whether the program that wrote it keeps credentials. */
@@ -167,53 +169,52 @@ export class Profile {
    * Adds an entry. Entries must be added in index order. If the entry is chosen as a sample, returns a function that
    * the caller must call with the full entry.
    */
-  add(outline: Outline): ((row: Row) => void) | undefined {
-    if (outline.host === '' && !outline.url.startsWith('/')) return undefined;
-    if (OF_EXTENSION.test(outline.url)) return undefined;
-    const exchange = exchangeOf(outline);
-    const hasFailed = outline.failed || exchange.failure !== undefined;
-    const group = this.#groupOf(outline, exchange.failure ? 2 * MAX_GROUPS : MAX_GROUPS);
+  add(overview: Outline): ((row: Row) => void) | undefined {
+    if (overview.host === '' && !overview.url.startsWith('/')) return undefined;
+    if (OF_EXTENSION.test(overview.url)) return undefined;
+    const entry = comparedEntryOf(overview);
+    const hasFailed = overview.failed || entry.failure !== undefined;
+    const group = this.#groupOf(overview, entry.failure ? 2 * MAX_GROUPS : MAX_GROUPS);
     if (!group) {
       this.ungrouped += 1;
       return undefined;
     }
-    group.isOperationLost ||= outline.requestState === 'deleted' && !outline.summary && !outline.operation;
-    group.hasDeletedBodies ||= outline.requestState === 'deleted' || outline.responseState === 'deleted';
+    group.isOperationLost ||= overview.requestState === 'deleted' && !overview.summary && !overview.operation;
+    group.hasDeletedBodies ||= overview.requestState === 'deleted' || overview.responseState === 'deleted';
     group.calls += 1;
     group.failures += Number(hasFailed);
     const nth = hasFailed ? group.failures : group.calls - group.failures;
     const isSample = nth === 1 || (this.#samples < MAX_SAMPLES && (nth <= FIRST_SAMPLES || isPowerOfTwo(nth)));
-    if (isSample || !this.#countInLatest(group, exchange)) group.exchanges.push(exchange);
-    if (this.stride > 1 && exchange.failure && this.#failedUrls.size < MAX_NOTED_URLS)
-      this.#failedUrls.add(exchange.url);
+    if (isSample || !this.#countInLatest(group, entry)) group.entries.push(entry);
+    if (this.stride > 1 && entry.failure && this.#failedUrls.size < MAX_NOTED_URLS) this.#failedUrls.add(entry.url);
     if (!isSample) {
       this.unsampled += 1;
       return undefined;
     }
     this.#samples += 1;
-    const { summary } = outline;
-    return (row) => this.#read(group, exchange, row, summary);
+    const { summary } = overview;
+    return (row) => this.#read(group, entry, row, summary);
   }
 
   /**
    * Counts an entry as part of the last kept entry with the same outcome. Returns false if it must be kept individually
    * instead.
    */
-  #countInLatest(group: Group, exchange: Exchange): boolean {
+  #countInLatest(group: Group, entry: ComparedEntry): boolean {
     if (this.stride === 1) return false;
-    const { index, startedAt, url, status, failure, isUnfinished } = exchange;
+    const { index, startedAt, url, status, failure, isUnfinished } = entry;
     const outcome = `${status} ${failure} ${isUnfinished}`;
     const latest = group.latest.get(outcome);
     const isNeeded =
       this.needed.has(index) ||
       (!failure && this.#failedUrls.delete(url)) ||
-      (!isUnfinished && isSuccess(exchange) && this.#isNewCodeFile(url));
+      (!isUnfinished && isSuccess(entry) && this.#isNewCodeFile(url));
     if (latest && latest.calls < this.stride && !isNeeded) {
       latest.calls += 1;
-      if (byTime(exchange, latest.until ?? latest) > 0) latest.until = { index, startedAt };
+      if (byTime(entry, latest.until ?? latest) > 0) latest.until = { index, startedAt };
       return true;
     }
-    group.latest.set(outcome, exchange);
+    group.latest.set(outcome, entry);
     return false;
   }
 
@@ -234,7 +235,7 @@ export class Profile {
       template,
       operation,
       resourceType,
-      exchanges: [],
+      entries: [],
       shapes,
       echoed: new Set<string>(),
       isTracking: false,
@@ -242,7 +243,7 @@ export class Profile {
       hasDeletedBodies: false,
       failures: 0,
       calls: 0,
-      latest: new Map<string, Exchange>(),
+      latest: new Map<string, ComparedEntry>(),
     };
     this.groups.set(key, group);
     return group;
@@ -252,35 +253,35 @@ export class Profile {
   #addShape(shape: Shape, body: Body): boolean {
     const value = body.state === 'text' ? parseSample(body.text) : undefined;
     if (typeof value !== 'object' || value === null) return false;
-    addSample(shape, value, this.#room);
+    addSample(shape, value, this.#budget);
     return true;
   }
 
-  #read(group: Group, exchange: Exchange, row: Row, summary: BodySummary | undefined): void {
-    const call = new Call(row);
+  #read(group: Group, entry: ComparedEntry, row: Row, summary: BodySummary | undefined): void {
+    const details = new DiagnosisEntry(row);
     const { request, response } = row.entry;
-    group.isTracking ||= isTracking(call);
-    this.showsCredentials ||= hasSensitiveHeader(call.sent, call.received);
-    const isOk = !exchange.failure && !exchange.isUnfinished && call.status >= 200 && call.status < 300;
+    group.isTracking ||= isTracking(details);
+    this.showsCredentials ||= hasSensitiveHeader(details.sent, details.received);
+    const isOk = !entry.failure && !entry.isUnfinished && details.status >= 200 && details.status < 300;
 
     let format: string | undefined;
     const isReadable = (body: Body): boolean => body.state === 'text' && body.text.length <= MAX_SAMPLE_LENGTH;
     if (isOk && isReadable(request.body)) this.#addShape(group.shapes.request, request.body);
     if (isOk && isReadable(response.body))
-      format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(call.mimeType, 60);
+      format = this.#addShape(group.shapes.response, response.body) ? 'JSON' : clip(details.mimeType, 60);
     else if (isOk && response.body.state === 'deleted' && summary) {
       format = summary.format;
       if (summary.skeleton) this.#addShape(group.shapes.response, { state: 'text', text: summary.skeleton });
     }
-    if (format === 'JSON' && group.exchanges[0] === exchange) {
+    if (format === 'JSON' && group.entries[0] === entry) {
       const segments = group.template.split('/');
-      for (const [, name] of call.body.slice(0, NAMED_WITHIN).matchAll(NAMING))
+      for (const [, name] of details.body.slice(0, NAMED_WITHIN).matchAll(NAMING))
         for (const segment of segments) if (segment === name) group.echoed.add(segment);
     }
-    exchange.sample = {
-      sent: namesOf(call.sent.keys()),
+    entry.sample = {
+      sent: namesOf(details.sent.keys()),
       cookies: namesOf(requestCookies(request.headers).map(({ name }) => name)),
-      policy: new Map([...call.received].filter(([name]) => POLICY_HEADERS.has(name))),
+      policy: new Map([...details.received].filter(([name]) => POLICY_HEADERS.has(name))),
       setCookies: new Map(
         responseCookies(response.headers).map(({ name, attributes }) => [clip(name, 100), attributes]),
       ),

@@ -1,13 +1,13 @@
 // Finds the JSON paths that were removed, changed type or were added.
 
 import { clip } from '../base/clip.ts';
-import { code } from '../base/format.ts';
+import { inlineCode } from '../base/format.ts';
 import { SIDES } from '../http/entry.ts';
 import { emptyShape, mergeShape, type ObjectShape, type Shape } from '../models/shape/shape.ts';
 import type { Difference } from './change.ts';
 import { isKeyedByData, typesOf } from './maps.ts';
-import type { Match, Run, RunName } from './match.ts';
-import type { Exchange } from './profile.ts';
+import type { EndpointMatch, Run, RunName } from './match.ts';
+import type { ComparedEntry } from './profile.ts';
 
 /**
  * A field must be null in at least this many samples before that is reported. With fewer, it may just be empty this
@@ -108,9 +108,10 @@ function* pathChanges(base: Shape, head: Shape, path = '$', mayWiden = false): G
   if (base.object && head.object) yield* objectChanges(base.object, head.object, path);
 }
 
-const withBodies = ({ finished }: Run): Exchange[] => finished.filter(({ sample }) => sample?.format !== undefined);
+const withBodies = ({ finished }: Run): ComparedEntry[] =>
+  finished.filter(({ sample }) => sample?.format !== undefined);
 
-export function shapeChanges({ base, head, isIncidental }: Match): Difference[] {
+export function shapeChanges({ base, head, isIncidental }: EndpointMatch): Difference[] {
   if (isIncidental) return [];
   const shown = { base: withBodies(base), head: withBodies(head) };
   const examples = {
@@ -128,7 +129,7 @@ export function shapeChanges({ base, head, isIncidental }: Match): Difference[] 
     !after.has(was) &&
     (was === 'JSON' || is === 'text/html')
   ) {
-    const detail = `The response was ${code(was || 'text')}, and is now ${code(is || 'text')}${/json/.test(is) ? ' that is not an object or array' : ''}.`;
+    const detail = `The response was ${inlineCode(was || 'text')}, and is now ${inlineCode(is || 'text')}${/json/.test(is) ? ' that is not an object or array' : ''}.`;
     return [{ kind: 'shape', regression: true, subject: `response $ is ${is}`, path: '$', detail, ...examples }];
   }
   return SIDES.flatMap((side) =>
@@ -141,7 +142,7 @@ export function shapeChanges({ base, head, isIncidental }: Match): Difference[] 
         regression: breaks && side === 'response',
         subject: `${side} ${short} ${what}`,
         path: short,
-        detail: `In the ${side}, ${code(short, 300)} ${what}.`,
+        detail: `In the ${side}, ${inlineCode(short, 300)} ${what}.`,
         ...examples,
       };
     }),

@@ -2,7 +2,7 @@
 
 import { counted } from '../base/plural.ts';
 import type { Severity } from '../diagnosis/finding.ts';
-import { type Acceptance, bounded, covers } from './acceptance.ts';
+import { type Acceptance, covers, withLevel } from './acceptance.ts';
 import type { ChangeKind } from './change.ts';
 import type { Comparison } from './compare.ts';
 
@@ -155,13 +155,13 @@ export function changeItems(
 
 /** Marks the failed items that an acceptance covers as accepted, and sorts failures first. */
 export function settle(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
-  const known = acceptances.map(bounded);
+  const known = acceptances.map(withLevel);
   const keys = new Set(known.map(({ key }) => key));
   const order = ['failed', 'accepted', 'noted', 'passed'];
   return items
     .map((item): CheckItem => {
       if (item.outcome !== 'failed' || item.key === undefined) return item;
-      const change = bounded({ ...item, key: item.key });
+      const change = withLevel({ ...item, key: item.key });
       if (!keys.has(change.key)) return item;
       const accepted = known.find((each) => each.key === change.key && covers(each, change));
       return accepted ? { ...item, outcome: 'accepted', acceptedBy: accepted.by } : item;

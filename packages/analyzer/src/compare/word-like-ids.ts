@@ -2,7 +2,7 @@
 // endpoints of the two runs.
 import { isRouteWord } from '../endpoints/slugs.ts';
 import { isId } from '../endpoints/template.ts';
-import type { Located } from './names.ts';
+import type { GroupAddress } from './names.ts';
 
 const ASSET =
   /^(.+?)((?:\.(?:chunk|bundle|min|module|p))*\.(?:m?js|css|wasm|woff2?|[ot]tf|eot|svg|png|jpe?g|gif|webp|avif|ico|mp4|webm|json|html?|pdf)(?:\.map)?)$/;
@@ -24,7 +24,7 @@ const VALUES = [
  */
 const WORDS = /^[a-z]*(?:[A-Z][a-z]{2,}|[A-Z]{2,5}(?![A-Z]{2}|[a-z])|[Vv]?\d{1,3}(?!\d))*$/;
 
-const UNSPEAKABLE = /[b-df-hj-np-tv-xz]{6}|q[a-km-tv-z]|j[b-df-hj-mp-rt-z]|[A-Z][b-df-hj-np-tv-xz]{4}/;
+const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}|q[a-km-tv-z]|j[b-df-hj-mp-rt-z]|[A-Z][b-df-hj-np-tv-xz]{4}/;
 /** Matches letter patterns that are rare in words but occur in nearly all random text. */
 const ODD = /[\dA-Zjqxz]|[^aeiouy_-]{4}|^[a-f]+$/;
 
@@ -33,7 +33,7 @@ function isRandom(text: string): boolean {
   const isWord = (part: string): boolean =>
     part.length < 3 ||
     /^[a-z]\d+[a-z]$/.test(part) ||
-    (part.length < 40 && WORDS.test(part) && !UNSPEAKABLE.test(part));
+    (part.length < 40 && WORDS.test(part) && !UNPRONOUNCEABLE.test(part));
   return /^(?=.*\d)[\da-f]+$/.test(text) || !text.split(/[-_]/).every(isWord);
 }
 
@@ -79,12 +79,12 @@ function loosened(address: string): string {
  * Replaces random ids that happen to look like words. They are recognised by having the same length as known ids at the
  * same position.
  */
-function replaceLookalikes(all: readonly Located[]): void {
+function replaceLookalikes(all: readonly GroupAddress[]): void {
   const templates = new Map<string, string>();
-  const placeOf = ({ segments }: Located, at: number, text: string): string =>
+  const placeOf = ({ segments }: GroupAddress, at: number, text: string): string =>
     `${segments.slice(0, at).join('/')} ${text.length}`;
   for (const each of all)
-    for (const { url } of each.group.exchanges.slice(0, IDS_SEEN))
+    for (const { url } of each.group.entries.slice(0, IDS_SEEN))
       for (const [at, text] of url
         .replace(/^[^/]*\/\/|[?#].*/g, '')
         .split('/')
@@ -103,7 +103,7 @@ function replaceLookalikes(all: readonly Located[]): void {
     }
 }
 
-export function withValues(all: readonly Located[]): Located[] {
+export function withWordLikeIds(all: readonly GroupAddress[]): GroupAddress[] {
   const loose = all.map((each) => ({ ...each, segments: loosened(each.segments.join('/')).split('/') }));
   replaceLookalikes(loose);
   return loose;

@@ -1,10 +1,10 @@
 // Implements the CORS check and the preflight check of the Fetch standard.
 
-import { code } from '../base/format.ts';
-import type { Call } from '../models/diagnosis-entry.ts';
+import { inlineCode } from '../base/format.ts';
+import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { callerOf } from '../models/entry-kinds.ts';
 
-export interface CorsFault {
+export interface CorsProblem {
   readonly header: string;
   /** Describes the problem. It completes a sentence that begins "The response". */
   readonly what: string;
@@ -13,29 +13,29 @@ export interface CorsFault {
 
 const listIn = (value = ''): string[] => value.split(',').flatMap((item) => item.trim() || []);
 
-export function responseFault(call: Call, withCredentials: boolean): CorsFault | undefined {
-  const origin = call.sent.get('origin') ?? callerOf(call) ?? '';
-  const allowed = call.received.get('access-control-allow-origin')?.trim();
+export function responseProblem(entry: DiagnosisEntry, withCredentials: boolean): CorsProblem | undefined {
+  const origin = entry.sent.get('origin') ?? callerOf(entry) ?? '';
+  const allowed = entry.received.get('access-control-allow-origin')?.trim();
   const header = 'Access-Control-Allow-Origin';
-  const fix = `Send ${code(`${header}: ${origin}`)} only once, together with \`Vary: Origin\`.`;
+  const fix = `Send a single ${inlineCode(`${header}: ${origin}`)} header, together with \`Vary: Origin\`.`;
   if (allowed === undefined)
     return {
       header,
       what: `has no ${header}`,
       fix:
-        call.status >= 400
-          ? `Find the cause of the ${call.status}, and add the CORS headers to error responses too.`
+        entry.status >= 400
+          ? `Find the cause of the ${entry.status}, and add the CORS headers to error responses too.`
           : fix,
     };
   if (allowed === '*' && withCredentials)
     return {
       header,
-      what: `has ${code(`${header}: *`)}, which browsers do not accept for a request with cookies`,
+      what: `has ${inlineCode(`${header}: *`)}, which browsers do not accept for a request with cookies`,
       fix,
     };
   if (allowed !== '*' && allowed !== origin)
-    return { header, what: `allows ${code(allowed)}, but the page is at ${code(origin)}`, fix };
-  if (withCredentials && call.received.get('access-control-allow-credentials') !== 'true')
+    return { header, what: `allows ${inlineCode(allowed)}, but the page is at ${inlineCode(origin)}`, fix };
+  if (withCredentials && entry.received.get('access-control-allow-credentials') !== 'true')
     return {
       header: 'Access-Control-Allow-Credentials',
       what: 'lacks `Access-Control-Allow-Credentials: true`, which a request with cookies needs',
@@ -44,28 +44,28 @@ export function responseFault(call: Call, withCredentials: boolean): CorsFault |
   return undefined;
 }
 
-export function preflightFault(call: Call, withCredentials: boolean): CorsFault | undefined {
-  if (call.status >= 300)
+export function preflightProblem(entry: DiagnosisEntry, withCredentials: boolean): CorsProblem | undefined {
+  if (entry.status >= 300)
     return {
-      header: `preflight status ${call.status}`,
-      what: `has status ${call.status}, but a preflight needs a 2xx`,
+      header: `preflight status ${entry.status}`,
+      what: `has status ${entry.status}, but a preflight needs a 2xx`,
       fix: 'Respond to OPTIONS with 204 and the CORS headers, before any authentication or redirect.',
     };
   const isAny = (allowed: string[]): boolean => allowed.includes('*') && !withCredentials;
-  const method = call.sent.get('access-control-request-method') ?? 'GET';
-  const methods = listIn(call.received.get('access-control-allow-methods'));
-  const names = listIn(call.received.get('access-control-allow-headers')?.toLowerCase());
-  const refused = listIn(call.sent.get('access-control-request-headers')?.toLowerCase()).filter(
+  const method = entry.sent.get('access-control-request-method') ?? 'GET';
+  const methods = listIn(entry.received.get('access-control-allow-methods'));
+  const names = listIn(entry.received.get('access-control-allow-headers')?.toLowerCase());
+  const refused = listIn(entry.sent.get('access-control-request-headers')?.toLowerCase()).filter(
     (name) => !names.includes(name) && !isAny(names),
   );
-  const lacking = (header: string, items: string): CorsFault => ({
+  const lacking = (header: string, items: string): CorsProblem => ({
     header,
-    what: `does not list ${code(items)} in ${header}`,
-    fix: `Add ${code(items)} to ${header}.`,
+    what: `does not list ${inlineCode(items)} in ${header}`,
+    fix: `Add ${inlineCode(items)} to ${header}.`,
   });
   const isMethodRefused = !['GET', 'HEAD', 'POST', ...methods].includes(method) && !isAny(methods);
   return (
-    responseFault(call, withCredentials) ??
+    responseProblem(entry, withCredentials) ??
     (isMethodRefused
       ? lacking('Access-Control-Allow-Methods', method)
       : refused.length > 0
@@ -95,10 +95,10 @@ const STATED: readonly (readonly [RegExp, string])[] = [
  * Returns the reason that the browser itself gave for a CORS failure. Harken's extension writes it into the entry's
  * error.
  */
-export function statedFault({ entry }: Call): { reason: string; fix: string } | undefined {
-  const reason = /\bCORS: (\w+(?: [^)]+)?)/.exec(entry.error ?? '')?.[1];
+export function statedProblem({ source }: DiagnosisEntry): { reason: string; fix: string } | undefined {
+  const reason = /\bCORS: (\w+(?: [^)]+)?)/.exec(source.error ?? '')?.[1];
   if (!reason) return undefined;
-  const [, fix = "Send the page's origin in Access-Control-Allow-Origin, only once."] =
+  const [, fix = "Send a single Access-Control-Allow-Origin header with the page's origin."] =
     STATED.find(([pattern]) => pattern.test(reason.split(' ', 1).join())) ?? [];
   return { reason, fix };
 }

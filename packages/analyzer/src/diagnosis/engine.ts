@@ -2,26 +2,26 @@
 // specific rule that explains it.
 import type { Facts } from '../base/handles.ts';
 import type { Row } from '../http/traits.ts';
-import { Call } from '../models/diagnosis-entry.ts';
-import { MAX_KEYS, Memory } from '../models/expiring-map.ts';
+import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import { ExpiringMap, MAX_KEYS } from '../models/expiring-map.ts';
 import { History } from '../models/history.ts';
 import { CONFIDENCES, type Diagnosis, type Finding, SEVERITIES } from './finding.ts';
 import { RULES } from './registry.ts';
-import type { Rule, Suspicion } from './rule.ts';
+import type { Candidate, Rule } from './rule.ts';
 
 const MAX_GROUPS = 500;
-const MAX_SPARES = 10;
+const MAX_ALTERNATIVES = 10;
 const MAX_FINDINGS = 500;
 const SANITIZED =
   'This file has no Cookie, Set-Cookie or Authorization header. Chrome\'s default export removes them, so it cannot show whether any were sent. To export again with them, turn on "Allow to generate HAR with sensitive data" in DevTools\' settings, and choose "Export HAR (with sensitive data)"; Harken redacts them.';
 
 interface Group {
-  readonly suspicion: Suspicion;
+  readonly candidate: Candidate;
   /**
    * Functions that create the candidate from one of the next few entries. They are used if another rule explains the
    * group's first entry.
    */
-  readonly spares: Map<number, () => Suspicion>;
+  readonly alternatives: Map<number, () => Candidate>;
   readonly subjects: number[];
   /** The position in time order of the entry that started the group. */
   readonly order: number;
@@ -34,34 +34,39 @@ interface Ranked {
 
 export class Diagnoser {
   readonly #history: History;
-  readonly #watchers: { rule: Rule; groups: Map<string, Group>; see: (call: Call) => void }[];
-  readonly #forgetful = new Set<string>();
+  readonly #watchers: { rule: Rule; groups: Map<string, Group>; see: (entry: DiagnosisEntry) => void }[];
+  readonly #overLimit = new Set<string>();
   #now = 0;
   #seen = 0;
   #sawRefusal = false;
 
   /** `factsOf` must know the facts of an entry's handles before that entry is added. */
   constructor(factsOf: (handle: string) => Facts | undefined) {
-    const rememberFor =
+    const mapFactoryFor =
       (name: string) =>
-      <Value>(window?: number): Memory<Value> =>
-        new Memory({ now: () => this.#now, onLoss: () => this.#forgetful.add(name) }, window);
-    const history = new History(rememberFor('the record of tokens, cookies and redirects'), factsOf);
+      <Value>(window?: number): ExpiringMap<Value> =>
+        new ExpiringMap({ now: () => this.#now, onLoss: () => this.#overLimit.add(name) }, window);
+    const history = new History(mapFactoryFor('the record of tokens, cookies and redirects'), factsOf);
     this.#history = history;
     this.#watchers = RULES.map((rule) => {
       const groups = new Map<string, Group>();
-      const report = (key: string, subjects: readonly number[], suspect: () => Suspicion): void => {
+      const report = (key: string, subjects: readonly number[], createCandidate: () => Candidate): void => {
         const group = groups.get(key);
         if (group) {
           group.subjects.push(...subjects);
           const [only] = subjects;
-          if (only !== undefined && subjects.length === 1 && group.spares.size < MAX_SPARES)
-            group.spares.set(only, suspect);
+          if (only !== undefined && subjects.length === 1 && group.alternatives.size < MAX_ALTERNATIVES)
+            group.alternatives.set(only, createCandidate);
         } else if (groups.size < MAX_GROUPS)
-          groups.set(key, { suspicion: suspect(), spares: new Map(), subjects: [...subjects], order: this.#seen });
-        else this.#forgetful.add(rule.name);
+          groups.set(key, {
+            candidate: createCandidate(),
+            alternatives: new Map(),
+            subjects: [...subjects],
+            order: this.#seen,
+          });
+        else this.#overLimit.add(rule.name);
       };
-      return { rule, groups, see: rule.watch({ history, factsOf, remember: rememberFor(rule.name), report }) };
+      return { rule, groups, see: rule.watch({ history, factsOf, createMap: mapFactoryFor(rule.name), report }) };
     });
   }
 
@@ -70,13 +75,13 @@ export class Diagnoser {
    */
   add(row: Row): void {
     if (row.traits.host === '' && !row.entry.url.startsWith('/')) return;
-    const call = new Call(row);
-    this.#now = Math.max(this.#now, call.start);
+    const entry = new DiagnosisEntry(row);
+    this.#now = Math.max(this.#now, entry.start);
     this.#seen += 1;
-    this.#sawRefusal ||= call.status === 401 || call.status === 403;
-    for (const { see } of this.#watchers) see(call);
-    this.#history.add(call);
-    call.release();
+    this.#sawRefusal ||= entry.status === 401 || entry.status === 403;
+    for (const { see } of this.#watchers) see(entry);
+    this.#history.add(entry);
+    entry.dropBodies();
   }
 
   finish(): Diagnosis {
@@ -87,8 +92,8 @@ export class Diagnoser {
       this.#history.mayBeSanitized &&
         (this.#sawRefusal || ranked.some(({ finding }) => finding.severity === 'error')) &&
         SANITIZED,
-      this.#forgetful.size > 0 &&
-        `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and ${MAX_GROUPS} groups). These rules may have missed a finding: ${[...this.#forgetful].join(', ')}.`,
+      this.#overLimit.size > 0 &&
+        `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and ${MAX_GROUPS} groups). These rules may have missed a finding: ${[...this.#overLimit].join(', ')}.`,
       ranked.length > MAX_FINDINGS && `The ${ranked.length - MAX_FINDINGS} least important findings are left out.`,
     ];
     return {
@@ -102,14 +107,14 @@ export class Diagnoser {
     return this.#watchers.flatMap(({ rule, groups }) => {
       const taken = explained.get(rule.aspect) ?? new Map<number, Finding>();
       explained.set(rule.aspect, taken);
-      const inTurn = [...groups.values()].sort(
-        (a, b) => Number(a.suspicion.isFallback ?? false) - Number(b.suspicion.isFallback ?? false),
+      const inOrder = [...groups.values()].sort(
+        (a, b) => Number(a.candidate.isFallback ?? false) - Number(b.candidate.isFallback ?? false),
       );
-      return inTurn.flatMap(({ suspicion: first, spares, subjects: all, order }): Ranked[] => {
+      return inOrder.flatMap(({ candidate: first, alternatives, subjects: all, order }): Ranked[] => {
         const subjects = [...new Set(all)].filter((index) => !taken.has(index));
         const [lead = -1] = subjects;
-        const suspicion = (lead === all[0] ? undefined : spares.get(lead)?.()) ?? first;
-        const cause = suspicion.effectOf?.map((index) => taken.get(index)).find(Boolean);
+        const candidate = (lead === all[0] ? undefined : alternatives.get(lead)?.()) ?? first;
+        const cause = candidate.effectOf?.map((index) => taken.get(index)).find(Boolean);
         if (cause) {
           const known = new Set(cause.entries);
           for (const index of subjects) {
@@ -118,9 +123,9 @@ export class Diagnoser {
           }
           return [];
         }
-        const verdict = subjects.length > 0 ? suspicion.judge(subjects) : undefined;
+        const verdict = subjects.length > 0 ? candidate.judge(subjects) : undefined;
         if (!verdict) return [];
-        const entries = [...new Set([subjects[0], ...(suspicion.evidence ?? []), ...subjects])].filter(
+        const entries = [...new Set([subjects[0], ...(candidate.evidence ?? []), ...subjects])].filter(
           (index) => index !== undefined,
         );
         const saving = verdict.saving === undefined ? undefined : Math.round(verdict.saving);

@@ -15,6 +15,7 @@ export interface Verdict {
   readonly saving?: number;
 }
 
+/** A problem that a rule found, with its cause, its fix and the entries that show it. */
 export interface Finding extends Verdict {
   readonly rule: string;
   /**

@@ -1,11 +1,11 @@
 import type { Facts } from '../base/handles.ts';
-import type { Call } from '../models/diagnosis-entry.ts';
-import type { Verdict } from './finding.ts';
+import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import type { ExpiringMap } from '../models/expiring-map.ts';
 import type { History } from '../models/history.ts';
-import type { Memory } from '../models/expiring-map.ts';
+import type { Verdict } from './finding.ts';
 
 /** A possible finding about a group of entries. It becomes a finding if `judge` returns a verdict. */
-export interface Suspicion {
+export interface Candidate {
   /** The entries that show the cause but did not fail themselves, such as the one that set a cookie. */
   readonly evidence?: readonly (number | undefined)[];
   /**
@@ -22,18 +22,20 @@ export interface Suspicion {
   readonly judge: (subjects: readonly number[]) => Verdict | undefined;
 }
 
-export interface Desk {
+/** What the engine gives to a rule: shared state, maps of limited size, and a way to report candidates. */
+export interface RuleContext {
   /** The state built from the entries before the current one. During `judge`, it covers all entries. */
   readonly history: History;
   readonly factsOf: (handle: string) => Facts | undefined;
-  readonly remember: <Value>(window?: number) => Memory<Value>;
+  readonly createMap: <Value>(window?: number) => ExpiringMap<Value>;
   /**
    * Adds entries to the group with this `key`. `createCandidate` is called for the group's first entry. If another rule
    * explains that entry, it is called at the end for the first remaining one, so it must not read a body.
    */
-  readonly report: (key: string, subjects: readonly number[], suspect: () => Suspicion) => void;
+  readonly report: (key: string, subjects: readonly number[], createCandidate: () => Candidate) => void;
 }
 
+/** A rule watches the entries of a capture for one kind of problem. */
 export interface Rule {
   readonly name: string;
   readonly summary: string;
@@ -46,5 +48,5 @@ export interface Rule {
   readonly aspect?: 'bytes' | 'caching' | 'exposure' | 'transport';
   readonly quiet?: true;
   /** Returns the function that is called with each entry, in time order. */
-  readonly watch: (desk: Desk) => (call: Call) => void;
+  readonly watch: (context: RuleContext) => (entry: DiagnosisEntry) => void;
 }

@@ -9,6 +9,7 @@ import { operationOf, PAYLOAD_START, templateOf } from './template.ts';
 const MAX_GROUPS = 50_000;
 const MAX_ENTRIES = 100;
 
+/** The fields of an entry that endpoint statistics need. */
 export interface EndpointCall {
   readonly index: number;
   readonly method: string;
@@ -107,9 +108,9 @@ export class EndpointTable {
 
   constructor(private readonly by: 'endpoint' | 'host') {}
 
-  add(call: EndpointCall): void {
-    const { index, host, path, failed, duration, size } = call;
-    const { method = '', operation } = this.by === 'host' ? {} : call;
+  add(entry: EndpointCall): void {
+    const { index, host, path, failed, duration, size } = entry;
+    const { method = '', operation } = this.by === 'host' ? {} : entry;
     const address = this.by === 'host' ? host || 'no host' : host + templateOf(path);
     const key = nameOf(method, address, operation);
     const group = this.#byName.get(key) ?? {

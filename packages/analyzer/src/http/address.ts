@@ -1,5 +1,5 @@
 import { getDomain } from 'tldts';
-import { keepingLast } from '../base/memoize.ts';
+import { memoizeLast } from '../base/memoize.ts';
 
 export interface Address {
   readonly scheme: string;
@@ -15,7 +15,7 @@ const PARTS = /^(?:([a-z][a-z\d+.-]{0,30}):)?(?:\/\/(?:[^/?#]*@)?(\[[^\]/]*\]|[^
  * Returns a URL's scheme, host and path. The last result is cached, because several steps ask about the same URL in a
  * row.
  */
-export const addressOf: (url: string) => Address = keepingLast((url) => {
+export const addressOf: (url: string) => Address = memoizeLast((url) => {
   const [, scheme = '', host = '', path = ''] = PARTS.exec(url) ?? [];
   return {
     scheme: scheme.toLowerCase(),

@@ -25,7 +25,7 @@ const KINDS: Record<string, string> = {
  * Returns the address that a connection really reaches. An IPv4 address embedded in IPv6 is unwrapped, and `0.0.0.0`
  * and `::` reach loopback.
  */
-function reached(address: string): Ip {
+function effectiveAddress(address: string): Ip {
   const ip = ipaddr.process(address.replace(/^\[|\]$|%.*/g, ''));
   if (ip.kind() === 'ipv6' && ip.match(NAT64)) return ipaddr.fromByteArray(ip.toByteArray().slice(12));
   return /^(?:0\.0\.0\.0|::)$/.test(ip.toString()) ? ipaddr.parse(ip.kind() === 'ipv4' ? '127.0.0.1' : '::1') : ip;
@@ -49,10 +49,10 @@ export function parseRanges(text: string): AddressRange[] | undefined {
  * are allowed.
  */
 export function egressRefusal(address: string, port: number, { allowed, own }: EgressPolicy): string | undefined {
-  const ip = reached(address);
+  const ip = effectiveAddress(address);
   const isSame = (other: Ip): boolean =>
     other.toString() === ip.toString() || (other.range() === 'loopback' && ip.range() === 'loopback');
-  if (own.some((each) => each.port === port && each.addresses.map(reached).some(isSame)))
+  if (own.some((each) => each.port === port && each.addresses.map(effectiveAddress).some(isSame)))
     return "is Harken's own port or its database, which is always blocked";
   if (ip.range() === 'unicast' && (ip.kind() === 'ipv4' || ip.match(GLOBAL_IPV6))) return undefined;
   if (allowed.some(([start, bits]) => start.kind() === ip.kind() && ip.match(start, bits))) return undefined;

@@ -7,6 +7,7 @@ export interface Header {
   readonly value: string;
 }
 
+/** A decoded body, or the reason why there is none. */
 export type Body =
   | { readonly state: 'text'; readonly text: string }
   | { readonly state: 'binary'; readonly bytes: Buffer }
@@ -15,6 +16,7 @@ export type Body =
 export const SIDES = ['request', 'response'] as const;
 export type SideName = (typeof SIDES)[number];
 
+/** The request or the response of an entry. */
 export interface Side {
   httpVersion: string;
   /** The headers are an ordered list, because a name may repeat. */
@@ -31,6 +33,7 @@ export const PHASES = ['blocked', 'dns', 'connect', 'ssl', 'send', 'wait', 'rece
 /** The duration of each phase. The phases do not overlap: unlike in a HAR file, `connect` does not include `ssl`. */
 export type Timings = Record<(typeof PHASES)[number], number | null>;
 
+/** A WebSocket frame or a server-sent event. */
 export interface Message {
   readonly direction: 'send' | 'receive';
   /** The time in milliseconds since 1970. */
@@ -42,6 +45,7 @@ export interface Message {
   readonly body: Body;
 }
 
+/** One captured request together with its response. Users see it called a "request". */
 export interface Entry {
   /** The entry's position in the file, counted from 0. */
   index: number;

@@ -14,9 +14,9 @@ export const ERROR_HINT: RegExp =
   /"(?:(?:is_?|has_?)?errors?"\s*:\s*[[{"t]|(?:is_?)?(?:ok|success(?:ful)?|succeeded)"\s*:\s*(?:false|0)|(?:status|result|outcome)"\s*:\s*"(?:error|fail)|(?:code|status(?:_?code)?)"\s*:\s*"?[45]\d\d\b|err(?:or)?_?(?:code|no)"\s*:\s*"?[^0"n\s])/i;
 const ABOUT_THE_ERROR =
   /^(?:(?:is_?|has_?)?err|message|msg|code|status|result|outcome|detail|description|reason|request.?id|trace|correlation|time|meta|retry|path)/i;
-const END = 200;
-const VERDICT = /^(?:is_?)?(?:ok|success(?:ful)?|succeeded)$/i;
-const FAULT = /<(?:[\w-]+:)?Body[^<>]*>\s*<(?:[\w-]+:)?Fault\b/;
+const END_LENGTH = 200;
+const SUCCESS_FLAG = /^(?:is_?)?(?:ok|success(?:ful)?|succeeded)$/i;
+const SOAP_FAULT = /<(?:[\w-]+:)?Body[^<>]*>\s*<(?:[\w-]+:)?Fault\b/;
 /** This error is a normal part of persisted queries: the client responds by sending the full query. */
 const NEGOTIATION = /PersistedQueryNotFound|PERSISTED_QUERY_NOT_FOUND/;
 
@@ -25,7 +25,7 @@ const isFilled = (value: Json | undefined): boolean =>
 
 const wordOf = (value: Json | undefined): string => (typeof value === 'object' ? '' : String(value));
 
-function kindOf(answer: JsonObject): string | undefined {
+function errorKindOf(answer: JsonObject): string | undefined {
   const fields = Object.entries(answer);
   const has = (name: RegExp, test: (value: Json) => boolean): boolean =>
     fields.some(([key, value]) => name.test(key) && value !== undefined && test(value));
@@ -33,7 +33,7 @@ function kindOf(answer: JsonObject): string | undefined {
   const { errors, error } = answer;
   if ('jsonrpc' in answer) return isFilled(error) ? 'a JSON-RPC error' : undefined;
   const denial = fields.find(
-    ([name, value]) => VERDICT.test(name) && (value === false || (value === 0 && name === 'ok')),
+    ([name, value]) => SUCCESS_FLAG.test(name) && (value === false || (value === 0 && name === 'ok')),
   );
   if (denial) return `\`${denial[0]}: ${wordOf(denial[1])}\``;
   if (Array.isArray(errors) && isObject(errors[0]) && 'message' in errors[0] && hasOnly(/^(?:errors|data|extensions)$/))
@@ -60,18 +60,26 @@ export function errorIn({
   payload: string;
 }): { kind: string; message: string } | undefined {
   if (!/^\s*[[{]/.test(body))
-    return body.startsWith('<') && FAULT.test(body.slice(0, 2000))
+    return body.startsWith('<') && SOAP_FAULT.test(body.slice(0, 2000))
       ? { kind: 'a SOAP fault', message: messageOfBody(body) }
       : undefined;
   // A long response has its status before or after its data, so only its ends are tested. A batch is tested in full.
-  const ends = body.length > 2 * END && !payload.startsWith('[') ? body.slice(0, END) + body.slice(-END) : body;
+  const ends =
+    body.length > 2 * END_LENGTH && !payload.startsWith('[')
+      ? body.slice(0, END_LENGTH) + body.slice(-END_LENGTH)
+      : body;
   if (!(ERROR_HINT.test(ends) || body.includes('"errors"'))) return undefined;
   const json = parseJson(body);
   // An array counts as a list of results only if the request was a batch.
   const answers = Array.isArray(json) ? (/^\s*\[/.test(payload) ? json : []) : [json];
-  const failed = answers.filter(isObject).find((answer) => kindOf(answer) && !NEGOTIATION.test(JSON.stringify(answer)));
+  const failed = answers
+    .filter(isObject)
+    .find((answer) => errorKindOf(answer) && !NEGOTIATION.test(JSON.stringify(answer)));
   return (
-    failed && { kind: kindOf(failed) ?? '', message: messageOfBody(JSON.stringify({ ...failed, data: undefined })) }
+    failed && {
+      kind: errorKindOf(failed) ?? '',
+      message: messageOfBody(JSON.stringify({ ...failed, data: undefined })),
+    }
   );
 }
 

@@ -32,7 +32,7 @@ export class FirstParties {
   }
 
   /** Merges the candidates that another thread found. */
-  absorb(candidates: Candidates): void {
+  merge(candidates: Candidates): void {
     for (const [page, candidate] of candidates)
       if (this.#isBetter(page, candidate)) this.candidates.set(page, candidate);
   }

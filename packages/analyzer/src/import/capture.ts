@@ -12,9 +12,9 @@ import type { Secret } from '../secrets/text-redactor.ts';
 import type { Learned } from '../secrets/vault.ts';
 import { eventsIn } from './har/normalise/messages.ts';
 import { normalise } from './har/normalise/normalise.ts';
-import { type CaptureFile, joinedLog, type NamedSource, openFiles, Pass } from './har/read/pass.ts';
+import { type CaptureFile, joinedLog, type NamedSource, openFiles, ReadPass } from './har/read/pass.ts';
 import type { Turn } from './har/read/reader.ts';
-import { Journal, merged, type Written } from './threads/journal.ts';
+import { Journal, type JournalPages, merged } from './threads/journal.ts';
 import { type Findings, isInShare, type Share } from './threads/share.ts';
 import { Warnings } from './warnings.ts';
 
@@ -92,7 +92,7 @@ export class Capture {
   /** Runs the first pass. Throws a `CaptureError` if a file is not a capture or exceeds a limit. */
   static async open(sources: NamedSource | readonly NamedSource[], options: CaptureOptions): Promise<Capture> {
     const capture = new Capture(await openFiles([sources].flat()), options);
-    await (options.share ? capture.#learnTogether(options.share) : capture.#learnAlone());
+    await (options.share ? capture.#learnWithOtherThreads(options.share) : capture.#learnAlone());
     return capture;
   }
 
@@ -133,8 +133,8 @@ export class Capture {
     return this.#redactor.redactText(text);
   }
 
-  #newPass(): Pass {
-    return new Pass(this.#files, this.#limits, this.#entryLengths);
+  #newPass(): ReadPass {
+    return new ReadPass(this.#files, this.#limits, this.#entryLengths);
   }
 
   /**
@@ -147,7 +147,7 @@ export class Capture {
     return { ...fieldsOtherThan(log, OUR_FIELDS), ...(creator !== undefined && { creator }) };
   }
 
-  async #firstPass(): Promise<Pass> {
+  async #firstPass(): Promise<ReadPass> {
     const pass = this.#newPass();
     for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
       this.#options.onProgress?.();
@@ -207,13 +207,13 @@ export class Capture {
    * Learns the secrets together with other threads. At the end, each thread knows the same secrets as a single thread
    * that had read all entries.
    */
-  async #learnTogether(share: Share): Promise<void> {
-    const [{ allowance }, lessons] = await this.#noting(() => this.#firstPass());
-    const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: allowance.inflated };
-    const all = await share.exchange({ ...own, lessons });
+  async #learnWithOtherThreads(share: Share): Promise<void> {
+    const [{ sizeBudget }, secrets] = await this.#recordingSecrets(() => this.#firstPass());
+    const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: sizeBudget.inflated };
+    const all = await share.exchange({ ...own, secrets });
     for (const { parties, isTimed, inflated } of all.toSpliced(share.position, 1)) {
-      allowance.spend(inflated);
-      this.#firstParties.absorb(parties);
+      sizeBudget.spend(inflated);
+      this.#firstParties.merge(parties);
       this.#isTimed ||= isTimed;
     }
     this.#redactor.forgetSecrets();
@@ -221,15 +221,15 @@ export class Capture {
     this.#redactor.learnFields(this.#ownLog());
 
     if (this.#redactor.hasClues) {
-      const [, shown] = await this.#noting(() => this.#cluePass());
-      this.#remember((await share.exchange({ ...own, lessons: shown })).toSpliced(share.position, 1));
+      const [, shown] = await this.#recordingSecrets(() => this.#cluePass());
+      this.#remember((await share.exchange({ ...own, secrets: shown })).toSpliced(share.position, 1));
     }
-    const [, digests] = await this.#noting(() => this.#digestPass());
-    this.#remember((await share.exchange({ ...own, lessons: digests })).toSpliced(share.position, 1));
+    const [, digests] = await this.#recordingSecrets(() => this.#digestPass());
+    this.#remember((await share.exchange({ ...own, secrets: digests })).toSpliced(share.position, 1));
   }
 
   /** Runs `work`, and returns its result with the secrets that were learned while it ran. */
-  async #noting<Result>(work: () => Promise<Result>): Promise<[Result, Written]> {
+  async #recordingSecrets<Result>(work: () => Promise<Result>): Promise<[Result, JournalPages]> {
     const journal = new Journal<Learned>();
     this.#onLearn = (secret) => journal.add(this.#learningAt, secret);
     const result = await work();
@@ -237,7 +237,7 @@ export class Capture {
     return [result, journal.close()];
   }
 
-  #remember(findings: readonly Findings[]): void {
-    for (const [, secret] of merged<Learned>(findings.map(({ lessons }) => lessons))) this.#redactor.remember(secret);
+  #remember(results: readonly Findings[]): void {
+    for (const [, secret] of merged<Learned>(results.map(({ secrets }) => secrets))) this.#redactor.remember(secret);
   }
 }

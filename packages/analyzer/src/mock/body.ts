@@ -5,30 +5,30 @@ import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
 import { parseLeniently } from './lenient-json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
-import { type Hides, marksOf, plainMatcher } from './text.ts';
+import { marksOf, plainMatcher, type RedactionTest } from './text.ts';
 import { compileXpath } from './xpath.ts';
 
 /**
  * Returns undefined if the body matches. Otherwise it returns the JSON path that differs, or an empty string if the
  * body differs as a whole.
  */
-export type BodyMatcher = (text: string, hides?: Hides) => string | undefined;
+export type BodyMatcher = (text: string, redactsTo?: RedactionTest) => string | undefined;
 
 const FIELD = 'httpRequest.body';
 
 const whole =
-  (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
-  (text, hides) =>
-    test(text, hides) ? undefined : '';
+  (test: (text: string, redactsTo?: RedactionTest) => boolean): BodyMatcher =>
+  (text, redactsTo) =>
+    test(text, redactsTo) ? undefined : '';
 
 /**
  * Builds a matcher for the whole text. MockServer treats a leading `!` in the request's body as a negation, and drops a
  * leading `?`.
  */
-const wholeText = (test: (text: string, hides?: Hides) => boolean): BodyMatcher =>
-  whole((text, hides) => {
+const wholeText = (test: (text: string, redactsTo?: RedactionTest) => boolean): BodyMatcher =>
+  whole((text, redactsTo) => {
     const marks = marksOf(text);
-    return test(text.slice(marks.length), hides) !== marks.includes('!');
+    return test(text.slice(marks.length), redactsTo) !== marks.includes('!');
   });
 
 function textIn(body: JsonObject, name: string, ...others: string[]): string {
@@ -51,32 +51,32 @@ function jsonMatcher(body: JsonObject): BodyMatcher {
   if (/[$#]\{json-unit\./.test(written)) throw unsupported(FIELD, 'has a json-unit placeholder, which is');
   const expected = parseExactly(written);
   if (expected === undefined) throw new MockError(`${FIELD}.value`, 'must be JSON');
-  return (text, hides) =>
-    jsonDifference(expected, parseLeniently(text, 'jackson'), matchType === 'STRICT', hides)?.replace(/^\$$/, '');
+  return (text, redactsTo) =>
+    jsonDifference(expected, parseLeniently(text, 'jackson'), matchType === 'STRICT', redactsTo)?.replace(/^\$$/, '');
 }
 
 const TYPES: Record<string, (body: JsonObject) => BodyMatcher> = {
   STRING(body) {
     const literal = textIn(body, 'string', 'subString', 'contentType');
     return wholeText(
-      (text, hides) =>
+      (text, redactsTo) =>
         literal.trim() === '' ||
         (body.subString ? text.includes(literal) : text === literal) ||
-        (Boolean(hides?.(literal, text)) && literal.startsWith(text.split(HANDLE)[0] ?? '')),
+        (Boolean(redactsTo?.(literal, text)) && literal.startsWith(text.split(HANDLE)[0] ?? '')),
     );
   },
   REGEX(body) {
     const { test, written } = plainMatcher(textIn(body, 'regex'), FIELD);
     const differs = wholeText(test);
-    return (text, hides) => (text === '' && written !== '' ? '' : differs(text, hides));
+    return (text, redactsTo) => (text === '' && written !== '' ? '' : differs(text, redactsTo));
   },
   XPATH: (body) => whole(compileXpath(textIn(body, 'xpath'), FIELD)),
   JSON: jsonMatcher,
   JSON_PATH(body) {
     const test = compileJsonPath(textIn(body, 'jsonPath'), FIELD);
-    return whole((text, hides) => {
+    return whole((text, redactsTo) => {
       const document = parseLeniently(text, 'json-smart');
-      return document !== undefined && test(document, hides);
+      return document !== undefined && test(document, redactsTo);
     });
   },
 };
@@ -116,5 +116,5 @@ export function compileBody(given: Json): BodyMatcher {
   const [type, compile] = Object.entries(TYPES).find(([name]) => name === body.type) ?? [];
   if (!type || !compile) throw unsupported(`${FIELD}.type`, `is ${JSON.stringify(body.type)}, which is`);
   const differs = compile(body);
-  return body.not === true ? whole((text, hides) => differs(text, hides) !== undefined) : differs;
+  return body.not === true ? whole((text, redactsTo) => differs(text, redactsTo) !== undefined) : differs;
 }

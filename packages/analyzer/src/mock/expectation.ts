@@ -3,6 +3,7 @@
 import { isObject, type Json, type JsonObject, objectOf } from '../base/json.ts';
 import { fieldsIn, MockError } from './mock-error.ts';
 
+/** A request matcher together with the response that the mock gives when it matches. */
 export interface Expectation {
   readonly id: string;
   readonly priority: number;

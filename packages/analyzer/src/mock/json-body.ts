@@ -1,6 +1,6 @@
 // Compares JSON as MockServer does, for which 1 and 1.0 are different.
 import { isLosslessNumber, parse } from 'lossless-json';
-import type { Hides } from './text.ts';
+import type { RedactionTest } from './text.ts';
 
 /** Parses JSON and keeps each number's original text. Returns undefined for invalid JSON. */
 export function parseExactly(text: string): unknown {
@@ -15,10 +15,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !isLosslessNumber(value);
 }
 
-function isSameScalar(expected: unknown, actual: unknown, hides?: Hides): boolean {
+function isSameScalar(expected: unknown, actual: unknown, redactsTo?: RedactionTest): boolean {
   const written = isLosslessNumber(expected) ? expected.value : expected;
   if (typeof actual === 'string')
-    return expected === actual || (typeof written === 'string' && Boolean(hides?.(written, actual)));
+    return expected === actual || (typeof written === 'string' && Boolean(redactsTo?.(written, actual)));
   if (!isLosslessNumber(expected) || !isLosslessNumber(actual)) return expected === actual;
   const isWhole = ({ value }: { value: string }): boolean => /^-?\d+$/.test(value);
   return isWhole(expected) || isWhole(actual)
@@ -50,17 +50,17 @@ export function jsonDifference(
   expected: unknown,
   actual: unknown,
   isStrict: boolean,
-  hides?: Hides,
+  redactsTo?: RedactionTest,
   path = '$',
 ): string | undefined {
   const within = (a: unknown, b: unknown, step = ''): string | undefined =>
-    jsonDifference(a, b, isStrict, hides, path + step);
+    jsonDifference(a, b, isStrict, redactsTo, path + step);
   if (Array.isArray(expected)) {
     if (!Array.isArray(actual) || (isStrict && actual.length !== expected.length)) return path;
     if (!isStrict) return hasEach(expected, actual, (a, b) => within(a, b) === undefined) ? undefined : path;
     return expected.map((item, at) => within(item, actual[at], `[${at}]`)).find(Boolean);
   }
-  if (!isRecord(expected)) return isSameScalar(expected, actual, hides) ? undefined : path;
+  if (!isRecord(expected)) return isSameScalar(expected, actual, redactsTo) ? undefined : path;
   if (!isRecord(actual)) return path;
   const own = (record: Record<string, unknown>, name: string): unknown =>
     Object.hasOwn(record, name) ? record[name] : undefined;

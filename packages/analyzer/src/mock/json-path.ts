@@ -5,10 +5,10 @@ import { RE2JS } from 're2js';
 import { compareDecimals, javaText } from './java-numbers.ts';
 import { isRecord } from './json-body.ts';
 import { unsupported } from './mock-error.ts';
-import { type Hides, javaRegex } from './text.ts';
+import { javaRegex, type RedactionTest } from './text.ts';
 
-type Step = (node: unknown, hides?: Hides) => unknown[];
-type Test = (node: unknown, hides?: Hides) => boolean;
+type Step = (node: unknown, redactsTo?: RedactionTest) => unknown[];
+type Test = (node: unknown, redactsTo?: RedactionTest) => boolean;
 /** A literal in a filter. A number keeps its original text. */
 type Literal = string | boolean | null | { readonly number: string };
 
@@ -18,17 +18,19 @@ const LITERAL = /^(?:-?\d+(?:\.\d+)?|true|false|null|'[^'\\]*'|"[^"\\]*")/;
 const isList = (node: unknown): node is unknown[] => Array.isArray(node);
 const children = (node: unknown): unknown[] => (isList(node) ? node : isRecord(node) ? Object.values(node) : []);
 const descendants = (node: unknown): unknown[] => [node, ...children(node).flatMap(descendants)];
-const follow = (steps: Step[], start: unknown, hides?: Hides): unknown[] =>
-  steps.reduce((nodes, step) => nodes.flatMap((node) => step(node, hides)), [start]);
+const follow = (steps: Step[], start: unknown, redactsTo?: RedactionTest): unknown[] =>
+  steps.reduce((nodes, step) => nodes.flatMap((node) => step(node, redactsTo)), [start]);
 const numberIn = (literal: Literal): string | undefined => (typeof literal === 'object' ? literal?.number : undefined);
 
-function isEqual(found: unknown, literal: Literal, hides?: Hides): boolean {
+function isEqual(found: unknown, literal: Literal, redactsTo?: RedactionTest): boolean {
   if (found === literal) return true;
   const text = typeof literal === 'string' ? literal : numberIn(literal);
   if (text === undefined) return false;
   if (isLosslessNumber(found)) return compareDecimals(javaText(found), text) === 0;
   if (typeof found !== 'string') return false;
-  return typeof literal === 'string' ? Boolean(hides?.(literal, found)) : found === text.replace(/^-(?=[0.]+$)/, '');
+  return typeof literal === 'string'
+    ? Boolean(redactsTo?.(literal, found))
+    : found === text.replace(/^-(?=[0.]+$)/, '');
 }
 
 /**
@@ -43,7 +45,7 @@ function orderOf(found: unknown, literal: Literal): number {
 
 function comparison(operator: string, literal: Literal): Test {
   if (operator === '==' || operator === '!=')
-    return (found, hides) => isEqual(found, literal, hides) === (operator === '==');
+    return (found, redactsTo) => isEqual(found, literal, redactsTo) === (operator === '==');
   return (found) => {
     const order = orderOf(found, literal);
     return order === 0 ? operator.endsWith('=') : operator.startsWith('<') ? order < 0 : order > 0;
@@ -94,8 +96,8 @@ class Parser {
       else {
         const test = this.#either();
         this.#need(/^\s*\)\]/);
-        steps.push((node, hides) =>
-          (isList(node) ? node : isRecord(node) ? [node] : []).filter((each) => test(each, hides)),
+        steps.push((node, redactsTo) =>
+          (isList(node) ? node : isRecord(node) ? [node] : []).filter((each) => test(each, redactsTo)),
         );
       }
     }
@@ -107,7 +109,7 @@ class Parser {
       if (joint[1] === '||') alternatives.push([]);
       alternatives.at(-1)?.push(this.#condition());
     }
-    return (node, hides) => alternatives.some((all) => all.every((test) => test(node, hides)));
+    return (node, redactsTo) => alternatives.some((all) => all.every((test) => test(node, redactsTo)));
   }
 
   #condition(): Test {
@@ -121,7 +123,7 @@ class Parser {
     const operator = this.#take(/^\s*(==|!=|<=|>=|<|>|=~)\s*/)?.[1];
     if (operator === undefined) return (node) => follow(steps, node).length > 0;
     const holds = operator === '=~' ? this.#regex() : comparison(operator, this.#literal());
-    return (node, hides) => holds(follow(steps, node)[0], hides);
+    return (node, redactsTo) => holds(follow(steps, node)[0], redactsTo);
   }
 
   #literal(): Literal {
@@ -158,5 +160,5 @@ export function compileJsonPath(path: string, field: string): Test {
   const namesOne = !/\.\.|\*|\[\?/.test(path.replace(/'[^']*'|"[^"]*"/g, ''));
   const isSomething = (found: unknown): boolean =>
     !namesOne || (Array.isArray(found) ? found.length > 0 : found !== null);
-  return (document, hides) => follow(steps, document, hides).some(isSomething);
+  return (document, redactsTo) => follow(steps, document, redactsTo).some(isSomething);
 }

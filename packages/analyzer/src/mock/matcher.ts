@@ -7,7 +7,7 @@ import { formAsJson, isForm } from './form.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 import { compilePairs, type Pair, type PairMatcher, unmetPairs } from './pairs.ts';
 import type { MockRequest } from './request.ts';
-import { compileText, type Hides, plainMatcher, type TextMatcher } from './text.ts';
+import { compileText, plainMatcher, type RedactionTest, type TextMatcher } from './text.ts';
 
 export interface Miss {
   /** The field that differs, such as `path`, `headers.accept` or `body.user.name`. */
@@ -23,17 +23,17 @@ export interface Matcher {
    * Returns the ways in which a request fails to match, or an empty list for a match. With `firstOnly`, it stops at the
    * first part that differs.
    */
-  readonly misses: (request: MockRequest, hides?: Hides, firstOnly?: boolean) => Miss[];
+  readonly misses: (request: MockRequest, redactsTo?: RedactionTest, firstOnly?: boolean) => Miss[];
 }
 
 const PAIRED = ['queryStringParameters', 'headers', 'cookies'] as const;
 const FIELDS = ['method', 'path', 'pathParameters', ...PAIRED, 'body'];
 const SHOWN = 200;
 
-type Part = (request: MockRequest, hides?: Hides) => Miss[];
+type Part = (request: MockRequest, redactsTo?: RedactionTest) => Miss[];
 
-function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair[], hides?: Hides): Miss[] {
-  return unmetPairs(matchers, pairs, hides).map(({ name, values }) => ({
+function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair[], redactsTo?: RedactionTest): Miss[] {
+  return unmetPairs(matchers, pairs, redactsTo).map(({ name, values }) => ({
     field: `${field}.${name}`,
     actual: values.length > 0 ? clip(values.join(', '), SHOWN) : null,
     weight: 1,
@@ -44,10 +44,10 @@ function pairMisses(field: string, matchers: PairMatcher[], pairs: readonly Pair
  * Masks the parts of a path that could be secrets. Otherwise the choice of the nearest expectation would reveal how
  * close a guess was.
  */
-const outline = (path: string): string => path.slice(0, SHOWN).replace(/=[^/]*|[^/=]{16,}/g, '*');
+const masked = (path: string): string => path.slice(0, SHOWN).replace(/=[^/]*|[^/=]{16,}/g, '*');
 
 function pathMiss({ written }: TextMatcher, path: string): Miss[] {
-  const [a, b] = [outline(written), outline(path)];
+  const [a, b] = [masked(written), masked(path)];
   return [
     { field: 'path', actual: clip(path, SHOWN), weight: 2 + (8 * distance(a, b)) / Math.max(a.length, b.length) },
   ];
@@ -64,7 +64,7 @@ function valuesIn(segment: string, name: string): string[] {
 function pathPart(given: Json, parameters: PairMatcher[]): Part {
   const path = compileText(given, 'httpRequest.path');
   if (parameters.length === 0)
-    return (request, hides) => (path.test(request.path, hides) ? [] : pathMiss(path, request.path));
+    return (request, redactsTo) => (path.test(request.path, redactsTo) ? [] : pathMiss(path, request.path));
   const segments = segmentsOf(path.written);
   const names = segments.map((segment) => /^\{([\w-]+)\}$/.exec(segment)?.[1]);
   if (path.isNegated || segments.some((segment, at) => !names[at] && segment.includes('{')))
@@ -75,22 +75,22 @@ function pathPart(given: Json, parameters: PairMatcher[]): Part {
       'needs a path that contains the parameters, such as /orders/{id}',
     );
   const general = plainMatcher(path.written.replace(/\{[\w-]+\}/g, '.*'), 'httpRequest.path');
-  return (request, hides) => {
+  return (request, redactsTo) => {
     const actual = segmentsOf(request.path);
     if (actual.length !== segments.length || !general.test(request.path)) return pathMiss(path, request.path);
     const pairs = names.flatMap((name, at) =>
       name ? valuesIn(actual[at] ?? '', name).map((value): Pair => [name, value]) : [],
     );
-    return pairMisses('pathParameters', parameters, pairs, hides);
+    return pairMisses('pathParameters', parameters, pairs, redactsTo);
   };
 }
 
 function bodyPart(given: Json): Part {
   const differs = compileBody(given);
   const readsJson = ['JSON', 'JSON_PATH'].some((type) => type === typedBody(given).type);
-  return (request, hides) => {
+  return (request, redactsTo) => {
     const body = readsJson && isForm(request.headers) ? formAsJson(request.body) : request.body;
-    const path = differs(body, hides);
+    const path = differs(body, redactsTo);
     if (path === undefined) return [];
     const steps = path
       .split(/[.[\]]+/)
@@ -119,14 +119,14 @@ export function compileMatcher(written: JsonObject): Matcher {
     pathPart(path, compilePairs(pathParameters, 'httpRequest.pathParameters')),
     ...PAIRED.map((field): Part => {
       const matchers = compilePairs(written[field], `httpRequest.${field}`);
-      return (request, hides) => pairMisses(field, matchers, request[field], hides);
+      return (request, redactsTo) => pairMisses(field, matchers, request[field], redactsTo);
     }),
     ...(body === undefined ? [] : [bodyPart(body)]),
   ];
   return {
-    misses: (request, hides, firstOnly) =>
+    misses: (request, redactsTo, firstOnly) =>
       parts.reduce<Miss[]>(
-        (found, part) => (firstOnly && found.length > 0 ? found : [...found, ...part(request, hides)]),
+        (found, part) => (firstOnly && found.length > 0 ? found : [...found, ...part(request, redactsTo)]),
         [],
       ),
   };

@@ -18,18 +18,18 @@ import { matcherOfListed } from './literal.ts';
 import { keys, received } from './testing.ts';
 
 const handleKeys = new HandleKeys(keys);
-const hides = (literal: string, text: string) => handleKeys.hides(literal, text);
+const redactsTo = (literal: string, text: string) => handleKeys.redactsTo(literal, text);
 
 test.each(CASES)('%j matches as in MockServer', async (written, matching, others) => {
   const matcher = compileMatcher(matcherOf(written));
   refuseBlindPatterns(matcherOf(written), keys);
   for (const sent of [...matching, ...others])
-    expect(matcher.misses(await received(sent), hides).length === 0, JSON.stringify(sent)).toBe(
+    expect(matcher.misses(await received(sent), redactsTo).length === 0, JSON.stringify(sent)).toBe(
       matching.includes(sent),
     );
 });
 
-test("a wrong header is a nearer miss than a wrong method, and a similar path is nearer than a different one", async () => {
+test('a wrong header is a nearer miss than a wrong method, and a similar path is nearer than a different one', async () => {
   const request = await received('/orders/12');
   const fieldOf = (...matchers) =>
     nearest(matchers.map((matcher) => ({ matcher, misses: compileMatcher(matcher).misses(request) })))?.matcher;
@@ -37,13 +37,13 @@ test("a wrong header is a nearer miss than a wrong method, and a similar path is
   expect(fieldOf({ method: 'OPTIONS' }, { path: '/health' }, { path: '/orders/13' })).toEqual({ path: '/orders/13' });
 });
 
-test("a closer guess at a token in a path does not count as a nearer miss", async () => {
+test('a closer guess at a token in a path does not count as a nearer miss', async () => {
   const { misses } = compileMatcher({ path: '/hooks/made-up-7Qx2Lm9Zt4Vb8Rc1' });
   const weightOf = async (guess: string) => misses(await received(`/hooks/${guess}`))[0].weight;
   expect(await weightOf('made-up-7Qx2aaaaaaaaaaaa')).toBe(await weightOf('aaaaaaaaaaaaaaaaaaaaaaaa'));
 });
 
-test("clearing removes the same expectations as in MockServer", () => {
+test('clearing removes the same expectations as in MockServer', () => {
   const all = [
     { path: '/a', method: 'POST' },
     { path: '/a/.*' },
@@ -89,7 +89,7 @@ test.each([
   expect(withHiddenValues(shown, stored, keys)).toEqual(stored);
 });
 
-test("a pattern that looks for a secret in a body is refused, and one that matches any value is accepted", () => {
+test('a pattern that looks for a secret in a body is refused, and one that matches any value is accepted', () => {
   const check =
     (type, value, more = {}) =>
     () =>
@@ -153,7 +153,7 @@ test.each([
   expect(() => compileMatcher(matcher)).toThrow('not supported by the built-in mock');
 });
 
-test("the matcher for a listed request has its stable parameters and its operation, as literals", () => {
+test('the matcher for a listed request has its stable parameters and its operation, as literals', () => {
   const listed = {
     method: 'POST',
     path: '/a(b)/REDACTED_token_0123456789ab',

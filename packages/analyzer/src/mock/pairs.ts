@@ -1,8 +1,8 @@
 // Matches headers, parameters and cookies. A request must have all the pairs that the matcher names, and may have more.
 import { isObject, type Json } from '../base/json.ts';
-import { unsupported } from './mock-error.ts';
-import { compileText, type Hides, type TextMatcher } from './text.ts';
 import { pairsIn } from './expectation.ts';
+import { unsupported } from './mock-error.ts';
+import { compileText, type RedactionTest, type TextMatcher } from './text.ts';
 
 export type Pair = readonly [name: string, value: string];
 
@@ -38,12 +38,12 @@ export function compilePairs(written: Json | undefined, field: string): PairMatc
 export function unmetPairs(
   matchers: readonly PairMatcher[],
   pairs: readonly Pair[],
-  hides?: Hides,
+  redactsTo?: RedactionTest,
 ): { name: string; values: string[] }[] {
   const used = new Set<Pair>();
   const unmet = matchers.flatMap(({ name, value }) => {
     const named = pairs.filter((pair) => name.test(pair[0]) !== name.isNegated);
-    const fitting = named.filter((pair) => value.test(pair[1], hides));
+    const fitting = named.filter((pair) => value.test(pair[1], redactsTo));
     for (const pair of fitting) used.add(pair);
     const isMet = name.isNegated ? named.length === 0 : fitting.length > 0 || (name.isOptional && named.length === 0);
     return isMet ? [] : [{ name: name.written, values: named.map((pair) => pair[1]) }];

@@ -5,7 +5,7 @@ import { HANDLE, identityOf } from '../base/handles.ts';
 import { type Json, type JsonObject, objectOf, parseJson, textOf } from '../base/json.ts';
 import { findInHeader } from '../secrets/find/in-headers.ts';
 import { Names, type ProjectNames } from '../secrets/names.ts';
-import { headerSetting, TEXT, URL_TEXT } from '../secrets/text-context.ts';
+import { contextOfHeader, TEXT, URL_TEXT } from '../secrets/text-context.ts';
 import { TextRedactor } from '../secrets/text-redactor.ts';
 import { identityUnder, Vault } from '../secrets/vault.ts';
 import { typedBody } from './body.ts';
@@ -30,7 +30,7 @@ export class HandleKeys {
   }
 
   /** Returns whether redacting `literal` would produce `redacted`. */
-  hides(literal: string, redacted: string): boolean {
+  redactsTo(literal: string, redacted: string): boolean {
     const handles = redacted.includes('REDACTED_') ? redacted.match(HANDLE) : null;
     const [first = '', ...pieces] = handles ? redacted.split(HANDLE) : [];
     if (!handles || literal.slice(0, first.length).toLowerCase() !== first.toLowerCase()) return false;
@@ -64,7 +64,7 @@ export function textRedactor(
 /** Redacts the value of a header, parameter or cookie in the same way as in a real request. */
 export function redactPair(redactor: TextRedactor, part: string, name: string, value: string): string {
   if (part === 'headers')
-    return redactor.redact(value, headerSetting(name), (search) => findInHeader(search, name)).text;
+    return redactor.redact(value, contextOfHeader(name), (search) => findInHeader(search, name)).text;
   const before = part === 'cookies' ? `${name}=` : `?${encodeURIComponent(name)}=`;
   const written = before + value.replace(/[&#;]/g, encodeURIComponent);
   const text =

@@ -4,14 +4,14 @@ import { isObject, type Json } from '../base/json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
 
 /** Returns whether redacting `literal` would produce `redacted`. */
-export type Hides = (literal: string, redacted: string) => boolean;
+export type RedactionTest = (literal: string, redacted: string) => boolean;
 
 export interface TextMatcher {
   readonly written: string;
   readonly isNegated: boolean;
   readonly isOptional: boolean;
   /** Tests a text. The result already includes any negation. */
-  readonly test: (text: string, hides?: Hides) => boolean;
+  readonly test: (text: string, redactsTo?: RedactionTest) => boolean;
 }
 
 export const LOOKS_LIKE_PATTERN: RegExp = /\.[*+]|\\[dwsDWS]|\][*+{]/;
@@ -93,12 +93,12 @@ export function javaRegex(
 
 export function plainMatcher(written: string, field: string, isNegated = false, isOptional = false): TextMatcher {
   const [regex, lower] = [javaRegex(written, field), written.toLowerCase()];
-  const fits = (text: string, hides?: Hides): boolean =>
+  const fits = (text: string, redactsTo?: RedactionTest): boolean =>
     written.trim() === '' ||
     text.toLowerCase() === lower ||
     Boolean(regex?.testExact(text)) ||
-    Boolean(hides?.(written, text));
-  return { written, isNegated, isOptional, test: (text, hides) => fits(text, hides) !== isNegated };
+    Boolean(redactsTo?.(written, text));
+  return { written, isNegated, isOptional, test: (text, redactsTo) => fits(text, redactsTo) !== isNegated };
 }
 
 export const marksOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)?.[0] ?? '';

@@ -1,7 +1,7 @@
 // Wraps an entry with the lookups that diagnosis rules need.
 
 import { clip } from '../base/clip.ts';
-import { keepingLast } from '../base/memoize.ts';
+import { memoizeLast } from '../base/memoize.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
 import { siteOf, withoutFragment } from '../http/address.ts';
 import { cookiesIn } from '../http/cookies.ts';
@@ -42,7 +42,7 @@ const lowerNames = new Map<string, string>();
  * Converts a header name to lower case, with a cache. The same few names repeat, and V8 hashes a reused string only
  * once.
  */
-function lowered(name: string): string {
+function lowerCased(name: string): string {
   let lower = lowerNames.get(name);
   if (lower === undefined) {
     lower = name.toLowerCase();
@@ -54,7 +54,7 @@ function lowered(name: string): string {
 function byName(headers: readonly Header[]): Map<string, string> {
   const values = new Map<string, string>();
   for (const { name, value } of headers) {
-    const key = lowered(name);
+    const key = lowerCased(name);
     const earlier = values.get(key);
     values.set(key, earlier === undefined ? value : `${earlier}, ${value}`);
   }
@@ -66,7 +66,7 @@ let lastSent: { headers: readonly Header[]; values: ReadonlyMap<string, string> 
 /**
  * Returns the request headers by name. Consecutive requests often have identical headers, and then they share one map.
  */
-function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
+function requestHeadersByName(headers: readonly Header[]): ReadonlyMap<string, string> {
   const isSame =
     headers.length === lastSent.headers.length && headers.every((header, at) => header === lastSent.headers[at]);
   if (!isSame) lastSent = { headers, values: byName(headers) };
@@ -74,15 +74,17 @@ function sentOf(headers: readonly Header[]): ReadonlyMap<string, string> {
 }
 
 /** The last Cookie header's result is cached separately, because cookies repeat even when other headers differ. */
-const cookiesOnce = keepingLast(cookiesIn);
+const cookiesOnce = memoizeLast(cookiesIn);
 
 /** Caches a function's result for the latest entry, because many rules ask the same question about it in a row. */
-export function onceForEach<Answer>(ask: (call: Call) => Answer): (call: Call) => Answer {
-  return keepingLast(ask);
+export function memoizePerEntry<Answer>(ask: (entry: DiagnosisEntry) => Answer): (entry: DiagnosisEntry) => Answer {
+  return memoizeLast(ask);
 }
 
-export class Call {
-  readonly entry: Entry;
+/** An entry as rules and models see it, with its headers indexed and its endpoint and error message worked out. */
+export class DiagnosisEntry {
+  /** The wrapped entry, reduced to the parts that a diagnosis reads. */
+  readonly source: Entry;
   readonly traits: Traits;
   readonly index: number;
   readonly method: string;
@@ -108,13 +110,13 @@ export class Call {
 
   constructor(row: Row) {
     const { entry, traits } = trimmed(row);
-    this.entry = entry;
+    this.source = entry;
     this.traits = traits;
     ({ index: this.index, method: this.method, url: this.url, status: this.status } = entry);
     this.host = traits.host;
     this.start = entry.startedAt ?? 0;
     this.end = this.start + (entry.duration ?? 0);
-    this.sent = sentOf(entry.request.headers);
+    this.sent = requestHeadersByName(entry.request.headers);
     this.received = byName(entry.response.headers);
     const operation = operationOf(entry.url, entry.request.mimeType, this.payload);
     this.endpoint = `${clip(entry.method, 20)} ${clip(traits.host, 100)}${templateOf(traits.path)}${operation ? ` ${operation}` : ''}`;
@@ -123,11 +125,11 @@ export class Call {
   }
 
   get payload(): string {
-    return bodyText(this.entry.request.body);
+    return bodyText(this.source.request.body);
   }
 
   get body(): string {
-    return bodyText(this.entry.response.body);
+    return bodyText(this.source.response.body);
   }
 
   get site(): string {
@@ -138,7 +140,7 @@ export class Call {
   /** The cookies that the request sent. */
   get cookies(): readonly Header[] {
     this.#cookies ??= this.sent.has('cookie')
-      ? cookiesOnce(headerValues(this.entry.request.headers, 'cookie').join(';'))
+      ? cookiesOnce(headerValues(this.source.request.headers, 'cookie').join(';'))
       : [];
     return this.#cookies;
   }
@@ -173,8 +175,8 @@ export class Call {
   }
 
   /** Drops the bodies, so that rules can keep this entry without keeping its bodies in memory. */
-  release(): void {
-    this.entry.request.body = UNREAD;
-    this.entry.response.body = UNREAD;
+  dropBodies(): void {
+    this.source.request.body = UNREAD;
+    this.source.response.body = UNREAD;
   }
 }

@@ -2,7 +2,7 @@
 export const MAX_KEYS = 2000;
 
 /** Expired keys are removed after this many insertions. Removing them early is cheaper for the garbage collector. */
-const TIDY_EVERY = 256;
+const PRUNE_EVERY = 256;
 
 export interface Clock {
   readonly now: () => number;
@@ -14,7 +14,7 @@ export interface Clock {
  * A map of limited size. A key expires `window` milliseconds after it was set. When the map is full, it drops its
  * oldest half.
  */
-export class Memory<Value> {
+export class ExpiringMap<Value> {
   readonly #items = new Map<string, { value: Value; at: number }>();
 
   #added = 0;
@@ -36,8 +36,8 @@ export class Memory<Value> {
   set(key: string, value: Value): Value {
     // Delete the key first. A Map keeps insertion order, so the oldest keys then always come first.
     this.#items.delete(key);
-    if (++this.#added % TIDY_EVERY === 0) this.#tidy();
-    if (this.#items.size >= MAX_KEYS) this.#forget();
+    if (++this.#added % PRUNE_EVERY === 0) this.#removeExpired();
+    if (this.#items.size >= MAX_KEYS) this.#dropOldestHalf();
     this.#items.set(key, { value, at: this.clock.now() });
     return value;
   }
@@ -50,14 +50,14 @@ export class Memory<Value> {
     return Array.from(this.#items.values(), ({ value }) => value);
   }
 
-  #tidy(): void {
+  #removeExpired(): void {
     for (const [key, { at }] of this.#items) {
       if (this.clock.now() - at <= this.window) return;
       this.#items.delete(key);
     }
   }
 
-  #forget(): void {
+  #dropOldestHalf(): void {
     for (const [key, { at }] of this.#items) {
       if (this.#items.size <= MAX_KEYS / 2) return;
       if (this.clock.now() - at <= this.window) this.clock.onLoss();

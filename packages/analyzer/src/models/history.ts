@@ -3,18 +3,18 @@
 import type { Facts } from '../base/handles.ts';
 import { FOLLOW_MS } from '../http/redirects.ts';
 import { hasSensitiveHeader, isFromChrome } from '../http/sanitized-export.ts';
-import { type Call, onceForEach } from './diagnosis-entry.ts';
+import { type DiagnosisEntry, memoizePerEntry } from './diagnosis-entry.ts';
 import { isNavigation, isPreflight } from './entry-kinds.ts';
-import type { Memory } from './expiring-map.ts';
+import type { ExpiringMap } from './expiring-map.ts';
 import { CookieJar } from './sign-in/cookie-jar.ts';
-import { deniesInBody, isSentToSignIn } from './sign-in/credentials.ts';
+import { isRedirectedToSignIn, isRefusedInBody } from './sign-in/credentials.ts';
 import { Session } from './sign-in/session.ts';
 import { Tokens } from './sign-in/tokens.ts';
 
-export type Remember = <Value>(window?: number) => Memory<Value>;
+export type MapFactory = <Value>(window?: number) => ExpiringMap<Value>;
 
 const MAX_HOPS = 60;
-const MAX_UNREPAIRED = 20;
+const MAX_OPEN_FAILURES = 20;
 
 export interface Hop {
   readonly index: number;
@@ -26,7 +26,7 @@ export interface Hop {
  * Returns a key that is equal for a request and its retries. It ignores the query, which may have a cache-buster or
  * cursor.
  */
-const retryKey = onceForEach((call) => `${call.endpoint} ${call.traits.path.slice(0, 300)}`);
+const retryKey = memoizePerEntry((entry) => `${entry.endpoint} ${entry.traits.path.slice(0, 300)}`);
 
 export class History {
   readonly cookies: CookieJar;
@@ -35,17 +35,17 @@ export class History {
   /** The latest page that loaded, and the number of page loads so far. */
   page: { readonly url: string; readonly number: number } = { url: '', number: 0 };
   /** Maps the index of a failed request to the index of the retry that succeeded. */
-  readonly repairs = new Map<number, number>();
+  readonly retries = new Map<number, number>();
   #showsCredentials = false;
   #isFromChrome = false;
-  readonly #redirects: Memory<Hop[]>;
-  readonly #failures: Memory<Call[]>;
+  readonly #redirects: ExpiringMap<Hop[]>;
+  readonly #failures: ExpiringMap<DiagnosisEntry[]>;
 
-  constructor(remember: Remember, factsOf: (handle: string) => Facts | undefined) {
-    this.cookies = new CookieJar(remember, factsOf);
-    this.tokens = new Tokens(remember);
-    this.#redirects = remember(FOLLOW_MS);
-    this.#failures = remember(60_000);
+  constructor(createMap: MapFactory, factsOf: (handle: string) => Facts | undefined) {
+    this.cookies = new CookieJar(createMap, factsOf);
+    this.tokens = new Tokens(createMap);
+    this.#redirects = createMap(FOLLOW_MS);
+    this.#failures = createMap(60_000);
   }
 
   /**
@@ -57,49 +57,52 @@ export class History {
   }
 
   /** Returns the redirects that led to an entry, earliest first. */
-  hopsTo(call: Call): readonly Hop[] {
-    return (this.#redirects.size > 0 && this.#redirects.get(call.target)) || [];
+  hopsTo(entry: DiagnosisEntry): readonly Hop[] {
+    return (this.#redirects.size > 0 && this.#redirects.get(entry.target)) || [];
   }
 
   /** Returns the recent failures that this entry retried successfully. */
-  repairedBy(call: Call): Call[] {
+  retriedBy(entry: DiagnosisEntry): DiagnosisEntry[] {
     const failures =
-      this.#failures.size > 0 && call.succeeded && (call.status < 300 || call.status === 304) && !deniesInBody(call)
-        ? this.#failures.get(retryKey(call))
+      this.#failures.size > 0 &&
+      entry.succeeded &&
+      (entry.status < 300 || entry.status === 304) &&
+      !isRefusedInBody(entry)
+        ? this.#failures.get(retryKey(entry))
         : undefined;
-    return failures?.filter(({ start }) => start < call.start) ?? [];
+    return failures?.filter(({ start }) => start < entry.start) ?? [];
   }
 
-  areRepaired(indexes: readonly number[]): boolean {
-    return indexes.every((index) => this.repairs.has(index));
+  wereRetriedSuccessfully(indexes: readonly number[]): boolean {
+    return indexes.every((index) => this.retries.has(index));
   }
 
-  add(call: Call): void {
-    const { sent, received } = call;
+  add(entry: DiagnosisEntry): void {
+    const { sent, received } = entry;
     this.#showsCredentials ||= hasSensitiveHeader(sent, received);
-    this.#isFromChrome ||= isFromChrome(call.traits, sent);
-    this.cookies.add(call);
-    this.tokens.add(call);
-    if (isPreflight(call)) return;
-    this.session.add(call, this.tokens.recent.at(-1)?.index === call.index || this.cookies.setBy(call).length > 0);
-    if ((call.status === 304 || (call.status === 200 && call.mimeType === 'text/html')) && isNavigation(call))
-      this.page = { url: call.url, number: this.page.number + 1 };
+    this.#isFromChrome ||= isFromChrome(entry.traits, sent);
+    this.cookies.add(entry);
+    this.tokens.add(entry);
+    if (isPreflight(entry)) return;
+    this.session.add(entry, this.tokens.recent.at(-1)?.index === entry.index || this.cookies.setBy(entry).length > 0);
+    if ((entry.status === 304 || (entry.status === 200 && entry.mimeType === 'text/html')) && isNavigation(entry))
+      this.page = { url: entry.url, number: this.page.number + 1 };
 
-    const [hops, location] = [this.hopsTo(call), call.location()];
-    if (hops.length > 0) this.#redirects.delete(call.target);
+    const [hops, location] = [this.hopsTo(entry), entry.location()];
+    if (hops.length > 0) this.#redirects.delete(entry.target);
     if (location)
       this.#redirects.set(location, [
         ...hops.slice(1 - MAX_HOPS),
-        { index: call.index, url: call.url, duration: call.end - call.start },
+        { index: entry.index, url: entry.url, duration: entry.end - entry.start },
       ]);
 
-    const repaired = this.repairedBy(call);
-    for (const { index } of repaired) this.repairs.set(index, call.index);
-    if (repaired.length > 0) this.#failures.delete(retryKey(call));
-    if (call.traits.failed || deniesInBody(call) || isSentToSignIn(call))
-      this.#failures.set(retryKey(call), [
-        ...(this.#failures.get(retryKey(call)) ?? []).slice(1 - MAX_UNREPAIRED),
-        call,
+    const repaired = this.retriedBy(entry);
+    for (const { index } of repaired) this.retries.set(index, entry.index);
+    if (repaired.length > 0) this.#failures.delete(retryKey(entry));
+    if (entry.traits.failed || isRefusedInBody(entry) || isRedirectedToSignIn(entry))
+      this.#failures.set(retryKey(entry), [
+        ...(this.#failures.get(retryKey(entry)) ?? []).slice(1 - MAX_OPEN_FAILURES),
+        entry,
       ]);
   }
 }

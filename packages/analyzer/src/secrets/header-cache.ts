@@ -8,7 +8,7 @@ const MAX_CHARACTERS = 2 ** 23;
  * Caches a result for each header, because most headers repeat from entry to entry. The cache is cleared when it grows
  * too large.
  */
-export class HeaderMemo<Result> {
+export class HeaderCache<Result> {
   readonly #work: (name: string, value: string) => Result;
   readonly #byName = new Map<string, Map<string, Result>>();
   readonly #latest: { name: string; value: string; result: Result }[] = [];

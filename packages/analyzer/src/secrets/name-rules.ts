@@ -1,7 +1,9 @@
 // Defines the built-in secret names.
-import { looksGenerated } from './generated.ts';
-import type { Kind } from '../base/handles.ts';
 
+import type { Kind } from '../base/handles.ts';
+import { looksGenerated } from './generated.ts';
+
+/** Says which kind of secret a name holds, and what its value must look like. */
 export interface NameRule {
   readonly kind: Kind;
   /**
@@ -24,17 +26,18 @@ export interface NameRule {
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
-const PASSWORD_ABROAD = `senha contraseña contrasena kennwort wachtwoord haslo hasło heslo lösenord salasana şifre sifre
+const PASSWORD_TRANSLATIONS = `senha contraseña contrasena kennwort wachtwoord haslo hasło heslo lösenord salasana şifre sifre
   пароль 密码 密碼 パスワード 비밀번호`;
 
 /** Every rule below requires one of these stems in the name, so text without any of them can be skipped quickly. */
 export const STEMS: ReadonlySet<string> =
   words(`pass pw psw psk secret tok tkn key auth sess sid cred cookie csrf xsrf sig jwt
   bearer otp pin(?!g) cvv cvc saml assertion code ticket card wresult hmac mnemonic dpop access refresh answer nonce
-  crumb dtsg forgery security modhash formhash verifier ${PASSWORD_ABROAD}`);
+  crumb dtsg forgery security modhash formhash verifier ${PASSWORD_TRANSLATIONS}`);
 
 /** After a secret word, these words name a property of the secret, as in `token_type` and `password_policy`. */
-const ABOUT = words(`type types url uri urls endpoint path count length len size expires expiry expiration expire
+const PROPERTY_WORDS =
+  words(`type types url uri urls endpoint path count length len size expires expiry expiration expire
   expired lifetime ttl timeout age at in on time date name names method methods supported policy required
   enabled status error errors message label placeholder title description format version usage used limit limits
   remaining reset strength source location prefix param mode alg algorithm scope scopes issuer audience
@@ -47,14 +50,16 @@ const PAGING = words(
 );
 const PAGING_JOINED = /(page|next|continuation|sync|skip|delta)token$/;
 const NO_PASSWORD = words('first second single multi render boarding');
-const KEY_OWNERS = words('api access secret private auth session license licence signing encryption master');
-const LIKELY_KEY_OWNERS = words(`client app application sign crypto subscription account shared functions service admin
+const SECRET_KEY_PREFIXES = words('api access secret private auth session license licence signing encryption master');
+const LIKELY_KEY_PREFIXES =
+  words(`client app application sign crypto subscription account shared functions service admin
   consumer dev developer ingest insert write server security recovery stream`);
 /** Keys with these prefixes look generated but are not credentials. */
-const HARMLESS_KEY_OWNERS =
+const HARMLESS_KEY_PREFIXES =
   words(`idempotency cache socket websocket public publishable pub site partition sort row primary
   foreign dedupe dedup surrogate routing message object file item query content project issue group correlation`);
-const CODE_OWNERS = words(`auth authorization oauth verification verify otp totp mfa fa recovery backup device security
+const SECRET_CODE_PREFIXES =
+  words(`auth authorization oauth verification verify otp totp mfa fa recovery backup device security
   access reset sms login pin oob session confirmation activation magic invite`);
 
 type Table = readonly [RegExp, NameRule][];
@@ -66,7 +71,7 @@ const ANYWHERE: Table = [
     /(password|passwd|passphrase|passcode|passwort)(input|field|text|hash)?$|^(pwd|pswd|psw|passw|mnemonic)$/,
     { kind: 'password' },
   ],
-  [new RegExp(`(${[...words(PASSWORD_ABROAD)].join('|')})$`), { kind: 'password' }],
+  [new RegExp(`(${[...words(PASSWORD_TRANSLATIONS)].join('|')})$`), { kind: 'password' }],
   [/secret$/, { kind: 'secret' }],
   [/(api|access|secret|private|auth|sess|session|app)key$/, { kind: 'key' }],
   [/token$|^(jwt|bearer|csrf|xsrf)$/, { kind: 'token' }],
@@ -113,7 +118,7 @@ const RUN_TOGETHER =
 const DESCRIPTIVE_END = /(url|uri|type|name|path|id|endpoint|alg)$/;
 
 function runTogetherRule(word: string): NameRule | undefined {
-  const isKey = word.endsWith('key') && !HARMLESS_KEY_OWNERS.has(word.slice(0, -3));
+  const isKey = word.endsWith('key') && !HARMLESS_KEY_PREFIXES.has(word.slice(0, -3));
   const isSecret = isKey || (RUN_TOGETHER.test(word) && (word.endsWith('sid') || !DESCRIPTIVE_END.test(word)));
   if (/[cx]srf/.test(word) && isSecret) return NONCE;
   return isSecret ? { kind: isKey ? 'key' : 'token', when: 'generated' } : undefined;
@@ -124,14 +129,14 @@ function lookUp(table: Table, word: string): NameRule | undefined {
 }
 
 function keyRule(owner: string): NameRule | undefined {
-  if (KEY_OWNERS.has(owner)) return { kind: 'key' };
-  if (LIKELY_KEY_OWNERS.has(owner)) return { kind: 'key', when: 'opaque' };
+  if (SECRET_KEY_PREFIXES.has(owner)) return { kind: 'key' };
+  if (LIKELY_KEY_PREFIXES.has(owner)) return { kind: 'key', when: 'opaque' };
   return undefined;
 }
 
 /** Returns whether a word names a property of something, as `type` and `expires` do, and not the thing itself. */
 export function isDescriptive(word: string): boolean {
-  return ABOUT.has(word) || word === 'id' || word === 'hint';
+  return PROPERTY_WORDS.has(word) || word === 'id' || word === 'hint';
 }
 
 /** Returns the built-in rule for a name. `all` holds the name's words in lower case. */
@@ -143,7 +148,7 @@ export function builtInRule(all: string[]): NameRule | undefined {
   while (parts.length > 1 && FILLER.has(parts.at(-1) ?? '')) parts.pop();
   const last = parts.at(-1) ?? '';
   const before = parts.at(-2) ?? '';
-  if (/^codes?$/.test(last) && CODE_OWNERS.has(before))
+  if (/^codes?$/.test(last) && SECRET_CODE_PREFIXES.has(before))
     return { kind: 'code', when: before === 'device' ? 'opaque' : undefined };
   if (isDescriptive(last) || (last === 'pass' && NO_PASSWORD.has(before))) return undefined;
   const lastRule = lookUp(LAST, last);
@@ -156,7 +161,7 @@ export function builtInRule(all: string[]): NameRule | undefined {
     // secret.
     if (rule) return word === last ? rule : { when: 'unlike data', ...rule };
   }
-  if (last === 'key') return HARMLESS_KEY_OWNERS.has(before) ? undefined : { kind: 'key', when: 'generated' };
+  if (last === 'key') return HARMLESS_KEY_PREFIXES.has(before) ? undefined : { kind: 'key', when: 'generated' };
   return lastRule ?? (last.endsWith('token') ? undefined : runTogetherRule(last));
 }
 

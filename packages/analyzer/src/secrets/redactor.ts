@@ -14,18 +14,18 @@ import {
   type SideName,
   withContent,
 } from '../http/entry.ts';
-import { Clues, NOTHING_GIVEN } from './context/clues.ts';
+import { Clues, NO_CONTEXT_SECRETS } from './context/clues.ts';
 import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
-import { HeaderMemo } from './header-cache.ts';
+import { HeaderCache } from './header-cache.ts';
 import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
 import { Names, type ProjectNames } from './names.ts';
-import type { Setting } from './search.ts';
+import type { TextContext } from './search.ts';
 import { noteSpellings, unredacted } from './spellings.ts';
-import { headerSetting, settingOfBody, TEXT, URL_TEXT } from './text-context.ts';
+import { contextOfBody, contextOfHeader, TEXT, URL_TEXT } from './text-context.ts';
 import { type Secret, TextRedactor } from './text-redactor.ts';
-import { type Lasting, type Learned, Vault } from './vault.ts';
+import { type Learned, Vault, type VaultOptions } from './vault.ts';
 
-export interface RedactorOptions extends ProjectNames, Lasting {
+export interface RedactorOptions extends ProjectNames, VaultOptions {
   readonly key: Buffer;
   readonly maxSecrets: number;
   /** Called once for each handle, during the second pass. */
@@ -39,11 +39,11 @@ function placeOf(side: SideName, position: number): number {
   return position * 2 + (side === 'request' ? 0 : 1);
 }
 
-function withGiven(setting: Setting, given: readonly Learned[], signsIn = false): Setting {
-  return given.length > 0 || signsIn ? { ...setting, given, signsIn } : setting;
+function withContextSecrets(context: TextContext, known: readonly Learned[], signsIn = false): TextContext {
+  return known.length > 0 || signsIn ? { ...context, knownFromContext: known, signsIn } : context;
 }
 
-function messageSetting({ direction }: Message): Setting {
+function messageContext({ direction }: Message): TextContext {
   return { format: 'text', received: direction === 'receive' };
 }
 
@@ -65,23 +65,23 @@ export class Redactor {
   #texts: TextRedactor;
   readonly #names: Names;
   readonly #clues: Clues;
-  readonly #learnedHeaders = new HeaderMemo<boolean>((name, value) => this.#learnHeader(name, value));
-  readonly #redactedHeaders = new HeaderMemo<Header>((name, value) => this.#redactHeader(name, value));
-  readonly #learnedCookies = new HeaderMemo<boolean>((name, value) =>
+  readonly #learnedHeaders = new HeaderCache<boolean>((name, value) => this.#learnHeader(name, value));
+  readonly #redactedHeaders = new HeaderCache<Header>((name, value) => this.#redactHeader(name, value));
+  readonly #learnedCookies = new HeaderCache<boolean>((name, value) =>
     this.#texts.learn(value, TEXT, cookieFinder(name)),
   );
-  readonly #redactedCookies = new HeaderMemo<string>(
+  readonly #redactedCookies = new HeaderCache<string>(
     (name, value) => this.#texts.redact(value, TEXT, cookieFinder(name)).text,
   );
   /** The names of the headers in which the first pass found a secret. All other headers need only the sweep. */
-  readonly #showingNames = new Set<string>();
-  readonly #arrivedHandles = new DigestTable();
+  readonly #headersWithSecrets = new Set<string>();
+  readonly #importedHandles = new DigestTable();
 
   constructor(options: RedactorOptions) {
     this.#options = options;
     this.#names = new Names(options);
     this.#clues = new Clues(this.#names, (clue) => options.onLearn?.(clue, ''));
-    [this.#vault, this.#texts] = this.#blank();
+    [this.#vault, this.#texts] = this.#newVault();
   }
 
   /**
@@ -89,7 +89,7 @@ export class Redactor {
    * first seen, so all threads relearn the secrets in the same order.
    */
   forgetSecrets(): void {
-    [this.#vault, this.#texts] = this.#blank();
+    [this.#vault, this.#texts] = this.#newVault();
   }
 
   get secretCount(): number {
@@ -121,21 +121,21 @@ export class Redactor {
   learn(entry: Entry): boolean {
     const texts = this.#texts;
     this.#clues.collect(entry);
-    const given = this.#clues.givenBy(entry);
-    let shows = texts.learn(entry.url, withGiven(URL_TEXT, given.url));
+    const known = this.#clues.secretsIn(entry);
+    let shows = texts.learn(entry.url, withContextSecrets(URL_TEXT, known.url));
     for (const name of SIDES) {
       const side = entry[name];
       side.headers.forEach((header, at) => this.#learnedHeaders.getAt(placeOf(name, at), header));
       const content = contentOf(side.body);
       if (content === '') continue;
-      if (!texts.learn(content, withGiven(settingOfBody(entry, name), given[name], given.signsIn))) continue;
+      if (!texts.learn(content, withContextSecrets(contextOfBody(entry, name), known[name], known.signsIn))) continue;
       shows = true;
       this.#learnDigests(side);
     }
     for (const text of [entry.error, entry.statusText])
       if (text && text.length >= SHORTEST) this.#learnedHeaders.get('', text);
     for (const message of entry.messages)
-      shows = texts.learn(contentOf(message.body), this.#settingOf(message)) || shows;
+      shows = texts.learn(contentOf(message.body), this.#contextOf(message)) || shows;
     for (const { name, value } of listedCookies(entry.extras)) this.#learnedCookies.get(name, value);
     return (entry.extras !== null && this.learnFields(withoutCookies(entry.extras))) || shows;
   }
@@ -144,7 +144,7 @@ export class Redactor {
    * Applies the clues to an entry that was read before they were known. Returns whether they revealed a secret in it.
    */
   learnFromClues(entry: Entry): boolean {
-    const { url, request, response } = this.#clues.givenBy(entry);
+    const { url, request, response } = this.#clues.secretsIn(entry);
     const secrets = [...url, ...request, ...response];
     for (const secret of secrets) this.#vault.learn(secret);
     return secrets.length > 0;
@@ -155,8 +155,8 @@ export class Redactor {
     this.#learnedHeaders.get(name, value);
   }
 
-  learnText(text: string, setting: Setting = TEXT): void {
-    this.#texts.learn(text, setting);
+  learnText(text: string, context: TextContext = TEXT): void {
+    this.#texts.learn(text, context);
   }
 
   /** Reports the facts of a secret that no search will find, because it is only swept. */
@@ -184,17 +184,17 @@ export class Redactor {
   /** Redacts an entry in place, as the second pass. `shows` is the value that `learn` returned for it. */
   redact(entry: Entry, shows: boolean): void {
     const before = unredacted(entry);
-    const given = shows ? this.#clues.givenBy(entry) : NOTHING_GIVEN;
-    entry.url = this.#texts.redact(entry.url, withGiven(URL_TEXT, given.url), undefined, !shows).text;
-    entry.method = this.#label(entry.method);
-    entry.statusText = this.#label(entry.statusText);
-    entry.error &&= this.#label(entry.error);
-    entry.pageRef &&= this.#label(entry.pageRef);
+    const known = shows ? this.#clues.secretsIn(entry) : NO_CONTEXT_SECRETS;
+    entry.url = this.#texts.redact(entry.url, withContextSecrets(URL_TEXT, known.url), undefined, !shows).text;
+    entry.method = this.#redactShortText(entry.method);
+    entry.statusText = this.#redactShortText(entry.statusText);
+    entry.error &&= this.#redactShortText(entry.error);
+    entry.pageRef &&= this.#redactShortText(entry.pageRef);
     for (const name of SIDES) {
       const side = entry[name];
       const content = contentOf(side.body);
-      const setting = withGiven(settingOfBody(entry, name), given[name], given.signsIn);
-      const { text, guessableGrowth } = this.#texts.redact(content, setting, undefined, !shows);
+      const context = withContextSecrets(contextOfBody(entry, name), known[name], known.signsIn);
+      const { text, guessableGrowth } = this.#texts.redact(content, context, undefined, !shows);
       const changed = text !== content;
       if (changed) side.body = withContent(side.body, text);
       side.headers = side.headers.map((header, at) =>
@@ -203,21 +203,21 @@ export class Redactor {
           : this.#redactedHeaders.getAt(placeOf(name, at), header),
       );
       if (name === 'request' && guessableGrowth !== 0) growLength(side, guessableGrowth);
-      side.httpVersion = this.#label(side.httpVersion);
-      side.mimeType &&= this.#label(side.mimeType);
+      side.httpVersion = this.#redactShortText(side.httpVersion);
+      side.mimeType &&= this.#redactShortText(side.mimeType);
     }
     noteSpellings(before, entry);
     entry.messages = entry.messages.map((message) => ({
       ...message,
-      eventName: message.eventName && this.#label(message.eventName),
-      eventId: message.eventId && this.#label(message.eventId),
-      body: this.#body(message.body, shows ? this.#settingOf(message) : TEXT, !shows),
+      eventName: message.eventName && this.#redactShortText(message.eventName),
+      eventId: message.eventId && this.#redactShortText(message.eventId),
+      body: this.#body(message.body, shows ? this.#contextOf(message) : TEXT, !shows),
     }));
     entry.extras &&= withCookiesOf(
       entry.extras,
       this.redactFields(withoutCookies(entry.extras), shows),
       (name, value) => this.#redactedCookies.get(name, value),
-      (text) => this.#label(text),
+      (text) => this.#redactShortText(text),
     );
   }
 
@@ -227,8 +227,8 @@ export class Redactor {
     return text === written ? fields : objectOf(parseJson(text));
   }
 
-  redactText(text: string, setting: Setting = TEXT): string {
-    return this.#texts.redact(text, setting).text;
+  redactText(text: string, context: TextContext = TEXT): string {
+    return this.#texts.redact(text, context).text;
   }
 
   /**
@@ -237,11 +237,11 @@ export class Redactor {
   adopt(notes: Json | undefined): void {
     if (!isObject(notes)) return;
     for (const [handle, written] of Object.entries(objectOf(notes.handles))) {
-      const known = this.#arrivedHandles.size;
+      const known = this.#importedHandles.size;
       if (
         known >= this.#options.maxSecrets ||
         handle.match(HANDLE)?.[0] !== handle ||
-        this.#arrivedHandles.add(handle) < known
+        this.#importedHandles.add(handle) < known
       )
         continue;
       const facts = this.#texts.checkedFacts(written);
@@ -249,27 +249,32 @@ export class Redactor {
     }
   }
 
-  #blank(): [Vault, TextRedactor] {
+  #newVault(): [Vault, TextRedactor] {
     const options = this.#options;
     const vault = new Vault(options.key, options.maxSecrets, options);
     return [vault, new TextRedactor(vault, this.#names, (secret) => options.onSecret(secret))];
   }
 
-  #settingOf(message: Message): Setting {
-    return withGiven(messageSetting(message), this.#clues.givenByMessage(message));
+  #contextOf(message: Message): TextContext {
+    return withContextSecrets(messageContext(message), this.#clues.secretsInMessage(message));
   }
 
   #learnHeader(name: string, value: string): boolean {
-    const shows = this.#texts.learn(value, headerSetting(name), (search) => findInHeader(search, name));
-    if (shows) this.#showingNames.add(name);
+    const shows = this.#texts.learn(value, contextOfHeader(name), (search) => findInHeader(search, name));
+    if (shows) this.#headersWithSecrets.add(name);
     return shows;
   }
 
   #redactHeader(name: string, value: string): Header {
     // Always search texts without a header name in full, because the first pass does not read all of them.
-    const sweepOnly = name !== '' && !this.#showingNames.has(name);
-    const { text } = this.#texts.redact(value, headerSetting(name), (search) => findInHeader(search, name), sweepOnly);
-    return { name: this.#label(name), value: text };
+    const sweepOnly = name !== '' && !this.#headersWithSecrets.has(name);
+    const { text } = this.#texts.redact(
+      value,
+      contextOfHeader(name),
+      (search) => findInHeader(search, name),
+      sweepOnly,
+    );
+    return { name: this.#redactShortText(name), value: text };
   }
 
   #learnDigests({ headers }: Side): void {
@@ -277,13 +282,13 @@ export class Redactor {
   }
 
   /** Redacts a short text that repeats from entry to entry, using the header cache. */
-  #label(text: string): string {
+  #redactShortText(text: string): string {
     return text.length < SHORTEST ? text : this.#redactedHeaders.get('', text).value;
   }
 
-  #body(body: Body, setting: Setting, sweepOnly: boolean): Body {
+  #body(body: Body, context: TextContext, sweepOnly: boolean): Body {
     const content = contentOf(body);
-    const { text } = this.#texts.redact(content, setting, undefined, sweepOnly);
+    const { text } = this.#texts.redact(content, context, undefined, sweepOnly);
     return text === content ? body : withContent(body, text);
   }
 }

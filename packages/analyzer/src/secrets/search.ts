@@ -3,7 +3,7 @@ import type { Names } from './names.ts';
 import type { Learned } from './vault.ts';
 
 /** Describes where a text comes from, which decides how its syntax is read. */
-export interface Setting {
+export interface TextContext {
   /** `script` is JavaScript. `code` is any other code, such as a style sheet, a source map or a source file. */
   readonly format: 'url' | 'form' | 'decoded pairs' | 'script' | 'code' | 'markup' | 'text' | 'binary';
   /** True if a server wrote the text. A secret name may then be followed by a label or an error message. */
@@ -11,10 +11,11 @@ export interface Setting {
   /** True if the text is part of a sign-in, where even a plain word under the name `token` is a credential. */
   readonly signsIn?: boolean;
   /** The values in the text that their context has already shown to be secrets. */
-  readonly given?: readonly Learned[];
+  readonly knownFromContext?: readonly Learned[];
 }
 
-export interface Found {
+/** A secret that a search found, with its position in the text. */
+export interface FoundSecret {
   start: number;
   end: number;
   readonly kind: Kind;
@@ -32,9 +33,9 @@ export interface Found {
 }
 
 /** The state of one search for secrets in one text. */
-export interface Search extends Setting {
+export interface Search extends TextContext {
   readonly text: string;
   readonly names: Names;
-  readonly found: Found[];
+  readonly found: FoundSecret[];
   inCode(position: number): boolean;
 }

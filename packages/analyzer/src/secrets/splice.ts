@@ -2,6 +2,7 @@
 import { ENCODED_TWICE, HANDLE } from '../base/handles.ts';
 import { matchAt, stringEnd } from '../base/scan.ts';
 
+/** A range of a text that will be replaced by a handle. */
 export interface Cut {
   start: number;
   end: number;

@@ -1,8 +1,8 @@
 import type { Entry, SideName } from '../http/entry.ts';
-import type { Setting } from './search.ts';
+import type { TextContext } from './search.ts';
 
-export const TEXT: Setting = { format: 'text', received: false };
-export const URL_TEXT: Setting = { format: 'url', received: false };
+export const TEXT: TextContext = { format: 'text', received: false };
+export const URL_TEXT: TextContext = { format: 'url', received: false };
 
 const JSON_START = /^\s{0,100}(?:\{\s*"|\[\s*[{"])/;
 /** Some token endpoints respond with a query string and label it as a script. */
@@ -16,7 +16,7 @@ const SOURCE_FILE =
 /** Matches the generic types that servers use when they do not know a file's type. */
 const VAGUE_TYPE = /^(?:$|x-unknown|text\/(?:plain|x-)|application\/octet-stream|video\/mp2t)/i;
 
-export function headerSetting(name: string): Setting {
+export function contextOfHeader(name: string): TextContext {
   return /^(?:location|referer|content-location|:path)$/i.test(name) ? URL_TEXT : TEXT;
 }
 
@@ -24,7 +24,7 @@ export function headerSetting(name: string): Setting {
  * Decides a body's format. The content takes priority over the declared type, because JSON is often sent under another
  * type.
  */
-function formatOf(entry: Entry, side: SideName): Setting['format'] {
+function formatOf(entry: Entry, side: SideName): TextContext['format'] {
   const { mimeType, body } = entry[side];
   const type = mimeType ?? '';
   if (body.state !== 'text') return type.includes('wasm') ? 'code' : 'binary';
@@ -38,6 +38,6 @@ function formatOf(entry: Entry, side: SideName): Setting['format'] {
   return /urlencoded/i.test(type) || (side === 'request' && /^[\w%.[\]-]+=\S*$/.test(text)) ? 'form' : 'text';
 }
 
-export function settingOfBody(entry: Entry, side: SideName): Setting {
+export function contextOfBody(entry: Entry, side: SideName): TextContext {
   return { format: formatOf(entry, side), received: side === 'response' };
 }

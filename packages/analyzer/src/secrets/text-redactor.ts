@@ -1,3 +1,4 @@
+import type { Facts } from '../base/handles.ts';
 import type { Json } from '../base/json.ts';
 import { codeRegionsOf } from './code/regions.ts';
 import { Scripts } from './code/scripts.ts';
@@ -6,16 +7,15 @@ import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
-import { findGiven } from './find/from-context.ts';
+import { findFromContext } from './find/from-context.ts';
 import { type Encoded, encodedIn, MAX_BASE64_DEPTH, SHORTEST_BASE64 } from './find/in-base64.ts';
 import { findInRows } from './find/in-rows.ts';
 import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
-import type { Found, Search, Setting } from './search.ts';
 import { isMostlyGenerated } from './generated.ts';
-import type { Facts } from '../base/handles.ts';
 import type { Names } from './names.ts';
 import { findInPage } from './page/shown-secrets.ts';
+import type { FoundSecret, Search, TextContext } from './search.ts';
 import { type Cut, type Spliced, splice } from './splice.ts';
 import type { Learned, Vault } from './vault.ts';
 
@@ -32,13 +32,13 @@ export interface Secret {
  */
 export type Finder = (search: Search) => boolean;
 
-const PLAIN: Setting = { format: 'text', received: false };
+const PLAIN: TextContext = { format: 'text', received: false };
 
 /**
  * Keeps only the longest secret at each start position. In the wrong layer, a value appears to end early at an escape
  * or at the character that it encodes.
  */
-function withoutFragments(found: Found[]): Found[] {
+function withoutFragments(found: FoundSecret[]): FoundSecret[] {
   if (found.length < 2) return found;
   const ends = new Map<number, number>();
   for (const { start, end } of found) ends.set(start, Math.max(end, ends.get(start) ?? 0));
@@ -69,18 +69,18 @@ export class TextRedactor {
   }
 
   /** Learns the secrets in a text. Returns whether it found any. */
-  learn(text: string, setting: Setting, finder?: Finder): boolean {
-    const found = fitted(this.#find(layersOf(text), setting, finder, 0), new Scripts(text, setting.format));
+  learn(text: string, context: TextContext, finder?: Finder): boolean {
+    const found = fitted(this.#find(layersOf(text), context, finder, 0), new Scripts(text, context.format));
     for (const secret of found) this.#vault.learn(secret);
     return found.length > 0;
   }
 
   /** Redacts a text. `sweepOnly` skips the search for new secrets, which is safe if `learn` found none in this text. */
-  redact(text: string, setting: Setting, finder?: Finder, sweepOnly = false): Spliced {
+  redact(text: string, context: TextContext, finder?: Finder, sweepOnly = false): Spliced {
     if (text === '') return { text, guessableGrowth: 0 };
     const layers = layersOf(text);
-    const scripts = new Scripts(text, setting.format);
-    const found = sweepOnly ? [] : fitted(this.#find(layers, setting, finder, 0), scripts);
+    const scripts = new Scripts(text, context.format);
+    const found = sweepOnly ? [] : fitted(this.#find(layers, context, finder, 0), scripts);
     const cuts = found.flatMap((secret) => this.#cutOf(secret, text));
     for (const layer of layers) this.#sweep(layer, text, cuts);
     return cuts.length === 0 ? { text, guessableGrowth: 0 } : splice(text, fitted(cuts, scripts));
@@ -104,18 +104,18 @@ export class TextRedactor {
     return checkedFacts(written, (text) => this.redact(text, PLAIN).text);
   }
 
-  #find(layers: Layer[], setting: Setting, finder: Finder | undefined, depth: number): Found[] {
-    const all: Found[] = [];
+  #find(layers: Layer[], context: TextContext, finder: Finder | undefined, depth: number): FoundSecret[] {
+    const all: FoundSecret[] = [];
     for (const layer of layers) {
       const isWritten = layer === layers[0];
       // After decoding, a URL's own separators cannot be distinguished from separators inside its values.
       const format =
-        !isWritten && (setting.format === 'url' || setting.format === 'form') ? 'decoded pairs' : setting.format;
+        !isWritten && (context.format === 'url' || context.format === 'form') ? 'decoded pairs' : context.format;
       const regionAt = codeRegionsOf(layer.text, format);
       const inCode = (position: number): boolean => regionAt(position) !== undefined;
-      const { received, signsIn } = setting;
+      const { received, signsIn } = context;
       const search: Search = { text: layer.text, format, received, signsIn, names: this.#names, found: [], inCode };
-      if (setting.given) findGiven(search, setting.given);
+      if (context.knownFromContext) findFromContext(search, context.knownFromContext);
       if (!(isWritten && finder?.(search))) {
         findInPairs(search);
         findByName(search, layer);
@@ -151,8 +151,8 @@ export class TextRedactor {
     for (const { start, end, decoded } of runs) {
       if (inJwt(start, end)) continue;
       const isSaml = isSamlXml(decoded);
-      const setting: Setting = { format: search.inCode(start) ? 'code' : 'text', received: search.received };
-      const inside = isSaml ? [] : this.#find(layersOf(decoded), setting, undefined, depth + 1);
+      const context: TextContext = { format: search.inCode(start) ? 'code' : 'text', received: search.received };
+      const inside = isSaml ? [] : this.#find(layersOf(decoded), context, undefined, depth + 1);
       if (isSaml || inside.length > 0)
         search.found.push({ start, end, kind: isSaml ? 'saml' : 'encoded', value: search.text.slice(start, end) });
       for (const { kind, value, local } of inside) search.found.push({ start, end, kind, value, local, inner: true });
@@ -167,7 +167,7 @@ export class TextRedactor {
     return secret;
   }
 
-  #cutOf(found: Found, text: string): Cut[] {
+  #cutOf(found: FoundSecret, text: string): Cut[] {
     const secret = this.describe(found);
     const handle = this.#vault.handleOf(secret);
     const { start, end, quote } = found;
@@ -190,7 +190,7 @@ export class TextRedactor {
     const isCut = runs.length > 0 ? coverOf(text, cuts) : undefined;
     for (const { start, end, decoded } of runs) {
       if (isCut?.(layer.written(start), layer.written(end)) || !this.holdsKnown(decoded, 1)) continue;
-      const found: Found = {
+      const found: FoundSecret = {
         start: layer.written(start),
         end: layer.written(end),
         kind: 'encoded',

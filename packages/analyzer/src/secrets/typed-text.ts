@@ -23,23 +23,23 @@ const MAX_ENDS = 8;
  * Returns the candidate substrings, keyed by handle identity. They begin and end at spaces or punctuation, so their
  * number grows only linearly with the text.
  */
-function stretchesOf(texts: readonly string[], key: KeyObject): Map<string, string> {
-  const stretches = new Set<string>();
+function substringsOf(texts: readonly string[], key: KeyObject): Map<string, string> {
+  const substrings = new Set<string>();
   for (const word of texts.flatMap((text) => text.split(/[\s"]+/))) {
     const breaks = Array.from(word.matchAll(/[^\p{L}\p{N}]/gu), ({ index }) => index);
     for (const start of [0, ...breaks.map((at) => at + 1)].filter((at) => at + LONG <= word.length)) {
       const ends = breaks.filter((at) => at >= start + LONG).slice(0, MAX_ENDS);
-      for (const end of [...ends, word.length]) stretches.add(word.slice(start, end));
+      for (const end of [...ends, word.length]) substrings.add(word.slice(start, end));
     }
   }
-  return new Map(Array.from(stretches, (stretch) => [identityUnder(key, stretch), stretch]));
+  return new Map(Array.from(substrings, (stretch) => [identityUnder(key, stretch), stretch]));
 }
 
 /** Returns a function that redacts any of the given texts. */
 export async function redactTyped(texts: readonly string[], options: TypedOptions): Promise<(text: string) => string> {
-  const stretches = stretchesOf(texts, createSecretKey(options.key));
-  const found = new Set(await options.findKnown([...stretches.keys()]));
-  const known = [...stretches]
+  const substrings = substringsOf(texts, createSecretKey(options.key));
+  const found = new Set(await options.findKnown([...substrings.keys()]));
+  const known = [...substrings]
     .flatMap(([identity, value]) => (found.has(identity) ? [{ value, handle: `REDACTED_secret_${identity}` }] : []))
     .sort((a, b) => b.value.length - a.value.length);
   const redactor = new Redactor({ ...options, maxSecrets: LIMITS.secrets, onSecret: () => undefined });

@@ -42,7 +42,7 @@ export function isOpaque(value: string): boolean {
  * Returns whether a value is a server's error message about the field, as in `"password": "is too short"` or
  * `"too_short"`.
  */
-export function isComplaint(value: string): boolean {
+export function isErrorMessage(value: string): boolean {
   if (value.length > 300) return false;
   const words = value.split(/[\s,._]+/);
   return COMPLAINT.test(words.join(' ')) && words.every((word) => /^(?:[\p{L}'’()!:]{0,15}|\d{1,3})$/u.test(word));
@@ -89,7 +89,7 @@ export function isGenerated(value: string): boolean {
 
 /** Returns whether a `code` value grants access. Values such as `US`, `404`, `access_denied` and `E1001` do not. */
 export function isSecretCode(value: string, besideState: boolean): boolean {
-  if (/^\d{0,3}$|_error$/.test(value) || isComplaint(value)) return false;
+  if (/^\d{0,3}$|_error$/.test(value) || isErrorMessage(value)) return false;
   return (
     besideState ||
     (value.length >= 6 && !isPlainWords(value) && !/^[A-Z]+(?:[_-][A-Z]+)*[_-]?\d{2,7}(?:_[A-Z]+)*$/.test(value))

@@ -6,7 +6,7 @@ import type { JsonObject } from '../base/json.ts';
 import { unescapeFully } from './escapes.ts';
 import { isJwt, jwtFacts, samlFacts } from './facts.ts';
 import { Fingerprints } from './fingerprints.ts';
-import type { Found } from './search.ts';
+import type { FoundSecret } from './search.ts';
 import { isDistinctPassword, isDistinctToken, isPlainWords, LONG } from './values.ts';
 
 /** The size of a secret's record: 6 bytes of identity, 1 byte for its kind and 1 byte of flags. */
@@ -55,7 +55,8 @@ export function identityUnder(projectKey: KeyObject, value: string): string {
   return digest(projectKey, plainForm(value));
 }
 
-export interface Learned extends Pick<Found, 'value' | 'kind' | 'local'> {
+/** A secret's value and kind, as a redactor learns it. */
+export interface Learned extends Pick<FoundSecret, 'value' | 'kind' | 'local'> {
   /** Marks a value that is not a secret itself, but helps to find one in another entry. A clue has no handle. */
   readonly clue?: 'password field' | 'presented by a connection';
 }
@@ -70,7 +71,7 @@ export function isSwept({ value, kind, local, clue }: Learned): boolean {
 }
 
 /** The options that let another process rebuild the vault, as a long recording requires. */
-export interface Lasting {
+export interface VaultOptions {
   /** The key for the handles of guessable values. It is random by default. */
   readonly passingKey?: Buffer;
   /** Called whenever a value changes the vault. Learning the same values in the same order rebuilds the same vault. */
@@ -87,7 +88,7 @@ export class Vault {
    * The key for the handles of guessable values. It is discarded with the vault, so that nobody can test guesses later.
    */
   readonly #passingKey: KeyObject;
-  readonly #onLearn: Lasting['onLearn'];
+  readonly #onLearn: VaultOptions['onLearn'];
   readonly #keyNames: [string, string];
   readonly #limit: number;
   readonly #secrets = new DigestTable();
@@ -96,7 +97,7 @@ export class Vault {
   readonly #fingerprints = new Fingerprints();
   #records = Buffer.alloc(1024 * RECORD);
 
-  constructor(projectKey: Buffer, limit: number, { passingKey = randomBytes(32), onLearn }: Lasting = {}) {
+  constructor(projectKey: Buffer, limit: number, { passingKey = randomBytes(32), onLearn }: VaultOptions = {}) {
     this.#passingKey = createSecretKey(passingKey);
     this.#onLearn = onLearn;
     this.#projectKey = createSecretKey(projectKey);
@@ -115,13 +116,13 @@ export class Vault {
     const known = this.#secrets.size;
     const secret = this.#secrets.add(plain);
     const isNew = secret === known;
-    if (isNew) this.#open(secret, isJwt(plain) ? 'jwt' : kind);
-    const turnsGuessable = (GUESSABLE_KINDS.has(kind) || plain.length < LONG) && this.#raise(secret, GUESSABLE);
+    if (isNew) this.#addRecord(secret, isJwt(plain) ? 'jwt' : kind);
+    const turnsGuessable = (GUESSABLE_KINDS.has(kind) || plain.length < LONG) && this.#setFlag(secret, GUESSABLE);
     if (isNew || turnsGuessable) {
       this.#records.write(digest(turnsGuessable ? this.#passingKey : this.#projectKey, plain), secret * RECORD, 'hex');
     }
-    const turnsSwept = !local && !this.#has(secret, SWEPT) && isDistinct(plain, kind) && this.#raise(secret, SWEPT);
-    if (turnsSwept) this.#watch(secret, plain, value);
+    const turnsSwept = !local && !this.#has(secret, SWEPT) && isDistinct(plain, kind) && this.#setFlag(secret, SWEPT);
+    if (turnsSwept) this.#addToSweep(secret, plain, value);
     if (isNew || turnsGuessable || turnsSwept) this.#onLearn?.({ value, kind, local }, this.handleOf(secret));
     return secret;
   }
@@ -139,7 +140,7 @@ export class Vault {
    * Returns a secret's facts on the first call, and undefined after that. The facts are not yet validated or redacted.
    */
   describeOnce(secret: number, { value, kind }: Learned): JsonObject | undefined {
-    if (!this.#raise(secret, DESCRIBED)) return undefined;
+    if (!this.#setFlag(secret, DESCRIBED)) return undefined;
     const plain = unescapeFully(value);
     const jwt = isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined;
     // A JWT that was sent as a password keeps its claims. Once the key is discarded, they cannot help anyone test a
@@ -165,7 +166,7 @@ export class Vault {
     });
   }
 
-  #open(secret: number, kind: Kind): void {
+  #addRecord(secret: number, kind: Kind): void {
     if (secret >= this.#limit) {
       const limit = this.#limit.toLocaleString('en-US');
       throw new CaptureError(
@@ -178,7 +179,7 @@ export class Vault {
     this.#records.writeUInt8(KINDS.indexOf(kind), secret * RECORD + KIND);
   }
 
-  #watch(secret: number, plain: string, value: string): void {
+  #addToSweep(secret: number, plain: string, value: string): void {
     this.#fingerprints.add(plain);
     for (const spelling of [value, ...spellingsOf(plain)]) {
       if (spelling === plain) continue;
@@ -192,7 +193,7 @@ export class Vault {
   }
 
   /** Sets a flag. Returns false if it was already set. */
-  #raise(secret: number, flag: number): boolean {
+  #setFlag(secret: number, flag: number): boolean {
     if (this.#has(secret, flag)) return false;
     this.#records.writeUInt8(this.#records.readUInt8(secret * RECORD + FLAGS) | flag, secret * RECORD + FLAGS);
     return true;

@@ -1,10 +1,10 @@
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import { CSRF_NAME, isSessionName } from '../../http/credentials.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../models/sign-in/blocked-cookies.ts';
-import { isRefused, isSentToSignIn, sessionCookies } from '../../models/sign-in/credentials.ts';
+import { isRedirectedToSignIn, isRefused, sessionCookies } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 
@@ -15,17 +15,17 @@ export const cookieBlocked: Rule = {
   name: 'cookie-blocked',
   summary: 'The browser said that it blocked a session cookie, and a request without it was refused',
   tier: 1,
-  watch({ history, report, remember }) {
-    const unstored = remember<{ cookie: BlockedCookie; setter: Call }[]>();
+  watch({ history, report, createMap }) {
+    const unstored = createMap<{ cookie: BlockedCookie; setter: DiagnosisEntry }[]>();
 
-    function suspect(call: Call, cookie: BlockedCookie, setter?: Call): void {
-      const [name, reasons] = [code(cookie.name, 40), code(cookie.reasons.join(', '))];
+    function reportBlocked(entry: DiagnosisEntry, cookie: BlockedCookie, setter?: DiagnosisEntry): void {
+      const [name, reasons] = [inlineCode(cookie.name, 40), inlineCode(cookie.reasons.join(', '))];
       const { because, fix } = adviceOn(cookie);
-      const refusal = call.status < 400 ? 'was redirected to sign in again' : outcome(call);
-      report(`${call.site} ${cookie.name}`, [call.index], () => ({
+      const refusal = entry.status < 400 ? 'was redirected to sign in again' : describeOutcome(entry);
+      report(`${entry.site} ${cookie.name}`, [entry.index], () => ({
         evidence: [setter?.index],
         judge: (subjects) =>
-          call.status < 400 && history.areRepaired(subjects)
+          entry.status < 400 && history.wereRetriedSuccessfully(subjects)
             ? undefined
             : {
                 severity: 'error',
@@ -33,33 +33,33 @@ export const cookieBlocked: Rule = {
                   isSessionName(cookie.name) && !cookie.reasons.includes('DomainMismatch') ? 'high' : 'medium',
                 title: `The browser blocked the cookie ${name}: ${reasons}`,
                 explanation: setter
-                  ? `Request ${setter.index} set ${name}, and the browser did not store it, because ${because}. Request ${call.index} (${call.name}) was sent without it and ${refusal}.${likewise(subjects)}`
-                  : `The browser did not send ${name} with request ${call.index} (${call.name}), because ${because}. The request ${refusal}.${likewise(subjects)}`,
+                  ? `Request ${setter.index} set ${name}, and the browser did not store it, because ${because}. Request ${entry.index} (${entry.name}) was sent without it and ${refusal}.${describeOthers(subjects)}`
+                  : `The browser did not send ${name} with request ${entry.index} (${entry.name}), because ${because}. The request ${refusal}.${describeOthers(subjects)}`,
                 fix,
               },
       }));
     }
 
-    return (call) => {
-      const blocked = call.entry.extras ? blockedCookiesIn(call.entry.extras).filter(isSession) : [];
-      const isTurnedAway = call.status >= 300 && (isRefused(call) || isSentToSignIn(call));
-      if (isTurnedAway && !call.sent.has('authorization') && sessionCookies(call).length === 0) {
-        const isMissing = ({ name }: BlockedCookie): boolean => call.cookies.every((sent) => sent.name !== name);
+    return (entry) => {
+      const blocked = entry.source.extras ? blockedCookiesIn(entry.source.extras).filter(isSession) : [];
+      const wasRefused = entry.status >= 300 && (isRefused(entry) || isRedirectedToSignIn(entry));
+      if (wasRefused && !entry.sent.has('authorization') && sessionCookies(entry).length === 0) {
+        const isMissing = ({ name }: BlockedCookie): boolean => entry.cookies.every((sent) => sent.name !== name);
         // Chrome also lists the cookies of sibling hosts as blocked. A redirect to sign in at such a host is normal
         // single sign-on.
         const withheld = blocked.find(
           (cookie) =>
             cookie.side === 'request' &&
             isMissing(cookie) &&
-            (call.status >= 400 || !cookie.reasons.includes('DomainMismatch')),
+            (entry.status >= 400 || !cookie.reasons.includes('DomainMismatch')),
         );
-        const earlier = unstored.get(call.site)?.findLast(({ cookie }) => isMissing(cookie));
-        if (earlier) suspect(call, earlier.cookie, earlier.setter);
-        else if (withheld) suspect(call, withheld);
+        const earlier = unstored.get(entry.site)?.findLast(({ cookie }) => isMissing(cookie));
+        if (earlier) reportBlocked(entry, earlier.cookie, earlier.setter);
+        else if (withheld) reportBlocked(entry, withheld);
       }
-      const refused = blocked.filter(({ side }) => side === 'response').map((cookie) => ({ cookie, setter: call }));
+      const refused = blocked.filter(({ side }) => side === 'response').map((cookie) => ({ cookie, setter: entry }));
       if (refused.length > 0)
-        unstored.set(call.site, [...(unstored.get(call.site) ?? []), ...refused].slice(-MAX_PER_SITE));
+        unstored.set(entry.site, [...(unstored.get(entry.site) ?? []), ...refused].slice(-MAX_PER_SITE));
     };
   },
 };

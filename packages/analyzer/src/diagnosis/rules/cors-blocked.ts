@@ -1,103 +1,112 @@
-import { code } from '../../base/format.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import { inlineCode } from '../../base/format.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { callerOf, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
-import { type CorsFault, preflightFault, responseFault, statedFault } from '../cors.ts';
+import { type CorsProblem, preflightProblem, responseProblem, statedProblem } from '../cors.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOthers } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 
 const BLOCKED = /ERR_FAILED|DOM_BAD_URI|cors|access.control/i;
 const ORDINARY_HEADER =
   /^(?::|sec-|accept|content-l|user-agent|referer|origin|cookie|host|connection|priority|cache-control|pragma|dnt|te$)/;
 
-const isBlocked = (call: Call): boolean =>
-  BLOCKED.test(call.entry.error ?? '') || (call.status === 0 && call.traits.failed && call.entry.error === null);
+const isBlocked = (entry: DiagnosisEntry): boolean =>
+  BLOCKED.test(entry.source.error ?? '') || (entry.status === 0 && entry.traits.failed && entry.source.error === null);
 
 export const corsBlocked: Rule = {
   name: 'cors-blocked',
   summary: 'The browser blocked a page from reading a cross-origin response',
   tier: 1,
-  watch({ report, remember }) {
+  watch({ report, createMap }) {
     // Keep both, because Chrome lists a request before its preflight and Firefox lists it after.
-    const preflights = remember<Call>(10_000);
-    const blocked = remember<Call>(10_000);
+    const preflights = createMap<DiagnosisEntry>(10_000);
+    const blocked = createMap<DiagnosisEntry>(10_000);
 
-    const suspect = (fault: CorsFault, answer: Call, victim: Call | undefined): void =>
-      report(`${answer.host} ${fault.what}`, victim ? [victim.index, answer.index] : [answer.index], () => ({
-        judge: () => ({
-          severity: gravityOf(victim ?? answer),
-          confidence: isPreflight(answer) || victim?.entry.error ? 'high' : 'medium',
-          title: `CORS blocked a call to ${answer.host}: ${fault.header}`,
-          explanation: isPreflight(answer)
-            ? `The response to the preflight in request ${answer.index} (${answer.name}) ${fault.what}, so the browser never sent the ${answer.sent.get('access-control-request-method') ?? 'request'}.`
-            : `The response to request ${answer.index} (${answer.name}) ${fault.what}, so the browser did not let the page read it${answer.method === 'GET' ? '' : ', though the server had already acted on it'}.`,
-          fix: fault.fix,
+    const reportProblem = (
+      problem: CorsProblem,
+      response: DiagnosisEntry,
+      blockedEntry: DiagnosisEntry | undefined,
+    ): void =>
+      report(
+        `${response.host} ${problem.what}`,
+        blockedEntry ? [blockedEntry.index, response.index] : [response.index],
+        () => ({
+          judge: () => ({
+            severity: severityOf(blockedEntry ?? response),
+            confidence: isPreflight(response) || blockedEntry?.source.error ? 'high' : 'medium',
+            title: `CORS blocked a call to ${response.host}: ${problem.header}`,
+            explanation: isPreflight(response)
+              ? `The response to the preflight in request ${response.index} (${response.name}) ${problem.what}, so the browser never sent the ${response.sent.get('access-control-request-method') ?? 'request'}.`
+              : `The response to request ${response.index} (${response.name}) ${problem.what}, so the browser did not let the page read it${response.method === 'GET' ? '' : ', though the server had already acted on it'}.`,
+            fix: problem.fix,
+          }),
         }),
-      }));
+      );
 
-    function pair(preflight: Call, victim: Call | undefined): boolean {
+    function pair(preflight: DiagnosisEntry, blockedEntry: DiagnosisEntry | undefined): boolean {
       // The file does not say whether the script asked for credentials. If the request was blocked although the
       // preflight passes without them, assume that it did.
-      const fault =
-        preflightFault(preflight, false) ?? (victim?.status === 0 ? preflightFault(preflight, true) : undefined);
-      if (fault) suspect(fault, preflight, victim);
-      return fault !== undefined;
+      const problem =
+        preflightProblem(preflight, false) ??
+        (blockedEntry?.status === 0 ? preflightProblem(preflight, true) : undefined);
+      if (problem) reportProblem(problem, preflight, blockedEntry);
+      return problem !== undefined;
     }
 
-    function suspectUnseen(call: Call): void {
-      const own = [...call.sent.keys()].filter((name) => !ORDINARY_HEADER.test(name));
-      report(`${call.host} unseen`, [call.index], () => ({
+    function reportInferred(entry: DiagnosisEntry): void {
+      const own = [...entry.sent.keys()].filter((name) => !ORDINARY_HEADER.test(name));
+      report(`${entry.host} unseen`, [entry.index], () => ({
         isFallback: true,
         judge: (subjects) => ({
-          severity: gravityOf(call),
+          severity: severityOf(entry),
           confidence: 'medium',
-          title: `CORS probably blocked a call to ${call.host}`,
-          explanation: `Request ${call.index} (${call.name}) from ${callerOf(call)} failed with ${code(call.entry.error ?? '')}, which is how a failed CORS check appears. The file does not contain the response that the browser rejected.${likewise(subjects)}`,
-          fix: `Check that ${call.host} allows that origin${own.length > 0 ? `, the method and ${code(own.join(', '))} in its preflight response` : ''}. The browser's console names the header.`,
+          title: `CORS probably blocked a call to ${entry.host}`,
+          explanation: `Request ${entry.index} (${entry.name}) from ${callerOf(entry)} failed with ${inlineCode(entry.source.error ?? '')}, which is how a failed CORS check appears. The file does not contain the response that the browser rejected.${describeOthers(subjects)}`,
+          fix: `Check that ${entry.host} allows that origin${own.length > 0 ? `, the method and ${inlineCode(own.join(', '))} in its preflight response` : ''}. The browser's console names the header.`,
         }),
       }));
     }
 
     /** Reports the reason that the browser gave. This is the fallback for when the headers do not show the problem. */
-    function suspectStated(call: Call, { reason, fix }: { reason: string; fix: string }): void {
-      report(`${call.host} ${reason}`, [call.index], () => ({
+    function reportStated(entry: DiagnosisEntry, { reason, fix }: { reason: string; fix: string }): void {
+      report(`${entry.host} ${reason}`, [entry.index], () => ({
         isFallback: true,
         judge: (subjects) => ({
-          severity: gravityOf(call),
+          severity: severityOf(entry),
           confidence: 'high',
-          title: `CORS blocked a call to ${call.host}: ${code(reason)}`,
-          explanation: `The browser blocked request ${call.index} (${call.name}), and gave ${code(reason)} as its reason.${likewise(subjects)}`,
+          title: `CORS blocked a call to ${entry.host}: ${inlineCode(reason)}`,
+          explanation: `The browser blocked request ${entry.index} (${entry.name}), and gave ${inlineCode(reason)} as its reason.${describeOthers(subjects)}`,
           fix,
         }),
       }));
     }
 
-    return (call) => {
-      const stated = call.entry.error ? statedFault(call) : undefined;
-      if (stated) suspectStated(call, stated);
-      if (isPreflight(call)) {
-        if (call.status > 0) pair(preflights.set(call.url, call), blocked.get(call.url));
+    return (entry) => {
+      const stated = entry.source.error ? statedProblem(entry) : undefined;
+      if (stated) reportStated(entry, stated);
+      if (isPreflight(entry)) {
+        if (entry.status > 0) pair(preflights.set(entry.url, entry), blocked.get(entry.url));
         return;
       }
-      if (!isCrossOrigin(call) || isNavigation(call) || call.traits.websocket) return;
-      if (call.sent.get('sec-fetch-site') === 'same-origin') return;
-      const mode = call.sent.get('sec-fetch-mode');
+      if (!isCrossOrigin(entry) || isNavigation(entry) || entry.traits.websocket) return;
+      if (entry.sent.get('sec-fetch-site') === 'same-origin') return;
+      const mode = entry.sent.get('sec-fetch-mode');
       // Node's fetch also sends `Sec-Fetch-Mode: cors`, but it sends no Origin and does no CORS check.
       if (
         mode
-          ? mode !== 'cors' || (call.status > 0 && !call.sent.has('origin'))
-          : !isBlocked(call) || !(call.sent.has('origin') || /fetch|xhr|font/.test(call.traits.resourceType))
+          ? mode !== 'cors' || (entry.status > 0 && !entry.sent.has('origin'))
+          : !isBlocked(entry) || !(entry.sent.has('origin') || /fetch|xhr|font/.test(entry.traits.resourceType))
       )
         return;
-      if (call.status > 0) {
-        const fault =
-          call.status === 304 || call.traits.fromCache
+      if (entry.status > 0) {
+        const problem =
+          entry.status === 304 || entry.traits.fromCache
             ? undefined
-            : responseFault(call, call.sent.has('cookie') || isBlocked(call));
-        if (fault) suspect(fault, call, call);
-      } else if (isBlocked(call)) {
-        const preflight = preflights.get(blocked.set(call.url, call).url);
-        if (!(preflight && pair(preflight, call)) && call.entry.error && !stated) suspectUnseen(call);
+            : responseProblem(entry, entry.sent.has('cookie') || isBlocked(entry));
+        if (problem) reportProblem(problem, entry, entry);
+      } else if (isBlocked(entry)) {
+        const preflight = preflights.get(blocked.set(entry.url, entry).url);
+        if (!(preflight && pair(preflight, entry)) && entry.source.error && !stated) reportInferred(entry);
       }
     };
   },

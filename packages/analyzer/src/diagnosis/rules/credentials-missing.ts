@@ -1,17 +1,17 @@
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import { addressOf } from '../../http/address.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isNavigation, isStatic } from '../../models/entry-kinds.ts';
 import type { History } from '../../models/history.ts';
-import { headerCredentials, isRefused, isSentToSignIn, isSignIn } from '../../models/sign-in/credentials.ts';
+import { headerCredentials, isRedirectedToSignIn, isRefused, isSignIn } from '../../models/sign-in/credentials.ts';
 import type { Confidence } from '../finding.ts';
 import type { Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
 
 const MALFORMED =
   /^(?:bearer|token|basic)?\s*(?:undefined|null|none|nan|false|\[object Object\]|\$?\{.*\})?$|^bearer\s+(?:bearer\s|["'])/i;
 
-interface Absence {
+interface MissingCredential {
   readonly what: string;
   readonly fix: string;
   readonly confidence: Confidence;
@@ -21,50 +21,55 @@ interface Absence {
 }
 
 /** Returns whether the client could have added a header. Only a script or a program can. */
-const canAddHeader = (call: Call): boolean => !isNavigation(call) && !isStatic(call) && !call.traits.websocket;
+const canAddHeader = (entry: DiagnosisEntry): boolean =>
+  !isNavigation(entry) && !isStatic(entry) && !entry.traits.websocket;
 
 /** Detects that the request lacks a credential header that successful requests to the same host had. */
-function lackOfHeader(call: Call, { tokens, cookies }: History): Absence | undefined {
-  const sibling = tokens.acceptedAt(call.host);
-  if (!sibling || call.sent.has(sibling.header) || !canAddHeader(call)) return undefined;
-  if (call.status === 403 && !sibling.wasIssued && cookies.sentWith(call).length > 0) return undefined;
+function missingHeaderOf(entry: DiagnosisEntry, { tokens, cookies }: History): MissingCredential | undefined {
+  const sibling = tokens.acceptedAt(entry.host);
+  if (!sibling || entry.sent.has(sibling.header) || !canAddHeader(entry)) return undefined;
+  if (entry.status === 403 && !sibling.wasIssued && cookies.sentWith(entry).length > 0) return undefined;
   return {
-    what: `had no ${code(sibling.header)} header, which request ${sibling.index} sent to the same host successfully`,
+    what: `had no ${inlineCode(sibling.header)} header, which request ${sibling.index} sent to the same host successfully`,
     evidence: sibling.index,
-    confidence: call.status === 401 ? 'high' : 'medium',
+    confidence: entry.status === 401 ? 'high' : 'medium',
     isVisible: true,
-    fix: `Send it through the same client as the other calls, so that it gets ${code(sibling.header)}.`,
+    fix: `Send it through the same client as the other calls, so that it gets ${inlineCode(sibling.header)}.`,
   };
 }
 
-function absenceOf(call: Call, history: History, withCookie: number | undefined): Absence | undefined {
-  const authorization = call.sent.get('authorization');
+function missingCredentialOf(
+  entry: DiagnosisEntry,
+  history: History,
+  withCookie: number | undefined,
+): MissingCredential | undefined {
+  const authorization = entry.sent.get('authorization');
   if (authorization !== undefined && MALFORMED.test(authorization))
     return {
-      what: `sent ${code(`Authorization: ${authorization}`)}, which contains no usable token`,
+      what: `sent ${inlineCode(`Authorization: ${authorization}`)}, which contains no usable token`,
       confidence: 'high',
       isVisible: true,
       fix: 'Wait for the token before making the request, and check that it is stored and read under the same name.',
     };
 
-  const lack = lackOfHeader(call, history);
-  if (lack || authorization !== undefined || headerCredentials(call).length > 0) return lack;
+  const lack = missingHeaderOf(entry, history);
+  if (lack || authorization !== undefined || headerCredentials(entry).length > 0) return lack;
   // A 403 can have many causes. Count it only if a script sent no credential although the site had issued one.
-  const isBare = canAddHeader(call) && !call.traits.thirdParty && history.session.grantedAt >= 0;
-  if (call.traits.websocket || (call.status === 403 && !isBare)) return undefined;
-  const hop = history.hopsTo(call).at(-1);
-  if (hop && addressOf(hop.url).host !== call.host && history.tokens.acceptedAt(addressOf(hop.url).host))
+  const isBare = canAddHeader(entry) && !entry.traits.thirdParty && history.session.grantedAt >= 0;
+  if (entry.traits.websocket || (entry.status === 403 && !isBare)) return undefined;
+  const hop = history.hopsTo(entry).at(-1);
+  if (hop && addressOf(hop.url).host !== entry.host && history.tokens.acceptedAt(addressOf(hop.url).host))
     return {
       what: `followed a redirect from another origin in request ${hop.index}. Clients drop the Authorization header on such a redirect, so the request had none`,
       evidence: hop.index,
       confidence: 'high',
-      fix: `Call ${call.host} directly.`,
+      fix: `Call ${entry.host} directly.`,
     };
 
-  const issue = history.tokens.recent.findLast(({ at }) => at <= call.start);
-  if (history.cookies.sentWith(call).length > 0 && !/^bearer/i.test(call.received.get('www-authenticate') ?? ''))
+  const issue = history.tokens.recent.findLast(({ at }) => at <= entry.start);
+  if (history.cookies.sentWith(entry).length > 0 && !/^bearer/i.test(entry.received.get('www-authenticate') ?? ''))
     return undefined;
-  if (issue && withCookie === undefined && canAddHeader(call))
+  if (issue && withCookie === undefined && canAddHeader(entry))
     return {
       what: `had no Authorization header, although request ${issue.index} had issued a token`,
       evidence: issue.index,
@@ -78,7 +83,7 @@ function absenceOf(call: Call, history: History, withCookie: number | undefined)
       confidence: 'medium',
       fix: "Send cookies with this call too: `credentials: 'include'` for fetch.",
     };
-  return call.sent.has('cookie') || call.url.includes('REDACTED_')
+  return entry.sent.has('cookie') || entry.url.includes('REDACTED_')
     ? undefined
     : {
         what: 'had no Authorization header, API key or cookie',
@@ -91,16 +96,17 @@ export const credentialsMissing: Rule = {
   name: 'credentials-missing',
   summary: 'A refused request carried no credential',
   tier: 1,
-  watch({ history, report, remember }) {
-    const withCookie = remember<number>();
-    return (call) => {
-      if (call.succeeded && history.cookies.sentWith(call).length > 0) withCookie.set(call.host, call.index);
+  watch({ history, report, createMap }) {
+    const withCookie = createMap<number>();
+    return (entry) => {
+      if (entry.succeeded && history.cookies.sentWith(entry).length > 0) withCookie.set(entry.host, entry.index);
       // Skip sign-in requests, because a wrong password is not a missing credential.
-      if (!(isRefused(call) || (isSentToSignIn(call) && lackOfHeader(call, history))) || isSignIn(call)) return;
-      const known = absenceOf(call, history, withCookie.get(call.host));
-      if (!known && headerCredentials(call).length > 0) return;
+      if (!(isRefused(entry) || (isRedirectedToSignIn(entry) && missingHeaderOf(entry, history))) || isSignIn(entry))
+        return;
+      const known = missingCredentialOf(entry, history, withCookie.get(entry.host));
+      if (!known && headerCredentials(entry).length > 0) return;
       const { grantedAt } = history.session;
-      report(`${call.host} ${known?.fix} ${known ? '' : call.status}`, [call.index], () => {
+      report(`${entry.host} ${known?.fix} ${known ? '' : entry.status}`, [entry.index], () => {
         const evidence = [known?.evidence];
         return {
           evidence,
@@ -108,14 +114,14 @@ export const credentialsMissing: Rule = {
             // The requests that have the header may all come later. Use them as evidence if no sign-in happened in
             // between.
             const later = known?.evidence === undefined && !known?.isVisible && history.session.grantedAt === grantedAt;
-            const absence = (later ? lackOfHeader(call, history) : undefined) ?? known;
+            const absence = (later ? missingHeaderOf(entry, history) : undefined) ?? known;
             if (!absence || (history.mayBeSanitized && !absence.isVisible)) return undefined;
             evidence.push(absence.evidence);
             return {
-              severity: history.areRepaired(subjects) ? 'warning' : 'error',
+              severity: history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
               confidence: absence.confidence,
-              title: `A request to ${call.host} carried no credentials`,
-              explanation: `Request ${call.index} (${call.name}) ${absence.what}, and ${outcome(call)}.${likewise(subjects)}`,
+              title: `A request to ${entry.host} carried no credentials`,
+              explanation: `Request ${entry.index} (${entry.name}) ${absence.what}, and ${describeOutcome(entry)}.${describeOthers(subjects)}`,
               fix: absence.fix,
             };
           },

@@ -1,8 +1,8 @@
-import { code } from '../../base/format.ts';
-import { isPlainText } from '../../models/entry-kinds.ts';
+import { inlineCode } from '../../base/format.ts';
+import { isUnencrypted } from '../../models/entry-kinds.ts';
 import { headerCredentials } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
+import { describeOthers } from '../sentences.ts';
 
 export const credentialsOverHttp: Rule = {
   name: 'credentials-over-http',
@@ -11,23 +11,23 @@ export const credentialsOverHttp: Rule = {
   aspect: 'transport',
   watch:
     ({ history, report }) =>
-    (call) => {
+    (entry) => {
       // Chrome lists its own upgrade to HTTPS as a redirect, although it sent nothing.
-      if (!isPlainText(call) || call.status === 0 || call.received.has('non-authoritative-reason')) return;
-      const [header] = headerCredentials(call);
-      const [cookie] = call.traits.thirdParty ? [] : history.cookies.sentWith(call);
-      const what = /REDACTED_password_/.test(call.payload + call.url)
+      if (!isUnencrypted(entry) || entry.status === 0 || entry.received.has('non-authoritative-reason')) return;
+      const [header] = headerCredentials(entry);
+      const [cookie] = entry.traits.thirdParty ? [] : history.cookies.sentWith(entry);
+      const what = /REDACTED_password_/.test(entry.payload + entry.url)
         ? 'a password'
         : header
-          ? `its ${code(header.name)} header`
-          : cookie && `the cookie ${code(cookie.name)}`;
+          ? `its ${inlineCode(header.name)} header`
+          : cookie && `the cookie ${inlineCode(cookie.name)}`;
       if (!what) return;
-      report(call.host, [call.index], () => ({
+      report(entry.host, [entry.index], () => ({
         judge: (subjects) => ({
           severity: 'warning',
           confidence: what.includes('cookie') ? 'medium' : 'high',
-          title: `Credentials went to ${call.host} over plain HTTP`,
-          explanation: `Request ${call.index} (${call.name}) sent ${what} unencrypted, so anyone on the network could read it.${likewise(subjects)}`,
+          title: `Credentials went to ${entry.host} over plain HTTP`,
+          explanation: `Request ${entry.index} (${entry.name}) sent ${what} unencrypted, so anyone on the network could read it.${describeOthers(subjects)}`,
           fix: 'Use HTTPS, mark cookies `Secure`, send Strict-Transport-Security, and replace what was exposed.',
         }),
       }));

@@ -1,5 +1,5 @@
-import { time } from '../../base/format.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import { formatDuration } from '../../base/format.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isCached, isLongLived, isTracking, onlyReads } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 
@@ -7,7 +7,7 @@ import type { Rule } from '../rule.ts';
 const MAX_GAP = 400;
 
 /** The fields that a run keeps of an entry. They are few, because nearly every entry starts a run. */
-type Span = Pick<Call, 'index' | 'start' | 'end'>;
+type Span = Pick<DiagnosisEntry, 'index' | 'start' | 'end'>;
 
 interface Run {
   readonly first: Span;
@@ -21,62 +21,62 @@ export const duplicateRequests: Rule = {
   name: 'duplicate-requests',
   summary: 'The same request was sent several times at once',
   tier: 5,
-  watch({ history, report, remember }) {
-    const runs = remember<Run>(5000);
-    const changes = remember<number>(5000);
-    return (call) => {
+  watch({ history, report, createMap }) {
+    const runs = createMap<Run>(5000);
+    const changes = createMap<number>(5000);
+    return (entry) => {
       if (
-        !call.succeeded ||
-        !isApiCall(call) ||
-        isCached(call) ||
-        isTracking(call) ||
-        isLongLived(call) ||
-        call.start === 0 ||
-        call.location()
+        !entry.succeeded ||
+        !isApiCall(entry) ||
+        isCached(entry) ||
+        isTracking(entry) ||
+        isLongLived(entry) ||
+        entry.start === 0 ||
+        entry.location()
       )
         return;
-      const isRead = onlyReads(call);
+      const isRead = onlyReads(entry);
       // Skip writes whose bodies were not saved, because they may differ.
-      if (!isRead && call.payload === '') return;
+      if (!isRead && entry.payload === '') return;
       const key = [
         history.page.number,
-        call.method,
-        call.url,
-        call.sent.get('range'),
-        call.sent.get('authorization'),
-        call.payload.length,
-        call.payload.slice(0, 1000),
+        entry.method,
+        entry.url,
+        entry.sent.get('range'),
+        entry.sent.get('authorization'),
+        entry.payload.length,
+        entry.payload.slice(0, 1000),
       ].join(' ');
       const answer = isRead
-        ? `${call.entry.size} ${call.body.slice(0, 200).replace(/\d{4}-\d\d-\d\dT[\d:.]+/g, '')}`
+        ? `${entry.source.size} ${entry.body.slice(0, 200).replace(/\d{4}-\d\d-\d\dT[\d:.]+/g, '')}`
         : '';
       const before = runs.get(key);
-      const overlaps = before !== undefined && call.start < before.last.end;
+      const overlaps = before !== undefined && entry.start < before.last.end;
       // Reading the same data again after a write is correct, so it is not a duplicate.
       const isRepeat =
         before &&
         (overlaps ||
           (isRead &&
             before.answer === answer &&
-            call.start - before.last.end <= MAX_GAP &&
-            (changes.get(call.host) ?? 0) < before.last.start));
-      const span = { index: call.index, start: call.start, end: call.end };
+            entry.start - before.last.end <= MAX_GAP &&
+            (changes.get(entry.host) ?? 0) < before.last.start));
+      const span = { index: entry.index, start: entry.start, end: entry.end };
       const run = runs.set(key, isRepeat ? before : { first: span, last: span, answer, indexes: [], count: 0 });
       run.last = span;
       run.count += 1;
-      run.indexes.push(call.index);
-      if (!isRead) changes.set(call.host, call.start);
+      run.indexes.push(entry.index);
+      if (!isRead) changes.set(entry.host, entry.start);
       if (run.count < (isRead ? 3 : 2)) return;
       const { first } = run;
-      report(call.endpoint, run.indexes.splice(0), () => ({
+      report(entry.endpoint, run.indexes.splice(0), () => ({
         judge: (subjects) =>
           subjects.length < 2
             ? undefined
             : {
                 severity: 'warning',
                 confidence: 'high',
-                title: `${call.endpoint} was sent ${subjects.length} times`,
-                explanation: `From request ${first.index}, ${run.count} identical requests started within ${time(run.last.start - first.start)}${isRead ? ', although one would be enough' : ', so the server may have acted on each'}.`,
+                title: `${entry.endpoint} was sent ${subjects.length} times`,
+                explanation: `From request ${first.index}, ${run.count} identical requests started within ${formatDuration(run.last.start - first.start)}${isRead ? ', although one would be enough' : ', so the server may have acted on each'}.`,
                 fix: isRead
                   ? 'Share one request among its callers, or cache its response. Look for an effect that runs on every render.'
                   : 'Disable the control while its request is in progress, and send an Idempotency-Key.',

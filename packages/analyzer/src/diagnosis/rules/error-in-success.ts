@@ -2,8 +2,8 @@ import { clip } from '../../base/clip.ts';
 import { errorIn } from '../../http/error-in-body.ts';
 import { messagePattern } from '../../http/failure-message.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOthers } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 
 export const errorInSuccess: Rule = {
   name: 'error-in-success',
@@ -11,16 +11,16 @@ export const errorInSuccess: Rule = {
   tier: 2,
   watch:
     ({ report }) =>
-    (call) => {
-      const error = call.status >= 200 && call.status < 300 ? errorIn(call) : undefined;
+    (entry) => {
+      const error = entry.status >= 200 && entry.status < 300 ? errorIn(entry) : undefined;
       if (!error) return;
       const message = clip(error.message.replace(/\s+/g, ' '), 200);
-      report(`${call.endpoint} ${messagePattern(message)}`, [call.index], () => ({
+      report(`${entry.endpoint} ${messagePattern(message)}`, [entry.index], () => ({
         judge: (subjects) => ({
-          severity: gravityOf(call),
+          severity: severityOf(entry),
           confidence: 'high',
-          title: `${call.endpoint} answered ${call.status} with ${error.kind}`,
-          explanation: `Request ${call.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${likewise(subjects)}`,
+          title: `${entry.endpoint} answered ${entry.status} with ${error.kind}`,
+          explanation: `Request ${entry.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${describeOthers(subjects)}`,
           fix: 'Fix the problem in that message, and make the client check the body as well as the status.',
         }),
       }));

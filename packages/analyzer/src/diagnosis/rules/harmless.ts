@@ -3,57 +3,62 @@
 import { kindOf } from '../../base/handles.ts';
 import type { Credential } from '../../http/credentials.ts';
 import { isPersonal } from '../../http/credentials.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import {
+  hasSafeMethod,
   isCancelled,
   isCrossOrigin,
   isLongLived,
   isNavigation,
-  isPlainText,
   isPreflight,
-  isSafe,
+  isUnencrypted,
   onlyReads,
 } from '../../models/entry-kinds.ts';
 import type { History } from '../../models/history.ts';
 import {
-  deniesInBody,
   headerCredentials,
+  isRedirectedToSignIn,
   isRefused,
-  isSentToSignIn,
+  isRefusedInBody,
   isSignIn,
 } from '../../models/sign-in/credentials.ts';
 import { hasRefusedType } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
 
 const OPTIONAL_FILE =
   /(?:^|\/)(?:favicon[\w-]*\.\w+|apple-touch-icon[\w-]*\.png|robots\.txt|browserconfig\.xml)$|\.map$|^\/\.well-known\/appspecific\//i;
 const WHO_AM_I =
   /[/ .](?:me|who-?am-?i|self|sessions?|current[-_/]?\w*|user(?:info)?|viewer|profile|identity|account|auth(?:\/\w+)?)\/?$/i;
 /** If a request is cancelled after this many milliseconds and the page stays open, the client timed out. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 /**
  * A credential that arrived less than this many milliseconds before a request started may have been too late for that
  * request.
  */
-const CROSSING_MS = 20;
+const RACE_MS = 20;
 const RETRY_MS = 10_000;
 const MAX_OPEN = 50;
 
-const asksToRenew = (call: Call): boolean =>
-  /refresh|renew/i.test(call.traits.path) || /grant_type\W+refresh_token/.test(call.payload);
+const asksToRenew = (entry: DiagnosisEntry): boolean =>
+  /refresh|renew/i.test(entry.traits.path) || /grant_type\W+refresh_token/.test(entry.payload);
 
-const couldBeBlocked = (call: Call): boolean => call.traits.websocket || isPlainText(call) || isCrossOrigin(call);
+const couldBeBlocked = (entry: DiagnosisEntry): boolean =>
+  entry.traits.websocket || isUnencrypted(entry) || isCrossOrigin(entry);
 
-function isRepair(refused: Call, retry: Call, { tokens, cookies, session }: History): boolean {
+function isRetryWithNewCredentials(
+  refused: DiagnosisEntry,
+  retry: DiagnosisEntry,
+  { tokens, cookies, session }: History,
+): boolean {
   if (
     refused.status === 407 ||
     /^(?:basic|digest|ntlm|negotiate)/i.test(refused.received.get('www-authenticate') ?? '')
   )
     return true;
-  const sentBy = (call: Call): Credential[] => [...headerCredentials(call), ...cookies.sentWith(call)];
+  const sentBy = (entry: DiagnosisEntry): Credential[] => [...headerCredentials(entry), ...cookies.sentWith(entry)];
   const [before, after] = [sentBy(refused), sentBy(retry)];
-  const since = refused.start - CROSSING_MS;
+  const since = refused.start - RACE_MS;
   // If the file has no credentials, a quick successful retry is the only evidence.
   if (after.length === 0)
     return (
@@ -73,25 +78,26 @@ function isRepair(refused: Call, retry: Call, { tokens, cookies, session }: Hist
  * A refusal may be a probe, which is a request that only checks whether anyone is signed in. Returns the condition that
  * must hold at the end for that, or undefined if it cannot be a probe.
  */
-function probeCondition(call: Call, { tokens, cookies, session }: History): (() => boolean) | undefined {
+function probeCondition(entry: DiagnosisEntry, { tokens, cookies, session }: History): (() => boolean) | undefined {
   const { state, grantedAt } = session;
   // A write can be forbidden for many other reasons, such as its CSRF token.
-  const isAboutWho = call.status === 401 || onlyReads(call) || asksToRenew(call);
-  if (state === 'in' || isSignIn(call) || !isAboutWho) return undefined;
+  const isAboutWho = entry.status === 401 || onlyReads(entry) || asksToRenew(entry);
+  if (state === 'in' || isSignIn(entry) || !isAboutWho) return undefined;
   const hasToken =
-    headerCredentials(call).some(isPersonal) ||
-    (asksToRenew(call) && call.payload.includes('REDACTED_')) ||
-    cookies.sentWith(call).some(({ handle }) => kindOf(handle) === 'jwt');
+    headerCredentials(entry).some(isPersonal) ||
+    (asksToRenew(entry) && entry.payload.includes('REDACTED_')) ||
+    cookies.sentWith(entry).some(({ handle }) => kindOf(handle) === 'jwt');
   if (state === 'out' && !hasToken) return () => true;
-  const signsInLater = (): boolean => session.signedInAt > call.start;
-  const accepted = tokens.acceptedAt(call.host);
+  const signsInLater = (): boolean => session.signedInAt > entry.start;
+  const accepted = tokens.acceptedAt(entry.host);
   if (accepted?.header === 'authorization' || accepted?.wasIssued) return undefined;
   // The credential may be left from an earlier visit, or belong to an anonymous visitor. A later sign-in confirms that.
-  if (hasToken || grantedAt >= 0 || cookies.missingFrom(call).length > 0) return signsInLater;
-  if (call.status === 403 && cookies.sentWith(call).length > 0) return signsInLater;
-  const asksWho = !isNavigation(call) && (asksToRenew(call) || (onlyReads(call) && WHO_AM_I.test(call.endpoint)));
+  if (hasToken || grantedAt >= 0 || cookies.missingFrom(entry).length > 0) return signsInLater;
+  if (entry.status === 403 && cookies.sentWith(entry).length > 0) return signsInLater;
+  const asksWho = !isNavigation(entry) && (asksToRenew(entry) || (onlyReads(entry) && WHO_AM_I.test(entry.endpoint)));
   // If later requests succeed without a sign-in, the client had a credential all along, and this was no probe.
-  return () => session.grantedAt > call.start || (asksWho && tokens.acceptedAt(call.host)?.header !== 'authorization');
+  return () =>
+    session.grantedAt > entry.start || (asksWho && tokens.acceptedAt(entry.host)?.header !== 'authorization');
 }
 
 export const harmless: Rule = {
@@ -101,67 +107,71 @@ export const harmless: Rule = {
   quiet: true,
   watch({ history, report }) {
     /** The unanswered requests that will count as cancelled if the user navigates away next. */
-    let open: Call[] = [];
-    const excuse = (call: Call, title: string, why: string, holds?: () => boolean): void =>
+    let open: DiagnosisEntry[] = [];
+    const reportHarmless = (entry: DiagnosisEntry, title: string, why: string, holds?: () => boolean): void =>
       // The key includes `grantedAt`, so that requests share a verdict only if no sign-in happened between them.
-      report(`${title} ${call.endpoint} ${holds ? history.session.grantedAt : ''}`, [call.index], () => ({
+      report(`${title} ${entry.endpoint} ${holds ? history.session.grantedAt : ''}`, [entry.index], () => ({
         judge: (subjects) =>
           !holds || holds()
             ? {
                 severity: 'info',
                 confidence: 'high',
                 title,
-                explanation: `Request ${call.index} (${call.name}) ${outcome(call)}. ${why}${likewise(subjects)}`,
+                explanation: `Request ${entry.index} (${entry.name}) ${describeOutcome(entry)}. ${why}${describeOthers(subjects)}`,
                 fix: 'Nothing needs fixing.',
               }
             : undefined,
       }));
-    const excuseCancelled = (call: Call): void =>
-      excuse(
-        call,
+    const reportCancelled = (entry: DiagnosisEntry): void =>
+      reportHarmless(
+        entry,
         'The client cancelled a request',
         'The user left the page, or the page no longer needed the response.',
       );
 
-    function seeFailure(call: Call): void {
-      const { status, entry } = call;
-      if (OPTIONAL_FILE.test(call.traits.path)) {
-        excuse(call, 'An optional file is missing', 'Browsers request this file automatically, and work without it.');
-      } else if (status < 400 && isCancelled(call) && !hasRefusedType(call)) {
-        if (status > 0 || call.end - call.start < PATIENCE_MS || isLongLived(call)) excuseCancelled(call);
-        else open = [...open.slice(-MAX_OPEN), call];
-      } else if (status === 0 && entry.error === null && isSafe(call) && !couldBeBlocked(call)) {
-        open = [...open.slice(-MAX_OPEN), call];
+    function seeFailure(entry: DiagnosisEntry): void {
+      const { status, source } = entry;
+      if (OPTIONAL_FILE.test(entry.traits.path)) {
+        reportHarmless(
+          entry,
+          'An optional file is missing',
+          'Browsers request this file automatically, and work without it.',
+        );
+      } else if (status < 400 && isCancelled(entry) && !hasRefusedType(entry)) {
+        if (status > 0 || entry.end - entry.start < TIMEOUT_MS || isLongLived(entry)) reportCancelled(entry);
+        else open = [...open.slice(-MAX_OPEN), entry];
+      } else if (status === 0 && source.error === null && hasSafeMethod(entry) && !couldBeBlocked(entry)) {
+        open = [...open.slice(-MAX_OPEN), entry];
       }
     }
 
-    return (call) => {
-      if (isPreflight(call) && !isCancelled(call)) return;
-      if (open.length > 0 && isNavigation(call)) {
-        for (const left of open) if (Math.abs(call.start - left.end) < 1000) excuseCancelled(left);
+    return (entry) => {
+      if (isPreflight(entry) && !isCancelled(entry)) return;
+      if (open.length > 0 && isNavigation(entry)) {
+        for (const left of open) if (Math.abs(entry.start - left.end) < 1000) reportCancelled(left);
         open = [];
       }
-      if (call.traits.failed) seeFailure(call);
-      const isTurnedAway =
-        isRefused(call) ||
-        deniesInBody(call) ||
-        (call.status === 400 && asksToRenew(call)) ||
-        (isSentToSignIn(call) && !isNavigation(call));
-      const holds = isTurnedAway && probeCondition(call, history);
+      if (entry.traits.failed) seeFailure(entry);
+      const wasRefused =
+        isRefused(entry) ||
+        isRefusedInBody(entry) ||
+        (entry.status === 400 && asksToRenew(entry)) ||
+        (isRedirectedToSignIn(entry) && !isNavigation(entry));
+      const holds = wasRefused && probeCondition(entry, history);
       if (holds)
-        excuse(
-          call,
+        reportHarmless(
+          entry,
           'A probe before sign-in',
           'The page was checking whether anyone was signed in, and nobody was.',
           holds,
         );
-      for (const refused of history.repairedBy(call)) {
+      for (const refused of history.retriedBy(entry)) {
         const wasRefusal = isRefused(refused) || refused.status === 407 || refused.succeeded;
-        if (wasRefusal && !isSignIn(refused) && isRepair(refused, call, history))
-          excuse(
+        if (wasRefusal && !isSignIn(refused) && isRetryWithNewCredentials(refused, entry, history))
+          reportHarmless(
             refused,
             `A ${refused.succeeded ? 'refusal' : refused.status} that a retry repaired`,
-            `The client got new credentials, and request ${call.index} then succeeded.`,
+            `The client got new credentials, and request ${entry.index} then succeeded.`,
           );
       }
     };

@@ -1,7 +1,7 @@
 import { formatBytes } from '../../base/format.ts';
 import { isApiCall, isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
+import { describeOthers } from '../sentences.ts';
 import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 const LARGE_BYTES = 1_000_000;
@@ -13,31 +13,31 @@ export const largeResponse: Rule = {
   aspect: 'bytes',
   watch:
     ({ report }) =>
-    (call) => {
+    (entry) => {
       // For data, use the uncompressed size, because the client must parse all of it.
-      const isData = isApiCall(call) && /json|xml/.test(call.mimeType);
-      const bytes = Math.max(wireBytes(call), isData ? (call.entry.size ?? 0) : 0);
+      const isData = isApiCall(entry) && /json|xml/.test(entry.mimeType);
+      const bytes = Math.max(wireBytes(entry), isData ? (entry.source.size ?? 0) : 0);
       const isDownload =
-        call.received.get('content-disposition')?.startsWith('attachment') ||
-        /^(?:video|audio)\/|zip|pdf|octet-stream/.test(call.mimeType);
+        entry.received.get('content-disposition')?.startsWith('attachment') ||
+        /^(?:video|audio)\/|zip|pdf|octet-stream/.test(entry.mimeType);
       if (
-        call.status !== 200 ||
+        entry.status !== 200 ||
         bytes < LARGE_BYTES ||
         isDownload ||
-        isCached(call) ||
-        isLongLived(call) ||
-        call.method === 'HEAD'
+        isCached(entry) ||
+        isLongLived(entry) ||
+        entry.method === 'HEAD'
       )
         return;
-      report(call.endpoint, [call.index], () => ({
+      report(entry.endpoint, [entry.index], () => ({
         judge: (subjects) => ({
-          severity: call.traits.thirdParty ? 'info' : 'warning',
+          severity: entry.traits.thirdParty ? 'info' : 'warning',
           confidence: 'high',
-          title: `${call.endpoint} answered with ${formatBytes(bytes)}`,
-          explanation: `Request ${call.index} got ${formatBytes(call.entry.size ?? bytes)} of ${call.mimeType || 'data'}, with a transfer size of ${formatBytes(wireBytes(call))}.${likewise(subjects)}`,
+          title: `${entry.endpoint} answered with ${formatBytes(bytes)}`,
+          explanation: `Request ${entry.index} got ${formatBytes(entry.source.size ?? bytes)} of ${entry.mimeType || 'data'}, with a transfer size of ${formatBytes(wireBytes(entry))}.${describeOthers(subjects)}`,
           fix: isData
             ? 'Paginate the results, and send only the fields that are shown.'
-            : call.mimeType.startsWith('image/')
+            : entry.mimeType.startsWith('image/')
               ? 'Resize the image to its displayed size, and use WebP or AVIF.'
               : 'Split it, and load each part when it is needed.',
           saving: timeToLoad(bytes - LARGE_BYTES / 4),

@@ -1,4 +1,4 @@
-import { time } from '../../base/format.ts';
+import { formatDuration } from '../../base/format.ts';
 import { median } from '../../base/numbers.ts';
 import { counted } from '../../base/plural.ts';
 import { isStatic } from '../../models/entry-kinds.ts';
@@ -15,16 +15,16 @@ export const latencyOutlier: Rule = {
   name: 'latency-outlier',
   summary: 'One call was slow among quick calls to the same endpoint',
   tier: 5,
-  watch({ report, remember }) {
-    const samples = remember<{ waits: number[]; calls: number }>(600_000);
-    return (call) => {
-      const wait = waitOf(call);
+  watch({ report, createMap }) {
+    const samples = createMap<{ waits: number[]; calls: number }>(600_000);
+    return (entry) => {
+      const wait = waitOf(entry);
       if (wait === undefined) return;
-      const seen = samples.set(call.endpoint, samples.get(call.endpoint) ?? { waits: [], calls: 0 });
+      const seen = samples.set(entry.endpoint, samples.get(entry.endpoint) ?? { waits: [], calls: 0 });
       seen.calls += 1;
       if (seen.waits.length < SAMPLES) seen.waits.push(wait);
-      if (wait < (isStatic(call) ? SLOW_FILE_MS : SLOW_MS)) return;
-      report(call.endpoint, [call.index], () => ({
+      if (wait < (isStatic(entry) ? SLOW_FILE_MS : SLOW_MS)) return;
+      report(entry.endpoint, [entry.index], () => ({
         judge(subjects) {
           const usual = median(seen.waits);
           if (seen.calls < 3 || subjects.length > Math.max(1, seen.calls / 5) || wait < TIMES_USUAL * usual)
@@ -32,8 +32,8 @@ export const latencyOutlier: Rule = {
           return {
             severity: 'warning',
             confidence: seen.calls > 5 ? 'high' : 'medium',
-            title: `${call.endpoint} took ${subjects.length === 1 ? `${time(wait)} once` : `about ${time(wait)} on ${subjects.length} calls`}, but is usually quick`,
-            explanation: `Request ${call.index} waited ${time(wait)} for the server, while the median of ${counted(seen.calls, 'call')} is ${time(usual)}.${serverTimingOf(call)}`,
+            title: `${entry.endpoint} took ${subjects.length === 1 ? `${formatDuration(wait)} once` : `about ${formatDuration(wait)} on ${subjects.length} calls`}, but is usually quick`,
+            explanation: `Request ${entry.index} waited ${formatDuration(wait)} for the server, while the median of ${counted(seen.calls, 'call')} is ${formatDuration(usual)}.${serverTimingOf(entry)}`,
             fix: 'Look for what is different about that request: its parameters, a cold cache, a cold start or a lock.',
             saving: wait - usual,
           };

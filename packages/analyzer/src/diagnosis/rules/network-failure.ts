@@ -1,8 +1,8 @@
-import { code, time } from '../../base/format.ts';
+import { formatDuration, inlineCode } from '../../base/format.ts';
 import { isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOthers } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -65,27 +65,27 @@ export const networkFailure: Rule = {
   tier: 2,
   watch:
     ({ history, report }) =>
-    (call) => {
-      const { error } = call.entry;
+    (entry) => {
+      const { error } = entry.source;
       // Old versions of Firefox record status 0 together with the headers of a response that did arrive.
-      if (!call.traits.failed || call.status >= 400 || (error === null && call.received.size > 0)) return;
+      if (!entry.traits.failed || entry.status >= 400 || (error === null && entry.received.size > 0)) return;
       const known = CAUSES.find(([pattern]) => pattern.test(error ?? ''));
-      const waited = `had not answered when the client gave up after ${time(call.end - call.start)}`;
+      const waited = `had not answered when the client gave up after ${formatDuration(entry.end - entry.start)}`;
       const [
         ,
-        what = isCancelled(call) ? waited : 'gave no complete response',
+        what = isCancelled(entry) ? waited : 'gave no complete response',
         fix = "Look for this request in the server's log, and for the reason in the browser's console.",
       ] = known ?? [];
       // If it was cancelled sooner than any usual timeout, the page may simply not have needed the response any more.
-      const isBrief = isCancelled(call) && call.end - call.start < TIMEOUT_MS;
-      report(`${call.host} ${known ? what : error?.slice(0, 60)}`, [call.index], () => ({
+      const isBrief = isCancelled(entry) && entry.end - entry.start < TIMEOUT_MS;
+      report(`${entry.host} ${known ? what : error?.slice(0, 60)}`, [entry.index], () => ({
         judge(subjects) {
-          const isMild = error === null || known === CAUSES[0] || history.areRepaired(subjects) || isBrief;
+          const isMild = error === null || known === CAUSES[0] || history.wereRetriedSuccessfully(subjects) || isBrief;
           return {
-            severity: gravityOf(call, isMild),
+            severity: severityOf(entry, isMild),
             confidence: known ? 'high' : error ? 'medium' : 'low',
-            title: `${call.host} ${what}`,
-            explanation: `Request ${call.index} (${call.name}) ${call.status > 0 ? `got ${call.status}, and then ` : ''}${error ? `failed with ${code(error)}` : 'got no response. The file does not say why; it may have been cancelled or blocked'}.${likewise(subjects)}`,
+            title: `${entry.host} ${what}`,
+            explanation: `Request ${entry.index} (${entry.name}) ${entry.status > 0 ? `got ${entry.status}, and then ` : ''}${error ? `failed with ${inlineCode(error)}` : 'got no response. The file does not say why; it may have been cancelled or blocked'}.${describeOthers(subjects)}`,
             fix,
           };
         },

@@ -1,47 +1,47 @@
-import { code, time } from '../../base/format.ts';
+import { formatDuration, inlineCode } from '../../base/format.ts';
 import { numberOf, textOf } from '../../base/json.ts';
 import { addressOf } from '../../http/address.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
-import type { Desk, Rule } from '../rule.ts';
-import { outcome } from '../sentences.ts';
-import { Aftermath } from './later-refusals.ts';
+import type { Rule, RuleContext } from '../rule.ts';
+import { describeOutcome } from '../sentences.ts';
+import { LaterRefusals } from './later-refusals.ts';
 import { OauthFlow, type Problem } from './oauth-flow.ts';
 
 /** Finds the reason why an API refused a token that has not expired. */
-function tokenProblem(call: Call, { history: { tokens }, factsOf }: Desk): Problem | undefined {
-  const handle = headerCredentials(call)[0]?.handle ?? '';
+function tokenProblem(entry: DiagnosisEntry, { history: { tokens }, factsOf }: RuleContext): Problem | undefined {
+  const handle = headerCredentials(entry)[0]?.handle ?? '';
   const { jwt } = factsOf(handle) ?? {};
-  if (!jwt || Number(jwt.exp) * 1000 <= call.serverTime) return undefined;
+  if (!jwt || Number(jwt.exp) * 1000 <= entry.serverTime) return undefined;
   const evidence = tokens.issueOf(handle)?.index;
-  const said = `${call.message} ${call.received.get('www-authenticate')}`;
-  const early = (numberOf(jwt.nbf) ?? numberOf(jwt.iat) ?? 0) * 1000 - call.serverTime;
+  const serverText = `${entry.message} ${entry.received.get('www-authenticate')}`;
+  const early = (numberOf(jwt.nbf) ?? numberOf(jwt.iat) ?? 0) * 1000 - entry.serverTime;
   if (early > 5000)
     return {
       cause: 'the clocks disagree',
-      detail: `${handle} was not valid for another ${time(early)}, so its issuer's clock is ahead.`,
+      detail: `${handle} was not valid for another ${formatDuration(early)}, so its issuer's clock is ahead.`,
       evidence,
       fix: "Synchronise both servers' clocks with NTP, and allow a minute of skew when checking tokens.",
     };
   const audiences = [jwt.aud ?? []].flat().map(textOf);
   const isForOthers =
     audiences.length > 0 &&
-    audiences.every((each) => addressOf(each).host !== '' && addressOf(each).host !== call.host);
+    audiences.every((each) => addressOf(each).host !== '' && addressOf(each).host !== entry.host);
   if (
     audiences.length > 0 &&
-    (/audience|\baud\b/i.test(said) ||
-      (isForOthers && call.status === 401 && !tokens.acceptedAt(call.host) && jwt.exp !== undefined))
+    (/audience|\baud\b/i.test(serverText) ||
+      (isForOthers && entry.status === 401 && !tokens.acceptedAt(entry.host) && jwt.exp !== undefined))
   )
     return {
       cause: 'the token is for another audience',
-      detail: `${handle} is for ${code(audiences.join(', '))}, but ${call.host} expects another audience.`,
+      detail: `${handle} is for ${inlineCode(audiences.join(', '))}, but ${entry.host} expects another audience.`,
       evidence,
       fix: "Ask for a token with this API's audience or resource, and send the access token, not the ID token.",
     };
-  if (said.includes('insufficient_scope'))
+  if (serverText.includes('insufficient_scope'))
     return {
       cause: 'the token lacks a scope',
-      detail: `${handle} has ${jwt.scope ? code([jwt.scope].flat().map(textOf).join(' ')) : 'no scope'}.`,
+      detail: `${handle} has ${jwt.scope ? inlineCode([jwt.scope].flat().map(textOf).join(' ')) : 'no scope'}.`,
       evidence,
       fix: 'When signing in, ask for the scope that the WWW-Authenticate header names.',
     };
@@ -53,22 +53,24 @@ export const oauthError: Rule = {
   summary:
     "An OAuth sign-in failed: the provider's error, a redirect URI, a lost state, a reused code, an audience or clock skew",
   tier: 0,
-  watch(desk) {
-    const flow = new OauthFlow(desk);
-    const aftermath = new Aftermath(desk);
-    return (call) => {
-      const step = flow.see(call);
-      const problem = step ?? (isRefused(call) ? tokenProblem(call, desk) : undefined);
-      aftermath.see(call, step?.isLatent ? undefined : step);
+  watch(context) {
+    const flow = new OauthFlow(context);
+    const laterRefusals = new LaterRefusals(context);
+    return (entry) => {
+      const step = flow.see(entry);
+      const problem = step ?? (isRefused(entry) ? tokenProblem(entry, context) : undefined);
+      laterRefusals.see(entry, step?.isLatent ? undefined : step);
       if (!problem) return;
-      desk.report(problem.cause, [call.index], () => ({
+      context.report(problem.cause, [entry.index], () => ({
         evidence: [problem.evidence],
         judge: (subjects) => ({
           severity:
-            problem.isLatent || (call.status >= 400 && desk.history.areRepaired(subjects)) ? 'warning' : 'error',
+            problem.isLatent || (entry.status >= 400 && context.history.wereRetriedSuccessfully(subjects))
+              ? 'warning'
+              : 'error',
           confidence: problem.isLatent ? 'medium' : 'high',
           title: `OAuth sign-in failed: ${problem.cause}`,
-          explanation: `Request ${call.index} (${call.name}) ${outcome(call)}. ${problem.detail}`,
+          explanation: `Request ${entry.index} (${entry.name}) ${describeOutcome(entry)}. ${problem.detail}`,
           fix: problem.fix,
         }),
       }));

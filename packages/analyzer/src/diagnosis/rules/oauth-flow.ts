@@ -1,13 +1,13 @@
 // Follows OAuth sign-ins from the authorization request to the token exchange, and finds the problem in each step.
 import { clip } from '../../base/clip.ts';
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import { parametersOf, withoutQuery } from '../../http/address.ts';
 import { isSameValue } from '../../http/credentials.ts';
 import { withoutMarkup } from '../../http/failure-message.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
 import { payloadField } from '../../models/sign-in/credentials.ts';
-import type { Desk } from '../rule.ts';
+import type { RuleContext } from '../rule.ts';
 
 const ERRORS: Record<string, string> = {
   redirect_uri_mismatch:
@@ -50,20 +50,20 @@ interface Start {
  * Explains an error from the provider. The page's text is searched too, because the reason is often not in its title.
  */
 function providerError(message: string, start: Start | undefined, page = ''): Problem {
-  const said = `${message} ${withoutMarkup(page)}`;
+  const serverText = `${message} ${withoutMarkup(page)}`;
   const uri = start?.parameters.get('redirect_uri');
-  if (uri && /redirect.?ur[il]|reply.?url|callback.?url/i.test(said))
+  if (uri && /redirect.?ur[il]|reply.?url|callback.?url/i.test(serverText))
     return {
       cause: 'the redirect URI is not registered',
-      detail: `The client sent ${code(`redirect_uri=${uri}`, 160)}, which the provider does not accept.`,
+      detail: `The client sent ${inlineCode(`redirect_uri=${uri}`, 160)}, which the provider does not accept.`,
       fix: ERRORS.redirect_uri_mismatch ?? '',
       evidence: start?.index,
     };
-  const error = KNOWN_ERROR.exec(said)?.[0] ?? '';
+  const error = KNOWN_ERROR.exec(serverText)?.[0] ?? '';
   const scope = error === 'invalid_scope' && start?.parameters.get('scope');
   return {
     cause: error ? `the provider answered ${error}` : 'the provider refused it',
-    detail: `The provider said: "${clip(message.trim(), 200)}".${scope ? ` The client asked for ${code(scope)}.` : ''}`,
+    detail: `The provider said: "${clip(message.trim(), 200)}".${scope ? ` The client asked for ${inlineCode(scope)}.` : ''}`,
     fix: ERRORS[error] ?? "Look the error up in the provider's log.",
     evidence: start?.index,
   };
@@ -73,36 +73,36 @@ export class OauthFlow {
   readonly #starts: Start[] = [];
   readonly #uses;
 
-  constructor(private readonly desk: Desk) {
-    this.#uses = desk.remember<number>();
+  constructor(private readonly context: RuleContext) {
+    this.#uses = context.createMap<number>();
   }
 
-  see(call: Call): Problem | undefined {
-    const grant = call.method === 'POST' ? payloadField(call, 'grant_type') : undefined;
-    if (grant) return this.#exchange(call, grant);
-    const location = call.location(true);
+  see(entry: DiagnosisEntry): Problem | undefined {
+    const grant = entry.method === 'POST' ? payloadField(entry, 'grant_type') : undefined;
+    if (grant) return this.#exchange(entry, grant);
+    const location = entry.location(true);
     // With response_mode=form_post, the callback's parameters are in the request body.
-    const isPosted = this.#starts.length > 0 && call.method === 'POST' && this.#isCallback(call);
-    const query = isPosted && !call.url.includes('?') ? `?${call.payload}` : call.url;
+    const isPosted = this.#starts.length > 0 && entry.method === 'POST' && this.#isCallback(entry);
+    const query = isPosted && !entry.url.includes('?') ? `?${entry.payload}` : entry.url;
     if (!STEP.test(query) && !(location && STEP.test(location))) return undefined;
     const parameters = parametersOf(query);
     if (parameters.has('client_id') && (parameters.has('response_type') || parameters.has('redirect_uri'))) {
-      const start = { index: call.index, parameters };
+      const start = { index: entry.index, parameters };
       this.#starts.push(start);
       if (this.#starts.length > MAX_STARTS) this.#starts.shift();
-      if (call.status >= 400 && call.method === 'GET')
-        return providerError(call.message ?? `status ${call.status}`, start, call.body);
-      const complaint = call.status === 200 && BAD_REDIRECT.exec(withoutMarkup(call.body));
+      if (entry.status >= 400 && entry.method === 'GET')
+        return providerError(entry.message ?? `status ${entry.status}`, start, entry.body);
+      const complaint = entry.status === 200 && BAD_REDIRECT.exec(withoutMarkup(entry.body));
       if (complaint) return providerError(complaint[0], start);
     }
     // A `code` parameter alone is not enough, because invitations and vouchers have one too.
     const hasCode =
       parameters.has('code') &&
-      (this.#isCallback(call) || (parameters.has('state') && parameters.get('code')?.startsWith('REDACTED_')));
-    return hasCode ? this.#callback(call, parameters) : (this.#errorIn(query) ?? this.#errorIn(location));
+      (this.#isCallback(entry) || (parameters.has('state') && parameters.get('code')?.startsWith('REDACTED_')));
+    return hasCode ? this.#callback(entry, parameters) : (this.#errorIn(query) ?? this.#errorIn(location));
   }
 
-  #isCallback({ url }: Call): boolean {
+  #isCallback({ url }: DiagnosisEntry): boolean {
     const place = withoutQuery(url);
     return this.#starts.some(({ parameters }) => withoutQuery(parameters.get('redirect_uri') ?? '') === place);
   }
@@ -133,24 +133,25 @@ export class OauthFlow {
   /**
    * Records the use of a code or refresh token. Returns the index of the entry that used it before, if there is one.
    */
-  #earlierUse(call: Call, place: string, value: string | null | undefined): number | undefined {
+  #earlierUse(entry: DiagnosisEntry, place: string, value: string | null | undefined): number | undefined {
     const earlier = value ? this.#uses.get(`${place} ${value}`) : undefined;
-    if (value && earlier === undefined) this.#uses.set(`${place} ${value}`, call.index);
+    if (value && earlier === undefined) this.#uses.set(`${place} ${value}`, entry.index);
     return earlier;
   }
 
-  #callback(call: Call, parameters: URLSearchParams): Problem | undefined {
+  #callback(entry: DiagnosisEntry, parameters: URLSearchParams): Problem | undefined {
     const [start, state] = [this.#starts.at(-1), parameters.get('state')];
-    const earlier = this.#earlierUse(call, call.host + call.traits.path, parameters.get('code'));
-    const complaint = call.status >= 400 ? (call.message ?? '') : parametersOf(call.location(true) ?? '').get('error');
+    const earlier = this.#earlierUse(entry, entry.host + entry.traits.path, parameters.get('code'));
+    const complaint =
+      entry.status >= 400 ? (entry.message ?? '') : parametersOf(entry.location(true) ?? '').get('error');
     const wanted = start?.parameters.get('state');
     const isKnown = this.#startOf(state) !== undefined;
     if (
       wanted &&
       !isKnown &&
-      (complaint !== null || start?.parameters.get('redirect_uri')?.includes(call.host + call.traits.path))
+      (complaint !== null || start?.parameters.get('redirect_uri')?.includes(entry.host + entry.traits.path))
     ) {
-      const detail = `Request ${start?.index} sent ${code(`state=${wanted}`)}, and the callback came with ${state === null ? 'none' : code(state)}.`;
+      const detail = `Request ${start?.index} sent ${inlineCode(`state=${wanted}`)}, and the callback came with ${state === null ? 'none' : inlineCode(state)}.`;
       return {
         cause: `the state was ${state === null ? 'lost' : 'changed'}`,
         detail,
@@ -161,12 +162,12 @@ export class OauthFlow {
     }
     if (complaint === null || (!start && state === null)) return undefined;
     if (earlier !== undefined) return this.#reused('code', earlier);
-    for (const { cookie, setter, rejection } of this.desk.history.cookies.missingFrom(call)) {
-      const obstacle = rejection ?? whyNotSent(cookie, setter, call);
+    for (const { cookie, setter, rejection } of this.context.history.cookies.missingFrom(entry)) {
+      const obstacle = rejection ?? whyNotSent(cookie, setter, entry);
       if (obstacle)
         return {
           cause: 'the stored state was lost',
-          detail: `Request ${setter.index} set ${code(cookie.name)} ${obstacle.because}, so the callback came without it.`,
+          detail: `Request ${setter.index} set ${inlineCode(cookie.name)} ${obstacle.because}, so the callback came without it.`,
           fix: obstacle.fix,
           evidence: setter.index,
         };
@@ -195,35 +196,39 @@ export class OauthFlow {
     };
   }
 
-  #exchange(call: Call, grant: string): Problem | undefined {
+  #exchange(entry: DiagnosisEntry, grant: string): Problem | undefined {
     const isRefresh = grant === 'refresh_token';
-    const earlier = this.#earlierUse(call, 'token', payloadField(call, isRefresh ? 'refresh_token' : 'code'));
-    const said =
-      call.status >= 400 && call.status < 500
-        ? (call.message ?? '')
-        : /^\s*\{\s*"error"\s*:\s*"/.test(call.body) && call.status < 300
-          ? call.body
+    const earlier = this.#earlierUse(entry, 'token', payloadField(entry, isRefresh ? 'refresh_token' : 'code'));
+    const serverText =
+      entry.status >= 400 && entry.status < 500
+        ? (entry.message ?? '')
+        : /^\s*\{\s*"error"\s*:\s*"/.test(entry.body) && entry.status < 300
+          ? entry.body
           : undefined;
-    if (said === undefined || call.status === 429 || /authorization_pending|slow_down|use_dpop_nonce/.test(said))
+    if (
+      serverText === undefined ||
+      entry.status === 429 ||
+      /authorization_pending|slow_down|use_dpop_nonce/.test(serverText)
+    )
       return undefined;
-    if (earlier !== undefined && (!isRefresh || !this.desk.history.repairs.has(earlier)))
+    if (earlier !== undefined && (!isRefresh || !this.context.history.retries.has(earlier)))
       return this.#reused(isRefresh ? 'refresh token' : 'code', earlier);
     const start = grant === 'authorization_code' ? this.#starts.at(-1) : undefined;
-    const [asked, sent] = [start?.parameters.get('redirect_uri'), payloadField(call, 'redirect_uri')];
+    const [asked, sent] = [start?.parameters.get('redirect_uri'), payloadField(entry, 'redirect_uri')];
     if (asked && sent !== asked)
       return {
         cause: 'the two redirect URIs differ',
-        detail: `Request ${start?.index} used ${code(asked, 160)}, but this one used ${sent ? code(sent, 160) : 'none'}.`,
+        detail: `Request ${start?.index} used ${inlineCode(asked, 160)}, but this one used ${sent ? inlineCode(sent, 160) : 'none'}.`,
         evidence: start?.index,
         fix: 'Send exactly the same `redirect_uri` in both requests.',
       };
-    if (start?.parameters.has('code_challenge') && !payloadField(call, 'code_verifier'))
+    if (start?.parameters.has('code_challenge') && !payloadField(entry, 'code_verifier'))
       return {
         cause: 'the PKCE verifier is missing',
         detail: `Request ${start.index} sent a code challenge, but this one sent no verifier.`,
         evidence: start.index,
         fix: 'Keep the verifier across the redirect, and send it as `code_verifier`.',
       };
-    return providerError(said, start);
+    return providerError(serverText, start);
   }
 }

@@ -1,4 +1,4 @@
-import { code, time } from '../../base/format.ts';
+import { formatDuration, inlineCode } from '../../base/format.ts';
 import { isTracking } from '../../models/entry-kinds.ts';
 import { isSignInPath } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
@@ -12,25 +12,25 @@ export const redirectChain: Rule = {
   tier: 5,
   watch:
     ({ history, report }) =>
-    (call) => {
-      const hops = history.hopsTo(call);
+    (entry) => {
+      const hops = history.hopsTo(entry);
       const [first] = hops;
-      if (!first || hops.length < HOPS || call.location() || isTracking(call)) return;
-      if ([...hops, call].some(({ url }) => SIGN_IN.test(url) || isSignInPath(url))) return;
+      if (!first || hops.length < HOPS || entry.location() || isTracking(entry)) return;
+      if ([...hops, entry].some(({ url }) => SIGN_IN.test(url) || isSignInPath(url))) return;
       const saving = hops.reduce((sum, { duration }) => sum + duration, 0);
       report(
         first.url.replace(/\?.*/s, ''),
         hops.map(({ index }) => index),
         () => ({
-          evidence: [call.index],
+          evidence: [entry.index],
           judge: (subjects) =>
             subjects.length < HOPS
               ? undefined
               : {
-                  severity: call.traits.thirdParty ? 'info' : 'warning',
+                  severity: entry.traits.thirdParty ? 'info' : 'warning',
                   confidence: 'high',
-                  title: `${hops.length} redirects came before ${call.name}`,
-                  explanation: `Request ${first.index} asked for ${code(first.url)}, and redirects took ${time(saving)} before request ${call.index}.`,
+                  title: `${hops.length} redirects came before ${entry.name}`,
+                  explanation: `Request ${first.index} asked for ${inlineCode(first.url)}, and redirects took ${formatDuration(saving)} before request ${entry.index}.`,
                   fix: 'Link to the final address, and make the first redirect go directly there.',
                   saving: Math.max(saving, 100 * hops.length),
                 },

@@ -1,7 +1,7 @@
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import { addressOf, withoutQuery } from '../../http/address.ts';
 import type { Rule } from '../rule.ts';
-import { gravityOf } from '../severity.ts';
+import { severityOf } from '../severity.ts';
 
 /** A loop needs this many visits to one URL, because a normal sign-in visits its first URL twice. */
 const VISITS = 3;
@@ -12,15 +12,15 @@ export const redirectLoop: Rule = {
   tier: 2,
   watch:
     ({ history, report }) =>
-    (call) => {
-      const gaveUp = /(?:too.many|max(?:imum)?).?redirects|REDIRECT_LOOP/i.test(call.entry.error ?? '');
-      if (!gaveUp && !call.location()) return;
-      const hops = [...history.hopsTo(call), call];
+    (entry) => {
+      const gaveUp = /(?:too.many|max(?:imum)?).?redirects|REDIRECT_LOOP/i.test(entry.source.error ?? '');
+      if (!gaveUp && !entry.location()) return;
+      const hops = [...history.hopsTo(entry), entry];
       const places = hops.map(({ url }) => withoutQuery(url));
-      const here = withoutQuery(call.url);
+      const here = withoutQuery(entry.url);
       // Allow more visits when the query differs, because a sign-in may use one path for several steps.
       const isCircle =
-        hops.filter(({ url }) => url === call.url).length >= VISITS ||
+        hops.filter(({ url }) => url === entry.url).length >= VISITS ||
         places.filter((place) => place === here).length >= 2 * VISITS;
       if (!gaveUp && !isCircle) return;
       const circle = [...new Set(places.slice(Math.max(0, places.slice(0, -1).lastIndexOf(here))))];
@@ -35,10 +35,10 @@ export const redirectLoop: Rule = {
             subjects.length < 2 && !gaveUp
               ? undefined
               : {
-                  severity: gravityOf(call),
+                  severity: severityOf(entry),
                   confidence: 'high',
-                  title: `Redirects at ${call.host} ${returns ? 'go in a circle' : 'went on until the client gave up'}`,
-                  explanation: `From request ${hops[0]?.index}, ${[...circle.slice(0, 4).map((place) => code(place, 80)), returns ? 'back again' : 'onwards'].join(' → ')}: ${subjects.length} requests, and no page loads.`,
+                  title: `Redirects at ${entry.host} ${returns ? 'go in a circle' : 'went on until the client gave up'}`,
+                  explanation: `From request ${hops[0]?.index}, ${[...circle.slice(0, 4).map((place) => inlineCode(place, 80)), returns ? 'back again' : 'onwards'].join(' → ')}: ${subjects.length} requests, and no page loads.`,
                   fix:
                     schemes.size > 1 || circle.length === 1
                       ? 'The application probably does not know that a proxy ended TLS. Configure it to use X-Forwarded-Proto.'

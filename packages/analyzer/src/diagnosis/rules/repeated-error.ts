@@ -1,7 +1,7 @@
 import { counted } from '../../base/plural.ts';
 import type { Rule } from '../rule.ts';
-import { outcome } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOutcome } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 import { adviceFor } from '../status-advice.ts';
 
 const TIMES = 3;
@@ -10,25 +10,26 @@ export const repeatedError: Rule = {
   name: 'repeated-error',
   summary: 'An endpoint gave the same error three times or more',
   tier: 2,
-  watch({ history, report, remember }) {
-    const successes = remember<{ count: number }>();
-    return (call) => {
-      const good = call.succeeded ? successes.get(call.endpoint) : undefined;
+  watch({ history, report, createMap }) {
+    const successes = createMap<{ count: number }>();
+    return (entry) => {
+      const good = entry.succeeded ? successes.get(entry.endpoint) : undefined;
       if (good) good.count += 1;
-      if (call.status < 400) return;
-      const since = successes.get(call.endpoint) ?? successes.set(call.endpoint, { count: 0 });
-      report(`${call.endpoint} ${call.status}`, [call.index], () => ({
+      if (entry.status < 400) return;
+      const since = successes.get(entry.endpoint) ?? successes.set(entry.endpoint, { count: 0 });
+      report(`${entry.endpoint} ${entry.status}`, [entry.index], () => ({
         judge(subjects) {
           if (subjects.length < TIMES) return undefined;
           // The problem is over if one successful retry ended all of the failures.
           const isOver =
-            history.areRepaired(subjects) && new Set(subjects.map((index) => history.repairs.get(index))).size === 1;
+            history.wereRetriedSuccessfully(subjects) &&
+            new Set(subjects.map((index) => history.retries.get(index))).size === 1;
           return {
-            severity: gravityOf(call, isOver),
+            severity: severityOf(entry, isOver),
             confidence: 'high',
-            title: `${call.endpoint} failed ${subjects.length} times with ${call.status}`,
-            explanation: `The first, request ${call.index}, ${outcome(call)}. From then on, ${since.count === 0 ? 'no call to it' : counted(since.count, 'call')} succeeded.`,
-            fix: adviceFor(call.status),
+            title: `${entry.endpoint} failed ${subjects.length} times with ${entry.status}`,
+            explanation: `The first, request ${entry.index}, ${describeOutcome(entry)}. From then on, ${since.count === 0 ? 'no call to it' : counted(since.count, 'call')} succeeded.`,
+            fix: adviceFor(entry.status),
           };
         },
       }));

@@ -1,8 +1,8 @@
 import { counted } from '../../base/plural.ts';
 import { messagePattern } from '../../http/failure-message.ts';
 import type { Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 import { adviceFor } from '../status-advice.ts';
 
 export const requestFailed: Rule = {
@@ -11,25 +11,31 @@ export const requestFailed: Rule = {
   tier: 3,
   watch:
     ({ history, report }) =>
-    (call) => {
-      if (call.status < 400) return;
-      report(`${call.host} ${call.status} ${gravityOf(call)} ${messagePattern(call.message)}`, [call.index], () => ({
-        judge(subjects) {
-          const repair = history.areRepaired(subjects) ? history.repairs.get(subjects[0] ?? -1) : undefined;
-          const isBlind = history.mayBeSanitized && (call.status === 401 || call.status === 403);
-          return {
-            severity: gravityOf(call, repair !== undefined),
-            confidence: isBlind ? 'low' : call.status >= 500 ? 'high' : 'medium',
-            title:
-              subjects.length === 1 && subjects[0] === call.index
-                ? `${call.name} answered ${call.status}`
-                : `${call.host} answered ${counted(subjects.length, 'request')} with ${call.status}`,
-            explanation: `Request ${subjects[0]} ${outcome(call)}.${likewise(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${isBlind ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
-            fix: isBlind
-              ? 'Export the capture again with sensitive data, which Harken redacts.'
-              : adviceFor(call.status),
-          };
-        },
-      }));
+    (entry) => {
+      if (entry.status < 400) return;
+      report(
+        `${entry.host} ${entry.status} ${severityOf(entry)} ${messagePattern(entry.message)}`,
+        [entry.index],
+        () => ({
+          judge(subjects) {
+            const repair = history.wereRetriedSuccessfully(subjects)
+              ? history.retries.get(subjects[0] ?? -1)
+              : undefined;
+            const lacksCredentialHeaders = history.mayBeSanitized && (entry.status === 401 || entry.status === 403);
+            return {
+              severity: severityOf(entry, repair !== undefined),
+              confidence: lacksCredentialHeaders ? 'low' : entry.status >= 500 ? 'high' : 'medium',
+              title:
+                subjects.length === 1 && subjects[0] === entry.index
+                  ? `${entry.name} answered ${entry.status}`
+                  : `${entry.host} answered ${counted(subjects.length, 'request')} with ${entry.status}`,
+              explanation: `Request ${subjects[0]} ${describeOutcome(entry)}.${describeOthers(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${lacksCredentialHeaders ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
+              fix: lacksCredentialHeaders
+                ? 'Export the capture again with sensitive data, which Harken redacts.'
+                : adviceFor(entry.status),
+            };
+          },
+        }),
+      );
     },
 };

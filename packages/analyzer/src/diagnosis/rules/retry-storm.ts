@@ -1,10 +1,10 @@
-import { time } from '../../base/format.ts';
+import { formatDuration } from '../../base/format.ts';
 import { median } from '../../base/numbers.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isPreflight } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { outcome } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOutcome } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 
 const TRIES = 5;
 /** A longer pause between attempts is polling, or a person trying again. */
@@ -18,7 +18,7 @@ const PER_TRY =
   /(?<=(?:[?&](?:_|t|ts)|attempt|retry|retries|try)"?[=:] ?)\d+|\b1\d{9,12}\b|\b0\.\d{6,}|\d{4}-\d\d-\d\dT[\d:.]+|(?<=(?:request|trace|correlation|nonce|idempotency)\w{0,4}"?[=:] ?"?)[\w-]+/gi;
 
 interface Run {
-  readonly first: Call;
+  readonly first: DiagnosisEntry;
   readonly indexes: number[];
   readonly pauses: number[];
   end: number;
@@ -45,34 +45,36 @@ export const retryStorm: Rule = {
   name: 'retry-storm',
   summary: 'A failing request was sent again and again with no backoff',
   tier: 2,
-  watch({ history, report, remember }) {
-    const runs = remember<Run>(60_000);
-    return (call) => {
-      if (!call.traits.failed || isPreflight(call) || call.traits.websocket || call.start === 0) return;
-      const payload = call.payload.includes('"jsonrpc"') ? call.payload.replace(/"id"\s*:\s*[^,}]+/, '') : call.payload;
-      const question = `${call.url.slice(0, 500)} ${payload.slice(0, 200)}`.replace(PER_TRY, '');
-      const key = `${history.page.number} ${call.endpoint} ${call.traits.path.slice(0, 300)} ${question}`;
+  watch({ history, report, createMap }) {
+    const runs = createMap<Run>(60_000);
+    return (entry) => {
+      if (!entry.traits.failed || isPreflight(entry) || entry.traits.websocket || entry.start === 0) return;
+      const payload = entry.payload.includes('"jsonrpc"')
+        ? entry.payload.replace(/"id"\s*:\s*[^,}]+/, '')
+        : entry.payload;
+      const question = `${entry.url.slice(0, 500)} ${payload.slice(0, 200)}`.replace(PER_TRY, '');
+      const key = `${history.page.number} ${entry.endpoint} ${entry.traits.path.slice(0, 300)} ${question}`;
       const before = runs.get(key);
       const run =
-        before && call.start - before.end <= MAX_PAUSE
+        before && entry.start - before.end <= MAX_PAUSE
           ? before
-          : { first: call, indexes: [], pauses: [], end: call.start };
-      if (run === before && run.pauses.length < 100) run.pauses.push(call.start - run.end);
-      if (run.indexes.length < TRIES) run.indexes.push(call.index);
-      run.end = call.end;
+          : { first: entry, indexes: [], pauses: [], end: entry.start };
+      if (run === before && run.pauses.length < 100) run.pauses.push(entry.start - run.end);
+      if (run.indexes.length < TRIES) run.indexes.push(entry.index);
+      run.end = entry.end;
       runs.set(key, run);
       if (run.pauses.length < TRIES - 1) return;
       const { first, pauses } = run;
-      report(call.endpoint, pauses.length === TRIES - 1 ? run.indexes : [call.index], () => ({
+      report(entry.endpoint, pauses.length === TRIES - 1 ? run.indexes : [entry.index], () => ({
         // A negative pause means that the requests overlapped, so they were sent together and are not retries.
         judge: (subjects) =>
           subjects.length < TRIES || median(pauses) < -5 || isBackingOff(pauses) || !isLoop(pauses)
             ? undefined
             : {
-                severity: gravityOf(first),
+                severity: severityOf(first),
                 confidence: 'high',
                 title: `${first.endpoint} was tried ${subjects.length} times with no backoff`,
-                explanation: `Request ${first.index} ${outcome(first)}, and the client sent it again about ${time(Math.max(0, median(pauses)))} after each failure. This makes it harder for an overloaded server to recover.`,
+                explanation: `Request ${first.index} ${describeOutcome(first)}, and the client sent it again about ${formatDuration(Math.max(0, median(pauses)))} after each failure. This makes it harder for an overloaded server to recover.`,
                 fix: `Find why it fails. ${first.status >= 400 && first.status < 500 ? 'Do not retry a 4xx.' : 'Retry a few times at most, with doubling pauses and jitter.'}`,
               },
       }));

@@ -1,10 +1,10 @@
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import { handlesIn, kindOf } from '../../base/handles.ts';
 import { parametersOf } from '../../http/address.ts';
 import { CSRF_NAME } from '../../http/credentials.ts';
 import { isNavigation } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise } from '../sentences.ts';
+import { describeOthers } from '../sentences.ts';
 
 const CREDENTIAL =
   /^(?:(?:access|auth|refresh|bearer|session|api|private|user)[_-]?(?:token|key)|token|jwt|auth(?:orization)?|client_secret|secret|(?:php|j)?sess(?:ion)?_?(?:id)?|sid)$/i;
@@ -18,12 +18,12 @@ export const secretInUrl: Rule = {
   aspect: 'exposure',
   watch:
     ({ history, report }) =>
-    (call) => {
-      if (!call.url.includes('REDACTED_')) return;
-      const inPath = handlesIn(call.traits.path.split(';')[0] ?? '').map((handle) => ['', handle]);
+    (entry) => {
+      if (!entry.url.includes('REDACTED_')) return;
+      const inPath = handlesIn(entry.traits.path.split(';')[0] ?? '').map((handle) => ['', handle]);
       // `target` has no fragment, because the browser never sends one.
       for (const [name = '', value = ''] of [
-        ...parametersOf(call.target.replace(/;(?=jsessionid=)/i, '?')),
+        ...parametersOf(entry.target.replace(/;(?=jsessionid=)/i, '?')),
         ...inPath,
       ]) {
         const [handle] = handlesIn(value);
@@ -32,22 +32,22 @@ export const secretInUrl: Rule = {
           kindOf(handle) === 'password' ||
           history.tokens.issueOf(handle) !== undefined ||
           history.tokens.firstUseOf(handle) !== undefined ||
-          history.cookies.of(call.site).some(({ cookie }) => cookie.value.includes(handle));
+          history.cookies.of(entry.site).some(({ cookie }) => cookie.value.includes(handle));
         const isNamed = CREDENTIAL.test(name) || (name !== '' && /^(?:jwt|key|secret)$/.test(kindOf(handle)));
         // A key in a third party's URL is usually meant to be public.
-        if (!isProven && (call.traits.thirdParty || !isNamed)) continue;
-        report(`${call.host} ${name}`, [call.index], () => ({
+        if (!isProven && (entry.traits.thirdParty || !isNamed)) continue;
+        report(`${entry.host} ${name}`, [entry.index], () => ({
           judge: (subjects) => ({
             // These are only informational, because a browser cannot add headers to a WebSocket, and a link in an email
             // has no other way to carry a token.
             severity:
-              call.traits.websocket ||
-              (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(call))))
+              entry.traits.websocket ||
+              (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(entry))))
                 ? 'info'
                 : 'warning',
             confidence: isProven || kindOf(handle) === 'jwt' ? 'high' : 'medium',
-            title: `A secret is in URLs at ${call.host}, ${name ? `as ${code(name, 40)}` : 'in the path'}`,
-            explanation: `Request ${call.index} (${call.name}) has ${handle} in its ${name ? 'query' : 'path'}. URLs end up in logs, history and Referer headers.${likewise(subjects)}`,
+            title: `A secret is in URLs at ${entry.host}, ${name ? `as ${inlineCode(name, 40)}` : 'in the path'}`,
+            explanation: `Request ${entry.index} (${entry.name}) has ${handle} in its ${name ? 'query' : 'path'}. URLs end up in logs, history and Referer headers.${describeOthers(subjects)}`,
             fix: 'Send it in a header or the request body. If it must be in a URL, use a single-use ticket.',
           }),
         }));

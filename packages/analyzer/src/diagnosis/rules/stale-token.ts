@@ -1,8 +1,8 @@
-import type { Call } from '../../models/diagnosis-entry.ts';
-import type { Desk, Rule } from '../rule.ts';
-import { headerCredentials, isRefused, isSentToSignIn } from '../../models/sign-in/credentials.ts';
-import type { Issue } from '../../models/sign-in/tokens.ts';
-import { likewise, outcome } from '../sentences.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
+import { headerCredentials, isRedirectedToSignIn, isRefused } from '../../models/sign-in/credentials.ts';
+import type { IssuedToken } from '../../models/sign-in/tokens.ts';
+import type { Rule, RuleContext } from '../rule.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
 
 /**
  * Matches the generic names of an access token. A sign-in and a refresh may use different ones, but a name such as
@@ -13,19 +13,23 @@ const PLAIN_NAME = /^(?:x-)?(?:new|refreshed)?[_-]?(?:access|auth(?:orization)?|
 /**
  * Finds a newer token of the same kind, which arrived after the token that was sent and before this request started.
  */
-function successorOf(handle: string, call: Call, { history: { tokens }, factsOf }: Desk): Issue | undefined {
+function newerTokenOf(
+  handle: string,
+  entry: DiagnosisEntry,
+  { history: { tokens }, factsOf }: RuleContext,
+): IssuedToken | undefined {
   const own = tokens.issueOf(handle);
   const since = own?.at ?? tokens.firstUseOf(handle);
   const facts = factsOf(handle);
   return tokens.recent.findLast((issue) => {
     const other = factsOf(issue.handle);
-    if (issue.handle === handle || issue.at > call.start || issue.at <= (since ?? 0) || other?.key !== facts?.key)
+    if (issue.handle === handle || issue.at > entry.start || issue.at <= (since ?? 0) || other?.key !== facts?.key)
       return false;
     const isNamedAlike =
       own?.field === issue.field || (PLAIN_NAME.test(issue.field) && PLAIN_NAME.test(own?.field ?? ''));
     const [old, fresh] = [facts?.jwt, other?.jwt];
     if (!old || !fresh)
-      return !old && !fresh && isNamedAlike && since !== undefined && issue.site === (own?.site ?? call.site);
+      return !old && !fresh && isNamedAlike && since !== undefined && issue.site === (own?.site ?? entry.site);
     // Exclude ID tokens, which may have the same claims as an access token.
     const isVouchedFor = (old.aud ?? old.iss) !== undefined && !/^id_?token/i.test(issue.field);
     return (
@@ -40,18 +44,18 @@ export const staleToken: Rule = {
   name: 'stale-token',
   summary: 'A refused request sent an old token after a newer one was issued',
   tier: 1,
-  watch: (desk) => (call) => {
-    if (!isRefused(call) && !isSentToSignIn(call)) return;
-    for (const { name, handle } of headerCredentials(call)) {
-      const newer = successorOf(handle, call, desk);
+  watch: (context) => (entry) => {
+    if (!isRefused(entry) && !isRedirectedToSignIn(entry)) return;
+    for (const { name, handle } of headerCredentials(entry)) {
+      const newer = newerTokenOf(handle, entry, context);
       if (!newer) continue;
-      desk.report(handle, [call.index], () => ({
+      context.report(handle, [entry.index], () => ({
         evidence: [newer.index],
         judge: (subjects) => ({
-          severity: desk.history.areRepaired(subjects) ? 'warning' : 'error',
-          confidence: call.status === 401 ? 'high' : 'medium',
-          title: `An old token was sent to ${call.host} after a new one was issued`,
-          explanation: `Request ${newer.index} issued ${newer.handle}, but request ${call.index} (${call.name}) still sent ${handle} in ${name}, and ${outcome(call)}.${likewise(subjects)}`,
+          severity: context.history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
+          confidence: entry.status === 401 ? 'high' : 'medium',
+          title: `An old token was sent to ${entry.host} after a new one was issued`,
+          explanation: `Request ${newer.index} issued ${newer.handle}, but request ${entry.index} (${entry.name}) still sent ${handle} in ${name}, and ${describeOutcome(entry)}.${describeOthers(subjects)}`,
           fix: 'Read the token when each request is sent. Look for a client, closure or cached header that was built with the old one.',
         }),
       }));

@@ -1,11 +1,16 @@
-import { time } from '../../base/format.ts';
+import { formatDuration } from '../../base/format.ts';
 import { numberOf } from '../../base/json.ts';
 import { CSRF_NAME, isPersonal } from '../../http/credentials.ts';
-import type { Call } from '../../models/diagnosis-entry.ts';
-import { deniesInBody, headerCredentials, isRefused, isSentToSignIn } from '../../models/sign-in/credentials.ts';
+import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
+import {
+  headerCredentials,
+  isRedirectedToSignIn,
+  isRefused,
+  isRefusedInBody,
+} from '../../models/sign-in/credentials.ts';
 import type { Confidence } from '../finding.ts';
-import type { Desk, Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
+import type { Rule, RuleContext } from '../rule.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
 
 interface Expiry {
   readonly handle: string;
@@ -17,32 +22,32 @@ interface Expiry {
   readonly isUndated?: boolean;
 }
 
-function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): Expiry | undefined {
+function expiryOf(entry: DiagnosisEntry, { history: { tokens, cookies }, factsOf }: RuleContext): Expiry | undefined {
   // Use the later of the two clocks. A server that is a few seconds ahead refuses a token that is still valid by the
   // recorder's clock.
-  const now = Math.max(call.serverTime, Date.parse(call.received.get('date') ?? '') || 0);
+  const now = Math.max(entry.serverTime, Date.parse(entry.received.get('date') ?? '') || 0);
   const lateBy = (handle: string): number => {
     const exp = numberOf(factsOf(handle)?.jwt?.exp);
-    return exp === null ? call.end - (tokens.issueOf(handle)?.expiresAt ?? Number.NaN) : now - exp * 1000;
+    return exp === null ? entry.end - (tokens.issueOf(handle)?.expiresAt ?? Number.NaN) : now - exp * 1000;
   };
-  const inHeaders = headerCredentials(call);
-  const sent = inHeaders.some(isPersonal) ? inHeaders : [...cookies.sentWith(call), ...inHeaders];
+  const inHeaders = headerCredentials(entry);
+  const sent = inHeaders.some(isPersonal) ? inHeaders : [...cookies.sentWith(entry), ...inHeaders];
   const expired = sent.find(({ handle }) => lateBy(handle) >= 0);
   if (expired)
     return {
       handle: expired.handle,
       confidence: 'high',
-      how: `sent ${expired.handle} in ${expired.name}, ${time(lateBy(expired.handle))} after it expired`,
+      how: `sent ${expired.handle} in ${expired.name}, ${formatDuration(lateBy(expired.handle))} after it expired`,
     };
 
-  const said = `${call.message} ${call.received.get('www-authenticate')}`;
+  const said = `${entry.message} ${entry.received.get('www-authenticate')}`;
   // Trust a message such as "invalid or expired" only for a token whose own expiry is unknown.
   const unknown = sent.find(({ handle }) => Number.isNaN(lateBy(handle)));
   if (
     unknown &&
     /expired|session.{0,12}timed?.?out/i.test(said) &&
     !CSRF_NAME.test(said) &&
-    !/REDACTED_password/.test(call.payload)
+    !/REDACTED_password/.test(entry.payload)
   )
     return {
       handle: unknown.handle,
@@ -50,7 +55,7 @@ function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): 
       how: `sent ${unknown.handle} in ${unknown.name}, which the server says has expired`,
     };
 
-  if (unknown && call.status === 401 && tokens.lastAcceptanceOf(unknown.handle) !== undefined)
+  if (unknown && entry.status === 401 && tokens.lastAcceptanceOf(unknown.handle) !== undefined)
     return {
       handle: unknown.handle,
       confidence: 'medium',
@@ -59,12 +64,12 @@ function expiryOf(call: Call, { history: { tokens, cookies }, factsOf }: Desk): 
     };
 
   const last = tokens.recent.at(-1);
-  if (sent.length > 0 || !last || call.status !== 401 || !(lateBy(last.handle) >= 0)) return undefined;
+  if (sent.length > 0 || !last || entry.status !== 401 || !(lateBy(last.handle) >= 0)) return undefined;
   return {
     handle: last.handle,
     confidence: 'medium',
     isInferred: true,
-    how: `came ${time(lateBy(last.handle))} after the last token that was issued had expired (the file does not show which token it sent)`,
+    how: `came ${formatDuration(lateBy(last.handle))} after the last token that was issued had expired (the file does not show which token it sent)`,
   };
 }
 
@@ -72,26 +77,27 @@ export const tokenExpired: Rule = {
   name: 'token-expired',
   summary: 'A refused request sent a token that had expired',
   tier: 1,
-  watch: (desk) => (call) => {
-    const expiry = isRefused(call) || isSentToSignIn(call) || deniesInBody(call) ? expiryOf(call, desk) : undefined;
+  watch: (context) => (entry) => {
+    const expiry =
+      isRefused(entry) || isRedirectedToSignIn(entry) || isRefusedInBody(entry) ? expiryOf(entry, context) : undefined;
     if (!expiry) return;
-    const { tokens } = desk.history;
-    desk.report(`${expiry.handle} ${expiry.isInferred} ${expiry.isUndated}`, [call.index], () => ({
+    const { tokens } = context.history;
+    context.report(`${expiry.handle} ${expiry.isInferred} ${expiry.isUndated}`, [entry.index], () => ({
       evidence: [tokens.issueOf(expiry.handle)?.index],
       judge(subjects) {
-        if (expiry.isInferred && !desk.history.mayBeSanitized) return undefined;
-        if (expiry.isUndated && (subjects.length < 2 || (tokens.lastAcceptanceOf(expiry.handle) ?? 0) > call.end))
+        if (expiry.isInferred && !context.history.mayBeSanitized) return undefined;
+        if (expiry.isUndated && (subjects.length < 2 || (tokens.lastAcceptanceOf(expiry.handle) ?? 0) > entry.end))
           return undefined;
-        const renewal = tokens.recent.find(({ at }) => at > call.start);
-        const isMended = desk.history.areRepaired(subjects);
+        const renewal = tokens.recent.find(({ at }) => at > entry.start);
+        const wasRetried = context.history.wereRetriedSuccessfully(subjects);
         const after = renewal
-          ? `Request ${renewal.index} got a new token${isMended ? '' : ', but the failed request was not retried'}.`
+          ? `Request ${renewal.index} got a new token${wasRetried ? '' : ', but the failed request was not retried'}.`
           : 'No new token was issued afterwards.';
         return {
-          severity: isMended ? 'warning' : 'error',
+          severity: wasRetried ? 'warning' : 'error',
           confidence: expiry.confidence,
-          title: `The token sent to ${call.host} had expired`,
-          explanation: `Request ${call.index} (${call.name}) ${expiry.how}, and ${outcome(call)}. ${after}${likewise(subjects)}`,
+          title: `The token sent to ${entry.host} had expired`,
+          explanation: `Request ${entry.index} (${entry.name}) ${expiry.how}, and ${describeOutcome(entry)}. ${after}${describeOthers(subjects)}`,
           fix: 'Refresh the token shortly before it expires, and on a 401 refresh once and send the request again.',
         };
       },

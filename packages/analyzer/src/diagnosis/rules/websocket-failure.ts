@@ -1,9 +1,9 @@
-import { code } from '../../base/format.ts';
+import { inlineCode } from '../../base/format.ts';
 import type { Body } from '../../http/entry.ts';
 import { isCancelled } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
-import { likewise, outcome } from '../sentences.ts';
-import { gravityOf } from '../severity.ts';
+import { describeOthers, describeOutcome } from '../sentences.ts';
+import { severityOf } from '../severity.ts';
 
 const NORMAL_CLOSES = new Set([1000, 1001, 1005]);
 const RECONNECTS = 4;
@@ -20,46 +20,46 @@ export const websocketFailure: Rule = {
   name: 'websocket-failure',
   summary: 'A WebSocket did not open, closed with an error, or kept reconnecting',
   tier: 2,
-  watch({ history, report, remember }) {
-    const openings = remember<number[]>(10_000);
-    return (call) => {
-      if (!call.traits.websocket && call.sent.get('upgrade')?.toLowerCase() !== 'websocket') return;
-      const suspect = (title: string, what: string, fix: string, indexes = [call.index]): void =>
-        report(`${call.endpoint} ${title}`, indexes, () => ({
+  watch({ history, report, createMap }) {
+    const openings = createMap<number[]>(10_000);
+    return (entry) => {
+      if (!entry.traits.websocket && entry.sent.get('upgrade')?.toLowerCase() !== 'websocket') return;
+      const reportFailure = (title: string, what: string, fix: string, indexes = [entry.index]): void =>
+        report(`${entry.endpoint} ${title}`, indexes, () => ({
           judge: (subjects) => ({
-            severity: gravityOf(call, history.areRepaired(subjects)),
+            severity: severityOf(entry, history.wereRetriedSuccessfully(subjects)),
             confidence: 'high',
-            title: `The WebSocket to ${call.host} ${title}`,
-            explanation: `Request ${call.index} (${call.name}) ${what}.${likewise(subjects)}`,
+            title: `The WebSocket to ${entry.host} ${title}`,
+            explanation: `Request ${entry.index} (${entry.name}) ${what}.${describeOthers(subjects)}`,
             fix,
           }),
         }));
-      const close = call.entry.messages
+      const close = entry.source.messages
         .map(({ body }) => closeOf(body))
         .find((each) => each && !NORMAL_CLOSES.has(each.status));
       // HTTP/2 opens a WebSocket with CONNECT and status 200.
-      const isOpen = call.status === 101 || (call.method === 'CONNECT' && call.status === 200);
-      if (!isOpen && (call.traits.failed || call.status > 0)) {
+      const isOpen = entry.status === 101 || (entry.method === 'CONNECT' && entry.status === 200);
+      if (!isOpen && (entry.traits.failed || entry.status > 0)) {
         const isRefusal =
-          call.status === 401 || call.status === 403 || /code: 40[13]|authentication/i.test(call.entry.error ?? '');
+          entry.status === 401 || entry.status === 403 || /code: 40[13]|authentication/i.test(entry.source.error ?? '');
         const fix = isRefusal
           ? 'Check its credentials, and that the server allows this Origin.'
           : 'Check that the server listens at that path, and that every proxy forwards the Upgrade and Connection headers.';
-        suspect('did not open', `${outcome(call)}, but the handshake needs status 101`, fix);
-      } else if (close || (call.entry.error && !isCancelled(call))) {
+        reportFailure('did not open', `${describeOutcome(entry)}, but the handshake needs status 101`, fix);
+      } else if (close || (entry.source.error && !isCancelled(entry))) {
         const how = close
-          ? `code ${close.status}${close.reason && ` ${code(close.reason)}`}`
-          : code(call.entry.error ?? '');
-        suspect(
+          ? `code ${close.status}${close.reason && ` ${inlineCode(close.reason)}`}`
+          : inlineCode(entry.source.error ?? '');
+        reportFailure(
           'closed with an error',
           `opened, and then ended with ${how}`,
           "Look for that close in the server's log, and for an idle timeout in any proxy.",
         );
       } else if (isOpen) {
-        const key = `${history.page.number} ${call.endpoint}`;
-        const indexes = openings.set(key, [...(openings.get(key) ?? []).slice(1 - RECONNECTS), call.index]);
+        const key = `${history.page.number} ${entry.endpoint}`;
+        const indexes = openings.set(key, [...(openings.get(key) ?? []).slice(1 - RECONNECTS), entry.index]);
         if (indexes.length === RECONNECTS)
-          suspect(
+          reportFailure(
             'keeps reconnecting',
             'opened the socket again, within seconds and on the same page',
             'Find what closes it, such as a refused first message or a component that remounts, and reconnect with backoff.',

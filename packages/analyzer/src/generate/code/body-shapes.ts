@@ -1,6 +1,6 @@
 import type { Entry, Side } from '../../http/entry.ts';
+import { addSample, emptyShape, type Shape, type ShapeBudget } from '../../models/shape/shape.ts';
 import { jsonSampleOf } from '../openapi/content.ts';
-import { addSample, emptyShape, type Room, type Shape } from '../../models/shape/shape.ts';
 
 /** The limit on the number of properties. quicktype takes seconds for a few thousand. */
 const MAX_PLACES = 3000;
@@ -12,7 +12,7 @@ const MAX_PLACES = 3000;
 export class BodyShapes {
   /** The shapes, keyed by the name of the type to generate. */
   readonly shapes = new Map<string, Shape>();
-  readonly #room: Room = { places: MAX_PLACES };
+  readonly #budget: ShapeBudget = { places: MAX_PLACES };
 
   add({ request, response, status }: Entry): void {
     this.#add('RequestBody', request);
@@ -21,7 +21,7 @@ export class BodyShapes {
   }
 
   get notes(): string[] {
-    return this.#room.places < 0
+    return this.#budget.places < 0
       ? [`The bodies have over ${MAX_PLACES} different keys, so some parts have no type.`]
       : [];
   }
@@ -31,6 +31,6 @@ export class BodyShapes {
     if (sample === undefined) return;
     const shape = this.shapes.get(name) ?? emptyShape();
     this.shapes.set(name, shape);
-    addSample(shape, sample, this.#room);
+    addSample(shape, sample, this.#budget);
   }
 }

@@ -4,8 +4,8 @@ import { sizeOf } from '../../base/json.ts';
 import { type Entry, hasContent, headerValue } from '../../http/entry.ts';
 import { essenceOf, isTextType } from '../../http/mime.ts';
 import { bytesOfBody, encodeExactly, encodingOf, type TextEncoding } from '../../http/text-encoding.ts';
-import { spellerOf } from './spellings.ts';
-import { guessSyntax, isHole, type Syntax, type Template, templateFrom } from './template.ts';
+import { escapingRestorerOf } from './spellings.ts';
+import { guessSyntax, isPlaceholder, type Syntax, type Template, templateFrom } from './template.ts';
 
 export interface OutgoingBody {
   readonly content: Template;
@@ -50,11 +50,11 @@ export function bodyFor(entry: Entry, type: string, notes: string[]): OutgoingBo
   const isBinary = body.state === 'binary';
   const text = isBinary ? body.bytes.toString('latin1') : body.text;
   const syntax = bodySyntax(essenceOf(type), text);
-  const content = spellerOf(entry)('body', templateFrom(text, syntax));
+  const content = escapingRestorerOf(entry)('body', templateFrom(text, syntax));
   const bytes = bytesOfBody(entry, 'request');
   const damage = damageOf(entry, type, text, bytes.length);
   if (damage) notes.push(damage);
-  if (isBinary && syntax !== 'multipart' && content.some(isHole))
+  if (isBinary && syntax !== 'multipart' && content.some(isPlaceholder))
     notes.push("The body is binary and may encode a secret's length. Use a value of the same length as the original.");
   const isPlain = isBinary || bytes.equals(Buffer.from(text));
   return { content, isBinary, encoding: isPlain ? undefined : encodingOf(entry, 'request') };
@@ -65,9 +65,9 @@ export function bodyFor(entry: Entry, type: string, notes: string[]): OutgoingBo
  * code inserts a secret as single bytes.
  */
 export function inOwnCharset({ content }: OutgoingBody, { charset, hasBom }: TextEncoding): OutgoingBody | undefined {
-  if (charset.startsWith('utf-16') && content.some(isHole)) return undefined;
-  const parts = content[0] !== undefined && isHole(content[0]) && hasBom ? ['', ...content] : content;
+  if (charset.startsWith('utf-16') && content.some(isPlaceholder)) return undefined;
+  const parts = content[0] !== undefined && isPlaceholder(content[0]) && hasBom ? ['', ...content] : content;
   const encode = (text: string, at: number): string =>
     encodeExactly(text, { charset, hasBom: hasBom && at === 0 })?.toString('latin1') ?? '';
-  return { content: parts.map((part, at) => (isHole(part) ? part : encode(part, at))), isBinary: true };
+  return { content: parts.map((part, at) => (isPlaceholder(part) ? part : encode(part, at))), isBinary: true };
 }

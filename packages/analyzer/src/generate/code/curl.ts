@@ -1,8 +1,8 @@
 // Generates a curl command for any POSIX shell. httpsnippet's version is not used, because it makes curl read a file
 // when a body starts with `@`, and lets curl expand brackets in the URL.
-import { program, UNSEEN } from './literals.ts';
-import { CodeError, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing-request.ts';
-import { type Hole, isHole, type Template, textOfTemplate } from './template.ts';
+import { INVISIBLE, program } from './literals.ts';
+import { CodeError, escapesNeededBy, hasHeader, type OutgoingRequest, placeholdersOf } from './outgoing-request.ts';
+import { isPlaceholder, type Placeholder, type Template, textOfTemplate } from './template.ts';
 
 /**
  * A longer body is piped in through `printf`. Linux rejects an argument over 128 KiB, but `printf` is a shell builtin
@@ -24,7 +24,7 @@ const PRINTF: Record<string, string> = { '%': '%%', '\\': '\\\\', '\n': '\\n', '
 
 export const shellQuoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
-function expansion({ variable, encodings }: Hole): string {
+function expansion({ variable, encodings }: Placeholder): string {
   const filters = encodings.map((encoding) => ` | ${encoding}_escape`).join('');
   return filters ? `"$(printf %s "$${variable}"${filters})"` : `"$${variable}"`;
 }
@@ -35,20 +35,20 @@ function expansion({ variable, encodings }: Hole): string {
  */
 function printf(template: Template, isBinary = false): string {
   // A leading dash is escaped too, because `printf` would read it as an option.
-  const unsafe = isBinary ? /^-|[%\\]|[^ -~]/g : new RegExp(`^-|[%\\\\]|${UNSEEN.source}`, 'gu');
+  const unsafe = isBinary ? /^-|[%\\]|[^ -~]/g : new RegExp(`^-|[%\\\\]|${INVISIBLE.source}`, 'gu');
   const octal = (character: string): string =>
     Array.from(
       Buffer.from(character, isBinary ? 'latin1' : 'utf8'),
       (byte) => `\\${byte.toString(8).padStart(3, '0')}`,
     ).join('');
   const format = template.map((part) =>
-    isHole(part) ? '%s' : part.replace(unsafe, (character) => PRINTF[character] ?? octal(character)),
+    isPlaceholder(part) ? '%s' : part.replace(unsafe, (character) => PRINTF[character] ?? octal(character)),
   );
-  return ['printf', shellQuoted(format.join('')), ...template.filter(isHole).map(expansion)].join(' ');
+  return ['printf', shellQuoted(format.join('')), ...template.filter(isPlaceholder).map(expansion)].join(' ');
 }
 
 function word(template: Template): string {
-  const parts = template.map((part) => (isHole(part) ? expansion(part) : shellQuoted(part)));
+  const parts = template.map((part) => (isPlaceholder(part) ? expansion(part) : shellQuoted(part)));
   // Join adjacent texts into one quoted string.
   return parts.reduce((all, part, position) =>
     typeof template[position] === 'string' && typeof template[position - 1] === 'string'
@@ -61,15 +61,15 @@ function header(name: string, value: Template): string {
   // curl sends an empty header for `Name;`. With `Name:` it would remove the header.
   if (value.length === 0) return word([`${name};`]);
   const line = [`${name}: `, ...value];
-  return UNSEEN.test(textOfTemplate(value)) ? `"$(${printf(line)})"` : word(line);
+  return INVISIBLE.test(textOfTemplate(value)) ? `"$(${printf(line)})"` : word(line);
 }
 
-export function curl(request: Outgoing): string {
+export function curl(request: OutgoingRequest): string {
   const { method, url, path, headers, body } = request;
   if (method === 'HEAD' && body) throw new CodeError('curl cannot send a body with HEAD. Use the target python.');
   const text = textOfTemplate(body?.content ?? []);
-  const isPiped = body && (body.isBinary || text.length > MAX_ARGUMENT || UNSEEN.test(text.replaceAll('\n', '')));
-  const variables = new Set(holesOf(request).map(({ variable }) => `"\${${variable}:?}"`));
+  const isPiped = body && (body.isBinary || text.length > MAX_ARGUMENT || INVISIBLE.test(text.replaceAll('\n', '')));
+  const variables = new Set(placeholdersOf(request).map(({ variable }) => `"\${${variable}:?}"`));
   const options = [
     `curl ${word(url)}`,
     method === 'HEAD' ? '--head' : method !== (body ? 'POST' : 'GET') && `-X ${method}`,
@@ -81,7 +81,7 @@ export function curl(request: Outgoing): string {
     body && (isPiped ? '--data-binary @-' : `--data-raw ${word(body.content)}`),
     '--compressed',
   ];
-  return program(neededBy(request, FILTERS), [
+  return program(escapesNeededBy(request, FILTERS), [
     // Check the variables first. An unset variable inside `$(...)` would stop only that subshell, and curl would send
     // the request without it.
     variables.size > 0 && `: ${[...variables].join(' ')} &&`,

@@ -1,8 +1,15 @@
 // Generates a `fetch` call for Node, Deno and Bun, which have environment variables and may set the Cookie header.
 // httpsnippet's version is not used, because it rewrites the query and JSON bodies.
 import { encoded, isAscii, joined, program, quoted } from './literals.ts';
-import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing-request.ts';
-import { type Hole, isHole, type Template } from './template.ts';
+import {
+  CodeError,
+  escapesNeededBy,
+  hasHeader,
+  joinRepeatedHeaders,
+  type OutgoingRequest,
+  placeholdersOf,
+} from './outgoing-request.ts';
+import { isPlaceholder, type Placeholder, type Template } from './template.ts';
 
 const ENV =
   "const env = (name) => {\n  if (!process.env[name]) throw new Error('Set ' + name);\n  return process.env[name];\n};";
@@ -14,18 +21,19 @@ const ESCAPES = {
   cookie: "const cookieEscape = (text) => text.replaceAll(';', '%3B');",
 };
 
-const read = (hole: Hole): string => encoded(hole, `env('${hole.variable}')`, (name) => `${name}Escape`);
+const read = (placeholder: Placeholder): string =>
+  encoded(placeholder, `env('${placeholder.variable}')`, (name) => `${name}Escape`);
 const text = (template: Template): string => joined(template, quoted, read);
 /** `fetch` expects a header value with one character for each byte. */
 const asBytes = (expression: string): string => `Buffer.from(${expression}).toString('latin1')`;
 
-function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['body']>): string {
+function bodyOf(request: OutgoingRequest, { content, isBinary }: NonNullable<OutgoingRequest['body']>): string {
   // Without a Content-Type, send a Buffer. For a string, `fetch` would add a Content-Type itself.
   if (!isBinary) return hasHeader(request, 'content-type') ? text(content) : `Buffer.from(${text(content)})`;
   return `Buffer.from(${joined(
     content,
     (bytes) => quoted(bytes, true),
-    (hole) => asBytes(read(hole)),
+    (placeholder) => asBytes(read(placeholder)),
   )}, 'latin1')`;
 }
 
@@ -33,12 +41,12 @@ function bodyOf(request: Outgoing, { content, isBinary }: NonNullable<Outgoing['
  * Returns whether `fetch` would change the URL. It parses URLs as a browser does, so it escapes some characters and
  * resolves `..`.
  */
-export function isRewrittenByFetch({ path }: Outgoing): boolean {
-  const url = `http://host${path.map((part) => (isHole(part) ? 'x' : part)).join('')}`;
+export function isRewrittenByFetch({ path }: OutgoingRequest): boolean {
+  const url = `http://host${path.map((part) => (isPlaceholder(part) ? 'x' : part)).join('')}`;
   return new URL(url).href !== url;
 }
 
-export function fetchCall(request: Outgoing): string {
+export function fetchCall(request: OutgoingRequest): string {
   const { method, url, body } = request;
   const obstacle =
     (body && /^(?:GET|HEAD)$/i.test(method) && `a body with ${method}`) ||
@@ -47,11 +55,11 @@ export function fetchCall(request: Outgoing): string {
     (hasHeader(request, 'host') && "a Host header that is not the URL's");
   if (obstacle) throw new CodeError(`fetch cannot send ${obstacle}. Use the target curl.`);
   // Write the headers as pairs, because an object would lose a header named `__proto__`.
-  const headers = folded(request.headers).map(
+  const headers = joinRepeatedHeaders(request.headers).map(
     ({ name, value }) => `    [${quoted(name)}, ${isAscii(value) ? text(value) : asBytes(text(value))}],`,
   );
   return program(
-    [holesOf(request).length > 0 && ENV, ...neededBy(request, ESCAPES)],
+    [placeholdersOf(request).length > 0 && ENV, ...escapesNeededBy(request, ESCAPES)],
     [
       `const response = await fetch(${text(url)}, {`,
       `  method: ${quoted(method)},`,

@@ -1,8 +1,8 @@
 // Generates a Go program. httpsnippet's version is not used, because it keeps only one value of a repeated header,
 // ignores errors and cannot send binary data.
 import { encoded, joined, literal, program } from './literals.ts';
-import { holesOf, neededBy, type Outgoing } from './outgoing-request.ts';
-import type { Hole, Template } from './template.ts';
+import { escapesNeededBy, type OutgoingRequest, placeholdersOf } from './outgoing-request.ts';
+import type { Placeholder, Template } from './template.ts';
 
 const ENV = `func env(name string) string {
 	value := os.Getenv(name)
@@ -36,16 +36,17 @@ const ESCAPES = {
 };
 const CHECK = '\tif err != nil {\n\t\tlog.Fatal(err)\n\t}';
 
-const read = (hole: Hole): string => encoded(hole, `env("${hole.variable}")`, (name) => `${name}Escape`);
+const read = (placeholder: Placeholder): string =>
+  encoded(placeholder, `env("${placeholder.variable}")`, (name) => `${name}Escape`);
 const text = (template: Template, isBytes = false): string =>
   joined(template, (part) => literal(part, '"', isBytes), read);
 
-export function go(request: Outgoing): string {
+export function go(request: OutgoingRequest): string {
   const { method, url, headers, body } = request;
-  const escapes = neededBy(request, ESCAPES);
+  const escapes = escapesNeededBy(request, ESCAPES);
   const packages = ['fmt', 'io', 'log', 'net/http', ...escapes.flatMap(({ uses }) => uses)];
-  const hasHoles = holesOf(request).length > 0;
-  if (hasHoles) packages.push('os');
+  const hasPlaceholders = placeholdersOf(request).length > 0;
+  if (hasPlaceholders) packages.push('os');
   if (body) packages.push('strings');
   return program(
     ['package main'],
@@ -69,7 +70,7 @@ export function go(request: Outgoing): string {
       '\tfmt.Println(response.StatusCode, string(answer))',
       '}',
     ],
-    [hasHoles && ENV],
+    [hasPlaceholders && ENV],
     ...escapes.map(({ code }) => [code]),
   );
 }

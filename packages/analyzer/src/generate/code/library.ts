@@ -5,17 +5,17 @@
 // literal around it.
 import { HTTPSnippet, type TargetId } from 'httpsnippet';
 import { shellQuoted } from './curl.ts';
-import { CodeError, folded, type Outgoing } from './outgoing-request.ts';
+import { CodeError, joinRepeatedHeaders, type OutgoingRequest } from './outgoing-request.ts';
 import { textOfTemplate } from './template.ts';
 
 const MARKER = /harken(\d+)marker/g;
 const HIDDEN_TYPE = 'harken-content-type';
 const PLAIN_NAME = /^[a-z][a-z\d_-]*$/i;
 /** Matches the characters that have no escape which works in every language. */
-const UNSPELLABLE = /[^\P{Cc}\t\n\r]|[\p{Zl}\p{Zp}]/u;
+const UNESCAPABLE = /[^\P{Cc}\t\n\r]|[\p{Zl}\p{Zp}]/u;
 const CONTROLS: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' };
 /** For each language, matches what starts an interpolation inside double quotes. For C, it matches a trigraph. */
-const LIVE: Record<string, RegExp> = {
+const INTERPOLATION: Record<string, RegExp> = {
   kotlin: /\$/g,
   php: /\$/g,
   ruby: /#(?=[{$@])/g,
@@ -40,14 +40,14 @@ function escaped(text: string, language: string, quote: string | undefined): str
   if (quote === "'")
     return escapeWith('\\', text, language === 'php' || language === 'ruby' ? /['\\]/g : /['\\\n\r\t]/g);
   const plain = escapeWith('\\', text, /["\\\n\r\t]/g);
-  return LIVE[language] ? plain.replace(LIVE[language], '\\$&') : plain;
+  return INTERPOLATION[language] ? plain.replace(INTERPOLATION[language], '\\$&') : plain;
 }
 
 function openQuote(line: string): string | undefined {
   return /["']/.exec(line.replace(/"[^"]*"|'[^']*'/g, ''))?.[0];
 }
 
-export function librarySnippet(request: Outgoing, target: string): string {
+export function librarySnippet(request: OutgoingRequest, target: string): string {
   const [language = '', client] = target.split('-');
   const refusal = (what: string): CodeError =>
     new CodeError(`The target ${target} cannot send ${what}. Use curl, fetch, python or go.`);
@@ -60,14 +60,14 @@ export function librarySnippet(request: Outgoing, target: string): string {
   const mark = (text: string): string => `harken${texts.push(text) - 1}marker`;
   // Add a space after the colon for HTTPie, which reads `Name:@path` as a file and `Name:=1` as JSON.
   const gap = client === 'httpie' ? ' ' : '';
-  const headers = folded(request.headers).map(({ name, value }) => ({
+  const headers = joinRepeatedHeaders(request.headers).map(({ name, value }) => ({
     name,
     value: mark(gap + textOfTemplate(value)),
   }));
   const url = `${scheme}://${host}/${mark(textOfTemplate(request.path).slice(1))}`;
   const content = body && textOfTemplate(body.content);
   const text = content && mark(content);
-  if (body?.isBinary || texts.some((each) => UNSPELLABLE.test(each))) throw refusal('binary data');
+  if (body?.isBinary || texts.some((each) => UNESCAPABLE.test(each))) throw refusal('binary data');
   if (/harken\d+marker/i.test([host, ...headers.map(({ name }) => name)].join())) throw refusal('this request');
   if (language === 'http' && content) headers.push({ name: 'Content-Length', value: `${Buffer.byteLength(content)}` });
   // This is a marker and not the real type, because httpsnippet would parse and rewrite a body whose type it knows.

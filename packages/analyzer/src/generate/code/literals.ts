@@ -1,15 +1,15 @@
 // Builds string literals and expressions in the syntax that JavaScript, Python and Go share.
-import { type Hole, isHole, type Template } from './template.ts';
+import { isPlaceholder, type Placeholder, type Template } from './template.ts';
 
 /** Matches characters that are invisible or that control a terminal, such as ESC or a change of text direction. */
-export const UNSEEN: RegExp = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+export const INVISIBLE: RegExp = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
 
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
 const hex = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0');
 
 /** Returns the text as a quoted string literal. With `isBytes`, each character represents one byte. */
 export function literal(text: string, quote: '"' | "'", isBytes = false): string {
-  const unsafe = isBytes ? /[^ -~]|["'\\]/g : new RegExp(`["'\\\\]|${UNSEEN.source}`, 'gu');
+  const unsafe = isBytes ? /[^ -~]|["'\\]/g : new RegExp(`["'\\\\]|${INVISIBLE.source}`, 'gu');
   const inner = text.replace(unsafe, (character) => {
     if (character === '"' || character === "'") return character === quote ? `\\${quote}` : character;
     // Leave a character above U+FFFF unescaped. Each language escapes these differently, and none of them can end a
@@ -26,16 +26,20 @@ export function quoted(text: string, isBytes = false): string {
 }
 
 /** Returns the expression for a placeholder's value as nested calls, such as `url(json(read))`. */
-export function encoded(hole: Hole, read: string, name: (encoding: string) => string): string {
-  return hole.encodings.reduce((inner, encoding) => `${name(encoding)}(${inner})`, read);
+export function encoded(placeholder: Placeholder, read: string, name: (encoding: string) => string): string {
+  return placeholder.encodings.reduce((inner, encoding) => `${name(encoding)}(${inner})`, read);
 }
 
-export function joined(template: Template, text: (text: string) => string, hole: (hole: Hole) => string): string {
-  return template.map((part) => (isHole(part) ? hole(part) : text(part))).join(' + ') || text('');
+export function joined(
+  template: Template,
+  text: (text: string) => string,
+  placeholder: (placeholder: Placeholder) => string,
+): string {
+  return template.map((part) => (isPlaceholder(part) ? placeholder(part) : text(part))).join(' + ') || text('');
 }
 
 export function isAscii(template: Template): boolean {
-  return template.every((part) => isHole(part) || !/\P{ASCII}/u.test(part));
+  return template.every((part) => isPlaceholder(part) || !/\P{ASCII}/u.test(part));
 }
 
 /** Joins paragraphs of lines into a program. Empty and false lines are dropped, and so are empty paragraphs. */

@@ -4,8 +4,15 @@
 import { clip } from '../../base/clip.ts';
 import { type Entry, type Header, hasContent, headerValue, type Side } from '../../http/entry.ts';
 import { bodyFor, type OutgoingBody } from './body.ts';
-import { spellerOf } from './spellings.ts';
-import { type Encoding, guessSyntax, type Hole, isHole, type Template, templateFrom } from './template.ts';
+import { escapingRestorerOf } from './spellings.ts';
+import {
+  type Encoding,
+  guessSyntax,
+  isPlaceholder,
+  type Placeholder,
+  type Template,
+  templateFrom,
+} from './template.ts';
 
 /** The error for a request that the chosen target cannot send. The message gives the cause and the fix. */
 export class CodeError extends Error {
@@ -17,7 +24,7 @@ export interface OutgoingHeader {
   readonly value: Template;
 }
 
-export interface Outgoing {
+export interface OutgoingRequest {
   readonly method: string;
   readonly scheme: string;
   /** The host, including its port. */
@@ -38,12 +45,12 @@ const URL_PARTS = /^(https?):\/\/(?:([^/?#]*)@)?([^/?#]*)([^#]*)/is;
  * Matches the headers that describe one connection or transfer encoding. They are dropped, because each client sets
  * them itself.
  */
-const CLIENTS_OWN =
+const SET_BY_CLIENT =
   /^(?::.*|content-length|accept-encoding|connection|keep-alive|transfer-encoding|te|upgrade|expect|http2-settings|proxy-(?:connection|authorization))$/i;
 
 const escaped = (text: string, unsafe: RegExp): string => text.toWellFormed().replace(unsafe, encodeURIComponent);
 
-function addressFor(entry: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | 'url' | 'hasUser'> {
+function addressFor(entry: Entry): Pick<OutgoingRequest, 'scheme' | 'host' | 'path' | 'url' | 'hasUser'> {
   const { url, status, request } = entry;
   if (status === 101 || /^wss?:/i.test(url))
     throw new CodeError(
@@ -67,14 +74,14 @@ function addressFor(entry: Entry): Pick<Outgoing, 'scheme' | 'host' | 'path' | '
     scheme,
     host,
     hasUser,
-    path: spellerOf(entry)('url', templateFrom(path, 'url')),
-    url: spellerOf(entry)('url', templateFrom(`${scheme}://${login}${host}${path}`, 'url')),
+    path: escapingRestorerOf(entry)('url', templateFrom(path, 'url')),
+    url: escapingRestorerOf(entry)('url', templateFrom(`${scheme}://${login}${host}${path}`, 'url')),
   };
 }
 
 /** Joins headers with the same name into one, which means the same in HTTP. With `only`, it joins just that header. */
-export function folded(headers: readonly OutgoingHeader[], only?: string): OutgoingHeader[] {
-  const lines = new Map<string | number, { name: string; value: (string | Hole)[] }>();
+export function joinRepeatedHeaders(headers: readonly OutgoingHeader[], only?: string): OutgoingHeader[] {
+  const lines = new Map<string | number, { name: string; value: (string | Placeholder)[] }>();
   for (const [position, { name, value }] of headers.entries()) {
     const lower = name.toLowerCase();
     const key = only === undefined || only === lower ? lower : position;
@@ -98,13 +105,13 @@ function contentTypeOf({ headers, mimeType, body }: Side): string | undefined {
 
 function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader[] {
   const { request } = entry;
-  const spell = spellerOf(entry);
+  const spell = escapingRestorerOf(entry);
   const type = contentTypeOf(request);
   const isNeeded = ({ name, value }: Header): boolean => {
     const lower = name.toLowerCase();
     if (lower === 'host') return value.toLowerCase().replace(/:(?:80|443)$/, '') !== host;
     if (lower !== 'content-encoding' || !/gzip|deflate|br|zstd/i.test(value))
-      return lower !== 'content-type' && !CLIENTS_OWN.test(name);
+      return lower !== 'content-type' && !SET_BY_CLIENT.test(name);
     notes.push('The body was compressed. The code sends it uncompressed, without Content-Encoding.');
     return false;
   };
@@ -120,10 +127,10 @@ function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader
     value: spell({ name }, templateFrom(value, name.toLowerCase() === 'cookie' ? 'cookie' : guessSyntax(value))),
   }));
   // Join the Cookie headers. HTTP/2 may split cookies over many headers, but HTTP/1.1 allows only one.
-  return folded(headers, 'cookie');
+  return joinRepeatedHeaders(headers, 'cookie');
 }
 
-export function outgoingOf(entry: Entry): Outgoing {
+export function outgoingRequestOf(entry: Entry): OutgoingRequest {
   const { method, request } = entry;
   const address = addressFor(entry);
   if (!/^[a-z][\w-]{0,39}$/i.test(method))
@@ -138,14 +145,14 @@ export function outgoingOf(entry: Entry): Outgoing {
   };
 }
 
-export function hasHeader({ headers }: Outgoing, lowerName: string): boolean {
+export function hasHeader({ headers }: OutgoingRequest, lowerName: string): boolean {
   return headers.some(({ name }) => name.toLowerCase() === lowerName);
 }
 
-function inCookies(line: Template): (Hole & { place: string })[] {
+function inCookies(line: Template): (Placeholder & { place: string })[] {
   let name = '';
   return line.flatMap((part) => {
-    if (isHole(part)) return [{ ...part, place: `cookie ${name}`.trim() }];
+    if (isPlaceholder(part)) return [{ ...part, place: `cookie ${name}`.trim() }];
     if (name === '' || part.includes(';'))
       name = clip(
         part
@@ -159,9 +166,9 @@ function inCookies(line: Template): (Hole & { place: string })[] {
 }
 
 /** Returns every placeholder in the request, with the place where it occurs. */
-export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: string })[] {
-  const at = (place: string, template: Template = []): (Hole & { place: string })[] =>
-    template.filter(isHole).map((hole) => ({ ...hole, place }));
+export function placeholdersOf({ url, headers, body }: OutgoingRequest): (Placeholder & { place: string })[] {
+  const at = (place: string, template: Template = []): (Placeholder & { place: string })[] =>
+    template.filter(isPlaceholder).map((placeholder) => ({ ...placeholder, place }));
   return [
     ...at('url', url),
     ...headers.flatMap(({ name, value }) =>
@@ -172,6 +179,11 @@ export function holesOf({ url, headers, body }: Outgoing): (Hole & { place: stri
 }
 
 /** Returns the escaping functions that the request needs, from a target's definitions for all encodings. */
-export function neededBy<Definition>(request: Outgoing, definitions: Record<Encoding, Definition>): Definition[] {
-  return [...new Set(holesOf(request).flatMap(({ encodings }) => encodings))].map((encoding) => definitions[encoding]);
+export function escapesNeededBy<Definition>(
+  request: OutgoingRequest,
+  definitions: Record<Encoding, Definition>,
+): Definition[] {
+  return [...new Set(placeholdersOf(request).flatMap(({ encodings }) => encodings))].map(
+    (encoding) => definitions[encoding],
+  );
 }

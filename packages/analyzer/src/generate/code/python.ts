@@ -1,8 +1,15 @@
 // Generates Python code. httpsnippet's version is not used, because it keeps only one value of a repeated header, and
 // its http.client code sends a text body as Latin-1.
 import { encoded, isAscii, joined, program, quoted } from './literals.ts';
-import { CodeError, folded, hasHeader, holesOf, neededBy, type Outgoing } from './outgoing-request.ts';
-import type { Hole, Template } from './template.ts';
+import {
+  CodeError,
+  escapesNeededBy,
+  hasHeader,
+  joinRepeatedHeaders,
+  type OutgoingRequest,
+  placeholdersOf,
+} from './outgoing-request.ts';
+import type { Placeholder, Template } from './template.ts';
 
 const ESCAPES = {
   url: { module: 'urllib.parse', code: "def url_escape(text): return urllib.parse.quote(text, safe='')" },
@@ -12,20 +19,25 @@ const ESCAPES = {
   cookie: { module: 'os', code: "def cookie_escape(text): return text.replace(';', '%3B')" },
 };
 
-const read = (hole: Hole): string => encoded(hole, `os.environ['${hole.variable}']`, (name) => `${name}_escape`);
+const read = (placeholder: Placeholder): string =>
+  encoded(placeholder, `os.environ['${placeholder.variable}']`, (name) => `${name}_escape`);
 const text = (template: Template): string => joined(template, quoted, read);
 const utf8 = (template: Template): string => `${template.length > 1 ? `(${text(template)})` : text(template)}.encode()`;
 const headerValue = (value: Template): string => (isAscii(value) ? text(value) : utf8(value));
 
-function script(request: Outgoing, client: string, lines: (string | false | undefined)[]): string {
+function script(request: OutgoingRequest, client: string, lines: (string | false | undefined)[]): string {
   const { body } = request;
-  const escapes = neededBy(request, ESCAPES);
-  const modules = [client, ...(holesOf(request).length > 0 ? ['os'] : []), ...escapes.map(({ module }) => module)];
+  const escapes = escapesNeededBy(request, ESCAPES);
+  const modules = [
+    client,
+    ...(placeholdersOf(request).length > 0 ? ['os'] : []),
+    ...escapes.map(({ module }) => module),
+  ];
   const bytes = (content: Template): string =>
     joined(
       content,
       (part) => `b${quoted(part, true)}`,
-      (hole) => `${read(hole)}.encode()`,
+      (placeholder) => `${read(placeholder)}.encode()`,
     );
   return program(
     [...new Set(modules)].sort().map((module) => `import ${module}`),
@@ -39,7 +51,7 @@ function script(request: Outgoing, client: string, lines: (string | false | unde
  * Generates code for the standard library, which sends the URL and repeated headers exactly as given. The requests
  * package does not.
  */
-export function python(request: Outgoing): string {
+export function python(request: OutgoingRequest): string {
   const { method, scheme, host, path, headers, body } = request;
   if (request.hasUser)
     throw new CodeError('http.client cannot send a URL with a user name. Use the target python-requests.');
@@ -55,8 +67,10 @@ export function python(request: Outgoing): string {
   ]);
 }
 
-export function pythonRequests(request: Outgoing): string {
-  const headers = folded(request.headers).map(({ name, value }) => `        ${quoted(name)}: ${headerValue(value)},`);
+export function pythonRequests(request: OutgoingRequest): string {
+  const headers = joinRepeatedHeaders(request.headers).map(
+    ({ name, value }) => `        ${quoted(name)}: ${headerValue(value)},`,
+  );
   return script(request, 'requests', [
     'response = requests.request(',
     `    ${quoted(request.method)},`,

@@ -3,7 +3,7 @@ import { inOwnCharset } from './body.ts';
 import { curl } from './curl.ts';
 import { fetchCall, isRewrittenByFetch } from './fetch.ts';
 import { go } from './go.ts';
-import { holesOf, type Outgoing, outgoingOf } from './outgoing-request.ts';
+import { type OutgoingRequest, outgoingRequestOf, placeholdersOf } from './outgoing-request.ts';
 import { python, pythonRequests } from './python.ts';
 import { isOwnTarget, type OwnTarget, type RequestTarget } from './targets.ts';
 
@@ -19,7 +19,7 @@ export interface Code {
   readonly notes: string[];
 }
 
-const WRITERS: Record<OwnTarget, (request: Outgoing) => string> = {
+const WRITERS: Record<OwnTarget, (request: OutgoingRequest) => string> = {
   curl,
   fetch: fetchCall,
   python,
@@ -27,9 +27,9 @@ const WRITERS: Record<OwnTarget, (request: Outgoing) => string> = {
   'python-requests': pythonRequests,
 };
 
-function variablesOf(request: Outgoing): Variable[] {
+function variablesOf(request: OutgoingRequest): Variable[] {
   const variables = new Map<string, Variable>();
-  for (const { variable: name, handle, place } of holesOf(request)) {
+  for (const { variable: name, handle, place } of placeholdersOf(request)) {
     const variable = variables.get(name) ?? { name, handle, usedIn: [] };
     if (!variable.usedIn.includes(place)) variable.usedIn.push(place);
     variables.set(name, variable);
@@ -39,7 +39,7 @@ function variablesOf(request: Outgoing): Variable[] {
 
 /** Generates a program that sends the entry's request. Throws a `CodeError` if the target cannot send it. */
 export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Code> {
-  const request = outgoingOf(entry);
+  const request = outgoingRequestOf(entry);
   const variables = variablesOf(request);
   const notes = [...request.notes];
   if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))

@@ -10,7 +10,7 @@ import { unescapeAs } from '../../secrets/escapes.ts';
 export type Encoding = 'url' | 'bare' | 'json' | 'xml' | 'cookie';
 export type Syntax = Encoding | 'multipart' | 'plain';
 
-export interface Hole {
+export interface Placeholder {
   readonly handle: string;
   readonly variable: string;
   /** The encodings to apply, innermost first. A token inside JSON inside a form field has `json`, then `url`. */
@@ -18,12 +18,12 @@ export interface Hole {
   readonly isEncodedTwice: boolean;
 }
 
-export type Template = readonly (string | Hole)[];
+export type Template = readonly (string | Placeholder)[];
 
 const MAX_NESTING = 4;
-const HOLE = new RegExp(`(${HANDLE.source}(?:${ENCODED_TWICE})?)`);
+const PLACEHOLDER = new RegExp(`(${HANDLE.source}(?:${ENCODED_TWICE})?)`);
 
-export const isHole = (part: string | Hole): part is Hole => typeof part !== 'string';
+export const isPlaceholder = (part: string | Placeholder): part is Placeholder => typeof part !== 'string';
 
 export function guessSyntax(text: string): Syntax {
   if (/^\s*[[{]/.test(text) && parseJson(text) !== undefined) return 'json';
@@ -75,8 +75,8 @@ function encodingsIn(text: string, syntax: Syntax, depth: number): Encoding[][] 
 export function templateFrom(text: string, syntax: Syntax): Template {
   const found = encodingsIn(text, syntax, 0);
   return text
-    .split(HOLE)
-    .map((part, position): string | Hole => {
+    .split(PLACEHOLDER)
+    .map((part, position): string | Placeholder => {
       if (position % 2 === 0) return part;
       const handle = part.replace(ENCODED_TWICE, '');
       const encodings = found[(position - 1) / 2] ?? [];
@@ -93,5 +93,5 @@ export function templateFrom(text: string, syntax: Syntax): Template {
 
 /** Returns the template as text, with a handle for each placeholder. */
 export function textOfTemplate(template: Template): string {
-  return template.map((part) => (isHole(part) ? part.handle : part)).join('');
+  return template.map((part) => (isPlaceholder(part) ? part.handle : part)).join('');
 }

@@ -1,5 +1,8 @@
 // Converts an entry to HAR 1.2. If a value has to be invented or changed to be valid, `_harken` records that, and
 // importing the file restores the original.
+
+import { isoTime, parseInstant } from '../../base/dates.ts';
+import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { requestCookies, responseCookies, type SetCookie } from '../../http/cookies.ts';
 import {
   type Body,
@@ -11,10 +14,8 @@ import {
   type Message,
   type Side,
 } from '../../http/entry.ts';
-import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { isEventStream } from '../../http/mime.ts';
-import { isoTime, parseInstant } from '../../base/dates.ts';
-import { tidy } from '../../import/har/normalise/timings.ts';
+import { roundNoise } from '../../import/har/normalise/timings.ts';
 import { conformed, conformedCache, EPOCH, validUrl } from './conform.ts';
 
 function pairs(headers: readonly Header[]): Json[] {
@@ -98,7 +99,7 @@ function harResponse({ status, statusText, response, size, transferSize }: Entry
 
 function harTimings({ timings }: Entry): JsonObject {
   const { blocked, dns, connect, ssl, send, wait, receive } = timings;
-  const withSsl = connect === null ? -1 : tidy(connect + (ssl ?? 0));
+  const withSsl = connect === null ? -1 : roundNoise(connect + (ssl ?? 0));
   return {
     blocked: blocked ?? -1,
     dns: dns ?? -1,
@@ -134,7 +135,7 @@ function harMessages({ messages, response, extras }: Entry): JsonObject {
   };
 }
 
-function notesOn(entry: Entry): JsonObject {
+function exportNotesOf(entry: Entry): JsonObject {
   const { send, wait, receive } = entry.timings;
   const required = { startedDateTime: entry.startedAt, time: entry.duration, send, wait, receive };
   const unknown = Object.entries(required).flatMap(([name, value]) => (value === null ? [name] : []));
@@ -166,6 +167,6 @@ export function toHarEntry(entry: Entry, handles?: JsonObject): JsonObject {
     connection: textOf(connection) || undefined,
     ...conformed(others),
     ...harMessages(entry),
-    _harken: { ...notesOn(entry), handles },
+    _harken: { ...exportNotesOf(entry), handles },
   };
 }

@@ -1,5 +1,6 @@
 import { essenceOf } from '../../http/mime.ts';
 
+/** The fields of an entry that decide whether it belongs in an API description. */
 export interface CallOutline {
   readonly method: string;
   readonly scheme: string;

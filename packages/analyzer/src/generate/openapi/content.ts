@@ -1,9 +1,10 @@
 // Collects the bodies of one request or response of an operation, by media type.
-import { hasContent, headerValue, type Side } from '../../http/entry.ts';
+
 import type { Json } from '../../base/json.ts';
+import { hasContent, headerValue, type Side } from '../../http/entry.ts';
 import { essenceOf } from '../../http/mime.ts';
 import { type Schema, schemaOf } from '../../models/shape/json-schema.ts';
-import { addSample, emptyShape, parseSample, type Room, type Shape } from '../../models/shape/shape.ts';
+import { addSample, emptyShape, parseSample, type Shape, type ShapeBudget } from '../../models/shape/shape.ts';
 import { FILE, Fields, type Pair } from './fields.ts';
 
 const MAX_TYPES = 20;
@@ -57,7 +58,7 @@ export class Content {
   count = 0;
   readonly #media = new Map<string, Media>();
 
-  add(side: Side, room: Room): void {
+  add(side: Side, budget: ShapeBudget): void {
     if (side.body.state === 'empty') return;
     const json = jsonSampleOf(side);
     const fallback = json === undefined ? 'application/octet-stream' : 'application/json';
@@ -69,10 +70,10 @@ export class Content {
     const form = json === undefined ? formOf(side, type) : undefined;
     if (json !== undefined) {
       media.json ??= emptyShape();
-      addSample(media.json, json, room);
+      addSample(media.json, json, budget);
     } else if (form) {
       media.form ??= new Fields();
-      media.form.add(form, room);
+      media.form.add(form, budget);
     } else if (side.body.state === 'text' && !type.endsWith('json')) {
       media.hasText = true;
     }

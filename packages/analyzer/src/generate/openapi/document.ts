@@ -5,7 +5,7 @@ import { operationOf, PAYLOAD_START } from '../../endpoints/template.ts';
 import { addressOf } from '../../http/address.ts';
 import type { Entry } from '../../http/entry.ts';
 import { bodyText } from '../../http/entry.ts';
-import type { Room } from '../../models/shape/shape.ts';
+import type { ShapeBudget } from '../../models/shape/shape.ts';
 import { unescapeAs } from '../../secrets/escapes.ts';
 import type { Pair } from './fields.ts';
 import { Operation } from './operation.ts';
@@ -41,7 +41,7 @@ function withParameters(template: string, path: string): { template: string; ids
 export class ApiDescription {
   readonly #paths = new Map<string, Map<string, Operation>>();
   readonly #schemes = new Map<string, SecurityScheme>();
-  readonly #room: Room = { places: MAX_PLACES };
+  readonly #budget: ShapeBudget = { places: MAX_PLACES };
   #operationCount = 0;
   #overLimit = 0;
   #indescribable = 0;
@@ -64,7 +64,7 @@ export class ApiDescription {
     const schemes = schemesOf(request.headers, parameters);
     for (const [name, scheme] of schemes) if (this.#schemes.size < MAX_SCHEMES) this.#schemes.set(name, scheme);
     const payload = bodyText(request.body).slice(0, PAYLOAD_START);
-    const call = {
+    const operationEntry = {
       entry,
       origin,
       ids,
@@ -72,7 +72,7 @@ export class ApiDescription {
       security: [...schemes.keys()].filter((name) => this.#schemes.has(name)),
       operation: operationOf(url, request.mimeType, payload),
     };
-    operation.add(call, this.#room);
+    operation.add(operationEntry, this.#budget);
   }
 
   summary(): ApiSummary {
@@ -84,7 +84,7 @@ export class ApiDescription {
         `${this.#overLimit} requests are left out, because the limit is ${MAX_OPERATIONS} operations. Use a filter to describe fewer.`,
       this.#indescribable > 0 &&
         `${this.#indescribable} requests are left out, because OpenAPI cannot describe their method or URL.`,
-      this.#room.places < 0 &&
+      this.#budget.places < 0 &&
         `The requests have over ${MAX_PLACES} different keys, so some have no schema. Use a filter to describe fewer.`,
     ];
     return {

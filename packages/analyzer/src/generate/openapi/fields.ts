@@ -1,6 +1,6 @@
 // Infers schemas for named values that are sent as text: path ids, query parameters and form fields.
 import { type Schema, schemaOf } from '../../models/shape/json-schema.ts';
-import { addSample, emptyShape, type Room, type Shape } from '../../models/shape/shape.ts';
+import { addSample, emptyShape, type Shape, type ShapeBudget } from '../../models/shape/shape.ts';
 
 const MAX_FIELDS = 200;
 const MAX_NAME_LENGTH = 200;
@@ -34,17 +34,17 @@ export class Fields {
   #samples = 0;
   readonly #fields = new Map<string, Field>();
 
-  add(pairs: Iterable<Pair>, room: Room): void {
+  add(pairs: Iterable<Pair>, budget: ShapeBudget): void {
     this.#samples += 1;
     const seen = new Set<string>();
     for (const [name, value] of pairs) {
-      const field = this.#fields.get(name) ?? this.#open(name, room);
+      const field = this.#fields.get(name) ?? this.#open(name, budget);
       if (!field) continue;
       if (seen.has(name)) field.repeats = true;
       else field.samples += 1;
       seen.add(name);
       if (value === FILE) field.isFile = true;
-      else addSample(field.shape, valueOf(value), room);
+      else addSample(field.shape, valueOf(value), budget);
     }
   }
 
@@ -56,11 +56,11 @@ export class Fields {
     }));
   }
 
-  #open(name: string, room: Room): Field | undefined {
+  #open(name: string, budget: ShapeBudget): Field | undefined {
     // Skip a name that is only a number. It is a cache-buster, and differs in each request.
     if (/^[\d.]*$/.test(name) || name.length > MAX_NAME_LENGTH || this.#fields.size >= MAX_FIELDS) return undefined;
-    room.places -= 1;
-    if (room.places < 0) return undefined;
+    budget.places -= 1;
+    if (budget.places < 0) return undefined;
     const field = { shape: emptyShape(), samples: 0, repeats: false, isFile: false };
     this.#fields.set(name, field);
     return field;

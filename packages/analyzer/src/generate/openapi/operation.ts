@@ -1,13 +1,13 @@
 // Collects all entries with the same method and path into one OpenAPI operation.
 import { type Entry, isBodiless } from '../../http/entry.ts';
-import type { Room } from '../../models/shape/shape.ts';
+import type { ShapeBudget } from '../../models/shape/shape.ts';
 import { Content } from './content.ts';
 import { Fields, type Pair } from './fields.ts';
 
 /** The limit for each of these lists: servers, GraphQL or JSON-RPC operations, and combinations of security schemes. */
 const MAX_LISTED = 50;
 
-export interface Call {
+export interface OperationEntry {
   readonly entry: Entry;
   readonly origin: string;
   readonly ids: Pair[];
@@ -32,7 +32,7 @@ export class Operation {
   readonly #security = new Set<string>();
   readonly #operations = new Set<string>();
 
-  add({ entry, origin, ids, query, security, operation }: Call, room: Room): void {
+  add({ entry, origin, ids, query, security, operation }: OperationEntry, budget: ShapeBudget): void {
     const { status, method } = entry;
     this.count += 1;
     list(this.origins, origin);
@@ -41,14 +41,14 @@ export class Operation {
     if (security.length > 0 || (status > 0 && status < 400)) list(this.#security, security.toSorted().join(' '));
     // Path parameters are exempt from the budget, because the document is invalid without them.
     this.#ids.add(ids, { places: Number.POSITIVE_INFINITY });
-    this.#query.add(query, room);
-    this.#request.add(entry.request, room);
+    this.#query.add(query, budget);
+    this.#request.add(entry.request, budget);
     if (status === 0) return;
     const code = status < 600 ? String(status) : 'default';
     const reason = /^[\w '-]{1,40}$/.test(entry.statusText) ? entry.statusText : `Status ${status}`;
     const response = this.#responses.get(code) ?? { reason, content: new Content() };
     this.#responses.set(code, response);
-    if (!isBodiless(method, status)) response.content.add(entry.response, room);
+    if (!isBodiless(method, status)) response.content.add(entry.response, budget);
   }
 
   /** Returns the OpenAPI Operation Object. Set `withServers` if the document has several servers. */

@@ -5,9 +5,9 @@ import { essenceOf } from '../../http/mime.ts';
 import { encodeText, encodingOf } from '../../http/text-encoding.ts';
 import type { Decision, Stage } from '../../import/recording/protocol.ts';
 import { bodySyntax } from '../code/body.ts';
-import { outgoingOf } from '../code/outgoing-request.ts';
-import { spellerOf } from '../code/spellings.ts';
-import { type Encoding, guessSyntax, isHole, type Template, templateFrom } from '../code/template.ts';
+import { outgoingRequestOf } from '../code/outgoing-request.ts';
+import { escapingRestorerOf } from '../code/spellings.ts';
+import { type Encoding, guessSyntax, isPlaceholder, type Template, templateFrom } from '../code/template.ts';
 import { type Edits, editRequest, editResponse } from './edits.ts';
 import { isReached, type Reach, reachOfRequest, reachOfResponse } from './secret-scope.ts';
 
@@ -28,7 +28,7 @@ export type ValueOf = (handle: string, header?: string) => string | undefined;
 function fill(template: Template, valueOf: ValueOf, header?: string): string {
   return template
     .map((part) => {
-      if (!isHole(part)) return part;
+      if (!isPlaceholder(part)) return part;
       const value = valueOf(part.handle, header);
       return value === undefined
         ? part.handle
@@ -47,7 +47,7 @@ export interface Sendable {
 
 /** Builds the request to send. Throws a `CodeError` if no HTTP client can send it. */
 export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
-  const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingOf(entry);
+  const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingRequestOf(entry);
   const pairs = headers.map(({ name, value }): [string, string] => [name, fill(value, valueOf, name)]);
   if (hasUser) {
     const { username, password } = new URL(fill(url, valueOf));
@@ -87,7 +87,7 @@ export function resumptionOf(
   const mayStay = (text: string, header?: string): boolean => isReached(reach, header) || !text.includes('REDACTED_');
   const [before, after]: [Side, Side] = [entry[stage], edited[stage]];
 
-  const spell = spellerOf(entry, stage);
+  const spell = escapingRestorerOf(entry, stage);
   const headerOf = (header: Header): number | [string, string] => {
     const { name, value } = header;
     const template = spell(

@@ -15,6 +15,7 @@ const NAMES_ROUTE = /^x-(?:(?:http-)?method(?:-override)?|(?:original|rewrite|fo
  */
 const ESCAPED_WORD = /\\u00(?:3\d|[46][1-9a-f]|[57][\da]|5f)/i;
 
+/** Says which secrets may be restored in an edited request or response. */
 export interface Reach {
   readonly secrets: 'all' | 'header credentials' | 'none';
   /** The reason why not all secrets may be restored. */

@@ -34,7 +34,7 @@ export function streamOf(source: Source, start = 0, end = source.size): Readable
  * Counts all bytes that a file decompresses to, including its bodies and attachments, and throws when they exceed the
  * limit.
  */
-export class Allowance {
+export class SizeBudget {
   readonly #limit: number;
   #spent = 0;
   /** The bytes that were counted for bodies. */

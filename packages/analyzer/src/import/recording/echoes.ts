@@ -10,9 +10,9 @@ import type { Learned } from '../../secrets/vault.ts';
 /** A shorter value occurs by chance, and the places where it was redacted would reveal it. */
 const SHORTEST = 3;
 /** A value shorter than this is redacted only where it is a whole word. */
-const UNMISTAKABLE = 6;
+const MIN_SUBSTRING_LENGTH = 6;
 
-export class Echoes {
+export class EchoRedactor {
   /** Maps each spelling of a secret to its handle. */
   readonly #handles = new Map<string, string>();
 
@@ -52,7 +52,10 @@ export class Echoes {
       for (const [value, handle] of this.#handles)
         for (let at = layer.text.indexOf(value); at >= 0; at = layer.text.indexOf(value, at + value.length)) {
           const end = at + value.length;
-          if (value.length >= UNMISTAKABLE || !/[a-z\d]/i.test(layer.text.charAt(at - 1) + layer.text.charAt(end)))
+          if (
+            value.length >= MIN_SUBSTRING_LENGTH ||
+            !/[a-z\d]/i.test(layer.text.charAt(at - 1) + layer.text.charAt(end))
+          )
             cuts.push({ start: layer.written(at), end: layer.written(end), handle, guessable: true });
         }
     return cuts.length === 0 ? text : splice(text, cuts).text;

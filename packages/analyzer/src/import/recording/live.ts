@@ -1,17 +1,18 @@
 // Imports recorded traffic, which arrives in batches. Unlike with a file, secrets are learned as they arrive and not in
 // advance.
-import { type Entry, type Message, SIDES } from '../../http/entry.ts';
-import { FirstParties } from '../../http/first-parties.ts';
+
 import type { JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { normalise } from '../har/normalise/normalise.ts';
-import type { Container } from '../file/container.ts';
-import { Reader } from '../har/read/reader.ts';
+import { type Entry, type Message, SIDES } from '../../http/entry.ts';
+import { FirstParties } from '../../http/first-parties.ts';
+import { type Row, traitsOf } from '../../http/traits.ts';
 import { Redactor, type RedactorOptions } from '../../secrets/redactor.ts';
 import { URL_TEXT } from '../../secrets/text-context.ts';
 import type { Learned } from '../../secrets/vault.ts';
-import { type Row, traitsOf } from '../../http/traits.ts';
-import { Echoes } from './echoes.ts';
+import type { Container } from '../file/container.ts';
+import { normalise } from '../har/normalise/normalise.ts';
+import { Reader } from '../har/read/reader.ts';
+import { EchoRedactor } from './echoes.ts';
 
 const NO_LENGTHS = new Int32Array(0);
 const NO_FILE: Container = {
@@ -66,7 +67,7 @@ function partsOf(entry: Entry): unknown[] {
 export class LiveRedactor {
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
-  readonly #echoes = new Echoes();
+  readonly #echoes = new EchoRedactor();
   readonly #showing = new WeakSet<Entry>();
   /**
    * True if a secret was learned after some headers were redacted, so that the cache of redacted headers is out of

@@ -4,7 +4,7 @@
 const PAGE_CHARACTERS = 2 ** 18;
 
 /** The contents of a journal. Each page is a JSON array of `[entry index, note]` pairs. */
-export type Written = readonly Uint8Array[];
+export type JournalPages = readonly Uint8Array[];
 
 export class Journal<Note> {
   readonly #pages: Uint8Array[] = [];
@@ -19,7 +19,7 @@ export class Journal<Note> {
     if (this.#characters >= PAGE_CHARACTERS) this.#turnPage();
   }
 
-  close(): Written {
+  close(): JournalPages {
     this.#turnPage();
     return this.#pages;
   }
@@ -33,12 +33,12 @@ export class Journal<Note> {
   }
 }
 
-function* notesIn<Note>(pages: Written): Generator<[number, Note], undefined> {
+function* notesIn<Note>(pages: JournalPages): Generator<[number, Note], undefined> {
   for (const { buffer } of pages) yield* JSON.parse(Buffer.from(buffer).toString()) as [number, Note][];
 }
 
 /** Yields the notes of several journals, merged in index order. */
-export function* merged<Note>(journals: readonly Written[]): Generator<[index: number, note: Note]> {
+export function* merged<Note>(journals: readonly JournalPages[]): Generator<[index: number, note: Note]> {
   const readers = journals.map((pages) => {
     const rest = notesIn<Note>(pages);
     return { rest, next: rest.next().value };

@@ -1,14 +1,14 @@
 // Lets several threads import one capture. Each thread scans the whole file, but parses only its own blocks of entries.
 
 import type { FirstParties } from '../../http/first-parties.ts';
-import type { Written } from './journal.ts';
+import type { JournalPages } from './journal.ts';
 
 const BLOCK = 256;
 
 /** What one thread found in a learning pass. It is plain data, so it can be sent to other threads. */
 export interface Findings {
   /** The secrets that the thread learned. Their order matters. */
-  readonly lessons: Written;
+  readonly secrets: JournalPages;
   readonly parties: FirstParties['candidates'];
   readonly isTimed: boolean;
   /** The total size of the thread's bodies after decompression. */

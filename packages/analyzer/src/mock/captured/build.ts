@@ -1,19 +1,19 @@
 // Turns a capture's entries into mock expectations.
 import { createHash } from 'node:crypto';
-import { type Entry, headerValue } from '../../http/entry.ts';
-import type { JsonObject } from '../../base/json.ts';
 import type { Facts } from '../../base/handles.ts';
+import type { JsonObject } from '../../base/json.ts';
+import { type Entry, headerValue } from '../../http/entry.ts';
+import { type Expectation, expectationOf } from '../expectation.ts';
 import { compileMatcher } from '../matcher.ts';
 import { MockError } from '../mock-error.ts';
 import { HEADER_NAME } from '../response.ts';
-import { type Expectation, expectationOf } from '../expectation.ts';
 import { preflight } from './cors.ts';
-import { callOf, type Feature, matcherFor } from './features.ts';
-import { groupBy, keyOf, type Recorded, splitByHost } from './hosts.ts';
+import { type Feature, featuresOf, matcherFor } from './features.ts';
+import { groupBy, keyOf, type MockedEntry, splitByHost } from './hosts.ts';
+import { isBroken, isIncomplete, lacksBody } from './incomplete.ts';
 import { type Linking, relinker } from './links.ts';
 import { asWholeFile } from './ranges.ts';
 import { replyOf, type Serving } from './replies.ts';
-import { isBroken, isIncomplete, lacksBody } from './incomplete.ts';
 
 /**
  * Matches the id of an expectation that was built from a capture. The first group is the same for all responses to one
@@ -52,13 +52,13 @@ function whySkipped(entry: Entry): string | undefined {
   return entry.status === 304 && lacksBody(entry) ? '304 without a body' : undefined;
 }
 
-function wholeFileOf({ entry, host }: Recorded): Recorded[] {
+function wholeFileOf({ entry, host }: MockedEntry): MockedEntry[] {
   const whole = asWholeFile(entry);
-  return whole ? [{ ...callOf(whole), entry: whole, host }] : [];
+  return whole ? [{ ...featuresOf(whole), entry: whole, host }] : [];
 }
 
 export class CaptureMock {
-  readonly #calls: Recorded[] = [];
+  readonly #entries: MockedEntry[] = [];
   readonly #skipped: Record<string, number> = {};
   readonly #headerNames = new Set<string>();
   /** The ids of the expectations whose recorded body is missing. */
@@ -76,16 +76,16 @@ export class CaptureMock {
     const why = whySkipped(entry);
     if (asked) this.#preflights += 1;
     else if (why) this.#skip(why, 1);
-    else this.#calls.push({ ...callOf(entry), entry, host: new URL(entry.url).host });
+    else this.#entries.push({ ...featuresOf(entry), entry, host: new URL(entry.url).host });
   }
 
   build(options: CaptureMockOptions): Built {
-    const inOrder = this.#calls.toSorted(
+    const inOrder = this.#entries.toSorted(
       ({ entry: a }, { entry: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || a.index - b.index,
     );
     const { endpoints, hosts, hostsApart, isApart } = splitByHost([...inOrder, ...inOrder.flatMap(wholeFileOf)]);
     const serving: Serving = { ...options, relink: relinker(hosts, isApart, options) };
-    const expectations = endpoints.flatMap((calls) => this.#ofEndpoint(calls, serving));
+    const expectations = endpoints.flatMap((mocked) => this.#ofEndpoint(mocked, serving));
     const recordedOrigin = inOrder
       .map(({ entry }) => entry.response.headers)
       .find((headers) => headerValue(headers, 'access-control-allow-credentials'));
@@ -113,24 +113,25 @@ export class CaptureMock {
    * Builds the expectations for one endpoint. A body field is matched only if it distinguishes these requests from each
    * other, so that a test may send different data.
    */
-  #ofEndpoint(calls: Recorded[], serving: Serving): Expectation[] {
+  #ofEndpoint(mocked: MockedEntry[], serving: Serving): Expectation[] {
     const counts = new Map<string, number>();
-    for (const { features } of calls)
+    for (const { features } of mocked)
       for (const key of new Set(features.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
-    const telling = ({ features }: Recorded, withDoubtful: boolean): Feature[] =>
+    const distinguishing = ({ features }: MockedEntry, withDoubtful: boolean): Feature[] =>
       features.filter(
         (feature) =>
-          (withDoubtful || !feature.isDoubtful) && (feature.isNaming || counts.get(keyOf(feature)) !== calls.length),
+          (withDoubtful || !feature.isDoubtful) &&
+          (feature.isAlwaysMatched || counts.get(keyOf(feature)) !== mocked.length),
       );
-    const alike = (some: Recorded[], withDoubtful: boolean): Recorded[][] =>
-      groupBy(some, (call) => telling(call, withDoubtful).map(keyOf).sort());
-    const played = (same: Recorded[], withDoubtful: boolean): Expectation[] =>
-      same[0] ? this.#inTurn(same, telling(same[0], withDoubtful), serving) : [];
-    return alike(calls, false).flatMap((same) => {
+    const alike = (some: MockedEntry[], withDoubtful: boolean): MockedEntry[][] =>
+      groupBy(some, (item) => distinguishing(item, withDoubtful).map(keyOf).sort());
+    const played = (same: MockedEntry[], withDoubtful: boolean): Expectation[] =>
+      same[0] ? this.#inSequence(same, distinguishing(same[0], withDoubtful), serving) : [];
+    return alike(mocked, false).flatMap((same) => {
       // A request that repeats a generated value gets that value's recorded response. A request with a new value gets
       // the responses in recorded order.
       const exact = alike(same, true).filter(
-        ([call]) => call && telling(call, true).some(({ isDoubtful }) => isDoubtful),
+        ([item]) => item && distinguishing(item, true).some(({ isDoubtful }) => isDoubtful),
       );
       const [loose, differs] = [played(same, false), alike(same, true).length > 1];
       return differs && loose.length > 1 ? [...exact.flatMap((each) => played(each, true)), ...loose] : loose;
@@ -141,11 +142,13 @@ export class CaptureMock {
    * Builds expectations that replay the responses in order. Each is served as often as it was recorded, and the last
    * one repeats forever.
    */
-  #inTurn(calls: Recorded[], features: Feature[], serving: Serving): Expectation[] {
-    const [first] = calls;
+  #inSequence(mocked: MockedEntry[], features: Feature[], serving: Serving): Expectation[] {
+    const [first] = mocked;
     const httpRequest = first && matcherFor(first, features);
-    if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', calls.length), []);
-    const entries = calls.map(({ entry }) => entry).filter((entry, at) => !isBroken(entry) || at === calls.length - 1);
+    if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', mocked.length), []);
+    const entries = mocked
+      .map(({ entry }) => entry)
+      .filter((entry, at) => !isBroken(entry) || at === mocked.length - 1);
     // Drop a response with an incomplete body if a complete response with the same status exists. Broken connections
     // are kept.
     const whole = new Set(

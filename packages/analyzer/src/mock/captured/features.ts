@@ -1,8 +1,9 @@
 // Extracts the features that distinguish a recorded request from others to the same path. It leaves out the parts that
 // would differ in the next run.
+
+import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../base/json.ts';
 import { operationOf } from '../../endpoints/template.ts';
 import type { Entry } from '../../http/entry.ts';
-import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../base/json.ts';
 import { essenceOf } from '../../http/mime.ts';
 import { literalPattern, pathPattern } from '../literal.ts';
 import { readableRequestOf, requestOf } from '../request.ts';
@@ -18,10 +19,11 @@ export interface Feature {
   /** True if the value looks generated, so that it may be either an important id or noise. */
   readonly isDoubtful: boolean;
   /** True if the feature is always matched, even when all recorded requests have the same value. */
-  readonly isNaming: boolean;
+  readonly isAlwaysMatched: boolean;
 }
 
-export interface Call {
+/** The parts of a recorded request that its matcher can use. */
+export interface EntryFeatures {
   readonly method: string;
   /** The path as a regex. */
   readonly path: string;
@@ -31,9 +33,15 @@ export interface Call {
 
 const MAX_TEXT = 2000;
 
-function featureOf(place: Feature['place'], path: string[], value: Json, entry: Entry, isNaming: boolean): Feature[] {
+function featureOf(
+  place: Feature['place'],
+  path: string[],
+  value: Json,
+  entry: Entry,
+  isAlwaysMatched: boolean,
+): Feature[] {
   const kind = stabilityOf(path.at(-1) ?? '', value, entry.startedAt);
-  return kind === 'volatile' ? [] : [{ place, path, value, isDoubtful: kind === 'doubtful', isNaming }];
+  return kind === 'volatile' ? [] : [{ place, path, value, isDoubtful: kind === 'doubtful', isAlwaysMatched }];
 }
 
 /** Removes the volatile values from a JSON value, including those inside lists, which are matched as a whole. */
@@ -86,16 +94,16 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
     !essenceOf(entry.request.mimeType).startsWith('multipart');
   // MockServer treats a leading ! or ? as an operator, so no matcher can match such a text exactly.
   return isUsable && text !== '' && marksOf(text) === '' && !text.includes('REDACTED_')
-    ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isNaming: Boolean(operation) }]
+    ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isAlwaysMatched: Boolean(operation) }]
     : [];
 }
 
 /** Returns a feature for a header. `name` is a regex. */
 export function headerFeature(name: string, value: string): Feature {
-  return { place: 'header', path: [name], value, isDoubtful: false, isNaming: true };
+  return { place: 'header', path: [name], value, isDoubtful: false, isAlwaysMatched: true };
 }
 
-export function callOf(entry: Entry): Call {
+export function featuresOf(entry: Entry): EntryFeatures {
   const { method, path, queryStringParameters, body } = requestOf(entry);
   const readable = readableRequestOf(entry).body;
   const operation = operationOf(entry.url, entry.request.mimeType, readable);
@@ -140,7 +148,7 @@ function bodyMatcher(features: readonly Feature[]): Json | undefined {
   };
 }
 
-export function matcherFor({ method, path }: Call, features: readonly Feature[]): JsonObject {
+export function matcherFor({ method, path }: EntryFeatures, features: readonly Feature[]): JsonObject {
   const query = new Map<string, string[]>();
   for (const {
     place,

@@ -3,16 +3,16 @@
 // header.
 import type { Entry } from '../../http/entry.ts';
 import { literalPattern } from '../literal.ts';
-import { type Call, type Feature, headerFeature } from './features.ts';
+import { type EntryFeatures, type Feature, headerFeature } from './features.ts';
 
-export interface Recorded extends Call {
+export interface MockedEntry extends EntryFeatures {
   readonly entry: Entry;
   readonly host: string;
 }
 
 export interface Split {
   /** The entries grouped by endpoint. Each group is in recorded order. */
-  readonly endpoints: Recorded[][];
+  readonly endpoints: MockedEntry[][];
   readonly hosts: ReadonlySet<string>;
   readonly hostsApart: string[];
   readonly isApart: (host: string, path: string) => boolean;
@@ -34,32 +34,32 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 
 export const keyOf = ({ place, path, value }: Feature): string => JSON.stringify([place, path, value]);
 
-const endpointOf = ({ method, path, operation }: Call): unknown[] => [method, path.toLowerCase(), operation];
-const addressOf = ({ entry, host }: Recorded): string => host + new URL(entry.url).pathname;
+const endpointOf = ({ method, path, operation }: EntryFeatures): unknown[] => [method, path.toLowerCase(), operation];
+const addressOf = ({ entry, host }: MockedEntry): string => host + new URL(entry.url).pathname;
 
-export function splitByHost(calls: Recorded[]): Split {
-  const busiestFirst = groupBy(calls, ({ host }) => host)
+export function splitByHost(mocked: MockedEntry[]): Split {
+  const busiestFirst = groupBy(mocked, ({ host }) => host)
     .toSorted((a, b) => b.length - a.length)
-    .map(([call]) => call?.host ?? '');
+    .map(([item]) => item?.host ?? '');
   const apart = new Set(
-    groupBy(calls, (call) => [endpointOf(call), call.features.map(keyOf).sort()]).flatMap((same) => {
+    groupBy(mocked, (item) => [endpointOf(item), item.features.map(keyOf).sort()]).flatMap((same) => {
       const busiest = busiestFirst.find((each) => same.some(({ host }) => host === each));
       return same.filter(({ host }) => host !== busiest);
     }),
   );
   const addresses = new Set(Array.from(apart, addressOf));
   // A link does not show its method, so all requests to such an address are served under the host's name.
-  const underHost = calls
-    .filter((call) => addresses.has(addressOf(call)))
-    .map((call) => ({ ...call, path: `/${literalPattern(call.host)}${call.path}` }));
+  const underHost = mocked
+    .filter((item) => addresses.has(addressOf(item)))
+    .map((item) => ({ ...item, path: `/${literalPattern(item.host)}${item.path}` }));
   const byHeader = groupBy([...apart], ({ host }) => host).map((own) =>
-    own.map((call) => ({ ...call, features: [...call.features, headerFeature(HOST_HEADERS, call.host)] })),
+    own.map((item) => ({ ...item, features: [...item.features, headerFeature(HOST_HEADERS, item.host)] })),
   );
-  const together = calls.filter((call) => !apart.has(call));
+  const together = mocked.filter((item) => !apart.has(item));
   return {
     endpoints: [together, underHost, ...byHeader].flatMap((some) => groupBy(some, endpointOf)),
     hosts: new Set(busiestFirst),
-    hostsApart: byHeader.map(([call]) => call?.host ?? ''),
+    hostsApart: byHeader.map(([item]) => item?.host ?? ''),
     isApart: (host, path) => addresses.has(host + path),
   };
 }

@@ -1,7 +1,7 @@
 // Adds up the cost of a capture's calls to language models.
 import type { Entry } from '../../http/entry.ts';
 import { LineFilter } from './line-filter.ts';
-import { modelCallOf } from './price.ts';
+import { pricedEntryOf } from './price.ts';
 
 const MAX_LINES = 1000;
 const MAX_ENTRIES = 100;
@@ -38,13 +38,13 @@ export class Bill {
   readonly #filters = new Map<BillLine, LineFilter>();
 
   add(entry: Entry): void {
-    const call = modelCallOf(entry);
-    if (!call) return;
-    const { provider, model, price } = call;
+    const priced = pricedEntryOf(entry);
+    if (!priced) return;
+    const { provider, model, price } = priced;
     this.calls += 1;
     if ('cost' in price) {
       this.#cost = (this.#cost ?? 0) + price.cost;
-      this.callsViaGateway += Number(call.isViaGateway);
+      this.callsViaGateway += Number(priced.isViaGateway);
     } else this.unpricedCalls += 1;
 
     const reason = 'reason' in price ? price.reason : undefined;
@@ -59,7 +59,7 @@ export class Bill {
     line.calls += 1;
     if ('cost' in price) line.cost = (line.cost ?? 0) + price.cost;
     if (line.entries.length < MAX_ENTRIES) line.entries.push(entry.index);
-    for (const usage of call.usages)
+    for (const usage of priced.usages)
       for (const [name, unit] of TOKENS) line[name] = (line[name] ?? 0) + (usage[unit] ?? 0);
   }
 

@@ -1,9 +1,9 @@
 // Prices one call to a language model, using the list price on the day of the call.
 import { calcPrice, extractUsage, findProvider, type Provider, type Usage } from '@pydantic/genai-prices';
+import { clip } from '../../base/clip.ts';
+import { type JsonObject, numberOf, objectOf, textOf } from '../../base/json.ts';
 import { addressOf } from '../../http/address.ts';
 import type { Body, Entry } from '../../http/entry.ts';
-import { type JsonObject, numberOf, objectOf, textOf } from '../../base/json.ts';
-import { clip } from '../../base/clip.ts';
 import { MODEL_PATH } from './model-paths.ts';
 import { objectsIn, type Reply, replyOf } from './reply.ts';
 
@@ -14,7 +14,7 @@ const CUT_SHORT = 'the stream ended before its final usage';
 
 export type Price = { readonly cost: number } | { readonly reason: string };
 
-export interface ModelCall {
+export interface PricedEntry {
   readonly provider: string;
   readonly model: string;
   /** True if the host does not belong to a known provider, so that the prices were chosen by the model's name. */
@@ -95,7 +95,7 @@ function priceOf(entry: Entry, reply: Reply, usages: Usage[], model: string, pro
  * Returns the model, usage and price of an entry. Returns undefined if the entry is not a call to a model, such as a
  * request to an application's own `/messages`.
  */
-export function modelCallOf(entry: Entry): ModelCall | undefined {
+export function pricedEntryOf(entry: Entry): PricedEntry | undefined {
   const { host, path } = addressOf(entry.url);
   if ((entry.method !== 'POST' && entry.status !== 101) || !MODEL_PATH.test(path)) return undefined;
   const reply = replyOf(entry);

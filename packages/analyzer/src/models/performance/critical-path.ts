@@ -18,6 +18,7 @@ const LEADS_TO_OTHERS = /^(?:document|script|stylesheet|fetch|xhr|other)$/;
 /** Recognises images by their URL, because browsers give a favicon the resource type `other`. */
 const PICTURE = /^[^?]*\.(?:ico|png|svg|gif)(?:$|\?)/i;
 
+/** The fields of an entry that are needed to place it on a timeline. */
 export interface Timed {
   readonly index: number;
   readonly url: string;

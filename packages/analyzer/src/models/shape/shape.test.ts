@@ -5,8 +5,8 @@ import { schemaOf } from './json-schema.ts';
 import { addSample, emptyShape, mergeShape, parseSample } from './shape.ts';
 
 function shapeOf(samples, places = 10_000) {
-  const [shape, room] = [emptyShape(), { places }];
-  for (const sample of samples) addSample(shape, sample, room);
+  const [shape, budget] = [emptyShape(), { places }];
+  for (const sample of samples) addSample(shape, sample, budget);
   return shape;
 }
 
@@ -40,12 +40,12 @@ test('an object keyed by ids, or by very many words, is a map', () => {
   expect(schemaOf(halves)).toEqual(map);
 });
 
-test("a value that is too deep or over the budget has an unknown shape", () => {
+test('a value that is too deep or over the budget has an unknown shape', () => {
   expect(schemaOf(shapeOf([{ a: { b: 1, c: 2 } }], 2)).properties).toEqual({ a: {} });
   expect(JSON.stringify(shapeOf([parseSample(`${'['.repeat(900)}${']'.repeat(900)}`)])).length).toBeLessThan(2000);
 });
 
-test("a key that is named like a property of Object is treated as data", () => {
+test('a key that is named like a property of Object is treated as data', () => {
   const stored = JSON.parse(JSON.stringify(shapeOf([parseSample('{"__proto__":1,"constructor":2.0}')])));
   expect(JSON.stringify(schemaOf(stored).properties)).toBe(
     '{"__proto__":{"type":"integer"},"constructor":{"type":"number"}}',

@@ -1,8 +1,9 @@
 // A shape summarises the structure of many JSON values. It is plain JSON itself, so it can be stored and sent between
 // threads.
-import { JSON_GUARD } from '../../http/json-body.ts';
-import { isId } from '../../endpoints/template.ts';
+
 import { type Json, type JsonObject, parseJson } from '../../base/json.ts';
+import { isId } from '../../endpoints/template.ts';
+import { JSON_GUARD } from '../../http/json-body.ts';
 import { type Format, formatOf, hasFormat } from './formats.ts';
 
 export const MAX_DEPTH = 24;
@@ -47,7 +48,7 @@ export interface Shape extends Partial<Record<(typeof SCALARS)[number], number>>
 }
 
 /** Limits the memory of the shapes that share it. `places` is the number of keys that they may still add. */
-export interface Room {
+export interface ShapeBudget {
   places: number;
   readonly withVariants?: boolean;
 }
@@ -88,14 +89,14 @@ export function makeMap(object: ObjectShape): void {
   object.isMap = true;
 }
 
-function placeFor(object: ObjectShape, key: string, room: Room): Shape | undefined {
+function placeFor(object: ObjectShape, key: string, budget: ShapeBudget): Shape | undefined {
   if (object.isMap || isIdKey(key)) return valuesOf(object);
   if (Object.keys(object.keys).length >= MAX_KEYS) {
     makeMap(object);
     return valuesOf(object);
   }
-  room.places -= 1;
-  return room.places < 0 ? undefined : addKey(object, key);
+  budget.places -= 1;
+  return budget.places < 0 ? undefined : addKey(object, key);
 }
 
 function addVariant(object: ObjectShape, { tag, count, keys }: Variant): void {
@@ -107,21 +108,22 @@ function addVariant(object: ObjectShape, { tag, count, keys }: Variant): void {
   } else if (object.variants.length < MAX_VARIANTS) object.variants.push({ tag, count, keys });
 }
 
-function addObject(shape: Shape, value: JsonObject, room: Room, depth: number): void {
+function addObject(shape: Shape, value: JsonObject, budget: ShapeBudget, depth: number): void {
   shape.object ??= { count: 0, keys: {} };
   const { object } = shape;
   object.count += 1;
-  const tag = room.withVariants && (value['__typename'] ?? value.type ?? value.kind ?? value['@type'] ?? value.object);
+  const tag =
+    budget.withVariants && (value['__typename'] ?? value.type ?? value.kind ?? value['@type'] ?? value.object);
   if (typeof tag === 'string' && tag.length <= MAX_KEY_LENGTH)
     addVariant(object, { tag, count: 1, keys: Object.keys(value).slice(0, MAX_KEYS) });
   for (const key of Object.keys(value)) {
-    const place = keyShape(object, key) ?? placeFor(object, key, room);
-    if (place) addSample(place, value[key] ?? null, room, depth + 1);
+    const place = keyShape(object, key) ?? placeFor(object, key, budget);
+    if (place) addSample(place, value[key] ?? null, budget, depth + 1);
     else shape.unknown = true;
   }
 }
 
-export function addSample(shape: Shape, value: Json, room: Room, depth = 0): void {
+export function addSample(shape: Shape, value: Json, budget: ShapeBudget, depth = 0): void {
   shape.count += 1;
   if (typeof value === 'string') {
     shape.string ??= { count: 0, format: formatOf(value) };
@@ -137,9 +139,9 @@ export function addSample(shape: Shape, value: Json, room: Room, depth = 0): voi
   } else if (Array.isArray(value)) {
     shape.array ??= { count: 0, items: emptyShape() };
     shape.array.count += 1;
-    for (const item of value) addSample(shape.array.items, item, room, depth + 1);
+    for (const item of value) addSample(shape.array.items, item, budget, depth + 1);
   } else {
-    addObject(shape, value, room, depth);
+    addObject(shape, value, budget, depth);
   }
 }
 

@@ -4,40 +4,40 @@ import { type Facts, handlesIn } from '../../base/handles.ts';
 import { responseCookies, type SetCookie } from '../../http/cookies.ts';
 import type { Credential } from '../../http/credentials.ts';
 import { CSRF_NAME, isSameValue, isSessionName } from '../../http/credentials.ts';
-import type { Call } from '../diagnosis-entry.ts';
-import type { Memory } from '../expiring-map.ts';
-import type { Remember } from '../history.ts';
-import { expiryOf, type Obstacle, whyRejected } from './cookie-rules.ts';
+import type { DiagnosisEntry } from '../diagnosis-entry.ts';
+import type { ExpiringMap } from '../expiring-map.ts';
+import type { MapFactory } from '../history.ts';
+import { type CookieObstacle, expiryOf, whyRejected } from './cookie-rules.ts';
 import { isSignIn, sessionCookies } from './credentials.ts';
 
 const MAX_PER_SITE = 30;
 /** The request after a redirect can start this many milliseconds before the redirect's recorded end. */
 const SLACK_MS = 20;
 
-export interface Stored {
+export interface JarCookie {
   readonly cookie: SetCookie;
-  readonly setter: Call;
+  readonly setter: DiagnosisEntry;
   readonly isFromSignIn: boolean;
   /**
    * Why a browser would reject the cookie. It is cleared if the cookie is sent anyway, as an old browser or a program
    * may do.
    */
-  rejection: Obstacle | undefined;
+  rejection: CookieObstacle | undefined;
 }
 
 export class CookieJar {
-  readonly #bySite: Memory<Stored[]>;
-  #latest: { call: Call; stored: Stored[] } | undefined;
+  readonly #bySite: ExpiringMap<JarCookie[]>;
+  #latest: { entry: DiagnosisEntry; jarCookie: JarCookie[] } | undefined;
 
   constructor(
-    remember: Remember,
+    createMap: MapFactory,
     private readonly factsOf: (handle: string) => Facts | undefined,
   ) {
-    this.#bySite = remember();
+    this.#bySite = createMap();
   }
 
   /** Returns a site's cookies, oldest first. */
-  of(site: string): readonly Stored[] {
+  of(site: string): readonly JarCookie[] {
     return this.#bySite.get(site) ?? [];
   }
 
@@ -45,12 +45,12 @@ export class CookieJar {
    * Returns the session cookies that a request sends. They are recognised by their name, or else because a sign-in set
    * them.
    */
-  sentWith(call: Call): readonly Credential[] {
-    const named = sessionCookies(call);
-    if (named.length > 0 || !call.sent.has('cookie')) return named;
-    return this.of(call.site).flatMap(({ cookie: { name, value }, isFromSignIn }) => {
+  sentWith(entry: DiagnosisEntry): readonly Credential[] {
+    const named = sessionCookies(entry);
+    if (named.length > 0 || !entry.sent.has('cookie')) return named;
+    return this.of(entry.site).flatMap(({ cookie: { name, value }, isFromSignIn }) => {
       const [handle] = handlesIn(value);
-      return handle && isFromSignIn && call.sent.get('cookie')?.includes(handle) ? [{ name, handle }] : [];
+      return handle && isFromSignIn && entry.sent.get('cookie')?.includes(handle) ? [{ name, handle }] : [];
     });
   }
 
@@ -58,40 +58,40 @@ export class CookieJar {
    * Returns the cookies that were set before a request started but that it did not send, newest first. A cookie is left
    * out if the request sent a newer session cookie.
    */
-  missingFrom(call: Call): Stored[] {
-    const sent = call.cookies;
-    const isSent = ({ cookie }: Stored): boolean =>
+  missingFrom(entry: DiagnosisEntry): JarCookie[] {
+    const sent = entry.cookies;
+    const isSent = ({ cookie }: JarCookie): boolean =>
       sent.some(({ name, value }) => name === cookie.name && isSameValue(value, cookie.value));
-    const earlier = this.of(call.site).filter(
-      ({ setter }) => setter.end - (setter.entry.timings.receive ?? 0) <= call.start + SLACK_MS,
+    const earlier = this.of(entry.site).filter(
+      ({ setter }) => setter.end - (setter.source.timings.receive ?? 0) <= entry.start + SLACK_MS,
     );
     const newest = earlier.findLast(
-      (stored) => isSent(stored) && (isSessionName(stored.cookie.name) || stored.isFromSignIn),
+      (jarCookie) => isSent(jarCookie) && (isSessionName(jarCookie.cookie.name) || jarCookie.isFromSignIn),
     );
     // If one response set several cookies, the HttpOnly one is the session.
-    const isHidden = (stored: Stored): boolean => stored.cookie.attributes.has('httponly');
-    const isNewer = (stored: Stored): boolean =>
+    const isHttpOnly = (jarCookie: JarCookie): boolean => jarCookie.cookie.attributes.has('httponly');
+    const isNewer = (jarCookie: JarCookie): boolean =>
       !newest ||
-      stored.setter.start > newest.setter.start ||
-      (stored.setter === newest.setter &&
-        !earlier.some((other) => other.setter === stored.setter && isSent(other) && isHidden(other)) &&
-        (isHidden(stored) || !isSessionName(newest.cookie.name)));
-    return earlier.filter((stored) => !isSent(stored) && isNewer(stored)).reverse();
+      jarCookie.setter.start > newest.setter.start ||
+      (jarCookie.setter === newest.setter &&
+        !earlier.some((other) => other.setter === jarCookie.setter && isSent(other) && isHttpOnly(other)) &&
+        (isHttpOnly(jarCookie) || !isSessionName(newest.cookie.name)));
+    return earlier.filter((jarCookie) => !isSent(jarCookie) && isNewer(jarCookie)).reverse();
   }
 
   /**
    * Returns the session cookies that an entry's response sets. Rules and the jar get the same objects, so a rule sees
    * it when the jar later clears a rejection.
    */
-  setBy(call: Call): Stored[] {
-    if (!call.received.has('set-cookie')) return [];
-    if (this.#latest?.call !== call) this.#latest = { call, stored: this.#read(call) };
-    return this.#latest.stored;
+  setBy(entry: DiagnosisEntry): JarCookie[] {
+    if (!entry.received.has('set-cookie')) return [];
+    if (this.#latest?.entry !== entry) this.#latest = { entry, jarCookie: this.#read(entry) };
+    return this.#latest.jarCookie;
   }
 
-  #read(call: Call): Stored[] {
-    const isFromSignIn = call.succeeded && isSignIn(call);
-    return responseCookies(call.entry.response.headers).flatMap((cookie) => {
+  #read(entry: DiagnosisEntry): JarCookie[] {
+    const isFromSignIn = entry.succeeded && isSignIn(entry);
+    return responseCookies(entry.source.response.headers).flatMap((cookie) => {
       const [handle] = handlesIn(cookie.value);
       const { name, attributes } = cookie;
       // Exclude refresh tokens, which are deliberately not sent with most requests.
@@ -99,25 +99,30 @@ export class CookieJar {
         (isSessionName(name) || attributes.has('httponly') || isFromSignIn) &&
         !CSRF_NAME.test(name) &&
         !/refresh|^_*cf|^awsalb/i.test(name);
-      const isRemoval = expiryOf(cookie, call) <= call.end && Number(attributes.get('max-age') ?? 1) <= 0;
+      const isRemoval = expiryOf(cookie, entry) <= entry.end && Number(attributes.get('max-age') ?? 1) <= 0;
       if (!handle || !isSession || isRemoval) return [];
       return [
-        { cookie, setter: call, isFromSignIn, rejection: whyRejected(cookie, call, this.factsOf(handle)?.length ?? 0) },
+        {
+          cookie,
+          setter: entry,
+          isFromSignIn,
+          rejection: whyRejected(cookie, entry, this.factsOf(handle)?.length ?? 0),
+        },
       ];
     });
   }
 
-  add(call: Call): void {
-    const held = call.sent.has('cookie') || call.received.has('set-cookie') ? this.of(call.site) : [];
-    for (const stored of held) {
-      if (stored.rejection && call.cookies.some(({ value }) => isSameValue(value, stored.cookie.value)))
-        stored.rejection = undefined;
+  add(entry: DiagnosisEntry): void {
+    const held = entry.sent.has('cookie') || entry.received.has('set-cookie') ? this.of(entry.site) : [];
+    for (const jarCookie of held) {
+      if (jarCookie.rejection && entry.cookies.some(({ value }) => isSameValue(value, jarCookie.cookie.value)))
+        jarCookie.rejection = undefined;
     }
-    if (!call.received.has('set-cookie')) return;
-    const names = new Set(responseCookies(call.entry.response.headers).map(({ name }) => name));
+    if (!entry.received.has('set-cookie')) return;
+    const names = new Set(responseCookies(entry.source.response.headers).map(({ name }) => name));
     this.#bySite.set(
-      call.site,
-      [...held.filter(({ cookie }) => !names.has(cookie.name)), ...this.setBy(call)].slice(-MAX_PER_SITE),
+      entry.site,
+      [...held.filter(({ cookie }) => !names.has(cookie.name)), ...this.setBy(entry)].slice(-MAX_PER_SITE),
     );
   }
 }

@@ -1,17 +1,17 @@
 // Explains why a browser rejects a cookie, or does not send it with a request (RFC 6265bis).
 import { getPublicSuffix } from 'tldts';
 import { defaultPath, domainMatch, parseDate, pathMatch } from 'tough-cookie';
-import { code, time } from '../../base/format.ts';
+import { formatDuration, inlineCode } from '../../base/format.ts';
 import type { SetCookie } from '../../http/cookies.ts';
-import type { Call } from '../diagnosis-entry.ts';
-import { isCrossOrigin, isCrossSite, isNavigation, isPlainText, isSafe } from '../entry-kinds.ts';
+import type { DiagnosisEntry } from '../diagnosis-entry.ts';
+import { hasSafeMethod, isCrossOrigin, isCrossSite, isNavigation, isUnencrypted } from '../entry-kinds.ts';
 
 const MAX_BYTES = 4096;
 /** For this long after a cookie without SameSite is set, Chrome still sends it with a cross-site form post. */
 const LAX_GRACE = 120_000;
 
 /** A reason why a cookie was rejected or not sent. `because` completes a sentence that begins "Request 3 set `sid`". */
-export interface Obstacle {
+export interface CookieObstacle {
   readonly attribute: string;
   readonly because: string;
   readonly fix: string;
@@ -22,12 +22,12 @@ const domainOf = ({ attributes }: SetCookie): string | undefined =>
 const sameSiteOf = ({ attributes }: SetCookie): string | undefined =>
   /^(?:none|lax|strict)$/i.exec(attributes.get('samesite') ?? '')?.[0].toLowerCase();
 
-export function pathOf({ attributes }: SetCookie, setter: Call): string {
+export function pathOf({ attributes }: SetCookie, setter: DiagnosisEntry): string {
   const path = attributes.get('path');
   return path?.startsWith('/') ? path : defaultPath(setter.traits.path);
 }
 
-export function expiryOf({ attributes }: SetCookie, setter: Call): number {
+export function expiryOf({ attributes }: SetCookie, setter: DiagnosisEntry): number {
   const maxAge = attributes.get('max-age') ?? '';
   if (/^-?\d+$/.test(maxAge)) return setter.end + Number(maxAge) * 1000;
   // Browsers interpret Expires relative to the server's Date header.
@@ -35,19 +35,19 @@ export function expiryOf({ attributes }: SetCookie, setter: Call): number {
   return expires === undefined ? Number.POSITIVE_INFINITY : expires + setter.end - setter.serverTime;
 }
 
-function sameSiteObstacle(cookie: SetCookie, where: string): Obstacle {
+function sameSiteObstacle(cookie: SetCookie, where: string): CookieObstacle {
   const stated = cookie.attributes.get('samesite');
   return {
     attribute: 'SameSite',
-    because: `with ${stated ? code(`SameSite=${stated}`) : 'no SameSite, which means Lax'}, and ${where}`,
+    because: `with ${stated ? inlineCode(`SameSite=${stated}`) : 'no SameSite, which means Lax'}, and ${where}`,
     fix: 'Set `SameSite=None; Secure`, or serve the page and this host from one site.',
   };
 }
 
-export function whyRejected(cookie: SetCookie, setter: Call, length: number): Obstacle | undefined {
+export function whyRejected(cookie: SetCookie, setter: DiagnosisEntry, length: number): CookieObstacle | undefined {
   const { name, attributes } = cookie;
   const [isSecure, domain] = [attributes.has('secure'), domainOf(cookie)];
-  const obstacles: (Obstacle | false)[] = [
+  const obstacles: (CookieObstacle | false)[] = [
     sameSiteOf(cookie) === 'none' &&
       !isSecure && {
         attribute: 'SameSite=None without Secure',
@@ -55,7 +55,7 @@ export function whyRejected(cookie: SetCookie, setter: Call, length: number): Ob
         fix: 'Add `Secure`, or use `SameSite=Lax`.',
       },
     isSecure &&
-      isPlainText(setter) && {
+      isUnencrypted(setter) && {
         attribute: 'Secure over HTTP',
         because: 'with `Secure`, over plain HTTP',
         fix: 'Serve the site over HTTPS.',
@@ -64,8 +64,8 @@ export function whyRejected(cookie: SetCookie, setter: Call, length: number): Ob
       domain !== setter.host &&
       (!domainMatch(setter.host, domain) || getPublicSuffix(domain, { allowPrivateDomains: true }) === domain) && {
         attribute: 'Domain',
-        because: `with ${code(`Domain=${domain}`)}, which ${setter.host} may not set cookies for`,
-        fix: `Leave Domain out, or set ${code(`Domain=${setter.site}`)}.`,
+        because: `with ${inlineCode(`Domain=${domain}`)}, which ${setter.host} may not set cookies for`,
+        fix: `Leave Domain out, or set ${inlineCode(`Domain=${setter.site}`)}.`,
       },
     /^__host-/i.test(name) &&
       (!isSecure || domain !== undefined || attributes.get('path') !== '/') && {
@@ -103,54 +103,59 @@ export function whyRejected(cookie: SetCookie, setter: Call, length: number): Ob
   return obstacles.find((obstacle) => obstacle !== false);
 }
 
-export function whyNotSent(cookie: SetCookie, setter: Call, call: Call): Obstacle | undefined {
+export function whyNotSent(
+  cookie: SetCookie,
+  setter: DiagnosisEntry,
+  entry: DiagnosisEntry,
+): CookieObstacle | undefined {
   const [domain, path, sameSite, expiry] = [
     domainOf(cookie),
     pathOf(cookie, setter),
     sameSiteOf(cookie),
     expiryOf(cookie, setter),
   ];
-  const isTopLevel = isNavigation(call) && (isSafe(call) || (!sameSite && call.start - setter.end < LAX_GRACE));
-  const obstacles: (Obstacle | false)[] = [
-    (domain ? !domainMatch(call.host, domain) : call.host !== setter.host) && {
+  const isTopLevel =
+    isNavigation(entry) && (hasSafeMethod(entry) || (!sameSite && entry.start - setter.end < LAX_GRACE));
+  const obstacles: (CookieObstacle | false)[] = [
+    (domain ? !domainMatch(entry.host, domain) : entry.host !== setter.host) && {
       attribute: 'Domain',
       because: domain
-        ? `with ${code(`Domain=${domain}`)}, which does not cover ${call.host}`
+        ? `with ${inlineCode(`Domain=${domain}`)}, which does not cover ${entry.host}`
         : `with no Domain, which limits it to ${setter.host}`,
-      fix: `Set ${code(`Domain=${call.site}`)}, or call ${setter.host}.`,
+      fix: `Set ${inlineCode(`Domain=${entry.site}`)}, or call ${setter.host}.`,
     },
-    !pathMatch(call.traits.path, path) && {
+    !pathMatch(entry.traits.path, path) && {
       attribute: 'Path',
       because: cookie.attributes.has('path')
-        ? `with ${code(`Path=${path}`)}`
-        : `with no Path, which means ${code(path)}`,
+        ? `with ${inlineCode(`Path=${path}`)}`
+        : `with no Path, which means ${inlineCode(path)}`,
       fix: 'Set `Path=/`.',
     },
     cookie.attributes.has('secure') &&
-      isPlainText(call) && {
+      isUnencrypted(entry) && {
         attribute: 'Secure',
         because: 'with `Secure`, and this request went over plain HTTP',
         fix: 'Make the request over HTTPS.',
       },
-    expiry <= call.start && {
+    expiry <= entry.start && {
       attribute: cookie.attributes.has('max-age') ? 'Max-Age' : 'Expires',
-      because: `with a lifetime of ${time(expiry - setter.end)}, which had ended ${time(call.start - expiry)} earlier`,
+      because: `with a lifetime of ${formatDuration(expiry - setter.end)}, which had ended ${formatDuration(entry.start - expiry)} earlier`,
       fix: 'Give the cookie a longer lifetime, or renew it while it is in use. Max-Age is in seconds.',
     },
     sameSite === 'strict' &&
-      isCrossSite(call) &&
+      isCrossSite(entry) &&
       isTopLevel && {
         attribute: 'SameSite',
         because: 'with `SameSite=Strict`, and this navigation came from another site',
         fix: 'Set `SameSite=Lax`.',
       },
     sameSite !== 'none' &&
-      isCrossSite(call) &&
+      isCrossSite(entry) &&
       !isTopLevel &&
       sameSiteObstacle(cookie, 'this request came from another site'),
-    isCrossOrigin(call) &&
-      !isNavigation(call) &&
-      !call.sent.has('cookie') && {
+    isCrossOrigin(entry) &&
+      !isNavigation(entry) &&
+      !entry.sent.has('cookie') && {
         attribute: "the request's credentials mode",
         because:
           'with suitable attributes, but a cross-origin request includes cookies only if the script asks for them',

@@ -1,11 +1,11 @@
 // Recognises sign-ins, sign-outs, and the ways in which a server refuses a credential.
 
-import { keepingLast } from '../../base/memoize.ts';
+import { memoizeLast } from '../../base/memoize.ts';
 import { addressOf, parametersOf } from '../../http/address.ts';
 import type { Credential } from '../../http/credentials.ts';
 import { credentialsInCookies, credentialsInHeaders } from '../../http/credentials.ts';
-import { type Call, onceForEach } from '../diagnosis-entry.ts';
-import { isPreflight, isRateLimited, isSafe } from '../entry-kinds.ts';
+import { type DiagnosisEntry, memoizePerEntry } from '../diagnosis-entry.ts';
+import { hasSafeMethod, isPreflight, isRateLimited } from '../entry-kinds.ts';
 
 // Matches sign-in paths. The word must end at a non-letter or a capital, or `/signing-keys` and `/catalog-offers` would
 // match.
@@ -15,26 +15,26 @@ const SIGN_OUT_PATH = /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[Oo](?:ut|ff|UT|FF)(?![a-
 const ABOUT_CREDENTIALS =
   /unauth|authoriz\w+ header|not.?(?:authenticated|(?:signed|logged).?in)|authentication|(?:sign|log).?in.?required|(?:access|auth|bearer|session).?token|api.?key|\bjwt\b|(?:token|session).{0,12}expired|(?:expired|invalid).token/i;
 
-type Reader = (call: Call) => readonly Credential[];
+type Reader = (entry: DiagnosisEntry) => readonly Credential[];
 
-const credentialsAmong = keepingLast(credentialsInHeaders);
-const sessionsAmong = keepingLast(credentialsInCookies);
+const credentialsAmong = memoizeLast(credentialsInHeaders);
+const sessionsAmong = memoizeLast(credentialsInCookies);
 
 export const headerCredentials: Reader = ({ sent }) => credentialsAmong(sent);
 
 export const sessionCookies: Reader = ({ cookies }) => sessionsAmong(cookies);
 
-export function isRefused(call: Call): boolean {
-  const { status } = call;
-  if (status < 400 || isPreflight(call) || isRateLimited(call)) return false;
+export function isRefused(entry: DiagnosisEntry): boolean {
+  const { status } = entry;
+  if (status < 400 || isPreflight(entry) || isRateLimited(entry)) return false;
   return (
     [401, 403, 419, 440, 498].includes(status) ||
-    ((status === 400 || status === 422) && ABOUT_CREDENTIALS.test(call.message ?? ''))
+    ((status === 400 || status === 422) && ABOUT_CREDENTIALS.test(entry.message ?? ''))
   );
 }
 
 /** Returns whether a 200 response refuses the credentials in its body, as GraphQL and similar APIs do. */
-export const deniesInBody: (call: Call) => boolean = onceForEach(({ status, body }) => {
+export const isRefusedInBody: (entry: DiagnosisEntry) => boolean = memoizePerEntry(({ status, body }) => {
   if (status !== 200 || body.length > 2000 || !body.includes('"error')) return false;
   const start = body.search(/"errors?"\s*:\s*(?:\[\s*)?[{"]/);
   return start >= 0 && ABOUT_CREDENTIALS.test(body.slice(start, start + 300));
@@ -45,15 +45,15 @@ export function isSignInPath(url: string): boolean {
 }
 
 /** Returns whether the request is a sign-in, which sends a password, an assertion or an authorization code. */
-export function isSignIn(call: Call): boolean {
-  if (isSafe(call)) return call.url.includes('code=REDACTED_');
+export function isSignIn(entry: DiagnosisEntry): boolean {
+  if (hasSafeMethod(entry)) return entry.url.includes('code=REDACTED_');
   return (
-    /REDACTED_(?:password|saml)_/.test(call.payload) ||
-    (SIGN_IN_PATH.test(call.traits.path) && !/refresh|renew/i.test(call.traits.path))
+    /REDACTED_(?:password|saml)_/.test(entry.payload) ||
+    (SIGN_IN_PATH.test(entry.traits.path) && !/refresh|renew/i.test(entry.traits.path))
   );
 }
 
-export function isSignOut({ method, traits: { path } }: Call): boolean {
+export function isSignOut({ method, traits: { path } }: DiagnosisEntry): boolean {
   return SIGN_OUT_PATH.test(path) || (method === 'DELETE' && /\/(?:sessions?|auth)(?:\/current)?\/?$/.test(path));
 }
 
@@ -61,10 +61,10 @@ export function isSignOut({ method, traits: { path } }: Call): boolean {
  * Returns whether the response redirects to a sign-in page. Such a page is recognised by its path, or by a parameter
  * that holds the path to return to.
  */
-export function isSentToSignIn(call: Call): boolean {
-  const location = call.location();
-  if (location === undefined || isSignInPath(call.url) || isSignOut(call)) return false;
-  const { path } = call.traits;
+export function isRedirectedToSignIn(entry: DiagnosisEntry): boolean {
+  const location = entry.location();
+  if (location === undefined || isSignInPath(entry.url) || isSignOut(entry)) return false;
+  const { path } = entry.traits;
   return (
     isSignInPath(location) ||
     (path !== '/' && [...parametersOf(location).values()].some((value) => addressOf(value).path === path))
@@ -72,7 +72,7 @@ export function isSentToSignIn(call: Call): boolean {
 }
 
 /** Returns a field of a form or JSON request body. */
-export function payloadField({ payload }: Call, name: string): string | undefined {
+export function payloadField({ payload }: DiagnosisEntry, name: string): string | undefined {
   if (!payload.includes(name)) return undefined;
   if (!/^\s*\{/.test(payload)) return new URLSearchParams(payload).get(name) ?? undefined;
   return new RegExp(String.raw`"${name}"\s*:\s*"([^"]*)"`).exec(payload)?.[1]?.replaceAll('\\/', '/');

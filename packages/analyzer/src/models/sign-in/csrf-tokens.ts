@@ -4,9 +4,9 @@ import { handlesIn, kindOf } from '../../base/handles.ts';
 import { responseCookies } from '../../http/cookies.ts';
 import { CSRF_NAME, isSameValue } from '../../http/credentials.ts';
 import type { Header } from '../../http/entry.ts';
-import type { Call } from '../diagnosis-entry.ts';
-import type { Memory } from '../expiring-map.ts';
-import type { Remember } from '../history.ts';
+import type { DiagnosisEntry } from '../diagnosis-entry.ts';
+import type { ExpiringMap } from '../expiring-map.ts';
+import type { MapFactory } from '../history.ts';
 
 const FIELD = new RegExp(
   String.raw`(?:^|[&"])([\w-]{0,30}(?:${CSRF_NAME.source})[\w-]{0,30}|_token)"?\s*[:=]\s*"?([^"&\s]+)`,
@@ -17,19 +17,19 @@ const PART = /name="([\w-]+)"\r?\n\r?\n([^\r\n]+)/g;
 const SESSION = /sess|auth|access|jwt/i;
 const isNamed = ({ name }: Header): boolean => CSRF_NAME.test(name);
 
-export interface Setting {
+export interface IssuedCsrfToken {
   readonly index: number;
   readonly value: string;
   readonly before?: string;
   /** The number of times that the token has been replaced. */
-  readonly turns: number;
+  readonly replacements: number;
 }
 
-export interface Proof {
+export interface SentCsrfToken {
   readonly token?: Header;
   readonly cookie?: Header;
   /** The latest token that the site issued. */
-  readonly setting?: Setting;
+  readonly issued?: IssuedCsrfToken;
 }
 
 function fieldIn(text: string): Header | undefined {
@@ -41,28 +41,28 @@ function fieldIn(text: string): Header | undefined {
 
 export class CsrfTokens {
   /** The latest tokens, keyed by site and cookie name. The name is empty for a token that came in a body or header. */
-  readonly #settings: Memory<Setting>;
+  readonly #issued: ExpiringMap<IssuedCsrfToken>;
 
-  constructor(remember: Remember) {
-    this.#settings = remember();
+  constructor(createMap: MapFactory) {
+    this.#issued = createMap();
   }
 
-  proofOf(call: Call): Proof {
-    const { headers } = call.entry.request;
-    const { cookies } = call;
-    const token = headers.find(isNamed) ?? fieldIn(call.payload);
-    const copy = token ? undefined : this.#copyOf(call, cookies);
+  sentBy(entry: DiagnosisEntry): SentCsrfToken {
+    const { headers } = entry.source.request;
+    const { cookies } = entry;
+    const token = headers.find(isNamed) ?? fieldIn(entry.payload);
+    const copy = token ? undefined : this.#copyOf(entry, cookies);
     const cookie = copy?.cookie ?? cookies.find(isNamed);
-    return { token: token ?? copy?.token, cookie, setting: this.#settings.get(`${call.site} ${cookie?.name ?? ''}`) };
+    return { token: token ?? copy?.token, cookie, issued: this.#issued.get(`${entry.site} ${cookie?.name ?? ''}`) };
   }
 
   /** Finds a double-submit token: a header of any name that repeats a cookie's current or previous value. */
-  #copyOf(call: Call, cookies: readonly Header[]): Proof | undefined {
+  #copyOf(entry: DiagnosisEntry, cookies: readonly Header[]): SentCsrfToken | undefined {
     for (const cookie of cookies) {
       const [handle] = handlesIn(cookie.value);
       if (!handle || kindOf(handle) === 'jwt' || SESSION.test(cookie.name)) continue;
-      const before = this.#settings.get(`${call.site} ${cookie.name}`)?.before;
-      const token = call.entry.request.headers.find(
+      const before = this.#issued.get(`${entry.site} ${cookie.name}`)?.before;
+      const token = entry.source.request.headers.find(
         ({ name, value }) =>
           value.startsWith('REDACTED_') &&
           !SESSION.test(name) &&
@@ -73,27 +73,33 @@ export class CsrfTokens {
     return undefined;
   }
 
-  add(call: Call): void {
-    if (call.received.has('set-cookie')) {
-      const sent = call.cookies;
-      for (const cookie of responseCookies(call.entry.response.headers))
+  add(entry: DiagnosisEntry): void {
+    if (entry.received.has('set-cookie')) {
+      const sent = entry.cookies;
+      for (const cookie of responseCookies(entry.source.response.headers))
         if (isNamed(cookie) || !cookie.attributes.has('httponly'))
-          this.#set(call, cookie.name, cookie.value, sent.find(({ name }) => name === cookie.name)?.value);
+          this.#set(entry, cookie.name, cookie.value, sent.find(({ name }) => name === cookie.name)?.value);
     }
     // Read tokens only from short JSON responses. Pages mask the token differently each time, and the old forms stay
     // valid.
-    const isShortAnswer = call.body.length < 2000 && call.body.includes('REDACTED_') && call.mimeType.includes('json');
+    const isShortAnswer =
+      entry.body.length < 2000 && entry.body.includes('REDACTED_') && entry.mimeType.includes('json');
     const given =
-      call.received.get('x-csrf-token') ??
-      call.received.get('x-xsrf-token') ??
-      (isShortAnswer && fieldIn(call.body)?.value);
-    if (given && call.succeeded) this.#set(call, '', given);
+      entry.received.get('x-csrf-token') ??
+      entry.received.get('x-xsrf-token') ??
+      (isShortAnswer && fieldIn(entry.body)?.value);
+    if (given && entry.succeeded) this.#set(entry, '', given);
   }
 
-  #set(call: Call, name: string, value: string, sent?: string): void {
-    const last = this.#settings.get(`${call.site} ${name}`);
+  #set(entry: DiagnosisEntry, name: string, value: string, sent?: string): void {
+    const last = this.#issued.get(`${entry.site} ${name}`);
     const before = last?.value ?? sent;
     if (before && isSameValue(before, value)) return;
-    this.#settings.set(`${call.site} ${name}`, { index: call.index, value, before, turns: last ? last.turns + 1 : 0 });
+    this.#issued.set(`${entry.site} ${name}`, {
+      index: entry.index,
+      value,
+      before,
+      replacements: last ? last.replacements + 1 : 0,
+    });
   }
 }

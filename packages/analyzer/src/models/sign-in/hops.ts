@@ -8,7 +8,7 @@ import { bodyText } from '../../http/entry.ts';
 import { FOLLOW_MS, redirectOf } from '../../http/redirects.ts';
 
 /** The longest pause within one sign-in. It allows for a person typing a password or finding their phone. */
-const PATIENCE_MS = 300_000;
+const MAX_PAUSE_MS = 300_000;
 /** These two patterns preselect the requests that may be sign-in steps. They must also be valid in Postgres. */
 export const STEP_IN_URL: RegExp = /[?&](SAMLRe(quest|sponse)|response_type|state)=/;
 export const STEP_IN_PAYLOAD: RegExp = /SAMLRe(quest|sponse)=|authorization_code|REDACTED_password_|id_token=|state=/;
@@ -26,6 +26,7 @@ const STEPS: readonly { name: string; stage: number; marks: RegExp[] }[] = [
   { name: 'Callback', stage: 2, marks: [/[?&](?:code|id_token)=REDACTED_/, /[?&]state=/] },
 ];
 
+/** One request of a sign-in, as it is shown to the user. */
 export interface Hop {
   readonly index: number;
   readonly method: string;
@@ -38,6 +39,7 @@ export interface Hop {
   readonly cookies: string[];
 }
 
+/** An entry that may belong to a sign-in. `stage` orders the steps, and `target` is the URL that it redirects to. */
 export interface Passage {
   readonly hop: Hop;
   readonly stage?: number;
@@ -83,7 +85,7 @@ function spansOf(passages: readonly Passage[]): [number, number][] {
     if (stage === undefined) continue;
     const span = spans.at(-1);
     const startsOver = stage <= 1 && reached.stage >= 2;
-    if (span && !startsOver && start - reached.start <= PATIENCE_MS) span[1] = position;
+    if (span && !startsOver && start - reached.start <= MAX_PAUSE_MS) span[1] = position;
     else spans.push([position, position]);
     reached = { stage, start };
   }

@@ -1,6 +1,6 @@
 // Tracks whether anyone is signed in, as far as the traffic shows.
-import type { Call } from '../diagnosis-entry.ts';
-import { isSafe, isTracking } from '../entry-kinds.ts';
+import type { DiagnosisEntry } from '../diagnosis-entry.ts';
+import { hasSafeMethod, isTracking } from '../entry-kinds.ts';
 import { isSignIn, isSignOut } from './credentials.ts';
 
 export class Session {
@@ -12,17 +12,17 @@ export class Session {
   grantedAt = -1;
 
   /** Adds an entry. `grants` is true if its response has a new token or session cookie. */
-  add(call: Call, grants: boolean): void {
-    if (!call.succeeded) return;
-    if (isSignOut(call)) {
+  add(entry: DiagnosisEntry, grants: boolean): void {
+    if (!entry.succeeded) return;
+    if (isSignOut(entry)) {
       this.state = 'out';
-    } else if (isSignIn(call)) {
+    } else if (isSignIn(entry)) {
       this.state = 'in';
-      this.signedInAt = this.grantedAt = call.start;
-    } else if (grants && (!isSafe(call) || call.status >= 300) && !isTracking(call)) {
+      this.signedInAt = this.grantedAt = entry.start;
+    } else if (grants && (!hasSafeMethod(entry) || entry.status >= 300) && !isTracking(entry)) {
       // A plain GET does not count, because pages and settings give sessions and public keys to anonymous visitors too.
-      if (this.state === 'out' && !isSafe(call)) this.state = 'unknown';
-      this.grantedAt = call.start;
+      if (this.state === 'out' && !hasSafeMethod(entry)) this.state = 'unknown';
+      this.grantedAt = entry.start;
     }
   }
 }

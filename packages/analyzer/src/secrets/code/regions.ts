@@ -1,7 +1,7 @@
 // Finds the regions of a text that are code: a whole script, or the script and style elements of a page.
 
 import { matchAt } from '../../base/scan.ts';
-import type { Setting } from '../search.ts';
+import type { TextContext } from '../search.ts';
 
 export interface Region {
   readonly start: number;
@@ -42,7 +42,10 @@ export function firstEndingAfter(regions: readonly Region[], position: number): 
 }
 
 /** Returns a function that finds the code region at a position. A page is scanned lazily, on the first lookup. */
-export function codeRegionsOf(text: string, format: Setting['format']): (position: number) => CodeRegion | undefined {
+export function codeRegionsOf(
+  text: string,
+  format: TextContext['format'],
+): (position: number) => CodeRegion | undefined {
   if (format === 'script' || format === 'code') {
     const whole = { start: 0, end: text.length, isJavaScript: format === 'script' };
     return () => whole;

@@ -1,7 +1,7 @@
 // Keeps JavaScript valid after redaction, by placing handles only inside strings, template text and comments.
 import { type Options, parse, tokenizer, tokTypes } from 'acorn';
-import type { Setting } from '../search.ts';
 import { looksGenerated } from '../generated.ts';
+import type { TextContext } from '../search.ts';
 import { LONG } from '../values.ts';
 import { codeRegionsOf, firstEndingAfter, type Region } from './regions.ts';
 
@@ -49,7 +49,7 @@ export class Scripts {
   readonly #texts = new Map<number, Region[] | undefined>();
   readonly #escapes = new Map<number, Region[]>();
 
-  constructor(text: string, format: Setting['format']) {
+  constructor(text: string, format: TextContext['format']) {
     this.#text = text;
     // A script that is embedded in other text, such as a JSON string, is escaped and cannot be parsed directly.
     this.#regionAt = format === 'script' || format === 'markup' ? codeRegionsOf(text, format) : () => undefined;

@@ -19,14 +19,14 @@ import {
 } from './sign-in.ts';
 
 /** The values in each part of an entry that their context shows to be secrets. */
-export interface Given {
+export interface ContextSecrets {
   readonly url: readonly Learned[];
   readonly request: readonly Learned[];
   readonly response: readonly Learned[];
   readonly signsIn: boolean;
 }
 
-export const NOTHING_GIVEN: Given = { url: [], request: [], response: [], signsIn: false };
+export const NO_CONTEXT_SECRETS: ContextSecrets = { url: [], request: [], response: [], signsIn: false };
 /** The limit for each kind of clue. It bounds the work that a crafted file can cause. */
 const MAX_CLUES = 1000;
 const HAS_P = /(?:^|[?&])p=|"p"\s*:/;
@@ -88,12 +88,12 @@ export class Clues {
       .map((value) => ({ value, kind: 'token' }));
   }
 
-  givenBy(entry: Entry): Given {
+  secretsIn(entry: Entry): ContextSecrets {
     const names = this.#names;
     const body = bodyText(entry.request.body);
     const response = this.#ticketsIssuedBy(entry);
     if (body === '' && !entry.url.includes('?'))
-      return response.length > 0 ? { ...NOTHING_GIVEN, response } : NOTHING_GIVEN;
+      return response.length > 0 ? { ...NO_CONTEXT_SECRETS, response } : NO_CONTEXT_SECRETS;
     const fields = lazily(() => bodyFields(body));
     const query = lazily(() => queryFields(/\?([^#]*)/.exec(entry.url)?.[1] ?? ''));
     const hasPath = hasSignInPath(entry.url);
@@ -117,7 +117,7 @@ export class Clues {
     return { url, request, response, signsIn };
   }
 
-  givenByMessage({ direction, body }: Message): Learned[] {
+  secretsInMessage({ direction, body }: Message): Learned[] {
     const text = bodyText(body);
     const fields = lazily(() => bodyFields(text));
     if (direction !== 'send') return [];

@@ -73,7 +73,7 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
   // In binary data, a name as short as `pw` occurs by chance.
   if (search.format === 'binary' && end - start < 6 && /[^\t-~]/.test(text.slice(Math.max(start - 8, 0), end + 4)))
     return nameEnd;
-  const site = {
+  const nameMatch = {
     search,
     progress,
     name,
@@ -84,7 +84,7 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
     before: text.slice(Math.max(start - MAX_NAME, 0), start),
   };
   for (const read of READERS) {
-    const next = read(site);
+    const next = read(nameMatch);
     if (next !== undefined) return next;
   }
   return nameEnd;

@@ -6,7 +6,7 @@ import { matchAt } from '../../base/scan.ts';
 import { unescapeAs, unescapeFully } from '../escapes.ts';
 import type { NameRule } from '../name-rules.ts';
 import type { Search } from '../search.ts';
-import { isComplaint, isNeverSecret, LONG, looksRandom } from '../values.ts';
+import { isErrorMessage, isNeverSecret, LONG, looksRandom } from '../values.ts';
 import { isSecretValue } from './judge.ts';
 import { partsOfCookie, tailOfToken } from './parts.ts';
 
@@ -115,7 +115,7 @@ export function claim(search: Search, rule: NameRule, whole: Place): void {
   const { text } = search;
   if (rule.kind === 'password') return claimExactly(search, rule, trim(text, whole, PASSWORD_EDGES));
   let place = trim(text, whole, TOKEN_EDGES);
-  if (search.received && isComplaint(text.slice(place.start, place.end))) return;
+  if (search.received && isErrorMessage(text.slice(place.start, place.end))) return;
   let scheme: string | undefined;
   for (let repeats = 0; repeats < 4; repeats += 1) {
     const head = text.slice(place.start, Math.min(place.end, place.start + 64));

@@ -5,7 +5,7 @@ import { matchAt, stringEnd } from '../../base/scan.ts';
 import { isDescriptive } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';
 import { claim, claimCookie, claimNamed } from './claim.ts';
-import type { Site } from './name-match.ts';
+import type { NameMatch } from './name-match.ts';
 
 const HOLDS_VALUE = /^(?:(?:string)?value|val|s|key|data|raw|plain|digest|hash|text|first|second|new|old|current)$/i;
 const HOLDS_MANY = /(?:tokens|secrets|keys|passwords)$/i;
@@ -15,11 +15,11 @@ const KEY_END = /\s{0,40}:/y;
 /** In code, stop after this many characters. A regex can contain a quote, and after it the quotes no longer pair up. */
 const REACH_IN_CODE = 4000;
 
-export function readContainer(site: Site, open: number): void {
-  const { search, name, progress } = site;
+export function readContainer(nameMatch: NameMatch, open: number): void {
+  const { search, name, progress } = nameMatch;
   const { text, names } = search;
   const inCode = search.inCode(open);
-  const rule = inCode && !site.rule.when ? { ...site.rule, when: 'generated' as const } : site.rule;
+  const rule = inCode && !nameMatch.rule.when ? { ...nameMatch.rule, when: 'generated' as const } : nameMatch.rule;
   const limit = inCode ? open + REACH_IN_CODE : text.length;
   /** This stack has the latest key of each open object, and undefined for each open list. */
   const keys: (string | undefined)[] = [];

@@ -1,9 +1,9 @@
 // Finds generated values that the surrounding words call a token or key, as in "Your new API key is ...".
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
-import { isLocation, LONG } from '../values.ts';
 import type { Run } from '../runs.ts';
 import type { Search } from '../search.ts';
+import { isLocation, LONG } from '../values.ts';
 
 /** A quick test that rules out most texts. */
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
@@ -16,7 +16,8 @@ const HARMLESS =
  * In a sentence, "key" counts as a secret only after one of these words. Otherwise it may be the key of a row or a
  * file.
  */
-const KEY_OWNER = /^(?:api|access|secret|private|licen[sc]e|auth|app|application|recovery|your|new|invalid|incorrect)$/;
+const SECRET_KEY_PREFIX =
+  /^(?:api|access|secret|private|licen[sc]e|auth|app|application|recovery|your|new|invalid|incorrect)$/;
 /** These words directly before the value show that it is something other than the secret. */
 const OTHER_LABEL =
   /^(?:id|ids|identifier|uuid|guid|request|trace|ray|reference|ref|commit|sha|hash|digest|checksum|fingerprint|version|revision|build|name|file|user|account|project|for|by|of|in|at|on|from)$/;
@@ -51,7 +52,7 @@ export function announcesSecret(before: string, standsAlone: boolean): boolean {
   const isQualified = QUALIFIED.test(before) && !words.slice(0, at).some((word) => ABOUT_SECRET.test(word));
   const isOther = (word: string): boolean => OTHER_LABEL.test(word) && !(isQualified && OWNER_LABEL.test(word));
   if (after.slice(-2).some(isOther)) return false;
-  if (/^keys?$/.test(words[at] ?? '') && !standsAlone && !KEY_OWNER.test(owner)) return false;
+  if (/^keys?$/.test(words[at] ?? '') && !standsAlone && !SECRET_KEY_PREFIX.test(owner)) return false;
   const isAnnounced = words.some((word) => ISSUING.test(word)) && (standsAlone || /:\W*$/.test(before));
   return isAnnounced || isQualified || after.every((word) => LINKING.test(word));
 }

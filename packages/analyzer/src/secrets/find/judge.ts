@@ -2,16 +2,6 @@
 import { isMostlyGenerated, looksLikePassword } from '../generated.ts';
 import type { NameRule } from '../name-rules.ts';
 import {
-  isComplaint,
-  isGenerated,
-  isLocation,
-  isNeverSecret,
-  isOpaque,
-  isPlainWords,
-  isSecretCode,
-  looksRandom,
-} from '../values.ts';
-import {
   isAmongTextTokens,
   isAmongTranslations,
   isDetail,
@@ -21,6 +11,16 @@ import {
   isSwitch,
 } from '../ordinary-text.ts';
 import type { Search } from '../search.ts';
+import {
+  isErrorMessage,
+  isGenerated,
+  isLocation,
+  isNeverSecret,
+  isOpaque,
+  isPlainWords,
+  isSecretCode,
+  looksRandom,
+} from '../values.ts';
 
 interface Position {
   readonly start: number;
@@ -60,7 +60,7 @@ function isCsrfNonce(search: Search, rule: NameRule, value: string, place: Posit
  * Returns whether a value looks like a secret by itself. This is required in code and translations, where nearly every
  * value under a secret name is a constant or a label.
  */
-function showsItself(rule: NameRule, value: string): boolean {
+function looksSecretByItself(rule: NameRule, value: string): boolean {
   if (rule.kind === 'basic') return /^[\w+/]{4,}=*$/.test(value);
   if (value.length >= 8 && isMostlyGenerated(value)) return true;
   const isWeakName = rule.when !== undefined && !(rule.when === 'always' && rule.kind === 'password');
@@ -70,12 +70,12 @@ function showsItself(rule: NameRule, value: string): boolean {
 /**
  * Returns whether a response's value is ordinary text, such as a message about the field or a language model's `token`.
  */
-function isWording(search: Search, rule: NameRule, value: string, { start }: Position): boolean {
-  if (isComplaint(value) || isDetail(value) || isLabel(rule.name ?? '', value)) return true;
+function isOrdinaryText(search: Search, rule: NameRule, value: string, { start }: Position): boolean {
+  if (isErrorMessage(value) || isDetail(value) || isLabel(rule.name ?? '', value)) return true;
   if (rule.mayHoldText && search.format === 'text' && !search.signsIn && isPieceOfText(value)) return true;
   if (rule.kind !== 'password' && rule.kind !== 'secret' && rule.kind !== 'card' && !rule.syntax && isSentence(value))
     return true;
-  const standsOut = /^[!-~]+$/.test(value) && (showsItself(rule, value) || looksLikePassword(value));
+  const standsOut = /^[!-~]+$/.test(value) && (looksSecretByItself(rule, value) || looksLikePassword(value));
   return search.format === 'text' && !standsOut && isAmongTranslations(search, start);
 }
 
@@ -83,7 +83,7 @@ function isWording(search: Search, rule: NameRule, value: string, { start }: Pos
  * Returns whether a value is too trivial to be a secret, such as the keyboard key in `accesskey="s"` or the punctuation
  * used as an anonymous user's token.
  */
-function isTooSlight({ kind }: NameRule, value: string): boolean {
+function isTooTrivial({ kind }: NameRule, value: string): boolean {
   if (kind === 'key' && /^\S(?: \S){0,3}$/u.test(value)) return true;
   return kind !== 'password' && kind !== 'secret' && /^[^\p{L}\p{N}]{1,3}$/u.test(value);
 }
@@ -91,16 +91,16 @@ function isTooSlight({ kind }: NameRule, value: string): boolean {
 export function isSecretValue(search: Search, rule: NameRule, value: string, place: Position): boolean {
   if (isNeverSecret(value)) return false;
   if (rule.when === 'added') return !(search.inCode(place.start) && value.includes('${'));
-  if (isTooSlight(rule, value) || isSwitch(rule.name ?? '', value)) return false;
+  if (isTooTrivial(rule, value) || isSwitch(rule.name ?? '', value)) return false;
   if (rule.when === 'nonce') return isCsrfNonce(search, rule, value, place);
-  if (search.inCode(place.start) && (isLocation(value) || !showsItself(rule, value))) return false;
+  if (search.inCode(place.start) && (isLocation(value) || !looksSecretByItself(rule, value))) return false;
   if (rule.when === 'always') return true;
   if (rule.when === 'code') return isGrantingCode(search, value, place);
   if (rule.when === 'generated')
     return isGenerated(value) || (place.isParameter === true && !value.includes('/') && looksRandom(value));
   if (rule.when && value.length < 3) return false;
   if (isLocation(value) && (search.received || rule.kind !== 'password')) return false;
-  if (search.received && isWording(search, rule, value, place)) return false;
+  if (search.received && isOrdinaryText(search, rule, value, place)) return false;
   if (rule.mayHoldText && !looksRandom(value) && isAmongTextTokens(search.text, place.start)) return false;
   if (rule.when === 'unlike data' && (/^[\d.,-]+$/.test(value) || isPlainWords(value))) return false;
   return !rule.when || isOpaque(value);

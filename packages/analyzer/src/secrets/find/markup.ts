@@ -2,7 +2,7 @@
 
 import { matchAt } from '../../base/scan.ts';
 import { claim, claimNamed } from './claim.ts';
-import type { Site } from './name-match.ts';
+import type { NameMatch } from './name-match.ts';
 
 const ELEMENT_START = /<(?:[\w.-]+:)?$/;
 const NAMING_ATTRIBUTE = /\s(?:[\w-]+:)?(name|id|key|type|property|autocomplete)\s*=\s*(?:["'][^\s"'<>]*)?$/i;
@@ -28,12 +28,12 @@ const TAG_REACH = 20_000;
  * Claims a tag's `value` or `content` attribute. It also claims the element's text if `withText` returns true for the
  * tag.
  */
-function readTag(site: Site, open: number, withText: (tag: string) => boolean): void {
-  const { search, progress } = site;
+function readTag(nameMatch: NameMatch, open: number, withText: (tag: string) => boolean): void {
+  const { search, progress } = nameMatch;
   const tag = matchAt(TAG_NAME, search.text, open);
   if (!tag || open < progress.tagEnd) return;
-  const isFixed = site.rule.when !== 'added' && FIXED_CONTROL.test(search.text.slice(open, open + 1000));
-  const rule = isFixed ? { ...site.rule, when: 'generated' as const } : site.rule;
+  const isFixed = nameMatch.rule.when !== 'added' && FIXED_CONTROL.test(search.text.slice(open, open + 1000));
+  const rule = isFixed ? { ...nameMatch.rule, when: 'generated' as const } : nameMatch.rule;
   const claimGroup = (match: RegExpExecArray, groups: number[], isParameter: boolean): void => {
     const [start, end] = groups.map((group) => match.indices?.[group]).find(Boolean) ?? [0, 0];
     claim(search, rule, { start, end, escapes: '&', isParameter });
@@ -57,34 +57,37 @@ function readTag(site: Site, open: number, withText: (tag: string) => boolean): 
 }
 
 /** Reads an element such as `<Password>x</Password>`. */
-export function readElement(site: Site): number | undefined {
-  const opening = !site.quoted && ELEMENT_START.exec(site.before);
+export function readElement(nameMatch: NameMatch): number | undefined {
+  const opening = !nameMatch.quoted && ELEMENT_START.exec(nameMatch.before);
   if (!opening) return undefined;
-  readTag(site, site.start - opening[0].length, () => true);
-  return site.end;
+  readTag(nameMatch, nameMatch.start - opening[0].length, () => true);
+  return nameMatch.end;
 }
 
 /** Reads tags such as `<input name="password" value="x">` and `<meta content="x" name="csrf-token">`. */
-export function readNamedTag(site: Site): number | undefined {
-  const { search, progress, rule } = site;
-  const attribute = NAMING_ATTRIBUTE.exec(site.before)?.[1]?.toLowerCase();
+export function readNamedTag(nameMatch: NameMatch): number | undefined {
+  const { search, progress, rule } = nameMatch;
+  const attribute = NAMING_ATTRIBUTE.exec(nameMatch.before)?.[1]?.toLowerCase();
   if (!attribute) return undefined;
-  const from = Math.max(site.start - TAG_REACH, progress.tagEnd, 0);
-  const open = matchAt(LAST_TAG, search.text.slice(from, site.start), 0)?.indices?.[1]?.[0];
+  const from = Math.max(nameMatch.start - TAG_REACH, progress.tagEnd, 0);
+  const open = matchAt(LAST_TAG, search.text.slice(from, nameMatch.start), 0)?.indices?.[1]?.[0];
   const showsIt = (tag: string): boolean =>
     attribute === 'id' && rule.kind !== 'password' && /^(?:code|pre)$/.test(tag);
-  if (open === undefined) progress.tagEnd = Math.max(progress.tagEnd, site.start);
-  else readTag(site, from + open, (tag) => HOLDS_TEXT.test(tag) || showsIt(tag));
-  return site.end;
+  if (open === undefined) progress.tagEnd = Math.max(progress.tagEnd, nameMatch.start);
+  else readTag(nameMatch, from + open, (tag) => HOLDS_TEXT.test(tag) || showsIt(tag));
+  return nameMatch.end;
 }
 
 /**
  * Reads a label followed by its value, such as `<td>DB_PASSWORD</td><td>x</td>` or
  * `<key>password</key><string>x</string>`.
  */
-export function readLabel(site: Site): number | undefined {
-  const { search, rule, name } = site;
-  const match = !site.quoted && />\s*(?:[\w-]+ ){0,2}$/.test(site.before) && matchAt(LABELLED, search.text, site.end);
+export function readLabel(nameMatch: NameMatch): number | undefined {
+  const { search, rule, name } = nameMatch;
+  const match =
+    !nameMatch.quoted &&
+    />\s*(?:[\w-]+ ){0,2}$/.test(nameMatch.before) &&
+    matchAt(LABELLED, search.text, nameMatch.end);
   if (!match) return undefined;
   const [start, end] = match.indices?.[2] ?? [0, 0];
   // The next cell of a table may be another heading, so its value must look like a secret.
@@ -95,5 +98,5 @@ export function readLabel(site: Site): number | undefined {
     end: end - quotes,
     escapes: '&',
   });
-  return site.end;
+  return nameMatch.end;
 }

@@ -8,7 +8,7 @@ export interface Progress {
 }
 
 /** An occurrence of a secret name in a text. `start` and `end` include its quotes, if it has any. */
-export interface Site {
+export interface NameMatch {
   readonly search: Search;
   readonly progress: Progress;
   readonly name: string;
@@ -24,4 +24,4 @@ export interface Site {
  * Reads one syntax, and claims the value that belongs to the name. Returns the position at which to continue, or
  * undefined if the text has another syntax.
  */
-export type SyntaxReader = (site: Site) => number | undefined;
+export type SyntaxReader = (nameMatch: NameMatch) => number | undefined;

@@ -7,7 +7,7 @@ import { unescapeAs } from '../escapes.ts';
 import type { Search } from '../search.ts';
 import { isPlainWords, LONG } from '../values.ts';
 import { claim, claimNamed } from './claim.ts';
-import type { Site } from './name-match.ts';
+import type { NameMatch } from './name-match.ts';
 
 const PAIRS = { url: /[?&#]([^?&#=]{1,200})=([^&#]*)/g, form: /(?:^|&)([^&=]{1,200})=([^&\r\n]*)/g };
 const EQUALS = /\]?=(?![=>])/y;
@@ -39,7 +39,7 @@ export function findInPairs(search: Search): void {
   }
 }
 
-function valuePattern({ search: { format }, before, rule }: Site, inCode: boolean): RegExp {
+function valuePattern({ search: { format }, before, rule }: NameMatch, inCode: boolean): RegExp {
   if (format === 'url' || format === 'form') return VALUES[before.endsWith(';') ? 'path' : format];
   if ((inCode && !before.endsWith(';')) || format === 'decoded pairs' || /[?#&[]$|&amp;$/.test(before))
     return VALUES.link;
@@ -48,18 +48,18 @@ function valuePattern({ search: { format }, before, rule }: Site, inCode: boolea
 }
 
 /** Reads `name=value` in any kind of text. */
-export function readParameter(site: Site): number | undefined {
-  const { search, rule, before } = site;
-  const equals = !site.quoted && matchAt(EQUALS, search.text, site.end);
+export function readParameter(nameMatch: NameMatch): number | undefined {
+  const { search, rule, before } = nameMatch;
+  const equals = !nameMatch.quoted && matchAt(EQUALS, search.text, nameMatch.end);
   if (!equals) return undefined;
-  const inCode = search.inCode(site.start);
+  const inCode = search.inCode(nameMatch.start);
   const isParameter = AFTER_SEPARATOR.test(before) || /["'`]$/.test(before);
   // After a semicolon in code, a capital letter distinguishes part of a connection string from a statement.
-  if (!isParameter && inCode && !(before.endsWith(';') && /^[A-Z][a-z]/.test(site.name))) return undefined;
-  const start = site.end + equals[0].length;
+  if (!isParameter && inCode && !(before.endsWith(';') && /^[A-Z][a-z]/.test(nameMatch.name))) return undefined;
+  const start = nameMatch.end + equals[0].length;
   const isWhole = search.format === 'url' || search.format === 'form';
   if (!isWhole && search.received && !/[?&#]$/.test(before) && isExpression(search.text, start, before)) return start;
-  let value = matchAt(valuePattern(site, inCode), search.text, start)?.[0] ?? '';
+  let value = matchAt(valuePattern(nameMatch, inCode), search.text, start)?.[0] ?? '';
   if (!isWhole && !isParameter && rule.kind !== 'password') value = value.replace(/,.*|[).]{1,3}$/, '');
   else if (!isWhole && /\([^)]*$/.test(before) && !value.includes('(')) value = value.replace(/[,)]$/, '');
   const end = start + value.length;
@@ -73,7 +73,7 @@ export function readParameter(site: Site): number | undefined {
  * Returns whether this is a GraphQL variable, which is declared as `$password: String` and used as `password:
  * $password`.
  */
-function isGraphqlVariable({ search, before, start }: Site, value: string): boolean {
+function isGraphqlVariable({ search, before, start }: NameMatch, value: string): boolean {
   const variable = /^\$\w+/.exec(value)?.[0];
   return (
     before.endsWith('$') ||
@@ -85,30 +85,30 @@ function isGraphqlVariable({ search, before, start }: Site, value: string): bool
  * Reads `Name: value` on its own line. Inside a sentence, it reads one word after the name if that word is not plain
  * text.
  */
-export function readLine(site: Site): number | undefined {
-  const { search, rule, before } = site;
+export function readLine(nameMatch: NameMatch): number | undefined {
+  const { search, rule, before } = nameMatch;
   const { text } = search;
-  const separator = !site.quoted && matchAt(LINE_SEPARATOR, text, site.end);
-  if (!separator || search.format === 'url' || search.inCode(site.start)) return undefined;
-  const start = site.end + separator[0].length;
+  const separator = !nameMatch.quoted && matchAt(LINE_SEPARATOR, text, nameMatch.end);
+  if (!separator || search.format === 'url' || search.inCode(nameMatch.start)) return undefined;
+  const start = nameMatch.end + separator[0].length;
   if (search.received && isExpression(text, start, before)) return start;
   const isLine = LINE_START.test(before);
-  const isHeader = rule.syntax !== undefined || /^x-/i.test(site.name);
+  const isHeader = rule.syntax !== undefined || /^x-/i.test(nameMatch.name);
   const pattern = isLine ? /[^\r\n<]*/y : isHeader ? /\w+ \\?["'][^\s"'\\]+|[^\r\n<"'\\]*/y : /[^\s<"'\\,;)]*/y;
   const value = matchAt(pattern, text, start)?.[0] ?? '';
   const isValue = isLine ? !/^[|>{[]|[,{(]$/.test(value) : value.length >= 6 && !isPlainWords(value);
-  if (isValue && !isGraphqlVariable(site, value))
-    claimNamed(search, site.name, rule, { start, end: start + value.length });
+  if (isValue && !isGraphqlVariable(nameMatch, value))
+    claimNamed(search, nameMatch.name, rule, { start, end: start + value.length });
   return value.length > RESCAN_LIMIT ? start + value.length : start;
 }
 
 /** Reads one part of a multipart form. */
-export function readPart(site: Site): number | undefined {
-  const { search, rule } = site;
-  if (!/form-data;\s*name=(?:"[^"\r\n]*)?$/i.test(site.before)) return undefined;
-  const headers = matchAt(PART_HEADERS, search.text, site.end);
-  if (!headers) return site.end;
-  const start = site.end + headers[0].length;
+export function readPart(nameMatch: NameMatch): number | undefined {
+  const { search, rule } = nameMatch;
+  if (!/form-data;\s*name=(?:"[^"\r\n]*)?$/i.test(nameMatch.before)) return undefined;
+  const headers = matchAt(PART_HEADERS, search.text, nameMatch.end);
+  if (!headers) return nameMatch.end;
+  const start = nameMatch.end + headers[0].length;
   const end = matchAt(PART_END, search.text, start)?.index ?? search.text.length;
   claim(search, rule, { start, end, isParameter: true });
   return end - start > RESCAN_LIMIT ? end : start;

@@ -71,7 +71,7 @@ export async function decodeBytes(written: Buffer, context: BodyContext): Promis
     if (bytes.length === 0) return { body: { state: 'empty' }, size: 0 };
     const inflated = isUtf8(bytes) ? undefined : await inflate(bytes, context.contentEncoding, reader.limits.bodyBytes);
     if (!inflated) return bodyOfBytes(bytes, context.mimeType);
-    reader.allowance.spendOnBodies(inflated.length);
+    reader.sizeBudget.spendOnBodies(inflated.length);
     if (inflated.outcome === 'too large') return tooLarge(context);
     if (inflated.outcome === 'damaged') {
       reader.warnings.add('A compressed body is damaged, so only the part that could be decompressed was kept', index);
@@ -132,7 +132,7 @@ export async function readBody(content: JsonObject, context: BodyContext): Promi
         'A body is in a separate file that was not uploaded. Zip the HAR together with its files',
         index,
       );
-    reader.allowance.spendOnBodies(bytes?.length ?? 0);
+    reader.sizeBudget.spendOnBodies(bytes?.length ?? 0);
     return bytes && decodeBytes(bytes, context);
   }
   const size = Buffer.byteLength(text);

@@ -1,5 +1,5 @@
-import type { Header } from '../../../http/entry.ts';
 import { isObject, type Json, type JsonObject, objectsOf, textOf } from '../../../base/json.ts';
+import type { Header } from '../../../http/entry.ts';
 
 const NEEDS_CARE = /[^ -\ud7ff]/;
 
@@ -14,7 +14,7 @@ function isOrdinary(header: JsonObject): header is JsonObject & Header {
   );
 }
 
-function mended(rawName: Json | undefined, rawValue: Json | undefined): Header[] {
+function repairedHeaders(rawName: Json | undefined, rawValue: Json | undefined): Header[] {
   const name = textOf(rawName);
   const text = Array.isArray(rawValue) ? rawValue.map(textOf).join('\n') : textOf(rawValue);
   // Chrome's protocol joins repeated headers with newlines, and some exporters do not split them again.
@@ -28,13 +28,13 @@ function mended(rawName: Json | undefined, rawValue: Json | undefined): Header[]
 export function readHeaders(written: Json | undefined, previous: readonly Header[] = []): Header[] {
   // Hand-written files sometimes have headers as an object that maps names to values.
   if (isObject(written) && !('name' in written))
-    return Object.entries(written).flatMap(([name, value]) => mended(name, value));
+    return Object.entries(written).flatMap(([name, value]) => repairedHeaders(name, value));
   const headers: Header[] = [];
   for (const header of objectsOf(written)) {
     const known = previous[headers.length];
     if (known?.name && known.value === header.value && known.name === header.name) headers.push(known);
     else if (isOrdinary(header)) headers.push(header);
-    else for (const line of mended(header.name, header.value)) headers.push(line);
+    else for (const line of repairedHeaders(header.name, header.value)) headers.push(line);
   }
   return headers;
 }

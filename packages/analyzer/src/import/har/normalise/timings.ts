@@ -1,5 +1,5 @@
-import { PHASES, type Timings } from '../../../http/entry.ts';
 import { type Json, type JsonObject, numberOf } from '../../../base/json.ts';
+import { PHASES, type Timings } from '../../../http/entry.ts';
 
 /** A longer duration is not a measurement. It comes from a start time that was never set. */
 const MAX_DURATION = 366 * 24 * 3600 * 1000;
@@ -19,7 +19,7 @@ function sumOf(timings: Timings): number | null {
 }
 
 /** Rounds away the floating-point noise from adding or subtracting two measurements. */
-export function tidy(milliseconds: number): number {
+export function roundNoise(milliseconds: number): number {
   return Math.round(milliseconds * 1e6) / 1e6;
 }
 
@@ -47,11 +47,11 @@ export function readTimings(
   if (ssl) {
     const addedOnTop = duration !== null && Math.abs(duration - (sumOf(timings) ?? 0)) < Math.min(1, ssl / 2);
     const isPlaywright = creator.includes('playwright');
-    if (isPlaywright && addedOnTop && duration !== null) duration = Math.max(tidy(duration - ssl), 0);
+    if (isPlaywright && addedOnTop && duration !== null) duration = Math.max(roundNoise(duration - ssl), 0);
     const besideConnect = /firefox|mitmproxy/.test(creator) || (addedOnTop && !isPlaywright && creator !== 'harken');
     // Without TLS, the `ssl` value is an artifact of subtracting a -1 that means "unknown".
     if (/^(http|ws):/i.test(url)) timings.ssl = null;
-    else if (connect !== null && connect >= ssl && !besideConnect) timings.connect = tidy(connect - ssl);
+    else if (connect !== null && connect >= ssl && !besideConnect) timings.connect = roundNoise(connect - ssl);
   }
   const sum = sumOf(timings);
   if (time === undefined || time === null) duration = sum;

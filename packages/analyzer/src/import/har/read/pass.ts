@@ -2,10 +2,10 @@
 import { CaptureError } from '../../../base/capture-error.ts';
 import { type JsonObject, objectOf, objectsOf, textOf } from '../../../base/json.ts';
 import type { Limits } from '../../../base/limits.ts';
-import { Warnings } from '../../warnings.ts';
 import { type Container, openContainer } from '../../file/container.ts';
+import { SizeBudget, type Source } from '../../file/source.ts';
+import { Warnings } from '../../warnings.ts';
 import { type RawEntry, Reader, type Turn } from './reader.ts';
-import { Allowance, type Source } from '../../file/source.ts';
 
 export interface NamedSource extends Source {
   readonly name?: string;
@@ -20,7 +20,7 @@ export interface CaptureFile {
   log: JsonObject;
 }
 
-function naming(name: string | undefined, error: unknown): unknown {
+function withFileName(name: string | undefined, error: unknown): unknown {
   return name !== undefined && error instanceof CaptureError
     ? new CaptureError(error.code, `${name}: ${error.message}`)
     : error;
@@ -30,7 +30,7 @@ export async function openFiles(sources: readonly NamedSource[]): Promise<Captur
   const files: CaptureFile[] = [];
   for (const [position, source] of sources.entries()) {
     const name = sources.length > 1 ? source.name || `file ${position + 1}` : undefined;
-    const container = await openContainer(source).catch((error: unknown) => Promise.reject(naming(name, error)));
+    const container = await openContainer(source).catch((error: unknown) => Promise.reject(withFileName(name, error)));
     files.push({ name, container, log: {} });
   }
   return files;
@@ -49,9 +49,9 @@ export function joinedLog(files: readonly CaptureFile[]): JsonObject {
   return { ...log, pages: pages.length > 0 ? pages : undefined };
 }
 
-export class Pass {
+export class ReadPass {
   readonly warnings: Warnings = new Warnings();
-  readonly allowance: Allowance;
+  readonly sizeBudget: SizeBudget;
   partial = false;
 
   constructor(
@@ -59,7 +59,7 @@ export class Pass {
     private readonly limits: Limits,
     private readonly entryLengths: Int32Array,
   ) {
-    this.allowance = new Allowance(limits.fileBytes);
+    this.sizeBudget = new SizeBudget(limits.fileBytes);
   }
 
   /**
@@ -70,7 +70,7 @@ export class Pass {
     turn?: Turn,
     wanted?: (index: number) => boolean,
   ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
-    const shared = { limits: this.limits, warnings: this.warnings, allowance: this.allowance };
+    const shared = { limits: this.limits, warnings: this.warnings, sizeBudget: this.sizeBudget };
     let firstIndex = 0;
     for (const [position, file] of this.files.entries()) {
       const reader = new Reader({
@@ -89,7 +89,7 @@ export class Pass {
           yield { raw, reader, creator };
         }
       } catch (error) {
-        throw naming(file.name, error);
+        throw withFileName(file.name, error);
       }
       file.log = reader.log;
       firstIndex += reader.count;

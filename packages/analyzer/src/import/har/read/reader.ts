@@ -6,7 +6,7 @@ import { isObject, type JsonObject, parseJson } from '../../../base/json.ts';
 import type { Limits } from '../../../base/limits.ts';
 import type { Container } from '../../file/container.ts';
 import { refusal } from '../../file/refusals.ts';
-import { Allowance } from '../../file/source.ts';
+import { SizeBudget } from '../../file/source.ts';
 import { Warnings } from '../../warnings.ts';
 import { DocumentScanner } from './document-scanner.ts';
 
@@ -33,7 +33,7 @@ export interface ReaderOptions {
    */
   readonly entryLengths: Int32Array;
   /** All files of one capture share the size budget and the warnings. */
-  readonly allowance?: Allowance;
+  readonly sizeBudget?: SizeBudget;
   readonly warnings?: Warnings;
   readonly firstIndex?: number;
 }
@@ -42,7 +42,7 @@ export interface ReaderOptions {
 export class Reader {
   readonly container: Container;
   readonly limits: Limits;
-  readonly allowance: Allowance;
+  readonly sizeBudget: SizeBudget;
   readonly warnings: Warnings;
   log: JsonObject = {};
   count = 0;
@@ -51,12 +51,12 @@ export class Reader {
   readonly #entryLengths: Int32Array;
   readonly #firstIndex: number;
 
-  constructor({ container, limits, entryLengths, allowance, warnings, firstIndex = 0 }: ReaderOptions) {
+  constructor({ container, limits, entryLengths, sizeBudget, warnings, firstIndex = 0 }: ReaderOptions) {
     this.#entryLengths = entryLengths;
     this.#firstIndex = firstIndex;
     this.container = container;
     this.limits = limits;
-    this.allowance = allowance ?? new Allowance(limits.fileBytes);
+    this.sizeBudget = sizeBudget ?? new SizeBudget(limits.fileBytes);
     this.warnings = warnings ?? new Warnings();
   }
 
@@ -92,7 +92,7 @@ export class Reader {
     let started = false;
     try {
       for await (const chunk of chunks) {
-        this.allowance.spend(chunk.length);
+        this.sizeBudget.spend(chunk.length);
         started = true;
         yield chunk;
       }
@@ -101,7 +101,7 @@ export class Reader {
       const isDamage = this.container.compressed && error instanceof Error && !('syscall' in error);
       if (!isDamage || error instanceof CaptureError) throw error;
       if (!started) throw refusal('The compressed file is damaged.', 'Export or copy it again.');
-      this.#lose('The compressed file is damaged, so only the part before the damage was read');
+      this.#warnOfLoss('The compressed file is damaged, so only the part before the damage was read');
     }
   }
 
@@ -109,7 +109,7 @@ export class Reader {
     const raw = text === undefined ? undefined : parseJson(text);
     if (isObject(raw) && (isObject(raw.request) || isObject(raw.response))) return raw;
     const why = text === undefined ? `is over ${formatBytes(this.limits.entryBytes)}` : 'is unreadable';
-    this.#lose(`An entry that ${why} was skipped`, index);
+    this.#warnOfLoss(`An entry that ${why} was skipped`, index);
     return undefined;
   }
 
@@ -117,13 +117,13 @@ export class Reader {
     const { log, problem, lostLogFields } = scanner.end();
     this.log = log;
     this.count = count;
-    if (problem === 'cut short') this.#lose(`The file is cut short or broken after ${count} complete entries`);
+    if (problem === 'cut short') this.#warnOfLoss(`The file is cut short or broken after ${count} complete entries`);
     if (problem === 'trailing text')
-      this.#lose('Text after the end of the HAR was left out. Upload each HAR as a separate file');
+      this.#warnOfLoss('Text after the end of the HAR was left out. Upload each HAR as a separate file');
     if (lostLogFields) this.warnings.add('A field of "log" was unreadable and was left out');
   }
 
-  #lose(message: string, index?: number): void {
+  #warnOfLoss(message: string, index?: number): void {
     this.partial = true;
     this.warnings.add(message, index);
   }
