@@ -292,6 +292,9 @@ importers:
 
   apps/vscode:
     dependencies:
+      '@harken/analyzer':
+        specifier: workspace:*
+        version: link:../../packages/analyzer
       '@harken/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -302,9 +305,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@harken/analyzer':
-        specifier: workspace:*
-        version: link:../../packages/analyzer
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6

@@ -17,5 +17,3 @@ export function fileStem(name: string): string {
   return sanitize(name.replace(/\.har$/i, ''), 80).replace(/[\\/:*?"<>|#%]/g, '-') || 'capture';
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,5 @@
 // Parses a server-sent event stream while it passes through, in order to record its events.
+import { isEventStream as isEventStreamType } from '@harken/analyzer/recorder';
 import { PassThrough, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import { createParser } from 'eventsource-parser';
@@ -14,7 +15,7 @@ const DECODERS = new Map<string, () => Transform>([
 ]);
 
 export function isEventStream({ response }: Exchange): boolean {
-  return /^\s*text\/event-stream/i.test(valueOf(response?.headers ?? [], 'content-type') ?? '');
+  return isEventStreamType(valueOf(response?.headers ?? [], 'content-type') ?? null);
 }
 
 export interface EventTap {

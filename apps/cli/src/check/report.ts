@@ -1,4 +1,5 @@
 // Formats a check's result for a terminal and as Markdown.
+import { counted } from '@harken/analyzer/plural';
 import { clip, markdownText } from '@harken/analyzer';
 import { type Check, isAcceptable } from '@harken/contract';
 import { printable } from '../terminal.ts';
@@ -24,7 +25,7 @@ function headline({ verdict, reportOnly, items, baseline }: Result): string {
     : '';
   return verdict === 'passed'
     ? `passed${against}`
-    : `failed on ${failed} ${failed === 1 ? 'count' : 'counts'}${against}${reportOnly ? ' (report only)' : ''}`;
+    : `failed on ${counted(failed, 'count')}${against}${reportOnly ? ' (report only)' : ''}`;
 }
 
 function rowsOf({ items }: Result, most: number): { rows: Item[]; rest: string[] } {

@@ -1,4 +1,5 @@
 // Converts `webRequest` events to entries. Each listener is filtered to one connected tab.
+import { isEventStream } from '@harken/analyzer/recorder';
 import type { JsonObject } from '@harken/analyzer/recorder';
 import { tabs } from '../background/connected-tabs.ts';
 import { noteSent } from '../background/reports.ts';
@@ -136,7 +137,7 @@ function onHeadersReceived({
     address: ip ?? undefined,
   });
   entry.timings = { wait: timeStamp - entry.startedAt };
-  entry.isStream ||= /^text\/event-stream/i.test(valueOf(headers, 'content-type') ?? '');
+  entry.isStream ||= isEventStream(valueOf(headers, 'content-type') ?? null);
   if (fromCache) entry.fields._fromCache = 'disk';
   const isRedirect = statusCode >= 300 && statusCode < 400 && valueOf(headers, 'location') !== undefined;
   const hasBody = statusCode >= 200 && statusCode !== 204 && entry.method !== 'HEAD' && !isRedirect;

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { type ReactNode, useState } from 'react';
 import type { RecordingView } from '../messages.ts';
 import type { Background } from './background.ts';
@@ -20,7 +21,7 @@ function Recording({ recording, call }: Pick<Background, 'call'> & { recording: 
           {name}
         </a>
         <span role="status">
-          {count.toLocaleString('en')} {count === 1 ? 'request' : 'requests'}
+          {counted(count, 'request')}
           {{ open: '', stopping: ', stopping…', closed: ', stopped' }[state]}
         </span>
       </div>

@@ -1,11 +1,12 @@
 // The commands on a capture or a request. They use the selected tree node, or else ask the user to pick a capture.
+import { counted } from '@harken/analyzer/plural';
 import { listCaptures } from '@harken/contract';
 import { Disposable, env, window } from 'vscode';
 import type { CaptureDocuments } from '../documents/captures.ts';
 import type { Reports } from '../documents/reports.ts';
 import { command, openInBrowser } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
-import { counted, withoutIcons } from '../text.ts';
+import { withoutIcons } from '../text.ts';
 import type { CaptureNode, RequestNode } from '../tree/nodes.ts';
 
 type SelectedNode = CaptureNode | RequestNode;

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { openAsBlob } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
 import { type CaptureRow, listCaptures, uploadCapture } from '@harken/contract';
@@ -5,7 +6,6 @@ import { type Disposable, Uri, window, workspace } from 'vscode';
 import type { Reports } from '../documents/reports.ts';
 import { type Actions, cancellable, command, notify, reportErrors } from '../notifications.ts';
 import type { Connection, Services } from '../service/services.ts';
-import { counted } from '../text.ts';
 
 const MAX_NAME = 200;
 

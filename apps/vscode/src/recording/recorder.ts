@@ -1,4 +1,5 @@
 // Tracks this window's single recording, and shows its request count in the status bar.
+import { counted } from '@harken/analyzer/plural';
 import { getRecordingStatus, type RecordingStatus } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
 import { commands, type Disposable, type ExtensionContext, StatusBarAlignment, ThemeColor, window } from 'vscode';
@@ -6,7 +7,7 @@ import { z } from 'zod';
 import { describeError, notify } from '../notifications.ts';
 import type { Services } from '../service/services.ts';
 import { userSetting } from '../service/settings.ts';
-import { counted, withoutIcons } from '../text.ts';
+import { withoutIcons } from '../text.ts';
 
 const recording = z.object({ source: z.string(), capture: z.string(), proxyUrl: z.string() });
 export type Recording = z.output<typeof recording>;

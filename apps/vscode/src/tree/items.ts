@@ -1,7 +1,8 @@
 // Defines how each tree node is displayed. Tooltips are plain strings, which VS Code never renders as Markdown.
+import { counted } from '@harken/analyzer/plural';
 import { basename } from 'node:path';
 import { TreeItemCollapsibleState as State, ThemeColor, ThemeIcon, type TreeItem } from 'vscode';
-import { counted, sanitize } from '../text.ts';
+import { sanitize } from '../text.ts';
 import type { CaptureNode, FindingNode, Node, RequestNode } from './nodes.ts';
 
 const icon = (name: string, color?: string): ThemeIcon =>

@@ -1,4 +1,5 @@
 // The types of tree nodes, and the functions that fetch their children.
+import { counted } from '@harken/analyzer/plural';
 import {
   type CaptureRow,
   diagnoseCapture,
@@ -8,7 +9,6 @@ import {
   type TableRow,
 } from '@harken/contract';
 import type { Client } from '@harken/contract/client';
-import { counted } from '../text.ts';
 
 interface BaseNode {
   /** The id is stable across refreshes, so that expanded nodes stay expanded. */

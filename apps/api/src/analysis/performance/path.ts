@@ -15,7 +15,7 @@ export type CriticalPath = ResultOf<typeof analyzePerformance>['criticalPath'];
 
 /**
  * Returns SQL that tells whether an entry is a stream. A stream stays open by design, so its duration is not waiting
- * time.
+ * time. This must match `isStream` in the analyzer's http/streams.ts.
  */
 export function isStream(sql: Transaction): Fragment {
   return sql`(websocket or resource_type in ('eventsource', 'media') or coalesce(response_type, '') ilike 'text/event-stream%')`;

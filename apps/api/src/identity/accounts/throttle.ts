@@ -1,5 +1,6 @@
 // Limits password guessing. An attempt is counted before the password is checked, so sending many in parallel gains
 // nothing. A correct attempt is then subtracted again.
+import { plural } from '@harken/analyzer';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import ipaddr from 'ipaddr.js';
 import { ApiError } from '../../operation/index.ts';
@@ -70,7 +71,7 @@ async function count(db: Db, { account, address, limit }: Counter): Promise<void
   const row = onlyRow(rows);
   if (row.count <= limit) return;
   const minutes = Math.ceil(row.wait / 60);
-  const message = `Too many wrong passwords. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
+  const message = `Too many wrong passwords. Try again in ${plural(minutes, 'a minute', `${minutes} minutes`)}.`;
   throw new ApiError(429, 'too_many_attempts', message, { retryAfter: row.wait });
 }
 

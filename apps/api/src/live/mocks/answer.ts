@@ -93,11 +93,11 @@ export async function answer(
   live.redactor.learn(entry);
   const request = requestOf(live.redactor.redact(entry).entry);
   const keys = new HandleKeys(redactionOf(space));
-  const hides = keys.hides.bind(keys);
+  const redactsTo = keys.redactsTo.bind(keys);
   const active = await activeMatchers(sql, space);
   let outcome: { id?: string; field?: string; answer: Answer } | undefined;
   for (let rest = active; !outcome; ) {
-    const match = withinTimeLimit(() => rest.find(({ matcher }) => matcher.misses(request, hides, true).length === 0));
+    const match = withinTimeLimit(() => rest.find(({ matcher }) => matcher.misses(request, redactsTo, true).length === 0));
     if (match) {
       const found = await use(sql, space, match.id);
       outcome = found && {
@@ -107,7 +107,7 @@ export async function answer(
       rest = rest.filter((each) => each !== match);
     } else {
       const near = withinTimeLimit(() =>
-        nearest(active.map(({ id, matcher }) => ({ id, misses: matcher.misses(request, hides) }))),
+        nearest(active.map(({ id, matcher }) => ({ id, misses: matcher.misses(request, redactsTo) }))),
       );
       outcome = {
         id: near?.id,

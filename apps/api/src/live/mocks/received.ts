@@ -76,7 +76,7 @@ function itemOf(entry: Entry): ReceivedRequest {
 
 function tester(space: SpaceKeys, matcher: Matcher): (request: MockRequest) => Miss[] {
   const keys = new HandleKeys(redactionOf(space));
-  return (request) => matcher.misses(request, (literal, text) => keys.hides(literal, text));
+  return (request) => matcher.misses(request, (literal, text) => keys.redactsTo(literal, text));
 }
 
 const findCalls = (sql: Transaction, { projectKey }: SpaceKeys): Promise<ReceivedRow[]> => sql<ReceivedRow[]>`

@@ -1,4 +1,4 @@
-import {
+import { redirectChainTo,
   type CallSite,
   clip,
   type Entry,
@@ -23,15 +23,13 @@ const MAX_FRAMES = 300;
 const URL_LENGTH = 2000;
 /** A browser follows a redirect at once, so only the most recent redirects can have led to a request. */
 const REDIRECTS_SEARCHED = 200;
-/** Browsers stop following redirects after this many. */
-const MAX_HOPS = 20;
-
 function startedBefore(sql: Transaction, { startedAt, index }: Entry): Fragment {
   if (startedAt === null) return sql`index < ${index}`;
   return sql`(coalesce(started_at, ${startedAt}::float8), index) < (${startedAt}::float8, ${index})`;
 }
 
 async function findRedirects(sql: Transaction, capture: StoredCapture, entry: Entry): Promise<Entry[]> {
+  // The test of the status is the SQL form of `isRedirectStatus`, in the analyzer's http/redirects.ts.
   const rows = await sql<{ index: number }[]>`
     select index from ${entriesIn(sql, capture)}
     where status between 300 and 399 and status <> 304 and ${startedBefore(sql, entry)}
@@ -39,21 +37,14 @@ async function findRedirects(sql: Transaction, capture: StoredCapture, entry: En
   `;
   const latestFirst = rows.map(({ index }) => index);
   const candidates = await loadEntries(sql, capture, latestFirst, 'extras');
-  const chain: Entry[] = [];
-  for (const candidate of candidates.toSorted((a, b) => latestFirst.indexOf(a.index) - latestFirst.indexOf(b.index))) {
-    const next = chain[0] ?? entry;
-    if (chain.length === MAX_HOPS || withoutFragment(redirectOf(candidate) ?? '') !== withoutFragment(next.url))
-      continue;
-    // A redirect is followed only once. If its target was already requested in between, `next` is an unrelated later
-    // visit.
-    const [follower] = await sql`
+  const earlier = candidates.toSorted((a, b) => latestFirst.indexOf(a.index) - latestFirst.indexOf(b.index));
+  return redirectChainTo(entry, earlier, async (redirect, next) => {
+    const followers = await sql`
       select from ${entriesIn(sql, capture)} where url = ${next.url} and method <> 'OPTIONS'
-        and ${startedBefore(sql, next)} and not ${startedBefore(sql, candidate)} and index <> ${candidate.index} limit 1
+        and ${startedBefore(sql, next)} and not ${startedBefore(sql, redirect)} and index <> ${redirect.index} limit 1
     `;
-    if (follower) break;
-    chain.unshift(candidate);
-  }
-  return chain;
+    return followers.length > 0;
+  });
 }
 
 /** Finds, for each URL, the last request for it that came before the entry. */

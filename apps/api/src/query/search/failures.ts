@@ -1,4 +1,4 @@
-import {
+import { describeCredentials,
   allOf,
   anyOf,
   type Cause,
@@ -120,27 +120,6 @@ export const failures: Handler = handle(investigateFailures, (input, context) =>
   }),
 );
 
-/**
- * Lists the credentials that a request sent. An Authorization header is listed even if it holds no secret, as in
- * `Bearer undefined`.
- */
-function credentialsOf(url: string, headers: readonly Header[]): string[] {
-  const hasHandle = (text: string): boolean => handlesIn(text).length > 0;
-  const isCredential = ({ name, value }: Header): boolean =>
-    /authorization$/i.test(name) || (hasHandle(value) && !/^(?:cookie|referer|:path|if-.*)$/i.test(name));
-  return [
-    ...headers.filter(isCredential).map(({ name, value }) => `${name}: ${value}`),
-    ...url
-      .split(/[?&]/)
-      .slice(1)
-      .filter(hasHandle)
-      .map((parameter) => `query ${parameter}`),
-    ...requestCookies(headers)
-      .filter(({ value }) => hasHandle(value))
-      .map(({ name, value }) => `cookie ${name}=${value}`),
-  ];
-}
-
 export const authorizationFailures: Handler = handle(findAuthorizationFailures, (input, context) =>
   readTraffic(context, async (sql) => {
     const wanted = allOf(
@@ -159,7 +138,7 @@ export const authorizationFailures: Handler = handle(findAuthorizationFailures, 
     );
     const items = rows.map((row) => {
       const entry = entries.find(({ index }) => index === row.index);
-      const credentials = credentialsOf(entry?.url ?? '', entry?.request.headers ?? []);
+      const credentials = describeCredentials(entry?.url ?? '', entry?.request.headers ?? []);
       const challenge = headerValue(entry?.response.headers ?? [], 'www-authenticate');
       const more =
         credentials.length > MAX_CREDENTIALS

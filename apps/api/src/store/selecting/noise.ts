@@ -1,7 +1,7 @@
 // Applies a project's noise filters to a list of requests. Only lists may use them: totals and exports must include
 // every request.
 
-import { type Condition, parseFilter } from '@harken/analyzer';
+import { plural, type Condition, parseFilter } from '@harken/analyzer';
 import type { Noise } from '@harken/contract';
 import type { ProjectContext } from '../../operation/index.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
@@ -53,6 +53,6 @@ export function noiseNote(noise: Noise | undefined): string | false {
   return (
     noise !== undefined &&
     noise.hidden > 0 &&
-    `The project's noise filters hid ${noise.hidden} matching ${noise.hidden === 1 ? 'row' : 'rows'}. Pass includeNoise:true to list them too.`
+    `The project's noise filters hid ${noise.hidden} matching ${plural(noise.hidden, 'row')}. Pass includeNoise:true to list them too.`
   );
 }

@@ -1,4 +1,4 @@
-import { templateOf } from '@harken/analyzer';
+import { plural, templateOf } from '@harken/analyzer';
 import { storedFindings } from '../../analysis/findings/stored.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashCode } from '../../platform/keys/codes.ts';
@@ -40,7 +40,7 @@ export async function announceErrors(
   if (!row || fresh.length === 0) return undefined;
   return messageOf(
     'findings.new',
-    `${slackCode(row.name)} has ${fresh.length === 1 ? 'a new error' : `${fresh.length} new errors`}:`,
+    `${slackCode(row.name)} has ${plural(fresh.length, 'a new error', `${fresh.length} new errors`)}:`,
     fresh.map(({ title }) => title),
     {
       project: row.project,

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { LIBRARY_TARGETS, OWN_TARGETS, TYPE_TARGETS } from '@harken/analyzer/targets';
 import { generateCode } from '@harken/contract';
 import type { ReactNode } from 'react';
@@ -6,7 +7,7 @@ import { z } from 'zod';
 import { type OutputOf, useOperation } from '../../data/hooks.ts';
 import { CopyButton } from '../../ui/copy.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { escapeBidi, formatCount } from '../../ui/format.ts';
+import { escapeBidi } from '../../ui/format.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { Loaded } from '../../ui/states.tsx';
 import type { OpenEntry } from '../location/open-entry.ts';
@@ -31,7 +32,7 @@ interface CodeDialogProps {
 
 function Preview({ code, variables, requestCount, notes = [] }: OutputOf<typeof generateCode>): ReactNode {
   const warnings = [
-    requestCount !== undefined && `Inferred from ${formatCount(requestCount, 'request')}.`,
+    requestCount !== undefined && `Inferred from ${counted(requestCount, 'request')}.`,
     code !== undefined && code.length > MAX_PREVIEW && 'The code is too long to show. Copy still copies all of it.',
     ...(code === undefined ? ['The code is too large to copy. Download it.', ...notes.slice(1)] : notes),
   ].filter((warning) => warning !== false);

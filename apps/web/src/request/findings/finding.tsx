@@ -1,9 +1,10 @@
+import { counted } from '@harken/analyzer/plural';
 import type { Finding } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { indexesThatFitInFilter, onlyRequests } from '../../shared/filter/filter-state.ts';
 import { withCode } from '../../ui/code-spans.tsx';
-import { formatCount, formatDuration } from '../../ui/format.ts';
+import { formatDuration } from '../../ui/format.ts';
 import { CapturedText } from '../handles/captured-text.tsx';
 import { OpenHandleContext } from '../handles/chip.tsx';
 import { useCaptureLocation } from '../location/capture-location.ts';
@@ -25,7 +26,7 @@ export function EvidenceLink({
       search={onlyRequests(shown)}
     >
       Show {shown.length < entryCount ? `${shown.length} of the` : 'the'}{' '}
-      {entryCount === 1 ? 'request' : formatCount(entryCount, 'request')}
+      {entryCount === 1 ? 'request' : counted(entryCount, 'request')}
     </Link>
   );
 }

@@ -1,7 +1,7 @@
+import { counted } from '@harken/analyzer/plural';
 import type { traceValue } from '@harken/contract';
 import type { ReactNode } from 'react';
 import type { OutputOf } from '../../data/hooks.ts';
-import { formatCount } from '../../ui/format.ts';
 import type { Pages } from '../../ui/states.tsx';
 import { ErrorNotice, ShowMore } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
@@ -37,7 +37,7 @@ export function Occurrences({ value, query, onFollow }: OccurrencesProps): React
       <h3 aria-live="polite">
         {total === undefined
           ? 'Where it occurs'
-          : `Occurs in ${formatCount(total, 'place')}${total > 1 ? ', earliest first' : ''}`}
+          : `Occurs in ${counted(total, 'place')}${total > 1 ? ', earliest first' : ''}`}
       </h3>
       <ul aria-label="Places">
         {places.map(({ index, location, method, url, status }, position) => (

@@ -1,9 +1,9 @@
+import { counted } from '@harken/analyzer/plural';
 import { traceValue } from '@harken/contract';
 import { Anchor, Content, Portal, Root } from '@radix-ui/react-popover';
 import { type ReactNode, useMemo } from 'react';
 import { usePages } from '../../data/hooks.ts';
 import { CopyButton } from '../../ui/copy.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { useCaptureLocation } from '../location/capture-location.ts';
 import { HandleName } from './chip.tsx';
 import { claimsOf, type Facts } from './facts.ts';
@@ -43,7 +43,7 @@ function About({ opened: { handle, at }, facts: given, close }: PopoverProps): R
           <HandleName handle={handle} />
         </span>
         <span className="muted grow">
-          {facts?.length === undefined ? 'A secret' : `A secret of ${formatCount(facts.length, 'character')}`}
+          {facts?.length === undefined ? 'A secret' : `A secret of ${counted(facts.length, 'character')}`}
         </span>
         <CopyButton text={handle} label="Copy handle" />
       </header>

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { mockFromCapture } from '@harken/contract';
 import { Link, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { useProject } from '../../data/session.ts';
 import { Snippet } from '../../ui/copy.tsx';
 import { CloseButton, Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Checkbox, Field, onFormSubmit } from '../../ui/form.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { Notes } from '../../ui/states.tsx';
 import { refreshMock } from './refresh.ts';
 
@@ -38,7 +38,7 @@ export function MockDialog({ capture, index, onClose }: MockProps): ReactNode {
         mock.data ? (
           <>
             <p role="status">
-              The mock now answers {formatCount(mock.data.mockedRequests, 'request')} as recorded.{' '}
+              The mock now answers {counted(mock.data.mockedRequests, 'request')} as recorded.{' '}
               <Link to="/projects/$project/mocks" params={{ project }}>
                 See the expectations
               </Link>

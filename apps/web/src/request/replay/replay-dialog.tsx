@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { listCaptures, MAX_REPLAYED, type Replayed, replayRequests } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import { Fragment, type ReactNode } from 'react';
@@ -5,7 +6,7 @@ import { refresh } from '../../data/client.ts';
 import { useAction } from '../../data/hooks.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Checkbox, Field, type Fields } from '../../ui/form.tsx';
-import { escapeBidi, formatCount, formatDuration } from '../../ui/format.ts';
+import { escapeBidi, formatDuration } from '../../ui/format.ts';
 import { Notes } from '../../ui/states.tsx';
 import { Status } from '../../ui/status.tsx';
 import type { OpenEntry } from '../location/open-entry.ts';
@@ -47,7 +48,7 @@ function Results({
                       {method} {escapeBidi(url)}
                     </Link>{' '}
                     <span className="muted">
-                      {formatDuration(duration)}, {formatCount(differenceCount, 'difference')}
+                      {formatDuration(duration)}, {counted(differenceCount, 'difference')}
                       {bodyCompared === false && ' in the status and headers. The bodies were not compared'}
                     </span>
                   </th>

@@ -1,10 +1,11 @@
+import { counted } from '@harken/analyzer/plural';
 import type { TableSort } from '@harken/contract';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { FilterStateProps } from '../../shared/filter/chips.tsx';
 import { filterOf } from '../../shared/filter/filter-state.ts';
 import { NoiseNote } from '../../shared/filter/noise-note.tsx';
-import { formatCount, formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../ui/states.tsx';
 import { ColumnMenu } from './column-menu.tsx';
 import { Grid, type GridProps } from './grid.tsx';
@@ -66,8 +67,8 @@ export function RequestTable({
             <footer>
               <span role="status">
                 {outOf === undefined || outOf === first.total
-                  ? formatCount(first.total, 'request')
-                  : `${formatNumber(first.total)} of ${formatCount(outOf, 'request')}`}
+                  ? counted(first.total, 'request')
+                  : `${formatNumber(first.total)} of ${counted(outOf, 'request')}`}
               </span>
               <NoiseNote noise={first.noise} filters={narrowing} onChange={onChange} />
               {layout.chosen.some(({ id }) => id === 'waterfall') && <Legend hasPages={Boolean(grid.events?.length)} />}

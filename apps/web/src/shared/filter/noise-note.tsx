@@ -1,6 +1,7 @@
+import { counted } from '@harken/analyzer/plural';
 import type { Noise } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { formatCount, formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../ui/format.ts';
 import type { FilterStateProps } from './chips.tsx';
 
 /** Says how many rows the project's noise filters hid, with a button to show or hide those rows. */
@@ -14,7 +15,7 @@ export function NoiseNote({
   return (
     <span className="noise">
       {noise
-        ? `Noise filters hid ${formatCount(noise.hidden, 'request')}${shares ? ` (${shares})` : ''}`
+        ? `Noise filters hid ${counted(noise.hidden, 'request')}${shares ? ` (${shares})` : ''}`
         : 'Noise filters are off'}
       {noise?.hidden !== 0 && (
         <button type="button" className="link" onClick={() => onChange({ noise: noise ? 'shown' : undefined })}>

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { keysStarting, type Slot } from '@harken/analyzer/filter/typing';
 import { filterValue } from '@harken/analyzer/syntax';
 import { KEYS_WITH_VALUES, listFilterValues } from '@harken/contract';
@@ -6,7 +7,6 @@ import { api } from '../../data/client.ts';
 import type { OutputOf } from '../../data/hooks.ts';
 import { useProject } from '../../data/session.ts';
 import { useDebounced } from '../../ui/debounced.ts';
-import { formatCount } from '../../ui/format.ts';
 
 const MAX_SHOWN = 30;
 
@@ -51,6 +51,6 @@ export function useSuggestions(slot: Slot | undefined, capture: string): Suggest
   if (fitting.every(({ value }) => value.toLowerCase() === typed)) return [];
   return fitting.slice(0, MAX_SHOWN).map(({ value, count }) => ({
     text: `${filterValue(value)} `,
-    hint: count === undefined ? undefined : formatCount(count, 'request'),
+    hint: count === undefined ? undefined : counted(count, 'request'),
   }));
 }

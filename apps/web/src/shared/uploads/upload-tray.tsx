@@ -1,7 +1,7 @@
+import { counted } from '@harken/analyzer/plural';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useMe } from '../../data/session.ts';
-import { formatCount } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { ErrorText } from '../../ui/states.tsx';
 import { dismiss, dismissStored, isFinished, type Progress, type Upload, useUploads } from './upload-queue.ts';
@@ -18,7 +18,7 @@ function Outcome({ progress }: { progress: Progress }): ReactNode {
         </span>
       );
     case 'waiting':
-      return <span className="warn">Harken is busy. Trying again in {formatCount(progress.seconds, 'second')}.</span>;
+      return <span className="warn">Harken is busy. Trying again in {counted(progress.seconds, 'second')}.</span>;
     case 'cancelled':
       return <span className="muted">Cancelled</span>;
     case 'refused':
@@ -32,7 +32,7 @@ function Outcome({ progress }: { progress: Progress }): ReactNode {
       return (
         <div>
           <Link to="/captures/$capture" params={{ capture: id }} onClick={() => dismissStored(id)}>
-            Open {formatCount(entryCount, 'request')}
+            Open {counted(entryCount, 'request')}
           </Link>{' '}
           {partial && <span className="tag warn">partial</span>}
           {warnings.map((warning) => (
@@ -77,7 +77,7 @@ export function UploadTray({ project }: { project: string | undefined }): ReactN
       {uploads.length > 1 && (
         <div className="row">
           <span className="grow muted">
-            {finished} of {formatCount(uploads.length, 'file')} finished
+            {finished} of {counted(uploads.length, 'file')} finished
           </span>
           <button type="button" className="quiet" disabled={finished === 0} onClick={() => dismiss(isFinished)}>
             Clear finished

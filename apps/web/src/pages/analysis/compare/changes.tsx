@@ -1,9 +1,10 @@
+import { counted } from '@harken/analyzer/plural';
 import { compareCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type OutputOf, usePages } from '../../../data/hooks.ts';
 import { FindingText } from '../../../request/findings/finding.tsx';
-import { escapeBidi, formatCount } from '../../../ui/format.ts';
+import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Notes, Paged } from '../../../ui/states.tsx';
 import { EntryLink, Examples } from './examples.tsx';
 import { type Runs, route } from './runs.ts';
@@ -20,10 +21,10 @@ function Summary({ regressions, total, matchedEndpoints, divergence, findings, b
     <section className="opening" aria-label="Summary">
       <p>
         <strong className={regressions > 0 ? 'bad' : undefined}>
-          {regressions > 0 ? formatCount(regressions, 'regression') : 'No regression'}
+          {regressions > 0 ? counted(regressions, 'regression') : 'No regression'}
         </strong>{' '}
         <span className="muted">
-          and {formatCount(total - regressions, 'other change')}, with {formatCount(matchedEndpoints, 'endpoint')} in
+          and {counted(total - regressions, 'other change')}, with {counted(matchedEndpoints, 'endpoint')} in
           both runs
         </span>
       </p>

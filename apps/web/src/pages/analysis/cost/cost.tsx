@@ -1,10 +1,11 @@
+import { counted } from '@harken/analyzer/plural';
 import { estimateCost } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { onlyRequests } from '../../../shared/filter/filter-state.ts';
-import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
+import { escapeBidi, formatNumber } from '../../../ui/format.ts';
 import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import { SummaryCard } from '../../../ui/summary-card.tsx';
 import { formatCost } from './dollars.ts';
@@ -27,7 +28,7 @@ export function Cost(): ReactNode {
       <p>
         {totalCost === null
           ? 'No call could be priced.'
-          : `${formatCost(totalCost)} for ${formatCount(calls - unpricedCalls, 'call')}`}
+          : `${formatCost(totalCost)} for ${counted(calls - unpricedCalls, 'call')}`}
       </p>
       <table className="table" aria-label="Cost by model">
         <thead>

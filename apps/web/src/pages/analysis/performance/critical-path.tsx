@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import type { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -6,7 +7,7 @@ import { useCaptureLocation } from '../../../request/location/capture-location.t
 import { RequestLink } from '../../../request/location/request-link.tsx';
 import { Legend } from '../../../request/table/waterfall.tsx';
 import { CapturedUrl } from '../../../ui/captured-url.tsx';
-import { formatCount, formatDuration } from '../../../ui/format.ts';
+import { formatDuration } from '../../../ui/format.ts';
 import { Status } from '../../../ui/status.tsx';
 import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 
@@ -23,7 +24,7 @@ export function CriticalPath({ path }: { path: OutputOf<typeof analyzePerformanc
   return (
     <SummaryCard title="Critical path" className="critical-path">
       <p className="muted">
-        {path ? `${formatDuration(path.duration)} in ${formatCount(path.stepCount, 'step')}, ` : 'There is none '}
+        {path ? `${formatDuration(path.duration)} in ${counted(path.stepCount, 'step')}, ` : 'There is none '}
         {search.ending ? `up to request ${search.ending}. ` : 'to the end of the longest burst of requests. '}
         {search.ending && (
           <Link to="." search={{ ...search, ending: undefined }}>

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { exactTerm, filterValue } from '@harken/analyzer/syntax';
 import { analyzePerformance } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
@@ -7,7 +8,7 @@ import { EvidenceLink, FindingText } from '../../../request/findings/finding.tsx
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { PHASE_NAMES } from '../../../request/table/waterfall.tsx';
-import { escapeBidi, formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
+import { escapeBidi, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
 import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 import { CriticalPath } from './critical-path.tsx';
@@ -70,7 +71,7 @@ function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequ
       <p className="muted">
         {requests === 0
           ? 'No request went to another site.'
-          : `${formatNumber(requests)} of ${formatCount(totalRequests, 'request')}, with ${formatSize(totalBytes)} of responses`}
+          : `${formatNumber(requests)} of ${counted(totalRequests, 'request')}, with ${formatSize(totalBytes)} of responses`}
       </p>
       <ExpandableList first={6} className="sites">
         {sites.map((each) => (
@@ -82,7 +83,7 @@ function ThirdParties({ thirdParties: { requests, totalBytes, sites }, totalRequ
               )}
             >
               <span className="mono">{escapeBidi(each.site)}</span>
-              <span className="number muted">{formatCount(each.requests, 'request')}</span>
+              <span className="number muted">{counted(each.requests, 'request')}</span>
               <span className="number muted">{formatSize(each.totalBytes)}</span>
               <span className="number">{formatDuration(each.totalDuration)}</span>
             </Link>

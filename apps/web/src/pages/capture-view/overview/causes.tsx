@@ -1,9 +1,10 @@
+import { counted } from '@harken/analyzer/plural';
 import { investigateFailures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
-import { escapeBidi, formatCount, formatNumber } from '../../../ui/format.ts';
+import { escapeBidi, formatNumber } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
@@ -43,7 +44,7 @@ export function Causes(): ReactNode {
                 ))}
               </ExpandableList>
               {rest > 0 && (
-                <p className="muted">{formatCount(rest, 'more failure has', 'more failures have')} rarer causes.</p>
+                <p className="muted">{counted(rest, 'more failure has', 'more failures have')} rarer causes.</p>
               )}
             </>
           );

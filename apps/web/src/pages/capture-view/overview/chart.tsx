@@ -1,9 +1,10 @@
+import { counted } from '@harken/analyzer/plural';
 import type { getStatisticsByHost, Operation, Statistics } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
-import { formatCount, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
+import { formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { ExpandableList, SummaryCard } from '../../../ui/summary-card.tsx';
 
@@ -20,7 +21,7 @@ interface ChartProps {
 function Bar({ group, most, name }: { group: Group; most: number; name: string }): ReactNode {
   const { count, failed, avgDuration, totalDuration, avgBytes, totalBytes } = group;
   const details = [
-    `${name}: ${formatCount(count, 'request')}, ${formatNumber(failed)} failed`,
+    `${name}: ${counted(count, 'request')}, ${formatNumber(failed)} failed`,
     `Time: ${formatDuration(avgDuration)} each, ${formatDuration(totalDuration)} in all`,
     `Size: ${formatSize(avgBytes)} each, ${formatSize(totalBytes)} in all`,
   ];
@@ -56,7 +57,7 @@ export function Chart({ title, operation, name = String, className }: ChartProps
                   <Bar key={group.filter} group={group} most={most} name={name(group.group)} />
                 ))}
               </ExpandableList>
-              {rest > 0 && <p className="muted">Smaller groups contain {formatCount(rest, 'more request')}.</p>}
+              {rest > 0 && <p className="muted">Smaller groups contain {counted(rest, 'more request')}.</p>}
             </>
           );
         }}

@@ -1,3 +1,4 @@
+import { plural } from '@harken/analyzer/plural';
 import { getCaptureSummary, getStatisticsByStatus, type Statistics } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -41,7 +42,7 @@ export function Totals(): ReactNode {
       <ul className="totals" aria-label="Totals">
         <Total
           value={data && formatNumber(data.totalRequests)}
-          label={`${input.filter ? 'matching ' : ''}request${data?.totalRequests === 1 ? '' : 's'}`}
+          label={`${input.filter ? 'matching ' : ''}${plural(data?.totalRequests ?? 0, 'request')}`}
           search={requests()}
         />
         <Total

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { getProjectSettings, updateProjectSettings } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
@@ -6,7 +7,6 @@ import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { useDraft } from '../../../ui/draft.ts';
 import { Checkbox, Field, Form, NAMES } from '../../../ui/form.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 
 function SecretsForm({
@@ -58,7 +58,7 @@ function SecretsForm({
           onChange={({ target }) => setRedactStored(target.checked)}
         />
         {capturesToRedact > 0 && (
-          <p className="notice warn">{formatCount(capturesToRedact, 'capture')} still to be redacted again.</p>
+          <p className="notice warn">{counted(capturesToRedact, 'capture')} still to be redacted again.</p>
         )}
       </Form>
     </fieldset>

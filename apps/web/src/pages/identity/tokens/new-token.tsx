@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { createToken, listTokens, type Scope } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
@@ -5,7 +6,6 @@ import { useAction } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
 import { Field, type Fields, Form, Select } from '../../../ui/form.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { ClientSettings } from './client-settings.tsx';
 import { ScopeChoice } from './scope-choice.tsx';
 import { OwnerChoice } from './service-accounts.tsx';
@@ -63,7 +63,7 @@ export function NewToken(): ReactNode {
           <Select label="Expires in" name="days" defaultValue={90}>
             {[1, 7, 30, 90, 365].map((days) => (
               <option key={days} value={days}>
-                {formatCount(days, 'day')}
+                {counted(days, 'day')}
               </option>
             ))}
           </Select>

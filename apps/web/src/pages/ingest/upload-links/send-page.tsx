@@ -1,5 +1,6 @@
 // The page that a customer opens from an upload link. They have no account, and may not know what a HAR file is.
 
+import { counted } from '@harken/analyzer/plural';
 import { inspectUploadLink, sendToUploadLink } from '@harken/contract';
 import { outputOf } from '@harken/contract/client';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -12,7 +13,7 @@ import { useFileDrop } from '../../../shared/uploads/file-drop.tsx';
 import { HarInstructions } from '../../../shared/uploads/har-instructions.tsx';
 import { sendFile } from '../../../shared/uploads/send-file.ts';
 import { hasStatus } from '../../../ui/errors.ts';
-import { formatCount, formatDateTime, formatSize } from '../../../ui/format.ts';
+import { formatDateTime, formatSize } from '../../../ui/format.ts';
 import { ErrorNotice, Loaded } from '../../../ui/states.tsx';
 
 const linkUrl = (link: string): string =>
@@ -28,7 +29,7 @@ function Receipt({
   return (
     <div className="form" role="status">
       <p>
-        <strong>{name} has arrived</strong>, with {formatCount(entryCount, 'request')}.
+        <strong>{name} has arrived</strong>, with {counted(entryCount, 'request')}.
         {!partial && hasCookies && ' Thank you. You can delete the file now.'}
       </p>
       {partial && (
@@ -90,7 +91,7 @@ function Sender({ link, details: offer }: { link: string; details: OutputOf<type
             {isOver ? 'Drop it to send it' : 'Choose the file, or drop it here'}
           </button>
           <p className="muted">
-            This link accepts {formatCount(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
+            This link accepts {counted(uploadsLeft, 'more file')} of up to {formatSize(offer.maxBytes)}, until{' '}
             {formatDateTime(offer.expiresAt)}.
           </p>
         </>

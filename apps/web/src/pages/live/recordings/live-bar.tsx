@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import {
   type CaptureRecord,
   getCapture,
@@ -14,7 +15,7 @@ import { useMe, useProject } from '../../../data/session.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { CloseButton, DialogButton } from '../../../ui/dialog.tsx';
 import { Checkbox } from '../../../ui/form.tsx';
-import { formatCount, formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
+import { formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
 import { ErrorNotice, Notes } from '../../../ui/states.tsx';
 import { Pauses } from '../breakpoints/pauses.tsx';
 import { Rules } from '../breakpoints/rules.tsx';
@@ -99,7 +100,7 @@ function Progress({ record }: { record: CaptureRecord }): ReactNode {
         >
           {status &&
             [
-              `${formatCount(status.totalRequests, 'request')}, ${formatNumber(status.failedRequests)} failed, ${formatNumber(status.pendingRequests)} open`,
+              `${counted(status.totalRequests, 'request')}, ${formatNumber(status.failedRequests)} failed, ${formatNumber(status.pendingRequests)} open`,
               `${status.requestsPerSecond.toFixed(1)} a second`,
               `stops automatically at ${formatTimeOfDay(status.stopsAt ?? null).replace(/[.,]\d+/, '')}`,
             ].join(' · ')}

@@ -1,10 +1,11 @@
+import { counted } from '@harken/analyzer/plural';
 import { getProxy } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePolled } from '../../../data/polled.ts';
 import { useProject } from '../../../data/session.ts';
 import { Snippet } from '../../../ui/copy.tsx';
-import { formatCount, formatDateTime } from '../../../ui/format.ts';
+import { formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
 import { Platforms } from './platforms.tsx';
@@ -31,7 +32,7 @@ export function RecordPage(): ReactNode {
                         {name}
                       </Link>{' '}
                       <span className="muted">
-                        {formatCount(totalRequests, 'request')}, until {formatDateTime(stopsAt)}
+                        {counted(totalRequests, 'request')}, until {formatDateTime(stopsAt)}
                       </span>
                     </li>
                   ))}

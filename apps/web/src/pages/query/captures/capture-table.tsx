@@ -1,3 +1,4 @@
+import { plural } from '@harken/analyzer/plural';
 import type { CaptureColumn, CaptureRow } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -93,7 +94,7 @@ function Row({ capture }: { capture: CaptureRow }): ReactNode {
       <td className="shares">
         <StatusShares statuses={capture.statuses} />
       </td>
-      <td className="number" data-unit={capture.entryCount === 1 ? 'request' : 'requests'}>
+      <td className="number" data-unit={plural(capture.entryCount, 'request')}>
         {formatNumber(capture.entryCount)}
       </td>
       <td className={failedCount > 0 ? 'number bad' : 'number muted'} data-unit="failed">

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { type CaptureRow, deleteCapture, listCaptures } from '@harken/contract';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +8,6 @@ import { useProject } from '../../../data/session.ts';
 import { dismissStored } from '../../../shared/uploads/upload-queue.ts';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { hasStatus } from '../../../ui/errors.ts';
-import { formatCount } from '../../../ui/format.ts';
 
 interface DeleteProps {
   readonly capture: CaptureRow;
@@ -40,7 +40,7 @@ export function DeleteDialog({ capture: { id, name, entryCount, baseline }, isOp
     <Dialog title={`Delete “${name}”?`} onClose={onClose}>
       {(close) => (
         <>
-          <p>This deletes {formatCount(entryCount, 'request')} for everyone, and cannot be undone.</p>
+          <p>This deletes {counted(entryCount, 'request')} for everyone, and cannot be undone.</p>
           {isBaseline && (
             <p role="alert" className="notice warn">
               This capture is a pinned baseline. Its checks will fail until another capture is pinned, or the pin is

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { downloadCapture, listTableRows } from '@harken/contract';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../data/client.ts';
@@ -6,7 +7,6 @@ import { useCaptureLocation } from '../../../request/location/capture-location.t
 import { filterOf } from '../../../shared/filter/filter-state.ts';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { Checkbox, Select } from '../../../ui/form.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { ErrorNotice } from '../../../ui/states.tsx';
 
 const { shape } = downloadCapture.input;
@@ -68,7 +68,7 @@ function ExportForm({ close }: { close: () => void }): ReactNode {
             href={api.url(downloadCapture, { ...target, format, compression, filter, includeBodies })}
             onClick={close}
           >
-            Download {formatCount(matching.data.total, 'request')}
+            Download {counted(matching.data.total, 'request')}
           </a>
         ) : (
           <button type="button" className="primary" disabled>

@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import {
   acceptChanges,
   type Check,
@@ -15,7 +16,7 @@ import { useProject } from '../../../data/session.ts';
 import { FindingText } from '../../../request/findings/finding.tsx';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { DialogActions, DialogButton } from '../../../ui/dialog.tsx';
-import { escapeBidi, formatCount, formatDateTime } from '../../../ui/format.ts';
+import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
 import { Empty, Loaded, Notes } from '../../../ui/states.tsx';
 import { Examples } from '../../analysis/compare/examples.tsx';
 
@@ -29,7 +30,7 @@ function AcceptButton({ count, name }: { count: number; name: string }): ReactNo
   const { target } = useCaptureLocation();
   const accept = useAction(acceptChanges, () => refresh(getCheck, getCapture, listCaptures, listAcceptedChanges));
   return (
-    <DialogButton label="Accept as intended…" title={`Accept ${formatCount(count, 'change')}?`}>
+    <DialogButton label="Accept as intended…" title={`Accept ${counted(count, 'change')}?`}>
       {(close) => (
         <>
           <p>

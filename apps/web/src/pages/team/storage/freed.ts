@@ -1,6 +1,7 @@
+import { counted } from '@harken/analyzer/plural';
 import type { Freed } from '@harken/contract';
 import { queryClient } from '../../../data/client.ts';
-import { formatCount, formatSize } from '../../../ui/format.ts';
+import { formatSize } from '../../../ui/format.ts';
 
 /** Returns text such as "2 captures and 40 requests (3 MiB)", or undefined if nothing is deleted. */
 export function describeFreed({
@@ -10,9 +11,9 @@ export function describeFreed({
   freedBytes,
 }: Omit<Freed, 'deletedCaptures'> & Partial<Freed>): string | undefined {
   const parts = [
-    deletedCaptures > 0 && formatCount(deletedCaptures, 'capture'),
-    deletedRequests > 0 && formatCount(deletedRequests, 'request'),
-    deletedBodies > 0 && formatCount(deletedBodies, 'body', 'bodies'),
+    deletedCaptures > 0 && counted(deletedCaptures, 'capture'),
+    deletedRequests > 0 && counted(deletedRequests, 'request'),
+    deletedBodies > 0 && counted(deletedBodies, 'body', 'bodies'),
   ].filter((part) => part !== false);
   return parts.length > 0 ? `${new Intl.ListFormat('en').format(parts)} (${formatSize(freedBytes)})` : undefined;
 }

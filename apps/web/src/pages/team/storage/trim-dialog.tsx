@@ -1,3 +1,4 @@
+import { counted } from '@harken/analyzer/plural';
 import { type CaptureRow, deleteRequests } from '@harken/contract';
 import type { Arguments } from '@harken/contract/client';
 import { useSearch } from '@tanstack/react-router';
@@ -7,7 +8,6 @@ import { useProject } from '../../../data/session.ts';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { withoutApiAdvice } from '../../../ui/errors.ts';
 import { Checkbox, Field, type Fields, onFormSubmit, parseNames } from '../../../ui/form.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { parseLocalTime } from '../../../ui/local-time.ts';
 import { KIB, parseSize } from '../../../ui/size-units.ts';
 import { clearCacheAfterDeletion, describeFreed } from './freed.ts';
@@ -33,13 +33,13 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
   const [bodiesOnly, setBodiesOnly] = useState(false);
   const count = useAction(deleteRequests);
   const remove = useAction(deleteRequests, () => clearCacheAfterDeletion().then(close));
-  const counted = count.data && describeFreed(count.data);
+  const preview = count.data && describeFreed(count.data);
   const submit = onFormSubmit((fields) =>
-    (counted ? remove : count).mutate({
+    (preview ? remove : count).mutate({
       ...choiceIn(fields),
       project,
       capture,
-      dryRun: !counted,
+      dryRun: !preview,
       confirm: count.data?.notes !== undefined,
     }),
   );
@@ -83,8 +83,8 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
       )}
       {count.data && (
         <p role="status" className="notice warn">
-          {counted
-            ? `This deletes ${counted} for everyone, and cannot be undone. The capture keeps ${formatCount(count.data.remainingRequests, 'request')}.`
+          {preview
+            ? `This deletes ${preview} for everyone, and cannot be undone. The capture keeps ${counted(count.data.remainingRequests, 'request')}.`
             : 'Nothing matches.'}
         </p>
       )}
@@ -94,9 +94,9 @@ function TrimForm({ capture, close }: { capture: string; close: () => void }): R
         </p>
       ))}
       <DialogActions
-        label={counted ? 'Delete' : 'Count'}
-        tone={counted ? 'danger' : 'primary'}
-        action={counted ? remove : count}
+        label={preview ? 'Delete' : 'Count'}
+        tone={preview ? 'danger' : 'primary'}
+        action={preview ? remove : count}
         onCancel={close}
       />
     </form>

@@ -1,11 +1,12 @@
 // Extracts part of a body in the same ways that agents can. The service runs the query, so a pattern in a shared link
 // cannot freeze the page.
+import { counted } from '@harken/analyzer/plural';
 import { getBody } from '@harken/contract';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
 import { onFormSubmit } from '../../../ui/form.tsx';
-import { formatCount, formatNumber } from '../../../ui/format.ts';
+import { formatNumber } from '../../../ui/format.ts';
 import { QueryInput } from '../../../ui/query-input.tsx';
 import { Empty, ErrorNotice, Loading, ShowMore } from '../../../ui/states.tsx';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
@@ -122,7 +123,7 @@ export function Extracted({ side, extract, ask, onChange }: ExtractProps & { sid
       <div className="viewer-bar viewer-foot">
         <span className="muted grow" role="status">
           {results.length < total && `${formatNumber(results.length)} of `}
-          {extract === 'outline' ? formatCount(total, 'path') : formatCount(total, 'match', 'matches')}
+          {extract === 'outline' ? counted(total, 'path') : counted(total, 'match', 'matches')}
         </span>
         <ShowMore query={query} />
       </div>

@@ -1,9 +1,10 @@
+import { MAX_FORM_FIELDS } from '@harken/analyzer/syntax';
 import { type ReactNode, useMemo } from 'react';
 import { formatNumber, formatSize } from '../../../ui/format.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
 import type { Matches } from '../text/find.ts';
 import { HighlightedText } from '../text/highlighted-text.tsx';
-import { type FieldList, MAX_FIELDS } from './fields.ts';
+import { type FieldList } from './fields.ts';
 
 export function FieldsView({ list: { text, rows }, found }: { list: FieldList; found: Matches }): ReactNode {
   const { current } = found;
@@ -48,8 +49,8 @@ export function FieldsView({ list: { text, rows }, found }: { list: FieldList; f
           );
         }}
       </VirtualList>
-      {rows.length >= MAX_FIELDS && (
-        <p className="note">These are the first {formatNumber(MAX_FIELDS)} fields. The raw view has them all.</p>
+      {rows.length >= MAX_FORM_FIELDS && (
+        <p className="note">These are the first {formatNumber(MAX_FORM_FIELDS)} fields. The raw view has them all.</p>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findSpans, MAX_FOUND } from '../text/find.ts';
 import { decode } from './decode.ts';
-import { MAX_FIELDS } from './fields.ts';
 import { graphqlText } from './graphql.ts';
 import { formatQuery } from './graphql-format.ts';
 import { parseBody } from './views.ts';
@@ -25,40 +24,12 @@ test.each([
   [Buffer.from([0, 255]), 'text/html', 'hex'],
 ])('%s as %s has the views %s', (body, type, views) => expect(read(body, type).views.join(' ')).toBe(views));
 
-describe('fields', () => {
-  const FORM = 'application/x-www-form-urlencoded; charset=UTF-8';
-  const part = (disposition: string, value: string) =>
-    `--b\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n${value}\r\n`;
-
-  test('a form is decoded, with its repeats and its broken escapes', () => {
-    expect(fieldsOf('?a=1+2&a=%C3%A9&&bad=100%&flag', FORM)?.map(({ name, value }) => `${name}:${value}`)).toEqual([
-      '?a:1 2',
-      'a:é',
-      'bad:100%',
-      'flag:',
-    ]);
-    expect(fieldsOf('a=1&'.repeat(MAX_FIELDS * 2), FORM)).toHaveLength(MAX_FIELDS);
-  });
-
-  test('multipart is read with either line ending, and when it is cut short', () => {
-    const body = `${part('name="note"', 'one')}${part('filename="a \\"b\\".txt"; name=file', '')}${part('name="last"', 'é')}--b--\r\n`;
-    const expected = [
-      { name: 'note', value: 'one' },
-      { name: 'file', fileName: 'a "b".txt', value: '', size: 0 },
-      { name: 'last', value: 'é' },
-    ];
-    for (const written of [body, body.replaceAll('\r', ''), body.slice(0, -9)])
-      expect(fieldsOf(written, 'multipart/form-data')).toEqual(expected);
-  });
-
-  test('a binary part has its size, and the text beside it stays readable', () => {
-    const file = part('name="f"; filename="x.png"\r\nContent-Type: image/png', '\x89\0\xff');
-    const body = Buffer.concat([Buffer.from(part('name="né"', 'Zoë')), Buffer.from(`${file}--b--`, 'latin1')]);
-    expect(fieldsOf(body, 'multipart/form-data; boundary=b')).toEqual([
-      { name: 'né', value: 'Zoë' },
-      { name: 'f', fileName: 'x.png', type: 'image/png', value: '', size: 3 },
-    ]);
-  });
+test('URL-encoded and multipart forms are read as fields', () => {
+  const multipart = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n1 2\r\n--b--';
+  const expected = [{ name: 'a', value: '1 2' }];
+  expect(fieldsOf('a=1+2', 'application/x-www-form-urlencoded; charset=UTF-8')).toEqual(expected);
+  expect(fieldsOf(multipart, 'multipart/form-data')).toEqual(expected);
+  expect(fieldsOf(Buffer.from(multipart), 'multipart/form-data; boundary=b')).toEqual(expected);
 });
 
 describe('GraphQL', () => {

@@ -1,11 +1,11 @@
 // Parses a body and decides which views can show it.
-import { essenceOf } from '@harken/analyzer/syntax';
+import { formFields, multipartFields, essenceOf } from '@harken/analyzer/syntax';
 import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';
 import type { Source } from './content.ts';
 import { type Decoded, startsAsJson } from './decode.ts';
-import { type FieldList, formFields, listFields, multipartFields } from './fields.ts';
+import { type FieldList, listFields } from './fields.ts';
 import { type GraphqlCall, graphqlCalls } from './graphql.ts';
 
 export interface ParsedBody {

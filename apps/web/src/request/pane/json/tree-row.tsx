@@ -1,6 +1,7 @@
+import { counted } from '@harken/analyzer/plural';
 import { clip } from '@harken/analyzer/syntax';
 import type { ReactNode } from 'react';
-import { formatCount, formatNumber } from '../../../ui/format.ts';
+import { formatNumber } from '../../../ui/format.ts';
 import { CapturedText } from '../../handles/captured-text.tsx';
 import type { Matches } from '../text/find.ts';
 import { HighlightedText } from '../text/highlighted-text.tsx';
@@ -43,7 +44,7 @@ function Value({ json, item, isOpen, found }: RowProps): ReactNode {
   const preview = text.slice(start, Math.min(end, start + PREVIEW_LENGTH * 8)).replace(/\s+/g, ' ');
   return (
     <>
-      <span className="tree-size">{formatCount(size, first === '{' ? 'key' : 'item')}</span>
+      <span className="tree-size">{counted(size, first === '{' ? 'key' : 'item')}</span>
       {!isOpen && (
         <span className="muted">
           <CapturedText text={readable(clip(preview, PREVIEW_LENGTH))} handles={undefined} at={null} />

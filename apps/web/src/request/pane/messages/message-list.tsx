@@ -1,5 +1,6 @@
+import { counted } from '@harken/analyzer/plural';
 import { type KeyboardEvent, type ReactNode, useCallback, useId, useState } from 'react';
-import { formatCount, formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
+import { formatNumber, formatTimeOfDay } from '../../../ui/format.ts';
 import { Empty, ErrorNotice, Loading } from '../../../ui/states.tsx';
 import { VirtualList } from '../../../ui/virtual-list.tsx';
 import { CapturedText } from '../../handles/captured-text.tsx';
@@ -71,7 +72,7 @@ export function MessageList({ match, children }: { match: string | undefined; ch
       <div className="viewer-bar">
         {children}
         <span className="muted" role="status">
-          {total !== undefined && (match ? formatCount(total, 'match', 'matches') : formatCount(total, 'message'))}
+          {total !== undefined && (match ? counted(total, 'match', 'matches') : counted(total, 'message'))}
         </span>
       </div>
       <ErrorNotice error={error} retry={retry} />

@@ -1,9 +1,9 @@
+import { counted } from '@harken/analyzer/plural';
 import { getInitiator } from '@harken/contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '../../../data/client.ts';
 import type { OutputOf } from '../../../data/hooks.ts';
-import { formatCount } from '../../../ui/format.ts';
 import { Status } from '../../../ui/status.tsx';
 import { CapturedText } from '../../handles/captured-text.tsx';
 import { useOpenEntry } from '../../location/open-entry.ts';
@@ -79,7 +79,7 @@ function Recorded({ initiator }: Pick<Causes, 'initiator'>): ReactNode {
               </Fragment>
             ))}
           </ul>
-          {omittedFrames > 0 && <p className="note">An export has {formatCount(omittedFrames, 'more frame')}.</p>}
+          {omittedFrames > 0 && <p className="note">An export has {counted(omittedFrames, 'more frame')}.</p>}
         </Section>
       )}
     </>

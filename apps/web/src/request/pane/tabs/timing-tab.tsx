@@ -1,11 +1,10 @@
-import { headerValues } from '@harken/analyzer/syntax';
+import { serverMetrics, headerValues } from '@harken/analyzer/syntax';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
 import { useOpenEntry } from '../../location/open-entry.ts';
 import { Pairs, Section } from './section.tsx';
-import { serverMetrics } from './server-timing.ts';
 
 const PHASES = [
   ['blocked', 'Queued or stalled'],
@@ -85,7 +84,7 @@ export function TimingTab(): ReactNode {
       </p>
       {metrics.length > 0 && (
         <Section title="Server timing">
-          <Pairs pairs={metrics.map(({ label, ms }) => ({ name: label, value: formatDuration(ms) }))} />
+          <Pairs pairs={metrics.map(({ name, description, ms }) => ({ name: description ? `${name}: ${description}` : name, value: formatDuration(ms) }))} />
         </Section>
       )}
     </>

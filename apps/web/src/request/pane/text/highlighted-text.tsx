@@ -1,6 +1,6 @@
+import { counted } from '@harken/analyzer/plural';
 import { cutPoint } from '@harken/analyzer/syntax';
 import { Fragment, type ReactNode, useState } from 'react';
-import { formatCount } from '../../../ui/format.ts';
 import { splitAtHandles } from '../../handles/captured-text.tsx';
 import { EntryText } from './entry-text.tsx';
 import type { Span } from './find.ts';
@@ -62,7 +62,7 @@ export function HighlightedText(props: HighlightedTextProps): ReactNode {
   const isBeyond = matchStart >= span[0] && matchStart < span[1] && matchEnd > span[0] + length;
   const from = isBeyond ? Math.max(cutPoint(text, Math.max(matchStart - 80, 0)), span[0]) : span[0];
   const to = from + length < span[1] ? cutPoint(text, from + length) : span[1];
-  const more = formatCount(span[1] - span[0] - (to - from), 'more character');
+  const more = counted(span[1] - span[0] - (to - from), 'more character');
   return (
     <>
       {from > span[0] && '…'}
