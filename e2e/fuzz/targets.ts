@@ -1,7 +1,7 @@
 import { ApiError } from '../../apps/api/src/platform/api-error.ts';
 import { readAsForm } from '../../apps/api/src/testing/forms.ts';
 import { multipartFields } from '../../apps/web/src/request/pane/body/fields.ts';
-import { CaptureError, FilterError, parseFilter, rowTest, toPosix } from '../../packages/analyzer/src/index.ts';
+import { CaptureError, entryTest, FilterError, parseFilter, toPosix } from '../../packages/analyzer/src/index.ts';
 import { diagnose, entry, har, load } from '../../packages/analyzer/src/testing.ts';
 
 const TYPES = [
@@ -24,7 +24,7 @@ const TARGETS = {
     JSON.stringify(condition, (name, value: unknown) =>
       name === 'source' && typeof value === 'string' ? toPosix(value) : value,
     );
-    (await sample).rows.filter(rowTest(condition));
+    (await sample).rows.filter(entryTest(condition));
   },
 
   async multipart(bytes: Buffer): Promise<void> {

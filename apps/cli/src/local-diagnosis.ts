@@ -4,7 +4,15 @@ import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { type Capture, Diagnoser, type Diagnosis, type Facts, identityOf, type Row, trimmed } from '@harken/analyzer';
+import {
+  type Capture,
+  Diagnoser,
+  type Diagnosis,
+  type EntryWithTraits,
+  type Facts,
+  identityOf,
+  trimForDiagnosis,
+} from '@harken/analyzer';
 
 const BATCH_BYTES = 2 ** 20;
 
@@ -14,13 +22,17 @@ interface Place {
   readonly length: number;
 }
 
-async function spool(rows: AsyncIterable<Row>, file: FileHandle, onRow: (row: Row) => void): Promise<Place[]> {
+async function spool(
+  rows: AsyncIterable<EntryWithTraits>,
+  file: FileHandle,
+  onRow: (row: EntryWithTraits) => void,
+): Promise<Place[]> {
   const places: Place[] = [];
   const batch: Buffer[] = [];
   let [position, written] = [0, 0];
   for await (const row of rows) {
     onRow(row);
-    const bytes = serialize(trimmed(row));
+    const bytes = serialize(trimForDiagnosis(row));
     places.push({ startedAt: row.entry.startedAt ?? Number.MAX_SAFE_INTEGER, position, length: bytes.length });
     batch.push(bytes);
     position += bytes.length;
@@ -36,13 +48,13 @@ async function spool(rows: AsyncIterable<Row>, file: FileHandle, onRow: (row: Ro
  * The redacted entries are kept in a temporary file while they are sorted, so that memory does not grow with the
  * capture.
  */
-export async function diagnoseFile(capture: Capture, onRow: (row: Row) => void): Promise<Diagnosis> {
+export async function diagnoseFile(capture: Capture, onRow: (row: EntryWithTraits) => void): Promise<Diagnosis> {
   const facts = new Map<string, Facts>();
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-'));
   const file = await open(path.join(folder, 'rows'), 'w+');
   try {
     const places = await spool(
-      capture.rows((secret) => facts.set(identityOf(secret.handle), secret.facts)),
+      capture.entries((secret) => facts.set(identityOf(secret.handle), secret.facts)),
       file,
       onRow,
     );
@@ -50,7 +62,7 @@ export async function diagnoseFile(capture: Capture, onRow: (row: Row) => void):
     for (const { position, length } of places.sort((a, b) => a.startedAt - b.startedAt)) {
       const bytes = Buffer.allocUnsafe(length);
       readSync(file.fd, bytes, 0, length, position);
-      diagnoser.add(deserialize(bytes) as Row);
+      diagnoser.add(deserialize(bytes) as EntryWithTraits);
     }
     return diagnoser.finish();
   } finally {

@@ -31,7 +31,7 @@ export async function writeRedacted(
   const facts = new Map<string, Facts>();
   let entryCount = 0;
   async function* batches(): AsyncGenerator<Entry[]> {
-    for await (const { entry } of capture.rows((secret) => facts.set(secret.handle, secret.facts))) {
+    for await (const { entry } of capture.entries((secret) => facts.set(secret.handle, secret.facts))) {
       entryCount += 1;
       yield [entry];
     }

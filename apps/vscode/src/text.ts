@@ -16,4 +16,3 @@ export const withoutIcons = (text: string): string => sanitize(text).replaceAll(
 export function fileStem(name: string): string {
   return sanitize(name.replace(/\.har$/i, ''), 80).replace(/[\\/:*?"<>|#%]/g, '-') || 'capture';
 }
-

@@ -4,11 +4,11 @@ import type { Code } from './generate/code/snippet.ts';
 import type { TypeTarget } from './generate/code/targets.ts';
 import type { Shape } from './models/shape/shape.ts';
 
+export { EndpointNames } from './endpoints/names.ts';
 export { BodyShapes } from './generate/code/body-shapes.ts';
 export { CodeError } from './generate/code/outgoing-request.ts';
 export { type Code, snippetOf } from './generate/code/snippet.ts';
-export { EndpointNames } from './endpoints/names.ts';
-export { type CallOutline, isApiCall } from './generate/openapi/api-entries.ts';
+export { type ApiCandidateEntry, belongsInApiDescription } from './generate/openapi/api-entries.ts';
 export { ApiDescription, type ApiSummary } from './generate/openapi/document.ts';
 
 /** Generates type declarations. quicktype is loaded on the first call. */

@@ -12,10 +12,10 @@ export { Diagnoser } from './diagnosis/engine.ts';
 export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
-export { countsAsFailure, historyCallOf } from './endpoints/failures.ts';
+export { countsAsFailure, historyEntryOf } from './endpoints/failures.ts';
 export { EndpointNames } from './endpoints/names.ts';
 export {
-  type EndpointCall,
+  type EndpointEntry,
   type EndpointRow,
   EndpointTable,
   endpointRows,
@@ -40,25 +40,25 @@ export { parseJsonBody } from './http/json-body.ts';
 export { essenceOf } from './http/mime.ts';
 export { FOLLOW_MS, redirectChainTo, redirectOf } from './http/redirects.ts';
 export { bytesOfBody } from './http/text-encoding.ts';
-export type { Row, Traits } from './http/traits.ts';
+export type { EntryWithTraits, Traits } from './http/traits.ts';
 export { protocolOf } from './http/version.ts';
 export { Capture, type CaptureOptions } from './import/capture.ts';
 export { bufferSource, type Source } from './import/file/source.ts';
 export { eventsIn } from './import/har/normalise/messages.ts';
 export { pageLoads } from './import/har/pages.ts';
 export type { NamedSource } from './import/har/read/pass.ts';
-export type { Turn } from './import/har/read/reader.ts';
+export type { LargeEntryLock } from './import/har/read/reader.ts';
 export { LiveRedactor, messageFields, readRecorded } from './import/recording/live.ts';
 export { PageRedactor } from './import/recording/page-texts.ts';
-export type { Findings, Share } from './import/threads/share.ts';
+export type { ThreadResult, ThreadShare } from './import/threads/share.ts';
 export type { Warnings } from './import/warnings.ts';
 export { MODEL_PATH } from './models/cost/model-paths.ts';
-export { BODY_START, trimmed } from './models/diagnosis-entry.ts';
-export { criticalPath, longestPhase, QUIET_MS, type Timed } from './models/performance/critical-path.ts';
+export { BODY_START, trimForDiagnosis } from './models/diagnosis-entry.ts';
+export { criticalPath, longestPhase, QUIET_MS, type TimedEntry } from './models/performance/critical-path.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './models/sign-in/blocked-cookies.ts';
-export { type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from './models/sign-in/hops.ts';
-export { type Cause, EXAMPLES_PER_CAUSE, type Summary, Tally, timeRange } from './models/summary/summary.ts';
+export { type SignInEntry, STEP_IN_PAYLOAD, STEP_IN_URL, signInEntryOf, signInsOf } from './models/sign-in/hops.ts';
+export { type Cause, EXAMPLES_PER_CAUSE, Summarizer, type Summary, timeRange } from './models/summary/summary.ts';
 export { KnownValues } from './secrets/known-values.ts';
 export type { Secret } from './secrets/text-redactor.ts';
 export { redactTyped } from './secrets/typed-text.ts';
-export { isSwept, type Learned, learnedOf } from './secrets/vault.ts';
+export { isSwept, type LearnedSecret, learnedSecretOf } from './secrets/vault.ts';

@@ -1,13 +1,14 @@
 // Builders for entries and HAR files, which keep tests short.
-import { Capture, type CaptureOptions } from './import/capture.ts';
+
+import type { JsonObject } from './base/json.ts';
 import { Diagnoser } from './diagnosis/engine.ts';
 import type { Diagnosis } from './diagnosis/finding.ts';
-import type { Body, Entry } from './http/entry.ts';
 import { harText } from './generate/har/har-file.ts';
-import type { JsonObject } from './base/json.ts';
+import type { Body, Entry } from './http/entry.ts';
+import type { EntryWithTraits } from './http/traits.ts';
+import { Capture, type CaptureOptions } from './import/capture.ts';
 import { bufferSource } from './import/file/source.ts';
 import type { Secret } from './secrets/text-redactor.ts';
-import type { Row } from './http/traits.ts';
 
 export interface EntrySketch {
   url?: string;
@@ -72,7 +73,7 @@ export function har(entries: JsonObject[], log: JsonObject = {}): string {
 
 export interface Loaded {
   readonly capture: Capture;
-  readonly rows: Row[];
+  readonly rows: EntryWithTraits[];
   readonly entries: Entry[];
   readonly secrets: Secret[];
   /** Returns the capture as an exported HAR file. */
@@ -87,9 +88,9 @@ export async function load(file: string | Buffer, options: Partial<CaptureOption
     key: Buffer.alloc(32, 1),
     ...options,
   });
-  const rows: Row[] = [];
-  for await (const row of capture.rows((secret) => secrets.push(secret))) rows.push(row);
-  const entries = rows.map((row) => row.entry);
+  const rows: EntryWithTraits[] = [];
+  for await (const item of capture.entries((secret) => secrets.push(secret))) rows.push(item);
+  const entries = rows.map((item) => item.entry);
   async function exported(): Promise<string> {
     const facts = new Map(secrets.map((secret) => [secret.handle, secret.facts]));
     let text = '';
@@ -114,7 +115,7 @@ export async function diagnose(file: string | Buffer): Promise<Diagnosis> {
   const { rows, secrets } = await load(file);
   const facts = new Map(secrets.map((secret) => [secret.handle, secret.facts]));
   const diagnoser = new Diagnoser((handle) => facts.get(handle));
-  const startOf = ({ entry: { startedAt } }: Row): number => startedAt ?? Number.MAX_SAFE_INTEGER;
-  for (const row of rows.toSorted((a, b) => startOf(a) - startOf(b))) diagnoser.add(row);
+  const startOf = ({ entry: { startedAt } }: EntryWithTraits): number => startedAt ?? Number.MAX_SAFE_INTEGER;
+  for (const item of rows.toSorted((a, b) => startOf(a) - startOf(b))) diagnoser.add(item);
   return diagnoser.finish();
 }

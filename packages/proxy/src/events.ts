@@ -1,7 +1,8 @@
 // Parses a server-sent event stream while it passes through, in order to record its events.
-import { isEventStream as isEventStreamType } from '@harken/analyzer/recorder';
+
 import { PassThrough, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
+import { isEventStream as isEventStreamType } from '@harken/analyzer/recorder';
 import { createParser } from 'eventsource-parser';
 import type { Exchange } from './exchange.ts';
 import { valueOf } from './headers.ts';

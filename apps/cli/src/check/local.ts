@@ -2,23 +2,23 @@
 import {
   countsAsFailure,
   EndpointNames,
+  type EntryWithTraits,
+  entryTest,
   type Finding,
   namesEndpoint,
   parseFilter,
   percentile,
-  type Row,
-  rowTest,
 } from '@harken/analyzer';
 import {
+  applyAcceptances,
   type Budget,
   budgetItems,
   type CheckItem,
   changeItems,
   compareProfiles,
-  outlineOf,
+  overviewOf,
   Profile,
   partialItems,
-  settle,
   verdictOf,
 } from '@harken/analyzer/compare';
 import type { CheckConfig } from '@harken/contract';
@@ -28,12 +28,12 @@ import { diagnoseFile } from '../local-diagnosis.ts';
 import type { Result } from './report.ts';
 
 interface Meter {
-  readonly add: (row: Row) => void;
+  readonly add: (row: EntryWithTraits) => void;
   readonly items: () => CheckItem[];
 }
 
 async function meterOf(budget: Budget, names: EndpointNames): Promise<Meter> {
-  const matches = rowTest(parseFilter(budget.filter ?? ''), names);
+  const matches = entryTest(parseFilter(budget.filter ?? ''), names);
   const bill = budget.cost === undefined ? undefined : new (await import('@harken/analyzer/cost')).Bill();
   const durations: number[] = [];
   const totals: { count: number; failures: number; bytes: number | null } = { count: 0, failures: 0, bytes: null };
@@ -65,7 +65,7 @@ async function endpointNamesFor(budgets: readonly Budget[], files: readonly Inpu
   const names = new EndpointNames();
   if (budgets.some(({ filter = '' }) => namesEndpoint(parseFilter(filter))))
     await withCapture(files, {}, async (capture) => {
-      for await (const { traits } of capture.rows()) names.see(traits.host, traits.path);
+      for await (const { traits } of capture.entries()) names.see(traits.host, traits.path);
     });
   return names;
 }
@@ -79,7 +79,7 @@ function read(
     let count = 0;
     const { findings } = await diagnoseFile(capture, (row) => {
       count += 1;
-      profile.add(outlineOf(row))?.(row);
+      profile.add(overviewOf(row))?.(row);
       for (const meter of meters) meter.add(row);
     });
     if (count === 0)
@@ -110,7 +110,7 @@ export async function checkLocally({ name, files, base: baseFiles, config, note 
   const comparison =
     base &&
     compareProfiles({ base: base.profile, head: head.profile }, config, { base: base.findings, head: head.findings });
-  const items = settle([
+  const items = applyAcceptances([
     ...partialItems(head.partial),
     ...(comparison ? changeItems(comparison, config.failOn) : []),
     ...meters.flatMap((meter) => meter.items()),

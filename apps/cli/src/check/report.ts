@@ -1,6 +1,7 @@
 // Formats a check's result for a terminal and as Markdown.
-import { counted } from '@harken/analyzer/plural';
+
 import { clip, markdownText } from '@harken/analyzer';
+import { counted } from '@harken/analyzer/plural';
 import { type Check, isAcceptable } from '@harken/contract';
 import { printable } from '../terminal.ts';
 

@@ -1,5 +1,5 @@
 import type { Finding, Summary } from '@harken/analyzer';
-import { counted, entriesText, findingMarkdown, formatBytes, markdownText, Tally } from '@harken/analyzer';
+import { counted, entriesText, findingMarkdown, formatBytes, markdownText, Summarizer } from '@harken/analyzer';
 import { type Command, Option } from 'commander';
 import { type NameOptions, withCapture, withNameOptions } from '../local-capture.ts';
 import { diagnoseFile } from '../local-diagnosis.ts';
@@ -46,7 +46,7 @@ function findingLines(finding: Finding): string[] {
 }
 
 async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
-  const tally = new Tally();
+  const tally = new Summarizer();
   const { diagnosis, partial, warnings } = await withCapture(file, options, async (capture) => ({
     diagnosis: await diagnoseFile(capture, (row) => tally.add(row)),
     partial: capture.partial,

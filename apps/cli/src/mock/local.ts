@@ -1,13 +1,13 @@
 // Serves a capture file as a mock, without a service.
-import { type Capture, type Facts, type Row, readRecorded } from '@harken/analyzer';
+import { type Capture, type EntryWithTraits, type Facts, readRecorded } from '@harken/analyzer';
 import {
   type Answer,
   answerOf,
   type Built,
   CaptureMock,
   compileMatcher,
-  exchangeFields,
   fitToRequest,
+  harEntryOf,
   type Incoming,
   nearest,
   noMatch,
@@ -18,7 +18,7 @@ import { MAX_REQUEST_BYTES } from '@harken/api/mock-http';
 
 export interface LocalOptions {
   readonly url: string;
-  readonly isChosen: (row: Row) => boolean;
+  readonly isChosen: (row: EntryWithTraits) => boolean;
   readonly keepDelays?: boolean;
   readonly keepLinks?: boolean;
 }
@@ -28,7 +28,7 @@ export async function mockOfFile(
   { url, isChosen, keepDelays, keepLinks }: LocalOptions,
 ): Promise<Built> {
   const [mock, facts] = [new CaptureMock(), new Map<string, Facts>()];
-  for await (const row of capture.rows((secret) => facts.set(secret.handle, secret.facts)))
+  for await (const row of capture.entries((secret) => facts.set(secret.handle, secret.facts)))
     if (isChosen(row)) mock.add(row.entry);
   return mock.build({
     baseUrl: url,
@@ -47,7 +47,7 @@ export function answering({ expectations }: Built): (incoming: Incoming) => Prom
       remaining: usesOf(expectation.times) ?? Infinity,
     }));
   return async (incoming) => {
-    const request = requestOf(await readRecorded(exchangeFields(incoming), MAX_REQUEST_BYTES));
+    const request = requestOf(await readRecorded(harEntryOf(incoming), MAX_REQUEST_BYTES));
     const match = all.find(
       ({ matcher, remaining }) => remaining > 0 && matcher.misses(request, undefined, true).length === 0,
     );

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { counted, parseFilter, rowTest } from '@harken/analyzer';
+import { counted, entryTest, parseFilter } from '@harken/analyzer';
 import type { Answer, Incoming } from '@harken/analyzer/mock';
 import { failureAnswer, readIncoming, sendAnswer } from '@harken/api/mock-http';
 import { getMockStatus } from '@harken/contract';
@@ -25,7 +25,7 @@ export interface MockOptions extends NameOptions {
 type Mock = { readonly answer: (incoming: Incoming) => Promise<Answer>; readonly about: string };
 
 async function ofFile(file: string, url: string, options: MockOptions): Promise<Mock> {
-  const isChosen = rowTest(parseFilter(options.filter ?? ''));
+  const isChosen = entryTest(parseFilter(options.filter ?? ''));
   const built = await withCapture(file, options, (capture) => mockOfFile(capture, { ...options, url, isChosen }));
   for (const [why, count] of Object.entries(built.skipped)) printNote(`Left out ${counted(count, 'request')}: ${why}`);
   for (const host of built.hostsApart)

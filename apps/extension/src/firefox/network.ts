@@ -1,6 +1,7 @@
 // Converts `webRequest` events to entries. Each listener is filtered to one connected tab.
-import { isEventStream } from '@harken/analyzer/recorder';
+
 import type { JsonObject } from '@harken/analyzer/recorder';
+import { isEventStream } from '@harken/analyzer/recorder';
 import { tabs } from '../background/connected-tabs.ts';
 import { noteSent } from '../background/reports.ts';
 import { type Content, type Pairs, type PendingEntry, valueOf } from '../recording/entry.ts';

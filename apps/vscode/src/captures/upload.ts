@@ -1,6 +1,6 @@
-import { counted } from '@harken/analyzer/plural';
 import { openAsBlob } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
+import { counted } from '@harken/analyzer/plural';
 import { type CaptureRow, listCaptures, uploadCapture } from '@harken/contract';
 import { type Disposable, Uri, window, workspace } from 'vscode';
 import type { Reports } from '../documents/reports.ts';

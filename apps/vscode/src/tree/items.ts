@@ -1,6 +1,7 @@
 // Defines how each tree node is displayed. Tooltips are plain strings, which VS Code never renders as Markdown.
-import { counted } from '@harken/analyzer/plural';
+
 import { basename } from 'node:path';
+import { counted } from '@harken/analyzer/plural';
 import { TreeItemCollapsibleState as State, ThemeColor, ThemeIcon, type TreeItem } from 'vscode';
 import { sanitize } from '../text.ts';
 import type { CaptureNode, FindingNode, Node, RequestNode } from './nodes.ts';

@@ -10,7 +10,7 @@ const details = async (base, head) =>
   (await compare(base, head)).changes.filter(({ kind }) => kind !== 'status').map(({ detail }) => detail);
 const working = get('/a', { sent: { 'X-Tenant': 'north', 'If-None-Match': '"1"', Cookie: 'sid=1; theme=dark' } });
 
-test("the headers that the failing run did not send are named, whether it is the base or the head", async () => {
+test('the headers that the failing run did not send are named, whether it is the base or the head', async () => {
   const failing = get('/a', { status: 403, sent: { Cookie: 'theme=dark' } });
   expect(await details([working], [failing])).toEqual([
     'The head got 403, and did not send the cookie `sid`, which the base sent.',
@@ -25,7 +25,7 @@ test('a sanitized export shows no missing cookie', async () => {
   expect([changes.map(({ kind }) => kind), notes]).toEqual([['status'], [expect.stringContaining('sanitized')]]);
 });
 
-test("a missing credential is reported for a file that no browser sanitized", async () => {
+test('a missing credential is reported for a file that no browser sanitized', async () => {
   const profiles = await profilesOf([working], [get('/a', { status: 401, sent: { 'X-Tenant': 'north' } })]);
   const kinds = (name) => {
     profiles.head.describe({ creator: { name } });
@@ -34,12 +34,12 @@ test("a missing credential is reported for a file that no browser sanitized", as
   expect([kinds('WebInspector'), kinds('Playwright')]).toEqual([['status'], ['status', 'cookie']]);
 });
 
-test("a reconfigured max-age is a change", async () => {
+test('a reconfigured max-age is a change', async () => {
   const aged = (age) => [get('/a', { received: { 'Cache-Control': `max-age=${age}` } })];
   expect(await details(aged(3600), aged(300))).toEqual([expect.stringContaining('to `max-age=300`')]);
 });
 
-test("changed policies are reported, but not nonces, ETags or ages that count down", async () => {
+test('changed policies are reported, but not nonces, ETags or ages that count down', async () => {
   const answering = (received) => times(5, (n) => get(`/${'abcde'[n]}`, { received }));
   const usual = {
     'Content-Security-Policy': "script-src 'nonce-abc'",

@@ -25,6 +25,6 @@ test.each([
   expect([steps(series), trendOf(series, 'p50')]).toEqual([wanted, trend]);
 });
 
-test("an error rate that rises from zero is a step", () => {
+test('an error rate that rises from zero is a step', () => {
   expect(steps([0, 0, 0, 0.01, 0.5, 0.5], 'errorRate')).toEqual(['4 lasted']);
 });

@@ -6,17 +6,17 @@ export { type CompareOptions, type Comparison, compareProfiles, type Diagnosed }
 export { METRICS, stepsOf, trendOf } from './history.ts';
 export type { HostMap } from './hosts.ts';
 export { RUNS, type RunName } from './match.ts';
-export { type Outline, outlineOf } from './overview.ts';
+export { type EntryOverview, overviewOf } from './overview.ts';
 export { type Pair, pairRequests } from './pairs.ts';
-export { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
+export { MAX_COMPARED_ENTRIES, MAX_SAMPLE_LENGTH, Profile } from './profile.ts';
 export { isInOutcome, type PartDifference, requestDifferences, unseenSides } from './requests.ts';
 export {
+  applyAcceptances,
   type Budget,
   budgetItems,
   type CheckItem,
   changeItems,
   type Measured,
   partialItems,
-  settle,
   verdictOf,
 } from './verdict.ts';

@@ -38,7 +38,7 @@ test.each([
   expect(await kindsOf(run(before), run(after))).toEqual(['removed', 'added']);
 });
 
-test("the responses distinguish the name of an item from a route", async () => {
+test('the responses distinguish the name of an item from a route', async () => {
   const answering = (path, body) => [get(path, { body: JSON.stringify(body) })];
   const repository = (owner, name) => answering(`/repos/${owner}/${name}`, { name, stars: 1 });
   expect(await kindsOf(repository('acme', 'shop'), repository('initech', 'wiki'))).toEqual([]);

@@ -1,14 +1,14 @@
 // Defines the few fields that a comparison reads from every entry, even in a very large run.
 
-import { endpointCallOf } from '../endpoints/table.ts';
+import { endpointEntryOf } from '../endpoints/table.ts';
 import { type BodySummary, bodySummaryIn } from '../http/deleted-bodies.ts';
 import type { Body, Entry } from '../http/entry.ts';
 import { errorInBodyOf } from '../http/error-in-body.ts';
 import { isStream } from '../http/streams.ts';
-import type { Row, Traits } from '../http/traits.ts';
+import type { EntryWithTraits, Traits } from '../http/traits.ts';
 
 /** The fields of an entry that can be loaded without its headers and bodies. */
-export interface Outline
+export interface EntryOverview
   extends Pick<
       Entry,
       'index' | 'method' | 'url' | 'status' | 'error' | 'pending' | 'startedAt' | 'duration' | 'size' | 'transferSize'
@@ -26,12 +26,12 @@ export interface Outline
   readonly summary: BodySummary | undefined;
 }
 
-export function outlineOf({ entry, traits }: Row): Outline {
+export function overviewOf({ entry, traits }: EntryWithTraits): EntryOverview {
   const { request, response, timings } = entry;
   return {
     ...entry,
     ...traits,
-    operation: endpointCallOf({ entry, traits }).operation,
+    operation: endpointEntryOf({ entry, traits }).operation,
     errorInBody: errorInBodyOf(entry),
     requestState: request.body.state,
     responseState: response.body.state,

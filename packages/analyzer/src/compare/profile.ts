@@ -11,13 +11,13 @@ import type { BodySummary } from '../http/deleted-bodies.ts';
 import type { Body, Entry, SideName } from '../http/entry.ts';
 import { wasCancelled } from '../http/failure-message.ts';
 import { creatorMaySanitize, hasSensitiveHeader } from '../http/sanitized-export.ts';
-import type { Row } from '../http/traits.ts';
+import type { EntryWithTraits } from '../http/traits.ts';
 import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isTracking } from '../models/entry-kinds.ts';
 import { addSample, emptyShape, parseSample, type Shape, type ShapeBudget } from '../models/shape/shape.ts';
 import { byTime, isSuccess } from './change.ts';
 import { POLICY_HEADERS } from './headers.ts';
-import type { Outline } from './overview.ts';
+import type { EntryOverview } from './overview.ts';
 
 /**
  * The limit on groups. Failed entries may open groups up to twice this limit, so that a run with many addresses cannot
@@ -36,7 +36,7 @@ export const MAX_SAMPLE_LENGTH = 8 * 2 ** 20;
  * If a run has more entries than this, only about `THINNED_ENTRIES` are kept individually, and the rest are just
  * counted.
  */
-export const MAX_EXCHANGES = 100_000;
+export const MAX_COMPARED_ENTRIES = 100_000;
 const THINNED_ENTRIES = 40_000;
 const MAX_NOTED_URLS = 10_000;
 const MAX_PLACES = 300_000;
@@ -106,7 +106,7 @@ export interface Group {
   readonly latest: Map<string, ComparedEntry>;
 }
 
-function comparedEntryOf(overview: Outline): ComparedEntry {
+function comparedEntryOf(overview: EntryOverview): ComparedEntry {
   const { index, status, error, startedAt, duration, size } = overview;
   const isUnfinished = overview.pending || (status < 400 && wasCancelled(error));
   const isCached = hasCachedBody(overview, overview.fromCache);
@@ -157,7 +157,7 @@ export class Profile {
     total = 0,
     private readonly needed: ReadonlySet<number> = new Set(),
   ) {
-    this.stride = total > MAX_EXCHANGES ? Math.ceil(total / THINNED_ENTRIES) : 1;
+    this.stride = total > MAX_COMPARED_ENTRIES ? Math.ceil(total / THINNED_ENTRIES) : 1;
   }
 
   /** Reads the file's `log` to learn whether the program that wrote it keeps credentials. */
@@ -169,7 +169,7 @@ export class Profile {
    * Adds an entry. Entries must be added in index order. If the entry is chosen as a sample, returns a function that
    * the caller must call with the full entry.
    */
-  add(overview: Outline): ((row: Row) => void) | undefined {
+  add(overview: EntryOverview): ((item: EntryWithTraits) => void) | undefined {
     if (overview.host === '' && !overview.url.startsWith('/')) return undefined;
     if (OF_EXTENSION.test(overview.url)) return undefined;
     const entry = comparedEntryOf(overview);
@@ -193,7 +193,7 @@ export class Profile {
     }
     this.#samples += 1;
     const { summary } = overview;
-    return (row) => this.#read(group, entry, row, summary);
+    return (item) => this.#read(group, entry, item, summary);
   }
 
   /**
@@ -223,7 +223,7 @@ export class Profile {
     return known < MAX_NOTED_URLS && CODE_FILE.test(file) && this.#codeFiles.add(file).size > known;
   }
 
-  #groupOf({ method, url, path, operation, resourceType }: Outline, maxGroups: number): Group | undefined {
+  #groupOf({ method, url, path, operation, resourceType }: EntryOverview, maxGroups: number): Group | undefined {
     const [authority, template] = [AUTHORITY.exec(url)?.[1]?.toLowerCase() ?? '', templateOf(path)];
     const key = `${method} ${authority}${template} ${operation}`;
     const known = this.groups.get(key);
@@ -257,9 +257,9 @@ export class Profile {
     return true;
   }
 
-  #read(group: Group, entry: ComparedEntry, row: Row, summary: BodySummary | undefined): void {
-    const details = new DiagnosisEntry(row);
-    const { request, response } = row.entry;
+  #read(group: Group, entry: ComparedEntry, item: EntryWithTraits, summary: BodySummary | undefined): void {
+    const details = new DiagnosisEntry(item);
+    const { request, response } = item.entry;
     group.isTracking ||= isTracking(details);
     this.showsCredentials ||= hasSensitiveHeader(details.sent, details.received);
     const isOk = !entry.failure && !entry.isUnfinished && details.status >= 200 && details.status < 300;

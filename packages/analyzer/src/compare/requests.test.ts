@@ -41,7 +41,7 @@ test('the URL, headers, cookies and JSON differ by name and path, with routine h
   ]);
 });
 
-test("forms are compared by field and text by line, and a long line is shown from its first difference", async () => {
+test('forms are compared by field and text by line, and a long line is shown from its first difference', async () => {
   const postType = 'application/x-www-form-urlencoded';
   const long = 'x'.repeat(500);
   expect(
@@ -55,7 +55,7 @@ test("forms are compared by field and text by line, and a long line is shown fro
   ]);
 });
 
-test("binary bodies are compared as a whole, and a body that was not captured is not compared", async () => {
+test('binary bodies are compared as a whole, and a body that was not captured is not compared', async () => {
   const picture = (byte) => ({ type: 'image/png', body: Buffer.from([0x89, 0xff, byte]) });
   expect(await differences(picture(1), picture(2))).toEqual([['response body', undefined, '3 bytes', '3 other bytes']]);
   expect(await differences(picture(1), picture(1))).toEqual([]);
@@ -63,7 +63,7 @@ test("binary bodies are compared as a whole, and a body that was not captured is
   expect(await differences({ body: '{}' }, {})).toEqual([['response body', undefined, '{}', undefined]]);
 });
 
-test("an empty value differs from a missing one", async () => {
+test('an empty value differs from a missing one', async () => {
   const [base, head] = (await load(har([entry({ url: 'https://a.test/?q=' }), entry({ url: 'https://a.test/' })])))
     .entries;
   expect([...requestDifferences(base, head)]).toEqual([{ part: 'query', path: 'q', base: '', head: undefined }]);

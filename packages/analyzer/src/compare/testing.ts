@@ -1,10 +1,10 @@
 import type { JsonObject } from '../base/json.ts';
 import { har, load } from '../testing.ts';
-import { outlineOf } from './overview.ts';
+import { overviewOf } from './overview.ts';
 import { Profile } from './profile.ts';
 
 export async function profileOf(entries: JsonObject[], profile: Profile = new Profile()): Promise<Profile> {
-  for (const row of (await load(har(entries))).rows) profile.add(outlineOf(row))?.(row);
+  for (const row of (await load(har(entries))).rows) profile.add(overviewOf(row))?.(row);
   return profile;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { budgetItems, changeItems, settle, verdictOf } from './verdict.ts';
+import { applyAcceptances, budgetItems, changeItems, verdictOf } from './verdict.ts';
 
 const measured = { failures: 1, count: 10, bytes: 5000, p95: null, cost: 0.5, unpricedCalls: 0 };
 const uncompared = { base: [], head: [] };
@@ -41,14 +41,17 @@ test('regressions fail, unless failOn says otherwise', () => {
 test('an accepted change passes, until it gets much worse', () => {
   const slower = (level) => changeItems({ uncompared, changes: [change('latency', true, { level })] });
   const accepted = [{ key: slower(900)[0].key, level: 900, by: 'ci' }];
-  expect(settle(slower(1100), accepted)).toMatchObject([{ outcome: 'accepted', acceptedBy: 'ci' }]);
-  expect([1100, 3000].map((level) => verdictOf(settle(slower(level), accepted)))).toEqual(['passed', 'failed']);
+  expect(applyAcceptances(slower(1100), accepted)).toMatchObject([{ outcome: 'accepted', acceptedBy: 'ci' }]);
+  expect([1100, 3000].map((level) => verdictOf(applyAcceptances(slower(level), accepted)))).toEqual([
+    'passed',
+    'failed',
+  ]);
 });
 
 const failOnAll = { kinds: ['status', 'count', 'added', 'header'], severities: ['error', 'warning'] };
 const passes = (accepted, later) =>
   verdictOf(
-    settle(
+    applyAcceptances(
       changeItems({ uncompared, changes: [], ...later }, failOnAll),
       changeItems({ uncompared, changes: [], ...accepted }).map((item) => ({ ...item, by: 'ci' })),
     ),
@@ -62,12 +65,12 @@ test.each([
   ['count', 10, [8, 14], [1, 40]],
   ['added', 1, [3], [50]],
   ['header', 4, [4], [5]],
-])("an accepted %s of %d covers only similar values", (kind, accepted, near, far) => {
+])('an accepted %s of %d covers only similar values', (kind, accepted, near, far) => {
   const at = (level) => ({ changes: [change(kind, true, { level })] });
   expect([...near, ...far].filter((level) => passes(at(accepted), at(level)))).toEqual(near);
 });
 
-test("an accepted finding covers neither a more severe one nor many more requests", () => {
+test('an accepted finding covers neither a more severe one nor many more requests', () => {
   const found = (severity, entryCount) => ({
     findings: { new: [{ rule: 'r', severity, title: '', endpoint: 'e', entries: [], entryCount }] },
   });
@@ -81,17 +84,17 @@ test.each([
   ['status', 'Newly fails: 200 before, 200 with `ok: false` ×2, 200 ×2 now.', 1 / 2, 1],
   ['added', 'Only the head calls it: 200 ×10, 404.', 11, 30],
   ['header', 'The response header `vary` is gone. So too for 4 more endpoints of this host.', 5, 6],
-])("a %s that was accepted without a level gets its level from the detail %s", (kind, detail, same, worse) => {
+])('a %s that was accepted without a level gets its level from the detail %s', (kind, detail, same, worse) => {
   const items = (level) => changeItems({ uncompared, changes: [change(kind, true, { level })] }, failOnAll);
   const stored = [{ key: items(same)[0].key, level: null, detail, by: 'ci' }];
-  expect([same, worse].map((level) => verdictOf(settle(items(level), stored)))).toEqual(['passed', 'failed']);
+  expect([same, worse].map((level) => verdictOf(applyAcceptances(items(level), stored)))).toEqual(['passed', 'failed']);
 });
 
 test('a finding that was accepted with no severity in its key still passes at that severity', () => {
   const stored = [{ key: '["finding","e","r"]', level: null, detail: 'A new warning: Slow', by: 'ci' }];
   const verdictAt = (severity) => {
     const findings = { new: [{ rule: 'r', severity, title: '', endpoint: 'e', entries: [], entryCount: 3 }] };
-    return verdictOf(settle(changeItems({ uncompared, changes: [], findings }, failOnAll), stored));
+    return verdictOf(applyAcceptances(changeItems({ uncompared, changes: [], findings }, failOnAll), stored));
   };
   expect(['warning', 'error'].map(verdictAt)).toEqual(['passed', 'failed']);
 });

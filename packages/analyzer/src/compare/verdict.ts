@@ -154,7 +154,7 @@ export function changeItems(
 }
 
 /** Marks the failed items that an acceptance covers as accepted, and sorts failures first. */
-export function settle(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
+export function applyAcceptances(items: readonly CheckItem[], acceptances: readonly Acceptance[] = []): CheckItem[] {
   const known = acceptances.map(withLevel);
   const keys = new Set(known.map(({ key }) => key));
   const order = ['failed', 'accepted', 'noted', 'passed'];

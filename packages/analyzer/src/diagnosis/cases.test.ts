@@ -24,7 +24,7 @@ describe.each(CASES)('%s: %s', (rule, _name, fires, says, nearMiss) => {
   });
 });
 
-test.each(HEALTHY)("%s is not an error", async (_name, traffic) => {
+test.each(HEALTHY)('%s is not an error', async (_name, traffic) => {
   expect((await findingsOf(traffic)).filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 

@@ -6,7 +6,7 @@ const [EXPIRED, FRESH] = [jwt({ exp: NOW - 60 }), jwt({ exp: NOW + 600 })];
 const issue = { url: `${API}/refresh`, post: '{}', body: JSON.stringify({ access_token: FRESH }) };
 const me = (token, status) => ({ url: `${API}/me`, status, sent: token && bearer(token) });
 
-test("the finding for a cause includes its symptoms, and ranks above other failures and slow requests", async () => {
+test('the finding for a cause includes its symptoms, and ranks above other failures and slow requests', async () => {
   const findings = await findingsOf([
     { url: `${API}/report`, time: 3000 },
     { url: `${API}/stock`, status: 500 },
@@ -38,7 +38,7 @@ test.each([
       { url: `${API}/a`, sent: { Authorization: `Basic ${btoa('ci:plum-orbit-41')}` } },
     ],
   ],
-])("%s gets only a quiet finding", async (_name, sketches) => {
+])('%s gets only a quiet finding', async (_name, sketches) => {
   expect(await findingsOf(sketches)).toEqual([]);
   const { findings } = await diagnose(
     har(sketches.map(({ error, ...sketch }, at) => entry({ at: at * 1000, fields: { _error: error }, ...sketch }))),
@@ -71,23 +71,23 @@ test.each([
         n % 2 ? { Location: '/login' } : { Location: '/cart', 'Set-Cookie': 'sid=f3a9c1d27b8e4056a1c9; Path=/login' },
     })),
   ],
-])("the finding for %s includes the failures that it caused", async (rule, sketches) => {
+])('the finding for %s includes the failures that it caused', async (rule, sketches) => {
   const findings = await findingsOf(sketches);
   expect(findings.map((finding) => [finding.rule, finding.entries.toSorted((a, b) => a - b)])).toEqual([
     [rule, [...sketches.keys()]],
   ]);
 });
 
-test("a request without a status or error counts as cancelled if the user left the page then", async () => {
+test('a request without a status or error counts as cancelled if the user left the page then', async () => {
   expect(await findingsOf([{ url: `${API}/search`, status: 0 }, page()])).toEqual([]);
 });
 
-test("a finding describes one of its own requests, and not one that was found harmless", async () => {
+test('a finding describes one of its own requests, and not one that was found harmless', async () => {
   const findings = await findingsOf([me(undefined, 401), { url: `${API}/login`, post: '{}' }, me(undefined, 401)]);
   expect(findings).toMatchObject([{ entries: [2], explanation: expect.stringMatching(/^Request 2 /) }]);
 });
 
-test("a failed beacon is not an error", async () => {
+test('a failed beacon is not an error', async () => {
   expect(await findingsOf([page(), { url: 'https://collect.tally.test/e', status: 503 }])).toMatchObject([
     { severity: 'info' },
   ]);
@@ -116,7 +116,7 @@ test('a redacted export gives the findings of its original', async () => {
   expect(await diagnose(await (await load(original)).exported())).toEqual(diagnosis);
 });
 
-test("a note names the rules that reached their memory limit", async () => {
+test('a note names the rules that reached their memory limit', async () => {
   const { findings, notes } = await diagnose(
     har(times(2500, (n) => entry({ url: `https://host${n}.test/`, status: 500, at: n }))),
   );

@@ -1,7 +1,7 @@
 // Runs a diagnosis. Every rule sees every entry and reports candidates. At the end, each entry is assigned to the most
 // specific rule that explains it.
 import type { Facts } from '../base/handles.ts';
-import type { Row } from '../http/traits.ts';
+import type { EntryWithTraits } from '../http/traits.ts';
 import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { ExpiringMap, MAX_KEYS } from '../models/expiring-map.ts';
 import { History } from '../models/history.ts';
@@ -73,9 +73,9 @@ export class Diagnoser {
   /**
    * Adds an entry. Entries must be ordered by start time and then by index, and those without a start time come last.
    */
-  add(row: Row): void {
-    if (row.traits.host === '' && !row.entry.url.startsWith('/')) return;
-    const entry = new DiagnosisEntry(row);
+  add(item: EntryWithTraits): void {
+    if (item.traits.host === '' && !item.entry.url.startsWith('/')) return;
+    const entry = new DiagnosisEntry(item);
     this.#now = Math.max(this.#now, entry.start);
     this.#seen += 1;
     this.#sawRefusal ||= entry.status === 401 || entry.status === 403;

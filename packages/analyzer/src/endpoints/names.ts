@@ -1,6 +1,6 @@
 import { clip } from '../base/clip.ts';
 import { slugTemplater } from './slugs.ts';
-import type { EndpointCall } from './table.ts';
+import type { EndpointEntry } from './table.ts';
 import { templateOf } from './template.ts';
 
 const MAX_ADDRESSES = 50_000;
@@ -26,7 +26,7 @@ export class EndpointNames {
    * Returns an entry's endpoint name twice: with slugs replaced, and without. A list with few entries shows the second
    * form.
    */
-  namesOf({ method, host, path, operation }: Pick<EndpointCall, 'method' | 'host' | 'path' | 'operation'>): string[] {
+  namesOf({ method, host, path, operation }: Pick<EndpointEntry, 'method' | 'host' | 'path' | 'operation'>): string[] {
     return [this.pathOf(host, path), templateOf(path)].map((template) =>
       clip([method, host + template, operation].filter(Boolean).join(' '), 300),
     );

@@ -2,7 +2,7 @@ import { clip } from '../base/clip.ts';
 import { percentile, rounded } from '../base/numbers.ts';
 import { bodySummaryIn } from '../http/deleted-bodies.ts';
 import { bodyText } from '../http/entry.ts';
-import type { Row } from '../http/traits.ts';
+import type { EntryWithTraits } from '../http/traits.ts';
 import { slugTemplater } from './slugs.ts';
 import { operationOf, PAYLOAD_START, templateOf } from './template.ts';
 
@@ -10,7 +10,7 @@ const MAX_GROUPS = 50_000;
 const MAX_ENTRIES = 100;
 
 /** The fields of an entry that endpoint statistics need. */
-export interface EndpointCall {
+export interface EndpointEntry {
   readonly index: number;
   readonly method: string;
   readonly host: string;
@@ -21,7 +21,7 @@ export interface EndpointCall {
   readonly size: number | null;
 }
 
-export function endpointCallOf({ entry, traits }: Row): EndpointCall {
+export function endpointEntryOf({ entry, traits }: EntryWithTraits): EndpointEntry {
   const { index, method, url, request, duration, size } = entry;
   const payload = bodyText(request.body).slice(0, PAYLOAD_START);
   // Copy the string, because a substring would keep the whole request body in memory.
@@ -108,7 +108,7 @@ export class EndpointTable {
 
   constructor(private readonly by: 'endpoint' | 'host') {}
 
-  add(entry: EndpointCall): void {
+  add(entry: EndpointEntry): void {
     const { index, host, path, failed, duration, size } = entry;
     const { method = '', operation } = this.by === 'host' ? {} : entry;
     const address = this.by === 'host' ? host || 'no host' : host + templateOf(path);

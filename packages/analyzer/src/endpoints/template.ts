@@ -1,6 +1,7 @@
 // Turns a path into a template by replacing its ids, so that all requests to one API operation get the same name.
-import { graphqlOperations } from '../http/graphql.ts';
+
 import { clip } from '../base/clip.ts';
+import { graphqlOperations } from '../http/graphql.ts';
 
 const ID = [
   /^\d+$/,

@@ -1,12 +1,12 @@
 import { EndpointNames } from '../endpoints/names.ts';
-import { endpointCallOf } from '../endpoints/table.ts';
+import { endpointEntryOf } from '../endpoints/table.ts';
 import { type Body, hasContent } from '../http/entry.ts';
 import { failureMessage } from '../http/failure-message.ts';
-import type { Row } from '../http/traits.ts';
+import type { EntryWithTraits } from '../http/traits.ts';
 import type { Comparison, Condition, NumberField, TextField } from './condition.ts';
 import { escapedBytes, forBytes, type Pattern, tester } from './pattern.ts';
 
-export type RowTest = (row: Row) => boolean;
+export type EntryTest = (item: EntryWithTraits) => boolean;
 
 const COMPARISONS: Record<Comparison, (left: number, right: number) => boolean> = {
   '=': (left, right) => left === right,
@@ -16,13 +16,13 @@ const COMPARISONS: Record<Comparison, (left: number, right: number) => boolean> 
   '>=': (left, right) => left >= right,
 };
 
-function textIn({ entry, traits }: Row, field: TextField): string | null {
+function textIn({ entry, traits }: EntryWithTraits, field: TextField): string | null {
   if (field === 'failure') return [entry.error, failureMessage(entry)].filter((part) => part !== null).join(': ');
   if (field === 'mimeType') return entry.response.mimeType;
   return field === 'url' || field === 'method' || field === 'pageRef' ? entry[field] : traits[field];
 }
 
-function numberIn({ entry }: Row, field: NumberField): number | null {
+function numberIn({ entry }: EntryWithTraits, field: NumberField): number | null {
   return field === 'wireSize' ? (entry.transferSize ?? entry.size) : entry[field];
 }
 
@@ -39,37 +39,37 @@ function bodyTester(pattern: Pattern): (body: Body) => boolean {
  * Evaluates a filter in memory, with the same results as the service's SQL. To match endpoints with slugs, `names` must
  * have seen all of the capture's paths.
  */
-export function rowTest(condition: Condition, names: EndpointNames = new EndpointNames()): RowTest {
+export function entryTest(condition: Condition, names: EndpointNames = new EndpointNames()): EntryTest {
   switch (condition.type) {
     case 'and':
     case 'or': {
-      const tests = condition.conditions.map((part) => rowTest(part, names));
+      const tests = condition.conditions.map((part) => entryTest(part, names));
       return condition.type === 'and'
-        ? (row) => tests.every((test) => test(row))
-        : (row) => tests.some((test) => test(row));
+        ? (item) => tests.every((test) => test(item))
+        : (item) => tests.some((test) => test(item));
     }
     case 'not': {
-      const test = rowTest(condition.condition, names);
-      return (row) => !test(row);
+      const test = entryTest(condition.condition, names);
+      return (item) => !test(item);
     }
     case 'reason':
-      return rowTest(condition.condition, names);
+      return entryTest(condition.condition, names);
     case 'text': {
       const test = tester(condition.pattern);
-      return (row) => {
-        const text = textIn(row, condition.field);
+      return (item) => {
+        const text = textIn(item, condition.field);
         return text !== null && test(text);
       };
     }
     case 'number':
-      return (row) => {
-        const number = numberIn(row, condition.field);
+      return (item) => {
+        const number = numberIn(item, condition.field);
         return number !== null && COMPARISONS[condition.comparison](number, condition.value);
       };
     case 'unknown':
-      return (row) => numberIn(row, condition.field) === null;
+      return (item) => numberIn(item, condition.field) === null;
     case 'flag':
-      return (row) => row.traits[condition.flag];
+      return (item) => item.traits[condition.flag];
     case 'header': {
       const [isName, isValue] = [tester(condition.name), condition.value && tester(condition.value)];
       return ({ entry }) =>
@@ -79,7 +79,7 @@ export function rowTest(condition: Condition, names: EndpointNames = new Endpoin
     }
     case 'endpoint': {
       const test = tester(condition.name);
-      return (row) => names.namesOf(endpointCallOf(row)).some(test);
+      return (item) => names.namesOf(endpointEntryOf(item)).some(test);
     }
     case 'hasBody':
       return ({ entry }) =>

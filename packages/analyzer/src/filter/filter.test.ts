@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entry, har, load } from '../testing.ts';
-import { FILTER_KEYS, parseFilter, reasonsOf, rowTest, searchedSides, textOrRegex, toPosix } from './index.ts';
+import { entryTest, FILTER_KEYS, parseFilter, reasonsOf, searchedSides, textOrRegex, toPosix } from './index.ts';
 
 const { rows } = await load(
   har([
@@ -111,10 +111,10 @@ test.each([
   ['url:menu/1042', [2]],
   ['url:cart/1042', []],
 ])('%s', (filter, expected) => {
-  expect(rows.filter(rowTest(parseFilter(filter))).map((row) => row.entry.index)).toEqual(expected);
+  expect(rows.filter(entryTest(parseFilter(filter))).map((row) => row.entry.index)).toEqual(expected);
 });
 
-test("plain text also matches its escaped forms in URLs and JSON", async () => {
+test('plain text also matches its escaped forms in URLs and JSON', async () => {
   const body = String.raw`{"m":"column \"email\" in C:\\temp","go":"a \u003e b","net":"can\u0027t pay"}`;
   const [row] = (await load(har([entry({ url: 'https://a.test/?r=https%3A%2F%2Fb.test%2Fc&q=red+shoes', body })])))
     .rows;
@@ -126,14 +126,14 @@ test("plain text also matches its escaped forms in URLs and JSON", async () => {
     'https://b.test/c',
     '"red shoes"',
   ];
-  expect(filters.filter((filter) => !rowTest(parseFilter(filter))(row))).toEqual([]);
+  expect(filters.filter((filter) => !entryTest(parseFilter(filter))(row))).toEqual([]);
 });
 
 test("each key's example is a filter", () => {
   for (const { name, example } of FILTER_KEYS) expect(reasonsOf(parseFilter(`${name}:${example}`))).not.toEqual([]);
 });
 
-describe("the error for a bad filter gives the position and a fix", () => {
+describe('the error for a bad filter gives the position and a fix', () => {
   test.each([
     ['api stauts:500', /position 5: .*Did you mean "status:"/],
     ['zzzzzzzz:1', /The keys are url, domain/],
@@ -159,7 +159,7 @@ describe("the error for a bad filter gives the position and a fix", () => {
   ])('%s', (filter, message) => expect(() => parseFilter(filter)).toThrow(message));
 });
 
-test("a reason applies to every match unless it is inside an OR", () => {
+test('a reason applies to every match unless it is inside an OR', () => {
   const condition = parseFilter('-a status:200 body:x');
   expect(reasonsOf(condition).map(({ reason, unlessCertain }) => [reason, !unlessCertain])).toEqual([
     ['-a', true],
@@ -171,7 +171,7 @@ test("a reason applies to every match unless it is inside an OR", () => {
   expect(searchedSides(condition)).toEqual(['request', 'response']);
 });
 
-test("a regex is translated for Postgres, with both cases of each letter", () => {
+test('a regex is translated for Postgres, with both cases of each letter', () => {
   expect(toPosix(String.raw`\ba(?-i:b|\Qc1\E)+?\d{2}$`)).toBe(String.raw`(?:\y)[Aa](?:[b]|[c][1])+[0-9]{2}(?:$)`);
   expect([textOrRegex('/a.b/'), textOrRegex('a.b')]).toEqual([
     { source: 'a.b' },

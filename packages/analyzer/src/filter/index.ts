@@ -1,10 +1,10 @@
 // Exports the filter language.
 export { compare } from './amounts.ts';
-export { parseFilter } from './parse-filter.ts';
 export * from './condition.ts';
-export { type RowTest, rowTest } from './evaluate.ts';
+export { type EntryTest, entryTest } from './evaluate.ts';
 export { FilterError } from './filter-error.ts';
 export { FILTER_KEYS, type FilterKey } from './keys.ts';
+export { parseFilter } from './parse-filter.ts';
 export {
   asciiLiteral,
   containing,

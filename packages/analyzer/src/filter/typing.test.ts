@@ -23,7 +23,7 @@ test.each([
 });
 
 test.each(FILTER_KEYS)(
-  "the values that $name offers are valid, and are described differently when negated",
+  'the values that $name offers are valid, and are described differently when negated',
   ({ name, example, offers = [] }) => {
     const texts = [example, ...offers].flatMap((value) => [`${name}:${value}`, `-${name}:${value}`]);
     expect(new Set([...texts].map((text) => describeFilter(parseFilter(text)))).size).toBe(new Set(texts).size);
@@ -57,7 +57,7 @@ test.each([
   ['x body:"never closed', '"never closed'],
   ['url:/(?=a b)/ c', '/(?=a b)/'],
   ['(a b', '('],
-])("the invalid term in %j is %j", (text, marked) => {
+])('the invalid term in %j is %j', (text, marked) => {
   expect.assertions(1);
   try {
     parseFilter(text);

@@ -1,5 +1,5 @@
-import { type Entry, type Header, headerValues, type SideName } from './entry.ts';
 import { objectOf, objectsOf, textOf } from '../base/json.ts';
+import { type Entry, type Header, headerValues, type SideName } from './entry.ts';
 
 export interface SetCookie extends Header {
   /** The attributes, keyed by lower-case name. A flag such as `secure` has an empty value. */

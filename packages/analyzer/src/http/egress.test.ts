@@ -75,6 +75,6 @@ test("nothing allows Harken's own port or its database", () => {
   expect(refusal('10.1.0.6', '10.0.0.0/8', 4280)).toBeUndefined();
 });
 
-test.each(['intranet.test', '10', '10.0.0.0/33', '010.0.0.1', '*'])("%s is not a valid range", (text) => {
+test.each(['intranet.test', '10', '10.0.0.0/33', '010.0.0.1', '*'])('%s is not a valid range', (text) => {
   expect(parseRanges(text)).toBeUndefined();
 });

@@ -38,7 +38,7 @@ test.each([
   ['unlabelled base64', 'AMD/', 'application/octet-stream', latin1('\0\xc0\xff')],
   ['itself, though it looks like base64', 'AMD/', 'application/octet-stream', latin1('AMD/')],
   ['itself, under the wrong charset', 'café', 'text/plain; charset=iso-8859-1', Buffer.from('café')],
-])("an upload that is written as %s is recognised by its length", async (_how, post, postType, sent) => {
+])('an upload that is written as %s is recognised by its length', async (_how, post, postType, sent) => {
   const found = await read({ post, postType, sent: { 'content-length': String(sent.length) } });
   expect(bytesOfBody(found, 'request')).toEqual(sent);
 });
@@ -58,7 +58,7 @@ test("a file in Charles's form parameters is decoded, and the other parameters a
   expect(await contentsFor('another')).toEqual(params.map(({ value }) => value));
 });
 
-test("a replayed body keeps its charset, unless the edit sets another or the charset cannot encode it", async () => {
+test('a replayed body keeps its charset, unless the edit sets another or the charset cannot encode it', async () => {
   const type = 'text/plain; charset=iso-8859-1';
   const recorded = await read({ post: 'café', postType: type, sent: { 'content-type': type } });
   const sent = (edits: object) => {

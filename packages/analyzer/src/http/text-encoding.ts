@@ -3,8 +3,8 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import { type Entry, headerValue, type Side, type SideName } from './entry.ts';
 import { objectOf } from '../base/json.ts';
+import { type Entry, headerValue, type Side, type SideName } from './entry.ts';
 import { isTextType } from './mime.ts';
 
 export interface TextEncoding {

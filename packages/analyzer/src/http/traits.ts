@@ -16,7 +16,7 @@ export interface Traits extends Address {
 }
 
 /** A redacted entry together with its traits. Entries are stored and searched in this form. */
-export interface Row {
+export interface EntryWithTraits {
   readonly entry: Entry;
   readonly traits: Traits;
 }

@@ -1,5 +1,5 @@
-import type { Entry } from './entry.ts';
 import { textOf } from '../base/json.ts';
+import type { Entry } from './entry.ts';
 
 const VERSIONS: readonly [RegExp, string][] = [
   [/^(?:http\/)?1\.0$/i, 'HTTP/1.0'],

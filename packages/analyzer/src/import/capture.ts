@@ -4,18 +4,18 @@ import { fieldsOtherThan, type JsonObject, objectOf } from '../base/json.ts';
 import { LIMITS, type Limits } from '../base/limits.ts';
 import { type Entry, hasContent, SIDES } from '../http/entry.ts';
 import { FirstParties } from '../http/first-parties.ts';
-import { type Row, traitsOf } from '../http/traits.ts';
+import { type EntryWithTraits, traitsOf } from '../http/traits.ts';
 import { isDigest } from '../secrets/find/in-headers.ts';
 import type { ProjectNames } from '../secrets/names.ts';
 import { Redactor } from '../secrets/redactor.ts';
 import type { Secret } from '../secrets/text-redactor.ts';
-import type { Learned } from '../secrets/vault.ts';
+import type { LearnedSecret } from '../secrets/vault.ts';
 import { eventsIn } from './har/normalise/messages.ts';
 import { normalise } from './har/normalise/normalise.ts';
 import { type CaptureFile, joinedLog, type NamedSource, openFiles, ReadPass } from './har/read/pass.ts';
-import type { Turn } from './har/read/reader.ts';
+import type { LargeEntryLock } from './har/read/reader.ts';
 import { Journal, type JournalPages, merged } from './threads/journal.ts';
-import { type Findings, isInShare, type Share } from './threads/share.ts';
+import { isInShare, type ThreadResult, type ThreadShare } from './threads/share.ts';
 import { Warnings } from './warnings.ts';
 
 export interface CaptureOptions extends Partial<ProjectNames> {
@@ -25,10 +25,10 @@ export interface CaptureOptions extends Partial<ProjectNames> {
    * The key for the handles of guessable values. It is random by default. Threads that share a capture must use the
    * same one.
    */
-  readonly passingKey?: Buffer;
+  readonly guessableKey?: Buffer;
   readonly limits?: Partial<Limits>;
-  readonly turn?: Turn;
-  readonly share?: Share;
+  readonly lock?: LargeEntryLock;
+  readonly share?: ThreadShare;
   /** Called for each entry in each pass. It may throw to cancel the import. */
   onProgress?(): void;
 }
@@ -52,7 +52,7 @@ export class Capture {
    */
   log: JsonObject = {};
   partial = false;
-  oddities: Warnings = new Warnings();
+  warningLog: Warnings = new Warnings();
 
   readonly #files: readonly CaptureFile[];
   readonly #options: CaptureOptions;
@@ -66,7 +66,7 @@ export class Capture {
   #isTimed = false;
   #learningAt = 0;
   #onSecret: ((secret: Secret) => void) | undefined;
-  #onLearn: ((secret: Learned) => void) | undefined;
+  #onLearn: ((secret: LearnedSecret) => void) | undefined;
 
   private constructor(files: readonly CaptureFile[], options: CaptureOptions) {
     const { share } = options;
@@ -79,7 +79,7 @@ export class Capture {
     this.#isOwn = share && ((index) => isInShare(share, index));
     this.#redactor = new Redactor({
       key: options.key,
-      passingKey: options.passingKey,
+      guessableKey: options.guessableKey,
       secretNames: options.secretNames ?? [],
       exemptNames: options.exemptNames ?? [],
       redactEmails: options.redactEmails,
@@ -97,18 +97,18 @@ export class Capture {
   }
 
   get warnings(): string[] {
-    return this.oddities.list();
+    return this.warningLog.list();
   }
 
   /**
    * Runs the second pass, and yields the redacted entries in file order. `onSecret` is called once for each handle, at
    * the first place where the secret is found by its name or shape.
    */
-  async *rows(onSecret?: (secret: Secret) => void): AsyncGenerator<Row> {
+  async *entries(onSecret?: (secret: Secret) => void): AsyncGenerator<EntryWithTraits> {
     this.#onSecret = onSecret;
     const redactor = this.#redactor;
     const pass = this.#newPass();
-    for await (const { raw, reader, creator } of pass.entries(this.#options.turn, this.#isOwn)) {
+    for await (const { raw, reader, creator } of pass.entries(this.#options.lock, this.#isOwn)) {
       this.#options.onProgress?.();
       const entry = await normalise(raw, reader, creator);
       const thirdParty = this.#firstParties.isThirdParty(entry);
@@ -125,7 +125,7 @@ export class Capture {
     this.log = redactor.redactFields(this.#ownLog());
     this.#onSecret = undefined;
     this.partial = pass.partial;
-    this.oddities = pass.warnings;
+    this.warningLog = pass.warnings;
   }
 
   /** Redacts a text that comes with the file, such as the file's name. */
@@ -149,7 +149,7 @@ export class Capture {
 
   async #firstPass(): Promise<ReadPass> {
     const pass = this.#newPass();
-    for await (const { raw, reader } of pass.entries(this.#options.turn, this.#isOwn)) {
+    for await (const { raw, reader } of pass.entries(this.#options.lock, this.#isOwn)) {
       this.#options.onProgress?.();
       // The creator is not known yet, because it may come after the entries. It only affects how numbers are read, so
       // no secret is missed.
@@ -167,7 +167,7 @@ export class Capture {
    * Reads some entries again between the two main passes, to learn secrets that could not be recognised the first time.
    */
   async #learnAgain(isWanted: ((index: number) => boolean) | undefined, learn: (entry: Entry) => void): Promise<void> {
-    for await (const { raw, reader } of this.#newPass().entries(this.#options.turn, isWanted)) {
+    for await (const { raw, reader } of this.#newPass().entries(this.#options.lock, isWanted)) {
       this.#options.onProgress?.();
       const entry = await normalise(raw, reader, '');
       this.#learningAt = entry.index;
@@ -207,7 +207,7 @@ export class Capture {
    * Learns the secrets together with other threads. At the end, each thread knows the same secrets as a single thread
    * that had read all entries.
    */
-  async #learnWithOtherThreads(share: Share): Promise<void> {
+  async #learnWithOtherThreads(share: ThreadShare): Promise<void> {
     const [{ sizeBudget }, secrets] = await this.#recordingSecrets(() => this.#firstPass());
     const own = { parties: this.#firstParties.candidates, isTimed: this.#isTimed, inflated: sizeBudget.inflated };
     const all = await share.exchange({ ...own, secrets });
@@ -230,14 +230,15 @@ export class Capture {
 
   /** Runs `work`, and returns its result with the secrets that were learned while it ran. */
   async #recordingSecrets<Result>(work: () => Promise<Result>): Promise<[Result, JournalPages]> {
-    const journal = new Journal<Learned>();
+    const journal = new Journal<LearnedSecret>();
     this.#onLearn = (secret) => journal.add(this.#learningAt, secret);
     const result = await work();
     this.#onLearn = undefined;
     return [result, journal.close()];
   }
 
-  #remember(results: readonly Findings[]): void {
-    for (const [, secret] of merged<Learned>(results.map(({ secrets }) => secrets))) this.#redactor.remember(secret);
+  #remember(results: readonly ThreadResult[]): void {
+    for (const [, secret] of merged<LearnedSecret>(results.map(({ secrets }) => secrets)))
+      this.#redactor.remember(secret);
   }
 }

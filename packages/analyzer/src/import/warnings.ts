@@ -17,7 +17,7 @@ export class Warnings {
   }
 
   /** Merges the warnings of another thread, which read different entries. */
-  absorb(kinds: Warnings['kinds']): void {
+  merge(kinds: Warnings['kinds']): void {
     for (const [message, other] of kinds) {
       const { count = 0, indexes = [] } = this.kinds.get(message) ?? {};
       const first = [...indexes, ...other.indexes].sort((a, b) => a - b).slice(0, INDEXES_SHOWN);

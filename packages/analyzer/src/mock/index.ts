@@ -1,10 +1,11 @@
 export { type Built, CAPTURED_ID, CaptureMock, type CaptureMockOptions } from './captured/build.ts';
 export { fitToRequest } from './captured/fit.ts';
-export { matcherRedactor, shownExpectation, withHiddenValues } from './redacted-expectations.ts';
+export { type Expectation, expectationOf, matcherOf, millisecondsOf, usesOf } from './expectation.ts';
 export { clears, compileMatcher, type Matcher, type Miss, nearest } from './matcher.ts';
 export { MockError } from './mock-error.ts';
+export { matcherRedactor, redactExpectation, restoreSecrets } from './redacted-expectations.ts';
 export {
-  exchangeFields,
+  harEntryOf,
   type Incoming,
   incomingOf,
   type MockRequest,
@@ -12,5 +13,4 @@ export {
   requestOf,
 } from './request.ts';
 export { type Answer, answerOf, noMatch } from './response.ts';
-export { HandleKeys, refuseBlindPatterns } from './secrets.ts';
-export { type Expectation, expectationOf, matcherOf, millisecondsOf, usesOf } from './expectation.ts';
+export { HandleKeys, rejectPatternsOnSecrets } from './secrets.ts';

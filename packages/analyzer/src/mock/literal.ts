@@ -1,5 +1,5 @@
-import { isObject, type JsonObject, parseJson } from '../base/json.ts';
 import { HANDLE } from '../base/handles.ts';
+import { isObject, type JsonObject, parseJson } from '../base/json.ts';
 import { isCacheBuster, stabilityOf } from './volatile.ts';
 
 /** Escapes a text for use as a regex. Dots are left unescaped, to keep the result readable. */

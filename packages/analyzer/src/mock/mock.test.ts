@@ -10,9 +10,9 @@ import {
   matcherOf,
   matcherRedactor,
   nearest,
-  refuseBlindPatterns,
-  shownExpectation,
-  withHiddenValues,
+  redactExpectation,
+  rejectPatternsOnSecrets,
+  restoreSecrets,
 } from './index.ts';
 import { matcherOfListed } from './literal.ts';
 import { keys, received } from './testing.ts';
@@ -22,7 +22,7 @@ const redactsTo = (literal: string, text: string) => handleKeys.redactsTo(litera
 
 test.each(CASES)('%j matches as in MockServer', async (written, matching, others) => {
   const matcher = compileMatcher(matcherOf(written));
-  refuseBlindPatterns(matcherOf(written), keys);
+  rejectPatternsOnSecrets(matcherOf(written), keys);
   for (const sent of [...matching, ...others])
     expect(matcher.misses(await received(sent), redactsTo).length === 0, JSON.stringify(sent)).toBe(
       matching.includes(sent),
@@ -84,16 +84,16 @@ test.each([
   { headers: [{ name: { value: 'x-api-key', optional: true }, values: ['hunter2'] }] },
 ])('%j is shown without its secret', (httpRequest) => {
   const stored = expectationOf({ id: 'a', httpRequest, httpResponse: {} });
-  const shown = shownExpectation(stored, keys);
+  const shown = redactExpectation(stored, keys);
   expect(JSON.stringify(shown)).not.toContain('hunter2');
-  expect(withHiddenValues(shown, stored, keys)).toEqual(stored);
+  expect(restoreSecrets(shown, stored, keys)).toEqual(stored);
 });
 
 test('a pattern that looks for a secret in a body is refused, and one that matches any value is accepted', () => {
   const check =
     (type, value, more = {}) =>
     () =>
-      refuseBlindPatterns(matcherOf({ body: { type, value, ...more } }), keys);
+      rejectPatternsOnSecrets(matcherOf({ body: { type, value, ...more } }), keys);
   expect(check('REGEX', '.*password=hunter2.*')).toThrow('httpRequest.body');
   expect(check('STRING', 'password=hunter2', { subString: true })).toThrow('httpRequest.body');
   expect(check('XPATH', "/login[password='hunter2']")).toThrow('httpRequest.body');
@@ -114,14 +114,14 @@ test("an edit cannot move a matcher's secret, and a pattern is shown unchanged",
     httpRequest,
     httpResponse: { body: { type: 'BINARY', value: btoa(`\0${secret}`) } },
   });
-  const shown = shownExpectation(stored, keys);
+  const shown = redactExpectation(stored, keys);
   expect(JSON.stringify(shown) + Buffer.from(answerOf(shown).body).toString()).not.toContain(secret);
   expect(shown.httpRequest.headers).toEqual(httpRequest.headers);
-  expect(withHiddenValues(shown, stored, keys)).toEqual(stored);
+  expect(restoreSecrets(shown, stored, keys)).toEqual(stored);
   const plain = { ...stored, httpResponse: {} };
   expect(
     JSON.stringify(
-      withHiddenValues(
+      restoreSecrets(
         { ...plain, httpRequest: {}, httpResponse: { body: JSON.stringify(shown.httpRequest) } },
         plain,
         keys,

@@ -1,13 +1,13 @@
 // An expectation may contain secrets that someone typed. This module redacts them for display, and restores them when
 // the redacted expectation is edited.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, type Json, type JsonObject, objectOf, parseJson, textOf } from '../base/json.ts';
 import { HANDLE, identityOf } from '../base/handles.ts';
+import { isObject, type Json, type JsonObject, objectOf, parseJson, textOf } from '../base/json.ts';
 import { TEXT, URL_TEXT } from '../secrets/text-context.ts';
 import type { TextRedactor } from '../secrets/text-redactor.ts';
+import type { Expectation } from './expectation.ts';
 import { type MockKeys, redactExpression, redactPair, textRedactor } from './secrets.ts';
 import { LOOKS_LIKE_PATTERN } from './text.ts';
-import type { Expectation } from './expectation.ts';
 
 const PAIRED = ['headers', 'queryStringParameters', 'pathParameters', 'cookies'];
 
@@ -67,7 +67,7 @@ function redact(expectation: Expectation, keys: MockKeys, originals = new Map<st
   return originals.size > 0 ? once() : first;
 }
 
-export function shownExpectation(expectation: Expectation, keys: MockKeys): Expectation {
+export function redactExpectation(expectation: Expectation, keys: MockKeys): Expectation {
   return redact(expectation, keys);
 }
 
@@ -98,7 +98,7 @@ export function matcherRedactor(keys: MockKeys): (matcher: JsonObject) => JsonOb
  * response, the handles from the earlier response are restored too, since the editor could fetch that response anyway.
  * A secret from a matcher is never restored in a changed part, because that could reveal it.
  */
-export function withHiddenValues(edited: Expectation, earlier: Expectation, keys: MockKeys): Expectation {
+export function restoreSecrets(edited: Expectation, earlier: Expectation, keys: MockKeys): Expectation {
   const shown = redact(earlier, keys);
   const served = new Map<string, string>();
   redact({ ...earlier, httpRequest: {} }, keys, served);

@@ -66,7 +66,7 @@ function sideFields(headers: readonly Pair[], body: Uint8Array): { headers: Json
 }
 
 /** Converts a mock's request and response into a HAR entry. */
-export function exchangeFields({ method, url, headers, body, time }: Incoming, answer?: Answer): JsonObject {
+export function harEntryOf({ method, url, headers, body, time }: Incoming, answer?: Answer): JsonObject {
   const sent = sideFields(headers, body);
   const request = {
     method,

@@ -16,7 +16,7 @@ import { compileText, LOOKS_LIKE_PATTERN } from './text.ts';
 export interface MockKeys extends ProjectNames {
   readonly key: Buffer;
   /** The key for the handles of guessable values. */
-  readonly passingKey: Buffer;
+  readonly guessableKey: Buffer;
 }
 
 /** The limit on how many end positions are tried for one secret in a literal. */
@@ -25,8 +25,8 @@ const MAX_ENDS = 16;
 export class HandleKeys {
   readonly #keys: KeyObject[];
 
-  constructor({ key, passingKey }: Pick<MockKeys, 'key' | 'passingKey'>) {
-    this.#keys = [key, passingKey].map((each) => createSecretKey(each));
+  constructor({ key, guessableKey }: Pick<MockKeys, 'key' | 'guessableKey'>) {
+    this.#keys = [key, guessableKey].map((each) => createSecretKey(each));
   }
 
   /** Returns whether redacting `literal` would produce `redacted`. */
@@ -110,7 +110,7 @@ function refuseSecretInBody(given: Json, keys: MockKeys): void {
  * Rejects patterns that test a secret's value. MockServer would match them against the secret, but the built-in mock
  * sees only its handle.
  */
-export function refuseBlindPatterns(matcher: JsonObject, keys: MockKeys): void {
+export function rejectPatternsOnSecrets(matcher: JsonObject, keys: MockKeys): void {
   if (matcher.body !== undefined) refuseSecretInBody(matcher.body, keys);
   // Create the redactor lazily. That takes milliseconds, and a capture produces thousands of matchers that do not need
   // one.

@@ -1,10 +1,10 @@
 import { LiveRedactor, readRecorded } from '../import/recording/live.ts';
 import type { Sent } from './cases.ts';
-import { exchangeFields, type MockRequest, requestOf } from './request.ts';
+import { harEntryOf, type MockRequest, requestOf } from './request.ts';
 
-export const keys: { key: Buffer; passingKey: Buffer; secretNames: string[]; exemptNames: string[] } = {
+export const keys: { key: Buffer; guessableKey: Buffer; secretNames: string[]; exemptNames: string[] } = {
   key: Buffer.alloc(32, 1),
-  passingKey: Buffer.alloc(32, 2),
+  guessableKey: Buffer.alloc(32, 2),
   secretNames: [],
   exemptNames: [],
 };
@@ -13,7 +13,7 @@ export const keys: { key: Buffer; passingKey: Buffer; secretNames: string[]; exe
 export async function received(sent: Sent): Promise<MockRequest> {
   const { path = '/', method = 'GET', headers = {}, body = '' } = typeof sent === 'string' ? { path: sent } : sent;
   const read = await readRecorded(
-    exchangeFields({
+    harEntryOf({
       method,
       url: `http://mock.test${path}`,
       headers: Object.entries(headers),

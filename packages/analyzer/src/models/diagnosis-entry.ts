@@ -9,7 +9,7 @@ import { type Body, bodyText, type Entry, type Header, headerValues, type Side }
 import { failureMessage } from '../http/failure-message.ts';
 import { essenceOf } from '../http/mime.ts';
 import { resolveLocation } from '../http/redirects.ts';
-import type { Row, Traits } from '../http/traits.ts';
+import type { EntryWithTraits, Traits } from '../http/traits.ts';
 import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
 
 /** Rules read at most this many characters of a body. */
@@ -22,7 +22,7 @@ const UNREAD: Body = { state: 'not captured' };
  * Reduces an entry to the parts that a diagnosis reads. The service loads only these parts, so this makes a file and a
  * stored capture give the same findings.
  */
-export function trimmed({ entry, traits }: Row): Row {
+export function trimForDiagnosis({ entry, traits }: EntryWithTraits): EntryWithTraits {
   const start = (side: Side): Side => ({
     ...side,
     body: side.body.state === 'text' ? { state: 'text', text: side.body.text.slice(0, BODY_START) } : UNREAD,
@@ -108,8 +108,8 @@ export class DiagnosisEntry {
   #site: string | undefined;
   #cookies: readonly Header[] | undefined;
 
-  constructor(row: Row) {
-    const { entry, traits } = trimmed(row);
+  constructor(item: EntryWithTraits) {
+    const { entry, traits } = trimForDiagnosis(item);
     this.source = entry;
     this.traits = traits;
     ({ index: this.index, method: this.method, url: this.url, status: this.status } = entry);

@@ -1,7 +1,7 @@
 // Extracts facts about a secret that are safe to show, such as a JWT's expiry.
 import { inflateRawSync } from 'node:zlib';
-import { isObject, type Json, type JsonObject, objectOf, parseJson, sizeOf, storable } from '../base/json.ts';
 import type { Facts } from '../base/handles.ts';
+import { isObject, type Json, type JsonObject, objectOf, parseJson, sizeOf, storable } from '../base/json.ts';
 
 const JWT_FACTS = ['alg', 'kid', 'iss', 'aud', 'azp', 'exp', 'nbf', 'iat', 'scope', 'sub'];
 const SAML_PATTERNS: Record<string, RegExp> = {

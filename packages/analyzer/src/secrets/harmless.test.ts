@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { entry, har, load } from '../testing.ts';
 import { base64url, cases, redacted, SECRET } from './testing.ts';
 
-describe("values that are needed for debugging are kept", () => {
+describe('values that are needed for debugging are kept', () => {
   test.each(
     cases({
       url: [
@@ -93,7 +93,7 @@ test.each([
   ['script', 'set({csrfToken:"§",next:"home"})', `${SECRET}+\\\\`],
   ['text', 'Your API key for the shop is: §', SECRET],
   ['text', 'stored as :§', `pbkdf2:sha512:30000:64:c2FsdHNhbHQ=:${SECRET}==`],
-])("a secret that resembles one of these is redacted: %s %s", async (place, text, secret) => {
+])('a secret that resembles one of these is redacted: %s %s', async (place, text, secret) => {
   expect(await redacted(place, text.replace('§', secret))).toBe(text);
 });
 

@@ -3,19 +3,19 @@ import { randomBytes } from 'node:crypto';
 import { contentOf, type Entry, SIDES } from '../http/entry.ts';
 import { layersOf } from './escapes.ts';
 import { encodedIn, MAX_BASE64_DEPTH } from './find/in-base64.ts';
-import { type Learned, Vault } from './vault.ts';
+import { type LearnedSecret, Vault } from './vault.ts';
 
 export class KnownValues {
   readonly #vault = new Vault(randomBytes(32), Number.POSITIVE_INFINITY);
-  readonly #byNumber: Learned[] = [];
+  readonly #byNumber: LearnedSecret[] = [];
 
-  add(value: Learned): void {
+  add(value: LearnedSecret): void {
     this.#byNumber[this.#vault.learn(value)] ??= value;
   }
 
-  inText(text: string, depth = 0): Learned[] {
+  inText(text: string, depth = 0): LearnedSecret[] {
     if (this.#vault.size === 0) return [];
-    const found = new Set<Learned | undefined>();
+    const found = new Set<LearnedSecret | undefined>();
     for (const layer of layersOf(text)) {
       this.#vault.sweep(layer.text, (_start, _end, secret) => found.add(this.#byNumber[secret]));
       for (const { decoded } of depth < MAX_BASE64_DEPTH ? encodedIn(layer.runs) : [])
@@ -24,7 +24,7 @@ export class KnownValues {
     return [...found].filter((value) => value !== undefined);
   }
 
-  inEntry(entry: Entry): Learned[] {
+  inEntry(entry: Entry): LearnedSecret[] {
     if (this.#vault.size === 0) return [];
     const { url, method, statusText, error, pageRef, extras, messages } = entry;
     const labels = [

@@ -1,7 +1,8 @@
 // Redacts the `cookies` lists that a HAR file has in addition to the headers. Each cookie is judged by its own name, as
 // it is in a header.
-import { type Header, SIDES } from '../http/entry.ts';
+
 import { isObject, type Json, type JsonObject, objectOf, objectsOf, textOf } from '../base/json.ts';
+import { type Header, SIDES } from '../http/entry.ts';
 import { findInCookie } from './find/in-headers.ts';
 import type { Finder } from './text-redactor.ts';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { diagnose, entry, har, load, textOfBody } from '../testing.ts';
 import { HANDLE, handlesIn } from '../base/handles.ts';
+import { diagnose, entry, har, load, textOfBody } from '../testing.ts';
 
 const TOKEN = 'q7Zp2mXv+9LcR/4tWk8NsB3d==';
 const bearer = (token = TOKEN) => entry({ sent: { authorization: `Bearer ${token}` } });
@@ -69,7 +69,7 @@ describe('the sweep', () => {
     expect(entries[3].pageRef).toBe(capture.log.pages[0].id);
   });
 
-  test("replaces an unusual password, also one from Basic credentials, and leaves ordinary text", async () => {
+  test('replaces an unusual password, also one from Basic credentials, and leaves ordinary text', async () => {
     expect(await swept('a=my+p%C3%A4ss+9', login('my päss 9'))).toBe('a=§');
     expect(await swept('Sunshine 12345678 ab1', login('Sunshine'))).toBe('Sunshine 12345678 ab1');
     expect(await swept('12345678', login('12345678'))).toBe('12345678');
@@ -79,7 +79,7 @@ describe('the sweep', () => {
     );
   });
 
-  test("gives the same words one handle in both a form and JSON", async () => {
+  test('gives the same words one handle in both a form and JSON', async () => {
     const words = 'purple monkey dishwasher';
     const form = entry({
       post: `client_secret=${words.replaceAll(' ', '+')}`,
@@ -90,7 +90,7 @@ describe('the sweep', () => {
     expect((await load(har([form, json]))).secrets).toHaveLength(1);
   });
 
-  test("replaces a short secret if it looks generated", async () => {
+  test('replaces a short secret if it looks generated', async () => {
     for (const key of ['Zq81xYm2Lk7Pw3', '69731a31f0', '8206193093', 'k7X2q9'])
       expect(await swept(`k=${key}&x`, bearer(key))).toBe('k=§&x');
     for (const word of ['production', 'oauth2', '1772445600']) expect(await swept(word, bearer(word))).toBe(word);
@@ -109,14 +109,14 @@ describe('the sweep', () => {
     expect(await swept(user, cookie(`${user}|${signature}`))).toBe(user);
   });
 
-  test("replaces a cookie without a secret name only if it looks random", async () => {
+  test('replaces a cookie without a secret name only if it looks random', async () => {
     for (const value of ['America/Los_Angeles', 'https://shop.test/cart', '2026-03-02T10:00:00.000Z']) {
       expect(await swept(value, entry({ sent: { cookie: `c=${value}` } }))).toBe(value);
     }
     expect(await swept('9f86d081884c7d659a2f', entry({ sent: { cookie: 'c=9f86d081884c7d659a2f' } }))).toBe('§');
   });
 
-  test("distinguishes thousands of values that begin alike", async () => {
+  test('distinguishes thousands of values that begin alike', async () => {
     const tokens = Array.from(
       { length: 3000 },
       (_, n) => `prefix-${n % 2 ? 'same-' : n}${createHash('md5').update(String(n)).digest('hex')}`,
@@ -151,7 +151,7 @@ describe('handles', () => {
     ]);
   });
 
-  test("a JWT in a password field keeps its claims, and is otherwise treated as a guessable password", async () => {
+  test('a JWT in a password field keeps its claims, and is otherwise treated as a guessable password', async () => {
     const jwt = `${base64url({ alg: 'HS256' })}.${base64url({ exp: 1772440000 })}.q7Zp2mXv9LcR4tWk8NsB3d`;
     const file = har([entry({ sent: { 'X-Pass': jwt }, status: 401 })]);
     const [first, again] = await Promise.all([load(file), load(file)]);
@@ -203,7 +203,7 @@ describe('handles', () => {
     expect((await load(har(sent))).secrets.map(({ facts }) => facts.saml)).toEqual([saml, saml]);
   });
 
-  test("an imported handle keeps its facts, has no original, and does not hide secrets next to it", async () => {
+  test('an imported handle keeps its facts, has no original, and does not hide secrets next to it', async () => {
     const handle = 'REDACTED_token_0123456789ab';
     const notes = {
       handles: { [handle]: { key: 'aaaaaaaa', length: 40, extra: 'dropped' }, nonsense: { key: 'aaaaaaaa' } },
@@ -216,10 +216,10 @@ describe('handles', () => {
   });
 });
 
-describe("indirect leaks", () => {
+describe('indirect leaks', () => {
   const etag = 'W/"2a-Kq8vN3xPz7LmB4wRt9YcHs1Dg0E"';
 
-  test("the hashes of a redacted body are redacted too, wherever they are repeated", async () => {
+  test('the hashes of a redacted body are redacted too, wherever they are repeated', async () => {
     const revalidation = entry({ status: 304, sent: { 'if-none-match': etag } });
     const received = { etag, 'content-digest': 'sha-256=:X48E9qOokqqrvdts8nOJRJN3OWDUoyWxBf7kbu9DBPE=:' };
     for (const body of ['{"pin":"4821"}', `echo ${TOKEN}`]) {
@@ -274,7 +274,7 @@ describe("indirect leaks", () => {
   });
 });
 
-test("any JSON stays valid, has the secret redacted, and is unchanged by a second redaction", () => {
+test('any JSON stays valid, has the secret redacted, and is unchanged by a second redaction', () => {
   const piece = fc.constantFrom(
     'password',
     'token',

@@ -23,7 +23,7 @@ import type { TextContext } from './search.ts';
 import { noteSpellings, unredacted } from './spellings.ts';
 import { contextOfBody, contextOfHeader, TEXT, URL_TEXT } from './text-context.ts';
 import { type Secret, TextRedactor } from './text-redactor.ts';
-import { type Learned, Vault, type VaultOptions } from './vault.ts';
+import { type LearnedSecret, Vault, type VaultOptions } from './vault.ts';
 
 export interface RedactorOptions extends ProjectNames, VaultOptions {
   readonly key: Buffer;
@@ -39,7 +39,7 @@ function placeOf(side: SideName, position: number): number {
   return position * 2 + (side === 'request' ? 0 : 1);
 }
 
-function withContextSecrets(context: TextContext, known: readonly Learned[], signsIn = false): TextContext {
+function withContextSecrets(context: TextContext, known: readonly LearnedSecret[], signsIn = false): TextContext {
   return known.length > 0 || signsIn ? { ...context, knownFromContext: known, signsIn } : context;
 }
 
@@ -102,7 +102,7 @@ export class Redactor {
   }
 
   /** Adds a secret or clue that was learned elsewhere. Returns the secret's handle, or an empty string for a clue. */
-  remember(secret: Learned): string {
+  remember(secret: LearnedSecret): string {
     if (!secret.clue) return this.#vault.handleOf(this.#vault.learn(secret));
     this.#clues.remember(secret);
     return '';
@@ -160,7 +160,7 @@ export class Redactor {
   }
 
   /** Reports the facts of a secret that no search will find, because it is only swept. */
-  describe(secret: Learned): void {
+  describe(secret: LearnedSecret): void {
     this.#texts.describe(secret);
   }
 

@@ -1,6 +1,6 @@
 import type { Kind } from '../base/handles.ts';
 import type { Names } from './names.ts';
-import type { Learned } from './vault.ts';
+import type { LearnedSecret } from './vault.ts';
 
 /** Describes where a text comes from, which decides how its syntax is read. */
 export interface TextContext {
@@ -11,7 +11,7 @@ export interface TextContext {
   /** True if the text is part of a sign-in, where even a plain word under the name `token` is a credential. */
   readonly signsIn?: boolean;
   /** The values in the text that their context has already shown to be secrets. */
-  readonly knownFromContext?: readonly Learned[];
+  readonly knownFromContext?: readonly LearnedSecret[];
 }
 
 /** A secret that a search found, with its position in the text. */

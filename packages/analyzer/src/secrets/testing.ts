@@ -1,8 +1,9 @@
 // Test helpers that put a text into one part of an entry and return it redacted, with `§` in place of each handle.
-import type { CaptureOptions } from '../import/capture.ts';
-import type { Entry } from '../http/entry.ts';
-import { type EntrySketch, entry, har, load, textOfBody } from '../testing.ts';
+
 import { HANDLE } from '../base/handles.ts';
+import type { Entry } from '../http/entry.ts';
+import type { CaptureOptions } from '../import/capture.ts';
+import { type EntrySketch, entry, har, load, textOfBody } from '../testing.ts';
 
 export const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';
 

@@ -17,7 +17,7 @@ import type { Names } from './names.ts';
 import { findInPage } from './page/shown-secrets.ts';
 import type { FoundSecret, Search, TextContext } from './search.ts';
 import { type Cut, type Spliced, splice } from './splice.ts';
-import type { Learned, Vault } from './vault.ts';
+import type { LearnedSecret, Vault } from './vault.ts';
 
 export interface Secret {
   readonly handle: string;
@@ -160,7 +160,7 @@ export class TextRedactor {
   }
 
   /** Reports a secret's facts, unless they were already reported. Returns the secret's number in the vault. */
-  describe(found: Learned): number {
+  describe(found: LearnedSecret): number {
     const secret = this.#vault.learn(found);
     const facts = this.checkedFacts(this.#vault.describeOnce(secret, found));
     if (facts) this.#report({ handle: this.#vault.handleOf(secret), facts, original: found.value });

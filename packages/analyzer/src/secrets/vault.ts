@@ -56,26 +56,26 @@ export function identityUnder(projectKey: KeyObject, value: string): string {
 }
 
 /** A secret's value and kind, as a redactor learns it. */
-export interface Learned extends Pick<FoundSecret, 'value' | 'kind' | 'local'> {
+export interface LearnedSecret extends Pick<FoundSecret, 'value' | 'kind' | 'local'> {
   /** Marks a value that is not a secret itself, but helps to find one in another entry. A clue has no handle. */
   readonly clue?: 'password field' | 'presented by a connection';
 }
 
-export function learnedOf(handle: string, value: string): Learned {
+export function learnedSecretOf(handle: string, value: string): LearnedSecret {
   return { value, kind: KINDS.find((kind) => handle.startsWith(`REDACTED_${kind}_`)) ?? 'secret' };
 }
 
 /** Returns whether a value is replaced everywhere it occurs, and not only where it was found. */
-export function isSwept({ value, kind, local, clue }: Learned): boolean {
+export function isSwept({ value, kind, local, clue }: LearnedSecret): boolean {
   return !local && !clue && isDistinct(plainForm(value), kind);
 }
 
 /** The options that let another process rebuild the vault, as a long recording requires. */
 export interface VaultOptions {
   /** The key for the handles of guessable values. It is random by default. */
-  readonly passingKey?: Buffer;
+  readonly guessableKey?: Buffer;
   /** Called whenever a value changes the vault. Learning the same values in the same order rebuilds the same vault. */
-  readonly onLearn?: (secret: Learned, handle: string) => void;
+  readonly onLearn?: (secret: LearnedSecret, handle: string) => void;
 }
 
 /**
@@ -87,7 +87,7 @@ export class Vault {
   /**
    * The key for the handles of guessable values. It is discarded with the vault, so that nobody can test guesses later.
    */
-  readonly #passingKey: KeyObject;
+  readonly #guessableKey: KeyObject;
   readonly #onLearn: VaultOptions['onLearn'];
   readonly #keyNames: [string, string];
   readonly #limit: number;
@@ -97,13 +97,13 @@ export class Vault {
   readonly #fingerprints = new Fingerprints();
   #records = Buffer.alloc(1024 * RECORD);
 
-  constructor(projectKey: Buffer, limit: number, { passingKey = randomBytes(32), onLearn }: VaultOptions = {}) {
-    this.#passingKey = createSecretKey(passingKey);
+  constructor(projectKey: Buffer, limit: number, { guessableKey = randomBytes(32), onLearn }: VaultOptions = {}) {
+    this.#guessableKey = createSecretKey(guessableKey);
     this.#onLearn = onLearn;
     this.#projectKey = createSecretKey(projectKey);
     this.#limit = limit;
     const nameOf = (key: KeyObject): string => digest(key, 'the name of this key').slice(0, 8);
-    this.#keyNames = [nameOf(this.#projectKey), nameOf(this.#passingKey)];
+    this.#keyNames = [nameOf(this.#projectKey), nameOf(this.#guessableKey)];
   }
 
   get size(): number {
@@ -111,7 +111,7 @@ export class Vault {
   }
 
   /** Adds a secret if it is new, and returns its number. */
-  learn({ value, kind, local }: Learned): number {
+  learn({ value, kind, local }: LearnedSecret): number {
     const plain = plainForm(value);
     const known = this.#secrets.size;
     const secret = this.#secrets.add(plain);
@@ -119,7 +119,11 @@ export class Vault {
     if (isNew) this.#addRecord(secret, isJwt(plain) ? 'jwt' : kind);
     const turnsGuessable = (GUESSABLE_KINDS.has(kind) || plain.length < LONG) && this.#setFlag(secret, GUESSABLE);
     if (isNew || turnsGuessable) {
-      this.#records.write(digest(turnsGuessable ? this.#passingKey : this.#projectKey, plain), secret * RECORD, 'hex');
+      this.#records.write(
+        digest(turnsGuessable ? this.#guessableKey : this.#projectKey, plain),
+        secret * RECORD,
+        'hex',
+      );
     }
     const turnsSwept = !local && !this.#has(secret, SWEPT) && isDistinct(plain, kind) && this.#setFlag(secret, SWEPT);
     if (turnsSwept) this.#addToSweep(secret, plain, value);
@@ -139,7 +143,7 @@ export class Vault {
   /**
    * Returns a secret's facts on the first call, and undefined after that. The facts are not yet validated or redacted.
    */
-  describeOnce(secret: number, { value, kind }: Learned): JsonObject | undefined {
+  describeOnce(secret: number, { value, kind }: LearnedSecret): JsonObject | undefined {
     if (!this.#setFlag(secret, DESCRIBED)) return undefined;
     const plain = unescapeFully(value);
     const jwt = isJwt(plain) ? jwtFacts(plain, (text) => digest(this.#projectKey, text)) : undefined;

@@ -5,9 +5,9 @@ import {
   ApiDescription,
   type ApiSummary,
   BodyShapes,
+  belongsInApiDescription,
   type Code,
   CodeError,
-  isApiCall,
   snippetOf,
   typesOf,
 } from '@harken/analyzer/generate';
@@ -62,7 +62,7 @@ async function types(source: Source, { indexes, of, target }: Tasks['types']): P
 }
 
 async function schema(source: Source, { indexes, title }: Tasks['schema']): Promise<Results['schema']> {
-  const { names, samples } = await findSamples(source, indexes, isApiCall);
+  const { names, samples } = await findSamples(source, indexes, belongsInApiDescription);
   const description = new ApiDescription(names);
   const missing = await readSamples(source, samples, (entry) => description.add(entry));
   const summary = description.summary();

@@ -1,6 +1,6 @@
 // Reads the requests from which types and OpenAPI documents are inferred, a few megabytes at a time.
 import { type Entry, formatBytes, hasContent, operationOf } from '@harken/analyzer';
-import { type CallOutline, EndpointNames } from '@harken/analyzer/generate';
+import { type ApiCandidateEntry, EndpointNames } from '@harken/analyzer/generate';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { inBatches } from '../../store/reading/batches.ts';
 import { loadEntries } from '../../store/reading/load.ts';
@@ -22,7 +22,7 @@ export interface Sample {
   readonly weight: number;
 }
 
-type NamedEntry = Sample & CallOutline & { host: string; operation: string | undefined };
+type NamedEntry = Sample & ApiCandidateEntry & { host: string; operation: string | undefined };
 type SampleRow = Omit<NamedEntry, 'operation'> & { url: string; type: string | null; payload: string | null };
 
 /**

@@ -1,8 +1,8 @@
 // Builds the profile of a stored capture for a comparison. It reads a few columns of every request, and then the whole
 // of a sample of them.
 
-import { type Condition, operationOf, parseJson, type Row } from '@harken/analyzer';
-import { MAX_EXCHANGES, MAX_SAMPLE_LENGTH, type Outline, Profile } from '@harken/analyzer/compare';
+import { type Condition, type EntryWithTraits, operationOf, parseJson } from '@harken/analyzer';
+import { type EntryOverview, MAX_COMPARED_ENTRIES, MAX_SAMPLE_LENGTH, Profile } from '@harken/analyzer/compare';
 import { ApiError } from '../../platform/api-error.ts';
 import { readingAhead } from '../../platform/database/ahead.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -23,7 +23,7 @@ export interface Part {
   readonly condition: Condition;
 }
 
-type ProfileRow = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
+type ProfileRow = Omit<EntryOverview, 'operation' | 'errorInBody' | 'summary'> & {
   responseBody: number | null;
   extras: string | null;
   type: string | null;
@@ -34,14 +34,14 @@ type ProfileRow = Omit<Outline, 'operation' | 'errorInBody' | 'summary'> & {
 interface WantedSample {
   readonly index: number;
   readonly weight: number;
-  readonly read: (row: Row) => void;
+  readonly read: (row: EntryWithTraits) => void;
 }
 
 async function loadSamples(
   sql: Transaction,
   capture: CaptureKeys,
   batch: readonly WantedSample[],
-): Promise<[WantedSample, Row][]> {
+): Promise<[WantedSample, EntryWithTraits][]> {
   if (batch.length === 0) return [];
   const indexes = batch.map(({ index }) => index);
   const rows = await sql<
@@ -56,14 +56,16 @@ async function loadSamples(
       response_body: fits && row.response_state === 'text' ? row.response_body : null,
     };
   });
-  return (await assembleEntries(sql, capture, textsOnly, 'bodies')).flatMap((entry, at): [WantedSample, Row][] => {
-    const [row, wanted] = [rows[at], batch[at]];
-    return row && wanted ? [[wanted, { entry, traits: traitsOfRow(row) }]] : [];
-  });
+  return (await assembleEntries(sql, capture, textsOnly, 'bodies')).flatMap(
+    (entry, at): [WantedSample, EntryWithTraits][] => {
+      const [row, wanted] = [rows[at], batch[at]];
+      return row && wanted ? [[wanted, { entry, traits: traitsOfRow(row) }]] : [];
+    },
+  );
 }
 
 function tooManyToPair(total: number): ApiError {
-  const [count, most] = [total, MAX_EXCHANGES].map((number) => number.toLocaleString('en-US'));
+  const [count, most] = [total, MAX_COMPARED_ENTRIES].map((number) => number.toLocaleString('en-US'));
   const message = `One side has ${count} requests, and at most ${most} are paired. Narrow it with a filter, such as domain: or after:.`;
   return new ApiError(422, 'over_limit', message);
 }
@@ -79,12 +81,12 @@ export async function readProfile(
 ): Promise<Profile> {
   const condition = await withEndpoints(sql, capture, written);
   const [file] = await sql<{ log: string; total: number }[]>`
-    select log, case when entry_count > ${MAX_EXCHANGES} then (
+    select log, case when entry_count > ${MAX_COMPARED_ENTRIES} then (
       select count(*)::int from ${entriesIn(sql, capture, condition)}
     ) else 0 end as total from captures where key = ${capture.key}
   `;
   const withSamples = needed !== 'every row';
-  if (!withSamples && file && file.total > MAX_EXCHANGES) throw tooManyToPair(file.total);
+  if (!withSamples && file && file.total > MAX_COMPARED_ENTRIES) throw tooManyToPair(file.total);
   const profile = withSamples ? new Profile(file?.total, needed) : new Profile();
   profile.describe(parseJson(file?.log ?? ''));
   const wanted: WantedSample[] = [];

@@ -1,6 +1,6 @@
 // Finds the critical path. It picks the request that ends the path, and works backward through what that request waited
 // for.
-import { clip, criticalPath, longestPhase, QUIET_MS, rounded, type Timed } from '@harken/analyzer';
+import { clip, criticalPath, longestPhase, QUIET_MS, rounded, type TimedEntry } from '@harken/analyzer';
 import type { analyzePerformance } from '@harken/contract';
 import type { ResultOf } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
@@ -64,9 +64,9 @@ export async function findPath(
     from ${entriesIn(sql, capture)}
   `;
   const ending = index ?? (await endOfLongestBurst(sql, among)) ?? null;
-  const [last] = await sql<Timed[]>`${timed} where index = ${ending} and started_at + duration is not null`;
+  const [last] = await sql<TimedEntry[]>`${timed} where index = ${ending} and started_at + duration is not null`;
   if (!last) return null;
-  const earlier = await sql<Timed[]>`
+  const earlier = await sql<TimedEntry[]>`
     ${timed} where ${isAwaited(sql)} and started_at <= ${last.start} order by started_at desc limit ${EARLIER_READ}
   `;
   const steps = await criticalPath(last, earlier, async (at) =>

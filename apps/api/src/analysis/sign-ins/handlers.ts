@@ -1,4 +1,4 @@
-import { FOLLOW_MS, type Passage, passageOf, STEP_IN_PAYLOAD, STEP_IN_URL, signInsOf } from '@harken/analyzer';
+import { FOLLOW_MS, type SignInEntry, STEP_IN_PAYLOAD, STEP_IN_URL, signInEntryOf, signInsOf } from '@harken/analyzer';
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
@@ -35,10 +35,10 @@ const list = handle(listSignIns, (input, context) =>
   readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const rows = await findCandidates(sql, capture);
-    const passages: Passage[] = [];
+    const passages: SignInEntry[] = [];
     for (let start = 0; start < rows.length; start += BATCH) {
       const payloadsOnly = rows.slice(start, start + BATCH).map((row) => ({ ...row, response_body: null }));
-      passages.push(...(await assembleEntries(sql, capture, payloadsOnly, 'diagnosis')).map(passageOf));
+      passages.push(...(await assembleEntries(sql, capture, payloadsOnly, 'diagnosis')).map(signInEntryOf));
     }
     return {
       capture: capture.id,

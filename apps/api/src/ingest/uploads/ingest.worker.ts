@@ -84,7 +84,7 @@ async function store(
   const sum = (count: (tally: Tally) => number): number => tallies.reduce((total, tally) => total + count(tally), 0);
   const [entryCount, failedCount] = [sum((tally) => tally.entryCount), sum((tally) => tally.failedCount)];
   const statusCounts = [0, 1, 2, 3, 4, 5].map((hundreds) => sum((tally) => tally.statusCounts[hundreds] ?? 0));
-  for (const { oddities } of tallies.slice(1)) capture.oddities.absorb(oddities);
+  for (const { oddities } of tallies.slice(1)) capture.warningLog.merge(oddities);
   const [partial, { warnings }] = [tallies.some((tally) => tally.partial), capture];
 
   const clean = (text: string): string => storable(capture.redactText(text));

@@ -24,7 +24,7 @@ export interface IngestJob {
   };
   readonly handleKey: Uint8Array;
   /** A temporary key for the handles of guessable values, such as passwords. It is never stored. */
-  readonly passingKey: Uint8Array;
+  readonly guessableKey: Uint8Array;
   readonly originalsKey?: { readonly plain: Uint8Array; readonly wrapped: Uint8Array };
   readonly capture: {
     readonly id: string;

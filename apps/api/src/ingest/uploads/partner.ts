@@ -3,7 +3,14 @@
 
 import { on } from 'node:events';
 import { resourceLimits, Worker } from 'node:worker_threads';
-import { CaptureError, type CaptureErrorCode, type Findings, LIMITS, type Secret, type Share } from '@harken/analyzer';
+import {
+  CaptureError,
+  type CaptureErrorCode,
+  LIMITS,
+  type Secret,
+  type ThreadResult,
+  type ThreadShare,
+} from '@harken/analyzer';
 import { isOutOfMemory } from '../../platform/workers/runner.ts';
 import type { CopyBatch } from '../../store/writing/copy-table.ts';
 import { entryTooLarge, type IngestJob } from './job.ts';
@@ -20,12 +27,12 @@ export interface PartnerJob {
  * once it has stored them.
  */
 export type PartnerMessage =
-  | { readonly findings: Findings }
+  | { readonly findings: ThreadResult }
   | { readonly batches: readonly CopyBatch[]; readonly secrets: readonly Secret[] }
   | { readonly tally: Tally }
   | { readonly refused: { readonly code: CaptureErrorCode; readonly message: string } };
 
-export class Partner implements Share {
+export class Partner implements ThreadShare {
   readonly position = 0;
   readonly count = 2;
   readonly entryLengths: Int32Array = new Int32Array(new SharedArrayBuffer(4 * LIMITS.entries));
@@ -48,7 +55,7 @@ export class Partner implements Share {
     this.#thread.once('exit', () => Atomics.compareExchange(job.largeEntryLock, 0, -job.number, 0));
   }
 
-  async exchange(own: Findings): Promise<Findings[]> {
+  async exchange(own: ThreadResult): Promise<ThreadResult[]> {
     const message = await this.#next();
     if (!('findings' in message)) throw new Error('The second thread sent rows before its findings.');
     this.#thread.postMessage(own);

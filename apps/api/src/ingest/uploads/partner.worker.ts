@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import { CaptureError, type Findings, type Secret } from '@harken/analyzer';
+import { CaptureError, type Secret, type ThreadResult } from '@harken/analyzer';
 import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import type { PartnerJob, PartnerMessage } from './partner.ts';
 import { openCapture, writeRows } from './reading.ts';
@@ -22,7 +22,10 @@ async function ask(message: PartnerMessage): Promise<unknown> {
 }
 
 try {
-  const exchange = async (findings: Findings): Promise<Findings[]> => [(await ask({ findings })) as Findings, findings];
+  const exchange = async (findings: ThreadResult): Promise<ThreadResult[]> => [
+    (await ask({ findings })) as ThreadResult,
+    findings,
+  ];
   const capture = await openCapture(job, { position: 1, count: 2, entryLengths, exchange });
   const secrets: Secret[] = [];
   const writer = new TrafficWriter(

@@ -5,11 +5,11 @@ import {
   Capture,
   EndpointTable,
   type Entry,
-  historyCallOf,
+  historyEntryOf,
+  type LargeEntryLock,
   type NamedSource,
   type Secret,
-  type Share,
-  type Turn,
+  type ThreadShare,
   type Warnings,
 } from '@harken/analyzer';
 import type { TrafficWriter } from '../../store/writing/traffic-writer.ts';
@@ -46,7 +46,7 @@ function spooled({ fd, files }: IngestJob): NamedSource[] {
   });
 }
 
-function sharedTurn(job: IngestJob): Turn {
+function sharedTurn(job: IngestJob): LargeEntryLock {
   const { largeEntryLock: turn, number } = job;
   return {
     async take() {
@@ -65,15 +65,15 @@ export function stopIfCancelled({ cancelled }: IngestJob): void {
   if (Atomics.load(cancelled, 0) === 1) throw new Error('The upload was cancelled.');
 }
 
-export function openCapture(job: IngestJob, share?: Share): Promise<Capture> {
+export function openCapture(job: IngestJob, share?: ThreadShare): Promise<Capture> {
   return Capture.open(spooled(job), {
     key: Buffer.from(job.handleKey),
-    passingKey: Buffer.from(job.passingKey),
+    guessableKey: Buffer.from(job.guessableKey),
     secretNames: job.project.secretNames,
     exemptNames: job.project.exemptNames,
     redactEmails: job.project.redactEmails,
     limits: { fileBytes: job.maxBytes },
-    turn: sharedTurn(job),
+    lock: sharedTurn(job),
     share,
     onProgress: () => stopIfCancelled(job),
   });
@@ -93,9 +93,9 @@ export async function writeRows(
   let [entryCount, failedCount, hasCookies] = [0, 0, false];
   const statusCounts = [0, 0, 0, 0, 0, 0];
   const endpoints = new EndpointTable('endpoint');
-  for await (const row of capture.rows(onSecret)) {
+  for await (const row of capture.entries(onSecret)) {
     writer.add(row);
-    endpoints.add(historyCallOf(row));
+    endpoints.add(historyEntryOf(row));
     entryCount += 1;
     hasCookies ||= job.capture.source === 'link' && showsCookies(row.entry);
     failedCount += Number(row.traits.failed);
@@ -104,7 +104,7 @@ export async function writeRows(
     if (writer.isFull) await writer.flush();
   }
   await writer.finish();
-  const { partial, oddities } = capture;
+  const { partial, warningLog: oddities } = capture;
   return {
     entryCount,
     failedCount,

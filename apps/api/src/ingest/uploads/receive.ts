@@ -41,7 +41,7 @@ async function store(queue: UploadQueue, options: Options, context: ProjectConte
       quotaBytes: quotaOf(settings, project),
       project,
       handleKey,
-      passingKey: randomKey(),
+      guessableKey: randomKey(),
       originalsKey: plain && { plain, wrapped: keys.wrap(plain, originalsKeyPlace(project.id, id)) },
       capture: {
         id,

@@ -110,7 +110,7 @@ export async function resume(
       ...(await askApproval(context, capture, 'resume', input, lines, paused.endsAt)),
     };
   }
-  const { secrets, because } = resumption.reach;
+  const { secrets, because } = resumption.scope;
   const note =
     because &&
     `${secrets === 'none' ? 'No secret is' : 'Only credentials in headers are'} sent with it, because ${because}. The other secrets are sent as handles.`;

@@ -1,7 +1,7 @@
 // Redacts and stores the reports that a browser sends about its connected tabs.
 import { createHash } from 'node:crypto';
 import { text as readText } from 'node:stream/consumers';
-import { clip, type Facts, type Learned, PageRedactor, parseJson } from '@harken/analyzer';
+import { clip, type Facts, type LearnedSecret, PageRedactor, parseJson } from '@harken/analyzer';
 import { type BrowserReport, browserReport, type Outcome, reportTargets } from '@harken/contract';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
@@ -29,9 +29,9 @@ async function readReport(context: ProjectContext): Promise<BrowserReport> {
  * Loads the secrets that the browser's open recordings have found. These include values seen only in bodies, such as a
  * token from a sign-in.
  */
-async function recordedValues({ services }: ProjectContext, browserId: string): Promise<Learned[]> {
+async function recordedValues({ services }: ProjectContext, browserId: string): Promise<LearnedSecret[]> {
   const { sql } = services;
-  const values: Learned[] = [];
+  const values: LearnedSecret[] = [];
   const open = await sql<
     { key: number }[]
   >`select capture_key as key from browser_recordings where browser_id = ${browserId}`;
@@ -105,8 +105,8 @@ export const reportHandler: Handler = handle(reportTargets, async (_input, conte
       returning wrapped_key as wrapped, swept
     `;
     if (!browser) return;
-    const passingKey = keys.unwrap(browser.wrapped, place);
-    const redactor = new PageRedactor({ ...project, key, passingKey }, { ...report.hints, recorded });
+    const guessableKey = keys.unwrap(browser.wrapped, place);
+    const redactor = new PageRedactor({ ...project, key, guessableKey }, { ...report.hints, recorded });
     const hinted = createHash('sha256').update(redactor.hinted.toSorted().join()).digest('hex');
     learnSecrets(report, redactor);
     if (hinted !== browser.swept) await sweepObservations(sql, browserId, redactor);

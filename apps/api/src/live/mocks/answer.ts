@@ -7,9 +7,9 @@ import {
   CAPTURED_ID,
   compileMatcher,
   type Expectation,
-  exchangeFields,
   fitToRequest,
   HandleKeys,
+  harEntryOf,
   type Incoming,
   type Matcher,
   MockError,
@@ -89,7 +89,7 @@ export async function answer(
   `;
   if (!live || !state || !Buffer.from(space.ownKey).equals(recording.ownKey)) return undefined;
 
-  const entry = await readRecorded(exchangeFields(incoming), recording.options.maxBodyBytes);
+  const entry = await readRecorded(harEntryOf(incoming), recording.options.maxBodyBytes);
   live.redactor.learn(entry);
   const request = requestOf(live.redactor.redact(entry).entry);
   const keys = new HandleKeys(redactionOf(space));
@@ -97,7 +97,9 @@ export async function answer(
   const active = await activeMatchers(sql, space);
   let outcome: { id?: string; field?: string; answer: Answer } | undefined;
   for (let rest = active; !outcome; ) {
-    const match = withinTimeLimit(() => rest.find(({ matcher }) => matcher.misses(request, redactsTo, true).length === 0));
+    const match = withinTimeLimit(() =>
+      rest.find(({ matcher }) => matcher.misses(request, redactsTo, true).length === 0),
+    );
     if (match) {
       const found = await use(sql, space, match.id);
       outcome = found && {
@@ -117,7 +119,7 @@ export async function answer(
     }
   }
 
-  const events = [{ type: 'finish', id: 0, entry: exchangeFields(incoming, outcome.answer) } as const];
+  const events = [{ type: 'finish', id: 0, entry: harEntryOf(incoming, outcome.answer) } as const];
   await storeBatch(
     sql,
     live,

@@ -1,4 +1,4 @@
-import { answerOf, compileMatcher, refuseBlindPatterns } from '@harken/analyzer/mock';
+import { answerOf, compileMatcher, rejectPatternsOnSecrets } from '@harken/analyzer/mock';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
@@ -30,7 +30,7 @@ export function builtIn(services: Services, space: Space, unavailableReason: str
     async create(expectations, stale = []) {
       for (const expectation of expectations) {
         compileMatcher(expectation.httpRequest);
-        refuseBlindPatterns(expectation.httpRequest, redactionOf(keys));
+        rejectPatternsOnSecrets(expectation.httpRequest, redactionOf(keys));
         answerOf(expectation);
       }
       await sql.begin(async (writing) => {
@@ -47,7 +47,7 @@ export function builtIn(services: Services, space: Space, unavailableReason: str
 
     async received(question) {
       compileMatcher(question.matcher);
-      refuseBlindPatterns(question.matcher, redactionOf(keys));
+      rejectPatternsOnSecrets(question.matcher, redactionOf(keys));
       const found = await services.workers.run(MOCK_WORKER, 'findReceived', { ...question, space: keys });
       return {
         ...found,
@@ -59,7 +59,7 @@ export function builtIn(services: Services, space: Space, unavailableReason: str
     },
 
     async clear(matcher, type) {
-      refuseBlindPatterns(matcher, redactionOf(keys));
+      rejectPatternsOnSecrets(matcher, redactionOf(keys));
       await services.workers.run(MOCK_WORKER, 'clear', { space: keys, matcher, type });
     },
 

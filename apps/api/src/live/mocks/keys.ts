@@ -1,6 +1,6 @@
 import type { HandleKeys } from '@harken/analyzer/mock';
 import { open, seal } from '../../platform/keys/seal.ts';
-import { passingKeyOf } from '../recorders/keys.ts';
+import { guessableKeyOf } from '../recorders/keys.ts';
 
 /** The keys and redaction settings of a mock space, as plain data that a worker thread can use. */
 export interface SpaceKeys {
@@ -13,7 +13,7 @@ export interface SpaceKeys {
 }
 
 export function redactionOf(space: SpaceKeys): SpaceKeys & ConstructorParameters<typeof HandleKeys>[0] {
-  return { ...space, key: Buffer.from(space.handleKey), passingKey: passingKeyOf(space) };
+  return { ...space, key: Buffer.from(space.handleKey), guessableKey: guessableKeyOf(space) };
 }
 
 export function sealJson({ ownKey }: Pick<SpaceKeys, 'ownKey'>, id: string, value: object): Buffer {

@@ -4,8 +4,8 @@ import {
   clears,
   compileMatcher,
   type Expectation,
-  exchangeFields,
   HandleKeys,
+  harEntryOf,
   incomingOf,
   type Matcher,
   type Miss,
@@ -229,7 +229,7 @@ export async function findLogged(_sql: Transaction, logs: Logs): Promise<Found> 
   const { space, origin } = logs;
   const redactor = new LiveRedactor({ ...redactionOf(space), onSecret: () => undefined });
   const read = (logged: Json[]): Promise<Entry[]> =>
-    Promise.all(logged.map((each) => readRecorded(exchangeFields(incomingOf(each, origin)), MAX_REQUEST_BYTES)));
+    Promise.all(logged.map((each) => readRecorded(harEntryOf(incomingOf(each, origin)), MAX_REQUEST_BYTES)));
   const [all, page] = [await read(logs.all), await read(pageOf(logs.matching, logs))];
   for (const entry of [...all, ...page]) redactor.learn(entry);
   const requestIn = (entry: Entry): MockRequest => requestOf(redactor.redact(entry).entry);

@@ -1,7 +1,7 @@
 // Implements the mock operations, for both the built-in mock and an external MockServer.
 import { randomUUID } from 'node:crypto';
 import { clip, type JsonObject, textOf } from '@harken/analyzer';
-import { type Expectation, expectationOf, matcherOf, shownExpectation, withHiddenValues } from '@harken/analyzer/mock';
+import { type Expectation, expectationOf, matcherOf, redactExpectation, restoreSecrets } from '@harken/analyzer/mock';
 import type * as contract from '@harken/contract';
 import type { z } from 'zod';
 import { invalidArgument } from '../../operation/arguments.ts';
@@ -50,7 +50,7 @@ export const status: Tool<typeof contract.getMockStatus> = async (_input, { back
 export const create: Tool<typeof contract.createExpectation> = async (input, { backend, space }, { services }) => {
   const given = expectationOf({ ...(input as Partial<Expectation>), id: input.id ?? randomUUID() });
   const earlier = input.id && JSON.stringify(given).includes('REDACTED_') ? await backend.find(given.id) : undefined;
-  const expectation = earlier ? withHiddenValues(given, earlier, redactionOf(space.keys)) : given;
+  const expectation = earlier ? restoreSecrets(given, earlier, redactionOf(space.keys)) : given;
   await backend.create([expectation]);
   await rememberEdit(services, space, expectation);
   return { id: given.id, baseUrl: backend.baseUrl };
@@ -144,7 +144,7 @@ export const list: Tool<typeof contract.listExpectations> = async (input, { back
       priority,
       times,
       httpRequest: { method, path, ...rest },
-    } = shownExpectation(expectation, redactionOf(space.keys));
+    } = redactExpectation(expectation, redactionOf(space.keys));
     const written = (part: typeof path): string =>
       clip(typeof part === 'object' ? JSON.stringify(part) : textOf(part), 300);
     return {
@@ -161,4 +161,4 @@ export const list: Tool<typeof contract.listExpectations> = async (input, { back
 };
 
 export const show: Tool<typeof contract.getExpectation> = async ({ id }, mock) =>
-  shownExpectation(await requireExpectation(mock, id), redactionOf(mock.space.keys));
+  redactExpectation(await requireExpectation(mock, id), redactionOf(mock.space.keys));

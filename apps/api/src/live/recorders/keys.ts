@@ -1,6 +1,6 @@
 // Loads an open recording with its keys, as plain data for the worker thread that stores its traffic.
 import { createHmac } from 'node:crypto';
-import type { Learned } from '@harken/analyzer';
+import type { LearnedSecret } from '@harken/analyzer';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { open } from '../../platform/keys/seal.ts';
@@ -54,15 +54,15 @@ export async function findRecording(
 }
 
 /** Returns the key for the handles of a recording's guessable values, such as passwords. */
-export function passingKeyOf({ ownKey }: Pick<OpenRecording, 'ownKey'>): Buffer {
+export function guessableKeyOf({ ownKey }: Pick<OpenRecording, 'ownKey'>): Buffer {
   return createHmac('sha256', ownKey).update('guessable values').digest();
 }
 
 export function openSecret(
   { ownKey }: OpenRecording,
   { identity, sealed }: { identity: string; sealed: Buffer },
-): Learned {
-  return JSON.parse(open(ownKey, sealed, identity).toString()) as Learned;
+): LearnedSecret {
+  return JSON.parse(open(ownKey, sealed, identity).toString()) as LearnedSecret;
 }
 
 /** Returns the secret values behind these handles, by the handles' identities. */

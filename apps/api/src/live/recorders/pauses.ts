@@ -1,6 +1,6 @@
 // Matches requests against breakpoint rules. The service does this instead of the recorder, because a filter must see
 // only redacted text.
-import { parseFilter, type Row, rowTest } from '@harken/analyzer';
+import { type EntryWithTraits, entryTest, parseFilter } from '@harken/analyzer';
 import type { Acknowledgement, Stage } from '@harken/analyzer/recorder';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
@@ -15,7 +15,7 @@ export async function pauseMatching(
   sql: Transaction,
   { key, projectKey }: CaptureKeys,
   recorder: string,
-  held: { id: number; stage: Stage; row: Row }[],
+  held: { id: number; stage: Stage; row: EntryWithTraits }[],
   finished: number[],
 ): Promise<void> {
   if (finished.length > 0)
@@ -25,7 +25,7 @@ export async function pauseMatching(
     select filter, stage, timeout from breakpoint_rules where capture_key = ${key} and enabled
       and exists (select from action_limits where project_key = ${projectKey} and intercept) order by created_at
   `;
-  const tests = rules.map((rule) => ({ ...rule, matches: rowTest(parseFilter(rule.filter)) }));
+  const tests = rules.map((rule) => ({ ...rule, matches: entryTest(parseFilter(rule.filter)) }));
   for (const { id, stage, row } of held.filter((each) => !finished.includes(each.id))) {
     const rule = tests.find((test) => test.stage === stage && test.matches(row));
     if (rule)

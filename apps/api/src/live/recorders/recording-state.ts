@@ -1,7 +1,7 @@
 // The worker thread's state for an open recording, kept between batches. It is only a cache, and can be rebuilt from
 // the database.
 import { randomUUID } from 'node:crypto';
-import { identityOf, type Learned, LiveRedactor, type Row, type Secret } from '@harken/analyzer';
+import { type EntryWithTraits, identityOf, type LearnedSecret, LiveRedactor, type Secret } from '@harken/analyzer';
 
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { seal } from '../../platform/keys/seal.ts';
@@ -10,7 +10,7 @@ import { assembleEntries, type EntryRow } from '../../store/reading/load.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
 import { redactAgain } from '../../store/writing/redact-again.ts';
 import { continueWriting, type TrafficWriter } from '../../store/writing/traffic-writer.ts';
-import { type OpenRecording, openSecret, passingKeyOf } from './keys.ts';
+import { guessableKeyOf, type OpenRecording, openSecret } from './keys.ts';
 
 const MAX_CACHED = 16;
 
@@ -19,7 +19,7 @@ const cachedStates = new Map<number, RecordingState>();
 export class RecordingState {
   readonly redactor: LiveRedactor;
   #turn = '';
-  #learned: { handle: string; secret: Learned }[] = [];
+  #learned: { handle: string; secret: LearnedSecret }[] = [];
 
   private constructor(
     readonly recording: OpenRecording,
@@ -28,7 +28,7 @@ export class RecordingState {
     this.redactor = new LiveRedactor({
       ...recording,
       key: Buffer.from(recording.handleKey),
-      passingKey: passingKeyOf(recording),
+      guessableKey: guessableKeyOf(recording),
       onSecret: (secret) => this.#describe(secret),
       onLearn: (secret, handle) => void this.#learned.push({ secret, handle }),
     });
@@ -61,7 +61,7 @@ export class RecordingState {
     const first = await sql<EntryRow[]>`
       select * from ${entriesIn(sql, recording)} order by status = 200 and response_type ilike '%html%' desc nulls last, index limit 1
     `;
-    for (const entry of await assembleEntries(sql, recording, first, 'headers')) live.redactor.place(entry);
+    for (const entry of await assembleEntries(sql, recording, first, 'headers')) live.redactor.seeSite(entry);
     return live;
   }
 
@@ -74,7 +74,7 @@ export class RecordingState {
    * Removes the known secrets from the stored entries in a range of indexes. Returns whether anything changed. `onRow`
    * receives each entry after the change.
    */
-  sweep(sql: Transaction, from: number, to: number, onRow?: (row: Row) => void): Promise<boolean> {
+  sweep(sql: Transaction, from: number, to: number, onRow?: (row: EntryWithTraits) => void): Promise<boolean> {
     return redactAgain(sql, this.recording, this.writer, { from, to }, (entry) => {
       const row = this.redactor.redact(entry);
       onRow?.(row);

@@ -1,5 +1,12 @@
 // Stores batches, removes late-found secrets and closes recordings, in a worker thread.
-import { CaptureError, EndpointTable, historyCallOf, type JsonObject, type Learned, storable } from '@harken/analyzer';
+import {
+  CaptureError,
+  EndpointTable,
+  historyEntryOf,
+  type JsonObject,
+  type LearnedSecret,
+  storable,
+} from '@harken/analyzer';
 import { type Acknowledgement, BATCH_VERSION, type Batch } from '@harken/analyzer/recorder';
 import { z } from 'zod';
 import { ApiError } from '../../platform/api-error.ts';
@@ -21,7 +28,7 @@ interface StoreBatch {
   readonly type: 'batch';
   readonly json: Uint8Array;
   /** The secrets that a replay has sent so far. */
-  readonly known?: Learned[];
+  readonly known?: LearnedSecret[];
 }
 
 export type Tasks = { change: { recording: OpenRecording; change: RecordingChange } };
@@ -100,7 +107,7 @@ async function close(sql: Transaction, live: RecordingState): Promise<void> {
     >`select name, entry_count as "entryCount", source from captures where key = ${key}`,
   );
   const endpoints = new EndpointTable('endpoint');
-  await live.sweep(sql, 0, entryCount, (row) => endpoints.add(historyCallOf(row)));
+  await live.sweep(sql, 0, entryCount, (row) => endpoints.add(historyEntryOf(row)));
   await deleteLeftovers(sql, recording);
   const losses = (await lossesOf(sql, key, true)).warnings;
   const cleanName = storable(redactor.redactText(name));

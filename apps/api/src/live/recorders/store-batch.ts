@@ -1,5 +1,13 @@
 // Redacts and stores one batch of a recorder's events.
-import { type Entry, eventsIn, LIMITS, type Message, messageFields, type Row, readRecorded } from '@harken/analyzer';
+import {
+  type Entry,
+  type EntryWithTraits,
+  eventsIn,
+  LIMITS,
+  type Message,
+  messageFields,
+  readRecorded,
+} from '@harken/analyzer';
 import { type Acknowledgement, type Batch, type RecorderEvent, recordsUrl } from '@harken/analyzer/recorder';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -24,7 +32,7 @@ type EntryPosition = [index: number, messages: number, weight: number];
 interface Change {
   readonly place: EntryPosition;
   readonly isNew: boolean;
-  row?: Row;
+  row?: EntryWithTraits;
   readonly messages: Message[];
 }
 
@@ -80,7 +88,7 @@ export async function storeBatch(
 
   const unfinished = new Map(Object.entries(JSON.parse(recorder.unfinished) as Record<string, EntryPosition>));
   const changes = new Map<EntryPosition, Change>();
-  const held: { id: number; stage: 'request' | 'response'; row: Row }[] = [];
+  const held: { id: number; stage: 'request' | 'response'; row: EntryWithTraits }[] = [];
   let [next, refused] = [recorder.entryCount, 0];
   for (const [event, entry] of events) {
     const known = unfinished.get(String(event.id));
@@ -93,7 +101,7 @@ export async function storeBatch(
     const change = changes.get(place) ?? { place, isNew: !known, messages: [] };
     changes.set(place, change);
     entry.index = place[0];
-    if (event.type !== 'messages') redactor.place(entry);
+    if (event.type !== 'messages') redactor.seeSite(entry);
     const row = redactor.redact(entry);
     if (event.type !== 'messages') change.row = row;
     const isUnread = event.type === 'finish' && place[1] + change.messages.length === 0;

@@ -1,6 +1,13 @@
 // Works out and validates the requests of a replay before any is sent.
 import { type Entry, handlesIn, hasContent, identityOf } from '@harken/analyzer';
-import { CodeError, type Edits, editRequest, type Reach, reachOfRequest, sendableOf } from '@harken/analyzer/replay';
+import {
+  CodeError,
+  type Edits,
+  editRequest,
+  type SecretScope,
+  scopeOfRequest,
+  sendableOf,
+} from '@harken/analyzer/replay';
 import type { replayRequests } from '@harken/contract';
 import type { z } from 'zod';
 import { invalidArgument } from '../../operation/arguments.ts';
@@ -18,7 +25,7 @@ export type ReplayInput = z.output<typeof replayRequests.input>;
 export interface Step {
   readonly recorded: Entry;
   readonly edited: Entry;
-  readonly reach: Reach;
+  readonly scope: SecretScope;
 }
 
 export function editsOf({ method, url, origin, headers, removeHeaders, body }: ReplayInput): Edits {
@@ -57,7 +64,7 @@ export async function planSteps(sql: Transaction, capture: StoredCapture, input:
         `Request ${each} cannot be replayed. ${error.message.replace('Code is written', 'That works').replace('code cannot', 'a replay cannot')}`,
       );
     }
-    steps.push({ recorded, edited, reach: reachOfRequest(recorded, edited) });
+    steps.push({ recorded, edited, scope: scopeOfRequest(recorded, edited) });
   }
   return steps;
 }

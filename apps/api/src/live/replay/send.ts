@@ -1,7 +1,21 @@
 // Sends a replay's requests one after another, and stores each with its response in a new capture.
-import { type Entry, identityOf, type Learned, learnedOf, readRecorded, redirectOf } from '@harken/analyzer';
+import {
+  type Entry,
+  identityOf,
+  type LearnedSecret,
+  learnedSecretOf,
+  readRecorded,
+  redirectOf,
+} from '@harken/analyzer';
 import { BATCH_VERSION, type Batch, RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
-import { Carried, isReached, originIn, type Reach, type Sendable, sendableOf } from '@harken/analyzer/replay';
+import {
+  FreshValues,
+  mayRestore,
+  originIn,
+  type SecretScope,
+  type SendableRequest,
+  sendableOf,
+} from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
 import { Dialler, ReplayUpstreams } from '@harken/proxy';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
@@ -28,7 +42,7 @@ export interface Sending {
 }
 
 /** Builds the request that follows a redirect. Returns undefined if that would send the body to another origin. */
-function redirected(request: Sendable, { status }: Entry, url: string): Sendable | undefined {
+function redirected(request: SendableRequest, { status }: Entry, url: string): SendableRequest | undefined {
   const [isSame, keepsBody] = [originIn(url) === originIn(request.url), status === 307 || status === 308];
   if (!isSame && keepsBody && request.body) return undefined;
   const headers = request.headers.filter(([name]) =>
@@ -43,9 +57,9 @@ export class Sender {
   readonly notes: Set<string> = new Set();
   /** The step that produced each entry of the new capture. It is undefined for an entry that followed a redirect. */
   readonly sent: (Step | undefined)[] = [];
-  readonly #carried = new Carried();
+  readonly #carried = new FreshValues();
   /** Every secret that has been sent, so that it can be redacted if a later response repeats it. */
-  readonly #known: Learned[] = [];
+  readonly #known: LearnedSecret[] = [];
   readonly #upstreams: ReplayUpstreams;
   readonly #deadline = Date.now() + REPLAY_MS;
 
@@ -76,16 +90,16 @@ export class Sender {
   }
 
   async #replay(step: Step): Promise<void> {
-    const { recorded, edited, reach } = step;
+    const { recorded, edited, scope } = step;
     const { originals, limits, followRedirects } = this.sending;
     const request = sendableOf(edited, (handle, header) => {
       const value =
-        this.#carried.valueFor(handle, edited.url, reach, header) ??
-        (isReached(reach, header) && typeof originals !== 'string' ? originals.get(identityOf(handle)) : undefined);
-      if (value !== undefined) this.#known.push(learnedOf(handle, value));
+        this.#carried.valueFor(handle, edited.url, scope, header) ??
+        (mayRestore(scope, header) && typeof originals !== 'string' ? originals.get(identityOf(handle)) : undefined);
+      if (value !== undefined) this.#known.push(learnedSecretOf(handle, value));
       else {
-        const why = !isReached(reach, header)
-          ? reach.because
+        const why = !mayRestore(scope, header)
+          ? scope.because
           : typeof originals === 'string'
             ? originals
             : 'the uploaded file was already redacted';
@@ -94,7 +108,7 @@ export class Sender {
       return value;
     });
     for (const note of request.notes) this.notes.add(note);
-    let live = await this.#sendAndStore(request, step, reach);
+    let live = await this.#sendAndStore(request, step, scope);
     this.#carried.take(recorded, live);
 
     for (let [hops, last] = [0, request]; followRedirects; hops += 1) {
@@ -113,10 +127,10 @@ export class Sender {
         );
         break;
       }
-      const onward: Reach =
+      const onward: SecretScope =
         originIn(url) === originIn(request.url)
-          ? reach
-          : { secrets: 'none', ownSecrets: reach.ownSecrets ?? reach.secrets };
+          ? scope
+          : { secrets: 'none', ownSecrets: scope.ownSecrets ?? scope.secrets };
       [last, live] = [next, await this.#sendAndStore(next, undefined, onward)];
       this.#carried.take(
         { ...recorded, response: { ...recorded.response, headers: [], body: { state: 'empty' } } },
@@ -125,8 +139,8 @@ export class Sender {
     }
   }
 
-  async #sendAndStore(request: Sendable, step: Step | undefined, reach: Reach): Promise<Entry> {
-    const headers = this.#carried.withCookies(request.url, request.headers, reach);
+  async #sendAndStore(request: SendableRequest, step: Step | undefined, scope: SecretScope): Promise<Entry> {
+    const headers = this.#carried.withCookies(request.url, request.headers, scope);
     const exchange = await this.#upstreams.send(
       { ...request, headers },
       RECORDING_DEFAULTS,

@@ -1,4 +1,4 @@
-import { Tally } from '@harken/analyzer';
+import { Summarizer } from '@harken/analyzer';
 import { entry, har, load } from '@harken/analyzer/testing';
 import {
   addNote,
@@ -34,7 +34,7 @@ async function newProject() {
 test('the summary and the causes are those that the command works out with no server', async () => {
   const { token, mcp } = await newProject();
   await upload(token, FILE);
-  const tally = new Tally();
+  const tally = new Summarizer();
   for (const row of (await load(FILE)).rows) tally.add(row);
   expect(await ask(mcp, 'get_capture_summary')).toMatchObject({
     ...tally.summary(),

@@ -1,9 +1,10 @@
-import { redirectChainTo,
+import {
   type CallSite,
   clip,
   type Entry,
   headerValue,
   initiatorOf,
+  redirectChainTo,
   redirectOf,
   withoutFragment,
 } from '@harken/analyzer';

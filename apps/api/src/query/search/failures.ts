@@ -1,10 +1,11 @@
-import { describeCredentials,
+import {
   allOf,
   anyOf,
   type Cause,
   type Condition,
   clip,
   compare,
+  describeCredentials,
   EXAMPLES_PER_CAUSE,
   exactTerm,
   filterValue,

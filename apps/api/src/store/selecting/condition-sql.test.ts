@@ -1,5 +1,5 @@
 // A filter must select the same rows in Postgres as in memory.
-import { FilterError, parseFilter, reasonsOf, rowTest } from '@harken/analyzer';
+import { entryTest, FilterError, parseFilter, reasonsOf } from '@harken/analyzer';
 import { entry, har, load } from '@harken/analyzer/testing';
 import { searchRequests } from '@harken/contract';
 import fc from 'fast-check';
@@ -115,7 +115,7 @@ test('the same rows, for the same reasons', async () => {
       } catch (error) {
         fc.pre(!(error instanceof FilterError));
       }
-      const expected = rows.filter(rowTest(condition));
+      const expected = rows.filter(entryTest(condition));
       const { items, total } = await token.call(searchRequests, {
         capture: 'latest',
         filter: written,
@@ -127,7 +127,7 @@ test('the same rows, for the same reasons', async () => {
         expected.map((row) => row.entry.index),
       ]);
       const reasons = reasonsOf(condition).filter(
-        ({ unlessCertain }) => !unlessCertain || (expected[0] && rowTest(unlessCertain)(expected[0])),
+        ({ unlessCertain }) => !unlessCertain || (expected[0] && entryTest(unlessCertain)(expected[0])),
       );
       if (total > 0 && !items[0].matchReason.includes('…'))
         expect(items[0].matchReason).toBe(reasons.map(({ reason }) => reason).join('; '));

@@ -1,7 +1,7 @@
 // Applies a project's noise filters to a list of requests. Only lists may use them: totals and exports must include
 // every request.
 
-import { plural, type Condition, parseFilter } from '@harken/analyzer';
+import { type Condition, parseFilter, plural } from '@harken/analyzer';
 import type { Noise } from '@harken/contract';
 import type { ProjectContext } from '../../operation/index.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';

@@ -1,4 +1,4 @@
-import { type Condition, type EndpointCall, EndpointTable, operationOf } from '@harken/analyzer';
+import { type Condition, type EndpointEntry, EndpointTable, operationOf } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../reading/body-summary.ts';
 import type { CaptureKeys } from '../scope.ts';
@@ -7,7 +7,7 @@ import { entriesIn, payloadStart } from '../selecting/sources.ts';
 
 const BATCH = 1000;
 
-interface EndpointEntryRow extends Omit<EndpointCall, 'operation'> {
+interface EndpointEntryRow extends Omit<EndpointEntry, 'operation'> {
   url: string;
   type: string | null;
   payload: string | null;

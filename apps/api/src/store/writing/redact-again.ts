@@ -1,6 +1,6 @@
 // Redacts stored entries again with the secrets that are known now, and rewrites the entries that change.
 
-import type { Entry, Row } from '@harken/analyzer';
+import type { Entry, EntryWithTraits } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { BATCH_WEIGHT } from '../reading/batches.ts';
 import { assembleEntries, type EntryRow } from '../reading/load.ts';
@@ -56,7 +56,7 @@ export async function redactAgain(
   capture: CaptureKeys,
   writer: TrafficWriter,
   { from, to }: { from: number; to: number },
-  redact: (entry: Entry, stored: EntryRow) => Row & { isChanged: boolean },
+  redact: (entry: Entry, stored: EntryRow) => EntryWithTraits & { isChanged: boolean },
 ): Promise<boolean> {
   let hasChanged = false;
   for await (const { rows, entries } of storedBatches(sql, capture, from, to)) {

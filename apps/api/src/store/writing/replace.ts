@@ -1,6 +1,6 @@
 // Updates the entries of an open recording, which are stored when a request starts and replaced when it finishes.
 
-import type { Row } from '@harken/analyzer';
+import type { EntryWithTraits } from '@harken/analyzer';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { CaptureKeys } from '../scope.ts';
 import { ownedBy } from '../scope.ts';
@@ -39,7 +39,7 @@ export async function countMessages(
 export async function updateCounts(
   sql: Transaction,
   key: number,
-  added: Row[],
+  added: EntryWithTraits[],
   replaced: { status: number; failed: boolean }[],
 ): Promise<void> {
   const statuses = [0, 0, 0, 0, 0, 0];

@@ -1,6 +1,7 @@
 import {
   type Body,
   DigestTable,
+  type EntryWithTraits,
   failureMessage,
   type Header,
   hasContent,
@@ -8,7 +9,6 @@ import {
   type Message,
   messagePattern,
   PHASES,
-  type Row,
   type Secret,
   SIDES,
   type SideName,
@@ -129,7 +129,7 @@ export class TrafficWriter {
   }
 
   /** Adds an entry. If its messages were already written with `addMessages`, `apart` gives their number and weight. */
-  add({ entry, traits }: Row, apart?: { count: number; weight: number }): void {
+  add({ entry, traits }: EntryWithTraits, apart?: { count: number; weight: number }): void {
     const { index, request, response, messages } = entry;
     const extras = entry.extras && JSON.stringify(entry.extras);
     if (extras) this.#row(this.#tables.extras).integer(index).text(extras);

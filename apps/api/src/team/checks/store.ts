@@ -1,6 +1,6 @@
 // Stores and loads checks and accepted changes.
 import { storable } from '@harken/analyzer';
-import { type Acceptance, type CheckItem, type HostMap, settle, verdictOf } from '@harken/analyzer/compare';
+import { type Acceptance, applyAcceptances, type CheckItem, type HostMap, verdictOf } from '@harken/analyzer/compare';
 import type { Check } from '@harken/contract';
 import { comparisonUrl } from '../../analysis/compare/runs.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
@@ -78,7 +78,7 @@ export async function withAccepted(
   { repository, name }: Suite,
   items: readonly CheckItem[],
 ): Promise<CheckItem[]> {
-  return settle(
+  return applyAcceptances(
     items,
     await sql<
       Acceptance[]

@@ -1,5 +1,5 @@
 // Searches one stored capture for secrets and removes them, including from its name, notes and webhook messages.
-import { type KnownValues, type Learned, type LiveRedactor, objectOf, parseJson } from '@harken/analyzer';
+import { type KnownValues, type LearnedSecret, type LiveRedactor, objectOf, parseJson } from '@harken/analyzer';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { endOfEntries } from '../../store/reading/load.ts';
 import { type CaptureKeys, ownedBy } from '../../store/scope.ts';
@@ -59,7 +59,7 @@ export function searchCapture(
   sql: Transaction,
   project: ProjectToRedact,
   capture: CaptureToRedact,
-): Promise<Learned[]> {
+): Promise<LearnedSecret[]> {
   return valuesFoundBy(project, (redactor) => learnCapture(sql, capture, redactor));
 }
 

@@ -1,6 +1,6 @@
 // Stores and loads the secrets that the searches of a project have found.
 import { hkdfSync } from 'node:crypto';
-import { KnownValues, type Learned } from '@harken/analyzer';
+import { KnownValues, type LearnedSecret } from '@harken/analyzer';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { open, seal } from '../../platform/keys/seal.ts';
@@ -20,7 +20,7 @@ export async function saveSearch(
   sql: Transaction,
   project: ProjectToRedact,
   source: number,
-  values: Learned[],
+  values: LearnedSecret[],
 ): Promise<void> {
   const { key, version } = project;
   const sealed = seal(sealingKeyOf(project), JSON.stringify(values), `search ${source}`);
@@ -47,7 +47,7 @@ export async function foundValues(sql: Transaction, project: ProjectToRedact): P
   `;
   for await (const rows of searches.cursor(100))
     for (const { source, sealed } of rows)
-      for (const value of JSON.parse(open(sealingKey, sealed, `search ${source}`).toString()) as Learned[])
+      for (const value of JSON.parse(open(sealingKey, sealed, `search ${source}`).toString()) as LearnedSecret[])
         values.add(value);
   loaded = { stamp, values };
   return values;

@@ -1,5 +1,5 @@
 // Searches and sweeps the texts that belong to a project but not to one capture: filters, checks, baselines and mocks.
-import type { KnownValues, Learned } from '@harken/analyzer';
+import type { KnownValues, LearnedSecret } from '@harken/analyzer';
 import { HANDLE } from '@harken/analyzer/syntax';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { hashOfAccepted } from '../checks/store.ts';
@@ -8,7 +8,7 @@ import { type Clean, cleanerOf, cleanJson, type ProjectToRedact, redactorOf, val
 
 type Row<Column extends string> = Record<Column, string>;
 
-export function searchProjectTexts(sql: Transaction, project: ProjectToRedact): Promise<Learned[]> {
+export function searchProjectTexts(sql: Transaction, project: ProjectToRedact): Promise<LearnedSecret[]> {
   const textsOf = (table: string, columns: string[]) =>
     sql<
       Row<'text'>[]

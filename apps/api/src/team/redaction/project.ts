@@ -1,4 +1,4 @@
-import { isSwept, type KnownValues, type Learned, LiveRedactor, type Secret, storable } from '@harken/analyzer';
+import { isSwept, type KnownValues, type LearnedSecret, LiveRedactor, type Secret, storable } from '@harken/analyzer';
 import { LOCKS } from '../../platform/database/locks.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 
@@ -34,7 +34,7 @@ export async function lockProject(
 
 export function redactorOf(
   project: ProjectToRedact,
-  listeners: { onSecret?(secret: Secret): void; onLearn?(secret: Learned): void } = {},
+  listeners: { onSecret?(secret: Secret): void; onLearn?(secret: LearnedSecret): void } = {},
 ): LiveRedactor {
   return new LiveRedactor({ ...project, key: Buffer.from(project.handleKey), onSecret: () => undefined, ...listeners });
 }
@@ -43,8 +43,8 @@ export function redactorOf(
 export async function valuesFoundBy(
   project: ProjectToRedact,
   search: (redactor: LiveRedactor) => Promise<void>,
-): Promise<Learned[]> {
-  const values: Learned[] = [];
+): Promise<LearnedSecret[]> {
+  const values: LearnedSecret[] = [];
   await search(redactorOf(project, { onLearn: (secret) => values.push(secret) }));
   return values.filter(isSwept);
 }

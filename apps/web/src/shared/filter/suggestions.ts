@@ -1,5 +1,5 @@
-import { counted } from '@harken/analyzer/plural';
 import { keysStarting, type Slot } from '@harken/analyzer/filter/typing';
+import { counted } from '@harken/analyzer/plural';
 import { filterValue } from '@harken/analyzer/syntax';
 import { KEYS_WITH_VALUES, listFilterValues } from '@harken/contract';
 import { skipToken, useQuery } from '@tanstack/react-query';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { textOrRegex } from '../index.ts';
 import { parseJsonBody } from '../../http/json-body.ts';
+import { textOrRegex } from '../index.ts';
 import { selectJson } from './json-path.ts';
 import { excerpt, findMatches } from './matches.ts';
 import { outlineJson } from './outline.ts';
@@ -12,7 +12,7 @@ const document = {
   ],
 };
 
-test("a large id keeps its digits, and a guard line before the JSON is skipped", () => {
+test('a large id keeps its digits, and a guard line before the JSON is skipped', () => {
   expect(parseJsonBody(')]}\'\n{"id":9007199254740993,"n":1.5,"s":"9007199254740993"}')).toEqual({
     id: '9007199254740993',
     n: 1.5,

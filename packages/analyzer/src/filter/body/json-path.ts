@@ -1,7 +1,7 @@
 import { FunctionExpressionType, JSONPathEnvironment, JSONPathError, type JSONValue } from 'json-p3';
 import { RE2JS, RE2JSException } from 're2js';
-import { FilterError } from '../filter-error.ts';
 import type { Json } from '../../base/json.ts';
+import { FilterError } from '../filter-error.ts';
 
 export interface Selected {
   readonly path: string;

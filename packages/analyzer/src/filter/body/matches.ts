@@ -1,5 +1,5 @@
-import { compile, type Pattern, spellingsOf } from '../pattern.ts';
 import { cutPoint } from '../../base/clip.ts';
+import { compile, type Pattern, spellingsOf } from '../pattern.ts';
 
 const CONTEXT = 80;
 const LONGEST_SHOWN = 300;

@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../../base/json.ts';
 import { clip } from '../../base/clip.ts';
+import { isObject, type Json } from '../../base/json.ts';
 
 const MAX_PATHS = 5000;
 const MAX_DEPTH = 32;

@@ -69,7 +69,7 @@ const bytes = (body: Buffer, mimeType: string) => ({
 });
 
 describe.each(TARGETS)('%s', (target) => {
-  test("escapes a secret in each place as the original was escaped", async () => {
+  test('escapes a secret in each place as the original was escaped', async () => {
     const token = 'made+up/7Qx2Lm9Zt4Vb8Rc1Kd5==';
     const escaped = encodeURIComponent(token);
     const sent = { cookie: `XSRF-TOKEN=${escaped}; session=${token}`, 'x-xsrf-token': token, 'x-auth-token': escaped };
@@ -213,18 +213,21 @@ test("httpsnippet's Node client sends hostile text as it was", async () => {
   expect(got).toMatchObject({ url: sketch.url, headers: { 'x-a': [`'"\\`] }, body: Buffer.from(sketch.post) });
 });
 
-test.each(Object.keys(LIBRARY_TARGETS))("%s contains the whole request, and notes that handles are not replaced", async (target) => {
-  for (const postType of ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data']) {
-    const { code, notes, variables } = await codeFor(target, {
-      url: '/p?flag&b=%2f',
-      sent: { 'x-a': TOKEN },
-      post: 'a=1',
-      postType,
-    });
-    for (const text of ['p?flag&b=%2f', TOKEN, 'a=1', postType]) expect(code).toContain(text);
-    expect([variables, notes]).toEqual([[], [expect.stringContaining('leaves handles in the code')]]);
-  }
-});
+test.each(Object.keys(LIBRARY_TARGETS))(
+  '%s contains the whole request, and notes that handles are not replaced',
+  async (target) => {
+    for (const postType of ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data']) {
+      const { code, notes, variables } = await codeFor(target, {
+        url: '/p?flag&b=%2f',
+        sent: { 'x-a': TOKEN },
+        post: 'a=1',
+        postType,
+      });
+      for (const text of ['p?flag&b=%2f', TOKEN, 'a=1', postType]) expect(code).toContain(text);
+      expect([variables, notes]).toEqual([[], [expect.stringContaining('leaves handles in the code')]]);
+    }
+  },
+);
 
 test.each([
   ['ruby', String.raw`"'\"\\ $a \#{b} ’\n"`],
@@ -236,7 +239,7 @@ test.each([
   ['powershell', `'''"\\ $a #{b} ’’\n'`],
   ['wget', `''\\''"\\ $a #{b} ’\n'`],
   ['httpie', `printf %s ''\\''"\\ $a #{b} ’\n' |`],
-])("in %s, a body cannot break out of its string literal", async (name, literal) => {
+])('in %s, a body cannot break out of its string literal', async (name, literal) => {
   expect((await codeFor(findTarget(name), { post: `'"\\ $a #{b} ’\n` })).code).toContain(literal);
 });
 
@@ -249,7 +252,7 @@ test.each([
   expect((await codeFor('fetch', { url })).notes).toHaveLength(count);
 });
 
-test("the result lists the variables, and notes what could not be reproduced", async () => {
+test('the result lists the variables, and notes what could not be reproduced', async () => {
   const { variables, notes } = await codeFor('go', {
     url: `/?t=${TOKEN}`,
     sent: { authorization: `Bearer ${TOKEN}`, cookie: `a=1; sid=${TOKEN}`, 'content-encoding': 'gzip', 'a b': 'c' },

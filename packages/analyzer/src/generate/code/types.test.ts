@@ -49,7 +49,7 @@ test.each([
   for (const text of expected) expect(code).toContain(text);
 });
 
-test("a key that would break a Go struct tag is left out, with a note", async () => {
+test('a key that would break a Go struct tag is left out, with a note', async () => {
   const { code, notes } = await typesFor('go-types');
   expect(code).not.toContain('*/');
   expect(notes).toEqual([expect.stringContaining('2 keys that go-types cannot express')]);
@@ -59,7 +59,7 @@ test("a model is not named like one of Pydantic's own classes", async () => {
   expect((await typesFor('pydantic')).code).not.toMatch(/^class Field\(|^ json:/m);
 });
 
-test("bodies with the same shape each keep their own type name", async () => {
+test('bodies with the same shape each keep their own type name', async () => {
   const { code } = await typesFor('typescript', [
     { post: '[{"a":1}]', body: '[{"a":1}]' },
     { status: 400, body: '{"root":1}' },

@@ -78,7 +78,7 @@ test('JSON Lines can be read again', async () => {
   );
 });
 
-test("no value in any single field makes a file unreadable or its export invalid", () => {
+test('no value in any single field makes a file unreadable or its export invalid', () => {
   const paths = [
     ...'startedDateTime time pageref cache timings serverIPAddress connection comment _harken _webSocketMessages _eventSourceMessages response'
       .split(' ')

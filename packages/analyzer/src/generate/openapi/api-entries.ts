@@ -1,7 +1,7 @@
 import { essenceOf } from '../../http/mime.ts';
 
 /** The fields of an entry that decide whether it belongs in an API description. */
-export interface CallOutline {
+export interface ApiCandidateEntry {
   readonly method: string;
   readonly scheme: string;
   readonly path: string;
@@ -14,7 +14,14 @@ const ASSET_PATH = /\.(?:m?js|css|map|wasm|webmanifest|png|jpe?g|gif|svg|webp|av
 const ASSET_TYPE = /^(?:image|font|audio|video)\/|css|script|wasm|font|manifest/;
 
 /** Returns whether an entry belongs in an API description. Pages, static files, preflights and WebSockets do not. */
-export function isApiCall({ method, scheme, path, websocket, resourceType, responseType }: CallOutline): boolean {
+export function belongsInApiDescription({
+  method,
+  scheme,
+  path,
+  websocket,
+  resourceType,
+  responseType,
+}: ApiCandidateEntry): boolean {
   if (websocket || !/^https?$/.test(scheme) || /^(?:OPTIONS|CONNECT)$/i.test(method)) return false;
   if (!/^(?:GET|HEAD)$/i.test(method)) return true;
   const type = essenceOf(responseType);

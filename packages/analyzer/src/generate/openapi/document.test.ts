@@ -1,6 +1,6 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
-import { ApiDescription, EndpointNames, isApiCall } from '../../generate.ts';
+import { ApiDescription, belongsInApiDescription, EndpointNames } from '../../generate.ts';
 import { type EntrySketch, entry, har, load } from '../../testing.ts';
 
 const API = 'https://api.shop.test';
@@ -13,7 +13,8 @@ async function describeCalls(sketches: EntrySketch[]) {
   for (const { traits } of rows) names.see(traits.host, traits.path);
   const description = new ApiDescription(names);
   for (const { entry, traits } of rows)
-    if (isApiCall({ ...traits, method: entry.method, responseType: entry.response.mimeType })) description.add(entry);
+    if (belongsInApiDescription({ ...traits, method: entry.method, responseType: entry.response.mimeType }))
+      description.add(entry);
   const document = JSON.parse(JSON.stringify(description.document('Shop', [])));
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
   return { ...document, ...description.summary() };
@@ -69,7 +70,7 @@ test('a request body is described for each media type', async () => {
   });
 });
 
-test("credentials become security schemes, and each host becomes a server", async () => {
+test('credentials become security schemes, and each host becomes a server', async () => {
   const secret = 'k8Hq2ZpX7vLm4NcR9tYb';
   const { paths, components } = await describeCalls([
     { sent: { authorization: `Bearer ${secret}` } },
@@ -91,7 +92,7 @@ test("credentials become security schemes, and each host becomes a server", asyn
   expect(paths['/keys'].get).not.toHaveProperty('parameters');
 });
 
-test("only API requests are described, including unusual ones", async () => {
+test('only API requests are described, including unusual ones', async () => {
   const { operations, notes } = await describeCalls([
     ...['blue-mug', 'red-jug', 'tall-vase'].map((slug) => ({ url: `${API}/products/${slug}` })),
     { url: `${API}/{a}/b?__proto__=1`, status: 0 },

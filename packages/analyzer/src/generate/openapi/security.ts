@@ -1,8 +1,9 @@
 // Infers security schemes from a request. Redaction has already found the secrets, so a handle marks each place that
 // has a credential.
+
+import { handlesIn, isHandle, kindOf } from '../../base/handles.ts';
 import { requestCookies } from '../../http/cookies.ts';
 import type { Header } from '../../http/entry.ts';
-import { handlesIn, isHandle, kindOf } from '../../base/handles.ts';
 
 export type SecurityScheme =
   | { type: 'http'; scheme: string; bearerFormat?: 'JWT' }

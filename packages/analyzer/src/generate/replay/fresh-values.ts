@@ -1,13 +1,13 @@
 // Carries fresh values from one replayed response to the later requests of the replay. These are its cookies, and the
 // tokens at the positions where the recorded response had handles.
 import { type Cookie, CookieJar } from 'tough-cookie';
-import { wasPercentEncoded } from '../code/spellings.ts';
-import { type Entry, headerValues, type Side } from '../../http/entry.ts';
-import { isObject, type Json, parseJson } from '../../base/json.ts';
-import { unescapeAs } from '../../secrets/escapes.ts';
 import { HANDLE, identityOf } from '../../base/handles.ts';
+import { isObject, type Json, parseJson } from '../../base/json.ts';
+import { type Entry, headerValues, type Side } from '../../http/entry.ts';
+import { unescapeAs } from '../../secrets/escapes.ts';
+import { wasPercentEncoded } from '../code/spellings.ts';
 import { originIn } from './edits.ts';
-import { isReached, jsonLeaves, type Reach } from './secret-scope.ts';
+import { jsonLeaves, mayRestore, type SecretScope } from './secret-scope.ts';
 
 const LEAD_LENGTH = 40;
 const MAX_HANDLES = 200;
@@ -53,7 +53,7 @@ function* inHeaders(recorded: Side, live: Side): Found {
 
 const nameOf = ({ domain, path, key }: Cookie): string => `${domain} ${path} ${key}`;
 
-export class Carried {
+export class FreshValues {
   readonly #jar = new CookieJar(undefined, { allowSpecialUseDomain: true, looseMode: true });
   /** The origin that set each cookie. */
   readonly #setBy = new Map<string, string>();
@@ -82,17 +82,21 @@ export class Carried {
    * Returns the fresh value for a handle, if it may be sent. It may go wherever the recorded value went, and otherwise
    * only to the origin that issued it.
    */
-  valueFor(handle: string, url: string, reach: Reach, header?: string): string | undefined {
+  valueFor(handle: string, url: string, scope: SecretScope, header?: string): string | undefined {
     const fresh = this.#values.get(identityOf(handle));
     const mayGo =
       fresh?.origin === originIn(url)
-        ? isReached({ secrets: reach.ownSecrets ?? reach.secrets }, header)
-        : fresh?.isAsRecorded && isReached(reach, header);
+        ? mayRestore({ secrets: scope.ownSecrets ?? scope.secrets }, header)
+        : fresh?.isAsRecorded && mayRestore(scope, header);
     return mayGo ? fresh?.value : undefined;
   }
 
   /** Returns the headers with the fresh cookies for this URL, which replace recorded cookies of the same name. */
-  withCookies(url: string, headers: [string, string][], { secrets, ownSecrets = 'none' }: Reach): [string, string][] {
+  withCookies(
+    url: string,
+    headers: [string, string][],
+    { secrets, ownSecrets = 'none' }: SecretScope,
+  ): [string, string][] {
     // Check the origin as well, because the cookie jar alone would also send cookies to another port or a sibling
     // domain.
     const mayGo = (cookie: Cookie): boolean =>

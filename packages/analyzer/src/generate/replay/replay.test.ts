@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { readRecorded } from '../../import/recording/live.ts';
 import { type EntrySketch, entry } from '../../testing.ts';
-import { Carried, type Edits, editRequest, type Reach, reachOfRequest, resumptionOf, sendableOf } from './index.ts';
+import {
+  type Edits,
+  editRequest,
+  FreshValues,
+  resumptionOf,
+  type SecretScope,
+  scopeOfRequest,
+  sendableOf,
+} from './index.ts';
 
 const [A, B] = ['REDACTED_secret_0123456789ab', 'REDACTED_password_ba9876543210'];
 const SHOP = 'https://api.shop.test';
 const FORM = 'application/x-www-form-urlencoded';
-const ALL: Reach = { secrets: 'all' };
+const ALL: SecretScope = { secrets: 'all' };
 
 const read = (sketch: EntrySketch) => readRecorded(entry(sketch), 10_000);
 const order = (sketch: EntrySketch = {}) =>
@@ -18,7 +26,7 @@ const order = (sketch: EntrySketch = {}) =>
     ...sketch,
   });
 
-test.each<[Edits, Reach['secrets']]>([
+test.each<[Edits, SecretScope['secrets']]>([
   [{}, 'all'],
   [{ url: `${SHOP}/orders?page=2&key=${A}`, headers: { Cookie: `theme=light; sid=${A}` } }, 'all'],
   [{ body: `{"count":2,"user":{"password":"${B}"}}` }, 'all'],
@@ -35,18 +43,18 @@ test.each<[Edits, Reach['secrets']]>([
   [{ url: `${SHOP}/orders?q=${A}` }, 'none'],
   [{ body: `{"user":{"name":"${B}"}}` }, 'none'],
   [{ body: `{"user":{"password":"${B}"},"${B}":1}` }, 'none'],
-])("after the edits %j, the secrets that may be restored are: %s", async (edits, secrets) => {
+])('after the edits %j, the secrets that may be restored are: %s', async (edits, secrets) => {
   const original = await order();
-  expect(reachOfRequest(original, editRequest(original, edits)).secrets).toBe(secrets);
+  expect(scopeOfRequest(original, editRequest(original, edits)).secrets).toBe(secrets);
 });
 
 test("a form's other fields can be edited", async () => {
   const form = await order({ sent: { 'Content-Type': FORM }, post: `user=ada&password=${B}`, postType: FORM });
-  const reach = (body: string) => reachOfRequest(form, editRequest(form, { body })).secrets;
+  const reach = (body: string) => scopeOfRequest(form, editRequest(form, { body })).secrets;
   expect([reach(`user=bob&password=${B}`), reach(`user=${B}`)]).toEqual(['all', 'none']);
 });
 
-test("a secret is escaped for its place, and a handle without a known secret is sent unchanged", async () => {
+test('a secret is escaped for its place, and a handle without a known secret is sent unchanged', async () => {
   const { url, headers, body } = sendableOf(await order(), () => 'a"b;c');
   expect(url).toBe(`${SHOP}/orders?key=a%22b%3Bc`);
   expect(headers).toContainEqual(['Cookie', 'sid=a"b%3Bc; theme=dark']);
@@ -62,11 +70,11 @@ test("a URL's login becomes a header", async () => {
   expect(request).toMatchObject({ url: `${SHOP}/`, headers: [['Authorization', `Basic ${btoa('ada:p@ss')}`]] });
 });
 
-describe("resuming a paused request", () => {
+describe('resuming a paused request', () => {
   const resume = async (stage: 'request' | 'response', edits: Edits, sketch?: EntrySketch) =>
     resumptionOf(await order(sketch), stage, edits, () => 'real')?.changes;
 
-  test("lists only the parts that change", async () => {
+  test('lists only the parts that change', async () => {
     expect(await resume('request', { headers: { 'X-Debug': '1' } })).toEqual({ headers: [0, 1, 2, ['X-Debug', '1']] });
     expect(await resume('response', { status: 503, body: 'down' })).toEqual({
       status: 503,
@@ -75,7 +83,7 @@ describe("resuming a paused request", () => {
     });
   });
 
-  test("sends handles where secrets may no longer be sent", async () => {
+  test('sends handles where secrets may no longer be sent', async () => {
     expect(await resume('request', { method: 'PUT' })).toMatchObject({
       url: `${SHOP}/orders?key=${A}`,
       headers: [0, 1, 2],
@@ -88,9 +96,9 @@ describe("resuming a paused request", () => {
   });
 });
 
-describe("fresh values from a replayed response", () => {
-  async function carriedBy(recorded: EntrySketch, live: EntrySketch): Promise<Carried> {
-    const carried = new Carried();
+describe('fresh values from a replayed response', () => {
+  async function carriedBy(recorded: EntrySketch, live: EntrySketch): Promise<FreshValues> {
+    const carried = new FreshValues();
     carried.take(await read(recorded), await read(live));
     return carried;
   }
@@ -109,11 +117,11 @@ describe("fresh values from a replayed response", () => {
       'n+w=',
     ],
     [{ body: `{"token":"${A}"}` }, { body: '{"token":"is missing"}', status: 401 }, undefined],
-  ])("are found where %j had a handle", async (recorded, live, value) => {
+  ])('are found where %j had a handle', async (recorded, live, value) => {
     expect((await carriedBy(recorded, live)).valueFor(A, SHOP, ALL)).toBe(value);
   });
 
-  test("are sent where the recorded value was sent, or else only to the origin that issued them", async () => {
+  test('are sent where the recorded value was sent, or else only to the origin that issued them', async () => {
     const sketch = (value: string) => ({ body: `{"token":"${value}"}`, received: { 'Set-Cookie': `sid=${value}` } });
     const carried = await carriedBy(sketch(A), sketch('new'));
     const [elsewhere, edited] = [`${SHOP}:8443`, { secrets: 'none', ownSecrets: 'all' } as const];

@@ -9,7 +9,7 @@ import { outgoingRequestOf } from '../code/outgoing-request.ts';
 import { escapingRestorerOf } from '../code/spellings.ts';
 import { type Encoding, guessSyntax, isPlaceholder, type Template, templateFrom } from '../code/template.ts';
 import { type Edits, editRequest, editResponse } from './edits.ts';
-import { isReached, type Reach, reachOfRequest, reachOfResponse } from './secret-scope.ts';
+import { mayRestore, type SecretScope, scopeOfRequest, scopeOfResponse } from './secret-scope.ts';
 
 const ESCAPES: Record<Encoding, (value: string) => string> = {
   url: (value) => encodeURIComponent(value.toWellFormed()),
@@ -37,7 +37,7 @@ function fill(template: Template, valueOf: ValueOf, header?: string): string {
     .join('');
 }
 
-export interface Sendable {
+export interface SendableRequest {
   readonly method: string;
   readonly url: string;
   readonly headers: [name: string, value: string][];
@@ -46,7 +46,7 @@ export interface Sendable {
 }
 
 /** Builds the request to send. Throws a `CodeError` if no HTTP client can send it. */
-export function sendableOf(entry: Entry, valueOf: ValueOf): Sendable {
+export function sendableOf(entry: Entry, valueOf: ValueOf): SendableRequest {
   const { method, scheme, host, url, hasUser, path, headers, body, notes } = outgoingRequestOf(entry);
   const pairs = headers.map(({ name, value }): [string, string] => [name, fill(value, valueOf, name)]);
   if (hasUser) {
@@ -80,11 +80,11 @@ export function resumptionOf(
   stage: Stage,
   edits: Edits,
   secretOf: ValueOf,
-): { changes: Resumption; reach: Reach } | undefined {
+): { changes: Resumption; scope: SecretScope } | undefined {
   const edited = stage === 'request' ? editRequest(entry, edits) : editResponse(entry, edits);
-  const reach = stage === 'request' ? reachOfRequest(entry, edited) : reachOfResponse(entry, edited);
-  const valueOf: ValueOf = (handle, header) => (isReached(reach, header) ? secretOf(handle) : undefined);
-  const mayStay = (text: string, header?: string): boolean => isReached(reach, header) || !text.includes('REDACTED_');
+  const scope = stage === 'request' ? scopeOfRequest(entry, edited) : scopeOfResponse(entry, edited);
+  const valueOf: ValueOf = (handle, header) => (mayRestore(scope, header) ? secretOf(handle) : undefined);
+  const mayStay = (text: string, header?: string): boolean => mayRestore(scope, header) || !text.includes('REDACTED_');
   const [before, after]: [Side, Side] = [entry[stage], edited[stage]];
 
   const spell = escapingRestorerOf(entry, stage);
@@ -99,7 +99,7 @@ export function resumptionOf(
   };
   const { body } = after;
   const isUnreadable = body.state !== 'text' && body.state !== 'empty';
-  if (isUnreadable && !isReached(reach)) return undefined;
+  if (isUnreadable && !mayRestore(scope)) return undefined;
   const text = bodyText(body);
   const syntax = bodySyntax(essenceOf(headerValue(after.headers, 'content-type') ?? null), text);
   const newText =
@@ -116,5 +116,5 @@ export function resumptionOf(
     body: newText,
     bodyBase64: bytes?.equals(Buffer.from(newText ?? '')) ? undefined : bytes?.toString('base64'),
   };
-  return { changes, reach };
+  return { changes, scope };
 }

@@ -16,7 +16,7 @@ const NAMES_ROUTE = /^x-(?:(?:http-)?method(?:-override)?|(?:original|rewrite|fo
 const ESCAPED_WORD = /\\u00(?:3\d|[46][1-9a-f]|[57][\da]|5f)/i;
 
 /** Says which secrets may be restored in an edited request or response. */
-export interface Reach {
+export interface SecretScope {
   readonly secrets: 'all' | 'header credentials' | 'none';
   /** The reason why not all secrets may be restored. */
   readonly because?: 'a handle was moved' | 'the host was edited' | 'the method or path was edited';
@@ -24,7 +24,7 @@ export interface Reach {
    * For a request that was redirected to another origin by an edit, the scope of the secrets that this origin has just
    * issued.
    */
-  readonly ownSecrets?: Reach['secrets'];
+  readonly ownSecrets?: SecretScope['secrets'];
 }
 
 const countHandles = (text: string): number => text.match(HANDLE)?.length ?? 0;
@@ -81,7 +81,7 @@ function hasMoved(before: string[], after: string[]): boolean {
   return after.some((place) => !known.has(place));
 }
 
-export function reachOfRequest(original: Entry, edited: Entry): Reach {
+export function scopeOfRequest(original: Entry, edited: Entry): SecretScope {
   const differs = (read: (entry: Entry) => unknown): boolean =>
     JSON.stringify(read(original)) !== JSON.stringify(read(edited));
   const named = (names: RegExp) => (entry: Entry) =>
@@ -105,7 +105,7 @@ export function reachOfRequest(original: Entry, edited: Entry): Reach {
   return secrets === 'all' ? { secrets } : { secrets, because: 'the method or path was edited' };
 }
 
-export function reachOfResponse(original: Entry, edited: Entry): Reach {
+export function scopeOfResponse(original: Entry, edited: Entry): SecretScope {
   return hasMoved(placesIn(original.response), placesIn(edited.response))
     ? { secrets: 'none', because: 'a handle was moved' }
     : { secrets: 'all' };
@@ -115,7 +115,7 @@ export function reachOfResponse(original: Entry, edited: Entry): Reach {
  * Returns whether a secret may be restored at a place. `header` is the header's name if the place is in one. Headers
  * such as Referer repeat a URL, and do not count as credentials.
  */
-export function isReached({ secrets }: Reach, header?: string): boolean {
+export function mayRestore({ secrets }: SecretScope, header?: string): boolean {
   return (
     secrets === 'all' ||
     (secrets === 'header credentials' && header !== undefined && !/^(?:referer|origin|:path)$/i.test(header))

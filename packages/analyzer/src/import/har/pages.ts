@@ -1,5 +1,5 @@
-import { type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { parseInstant } from '../../base/dates.ts';
+import { type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { durationOf } from './normalise/timings.ts';
 
 /**

@@ -5,7 +5,7 @@ import { contentOf } from '../../http/entry.ts';
 import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
 import { LONG } from '../../secrets/values.ts';
-import type { Learned } from '../../secrets/vault.ts';
+import type { LearnedSecret } from '../../secrets/vault.ts';
 
 /** A shorter value occurs by chance, and the places where it was redacted would reveal it. */
 const SHORTEST = 3;
@@ -16,7 +16,7 @@ export class EchoRedactor {
   /** Maps each spelling of a secret to its handle. */
   readonly #handles = new Map<string, string>();
 
-  expect({ value, kind }: Learned, handle: string): void {
+  expect({ value, kind }: LearnedSecret, handle: string): void {
     const plain = unescapeFully(value);
     const login = kind === 'basic' ? Buffer.from(plain, 'base64').toString() : '';
     // An API key is often sent as the user name, with an empty password.

@@ -5,10 +5,10 @@ import type { JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { type Entry, type Message, SIDES } from '../../http/entry.ts';
 import { FirstParties } from '../../http/first-parties.ts';
-import { type Row, traitsOf } from '../../http/traits.ts';
+import { type EntryWithTraits, traitsOf } from '../../http/traits.ts';
 import { Redactor, type RedactorOptions } from '../../secrets/redactor.ts';
 import { URL_TEXT } from '../../secrets/text-context.ts';
-import type { Learned } from '../../secrets/vault.ts';
+import type { LearnedSecret } from '../../secrets/vault.ts';
 import type { Container } from '../file/container.ts';
 import { normalise } from '../har/normalise/normalise.ts';
 import { Reader } from '../har/read/reader.ts';
@@ -84,7 +84,7 @@ export class LiveRedactor {
   }
 
   /** Restores a secret that an earlier process learned. */
-  remember(secret: Learned): void {
+  remember(secret: LearnedSecret): void {
     this.#redactor.remember(secret);
   }
 
@@ -92,12 +92,12 @@ export class LiveRedactor {
    * Adds a secret that was found in another capture and also occurs in this one. Its facts are reported for this
    * capture too.
    */
-  adopt(secret: Learned): void {
+  adopt(secret: LearnedSecret): void {
     this.#redactor.describe(secret);
   }
 
   /** Adds a secret that a replay put into a request. It is redacted from the responses even if it is short. */
-  rememberSent(secret: Learned): void {
+  rememberSent(secret: LearnedSecret): void {
     this.#echoes.expect(secret, this.#redactor.remember(secret));
   }
 
@@ -128,7 +128,7 @@ export class LiveRedactor {
   }
 
   /** Uses an entry to decide which site is the first party. In a recording, this is only known as requests arrive. */
-  place(entry: Entry): void {
+  seeSite(entry: Entry): void {
     this.#firstParties.see(entry);
   }
 
@@ -146,7 +146,7 @@ export class LiveRedactor {
   }
 
   /** Redacts an entry in place. The entry may be new, or a stored one that was already redacted. */
-  redact(entry: Entry): Row & { isChanged: boolean } {
+  redact(entry: Entry): EntryWithTraits & { isChanged: boolean } {
     if (this.hasClues) this.learnFromClues(entry);
     if (this.#isStale) this.#redactor.forgetRedacted();
     this.#isStale = false;

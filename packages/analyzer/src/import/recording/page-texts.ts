@@ -1,11 +1,12 @@
 // Redacts the texts that come from a page and not from its traffic: console logs, titles, elements and script results.
+
+import { type Facts, handlesIn } from '../../base/handles.ts';
 import { type JsonObject, storable } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { type Facts, handlesIn } from '../../base/handles.ts';
 import type { ProjectNames } from '../../secrets/names.ts';
 import { Redactor } from '../../secrets/redactor.ts';
 import { URL_TEXT } from '../../secrets/text-context.ts';
-import type { Learned } from '../../secrets/vault.ts';
+import type { LearnedSecret } from '../../secrets/vault.ts';
 
 type Pairs = readonly (readonly [name: string, value: string])[];
 
@@ -16,18 +17,18 @@ type Pairs = readonly (readonly [name: string, value: string])[];
 export interface PageHints {
   readonly headers: Pairs;
   readonly storage: Pairs;
-  readonly recorded: readonly Learned[];
+  readonly recorded: readonly LearnedSecret[];
 }
 
 export class PageRedactor {
   /** The handles of the secrets that were learned from the hints. */
   readonly hinted: readonly string[];
   readonly #redactor: Redactor;
-  readonly #learned = new Map<string, Learned>();
+  readonly #learned = new Map<string, LearnedSecret>();
   readonly #facts = new Map<string, Facts>();
 
   constructor(
-    options: ProjectNames & { readonly key: Buffer; readonly passingKey: Buffer },
+    options: ProjectNames & { readonly key: Buffer; readonly guessableKey: Buffer },
     { headers, storage, recorded }: PageHints,
   ) {
     this.#redactor = new Redactor({

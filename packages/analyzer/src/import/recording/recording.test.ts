@@ -26,7 +26,7 @@ test.each([
   ['*img*', true],
   ['shop.test', false],
   ['api.shop.test/orders/*', false],
-])("the pattern %s matches an image: %s", (pattern, fits) => {
+])('the pattern %s matches an image: %s', (pattern, fits) => {
   const url = 'https://api.shop.test:8443/img/a.png?v=1';
   expect(recordsUrl({ include: [pattern], exclude: [] }, url)).toBe(fits);
   expect(recordsUrl({ include: [], exclude: [pattern] }, url)).toBe(!fits);
@@ -51,18 +51,18 @@ test('frames and events are read as messages', async () => {
   expect(entries.map(({ messages }) => textOfBody(messages[0]?.body))).toEqual(['', 'frame', 'event']);
 });
 
-test("redacting an entry again removes a secret that was learned in between", async () => {
+test('redacting an entry again removes a secret that was learned in between', async () => {
   const redactor = newRedactor();
   const early = await read({ received: { 'X-Seen': TOKEN }, body: `saw ${TOKEN}` });
   redactor.learn(early);
-  redactor.place(early);
+  redactor.seeSite(early);
   expect(redactor.redact(early).isChanged).toBe(false);
   redactor.remember({ value: TOKEN, kind: 'secret' });
   expect([redactor.redact(early).isChanged, redactor.redact(early).isChanged]).toEqual([true, false]);
   expect(JSON.stringify([early, redactor.redactUrl(`/a/${TOKEN}`), redactor.redactText(TOKEN)])).not.toContain(TOKEN);
 });
 
-test("a short secret that a replay sent is redacted from the response, in any spelling", async () => {
+test('a short secret that a replay sent is redacted from the response, in any spelling', async () => {
   const redactor = newRedactor();
   redactor.rememberSent({ value: '4821', kind: 'password' });
   redactor.rememberSent({ value: btoa('ada:a b"c&d'), kind: 'basic' });

@@ -6,7 +6,7 @@ import type { JournalPages } from './journal.ts';
 const BLOCK = 256;
 
 /** What one thread found in a learning pass. It is plain data, so it can be sent to other threads. */
-export interface Findings {
+export interface ThreadResult {
   /** The secrets that the thread learned. Their order matters. */
   readonly secrets: JournalPages;
   readonly parties: FirstParties['candidates'];
@@ -15,7 +15,7 @@ export interface Findings {
   readonly inflated: number;
 }
 
-export interface Share {
+export interface ThreadShare {
   /** This thread's number, counted from 0. */
   readonly position: number;
   readonly count: number;
@@ -28,9 +28,9 @@ export interface Share {
    * Shares this thread's result after a learning pass. Once all threads have called it, it resolves to all results,
    * ordered by `position`.
    */
-  exchange(own: Findings): Promise<Findings[]>;
+  exchange(own: ThreadResult): Promise<ThreadResult[]>;
 }
 
-export function isInShare({ position, count }: Share, index: number): boolean {
+export function isInShare({ position, count }: ThreadShare, index: number): boolean {
   return Math.floor(index / BLOCK) % count === position;
 }

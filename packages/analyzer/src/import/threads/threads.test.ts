@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entry, har, load } from '../../testing.ts';
-import type { Findings } from './share.ts';
+import type { ThreadResult } from './share.ts';
 
 const TOKEN = 'k8Hq2ZpX7vLm4NcR9tYb';
 const ETAG = '"9f86d081884c7d659a2feaa0c55ad015"';
@@ -14,23 +14,23 @@ function fileWith(special: Record<number, object>) {
 
 async function loadTogether(file: string, limits = {}) {
   const entryLengths = new Int32Array(1000);
-  let found: Findings[] = [];
+  let found: ThreadResult[] = [];
   let tell;
-  const exchange = (position: number) => (own: Findings) => {
+  const exchange = (position: number) => (own: ThreadResult) => {
     const all = found;
     all[position] = structuredClone(own);
-    if (!all[1 - position]) return new Promise<Findings[]>((resolve) => (tell = resolve));
+    if (!all[1 - position]) return new Promise<ThreadResult[]>((resolve) => (tell = resolve));
     found = [];
     tell(all);
     return Promise.resolve(all);
   };
   const share = (position: number) => ({ position, count: 2, entryLengths, exchange: exchange(position) });
   return Promise.all(
-    [0, 1].map((position) => load(file, { limits, passingKey: Buffer.alloc(32, 2), share: share(position) })),
+    [0, 1].map((position) => load(file, { limits, guessableKey: Buffer.alloc(32, 2), share: share(position) })),
   );
 }
 
-test("two threads give the same entries, handles and warnings as one", async () => {
+test('two threads give the same entries, handles and warnings as one', async () => {
   const file = fileWith({
     1: entry({ time: 0, body: `echo ${TOKEN} and correct-horse-9`, received: { ETag: ETAG } }),
     2: { ...entry({ time: 0 }), startedDateTime: 'never' },
@@ -46,7 +46,7 @@ test("two threads give the same entries, handles and warnings as one", async () 
     303: { neither: true },
     600: entry({ sent: { authorization: `Bearer ${TOKEN}` } }),
   });
-  const alone = await load(file, { passingKey: Buffer.alloc(32, 2) });
+  const alone = await load(file, { guessableKey: Buffer.alloc(32, 2) });
   const [first, second] = await loadTogether(file);
   expect([first.rows.length, second.rows.length]).toEqual([444, 255]);
   expect([...first.rows, ...second.rows].sort((a, b) => a.entry.index - b.entry.index)).toEqual(alone.rows);
@@ -54,7 +54,7 @@ test("two threads give the same entries, handles and warnings as one", async () 
   expect(new Set([...first.secrets, ...second.secrets].map(({ handle }) => handle))).toEqual(
     new Set(alone.secrets.map(({ handle }) => handle)),
   );
-  first.capture.oddities.absorb(second.capture.oddities.kinds);
+  first.capture.warningLog.merge(second.capture.warningLog.kinds);
   expect(first.capture.warnings).toEqual(alone.capture.warnings);
 });
 
@@ -77,7 +77,7 @@ test.each([0, 2, 300])('the digest of a body that only echoes a secret is replac
     expect(JSON.stringify(rows)).not.toContain('9f86d0');
 });
 
-test("a limit applies to the total of both threads", async () => {
+test('a limit applies to the total of both threads', async () => {
   const file = fileWith({
     1: entry({ sent: { 'x-api-key': TOKEN } }),
     300: entry({ sent: { 'x-api-key': `${TOKEN}2` } }),

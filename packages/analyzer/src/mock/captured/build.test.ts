@@ -35,7 +35,7 @@ const at = (path: string, body: string, more: EntrySketch = {}): EntrySketch => 
   ...more,
 });
 
-test("stable parameters distinguish requests, and volatile ones are ignored", async () => {
+test('stable parameters distinguish requests, and volatile ones are ignored', async () => {
   const [one, two] = ['0b9f2c1e-5a7d-4e3b-9c8a-1d2e3f4a5b6c', '7c6d5e4f-3a2b-4c1d-8e9f-0a1b2c3d4e5f'];
   const { bodies } = await mockOf([
     at('/list', 'all'),
@@ -59,7 +59,7 @@ test("stable parameters distinguish requests, and volatile ones are ignored", as
   ]);
 });
 
-test("forms, JSON-RPC, batches and unnamed GraphQL are distinguished by their bodies", async () => {
+test('forms, JSON-RPC, batches and unnamed GraphQL are distinguished by their bodies', async () => {
   const form = 'application/x-www-form-urlencoded';
   const rpc = (method: string, id: number) => JSON.stringify({ jsonrpc: '2.0', id, method });
   const batch = (operationName: string) => JSON.stringify([{ operationName, variables: {} }]);
@@ -82,7 +82,7 @@ test("forms, JSON-RPC, batches and unnamed GraphQL are distinguished by their bo
   expect(await bodies(...sent)).toEqual(['drop', 'mean', 'B', 'bare', undefined]);
 });
 
-test("a redirect loop is replayed, and a success without its body still comes before the failure", async () => {
+test('a redirect loop is replayed, and a success without its body still comes before the failure', async () => {
   const loop = { status: 302, received: { Location: '/loop' } };
   const { answerTo } = await mockOf([
     at('/loop', '', loop),
@@ -95,7 +95,7 @@ test("a redirect loop is replayed, and a success without its body still comes be
   expect(statuses).toEqual([302, 302, 302, 200, 503]);
 });
 
-test("responses are adapted to work on another host, and skipped requests are counted", async () => {
+test('responses are adapted to work on another host, and skipped requests are counted', async () => {
   const received = {
     'Set-Cookie': 'theme=dark; Domain=shop.test; Expires=Tue, 03 Mar 2026 10:00:00 GMT; Path=/',
     'Content-Security-Policy': "default-src 'none'",
@@ -144,17 +144,17 @@ test.each<[string, EntrySketch]>([
   ['no JSON', { body: '' }],
   ['half of its length', { body: '{"whole', received: { 'Content-Length': '14' } }],
   ['a start, and was cancelled', { body: '{"whole', response: { _error: 'net::ERR_ABORTED' } }],
-])("an attempt that got %s is dropped in favour of its retry", async (_what, attempt) => {
+])('an attempt that got %s is dropped in favour of its retry', async (_what, attempt) => {
   const { bodies } = await mockOf([at('/list', '', attempt), at('/list', '{"whole":true}')]);
   expect(await bodies('/list')).toEqual(['{"whole":true}']);
 });
 
-test("a response that really was empty is kept in the sequence", async () => {
+test('a response that really was empty is kept in the sequence', async () => {
   const { bodies } = await mockOf([at('/job', '', { received: { 'Content-Length': '0' } }), at('/job', '1')]);
   expect(await bodies('/job', '/job')).toEqual(['', '1']);
 });
 
-test("a file that was recorded completely can serve any range", async () => {
+test('a file that was recorded completely can serve any range', async () => {
   const sketch = { status: 206, sent: { Range: 'bytes=0-' }, received: { 'Content-Range': 'bytes 0-5/6' } };
   const whole = await (await mockOf([at('/clip', 'abcdef', sketch)])).answerTo('/clip');
   const partFor = (range: string, condition = '') => {
@@ -174,7 +174,7 @@ test("a file that was recorded completely can serve any range", async () => {
   expect(partFor('bytes=1-2', '"older"')).toEqual([200, undefined, 'abcdef']);
 });
 
-test("bodies that MockServer reads as Latin-1 or as base64 still distinguish requests", async () => {
+test('bodies that MockServer reads as Latin-1 or as base64 still distinguish requests', async () => {
   for (const type of ['text/plain', 'application/octet-stream']) {
     const posts = ['thé', 'café'];
     const { bodies } = await mockOf(posts.map((post) => at('/drink', post, { post, postType: type })));

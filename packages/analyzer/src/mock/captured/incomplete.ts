@@ -1,6 +1,7 @@
 // Detects responses that were not recorded completely. Many exporters record no error for them.
-import { type Entry, hasContent, headerValue, isBodiless } from '../../http/entry.ts';
+
 import { sizeOf } from '../../base/json.ts';
+import { type Entry, hasContent, headerValue, isBodiless } from '../../http/entry.ts';
 import { isEventStream } from '../../http/mime.ts';
 import { bytesOfBody } from '../../http/text-encoding.ts';
 

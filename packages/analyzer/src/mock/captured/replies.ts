@@ -1,15 +1,16 @@
 // Converts a recorded response into one that a mock can serve.
-import { type Entry, type Header, headerValue, type Message } from '../../http/entry.ts';
-import type { Json, JsonObject } from '../../base/json.ts';
-import { essenceOf, isEventStream } from '../../http/mime.ts';
+
 import { type Facts, HANDLE } from '../../base/handles.ts';
+import type { Json, JsonObject } from '../../base/json.ts';
+import { type Entry, type Header, headerValue, type Message } from '../../http/entry.ts';
+import { essenceOf, isEventStream } from '../../http/mime.ts';
 import { bytesOfBody } from '../../http/text-encoding.ts';
+import type { Expectation } from '../expectation.ts';
 import type { Pair } from '../pairs.ts';
 import { HEADER_NAME, HEADER_VALUE, MAX_DELAY_MS } from '../response.ts';
-import type { Expectation } from '../expectation.ts';
 import { corsHeaders } from './cors.ts';
-import type { Relink } from './links.ts';
 import { isBroken } from './incomplete.ts';
+import type { Relink } from './links.ts';
 
 export interface Serving {
   readonly factsOf: (handle: string) => Facts | undefined;

@@ -153,7 +153,7 @@ test.each([
   ['not captured', entry({ url: CHAT, method: 'POST', response: { content: { size: 900 } } })],
   ['cannot be read', call(CHAT, {}, { ...gpt, usage: { prompt_tokens: -1, completion_tokens: 'many' } })],
   ['no rate', call('https://api.openai.com/v1/audio/transcriptions', {}, { model: 'whisper-1', usage: responseUsage })],
-])("a call without a price is reported as unpriced and not as free: %s", async (reason, sent) => {
+])('a call without a price is reported as unpriced and not as free: %s', async (reason, sent) => {
   const bill = await billOf(sent);
   expect([bill.cost, bill.priced(), bill.unpricedCalls]).toEqual([null, [], 1]);
   expect(bill.unpriced()[0].reason).toContain(reason);

@@ -1,8 +1,9 @@
 // Builds the filter that lists all calls on one line of a bill, however many there are.
-import { addressOf } from '../../http/address.ts';
+
 import { templateOf } from '../../endpoints/template.ts';
-import { type Entry, SIDES } from '../../http/entry.ts';
 import { allFilters, filterValue } from '../../filter/term.ts';
+import { addressOf } from '../../http/address.ts';
+import { type Entry, SIDES } from '../../http/entry.ts';
 
 /** A line with more endpoints than this gets no filter, because a filter has a limited number of terms. */
 const MAX_ENDPOINTS = 20;

@@ -1,7 +1,8 @@
 // Extracts the usage reports from a language model's reply, whether it was streamed or not.
-import { parseJsonBody } from '../../http/json-body.ts';
-import type { Body, Entry } from '../../http/entry.ts';
+
 import { isObject, type JsonObject, objectOf, objectsOf } from '../../base/json.ts';
+import type { Body, Entry } from '../../http/entry.ts';
+import { parseJsonBody } from '../../http/json-body.ts';
 
 export interface Reply {
   /** The usage reports. Each is billed separately, and has the shape of a reply that was not streamed. */

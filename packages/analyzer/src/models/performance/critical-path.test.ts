@@ -23,7 +23,7 @@ async function pathOf(...sketches) {
   return steps.map(({ timed, link }) => `${timed.index} ${link ?? 'first'}`);
 }
 
-test("recorded links are followed, and waiting for a response is inferred", async () => {
+test('recorded links are followed, and waiting for a response is inferred', async () => {
   expect(
     await pathOf(
       get('/', 0, 50, 'document', {}, { status: 302, received: { Location: '/home#top' } }),
@@ -36,7 +36,7 @@ test("recorded links are followed, and waiting for a response is inferred", asyn
   ).toEqual(['0 first', '1 redirect', '3 initiator', '4 initiator', '5 timing']);
 });
 
-test("a request from the HTML parser is not linked to an unrelated request that just ended", async () => {
+test('a request from the HTML parser is not linked to an unrelated request that just ended', async () => {
   expect(
     await pathOf(
       get('/home', 0, 100, 'document'),
@@ -46,7 +46,7 @@ test("a request from the HTML parser is not linked to an unrelated request that 
   ).toEqual(['0 first', '2 initiator']);
 });
 
-test("without initiators, the Referer links a request to a page that is still loading", async () => {
+test('without initiators, the Referer links a request to a page that is still loading', async () => {
   const sent = { Referer: `${site}/home` };
   expect(await pathOf(get('/home', 0, 400, 'document'), get('/a.css', 100, 900, 'stylesheet', {}, { sent }))).toEqual([
     '0 first',
@@ -54,7 +54,7 @@ test("without initiators, the Referer links a request to a page that is still lo
   ]);
 });
 
-test("a request after a pause has no predecessor", async () => {
+test('a request after a pause has no predecessor', async () => {
   expect(
     await pathOf(
       get('/app.js', 0, 100, 'script'),

@@ -19,7 +19,7 @@ const LEADS_TO_OTHERS = /^(?:document|script|stylesheet|fetch|xhr|other)$/;
 const PICTURE = /^[^?]*\.(?:ico|png|svg|gif)(?:$|\?)/i;
 
 /** The fields of an entry that are needed to place it on a timeline. */
-export interface Timed {
+export interface TimedEntry {
   readonly index: number;
   readonly url: string;
   readonly status: number;
@@ -30,7 +30,7 @@ export interface Timed {
 
 export interface Step {
   readonly entry: Entry;
-  readonly timed: Timed;
+  readonly timed: TimedEntry;
   /**
    * How this step is linked to the previous one. `redirect` and `initiator` are recorded in the file, and the others
    * are inferred.
@@ -39,7 +39,7 @@ export interface Step {
 }
 
 type Load = (index: number) => Promise<Entry>;
-type Cause = { readonly timed: Timed; readonly link: Step['link'] } | undefined;
+type Cause = { readonly timed: TimedEntry; readonly link: Step['link'] } | undefined;
 
 export function longestPhase({ timings }: Entry): (typeof PHASES)[number] | undefined {
   return PHASES.filter((phase) => timings[phase]).sort((a, b) => (timings[b] ?? 0) - (timings[a] ?? 0))[0];
@@ -49,12 +49,12 @@ export function longestPhase({ timings }: Entry): (typeof PHASES)[number] | unde
  * Finds the request that an entry waited for. `earlier` holds the requests that started before it, sorted by end time
  * with the latest first.
  */
-async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load): Promise<Cause> {
+async function causeOf(entry: Entry, start: number, earlier: TimedEntry[], load: Load): Promise<Cause> {
   const ended = earlier.filter(({ end }) => end <= start + SLACK_MS && start - end <= QUIET_MS);
   for (const timed of ended.filter(({ status }) => isRedirectStatus(status)).slice(0, REDIRECTS_READ))
     if (redirectsTo(await load(timed.index), entry.url)) return { timed, link: 'redirect' };
 
-  const loading = (urls: (string | undefined)[]): Timed | undefined => {
+  const loading = (urls: (string | undefined)[]): TimedEntry | undefined => {
     const wanted = new Set(urls.flatMap((url) => (url ? withoutFragment(url) : [])));
     return earlier.find(({ url }) => wanted.has(withoutFragment(url)));
   };
@@ -73,11 +73,11 @@ async function causeOf(entry: Entry, start: number, earlier: Timed[], load: Load
 }
 
 /** Returns the chain of requests that ends with `last`, by following causes backwards through `others`. */
-export async function criticalPath(last: Timed, others: readonly Timed[], load: Load): Promise<Step[]> {
+export async function criticalPath(last: TimedEntry, others: readonly TimedEntry[], load: Load): Promise<Step[]> {
   const steps: Step[] = [];
   let earlier = others.toSorted((a, b) => b.end - a.end);
-  for (let next: Timed | undefined = last; next && steps.length < MAX_STEPS; ) {
-    const timed: Timed = next;
+  for (let next: TimedEntry | undefined = last; next && steps.length < MAX_STEPS; ) {
+    const timed: TimedEntry = next;
     earlier = earlier.filter(
       ({ start, index }) => start < timed.start || (start === timed.start && index < timed.index),
     );

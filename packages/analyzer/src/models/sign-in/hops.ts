@@ -40,7 +40,7 @@ export interface Hop {
 }
 
 /** An entry that may belong to a sign-in. `stage` orders the steps, and `target` is the URL that it redirects to. */
-export interface Passage {
+export interface SignInEntry {
   readonly hop: Hop;
   readonly stage?: number;
   readonly start: number;
@@ -48,7 +48,7 @@ export interface Passage {
   readonly target?: string;
 }
 
-export function passageOf(entry: Entry): Passage {
+export function signInEntryOf(entry: Entry): SignInEntry {
   const { index, method, url, status, request, response } = entry;
   const { host, path } = addressOf(url);
   const fields = `${url.replace(/^[^?]*/, '')}&${bodyText(request.body)}`;
@@ -75,13 +75,14 @@ export function passageOf(entry: Entry): Passage {
   });
 }
 
-const leadsTo = (from: Passage, to: Passage): boolean => from.target === to.url && to.start - from.start <= FOLLOW_MS;
+const leadsTo = (from: SignInEntry, to: SignInEntry): boolean =>
+  from.target === to.url && to.start - from.start <= FOLLOW_MS;
 
 /** Returns the positions of the first and last step of each sign-in. */
-function spansOf(passages: readonly Passage[]): [number, number][] {
+function spansOf(entries: readonly SignInEntry[]): [number, number][] {
   const spans: [number, number][] = [];
   let reached = { stage: 0, start: Number.NEGATIVE_INFINITY };
-  for (const [position, { stage, start }] of passages.entries()) {
+  for (const [position, { stage, start }] of entries.entries()) {
     if (stage === undefined) continue;
     const span = spans.at(-1);
     const startsOver = stage <= 1 && reached.stage >= 2;
@@ -96,15 +97,15 @@ function spansOf(passages: readonly Passage[]): [number, number][] {
  * Groups entries into sign-ins. `entries` must be the capture's sign-in steps, navigations and redirects, in time
  * order.
  */
-export function signInsOf(passages: readonly Passage[]): Hop[][] {
-  return spansOf(passages).map(([first, last], at, spans) => {
-    const chain = passages.slice(first, last + 1);
-    for (const passage of passages.slice((spans[at - 1]?.[1] ?? -1) + 1, first).reverse())
-      if (chain[0] && leadsTo(passage, chain[0])) chain.unshift(passage);
+export function signInsOf(entries: readonly SignInEntry[]): Hop[][] {
+  return spansOf(entries).map(([first, last], at, spans) => {
+    const chain = entries.slice(first, last + 1);
+    for (const entry of entries.slice((spans[at - 1]?.[1] ?? -1) + 1, first).reverse())
+      if (chain[0] && leadsTo(entry, chain[0])) chain.unshift(entry);
     // Look at the last two entries, because the server's code exchange can come between the callback and the redirect
     // that follows it.
-    for (const passage of passages.slice(last + 1, spans[at + 1]?.[0]))
-      if (chain.slice(-2).some((from) => leadsTo(from, passage))) chain.push(passage);
+    for (const entry of entries.slice(last + 1, spans[at + 1]?.[0]))
+      if (chain.slice(-2).some((from) => leadsTo(from, entry))) chain.push(entry);
     return chain.map(({ hop }) => hop);
   });
 }

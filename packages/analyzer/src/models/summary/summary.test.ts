@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { entry, har, load } from '../../testing.ts';
 import { clip } from '../../base/clip.ts';
 import { failureMessage } from '../../http/failure-message.ts';
-import { Tally } from './summary.ts';
+import { entry, har, load } from '../../testing.ts';
+import { Summarizer } from './summary.ts';
 
 test.each([
   ['{"error":"Card declined"}', 'Card declined'],
@@ -33,7 +33,7 @@ test('failures that differ only in their ids have one cause, and unknown numbers
       entry({ time: 90 }),
     ]),
   );
-  const tally = new Tally();
+  const tally = new Summarizer();
   for (const row of rows) tally.add(row);
   expect(tally.summary()).toEqual({
     totalRequests: 8,
@@ -54,6 +54,6 @@ test('failures that differ only in their ids have one cause, and unknown numbers
   ]);
 });
 
-test("truncation never splits a character or a handle", () => {
+test('truncation never splits a character or a handle', () => {
   expect([clip('ab🙂', 3), clip('a=REDACTED_token_0123456789ab&b', 20), clip('abc', 3)]).toEqual(['ab…', 'a=…', 'abc']);
 });

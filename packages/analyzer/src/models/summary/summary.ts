@@ -4,7 +4,7 @@ import { clip } from '../../base/clip.ts';
 import { isoTime } from '../../base/dates.ts';
 import { rounded } from '../../base/numbers.ts';
 import { failureMessage, messagePattern } from '../../http/failure-message.ts';
-import type { Row } from '../../http/traits.ts';
+import type { EntryWithTraits } from '../../http/traits.ts';
 
 export const EXAMPLES_PER_CAUSE = 5;
 const MAX_CAUSES = 10_000;
@@ -35,7 +35,7 @@ export function timeRange(start: number | null, end: number | null): Summary['ti
   return from && to ? { start: from, end: to } : null;
 }
 
-export class Tally {
+export class Summarizer {
   /** The number of failures that were not grouped, because there are too many different causes. */
   ungrouped = 0;
   readonly #statuses = new Map<number, number>();
@@ -48,8 +48,8 @@ export class Tally {
   #start: number | null = null;
   #end: number | null = null;
 
-  add(row: Row): void {
-    const { status, duration, size, startedAt } = row.entry;
+  add(item: EntryWithTraits): void {
+    const { status, duration, size, startedAt } = item.entry;
     this.#count += 1;
     this.#statuses.set(status, (this.#statuses.get(status) ?? 0) + 1);
     if (duration !== null) [this.#duration, this.#timed] = [(this.#duration ?? 0) + duration, this.#timed + 1];
@@ -58,7 +58,7 @@ export class Tally {
       this.#start = Math.min(this.#start ?? startedAt, startedAt);
       this.#end = Math.max(this.#end ?? 0, startedAt + (duration ?? 0));
     }
-    if (row.traits.failed) this.#addFailure(row);
+    if (item.traits.failed) this.#addFailure(item);
   }
 
   summary(): Summary {
@@ -78,7 +78,7 @@ export class Tally {
     return [...this.#causes.values()].sort((a, b) => b.count - a.count);
   }
 
-  #addFailure({ entry, traits: { host } }: Row): void {
+  #addFailure({ entry, traits: { host } }: EntryWithTraits): void {
     this.#failed += 1;
     const { status, error, index } = entry;
     const message = failureMessage(entry);

@@ -2,8 +2,8 @@
 import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entry, har, load, textOfBody } from '../../testing.ts';
 import { HANDLE } from '../../base/handles.ts';
+import { entry, har, load, textOfBody } from '../../testing.ts';
 
 const KEY = 'q7Zp2mXv9LcR4tWk8NsB3d';
 const script = (body) => entry({ url: 'https://a.test/main.js', type: 'text/javascript', body });
@@ -43,7 +43,7 @@ test('a generated key in a source map or a comment is replaced', async () => {
   expect(await bodyAfter(script(`// apiKey: "${KEY}"\nf()`))).toBe('// apiKey: "§"\nf()');
 });
 
-test("a stack trace keeps its source lines, and the values of its variables are redacted", async () => {
+test('a stack trace keeps its source lines, and the values of its variables are redacted', async () => {
   const trace = `<pre>def authenticate(self, username=None, password=None, **kwargs):</pre>
 <pre>    password = self.cleaned_data.get(&quot;password&quot;)</pre>
 <pre>    user = check(request, username=username, password=password)</pre>
@@ -55,7 +55,7 @@ $secret = $this->config->secret;
   expect(await bodyAfter(entry({ status: 500, type: 'text/html', body: trace.replace('§', 'sunshine') }))).toBe(trace);
 });
 
-test("a value that is found only in code is swept from the traffic only if it looks generated", async () => {
+test('a value that is found only in code is swept from the traffic only if it looks generated', async () => {
   const call = entry({ body: `["summer2024", "${KEY}"]` });
   expect(await bodyAfter(call, script(`f({password:"summer2024",apiKey:"${KEY}"})`))).toBe('["summer2024", "§"]');
 });
@@ -74,7 +74,7 @@ test('text that is only labelled as a script is swept like any other', async () 
   expect(await bodyAfter(script(`access_token=${KEY}&expires=5`))).toBe('access_token=§&expires=5');
 });
 
-test("any script still parses, has the key redacted, and is unchanged by a second redaction", () => {
+test('any script still parses, has the key redacted, and is unchanged by a second redaction', () => {
   const piece = fc.constantFrom(
     ...'password token= ?api_key= & : ; " \' ` \\ ${ } / * ( ) [ < a1 hunter22 %22 @host/'.split(' '),
     ...' |\n|é|Bearer |https://u:|cookie|sid=|4111111111111111'.split('|'),

@@ -1,9 +1,9 @@
 // Tests the secrets that can be recognised only from their context. `§` marks exactly the text that must become a
 // handle.
 import { describe, expect, test } from 'vitest';
+import { HANDLE } from '../../base/handles.ts';
 import { LiveRedactor, readRecorded } from '../../import/recording/live.ts';
 import { entry, har, load, textOfBody } from '../../testing.ts';
-import { HANDLE } from '../../base/handles.ts';
 
 const PASSWORD = 'Lantern-Brook-58';
 const TICKET = 'q7Zp2mXv9LcR4tWk8NsB3d';
@@ -91,7 +91,7 @@ const page = entry({
 const typed = entry({ url: 'https://a.test/door', post: 'who=ada&word=sunshine', postType: FORM });
 
 describe("a field that a page's form marks as a password", () => {
-  test("is redacted wherever the page is in the file", async () => {
+  test('is redacted wherever the page is in the file', async () => {
     expect(await sentBody([page, typed])).toBe('who=ada&word=§');
     expect(marked(textOfBody((await load(har([typed, page]))).entries[0].request.body))).toBe('who=ada&word=§');
   });
@@ -113,7 +113,7 @@ const socket = (sketch) => entry({ url: `wss://a.test/live/${TICKET}`, status: 1
 describe("a connection's only credential", () => {
   const survives = async (...entries) => (await (await load(har(entries))).exported()).includes(TICKET);
 
-  test("is redacted if a response issued it", async () => {
+  test('is redacted if a response issued it', async () => {
     expect(await survives(issuing, socket())).toBe(false);
     expect(await survives(issuing, entry({ url: `https://a.test/e?t=${TICKET}`, type: 'text/event-stream' }))).toBe(
       false,
@@ -124,13 +124,13 @@ describe("a connection's only credential", () => {
     );
   });
 
-  test("is treated as an id if no response issued it, or if the connection has another credential", async () => {
+  test('is treated as an id if no response issued it, or if the connection has another credential', async () => {
     expect(await survives(socket())).toBe(true);
     expect(await survives(issuing, socket({ sent: { cookie: 'sid=Lk7Pw3Zq81xYm2Vb5Tn9' } }))).toBe(true);
   });
 });
 
-test("a recording keeps its clues for the next process that continues it", async () => {
+test('a recording keeps its clues for the next process that continues it', async () => {
   const learned = [];
   const options = { key: Buffer.alloc(32), secretNames: [], exemptNames: [], onSecret: () => undefined };
   const first = new LiveRedactor({ ...options, onLearn: (secret) => learned.push(JSON.stringify(secret)) });

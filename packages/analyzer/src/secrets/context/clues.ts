@@ -4,7 +4,7 @@ import { bodyText, type Entry, headerValue, type Message } from '../../http/entr
 import { isMessageStream } from '../../http/streams.ts';
 import { unescapeFully } from '../escapes.ts';
 import type { Names } from '../names.ts';
-import type { Learned } from '../vault.ts';
+import type { LearnedSecret } from '../vault.ts';
 import { presentedValues } from './connections.ts';
 import { bodyFields, type Field, LONGEST_READ, queryFields } from './fields.ts';
 import { type PasswordField, passwordFieldsOf, pathOf, typedPasswords } from './password-fields.ts';
@@ -20,9 +20,9 @@ import {
 
 /** The values in each part of an entry that their context shows to be secrets. */
 export interface ContextSecrets {
-  readonly url: readonly Learned[];
-  readonly request: readonly Learned[];
-  readonly response: readonly Learned[];
+  readonly url: readonly LearnedSecret[];
+  readonly request: readonly LearnedSecret[];
+  readonly response: readonly LearnedSecret[];
   readonly signsIn: boolean;
 }
 
@@ -39,12 +39,12 @@ function lazily(read: () => Field[]): () => Field[] {
 
 export class Clues {
   readonly #names: Names;
-  readonly #onClue: (clue: Learned) => void;
+  readonly #onClue: (clue: LearnedSecret) => void;
   /** The known password fields, keyed by their JSON. */
   readonly #passwordFields = new Map<string, PasswordField>();
   readonly #presented = new Set<string>();
 
-  constructor(names: Names, onClue: (clue: Learned) => void) {
+  constructor(names: Names, onClue: (clue: LearnedSecret) => void) {
     this.#names = names;
     this.#onClue = onClue;
   }
@@ -53,7 +53,7 @@ export class Clues {
     return this.#passwordFields.size + this.#presented.size;
   }
 
-  remember(learned: Learned): void {
+  remember(learned: LearnedSecret): void {
     const { clue, value } = learned;
     const known = clue === 'password field' ? this.#passwordFields : this.#presented;
     if (known.has(value) || known.size >= MAX_CLUES) return;
@@ -73,7 +73,7 @@ export class Clues {
   }
 
   /** Returns the tickets that this entry's response issued, which are values that a socket or stream also presented. */
-  #ticketsIssuedBy(entry: Entry): Learned[] {
+  #ticketsIssuedBy(entry: Entry): LearnedSecret[] {
     const reply = bodyText(entry.response.body);
     if (this.#presented.size === 0 || reply.length > LONGEST_READ || isMessageStream(entry)) return [];
     if (/script|css/i.test(entry.response.mimeType ?? '')) return [];
@@ -117,7 +117,7 @@ export class Clues {
     return { url, request, response, signsIn };
   }
 
-  secretsInMessage({ direction, body }: Message): Learned[] {
+  secretsInMessage({ direction, body }: Message): LearnedSecret[] {
     const text = bodyText(body);
     const fields = lazily(() => bodyFields(text));
     if (direction !== 'send') return [];

@@ -4,7 +4,7 @@ import { unescapeAs } from '../escapes.ts';
 import type { Names } from '../names.ts';
 import { attributeOf, readPage } from '../page/tags.ts';
 import { isNeverSecret } from '../values.ts';
-import type { Learned } from '../vault.ts';
+import type { LearnedSecret } from '../vault.ts';
 import type { Field } from './fields.ts';
 
 export interface PasswordField {
@@ -60,7 +60,7 @@ export interface Route {
  * Returns the values of known password fields. A name such as `p` counts only in a request that the form or its page's
  * script sent.
  */
-export function typedPasswords(known: readonly PasswordField[], fields: Field[], { to, from }: Route): Learned[] {
+export function typedPasswords(known: readonly PasswordField[], fields: Field[], { to, from }: Route): LearnedSecret[] {
   const sentNames = new Set(fields.map(({ name }) => name));
   const passwordNames = new Set(
     known

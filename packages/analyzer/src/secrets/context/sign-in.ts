@@ -6,7 +6,7 @@ import { looksGenerated, looksLikePassword } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
 import type { Names } from '../names.ts';
 import { isLocation, isNeverSecret, isUuid, LONG } from '../values.ts';
-import type { Learned } from '../vault.ts';
+import type { LearnedSecret } from '../vault.ts';
 import { type Field, LONGEST_READ } from './fields.ts';
 
 /** A sign-in is `certain` if its path or method says so, and `likely` if the request only behaves like one. */
@@ -90,7 +90,7 @@ function likeliest(values: string[]): string[] {
 }
 
 /** Returns the secrets among the unnamed strings of a sign-in request. */
-export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Names): Learned[] {
+export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Names): LearnedSecret[] {
   // If the password has a name or is already redacted, the other strings are not passwords.
   const hasPassword = ({ name, value }: Field): boolean =>
     value.includes('REDACTED_password_') || (names.ruleFor(name)?.kind === 'password' && !isNeverSecret(value));
@@ -101,7 +101,8 @@ export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Nam
   const namesUser = fields.some(isUser);
   const isUserFirst = !namesUser && unnamed.length > 1 && USER_NAME.test(typed[0] ?? '');
   const passwords = likeliest(isUserFirst ? typed.slice(1) : typed);
-  const found = (values: string[], kind: Learned['kind']): Learned[] => values.map((value) => ({ value, kind }));
+  const found = (values: string[], kind: LearnedSecret['kind']): LearnedSecret[] =>
+    values.map((value) => ({ value, kind }));
   if (certainty === 'certain') return [...found(unnamed.filter(isToken), 'token'), ...found(passwords, 'password')];
   // A password comes directly after the user name.
   const followsUser = (value: string): boolean => {
@@ -125,7 +126,7 @@ const ADDRESS = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?$|^[a-z]+:\/\//;
  * Finds the password in a call that creates an account or configures a connection. It comes directly after the user
  * name.
  */
-export function passwordsInSetup(text: string, read: () => Field[], names: Names): Learned[] {
+export function passwordsInSetup(text: string, read: () => Field[], names: Names): LearnedSecret[] {
   if (text.length > LONGEST_READ || !text.includes('method')) return [];
   const fields = read().filter(({ value }) => !/^\d{1,5}$/.test(value));
   const method = fields.find(({ name, value }) => /^method(?:Name)?$/.test(name) && value.length < 100)?.value ?? '';
@@ -137,7 +138,7 @@ export function passwordsInSetup(text: string, read: () => Field[], names: Names
 }
 
 /** Finds a password in a `p` parameter. InfluxDB, Subsonic and others accept `u` and `p` with any request. */
-export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
+export function passwordBesideUser(fields: Field[], names: Names): LearnedSecret[] {
   const user = fields.find(({ name }) => USER_FIELD.test(name));
   return fields
     .filter((field) => user && field.name === 'p' && isUnnamed(field, names) && !isLocation(user.value))
@@ -149,7 +150,7 @@ export function passwordBesideUser(fields: Field[], names: Names): Learned[] {
 }
 
 /** Finds a credential that a sign-in's response returns under a generic name, as in `{"result": "..."}`. */
-export function unnamedCredentials(fields: Field[], names: Names): Learned[] {
+export function unnamedCredentials(fields: Field[], names: Names): LearnedSecret[] {
   return fields
     .filter(
       ({ name, value }) => (name === 'result' || isMeaningless(name)) && !names.isExempt(name) && !isLocation(value),

@@ -1,7 +1,7 @@
 // Finds the positions of values that their context has already shown to be secrets.
 import { layersOf } from '../escapes.ts';
 import type { Search } from '../search.ts';
-import type { Learned } from '../vault.ts';
+import type { LearnedSecret } from '../vault.ts';
 
 const VALUE_OPENS = /(?:^|["'=>\n[])$/;
 /** Matches the end of a value. A string that is followed by a colon is a name, not a value. */
@@ -11,7 +11,7 @@ const VALUE_CLOSES = /^(?:$|["'](?!\s*:)|[&#<\r\n\]])/;
  * Finds each of the given secrets in the text. A password may be a short word, so it counts only where it is a whole
  * value.
  */
-export function findFromContext(search: Search, known: readonly Learned[]): void {
+export function findFromContext(search: Search, known: readonly LearnedSecret[]): void {
   const { text } = search;
   for (const secret of new Map(known.map((each) => [each.value, each])).values()) {
     const spellings = layersOf(secret.value).flatMap((layer) => [layer.text, layer.text.replaceAll(' ', '+')]);

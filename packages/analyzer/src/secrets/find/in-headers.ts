@@ -1,6 +1,6 @@
+import type { Search } from '../search.ts';
 import { LONG, looksRandom } from '../values.ts';
 import { claim, claimCookie, claimCookies, claimNamed } from './claim.ts';
-import type { Search } from '../search.ts';
 
 const DIGEST_HEADER =
   /^(?:etag|(?:content-|repr-)?digest|content-md5|x-goog-hash|x-[\w-]*(?:sha-?\d+|md5|checksum[\w-]*))$/i;

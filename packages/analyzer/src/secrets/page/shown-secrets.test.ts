@@ -1,7 +1,7 @@
 // `§` represents a generated value that must become a handle, and `¤` one that must be kept.
 import { expect, test } from 'vitest';
-import { entry, har, load, textOfBody } from '../../testing.ts';
 import { HANDLE } from '../../base/handles.ts';
+import { entry, har, load, textOfBody } from '../../testing.ts';
 
 const SECRET = '296b4308efade85272c42b9354ec687602329aab';
 const HARMLESS = '5515386f59e4abedef6da72a9f86d081884c7d65';

@@ -2,10 +2,10 @@
 // field.
 import { claim } from '../find/claim.ts';
 import { announcesSecret, asksToKeepSecret, MENTIONS_SECRET, mayBeToken } from '../find/in-sentences.ts';
-import type { Search } from '../search.ts';
 import { looksGenerated } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
 import { wordsOf } from '../names.ts';
+import type { Search } from '../search.ts';
 import { isUuid } from '../values.ts';
 import { Columns } from './columns.ts';
 import { type Attribute, attributeOf, type PageVisitor, readPage, type Tag } from './tags.ts';

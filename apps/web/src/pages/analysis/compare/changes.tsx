@@ -24,8 +24,7 @@ function Summary({ regressions, total, matchedEndpoints, divergence, findings, b
           {regressions > 0 ? counted(regressions, 'regression') : 'No regression'}
         </strong>{' '}
         <span className="muted">
-          and {counted(total - regressions, 'other change')}, with {counted(matchedEndpoints, 'endpoint')} in
-          both runs
+          and {counted(total - regressions, 'other change')}, with {counted(matchedEndpoints, 'endpoint')} in both runs
         </span>
       </p>
       {divergence && (

@@ -1,5 +1,5 @@
 // Parses a body and decides which views can show it.
-import { formFields, multipartFields, essenceOf } from '@harken/analyzer/syntax';
+import { essenceOf, formFields, multipartFields } from '@harken/analyzer/syntax';
 import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';

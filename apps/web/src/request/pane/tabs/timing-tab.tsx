@@ -1,4 +1,4 @@
-import { serverMetrics, headerValues } from '@harken/analyzer/syntax';
+import { headerValues, serverMetrics } from '@harken/analyzer/syntax';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';

@@ -1,8 +1,17 @@
 // Collects the fields of a HAR entry that `Entry` has no property for. They are kept in `extras`, nested as in the
 // file.
+
+import {
+  fieldsOtherThan,
+  type Json,
+  type JsonObject,
+  numberOf,
+  objectOf,
+  objectsOf,
+  textOf,
+} from '../../../base/json.ts';
 import { requestCookies, responseCookies } from '../../../http/cookies.ts';
 import { type Entry, type Header, headerValue, PHASES } from '../../../http/entry.ts';
-import { fieldsOtherThan, type Json, type JsonObject, numberOf, objectOf, objectsOf, textOf } from '../../../base/json.ts';
 import { errorFrames } from './messages.ts';
 
 const SIDE = ['httpVersion', 'headers', 'cookies', 'headersSize', 'bodySize'];

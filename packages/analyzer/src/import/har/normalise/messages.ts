@@ -1,9 +1,9 @@
 import { createParser } from 'eventsource-parser';
-import type { Body, Entry, Message } from '../../../http/entry.ts';
+import { epochTime, parseInstant } from '../../../base/dates.ts';
 import { type Json, type JsonObject, numberOf, objectOf, objectsOf, parseJson, textOf } from '../../../base/json.ts';
+import type { Body, Entry, Message } from '../../../http/entry.ts';
 import { isEventStream } from '../../../http/mime.ts';
 import { type BodyContext, readBody } from './body.ts';
-import { epochTime, parseInstant } from '../../../base/dates.ts';
 
 const BINARY_FRAME = 2;
 

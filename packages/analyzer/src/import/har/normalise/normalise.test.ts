@@ -1,7 +1,7 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { entry, har, load, textOfBody } from '../../../testing.ts';
 import { protocolOf } from '../../../http/version.ts';
+import { entry, har, load, textOfBody } from '../../../testing.ts';
 
 async function read(sketch, creator = 'fixture', options = {}) {
   // The creator comes last, as in Fiddler's files.
@@ -23,7 +23,7 @@ describe('dates', () => {
     expect((await read({ fields: { startedDateTime } })).startedAt - Date.UTC(2026, 2, 2, 10)).toBeCloseTo(after, 2);
   });
 
-  test("a date without a zone is read as UTC, and its text is kept", async () => {
+  test('a date without a zone is read as UTC, and its text is kept', async () => {
     expect(await read({ fields: { startedDateTime: 'Mar 2, 2026 4:41:28 PM' } })).toMatchObject({
       startedAt: Date.UTC(2026, 2, 2, 16, 41, 28),
       extras: { _rawStartedDateTime: 'Mar 2, 2026 4:41:28 PM' },
@@ -204,7 +204,7 @@ describe('bodies', () => {
     expect((await read(sketch)).response.body).toEqual({ state: 'binary', bytes });
   });
 
-  test("only the part of a damaged body that can be decompressed is kept", async () => {
+  test('only the part of a damaged body that can be decompressed is kept', async () => {
     const long = Array.from({ length: 3000 }, (_, n) => `line ${n}`).join('\n');
     const corrupt = gzipSync(long);
     corrupt[corrupt.length - 6] ^= 0xff;
@@ -297,7 +297,7 @@ test("Chrome's error frame becomes the socket's error and not a message, also af
   expect(JSON.parse(exported).log.entries[1]._webSocketMessages.map(({ type }) => type)).toEqual(['send', 'error']);
 });
 
-test("each header is read correctly, whichever header the previous entry had at that position", async () => {
+test('each header is read correctly, whichever header the previous entry had at that position', async () => {
   const sending = (...headers) => ({ request: { method: 'GET', url: 'https://shop.test/', headers } });
   const header = (name, value) => ({ name, value });
   const { entries } = await load(

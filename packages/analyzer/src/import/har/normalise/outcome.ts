@@ -1,6 +1,7 @@
 // Reads an entry's status, error, transfer size and server address.
-import { headerValue, isBodiless, type Side } from '../../../http/entry.ts';
+
 import { isObject, type Json, type JsonObject, numberOf, sizeOf, textOf } from '../../../base/json.ts';
+import { headerValue, isBodiless, type Side } from '../../../http/entry.ts';
 import { errorFrames } from './messages.ts';
 
 export function readStatus(response: JsonObject): number {

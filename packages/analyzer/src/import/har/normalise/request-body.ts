@@ -1,8 +1,8 @@
 // Recovers binary request bodies. Exporters encode them in several ways without saying which, so the Content-Length is
 // used to find out.
 import { isUtf8 } from 'node:buffer';
-import { headerValue, type Side } from '../../../http/entry.ts';
 import { type JsonObject, objectsOf, sizeOf, textOf } from '../../../base/json.ts';
+import { headerValue, type Side } from '../../../http/entry.ts';
 import { isTextType } from '../../../http/mime.ts';
 import { charsetOfSide, UTF8 } from '../../../http/text-encoding.ts';
 import { type BodyContext, decodeBytes, readBody, type SizedBody, strictBase64 } from './body.ts';

@@ -5,7 +5,7 @@ import type { Limits } from '../../../base/limits.ts';
 import { type Container, openContainer } from '../../file/container.ts';
 import { SizeBudget, type Source } from '../../file/source.ts';
 import { Warnings } from '../../warnings.ts';
-import { type RawEntry, Reader, type Turn } from './reader.ts';
+import { type LargeEntryLock, type RawEntry, Reader } from './reader.ts';
 
 export interface NamedSource extends Source {
   readonly name?: string;
@@ -67,7 +67,7 @@ export class ReadPass {
    * the first pass, because it may come after the entries.
    */
   async *entries(
-    turn?: Turn,
+    lock?: LargeEntryLock,
     wanted?: (index: number) => boolean,
   ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
     const shared = { limits: this.limits, warnings: this.warnings, sizeBudget: this.sizeBudget };
@@ -81,7 +81,7 @@ export class ReadPass {
       });
       const creator = textOf(objectOf(file.log.creator).name).toLowerCase();
       try {
-        for await (const raw of reader.entries(turn, wanted)) {
+        for await (const raw of reader.entries(lock, wanted)) {
           if (file.name !== undefined) {
             raw.raw._sourceFile ??= file.name;
             raw.raw.pageref &&= pageId(position, raw.raw.pageref);

@@ -62,7 +62,7 @@ describe('against JSON.parse', () => {
       { seed: 1, numRuns: 150 },
     ));
 
-  test("a file that is truncated anywhere keeps exactly its complete entries", async () => {
+  test('a file that is truncated anywhere keeps exactly its complete entries', async () => {
     const ends = entries.map((item) => clean.indexOf(JSON.stringify(item)) + JSON.stringify(item).length);
     for (let cut = clean.indexOf('"entries":[') + 11; cut < clean.length; cut += 7) {
       const { raws, partial } = await readInPieces(Buffer.from(clean.slice(0, cut).toWellFormed()), [500]);
@@ -79,7 +79,7 @@ describe('against JSON.parse', () => {
   });
 });
 
-describe("the ways in which people save a file", () => {
+describe('the ways in which people save a file', () => {
   test.each([
     ['gzip', () => gzipSync(clean)],
     ['zlib', () => deflateSync(clean)],
@@ -92,7 +92,7 @@ describe("the ways in which people save a file", () => {
       () => `\r\n${JSON.stringify(JSON.parse(clean), null, 2).replaceAll('\n', '\r\n')}\r\n\0\0\x1a`,
     ],
     ['a zip from the Finder', () => zip({ 'out/shop.har': clean, '__MACOSX/out/._shop.har': 'x', 'notes.txt': 'x' })],
-  ])("%s gives the same result as the clean file", async (_name, make) => {
+  ])('%s gives the same result as the clean file', async (_name, make) => {
     const [expected, got] = [await load(clean), await load(await make())];
     expect([got.entries, got.capture.log, got.capture.partial]).toEqual([
       expected.entries,
@@ -128,7 +128,7 @@ describe("the ways in which people save a file", () => {
   });
 });
 
-describe("warnings about lost data", () => {
+describe('warnings about lost data', () => {
   test('an unreadable entry is skipped, and the others keep their positions', async () => {
     const { entries: read, capture } = await load(clean.replace('"entries":[', '"entries":[null,{"request":{oops}},'));
     expect(read.map(({ index }) => index)).toEqual([2, 3, 4]);
@@ -156,7 +156,7 @@ describe("warnings about lost data", () => {
     expect(capture.warnings.join()).toMatch(/compressed file is damaged/);
   });
 
-  test("an entry that is too large, and an unreadable field of the log", async () => {
+  test('an entry that is too large, and an unreadable field of the log', async () => {
     const file = har([entry({ fields: { _x: 'y'.repeat(5000) } }), entry()]).replace('"1.2"', 'nope');
     const { capture, entries: read } = await load(file, { limits: { entryBytes: 4096 } });
     expect(read.map(({ index }) => index)).toEqual([1]);
@@ -221,11 +221,11 @@ describe('refusals', () => {
   });
 });
 
-test("a large entry waits for the lock, and releases it", async () => {
+test('a large entry waits for the lock, and releases it', async () => {
   const events = [];
-  const turn = { take: async () => void events.push('take'), release: () => void events.push('release') };
-  await load(clean, { turn });
+  const lock = { take: async () => void events.push('take'), release: () => void events.push('release') };
+  await load(clean, { lock });
   expect(events).not.toContain('take');
-  await load(har([entry({ body: 'x'.repeat(200_000) })]), { turn, limits: { largeEntryBytes: 1000 } });
+  await load(har([entry({ body: 'x'.repeat(200_000) })]), { lock, limits: { largeEntryBytes: 1000 } });
   expect([events.includes('take'), events.at(-1)]).toEqual([true, 'release']);
 });

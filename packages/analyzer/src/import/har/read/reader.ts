@@ -14,7 +14,7 @@ import { DocumentScanner } from './document-scanner.ts';
  * A lock that lets only one reader in a process hold a very large entry at a time. Both methods may be called
  * repeatedly.
  */
-export interface Turn {
+export interface LargeEntryLock {
   take(): Promise<void>;
   release(): void;
 }
@@ -60,7 +60,7 @@ export class Reader {
     this.warnings = warnings ?? new Warnings();
   }
 
-  async *entries(turn?: Turn, wanted?: (index: number) => boolean): AsyncGenerator<RawEntry> {
+  async *entries(lock?: LargeEntryLock, wanted?: (index: number) => boolean): AsyncGenerator<RawEntry> {
     const scanner = new DocumentScanner(this.limits, this.#entryLengths);
     const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
     // Object mode passes the chunks on unchanged. Reading from the decoder directly would copy them into larger chunks.
@@ -74,12 +74,12 @@ export class Reader {
           if (index >= this.limits.entries) throw this.#tooManyEntries();
           const raw = !wanted || wanted(index) ? this.#parse(text, index) : undefined;
           if (raw) yield { index, raw };
-          turn?.release();
+          lock?.release();
         }
-        if (scanner.pendingLength > this.limits.largeEntryBytes) await turn?.take();
+        if (scanner.pendingLength > this.limits.largeEntryBytes) await lock?.take();
       }
     } finally {
-      turn?.release();
+      lock?.release();
     }
     this.#finish(scanner, index + 1 - this.#firstIndex);
   }
