@@ -2,7 +2,6 @@
 
 import { HANDLE } from '../base/handles.ts';
 import type { Entry } from '../http/entry.ts';
-import type { CaptureOptions } from '../import/capture.ts';
 import { type EntrySketch, entry, har, load, textOfBody } from '../testing.ts';
 
 export const SECRET = 'q7Zp2mXv9LcR4tWk8NsB3d';
@@ -37,7 +36,7 @@ const PLACES = {
 export async function redacted(
   place: keyof typeof PLACES,
   text: string,
-  options?: Partial<CaptureOptions>,
+  options?: Parameters<typeof load>[1],
 ): Promise<string> {
   const [sketch, pick] = PLACES[place](text);
   const { entries } = await load(har([entry(sketch)]), options);

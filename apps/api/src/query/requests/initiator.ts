@@ -5,7 +5,6 @@ import {
   headerValue,
   initiatorOf,
   redirectChainTo,
-  redirectOf,
   withoutFragment,
 } from '@harken/analyzer';
 import { getInitiator } from '@harken/contract';

@@ -9,11 +9,8 @@ import {
   EXAMPLES_PER_CAUSE,
   exactTerm,
   filterValue,
-  type Header,
-  handlesIn,
   headerValue,
   parseFilter,
-  requestCookies,
 } from '@harken/analyzer';
 import { findAuthorizationFailures, investigateFailures } from '@harken/contract';
 import { largestThatFits, notesOf } from '../../operation/budget.ts';
