@@ -1,4 +1,4 @@
-import { MAX_FORM_FIELDS } from '@harken/analyzer/syntax';
+import { MAX_FORM_FIELDS } from '@harken/analyzer/forms';
 import { type ReactNode, useMemo } from 'react';
 import { formatNumber, formatSize } from '../../../ui/format.ts';
 import { VirtualList } from '../../../ui/virtual-list.tsx';

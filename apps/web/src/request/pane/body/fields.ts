@@ -1,5 +1,5 @@
 // Lays out a form's fields as text, so that they can be searched.
-import type { FormField } from '@harken/analyzer/syntax';
+import type { FormField } from '@harken/analyzer/forms';
 import type { Span } from '../text/find.ts';
 
 export interface FieldList {

@@ -1,5 +1,6 @@
 // Parses a body and decides which views can show it.
-import { essenceOf, formFields, multipartFields } from '@harken/analyzer/syntax';
+import { formFields, multipartFields } from '@harken/analyzer/forms';
+import { essenceOf } from '@harken/analyzer/syntax';
 import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';

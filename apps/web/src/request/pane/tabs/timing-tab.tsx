@@ -1,4 +1,5 @@
-import { headerValues, serverMetrics } from '@harken/analyzer/syntax';
+import { serverMetrics } from '@harken/analyzer/server-timing';
+import { headerValues } from '@harken/analyzer/syntax';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../ui/format.ts';
