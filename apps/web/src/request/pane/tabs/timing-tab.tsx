@@ -85,7 +85,12 @@ export function TimingTab(): ReactNode {
       </p>
       {metrics.length > 0 && (
         <Section title="Server timing">
-          <Pairs pairs={metrics.map(({ name, description, ms }) => ({ name: description ? `${name}: ${description}` : name, value: formatDuration(ms) }))} />
+          <Pairs
+            pairs={metrics.map(({ name, description, ms }) => ({
+              name: description ? `${name}: ${description}` : name,
+              value: formatDuration(ms),
+            }))}
+          />
         </Section>
       )}
     </>
