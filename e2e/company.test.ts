@@ -77,7 +77,7 @@ test('an admin deletes requests, sets a policy and a quota, and finds it all in 
   await expectText(dialog, 'This deletes 2 captures');
   await addOldCapture();
   await button(dialog, 'Clean up now').click();
-  await expectText(dialog.getByRole('alert'), 'more than was agreed');
+  await expectText(dialog.getByRole('alert'), 'more than you confirmed');
   await expectText(dialog, 'This deletes 3 captures');
   expect((await project.admin.call(contract.listCaptures, { project: project.id })).total).toBe(3);
   await button(dialog, 'Clean up now').click();

@@ -27,7 +27,7 @@ test('a command takes a tab to another origin only with permission, and the pers
     mail.replace('//', `//${new URL(shop).host}@`),
     `${shop}/redirect?to=${mail}`,
   ])
-    await expect(go(url)).rejects.toThrow(`take it to ${other.url}. Another site may have the person signed in`);
+    await expect(go(url)).rejects.toThrow(`take it to ${other.url}. The browser's user may be signed in`);
   expect(page.url()).toBe(`${shop}/page/Cart`);
   await tick('Allow scripts');
   const expression = `setTimeout(() => (location = '${mail}'), 300)`;

@@ -202,7 +202,7 @@ test('a recording has what the browser knew, outlasts its worker and its tab, an
   await page.close();
   await expect
     .poll(async () => (await call('get_recording_status', { capture })).warnings)
-    .toEqual([expect.stringContaining('None of its tabs')]);
+    .toEqual([expect.stringContaining('None of the recorded tabs')]);
   expect(await call('stop_recording', { capture })).toMatchObject({
     pendingRequests: 0,
     gaps: 0,

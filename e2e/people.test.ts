@@ -84,7 +84,7 @@ test('a person whose session ended signs in where they were, changes their passw
   await link(page, admin.email).click();
   await field(page, 'Current password').fill(admin.password);
   await enter(field(page, 'New password'), 'another made-up password');
-  await expectText(page.getByRole('status'), 'Changed.');
+  await expectText(page.getByRole('status'), 'Your password was changed.');
   await expectAccessible(page);
   await button(page, 'Sign out').click();
   await signIn(page, admin);
