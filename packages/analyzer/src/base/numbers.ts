@@ -1,4 +1,4 @@
-// Small statistics and rounding.
+// Computes medians and percentiles, and rounds durations.
 
 export function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;

@@ -1,4 +1,4 @@
-// Helpers for scanning a text from a position, without copying it.
+// Scans a text from a position, without copying it.
 
 /** Runs a sticky or global regex from a position. */
 export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {

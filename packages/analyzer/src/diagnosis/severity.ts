@@ -1,7 +1,6 @@
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isApiCall, isTracking } from '../models/entry-kinds.ts';
-import type { Severity } from './finding.ts';
-import { SEVERITIES } from './finding.ts';
+import { SEVERITIES, type Severity } from './finding.ts';
 
 /**
  * Returns the severity of a failed request. A missing image is less severe, because the page still works. `isMild`

@@ -1,7 +1,6 @@
 // Decides whether a response came from a cache in the client.
 
-import type { JsonObject } from '../base/json.ts';
-import { objectOf, textOf } from '../base/json.ts';
+import { type JsonObject, objectOf, textOf } from '../base/json.ts';
 import type { Entry } from './entry.ts';
 
 /** Returns whether the exporter marked an entry as a cache hit. This becomes the `fromCache` trait. */

@@ -1,9 +1,7 @@
 // Detects an error in the body of a 2xx response, as GraphQL, JSON-RPC, SOAP and many other APIs report one.
 
-import type { Json, JsonObject } from '../base/json.ts';
-import { isObject, parseJson, textOf } from '../base/json.ts';
-import type { Entry } from './entry.ts';
-import { bodyText } from './entry.ts';
+import { isObject, type Json, type JsonObject, parseJson, textOf } from '../base/json.ts';
+import { bodyText, type Entry } from './entry.ts';
 import { messageOfBody } from './failure-message.ts';
 
 /**

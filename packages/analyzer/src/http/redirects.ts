@@ -2,8 +2,7 @@
 
 import { objectOf, textOf } from '../base/json.ts';
 import { withoutFragment } from './address.ts';
-import type { Entry } from './entry.ts';
-import { headerValue } from './entry.ts';
+import { type Entry, headerValue } from './entry.ts';
 
 /** A client follows a redirect within this many milliseconds. */
 export const FOLLOW_MS = 10_000;

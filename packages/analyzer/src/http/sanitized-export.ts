@@ -2,8 +2,7 @@
 // be sanitized if no entry has such a header and it may come from Chrome. There are two tests for the second part,
 // because a diagnosis sees only the entries, while a comparison also reads the name of the file's creator.
 
-import type { Json } from '../base/json.ts';
-import { objectOf, textOf } from '../base/json.ts';
+import { type Json, objectOf, textOf } from '../base/json.ts';
 import type { Traits } from './traits.ts';
 
 /** Headers, keyed by lower-case name. */

@@ -5,7 +5,9 @@ import { isEventStream } from './mime.ts';
 import type { Traits } from './traits.ts';
 
 const POLLING = /long.?poll|\bpoll(?:ing)?\b|socket\.io|sockjs|signalr|cometd/i;
-/** Ordinary resources have these names too, so they count only for a request that was held open. */
+/**
+ * Matches words that suggest polling. Ordinary URLs have them too, so they count only for a request that was held open.
+ */
 const STREAMING = /subscri|stream|listen|watch|events|updates|changes|notifications|[?&](?:wait|timeout)=/i;
 const HELD_OPEN_MS = 10_000;
 

@@ -1,8 +1,7 @@
 // Recognises failures that also occur in healthy traffic. This rule runs early, so that other rules do not report them
 // as problems.
 import { kindOf } from '../../base/handles.ts';
-import type { Credential } from '../../http/credentials.ts';
-import { isPersonal } from '../../http/credentials.ts';
+import { type Credential, isPersonal } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import {
   hasSafeMethod,

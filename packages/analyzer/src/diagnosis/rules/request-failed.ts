@@ -21,16 +21,16 @@ export const requestFailed: Rule = {
             const repair = history.wereRetriedSuccessfully(subjects)
               ? history.retries.get(subjects[0] ?? -1)
               : undefined;
-            const lacksCredentialHeaders = history.mayBeSanitized && (entry.status === 401 || entry.status === 403);
+            const mayHideCredentials = history.mayBeSanitized && (entry.status === 401 || entry.status === 403);
             return {
               severity: severityOf(entry, repair !== undefined),
-              confidence: lacksCredentialHeaders ? 'low' : entry.status >= 500 ? 'high' : 'medium',
+              confidence: mayHideCredentials ? 'low' : entry.status >= 500 ? 'high' : 'medium',
               title:
                 subjects.length === 1 && subjects[0] === entry.index
                   ? `${entry.name} answered ${entry.status}`
                   : `${entry.host} answered ${counted(subjects.length, 'request')} with ${entry.status}`,
-              explanation: `Request ${subjects[0]} ${describeOutcome(entry)}.${describeOthers(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${lacksCredentialHeaders ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
-              fix: lacksCredentialHeaders
+              explanation: `Request ${subjects[0]} ${describeOutcome(entry)}.${describeOthers(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${mayHideCredentials ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
+              fix: mayHideCredentials
                 ? 'Export the capture again with sensitive data, which Harken redacts.'
                 : adviceFor(entry.status),
             };

@@ -116,7 +116,7 @@ function headersFor(entry: Entry, host: string, notes: string[]): OutgoingHeader
     return false;
   };
   const lines = [...request.headers.filter(isNeeded), ...(type ? [{ name: 'Content-Type', value: type }] : [])]
-    // Some producers join the lines of a repeated header with newlines.
+    // Some exporters join the values of a repeated header with newlines.
     .flatMap(({ name, value }) => value.split(/\r?\n/).map((line) => ({ name, value: line.trim() })));
   const isValid = ({ name, value }: Header): boolean => TOKEN.test(name) && !/[^\P{Cc}\t]/u.test(value);
   const invalid = lines.filter((line) => !isValid(line)).map(({ name }) => JSON.stringify(name));

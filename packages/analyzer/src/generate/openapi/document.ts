@@ -3,8 +3,7 @@
 import type { EndpointNames } from '../../endpoints/names.ts';
 import { operationOf, PAYLOAD_START } from '../../endpoints/template.ts';
 import { addressOf } from '../../http/address.ts';
-import type { Entry } from '../../http/entry.ts';
-import { bodyText } from '../../http/entry.ts';
+import { bodyText, type Entry } from '../../http/entry.ts';
 import type { ShapeBudget } from '../../models/shape/shape.ts';
 import { unescapeAs } from '../../secrets/escapes.ts';
 import type { Pair } from './fields.ts';

@@ -1,7 +1,6 @@
 // Redacts short secrets that a server echoes in a replayed response. The sweep skips secrets that are too short or too
 // ordinary. That is acceptable in a capture, but with replay a caller could search for an endpoint that echoes one.
-import type { Entry } from '../../http/entry.ts';
-import { contentOf } from '../../http/entry.ts';
+import { contentOf, type Entry } from '../../http/entry.ts';
 import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
 import { LONG } from '../../secrets/values.ts';

@@ -2,8 +2,7 @@
 
 import { type Facts, handlesIn } from '../../base/handles.ts';
 import { responseCookies, type SetCookie } from '../../http/cookies.ts';
-import type { Credential } from '../../http/credentials.ts';
-import { CSRF_NAME, isSameValue, isSessionName } from '../../http/credentials.ts';
+import { type Credential, CSRF_NAME, isSameValue, isSessionName } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../diagnosis-entry.ts';
 import type { ExpiringMap } from '../expiring-map.ts';
 import type { MapFactory } from '../history.ts';

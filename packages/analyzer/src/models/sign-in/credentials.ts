@@ -2,8 +2,7 @@
 
 import { memoizeLast } from '../../base/memoize.ts';
 import { addressOf, parametersOf } from '../../http/address.ts';
-import type { Credential } from '../../http/credentials.ts';
-import { credentialsInCookies, credentialsInHeaders } from '../../http/credentials.ts';
+import { type Credential, credentialsInCookies, credentialsInHeaders } from '../../http/credentials.ts';
 import { type DiagnosisEntry, memoizePerEntry } from '../diagnosis-entry.ts';
 import { hasSafeMethod, isPreflight, isRateLimited } from '../entry-kinds.ts';
 

@@ -3,8 +3,7 @@
 import { clip } from '../../base/clip.ts';
 import { addressOf, withoutFragment } from '../../http/address.ts';
 import { responseCookies } from '../../http/cookies.ts';
-import type { Entry } from '../../http/entry.ts';
-import { bodyText } from '../../http/entry.ts';
+import { bodyText, type Entry } from '../../http/entry.ts';
 import { FOLLOW_MS, redirectOf } from '../../http/redirects.ts';
 
 /** The longest pause within one sign-in. It allows for a person typing a password or finding their phone. */

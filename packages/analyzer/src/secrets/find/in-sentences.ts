@@ -5,7 +5,7 @@ import type { Run } from '../runs.ts';
 import type { Search } from '../search.ts';
 import { isLocation, LONG } from '../values.ts';
 
-/** A quick test that rules out most texts. */
+/** Matches any word for a secret. This quick test rules out most texts. */
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
 const SECRET_WORD =
   /^(?:\w*token|(?:api)?key|secret|password|passphrase|credential|jeton|\S*schlüssel|clé|clave|chave)s?$/;

@@ -35,7 +35,7 @@ export class DocumentScanner {
   #place: Place = 'before';
   #opening = '';
   #inValue = false;
-  /** The key whose value comes next. */
+  /** The key that was read last, whose value comes next. */
   #key: string | undefined;
   readonly #keys = new Set<string>();
   /**
