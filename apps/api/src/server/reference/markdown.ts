@@ -79,7 +79,7 @@ export function referenceMarkdown(operations: readonly Operation[]): string {
       describeSettings().map(({ name, description }) => [code(name), description]),
     ),
     '## Filter keys',
-    '[Asking about a capture](asking.md#filters) has the syntax.',
+    '[Filters](filters.md) explains the syntax.',
     table(
       ['Example', 'Matches'],
       FILTER_KEYS.map(({ name, example, matches }) => [code(`${name}:${example}`), matches]),
