@@ -2,10 +2,10 @@
 import type { Command, Outcome } from '@harken/contract';
 import { messageOf, originOf } from '../text.ts';
 import { waitUntil, withTimeout } from '../timers.ts';
-import { connectedTabs, type Tab, tabs } from './connected-tabs.ts';
+import { connectedTabs, type Tab, tabs } from '../connection/connected-tabs.ts';
 import { engine } from './engine.ts';
 import { LeavingError, requireAllowed, runGuarded } from './navigation-guard.ts';
-import { noteOutcome } from './reports.ts';
+import { noteOutcome } from '../connection/reports.ts';
 import { noteMove } from './tabs.ts';
 
 const GONE: Outcome = { error: 'target_gone', text: '' };

@@ -1,5 +1,5 @@
 import type { BrowserName, Outcome } from '@harken/contract';
-import type { Tab } from './connected-tabs.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
 
 /** The operations that are implemented differently in Chrome and Firefox. */
 export interface Engine {

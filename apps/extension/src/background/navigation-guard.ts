@@ -4,9 +4,9 @@
 import type { PageMessage } from '../messages.ts';
 import { originOf } from '../text.ts';
 import { sleep, withTimeout } from '../timers.ts';
-import type { Tab } from './connected-tabs.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
 import { engine } from './engine.ts';
-import { saveSoon } from './session-storage.ts';
+import { saveSoon } from '../connection/session-storage.ts';
 
 /**
  * Wait this long before blocking, because the message about a click can arrive just after the request that the click

@@ -4,8 +4,8 @@ import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@har
 import type { PopupCall, View } from '../messages.ts';
 import { recordingViews, stopRecording } from '../recording/recorders.ts';
 import { messageOf } from '../text.ts';
-import { connectedTabs, tabs } from './connected-tabs.ts';
-import { callWithLink, pairing } from './pairing.ts';
+import { connectedTabs, tabs } from '../connection/connected-tabs.ts';
+import { callWithLink, pairing } from '../connection/pairing.ts';
 import { connectToService, isOnline, pair, unpair } from './service.ts';
 import { allowLeaving, allowScripts, connect, disconnect } from './tabs.ts';
 

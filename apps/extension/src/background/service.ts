@@ -2,13 +2,13 @@
 import { type BrowserState, endPairing, getSetupStatus, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
 import { stopRecordings, syncRecordings } from '../recording/recorders.ts';
-import { showBadges } from './badge.ts';
+import { showBadges } from '../recording/badge.ts';
 import { runCommand } from './commands.ts';
-import { connectedTabs } from './connected-tabs.ts';
+import { connectedTabs } from '../connection/connected-tabs.ts';
 import { engine } from './engine.ts';
-import { callWithLink, newPairing, pairing, setPairing, socketUrl } from './pairing.ts';
-import { reportSoon } from './reports.ts';
-import { StateSocket } from './socket.ts';
+import { callWithLink, newPairing, pairing, setPairing, socketUrl } from '../connection/pairing.ts';
+import { reportSoon } from '../connection/reports.ts';
+import { StateSocket } from '../connection/socket.ts';
 import { disconnect } from './tabs.ts';
 
 const APPROVAL_MS = 10 * 60_000;

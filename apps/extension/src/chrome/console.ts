@@ -1,7 +1,7 @@
 import type { Logged } from '@harken/contract';
 import type { Protocol } from 'devtools-protocol';
-import type { Tab } from '../background/connected-tabs.ts';
-import { noteLogged } from '../background/reports.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
+import { noteLogged } from '../connection/reports.ts';
 import type { Unnumbered } from '../messages.ts';
 import { levelOf, logText } from '../page/log.ts';
 import type { Listeners, Session } from './protocol.ts';

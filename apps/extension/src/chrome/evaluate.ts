@@ -1,6 +1,6 @@
 import type { Outcome } from '@harken/contract';
-import type { Tab } from '../background/connected-tabs.ts';
-import { persisted, saveSoon } from '../background/session-storage.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
+import { persisted, saveSoon } from '../connection/session-storage.ts';
 import { type Listeners, send } from './protocol.ts';
 import { describeRemote, thrownText } from './values.ts';
 

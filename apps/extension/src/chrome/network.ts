@@ -1,9 +1,9 @@
 // Converts the debugger's network events to entries.
 import type { JsonObject } from '@harken/analyzer/recorder';
 import type { Protocol } from 'devtools-protocol';
-import type { Tab } from '../background/connected-tabs.ts';
-import { noteSent } from '../background/reports.ts';
-import { persisted } from '../background/session-storage.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
+import { noteSent } from '../connection/reports.ts';
+import { persisted } from '../connection/session-storage.ts';
 import { type Content, type PendingEntry, valueOf } from '../recording/entry.ts';
 import { begin, finish, pendingEntries, update, whyLeftOut } from '../recording/pending-entries.ts';
 import { recordingOf } from '../recording/recordings.ts';

@@ -1,6 +1,6 @@
 // A wrapper around `chrome.debugger` that adds the types of the DevTools protocol.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import type { Tab } from '../background/connected-tabs.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
 
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;

@@ -1,7 +1,7 @@
 // The background script for Firefox, which has no debugger API for extensions. It watches requests through
 // `webRequest`, and pages through injected scripts.
 import type { Outcome } from '@harken/contract';
-import { type Tab, tabs } from '../background/connected-tabs.ts';
+import { type Tab, tabs } from '../connection/connected-tabs.ts';
 import { start } from '../background/start.ts';
 import { originOf } from '../text.ts';
 import { forgetGuard, guard } from './guard.ts';

@@ -2,8 +2,8 @@
 
 import type { JsonObject } from '@harken/analyzer/recorder';
 import { isEventStream } from '@harken/analyzer/recorder';
-import { tabs } from '../background/connected-tabs.ts';
-import { noteSent } from '../background/reports.ts';
+import { tabs } from '../connection/connected-tabs.ts';
+import { noteSent } from '../connection/reports.ts';
 import { type Content, type Pairs, type PendingEntry, valueOf } from '../recording/entry.ts';
 import { begin, finish, pendingEntries, update, whyLeftOut } from '../recording/pending-entries.ts';
 import { originOf } from '../text.ts';

@@ -3,10 +3,10 @@
 import { BATCH_VERSION, type Batch, type JsonObject, type RecordingOptions } from '@harken/analyzer/recorder';
 import { type BrowserRecording, postBatch } from '@harken/contract';
 import { CallError } from '@harken/contract/client';
-import { callWithLink } from '../background/pairing.ts';
-import { isRefusal } from '../background/refusals.ts';
-import { reportHintsSoon } from '../background/reports.ts';
-import { save } from '../background/session-storage.ts';
+import { callWithLink } from '../connection/pairing.ts';
+import { isRefusal } from '../connection/refusals.ts';
+import { reportHintsSoon } from '../connection/reports.ts';
+import { save } from '../connection/session-storage.ts';
 import { sleep } from '../timers.ts';
 import { type PendingEntry, toHarEntry } from './entry.ts';
 

@@ -1,8 +1,8 @@
 // Tracks the requests that have begun but not ended. The Chrome and Firefox code both record through these functions.
 import { type JsonObject, keepsBody, mayRecordHost } from '@harken/analyzer/recorder';
-import type { Tab } from '../background/connected-tabs.ts';
-import { isService } from '../background/pairing.ts';
-import { persisted } from '../background/session-storage.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
+import { isService } from '../connection/pairing.ts';
+import { persisted } from '../connection/session-storage.ts';
 import { originOf } from '../text.ts';
 import { type Content, type PendingEntry, typeOf } from './entry.ts';
 import { outboxOf, recordingOf } from './recordings.ts';

@@ -2,10 +2,10 @@
 // over a WebSocket.
 import type { RecorderState } from '@harken/analyzer/recorder';
 import { type BrowserRecording, changeBrowserRecording, postBatch } from '@harken/contract';
-import { showBadges } from '../background/badge.ts';
-import { callWithLink, pairing, randomHex, socketUrl } from '../background/pairing.ts';
-import { saveSoon } from '../background/session-storage.ts';
-import { StateSocket } from '../background/socket.ts';
+import { showBadges } from './badge.ts';
+import { callWithLink, pairing, randomHex, socketUrl } from '../connection/pairing.ts';
+import { saveSoon } from '../connection/session-storage.ts';
+import { StateSocket } from '../connection/socket.ts';
 import type { RecordingView } from '../messages.ts';
 import { waitUntil } from '../timers.ts';
 import type { PendingEntry } from './entry.ts';

@@ -1,7 +1,7 @@
 import type { RecorderState } from '@harken/analyzer/recorder';
-import type { Tab } from '../background/connected-tabs.ts';
-import { persisted } from '../background/session-storage.ts';
-import type { StateSocket } from '../background/socket.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
+import { persisted } from '../connection/session-storage.ts';
+import type { StateSocket } from '../connection/socket.ts';
 import type { Outbox, Recording } from './outbox.ts';
 
 /** The recordings, keyed by capture id. The most recently closed one is kept, so that the popup can link to it. */
