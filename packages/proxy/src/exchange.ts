@@ -39,6 +39,7 @@ export function causeOf(error: unknown): string {
   return (code && !first.message.includes(code) ? `${code}: ${first.message}` : first.message).trim().slice(0, 400);
 }
 
+/** One request and its response while they pass through the proxy. It collects what their entry will need. */
 export class Exchange {
   readonly marks: Marks = { setup: {} };
   readonly bodies: Record<Stage, BodyTap>;

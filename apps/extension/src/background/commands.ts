@@ -1,11 +1,11 @@
 // Runs the service's commands (evaluate and navigate) in a connected tab.
 import type { Command, Outcome } from '@harken/contract';
+import { connectedTabs, type Tab, tabs } from '../connection/connected-tabs.ts';
+import { noteOutcome } from '../connection/reports.ts';
 import { messageOf, originOf } from '../text.ts';
 import { waitUntil, withTimeout } from '../timers.ts';
-import { connectedTabs, type Tab, tabs } from '../connection/connected-tabs.ts';
 import { engine } from './engine.ts';
 import { LeavingError, requireAllowed, runGuarded } from './navigation-guard.ts';
-import { noteOutcome } from '../connection/reports.ts';
 import { noteMove } from './tabs.ts';
 
 const GONE: Outcome = { error: 'target_gone', text: '' };

@@ -1,12 +1,13 @@
 // Prevents commands from taking a tab to another site, where the user may be signed in and a recording would capture
 // their data. A command can cause that through a URL, a redirect, the history, or a page that navigates by itself
 // later. So every page that the tab requests is checked, from a command until the user next interacts with the tab.
+
+import type { Tab } from '../connection/connected-tabs.ts';
+import { saveSoon } from '../connection/session-storage.ts';
 import type { PageMessage } from '../messages.ts';
 import { originOf } from '../text.ts';
 import { sleep, withTimeout } from '../timers.ts';
-import type { Tab } from '../connection/connected-tabs.ts';
 import { engine } from './engine.ts';
-import { saveSoon } from '../connection/session-storage.ts';
 
 /**
  * Wait this long before blocking, because the message about a click can arrive just after the request that the click

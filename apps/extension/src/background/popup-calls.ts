@@ -1,11 +1,11 @@
 // Handles the user's actions in the popup. This is the only way to connect a tab, allow scripts or allow a tab to leave
 // its site.
 import { changeBrowserRecording, pairingCode, startBrowserRecording } from '@harken/contract';
+import { connectedTabs, tabs } from '../connection/connected-tabs.ts';
+import { callWithLink, pairing } from '../connection/pairing.ts';
 import type { PopupCall, View } from '../messages.ts';
 import { recordingViews, stopRecording } from '../recording/recorders.ts';
 import { messageOf } from '../text.ts';
-import { connectedTabs, tabs } from '../connection/connected-tabs.ts';
-import { callWithLink, pairing } from '../connection/pairing.ts';
 import { connectToService, isOnline, pair, unpair } from './service.ts';
 import { allowLeaving, allowScripts, connect, disconnect } from './tabs.ts';
 

@@ -1,14 +1,14 @@
 // Manages the connection to the service, from the pairing request until the browser is unpaired.
 import { type BrowserState, endPairing, getSetupStatus, NOT_PAIRED, reportTargets } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
-import { stopRecordings, syncRecordings } from '../recording/recorders.ts';
-import { showBadges } from '../recording/badge.ts';
-import { runCommand } from './commands.ts';
 import { connectedTabs } from '../connection/connected-tabs.ts';
-import { engine } from './engine.ts';
 import { callWithLink, newPairing, pairing, setPairing, socketUrl } from '../connection/pairing.ts';
 import { reportSoon } from '../connection/reports.ts';
 import { StateSocket } from '../connection/socket.ts';
+import { showBadges } from '../recording/badge.ts';
+import { stopRecordings, syncRecordings } from '../recording/recorders.ts';
+import { runCommand } from './commands.ts';
+import { engine } from './engine.ts';
 import { disconnect } from './tabs.ts';
 
 const APPROVAL_MS = 10 * 60_000;

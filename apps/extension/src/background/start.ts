@@ -1,14 +1,14 @@
-import type { PageMessage, PopupCall } from '../messages.ts';
-import { resumeRecordings } from '../recording/recorders.ts';
-import { showBadges } from '../recording/badge.ts';
 import { connectedTabs, tabs } from '../connection/connected-tabs.ts';
+import { loadPairing } from '../connection/pairing.ts';
+import { noteLogged, notePicked } from '../connection/reports.ts';
+import { restore } from '../connection/session-storage.ts';
+import type { PageMessage, PopupCall } from '../messages.ts';
+import { showBadges } from '../recording/badge.ts';
+import { resumeRecordings } from '../recording/recorders.ts';
 import { type Engine, setEngine } from './engine.ts';
 import { noteUserInput } from './navigation-guard.ts';
-import { loadPairing } from '../connection/pairing.ts';
 import { answerPopup } from './popup-calls.ts';
-import { noteLogged, notePicked } from '../connection/reports.ts';
 import { connectToService } from './service.ts';
-import { restore } from '../connection/session-storage.ts';
 import { disconnect, noteCommit, noteMove } from './tabs.ts';
 
 /**

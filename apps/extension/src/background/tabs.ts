@@ -1,15 +1,15 @@
 // Connects and disconnects tabs, and tracks the navigations of connected tabs.
 import { MAX_TARGETS } from '@harken/contract';
-import { abortEntries } from '../recording/pending-entries.ts';
-import { messageOf, originOf } from '../text.ts';
-import { withTimeout } from '../timers.ts';
-import { clearBadge, showBadges } from '../recording/badge.ts';
 import { connectedTabs, type Tab, tabs } from '../connection/connected-tabs.ts';
-import { engine } from './engine.ts';
-import { isOutOfBounds, isRunningCommand, noteUserInput, watchUserInput } from './navigation-guard.ts';
 import { isService, pairing, randomHex } from '../connection/pairing.ts';
 import { reportSoon } from '../connection/reports.ts';
 import { forgetHints } from '../connection/secret-hints.ts';
+import { clearBadge, showBadges } from '../recording/badge.ts';
+import { abortEntries } from '../recording/pending-entries.ts';
+import { messageOf, originOf } from '../text.ts';
+import { withTimeout } from '../timers.ts';
+import { engine } from './engine.ts';
+import { isOutOfBounds, isRunningCommand, noteUserInput, watchUserInput } from './navigation-guard.ts';
 
 /** Stop waiting after this long, because a page that shows a dialog does not respond until the dialog is closed. */
 const ATTACH_MS = 2000;

@@ -1,8 +1,9 @@
 // The background worker for Chrome and Edge. It watches connected tabs through the debugger API.
-import { type Tab, tabs } from '../connection/connected-tabs.ts';
+
 import { requireAllowed } from '../background/navigation-guard.ts';
 import { start } from '../background/start.ts';
 import { disconnect } from '../background/tabs.ts';
+import { type Tab, tabs } from '../connection/connected-tabs.ts';
 import { originOf } from '../text.ts';
 import { consoleListeners } from './console.ts';
 import { contextListeners, evaluate, forgetContext } from './evaluate.ts';

@@ -1,8 +1,8 @@
 // The background script for Firefox, which has no debugger API for extensions. It watches requests through
 // `webRequest`, and pages through injected scripts.
 import type { Outcome } from '@harken/contract';
-import { type Tab, tabs } from '../connection/connected-tabs.ts';
 import { start } from '../background/start.ts';
+import { type Tab, tabs } from '../connection/connected-tabs.ts';
 import { originOf } from '../text.ts';
 import { forgetGuard, guard } from './guard.ts';
 import { unwatchRequests, watchRequests } from './network.ts';

@@ -1,6 +1,7 @@
 // Pauses a guarded tab's page requests, including each redirect, until `mayLoad` has allowed or blocked them.
-import type { Tab } from '../connection/connected-tabs.ts';
+
 import { isRunningCommand, mayLoad } from '../background/navigation-guard.ts';
+import type { Tab } from '../connection/connected-tabs.ts';
 
 type Listener = Parameters<typeof chrome.webRequest.onBeforeRequest.addListener>[0];
 

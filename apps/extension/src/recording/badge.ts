@@ -1,5 +1,5 @@
-import { recordingOf } from './recordings.ts';
 import { connectedTabs } from '../connection/connected-tabs.ts';
+import { recordingOf } from './recordings.ts';
 
 const COLOURS = { connected: '#3454c4', recording: '#bd2130' };
 

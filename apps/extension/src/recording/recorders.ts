@@ -2,12 +2,12 @@
 // over a WebSocket.
 import type { RecorderState } from '@harken/analyzer/recorder';
 import { type BrowserRecording, changeBrowserRecording, postBatch } from '@harken/contract';
-import { showBadges } from './badge.ts';
 import { callWithLink, pairing, randomHex, socketUrl } from '../connection/pairing.ts';
 import { saveSoon } from '../connection/session-storage.ts';
 import { StateSocket } from '../connection/socket.ts';
 import type { RecordingView } from '../messages.ts';
 import { waitUntil } from '../timers.ts';
+import { showBadges } from './badge.ts';
 import type { PendingEntry } from './entry.ts';
 import { Outbox, type Recording } from './outbox.ts';
 import { abortEntries, pendingEntries } from './pending-entries.ts';
