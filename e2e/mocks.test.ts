@@ -113,7 +113,7 @@ test('mocking again keeps an edit, and "Answer it" answers only the request that
   await page.goto(`${capture}/requests/1`);
   await button(page, 'Mock…').click();
   await button(dialog, 'Mock').click();
-  await expectText(dialog, 'Edited expectations were kept');
+  await expectText(dialog, 'These edited expectations were kept');
   expect(await answers('page=2')).toEqual(['edited']);
 });
 

@@ -16,16 +16,22 @@ const CHUNKS = [
     test: filesOf(
       'ui/(?:code-spans|copy|dialog|is-leaving|menu|preference|status)',
       'keyboard/commands',
-      'location/(?:capture-location|request-link)',
+      'location/(?:capture-location|open-entry|request-link)',
       'code/lazy-dialog',
       'captures/capture-actions',
     ),
   },
   {
     name: 'table',
-    test: filesOf('table/request-table', 'findings/marks', 'filter/(?:filter-box|filter-input|saved-filters)'),
+    test: filesOf(
+      'table/request-table',
+      'findings/marks',
+      'areas/exports',
+      'filter/(?:chips|filter-box|filter-input|saved-filters)',
+    ),
   },
   { name: 'tabs', test: filesOf('ui/tabs', 'react-use-size') },
+  { name: 'findings', test: filesOf('handles/(?:chip|captured-text|popovers)', 'findings/finding', 'text/entry-text') },
 ];
 
 export default defineConfig({
