@@ -60,7 +60,7 @@ export async function requestApproval({
   const options = { execute: baseUrl.startsWith('http:') ? [oauth.allowInsecureRequests] : [] };
   const configuration = await oauth.dynamicClientRegistration(issuer, client, oauth.None(), options).catch(explain);
   const [verifier, state] = [oauth.randomPKCECodeVerifier(), oauth.randomState()];
-  // Send the redirect URI ourselves. The library removes its query, and an editor's redirect URI has one.
+  // Send the redirect URI ourselves. The library removes the URI's query, which an editor's redirect URI needs.
   configuration[oauth.customFetch] = (url, init) => {
     if (init.body instanceof URLSearchParams) init.body.set('redirect_uri', redirectUri);
     return fetch(url, init);

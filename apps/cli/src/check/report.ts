@@ -5,7 +5,7 @@ import { counted } from '@harken/analyzer/plural';
 import { type Check, isAcceptable } from '@harken/contract';
 import { printable } from '../terminal.ts';
 
-/** A check's result. One that ran without a service has no capture id and no link. */
+/** A check's result. A check that ran without a service has no capture id and no link. */
 export type Result = Pick<Check, 'name' | 'verdict' | 'reportOnly' | 'items' | 'notes'> & Partial<Check>;
 export type Item = Check['items'][number];
 

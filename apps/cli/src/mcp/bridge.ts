@@ -30,7 +30,9 @@ const toolList = z.object({ tools: z.array(z.looseObject({ name: z.string() })) 
 class Bridge {
   readonly #running = new Map<unknown, AbortController>();
   readonly #sampler: Sampler;
-  /** The client's capabilities from the handshake, in revisions that have one. */
+  /**
+   * The client's capabilities from the handshake. They are undefined in MCP protocol revisions that have no handshake.
+   */
   #capabilities: unknown;
 
   constructor(

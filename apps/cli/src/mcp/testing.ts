@@ -17,8 +17,8 @@ export function transportTo({ child }: Pick<Started, 'child'>): StdioServerTrans
 }
 
 /**
- * Connects a client of either revision, typed as the older one because the tests use only what both have. With `model`,
- * the client supports sampling.
+ * Connects a client of the given MCP revision. It has the older client's type, because the tests use only what both
+ * clients have. With `model`, the client supports sampling.
  */
 export async function connectBridge(
   shell: Shell,

@@ -1,5 +1,5 @@
-// Reports the connected tabs, their console entries, picked elements and command results to the service. Each attempt
-// builds a new report.
+// Sends the service a report with the connected tabs, their console entries, the elements that the user selected, and
+// command results. If sending fails, the retry builds a new report from current data.
 import {
   type BrowserReport,
   type Logged,

@@ -3,7 +3,7 @@ const RETRY_MS = 200;
 const SILENCE_MS = 45_000;
 
 interface Listener<State> {
-  /** Handles a state from the service. If it returns a string, that is sent as the reply. */
+  /** Handles a state that the service sent. If the handler returns a string, the string is sent as the reply. */
   readonly onState: (state: State) => string | void;
   readonly onClose?: (code: number) => void;
   readonly longestWait: () => number;

@@ -52,7 +52,7 @@ async function evaluateInPage(origin: string, expression: string): Promise<Outco
   ) => Outcome;
   const run = globalThis.eval as (source: string) => unknown;
   try {
-    // `await` is a syntax error outside an async function, so wrap such an expression in one.
+    // `await` is a syntax error outside an async function, so wrap an expression that uses it in an async function.
     const isAwaiting = /^\s*\(*await\b/.test(expression);
     return describe(await run(isAwaiting ? `(async () => (${expression}\n))()` : expression), true);
   } catch (error) {

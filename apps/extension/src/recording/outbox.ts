@@ -64,8 +64,8 @@ export class Outbox {
   }
 
   /**
-   * Queues an entry. It is serialized only when its batch is built, so a fast request produces a single event, in the
-   * order in which it began.
+   * Queues an entry. The entry is serialized only when its batch is built, so a fast request produces a single event,
+   * at the position where the request began.
    */
   addEntry(entry: PendingEntry): void {
     const latest = this.#latest.get(entry);

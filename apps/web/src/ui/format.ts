@@ -31,8 +31,8 @@ export function formatSize(bytes: number | null): string {
 }
 
 /**
- * Formats a time, or returns a dash if it is invalid. Captured times can be anything, and Intl throws if one is out of
- * range.
+ * Formats a time, or returns a dash if it is invalid. A capture can hold any time, and Intl throws on a time that is
+ * out of range.
  */
 function formatWith(format: Intl.DateTimeFormat, time: string | number | null): string {
   const date = new Date(time ?? Number.NaN);

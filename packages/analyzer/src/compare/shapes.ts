@@ -50,8 +50,8 @@ function hasOtherVariant(own: ObjectShape, other: ObjectShape): boolean {
 function isExpected(key: string, count: number, base: ObjectShape, head: ObjectShape): boolean {
   const owners = (base.variants ?? []).filter(({ keys }) => keys.includes(key));
   const counterparts = (head.variants ?? []).filter(({ tag }) => owners.some((owner) => owner.tag === tag));
-  // Records of another type have other fields. But if the head run has no new fields, `type` may be an ordinary field,
-  // and the key is still expected.
+  // Records of another type have other fields. But if the head run has no new fields, `type` may not select a record
+  // type at all, and the key is still expected.
   if (owners.length > 0 && head.variants && counterparts.length === 0)
     return count === base.count && Object.keys(head.keys).every((other) => Object.hasOwn(base.keys, other));
   if (count === base.count) return true;

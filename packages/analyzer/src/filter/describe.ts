@@ -38,7 +38,7 @@ export const shown = ({ text, isRegex }: Value): string => (isRegex ? `/${text}/
 /**
  * Returns whether `*` is a wildcard in a value for a body or header. Such text often contains real stars. So a star is
  * literal if the value has no letter or digit, like the `*` of a CORS header. Inside quotes it is literal unless the
- * value both starts and ends with one.
+ * value both starts and ends with a star.
  */
 export function hasWildcard({ text, isRegex, isQuoted }: Value): boolean {
   if (isRegex || !/[\p{L}\p{N}]/u.test(text)) return false;
@@ -55,7 +55,7 @@ export function is(subject: string): Wording {
   return (value) => sentence(subject, value.isRegex || value.text.includes('*') ? 'matches' : 'is', shown(value));
 }
 
-/** Describes a numeric key. `unit` is the unit of a number that has none. */
+/** Describes a numeric key. `unit` is used for a number that was written without a unit. */
 export function amounts(subject: string, unit = ''): Wording {
   const withUnit = (amount: string): string => (/\d$/.test(amount) ? `${amount} ${unit}`.trim() : amount);
   return ({ text }) => {

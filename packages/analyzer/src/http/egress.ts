@@ -45,8 +45,7 @@ export function parseRanges(text: string): AddressRange[] | undefined {
 }
 
 /**
- * Returns why an IP address and port are blocked, as the end of a sentence about the address. Returns undefined if they
- * are allowed.
+ * Returns why an address is blocked, such as "is Harken's own port". The caller puts the address before these words.
  */
 export function egressRefusal(address: string, port: number, { allowed, own }: EgressPolicy): string | undefined {
   const ip = effectiveAddress(address);

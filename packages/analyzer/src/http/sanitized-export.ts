@@ -18,7 +18,10 @@ export function isFromChrome({ priority }: Traits, sent: HeadersByName): boolean
   return priority !== null || sent.has('sec-ch-ua');
 }
 
-/** Returns whether the program that wrote a file may sanitize its exports. One that does not name itself may. */
+/**
+ * Returns whether the program that wrote a file may leave credentials out of its exports. This is assumed if the file
+ * names no program.
+ */
 export function creatorMaySanitize(log: Json | undefined): boolean {
   const name = textOf(objectOf(objectOf(log).creator).name);
   return name === '' || /webinspector|chrom|edge|saniti/i.test(name);

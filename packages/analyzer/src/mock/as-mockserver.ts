@@ -42,7 +42,7 @@ export function parametersIn(text: string): Pair[] {
 
 /**
  * Parses a Cookie header. MockServer keeps the spaces around `=`, and removes quotes only if the value both starts and
- * ends with one.
+ * ends with a quote.
  */
 export function cookiesIn(line: string): Pair[] {
   return line.split(';').flatMap((cookie): Pair[] => {

@@ -149,8 +149,8 @@ function overlap(a: TextMatcher, b: TextMatcher): boolean {
 }
 
 /**
- * Returns whether clearing with a matcher removes an expectation. As in MockServer, the patterns of either one may
- * match the text of the other.
+ * Returns whether clearing with a matcher removes an expectation. As in MockServer, a pattern in the matcher may match
+ * the expectation's text, or the other way round.
  */
 export function clears(matcher: JsonObject, expected: JsonObject): boolean {
   const textsOverlap = (field: string): boolean =>

@@ -112,8 +112,8 @@ function refuseSecretInBody(given: Json, keys: MockKeys): void {
  */
 export function rejectPatternsOnSecrets(matcher: JsonObject, keys: MockKeys): void {
   if (matcher.body !== undefined) refuseSecretInBody(matcher.body, keys);
-  // Create the redactor lazily. That takes milliseconds, and a capture produces thousands of matchers that do not need
-  // one.
+  // Create the redactor lazily. Creating it takes milliseconds, and a capture produces thousands of matchers that never
+  // use it.
   let redactor: TextRedactor | undefined;
   const isText = (value: Json): value is string => typeof value === 'string';
   for (const part of ['headers', 'queryStringParameters', 'cookies'])

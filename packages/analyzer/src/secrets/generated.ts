@@ -1,4 +1,4 @@
-// Distinguishes generated values and passwords from ordinary words and identifiers.
+// Distinguishes passwords and generated values, which look random, from normal words and identifiers.
 
 /**
  * Lists the letters that commonly follow each letter in English words and identifiers. These are about 40% of all

@@ -21,7 +21,9 @@ export interface FoundSecret {
   readonly kind: Kind;
   /** The value with the escapes of its surrounding syntax decoded. */
   readonly value: string;
-  /** True if the value is too ordinary to be swept, so that it is replaced only at this position. */
+  /**
+   * True if the value is so common that its other occurrences must stay, so that it is replaced only at this position.
+   */
   local?: boolean;
   /** True if the value is inside another secret. It is swept from other texts, but needs no handle of its own here. */
   readonly inner?: boolean;

@@ -6,7 +6,10 @@ export const LONG = 16;
 
 const NOTHING =
   /^(?:true|false|null|undefined|deleted|nan|none|nil|\[object[ +]object\]|\[?(?:redacted|filtered|hidden)\]?|[*•]+)$/i;
-/** Matches a template variable that was never filled in. That is itself the bug, so it must stay visible. */
+/**
+ * Matches a template variable that was never filled in. Such a variable is the bug that the reader is looking for, so
+ * it must stay visible.
+ */
 const PLACEHOLDER = /^(?:(?:\$\{\{?|\{\{) ?[A-Za-z_][A-Za-z_. ()[\]?|-]{0,60}\}\}?|%[A-Z_]{1,40}%|%s)$/;
 const NAMED_PLACEHOLDER = /^(?:\$[A-Z_]+|<[A-Za-z_ -]+>|\{[A-Za-z_]+\})$/;
 const COMPLAINT =

@@ -1,4 +1,5 @@
-// Half a program or document is useless, so one that does not fit in an answer is offered as a download link.
+// Generated code or a document that is too large for an answer is offered as a download link, because a truncated file
+// would be useless.
 import { Readable } from 'node:stream';
 import { formatBytes } from '@harken/analyzer';
 import { budgetOf } from '../../operation/budget.ts';

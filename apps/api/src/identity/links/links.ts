@@ -62,8 +62,9 @@ export async function createLink<Declared extends Operation & { access: { by: 'l
 }
 
 /**
- * Returns the operation that a link must have been created for, in order to call `operation`. That is usually the same
- * one. An upload link can also be inspected, and a browser's pairing link serves all of that browser's operations.
+ * Returns the operation that a link must have been created for, in order to call `operation`. Usually this is
+ * `operation` itself. But an upload link can also be inspected, and a browser's pairing link serves all of that
+ * browser's operations.
  */
 function madeForOf(operation: Operation): Operation {
   if (operation.access.by === 'link' && operation.access.isPairing) return pairBrowser;

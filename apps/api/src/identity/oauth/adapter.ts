@@ -4,7 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { endConnection } from './connections.ts';
 import { Records } from './records.ts';
 
-/** Anyone can register a client, so one that no person has approved is deleted after this time. */
+/** Anyone can register a client, so a client that nobody has approved is deleted after this time. */
 const UNUSED_CLIENT_SECONDS = 7 * 24 * 3600;
 const FOREIGN_KEY_VIOLATION = '23503';
 

@@ -15,7 +15,8 @@ async function setRole(
   const personId = id.toLowerCase();
   const inProject = eq(memberships.projectKey, project.key);
   await services.db.transaction(async (tx) => {
-    // Lock the rows. Otherwise two admins could demote each other at the same time and leave the project with none.
+    // Lock the rows. Otherwise two admins could demote each other at the same time and leave the project without an
+    // admin.
     const members = await tx
       .select({
         personId: memberships.personId,

@@ -59,8 +59,8 @@ export async function storeObservations(
 }
 
 /**
- * Removes newly learned secrets from stored observations. A page may log a token before any request shows that it is
- * one.
+ * Removes newly learned secrets from stored observations. A page may log a value before any request shows that the
+ * value is a token.
  */
 export async function sweepObservations(sql: Transaction, browserId: string, redactor: PageRedactor): Promise<void> {
   const changed: { id: number; text: string; detail: string; facts: string }[] = [];

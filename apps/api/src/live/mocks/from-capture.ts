@@ -72,7 +72,8 @@ export async function fromCapture(
     );
   if (expectations.length > MAX_EXPECTATIONS) throw tooMany(`${MAX_EXPECTATIONS} expectations`);
 
-  // Remove an earlier capture's expectations for the same requests, or they would match first.
+  // Remove an earlier capture's expectations for the same requests, because they would take precedence over the new
+  // ones.
   const matchers = new Set(expectations.map(({ id }) => CAPTURED_ID.exec(id)?.[1]));
   const edits = await loadEdits(context.services, space);
   const recorded = new Set(expectations.map(({ id }) => id));

@@ -9,8 +9,8 @@ import { changeRecording } from './writer.ts';
 
 export const DRAIN_MS = 5000;
 /**
- * Stop waiting for a recorder that stays silent for this long after the drain time. It is longer than a recorder's
- * pause between retries.
+ * After the drain timeout, stop waiting for a recorder that sends nothing for this long. This value must exceed a
+ * recorder's pause between retries.
  */
 const GRACE_MS = 4000;
 /** Stop waiting after this long even if a recorder is still sending. */

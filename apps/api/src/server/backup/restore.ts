@@ -23,7 +23,7 @@ async function checkSecret(archive: Archive, secret: string): Promise<void> {
   if (wrapped) openRoot(stretch(secret), Buffer.from(wrapped, 'hex'), 'backup');
 }
 
-/** Throws if the database is in use. One that has only its first admin counts as empty. */
+/** Throws if the database is in use. A database that has only its first admin counts as empty. */
 async function requireEmpty(sql: Transaction): Promise<void> {
   const { captures, people, tokens } = onlyRow(
     await sql<Record<'captures' | 'people' | 'tokens', number>[]>`

@@ -29,7 +29,8 @@ export class Drain {
     const deadline = Date.now() + seconds * 1000;
     do await sleep(POLL_MS);
     while (this.#underWay > 0 && Date.now() < deadline);
-    // Close the remaining connections, or Node would wait for one that a browser opened and never used.
+    // Close the remaining connections. Otherwise Node would wait for any connection that a browser opened and never
+    // used.
     const cutting = setInterval(() => this.app.server.closeAllConnections(), POLL_MS);
     await closed.finally(() => clearInterval(cutting));
   }

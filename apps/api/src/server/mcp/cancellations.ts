@@ -21,8 +21,8 @@ export function labelFor(message: unknown): string | undefined {
 }
 
 /**
- * Works like `AbortSignal.any`. In Node 20, that leaks its signal if the signal has a listener and never aborts, which
- * would happen for most calls.
+ * Combines signals like `AbortSignal.any`. In Node 20, `AbortSignal.any` leaks memory if the combined signal has a
+ * listener and never aborts, and most calls never abort.
  */
 export function eitherSignal(...signals: AbortSignal[]): AbortSignal {
   const either = new AbortController();

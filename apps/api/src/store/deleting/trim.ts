@@ -57,7 +57,7 @@ async function bytesOf(
 }
 
 /**
- * Counts the bytes of headers or bodies that the deletion would free. Equal values are stored once, so one is freed
+ * Counts the bytes of headers or bodies that the deletion would free. Equal values are stored once, so a value is freed
  * only if no remaining entry uses it.
  */
 function unusedBytes(

@@ -230,7 +230,7 @@ export class TrafficWriter {
     return id;
   }
 
-  /** Text bodies get even ids and binary ones odd ids, because the same bytes can be stored as either. */
+  /** Text bodies get even ids and binary bodies get odd ids, because the same bytes can be stored in both forms. */
   #bodyId(body: Body): number | null {
     if (!hasContent(body)) return null;
     const ids = this.#bodyIds[body.state];

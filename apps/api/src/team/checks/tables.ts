@@ -33,8 +33,8 @@ export const checks = pgTable(
     verdict: text().$type<'passed' | 'failed'>().notNull(),
     baselineKey: integer('baseline_key').references(() => captures.key, { onDelete: 'set null' }),
     /**
-     * The default branch that this check named. Its passing runs are the baselines. It is null for old checks whose
-     * report does not show it.
+     * The default branch that this check was given. Passing runs on that branch become baselines. It is null for old
+     * checks that did not record the branch.
      */
     defaultBranch: text('default_branch'),
     /** The report's items, notes and options, as JSON. */

@@ -54,7 +54,7 @@ async function takeStep(services: Services, due: Due, step: RedactionJob['step']
   const job: RedactionJob = { projectKey, handleKey: await keys.handleKey(projectKey), mockKey, step, source };
   const outcome = await workers.run(REDACT_WORKER, 'step', job, { signal }).catch((error: unknown) => {
     if (isOutOfMemory(error)) return 'too large';
-    // The capture stays due and is tried again later. Continue with the others.
+    // The capture stays in the backlog and is tried again later. Continue with the other captures.
     if (!signal.aborted) log.error({ error }, 'a capture could not be redacted again');
     return 'busy';
   });
@@ -75,7 +75,7 @@ async function takeStep(services: Services, due: Due, step: RedactionJob['step']
 export async function redactBacklog(services: Services, signal: AbortSignal): Promise<void> {
   for (const due of await findDue(services))
     if (!due.isSearched && !signal.aborted) await takeStep(services, due, 'search', signal);
-  // If a search finishes after these sweeps and finds new secrets, it marks the swept captures as due again.
+  // If a search finishes after these sweeps and finds new secrets, it puts the swept captures back in the backlog.
   for (const due of await findDue(services))
     if (due.isSearched && !signal.aborted) await takeStep(services, due, 'sweep', signal);
   await services.sql`

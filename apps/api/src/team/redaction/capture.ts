@@ -18,7 +18,10 @@ export interface CaptureToRedact extends CaptureKeys {
   end: number;
 }
 
-/** Locks a capture that is due. Returns undefined if it was deleted, is no longer due, or is locked by someone else. */
+/**
+ * Locks a capture that must be redacted again. Returns undefined if it was deleted, has been redacted meanwhile, or is
+ * locked by someone else.
+ */
 export async function lockCapture(
   sql: Transaction,
   { key: projectKey, version }: ProjectToRedact,

@@ -26,8 +26,8 @@ export async function saveSearch(
   const sealed = seal(sealingKeyOf(project), JSON.stringify(values), `search ${source}`);
   await sql`insert into redaction_searches (project_key, source, version, sealed) values (${key}, ${source}, ${version}, ${sealed})`;
   if (values.length === 0) return;
-  // Mark everything as due again. Captures that were swept before these values were found, or uploaded since the start,
-  // may contain them too.
+  // Put everything back in the backlog. Captures that were swept before these values were found, or uploaded since the
+  // start, may contain them too.
   await sql`update captures set redaction_version = ${version - 1} where project_key = ${key} and redaction_version >= ${version}`;
   await sql`update projects set texts_redaction_version = ${version - 1} where key = ${key} and texts_redaction_version >= ${version}`;
 }

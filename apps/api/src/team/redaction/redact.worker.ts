@@ -18,7 +18,7 @@ export interface RedactionJob {
   readonly source: number;
 }
 
-/** `busy` means that the step did not run. It is tried again later if it is still due. */
+/** `busy` means that the step did not run. It is tried again later if the capture still needs it. */
 export type RedactionOutcome = 'done' | 'busy' | 'too large';
 
 export type Tasks = { step: RedactionJob };

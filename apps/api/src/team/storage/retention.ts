@@ -72,8 +72,8 @@ async function runNow(
 }
 
 /**
- * Runs the retention policies that are due. Every replica calls this, and the lock lets only one of them clean each
- * project.
+ * Runs each retention policy whose interval has passed. Every replica calls this, and a lock ensures that only one
+ * replica cleans each project.
  */
 export async function runDuePolicies(services: Services, signal: AbortSignal): Promise<void> {
   const { db, log } = services;

@@ -1,5 +1,5 @@
-// Sends the webhook messages that are due. Any replica may send them. Each claims its rows for a limited time, so a
-// replica that dies only delays them.
+// Sends the webhook messages whose next attempt is scheduled for now. Any replica may send them. A replica claims its
+// rows for a limited time, so if it dies the messages are only delayed.
 import { once } from 'node:events';
 import { ensureDiagnosed } from '../../analysis/findings/diagnoses.ts';
 import type { Services } from '../../platform/services.ts';

@@ -52,7 +52,7 @@ export function FilterBox({
     hasHistoryEntry.current = true;
   }
 
-  // Do not apply the filter while a key or value is being completed, because half of one would match nothing.
+  // Do not apply the filter while a key or value is being completed, because a half-typed word would match no request.
   const [isCompleting, setCompleting] = useState(false);
   const isLeaving = useIsLeaving();
   const paused = useDebounced(filter, PAUSE_MS);

@@ -12,7 +12,7 @@ function hasType(value: Json | undefined, type: FieldType): boolean {
 
 /**
  * Renames each field of the wrong type to a custom field, which begins with an underscore. `comment` is always checked,
- * because any object may have one.
+ * because any HAR object may have that field.
  */
 export function conformed(object: Json | undefined, types: Readonly<Record<string, FieldType>> = {}): JsonObject {
   const fields = Object.entries(objectOf(object)).flatMap(([name, value]): [string, Json | undefined][] => {

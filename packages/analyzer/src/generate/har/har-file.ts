@@ -10,7 +10,7 @@ import { toHarEntry } from './har-entry.ts';
 export type FactsLookup = (handles: string[]) => Promise<ReadonlyMap<string, Facts>>;
 
 export interface Export {
-  /** The entries come in batches, so that facts are looked up once per batch. */
+  /** The entries come in batches, so that the facts about their handles can be loaded with one query for each batch. */
   readonly batches: AsyncIterable<Entry[]> | Iterable<Entry[]>;
   readonly factsOf: FactsLookup;
   /** Returns the fields of the HAR's `log`, except `entries`. It is called after the last batch. */

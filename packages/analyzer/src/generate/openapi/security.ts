@@ -11,8 +11,8 @@ export type SecurityScheme =
 
 const HTTP_SCHEME = /^(bearer|basic|digest|dpop|negotiate|oauth) /i;
 /**
- * Matches the query parameters that hold an API key. An OAuth `code` or a reset token is secret too, but is an ordinary
- * argument.
+ * Matches the query parameters that hold an API key. An OAuth `code` or a reset token is secret too, but does not
+ * authenticate API calls.
  */
 const KEY_PARAMETER = /^(?:(?:api|app|access|auth|subscription)[_-]?)?(?:key|token)$|^appid$/i;
 

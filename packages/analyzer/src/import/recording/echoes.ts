@@ -1,12 +1,16 @@
-// Redacts short secrets that a server echoes in a replayed response. The sweep skips secrets that are too short or too
-// ordinary. That is acceptable in a capture, but with replay a caller could search for an endpoint that echoes one.
+// Redacts short secrets that a server echoes in a replayed response. Normal redaction does not look for copies of short
+// or common values. But a replay sends real secrets, so a caller could read such a secret by sending it to an endpoint
+// that echoes its input.
 import { contentOf, type Entry } from '../../http/entry.ts';
 import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
 import { LONG } from '../../secrets/values.ts';
 import type { LearnedSecret } from '../../secrets/vault.ts';
 
-/** A shorter value occurs by chance, and the places where it was redacted would reveal it. */
+/**
+ * Shorter values are not redacted. They also occur in normal text, and a reader could guess the secret from the letters
+ * that are missing there.
+ */
 const SHORTEST = 3;
 /** A value shorter than this is redacted only where it is a whole word. */
 const MIN_SUBSTRING_LENGTH = 6;

@@ -6,8 +6,8 @@ import { type Credential, credentialsInCookies, credentialsInHeaders } from '../
 import { type DiagnosisEntry, memoizePerEntry } from '../diagnosis-entry.ts';
 import { hasSafeMethod, isPreflight, isRateLimited } from '../entry-kinds.ts';
 
-// Matches sign-in paths. The word must end at a non-letter or a capital, or `/signing-keys` and `/catalog-offers` would
-// match.
+// Matches sign-in paths. The word must end at a non-letter or a capital, so that `/signing-keys` and `/catalog-offers`
+// are not taken for sign-ins.
 const SIGN_IN_PATH =
   /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[IiOo][Nn](?![a-z])|\/(?:sso|authorize|authenticate)\b|\/auth(?:\/start)?\/?$|sessions?\/new/;
 const SIGN_OUT_PATH = /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[Oo](?:ut|ff|UT|FF)(?![a-z])|end.?session/;

@@ -48,8 +48,8 @@ export function passwordFieldsOf(page: string, url: string, names: Names): Passw
 }
 
 /**
- * The path that a request was sent to, and the page that it came from. `from` is omitted for query parameters, because
- * every link on the page would match.
+ * The path that a request was sent to, and the page that it came from. `from` is omitted for query parameters.
+ * Otherwise a parameter of the same name in any link on the page would be treated as a password.
  */
 export interface Route {
   readonly to: string;

@@ -65,8 +65,8 @@ const userInfo: Shape = {
 };
 
 /**
- * Matches a bearer token. The standard does not allow colons, bars or exclamation marks in one, but some services use
- * them.
+ * Matches a bearer token. The standard does not allow colons, bars or exclamation marks in a token, but some services
+ * use them.
  */
 const CREDENTIAL = /[\w.~+/-]+={0,2}(?:[:|!*$#@%]+[\w.~+/-]+={0,2}){0,8}/y;
 

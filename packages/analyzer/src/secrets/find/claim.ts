@@ -65,7 +65,7 @@ function claimExactly(search: Search, rule: NameRule, whole: Place, local = fals
   const place = scope ? { ...whole, end: whole.end - scope[0].length } : whole;
   let written = search.text.slice(place.start, place.end);
   if (handlesIn(written).length > 0) return claimBetweenHandles(search, rule.kind, place);
-  // In a form, a plus means a space. That is applied only to passwords and cards, because a plus in a token is often
+  // In a form, a plus means a space. Decode it only in passwords and card numbers, because a plus in a token is often
   // sent unescaped.
   if (place.escapes === '%' && (rule.kind === 'password' || rule.kind === 'card'))
     written = written.replaceAll('+', ' ');

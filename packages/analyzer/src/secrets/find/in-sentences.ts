@@ -1,4 +1,4 @@
-// Finds generated values that the surrounding words call a token or key, as in "Your new API key is ...".
+// Finds random-looking values that follow words such as "token" or "key", as in "Your new API key is ...".
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
 import type { Run } from '../runs.ts';
@@ -41,8 +41,8 @@ export function mayBeToken(value: string): boolean {
 }
 
 /**
- * Returns whether the words before a value call it a secret, either as a label or in a sentence that announces one. Set
- * `standsAlone` if the value fills its own element, where the single word "Key" is enough.
+ * Returns whether the words before a value say that it is a secret, as a label or in a sentence. Set `standsAlone` if
+ * the value fills its own element, where the single word "Key" is enough.
  */
 export function announcesSecret(before: string, standsAlone: boolean): boolean {
   const words = wordsOf(before).slice(-REACH_IN_WORDS);

@@ -19,8 +19,8 @@ import { MatcherFields } from './matcher-fields.tsx';
 type Matcher = Record<string, unknown>;
 
 /**
- * The priority of an expectation created for an unmatched request. It is below that of all recorded responses (-1000 or
- * more), so that it never takes over their requests.
+ * The priority of an expectation that was created for an unmatched request. Recorded responses have -1000 or more, so
+ * they always match first.
  */
 const GAP_PRIORITY = -2000;
 

@@ -1,5 +1,5 @@
-// Extracts part of a body in the same ways that agents can. The service runs the query, so a pattern in a shared link
-// cannot freeze the page.
+// Offers the same body queries as the `get_body` tool. The service runs them, so a slow regex in a shared link cannot
+// freeze the page.
 import { counted } from '@harken/analyzer/plural';
 import { getBody } from '@harken/contract';
 import { useInfiniteQuery } from '@tanstack/react-query';

@@ -9,8 +9,8 @@ import { type BodyContext, decodeBytes, readBody, type SizedBody, strictBase64 }
 import { rebuildForm } from './form.ts';
 
 /**
- * Decodes a request body whose length does not match its text. Returns undefined if the text is already the body, in
- * its declared charset.
+ * Recovers the bytes of a request body that the exporter wrote in another encoding, by comparing the text with the
+ * length that was sent. Returns undefined if the text needs no conversion.
  */
 async function recover(text: string, side: Side, context: BodyContext): Promise<SizedBody | undefined> {
   const sent = sizeOf(headerValue(side.headers, 'content-length'));
