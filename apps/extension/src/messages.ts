@@ -1,5 +1,5 @@
 // The messages that the popup and the content scripts send to the background script.
-import type { Logged, Picked } from '@harken/contract';
+import type { LoggedMessage, PickedElement } from '@harken/contract';
 
 export type PopupCall =
   | { readonly type: 'look' | 'unpair' }
@@ -43,4 +43,6 @@ export interface View {
 export type Unnumbered<Seen> = Omit<Seen, 'number'>;
 
 export type PageMessage =
-  { readonly picked: Unnumbered<Picked> } | { readonly logged: Unnumbered<Logged> } | { readonly personActed: true };
+  | { readonly picked: Unnumbered<PickedElement> }
+  | { readonly logged: Unnumbered<LoggedMessage> }
+  | { readonly personActed: true };

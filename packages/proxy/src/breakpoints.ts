@@ -10,14 +10,14 @@ import type { Sink } from './sink.ts';
 /** A body that takes longer than this to arrive is treated as a stream, and is paused without being shown. */
 const READ_AHEAD_MS = 2000;
 
-export interface Passing {
+export interface BodyAfterPause {
   /** The bytes that were already read, and that the tap has seen. Send them before `rest`. */
   readonly start?: Buffer;
   readonly rest?: Readable;
   readonly decision?: Decision;
 }
 
-function readAhead(source: Readable, tap: BodyTap, isComplete: () => boolean): Promise<Passing> {
+function readAhead(source: Readable, tap: BodyTap, isComplete: () => boolean): Promise<BodyAfterPause> {
   const chunks: Buffer[] = [];
   return new Promise((resolve, reject) => {
     const stop = (): void => {
@@ -68,7 +68,7 @@ export async function pause(
   stage: Stage,
   source: Readable | undefined,
   isComplete: () => boolean,
-): Promise<Passing> {
+): Promise<BodyAfterPause> {
   const tap = exchange.bodies[stage];
   const passing = source && tap.isKept ? await readAhead(source, tap, isComplete) : { rest: source };
   const decision = await exchange.whileHeld(stage, () => sink.hold(exchange, stage));

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { constants, type Http2ServerRequest, Http2ServerResponse } from 'node:http2';
 import type { Readable, Writable } from 'node:stream';
 import type { BodyTap } from './body-tap.ts';
-import { type Passing, pause } from './breakpoints.ts';
+import { type BodyAfterPause, pause } from './breakpoints.ts';
 import { failure } from './dial.ts';
 import { isEventStream, tapEvents } from './events.ts';
 import { causeOf, Exchange, type RequestHead, type ResponseHead } from './exchange.ts';
@@ -114,7 +114,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, co
   const { sink, upstream, cancel } = context;
   const body = hasBody(request) ? request : undefined;
   exchange.bodies.request.isEnded = !body;
-  const sending: Passing = sink.holdsAt('request')
+  const sending: BodyAfterPause = sink.holdsAt('request')
     ? await pause(sink, exchange, 'request', body, () => !cancel.signal.aborted)
     : { rest: body };
   const place = splitUrl(exchange.request.url);
@@ -134,7 +134,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, co
 
   exchange.answer(answer);
   const shown = isEventStream(exchange) ? undefined : answer.body;
-  const held: Passing = sink.holdsAt('response')
+  const held: BodyAfterPause = sink.holdsAt('response')
     ? await pause(sink, exchange, 'response', shown, answer.isComplete)
     : { rest: answer.body };
   const source = shown || held.decision?.body !== undefined ? held.rest : answer.body;

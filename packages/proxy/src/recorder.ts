@@ -26,7 +26,7 @@ const POST_MS = 120_000;
 const SILENCE_MS = 60_000;
 const ENDED = [401, 403, 404, 409];
 
-interface Waiting {
+interface PendingHold {
   readonly release: (decision?: Decision) => void;
   timer: NodeJS.Timeout;
 }
@@ -40,7 +40,7 @@ export class Recorder implements Sink {
   /** Whether the service has received everything that was put in the outbox. */
   isComplete = true;
   readonly #id = randomUUID();
-  readonly #waiting = new Map<string, Waiting>();
+  readonly #waiting = new Map<string, PendingHold>();
   readonly #ending = new AbortController();
   #state: RecorderState = { version: 0, options: RECORDING_DEFAULTS, stages: [], decisions: [] };
   #stop: (drainTimeout: number) => void = () => undefined;

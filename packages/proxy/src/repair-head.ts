@@ -13,7 +13,7 @@ const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const CONTROLS = /[^\t -~\x80-\xff]/g;
 const FRAMING = /^(?:content-length|transfer-encoding)$/i;
 
-interface Repaired {
+interface RepairedHead {
   readonly bytes: Buffer;
   /** Whether this is a 1xx response, which is followed by another set of headers. */
   readonly isInterim: boolean;
@@ -68,7 +68,7 @@ function withOneLength(fields: Pairs): Pairs {
   return [...without(plain, 'content-length'), ['Content-Length', length]];
 }
 
-function repair(head: string): Repaired | undefined {
+function repair(head: string): RepairedHead | undefined {
   const [first = '', ...lines] = head.split(/\r?\n/);
   const [, version, status, reason = ''] = STATUS_LINE.exec(first) ?? [];
   if (!status) return undefined;

@@ -20,7 +20,7 @@ import { Outbox } from './outbox.ts';
 import type { Sink } from './sink.ts';
 import { listening, type Origin, originAuthority, startOrigin } from './testing.ts';
 
-export interface Curled {
+export interface CurlResult {
   readonly code: number;
   readonly body: Buffer;
 }
@@ -35,7 +35,7 @@ export interface TestProxy {
    * Waits for `count` finished entries whose URL contains `within`, and returns them as the service would read them.
    */
   readonly entries: (count: number, within?: string) => Promise<Entry[]>;
-  readonly curl: (args: string[], input?: Buffer) => Promise<Curled>;
+  readonly curl: (args: string[], input?: Buffer) => Promise<CurlResult>;
   /** Opens a tunnel through the proxy. For an https URL it also starts TLS. */
   readonly tunnel: (url: string, protocol?: string) => Promise<Socket>;
   readonly overHttp2: (url: string) => Promise<http2.ClientHttp2Session>;

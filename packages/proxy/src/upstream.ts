@@ -67,11 +67,11 @@ export interface Answer {
   readonly socket?: Duplex;
 }
 
-type Opening = http.ClientRequestArgs & { open?: () => Promise<Socket> };
+type ConnectOptions = http.ClientRequestArgs & { open?: () => Promise<Socket> };
 
 /** An agent that lets each request open its own connection, so that the request can record the timings. */
 class Pool extends http.Agent {
-  override createConnection({ open }: Opening, done?: (error: Error | null, socket: Duplex) => void): undefined {
+  override createConnection({ open }: ConnectOptions, done?: (error: Error | null, socket: Duplex) => void): undefined {
     open?.().then(
       (socket) => done?.(null, socket),
       (error: Error) => (done as (error: Error) => void)(error),
@@ -178,7 +178,7 @@ export class Upstream {
         : isTunnelled
           ? this.dialler.tunnel(target, marks.setup)
           : this.dialler.open(target, ['http/1.1'], marks.setup);
-    const options: Opening = {
+    const options: ConnectOptions = {
       agent: this.#pools[target.secure ? 'secure' : isTunnelled ? 'tunnelled' : 'plain'],
       host: target.hostname,
       port: target.port,

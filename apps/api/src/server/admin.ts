@@ -54,12 +54,12 @@ export function backUp(options: ServiceOptions, sink: Writable): Promise<Content
   });
 }
 
-export interface Restored extends Contents {
+export interface RestoreResult extends Contents {
   /** The path of the data directory's secret file, if that file cannot decrypt the restored keys. */
   readonly staleSecretFile?: string;
 }
 
-export function restore(options: ServiceOptions, file: string, replace: boolean): Promise<Restored> {
+export function restore(options: ServiceOptions, file: string, replace: boolean): Promise<RestoreResult> {
   return withSettings(options, async (settings, teardown) => {
     const { connection } = await locateDatabase(settings, teardown, true);
     const secret = settings.secret ?? (await loadSecretFile(settings.dataDir));

@@ -39,7 +39,7 @@ import { table } from '../query/table/handlers.ts';
 import { tracing } from '../query/tracing/handlers.ts';
 import { checks } from '../team/checks/handlers.ts';
 import { notes } from '../team/notes/handlers.ts';
-import { countUnredacted } from '../team/redaction/backlog.ts';
+import { countRedactionBacklog } from '../team/redaction/backlog.ts';
 import { redaction } from '../team/redaction/handlers.ts';
 import { reports } from '../team/reports/handlers.ts';
 import { storage } from '../team/storage/handlers.ts';
@@ -51,7 +51,7 @@ export function allFeatures(services: Services): FeatureFactory[] {
   return [
     accounts,
     sso,
-    projects((project) => countUnredacted(services, project)),
+    projects((project) => countRedactionBacklog(services, project)),
     invites,
     serviceAccounts,
     tokens,

@@ -5,7 +5,7 @@ import { type BrowserReport, type BrowserState, pairBrowser } from '@harken/cont
 import { WebSocket } from 'ws';
 import type { TestPerson } from './callers.ts';
 
-type Reported = BrowserReport['targets'][number];
+type ReportedTarget = BrowserReport['targets'][number];
 
 export interface TestBrowser {
   readonly id: string;
@@ -14,7 +14,7 @@ export interface TestBrowser {
   readonly target: string;
   readonly socket: WebSocket;
   readonly states: BrowserState[];
-  readonly report: (target?: Partial<Reported>, more?: Partial<BrowserReport>) => Promise<Response>;
+  readonly report: (target?: Partial<ReportedTarget>, more?: Partial<BrowserReport>) => Promise<Response>;
 }
 
 /** Pairs a fake browser with one connected tab. It answers each command with the text of the command's script. */

@@ -31,7 +31,7 @@ const env = {
 const STORED =
   /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations))$/;
 
-export interface Reading {
+export interface ExpectedAnswer {
   readonly operation: string;
   readonly args: object;
   readonly output?: unknown;
@@ -43,7 +43,7 @@ export interface Sample {
   readonly token: string;
   /** The path of a request that the mock answers with 201. */
   readonly mockPath: string;
-  readonly readings: readonly Reading[];
+  readonly readings: readonly ExpectedAnswer[];
 }
 
 /**
@@ -65,7 +65,10 @@ export async function signedIn({ url, stranger }: TestApp, login: Sample['login'
 }
 
 /** Returns undefined if the call is refused. */
-export async function read(caller: TestCaller, { operation: name, args }: Reading): Promise<Reading | undefined> {
+export async function read(
+  caller: TestCaller,
+  { operation: name, args }: ExpectedAnswer,
+): Promise<ExpectedAnswer | undefined> {
   const operation = contract.operations.find((each) => each.name === name);
   const response = operation && (await caller.send(operation, args));
   const text = await response?.text();
@@ -136,7 +139,7 @@ export async function makeSample(place: string): Promise<void> {
     scopes: ['read'],
     expiresAt: '9000-01-01T00:00:00Z',
   });
-  const answered: Reading[] = [];
+  const answered: ExpectedAnswer[] = [];
   for (const reading of readings) answered.push(...[await read(admin, reading)].filter((each) => each !== undefined));
   await published.close();
   await writeBackup(filled.services.connection, MIGRATIONS_DIR, createWriteStream(`${place}.zip`));

@@ -49,7 +49,7 @@ function sample(schema: JsonSchema): unknown {
   return schema.format === 'uuid' ? randomUUID() : 'sample@example.test';
 }
 
-function argumentsOn({ receiver }: WalkContext, operation: Operation, things: Fixtures): Record<string, unknown> {
+function argumentsIn({ receiver }: WalkContext, operation: Operation, things: Fixtures): Record<string, unknown> {
   const required = fieldsOf(operation.input).filter((field) => field.required);
   const args = Object.fromEntries(required.map(({ name, schema }) => [name, sample(schema)]));
   const capture = things.captures ?? randomUUID();
@@ -87,7 +87,7 @@ export function eventsOf(entries: readonly JsonObject[], firstId = 0): object[] 
   });
 }
 
-async function furnishRecording(
+async function createRecordingFixtures(
   { app, har, mark }: WalkContext,
   { id: project, key, admin }: TestProject,
 ): Promise<Fixtures> {
@@ -118,7 +118,7 @@ async function furnishRecording(
   };
 }
 
-async function furnishRest(
+async function createOtherFixtures(
   { app, mark }: WalkContext,
   { id: project, key, admin, add }: TestProject,
   capture: string,
@@ -151,7 +151,7 @@ async function furnishRest(
   return { ...Object.fromEntries(Object.entries(made).map(([kind, { id }]) => [kind, id])), target: browser.target };
 }
 
-async function furnishOn(
+async function createFixturesFor(
   walkContext: WalkContext,
   own: TestProject,
   operation: Operation,
@@ -159,7 +159,7 @@ async function furnishOn(
 ): Promise<Fixtures> {
   const { app, har, mark } = walkContext;
   const { id: project, admin } = own;
-  if (OF_RECORDINGS.test(operation.name)) return furnishRecording(walkContext, own);
+  if (OF_RECORDINGS.test(operation.name)) return createRecordingFixtures(walkContext, own);
   if (isOfTarget(operation) && operation.route.method !== 'GET')
     return { target: (await connectBrowser(app.url, admin, project, mark)).target };
   if ('request' in operation.input.shape) {
@@ -178,15 +178,15 @@ async function furnishOn(
   return {
     captures: capture,
     handle: Object.keys(handles)[0],
-    ...(isWhole && (await furnishRest(walkContext, own, capture))),
+    ...(isWhole && (await createOtherFixtures(walkContext, own, capture))),
   };
 }
 
-/** `ground` is a function because the tests are listed before their app starts. */
+/** `walkContext` is a function because the tests are listed before their app starts. */
 export function walking(walkContext: () => WalkContext): Walk {
   return {
-    argumentsFor: (operation, things = {}) => argumentsOn(walkContext(), operation, things),
-    createFixtures: (project, operation, isWhole) => furnishOn(walkContext(), project, operation, isWhole),
+    argumentsFor: (operation, things = {}) => argumentsIn(walkContext(), operation, things),
+    createFixtures: (project, operation, isWhole) => createFixturesFor(walkContext(), project, operation, isWhole),
     async send(caller, operation, args) {
       const response = await caller.send(
         operation,

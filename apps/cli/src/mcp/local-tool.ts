@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Credential } from '../credentials.ts';
 
-export interface Sampling {
+export interface SamplingRequest {
   readonly systemPrompt: string;
   readonly messages: { role: 'user'; content: { type: 'text'; text: string } }[];
   readonly maxTokens: number;
@@ -12,7 +12,7 @@ export interface ToolContext {
   readonly folder: string;
   readonly signal: AbortSignal;
   /** Asks the client's language model. The tool may be restarted from the beginning when the answer arrives. */
-  readonly sample: (request: Sampling) => Promise<{ text: string; model: string }>;
+  readonly sample: (request: SamplingRequest) => Promise<{ text: string; model: string }>;
 }
 
 /** A tool that the bridge runs itself, because it needs the local machine or the client's model. */

@@ -7,7 +7,7 @@ import {
   type JSONRPCResponse,
 } from '@modelcontextprotocol/client';
 import { z } from 'zod';
-import type { Sampling, ToolContext } from './local-tool.ts';
+import type { SamplingRequest, ToolContext } from './local-tool.ts';
 
 const METHOD = 'sampling/createMessage';
 
@@ -22,7 +22,7 @@ const retried = z.object({ inputResponses: z.object({ sample: z.looseObject({}) 
 export class InputNeeded extends Error {
   readonly result: Record<string, unknown>;
 
-  constructor(params: Sampling) {
+  constructor(params: SamplingRequest) {
     super("The client's model must answer first.");
     this.result = { resultType: 'input_required', inputRequests: { sample: { method: METHOD, params } } };
   }
@@ -38,6 +38,7 @@ function textOf(result: unknown): { text: string; model: string } {
   return { text, model };
 }
 
+/** Asks the MCP client's own model for a completion, which MCP calls sampling. */
 export class Sampler {
   readonly #waiting = new Map<unknown, (response: JSONRPCResponse) => void>();
 
@@ -56,7 +57,7 @@ export class Sampler {
     };
   }
 
-  async #request(params: Sampling, signal: AbortSignal): Promise<unknown> {
+  async #request(params: SamplingRequest, signal: AbortSignal): Promise<unknown> {
     const id = randomUUID();
     const response = await new Promise<JSONRPCResponse>((resolve, reject) => {
       signal.throwIfAborted();

@@ -14,7 +14,7 @@ import { FileSink } from './file-sink.ts';
 const GIVE_UP_MS = 5 * 60 * 1000;
 const DAY_MS = 86_400_000;
 
-export interface Recorded {
+export interface RecordingResult {
   readonly entryCount: number;
   readonly warnings: string[];
   readonly id?: string;
@@ -28,7 +28,7 @@ export interface Destination {
   readonly url?: string;
   /** Resolves if someone stops the recording from elsewhere. */
   readonly stopped?: Promise<unknown>;
-  readonly finish: () => Promise<Recorded>;
+  readonly finish: () => Promise<RecordingResult>;
 }
 
 export async function toFile(

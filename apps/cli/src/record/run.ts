@@ -15,7 +15,7 @@ import type { NameOptions } from '../local-capture.ts';
 import { stopSignal } from '../signals.ts';
 import { messageOf, printable, printError, printJson, printNote } from '../terminal.ts';
 import { browserCommand } from './browser.ts';
-import { type Destination, type Recorded, toFile, toService } from './destinations.ts';
+import { type Destination, type RecordingResult, toFile, toService } from './destinations.ts';
 import { recordingEnvironment } from './environment.ts';
 
 const DRAIN_MS = 5000;
@@ -86,7 +86,7 @@ function noteFault({ name }: Error): void {
   printNote(`warning: the proxy had an unexpected ${name}, and continued.`);
 }
 
-function report(recorded: Recorded, exitCode: number, why: string, json: boolean | undefined): void {
+function report(recorded: RecordingResult, exitCode: number, why: string, json: boolean | undefined): void {
   const { entryCount, url, output, warnings } = recorded;
   if (json) printJson({ ...recorded, exitCode, notes: entryCount === 0 ? [why] : [] });
   // Print to standard error, because standard output belongs to the recorded command.
@@ -115,8 +115,8 @@ export async function record(command: string[], options: RecordOptions): Promise
     const destination = options.out
       ? await toFile(options.out, options.recording, options)
       : await toService(options.url, options.recording, { name, secretNames: options.secretName });
-    let finishing: Promise<Recorded> | undefined;
-    const finish = (): Promise<Recorded> => (finishing ??= destination.finish());
+    let finishing: Promise<RecordingResult> | undefined;
+    const finish = (): Promise<RecordingResult> => (finishing ??= destination.finish());
     const dialler = new Dialler({
       proxyFor: ({ hostname, origin }) => (LOOPBACK.test(hostname) ? undefined : getProxyForUrl(origin) || undefined),
     });

@@ -1,4 +1,4 @@
-import type { Logged } from '@harken/contract';
+import type { LoggedMessage } from '@harken/contract';
 import type { Protocol } from 'devtools-protocol';
 import type { Tab } from '../connection/connected-tabs.ts';
 import { noteLogged } from '../connection/reports.ts';
@@ -12,7 +12,7 @@ const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
 const formatLocation = (url: string, line = 0, column = 0): string =>
   `${url || '<anonymous>'}:${line + 1}:${column + 1}`;
 
-function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<Logged, 'location' | 'stack'> {
+function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<LoggedMessage, 'location' | 'stack'> {
   const frames = trace?.callFrames.slice(0, 30) ?? [];
   const places = frames.map(({ url, lineNumber, columnNumber }) => formatLocation(url, lineNumber, columnNumber));
   if (places.length === 0) return {};
@@ -28,7 +28,7 @@ function sourceOf(trace: Protocol.Runtime.StackTrace | undefined): Pick<Logged, 
  */
 const logQueues = new WeakMap<Tab, Promise<void>>();
 
-function logInOrder(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Logged>>): void {
+function logInOrder(tab: Tab, entry: Unnumbered<LoggedMessage> | Promise<Unnumbered<LoggedMessage>>): void {
   logQueues.set(
     tab,
     Promise.all([entry, logQueues.get(tab)]).then(
@@ -41,7 +41,7 @@ function logInOrder(tab: Tab, entry: Unnumbered<Logged> | Promise<Unnumbered<Log
 async function callOf(
   { type, args, timestamp: time, stackTrace }: Protocol.Runtime.ConsoleAPICalledEvent,
   session: Session,
-): Promise<Unnumbered<Logged>> {
+): Promise<Unnumbered<LoggedMessage>> {
   const parts = await Promise.all(args.map((argument) => describeRemote(session, argument, false)));
   return { time, level: levelOf(type), source: 'console', text: logText(parts), ...sourceOf(stackTrace) };
 }
@@ -49,7 +49,7 @@ async function callOf(
 async function exceptionOf(
   { timestamp: time, exceptionDetails: details }: Protocol.Runtime.ExceptionThrownEvent,
   session: Session,
-): Promise<Unnumbered<Logged>> {
+): Promise<Unnumbered<LoggedMessage>> {
   const { exception, text, url, lineNumber, columnNumber, stackTrace } = details;
   const isBare = exception && /^Uncaught(?: \(in promise\))?$/.test(text);
   return {

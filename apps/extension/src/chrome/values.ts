@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { type Described, describe } from '../page/describe.ts';
+import { describe, type SerializedValue } from '../page/describe.ts';
 import { logText } from '../page/log.ts';
 import { type Session, send } from './protocol.ts';
 
@@ -11,7 +11,7 @@ export async function describeRemote(
   session: Session,
   remote: Protocol.Runtime.RemoteObject,
   runsGetters: boolean,
-): Promise<Described> {
+): Promise<SerializedValue> {
   const { objectId, type, unserializableValue, description = '' } = remote;
   if (unserializableValue) return { type, text: JSON.stringify(unserializableValue) };
   if (!objectId) return describe(remote.value, runsGetters);
@@ -23,7 +23,7 @@ export async function describeRemote(
       returnByValue: true,
       silent: true,
     });
-    const described = result.value as Partial<Described> | undefined;
+    const described = result.value as Partial<SerializedValue> | undefined;
     if (typeof described?.text === 'string') return { type, text: described.text, isCut: described.isCut === true };
   } catch {
     // The page has navigated away, so fall back to the description.

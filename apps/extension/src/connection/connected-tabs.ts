@@ -1,4 +1,4 @@
-import type { Logged, Picked } from '@harken/contract';
+import type { LoggedMessage, PickedElement } from '@harken/contract';
 import { persisted } from './session-storage.ts';
 
 /** A browser tab that the user has connected to Harken. */
@@ -21,8 +21,8 @@ export interface Tab {
   isCommandDriven?: boolean;
   lastNumber: number;
   /** The console entries that the service has not yet acknowledged. */
-  console: Logged[];
-  selections: Picked[];
+  console: LoggedMessage[];
+  selections: PickedElement[];
 }
 
 /** The connected tabs, keyed by the browser's tab id. */

@@ -2,10 +2,10 @@
 // command results. If sending fails, the retry builds a new report from current data.
 import {
   type BrowserReport,
-  type Logged,
+  type LoggedMessage,
   logged,
   type Outcome,
-  type Picked,
+  type PickedElement,
   picked,
   reportTargets,
 } from '@harken/contract';
@@ -48,13 +48,13 @@ export function noteSent(place: string, headers: [string, string][]): void {
   if (noteHeaders(place, headers)) reportHintsSoon();
 }
 
-const sizeOf = ({ text, stack = [] }: Logged): number => 200 + text.length + stack.join().length;
+const sizeOf = ({ text, stack = [] }: LoggedMessage): number => 200 + text.length + stack.join().length;
 
 /**
  * Queues a console entry. The entry is validated, because in Firefox a page can forge the messages of the injected
  * script.
  */
-export function noteLogged(tab: Tab, entry: Unnumbered<Logged>): void {
+export function noteLogged(tab: Tab, entry: Unnumbered<LoggedMessage>): void {
   const { data } = logged.safeParse({ ...entry, number: ++tab.lastNumber });
   if (!data) return;
   const line = (text: string): string => truncate(text, LENGTHS.line);
@@ -69,7 +69,7 @@ export function noteLogged(tab: Tab, entry: Unnumbered<Logged>): void {
   reportSoon();
 }
 
-export function notePicked(tab: Tab, selection: Unnumbered<Picked>): void {
+export function notePicked(tab: Tab, selection: Unnumbered<PickedElement>): void {
   const { data } = picked.safeParse({ ...selection, number: ++tab.lastNumber });
   if (data) tab.selections = [...tab.selections, data].slice(-WAITING.selections);
   reportSoon(0);

@@ -1,6 +1,6 @@
 // Runs in the main world of a connected page, which is the only place where its console calls and errors can be
 // observed.
-import type { Logged } from '@harken/contract';
+import type { LoggedMessage } from '@harken/contract';
 import { describe } from '../page/describe.ts';
 import { levelOf, logText } from '../page/log.ts';
 
@@ -13,7 +13,7 @@ function report(method: string, source: string, text: string, trace = '', place?
     .flatMap((frame) => (frame && !/^(?:moz-extension:|<anonymous code>)/.test(frame[2] ?? '') ? [frame] : []))
     .slice(0, 30);
   const stack = frames.length > 0 ? frames.map(([, name, at]) => `${name || '<anonymous>'} (${at})`) : undefined;
-  const entry: Omit<Logged, 'number'> = {
+  const entry: Omit<LoggedMessage, 'number'> = {
     time: Date.now(),
     level: levelOf(method),
     source,

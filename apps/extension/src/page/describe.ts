@@ -1,4 +1,4 @@
-export interface Described {
+export interface SerializedValue {
   readonly type: string;
   /** The text itself for a string, and JSON for any other value. */
   readonly text: string;
@@ -9,7 +9,7 @@ export interface Described {
  * Serializes any value in a page. Chrome sends this function's source to the page, so it must not refer to anything
  * outside itself. Logging must have no side effects, so getters run only if `runsGetters` is true.
  */
-export function describe(value: unknown, runsGetters: boolean): Described {
+export function describe(value: unknown, runsGetters: boolean): SerializedValue {
   const [deepest, longest] = [12, 32_000];
   let [room, isCut] = [longest, false];
 

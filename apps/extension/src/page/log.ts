@@ -1,6 +1,6 @@
 // Formats the arguments of a console call in the same way as a browser's console.
 import type { Level } from '@harken/contract';
-import type { Described } from './describe.ts';
+import type { SerializedValue } from './describe.ts';
 
 const LEVELS: Record<string, Level> = {
   debug: 'debug',
@@ -17,11 +17,11 @@ export const levelOf = (method: string): Level => LEVELS[method] ?? 'log';
 /**
  * Returns a value's display text. Errors and elements are serialized as JSON strings, whose quotes are removed here.
  */
-function shown({ type, text, isCut }: Described): string {
+function shown({ type, text, isCut }: SerializedValue): string {
   return type !== 'string' && text.startsWith('"') && !isCut ? String(JSON.parse(text)) : text;
 }
 
-export function logText([first, ...rest]: Described[]): string {
+export function logText([first, ...rest]: SerializedValue[]): string {
   if (!first) return '';
   const fill = (mark: string): string => {
     if (mark === '%%') return '%';

@@ -14,7 +14,7 @@ const MIN_SAMPLES = 3;
  */
 const FEW_SAMPLES_FACTORS = [2.5, 1.5];
 
-interface Measured {
+interface Distribution {
   /** The entries from the median up to the largest. */
   readonly examples: ComparedEntry[];
   readonly count: number;
@@ -24,7 +24,7 @@ interface Measured {
   readonly upper: number;
 }
 
-function measure(entries: readonly ComparedEntry[], field: 'latency' | 'size'): Measured | undefined {
+function measure(entries: readonly ComparedEntry[], field: 'latency' | 'size'): Distribution | undefined {
   const sorted = entries
     .filter((each) => isSuccess(each) && each[field] !== null)
     .sort((a, b) => (a[field] ?? 0) - (b[field] ?? 0));
@@ -47,7 +47,7 @@ function measure(entries: readonly ComparedEntry[], field: 'latency' | 'size'): 
  * Adds up the sizes of a bundler's chunks. Chunks that are named only by a hash share one endpoint, but they are
  * different files.
  */
-function measureChunks(entries: readonly ComparedEntry[]): Measured | undefined {
+function measureChunks(entries: readonly ComparedEntry[]): Distribution | undefined {
   const files = new Map(entries.filter(isSuccess).map((each) => [each.url.replace(/\?.*/, ''), each]));
   const examples = [...files.values()].sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
   if (examples.length === 0 || examples.some(({ size }) => size === null)) return undefined;

@@ -6,7 +6,7 @@ import { amountChanges } from './amounts.ts';
 import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
 import { headerChanges } from './headers.ts';
 import { type HostMap, hostNamer } from './hosts.ts';
-import { type Ignored, ignorer } from './ignore.ts';
+import { type IgnoreRules, ignorer } from './ignore.ts';
 import { isUncompared } from './lost-bodies.ts';
 import { type EndpointMatch, matchEndpoints, RUNS, type RunName } from './match.ts';
 import { presenceChanges, statusChanges } from './outcomes.ts';
@@ -21,7 +21,7 @@ const RULES_ON_BODIES = new Set(['error-in-success', 'wrong-content-type', 'oaut
 
 export interface CompareOptions {
   readonly hostMap?: HostMap;
-  readonly ignore?: Ignored;
+  readonly ignore?: IgnoreRules;
   readonly thresholds?: Partial<Thresholds>;
 }
 
@@ -48,11 +48,11 @@ export interface Comparison {
   readonly notes: string[];
 }
 
-type Found = Difference & { readonly match: EndpointMatch };
-export type Diagnosed = Record<RunName, readonly Pick<Finding, 'rule' | 'severity' | 'title' | 'entries'>[]>;
+type MatchedDifference = Difference & { readonly match: EndpointMatch };
+export type FindingsByRun = Record<RunName, readonly Pick<Finding, 'rule' | 'severity' | 'title' | 'entries'>[]>;
 
-function mergeSimilar(found: Found[]): Found[] {
-  const alike = new Map<string | Found, Found[]>();
+function mergeSimilar(found: MatchedDifference[]): MatchedDifference[] {
+  const alike = new Map<string | MatchedDifference, MatchedDifference[]>();
   for (const each of found) {
     const key = each.kind === 'header' || each.kind === 'cookie' ? `${each.match.host} ${each.detail}` : each;
     const others = alike.get(key);
@@ -79,10 +79,11 @@ function mergeSimilar(found: Found[]): Found[] {
  * The runs have different clocks, so an entry's position is measured as the number of shared endpoints that its run had
  * called before it.
  */
-function divergenceOf(found: Found[], shared: EndpointMatch[]): Divergence | undefined {
-  const firsts = (run: RunName): Found['base'] => shared.flatMap((match) => match[run].all[0] ?? []).sort(byTime);
+function divergenceOf(found: MatchedDifference[], shared: EndpointMatch[]): Divergence | undefined {
+  const firsts = (run: RunName): MatchedDifference['base'] =>
+    shared.flatMap((match) => match[run].all[0] ?? []).sort(byTime);
   const order = { base: firsts('base'), head: firsts('head') };
-  const isDecisive = ({ kind, regression }: Found): boolean =>
+  const isDecisive = ({ kind, regression }: MatchedDifference): boolean =>
     /^(?:status|added|removed)$/.test(kind) || (regression && kind === 'shape');
   const telling = found.filter(
     ({ match, kind, regression }) => !match.isIncidental && (regression || kind !== 'latency'),
@@ -117,7 +118,7 @@ function divergenceOf(found: Found[], shared: EndpointMatch[]): Divergence | und
  * Lists the findings that only one run has. Titles contain counts and times, so findings are matched by rule, severity
  * and endpoint instead.
  */
-function findingChanges(matches: EndpointMatch[], diagnosed: Diagnosed): Comparison['findings'] {
+function findingChanges(matches: EndpointMatch[], diagnosed: FindingsByRun): Comparison['findings'] {
   const located = (run: RunName): (FindingChange & { keys: string[] })[] => {
     const endpoints = new Map<number, string>();
     for (const match of matches) for (const { index } of match[run].all) endpoints.set(index, match.endpoint);
@@ -191,7 +192,7 @@ function notesOf(profiles: Record<RunName, Profile>, matches: EndpointMatch[], s
 export function compareProfiles(
   profiles: Record<RunName, Profile>,
   options: CompareOptions = {},
-  diagnosed?: Diagnosed,
+  diagnosed?: FindingsByRun,
 ): Comparison {
   const hostOf = hostNamer(options.hostMap);
   const ignored = ignorer(options.ignore);
@@ -216,8 +217,9 @@ export function compareProfiles(
       ].map((difference) => ({ ...difference, match })),
     ),
   );
-  const indexes = (examples: Found['base']): number[] => examples.slice(0, EXAMPLES).map(({ index }) => index);
-  const rank = ({ regression, kind }: Found): number =>
+  const indexes = (examples: MatchedDifference['base']): number[] =>
+    examples.slice(0, EXAMPLES).map(({ index }) => index);
+  const rank = ({ regression, kind }: MatchedDifference): number =>
     CHANGE_KINDS.indexOf(kind) + (regression ? 0 : CHANGE_KINDS.length);
   const uncomparedIn = (run: RunName): string[] =>
     shared.filter((match) => isUncompared(match, run)).map(({ endpoint }) => endpoint);

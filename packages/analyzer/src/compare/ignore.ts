@@ -2,7 +2,7 @@
 import { tester } from '../filter/pattern.ts';
 import { glob, quoted } from '../filter/spellings.ts';
 
-export interface Ignored {
+export interface IgnoreRules {
   /** Globs for endpoint names. The method and the host are optional. */
   readonly endpoints?: readonly string[];
   /**
@@ -25,7 +25,7 @@ function pathSource(path: string): string {
 export function ignorer({
   endpoints = [],
   paths = [],
-}: Ignored = {}): Record<'endpoint' | 'path', (name: string) => boolean> {
+}: IgnoreRules = {}): Record<'endpoint' | 'path', (name: string) => boolean> {
   const [endpointTests, pathTests] = [
     endpoints.map((each) => tester(glob(each))),
     paths.map((each) => tester({ source: pathSource(each) })),

@@ -2,7 +2,7 @@ export { ERROR_HINT, errorIn } from '../http/error-in-body.ts';
 export type { Acceptance } from './acceptance.ts';
 export { bodySummariser } from './body-summaries.ts';
 export type { Change } from './change.ts';
-export { type CompareOptions, type Comparison, compareProfiles, type Diagnosed } from './compare.ts';
+export { type CompareOptions, type Comparison, compareProfiles, type FindingsByRun } from './compare.ts';
 export { METRICS, stepsOf, trendOf } from './history.ts';
 export type { HostMap } from './hosts.ts';
 export { RUNS, type RunName } from './match.ts';
@@ -13,10 +13,10 @@ export { isInOutcome, type PartDifference, requestDifferences, unseenSides } fro
 export {
   applyAcceptances,
   type Budget,
+  type BudgetUsage,
   budgetItems,
   type CheckItem,
   changeItems,
-  type Measured,
   partialItems,
   verdictOf,
 } from './verdict.ts';

@@ -15,20 +15,20 @@ export interface Pair extends Partial<Record<RunName, PairedRequest>> {
   readonly endpoint: string;
 }
 
-type Paired = Partial<Record<RunName, ComparedEntry>> & { endpoint: string };
+type EntryPair = Partial<Record<RunName, ComparedEntry>> & { endpoint: string };
 
 /** Returns the URL without its host and without long numbers, which are usually cache-busters. */
 const pairingKey = ({ url }: ComparedEntry): string => url.replace(/^[^/]*\/\/[^/]*|\d{10,}/g, '');
 
 /** Pairs requests that have the same URL first, and then the remaining ones in time order. */
-function pairUp(endpoint: string, base: readonly ComparedEntry[], head: readonly ComparedEntry[]): Paired[] {
+function pairUp(endpoint: string, base: readonly ComparedEntry[], head: readonly ComparedEntry[]): EntryPair[] {
   const waiting = new Map<string, ComparedEntry[]>();
   for (const entry of base.toReversed()) {
     const alike = waiting.get(pairingKey(entry));
     if (alike) alike.push(entry);
     else waiting.set(pairingKey(entry), [entry]);
   }
-  const pairs: Paired[] = head.map((entry) => ({
+  const pairs: EntryPair[] = head.map((entry) => ({
     endpoint,
     head: entry,
     base: waiting.get(pairingKey(entry))?.pop(),
@@ -46,14 +46,14 @@ export function pairRequests(profiles: Record<RunName, Profile>, hostMap?: HostM
   const pairs = matchEndpoints(profiles, hostNamer(hostMap)).flatMap(({ endpoint, base, head }) =>
     pairUp(endpoint, base.all, head.all),
   );
-  const inOrderOf = (run: RunName): Paired[] =>
+  const inOrderOf = (run: RunName): EntryPair[] =>
     pairs
       .flatMap((pair) => (pair[run] ? [[pair, pair[run]] as const] : []))
       .sort(([, a], [, b]) => byTime(a, b))
       .map(([pair]) => pair);
   const order = { base: inOrderOf('base'), head: inOrderOf('head') };
-  const followers = new Map<Paired | undefined, Paired[]>([[undefined, []]]);
-  let leader: Paired | undefined;
+  const followers = new Map<EntryPair | undefined, EntryPair[]>([[undefined, []]]);
+  let leader: EntryPair | undefined;
   for (const pair of order.base) {
     if (pair.head) followers.set((leader = pair), []);
     else followers.get(leader)?.push(pair);

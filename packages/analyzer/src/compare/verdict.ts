@@ -21,7 +21,7 @@ export interface Budget extends Partial<Record<Measure, number>> {
   readonly filter?: string;
 }
 
-export type Measured = Record<Measure, number | null> & { readonly unpricedCalls: number };
+export type BudgetUsage = Record<Measure, number | null> & { readonly unpricedCalls: number };
 
 export interface FailOn {
   readonly kinds?: readonly ChangeKind[];
@@ -54,7 +54,7 @@ function amountText(measure: Measure, amount: number): string {
   ];
 }
 
-export function budgetItems(budget: Budget, measured: Measured): CheckItem[] {
+export function budgetItems(budget: Budget, measured: BudgetUsage): CheckItem[] {
   return MEASURES.flatMap((measure): CheckItem[] => {
     const [limit, amount] = [budget[measure], measured[measure]];
     if (limit === undefined) return [];

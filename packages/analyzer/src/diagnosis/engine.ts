@@ -27,7 +27,7 @@ interface Group {
   readonly order: number;
 }
 
-interface Ranked {
+interface RankedFinding {
   readonly finding: Finding;
   readonly ranks: number[];
 }
@@ -102,7 +102,7 @@ export class Diagnoser {
     };
   }
 
-  #judge(): Ranked[] {
+  #judge(): RankedFinding[] {
     const explained = new Map<Rule['aspect'], Map<number, Finding>>();
     return this.#watchers.flatMap(({ rule, groups }) => {
       const taken = explained.get(rule.aspect) ?? new Map<number, Finding>();
@@ -110,7 +110,7 @@ export class Diagnoser {
       const inOrder = [...groups.values()].sort(
         (a, b) => Number(a.candidate.isFallback ?? false) - Number(b.candidate.isFallback ?? false),
       );
-      return inOrder.flatMap(({ candidate: first, alternatives, subjects: all, order }): Ranked[] => {
+      return inOrder.flatMap(({ candidate: first, alternatives, subjects: all, order }): RankedFinding[] => {
         const subjects = [...new Set(all)].filter((index) => !taken.has(index));
         const [lead = -1] = subjects;
         const candidate = (lead === all[0] ? undefined : alternatives.get(lead)?.()) ?? first;

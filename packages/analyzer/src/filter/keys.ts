@@ -30,21 +30,21 @@ export interface FilterKey {
   readonly example: string;
   /** The values that completion always offers, regardless of the capture. */
   readonly offers?: readonly string[];
-  readonly says: Wording;
+  readonly wording: Wording;
   readonly compile: (value: Value) => Condition;
 }
 
-type Meaning = Pick<FilterKey, 'offers' | 'says' | 'compile'>;
+type KeyBehaviour = Pick<FilterKey, 'offers' | 'wording' | 'compile'>;
 
-const key = (name: string, example: string, matches: string, meaning: Meaning): FilterKey => ({
+const key = (name: string, example: string, matches: string, meaning: KeyBehaviour): FilterKey => ({
   name,
   example,
   matches,
   ...meaning,
 });
 
-const allOfField = (field: TextField, subject: string): Meaning => ({
-  says: is(subject),
+const allOfField = (field: TextField, subject: string): KeyBehaviour => ({
+  wording: is(subject),
   compile: (value) => text(field, whole(value)),
 });
 
@@ -53,19 +53,19 @@ const saysAddress =
   (value) =>
     (value.text.includes('*') ? is : contains)(subject)(value);
 
-const bodyOf = (side: SideName): Meaning => ({
-  says: contains(`the ${side} body`),
+const bodyOf = (side: SideName): KeyBehaviour => ({
+  wording: contains(`the ${side} body`),
   compile: (value) => inBody(side, value),
 });
 
-const headerNamed = (side: SideName): Meaning => ({
-  says: (value) => sentence(`the ${side}`, 'has', `header ${shown(value)}`),
+const headerNamed = (side: SideName): KeyBehaviour => ({
+  wording: (value) => sentence(`the ${side}`, 'has', `header ${shown(value)}`),
   compile: (value) => ({ type: 'header', sides: [side], name: whole(value) }),
 });
 
-const status: Meaning = {
+const status: KeyBehaviour = {
   offers: ['2xx', '3xx', '4xx', '5xx', '>=400'],
-  says: amounts('the status'),
+  wording: amounts('the status'),
   compile: (value) => statusCondition(plain(value)),
 };
 
@@ -84,13 +84,13 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     '/orders',
     'Part of the URL. A value with `*` must match up to the query. A word without a key searches this too',
     {
-      says: saysAddress('the URL'),
+      wording: saysAddress('the URL'),
       compile: (value) => inUrl('url', value),
     },
   ),
-  key('domain', '*.shop.test', 'The host, without its port', { says: is('the host'), compile: domain }),
+  key('domain', '*.shop.test', 'The host, without its port', { wording: is('the host'), compile: domain }),
   key('path', '/orders/*/items', 'Part of the path. A value with `*` must match up to the end of the path', {
-    says: saysAddress('the path'),
+    wording: saysAddress('the path'),
     compile: (value) => inUrl('path', value),
   }),
   key(
@@ -98,7 +98,7 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     '"GET api.shop.test/orders/{id}"',
     'The full name from `list_endpoints`. The method and host are optional, and `*` is a wildcard',
     {
-      says: is('the endpoint'),
+      wording: is('the endpoint'),
       compile: endpoint,
     },
   ),
@@ -107,7 +107,7 @@ export const FILTER_KEYS: readonly FilterKey[] = [
   key('status', '5xx', 'A status code, a class such as 5xx, or a comparison. 0 means no response', status),
   key('status-code', '404', 'The same as `status`', status),
   key('mime-type', 'image', "The response's MIME type, or just its type or subtype", {
-    says: is('the MIME type'),
+    wording: is('the MIME type'),
     compile: mimeType,
   }),
   key(
@@ -118,30 +118,30 @@ export const FILTER_KEYS: readonly FilterKey[] = [
   ),
   key('priority', 'high', 'The priority that the browser gave the request', allOfField('priority', 'the priority')),
   key('error', '*timeout*', "The full network error or the response's error message. `*` is a wildcard", {
-    says: is('the error'),
+    wording: is('the error'),
     compile: (value) => text('failure', value.isRegex ? part(value) : glob(value.text)),
   }),
   key('duration', '>1s', 'The total time, or `unknown`', {
     offers: ['>500ms', '>1s', '>5s', '<100ms', 'unknown'],
-    says: amounts('the duration', 'ms'),
+    wording: amounts('the duration', 'ms'),
     compile: (value) => amountCondition('duration', plain(value), DURATION),
   }),
   key('size', '>=10KiB', 'The size of the decoded response body, or `unknown`', {
     offers: ['>10KiB', '>100KiB', '>1MiB', '0', 'unknown'],
-    says: amounts('the size', 'bytes'),
+    wording: amounts('the size', 'bytes'),
     compile: (value) => amountCondition('size', plain(value), SIZE),
   }),
   key('larger-than', '1M', 'At least this many bytes were transferred. If that is unknown, `size` is used', {
     offers: ['10k', '100k', '1M'],
-    says: (value) => amounts('the size on the wire', 'bytes')({ ...value, text: `>=${value.text}` }),
+    wording: (value) => amounts('the size on the wire', 'bytes')({ ...value, text: `>=${value.text}` }),
     compile: (value) => compare('wireSize', '>=', amountOf(plain(value), SIZE)),
   }),
   key('after', '2026-01-05T09:30Z', 'Started at or after this time, which is UTC unless it has a zone', {
-    says: (value) => sentence('the request', 'started', `at or after ${value.text}`),
+    wording: (value) => sentence('the request', 'started', `at or after ${value.text}`),
     compile: (value) => compare('startedAt', '>=', instantOf(plain(value))),
   }),
   key('before', '2026-01-06', 'Started before this time', {
-    says: (value) => sentence('the request', 'started', `before ${value.text}`),
+    wording: (value) => sentence('the request', 'started', `before ${value.text}`),
     compile: (value) => compare('startedAt', '<', instantOf(plain(value))),
   }),
   key(
@@ -149,22 +149,22 @@ export const FILTER_KEYS: readonly FilterKey[] = [
     'x-tenant=north',
     "A request or response header whose value contains the text. Without `=`, any header's name or value",
     {
-      says: (value) => sentence('the request or its response', 'has', `header with ${shown(value)}`),
+      wording: (value) => sentence('the request or its response', 'has', `header with ${shown(value)}`),
       compile: anyHeader,
     },
   ),
   key('has-request-header', 'authorization', 'A request header with this name', headerNamed('request')),
   key('has-response-header', 'retry-after', 'A response header with this name', headerNamed('response')),
   key('cookie-name', 'sid', 'A cookie with this name was sent', {
-    says: (value) => sentence('the request', 'sends', `cookie ${shown(value)}`),
+    wording: (value) => sentence('the request', 'sends', `cookie ${shown(value)}`),
     compile: (value) => header('request', 'cookie', String.raw`(?:^|;)\s*${cookieWord(plain(value))}\s*=`),
   }),
   key('set-cookie-name', 'sid', 'A cookie with this name was set', {
-    says: (value) => sentence('the response', 'sets', `cookie ${shown(value)}`),
+    wording: (value) => sentence('the response', 'sets', `cookie ${shown(value)}`),
     compile: (value) => header('response', 'set-cookie', String.raw`^\s*${cookieWord(plain(value))}\s*=`),
   }),
   key('set-cookie-domain', 'shop.test', 'A cookie was set with this Domain', {
-    says: (value) => sentence('the response', 'sets', `cookies for ${shown(value)}`),
+    wording: (value) => sentence('the response', 'sets', `cookies for ${shown(value)}`),
     compile: (value) =>
       header(
         'response',
@@ -173,17 +173,17 @@ export const FILTER_KEYS: readonly FilterKey[] = [
       ),
   }),
   key('trace', '4bf92f35', 'Part of a trace, request or correlation id in a header', {
-    says: contains('the trace or request id'),
+    wording: contains('the trace or request id'),
     compile: (value) => ({ type: 'header', sides: SIDES, name: TRACE_HEADERS, value: part(value) }),
   }),
   key('body', '"card declined"', 'Text in either body, or in a WebSocket or event-stream message', {
-    says: contains('the text of the bodies and messages'),
+    wording: contains('the text of the bodies and messages'),
     compile: anyBody,
   }),
   key('request-body', 'blue-7', 'Text in the request body', bodyOf('request')),
   key('response-body', String.raw`/order \d+/`, 'Text in the response body', bodyOf('response')),
   key('index', '12,28', "A request's index: a list with commas, a comparison or a range", {
-    says: (value) => amounts('the index')({ ...value, text: value.text.replaceAll(',', ' or ') }),
+    wording: (value) => amounts('the index')({ ...value, text: value.text.replaceAll(',', ' or ') }),
     compile: (value) =>
       anyOf(
         ...plain(value)
@@ -193,7 +193,7 @@ export const FILTER_KEYS: readonly FilterKey[] = [
   }),
   key('is', 'failed', '`failed` (4xx, 5xx or a failed transfer), `third-party`, `websocket` or `from-cache`', {
     offers: [...FLAGS.keys()],
-    says: saysFlag,
+    wording: saysFlag,
     compile: flag,
   }),
 ];

@@ -93,7 +93,7 @@ class Parser {
       const reason = `${name ? '' : 'url:'}${this.#text.slice(start, this.#at)}`;
       const condition = key.compile(value);
       if (value.isRegex) this.#checkRegex(value.text);
-      return { type: 'reason', reason, condition, words: key.says(value) };
+      return { type: 'reason', reason, condition, words: key.wording(value) };
     } catch (error) {
       throw error instanceof FilterError ? this.#error(error.message, valueStart) : error;
     }

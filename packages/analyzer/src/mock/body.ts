@@ -5,7 +5,7 @@ import { jsonDifference, parseExactly } from './json-body.ts';
 import { compileJsonPath } from './json-path.ts';
 import { parseLeniently } from './lenient-json.ts';
 import { fieldsIn, MockError, unsupported } from './mock-error.ts';
-import { marksOf, plainMatcher, type RedactionTest } from './text.ts';
+import { matcherPrefixOf, plainMatcher, type RedactionTest } from './text.ts';
 import { compileXpath } from './xpath.ts';
 
 /**
@@ -27,7 +27,7 @@ const whole =
  */
 const wholeText = (test: (text: string, redactsTo?: RedactionTest) => boolean): BodyMatcher =>
   whole((text, redactsTo) => {
-    const marks = marksOf(text);
+    const marks = matcherPrefixOf(text);
     return test(text.slice(marks.length), redactsTo) !== marks.includes('!');
   });
 

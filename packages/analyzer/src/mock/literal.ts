@@ -12,7 +12,7 @@ export function pathPattern(path: string): string {
   return path.split(HANDLE).map(literalPattern).join('[^/]+');
 }
 
-export interface Listed {
+export interface ListedRequest {
   readonly method: string;
   readonly path: string;
   readonly queryStringParameters: Record<string, string[]>;
@@ -24,7 +24,7 @@ export interface Listed {
  * Builds a matcher for a request from a mock's request log, which also matches its repeats. A text that ends in … was
  * truncated.
  */
-export function matcherOfListed({ method, path, queryStringParameters, body, timestamp }: Listed): JsonObject {
+export function matcherOfListed({ method, path, queryStringParameters, body, timestamp }: ListedRequest): JsonObject {
   const open = (pattern: string): string => pattern.replace(/…$/, '.*');
   const time = timestamp === null ? null : Date.parse(timestamp);
   const query = Object.entries(queryStringParameters).flatMap(([name, values]): [string, string[]][] => {

@@ -101,7 +101,7 @@ export function plainMatcher(written: string, field: string, isNegated = false, 
   return { written, isNegated, isOptional, test: (text, redactsTo) => fits(text, redactsTo) !== isNegated };
 }
 
-export const marksOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)?.[0] ?? '';
+export const matcherPrefixOf = (text: string): string => /^(?:\?!|!\?|[!?])?/.exec(text)?.[0] ?? '';
 
 /** Compiles a text matcher. A leading `!` negates it, and a leading `?` makes a name optional. */
 export function compileText(given: Json, field: string): TextMatcher {
@@ -111,6 +111,6 @@ export function compileText(given: Json, field: string): TextMatcher {
     return plainMatcher(value, field, not === true, optional === true);
   }
   if (typeof given !== 'string') throw new MockError(field, 'must be a string');
-  const marks = marksOf(given);
+  const marks = matcherPrefixOf(given);
   return plainMatcher(given.slice(marks.length), field, marks.includes('!'), marks.includes('?'));
 }

@@ -1,7 +1,7 @@
 // Decodes percent, backslash and HTML escapes. They can be nested in any order, so all three kinds are decoded
 // together, one layer at a time.
 import { decodeHTMLStrict } from 'entities/decode';
-import { longRuns, type Run } from './runs.ts';
+import { longRuns, type TokenRun } from './runs.ts';
 
 const MAX_LAYERS = 4;
 const ESCAPE =
@@ -30,20 +30,20 @@ export class Layer {
    * layer.
    */
   #marks: number[] | undefined;
-  #runs: Run[] | undefined;
+  #runs: TokenRun[] | undefined;
 
   constructor(text: string, outer?: Layer) {
     this.text = text;
     this.#outer = outer;
   }
 
-  get runs(): Run[] {
+  get runs(): TokenRun[] {
     this.#runs ??= longRuns(this.text);
     return this.#runs;
   }
 
   /** Returns the runs of at least this length, and possibly shorter ones. A higher minimum makes the search faster. */
-  runsFrom(length: number): Run[] {
+  runsFrom(length: number): TokenRun[] {
     return this.#runs ?? longRuns(this.text, length);
   }
 
@@ -88,7 +88,7 @@ function unescapeOnce(text: string): string {
 }
 
 /** Returns the original text, followed by each decoded layer. */
-export function layersOf(text: string): Layer[] {
+export function decodedLayersOf(text: string): Layer[] {
   let layer = new Layer(text);
   const layers = [layer];
   while (layers.length <= MAX_LAYERS) {
@@ -102,7 +102,7 @@ export function layersOf(text: string): Layer[] {
 
 /** Decodes all layers of escapes. Every encoding of a value gives the same result. */
 export function unescapeFully(text: string): string {
-  return layersOf(text).at(-1)?.text ?? text;
+  return decodedLayersOf(text).at(-1)?.text ?? text;
 }
 
 /** Decodes one layer of one kind of escape: `%` for URLs, `\` for strings or `&` for markup. */

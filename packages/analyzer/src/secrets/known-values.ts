@@ -1,7 +1,7 @@
 // Finds which of many known secrets occur in a capture, so that the capture's redactor has to learn only those.
 import { randomBytes } from 'node:crypto';
 import { contentOf, type Entry, SIDES } from '../http/entry.ts';
-import { layersOf } from './escapes.ts';
+import { decodedLayersOf } from './escapes.ts';
 import { encodedIn, MAX_BASE64_DEPTH } from './find/in-base64.ts';
 import { type LearnedSecret, Vault } from './vault.ts';
 
@@ -16,7 +16,7 @@ export class KnownValues {
   inText(text: string, depth = 0): LearnedSecret[] {
     if (this.#vault.size === 0) return [];
     const found = new Set<LearnedSecret | undefined>();
-    for (const layer of layersOf(text)) {
+    for (const layer of decodedLayersOf(text)) {
       this.#vault.sweep(layer.text, (_start, _end, secret) => found.add(this.#byNumber[secret]));
       for (const { decoded } of depth < MAX_BASE64_DEPTH ? encodedIn(layer.runs) : [])
         for (const value of this.inText(decoded, depth + 1)) found.add(value);

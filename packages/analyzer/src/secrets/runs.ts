@@ -2,7 +2,8 @@
 const SHORTEST = 15;
 const IN_RUN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/.=-]/.test(String.fromCharCode(code))));
 
-export interface Run {
+/** An unbroken stretch of the characters that tokens and base64 are made of. */
+export interface TokenRun {
   readonly start: number;
   readonly text: string;
 }
@@ -16,8 +17,8 @@ function isInRun(text: string, at: number): boolean {
  * Returns the long runs of token characters in a text. It jumps to where a run would have to end and scans backwards,
  * so in ordinary text it reads only a few of every fifteen characters.
  */
-export function longRuns(text: string, shortest: number = SHORTEST): Run[] {
-  const runs: Run[] = [];
+export function longRuns(text: string, shortest: number = SHORTEST): TokenRun[] {
+  const runs: TokenRun[] = [];
   for (let start = 0; start + shortest <= text.length; ) {
     let at = start + shortest - 1;
     while (at >= start && isInRun(text, at)) at -= 1;

@@ -15,7 +15,7 @@ type Spelling = 'percent' | 'bare';
  * The texts of an entry before redaction. A shallow copy is enough, because redaction replaces headers and bodies and
  * does not modify them.
  */
-export type Unredacted = Pick<Entry, 'url' | SideName>;
+export type UnredactedParts = Pick<Entry, 'url' | SideName>;
 
 const HANDLES = new RegExp(`(${HANDLE.source})(?:${ENCODED_TWICE})?`);
 /** These headers hold URLs, so a secret in them is escaped normally and needs no note. */
@@ -60,16 +60,16 @@ function spellingOf(written: string, handle: string, place: string, isInUrl: boo
     : undefined;
 }
 
-export function unredacted({ url, request, response }: Entry): Unredacted {
+export function unredacted({ url, request, response }: Entry): UnredactedParts {
   return { url, request: { ...request }, response: { ...response } };
 }
 
 /** Adds notes about escaping to the entry's `extras`. Call this right after redacting the entry. */
-export function noteSpellings(before: Unredacted, entry: Entry): void {
+export function noteSpellings(before: UnredactedParts, entry: Entry): void {
   for (const side of SIDES) noteSide(before, entry, side);
 }
 
-function noteSide(before: Unredacted, entry: Entry, side: SideName): void {
+function noteSide(before: UnredactedParts, entry: Entry, side: SideName): void {
   const [old, now] = [before[side], entry[side]];
   const texts: [place: string, before: string, after: string][] = [];
   if (side === 'request' && before.url !== entry.url) texts.push(['url', before.url, entry.url]);

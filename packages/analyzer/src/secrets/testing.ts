@@ -10,13 +10,13 @@ export function base64url(value: object): string {
   return Buffer.from(JSON.stringify(value)).toString('base64url');
 }
 
-type Placing = (text: string) => [EntrySketch, (got: Entry) => string];
+type Placement = (text: string) => [EntrySketch, (got: Entry) => string];
 
 const sent =
-  (postType?: string): Placing =>
+  (postType?: string): Placement =>
   (post) => [{ post, postType }, (got) => textOfBody(got.request.body)];
 const received =
-  (type?: string): Placing =>
+  (type?: string): Placement =>
   (body) => [{ body, type }, (got) => textOfBody(got.response.body)];
 
 const PLACES = {
@@ -31,7 +31,7 @@ const PLACES = {
     const [, name = '', value = ''] = /^(:?[^:]+): (.*)$/s.exec(text) ?? [];
     return [{ sent: { [name]: value } }, (got) => `${name}: ${got.request.headers[0]?.value}`];
   },
-} satisfies Record<string, Placing>;
+} satisfies Record<string, Placement>;
 
 export async function redacted(
   place: keyof typeof PLACES,

@@ -2,13 +2,13 @@ import type { Facts } from '../base/handles.ts';
 import type { Json } from '../base/json.ts';
 import { codeRegionsOf } from './code/regions.ts';
 import { Scripts } from './code/scripts.ts';
-import { type Layer, layersOf } from './escapes.ts';
+import { decodedLayersOf, type Layer } from './escapes.ts';
 import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
 import { findEmails } from './find/emails.ts';
 import { findFromContext } from './find/from-context.ts';
-import { type Encoded, encodedIn, MAX_BASE64_DEPTH, SHORTEST_BASE64 } from './find/in-base64.ts';
+import { type Base64Span, encodedIn, MAX_BASE64_DEPTH, SHORTEST_BASE64 } from './find/in-base64.ts';
 import { findInRows } from './find/in-rows.ts';
 import { findInSentences } from './find/in-sentences.ts';
 import { findInPairs } from './find/parameters.ts';
@@ -70,7 +70,7 @@ export class TextRedactor {
 
   /** Learns the secrets in a text. Returns whether it found any. */
   learn(text: string, context: TextContext, finder?: Finder): boolean {
-    const found = fitted(this.#find(layersOf(text), context, finder, 0), new Scripts(text, context.format));
+    const found = fitted(this.#find(decodedLayersOf(text), context, finder, 0), new Scripts(text, context.format));
     for (const secret of found) this.#vault.learn(secret);
     return found.length > 0;
   }
@@ -78,7 +78,7 @@ export class TextRedactor {
   /** Redacts a text. `sweepOnly` skips the search for new secrets, which is safe if `learn` found none in this text. */
   redact(text: string, context: TextContext, finder?: Finder, sweepOnly = false): Spliced {
     if (text === '') return { text, guessableGrowth: 0 };
-    const layers = layersOf(text);
+    const layers = decodedLayersOf(text);
     const scripts = new Scripts(text, context.format);
     const found = sweepOnly ? [] : fitted(this.#find(layers, context, finder, 0), scripts);
     const cuts = found.flatMap((secret) => this.#cutOf(secret, text));
@@ -88,7 +88,7 @@ export class TextRedactor {
 
   /** Returns whether the text contains a secret that is already known. */
   holdsKnown(text: string, depth = 0): boolean {
-    return layersOf(text).some((layer) => {
+    return decodedLayersOf(text).some((layer) => {
       let holds = false;
       this.#vault.sweep(layer.text, () => {
         holds = true;
@@ -142,7 +142,7 @@ export class TextRedactor {
     return withoutFragments(all);
   }
 
-  #findEncoded(search: Search, runs: Encoded[], depth: number): void {
+  #findEncoded(search: Search, runs: Base64Span[], depth: number): void {
     if (runs.length === 0) return;
     const inJwt = coverOf(
       search.text,
@@ -152,7 +152,7 @@ export class TextRedactor {
       if (inJwt(start, end)) continue;
       const isSaml = isSamlXml(decoded);
       const context: TextContext = { format: search.inCode(start) ? 'code' : 'text', received: search.received };
-      const inside = isSaml ? [] : this.#find(layersOf(decoded), context, undefined, depth + 1);
+      const inside = isSaml ? [] : this.#find(decodedLayersOf(decoded), context, undefined, depth + 1);
       if (isSaml || inside.length > 0)
         search.found.push({ start, end, kind: isSaml ? 'saml' : 'encoded', value: search.text.slice(start, end) });
       for (const { kind, value, local } of inside) search.found.push({ start, end, kind, value, local, inner: true });

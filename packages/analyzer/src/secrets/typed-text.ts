@@ -4,7 +4,7 @@ import { createSecretKey, type KeyObject } from 'node:crypto';
 import { LIMITS } from '../base/limits.ts';
 import type { ProjectNames } from './names.ts';
 import { Redactor } from './redactor.ts';
-import { LONG } from './values.ts';
+import { UNGUESSABLE_LENGTH } from './values.ts';
 import { identityUnder } from './vault.ts';
 
 export interface TypedOptions extends ProjectNames {
@@ -27,8 +27,8 @@ function substringsOf(texts: readonly string[], key: KeyObject): Map<string, str
   const substrings = new Set<string>();
   for (const word of texts.flatMap((text) => text.split(/[\s"]+/))) {
     const breaks = Array.from(word.matchAll(/[^\p{L}\p{N}]/gu), ({ index }) => index);
-    for (const start of [0, ...breaks.map((at) => at + 1)].filter((at) => at + LONG <= word.length)) {
-      const ends = breaks.filter((at) => at >= start + LONG).slice(0, MAX_ENDS);
+    for (const start of [0, ...breaks.map((at) => at + 1)].filter((at) => at + UNGUESSABLE_LENGTH <= word.length)) {
+      const ends = breaks.filter((at) => at >= start + UNGUESSABLE_LENGTH).slice(0, MAX_ENDS);
       for (const end of [...ends, word.length]) substrings.add(word.slice(start, end));
     }
   }

@@ -2,7 +2,7 @@
 import { looksGenerated } from './generated.ts';
 
 /** A secret of at least this length is too long to guess, and is unlikely to occur elsewhere by chance. */
-export const LONG = 16;
+export const UNGUESSABLE_LENGTH = 16;
 
 const NOTHING =
   /^(?:true|false|null|undefined|deleted|nan|none|nil|\[object[ +]object\]|\[?(?:redacted|filtered|hidden)\]?|[*•]+)$/i;
@@ -28,7 +28,7 @@ export function isNeverSecret(value: string): boolean {
 export function isPlainWords(value: string): boolean {
   if (value.length > 300 || /[^\p{L} _.,'/-]/u.test(value)) return false;
   const parts = value.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu) ?? [];
-  const isWord = (part: string): boolean => part.length < LONG && !/[^aeiouy]{6}/i.test(part);
+  const isWord = (part: string): boolean => part.length < UNGUESSABLE_LENGTH && !/[^aeiouy]{6}/i.test(part);
   return parts.every(isWord) && (parts.length < 4 || value.length / Math.max(parts.length, 1) > 3.2);
 }
 
@@ -38,7 +38,10 @@ export function isPlainWords(value: string): boolean {
  */
 export function isOpaque(value: string): boolean {
   if (DATE.test(value)) return false;
-  return !isPlainWords(value.replace(/(?<=[a-z]{4})\d$/i, '')) || (value.length >= LONG && !value.includes(' '));
+  return (
+    !isPlainWords(value.replace(/(?<=[a-z]{4})\d$/i, '')) ||
+    (value.length >= UNGUESSABLE_LENGTH && !value.includes(' '))
+  );
 }
 
 /**
@@ -52,7 +55,7 @@ export function isErrorMessage(value: string): boolean {
 }
 
 /** Returns whether a value is a URL, or a path such as `/oauth2/v2.0/token`. */
-export function isLocation(value: string): boolean {
+export function isUrlOrPath(value: string): boolean {
   return /^(?:https?|wss?):\/\//.test(value) || (/^\.{0,2}\/[\w/.{}:-]*$/.test(value) && !looksGenerated(value));
 }
 
@@ -75,7 +78,7 @@ export function isDistinctToken(value: string): boolean {
 
 /** Returns whether a value contains a random part. Time zones, URLs, dates and lists of settings do not. */
 export function looksRandom(value: string): boolean {
-  if (value.length < LONG || /^(?:https?:|\/[a-z]+\/)/.test(value)) return false;
+  if (value.length < UNGUESSABLE_LENGTH || /^(?:https?:|\/[a-z]+\/)/.test(value)) return false;
   const runs = value.slice(0, 2000).match(/[\w+/-]{12,}/g) ?? [];
   return runs.some((run) => run.slice(0, 200).split(/[_/-]/).some(isRandomPart) || UUID.test(run));
 }

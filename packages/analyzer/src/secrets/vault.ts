@@ -7,7 +7,7 @@ import { unescapeFully } from './escapes.ts';
 import { isJwt, jwtFacts, samlFacts } from './facts.ts';
 import { Fingerprints } from './fingerprints.ts';
 import type { FoundSecret } from './search.ts';
-import { isDistinctPassword, isDistinctToken, isPlainWords, LONG } from './values.ts';
+import { isDistinctPassword, isDistinctToken, isPlainWords, UNGUESSABLE_LENGTH } from './values.ts';
 
 /** The size of a secret's record: 6 bytes of identity, 1 byte for its kind and 1 byte of flags. */
 const RECORD = 8;
@@ -43,7 +43,7 @@ function plainForm(value: string): string {
 
 /** Returns whether a value can be swept, because it would not occur by chance. */
 function isDistinct(plain: string, kind: Kind): boolean {
-  if (plain.length >= LONG || isDistinctToken(plain)) return true;
+  if (plain.length >= UNGUESSABLE_LENGTH || isDistinctToken(plain)) return true;
   return (kind === 'password' || kind === 'basic') && isDistinctPassword(plain);
 }
 
@@ -117,7 +117,8 @@ export class Vault {
     const secret = this.#secrets.add(plain);
     const isNew = secret === known;
     if (isNew) this.#addRecord(secret, isJwt(plain) ? 'jwt' : kind);
-    const turnsGuessable = (GUESSABLE_KINDS.has(kind) || plain.length < LONG) && this.#setFlag(secret, GUESSABLE);
+    const turnsGuessable =
+      (GUESSABLE_KINDS.has(kind) || plain.length < UNGUESSABLE_LENGTH) && this.#setFlag(secret, GUESSABLE);
     if (isNew || turnsGuessable) {
       this.#records.write(
         digest(turnsGuessable ? this.#guessableKey : this.#projectKey, plain),

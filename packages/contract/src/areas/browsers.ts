@@ -75,10 +75,10 @@ export const logged = z.object({
   location: z.string().optional(),
   stack: z.array(z.string()).max(100).optional(),
 });
-export type Logged = z.output<typeof logged>;
+export type LoggedMessage = z.output<typeof logged>;
 
 export const picked = z.object({ ...seen, element: pickedElement });
-export type Picked = z.output<typeof picked>;
+export type PickedElement = z.output<typeof picked>;
 
 /** For a string result, `text` is the string itself. For any other value it is the value's JSON. */
 const outcome = z.union([

@@ -39,7 +39,7 @@ const replayed = z.object({
     .optional(),
 });
 
-export type Replayed = z.output<typeof replayed>;
+export type ReplayResult = z.output<typeof replayed>;
 
 export const replayRequests = defineOperation({
   name: 'replay_requests',

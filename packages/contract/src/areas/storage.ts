@@ -26,7 +26,7 @@ const freed = z.object({
   deletedBodies: z.number().describe('Of the requests that stay; a message counts as one'),
   freedBytes: z.number(),
 });
-export type Freed = z.output<typeof freed>;
+export type CleanupCounts = z.output<typeof freed>;
 
 const policy = z.object({
   enabled: z.boolean(),

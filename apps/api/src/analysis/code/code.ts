@@ -11,7 +11,7 @@ import { selectEntries } from '../../store/selecting/selection.ts';
 import { LINK_LIFE, oversizeNote, textFile } from './oversize.ts';
 import { GENERATE_WORKER } from './worker.ts';
 
-type Written = Code & { capture: string; target: Target; endpoint?: string; requestCount?: number };
+type GeneratedCode = Code & { capture: string; target: Target; endpoint?: string; requestCount?: number };
 
 const invalid = (message: string): ApiError => new ApiError(400, 'invalid_argument', message);
 
@@ -21,7 +21,7 @@ function targetOf({ target: name, endpoint }: CodeOptions): Target {
   return target === 'go' && endpoint !== undefined ? 'go-types' : target;
 }
 
-async function write(options: CodeOptions, context: ProjectContext): Promise<Written> {
+async function write(options: CodeOptions, context: ProjectContext): Promise<GeneratedCode> {
   const { index, endpoint } = options;
   const of = index ?? endpoint;
   if (of === undefined || (index !== undefined && endpoint !== undefined))

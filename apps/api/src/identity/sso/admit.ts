@@ -16,7 +16,7 @@ import { identities } from '../tables/sso.ts';
 import type { Identity } from './provider.ts';
 
 /** A refused sign-in. The dashboard's sign-in page has the message for each reason. */
-export class Refused extends ApiError {
+export class SignOnRefusal extends ApiError {
   constructor(
     readonly reason: SsoRefusal,
     readonly personId?: string,
@@ -52,16 +52,16 @@ async function secureLinkedAccount(tx: Db, account: Account, signedIn: string | 
 
 async function link(tx: Db, identity: Identity, isWelcome: boolean, signedIn: string | undefined): Promise<Account> {
   const { email, issuer, subject } = identity;
-  if (email === undefined) throw new Refused('unverified');
+  if (email === undefined) throw new SignOnRefusal('unverified');
   const existing = await findAccount(tx, email);
-  if (!existing && !isWelcome && (await tx.$count(invites, isInvited(email))) === 0) throw new Refused('unknown');
+  if (!existing && !isWelcome && (await tx.$count(invites, isInvited(email))) === 0) throw new SignOnRefusal('unknown');
   const account = existing ?? onlyRow(await tx.insert(people).values({ email, passwordHash: '' }).returning());
   const linked = await tx
     .insert(identities)
     .values({ issuer, subject, personId: account.id })
     .onConflictDoNothing()
     .returning();
-  if (linked.length === 0) throw new Refused('taken', account.id);
+  if (linked.length === 0) throw new SignOnRefusal('taken', account.id);
   return secureLinkedAccount(tx, account, signedIn);
 }
 
@@ -123,19 +123,19 @@ export function admit(
   return db.transaction(async (tx) => {
     // Take a lock, so that two simultaneous first sign-ins of one person do not create two accounts.
     await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.identity}::int, hashtext(${subject}))`);
-    if (await needsSetup(tx)) throw new Refused('setup');
+    if (await needsSetup(tx)) throw new SignOnRefusal('setup');
     const [known] = await tx
       .select({ account: people })
       .from(identities)
       .innerJoin(people, eq(people.id, identities.personId))
       .where(and(eq(identities.issuer, issuer), eq(identities.subject, subject)));
     if (domains.length > 0 && !isInDomains(identity, domains))
-      throw new Refused(email === undefined ? 'unverified' : 'domain', known?.account.id);
+      throw new SignOnRefusal(email === undefined ? 'unverified' : 'domain', known?.account.id);
     const roles = await rolesOfGroups(tx, settings, identity);
     const adminByGroup = adminGroup !== undefined && groups.includes(adminGroup);
     const account =
       known?.account ?? (await link(tx, identity, domains.length > 0 || roles.size > 0 || adminByGroup, signedIn));
-    if (account.disabledAt) throw new Refused('disabled', account.id);
+    if (account.disabledAt) throw new SignOnRefusal('disabled', account.id);
 
     await followGroups(tx, account.id, roles);
     if (email !== undefined) await acceptInvites(tx, account.id, email, roles);

@@ -10,7 +10,7 @@ import type { SsoSettings } from '../../platform/settings/sso.ts';
 import { cookieOptions, readSessionCookie, sessionCookieName, writeSessionCookie } from '../accounts/session-cookie.ts';
 import { findSession, startSession } from '../accounts/sessions.ts';
 import { writeAudit } from '../audit/trail.ts';
-import { admit, Refused } from './admit.ts';
+import { admit, SignOnRefusal } from './admit.ts';
 import type { OpenIdProvider } from './provider.ts';
 
 const ATTEMPT_SECONDS = 15 * 60;
@@ -64,16 +64,17 @@ class SignOn {
   async finish(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { db, settings } = this.services;
     const [attempt, query] = [this.#attemptOf(request), queryOf(request.url)];
-    if (attempt?.state !== query.get('state') || attempt.endsAt < Date.now()) throw new Refused('expired');
+    if (attempt?.state !== query.get('state') || attempt.endsAt < Date.now()) throw new SignOnRefusal('expired');
     reply.clearCookie(this.#cookie, cookieOptions(settings));
-    if (query.get('error') === 'access_denied') throw new Refused('denied');
+    if (query.get('error') === 'access_denied') throw new SignOnRefusal('denied');
     const identity = await this.provider
       .identify(query, attempt)
       .catch((error: unknown) => this.#providerFailed(request, error));
     const session = await findSession(db, readSessionCookie(request, settings) ?? '');
     const trail = { operation: 'single_sign_on', channel: 'rest', requestId: request.id, ids: [], argumentNames: [] };
     const account = await admit(db, this.sso, identity, session?.person.id).catch(async (error: unknown) => {
-      if (error instanceof Refused) await writeAudit(this.services, { ...trail, personId: error.personId }, error);
+      if (error instanceof SignOnRefusal)
+        await writeAudit(this.services, { ...trail, personId: error.personId }, error);
       throw error;
     });
     writeSessionCookie(reply, settings, await startSession(db, account, SESSION_SECONDS));
@@ -94,7 +95,7 @@ class SignOn {
     // Log the OAuth error code, such as invalid_client, because it tells the operator which setting is wrong.
     const said = z.object({ error: z.string().regex(/^\w{1,50}$/) }).safeParse(error).data?.error;
     this.services.log.warn({ error, said, requestId: id }, 'the OpenID provider failed');
-    throw new Refused('provider');
+    throw new SignOnRefusal('provider');
   }
 }
 
@@ -104,7 +105,7 @@ export const sso: FeatureFactory = async (services) => {
   const { OpenIdProvider } = await import('./provider.ts');
   const signOn = new SignOn(services, chosen, new OpenIdProvider(chosen, `${publicUrl}/sso/callback`));
   const explaining = (reply: FastifyReply) => (error: unknown) => {
-    if (error instanceof Refused) return reply.redirect(`${publicUrl}/sign-on-failed#${error.reason}`, 303);
+    if (error instanceof SignOnRefusal) return reply.redirect(`${publicUrl}/sign-on-failed#${error.reason}`, 303);
     throw error;
   };
   return {

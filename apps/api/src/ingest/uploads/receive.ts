@@ -14,12 +14,21 @@ import { withSpool } from './spool.ts';
 export type Options = z.output<typeof uploadCapture.input> & { readonly source?: 'link'; readonly maxBytes?: number };
 
 /** `hasCookies` is computed only for files that arrive through an upload link. */
-export type Received = Uploaded & { readonly hasCookies?: boolean };
+export type UploadResult = Uploaded & { readonly hasCookies?: boolean };
 
 /** Stores an upload. `open` supplies the file, and defaults to the request's own. */
-export type Receive = (options: Options, context: ProjectContext, open?: () => Promise<Upload>) => Promise<Received>;
+export type Receive = (
+  options: Options,
+  context: ProjectContext,
+  open?: () => Promise<Upload>,
+) => Promise<UploadResult>;
 
-async function store(queue: UploadQueue, options: Options, context: ProjectContext, upload: Upload): Promise<Received> {
+async function store(
+  queue: UploadQueue,
+  options: Options,
+  context: ProjectContext,
+  upload: Upload,
+): Promise<UploadResult> {
   const { project, person, services } = context;
   const { keys, settings } = services;
   const id = randomUUID();

@@ -17,9 +17,9 @@ import { notifyRecorders } from '../recorders/commands.ts';
 import { findRecordedValues, findRecording, type OpenRecording } from '../recorders/keys.ts';
 import { requireStarter } from '../recorders/status.ts';
 
-type Resumed = ResultOf<typeof resumeBreakpoint>;
+type ResumeResult = ResultOf<typeof resumeBreakpoint>;
 
-interface Paused {
+interface PausedRequest {
   readonly id: string;
   readonly exchange: number;
   readonly stage: Stage;
@@ -36,7 +36,7 @@ const notPaused = (): ApiError =>
     'This request is no longer paused. It has timed out or was resumed. list_breakpoints shows what is paused now.',
   );
 
-async function findPaused(context: ProjectContext, id: string): Promise<Paused> {
+async function findPaused(context: ProjectContext, id: string): Promise<PausedRequest> {
   const found = await readTraffic(context, async (sql) => {
     const [row] = await sql<
       { id: string; capture: string; exchange: number; index: number; stage: Stage; endsAt: Date }[]
@@ -57,10 +57,10 @@ async function findPaused(context: ProjectContext, id: string): Promise<Paused> 
 
 async function decide(
   { services }: ProjectContext,
-  paused: Paused,
+  paused: PausedRequest,
   changes: Omit<Decision, 'id' | 'stage'>,
   notes?: string[],
-): Promise<Resumed> {
+): Promise<ResumeResult> {
   const { id, exchange, stage, capture, recording, entry } = paused;
   const sealed = seal(recording.ownKey, JSON.stringify({ ...changes, id: exchange, stage }), id);
   const { count } =
@@ -74,7 +74,7 @@ export async function resume(
   context: ProjectContext,
   input: z.output<typeof resumeBreakpoint.input>,
   isApproved = false,
-): Promise<Resumed> {
+): Promise<ResumeResult> {
   const { id, ...edits }: { id: string } & Edits = input;
   const paused = await findPaused(context, id);
   const { stage, entry, recording, capture } = paused;

@@ -28,7 +28,7 @@ export async function tellBrowser(sql: Sql, id: string): Promise<void> {
 async function stateOf(
   services: Services,
   { linkId, project, person }: Link,
-  connected: Connected,
+  connected: BrowserConnection,
 ): Promise<BrowserState> {
   const { sql, keys } = services;
   const recordings: BrowserRecording[] = [];
@@ -50,7 +50,7 @@ async function stateOf(
   return { project: { id: project.id, name: project.name }, email: person.email, recordings, commands };
 }
 
-interface Connected {
+interface BrowserConnection {
   readonly code: string;
   readonly connection: string;
   browserId?: string;
@@ -62,7 +62,7 @@ interface Connected {
 }
 
 export class BrowserSockets {
-  readonly #sockets = new StateSockets<Connected>((peer) =>
+  readonly #sockets = new StateSockets<BrowserConnection>((peer) =>
     this.#sendState(peer).catch((error: unknown) =>
       error instanceof ApiError ? peer.socket.close(NOT_PAIRED) : Promise.reject(error),
     ),
@@ -102,14 +102,14 @@ export class BrowserSockets {
     return this.#sockets.close();
   }
 
-  async #keep({ browserId, connection }: Connected, seconds: number): Promise<void> {
+  async #keep({ browserId, connection }: BrowserConnection, seconds: number): Promise<void> {
     if (!browserId) return;
     await this.services.sql`
       update browsers set connected_until = now() + make_interval(secs => ${seconds}) where id = ${browserId} and connection = ${connection}
     `;
   }
 
-  async #sendState({ socket, client }: Peer<Connected>): Promise<void> {
+  async #sendState({ socket, client }: Peer<BrowserConnection>): Promise<void> {
     const { services } = this;
     const link = await findLink(services.db, reportTargets, client.code);
     checkMembership(reportTargets, link);

@@ -1,7 +1,7 @@
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 
-interface Counted {
+interface LossCounts {
   gaps: number;
   dropped: number;
   unfinished: number;
@@ -13,9 +13,9 @@ export async function lossesOf(
   sql: Transaction,
   key: number,
   isEnded: boolean,
-): Promise<Counted & { warnings: string[] }> {
+): Promise<LossCounts & { warnings: string[] }> {
   const counted = onlyRow(
-    await sql<Counted[]>`
+    await sql<LossCounts[]>`
       select coalesce(sum(gaps), 0)::float8 as gaps, coalesce(sum(dropped), 0)::float8 as dropped, (count(*) filter (where not finished))::int as unfinished,
         (count(*) filter (where not finished and connected_until > now()))::int as connected
       from recorders where capture_key = ${key}

@@ -12,7 +12,7 @@ import { type OpenRecording, recordingPlace } from './keys.ts';
 
 const MAX_OPEN = 50;
 
-export interface Opening {
+export interface NewRecording {
   readonly id?: string;
   readonly name: string;
   /** `proxy` means the shared proxy. `recorder` means any other recorder that is not a browser. */
@@ -31,7 +31,7 @@ export interface Opening {
 export async function openRecording(
   context: Pick<ProjectContext, 'services' | 'project' | 'auditIds'> &
     Partial<Pick<ProjectContext, 'person' | 'tokenId'>>,
-  opening: Opening,
+  opening: NewRecording,
 ): Promise<{ id: string; key: number; name: string; stopsAt: Date }> {
   const { services, project, person, tokenId = null } = context;
   const { keys } = services;

@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { createLink } from '../../identity/links/links.ts';
 import type { ProjectContext } from '../../operation/handler.ts';
 import { captureUrl } from '../../store/captures/links.ts';
-import type { Opening } from './open.ts';
+import type { NewRecording } from './open.ts';
 import { openRecording } from './open.ts';
 
 const HOUR = 3_600_000;
@@ -17,7 +17,7 @@ export type StartedRecording = z.output<typeof startRecording.output>;
 export async function openWithLink(
   context: ProjectContext,
   { name, duration = HOUR, secretNames, keepOriginals, ...options }: RecordingRequest,
-  { password, ...recorder }: Pick<Opening, 'source' | 'alongside'> & { readonly password?: string },
+  { password, ...recorder }: Pick<NewRecording, 'source' | 'alongside'> & { readonly password?: string },
 ): Promise<{ key: number; recorderUrl: string; started: StartedRecording }> {
   const id = randomUUID();
   // The link lasts longer than the recording, so that the last batches can arrive after it stops.

@@ -4,7 +4,7 @@ import {
   getBody,
   getRequest,
   listApprovals,
-  type Replayed,
+  type ReplayResult,
   replayRequests,
   revokeToken,
   setActionLimits,
@@ -112,7 +112,7 @@ test.each([
 test('a request goes again with its secrets and its edits, and the answer has the difference', async () => {
   const { token, capture } = await prepare();
   const args = { capture, index: ORDERS, headers: { 'X-Debug': '1' } };
-  const answer = (await ask(await token.mcp(), 'replay_requests', args)) as Replayed;
+  const answer = (await ask(await token.mcp(), 'replay_requests', args)) as ReplayResult;
   expect(shop.heard).toMatchObject([
     {
       url: `/orders?access_token=${TOKEN}`,

@@ -1,6 +1,6 @@
 import { clip, hasContent, rounded } from '@harken/analyzer';
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
-import type { Replayed } from '@harken/contract';
+import type { ReplayResult } from '@harken/contract';
 import { COMPARE_WORKER } from '../../analysis/compare/worker.ts';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
@@ -34,7 +34,7 @@ function sendingLine({ recorded, edited: { method, url, request } }: Step): stri
   return `Send request ${recorded.index}: ${method} ${url}${overrides.join('')}${body}`;
 }
 
-async function answerOf(context: ProjectContext, capture: StoredCapture, id: string): Promise<Replayed> {
+async function answerOf(context: ProjectContext, capture: StoredCapture, id: string): Promise<ReplayResult> {
   const [row] = await context.services.sql<
     { state: string; outcome: string | null; answer: string | null; isOver: boolean }[]
   >`
@@ -43,7 +43,7 @@ async function answerOf(context: ProjectContext, capture: StoredCapture, id: str
   `;
   if (!row)
     throw new ApiError(404, 'approval_not_found', 'You have no replay of this capture with that `approval` id.');
-  if (row.answer) return JSON.parse(row.answer) as Replayed;
+  if (row.answer) return JSON.parse(row.answer) as ReplayResult;
   if (row.state === 'running' || (row.state === 'waiting' && !row.isOver)) {
     const waiting = { capture: capture.id, ...awaitingAnswer(context, id, 'replay') };
     return row.state === 'running'
@@ -62,9 +62,9 @@ async function resultsOf(
   source: StoredCapture,
   id: string,
   sent: (Step | undefined)[],
-): Promise<NonNullable<Replayed['results']>> {
+): Promise<NonNullable<ReplayResult['results']>> {
   const length = VALUE_LENGTHS[context.channel];
-  const results: NonNullable<Replayed['results']> = [];
+  const results: NonNullable<ReplayResult['results']> = [];
   for (const [index, step] of sent.entries()) {
     if (!step) continue;
     const { capture, row } = await readTraffic(context, async (sql) => {
@@ -102,7 +102,7 @@ async function resultsOf(
   return results;
 }
 
-export async function replay(context: ProjectContext, input: ReplayInput, isApproved = false): Promise<Replayed> {
+export async function replay(context: ProjectContext, input: ReplayInput, isApproved = false): Promise<ReplayResult> {
   requireId(input.capture, 'A replay');
   const source = await readTraffic(context, (sql) => findCapture(sql, context, input.capture));
   if (input.approval) return answerOf(context, source, input.approval);
@@ -145,7 +145,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
 
   const results = await resultsOf(context, source, id, sender.sent);
   const uncompared = results.filter(({ bodyCompared }) => !bodyCompared).map(({ originalIndex }) => originalIndex);
-  const answer = (listed: number, differences: number): Replayed => ({
+  const answer = (listed: number, differences: number): ReplayResult => ({
     capture: id,
     url: captureUrl(context.services.settings, id),
     status: 'done',

@@ -32,11 +32,12 @@ const MAX_REDIRECTS = 5;
 /** The only headers that are kept when a redirect leads to another origin. */
 const HARMLESS = /^(?:accept|accept-language|user-agent)$/i;
 
-export interface Sending {
+export interface ReplayContext {
   readonly source: StoredCapture;
   /** The key of the capture that receives the results. */
   readonly key: number;
   readonly limits: ActionLimits;
+  /** The secrets by handle, or a sentence that says why they are not available. */
   readonly originals: Map<string, string> | string;
   readonly followRedirects: boolean;
 }
@@ -65,7 +66,7 @@ export class Sender {
 
   constructor(
     private readonly context: ProjectContext,
-    private readonly sending: Sending,
+    private readonly sending: ReplayContext,
   ) {
     const { services } = context;
     this.#upstreams = new ReplayUpstreams(

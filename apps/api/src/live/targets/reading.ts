@@ -42,9 +42,9 @@ interface Found {
   readonly withFacts: AddFacts;
 }
 
-type Asked = { target?: string; limit?: number; cursor?: string };
+type TargetPageInput = { target?: string; limit?: number; cursor?: string };
 
-async function openOwnPage(sql: Transaction, context: ProjectContext, input: Asked): Promise<Required<Page>> {
+async function openOwnPage(sql: Transaction, context: ProjectContext, input: TargetPageInput): Promise<Required<Page>> {
   const page = openPage(context, input);
   if (page.anchor && idIn(page.anchor)) throw badCursor();
   return { ...page, anchor: page.anchor ?? (await databaseTime(sql)) };
@@ -58,7 +58,7 @@ function within(sql: Transaction, chosen: StoredTarget[], { anchor }: Required<P
 
 function findObservations(
   context: ProjectContext,
-  input: Asked,
+  input: TargetPageInput,
   where: (sql: Transaction) => Fragment,
 ): Promise<Found> {
   return readTraffic(context, async (sql) => {

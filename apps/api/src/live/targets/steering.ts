@@ -16,9 +16,9 @@ const TIMEOUTS = { evaluate: 10_000, navigate: 15_000 };
 /** The extension reports a timeout itself. This extra wait covers the time for the command and its result to travel. */
 const TRAVEL_MS = 5000;
 
-type Failed = Extract<StoredOutcome, { error: string }>;
+type FailedOutcome = Extract<StoredOutcome, { error: string }>;
 
-const FAILURES: Record<Failed['error'], (text: string) => [status: number, message: string]> = {
+const FAILURES: Record<FailedOutcome['error'], (text: string) => [status: number, message: string]> = {
   scripts_off: () => [
     403,
     "Scripts are off for this tab, because a script can read what redaction hides. The browser's user can tick Allow scripts in the extension's popup, which lasts until the tab leaves the site.",
@@ -35,7 +35,7 @@ const FAILURES: Record<Failed['error'], (text: string) => [status: number, messa
   ],
 };
 
-function failure({ error, text }: Pick<Failed, 'error' | 'text'>): ApiError {
+function failure({ error, text }: Pick<FailedOutcome, 'error' | 'text'>): ApiError {
   const [status, message] = FAILURES[error](clip(text, 2000));
   return new ApiError(status, error, message);
 }
@@ -45,7 +45,7 @@ async function send(
   target: StoredTarget,
   order: Order,
   timeout: number,
-): Promise<Exclude<StoredOutcome, Failed>> {
+): Promise<Exclude<StoredOutcome, FailedOutcome>> {
   const { sql, keys } = services;
   const command: Command = { ...order, id: randomUUID(), target: target.id, timeout };
   const sealed = keys.wrap(Buffer.from(JSON.stringify(command)), commandPlace(command.id));

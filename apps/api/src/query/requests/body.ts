@@ -17,7 +17,7 @@ type Part = Pick<
 >;
 
 /** A result that can be shortened to fit the budget: `part(n)` shows n items or characters, for any n up to `most`. */
-interface Reading {
+interface ShrinkableResult {
   readonly most: number;
   part(count: number): Part;
 }
@@ -29,7 +29,7 @@ function slicing(
   body: Extract<Body, { state: 'text' | 'binary' }>,
   { offset = 0, limit }: Input,
   budget: number,
-): Reading {
+): ShrinkableResult {
   const length = body.state === 'text' ? body.text.length : body.bytes.length;
   if (offset > length)
     throw new ApiError(400, 'invalid_argument', `\`offset\` is past the end: the body's length is ${length}.`);
@@ -47,7 +47,7 @@ function slicing(
   };
 }
 
-async function querying(services: Services, text: string, input: Input, budget: number): Promise<Reading> {
+async function querying(services: Services, text: string, input: Input, budget: number): Promise<ShrinkableResult> {
   const { jsonPath, match, offset = 0 } = input;
   const limit = Math.min(input.limit ?? DEFAULTS[match === undefined ? 'results' : 'matches'], MAX_RESULTS);
   const { total, values, matches, outline, note } = await queryBody(services, {

@@ -16,10 +16,10 @@ const DEFAULT_LIMIT = 100;
 const URL_LENGTH = 1000;
 const MAX_OPERATIONS = 10;
 
-type Unchanged =
+type CopiedField =
   'captureName' | 'host' | 'resourceType' | 'mimeType' | 'priority' | 'transferSize' | 'failed' | 'fromCache';
 
-interface TableQueryRow extends ListedRow, Pick<TableRow, Unchanged> {
+interface TableQueryRow extends ListedRow, Pick<TableRow, CopiedField> {
   pending: boolean;
   message: string | null;
   requestType: string | null;

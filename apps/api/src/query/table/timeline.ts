@@ -14,7 +14,7 @@ const STEPS = 200;
 const DAY = 86_400_000;
 const MAX_PAGES = 200;
 
-interface Counted {
+interface BucketCount {
   /** The time bucket. It is null for requests without a start time, and -1 or `STEPS` for those outside the axis. */
   step: number | null;
   hiddenBy: number | null;
@@ -64,12 +64,12 @@ export const timeline: Handler = handle(getTimeline, (input, context) =>
     const capture = await findCapture(sql, context, input.capture);
     const hiding = await noiseInForce(sql, context, capture, input);
     const { start, end } = await findAxis(sql, capture);
-    const counted = await sql<Counted[]>`
+    const counted = await sql<BucketCount[]>`
       select width_bucket(started_at, ${start}::float8, ${end}::float8, ${STEPS}::int) - 1 as step,
         ${hiddenBySql(sql, hiding, capture)} as "hiddenBy", count(*)::int as count, count(*) filter (where failed)::int as failed
       from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))} group by 1, 2
     `;
-    const shown = new Map<number | null, Counted>();
+    const shown = new Map<number | null, BucketCount>();
     const hidden: Record<number, number> = {};
     for (const each of counted) {
       if (each.hiddenBy === null) shown.set(each.step, each);

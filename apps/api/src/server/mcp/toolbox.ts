@@ -48,7 +48,7 @@ class ProtocolFailure extends Error {
   }
 }
 
-class Unconfirmed extends ApiError {
+class ConfirmationRequired extends ApiError {
   constructor(readonly question: string) {
     const advice = 'Nothing was deleted. Ask the person, and if they agree call again with `confirm: true`.';
     super(409, 'confirmation_required', `${question} ${advice}`);
@@ -101,13 +101,13 @@ export class Toolbox {
     const confirm = (question: string): void => {
       if (agreement === 'refused') throw new ApiError(409, 'declined', 'The person declined, so nothing was deleted.');
       const isAgreed = agreement ? agreement === 'given' && (asked ?? question) === question : args.confirm === true;
-      if (!isAgreed) throw new Unconfirmed(question);
+      if (!isAgreed) throw new ConfirmationRequired(question);
     };
     const progress = reportProgress(tool.definition.title, onProgress);
     try {
       return { result: answer(await this.#run(tool.served, readArguments, { confirm, report: progress.report })) };
     } catch (error) {
-      const question = agreement && error instanceof Unconfirmed ? error.question : undefined;
+      const question = agreement && error instanceof ConfirmationRequired ? error.question : undefined;
       return { result: refusal(toApiError(error, this.services.log, name).message), question };
     } finally {
       progress.stop();

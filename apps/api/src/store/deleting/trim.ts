@@ -1,6 +1,6 @@
 // Deletes part of a capture. A dry run and a real run compute the same plan, so their counts agree. Only the real run
 // applies it.
-import type { Freed } from '@harken/contract';
+import type { CleanupCounts } from '@harken/contract';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { type CaptureKeys, ownedBy } from '../scope.ts';
@@ -22,7 +22,7 @@ export interface Trim {
   readonly keepsSummaries?: boolean;
 }
 
-export interface Plan extends Omit<Freed, 'deletedCaptures'> {
+export interface Plan extends Omit<CleanupCounts, 'deletedCaptures'> {
   readonly apply: () => Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import { parseFilter } from '@harken/analyzer';
-import { type Budget, budgetItems, type CheckItem, type Measured } from '@harken/analyzer/compare';
+import { type Budget, type BudgetUsage, budgetItems, type CheckItem } from '@harken/analyzer/compare';
 import { billOf } from '../../analysis/cost/handlers.ts';
 import type { ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
@@ -19,7 +19,7 @@ export async function applyBudget(
   const totals = await readTraffic(context, async (sql) => {
     const inBodies = failures === undefined ? [] : [...(await findFailuresInBodies(sql, capture))];
     return onlyRow(
-      await sql<Omit<Measured, 'cost' | 'unpricedCalls'>[]>`
+      await sql<Omit<BudgetUsage, 'cost' | 'unpricedCalls'>[]>`
         select count(*)::int, sum(size) as bytes,
           (count(*) filter (where failed or index in (select unnest(${inBodies}::int[]))))::int as failures,
           percentile_disc(0.95) within group (order by duration) as p95

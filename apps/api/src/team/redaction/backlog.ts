@@ -85,7 +85,7 @@ export async function redactBacklog(services: Services, signal: AbortSignal): Pr
 }
 
 /** Counts the project's captures that are waiting to be redacted again. */
-export function countUnredacted({ db }: Services, project: Project): Promise<number> {
+export function countRedactionBacklog({ db }: Services, project: Project): Promise<number> {
   return db.$count(
     captures,
     and(eq(captures.projectKey, project.key), lt(captures.redactionVersion, project.redactionVersion)),

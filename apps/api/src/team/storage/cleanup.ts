@@ -1,6 +1,6 @@
 // Applies a retention policy. Each capture has its own transaction, so it is either unchanged or completely processed.
 import { glob } from '@harken/analyzer';
-import type { Freed, RetentionPolicy } from '@harken/contract';
+import type { CleanupCounts, RetentionPolicy } from '@harken/contract';
 import type { Sql } from '../../platform/database/connect.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import { tuneForReading } from '../../platform/database/snapshot.ts';
@@ -11,7 +11,7 @@ import { entriesIn } from '../../store/selecting/sources.ts';
 import { TOTAL_BYTES, usedBytes } from '../../store/space/sizes.ts';
 import { IS_NEWEST_PASSED } from '../checks/baselines.ts';
 
-export const NOTHING: Freed = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
+export const NOTHING: CleanupCounts = { deletedCaptures: 0, deletedRequests: 0, deletedBodies: 0, freedBytes: 0 };
 
 /** SQL for the reason why a clean-up must keep `captures c`. It is null if there is none. */
 export const WHY_KEPT = `case
@@ -49,7 +49,7 @@ async function cleanOne(
   { projectKey, policy, dryRun }: Cleanup,
   candidate: Candidate,
   part: 'all' | 'bodies',
-): Promise<Freed> {
+): Promise<CleanupCounts> {
   const capture = { projectKey, key: candidate.key };
   if (!dryRun) {
     // This lock waits for anyone who is making the capture a baseline. Then check again, because it may have been
@@ -72,7 +72,7 @@ async function cleanOne(
   return { ...NOTHING, ...counts };
 }
 
-const sum = (a: Freed, b: Freed): Freed => ({
+const sum = (a: CleanupCounts, b: CleanupCounts): CleanupCounts => ({
   deletedCaptures: a.deletedCaptures + b.deletedCaptures,
   deletedRequests: a.deletedRequests + b.deletedRequests,
   deletedBodies: a.deletedBodies + b.deletedBodies,
@@ -101,10 +101,13 @@ async function findCandidates(
  * Plans the whole clean-up before deleting anything. Age limits are applied first, so that no capture is deleted for
  * space which deleting old bodies would have freed.
  */
-async function decide(sql: Sql, cleanup: Cleanup): Promise<Map<Candidate, { part: 'all' | 'bodies'; freed: Freed }>> {
+async function decide(
+  sql: Sql,
+  cleanup: Cleanup,
+): Promise<Map<Candidate, { part: 'all' | 'bodies'; freed: CleanupCounts }>> {
   const { maxAgeDays, bodyAgeDays, maxTotalBytes } = cleanup.policy;
   const found = await sql.begin((measuring) => findCandidates(measuring, cleanup.projectKey));
-  const steps = new Map<Candidate, { part: 'all' | 'bodies'; freed: Freed }>();
+  const steps = new Map<Candidate, { part: 'all' | 'bodies'; freed: CleanupCounts }>();
   let { used } = found;
   const choose = async (candidate: Candidate, part: 'all' | 'bodies'): Promise<void> => {
     cleanup.signal.throwIfAborted();
@@ -123,13 +126,17 @@ async function decide(sql: Sql, cleanup: Cleanup): Promise<Map<Candidate, { part
   return steps;
 }
 
-export const isNothing = ({ deletedCaptures, deletedRequests, deletedBodies }: Freed): boolean =>
+export const isNothing = ({ deletedCaptures, deletedRequests, deletedBodies }: CleanupCounts): boolean =>
   deletedCaptures + deletedRequests + deletedBodies === 0;
 
 /**
  * Applies a policy. `confirm` is called with the planned totals before anything is deleted, and can throw to cancel.
  */
-export async function cleanUp(sql: Sql, cleanup: Cleanup, confirm?: (planned: Freed) => void): Promise<Freed> {
+export async function cleanUp(
+  sql: Sql,
+  cleanup: Cleanup,
+  confirm?: (planned: CleanupCounts) => void,
+): Promise<CleanupCounts> {
   if (!hasLimit(cleanup.policy)) return NOTHING;
   const steps = [...(await decide(sql, cleanup))].filter(([, { freed }]) => !isNothing(freed));
   const planned = steps.reduce((all, [, { freed }]) => sum(all, freed), NOTHING);

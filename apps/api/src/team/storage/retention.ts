@@ -1,5 +1,5 @@
 import { counted, formatBytes } from '@harken/analyzer';
-import { cleanupExpired, type Freed, type RetentionPolicy, setRetentionPolicy } from '@harken/contract';
+import { type CleanupCounts, cleanupExpired, type RetentionPolicy, setRetentionPolicy } from '@harken/contract';
 import { and, eq, sql } from 'drizzle-orm';
 import { writeAudit } from '../../identity/audit/trail.ts';
 import { withProjectLock } from '../../identity/projects/lock.ts';
@@ -28,13 +28,13 @@ const IS_DUE = sql`${table.enabled} and (${table.ranAt} + make_interval(mins => 
 export async function findPolicy(
   db: Db,
   projectKey: number,
-): Promise<{ policy: RetentionPolicy; lastCleanup?: Freed & { at: string } }> {
+): Promise<{ policy: RetentionPolicy; lastCleanup?: CleanupCounts & { at: string } }> {
   const [row] = await db.select().from(table).where(eq(table.projectKey, projectKey));
   if (!row) return { policy: OFF };
   const { projectKey: _key, ranAt, freed, ...policy } = row;
   return {
     policy,
-    lastCleanup: ranAt && freed ? { ...(JSON.parse(freed) as Freed), at: ranAt.toISOString() } : undefined,
+    lastCleanup: ranAt && freed ? { ...(JSON.parse(freed) as CleanupCounts), at: ranAt.toISOString() } : undefined,
   };
 }
 
@@ -60,8 +60,8 @@ async function runNow(
   { db }: Services,
   own: Sql,
   cleanup: Omit<Cleanup, 'policy' | 'dryRun'>,
-  confirm?: (planned: Freed) => void,
-): Promise<Freed> {
+  confirm?: (planned: CleanupCounts) => void,
+): Promise<CleanupCounts> {
   const { policy } = await findPolicy(db, cleanup.projectKey);
   const freed = await cleanUp(own, { ...cleanup, policy, dryRun: false }, confirm);
   await db
@@ -94,7 +94,7 @@ export async function runDuePolicies(services: Services, signal: AbortSignal): P
   }
 }
 
-const inWords = ({ deletedCaptures, deletedRequests, deletedBodies, freedBytes }: Freed): string =>
+const inWords = ({ deletedCaptures, deletedRequests, deletedBodies, freedBytes }: CleanupCounts): string =>
   `${counted(deletedCaptures, 'capture')}, ${counted(deletedRequests, 'request')} and ${counted(deletedBodies, 'more body', 'more bodies')} (${formatBytes(freedBytes)})`;
 
 const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confirm, expected, ...changes }, context) => {
@@ -132,7 +132,7 @@ const set = handle(setRetentionPolicy, async ({ dryRun = false, confirm: _confir
 });
 
 /** Refuses a clean-up that would delete more than was agreed. A count that is left out has no limit. */
-function requireWithin(planned: Freed, agreed: Partial<Freed> = {}): void {
+function requireWithin(planned: CleanupCounts, agreed: Partial<CleanupCounts> = {}): void {
   const counts = ['deletedCaptures', 'deletedRequests', 'deletedBodies'] as const;
   if (counts.some((count) => planned[count] > (agreed[count] ?? Infinity)))
     throw new ApiError(

@@ -9,7 +9,7 @@ import { useCaptureLocation } from '../location/capture-location.ts';
 import { RequestLink } from '../location/request-link.tsx';
 import type { DetailSearch } from '../location/request-search.ts';
 
-type Traced = OutputOf<typeof traceValue>;
+type TraceResult = OutputOf<typeof traceValue>;
 
 /** A session cookie occurs in every request. Beyond this many occurrences, filtering the table is more useful. */
 const MAX_LISTED = 200;
@@ -24,7 +24,7 @@ function viewOf(location: string, value: string): DetailSearch {
 
 interface OccurrencesProps {
   readonly value: string;
-  readonly query: Pages<Traced>;
+  readonly query: Pages<TraceResult>;
   readonly onFollow?: () => void;
 }
 

@@ -1,5 +1,5 @@
 import { counted } from '@harken/analyzer/plural';
-import { listCaptures, MAX_REPLAYED, type Replayed, replayRequests } from '@harken/contract';
+import { listCaptures, MAX_REPLAYED, type ReplayResult, replayRequests } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import { Fragment, type ReactNode } from 'react';
 import { refresh } from '../../data/client.ts';
@@ -19,7 +19,7 @@ function Results({
   replayed: { capture, results = [], notes },
   onLeave,
 }: {
-  replayed: Replayed;
+  replayed: ReplayResult;
   onLeave: () => void;
 }): ReactNode {
   return (

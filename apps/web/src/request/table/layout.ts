@@ -45,7 +45,7 @@ export function useLayout(kind: TableKind): Layout {
   };
 }
 
-export interface Fitted {
+export interface ColumnLayout {
   readonly columns: readonly Column[];
   /** The value for `grid-template-columns`. */
   readonly template: string;
@@ -56,7 +56,7 @@ export interface Fitted {
  * Computes the column widths. If `room` is given, as next to an open request or on a phone, columns are hidden until
  * the rest fit.
  */
-export function fitColumns({ chosen, widths }: Layout, room?: number): Fitted {
+export function fitColumns({ chosen, widths }: Layout, room?: number): ColumnLayout {
   const urlWidth = room === undefined ? widths.url : undefined;
   const widthOf = ({ id, width }: Column): number => (id === 'url' ? urlWidth : widths[id]) ?? width;
   const ranked = [

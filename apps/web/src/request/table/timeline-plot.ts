@@ -25,7 +25,7 @@ function tickLabel(time: number, length: number): string {
   return new Date(time).toISOString().slice(length < 3_600_000 ? 14 : 11, 19);
 }
 
-export interface Plotted {
+export interface PlotData {
   readonly steps: readonly { count: number; failed: number }[];
   /** The length of the time axis in milliseconds. */
   readonly length: number;
@@ -39,7 +39,7 @@ export interface Plotted {
  */
 export function plotTimeline(
   box: HTMLElement,
-  { steps, length, width, height }: Plotted,
+  { steps, length, width, height }: PlotData,
   onDrag: (from: number, to: number) => void,
 ): uPlot {
   // A canvas cannot use CSS variables, so resolve them here.

@@ -5,7 +5,7 @@ import { headerCredentials, isSignInPath } from '../../models/sign-in/credential
 import type { Rule } from '../rule.ts';
 import { describeOthers } from '../sentences.ts';
 
-interface Owned {
+interface SecretOwner {
   readonly index: number;
   readonly site: string;
   readonly what: string;
@@ -29,7 +29,7 @@ export const secretToThirdParty: Rule = {
   tier: 4,
   aspect: 'exposure',
   watch({ history: { tokens, cookies }, factsOf, report, createMap }) {
-    const owned = createMap<Owned>(3_600_000);
+    const owned = createMap<SecretOwner>(3_600_000);
 
     function learn(entry: DiagnosisEntry): void {
       const own = (handle: string, what: string): void => {

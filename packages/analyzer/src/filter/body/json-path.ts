@@ -3,7 +3,7 @@ import { RE2JS, RE2JSException } from 're2js';
 import type { Json } from '../../base/json.ts';
 import { FilterError } from '../filter-error.ts';
 
-export interface Selected {
+export interface JsonPathMatch {
   readonly path: string;
   readonly value: JSONValue;
 }
@@ -25,7 +25,7 @@ for (const name of ['match', 'search']) {
 }
 
 /** Yields the values at a JSONPath (RFC 9535). The leading `$` is optional. */
-export function* selectJson(document: Json, path: string): Generator<Selected> {
+export function* selectJson(document: Json, path: string): Generator<JsonPathMatch> {
   const query = path.startsWith('$') ? path : `$${/^[.[]/.test(path) ? '' : '.'}${path}`;
   try {
     for (const node of environment.lazyQuery(query, document)) yield { path: node.getPath(), value: node.value };

@@ -2,9 +2,9 @@
 // or common values. But a replay sends real secrets, so a caller could read such a secret by sending it to an endpoint
 // that echoes its input.
 import { contentOf, type Entry } from '../../http/entry.ts';
-import { layersOf, unescapeFully } from '../../secrets/escapes.ts';
+import { decodedLayersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
-import { LONG } from '../../secrets/values.ts';
+import { UNGUESSABLE_LENGTH } from '../../secrets/values.ts';
 import type { LearnedSecret } from '../../secrets/vault.ts';
 
 /**
@@ -24,7 +24,7 @@ export class EchoRedactor {
     const login = kind === 'basic' ? Buffer.from(plain, 'base64').toString() : '';
     // An API key is often sent as the user name, with an empty password.
     const password = login.replace(/^[^:]*:(?=.)|:$/s, '');
-    for (const each of [plain, password].filter(({ length }) => length >= SHORTEST && length < LONG))
+    for (const each of [plain, password].filter(({ length }) => length >= SHORTEST && length < UNGUESSABLE_LENGTH))
       for (const spelling of [each, each.replaceAll(' ', '+'), Buffer.from(each).toString('latin1')])
         this.#handles.set(spelling, handle);
   }
@@ -51,7 +51,7 @@ export class EchoRedactor {
 
   #without(text: string): string {
     const cuts: Cut[] = [];
-    for (const layer of layersOf(text))
+    for (const layer of decodedLayersOf(text))
       for (const [value, handle] of this.#handles)
         for (let at = layer.text.indexOf(value); at >= 0; at = layer.text.indexOf(value, at + value.length)) {
           const end = at + value.length;

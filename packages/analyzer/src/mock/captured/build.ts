@@ -11,9 +11,9 @@ import { preflight } from './cors.ts';
 import { type Feature, featuresOf, matcherFor } from './features.ts';
 import { groupBy, keyOf, type MockedEntry, splitByHost } from './hosts.ts';
 import { isBroken, isIncomplete, lacksBody } from './incomplete.ts';
-import { type Linking, relinker } from './links.ts';
+import { type LinkOptions, relinker } from './links.ts';
 import { asWholeFile } from './ranges.ts';
-import { replyOf, type Serving } from './replies.ts';
+import { type ResponseOptions, replyOf } from './replies.ts';
 
 /**
  * Matches the id of an expectation that was built from a capture. The first group is the same for all responses to one
@@ -21,7 +21,7 @@ import { replyOf, type Serving } from './replies.ts';
  */
 export const CAPTURED_ID: RegExp = /^(capture-[\da-f]{10})-\d+$/;
 
-export interface CaptureMockOptions extends Linking {
+export interface CaptureMockOptions extends LinkOptions {
   readonly factsOf: (handle: string) => Facts | undefined;
   /** The origin of the page that will call the mock. */
   readonly origin?: string;
@@ -84,7 +84,7 @@ export class CaptureMock {
       ({ entry: a }, { entry: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || a.index - b.index,
     );
     const { endpoints, hosts, hostsApart, isApart } = splitByHost([...inOrder, ...inOrder.flatMap(wholeFileOf)]);
-    const serving: Serving = { ...options, relink: relinker(hosts, isApart, options) };
+    const serving: ResponseOptions = { ...options, relink: relinker(hosts, isApart, options) };
     const expectations = endpoints.flatMap((mocked) => this.#ofEndpoint(mocked, serving));
     const recordedOrigin = inOrder
       .map(({ entry }) => entry.response.headers)
@@ -113,7 +113,7 @@ export class CaptureMock {
    * Builds the expectations for one endpoint. A body field is matched only if it distinguishes these requests from each
    * other, so that a test may send different data.
    */
-  #ofEndpoint(mocked: MockedEntry[], serving: Serving): Expectation[] {
+  #ofEndpoint(mocked: MockedEntry[], serving: ResponseOptions): Expectation[] {
     const counts = new Map<string, number>();
     for (const { features } of mocked)
       for (const key of new Set(features.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
@@ -142,7 +142,7 @@ export class CaptureMock {
    * Builds expectations that replay the responses in order. Each is served as often as it was recorded, and the last
    * one repeats forever.
    */
-  #inSequence(mocked: MockedEntry[], features: Feature[], serving: Serving): Expectation[] {
+  #inSequence(mocked: MockedEntry[], features: Feature[], serving: ResponseOptions): Expectation[] {
     const [first] = mocked;
     const httpRequest = first && matcherFor(first, features);
     if (!httpRequest || !isServable(httpRequest)) return (this.#skip('too unusual to match', mocked.length), []);

@@ -7,7 +7,7 @@ import type { Entry } from '../../http/entry.ts';
 import { essenceOf } from '../../http/mime.ts';
 import { literalPattern, pathPattern } from '../literal.ts';
 import { readableRequestOf, requestOf } from '../request.ts';
-import { marksOf } from '../text.ts';
+import { matcherPrefixOf } from '../text.ts';
 import { isCacheBuster, stabilityOf } from '../volatile.ts';
 import { rangeOf } from './ranges.ts';
 
@@ -93,7 +93,7 @@ function bodyFeatures(entry: Entry, text: string, operation: string | undefined)
     text.length <= MAX_TEXT &&
     !essenceOf(entry.request.mimeType).startsWith('multipart');
   // MockServer treats a leading ! or ? as an operator, so no matcher can match such a text exactly.
-  return isUsable && text !== '' && marksOf(text) === '' && !text.includes('REDACTED_')
+  return isUsable && text !== '' && matcherPrefixOf(text) === '' && !text.includes('REDACTED_')
     ? [{ place: 'text', path: [], value: text, isDoubtful: !operation, isAlwaysMatched: Boolean(operation) }]
     : [];
 }

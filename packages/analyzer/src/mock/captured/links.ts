@@ -1,6 +1,6 @@
 // Rewrites the URLs in a recorded response so that they point at the mock.
 
-export interface Linking {
+export interface LinkOptions {
   /** The mock's URL. Redirects to a mocked origin are rewritten to it. */
   readonly baseUrl: string;
   /** If this is set, mocked origins are rewritten to it in bodies too. */
@@ -21,7 +21,7 @@ const MAX_PATH = 2000;
 export function relinker(
   hosts: ReadonlySet<string>,
   isApart: (host: string, path: string) => boolean,
-  { baseUrl, linksTo }: Linking,
+  { baseUrl, linksTo }: LinkOptions,
 ): Relink {
   return (text, isRedirect, ownHost) => {
     const target = (linksTo ?? (isRedirect ? baseUrl : undefined))?.replace(/\/+$/, '');

@@ -12,7 +12,7 @@ import { corsHeaders } from './cors.ts';
 import { isBroken } from './incomplete.ts';
 import type { Relink } from './links.ts';
 
-export interface Serving {
+export interface ResponseOptions {
   readonly factsOf: (handle: string) => Facts | undefined;
   readonly relink: Relink;
   readonly origin?: string;
@@ -29,7 +29,7 @@ const STALE =
 const base64url = (value: Json): string => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 /** Replaces each JWT's handle with an unsigned token that has the known claims, so that a page can still read them. */
-function withTokens(text: string, factsOf: Serving['factsOf']): string {
+function withTokens(text: string, factsOf: ResponseOptions['factsOf']): string {
   return text.replace(HANDLE, (handle) => {
     const { jwt } = factsOf(handle) ?? {};
     return jwt
@@ -62,7 +62,7 @@ function textOfReply({ response: { body, mimeType }, messages }: Entry): string 
   return isEventStream(mimeType) && messages.length > 0 ? messages.map(eventText).join('') : undefined;
 }
 
-function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, origin }: Serving): Pair[] {
+function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, origin }: ResponseOptions): Pair[] {
   const { headers, mimeType } = entry.response;
   const declared =
     headerValue(headers, 'content-type') ?? (/^[\w.+-]+\/(?!unknown)/.test(mimeType ?? '') ? mimeType : null);
@@ -91,7 +91,7 @@ function headersOf(entry: Entry, text: string | undefined, { factsOf, relink, or
     .filter(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value));
 }
 
-export function replyOf(entry: Entry, serving: Serving): Pick<Expectation, 'httpResponse' | 'httpError'> {
+export function replyOf(entry: Entry, serving: ResponseOptions): Pick<Expectation, 'httpResponse' | 'httpError'> {
   const waited = Math.round(Math.min(entry.duration ?? 0, MAX_DELAY_MS));
   const delay = serving.keepDelays && waited > 0 ? { timeUnit: 'MILLISECONDS', value: waited } : undefined;
   if (isBroken(entry)) return { httpError: { dropConnection: true, delay } };

@@ -2,7 +2,7 @@
 import { type Options, parse, tokenizer, tokTypes } from 'acorn';
 import { looksGenerated } from '../generated.ts';
 import type { TextContext } from '../search.ts';
-import { LONG } from '../values.ts';
+import { UNGUESSABLE_LENGTH } from '../values.ts';
 import { codeRegionsOf, firstEndingAfter, type Region } from './regions.ts';
 
 const OPTIONS: Options = {
@@ -69,7 +69,7 @@ export class Scripts {
     const around = texts[firstEndingAfter(texts, place.start)];
     if (around && around.start <= place.start && place.end <= around.end) return this.#aroundEscapes(place, around);
     const written = this.#text.slice(place.start, place.end);
-    return written.length >= LONG && OPERAND.test(written) && looksGenerated(written) ? place : undefined;
+    return written.length >= UNGUESSABLE_LENGTH && OPERAND.test(written) && looksGenerated(written) ? place : undefined;
   }
 
   #aroundEscapes<Place extends Region>(place: Place, { start, end }: Region): Place {

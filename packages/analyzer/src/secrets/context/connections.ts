@@ -6,7 +6,7 @@ import type { Entry } from '../../http/entry.ts';
 import { unescapeFully } from '../escapes.ts';
 import { looksGenerated } from '../generated.ts';
 import type { Names } from '../names.ts';
-import { LONG } from '../values.ts';
+import { UNGUESSABLE_LENGTH } from '../values.ts';
 import { bodyFields, type Field, queryFields } from './fields.ts';
 
 const ANALYTICS_COOKIE = /^_(?:ga|gid|gat|gcl|fbp|hj|pk_|clck|clsk|uet)|^(?:ajs|mp|amp|ph)_/i;
@@ -14,7 +14,9 @@ const ANALYTICS_COOKIE = /^_(?:ga|gid|gat|gcl|fbp|hj|pk_|clck|clsk|uet)|^(?:ajs|
 function sendsCredential({ request: { headers } }: Entry, names: Names): boolean {
   return (
     headers.some(({ name }) => !/^cookie$/i.test(name) && names.ruleFor(name)) ||
-    requestCookies(headers).some(({ name, value }) => value.length >= LONG && !ANALYTICS_COOKIE.test(name))
+    requestCookies(headers).some(
+      ({ name, value }) => value.length >= UNGUESSABLE_LENGTH && !ANALYTICS_COOKIE.test(name),
+    )
   );
 }
 
@@ -28,10 +30,12 @@ export function presentedValues(entry: Entry, names: Names): string[] {
     ...queryFields(search),
   ];
   const candidatesOf = (fields: Field[]): Field[] =>
-    fields.filter(({ name, value }) => value.length >= LONG && looksGenerated(value) && !names.isExempt(name));
+    fields.filter(
+      ({ name, value }) => value.length >= UNGUESSABLE_LENGTH && looksGenerated(value) && !names.isExempt(name),
+    );
   const inMessage = first?.state === 'text' ? bodyFields(first.text) : [];
   const isNamed = ({ name, value }: Field): boolean =>
-    value.length >= LONG && (names.ruleFor(name) !== undefined || value.includes('REDACTED_'));
+    value.length >= UNGUESSABLE_LENGTH && (names.ruleFor(name) !== undefined || value.includes('REDACTED_'));
   if ([...inUrl, ...inMessage].some(isNamed)) return [];
   // In a message, a value named as an id or a channel is what the client subscribes to, and not a ticket.
   const unlabelled = inMessage.filter(({ name }) => !/id$|channel|topic|room/i.test(name));

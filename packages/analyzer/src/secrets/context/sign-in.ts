@@ -5,7 +5,7 @@ import { type Entry, headerValue } from '../../http/entry.ts';
 import { looksGenerated, looksLikePassword } from '../generated.ts';
 import { isMeaningless } from '../name-rules.ts';
 import type { Names } from '../names.ts';
-import { isLocation, isNeverSecret, isUuid, LONG } from '../values.ts';
+import { isNeverSecret, isUrlOrPath, isUuid, UNGUESSABLE_LENGTH } from '../values.ts';
 import type { LearnedSecret } from '../vault.ts';
 import { type Field, LONGEST_READ } from './fields.ts';
 
@@ -44,7 +44,8 @@ function issuesCredential({ request, response }: Entry, names: Names): boolean {
   const { body } = response;
   if (body.state === 'text' && body.text.length < LONGEST_REPLY && ISSUES_TOKEN.test(body.text)) return true;
   const issued = responseCookies(response.headers).filter(
-    ({ name, value, attributes }) => value.length >= LONG && (attributes.has('httponly') || names.ruleFor(name)),
+    ({ name, value, attributes }) =>
+      value.length >= UNGUESSABLE_LENGTH && (attributes.has('httponly') || names.ruleFor(name)),
   );
   return issued.some(({ name }) => !requestCookies(request.headers).some((cookie) => cookie.name === name));
 }
@@ -73,7 +74,7 @@ export function behavesAsSignIn(entry: Entry, body: string, names: Names): boole
 function isUnnamed({ name, value }: Field, names: Names): boolean {
   if (!isMeaningless(name) || USER_FIELD.test(name) || names.isExempt(name) || value.includes('REDACTED_'))
     return false;
-  const isOther = isNeverSecret(value) || isLocation(value) || EMAIL.test(value) || CONSTANT.test(value);
+  const isOther = isNeverSecret(value) || isUrlOrPath(value) || EMAIL.test(value) || CONSTANT.test(value);
   return !isOther && !(value.length < 100 && METHOD.test(value)) && !value.includes('\n');
 }
 
@@ -141,7 +142,7 @@ export function passwordsInSetup(text: string, read: () => Field[], names: Names
 export function passwordBesideUser(fields: Field[], names: Names): LearnedSecret[] {
   const user = fields.find(({ name }) => USER_FIELD.test(name));
   return fields
-    .filter((field) => user && field.name === 'p' && isUnnamed(field, names) && !isLocation(user.value))
+    .filter((field) => user && field.name === 'p' && isUnnamed(field, names) && !isUrlOrPath(user.value))
     .filter(
       ({ value }) =>
         !/^\d+$/.test(value) && (looksLikePassword(value) || (user?.name === 'u' && USER_NAME.test(user.value))),
@@ -153,8 +154,8 @@ export function passwordBesideUser(fields: Field[], names: Names): LearnedSecret
 export function unnamedCredentials(fields: Field[], names: Names): LearnedSecret[] {
   return fields
     .filter(
-      ({ name, value }) => (name === 'result' || isMeaningless(name)) && !names.isExempt(name) && !isLocation(value),
+      ({ name, value }) => (name === 'result' || isMeaningless(name)) && !names.isExempt(name) && !isUrlOrPath(value),
     )
-    .filter(({ value }) => value.length >= LONG && looksGenerated(value))
+    .filter(({ value }) => value.length >= UNGUESSABLE_LENGTH && looksGenerated(value))
     .map(({ value }) => ({ value, kind: 'token' }));
 }

@@ -3,7 +3,7 @@
 import type { Kind } from '../../base/handles.ts';
 import { matchAt } from '../../base/scan.ts';
 import { looksGenerated } from '../generated.ts';
-import type { Run } from '../runs.ts';
+import type { TokenRun } from '../runs.ts';
 import type { Search } from '../search.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
 import { CARD, isCardNumber } from './cards.ts';
@@ -171,7 +171,7 @@ export function findSpacedShapes(search: Search): void {
   findAnywhere(search, search.text, 0, 0);
 }
 
-export function findShapesInRuns(search: Search, runs: readonly Run[]): void {
+export function findShapesInRuns(search: Search, runs: readonly TokenRun[]): void {
   let seen = 0;
   for (const { text, start } of runs) seen = findInRun(search, text, start, seen);
 }

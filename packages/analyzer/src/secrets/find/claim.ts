@@ -6,7 +6,7 @@ import { matchAt } from '../../base/scan.ts';
 import { unescapeAs, unescapeFully } from '../escapes.ts';
 import type { NameRule } from '../name-rules.ts';
 import type { Search } from '../search.ts';
-import { isErrorMessage, isNeverSecret, LONG, looksRandom } from '../values.ts';
+import { isErrorMessage, isNeverSecret, looksRandom, UNGUESSABLE_LENGTH } from '../values.ts';
 import { isSecretValue } from './judge.ts';
 import { partsOfCookie, tailOfToken } from './parts.ts';
 
@@ -140,7 +140,7 @@ export function claimCookie(search: Search, name: string, whole: Place): void {
   if (isNamed) claim(search, { kind: rule.kind, when: rule.when === 'added' ? 'added' : 'always' }, whole);
   else if (rule?.when === 'nonce') claim(search, rule, whole);
   const place = trim(search.text, whole, TOKEN_EDGES);
-  if (place.end - place.start < LONG) return;
+  if (place.end - place.start < UNGUESSABLE_LENGTH) return;
   const value = unescapeFully(search.text.slice(place.start, place.end));
   if (search.found.length === before)
     claimExactly(search, { kind: 'cookie', when: 'always' }, place, !looksRandom(value));

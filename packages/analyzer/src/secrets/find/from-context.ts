@@ -1,5 +1,5 @@
 // Finds the positions of values that their context has already shown to be secrets.
-import { layersOf } from '../escapes.ts';
+import { decodedLayersOf } from '../escapes.ts';
 import type { Search } from '../search.ts';
 import type { LearnedSecret } from '../vault.ts';
 
@@ -14,7 +14,7 @@ const VALUE_CLOSES = /^(?:$|["'](?!\s*:)|[&#<\r\n\]])/;
 export function findFromContext(search: Search, known: readonly LearnedSecret[]): void {
   const { text } = search;
   for (const secret of new Map(known.map((each) => [each.value, each])).values()) {
-    const spellings = layersOf(secret.value).flatMap((layer) => [layer.text, layer.text.replaceAll(' ', '+')]);
+    const spellings = decodedLayersOf(secret.value).flatMap((layer) => [layer.text, layer.text.replaceAll(' ', '+')]);
     for (const spelling of new Set(spellings)) {
       for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + spelling.length)) {
         const end = start + spelling.length;

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Run } from '../runs.ts';
+import type { TokenRun } from '../runs.ts';
 
 export const SHORTEST_BASE64 = 24;
 export const MAX_BASE64_DEPTH = 2;
@@ -7,7 +7,7 @@ const BASE64 = /(?<![\w+/-])[\w+/-]{24,}={0,2}/g;
 /** Matches text inside binary data. Random bytes rarely have this many printable characters in a row. */
 const TEXT_IN_BYTES = /[ -~]{12,}/g;
 
-export interface Encoded {
+export interface Base64Span {
   readonly start: number;
   readonly end: number;
   /** The decoded text. For binary data, it has only the printable parts. */
@@ -15,8 +15,8 @@ export interface Encoded {
 }
 
 /** Returns the base64 runs that decode to some text, which may contain secrets too. */
-export function encodedIn(runs: readonly Run[]): Encoded[] {
-  const found: Encoded[] = [];
+export function encodedIn(runs: readonly TokenRun[]): Base64Span[] {
+  const found: Base64Span[] = [];
   for (const { start, text } of runs) {
     // Skip runs without capitals, which are mostly ids and paths. Base64 of this length has both cases.
     if (text.length < SHORTEST_BASE64 || !/[A-Z]/.test(text)) continue;

@@ -1,5 +1,5 @@
 import type { Search } from '../search.ts';
-import { LONG, looksRandom } from '../values.ts';
+import { looksRandom, UNGUESSABLE_LENGTH } from '../values.ts';
 import { claim, claimCookie, claimCookies, claimNamed } from './claim.ts';
 
 const DIGEST_HEADER =
@@ -39,7 +39,7 @@ export function findInCookie(search: Search, name: string): boolean {
  * body.
  */
 export function isDigest(name: string, value: string): boolean {
-  return value.length >= LONG && DIGEST_HEADER.test(name);
+  return value.length >= UNGUESSABLE_LENGTH && DIGEST_HEADER.test(name);
 }
 
 export function findDigests(search: Search): boolean {

@@ -1,9 +1,9 @@
 // Finds random-looking values that follow words such as "token" or "key", as in "Your new API key is ...".
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
-import type { Run } from '../runs.ts';
+import type { TokenRun } from '../runs.ts';
 import type { Search } from '../search.ts';
-import { isLocation, LONG } from '../values.ts';
+import { isUrlOrPath, UNGUESSABLE_LENGTH } from '../values.ts';
 
 /** Matches any word for a secret. This quick test rules out most texts. */
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
@@ -37,7 +37,12 @@ const REACH_IN_WORDS = 30;
 
 /** Returns whether a value is one long random word, and not a URL, path or file name. */
 export function mayBeToken(value: string): boolean {
-  return value.length >= LONG && looksGenerated(value) && !isLocation(value) && !/^\/.*\/|\.[a-z]{2,4}$/.test(value);
+  return (
+    value.length >= UNGUESSABLE_LENGTH &&
+    looksGenerated(value) &&
+    !isUrlOrPath(value) &&
+    !/^\/.*\/|\.[a-z]{2,4}$/.test(value)
+  );
 }
 
 /**
@@ -65,7 +70,7 @@ export function asksToKeepSecret(after: string): boolean {
   return leading.some((word) => /^(?:copy|save|store|keep)$/.test(word)) && !HARMLESS.test(leading.at(-1) ?? '');
 }
 
-export function findInSentences(search: Search, runs: readonly Run[]): void {
+export function findInSentences(search: Search, runs: readonly TokenRun[]): void {
   const { text } = search;
   for (const { start, text: run } of runs) {
     const isQuoted = text[start - 1] === "'" || text[start - 1] === '`';

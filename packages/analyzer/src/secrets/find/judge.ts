@@ -14,11 +14,11 @@ import type { Search } from '../search.ts';
 import {
   isErrorMessage,
   isGenerated,
-  isLocation,
   isNeverSecret,
   isOpaque,
   isPlainWords,
   isSecretCode,
+  isUrlOrPath,
   looksRandom,
 } from '../values.ts';
 
@@ -93,13 +93,13 @@ export function isSecretValue(search: Search, rule: NameRule, value: string, pla
   if (rule.when === 'added') return !(search.inCode(place.start) && value.includes('${'));
   if (isTooTrivial(rule, value) || isSwitch(rule.name ?? '', value)) return false;
   if (rule.when === 'nonce') return isCsrfNonce(search, rule, value, place);
-  if (search.inCode(place.start) && (isLocation(value) || !looksSecretByItself(rule, value))) return false;
+  if (search.inCode(place.start) && (isUrlOrPath(value) || !looksSecretByItself(rule, value))) return false;
   if (rule.when === 'always') return true;
   if (rule.when === 'code') return isGrantingCode(search, value, place);
   if (rule.when === 'generated')
     return isGenerated(value) || (place.isParameter === true && !value.includes('/') && looksRandom(value));
   if (rule.when && value.length < 3) return false;
-  if (isLocation(value) && (search.received || rule.kind !== 'password')) return false;
+  if (isUrlOrPath(value) && (search.received || rule.kind !== 'password')) return false;
   if (search.received && isOrdinaryText(search, rule, value, place)) return false;
   if (rule.mayHoldText && !looksRandom(value) && isAmongTextTokens(search.text, place.start)) return false;
   if (rule.when === 'unlike data' && (/^[\d.,-]+$/.test(value) || isPlainWords(value))) return false;

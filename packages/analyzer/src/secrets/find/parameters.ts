@@ -5,7 +5,7 @@ import { matchAt } from '../../base/scan.ts';
 import { isExpression } from '../code/expressions.ts';
 import { unescapeAs } from '../escapes.ts';
 import type { Search } from '../search.ts';
-import { isPlainWords, LONG } from '../values.ts';
+import { isPlainWords, UNGUESSABLE_LENGTH } from '../values.ts';
 import { claim, claimNamed } from './claim.ts';
 import type { NameMatch } from './name-match.ts';
 
@@ -64,7 +64,7 @@ export function readParameter(nameMatch: NameMatch): number | undefined {
   else if (!isWhole && /\([^)]*$/.test(before) && !value.includes('(')) value = value.replace(/[,)]$/, '');
   const end = start + value.length;
   // Minified code such as `a?token=b.c:d` is not a query.
-  const isCode = inCode && !/["'`&]$/.test(before) && value.length < LONG && /[(){}[\]:,|.]/.test(value);
+  const isCode = inCode && !/["'`&]$/.test(before) && value.length < UNGUESSABLE_LENGTH && /[(){}[\]:,|.]/.test(value);
   if (!isCode) claim(search, rule, { start, end, escapes: '%', isParameter });
   return value.length > RESCAN_LIMIT ? end : start;
 }

@@ -2,12 +2,12 @@
 // elsewhere.
 import { isJwt } from '../facts.ts';
 import { looksGenerated } from '../generated.ts';
-import { isUuid, LONG } from '../values.ts';
+import { isUuid, UNGUESSABLE_LENGTH } from '../values.ts';
 
 const MAX_PARTS = 8;
 
 function isSecretPart(part: string): boolean {
-  return part.length >= LONG && looksGenerated(part);
+  return part.length >= UNGUESSABLE_LENGTH && looksGenerated(part);
 }
 
 /**

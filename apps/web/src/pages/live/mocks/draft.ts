@@ -130,14 +130,14 @@ const COUNTING_DOWN: ReadonlySet<keyof Draft> = new Set(['times', 'life']);
 /** These fields are disabled, and therefore submitted empty, when "close the connection" is checked. */
 const RESPONSE_FIELDS: ReadonlySet<keyof Draft> = new Set(['status', 'headers', 'body']);
 
-export interface Merged {
+export interface MergeResult {
   readonly draft: Draft;
   /** True if someone else changed a field that the user also edited. `draft` then has the other person's value. */
   readonly hasConflict: boolean;
 }
 
 /** Merges three versions: the user's changes from `opened` to `edited` are applied to `current`. */
-export function mergeEdits(opened: Draft, edited: Draft, current: Draft): Merged {
+export function mergeEdits(opened: Draft, edited: Draft, current: Draft): MergeResult {
   const draft = { ...current };
   let hasConflict = false;
   for (const name of DRAFT_FIELDS) {

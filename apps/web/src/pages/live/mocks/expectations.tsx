@@ -8,14 +8,14 @@ import { Empty, ErrorNotice, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import type { StoredExpectation } from './draft.ts';
 
-export interface Editing {
+export interface EditProps {
   readonly onEdit: (start: StoredExpectation) => void;
 }
 
 function Expectation({
   row: { id, method, path, conditions, status, remainingTimes, priority },
   onEdit,
-}: Editing & { row: ExpectationRow }): ReactNode {
+}: EditProps & { row: ExpectationRow }): ReactNode {
   const project = useProject().id;
   const remove = useAction(clearMock, refreshMock);
   return (
@@ -42,7 +42,7 @@ function Expectation({
   );
 }
 
-export function Expectations({ onEdit }: Editing): ReactNode {
+export function Expectations({ onEdit }: EditProps): ReactNode {
   const empty = (
     <Empty title="The mock has no expectations yet">
       Add an expectation, or choose “Mock this” on a capture or a request.

@@ -13,7 +13,7 @@ import { escapeBidi, formatTimeOfDay } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 import { Status } from '../../../ui/status.tsx';
 import { parseMatcher } from './draft.ts';
-import type { Editing } from './expectations.tsx';
+import type { EditProps } from './expectations.tsx';
 import { MatcherFields } from './matcher-fields.tsx';
 
 type Matcher = Record<string, unknown>;
@@ -33,7 +33,7 @@ const priorityFor = ({ queryStringParameters }: ReceivedRequest): number =>
 const describeMiss = ({ field, actual }: { field: string; actual: string | null }): string =>
   escapeBidi(`${field} ${actual === null ? 'is missing' : `is ${actual}`}`);
 
-function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): ReactNode {
+function Outcome({ request, onEdit }: EditProps & { request: ReceivedRequest }): ReactNode {
   const { expectation, nearestMiss } = request;
   const editLink = (id: string, label: string): ReactNode => (
     <button type="button" className="link" title={id} onClick={() => onEdit({ id })}>
@@ -62,7 +62,7 @@ function Outcome({ request, onEdit }: Editing & { request: ReceivedRequest }): R
   );
 }
 
-function Row({ request, onEdit }: Editing & { request: ReceivedRequest }): ReactNode {
+function Row({ request, onEdit }: EditProps & { request: ReceivedRequest }): ReactNode {
   const { capture, index, method, path, queryStringParameters, headers, body, timestamp, status } = request;
   const query = Object.entries(queryStringParameters)
     .flatMap(([name, values]) => values.map((value) => `${name}=${value}`))
@@ -126,7 +126,7 @@ function Finder({ onFound }: { onFound: (matcher: Matcher) => void }): ReactNode
   );
 }
 
-export function Received({ onEdit }: Editing): ReactNode {
+export function Received({ onEdit }: EditProps): ReactNode {
   const project = useProject().id;
   const [httpRequest, setMatcher] = useState<Matcher>({});
   const requests = usePages(

@@ -11,9 +11,9 @@ import { Loaded } from '../../../ui/states.tsx';
 import { refreshBaselines } from './baseline-dialog.tsx';
 
 type Pin = OutputOf<typeof listBaselines>['items'][number];
-type Accepted = OutputOf<typeof listAcceptedChanges>['items'][number];
+type Acceptance = OutputOf<typeof listAcceptedChanges>['items'][number];
 
-const checkNameOf = ({ repository, name }: Pin | Accepted): string => [repository, name].filter(Boolean).join(' · ');
+const checkNameOf = ({ repository, name }: Pin | Acceptance): string => [repository, name].filter(Boolean).join(' · ');
 
 function Pinned({ pin }: { pin: Pin }): ReactNode {
   const { id: project, role } = useProject();
@@ -51,7 +51,7 @@ function Pinned({ pin }: { pin: Pin }): ReactNode {
   );
 }
 
-function AcceptedChange({ change }: { change: Accepted }): ReactNode {
+function AcceptedChange({ change }: { change: Acceptance }): ReactNode {
   const { id: project, role } = useProject();
   const withdraw = useAction(withdrawAcceptedChange, () => refresh(listAcceptedChanges));
   return (

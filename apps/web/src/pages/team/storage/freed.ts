@@ -1,5 +1,5 @@
 import { counted } from '@harken/analyzer/plural';
-import type { Freed } from '@harken/contract';
+import type { CleanupCounts } from '@harken/contract';
 import { queryClient } from '../../../data/client.ts';
 import { formatSize } from '../../../ui/format.ts';
 
@@ -9,7 +9,7 @@ export function describeFreed({
   deletedRequests,
   deletedBodies,
   freedBytes,
-}: Omit<Freed, 'deletedCaptures'> & Partial<Freed>): string | undefined {
+}: Omit<CleanupCounts, 'deletedCaptures'> & Partial<CleanupCounts>): string | undefined {
   const parts = [
     deletedCaptures > 0 && counted(deletedCaptures, 'capture'),
     deletedRequests > 0 && counted(deletedRequests, 'request'),

@@ -3,7 +3,7 @@ import { errorOf } from '@harken/contract/client';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { api } from '../../../data/client.ts';
 import { type Side, useOpenEntry } from '../../location/open-entry.ts';
-import { type Decoded, decode, type Encoded } from './decode.ts';
+import { type BodyBytes, type DecodedBody, decode } from './decode.ts';
 
 /** Identifies a body or a message of the open request. */
 export interface Source {
@@ -17,16 +17,16 @@ export interface Source {
 /** Smaller bodies are decoded on the main thread, which is faster than starting a worker. */
 const WORKER_BYTES = 2 ** 18;
 
-function decodeInWorker(encoded: Encoded): Promise<Decoded> {
+function decodeInWorker(encoded: BodyBytes): Promise<DecodedBody> {
   const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Decoded>((resolve, reject) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<Decoded>) => resolve(data));
+  return new Promise<DecodedBody>((resolve, reject) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<DecodedBody>) => resolve(data));
     worker.addEventListener('error', () => reject(new Error('The body could not be read. Reload the page.')));
     worker.postMessage(encoded, [encoded.bytes.buffer]);
   }).finally(() => worker.terminate());
 }
 
-export function useContent({ part, isBinary, fullText: whole }: Source): Decoded {
+export function useContent({ part, isBinary, fullText: whole }: Source): DecodedBody {
   const input = { ...useOpenEntry().target, ...part };
   return useSuspenseQuery({
     // The text is part of the key, because during a recording a body can be edited at a breakpoint or swept for

@@ -1,6 +1,6 @@
-import { decode, type Encoded } from './decode.ts';
+import { type BodyBytes, decode } from './decode.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Encoded>) => {
+addEventListener('message', ({ data }: MessageEvent<BodyBytes>) => {
   const decoded = decode(data);
   postMessage(decoded, {
     transfer: [decoded.bytes.buffer, ...(decoded.valueIndex ? [decoded.valueIndex.buffer] : [])],

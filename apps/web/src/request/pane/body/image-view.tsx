@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { formatNumber } from '../../../ui/format.ts';
 import { Empty } from '../../../ui/states.tsx';
-import type { Decoded } from './decode.ts';
+import type { DecodedBody } from './decode.ts';
 
-function addressOf({ text, bytes }: Decoded, isSvg: boolean): string {
+function addressOf({ text, bytes }: DecodedBody, isSvg: boolean): string {
   // Use a data URL, which has an opaque origin. A blob URL has our origin, so an SVG opened from it in a new tab could
   // run scripts as the dashboard.
   if (isSvg) return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
@@ -12,7 +12,7 @@ function addressOf({ text, bytes }: Decoded, isSvg: boolean): string {
   return URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
 }
 
-export function ImageView({ content, isSvg }: { content: Decoded; isSvg: boolean }): ReactNode {
+export function ImageView({ content, isSvg }: { content: DecodedBody; isSvg: boolean }): ReactNode {
   const [address, setAddress] = useState<string>();
   const [size, setSize] = useState('');
   const [isBroken, setBroken] = useState(false);

@@ -9,7 +9,7 @@ import { type BodyView, type DetailSearch, EXTRACTS } from '../../location/reque
 import { TreeView } from '../json/tree-view.tsx';
 import type { Matches } from '../text/find.ts';
 import { type Source, useContent } from './content.ts';
-import { type Decoded, startsAsJson } from './decode.ts';
+import { type DecodedBody, startsAsJson } from './decode.ts';
 import { ExtractBar, Extracted } from './extract.tsx';
 import { FieldsView } from './fields-view.tsx';
 import { FindBox, useFind } from './find-box.tsx';
@@ -32,7 +32,7 @@ const LABELS: Record<BodyView, string> = {
 };
 
 /** Returns the text that a view displays, which is also the text that Find searches. */
-function useShownText(view: BodyView, content: Decoded, { fields, calls }: ParsedBody): string {
+function useShownText(view: BodyView, content: DecodedBody, { fields, calls }: ParsedBody): string {
   const format = view === 'graphql' && use((graphqlFormat ??= import('./graphql-format.ts'))).formatQuery;
   const graphql = useMemo(() => format && graphqlText(calls, format), [calls, format]);
   return graphql || (view === 'fields' && fields ? fields.text : content.text);
@@ -40,7 +40,7 @@ function useShownText(view: BodyView, content: Decoded, { fields, calls }: Parse
 
 interface FullBodyProps {
   readonly view: BodyView;
-  readonly content: Decoded;
+  readonly content: DecodedBody;
   readonly body: ParsedBody;
   readonly text: string;
   readonly found: Matches;

@@ -5,7 +5,7 @@ import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';
 import type { Source } from './content.ts';
-import { type Decoded, startsAsJson } from './decode.ts';
+import { type DecodedBody, startsAsJson } from './decode.ts';
 import { type FieldList, listFields } from './fields.ts';
 import { type GraphqlCall, graphqlCalls } from './graphql.ts';
 
@@ -31,7 +31,7 @@ function languageOf(type: string): Language | undefined {
   return type.includes('json') ? 'json' : undefined;
 }
 
-function fieldsOf(type: string, content: Decoded, isBinary: boolean): FieldList | undefined {
+function fieldsOf(type: string, content: DecodedBody, isBinary: boolean): FieldList | undefined {
   const isForm = type === 'application/x-www-form-urlencoded' && !isBinary && !startsAsJson(content.text);
   const fields = isForm
     ? formFields(content.text)
@@ -41,7 +41,10 @@ function fieldsOf(type: string, content: Decoded, isBinary: boolean): FieldList 
   return fields.length > 0 ? listFields(fields) : undefined;
 }
 
-export function parseBody(content: Decoded, { mimeType, isBinary }: Pick<Source, 'mimeType' | 'isBinary'>): ParsedBody {
+export function parseBody(
+  content: DecodedBody,
+  { mimeType, isBinary }: Pick<Source, 'mimeType' | 'isBinary'>,
+): ParsedBody {
   const { text, valueIndex: places } = content;
   const type = essenceOf(mimeType);
   const json = places && new JsonDocument(text, places);

@@ -19,7 +19,7 @@ const OPENING = /^\s*(?:[\w$.]+\s*(?:\(\s*)?)?$/;
 const NOT_CLOSING = /[^\s);\p{Cc}]/u;
 const MAX_KEYS = 1000;
 
-export interface Ending {
+export interface DocumentEnd {
   /** The fields of the HAR's `log`, except `entries`. */
   readonly log: JsonObject;
   readonly problem?: 'cut short' | 'trailing text';
@@ -71,7 +71,7 @@ export class DocumentScanner {
     return this.#ready;
   }
 
-  end(): Ending {
+  end(): DocumentEnd {
     if (this.#place === 'before') throw refusalOfText(this.#opening);
     const complete = (this.#place === 'after' || this.#place === 'lines') && !this.#inValue;
     if (!this.#foundEntries) throw refusalOfObject(this.#keys, complete);
