@@ -17,7 +17,9 @@ export default defineConfig({
     globalSetup: 'scripts/test-database.ts',
     // Most of a test's time is spent waiting for Postgres, a browser or a command, so two overlap well on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // Loading the service anew for each file would take a fifth of the run.
+    // A larger young generation means fewer garbage collections in the service under test.
+    execArgv: ['--max-semi-space-size=64'],
+    // Loading the service again for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,
     // These only catch a hang: tests start real databases and browsers, often on a busy machine.

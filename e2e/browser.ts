@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
-import axe from 'axe-core';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
-/** Only loopback names resolve. Playwright's routing is not enough, because it cannot block a redirect. */
+/** Only loopback names resolve, so that no page can reach another machine. */
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export function launchBrowser(): Promise<Browser> {
@@ -52,13 +52,11 @@ export async function visit(
   if (name && value) await context.addCookies([{ name, value, url: origin }]);
   const faults: string[] = [];
   const answers: Promise<string>[] = [];
-  await context.route(
-    (target) => target.origin !== origin && target.origin !== partner,
-    (route) => {
-      faults.push(`Asked for ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  // Observe requests instead of routing them. Routing switches off the browser's cache, and pauses every request.
+  context.on('request', (request) => {
+    const { protocol, origin: asked } = new URL(request.url());
+    if (protocol.startsWith('http') && asked !== origin && asked !== partner) faults.push(`Asked for ${request.url()}`);
+  });
   // Log CSP violations. One that the page catches, such as a probe for eval, would not otherwise reach the console.
   await context.addInitScript(
     `addEventListener('securitypolicyviolation', (event) => console.error('Violated', event.violatedDirective))`,
@@ -126,18 +124,25 @@ export async function dropFile(page: Page, name: string, text: string): Promise<
   await drop();
 }
 
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The themes differ only in colour, so the second theme needs only the rules that look at colour. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** Fails on what axe rates serious or critical, in the light theme and in the dark one. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Evaluate the source, because the page's CSP would block a script element.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE_SOURCE);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate<axe.AxeResults>(
-      `axe.run({ resultTypes: ['violations'], preload: false })`,
-    );
-    const serious = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+    const runOnly = colorScheme === 'dark' ? COLOUR_RULES : undefined;
+    // Filter in the page, because copying axe's full result out of it is slow.
+    const serious = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+    }, runOnly);
     expect(serious, colorScheme).toEqual([]);
   }
 }

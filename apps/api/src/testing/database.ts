@@ -22,6 +22,10 @@ export async function createTestDatabase(options = ''): Promise<Connection> {
   return { ...server, database };
 }
 
+/** Creates a database that already has the schema. Copying the template is much quicker than running the migrations. */
+export const createMigratedDatabase = (): Promise<Connection> =>
+  createTestDatabase('template migrated strategy file_copy');
+
 /** Writes a connection as a DATABASE_URL. The host goes in a parameter, because it may be the folder of a socket. */
 export function databaseUrl({ host = '', port, username, password, database }: Connection): string {
   const user = [username, password].filter(Boolean).join(':');

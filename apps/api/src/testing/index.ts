@@ -18,14 +18,14 @@ import { Teardown } from '../platform/teardown.ts';
 import { buildApp } from '../server/app.ts';
 import { allFeatures } from '../server/features.ts';
 import { type TestCaller, type TestPerson, testCaller, testToken } from './callers.ts';
-import { createTestDatabase } from './database.ts';
+import { createMigratedDatabase } from './database.ts';
 import { reservePort } from './ports.ts';
 
 export { connectBrowser, type TestBrowser } from './browser.ts';
 export { type TestCaller, type TestPerson, type TestToken, testCaller } from './callers.ts';
 export { createTestDatabase, databaseUrl } from './database.ts';
 export { exported } from './exports.ts';
-export { CLIENT_INFO, Client2025, Client2026, connect2026, REVISIONS } from './mcp.ts';
+export { CLIENT_INFO, Client2025, Client2026, connect2026, REVISIONS, SHARED_VALIDATOR } from './mcp.ts';
 export { reservePort } from './ports.ts';
 export { type Receiver, startReceiver } from './receiver.ts';
 export { PATIENTLY, sendThrough, startListener, tablesHolding } from './recording.ts';
@@ -132,7 +132,7 @@ export async function startTestApp(options: TestOptions = {}): Promise<TestApp> 
       ...options.env,
       HARKEN_PORT: String(port),
     }),
-    connection: options.connection ?? (await createTestDatabase()),
+    connection: options.connection ?? (await createMigratedDatabase()),
     secret: TEST_SECRET,
     log: testLog(logged),
     distDir: options.distDir ?? DIST_DIR,

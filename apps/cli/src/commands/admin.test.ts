@@ -36,7 +36,7 @@ async function serve(shell: Shell, env: Record<string, string>) {
   return { url, stop: () => service.child.kill() && service.ended };
 }
 
-async function furnished() {
+async function populatedService() {
   const app = await startTestApp();
   onTestFinished(app.close);
   const project = await app.project();
@@ -49,7 +49,7 @@ async function furnished() {
 }
 
 test('a backup moves between running services, external and embedded, with every byte and old tokens', async () => {
-  const [{ app, project, token, env, exportsAt }, shell] = await Promise.all([furnished(), openShell()]);
+  const [{ app, project, token, env, exportsAt }, shell] = await Promise.all([populatedService(), openShell()]);
   const before = await exportsAt(app.url);
   const same = { HARKEN_SECRET: TEST_SECRET, HARKEN_PUBLIC_URL: app.url };
   const [embedded, backup] = await Promise.all([serve(shell, same), shell.run(['admin', 'backup', 'one.zip'], env)]);
@@ -77,7 +77,7 @@ test('a backup moves between running services, external and embedded, with every
 });
 
 test('a restore refuses a damaged file, a wrong secret and a database in use, and changes nothing', async () => {
-  const [{ app, token, env }, shell] = await Promise.all([furnished(), openShell()]);
+  const [{ app, token, env }, shell] = await Promise.all([populatedService(), openShell()]);
   await shell.run(['admin', 'backup', 'whole.zip'], env);
   await upload(token, smallHar(200));
   const whole = await readFile(path.join(shell.home, 'whole.zip'));
@@ -88,7 +88,7 @@ test('a restore refuses a damaged file, a wrong secret and a database in use, an
     shell.run(['admin', 'restore', 'whole.zip'], env),
   ]);
   expect(refusals).toMatchObject(
-    ['no whole backup', 'HARKEN_SECRET does not open', '--replace'].map((text) => ({
+    ['not a complete Harken backup', 'HARKEN_SECRET does not open', '--replace'].map((text) => ({
       code: 2,
       stderr: expect.stringContaining(text),
     })),
@@ -105,7 +105,7 @@ test('a restore refuses a damaged file, a wrong secret and a database in use, an
 });
 
 test('after rotate-secret only the new secret starts the service, and tokens, handles and originals hold', async () => {
-  const [{ app, project, token, ids, env, exportsAt }, shell] = await Promise.all([furnished(), openShell()]);
+  const [{ app, project, token, ids, env, exportsAt }, shell] = await Promise.all([populatedService(), openShell()]);
   const fresh = 'the next made-up secret';
   expect(await shell.run(['admin', 'rotate-secret'], { ...env, HARKEN_NEW_SECRET: fresh })).toMatchObject({ code: 0 });
   const [refused, { url }] = await Promise.all([

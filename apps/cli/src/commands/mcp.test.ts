@@ -155,6 +155,6 @@ test('with no service and no folder it says what to do', async () => {
   });
   expect(await run(['mcp', '--dir', 'missing'])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('no folder'),
+    stderr: expect.stringContaining('not a folder'),
   });
 });

@@ -1,5 +1,5 @@
 // Connects an MCP SDK client to the built command's standard input and output.
-import { CLIENT_INFO, Client2025, connect2026, type REVISIONS } from '@harken/api/testing';
+import { CLIENT_INFO, Client2025, connect2026, type REVISIONS, SHARED_VALIDATOR } from '@harken/api/testing';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { onTestFinished } from 'vitest';
 import { z } from 'zod';
@@ -39,7 +39,7 @@ export async function connectBridge(
   });
   let client: Client2025;
   if (revision === '2025-11-25') {
-    client = new Client2025(CLIENT_INFO, { capabilities });
+    client = new Client2025(CLIENT_INFO, { capabilities, jsonSchemaValidator: SHARED_VALIDATOR });
     if (model) client.setRequestHandler(asking, sample);
     await client.connect(transport);
     await client.listTools();

@@ -120,7 +120,7 @@ test('a recording stops by itself when its time is over or its token ends, and c
   expect(await deleted.post(2, [finish(2)])).toBeOneOf([404, 409]);
   expect(await tablesHolding(app.services, 'soon to be deleted')).toEqual([]);
   const closed = (reason: string) => ({ state: 'closed', warnings: [expect.stringContaining(reason)] });
-  await expect.poll(brief.status, PATIENTLY).toMatchObject(closed('duration'));
+  await expect.poll(brief.status, PATIENTLY).toMatchObject(closed('time limit'));
   await expect.poll(orphan.status, PATIENTLY).toMatchObject(closed('token'));
 });
 

@@ -45,7 +45,8 @@ function large(at: number) {
   });
 }
 
-const HAR = har(Array.from({ length: 70 }, (_, at) => large(at)));
+const ENTRIES = Array.from({ length: 70 }, (_, at) => large(at));
+const HAR = har(ENTRIES);
 
 let app;
 let receiver;
@@ -57,13 +58,17 @@ afterAll(() => Promise.all([app.close(), receiver.close()]));
 const { argumentsFor, createFixtures, send } = walking(() => ({ app, receiver, har: HAR, mark: 'm'.repeat(50) }));
 const stages = new Map();
 
+/** These tools answer about the first request only, which is the largest, so they need no long capture. */
+const OF_ONE_REQUEST = /^(?:resume|abort|remove)_breakpoint|replay/;
+const short = walking(() => ({ app, receiver, har: har(ENTRIES.slice(0, 2)), mark: 'm'.repeat(50) }));
+
 /** Tools share one project, except for those that use up or delete something in it. */
 async function stageFor(operation: Operation) {
   const isSpent = /^(?:delete|stop|resume|abort|remove)_|replay/.test(operation.name);
   const kind = isSpent ? operation : OF_RECORDINGS.test(operation.name);
   if (!stages.has(kind)) {
     const project = await app.project();
-    const things = await createFixtures(
+    const things = await (OF_ONE_REQUEST.test(operation.name) ? short.createFixtures : createFixtures)(
       project,
       isSpent || kind ? operation : contract.getCapture,
       !isSpent || needsEverything(operation),

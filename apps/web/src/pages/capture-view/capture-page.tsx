@@ -3,7 +3,7 @@ import { lazyRouteComponent, useParams } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useOperation } from '../../data/hooks.ts';
 import { useMe } from '../../data/session.ts';
-import { useCaptureLocation } from '../../request/location/capture-location.ts';
+import { useCaptureLocation, useCaptureSearch } from '../../request/location/capture-location.ts';
 import { Chips } from '../../shared/filter/chips.tsx';
 import { FilterBox } from '../../shared/filter/filter-box.tsx';
 import { type FilterState, filterOf } from '../../shared/filter/filter-state.ts';
@@ -71,12 +71,12 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
 export function CapturePage(): ReactNode {
   // The URL does not name a project, so the project is taken from the capture's record.
   const record = useOperation(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
-  const isRequestOpen = useParams({ strict: false }).index !== undefined;
+  const isOverview = useCaptureSearch().view === 'overview';
   // Load the overview's code in parallel with the record. Otherwise it would suspend, and React shows a fallback for at
   // least 300 ms.
   useEffect(() => {
-    if (!isRequestOpen) void Overview.preload?.();
-  }, [isRequestOpen]);
+    if (isOverview) void Overview.preload?.();
+  }, [isOverview]);
   const project = useMe().projects.find(({ id }) => id === record.data?.project);
   return (
     <Frame project={project}>

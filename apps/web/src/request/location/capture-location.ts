@@ -18,17 +18,23 @@ export interface CaptureLocation {
   readonly change: (part: CaptureSearch & DetailSearch, replace?: boolean) => Promise<void>;
 }
 
-export function useCaptureLocation(): CaptureLocation {
-  const navigate = useNavigate();
+/** Returns the capture page's URL parameters, with the view filled in. */
+export function useCaptureSearch(): CaptureLocation['search'] {
   const written = route.useSearch();
-  const { index } = useParams({ strict: false });
-  const isOpen = index !== undefined;
-  const search = useMemo(() => {
+  const isOpen = useParams({ strict: false }).index !== undefined;
+  return useMemo(() => {
     const own = captureSearch.parse(written);
     // If the URL names no view, open the overview, unless it has a filter or a sort order.
     const defaultView: View = (filterOf(own) ?? own.sort) ? 'requests' : 'overview';
     return { ...own, view: isOpen ? 'requests' : (own.view ?? defaultView) };
   }, [written, isOpen]);
+}
+
+export function useCaptureLocation(): CaptureLocation {
+  const navigate = useNavigate();
+  const search = useCaptureSearch();
+  const { index } = useParams({ strict: false });
+  const isOpen = index !== undefined;
   return {
     target: { project: useProject().id, capture: route.useParams().capture },
     search,
