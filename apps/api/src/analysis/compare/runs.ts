@@ -5,7 +5,7 @@ import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import type { Page } from '../../operation/paging.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
-import { LOST_BODIES } from '../../store/deleting/warnings.ts';
+import { hasWarning, LOST_BODIES } from '../../store/deleting/warnings.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 
 export interface RunArguments {
@@ -70,7 +70,7 @@ export function partialNotes(runs: FoundRuns): string[] {
     return [
       capture.partial &&
         `The ${run} is incomplete, so requests that seem to be missing may only be missing from its file.`,
-      capture.warnings.includes(LOST_BODIES) &&
+      hasWarning(capture.warnings, LOST_BODIES) &&
         `The ${run} has had bodies deleted. Their shapes, errors and GraphQL operations can be compared only if the capture was pinned or had passed a check before the deletion.`,
     ].filter((note) => note !== false);
   });

@@ -7,9 +7,9 @@ import { tokens } from '../tables/tokens.ts';
 
 export const TOKEN_SECONDS = 90 * 24 * 3600;
 
-type Row = TokenRow & { readonly redirectUri: string };
+type ClientTokenRow = TokenRow & { readonly redirectUri: string };
 
-export function toRow(token: typeof tokens.$inferSelect, owner: string): Row {
+export function toRow(token: typeof tokens.$inferSelect, owner: string): ClientTokenRow {
   return {
     id: token.id,
     name: token.name,
@@ -22,7 +22,7 @@ export function toRow(token: typeof tokens.$inferSelect, owner: string): Row {
   };
 }
 
-export async function findRows(db: Db, where: SQL | undefined): Promise<Row[]> {
+export async function findRows(db: Db, where: SQL | undefined): Promise<ClientTokenRow[]> {
   const rows = await db
     .select({ token: tokens, owner: people.email })
     .from(tokens)

@@ -34,7 +34,7 @@ export function awaitingAnswer(
     status: 'awaiting approval',
     approval: id,
     approvalUrl: `${services.settings.publicUrl}/projects/${project.id}/approvals#${id}`,
-    notes: [`Nothing was sent. Ask a person to approve it at approvalUrl. ${next}`],
+    notes: [`Nothing was sent. Ask a person to open the link in \`approvalUrl\` and approve it. ${next}`],
   };
 }
 

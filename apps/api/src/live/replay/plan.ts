@@ -58,11 +58,7 @@ export async function planSteps(sql: Transaction, capture: StoredCapture, input:
         throw new CodeError('Its body was not captured. Give one as `body`.');
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;
-      throw new ApiError(
-        422,
-        'cannot_replay',
-        `Request ${each} cannot be replayed. ${error.message.replace('Code is written', 'That works').replace('code cannot', 'a replay cannot')}`,
-      );
+      throw new ApiError(422, 'cannot_replay', `Request ${each} cannot be replayed. ${error.message}`);
     }
     steps.push({ recorded, edited, scope: scopeOfRequest(recorded, edited) });
   }

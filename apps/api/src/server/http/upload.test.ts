@@ -81,6 +81,13 @@ test.each([
   expect(await post(type, body)).toMatchObject({ status: 400, error: { code: 'invalid_form' } });
 });
 
+test.each([
+  ['no multipart boundary', 'multipart/form-data', 'abc'],
+  ['more than 3000 fields', FORM, `${part('note', 'a').repeat(3001)}--b--\r\n`],
+])('the error says that a form has %s', async (cause, type, body) => {
+  expect((await post(type, body)).error.message).toContain(cause);
+});
+
 test('a stranger is refused before sending the body', async () => {
   const call = request(app.url + take.route.path, { method: 'POST', headers: { 'content-length': LIMIT } });
   call.flushHeaders();

@@ -31,13 +31,18 @@ function cleanName(filename: string | undefined): string | undefined {
   );
 }
 
+const parserFault = (error: unknown): string =>
+  error instanceof Error && 'code' in error && error.code === 'FST_PARTS_LIMIT'
+    ? `The form has more than ${MAX_FILES + MAX_OTHER_FIELDS} fields.`
+    : 'The multipart form is malformed or incomplete.';
+
 /** Joins the form's `file` fields into one stream. Resolves as soon as the first one begins. */
 function readForm(parts: AsyncIterable<Multipart>, body: Readable, tooLarge: ApiError): Promise<Upload> {
   return new Promise((resolve, reject) => {
     const stream = new PassThrough().on('error', () => undefined).on('close', () => body.destroy());
     const files: { name?: string; size: number }[] = [];
     const fail = (error: unknown): void => {
-      const failure = error instanceof ApiError ? error : brokenForm('The multipart form is malformed or incomplete.');
+      const failure = error instanceof ApiError ? error : brokenForm(parserFault(error));
       stream.destroy(failure);
       reject(failure);
     };
@@ -70,8 +75,10 @@ function readForm(parts: AsyncIterable<Multipart>, body: Readable, tooLarge: Api
 export async function openUpload(request: FastifyRequest, limit: number, stallSeconds: number): Promise<Upload> {
   const advice = `The file is over the limit of ${limit} bytes. Export a shorter capture, or have an admin raise HARKEN_MAX_UPLOAD_BYTES.`;
   const tooLarge = new ApiError(413, 'too_large', advice);
-  const idempotencyKey = [request.headers['idempotency-key']].flat()[0] || undefined;
+  const idempotencyKey = request.raw.headersDistinct['idempotency-key']?.[0] || undefined;
   if (!request.isMultipart()) return { stream: openBody(request.raw, limit, tooLarge, stallSeconds), idempotencyKey };
+  if (!/;\s*boundary=/i.test(request.headers['content-type'] ?? ''))
+    throw brokenForm('The Content-Type header has no multipart boundary.');
   const parts = request.parts({
     // Without `fileSize`, the parser would truncate each file at 1 MiB.
     limits: { fileSize: limit, parts: MAX_FILES + MAX_OTHER_FIELDS },

@@ -61,7 +61,7 @@ export async function findCapture(
  */
 export function requireId(reference: string, doing: string): void {
   if (idIn(reference)) return;
-  const message = `${doing} needs a capture's id or link, because a colleague's upload can change what a name or \`latest\` means.`;
+  const message = `${doing} needs a capture's id or link, because a name or \`latest\` could refer to a newer upload than you expect.`;
   throw new ApiError(400, 'id_required', `${message} list_captures gives the id.`);
 }
 

@@ -8,7 +8,7 @@ import { sumOfBytes } from '../space/sizes.ts';
 import { refreshSummaries } from '../summaries/refresh.ts';
 import { deleteLeftovers } from '../writing/redact-again.ts';
 import { keepBodySummaries } from './body-summaries.ts';
-import { LOST_BODIES, LOST_REQUESTS } from './warnings.ts';
+import { LOST_BODIES, LOST_REQUESTS, withWarning } from './warnings.ts';
 
 export interface Trim {
   /** A SQL condition on `entries e` that selects the entries. */
@@ -121,7 +121,7 @@ async function planRequests(sql: Transaction, capture: CaptureKeys, among: Fragm
     await sql`delete from endpoint_summaries where ${own}`;
     await sql`
       with remaining as materialized (select least(status / 100, 5) as class, failed from entries where ${own})
-      update captures set revision = revision + 1, partial = true, warnings = array_remove(warnings, ${LOST_REQUESTS}) || ${LOST_REQUESTS}::text,
+      update captures set revision = revision + 1, partial = true, warnings = ${withWarning(sql, LOST_REQUESTS)},
         entry_count = (select count(*) from remaining), failed_count = (select count(*) from remaining where failed),
         status_counts = array(select (select count(*) from remaining where class = each) from generate_series(0, 5) each order by each)
       where key = ${capture.key}
@@ -171,7 +171,7 @@ async function planBodies(
     // operations could not be worked out again.
     await sql`
       update captures set revision = revision + 1, summary_revision = summary_revision + 1,
-        warnings = array_remove(warnings, ${LOST_BODIES}) || ${LOST_BODIES}::text
+        warnings = ${withWarning(sql, LOST_BODIES)}
       where key = ${capture.key}
     `;
   };

@@ -9,12 +9,10 @@ import type { Project } from '../../operation/handler.ts';
 import type { Services } from '../../platform/services.ts';
 import type { WorkerDefinition } from '../../platform/workers/runner.ts';
 import { isOutOfMemory } from '../../platform/workers/runner.ts';
+import { NOT_REDACTED_AGAIN, withWarning } from '../../store/deleting/warnings.ts';
 import { captures } from '../../store/tables/captures.ts';
 import { OWN_TEXTS } from './project.ts';
 import type { RedactionJob, Results, Tasks } from './redact.worker.ts';
-
-const FAILED =
-  'It could not be redacted again, so it may still contain values under secret names that were added later. Delete it if it does.';
 
 const REDACT_WORKER: WorkerDefinition<Tasks, Results> = { script: 'redact', concurrency: 1 };
 
@@ -60,7 +58,7 @@ async function takeStep(services: Services, due: Due, step: RedactionJob['step']
   });
   if (signal.aborted) return;
   if (outcome === 'too large')
-    await sql`update captures set redaction_version = ${due.version}, warnings = array_remove(warnings, ${FAILED}) || ${FAILED}::text where key = ${source}`;
+    await sql`update captures set redaction_version = ${due.version}, warnings = ${withWarning(sql, NOT_REDACTED_AGAIN)} where key = ${source}`;
   if (outcome === 'done' && step === 'sweep')
     await writeAudit(services, {
       operation: 'redact_again',

@@ -6,12 +6,12 @@ import { hashOfAccepted } from '../checks/store.ts';
 import { type MockKey, sweepMockedCopies } from './mocked-copies.ts';
 import { type Clean, cleanerOf, cleanJson, type ProjectToRedact, redactorOf, valuesFoundBy } from './project.ts';
 
-type Row<Column extends string> = Record<Column, string>;
+type TextRow<Column extends string> = Record<Column, string>;
 
 export function searchProjectTexts(sql: Transaction, project: ProjectToRedact): Promise<LearnedSecret[]> {
   const textsOf = (table: string, columns: string[]) =>
     sql<
-      Row<'text'>[]
+      TextRow<'text'>[]
     >`select distinct unnest(array[${sql(columns)}]) as text from ${sql(table)} where project_key = ${project.key}`;
   return valuesFoundBy(project, async (redactor) => {
     for (const table of ['saved_filters', 'noise_filters'])
@@ -23,7 +23,7 @@ export function searchProjectTexts(sql: Transaction, project: ProjectToRedact): 
 
 async function sweepFilters(sql: Transaction, key: number, clean: Clean): Promise<void> {
   const saved = await sql<
-    Row<'id' | 'name' | 'filter'>[]
+    TextRow<'id' | 'name' | 'filter'>[]
   >`select id, name, filter from saved_filters where project_key = ${key} for update`;
   const names = new Set(saved.map(({ name }) => name.toLowerCase()));
   for (const { id, name, filter } of saved) {
@@ -32,7 +32,7 @@ async function sweepFilters(sql: Transaction, key: number, clean: Clean): Promis
     names.add(newName.toLowerCase());
     await sql`update saved_filters set name = ${newName}, filter = ${clean(filter)} where id = ${id}`;
   }
-  const noise = await sql<(Row<'name' | 'filter'> & { position: number })[]>`
+  const noise = await sql<(TextRow<'name' | 'filter'> & { position: number })[]>`
     select position, name, filter from noise_filters where project_key = ${key} for update
   `;
   for (const { position, name, filter } of noise)
@@ -44,7 +44,7 @@ async function sweepChecks(sql: Transaction, key: number, clean: Clean): Promise
     { capture: number }[]
   >`select capture_key as capture from checks where project_key = ${key} order by 1`;
   for (const { capture } of checked) {
-    const [was] = await sql<(Row<'repository' | 'name' | 'report'> & { default_branch: string | null })[]>`
+    const [was] = await sql<(TextRow<'repository' | 'name' | 'report'> & { default_branch: string | null })[]>`
       select repository, name, default_branch, report from checks where capture_key = ${capture}
     `;
     if (!was) continue;
@@ -62,7 +62,7 @@ async function sweepChecks(sql: Transaction, key: number, clean: Clean): Promise
 /** Renames the pins. If a pin with the redacted name already exists, it is the newer one, so the old pin is deleted. */
 async function sweepBaselines(sql: Transaction, key: number, clean: Clean): Promise<void> {
   const pins = await sql<
-    Row<'repository' | 'name'>[]
+    TextRow<'repository' | 'name'>[]
   >`select repository, name from baselines where project_key = ${key}`;
   for (const was of pins) {
     const [repository, name] = [clean(was.repository), clean(was.name)];
@@ -77,7 +77,7 @@ async function sweepBaselines(sql: Transaction, key: number, clean: Clean): Prom
 }
 
 async function sweepAcceptedChanges(sql: Transaction, key: number, clean: Clean, sweep: Clean): Promise<void> {
-  const accepted = await sql<Row<'id' | 'repository' | 'name' | 'key' | 'endpoint' | 'detail'>[]>`
+  const accepted = await sql<TextRow<'id' | 'repository' | 'name' | 'key' | 'endpoint' | 'detail'>[]>`
     select id, repository, name, key, endpoint, detail from accepted_changes where project_key = ${key}
   `;
   for (const { id, ...was } of accepted) {

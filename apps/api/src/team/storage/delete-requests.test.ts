@@ -92,6 +92,17 @@ test('bodies go by size and type, with exceptions, and their requests stay', asy
   expect(notes?.join()).toContain('The base has had bodies deleted');
 });
 
+test('a warning that an earlier release stored in other words is still recognised, and is not repeated', async () => {
+  const { admin, capture, remove } = await withFixtures('old');
+  const stored = 'Some of its bodies were deleted, so what only they showed is not found.';
+  await app.services.sql`update captures set warnings = array['Another warning.', ${stored}] where id = ${capture}`;
+  const { notes } = await admin.call(contract.compareCaptures, { base: capture, head: capture });
+  expect(notes?.join()).toContain('The base has had bodies deleted');
+  await remove({ bodiesOnly: true, filter: 'is:failed' });
+  const [{ warnings }] = await app.services.sql`select warnings from captures where id = ${capture}`;
+  expect(warnings).toEqual(['Another warning.', expect.stringContaining('problems that showed only in those bodies')]);
+});
+
 test('a stream’s events go with its body, though each is under the size', async () => {
   const { admin } = await app.project();
   const stream = entry({ type: 'text/event-stream', body: 'data: streamed-word\n\n'.repeat(50) });

@@ -60,12 +60,10 @@ function addressFor(entry: Entry): Pick<OutgoingRequest, 'scheme' | 'host' | 'pa
   const scheme = written.toLowerCase();
   const host = URL.canParse(`${scheme}://${authority}`) ? new URL(`${scheme}://${authority}`).host : '';
   if (!/^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?$/.test(host))
-    throw new CodeError(
-      'Code can be generated only for an http or https URL with a valid host. Choose another request.',
-    );
+    throw new CodeError('Only an http or https URL with a valid host can be requested. Choose another request.');
   if (authority.includes('REDACTED_'))
     throw new CodeError(
-      "This request's host name contains a redacted secret, so code cannot reach it. Choose another request.",
+      "This request's host name contains a redacted secret, so the host cannot be reached. Choose another request.",
     );
   const path = escaped(rest.startsWith('/') ? rest : `/${rest}`, /[^!-~]|["<>\\]/gu);
   const hasUser = Boolean(user) && headerValue(request.headers, 'authorization') === undefined;

@@ -10,13 +10,13 @@ import { filterOf } from '../../../shared/filter/filter-state.ts';
 import { escapeBidi, formatDuration, formatNumber, formatSize } from '../../../ui/format.ts';
 import { Empty, Paged } from '../../../ui/states.tsx';
 
-type Row = OutputOf<typeof listEndpoints>['items'][number];
+type EndpointStatistics = OutputOf<typeof listEndpoints>['items'][number];
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
 
 const COLUMNS: Record<
   (typeof ENDPOINT_SORTS)[number],
-  { title: string; isOptional?: true; cell: (row: Row) => ReactNode }
+  { title: string; isOptional?: true; cell: (row: EndpointStatistics) => ReactNode }
 > = {
   count: { title: 'Requests', cell: ({ count }) => formatNumber(count) },
   failed: {
@@ -31,7 +31,7 @@ const COLUMNS: Record<
 
 const classOf = (column: keyof typeof COLUMNS): string => (COLUMNS[column].isOptional ? 'number optional' : 'number');
 
-function termOf({ endpoint }: Row, by: 'host' | undefined): string {
+function termOf({ endpoint }: EndpointStatistics, by: 'host' | undefined): string {
   if (by) return exactTerm('domain', endpoint === 'no host' ? '' : endpoint);
   // A `*` in the endpoint's name would be read as a wildcard, so match it exactly.
   return endpoint.includes('*') ? exactTerm('endpoint', endpoint) : `endpoint:${filterValue(endpoint)}`;
@@ -40,7 +40,7 @@ function termOf({ endpoint }: Row, by: 'host' | undefined): string {
 export function EndpointsView(): ReactNode {
   const { target, search, change } = useCaptureLocation();
   const { by, most: sort = 'count' } = search;
-  const [typed, setTyped] = useState<Row>();
+  const [typed, setTyped] = useState<EndpointStatistics>();
   const query = usePages(
     listEndpoints,
     { ...target, by, sort, filter: filterOf(search), limit: 100 },

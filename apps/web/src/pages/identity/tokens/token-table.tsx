@@ -7,9 +7,9 @@ import { useProject } from '../../../data/session.ts';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { formatDateTime } from '../../../ui/format.ts';
 
-type Row = TokenRow & { readonly redirectUri?: string };
+type ListedToken = TokenRow & { readonly redirectUri?: string };
 
-function Token({ token }: { token: Row }): ReactNode {
+function Token({ token }: { token: ListedToken }): ReactNode {
   const project = useProject().id;
   const revoke = useAction(revokeToken, () => refresh(listTokens, listConnectedClients));
   return (
@@ -50,7 +50,7 @@ function Token({ token }: { token: Row }): ReactNode {
   );
 }
 
-export function TokenTable({ label, rows }: { label: string; rows: readonly Row[] }): ReactNode {
+export function TokenTable({ label, rows }: { label: string; rows: readonly ListedToken[] }): ReactNode {
   return (
     <table className="table roomy stacked" aria-label={label}>
       <thead>
