@@ -6,6 +6,19 @@ import { expect, onTestFinished } from 'vitest';
 /** Only loopback names resolve, so that no page can reach another machine. */
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
+/**
+ * These flags save about a third of the CPU time of a page load. A test's page does not live long enough to gain from
+ * optimized code, and separate processes for drawing and networking only add overhead.
+ */
+export const LOW_OVERHEAD = [
+  '--js-flags=--no-turbofan --no-maglev --single-threaded',
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--disable-software-rasterizer',
+  '--disable-gpu-compositing',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
 export function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.HARKEN_TEST_BROWSER;
   if (!executablePath) throw new Error('Run `npm test -- e2e`, or set HARKEN_TEST_BROWSER to the path of Chrome.');
@@ -14,7 +27,7 @@ export function launchBrowser(): Promise<Browser> {
 
   return chromium.launch({
     executablePath: existsSync(shell) ? shell : executablePath,
-    args: ['--disable-gpu', LOOPBACK_ONLY],
+    args: [...LOW_OVERHEAD, LOOPBACK_ONLY],
   });
 }
 

@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { jwt } from '../packages/analyzer/src/diagnosis/testing.ts';
 import { diagnose } from '../packages/analyzer/src/testing.ts';
+import { LOW_OVERHEAD } from './browser.ts';
 import { certificate } from './shop/index.ts';
 
 const SESSION = '5d1c9e7a40b8f263c7e9a1d4';
@@ -146,7 +147,10 @@ beforeAll(async () => {
     `--host-resolver-rules=MAP *.test 127.0.0.1:${server.address().port}, MAP * ~NOTFOUND`,
     '--ignore-certificate-errors',
   ];
-  browser = await chromium.launch({ executablePath: process.env.HARKEN_TEST_BROWSER, args });
+  browser = await chromium.launch({
+    executablePath: process.env.HARKEN_TEST_BROWSER,
+    args: [...args, ...LOW_OVERHEAD],
+  });
 });
 afterAll(async () => {
   await browser?.close();

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { button, enter, expectText, field, LOOPBACK_ONLY } from '../browser.ts';
+import { button, enter, expectText, field, LOOPBACK_ONLY, LOW_OVERHEAD } from '../browser.ts';
 
 const EXTENSION = fileURLToPath(new URL('../../dist/extension/chrome', import.meta.url));
 
@@ -21,7 +21,7 @@ export async function pairChromium(serviceUrl: string, cookie: string): Promise<
   const context = await chromium.launchPersistentContext('', {
     executablePath: process.env.HARKEN_TEST_BROWSER,
     ignoreDefaultArgs: ['--disable-extensions'],
-    args: ['--disable-gpu', LOOPBACK_ONLY, `--load-extension=${EXTENSION}`],
+    args: [...LOW_OVERHEAD, LOOPBACK_ONLY, `--load-extension=${EXTENSION}`],
   });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(20_000);

@@ -1,6 +1,6 @@
 import { ApiError } from '../../apps/api/src/platform/api-error.ts';
 import { readAsForm } from '../../apps/api/src/testing/forms.ts';
-import { multipartFields } from '../../apps/web/src/request/pane/body/fields.ts';
+import { multipartFields } from '../../packages/analyzer/src/http/forms.ts';
 import { CaptureError, entryTest, FilterError, parseFilter, toPosix } from '../../packages/analyzer/src/index.ts';
 import { diagnose, entry, har, load } from '../../packages/analyzer/src/testing.ts';
 

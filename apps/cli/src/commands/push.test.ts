@@ -83,7 +83,7 @@ test('a refusal that comes while a large file is being sent is the one shown', a
   const { run } = await shellWith({ 'large.har': ' '.repeat(30_000_000) });
   expect(await run(['push', 'large.har'], { ...env, HARKEN_TOKEN: 'made.up.token' })).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('This token is not'),
+    stderr: expect.stringContaining('This token was not issued'),
   });
 });
 
