@@ -6,7 +6,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startTestApp, upload } from '../apps/api/src/testing/index.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
 import { compareCaptures } from '../packages/contract/src/index.ts';
-import { LOW_OVERHEAD } from './browser.ts';
 import { startShop } from './shop/index.ts';
 import { buySomething } from './shop/journey.ts';
 
@@ -14,10 +13,7 @@ const HEALTHY_RUNS = 10;
 
 test('healthy runs pass against one another, and a broken one fails', { timeout: 300_000 }, async () => {
   const [app, shop, shell] = await Promise.all([startTestApp(), startShop(), openShell()]);
-  const browser = await chromium.launch({
-    executablePath: process.env.HARKEN_TEST_BROWSER,
-    args: [...shop.browserArgs, ...LOW_OVERHEAD],
-  });
+  const browser = await chromium.launch({ executablePath: process.env.HARKEN_TEST_BROWSER, args: shop.browserArgs });
   onTestFinished(async () => {
     await Promise.all([browser.close(), shop.close(), app.close()]);
   });

@@ -3,7 +3,6 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startTestApp, type TestApp, upload } from '../apps/api/src/testing/index.ts';
 import { exportCapture, getRequest, investigateFailures, searchRequests } from '../packages/contract/src/index.ts';
-import { LOW_OVERHEAD } from './browser.ts';
 import { SAMPLE_FAULTS } from './shop/faults.ts';
 import { startShop } from './shop/index.ts';
 import { buySomething } from './shop/journey.ts';
@@ -74,7 +73,7 @@ test('the committed sample tells the same story, and names only made-up hosts', 
 test('the healthy shop takes an order, and a fault is switched on while it runs', async () => {
   const shop = await startShop({ secure: false });
   onTestFinished(shop.close);
-  const browser = await chromium.launch({ executablePath, args: [...shop.browserArgs, ...LOW_OVERHEAD] });
+  const browser = await chromium.launch({ executablePath, args: shop.browserArgs });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const refused: string[] = [];

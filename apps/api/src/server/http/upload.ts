@@ -75,7 +75,7 @@ function readForm(parts: AsyncIterable<Multipart>, body: Readable, tooLarge: Api
 export async function openUpload(request: FastifyRequest, limit: number, stallSeconds: number): Promise<Upload> {
   const advice = `The file is over the limit of ${limit} bytes. Export a shorter capture, or have an admin raise HARKEN_MAX_UPLOAD_BYTES.`;
   const tooLarge = new ApiError(413, 'too_large', advice);
-  const idempotencyKey = request.raw.headersDistinct['idempotency-key']?.[0] || undefined;
+  const idempotencyKey = [request.headers['idempotency-key']].flat()[0] || undefined;
   if (!request.isMultipart()) return { stream: openBody(request.raw, limit, tooLarge, stallSeconds), idempotencyKey };
   if (!/;\s*boundary=/i.test(request.headers['content-type'] ?? ''))
     throw brokenForm('The Content-Type header has no multipart boundary.');

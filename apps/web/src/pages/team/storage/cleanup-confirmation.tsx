@@ -14,14 +14,16 @@ import { clearCacheAfterDeletion, describeFreed } from './freed.ts';
  */
 export function CleanupConfirmation({ close }: { close: () => void }): ReactNode {
   const project = useProject().id;
+  const clean = useAction(cleanupExpired, () => (close(), clearCacheAfterDeletion()));
   const count = useQuery({
     queryKey: [cleanupExpired.name, project],
     queryFn: ({ signal }) => api.call(cleanupExpired, { project, dryRun: true }, { signal }),
     // Count once each time the dialog opens, so that the number does not change while the user reads it.
     gcTime: 0,
     staleTime: Infinity,
+    // Clearing the cache after the clean-up would otherwise count once more, if the dialog has not closed yet.
+    enabled: !clean.isPending && !clean.isSuccess,
   });
-  const clean = useAction(cleanupExpired, () => (close(), clearCacheAfterDeletion()));
   return (
     <Loaded query={count}>
       {(due) =>
