@@ -31,7 +31,7 @@ const CHUNKS = [
     ),
   },
   { name: 'tabs', test: filesOf('ui/tabs', 'react-use-size') },
-  { name: 'findings', test: filesOf('handles/(?:chip|captured-text|popovers)', 'findings/finding', 'text/entry-text') },
+  { name: 'handles', test: filesOf('handles/(?:chip|captured-text|popovers)', 'text/entry-text') },
 ];
 
 export default defineConfig({
