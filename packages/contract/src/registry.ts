@@ -14,6 +14,7 @@ import { exportsArea } from './areas/exports.ts';
 import { filtersArea } from './areas/filters.ts';
 import { findingsArea } from './areas/findings.ts';
 import { invitesArea } from './areas/invites.ts';
+import { linkTemplatesArea } from './areas/link-templates.ts';
 import { mocksArea } from './areas/mocks.ts';
 import { notesArea } from './areas/notes.ts';
 import { oauthArea } from './areas/oauth.ts';
@@ -42,6 +43,7 @@ import type { Area, Operation } from './operation.ts';
 export const areas: readonly Area[] = [
   capturesArea,
   findingsArea,
+  linkTemplatesArea,
   statisticsArea,
   endpointsArea,
   performanceArea,

@@ -29,7 +29,7 @@ const env = {
 
 /** The operations whose answers are stored data. Other answers change with the clock or as the analysis improves. */
 const STORED =
-  /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations))$/;
+  /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits|link_templates)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations))$/;
 
 export interface ExpectedAnswer {
   readonly operation: string;
@@ -92,6 +92,7 @@ async function fill(app: TestApp): Promise<Omit<Sample, 'token'>> {
   await admin.call(contract.stopRecording, { capture: recorded.captures, drainTimeout: 0 });
   await admin.call(contract.updateProjectSettings, { project: project.id, secretNames: ['tenant'] });
   await admin.call(contract.setWebhook, { url: receiver.url });
+  await admin.call(contract.setLinkTemplates, { logs: 'https://logs.example/search?q={requestId}' });
   await admin.call(contract.diagnoseCapture, {});
   const client = new OauthClient(app.url);
   await client.register();

@@ -21,6 +21,14 @@ export const diagnoses = pgTable(
     revision: integer().notNull(),
     rulesVersion: integer('rules_version').notNull(),
     notes: text().array().notNull(),
+    /** The rules that were muted when the capture was diagnosed. */
+    muted: text().array().notNull().default([]),
+    /** The capture's steps, as JSON. */
+    journey: text().notNull().default('[]'),
+    /** The odd things that no finding explains, as JSON. */
+    leads: text().notNull().default('[]'),
+    /** One short description of each endpoint, as JSON. They are compared with those of a base capture. */
+    outlines: text().notNull().default('[]'),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.captureKey] })],
 );

@@ -3,6 +3,7 @@ import { useProject } from '../../data/session.ts';
 import { SettingsNav } from '../../shared/frame/settings-nav.tsx';
 import { useTitle } from '../../ui/title.ts';
 import { RuleSettings } from '../analysis/findings/rule-settings.tsx';
+import { LinkSettings } from '../analysis/link-templates/link-settings.tsx';
 import { Invites } from '../identity/invites/invites.tsx';
 import { ConnectedClients } from '../identity/oauth/connected-clients.tsx';
 import { Members } from '../identity/projects/members.tsx';
@@ -29,6 +30,7 @@ export function SettingsPage(): ReactNode {
       {role === 'admin' && <LimitSettings />}
       <NoiseSettings />
       <RuleSettings />
+      <LinkSettings />
       <CheckSettings />
       {role === 'admin' && <WebhookSettings />}
     </div>
