@@ -38,7 +38,7 @@ export { graphqlOperations } from './http/graphql.ts';
 export { type CallSite, initiatorOf } from './http/initiator.ts';
 export { parseJsonBody } from './http/json-body.ts';
 export { essenceOf } from './http/mime.ts';
-export { FOLLOW_MS, redirectChainTo, redirectOf } from './http/redirects.ts';
+export { FOLLOW_MS, redirectChainTo, redirectOf, resolveLocation } from './http/redirects.ts';
 export { bytesOfBody } from './http/text-encoding.ts';
 export type { EntryWithTraits, Traits } from './http/traits.ts';
 export { protocolOf } from './http/version.ts';

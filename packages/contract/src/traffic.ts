@@ -58,6 +58,7 @@ export const requestRow = z.object({
   size: z.number().nullable(),
   timestamp: z.string().nullable(),
   error: z.string().optional().describe('Why the transfer failed'),
+  location: z.string().optional().describe('The absolute URL that a redirect leads to'),
 });
 export type RequestRow = z.output<typeof requestRow>;
 

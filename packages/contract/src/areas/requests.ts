@@ -34,7 +34,7 @@ export const getRequest = defineOperation({
   route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index' },
   tool: { title: 'Get a request', effect: 'reads' },
   input: z.strictObject({ ...oneRequest, full: z.boolean().optional().describe('Up to 40 KB, not 8') }),
-  output: requestRow.extend({
+  output: requestRow.omit({ location: true }).extend({
     statusText: z.string(),
     httpVersion: z.string().nullable(),
     resourceType: z.string(),

@@ -5,6 +5,7 @@ import {
   headerValue,
   initiatorOf,
   redirectChainTo,
+  redirectOf,
   withoutFragment,
 } from '@harken/analyzer';
 import { getInitiator } from '@harken/contract';
@@ -16,6 +17,7 @@ import type { Fragment, Transaction } from '../../platform/database/transaction.
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadEntries } from '../../store/reading/load.ts';
+import { isRedirectSql } from '../../store/selecting/location.ts';
 import { listedRow } from '../../store/selecting/rows.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
 
@@ -29,10 +31,9 @@ function startedBefore(sql: Transaction, { startedAt, index }: Entry): Fragment 
 }
 
 async function findRedirects(sql: Transaction, capture: StoredCapture, entry: Entry): Promise<Entry[]> {
-  // The test of the status is the SQL form of `isRedirectStatus`, in the analyzer's http/redirects.ts.
   const rows = await sql<{ index: number }[]>`
     select index from ${entriesIn(sql, capture)}
-    where status between 300 and 399 and status <> 304 and ${startedBefore(sql, entry)}
+    where ${isRedirectSql(sql)} and ${startedBefore(sql, entry)}
     order by started_at desc nulls last, index desc limit ${REDIRECTS_SEARCHED}
   `;
   const latestFirst = rows.map(({ index }) => index);
@@ -98,7 +99,7 @@ export const initiator: Handler = handle(getInitiator, (input, context) =>
         omittedFrames: everyFrame.length - kept.size,
       },
       redirects: (await findRedirects(sql, capture, entry)).map((hop) =>
-        listedRow(context, { ...hop, capture: capture.id }),
+        listedRow(context, { ...hop, capture: capture.id, redirect: { header: redirectOf(hop) } }),
       ),
       referer: referer ? linked({ url: referer }) : undefined,
       notes: undefined,

@@ -31,7 +31,7 @@ const trace = handle(traceValue, (input, context) =>
         notes: notesOf(
           total === 0 && !traced && 'A secret is stored only as its handle, so trace the handle.',
           unseen,
-          clippedNote(fields.items),
+          clippedNote(fields.items.map(({ url }) => ({ url }))),
         ),
       }),
     );

@@ -9,8 +9,11 @@ import { idIn } from '../captures/links.ts';
 import { ownedBy, type Scope } from '../scope.ts';
 import { conditionSql } from './condition-sql.ts';
 import { findHits, findPageOf, type Hits, type Selection } from './hits.ts';
+import { locationOf, locationSql, type StoredLocation } from './location.ts';
 
 const URL_LENGTHS = { mcp: 200, rest: 2000 };
+/** A little more of a URL is read than is ever shown, so that `clip` can mark it as cut. */
+const URL_READ = URL_LENGTHS.rest + 100;
 
 export interface ListedRow {
   capture: string;
@@ -22,6 +25,7 @@ export interface ListedRow {
   size: number | null;
   startedAt: number | null;
   error: string | null;
+  redirect?: StoredLocation | null;
 }
 
 export interface FoundRow extends ListedRow {
@@ -35,6 +39,7 @@ export function toRequestRow(row: ListedRow, urlLength: number): RequestRow {
   const { capture, index, status, size } = row;
   const [method, url] = [clip(row.method, 32), clip(row.url, urlLength)];
   const error = row.error === null ? undefined : clip(row.error, Math.min(urlLength, 400));
+  const location = locationOf(row);
   return {
     capture,
     index,
@@ -45,6 +50,7 @@ export function toRequestRow(row: ListedRow, urlLength: number): RequestRow {
     size,
     timestamp: isoTime(row.startedAt),
     error,
+    location: location && clip(location, urlLength),
   };
 }
 
@@ -52,9 +58,10 @@ export function listedRow(context: ProjectContext, row: ListedRow): RequestRow {
   return toRequestRow(row, URL_LENGTHS[context.channel]);
 }
 
-export function clippedNote(rows: Pick<RequestRow, 'url'>[]): string | false {
+export function clippedNote(rows: Pick<RequestRow, 'url' | 'location'>[]): string | false {
   return (
-    rows.some(({ url }) => url.endsWith('…')) && 'A URL that ends in … is truncated. get_request returns all of it.'
+    rows.some(({ url, location }) => url.endsWith('…') || location?.endsWith('…')) &&
+    'A URL that ends in … is truncated. get_request returns all of it.'
   );
 }
 
@@ -78,8 +85,9 @@ export async function openCapturePage(
 export function rowFields(sql: Transaction): Fragment {
   return sql`
     'capture', (select id from captures where key = e.capture_key), 'index', e.index, 'method', left(method, 100),
-    'url', left(url, ${URL_LENGTHS.rest + 100}), 'status', status, 'duration', duration, 'size', size,
-    'startedAt', started_at, 'error', left(error, 500), 'message', failure_message
+    'url', left(url, ${URL_READ}), 'status', status, 'duration', duration, 'size', size,
+    'startedAt', started_at, 'error', left(error, 500), 'message', failure_message,
+    'redirect', ${locationSql(sql, URL_READ)}
   `;
 }
 

@@ -27,6 +27,12 @@ export interface Column {
   readonly cell: (row: TableRow, context: CellContext) => ReactNode;
 }
 
+/** Leaves out the origin of a redirect that stays on it, because the row already shows that origin. */
+function shortLocation(url: string, location: string): string {
+  const origin = /^\w+:\/\/[^/?#]*/.exec(url)?.[0];
+  return origin && location.startsWith(`${origin}/`) ? location.slice(origin.length) : location;
+}
+
 function RequestLink({ row, search, finding }: { row: TableRow } & CellContext): ReactNode {
   const remark = row.error ?? row.message;
   return (
@@ -43,6 +49,11 @@ function RequestLink({ row, search, finding }: { row: TableRow } & CellContext):
       </Link>
       {finding && <span className={`mark ${finding.severity}`} role="note" title={finding.title.replaceAll('`', '')} />}
       {row.operations && <span className="operation">{row.operations.join(', ')}</span>}
+      {row.location && (
+        <span className="remark redirect mono" title={`Redirects to ${row.location}`}>
+          → {escapeBidi(shortLocation(row.url, row.location))}
+        </span>
+      )}
       {row.failed && remark && (
         <span className="remark" title={remark}>
           {escapeBidi(remark)}

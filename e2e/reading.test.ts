@@ -1,0 +1,25 @@
+// Tests what the dashboard shows to save a reader from opening raw headers and bodies.
+import { test } from 'vitest';
+import { entry, har } from '../packages/analyzer/src/testing.ts';
+import { expectAccessible, expectText, visit } from './browser.ts';
+import { upload, useStage } from './stage.ts';
+
+const stage = useStage();
+
+async function open(path: string, ...sketches: Parameters<typeof entry>[0][]) {
+  const { app, browser } = stage();
+  const project = await app.project();
+  const url = await upload(project, har(sketches.map((sketch) => entry(sketch))));
+  return (await visit(browser, url + path, { cookie: project.admin.cookie })).page;
+}
+
+test('the table shows where each redirect leads', async () => {
+  const page = await open(
+    '?view=requests',
+    { url: 'https://shop.test/account', status: 302, received: { Location: '/login' } },
+    { url: 'https://shop.test/login', status: 302, received: { Location: 'https://id.test/authorize' } },
+  );
+  await expectText(page.getByTitle('Redirects to https://shop.test/login'), '→ /login');
+  await expectText(page.getByTitle('Redirects to https://id.test'), '→ https://id.test/authorize');
+  await expectAccessible(page);
+});
