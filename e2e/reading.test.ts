@@ -1,7 +1,7 @@
 // Tests what the dashboard shows to save a reader from opening raw headers and bodies.
 import { test } from 'vitest';
 import { entry, har } from '../packages/analyzer/src/testing.ts';
-import { expectAccessible, expectText, visit } from './browser.ts';
+import { button, expectAccessible, expectText, field, visit } from './browser.ts';
 import { upload, useStage } from './stage.ts';
 
 const stage = useStage();
@@ -21,5 +21,15 @@ test('the table shows where each redirect leads', async () => {
   );
   await expectText(page.getByTitle('Redirects to https://shop.test/login'), '→ /login');
   await expectText(page.getByTitle('Redirects to https://id.test'), '→ https://id.test/authorize');
+  await expectAccessible(page);
+});
+
+test('an HTML response is read and searched as text', async () => {
+  const body = '<title>Sign in</title><script>track()</script><h1>Welcome</h1><p role="alert">Account <b>locked</b>';
+  const page = await open('/requests/0?tab=response', { body, type: 'text/html' });
+  await button(page, 'Readable').click();
+  await expectText(field(page, 'Text of the body'), 'Title: Sign in# WelcomeAlert: Account locked');
+  await field(page, 'Find in body').fill('account locked');
+  await expectText(page.getByRole('search').getByRole('status'), '1 of 1');
   await expectAccessible(page);
 });

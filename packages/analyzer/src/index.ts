@@ -24,6 +24,7 @@ export { operationOf, PAYLOAD_START, templateOf } from './endpoints/template.ts'
 export { selectJson } from './filter/body/json-path.ts';
 export { excerpt, findMatches } from './filter/body/matches.ts';
 export { outlineJson } from './filter/body/outline.ts';
+export { readableText } from './filter/body/readable/text.ts';
 export * from './filter/index.ts';
 export { wrappedSpellingsOf } from './filter/spellings.ts';
 export { exactTerm, filterValue } from './filter/term.ts';
@@ -37,7 +38,7 @@ export { failureMessage, messagePattern } from './http/failure-message.ts';
 export { graphqlOperations } from './http/graphql.ts';
 export { type CallSite, initiatorOf } from './http/initiator.ts';
 export { parseJsonBody } from './http/json-body.ts';
-export { essenceOf } from './http/mime.ts';
+export { essenceOf, isHtmlPage } from './http/mime.ts';
 export { FOLLOW_MS, redirectChainTo, redirectOf, resolveLocation } from './http/redirects.ts';
 export { bytesOfBody } from './http/text-encoding.ts';
 export type { EntryWithTraits, Traits } from './http/traits.ts';

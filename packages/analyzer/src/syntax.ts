@@ -9,5 +9,5 @@ export { allFilters, exactTerm, filterValue } from './filter/term.ts';
 export { requestCookies, responseCookies, type SetCookie } from './http/cookies.ts';
 export { headerValues } from './http/entry.ts';
 export { JSON_GUARD } from './http/json-body.ts';
-export { essenceOf } from './http/mime.ts';
+export { essenceOf, isHtmlPage } from './http/mime.ts';
 export { matcherOfListed } from './mock/literal.ts';

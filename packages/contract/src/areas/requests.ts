@@ -77,6 +77,7 @@ export const getBody = defineOperation({
     jsonPath: z.string().max(1000).optional().describe('Such as $.items[0].id'),
     match: z.string().min(1).max(1000).optional().describe('Text or /regex/ to show in context'),
     outline: z.boolean().optional().describe('JSON paths and their types'),
+    readable: z.boolean().optional().describe('HTML as plain text'),
   }),
   output: z.object({
     capture: z.string(),
@@ -88,7 +89,7 @@ export const getBody = defineOperation({
     values: z.array(z.object({ path: z.string(), value: z.unknown() })).optional(),
     matches: z.array(z.object({ offset: z.number(), text: z.string() })).optional(),
     outline: z.array(z.string()).optional(),
-    total: z.number().optional().describe('Of values, matches or outline lines'),
+    total: z.number().optional().describe('Of values, matches, outline lines or readable characters'),
     nextOffset: z.number().nullable(),
     handles,
     notes,

@@ -6,9 +6,9 @@ import type { BodyQuery, BodyResult, Results, Tasks } from './body-query.worker.
 
 const THREADS: ThreadOptions = { idleSeconds: 60, resourceLimits: { maxOldGenerationSizeMb: 768 } };
 
-/** Runs a query on a body in a thread that is ended at the query timeout, so that a slow pattern cannot stall the service. */
-export function queryBody({ workers, settings: { queryTimeoutMs } }: Services, query: BodyQuery): Promise<BodyResult> {
-  const worker: WorkerDefinition<Tasks, Results> = {
+/** The thread is ended at the query timeout, so that a slow pattern or a huge page cannot stall the service. */
+function bodyWorker({ settings: { queryTimeoutMs } }: Services): WorkerDefinition<Tasks, Results> {
+  return {
     script: 'body-query',
     concurrency: 2,
     threads: THREADS,
@@ -17,5 +17,12 @@ export function queryBody({ workers, settings: { queryTimeoutMs } }: Services, q
     outOfMemory: () =>
       new ApiError(400, 'bad_query', 'This query needs too much memory. Use a narrower path, or `match`.'),
   };
-  return workers.run(worker, 'query', query);
+}
+
+export function queryBody(services: Services, query: BodyQuery): Promise<BodyResult> {
+  return services.workers.run(bodyWorker(services), 'query', query);
+}
+
+export function makeReadable(services: Services, page: string): Promise<string> {
+  return services.workers.run(bodyWorker(services), 'readable', page);
 }

@@ -1,4 +1,4 @@
-// Runs a caller's JSONPath or pattern on a body, in a worker thread that can be stopped.
+// Runs a caller's JSONPath or pattern on a body, or makes a page readable, in a worker thread that can be stopped.
 import {
   clip,
   excerpt,
@@ -6,6 +6,7 @@ import {
   findMatches,
   outlineJson,
   parseJsonBody,
+  readableText,
   selectJson,
   textOrRegex,
 } from '@harken/analyzer';
@@ -31,8 +32,8 @@ export interface BodyResult {
   readonly note?: string;
 }
 
-export type Tasks = { query: BodyQuery };
-export type Results = { query: BodyResult };
+export type Tasks = { query: BodyQuery; readable: string };
+export type Results = { query: BodyResult; readable: string };
 
 const badQuery = (message: string): ApiError => new ApiError(400, 'bad_query', message);
 
@@ -75,9 +76,11 @@ function run(query: BodyQuery): BodyResult {
   return { total, values, note };
 }
 
-export default serveTasks<Tasks, Results>(async ({ task }) => {
+const RUNNERS: { [Kind in keyof Tasks]: (task: Tasks[Kind]) => Results[Kind] } = { query: run, readable: readableText };
+
+export default serveTasks<Tasks, Results>(async ({ kind, task }) => {
   try {
-    return run(task);
+    return RUNNERS[kind](task);
   } catch (error) {
     if (error instanceof FilterError) throw badQuery(error.message.replace(/^./, (first) => first.toUpperCase()));
     if (error instanceof RangeError)

@@ -1,4 +1,4 @@
-import { type Body, clip, cutPoint, hasContent } from '@harken/analyzer';
+import { type Body, clip, cutPoint, hasContent, isHtmlPage } from '@harken/analyzer';
 import { getBody } from '@harken/contract';
 import type { z } from 'zod';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
@@ -8,9 +8,10 @@ import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody } from '../../store/reading/load.ts';
-import { queryBody } from './body-queries.ts';
+import { makeReadable, queryBody } from './body-queries.ts';
 
 type Input = z.output<typeof getBody.input>;
+type Content = Extract<Body, { state: 'text' | 'binary' }>;
 type Part = Pick<
   z.input<typeof getBody.output>,
   'text' | 'base64' | 'values' | 'matches' | 'outline' | 'total' | 'nextOffset' | 'notes'
@@ -26,9 +27,10 @@ const MAX_RESULTS = 1000;
 const DEFAULTS = { results: 200, matches: 20, bytes: 512, characters: 2 ** 18 };
 
 function slicing(
-  body: Extract<Body, { state: 'text' | 'binary' }>,
+  body: Content,
   { offset = 0, limit }: Input,
   budget: number,
+  extra: Pick<Part, 'total' | 'notes'>,
 ): ShrinkableResult {
   const length = body.state === 'text' ? body.text.length : body.bytes.length;
   if (offset > length)
@@ -42,7 +44,7 @@ function slicing(
         body.state === 'text'
           ? { text: body.text.slice(offset, end) }
           : { base64: body.bytes.toString('base64', offset, end) };
-      return { ...content, nextOffset: end < length ? end : null };
+      return { ...content, ...extra, nextOffset: end < length ? end : null };
     },
   };
 }
@@ -74,6 +76,28 @@ async function querying(services: Services, text: string, input: Input, budget: 
   };
 }
 
+async function openReading(
+  services: Services,
+  body: Content,
+  mimeType: string | null,
+  input: Input,
+  budget: number,
+): Promise<ShrinkableResult> {
+  const isQuery = input.jsonPath !== undefined || input.match !== undefined || input.outline;
+  const isPage = body.state === 'text' && isHtmlPage(mimeType, body.text);
+  if (!input.readable) {
+    if (isQuery)
+      return querying(services, body.state === 'text' ? body.text : body.bytes.toString('latin1'), input, budget);
+    const notes = notesOf(isPage && 'This is HTML. get_body with readable:true gives only its visible text.');
+    return slicing(body, input, budget, { notes });
+  }
+  if (!isPage) throw new ApiError(400, 'bad_query', 'This body is not an HTML page. Read it without `readable`.');
+  const text = await makeReadable(services, body.text);
+  if (isQuery) return querying(services, text, input, budget);
+  const notes = notesOf(text === '' && 'The page has no visible text. A script may fill it in.');
+  return slicing({ ...body, text }, input, budget, { total: text.length, notes });
+}
+
 export const ABSENCES = {
   empty: 'The body is empty.',
   'not captured': 'The program that made the capture did not save this body.',
@@ -85,6 +109,8 @@ export const bodyHandler: Handler = handle(getBody, async (input, context) => {
   const { side = 'response' } = input;
   const modes = [input.jsonPath !== undefined, input.match !== undefined, input.outline].filter(Boolean).length;
   if (modes > 1) throw new ApiError(400, 'invalid_argument', 'Give only one of `jsonPath`, `match` and `outline`.');
+  if (input.readable && (input.jsonPath !== undefined || input.outline))
+    throw new ApiError(400, 'invalid_argument', '`readable` is for HTML, so leave out `jsonPath` and `outline`.');
   const { capture, row, body, length } = await readTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const row = await findEntryRow(sql, capture, input.index);
@@ -107,15 +133,7 @@ export const bodyHandler: Handler = handle(getBody, async (input, context) => {
     };
   }
   const budget = budgetOf(context, input.limit !== undefined);
-  const reading =
-    modes === 0
-      ? slicing(body, input, budget)
-      : await querying(
-          context.services,
-          body.state === 'text' ? body.text : body.bytes.toString('latin1'),
-          input,
-          budget,
-        );
+  const reading = await openReading(context.services, body, mimeType, input, budget);
   const withFacts = await readTraffic(context, (sql) => loadFactsFor(sql, capture, reading.part(reading.most)));
   return largestThatFits(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
 });

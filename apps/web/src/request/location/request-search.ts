@@ -16,7 +16,7 @@ export const TABS = [
 export type Tab = (typeof TABS)[number];
 
 /** The views that show an entire body. */
-export const BODY_VIEWS = ['graphql', 'tree', 'fields', 'image', 'code', 'hex', 'raw'] as const;
+export const BODY_VIEWS = ['graphql', 'tree', 'fields', 'image', 'code', 'readable', 'hex', 'raw'] as const;
 export type BodyView = (typeof BODY_VIEWS)[number];
 
 /** The ways to extract part of a body, which are the same as those of `get_body`. */

@@ -13,6 +13,8 @@ export interface Tag {
   /** The tag's name in lower case. Attribute names are in lower case too. */
   readonly name: string;
   readonly attributes: Map<string, Attribute>;
+  /** The names of all attributes. `attributes` lacks those that have no value, such as `hidden`. */
+  readonly attributeNames: string[];
 }
 
 export interface PageVisitor {
@@ -28,7 +30,7 @@ export function attributeOf(tag: Tag, name: string): string {
 
 export function readPage(page: string, visitor: PageVisitor): void {
   const ignore = (): void => undefined;
-  let tag: Tag = { name: '', attributes: new Map() };
+  let tag: Tag = { name: '', attributes: new Map(), attributeNames: [] };
   let attributeName = '';
   let isHidden = false;
   const open = (): void => {
@@ -39,10 +41,11 @@ export function readPage(page: string, visitor: PageVisitor): void {
     { decodeEntities: false },
     {
       onopentagname(start, end) {
-        tag = { name: page.slice(start, end).toLowerCase(), attributes: new Map() };
+        tag = { name: page.slice(start, end).toLowerCase(), attributes: new Map(), attributeNames: [] };
       },
       onattribname(start, end) {
         attributeName = page.slice(start, end).toLowerCase();
+        tag.attributeNames.push(attributeName);
       },
       onattribdata: (start, end) =>
         void tag.attributes.set(attributeName, { value: page.slice(start, end), start, end }),

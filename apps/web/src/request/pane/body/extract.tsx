@@ -1,10 +1,7 @@
 // Offers the same body queries as the `get_body` tool. The service runs them, so a slow regex in a shared link cannot
 // freeze the page.
 import { counted } from '@harken/analyzer/plural';
-import { getBody } from '@harken/contract';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../../data/client.ts';
 import { onFormSubmit } from '../../../ui/form.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { QueryInput } from '../../../ui/query-input.tsx';
@@ -13,6 +10,7 @@ import { VirtualList } from '../../../ui/virtual-list.tsx';
 import { CapturedText, handlesOf } from '../../handles/captured-text.tsx';
 import { type Side, useOpenEntry } from '../../location/open-entry.ts';
 import { type DetailSearch, EXTRACTS, type Extract } from '../../location/request-search.ts';
+import { useBodyPages } from './pages.ts';
 
 const MODES: Record<Extract, { label: string; example?: string; needsJson?: boolean }> = {
   path: { label: 'JSONPath', example: '$.items[0].id', needsJson: true },
@@ -66,18 +64,10 @@ function written(value: unknown): string {
 }
 
 export function Extracted({ side, extract, ask, onChange }: ExtractProps & { side: Side | undefined }): ReactNode {
-  const { target, detail } = useOpenEntry();
+  const { detail } = useOpenEntry();
   const reading = extract === 'outline' ? { outline: true } : extract === 'path' ? { jsonPath: ask } : { match: ask };
-  const input = { ...target, side, ...reading, limit: 200 };
   const isAsked = extract === 'outline' || ask !== undefined;
-  const query = useInfiniteQuery({
-    queryKey: [getBody.name, input],
-    queryFn: ({ pageParam, signal }) => api.call(getBody, { ...input, offset: pageParam }, { signal }),
-    initialPageParam: 0,
-    getNextPageParam: ({ nextOffset }) => nextOffset,
-    staleTime: Number.POSITIVE_INFINITY,
-    enabled: isAsked,
-  });
+  const query = useBodyPages({ side, ...reading, limit: 200 }, isAsked);
   if (!isAsked) return <Empty title={`Type a ${extract === 'path' ? 'JSONPath' : 'pattern'} and press Enter`} />;
   if (!query.data) return query.error ? <ErrorNotice error={query.error} retry={query.refetch} /> : <Loading />;
 

@@ -16,6 +16,7 @@ import { FindBox, useFind } from './find-box.tsx';
 import { graphqlText } from './graphql.ts';
 import { HexView } from './hex-view.tsx';
 import { ImageView } from './image-view.tsx';
+import { ReadableFrame, useReadableText } from './readable.tsx';
 import { type ParsedBody, parseBody } from './views.ts';
 
 const CodeView = lazy(async () => ({ default: (await import('../editor/code-view.tsx')).CodeView }));
@@ -27,6 +28,7 @@ const LABELS: Record<BodyView, string> = {
   fields: 'Fields',
   image: 'Image',
   code: 'Code',
+  readable: 'Readable',
   hex: 'Hex',
   raw: 'Raw',
 };
@@ -76,9 +78,12 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
   const content = useContent(source);
   const body = useMemo(() => parseBody(content, { mimeType, isBinary }), [content, mimeType, isBinary]);
   const extract = part.side && EXTRACTS.find((each) => each === reading.read);
-  const view =
-    (extract ? body.views.at(-1) : (body.views.find((each) => each === reading.read) ?? body.views[0])) ?? 'raw';
-  const text = useShownText(view, content, body);
+  // The service makes only bodies readable, and not messages.
+  const views = body.views.filter((each) => part.side || each !== 'readable');
+  const view = (extract ? views.at(-1) : (views.find((each) => each === reading.read) ?? views[0])) ?? 'raw';
+  const readable = useReadableText(part.side, view === 'readable');
+  const ownText = useShownText(view, content, body);
+  const text = view === 'readable' ? readable.text : ownText;
   const isSearchable = !extract && view !== 'image';
   const findState = useFind(isSearchable ? text : '', reading.find);
   const findInput = useRef<HTMLInputElement>(null);
@@ -111,14 +116,14 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
     <div className="viewer">
       <div className="viewer-bar">
         <div className="segments" role="group" aria-label="View of the body">
-          {body.views.map((each) => choice(LABELS[each], each, !extract && each === view))}
+          {views.map((each) => choice(LABELS[each], each, !extract && each === view))}
           {part.side && choice('Extract', body.json ? 'path' : 'match', extract !== undefined)}
         </div>
         {isSearchable && <FindBox ref={findInput} findState={findState} onKeep={(find) => onChange({ find })} />}
         <div className="viewer-about">
           <span className="muted media-type">{essenceOf(mimeType)}</span>
           <span className="muted">{formatSize(content.bytes.length)}</span>
-          {!isBinary && <CopyButton text={view === 'graphql' ? text : content.text} />}
+          {!isBinary && <CopyButton text={view === 'graphql' || view === 'readable' ? text : content.text} />}
           <a href={api.url(downloadBody, { ...target, ...part })} download>
             Download
           </a>
@@ -129,6 +134,10 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
       )}
       {extract && extract !== 'offset' ? (
         <Extracted side={part.side} extract={extract} ask={reading.ask} onChange={onChange} />
+      ) : view === 'readable' ? (
+        <ReadableFrame {...readable}>
+          <CodeView text={text} language={undefined} found={findState.found} />
+        </ReadableFrame>
       ) : (
         <FullBody view={view} content={content} body={body} text={text} found={extract ? atOffset : findState.found} />
       )}

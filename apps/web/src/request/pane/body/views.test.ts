@@ -19,6 +19,8 @@ test.each([
   ['[]', 'application/json', 'tree raw'],
   ['<svg/>', 'image/svg+xml', 'image code raw'],
   ['hello', 'image/png', 'raw'],
+  ['<p>hello', 'text/html', 'code readable raw'],
+  ['<!DOCTYPE html><p>hello', 'application/json', 'code readable raw'],
   ['no parts', 'multipart/form-data', 'raw'],
   [Buffer.from([0, 255]), 'IMAGE/PNG', 'image hex'],
   [Buffer.from([0, 255]), 'text/html', 'hex'],

@@ -1,6 +1,6 @@
 // Parses a body and decides which views can show it.
 import { formFields, multipartFields } from '@harken/analyzer/forms';
-import { essenceOf } from '@harken/analyzer/syntax';
+import { essenceOf, isHtmlPage } from '@harken/analyzer/syntax';
 import type { BodyView } from '../../location/request-search.ts';
 import type { Language } from '../editor/languages.ts';
 import { JsonDocument } from '../json/document.ts';
@@ -58,6 +58,7 @@ export function parseBody(
     fields && 'fields',
     (isSvg ? text.length <= MAX_SVG : isBinary && type.startsWith('image/')) && 'image',
     language && 'code',
+    !isBinary && isHtmlPage(mimeType, text) && 'readable',
     isBinary ? 'hex' : 'raw',
   ];
   return { views: views.filter((view) => typeof view === 'string'), json, fields, calls, language, isSvg };
