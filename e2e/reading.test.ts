@@ -33,3 +33,11 @@ test('an HTML response is read and searched as text', async () => {
   await expectText(page.getByRole('search').getByRole('status'), '1 of 1');
   await expectAccessible(page);
 });
+
+test("a SAML handle's popover has the message's attribute names", async () => {
+  const xml = '<Response InResponseTo="_r1"><Assertion><Attribute Name="mail"/><Attribute Name="groups"/></Assertion>';
+  const url = `https://sp.test/acs?SAMLResponse=${encodeURIComponent(Buffer.from(xml).toString('base64'))}`;
+  const page = await open('/requests/0?tab=query', { url });
+  await page.getByRole('tabpanel').getByRole('button', { name: 'REDACTED_saml_' }).click();
+  await expectText(page.getByRole('dialog'), 'inResponseTo_r1attributesmail, groups');
+});

@@ -2,6 +2,7 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Facts } from '../base/handles.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson, sizeOf, storable } from '../base/json.ts';
+import { attributeFacts, certificateFacts, MAX_ATTRIBUTES } from './saml-details.ts';
 
 const JWT_FACTS = ['alg', 'kid', 'iss', 'aud', 'azp', 'exp', 'nbf', 'iat', 'scope', 'sub'];
 const SAML_PATTERNS: Record<string, RegExp> = {
@@ -12,7 +13,16 @@ const SAML_PATTERNS: Record<string, RegExp> = {
   notBefore: /\bNotBefore=["']([^"']+)/,
   notOnOrAfter: /\bNotOnOrAfter=["']([^"']+)/,
   inResponseTo: /\bInResponseTo=["']([^"']+)/,
+  id: /<(?:\w+:)?(?:Authn|Logout)Request\b[^<>]*?\sID=["']([^"']+)/,
 };
+const SAML_FACTS = [
+  ...Object.keys(SAML_PATTERNS),
+  'attributes',
+  'attributeCount',
+  'certificateFingerprint',
+  'certificateExpires',
+];
+const MAX_ITEMS = 10;
 const MAX_TEXT = 300;
 const MAX_XML = 2 ** 20;
 
@@ -52,7 +62,8 @@ function samlXml(value: string): string {
 
 export function samlFacts(value: string): JsonObject {
   const xml = samlXml(value).slice(0, MAX_XML);
-  return Object.fromEntries(Object.entries(SAML_PATTERNS).map(([name, pattern]) => [name, pattern.exec(xml)?.[1]]));
+  const matched = Object.entries(SAML_PATTERNS).map(([name, pattern]) => [name, pattern.exec(xml)?.[1]] as const);
+  return { ...Object.fromEntries(matched), ...attributeFacts(xml), ...certificateFacts(xml) };
 }
 
 function pick(source: Json | undefined, names: string[], clean: (text: string) => string): JsonObject | undefined {
@@ -63,7 +74,8 @@ function pick(source: Json | undefined, names: string[], clean: (text: string) =
   };
   const fields = names.flatMap((name): [string, Json][] => {
     const value = source[name];
-    const kept = Array.isArray(value) ? value.slice(0, 10).flatMap((item) => scalar(item) ?? []) : scalar(value);
+    const most = name === 'attributes' ? MAX_ATTRIBUTES : MAX_ITEMS;
+    const kept = Array.isArray(value) ? value.slice(0, most).flatMap((item) => scalar(item) ?? []) : scalar(value);
     return kept === undefined ? [] : [[name, kept]];
   });
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
@@ -74,6 +86,6 @@ export function checkedFacts(written: Json | undefined, clean: (text: string) =>
   if (!isObject(written) || typeof written.key !== 'string' || !/^[\da-f]{8}$/.test(written.key)) return undefined;
   const length = sizeOf(written.length);
   const jwt = pick(written.jwt, JWT_FACTS, clean);
-  const saml = pick(written.saml, Object.keys(SAML_PATTERNS), clean);
+  const saml = pick(written.saml, SAML_FACTS, clean);
   return { key: written.key, ...(length !== null && { length }), ...(jwt && { jwt }), ...(saml && { saml }) };
 }

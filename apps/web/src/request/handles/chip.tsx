@@ -11,10 +11,24 @@ export type OpenHandle = (handle: string, chip: HTMLElement, at: string | null) 
 export const OpenHandleContext = createContext<OpenHandle | undefined>(undefined);
 
 /**
- * These claims rarely explain a rejected request, so they are shown next to the chip only if they are invalid. The
- * popover always shows them.
+ * These claims are long or rarely explain a rejected request, so they are shown next to the chip only if they are
+ * invalid. The popover always shows them.
  */
-const MINOR_CLAIMS = ['alg', 'kid', 'azp', 'sub', 'iat', 'nbf', 'notBefore', 'inResponseTo'];
+const MINOR_CLAIMS = [
+  'alg',
+  'kid',
+  'azp',
+  'sub',
+  'iat',
+  'nbf',
+  'notBefore',
+  'inResponseTo',
+  'id',
+  'attributes',
+  'attributeCount',
+  'certificateFingerprint',
+  'certificateExpires',
+];
 
 interface ChipProps {
   readonly handle: string;

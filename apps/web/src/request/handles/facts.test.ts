@@ -20,3 +20,12 @@ test("a SAML message's times are measured from the request, and an invalid date 
     { name: 'notBefore', value: 'soon' },
   ]);
 });
+
+test("an expired certificate is told apart from the message's own expiry", () => {
+  const saml = { attributes: [], notOnOrAfter: '2026-03-02T10:05:00Z', certificateExpires: '2026-03-02T09:55:00Z' };
+  expect(claimsOf({ key: '', saml }, AT)).toMatchObject([
+    { value: 'certificate expired 5 min before this request', isInvalid: true },
+    { value: 'expires 5 min after this request', isInvalid: false },
+    { name: 'attributes', value: 'none' },
+  ]);
+});

@@ -14,12 +14,13 @@ export interface Claim {
   readonly isInvalid?: boolean;
 }
 
-const MEANINGS: Record<string, 'end' | 'start' | 'issue' | undefined> = {
+const MEANINGS: Record<string, 'end' | 'start' | 'issue' | 'certificate' | undefined> = {
   exp: 'end',
   notOnOrAfter: 'end',
   nbf: 'start',
   notBefore: 'start',
   iat: 'issue',
+  certificateExpires: 'certificate',
 };
 
 /**
@@ -30,12 +31,13 @@ function describeClaim(name: string, value: unknown, at: string | null): Claim {
   const meaning = MEANINGS[name];
   // A JWT gives times in seconds since the epoch, and SAML gives them as date strings.
   const time = typeof value === 'number' ? value * 1000 : Date.parse(String(value));
-  if (!meaning || Number.isNaN(time)) return { name, value: [value].flat().join(', ') };
+  if (!meaning || Number.isNaN(time)) return { name, value: [value].flat().join(', ') || 'none' };
   const ahead = time - Date.parse(at ?? '');
   if (Number.isNaN(ahead)) return { name, value: formatDateTime(time) };
   const when = `${formatDuration(Math.abs(ahead))} ${ahead > 0 ? 'after' : 'before'} this request`;
-  const verb = { end: ahead > 0 ? 'expires' : 'expired', start: 'valid from', issue: 'issued' }[meaning];
-  const isInvalid = meaning === 'end' ? ahead <= 0 : meaning === 'start' && ahead > 0;
+  const end = ahead > 0 ? 'expires' : 'expired';
+  const verb = { end, certificate: `certificate ${end}`, start: 'valid from', issue: 'issued' }[meaning];
+  const isInvalid = meaning === 'start' ? ahead > 0 : meaning !== 'issue' && ahead <= 0;
   return { name, value: `${verb} ${when}`, isPhrase: true, isInvalid };
 }
 
