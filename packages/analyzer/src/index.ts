@@ -2,7 +2,7 @@ export { CaptureError, type CaptureErrorCode } from './base/capture-error.ts';
 export { clip, cutPoint } from './base/clip.ts';
 export { isoTime } from './base/dates.ts';
 export { DigestTable } from './base/digest-table.ts';
-export { formatBytes } from './base/format.ts';
+export { formatBytes, formatDuration } from './base/format.ts';
 export { type Facts, handlesIn, identityOf, isHandle } from './base/handles.ts';
 export { type Json, type JsonObject, objectOf, parseJson, storable, textOf } from './base/json.ts';
 export { LIMITS, type Limits } from './base/limits.ts';

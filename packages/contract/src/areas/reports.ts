@@ -5,7 +5,7 @@ import { captureArgument, READ } from '../traffic.ts';
 
 export const getReport = defineOperation({
   name: 'get_report',
-  description: "A capture's totals, findings and notes, as Markdown for a ticket.",
+  description: "A capture's totals, duration, statuses, findings and notes, as Markdown for a ticket.",
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/report' },
   input: z.strictObject({ capture: captureArgument }),

@@ -9,6 +9,7 @@ import { summary as summaryHandler } from '../../query/statistics/summary.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { findNotes } from '../notes/handlers.ts';
+import { durationParagraph, statusTable } from './totals.ts';
 
 const MAX_SHOWN = 50;
 
@@ -32,6 +33,8 @@ const report = handle(getReport, async (input, context) => {
     const parts = [
       `# ${markdownText(summary.name)}`,
       `${counted(summary.totalRequests, 'request')}, ${summary.failedRequests} failed${size}. <${summary.url}>`,
+      durationParagraph(summary),
+      statusTable(summary),
       ...[...summary.warnings, ...(diagnosis.notes ?? [])].map((note) => `> ${markdownText(note)}`),
       diagnosis.total === 0 && 'No findings.',
       ...diagnosis.items.slice(0, shown).map((finding, at) => findingMarkdown(finding, at + 1)),
