@@ -21,6 +21,7 @@ test('the table shows where each redirect leads', async () => {
   );
   await expectText(page.getByTitle('Redirects to https://shop.test/login'), '→ /login');
   await expectText(page.getByTitle('Redirects to https://id.test'), '→ https://id.test/authorize');
+  await expectText(page.getByTitle('→ https://id.test/authorize'), 'shop.test/login');
   await expectAccessible(page);
 });
 

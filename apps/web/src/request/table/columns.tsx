@@ -42,7 +42,7 @@ function RequestLink({ row, search, finding }: { row: TableRow } & CellContext):
         to="/captures/$capture/requests/$index"
         params={{ capture: row.capture, index: String(row.index) }}
         search={search}
-        title={row.url}
+        title={row.location ? `${row.url}\n→ ${row.location}` : row.url}
         tabIndex={-1}
       >
         <CapturedUrl url={row.url} />
