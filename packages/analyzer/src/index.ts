@@ -8,10 +8,12 @@ export { type Json, type JsonObject, objectOf, parseJson, storable, textOf } fro
 export { LIMITS, type Limits } from './base/limits.ts';
 export { percentile, rounded } from './base/numbers.ts';
 export { counted, plural } from './base/plural.ts';
+export { type Answer, answerQuestion, type Question, type ShownFinding, shownFinding } from './diagnosis/answer.ts';
+export type { Base } from './diagnosis/base.ts';
 export { Diagnoser } from './diagnosis/engine.ts';
-export type { Diagnosis, Finding, Verdict } from './diagnosis/finding.ts';
+export type { Diagnosis, Finding, Lead } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
-export { entriesText, findingMarkdown, markdownText } from './diagnosis/report.ts';
+export { entriesText, findingMarkdown, leadsMarkdown, markdownText, VERDICTS } from './diagnosis/report.ts';
 export { countsAsFailure, historyEntryOf } from './endpoints/failures.ts';
 export { EndpointNames } from './endpoints/names.ts';
 export {
@@ -54,7 +56,18 @@ export { PageRedactor } from './import/recording/page-texts.ts';
 export type { ThreadResult, ThreadShare } from './import/threads/share.ts';
 export type { Warnings } from './import/warnings.ts';
 export { MODEL_PATH } from './models/cost/model-paths.ts';
-export { BODY_START, trimForDiagnosis } from './models/diagnosis-entry.ts';
+export {
+  BINARY_START,
+  BODY_START,
+  EXTRAS_READ,
+  isPageType,
+  MESSAGE_HINT,
+  MESSAGE_START,
+  MESSAGES_READ,
+  PAGE_START,
+  trimForDiagnosis,
+} from './models/diagnosis-parts.ts';
+export type { Step } from './models/journey/step.ts';
 export { criticalPath, longestPhase, QUIET_MS, type TimedEntry } from './models/performance/critical-path.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './models/sign-in/blocked-cookies.ts';
 export { type SignInEntry, STEP_IN_PAYLOAD, STEP_IN_URL, signInEntryOf, signInsOf } from './models/sign-in/hops.ts';

@@ -17,6 +17,7 @@ export * from './areas/exports.ts';
 export * from './areas/filters.ts';
 export * from './areas/findings.ts';
 export * from './areas/invites.ts';
+export * from './areas/journey.ts';
 export * from './areas/link-templates.ts';
 export * from './areas/mocks.ts';
 export * from './areas/notes.ts';

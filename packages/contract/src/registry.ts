@@ -14,6 +14,7 @@ import { exportsArea } from './areas/exports.ts';
 import { filtersArea } from './areas/filters.ts';
 import { findingsArea } from './areas/findings.ts';
 import { invitesArea } from './areas/invites.ts';
+import { journeyArea } from './areas/journey.ts';
 import { linkTemplatesArea } from './areas/link-templates.ts';
 import { mocksArea } from './areas/mocks.ts';
 import { notesArea } from './areas/notes.ts';
@@ -48,6 +49,7 @@ export const areas: readonly Area[] = [
   endpointsArea,
   performanceArea,
   costArea,
+  journeyArea,
   signInsArea,
   compareArea,
   searchArea,

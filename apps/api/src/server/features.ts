@@ -3,6 +3,7 @@ import { compare } from '../analysis/compare/handlers.ts';
 import { cost } from '../analysis/cost/handlers.ts';
 import { endpoints } from '../analysis/endpoints/handlers.ts';
 import { findings } from '../analysis/findings/handlers.ts';
+import { journey } from '../analysis/journey/handlers.ts';
 import { linkTemplates } from '../analysis/link-templates/handlers.ts';
 import { performance } from '../analysis/performance/handlers.ts';
 import { signIns } from '../analysis/sign-ins/handlers.ts';
@@ -74,6 +75,7 @@ export function allFeatures(services: Services): FeatureFactory[] {
     linkTemplates,
     performance,
     cost,
+    journey,
     signIns,
     endpoints,
     code,

@@ -1,5 +1,16 @@
-import type { Finding, Summary } from '@harken/analyzer';
-import { counted, entriesText, findingMarkdown, formatBytes, markdownText, Summarizer } from '@harken/analyzer';
+import type { ShownFinding, Summary } from '@harken/analyzer';
+import {
+  answerQuestion,
+  counted,
+  entriesText,
+  findingMarkdown,
+  formatBytes,
+  leadsMarkdown,
+  markdownText,
+  Summarizer,
+  shownFinding,
+  VERDICTS,
+} from '@harken/analyzer';
 import { type Command, Option } from 'commander';
 import { type NameOptions, withCapture, withNameOptions } from '../local-capture.ts';
 import { diagnoseFile } from '../local-diagnosis.ts';
@@ -10,6 +21,8 @@ const FINDINGS_SHOWN = 20;
 interface AnalyzeOptions extends NameOptions {
   readonly format: 'text' | 'markdown' | 'json';
   readonly json?: boolean;
+  readonly symptom?: string;
+  readonly base?: string;
 }
 
 function summaryLines({
@@ -34,13 +47,15 @@ function summaryLines({
   ];
 }
 
-function findingLines(finding: Finding): string[] {
-  const { severity, title, rule, confidence, explanation, fix } = finding;
+function findingLines(finding: ShownFinding): string[] {
+  const { severity, title, rule, confidence, explanation, fix, facts = [], alternatives = [] } = finding;
   return [
     '',
     `${severity}: ${title}`,
     `  ${explanation}`,
+    ...facts.map((fact) => `  - ${fact}`),
     `  Fix: ${fix}`,
+    ...alternatives.map(({ cause, check }) => `  Or: ${cause} ${check}`),
     `  ${entriesText(finding)} (${rule}, ${confidence} confidence)`,
   ];
 }
@@ -53,7 +68,15 @@ async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
     warnings: capture.warnings,
   }));
   const summary = tally.summary();
-  const findings = diagnosis.findings.filter(({ quiet }) => !quiet);
+  const base =
+    options.base === undefined
+      ? undefined
+      : await withCapture(options.base, options, (capture) => diagnoseFile(capture, () => {}));
+  const { verdict, leads, ...answer } = answerQuestion(
+    { ...diagnosis, findings: diagnosis.findings.filter(({ quiet }) => !quiet) },
+    { symptom: options.symptom, base },
+  );
+  const findings = answer.findings.map(shownFinding);
   if (options.json || options.format === 'json') {
     const ungrouped =
       tally.ungrouped > 0
@@ -63,7 +86,9 @@ async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
       ...summary,
       partial,
       warnings,
+      verdict,
       findings,
+      leads,
       causes: tally.causes(),
       notes: [...diagnosis.notes, ...ungrouped],
     });
@@ -86,12 +111,21 @@ async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
           summaryLines(summary)
             .map((line) => `- ${markdownText(line)}`)
             .join('\n'),
+          shown.length > 0 && `**${VERDICTS[verdict]}**`,
           ...shown.map((finding, at) => findingMarkdown(finding, at + 1)),
+          leadsMarkdown(leads),
           ...notes.map(markdownText),
         ]
+          .filter(Boolean)
           .join('\n\n')
           .split('\n')
-      : [...summaryLines(summary), ...shown.flatMap(findingLines), ...notes.flatMap((note) => ['', note])];
+      : [
+          ...summaryLines(summary),
+          ...(shown.length > 0 ? ['', VERDICTS[verdict]] : []),
+          ...shown.flatMap(findingLines),
+          ...(leads.length > 0 ? ['', 'Leads:', ...leads.map(({ text }) => `  - ${text}`)] : []),
+          ...notes.flatMap((note) => ['', note]),
+        ];
   print(lines.map(printable).join('\n'));
   for (const warning of warnings) printNote(`warning: ${warning}`);
 }
@@ -103,6 +137,8 @@ export function addAnalyze(program: Command): void {
     .addOption(
       new Option('--format <format>', 'how to print the result').choices(['text', 'markdown', 'json']).default('text'),
     )
+    .option('--symptom <complaint>', "the user's complaint in their own words, which ranks the findings")
+    .option('--base <file>', 'a capture of the same steps that worked, to compare with')
     .option('--json', 'the same as --format json')
     .action(analyze);
 }

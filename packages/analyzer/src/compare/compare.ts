@@ -2,6 +2,7 @@
 
 import { counted } from '../base/plural.ts';
 import type { Finding } from '../diagnosis/finding.ts';
+import { RULES } from '../diagnosis/registry.ts';
 import { amountChanges } from './amounts.ts';
 import { byTime, CHANGE_KINDS, type Change, type Difference, THRESHOLDS, type Thresholds } from './change.ts';
 import { headerChanges } from './headers.ts';
@@ -17,7 +18,7 @@ const EXAMPLES = 3;
 /** If a header changed in the same way at more than this many endpoints of a host, it is reported as one change. */
 const ALIKE = 3;
 /** These rules read bodies, so a run whose bodies were deleted never has their findings. */
-const RULES_ON_BODIES = new Set(['error-in-success', 'wrong-content-type', 'oauth-error', 'saml-error']);
+const RULES_ON_BODIES = new Set(RULES.filter(({ needsBodies }) => needsBodies).map(({ name }) => name));
 
 export interface CompareOptions {
   readonly hostMap?: HostMap;

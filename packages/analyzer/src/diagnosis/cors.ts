@@ -13,8 +13,11 @@ export interface CorsProblem {
 
 const listIn = (value = ''): string[] => value.split(',').flatMap((item) => item.trim() || []);
 
-export function responseProblem(entry: DiagnosisEntry, withCredentials: boolean): CorsProblem | undefined {
-  const origin = entry.sent.get('origin') ?? callerOf(entry) ?? '';
+export function responseProblem(
+  entry: DiagnosisEntry,
+  withCredentials: boolean,
+  origin: string = entry.sent.get('origin') ?? callerOf(entry) ?? '',
+): CorsProblem | undefined {
   const allowed = entry.received.get('access-control-allow-origin')?.trim();
   const header = 'Access-Control-Allow-Origin';
   const fix = `Send a single ${inlineCode(`${header}: ${origin}`)} header, together with \`Vary: Origin\`.`;
@@ -22,10 +25,13 @@ export function responseProblem(entry: DiagnosisEntry, withCredentials: boolean)
     return {
       header,
       what: `has no ${header}`,
-      fix:
-        entry.status >= 400
-          ? `Find the cause of the ${entry.status}, and add the CORS headers to error responses too.`
-          : fix,
+      fix,
+    };
+  if (listIn(allowed).length > 1)
+    return {
+      header: `more than one ${header}`,
+      what: `has ${header} twice (${inlineCode(allowed)}), and browsers accept only one value`,
+      fix: 'Set the CORS headers in one place only. Usually both the proxy and the application add them.',
     };
   if (allowed === '*' && withCredentials)
     return {
@@ -101,4 +107,13 @@ export function statedProblem({ source }: DiagnosisEntry): { reason: string; fix
   const [, fix = "Send a single Access-Control-Allow-Origin header with the page's origin."] =
     STATED.find(([pattern]) => pattern.test(reason.split(' ', 1).join())) ?? [];
   return { reason, fix };
+}
+
+/** Restates a problem for a response that a cache had stored for a request with another Origin, or with none. */
+export function cachedProblem({ header, what }: CorsProblem): CorsProblem {
+  return {
+    header: `a cached copy with the wrong ${header}`,
+    what: `came from a cache, which had stored it for another request because it lacks \`Vary: Origin\`. It ${what}`,
+    fix: 'Send `Vary: Origin` with every response for this URL, also when the request has no Origin, and purge the cache.',
+  };
 }

@@ -1,72 +1,77 @@
-// Runs a diagnosis. Every rule sees every entry and reports candidates. At the end, each entry is assigned to the most
-// specific rule that explains it.
+// Runs a diagnosis. The models observe each entry, and the rules report the entries that they may explain. At the end,
+// each entry is assigned to one rule, every failure gets its facts, and the findings are ranked.
 import type { Facts } from '../base/handles.ts';
+import { counted } from '../base/plural.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
 import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import { isPageType } from '../models/diagnosis-parts.ts';
 import { ExpiringMap, MAX_KEYS } from '../models/expiring-map.ts';
-import { History } from '../models/history.ts';
-import { CONFIDENCES, type Diagnosis, type Finding, SEVERITIES } from './finding.ts';
+import type { MapFactory } from '../models/history.ts';
+import { createModels, type Models, observe } from '../models/models.ts';
+import { PassThroughs } from '../models/service-worker.ts';
+import { isRedirectedToSignIn, isRefused } from '../models/sign-in/credentials.ts';
+import { outlinesOf } from './base.ts';
+import { requestFacts } from './facts.ts';
+import type { Diagnosis, Finding } from './finding.ts';
+import { Groups, MAX_GROUPS } from './groups.ts';
+import { judgeAll } from './judge.ts';
+import { leadsOf } from './leads.ts';
+import { byPrecedence } from './precedence.ts';
 import { RULES } from './registry.ts';
-import type { Candidate, Rule } from './rule.ts';
+import type { AnyRule } from './rule.ts';
 
-const MAX_GROUPS = 500;
-const MAX_ALTERNATIVES = 10;
 const MAX_FINDINGS = 500;
+/** Parsing a page is slow, so only this many are read. Pages with an error status have a limit of their own. */
+const MAX_PAGES = 2000;
 const SANITIZED =
   'This file has no Cookie, Set-Cookie or Authorization header. Chrome\'s default export removes them, so it cannot show whether any were sent. To export again with them, turn on "Allow to generate HAR with sensitive data" in DevTools\' settings, and choose "Export HAR (with sensitive data)"; Harken redacts them.';
 
-interface Group {
-  readonly candidate: Candidate;
-  /**
-   * Functions that create the candidate from one of the next few entries. They are used if another rule explains the
-   * group's first entry.
-   */
-  readonly alternatives: Map<number, () => Candidate>;
-  readonly subjects: number[];
-  /** The position in time order of the entry that started the group. */
-  readonly order: number;
-}
-
-interface RankedFinding {
-  readonly finding: Finding;
-  readonly ranks: number[];
+export interface DiagnosisOptions {
+  /** The names of the rules that must not explain anything. */
+  readonly muted?: readonly string[];
+  readonly rules?: readonly AnyRule[];
 }
 
 export class Diagnoser {
-  readonly #history: History;
-  readonly #watchers: { rule: Rule; groups: Map<string, Group>; see: (entry: DiagnosisEntry) => void }[];
+  readonly #models: Models;
+  readonly #watchers: { rule: AnyRule; groups: Groups; see: (entry: DiagnosisEntry) => void }[];
+  readonly #passThroughs = new PassThroughs((item) => this.#observe(item));
   readonly #overLimit = new Set<string>();
+  readonly #muted: readonly string[];
+  readonly #pages = { failed: 0, other: 0 };
+  #current: DiagnosisEntry | undefined;
   #now = 0;
   #seen = 0;
   #sawRefusal = false;
 
-  /** `factsOf` must know the facts of an entry's handles before that entry is added. */
-  constructor(factsOf: (handle: string) => Facts | undefined) {
+  /** `factsOf` must know the facts of an entry's handles from before that entry is added. */
+  constructor(factsOf: (handle: string) => Facts | undefined, { muted = [], rules = RULES }: DiagnosisOptions = {}) {
     const mapFactoryFor =
-      (name: string) =>
-      <Value>(window?: number): ExpiringMap<Value> =>
+      (name: string): MapFactory =>
+      (window) =>
         new ExpiringMap({ now: () => this.#now, onLoss: () => this.#overLimit.add(name) }, window);
-    const history = new History(mapFactoryFor('the record of tokens, cookies and redirects'), factsOf);
-    this.#history = history;
-    this.#watchers = RULES.map((rule) => {
-      const groups = new Map<string, Group>();
-      const report = (key: string, subjects: readonly number[], createCandidate: () => Candidate): void => {
-        const group = groups.get(key);
-        if (group) {
-          group.subjects.push(...subjects);
-          const [only] = subjects;
-          if (only !== undefined && subjects.length === 1 && group.alternatives.size < MAX_ALTERNATIVES)
-            group.alternatives.set(only, createCandidate);
-        } else if (groups.size < MAX_GROUPS)
-          groups.set(key, {
-            candidate: createCandidate(),
-            alternatives: new Map(),
-            subjects: [...subjects],
-            order: this.#seen,
-          });
-        else this.#overLimit.add(rule.name);
-      };
-      return { rule, groups, see: rule.watch({ history, factsOf, createMap: mapFactoryFor(rule.name), report }) };
+    this.#muted = muted;
+    this.#models = createModels(mapFactoryFor('the record of tokens, cookies and redirects'), factsOf);
+    this.#watchers = byPrecedence(rules).map((rule) => {
+      const groups = new Groups();
+      const see = rule.watch({
+        ...this.#models,
+        factsOf,
+        createMap: mapFactoryFor(rule.name),
+        report: (key, subjects, createCandidate) => {
+          const entry = this.#current;
+          if (entry)
+            groups.add(key, subjects, { entry, createCandidate }, () => ({
+              candidate: createCandidate(),
+              order: this.#seen,
+            }));
+        },
+        claim: (key, judge) => {
+          const entry = this.#current;
+          if (entry) groups.add(key, [entry.index], { entry }, () => ({ judge, order: this.#seen }));
+        },
+      });
+      return { rule, groups, see };
     });
   }
 
@@ -74,75 +79,54 @@ export class Diagnoser {
    * Adds an entry. Entries must be ordered by start time and then by index, and those without a start time come last.
    */
   add(item: EntryWithTraits): void {
-    if (item.traits.host === '' && !item.entry.url.startsWith('/')) return;
-    const entry = new DiagnosisEntry(item);
-    this.#now = Math.max(this.#now, entry.start);
-    this.#seen += 1;
-    this.#sawRefusal ||= entry.status === 401 || entry.status === 403;
-    for (const { see } of this.#watchers) see(entry);
-    this.#history.add(entry);
-    entry.dropBodies();
+    const { host, scheme } = item.traits;
+    if (host !== '' || scheme === 'file' || item.entry.url.startsWith('/')) this.#passThroughs.add(item);
   }
 
   finish(): Diagnosis {
-    const ranked = this.#judge().sort(
-      (a, b) => a.ranks.map((rank, at) => rank - (b.ranks[at] ?? 0)).find(Boolean) ?? 0,
-    );
+    this.#passThroughs.flush();
+    const { history, journey } = this.#models;
+    const ranked = judgeAll(this.#watchers, this.#models, this.#muted);
+    for (const { rule, groups } of this.#watchers) if (groups.hasDropped && !rule.quiet) this.#overLimit.add(rule.name);
+    const hasError = ranked.some(({ severity, muted }) => severity === 'error' && !muted);
     const notes = [
-      this.#history.mayBeSanitized &&
-        (this.#sawRefusal || ranked.some(({ finding }) => finding.severity === 'error')) &&
-        SANITIZED,
+      history.mayBeSanitized && this.#sawRefusal && hasError && SANITIZED,
       this.#overLimit.size > 0 &&
-        `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and ${MAX_GROUPS} groups). These rules may have missed a finding: ${[...this.#overLimit].join(', ')}.`,
-      ranked.length > MAX_FINDINGS && `The ${ranked.length - MAX_FINDINGS} least important findings are left out.`,
+        `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and its ${MAX_GROUPS} most harmful groups). These rules may have missed a finding: ${[...this.#overLimit].join(', ')}.`,
+      ranked.length > MAX_FINDINGS && `The ${ranked.length - MAX_FINDINGS} least harmful findings are left out.`,
+      Math.max(this.#pages.failed, this.#pages.other) > MAX_PAGES &&
+        `Only the first ${counted(MAX_PAGES, 'HTML page')} were searched for errors.`,
     ];
     return {
-      findings: ranked.slice(0, MAX_FINDINGS).map(({ finding }) => finding),
+      findings: ranked.slice(0, MAX_FINDINGS),
+      leads: leadsOf(this.#models, ranked),
+      steps: journey.steps,
+      omittedSteps: journey.omitted,
+      outlines: outlinesOf(this.#models),
       notes: notes.filter((note) => note !== false),
     };
   }
 
-  #judge(): RankedFinding[] {
-    const explained = new Map<Rule['aspect'], Map<number, Finding>>();
-    return this.#watchers.flatMap(({ rule, groups }) => {
-      const taken = explained.get(rule.aspect) ?? new Map<number, Finding>();
-      explained.set(rule.aspect, taken);
-      const inOrder = [...groups.values()].sort(
-        (a, b) => Number(a.candidate.isFallback ?? false) - Number(b.candidate.isFallback ?? false),
-      );
-      return inOrder.flatMap(({ candidate: first, alternatives, subjects: all, order }): RankedFinding[] => {
-        const subjects = [...new Set(all)].filter((index) => !taken.has(index));
-        const [lead = -1] = subjects;
-        const candidate = (lead === all[0] ? undefined : alternatives.get(lead)?.()) ?? first;
-        const cause = candidate.effectOf?.map((index) => taken.get(index)).find(Boolean);
-        if (cause) {
-          const known = new Set(cause.entries);
-          for (const index of subjects) {
-            taken.set(index, cause);
-            if (!known.has(index)) cause.entries.push(index);
-          }
-          return [];
-        }
-        const verdict = subjects.length > 0 ? candidate.judge(subjects) : undefined;
-        if (!verdict) return [];
-        const entries = [...new Set([subjects[0], ...(candidate.evidence ?? []), ...subjects])].filter(
-          (index) => index !== undefined,
-        );
-        const saving = verdict.saving === undefined ? undefined : Math.round(verdict.saving);
-        // The last rank is time order. A cause comes before its effects, so of two equal findings the earlier is more
-        // likely the root cause.
-        const ranks = [
-          Number(rule.quiet ?? false),
-          SEVERITIES.indexOf(verdict.severity),
-          rule.tier,
-          -(saving ?? 0),
-          CONFIDENCES.indexOf(verdict.confidence),
-          order,
-        ];
-        const finding = { rule: rule.name, ...verdict, saving, entries, quiet: rule.quiet };
-        for (const index of subjects) taken.set(index, finding);
-        return [{ finding, ranks }];
-      });
+  /** Describes one of the added entries, for someone who asks about a request that no rule explains. */
+  describe(index: number): Finding | undefined {
+    this.#passThroughs.flush();
+    const entry = this.#models.contrast.sample.get(index);
+    return entry && requestFacts(entry, this.#models);
+  }
+
+  #observe(item: EntryWithTraits): void {
+    const { status, response } = item.entry;
+    const isPage = response.body.state === 'text' && isPageType(response.mimeType);
+    const entry = new DiagnosisEntry(item, isPage && ++this.#pages[status >= 400 ? 'failed' : 'other'] <= MAX_PAGES);
+    this.#current = entry;
+    this.#now = Math.max(this.#now, entry.start);
+    this.#seen += 1;
+    observe(this.#models, entry, () => {
+      for (const { see } of this.#watchers) see(entry);
     });
+    this.#sawRefusal ||=
+      isRefused(entry) ||
+      isRedirectedToSignIn(entry) ||
+      this.#models.journey.failure?.kind === 'back at the sign-in form';
   }
 }

@@ -1,9 +1,16 @@
 // Formats a diagnosis as Markdown.
 
 import { plural } from '../base/plural.ts';
-import type { Finding } from './finding.ts';
+import type { Answer, ShownFinding } from './answer.ts';
 
 const ENTRIES_SHOWN = 12;
+
+/** Says each verdict in a sentence. */
+export const VERDICTS: Record<Answer<unknown>['verdict'], string> = {
+  cause: 'The first finding names the cause.',
+  symptom: 'Something failed, and the capture does not show why.',
+  nothing: 'No failure was seen.',
+};
 
 /**
  * Escapes text so that captured data cannot inject Markdown. Code spans need no escaping, because findings never put a
@@ -18,18 +25,31 @@ export function markdownText(text: string): string {
 }
 
 /** Lists a finding's entries in words. Pass `entryCount` if `entries` holds only the first few. */
-export function entriesText({ entries, entryCount = entries.length }: Finding & { entryCount?: number }): string {
+export function entriesText({
+  entries,
+  entryCount = entries.length,
+}: Pick<ShownFinding, 'entries'> & { entryCount?: number }): string {
   const shown = entries.slice(0, ENTRIES_SHOWN).toSorted((a, b) => a - b);
   const more = entryCount - shown.length;
   return `${plural(entries.length, 'Request')} ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-export function findingMarkdown(finding: Finding, number: number): string {
-  const { rule, severity, confidence, title, explanation, fix } = finding;
+const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${markdownText(line)}`).join('\n');
+
+export function leadsMarkdown(leads: readonly { text: string }[]): string | false {
+  return leads.length > 0 && `## Leads\n\n${bullets(leads.map(({ text }) => text))}`;
+}
+
+export function findingMarkdown(finding: ShownFinding, number: number): string {
+  const { rule, severity, confidence, title, explanation, fix, facts = [], alternatives = [] } = finding;
   return [
     `## ${number}. ${markdownText(title)}`,
     `**${severity}**, \`${rule}\`, ${confidence} confidence. ${entriesText(finding)}.`,
     markdownText(explanation),
+    bullets(facts),
     `**Fix:** ${markdownText(fix)}`,
-  ].join('\n\n');
+    ...alternatives.map(({ cause, check }) => `**Or:** ${markdownText(`${cause} ${check}`)}`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

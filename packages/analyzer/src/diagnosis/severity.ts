@@ -1,5 +1,6 @@
+import { isLoopback } from '../http/address.ts';
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
-import { isApiCall, isTracking } from '../models/entry-kinds.ts';
+import { HARM, harmOf } from '../models/harm.ts';
 import { SEVERITIES, type Severity } from './finding.ts';
 
 /**
@@ -7,11 +8,14 @@ import { SEVERITIES, type Severity } from './finding.ts';
  * lowers the result by one level.
  */
 export function severityOf(entry: DiagnosisEntry, isMild = false): Severity {
-  const { resourceType, path, thirdParty } = entry.traits;
-  const isDecoration =
-    /^(?:image|font|media|manifest)$/.test(resourceType) || /\.(?:png|jpe?g|gif|webp|svg|woff2?)$/i.test(path);
-  const steps = isTracking(entry)
-    ? 2
-    : Number(isDecoration || (thirdParty && resourceType === 'other' && !isApiCall(entry)));
+  const steps = Math.max(HARM.background - harmOf(entry), 0);
   return SEVERITIES[steps + Number(isMild)] ?? 'info';
+}
+
+/**
+ * Returns whether advice about delivering a response is worth a warning. Nobody can act on it for a third party, and
+ * a development server is not tuned for delivery.
+ */
+export function deservesWarning({ traits, host }: DiagnosisEntry): boolean {
+  return !traits.thirdParty && !isLoopback(host);
 }

@@ -8,6 +8,9 @@ export const CSRF_NAME: RegExp =
   /csrf|xsrf|verification.?token|authenticity.?token|forgery|(?<![a-z])form.?token|^_token$/i;
 const CREDENTIAL_HEADER = /^(?!proxy-|if-|sec-|:).*(?:auth|token|key|jwt|session|secret)/;
 const SESSION_NAME = /sess|(?:^|[\W_])s?sid(?:$|[\W_])|auth|token|jwt|login|identity|remember|aspnet/i;
+/** Matches the cookies of analytics tools. Their names may contain a project's token or the word "session". */
+const ANALYTICS_NAME =
+  /^(?:mp_|_+(?:ga|gid|hj|utm|fb|pk_|uet|cl[cs]k)|ajs_|amp(?:litude)?_|optimizely|ph_|s_sess|AMCV)/i;
 const WHOLE_SECRET = /^(?:\w+ )?REDACTED_(?:jwt|token|session|key|secret)_\w+$/;
 
 export interface Credential {
@@ -25,7 +28,7 @@ export function isPersonal({ name, handle }: Credential): boolean {
 }
 
 export function isSessionName(name: string): boolean {
-  return SESSION_NAME.test(name) && !CSRF_NAME.test(name);
+  return SESSION_NAME.test(name) && !CSRF_NAME.test(name) && !ANALYTICS_NAME.test(name);
 }
 
 /** Returns whether two values are the same secret, even if they were encoded differently. */
@@ -38,7 +41,8 @@ export function isSameValue(a: string, b: string): boolean {
 export function credentialsInHeaders(headers: ReadonlyMap<string, string>): Credential[] {
   const found: Credential[] = [];
   for (const [name, value] of headers) {
-    if (!value.includes('REDACTED_')) continue;
+    // Some recorders keep the request line as if it were a header.
+    if (!value.includes('REDACTED_') || name.includes(' ')) continue;
     const [handle] = handlesIn(value);
     const isCredential = CREDENTIAL_HEADER.test(name) || WHOLE_SECRET.test(value);
     if (handle && isCredential && !CSRF_NAME.test(name) && !name.includes('idempot')) found.push({ name, handle });

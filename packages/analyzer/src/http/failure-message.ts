@@ -21,6 +21,7 @@ const TEXT_FIELDS = [
   'faultstring',
   'cause',
   'err',
+  'info',
 ];
 const NESTED_FIELDS = [
   'error',

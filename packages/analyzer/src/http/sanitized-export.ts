@@ -13,9 +13,12 @@ export function hasSensitiveHeader(sent: HeadersByName, received: HeadersByName)
   return sent.has('cookie') || sent.has('authorization') || received.has('set-cookie');
 }
 
-/** Returns whether an entry has a field or header that only Chrome records. */
+/**
+ * Returns whether an entry may come from a DevTools that sanitizes its exports. Only DevTools records a priority, and it
+ * has sanitized since Chrome 130.
+ */
 export function isFromChrome({ priority }: Traits, sent: HeadersByName): boolean {
-  return priority !== null || sent.has('sec-ch-ua');
+  return priority !== null && !(Number(/Chrome\/(\d+)/.exec(sent.get('user-agent') ?? '')?.[1]) < 130);
 }
 
 /**

@@ -3,38 +3,19 @@
 import { clip } from '../base/clip.ts';
 import { memoizeLast } from '../base/memoize.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
-import { siteOf, withoutFragment } from '../http/address.ts';
+import { originOf, siteOf, withoutFragment } from '../http/address.ts';
 import { cookiesIn } from '../http/cookies.ts';
-import { type Body, bodyText, type Entry, type Header, headerValues, type Side } from '../http/entry.ts';
+import { type Body, bodyText, type Entry, type Header, headerValues } from '../http/entry.ts';
 import { failureMessage } from '../http/failure-message.ts';
 import { essenceOf } from '../http/mime.ts';
 import { resolveLocation } from '../http/redirects.ts';
 import type { EntryWithTraits, Traits } from '../http/traits.ts';
-import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
+import { isPageType, isViaServiceWorker, trimForDiagnosis, UNREAD } from './diagnosis-parts.ts';
+import { type Page, readPage } from './journey/page.ts';
 
-/** Rules read at most this many characters of a body. */
-export const BODY_START = 32_768;
 const MAX_NAMES = 1000;
-const CLOSE_FRAME = 8;
-const UNREAD: Body = { state: 'not captured' };
-
-/**
- * Reduces an entry to the parts that a diagnosis reads. The service loads only these parts, so this makes a file and a
- * stored capture give the same findings.
- */
-export function trimForDiagnosis({ entry, traits }: EntryWithTraits): EntryWithTraits {
-  const start = (side: Side): Side => ({
-    ...side,
-    body: side.body.state === 'text' ? { state: 'text', text: side.body.text.slice(0, BODY_START) } : UNREAD,
-  });
-  const messages = entry.messages.filter(({ opcode }) => opcode === CLOSE_FRAME).slice(0, 2);
-  const blocked = entry.extras?.[BLOCKED_COOKIES];
-  const extras = blocked ? { [BLOCKED_COOKIES]: blocked } : null;
-  return {
-    traits,
-    entry: { ...entry, request: start(entry.request), response: start(entry.response), messages, extras },
-  };
-}
+/** After the rules have seen an entry, this many characters of a body that may matter later are kept. */
+const KEPT_LENGTH = 2000;
 
 const lowerNames = new Map<string, string>();
 
@@ -81,6 +62,22 @@ export function memoizePerEntry<Answer>(ask: (entry: DiagnosisEntry) => Answer):
   return memoizeLast(ask);
 }
 
+/** Caches a function's result for as long as the entry is in use. */
+export function memoizeForEntry<Answer>(ask: (entry: DiagnosisEntry) => Answer): (entry: DiagnosisEntry) => Answer {
+  const answers = new WeakMap<DiagnosisEntry, { answer: Answer }>();
+  return (entry) => {
+    const known = answers.get(entry) ?? { answer: ask(entry) };
+    answers.set(entry, known);
+    return known.answer;
+  };
+}
+
+function shortened(body: Body): Body {
+  if (body.state !== 'text' || body.text.length <= KEPT_LENGTH) return body;
+  // Joining two strings makes a copy. A plain substring would keep the whole text in memory.
+  return { state: 'text', text: ` ${body.text.slice(0, KEPT_LENGTH)}`.slice(1) };
+}
+
 /** An entry as rules and models see it, with its headers indexed and its endpoint and error message worked out. */
 export class DiagnosisEntry {
   /** The wrapped entry, reduced to the parts that a diagnosis reads. */
@@ -102,13 +99,19 @@ export class DiagnosisEntry {
    * there is one.
    */
   readonly endpoint: string;
-  readonly message: string | null;
   /** The response's MIME type, without parameters. */
   readonly mimeType: string;
+  /** True if the file lacks the response body. This stays known after the body has been dropped. */
+  readonly wasBodyMissing: boolean;
   #site: string | undefined;
   #cookies: readonly Header[] | undefined;
+  #origin: string | undefined;
+  #message: string | null | undefined;
+  /** The parsed page. It is null if the response is no page, or if the page will not be read. */
+  #page: Page | null | undefined;
 
-  constructor(item: EntryWithTraits) {
+  /** If `readsPage` is false, an HTML response is not parsed. */
+  constructor(item: EntryWithTraits, readsPage = true) {
     const { entry, traits } = trimForDiagnosis(item);
     this.source = entry;
     this.traits = traits;
@@ -121,7 +124,36 @@ export class DiagnosisEntry {
     const operation = operationOf(entry.url, entry.request.mimeType, this.payload);
     this.endpoint = `${clip(entry.method, 20)} ${clip(traits.host, 100)}${templateOf(traits.path)}${operation ? ` ${operation}` : ''}`;
     this.mimeType = essenceOf(entry.response.mimeType);
-    this.message = failureMessage(entry);
+    this.wasBodyMissing = entry.response.body.state === 'not captured';
+    if (!readsPage || !isPageType(this.mimeType)) this.#page = null;
+  }
+
+  /** What the response shows, if it is an HTML page. */
+  get page(): Page | undefined {
+    if (this.#page === undefined) this.#page = /^\s*(?:[[{]|$)/.test(this.body) ? null : readPage(this.body);
+    return this.#page ?? undefined;
+  }
+
+  /** The server's own words, if the status is an error. */
+  get message(): string | null {
+    if (this.status < 400) return null;
+    if (this.#message === undefined) this.#message = this.page?.errorText || failureMessage(this.source);
+    return this.#message;
+  }
+
+  /** The scheme, host and port. A WebSocket has the origin of the HTTP server that it connects to. */
+  get origin(): string {
+    this.#origin ??= originOf(this.url) ?? '';
+    return this.#origin;
+  }
+
+  /** The size of the request body in bytes, even if the file does not contain the body. */
+  get bodySize(): number {
+    return Number(this.sent.get('content-length')) || this.source.request.bodySize || this.payload.length;
+  }
+
+  get isFromServiceWorker(): boolean {
+    return isViaServiceWorker(this.source);
   }
 
   get payload(): string {
@@ -174,9 +206,15 @@ export class DiagnosisEntry {
     return withFragment ? url : url && withoutFragment(url);
   }
 
-  /** Drops the bodies, so that rules can keep this entry without keeping its bodies in memory. */
-  dropBodies(): void {
-    this.source.request.body = UNREAD;
-    this.source.response.body = UNREAD;
+  /**
+   * Drops most of the bodies, so that rules can keep this entry in memory. The start of the request body stays, and so
+   * does that of a failed response or a page.
+   */
+  shortenBodies(hasFailed: boolean): void {
+    const { request, response } = this.source;
+    // Reading `page` and `message` here computes them while the whole body is still at hand.
+    const isTelling = this.page !== undefined || this.message !== null || hasFailed;
+    request.body = shortened(request.body);
+    if (response.body.state !== 'empty') response.body = isTelling ? shortened(response.body) : UNREAD;
   }
 }

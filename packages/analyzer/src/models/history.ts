@@ -1,12 +1,13 @@
 // Tracks the state that several rules need from the entries seen so far: cookies, tokens, the session, redirects and
 // retries.
-import type { Facts } from '../base/handles.ts';
+import { type Facts, HANDLE } from '../base/handles.ts';
 import { FOLLOW_MS } from '../http/redirects.ts';
 import { hasSensitiveHeader, isFromChrome } from '../http/sanitized-export.ts';
 import { type DiagnosisEntry, memoizePerEntry } from './diagnosis-entry.ts';
 import { isNavigation, isPreflight } from './entry-kinds.ts';
 import type { ExpiringMap } from './expiring-map.ts';
 import { CookieJar } from './sign-in/cookie-jar.ts';
+import { CookieSources } from './sign-in/cookie-sources.ts';
 import { isRedirectedToSignIn, isRefusedInBody } from './sign-in/credentials.ts';
 import { Session } from './sign-in/session.ts';
 import { Tokens } from './sign-in/tokens.ts';
@@ -16,20 +17,23 @@ export type MapFactory = <Value>(window?: number) => ExpiringMap<Value>;
 const MAX_HOPS = 60;
 const MAX_OPEN_FAILURES = 20;
 
-export interface Hop {
-  readonly index: number;
-  readonly url: string;
-  readonly duration: number;
+/** Matches the parameters that change with each attempt: a cache-buster, a counter, the time or a random number. */
+const PER_ATTEMPT =
+  /[?&](?:(?:_|t|ts|cb|rand\w*|nocache|timestamp|attempt|retry)=[^&]*|[^&=]*=(?:1\d{9,12}|0\.\d{6,})(?=&|$))/g;
+
+export function withoutAttemptParameters(url: string): string {
+  return url.replace(PER_ATTEMPT, '').replace(/[?&]/, '?');
 }
 
-/**
- * Returns a key that is equal for a request and its retries. It ignores the query, which may have a cache-buster or
- * cursor.
- */
-const retryKey = memoizePerEntry((entry) => `${entry.endpoint} ${entry.traits.path.slice(0, 300)}`);
+/** Returns a key that is equal for a request and its retries. A secret in the query may be renewed, so it is ignored. */
+export const requestKey: (entry: DiagnosisEntry) => string = memoizePerEntry(({ endpoint, target }) => {
+  const url = target.slice(0, 600);
+  return `${endpoint} ${url.includes('?') ? withoutAttemptParameters(url).replace(HANDLE, '') : url}`;
+});
 
 export class History {
   readonly cookies: CookieJar;
+  readonly cookieSources: CookieSources;
   readonly tokens: Tokens;
   readonly session: Session = new Session();
   /** The latest page that loaded, and the number of page loads so far. */
@@ -38,11 +42,14 @@ export class History {
   readonly retries = new Map<number, number>();
   #showsCredentials = false;
   #isFromChrome = false;
-  readonly #redirects: ExpiringMap<Hop[]>;
+  /** When a person last typed a password. A success after that is a new attempt, and no retry. */
+  #passwordSentAt = -1;
+  readonly #redirects: ExpiringMap<DiagnosisEntry[]>;
   readonly #failures: ExpiringMap<DiagnosisEntry[]>;
 
   constructor(createMap: MapFactory, factsOf: (handle: string) => Facts | undefined) {
     this.cookies = new CookieJar(createMap, factsOf);
+    this.cookieSources = new CookieSources(createMap, factsOf);
     this.tokens = new Tokens(createMap);
     this.#redirects = createMap(FOLLOW_MS);
     this.#failures = createMap(60_000);
@@ -57,7 +64,7 @@ export class History {
   }
 
   /** Returns the redirects that led to an entry, earliest first. */
-  hopsTo(entry: DiagnosisEntry): readonly Hop[] {
+  hopsTo(entry: DiagnosisEntry): readonly DiagnosisEntry[] {
     return (this.#redirects.size > 0 && this.#redirects.get(entry.target)) || [];
   }
 
@@ -68,9 +75,9 @@ export class History {
       entry.succeeded &&
       (entry.status < 300 || entry.status === 304) &&
       !isRefusedInBody(entry)
-        ? this.#failures.get(retryKey(entry))
+        ? this.#failures.get(requestKey(entry))
         : undefined;
-    return failures?.filter(({ start }) => start < entry.start) ?? [];
+    return failures?.filter(({ start }) => start < entry.start && start >= this.#passwordSentAt) ?? [];
   }
 
   wereRetriedSuccessfully(indexes: readonly number[]): boolean {
@@ -82,6 +89,7 @@ export class History {
     this.#showsCredentials ||= hasSensitiveHeader(sent, received);
     this.#isFromChrome ||= isFromChrome(entry.traits, sent);
     this.cookies.add(entry);
+    this.cookieSources.add(entry);
     this.tokens.add(entry);
     if (isPreflight(entry)) return;
     this.session.add(entry, this.tokens.recent.at(-1)?.index === entry.index || this.cookies.setBy(entry).length > 0);
@@ -90,18 +98,15 @@ export class History {
 
     const [hops, location] = [this.hopsTo(entry), entry.location()];
     if (hops.length > 0) this.#redirects.delete(entry.target);
-    if (location)
-      this.#redirects.set(location, [
-        ...hops.slice(1 - MAX_HOPS),
-        { index: entry.index, url: entry.url, duration: entry.end - entry.start },
-      ]);
+    if (location) this.#redirects.set(location, [...hops.slice(1 - MAX_HOPS), entry]);
 
     const repaired = this.retriedBy(entry);
     for (const { index } of repaired) this.retries.set(index, entry.index);
-    if (repaired.length > 0) this.#failures.delete(retryKey(entry));
+    if (repaired.length > 0) this.#failures.delete(requestKey(entry));
+    if (entry.succeeded && entry.payload.includes('REDACTED_password_')) this.#passwordSentAt = entry.start;
     if (entry.traits.failed || isRefusedInBody(entry) || isRedirectedToSignIn(entry))
-      this.#failures.set(retryKey(entry), [
-        ...(this.#failures.get(retryKey(entry)) ?? []).slice(1 - MAX_OPEN_FAILURES),
+      this.#failures.set(requestKey(entry), [
+        ...(this.#failures.get(requestKey(entry)) ?? []).slice(1 - MAX_OPEN_FAILURES),
         entry,
       ]);
   }

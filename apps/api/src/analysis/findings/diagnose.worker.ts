@@ -2,15 +2,14 @@
 
 import { setImmediate } from 'node:timers/promises';
 import {
-  BLOCKED_COOKIES,
   Diagnoser,
   type Diagnosis,
   type Entry,
+  EXTRAS_READ,
   type Facts,
   handlesIn,
   objectOf,
   parseJson,
-  RULES_VERSION,
 } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -18,11 +17,19 @@ import { serveTasks } from '../../platform/workers/serve.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { rowsInTime } from '../../store/reading/in-time.ts';
 import { assembleEntries, type EntryRow, traitsOfRow } from '../../store/reading/load.ts';
-import { type CaptureKeys, ownedBy, rowsWith } from '../../store/scope.ts';
+import { type CaptureKeys, rowsWith } from '../../store/scope.ts';
 import { rowsIn } from '../../store/selecting/sources.ts';
+
+import { storeDiagnosis } from './stored.ts';
 
 const BATCH = 250;
 const MAX_FACTS = 50_000;
+
+/** The revision of the capture, and the rules that its project has muted. */
+interface State {
+  revision: number;
+  muted: string[];
+}
 
 export type Tasks = { diagnose: CaptureKeys };
 export type Results = { diagnose: void };
@@ -41,37 +48,34 @@ function handlesOf(entries: Entry[]): Set<string> {
 }
 
 /**
- * Returns a function that adds the blocked cookies to a batch of entries. They are the only extra field that rules
- * read, and only the browser extension records them.
+ * Returns a function that adds to a batch of entries the extra fields that rules read. Few captures have any, so most
+ * need no query for them.
  */
-async function blockedCookieLoader(
-  sql: Transaction,
-  capture: CaptureKeys,
-): Promise<(entries: Entry[]) => Promise<void>> {
-  const hasThem = sql`strpos(fields, ${`"${BLOCKED_COOKIES}"`}) > 0`;
-  const [any] = await sql`select from ${rowsIn(sql, capture, 'extras')} where ${hasThem} limit 1`;
+async function extrasLoader(sql: Transaction, capture: CaptureKeys): Promise<(entries: Entry[]) => Promise<void>> {
+  const hasThem = EXTRAS_READ.reduce((either, text) => sql`${either} or strpos(fields, ${text}) > 0`, sql`false`);
+  const [any] = await sql`select from ${rowsIn(sql, capture, 'extras')} where (${hasThem}) limit 1`;
   return async (entries) => {
     if (!any) return;
     const indexes = entries.map(({ index }) => index);
     const rows = await sql<{ index: number; fields: string }[]>`
-      select index, fields from ${rowsWith(sql, capture, 'extras', 'index', indexes)} where ${hasThem}
+      select index, fields from ${rowsWith(sql, capture, 'extras', 'index', indexes)} where (${hasThem})
     `;
     const extras = new Map(rows.map(({ index, fields }) => [index, objectOf(parseJson(fields))]));
     for (const entry of entries) entry.extras = extras.get(entry.index) ?? null;
   };
 }
 
-async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnosis> {
+async function diagnose(sql: Transaction, capture: CaptureKeys, muted: string[]): Promise<Diagnosis> {
   const facts = new Map<string, Facts>();
-  const diagnoser = new Diagnoser((handle) => facts.get(handle));
-  const loadBlockedCookies = await blockedCookieLoader(sql, capture);
+  const diagnoser = new Diagnoser((handle) => facts.get(handle), { muted });
+  const loadExtras = await extrasLoader(sql, capture);
   const fetchRows = await rowsInTime(sql, capture, BATCH);
   let fetched = await fetchRows();
   const next = async (): Promise<{ rows: EntryRow[]; entries: Entry[] }> => {
     const rows = fetched;
     const [entries, following] = await Promise.all([assembleEntries(sql, capture, rows, 'diagnosis'), fetchRows()]);
     fetched = following;
-    await loadBlockedCookies(entries);
+    await loadExtras(entries);
     for (const handle of facts.keys())
       if (facts.size > MAX_FACTS) facts.delete(handle);
       else break;
@@ -91,29 +95,12 @@ async function diagnose(sql: Transaction, capture: CaptureKeys): Promise<Diagnos
   return diagnoser.finish();
 }
 
-async function keep(
-  sql: Transaction,
-  capture: CaptureKeys,
-  revision: number,
-  { findings, notes }: Diagnosis,
-): Promise<void> {
+async function keep(sql: Transaction, capture: CaptureKeys, state: State, diagnosis: Diagnosis): Promise<void> {
   // Lock the capture, in case another replica has diagnosed it too. Save nothing if it was deleted. Also save nothing
   // if a closed capture has changed, because the findings could quote a secret that has since been redacted.
   const [still] =
-    await sql`select from captures where key = ${capture.key} and (state = 'open' or revision = ${revision}) for no key update`;
-  if (!still) return;
-  await sql`delete from findings where ${ownedBy(sql, capture)}`;
-  await sql`delete from diagnoses where ${ownedBy(sql, capture)}`;
-  await sql`
-    insert into diagnoses (project_key, capture_key, revision, rules_version, notes)
-    values (${capture.projectKey}, ${capture.key}, ${revision}, ${RULES_VERSION}, ${notes}::text[])
-  `;
-  for (const [rank, { rule, quiet = false, entries, ...verdict }] of findings.entries()) {
-    await sql`
-      insert into findings (project_key, capture_key, rank, rule, quiet, entries, verdict)
-      values (${capture.projectKey}, ${capture.key}, ${rank}, ${rule}, ${quiet}, ${entries}::int[], ${JSON.stringify(verdict)})
-    `;
-  }
+    await sql`select from captures where key = ${capture.key} and (state = 'open' or revision = ${state.revision}) for no key update`;
+  if (still) await storeDiagnosis(sql, capture, state, diagnosis);
 }
 
 async function diagnoseAndKeep(connection: Connection, capture: CaptureKeys): Promise<void> {
@@ -121,10 +108,13 @@ async function diagnoseAndKeep(connection: Connection, capture: CaptureKeys): Pr
   const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
   try {
     const found = await sql.begin('isolation level repeatable read read only', async (reading) => {
-      const [row] = await reading<{ revision: number }[]>`select revision from captures where key = ${capture.key}`;
-      return row && { revision: row.revision, diagnosis: await diagnose(reading, capture) };
+      const [state] = await reading<State[]>`
+        select revision, coalesce(rules, '{}') as muted from captures left join muted_rules using (project_key)
+        where key = ${capture.key}
+      `;
+      return state && { state, diagnosis: await diagnose(reading, capture, state.muted) };
     });
-    if (found) await sql.begin((writing) => keep(writing, capture, found.revision, found.diagnosis));
+    if (found) await sql.begin((writing) => keep(writing, capture, found.state, found.diagnosis));
   } finally {
     await sql.end({ timeout: 1 });
   }

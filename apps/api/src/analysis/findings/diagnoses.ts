@@ -1,4 +1,5 @@
-// A capture is diagnosed when its findings are first requested, and again after the capture or the rules have changed.
+// A capture is diagnosed when its findings are first requested, and again after the capture, the rules or the
+// project's muted rules have changed.
 import { RULES_VERSION } from '@harken/analyzer';
 import type { Services } from '../../platform/services.ts';
 import type { WorkerDefinition } from '../../platform/workers/runner.ts';
@@ -16,6 +17,7 @@ export async function isDiagnosed({ sql }: Services, { key, projectKey }: Captur
   const [current] = await sql`
     select from diagnoses d join captures c on (c.project_key, c.key, c.revision) = (d.project_key, d.capture_key, d.revision)
     where d.project_key = ${projectKey} and d.capture_key = ${key} and rules_version = ${RULES_VERSION}
+      and muted = coalesce((select rules from muted_rules where project_key = ${projectKey}), '{}')
   `;
   return current !== undefined;
 }

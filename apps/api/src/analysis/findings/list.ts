@@ -1,86 +1,136 @@
-import { allOf, compare, parseFilter, type Verdict } from '@harken/analyzer';
-import { diagnoseCapture, type Finding } from '@harken/contract';
+import { allOf, answerQuestion, compare, counted, type Finding, parseFilter, shownFinding } from '@harken/analyzer';
+import { diagnoseCapture, type LinkTemplates, type Finding as ShownFinding } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
-import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
+import { ApiError, type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
+import { findCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { ownedBy } from '../../store/scope.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
+import { linksFor } from '../link-templates/links.ts';
+import { loadLinkTemplates } from '../link-templates/load.ts';
 import { ensureDiagnosed } from './diagnoses.ts';
+import { type FindingRow, findingOfRow, storedBase, storedOverall } from './stored.ts';
+import { describeRequest } from './unexplained.ts';
 
 const ENTRIES_SHOWN = { mcp: 20, rest: 1000 };
+/** An agent's first answer has only the findings that matter most, so that it can afford to ask every time. */
+const FIRST_ANSWER = { findings: 4, bytes: 3400 };
 
-interface FindingRow {
-  rule: string;
-  quiet: boolean;
-  muted: boolean;
-  verdict: string;
-  entries: number[];
-  entryCount: number;
-}
+type Counted = Finding & { readonly entryCount: number };
 
-function toFinding({ rule, verdict, entries, entryCount }: FindingRow, asked: number | undefined): Finding {
-  const shown = asked === undefined || entries.includes(asked) ? entries : [...entries.slice(0, -1), asked];
+function shown(finding: Counted, asked: number | undefined, templates: LinkTemplates): ShownFinding {
+  const { entries, entryCount, ids } = finding;
+  const links = ids ? linksFor(templates, ids) : [];
   return {
-    rule,
-    ...(JSON.parse(verdict) as Verdict),
-    entries: shown,
+    ...shownFinding(finding),
+    links: links.length > 0 ? links : undefined,
+    entries: asked === undefined || entries.includes(asked) ? entries : [...entries.slice(0, -1), asked],
     entryCount: entryCount > entries.length ? entryCount : undefined,
   };
 }
 
+/** Returns the findings of a first answer. Advice is left for later pages if something failed. */
+function mostImportant(findings: readonly Counted[]): Counted[] {
+  const isAdvice = ({ standing }: Finding): boolean => standing.kind === 'advice';
+  const firstAdvice = findings.findIndex(isAdvice);
+  return findings.slice(0, Math.min(firstAdvice > 0 ? firstAdvice : findings.length, FIRST_ANSWER.findings));
+}
+
+function describeRest(rest: readonly Finding[]): string | false {
+  const counts = ['error', 'warning', 'info'].flatMap((severity) => {
+    const count = rest.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [`${count} ${severity}`] : [];
+  });
+  return (
+    rest.length > 0 &&
+    `${counted(rest.length, 'more finding')} (${counts.join(', ')}). To read on, ask again with nextCursor as \`cursor\`.`
+  );
+}
+
 export const list: Handler = handle(diagnoseCapture, async (input, context) => {
-  const { index, filter } = input;
+  const { index, filter, symptom } = input;
   const isNarrowed = index !== undefined || Boolean(filter?.trim());
-  const { capture, page, condition } = await readTraffic(context, async (sql) => {
+  const { capture, page, condition, base } = await readTraffic(context, async (sql) => {
     const condition = allOf(...(index === undefined ? [] : [compare('index', '=', index)]), parseFilter(filter ?? ''));
     const opened = await openCapturePage(sql, context, input);
     if (index !== undefined) await findEntryRow(sql, opened.capture, index);
-    return { ...opened, condition: await withEndpoints(sql, opened.capture, condition) };
+    const base = input.base === undefined ? undefined : await findCapture(sql, context, input.base);
+    if (base?.key === opened.capture.key)
+      throw new ApiError(
+        400,
+        'invalid_argument',
+        '`base` is the capture itself. Name another capture of the same steps, in which they worked.',
+      );
+    return { ...opened, base, condition: await withEndpoints(sql, opened.capture, condition) };
   });
-  await ensureDiagnosed(context.services, capture);
+  await Promise.all([capture, base].map(async (each) => each && ensureDiagnosed(context.services, each)));
 
   return readTraffic(context, async (sql) => {
-    // This throws if the capture was deleted during the diagnosis.
+    // These throw if a capture was deleted during the diagnosis.
     await openCapturePage(sql, context, { capture: capture.id });
+    if (base) await findCapture(sql, context, base.id);
     const concerns = sql`exists (
         select from unnest(f.entries) entry
         where (entry in (select index from matching)) is true
       )`;
-    const found = await sql<FindingRow[]>`
+    const rows = await sql<(FindingRow & { entryCount: number })[]>`
         with matching as materialized (
           select index from ${entriesIn(sql, capture, condition)} where ${isNarrowed}
         )
-        select rule, quiet, verdict, entries[1:${ENTRIES_SHOWN[context.channel]}] as entries, cardinality(entries) as "entryCount",
-          exists (select from muted_rules m where m.project_key = f.project_key and rule = any(m.rules)) as muted
+        select rule, quiet, verdict, entries[1:${ENTRIES_SHOWN[context.channel]}] as entries, cardinality(entries) as "entryCount"
         from findings f where ${ownedBy(sql, capture)} and ${isNarrowed ? concerns : sql`true`} order by rank
       `;
-    const [kept] = await sql<{ notes: string[] }[]>`select notes from diagnoses where ${ownedBy(sql, capture)}`;
-    const [{ matches }] = await sql<[{ matches: boolean }]>`
-      select ${!isNarrowed || found.length > 0} or exists (
-        select from ${entriesIn(sql, capture, condition)}
-      ) as matches
+    const found = rows.map((row): Counted => ({ ...findingOfRow(row), entryCount: row.entryCount }));
+    const overall = await storedOverall(sql, capture, base !== undefined);
+    const leadEntries = isNarrowed ? overall.leads.flatMap(({ entries }) => entries) : [];
+    const [{ matches, matchingLeads }] = await sql<[{ matches: boolean; matchingLeads: number[] }]>`
+      select ${!isNarrowed || found.length > 0} or exists (select from ${entriesIn(sql, capture, condition)}) as matches,
+        array(select index from ${entriesIn(sql, capture, condition)} where index = any(${leadEntries}::int[])) as "matchingLeads"
     `;
-    const said = found.filter(({ quiet }) => isNarrowed || !quiet);
-    const listed = said.filter(({ muted }) => !muted);
+    const visible = found.filter(({ quiet, muted }) => !muted && (isNarrowed || !quiet));
+    const described =
+      index !== undefined && matches && visible.length === 0 ? await describeRequest(sql, capture, index) : undefined;
+    const { verdict, findings, leads } = answerQuestion(
+      {
+        findings: described ? [{ ...described, entryCount: 1 }] : visible,
+        leads: overall.leads.filter(
+          ({ entries }) => !isNarrowed || entries.some((each) => matchingLeads.includes(each)),
+        ),
+        outlines: isNarrowed ? [] : overall.outlines,
+      },
+      { symptom, base: base && (await storedBase(sql, base)) },
+    );
+
+    const isFirstAnswer = context.channel === 'mcp' && input.limit === undefined && page.offset === 0;
+    const budget = isFirstAnswer ? FIRST_ANSWER.bytes : page.budget;
+    const templates = await loadLinkTemplates(sql, capture.projectKey);
+    const items = (isFirstAnswer ? mostImportant(findings) : findings.slice(page.offset, page.offset + page.limit)).map(
+      (finding) => shown(finding, index, templates),
+    );
+    const withFacts = await loadFactsFor(sql, capture, [items, leads]);
     const harmless = found.reduce((sum, { quiet, entryCount }) => sum + (quiet && !isNarrowed ? entryCount : 0), 0);
-    const mutedNames = [...new Set(said.filter(({ muted }) => muted).map(({ rule }) => rule))];
-    const items = listed.slice(page.offset, page.offset + page.limit).map((row) => toFinding(row, index));
-    const withFacts = await loadFactsFor(sql, capture, items);
-    const notes = notesOf(
+    const muted = found.filter((finding) => finding.muted);
+    const notes = [
       !matches && 'No request matches, so this says nothing about the capture. Widen the filter.',
-      ...(kept?.notes ?? []),
+      ...overall.notes,
       harmless > 0 &&
         `${harmless} of the failed requests are harmless, such as a probe before sign-in or a cancelled request. Look at one of them to see why.`,
-      mutedNames.length > 0 &&
-        `The project has muted ${mutedNames.join(', ')}, which leaves out ${said.length - listed.length} of the findings.`,
-    );
-    return fitPage(page, listed.length, items, (fields) =>
-      withFacts(page.budget, { capture: capture.id, ...fields, notes }),
+      muted.length > 0 &&
+        `The project has muted ${[...new Set(muted.map(({ rule }) => rule))].join(', ')}, which leaves out ${muted.length} of the findings.`,
+    ];
+    return fitPage({ ...page, budget }, findings.length, items, (fields) =>
+      withFacts(page.budget, {
+        capture: capture.id,
+        verdict,
+        ...fields,
+        leads: page.offset === 0 ? leads : [],
+        notes: notesOf(isFirstAnswer && describeRest(findings.slice(fields.items.length)), ...notes),
+      }),
     );
   });
 });

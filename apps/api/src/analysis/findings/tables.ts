@@ -41,7 +41,7 @@ export const findings = pgTable(
     rule: text().notNull(),
     quiet: boolean().notNull(),
     entries: integer().array().notNull(),
-    /** The finding's severity, confidence, title, explanation and fix, as JSON. */
+    /** The rest of the finding, as JSON. */
     verdict: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.projectKey, table.captureKey, table.rank] })],

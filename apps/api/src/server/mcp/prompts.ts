@@ -11,7 +11,7 @@ export const PROMPTS: readonly Prompt[] = [
     title: 'Find why requests failed',
     description: 'Names the root cause of the failures in a capture, with evidence and a fix.',
     steps: [
-      'Call diagnose_capture, and list_notes for what others have already found.',
+      "Call diagnose_capture with the user's complaint as `symptom`, and list_notes for what others have already found. If the verdict is not `cause`, read the leads and get_journey.",
       'Check the first finding against its requests with get_request and get_body. If it does not hold, go on to the next, and then to investigate_failures.',
     ],
   },
@@ -20,7 +20,7 @@ export const PROMPTS: readonly Prompt[] = [
     title: 'Debug a sign-in',
     description: 'Follows tokens and cookies through a capture to where a sign-in broke.',
     steps: [
-      'Call diagnose_capture and find_authorization_failures. If a note says that the file has no cookies or Authorization, draw no conclusion from their absence.',
+      'Call diagnose_capture, get_journey and find_authorization_failures. If a note says that the file has no cookies or Authorization, draw no conclusion from their absence.',
       'Follow each credential that was refused with trace_value, from the response that issued it to each use. Compare its facts, such as exp and aud, with the request.',
     ],
   },

@@ -1,11 +1,17 @@
 // Rebuilds entries from their rows in the traffic tables.
 import {
+  BINARY_START,
   BODY_START,
   type Body,
   type Entry,
   type Header,
+  isPageType,
+  MESSAGE_HINT,
+  MESSAGE_START,
+  MESSAGES_READ,
   type Message,
   objectOf,
+  PAGE_START,
   parseJson,
   type Side,
   type SideName,
@@ -26,7 +32,7 @@ import { type CaptureKeys, ownedBy, rowsWith, rowsWithIds } from '../scope.ts';
  * - `no bodies`: also the messages, without their content.
  * - `all`: everything.
  * - `bodies`: the headers, extras and whole bodies, but no messages.
- * - `diagnosis`: what rules read, which is the headers, the start of each text body and a WebSocket's close frames.
+ * - `diagnosis`: what rules read, which is the headers, the start of each body, and some of a stream's messages.
  */
 export type Depth = 'headers' | 'extras' | 'no bodies' | 'all' | 'diagnosis' | 'bodies';
 
@@ -124,6 +130,24 @@ async function byId<Row>(
   return new Map(rows.map((row) => [row.id, row]));
 }
 
+/** Selects the same messages as the analyzer's `trimForDiagnosis`: the first, the last, and those that hint at an error. */
+function messagesForDiagnosis(sql: Transaction, source: Fragment): Promise<MessageRow[]> {
+  return sql<MessageRow[]>`
+    select index, time, opcode, direction, event_name, event_id, state, text, bytes from (
+      select *, row_number() over in_order as nth, count(*) over (partition by index) as total,
+        count(*) filter (where is_hinted) over in_order as hinted
+      from (
+        select index, position, time, opcode, direction, event_name, event_id, state,
+          left(text, ${MESSAGE_START}) as text, substr(bytes, 1, ${4 * MESSAGE_START}) as bytes,
+          left(text, 200) collate "C" ~* ${MESSAGE_HINT.source} as is_hinted
+        from ${source}
+      ) cut window in_order as (partition by index order by position)
+    ) numbered
+    where nth <= ${MESSAGES_READ} or nth > total - ${MESSAGES_READ} or (is_hinted and hinted <= ${MESSAGES_READ})
+    order by index, position
+  `;
+}
+
 async function loadMessages(
   sql: Transaction,
   capture: CaptureKeys,
@@ -134,11 +158,13 @@ async function loadMessages(
     rows.filter((row) => row.message_count > 0).map(({ index }): [number, Message[]] => [index, []]),
   );
   if (depth === 'headers' || depth === 'extras' || depth === 'bodies' || byIndex.size === 0) return new Map();
-  const stored = await sql<MessageRow[]>`
-    select index, time, opcode, direction, event_name, event_id, state ${depth === 'no bodies' ? sql`` : sql`, text, bytes`}
-    from ${rowsWith(sql, capture, 'messages', 'index', [...byIndex.keys()])}
-    where ${depth === 'diagnosis' ? sql`opcode = 8` : sql`true`} order by index, position
-  `;
+  const source = rowsWith(sql, capture, 'messages', 'index', [...byIndex.keys()]);
+  const stored = await (depth === 'diagnosis'
+    ? messagesForDiagnosis(sql, source)
+    : sql<MessageRow[]>`
+        select index, time, opcode, direction, event_name, event_id, state ${depth === 'no bodies' ? sql`` : sql`, text, bytes`}
+        from ${source} order by index, position
+      `);
   for (const row of stored) {
     const { direction, time, opcode } = row;
     byIndex.get(row.index)?.push({
@@ -186,16 +212,23 @@ function loadBodies(
       'bodies',
       depth === 'all' || depth === 'bodies' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
     );
-  const texts = rows.flatMap((row) => [
-    row.request_state === 'text' ? row.request_body : null,
-    row.response_state === 'text' ? row.response_body : null,
-  ]);
+  const ids = rows.flatMap((row) => [row.request_body, row.response_body]);
+  const pages = rows.flatMap((row) => (isPageType(row.response_type) ? (row.response_body ?? []) : []));
+  const texts = new Set(
+    rows.flatMap((row) => [
+      row.request_state === 'text' && row.request_body,
+      row.response_state === 'text' && row.response_body,
+    ]),
+  );
+  const binaries = ids.flatMap((id) => (id === null || texts.has(id) ? [] : [id]));
+  const most = sql`case when id = any(${pages}::int[]) then ${PAGE_START}::int else ${BODY_START}::int end`;
   return byId(
     sql,
     capture,
     'bodies',
-    texts,
-    sql`id, length, case when length > ${BODY_START} then left(text, ${BODY_START}) else text end as text, substr(bytes, 1, ${4 * BODY_START}) as bytes`,
+    ids,
+    sql`id, length, case when length > ${BODY_START} then left(text, ${most}) else text end as text,
+      substr(bytes, 1, case when id = any(${binaries}::int[]) then ${BINARY_START}::int else 4 * ${most} end) as bytes`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { counted, findingMarkdown, formatBytes, markdownText } from '@harken/analyzer';
+import { counted, findingMarkdown, formatBytes, leadsMarkdown, markdownText, VERDICTS } from '@harken/analyzer';
 import { getCaptureSummary, getReport, type Note } from '@harken/contract';
 import { findFindings } from '../../analysis/findings/list.ts';
 import { budgetOf, largestThatFits } from '../../operation/budget.ts';
@@ -36,9 +36,10 @@ const report = handle(getReport, async (input, context) => {
       durationParagraph(summary),
       statusTable(summary),
       ...[...summary.warnings, ...(diagnosis.notes ?? [])].map((note) => `> ${markdownText(note)}`),
-      diagnosis.total === 0 && 'No findings.',
+      diagnosis.total === 0 ? 'No findings.' : `**${VERDICTS[diagnosis.verdict]}**`,
       ...diagnosis.items.slice(0, shown).map((finding, at) => findingMarkdown(finding, at + 1)),
       rest(diagnosis.total, shown, 'findings', 'diagnose_capture'),
+      leadsMarkdown(diagnosis.leads),
       notes.length > 0 && '## Notes',
       notes.slice(0, notesShown).map(noteLine).join('\n'),
       rest(notes.length, notesShown, 'notes', 'list_notes'),

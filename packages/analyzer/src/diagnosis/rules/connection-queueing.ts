@@ -2,6 +2,7 @@ import { formatDuration } from '../../base/format.ts';
 import { protocolOf } from '../../http/version.ts';
 import { isCached, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { deservesWarning } from '../severity.ts';
 import { QUEUED_MS } from '../waits.ts';
 
 /** A browser opens at most this many HTTP/1.1 connections to a host. */
@@ -10,7 +11,8 @@ const CONNECTIONS = 6;
 export const connectionQueueing: Rule = {
   name: 'connection-queueing',
   summary: 'Requests waited for one of the six HTTP/1.1 connections to their host',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['slow-server'],
   watch({ report, createMap }) {
     const hosts = createMap<{ ends: number[]; longest: number }>(60_000);
     return (entry) => {
@@ -29,7 +31,7 @@ export const connectionQueueing: Rule = {
           subjects.length < 3
             ? undefined
             : {
-                severity: entry.traits.thirdParty ? 'info' : 'warning',
+                severity: deservesWarning(entry) ? 'warning' : 'info',
                 confidence: 'high',
                 title: `${subjects.length} requests queued for a connection to ${entry.host}`,
                 explanation: `The host uses HTTP/1.1, so the browser sends it only ${CONNECTIONS} requests at a time. From request ${subjects[0]} on, requests waited up to ${formatDuration(host.longest)} for a free connection.`,

@@ -4,7 +4,7 @@ import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../models/sign-in/blocked-cookies.ts';
 import { isRedirectedToSignIn, isRefused, sessionCookies } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
-import { describeOthers, describeOutcome } from '../sentences.ts';
+import { describeOthers, describeRefusal } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 
@@ -14,16 +14,18 @@ const isSession = ({ name, httpOnly }: BlockedCookie): boolean =>
 export const cookieBlocked: Rule = {
   name: 'cookie-blocked',
   summary: 'The browser said that it blocked a session cookie, and a request without it was refused',
-  tier: 1,
+  specificity: 'stated',
+  overrides: ['harmless'],
+  complaints: 'login',
   watch({ history, report, createMap }) {
     const unstored = createMap<{ cookie: BlockedCookie; setter: DiagnosisEntry }[]>();
 
     function reportBlocked(entry: DiagnosisEntry, cookie: BlockedCookie, setter?: DiagnosisEntry): void {
       const [name, reasons] = [inlineCode(cookie.name, 40), inlineCode(cookie.reasons.join(', '))];
       const { because, fix } = adviceOn(cookie);
-      const refusal = entry.status < 400 ? 'was redirected to sign in again' : describeOutcome(entry);
+      const refusal = describeRefusal(entry);
       report(`${entry.site} ${cookie.name}`, [entry.index], () => ({
-        evidence: [setter?.index],
+        causes: [setter?.index],
         judge: (subjects) =>
           entry.status < 400 && history.wereRetriedSuccessfully(subjects)
             ? undefined

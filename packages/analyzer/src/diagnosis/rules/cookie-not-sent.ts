@@ -4,12 +4,14 @@ import { isNavigation } from '../../models/entry-kinds.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
 import type { Rule } from '../rule.ts';
-import { describeOthers, describeOutcome } from '../sentences.ts';
+import { describeOthers, describeRefusal } from '../sentences.ts';
 
 export const cookieNotSent: Rule = {
   name: 'cookie-not-sent',
   summary: 'A session cookie was not sent because of one of its attributes, and the request was refused',
-  tier: 1,
+  specificity: 'cause',
+  overrides: ['credentials-missing', 'session-lost', 'sign-in-failed'],
+  complaints: 'login',
   watch:
     ({ history, report }) =>
     (entry) => {
@@ -26,7 +28,7 @@ export const cookieNotSent: Rule = {
           continue;
         const name = inlineCode(cookie.name, 40);
         report(`${entry.site} ${cookie.name} ${obstacle.attribute}`, [entry.index], () => ({
-          evidence: [setter.index],
+          causes: [setter.index],
           judge: (subjects) =>
             entry.status < 400 && history.wereRetriedSuccessfully(subjects)
               ? undefined
@@ -34,7 +36,7 @@ export const cookieNotSent: Rule = {
                   severity: 'error',
                   confidence: (isFromSignIn || isSessionName(cookie.name)) && entry.status === 401 ? 'high' : 'medium',
                   title: `The cookie ${name} was not sent, because of ${obstacle.attribute}`,
-                  explanation: `Request ${setter.index} set ${name} ${obstacle.because}, so the browser did not send it with request ${entry.index} (${entry.name}), which ${entry.status < 400 ? 'was redirected to sign in again' : describeOutcome(entry)}.${describeOthers(subjects)}`,
+                  explanation: `Request ${setter.index} set ${name} ${obstacle.because}, so the browser did not send it with request ${entry.index} (${entry.name}), which ${describeRefusal(entry)}.${describeOthers(subjects)}`,
                   fix: obstacle.fix,
                 },
         }));

@@ -5,19 +5,21 @@ import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import type { JarCookie } from '../../models/sign-in/cookie-jar.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
 import type { Rule } from '../rule.ts';
-import { describeOutcome } from '../sentences.ts';
+import { describeRefusal } from '../sentences.ts';
 
 export const cookieRejected: Rule = {
   name: 'cookie-rejected',
   summary: 'The browser refused to store a session cookie',
-  tier: 1,
+  specificity: 'cause',
+  overrides: ['cookie-not-sent', 'credentials-missing', 'session-lost', 'sign-in-failed'],
+  complaints: 'login',
   watch({ history, report, createMap }) {
     const affected = createMap<{ first: DiagnosisEntry; count: number }>();
     const keyOf = ({ cookie, setter }: JarCookie): string => `${setter.site} ${cookie.name}`;
 
     const reportRejected = (jarCookie: JarCookie, subject: DiagnosisEntry): void =>
       report(keyOf(jarCookie), [subject.index], () => ({
-        evidence: [jarCookie.setter.index],
+        causes: [jarCookie.setter.index],
         judge() {
           const { cookie, setter, rejection } = jarCookie;
           const hit = affected.get(keyOf(jarCookie));
@@ -33,7 +35,7 @@ export const cookieRejected: Rule = {
             severity: hit ? 'error' : 'warning',
             confidence: hit ? 'high' : 'medium',
             title: `The browser rejected the cookie ${inlineCode(cookie.name, 40)}: ${rejection.attribute}`,
-            explanation: `Request ${setter.index} set ${inlineCode(cookie.name, 40)} ${rejection.because}, so the browser discarded it. ${hit ? `Request ${hit.first.index} (${hit.first.name}) was sent without it and ${describeOutcome(hit.first)}${others}.` : 'No later request sent it.'}`,
+            explanation: `Request ${setter.index} set ${inlineCode(cookie.name, 40)} ${rejection.because}, so the browser discarded it. ${hit ? `Request ${hit.first.index} (${hit.first.name}) was sent without it and ${describeRefusal(hit.first)}${others}.` : 'No later request sent it.'}`,
             fix: rejection.fix,
           };
         },

@@ -1,9 +1,11 @@
 import { inlineCode } from '../../base/format.ts';
+import { sharedCacheHit } from '../../http/shared-cache.ts';
+import type { Contrast } from '../../models/contrast/contrast.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { callerOf, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
-import { type CorsProblem, preflightProblem, responseProblem, statedProblem } from '../cors.ts';
-import type { Rule } from '../rule.ts';
-import { describeOthers } from '../sentences.ts';
+import { callerOf, isApiCall, isCrossOrigin, isNavigation, isPreflight } from '../../models/entry-kinds.ts';
+import { type CorsProblem, cachedProblem, preflightProblem, responseProblem, statedProblem } from '../cors.ts';
+import type { Judgement, Rule } from '../rule.ts';
+import { describeOthers, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 
 const BLOCKED = /ERR_FAILED|DOM_BAD_URI|cors|access.control/i;
@@ -13,11 +15,56 @@ const ORDINARY_HEADER =
 const isBlocked = (entry: DiagnosisEntry): boolean =>
   BLOCKED.test(entry.source.error ?? '') || (entry.status === 0 && entry.traits.failed && entry.source.error === null);
 
-export const corsBlocked: Rule = {
+/** Names the problem of a blocked request whose response is not in the file, if the origin's other responses show one. */
+function judgeByOthers(entry: DiagnosisEntry, subjects: readonly number[], contrast: Contrast): Judgement | undefined {
+  const caller = callerOf(entry);
+  const answered = contrast.sample.at(entry.origin).filter(({ status }) => status > 0);
+  const worked = answered.filter((other) => isApiCall(other) && other.succeeded && callerOf(other) === caller);
+  const own = [...entry.sent.keys()].filter(
+    (name) => !ORDINARY_HEADER.test(name) && name !== 'content-type' && !worked.some(({ sent }) => sent.has(name)),
+  );
+  const isNewMethod =
+    !/^(?:GET|HEAD|POST)$/.test(entry.method) && !worked.some(({ method }) => method === entry.method);
+  const common = { severity: severityOf(entry), confidence: 'medium' } as const;
+  const start = `${describeRequest(entry)} from ${caller} failed with ${inlineCode(entry.source.error ?? '')}, which is how a failed CORS check appears.`;
+  if (worked.length > 0) {
+    const [header, value] = isNewMethod
+      ? ['Access-Control-Allow-Methods', entry.method]
+      : ['Access-Control-Allow-Headers', own.join(', ')];
+    if (value === '') return undefined;
+    return {
+      ...common,
+      title: `CORS probably blocked a call to ${entry.host}: ${header}`,
+      explanation: `${start} Calls from that page without ${inlineCode(value)} work, so the preflight does not allow it, or the server refuses OPTIONS.${describeOthers(subjects)}`,
+      fix: `Answer the preflight with 204 before any authentication, and add ${inlineCode(value)} to ${header}.`,
+    };
+  }
+  const witness =
+    answered.find(({ received }) => received.has('access-control-allow-origin')) ??
+    answered.find(({ url }) => url === entry.url);
+  const problem = witness && responseProblem(witness, false, caller);
+  const found =
+    problem ??
+    (witness?.received.get('access-control-allow-origin') === '*' ? responseProblem(witness, true, caller) : undefined);
+  return (
+    witness &&
+    found && {
+      ...common,
+      title: `CORS blocked a call to ${entry.host}: ${found.header}`,
+      explanation: `${start} The file does not contain its response, but that to request ${witness.index} ${found.what}.${describeOthers(subjects)}`,
+      fix: found.fix,
+      causes: [witness.index],
+    }
+  );
+}
+
+export const corsBlocked: Rule<'contrast'> = {
   name: 'cors-blocked',
   summary: 'The browser blocked a page from reading a cross-origin response',
-  tier: 1,
-  watch({ report, createMap }) {
+  specificity: 'kind',
+  overrides: ['wrong-content-type', 'network-failure', 'rate-limited', 'retry-storm', 'error-in-success'],
+  complaints: 'cors',
+  watch({ contrast, report, createMap }) {
     // Keep both, because Chrome lists a request before its preflight and Firefox lists it after.
     const preflights = createMap<DiagnosisEntry>(10_000);
     const blocked = createMap<DiagnosisEntry>(10_000);
@@ -31,6 +78,8 @@ export const corsBlocked: Rule = {
         `${response.host} ${problem.what}`,
         blockedEntry ? [blockedEntry.index, response.index] : [response.index],
         () => ({
+          // A preflight that a dead backend or a firewall refused is that fault's symptom.
+          effectOf: [response.index],
           judge: () => ({
             severity: severityOf(blockedEntry ?? response),
             confidence: isPreflight(response) || blockedEntry?.source.error ? 'high' : 'medium',
@@ -57,13 +106,26 @@ export const corsBlocked: Rule = {
       const own = [...entry.sent.keys()].filter((name) => !ORDINARY_HEADER.test(name));
       report(`${entry.host} unseen`, [entry.index], () => ({
         isFallback: true,
-        judge: (subjects) => ({
-          severity: severityOf(entry),
-          confidence: 'medium',
-          title: `CORS probably blocked a call to ${entry.host}`,
-          explanation: `Request ${entry.index} (${entry.name}) from ${callerOf(entry)} failed with ${inlineCode(entry.source.error ?? '')}, which is how a failed CORS check appears. The file does not contain the response that the browser rejected.${describeOthers(subjects)}`,
-          fix: `Check that ${entry.host} allows that origin${own.length > 0 ? `, the method and ${inlineCode(own.join(', '))} in its preflight response` : ''}. The browser's console names the header.`,
-        }),
+        judge: (subjects) =>
+          judgeByOthers(entry, subjects, contrast) ?? {
+            severity: severityOf(entry),
+            confidence: 'medium',
+            alternatives: [
+              contrast.successesAt(entry.origin).some(isApiCall)
+                ? {
+                    cause:
+                      'The server or its proxy answered with an error that has no CORS headers, such as a 413, 500 or 502.',
+                    check: "Other calls to this origin worked. Look for this one in the proxy's log.",
+                  }
+                : {
+                    cause: 'The backend is down, and the error page of its proxy has no CORS headers.',
+                    check: 'Open the URL in a tab.',
+                  },
+            ],
+            title: `CORS probably blocked a call to ${entry.host}`,
+            explanation: `Request ${entry.index} (${entry.name}) from ${callerOf(entry)} failed with ${inlineCode(entry.source.error ?? '')}, which is how a failed CORS check appears. The file does not contain the response that the browser rejected.${describeOthers(subjects)}`,
+            fix: `Check that ${entry.host} sends a single Access-Control-Allow-Origin that allows that origin${own.length > 0 ? `, the method and ${inlineCode(own.join(', '))} in its preflight response` : ''}. The browser's console names the header.`,
+          },
       }));
     }
 
@@ -83,6 +145,8 @@ export const corsBlocked: Rule = {
 
     return (entry) => {
       const stated = entry.source.error ? statedProblem(entry) : undefined;
+      // The status of an error response is the cause. That it has no CORS headers only hides it from the page.
+      if (entry.status >= 400 && !isPreflight(entry)) return;
       if (stated) reportStated(entry, stated);
       if (isPreflight(entry)) {
         if (entry.status > 0) pair(preflights.set(entry.url, entry), blocked.get(entry.url));
@@ -99,11 +163,15 @@ export const corsBlocked: Rule = {
       )
         return;
       if (entry.status > 0) {
+        const isReused = entry.status === 304 || entry.traits.fromCache;
         const problem =
-          entry.status === 304 || entry.traits.fromCache
+          isReused && !isBlocked(entry)
             ? undefined
             : responseProblem(entry, entry.sent.has('cookie') || isBlocked(entry));
-        if (problem) reportProblem(problem, entry, entry);
+        const isCachedCopy =
+          (isReused || sharedCacheHit(entry.received) !== undefined) &&
+          !/origin/i.test(entry.received.get('vary') ?? '');
+        if (problem) reportProblem(isCachedCopy ? cachedProblem(problem) : problem, entry, entry);
       } else if (isBlocked(entry)) {
         const preflight = preflights.get(blocked.set(entry.url, entry).url);
         if (!(preflight && pair(preflight, entry)) && entry.source.error && !stated) reportInferred(entry);

@@ -1,5 +1,6 @@
 import { inlineCode } from '../../base/format.ts';
-import { addressOf } from '../../http/address.ts';
+import { withoutQuery } from '../../http/address.ts';
+import { signedUrlOf } from '../../http/signed-url.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isNavigation, isStatic } from '../../models/entry-kinds.ts';
 import type { History } from '../../models/history.ts';
@@ -12,7 +13,9 @@ const MALFORMED =
   /^(?:bearer|token|basic)?\s*(?:undefined|null|none|nan|false|\[object Object\]|\$?\{.*\})?$|^bearer\s+(?:bearer\s|["'])/i;
 
 interface MissingCredential {
+  readonly title?: string;
   readonly what: string;
+  readonly cause?: number;
   readonly fix: string;
   readonly confidence: Confidence;
   readonly evidence?: number;
@@ -27,7 +30,7 @@ const canAddHeader = (entry: DiagnosisEntry): boolean =>
 /** Detects that the request lacks a credential header that successful requests to the same host had. */
 function missingHeaderOf(entry: DiagnosisEntry, { tokens, cookies }: History): MissingCredential | undefined {
   const sibling = tokens.acceptedAt(entry.host);
-  if (!sibling || entry.sent.has(sibling.header) || !canAddHeader(entry)) return undefined;
+  if (!sibling || signedUrlOf(entry.url) || entry.sent.has(sibling.header) || !canAddHeader(entry)) return undefined;
   if (entry.status === 403 && !sibling.wasIssued && cookies.sentWith(entry).length > 0) return undefined;
   return {
     what: `had no ${inlineCode(sibling.header)} header, which request ${sibling.index} sent to the same host successfully`,
@@ -53,15 +56,25 @@ function missingCredentialOf(
     };
 
   const lack = missingHeaderOf(entry, history);
+  const hop = history.hopsTo(entry).findLast(({ sent }) => sent.has('authorization'));
+  if (hop && authorization === undefined)
+    return {
+      title: `A redirect to ${entry.host} dropped the Authorization header`,
+      what: `followed a redirect from ${inlineCode(hop.origin, 60)} in request ${hop.index}. Clients drop the Authorization header when a redirect changes the host, port or scheme, so the request had no token`,
+      cause: hop.index,
+      confidence: 'high',
+      fix: `Call ${inlineCode(withoutQuery(entry.url), 100)} directly, or make the first server proxy the request instead of redirecting it.`,
+    };
   if (lack || authorization !== undefined || headerCredentials(entry).length > 0) return lack;
   // A 403 can have many causes. Count it only if a script sent no credential although the site had issued one.
   const isBare = canAddHeader(entry) && !entry.traits.thirdParty && history.session.grantedAt >= 0;
-  if (entry.traits.websocket || (entry.status === 403 && !isBare)) return undefined;
-  const hop = history.hopsTo(entry).at(-1);
-  if (hop && addressOf(hop.url).host !== entry.host && history.tokens.acceptedAt(addressOf(hop.url).host))
+  if (entry.traits.websocket || signedUrlOf(entry.url) || (entry.status === 403 && !isBare)) return undefined;
+  // Some recorders do not show the header on the request that was redirected.
+  const redirect = history.hopsTo(entry).at(-1);
+  if (redirect && redirect.host !== entry.host && history.tokens.acceptedAt(redirect.host))
     return {
-      what: `followed a redirect from another origin in request ${hop.index}. Clients drop the Authorization header on such a redirect, so the request had none`,
-      evidence: hop.index,
+      what: `followed a redirect from another origin in request ${redirect.index}. Clients drop the Authorization header on such a redirect, so the request had none`,
+      cause: redirect.index,
       confidence: 'high',
       fix: `Call ${entry.host} directly.`,
     };
@@ -95,7 +108,8 @@ function missingCredentialOf(
 export const credentialsMissing: Rule = {
   name: 'credentials-missing',
   summary: 'A refused request carried no credential',
-  tier: 1,
+  specificity: 'cause',
+  complaints: 'login',
   watch({ history, report, createMap }) {
     const withCookie = createMap<number>();
     return (entry) => {
@@ -113,14 +127,19 @@ export const credentialsMissing: Rule = {
           judge(subjects) {
             // The requests that have the header may all come later. Use them as evidence if no sign-in happened in
             // between.
-            const later = known?.evidence === undefined && !known?.isVisible && history.session.grantedAt === grantedAt;
+            const later =
+              known?.evidence === undefined &&
+              known?.cause === undefined &&
+              !known?.isVisible &&
+              history.session.grantedAt === grantedAt;
             const absence = (later ? missingHeaderOf(entry, history) : undefined) ?? known;
             if (!absence || (history.mayBeSanitized && !absence.isVisible)) return undefined;
             evidence.push(absence.evidence);
             return {
               severity: history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
               confidence: absence.confidence,
-              title: `A request to ${entry.host} carried no credentials`,
+              causes: [absence.cause],
+              title: absence.title ?? `A request to ${entry.host} carried no credentials`,
               explanation: `Request ${entry.index} (${entry.name}) ${absence.what}, and ${describeOutcome(entry)}.${describeOthers(subjects)}`,
               fix: absence.fix,
             };

@@ -7,7 +7,7 @@ import { describeOthers } from '../sentences.ts';
 export const credentialsOverHttp: Rule = {
   name: 'credentials-over-http',
   summary: 'A password, token or session cookie crossed the network unencrypted',
-  tier: 4,
+  specificity: 'advice',
   aspect: 'transport',
   watch:
     ({ history, report }) =>

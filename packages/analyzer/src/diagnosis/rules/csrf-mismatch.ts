@@ -1,13 +1,15 @@
 import { inlineCode } from '../../base/format.ts';
-import { handlesIn } from '../../base/handles.ts';
-import { CSRF_NAME, isSameValue } from '../../http/credentials.ts';
+import { CSRF_NAME, isSameValue, isSessionName } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { hasSafeMethod, isRateLimited } from '../../models/entry-kinds.ts';
+import { hasSafeMethod, isPageLoad, isRateLimited } from '../../models/entry-kinds.ts';
+import type { History } from '../../models/history.ts';
+import type { Failure } from '../../models/journey/journey.ts';
 import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
 import { CsrfTokens, type SentCsrfToken } from '../../models/sign-in/csrf-tokens.ts';
 import { lostCookies } from '../../models/sign-in/lost-cookie.ts';
-import type { Rule } from '../rule.ts';
-import { describeOthers, describeOutcome } from '../sentences.ts';
+import { type CsrfProblem, lostCookie, refusedToken, wrongToken } from '../csrf-problems.ts';
+import type { Rule, RuleContext } from '../rule.ts';
+import { describeOthers, describeOutcome, describeRequest, quote } from '../sentences.ts';
 
 const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
 /**
@@ -16,103 +18,138 @@ const REFUSALS = new Set([400, 401, 403, 409, 412, 419, 422]);
  */
 const ALWAYS_ROTATING = 3;
 
-interface CsrfProblem {
-  readonly what: string;
-  readonly evidence?: number;
+type Context = RuleContext<'journey' | 'responders' | 'addresses' | 'contrast'>;
+
+/** For a host, the last write that was accepted with a token, and whether the token equalled its cookie. */
+interface Accepted {
+  readonly index: number;
+  readonly name: string;
+  readonly wasCopy: boolean;
 }
 
 /**
  * Returns whether the response complains about a CSRF token. A token that the response merely contains does not count.
  */
-function mentionsCsrf({ message, body }: DiagnosisEntry): boolean {
-  const text = body === '' ? (message ?? '') : body.slice(0, 4000);
-  return CSRF_NAME.test(text.replace(/<(?:meta|input)[^>]*>|[\w-]{1,60}["']?\s*[:=]\s*["']?REDACTED_/g, ''));
+function mentionsCsrf({ reply: { page, body }, meaning }: Failure): boolean {
+  if (meaning === 'csrf' || page) return meaning === 'csrf' || (page?.isShort === true && CSRF_NAME.test(page.text));
+  return CSRF_NAME.test(body.slice(0, 4000).replace(/[\w-]{1,60}["']?\s*[:=]\s*["']?REDACTED_/g, ''));
 }
 
-export const csrfMismatch: Rule = {
+/** Returns whether the request lacked its session cookie or access token, which is the likelier reason for a refusal. */
+function isAnonymous(entry: DiagnosisEntry, history: History): boolean {
+  const header = history.tokens.acceptedAt(entry.host)?.header;
+  return (
+    (header === 'authorization' && !entry.sent.has(header)) ||
+    lostCookies(entry, history).some(({ cookie, setter, rejection }) => rejection ?? whyNotSent(cookie, setter, entry))
+  );
+}
+
+function problemOf(
+  failure: Failure,
+  { token, cookie, issued }: SentCsrfToken,
+  good: Accepted | undefined,
+  context: Context,
+): (() => CsrfProblem) | undefined {
+  const { request, reply } = failure;
+  const { history, journey } = context;
+  const isStated =
+    mentionsCsrf(failure) ||
+    (reply.status === 419 && (token ?? cookie) !== undefined && !/session|access/i.test(failure.text));
+  const tokenProblem = (what: string, cause?: number): (() => CsrfProblem) => {
+    const problem = wrongToken(request, what, token !== undefined, isStated);
+    return () => ({ ...problem, cause });
+  };
+  if (
+    token &&
+    issued?.before &&
+    isSameValue(token.value, issued.before) &&
+    (isStated || issued.replacements < ALWAYS_ROTATING)
+  )
+    return tokenProblem(
+      `sent the earlier token in ${inlineCode(token.name)}, although request ${issued.index} had replaced it`,
+      issued.index,
+    );
+  const withheld = history.cookieSources.withheldFrom(request);
+  const lost =
+    withheld.find((each) => CSRF_NAME.test(each.cookie.name)) ??
+    withheld.find((each) => isSessionName(each.cookie.name) || each.cookie.attributes.has('httponly'));
+  if (isStated && lost) return () => lostCookie(request, lost);
+  if (isAnonymous(request, history)) return undefined;
+  // Many frameworks mask the token, so that it never equals its cookie. A masked token has another length.
+  const isMeantAsCopy =
+    good?.wasCopy ??
+    ((isStated || reply.status === 403) &&
+      history.cookieSources.lengthOf(token?.value ?? '') === history.cookieSources.lengthOf(cookie?.value ?? ''));
+  if (token && cookie && !isSameValue(token.value, cookie.value) && isMeantAsCopy)
+    return tokenProblem(
+      `sent a token in ${inlineCode(token.name)} that differs from the cookie ${inlineCode(cookie.name)}`,
+      issued?.index,
+    );
+  // A form's token may have any name, so only a script's call can be said to lack one.
+  const hasToken =
+    token !== undefined || (isPageLoad(request) && /(?:token|nonce|sectok|crumb)\w*["=]/i.test(request.payload));
+  if (!hasToken && (isStated || (good && reply.status === 403)))
+    return tokenProblem(
+      `sent no CSRF token${good ? `, although request ${good.index} had ${inlineCode(good.name)}` : ''}`,
+      good?.index,
+    );
+  const form = journey.pageOf(request);
+  return isStated ? () => refusedToken(request, form, context) : undefined;
+}
+
+export const csrfMismatch: Rule<'journey' | 'responders' | 'addresses' | 'contrast'> = {
   name: 'csrf-mismatch',
-  summary: 'A write request was refused because its CSRF token was old, wrong or missing',
-  tier: 1,
-  watch({ history, factsOf, report, createMap }) {
+  summary: 'A write failed the CSRF check, because of its token, its cookie or its Origin',
+  specificity: 'cause',
+  overrides: [
+    'stale-token',
+    'token-expired',
+    'cookie-rejected',
+    'cookie-not-sent',
+    'credentials-missing',
+    'session-lost',
+    'sign-in-failed',
+  ],
+  complaints: 'save csrf',
+  watch(context) {
+    const { history, journey, report, createMap } = context;
     const given = new CsrfTokens(createMap);
-    /** For each host, the last write that was accepted with a token, and whether the token equalled its cookie. */
-    const accepted = createMap<{ index: number; name: string; wasCopy: boolean }>();
-    const lengthOf = (value: string): number => factsOf(handlesIn(value)[0] ?? '')?.length ?? Number.NaN;
+    const accepted = createMap<Accepted>();
 
-    /**
-     * Returns whether the request also lacked its session cookie or access token, which is the more likely reason for
-     * the refusal.
-     */
-    function isAnonymous(entry: DiagnosisEntry): boolean {
-      const header = history.tokens.acceptedAt(entry.host)?.header;
-      return (
-        (header === 'authorization' && !entry.sent.has(header)) ||
-        lostCookies(entry, history).some(
-          ({ cookie, setter, rejection }) => rejection ?? whyNotSent(cookie, setter, entry),
-        )
-      );
-    }
-
-    function problemOf(entry: DiagnosisEntry, { token, cookie, issued }: SentCsrfToken): CsrfProblem | undefined {
-      const good = accepted.get(entry.host);
-      const isStated =
-        mentionsCsrf(entry) ||
-        (entry.status === 419 && (token ?? cookie) !== undefined && !/session|access/i.test(entry.message ?? ''));
-      if (
-        token &&
-        issued?.before &&
-        isSameValue(token.value, issued.before) &&
-        (isStated || issued.replacements < ALWAYS_ROTATING)
-      )
-        return {
-          evidence: issued.index,
-          what: `sent the earlier token in ${inlineCode(token.name)}, although request ${issued.index} had replaced it`,
-        };
-      if (isAnonymous(entry)) return undefined;
-      // Some frameworks mask the token, so that it is longer than the cookie and never equals it.
-      const isMeantAsCopy =
-        good?.wasCopy ??
-        (isStated || (entry.status === 403 && lengthOf(token?.value ?? '') === lengthOf(cookie?.value ?? '')));
-      if (token && cookie && !isSameValue(token.value, cookie.value) && isMeantAsCopy)
-        return {
-          evidence: issued?.index,
-          what: `sent a token in ${inlineCode(token.name)} that differs from the cookie ${inlineCode(cookie.name)}`,
-        };
-      if (!token && (isStated || (good && entry.status === 403)))
-        return {
-          evidence: good?.index,
-          what: `sent no CSRF token${good ? `, although request ${good.index} had ${inlineCode(good.name)}` : ''}`,
-        };
-      return isStated
-        ? { evidence: issued?.index, what: 'sent a CSRF token that the server did not accept' }
-        : undefined;
-    }
-
-    function seeWrite(entry: DiagnosisEntry): void {
-      const sentToken = given.sentBy(entry);
-      const { token, cookie } = sentToken;
-      if (token && entry.succeeded)
-        accepted.set(entry.host, {
-          index: entry.index,
-          name: token.name,
-          wasCopy: cookie !== undefined && isSameValue(token.value, cookie.value),
-        });
-      const problem = REFUSALS.has(entry.status) && !isRateLimited(entry) ? problemOf(entry, sentToken) : undefined;
-      if (!problem) return;
-      report(`${entry.host} ${Boolean(token)}`, [entry.index], () => ({
-        evidence: [problem.evidence],
-        judge: (subjects) => ({
-          severity: history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
-          confidence: token || CSRF_NAME.test(entry.message ?? '') ? 'high' : 'medium',
-          title: `The CSRF token sent to ${entry.host} was ${token ? 'not the current one' : 'missing'}`,
-          explanation: `Request ${entry.index} (${entry.name}) ${problem.what}, and ${describeOutcome(entry)}.${describeOthers(subjects)}`,
-          fix: 'Read the current token just before each write request, and always send it. Signing in usually replaces it.',
-        }),
+    function seeRefusal(failure: Failure): void {
+      const { request, reply } = failure;
+      const sent = given.sentBy(request);
+      const describe = problemOf(failure, sent, accepted.get(request.host), context);
+      if (!describe) return;
+      report(`${request.host} ${Boolean(sent.token)}`, [...new Set([request.index, reply.index])], () => ({
+        judge(subjects) {
+          const { what, cause, ...problem } = describe();
+          const outcome = failure.text ? `got ${reply.status} (${quote(failure.text, 120)})` : describeOutcome(reply);
+          return {
+            ...problem,
+            severity: history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
+            explanation: `${describeRequest(request)} ${what}, and ${outcome}.${problem.explanation}${request === reply ? describeOthers(subjects) : ''}`,
+            causes: [cause],
+          };
+        },
       }));
     }
 
     return (entry) => {
-      if (!hasSafeMethod(entry)) seeWrite(entry);
+      const { failure } = journey;
+      if (failure && !hasSafeMethod(failure.request)) {
+        const isRefusal =
+          entry.status < 400 ? failure.meaning === 'csrf' : REFUSALS.has(entry.status) || failure.meaning === 'csrf';
+        if (isRefusal && !isRateLimited(entry)) seeRefusal(failure);
+      } else if (!hasSafeMethod(entry) && entry.succeeded) {
+        const { token, cookie } = given.sentBy(entry);
+        if (token)
+          accepted.set(entry.host, {
+            index: entry.index,
+            name: token.name,
+            wasCopy: cookie !== undefined && isSameValue(token.value, cookie.value),
+          });
+      }
       given.add(entry);
     };
   },

@@ -20,7 +20,9 @@ interface Run {
 export const duplicateRequests: Rule = {
   name: 'duplicate-requests',
   summary: 'The same request was sent several times at once',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['n-plus-one', 'connection-queueing', 'slow-server'],
+  complaints: 'twice double duplicate',
   watch({ history, report, createMap }) {
     const runs = createMap<Run>(5000);
     const changes = createMap<number>(5000);

@@ -1,28 +1,33 @@
-import { clip } from '../../base/clip.ts';
-import { errorIn } from '../../http/error-in-body.ts';
+// POST /graphql → 200 {"errors":[{"message":"No such field"}]}
+
 import { messagePattern } from '../../http/failure-message.ts';
+import { adviceFor, namesCause } from '../advice.ts';
 import type { Rule } from '../rule.ts';
-import { describeOthers } from '../sentences.ts';
+import { describeOthers, quote } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 
-export const errorInSuccess: Rule = {
+export const errorInSuccess: Rule<'journey'> = {
   name: 'error-in-success',
-  summary: 'A 2xx response contained an error: GraphQL, JSON-RPC or `ok: false`',
-  tier: 2,
+  summary: "A successful status came with an error: in GraphQL, JSON-RPC, gRPC, `ok: false` or a form's message",
+  specificity: 'kind',
+  needsBodies: true,
   watch:
-    ({ report }) =>
+    ({ journey, claim }) =>
     (entry) => {
-      const error = entry.status >= 200 && entry.status < 300 ? errorIn(entry) : undefined;
-      if (!error) return;
-      const message = clip(error.message.replace(/\s+/g, ' '), 200);
-      report(`${entry.endpoint} ${messagePattern(message)}`, [entry.index], () => ({
-        judge: (subjects) => ({
-          severity: severityOf(entry),
-          confidence: 'high',
-          title: `${entry.endpoint} answered ${entry.status} with ${error.kind}`,
-          explanation: `Request ${entry.index} looks successful by its status, but its body says "${message.replace(/\.$/, '')}".${describeOthers(subjects)}`,
-          fix: 'Fix the problem in that message, and make the client check the body as well as the status.',
-        }),
+      const { failure } = journey;
+      if (
+        !failure ||
+        !(failure.kind === 'error in the body' || failure.kind === 'error message' || failure.kind === 'error page')
+      )
+        return;
+      const { request, form = `an ${failure.kind}`, text } = failure;
+      claim(`${request.endpoint} ${messagePattern(text)}`, ({ indexes }) => ({
+        severity: severityOf(entry),
+        confidence: failure.meaning ? 'high' : namesCause(failure) ? 'medium' : 'low',
+        isSymptom: !namesCause(failure),
+        title: `${request.endpoint} answered ${entry.status} with ${form}`,
+        explanation: `Request ${entry.index} looks successful by its status, but its body says ${quote(text.replace(/\.$/, ''), 200)}.${describeOthers(indexes)}`,
+        fix: `${adviceFor(failure)}${entry.page ? '' : ' Make the client check the body as well as the status.'}`,
       }));
     },
 };

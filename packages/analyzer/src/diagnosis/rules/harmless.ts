@@ -1,15 +1,18 @@
-// Recognises failures that also occur in healthy traffic. This rule runs early, so that other rules do not report them
-// as problems.
+// Recognises failures that also occur in healthy traffic, so that other rules do not report them as problems.
+
 import { kindOf } from '../../base/handles.ts';
 import { type Credential, isPersonal } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import {
+  callerOf,
   hasSafeMethod,
   isCancelled,
   isCrossOrigin,
+  isDiscarded,
   isLongLived,
   isNavigation,
   isPreflight,
+  isTracking,
   isUnencrypted,
   onlyReads,
 } from '../../models/entry-kinds.ts';
@@ -99,38 +102,85 @@ function probeCondition(entry: DiagnosisEntry, { tokens, cookies, session }: His
     session.grantedAt > entry.start || (asksWho && tokens.acceptedAt(entry.host)?.header !== 'authorization');
 }
 
-export const harmless: Rule = {
-  name: 'request-failed',
+export const harmless: Rule<'contrast'> = {
+  name: 'harmless',
+  reportsAs: 'request-failed',
   summary: 'A failure that is harmless',
-  tier: 5,
+  specificity: 'stated',
   quiet: true,
-  watch({ history, report }) {
+  watch({ history, contrast, report }) {
     /** The unanswered requests that will count as cancelled if the user navigates away next. */
     let open: DiagnosisEntry[] = [];
     const reportHarmless = (entry: DiagnosisEntry, title: string, why: string, holds?: () => boolean): void =>
       // The key includes `grantedAt`, so that requests share a verdict only if no sign-in happened between them.
-      report(`${title} ${entry.endpoint} ${holds ? history.session.grantedAt : ''}`, [entry.index], () => ({
-        judge: (subjects) =>
-          !holds || holds()
-            ? {
-                severity: 'info',
-                confidence: 'high',
-                title,
-                explanation: `Request ${entry.index} (${entry.name}) ${describeOutcome(entry)}. ${why}${describeOthers(subjects)}`,
-                fix: 'Nothing needs fixing.',
-              }
-            : undefined,
-      }));
-    const reportCancelled = (entry: DiagnosisEntry): void =>
+      report(
+        `${title} ${isTracking(entry) ? '' : entry.endpoint} ${holds ? history.session.grantedAt : ''}`,
+        [entry.index],
+        () => ({
+          judge: (subjects) =>
+            !holds || holds()
+              ? {
+                  severity: 'info',
+                  confidence: 'high',
+                  title,
+                  explanation: `Request ${entry.index} (${entry.name}) ${describeOutcome(entry)}. ${why}${describeOthers(subjects)}`,
+                  fix: 'Nothing needs fixing.',
+                }
+              : undefined,
+        }),
+      );
+    /** A page never stops needing its style sheet, so one is cancelled only if the person leaves at that moment. */
+    const wasLeft = (sheet: DiagnosisEntry): boolean => {
+      const others = contrast.sample.all();
+      const next = others.find((other) => other.start >= sheet.start && isNavigation(other));
+      const page = others.findLast((other) => other.start <= sheet.start && isNavigation(other));
+      const isRepeated = others.filter((other) => other.url === sheet.url && isDiscarded(other)).length > 1;
+      const leaves = next !== undefined && next.start < sheet.end + 50;
+      return (
+        page === undefined ||
+        sheet.traits.thirdParty ||
+        (leaves && !isRepeated) ||
+        (!isRepeated && others.some((other) => other.url === sheet.url && other.succeeded))
+      );
+    };
+    const reportCancelled = (entry: DiagnosisEntry, holds?: () => boolean): void =>
       reportHarmless(
         entry,
         'The client cancelled a request',
         'The user left the page, or the page no longer needed the response.',
+        holds,
       );
 
     function seeFailure(entry: DiagnosisEntry): void {
       const { status, source } = entry;
-      if (OPTIONAL_FILE.test(entry.traits.path)) {
+      if (isTracking(entry)) {
+        reportHarmless(
+          entry,
+          'A request for analytics, advertising or the browser itself failed',
+          'The page works without it.',
+        );
+      } else if (status === 0 && entry.sent.get('service-worker') === 'script' && source.error === null) {
+        reportHarmless(
+          entry,
+          "A service worker's script has no recorded response",
+          'Chrome does not record that response.',
+        );
+      } else if (
+        status === 0 &&
+        source.error === null &&
+        source.duration === 0 &&
+        !entry.sent.has('user-agent') &&
+        !callerOf(entry) &&
+        !entry.traits.priority
+      ) {
+        reportHarmless(
+          entry,
+          'A request was never sent',
+          'An API client exports the requests that were only drafted too.',
+        );
+      } else if (isDiscarded(entry)) {
+        reportCancelled(entry, () => wasLeft(entry));
+      } else if (OPTIONAL_FILE.test(entry.traits.path)) {
         reportHarmless(
           entry,
           'An optional file is missing',
@@ -150,7 +200,7 @@ export const harmless: Rule = {
         for (const left of open) if (Math.abs(entry.start - left.end) < 1000) reportCancelled(left);
         open = [];
       }
-      if (entry.traits.failed) seeFailure(entry);
+      if (entry.traits.failed && entry.traits.scheme !== 'file') seeFailure(entry);
       const wasRefused =
         isRefused(entry) ||
         isRefusedInBody(entry) ||

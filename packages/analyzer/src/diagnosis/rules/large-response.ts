@@ -1,7 +1,8 @@
 import { formatBytes } from '../../base/format.ts';
-import { isApiCall, isCached, isLongLived } from '../../models/entry-kinds.ts';
+import { isApiCall, isCached, isLongLived, isStatic } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers } from '../sentences.ts';
+import { deservesWarning } from '../severity.ts';
 import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 const LARGE_BYTES = 1_000_000;
@@ -9,7 +10,7 @@ const LARGE_BYTES = 1_000_000;
 export const largeResponse: Rule = {
   name: 'large-response',
   summary: 'A response was a megabyte or larger',
-  tier: 5,
+  specificity: 'advice',
   aspect: 'bytes',
   watch:
     ({ report }) =>
@@ -29,12 +30,12 @@ export const largeResponse: Rule = {
         entry.method === 'HEAD'
       )
         return;
-      report(entry.endpoint, [entry.index], () => ({
+      report(isStatic(entry) ? `${entry.host} ${entry.traits.resourceType}` : entry.endpoint, [entry.index], () => ({
         judge: (subjects) => ({
-          severity: entry.traits.thirdParty ? 'info' : 'warning',
+          severity: deservesWarning(entry) || (isData && !entry.traits.thirdParty) ? 'warning' : 'info',
           confidence: 'high',
           title: `${entry.endpoint} answered with ${formatBytes(bytes)}`,
-          explanation: `Request ${entry.index} got ${formatBytes(entry.source.size ?? bytes)} of ${entry.mimeType || 'data'}, with a transfer size of ${formatBytes(wireBytes(entry))}.${describeOthers(subjects)}`,
+          explanation: `Request ${entry.index} got ${formatBytes(entry.source.size || bytes)} of ${entry.mimeType || 'data'}, with a transfer size of ${formatBytes(wireBytes(entry))}.${describeOthers(subjects)}`,
           fix: isData
             ? 'Paginate the results, and send only the fields that are shown.'
             : entry.mimeType.startsWith('image/')

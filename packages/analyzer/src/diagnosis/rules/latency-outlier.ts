@@ -14,7 +14,8 @@ const SAMPLES = 200;
 export const latencyOutlier: Rule = {
   name: 'latency-outlier',
   summary: 'One call was slow among quick calls to the same endpoint',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['duplicate-requests', 'n-plus-one', 'connection-queueing', 'slow-server'],
   watch({ report, createMap }) {
     const samples = createMap<{ waits: number[]; calls: number }>(600_000);
     return (entry) => {

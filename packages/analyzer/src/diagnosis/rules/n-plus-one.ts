@@ -70,7 +70,8 @@ const mentions = (json: string, item: string): boolean =>
 export const nPlusOne: Rule = {
   name: 'n-plus-one',
   summary: 'Each item of a list was fetched with a request of its own',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['connection-queueing', 'slow-server', 'sequential-chain'],
   watch({ report, createMap }) {
     const bursts = createMap<Burst>(5000);
     const lists: { index: number; text: string }[] = [];

@@ -1,5 +1,5 @@
 import { formatDuration, inlineCode } from '../../base/format.ts';
-import { isCancelled } from '../../models/entry-kinds.ts';
+import { isCancelled, isDecoration } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
@@ -15,6 +15,21 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     /BLOCKED_BY_CLIENT|content.?blocker|TRACKING_URI/i,
     'was blocked by the browser or an extension',
     'Try again with blockers off. The page should work without this request.',
+  ],
+  [
+    /BLOCKED_BY_ADMINISTRATOR/i,
+    "was blocked by a policy of the user's company",
+    'Ask the administrators of the browser to allow this host.',
+  ],
+  [
+    /FILE_NOT_FOUND|UNKNOWN_URL_SCHEME|ERR_ACCESS_DENIED/i,
+    'could not be opened by the browser',
+    'Correct the URL. A page may not load files from the disk, so serve them over HTTP.',
+  ],
+  [
+    /RESPONSE_HEADERS_|INVALID_HTTP_RESPONSE|INVALID_CHUNKED/i,
+    'sent a response that breaks the rules of HTTP',
+    'Look for a header that is sent twice or is too large, such as Content-Length, Content-Disposition or Location.',
   ],
   [
     /BLOCKED_BY_(?:CSP|RESPONSE|ORB)|^csp$|blocked: (?:csp|co[eor]p|integrity|sri)/i,
@@ -38,8 +53,8 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
   ],
   [
     /PROXY_CONN|TUNNEL/i,
-    'could not be reached through the proxy',
-    "Check the client's proxy settings, and that the proxy allows this host.",
+    "was blocked by, or could not be reached through, the proxy of the client's network",
+    "Ask the network's administrators to allow this host in the company proxy, and check the client's proxy settings and credentials.",
   ],
   [/TIMED?_? ?OUT/i, 'did not answer in time', 'Check the load on the service, and any firewall that drops packets.'],
   [
@@ -62,33 +77,48 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
 export const networkFailure: Rule = {
   name: 'network-failure',
   summary: 'A request got no response, or only part of one',
-  tier: 2,
+  specificity: 'kind',
+  complaints: 'reached connect offline',
   watch:
     ({ history, report }) =>
     (entry) => {
       const { error } = entry.source;
       // Old versions of Firefox record status 0 together with the headers of a response that did arrive.
       if (!entry.traits.failed || entry.status >= 400 || (error === null && entry.received.size > 0)) return;
-      const known = CAUSES.find(([pattern]) => pattern.test(error ?? ''));
+      const known = CAUSES.find(([pattern]) =>
+        pattern.test(entry.traits.scheme === 'file' ? 'FILE_NOT_FOUND' : (error ?? '')),
+      );
       const waited = `had not answered when the client gave up after ${formatDuration(entry.end - entry.start)}`;
       const [
         ,
         what = isCancelled(entry) ? waited : 'gave no complete response',
         fix = "Look for this request in the server's log, and for the reason in the browser's console.",
       ] = known ?? [];
+      const redirect = history.hopsTo(entry).findLast(({ origin }) => origin !== entry.origin);
+      const isVague = known === CAUSES.at(-1);
       // If it was cancelled sooner than any usual timeout, the page may simply not have needed the response any more.
       const isBrief = isCancelled(entry) && entry.end - entry.start < TIMEOUT_MS;
-      report(`${entry.host} ${known ? what : error?.slice(0, 60)}`, [entry.index], () => ({
-        judge(subjects) {
-          const isMild = error === null || known === CAUSES[0] || history.wereRetriedSuccessfully(subjects) || isBrief;
-          return {
-            severity: severityOf(entry, isMild),
-            confidence: known ? 'high' : error ? 'medium' : 'low',
-            title: `${entry.host} ${what}`,
-            explanation: `Request ${entry.index} (${entry.name}) ${entry.status > 0 ? `got ${entry.status}, and then ` : ''}${error ? `failed with ${inlineCode(error)}` : 'got no response. The file does not say why; it may have been cancelled or blocked'}.${describeOthers(subjects)}`,
-            fix,
-          };
-        },
-      }));
+      report(
+        `${isDecoration(entry) ? entry.site : entry.host} ${known ? what : error?.slice(0, 60)}`,
+        [entry.index],
+        () => ({
+          judge(subjects) {
+            const isMild =
+              error === null || known === CAUSES[0] || history.wereRetriedSuccessfully(subjects) || isBrief;
+            return {
+              severity: severityOf(entry, isMild),
+              // After a redirect, the fault may as well be in the redirect's target as in the network.
+              confidence: !known || isVague ? 'low' : redirect ? 'medium' : 'high',
+              causes: [redirect?.index],
+              isSymptom: !known || isVague,
+              title: `${entry.host || 'A local file'} ${what}`,
+              explanation: `Request ${entry.index} (${entry.name}) ${entry.status > 0 ? `got ${entry.status}, and then ` : ''}${error ? `failed with ${inlineCode(error)}` : 'got no response. The file does not say why; it may have been cancelled or blocked'}.${describeOthers(subjects)}`,
+              fix: redirect
+                ? `${fix} If request ${redirect.index} should not redirect there, correct that application's base URL.`
+                : fix,
+            };
+          },
+        }),
+      );
     },
 };

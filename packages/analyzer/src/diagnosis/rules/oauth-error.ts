@@ -1,12 +1,14 @@
+import { clip } from '../../base/clip.ts';
 import { formatDuration, inlineCode } from '../../base/format.ts';
 import { numberOf, textOf } from '../../base/json.ts';
 import { addressOf } from '../../http/address.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
+import { addressFix } from '../address-advice.ts';
+import { LaterRefusals } from '../later-refusals.ts';
+import { OauthFlow, type Problem } from '../oauth-flow.ts';
 import type { Rule, RuleContext } from '../rule.ts';
-import { describeOutcome } from '../sentences.ts';
-import { LaterRefusals } from './later-refusals.ts';
-import { OauthFlow, type Problem } from './oauth-flow.ts';
+import { describeFailure, describeOutcome, describeRequest } from '../sentences.ts';
 
 /** Finds the reason why an API refused a token that has not expired. */
 function tokenProblem(entry: DiagnosisEntry, { history: { tokens }, factsOf }: RuleContext): Problem | undefined {
@@ -48,11 +50,25 @@ function tokenProblem(entry: DiagnosisEntry, { history: { tokens }, factsOf }: R
   return undefined;
 }
 
-export const oauthError: Rule = {
+export const oauthError: Rule<'journey' | 'responders'> = {
   name: 'oauth-error',
   summary:
     "An OAuth sign-in failed: the provider's error, a redirect URI, a lost state, a reused code, an audience or clock skew",
-  tier: 0,
+  specificity: 'cause',
+  overrides: [
+    'csrf-mismatch',
+    'cookie-rejected',
+    'cookie-not-sent',
+    'credentials-missing',
+    'token-expired',
+    'stale-token',
+    'session-lost',
+    'sign-in-failed',
+    'server-exception',
+    'wrong-auth-scheme',
+  ],
+  needsBodies: true,
+  complaints: 'login',
   watch(context) {
     const flow = new OauthFlow(context);
     const laterRefusals = new LaterRefusals(context);
@@ -61,17 +77,19 @@ export const oauthError: Rule = {
       const problem = step ?? (isRefused(entry) ? tokenProblem(entry, context) : undefined);
       laterRefusals.see(entry, step?.isLatent ? undefined : step);
       if (!problem) return;
+      const [{ wrongAddress }, { failure }] = [problem, context.journey];
       context.report(problem.cause, [entry.index], () => ({
-        evidence: [problem.evidence],
+        causes: [problem.evidence],
         judge: (subjects) => ({
           severity:
             problem.isLatent || (entry.status >= 400 && context.history.wereRetriedSuccessfully(subjects))
               ? 'warning'
               : 'error',
-          confidence: problem.isLatent ? 'medium' : 'high',
+          confidence: problem.isLatent ? 'medium' : (problem.confidence ?? 'high'),
           title: `OAuth sign-in failed: ${problem.cause}`,
-          explanation: `Request ${entry.index} (${entry.name}) ${describeOutcome(entry)}. ${problem.detail}`,
-          fix: problem.fix,
+          explanation: `${failure ? describeFailure({ ...failure, request: entry, text: clip(failure.text, 140) }) : `${describeRequest(entry)} ${describeOutcome(entry)}`}. ${problem.detail}`,
+          fix: wrongAddress ? addressFix(wrongAddress.mismatch, wrongAddress.writer, context.responders) : problem.fix,
+          alternatives: problem.alternatives,
         }),
       }));
     };

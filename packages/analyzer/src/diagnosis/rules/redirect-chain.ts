@@ -9,7 +9,7 @@ const SIGN_IN = /[?&](?:client_id|code|SAMLRequest|SAMLResponse|ticket)=/;
 export const redirectChain: Rule = {
   name: 'redirect-chain',
   summary: 'Three or more redirects came before the final response, outside a sign-in',
-  tier: 5,
+  specificity: 'advice',
   watch:
     ({ history, report }) =>
     (entry) => {
@@ -17,7 +17,7 @@ export const redirectChain: Rule = {
       const [first] = hops;
       if (!first || hops.length < HOPS || entry.location() || isTracking(entry)) return;
       if ([...hops, entry].some(({ url }) => SIGN_IN.test(url) || isSignInPath(url))) return;
-      const saving = hops.reduce((sum, { duration }) => sum + duration, 0);
+      const saving = hops.reduce((sum, { start, end }) => sum + end - start, 0);
       report(
         first.url.replace(/\?.*/s, ''),
         hops.map(({ index }) => index),

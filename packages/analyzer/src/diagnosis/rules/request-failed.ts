@@ -1,41 +1,42 @@
 import { counted } from '../../base/plural.ts';
 import { messagePattern } from '../../http/failure-message.ts';
+import { isDecoration } from '../../models/entry-kinds.ts';
+import { adviceFor, namesCause } from '../advice.ts';
 import type { Rule } from '../rule.ts';
-import { describeOthers, describeOutcome } from '../sentences.ts';
+import { describeFailure, describeOthers } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
-import { adviceFor } from '../status-advice.ts';
 
-export const requestFailed: Rule = {
+export const requestFailed: Rule<'journey'> = {
   name: 'request-failed',
   summary: 'A failure that nothing else explains',
-  tier: 3,
+  specificity: 'symptom',
   watch:
-    ({ history, report }) =>
+    ({ history, journey, claim }) =>
     (entry) => {
-      if (entry.status < 400) return;
-      report(
-        `${entry.host} ${entry.status} ${severityOf(entry)} ${messagePattern(entry.message)}`,
-        [entry.index],
-        () => ({
-          judge(subjects) {
-            const repair = history.wereRetriedSuccessfully(subjects)
-              ? history.retries.get(subjects[0] ?? -1)
-              : undefined;
-            const mayHideCredentials = history.mayBeSanitized && (entry.status === 401 || entry.status === 403);
-            return {
-              severity: severityOf(entry, repair !== undefined),
-              confidence: mayHideCredentials ? 'low' : entry.status >= 500 ? 'high' : 'medium',
-              title:
-                subjects.length === 1 && subjects[0] === entry.index
-                  ? `${entry.name} answered ${entry.status}`
-                  : `${entry.host} answered ${counted(subjects.length, 'request')} with ${entry.status}`,
-              explanation: `Request ${subjects[0]} ${describeOutcome(entry)}.${describeOthers(subjects)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${mayHideCredentials ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : ''}`,
-              fix: mayHideCredentials
-                ? 'Export the capture again with sensitive data, which Harken redacts.'
-                : adviceFor(entry.status),
-            };
-          },
-        }),
-      );
+      const { failure } = journey;
+      if (!failure || entry.status < 400) return;
+      // Missing pictures are one finding for a whole site, whatever each error page says.
+      const key = isDecoration(entry)
+        ? `${entry.site} pictures`
+        : `${entry.host} ${severityOf(entry)} ${messagePattern(failure.text)}`;
+      claim(`${entry.status} ${key}`, ({ subject, indexes }) => {
+        const own = journey.failureOf(subject) ?? failure;
+        const repair = history.wereRetriedSuccessfully(indexes) ? history.retries.get(subject.index) : undefined;
+        const mayHideCredentials = history.mayBeSanitized && (subject.status === 401 || subject.status === 403);
+        const isExplained = namesCause(own) && !mayHideCredentials;
+        return {
+          severity: severityOf(subject, repair !== undefined),
+          confidence: isExplained ? 'medium' : 'low',
+          isSymptom: !isExplained,
+          title:
+            indexes.length === 1
+              ? `${subject.name} answered ${subject.status}`
+              : `${isDecoration(subject) ? subject.site : subject.host} answered ${counted(indexes.length, 'request')} with ${subject.status}`,
+          explanation: `${describeFailure(own)}.${describeOthers(indexes)}${repair === undefined ? '' : ` Request ${repair} then succeeded.`}${mayHideCredentials ? ' This export has no cookies or Authorization header, so Harken cannot tell whether credentials were sent.' : isExplained ? '' : ' The capture does not show why.'}`,
+          fix: mayHideCredentials
+            ? 'Export the capture again with sensitive data, which Harken redacts.'
+            : adviceFor(own),
+        };
+      });
     },
 };

@@ -44,7 +44,8 @@ function isLoop(pauses: number[]): boolean {
 export const retryStorm: Rule = {
   name: 'retry-storm',
   summary: 'A failing request was sent again and again with no backoff',
-  tier: 2,
+  specificity: 'kind',
+  overrides: ['network-failure'],
   watch({ history, report, createMap }) {
     const runs = createMap<Run>(60_000);
     return (entry) => {

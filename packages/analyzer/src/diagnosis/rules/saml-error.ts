@@ -4,12 +4,13 @@ import { type JsonObject, textOf } from '../../base/json.ts';
 import { addressOf, parametersOf, siteOf, withoutQuery } from '../../http/address.ts';
 import { withoutMarkup } from '../../http/failure-message.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
+import type { WithheldCookie } from '../../models/sign-in/cookie-sources.ts';
 import { isSignInPath, payloadField } from '../../models/sign-in/credentials.ts';
 import { samlFacts } from '../../secrets/facts.ts';
+import { LaterRefusals } from '../later-refusals.ts';
+import type { Problem } from '../oauth-flow.ts';
 import type { Rule } from '../rule.ts';
-import { describeOutcome } from '../sentences.ts';
-import { LaterRefusals } from './later-refusals.ts';
-import type { Problem } from './oauth-flow.ts';
+import { describeOutcome, describeWithheld } from '../sentences.ts';
 
 const field = (entry: DiagnosisEntry, name: string): string | undefined =>
   entry.url.includes(name) ? (parametersOf(entry.url).get(name) ?? undefined) : payloadField(entry, name);
@@ -36,7 +37,13 @@ function isRefusal(entry: DiagnosisEntry, saml: JsonObject): boolean {
  * Finds the reason why a SAML response was rejected. `entity` is the entity id that the service provider sent in its
  * request.
  */
-function problemOf(entry: DiagnosisEntry, saml: JsonObject, entity: string, earlier: number | undefined): Problem {
+function problemOf(
+  entry: DiagnosisEntry,
+  saml: JsonObject,
+  entity: string,
+  earlier: number | undefined,
+  lost: WithheldCookie | undefined,
+): Problem {
   const [destination, audience] = [textOf(saml.destination), textOf(saml.audience)];
   const skew = "Synchronise both servers' clocks with NTP, and allow a few minutes of skew.";
   const early = Date.parse(textOf(saml.notBefore)) - entry.serverTime;
@@ -45,7 +52,7 @@ function problemOf(entry: DiagnosisEntry, saml: JsonObject, entity: string, earl
     return {
       cause: 'the destination is wrong',
       detail: `The response is addressed to ${inlineCode(destination, 160)}, but was posted to ${inlineCode(withoutQuery(entry.url), 160)}.`,
-      fix: 'Give the identity provider the exact URL of the assertion consumer.',
+      fix: 'Give the identity provider the exact URL of the assertion consumer. If the application announced that URL, make the proxy pass it the public host and X-Forwarded-Proto.',
     };
   if (early > 0)
     return {
@@ -78,9 +85,31 @@ function problemOf(entry: DiagnosisEntry, saml: JsonObject, entity: string, earl
       evidence: earlier,
       fix: 'Start a new sign-in instead of posting the form again.',
     };
+  if (lost)
+    return {
+      cause: `the cookie ${inlineCode(lost.cookie.name, 40)} was lost, because of ${lost.obstacle.attribute}`,
+      detail: `${describeWithheld(lost)} with the identity provider's POST. Without it, the application cannot match the response to its request.`,
+      evidence: lost.setter.index,
+      fix: lost.obstacle.fix,
+    };
+  const [{ certificateExpires, certificateFingerprint }, { serverTime }] = [saml, entry];
+  if (Date.parse(textOf(certificateExpires)) < serverTime)
+    return {
+      cause: 'the signing certificate has expired',
+      detail: `The response's certificate expired on ${textOf(certificateExpires).slice(0, 10)}.`,
+      confidence: 'medium',
+      fix: "Renew the identity provider's signing certificate, and give the new one to the application.",
+    };
   return {
+    confidence: 'medium',
     cause: 'the application refused the response',
-    detail: 'The destination, audience and times look correct. Harken does not check the signature.',
+    detail: `The destination, audience and times look correct, which leaves the signature as the likeliest reason.${certificateFingerprint ? ` The response's certificate has the SHA-256 fingerprint ${inlineCode(textOf(certificateFingerprint), 24)}.` : ''}`,
+    alternatives: [
+      {
+        cause: 'The application misses an attribute, or sees another URL than the destination because of a proxy.',
+        check: 'Its log names the check that failed.',
+      },
+    ],
     fix: "Check that the application has the identity provider's current signing certificate, and read the application's log.",
   };
 }
@@ -88,7 +117,19 @@ function problemOf(entry: DiagnosisEntry, saml: JsonObject, entity: string, earl
 export const samlError: Rule = {
   name: 'saml-error',
   summary: 'A SAML sign-in failed: its status, destination, audience, validity or a replay',
-  tier: 0,
+  specificity: 'cause',
+  overrides: [
+    'csrf-mismatch',
+    'cookie-rejected',
+    'cookie-not-sent',
+    'credentials-missing',
+    'token-expired',
+    'session-lost',
+    'sign-in-failed',
+    'server-exception',
+  ],
+  needsBodies: true,
+  complaints: 'login',
   watch(context) {
     const { factsOf, report, createMap } = context;
     const laterRefusals = new LaterRefusals(context);
@@ -104,22 +145,23 @@ export const samlError: Rule = {
       const status = textOf(saml.status).split(':').at(-1);
       const earlier = posted.get(handle);
       posted.set(handle, entry.index);
-      const problem =
+      const problem: Problem | false =
         status && status !== 'Success'
           ? {
               cause: `the identity provider answered ${status}`,
               detail: `The response's status is ${inlineCode(textOf(saml.status))}.`,
               fix: "Check that the user is assigned to the application, and read the identity provider's log.",
-              evidence: undefined,
             }
-          : isRefusal(entry, saml) && problemOf(entry, saml, start?.entity ?? '', earlier);
+          : isRefusal(entry, saml) &&
+            problemOf(entry, saml, start?.entity ?? '', earlier, context.history.cookieSources.withheldFrom(entry)[0]);
       if (!problem) return;
       laterRefusals.see(entry, problem);
       report(problem.cause, [entry.index], () => ({
-        evidence: [problem.evidence ?? start?.index],
+        causes: [problem.evidence ?? start?.index],
         judge: () => ({
           severity: 'error',
-          confidence: problem.cause.includes('refused') ? 'medium' : 'high',
+          confidence: problem.confidence ?? 'high',
+          alternatives: problem.alternatives,
           title: `SAML sign-in failed: ${problem.cause}`,
           explanation: `Request ${entry.index} (${entry.name}) carried the SAML response ${handle}, and ${describeOutcome(entry)}. ${problem.detail}`,
           fix: problem.fix,

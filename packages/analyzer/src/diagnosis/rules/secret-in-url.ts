@@ -14,7 +14,7 @@ const BY_DESIGN = /_hint$|^(?:code|state|nonce|request|SAML\w+)$|^x-(?:amz|goog)
 export const secretInUrl: Rule = {
   name: 'secret-in-url',
   summary: 'A token or password was in a URL',
-  tier: 4,
+  specificity: 'advice',
   aspect: 'exposure',
   watch:
     ({ history, report }) =>
@@ -39,9 +39,10 @@ export const secretInUrl: Rule = {
         report(`${entry.host} ${name}`, [entry.index], () => ({
           judge: (subjects) => ({
             // These are only informational, because a browser cannot add headers to a WebSocket, and a link in an email
-            // has no other way to carry a token.
+            // has no other way to carry a token. A sign-in may also name its steps by an id that a cookie repeats.
             severity:
               entry.traits.websocket ||
+              (name === '' && kindOf(handle) === 'cookie') ||
               (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(entry))))
                 ? 'info'
                 : 'warning',

@@ -14,7 +14,7 @@ interface SecretOwner {
 /** Returns the parts of a request that may contain handles, except its cookies. */
 function placesOf(entry: DiagnosisEntry): [string, string][] {
   const headers = [...entry.sent].filter(
-    ([name, value]) => value.includes('REDACTED_') && name !== 'cookie' && !name.startsWith(':'),
+    ([name, value]) => value.includes('REDACTED_') && name !== 'cookie' && /^[\w-]+$/.test(name),
   );
   return [
     ['its URL', entry.url],
@@ -26,7 +26,8 @@ function placesOf(entry: DiagnosisEntry): [string, string][] {
 export const secretToThirdParty: Rule = {
   name: 'secret-to-third-party',
   summary: "A user's token, session or password was sent to another site",
-  tier: 4,
+  specificity: 'advice',
+  overrides: ['secret-in-url'],
   aspect: 'exposure',
   watch({ history: { tokens, cookies }, factsOf, report, createMap }) {
     const owned = createMap<SecretOwner>(3_600_000);

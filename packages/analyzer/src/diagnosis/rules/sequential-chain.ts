@@ -12,7 +12,8 @@ const MIN_SAVING_MS = 400;
 export const sequentialChain: Rule = {
   name: 'sequential-chain',
   summary: 'Read requests ran one after another instead of in parallel',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['redirect-chain'],
   watch({ report }) {
     let chain: DiagnosisEntry[] = [];
     let parallelCount = 0;

@@ -43,14 +43,23 @@ function newerTokenOf(
 export const staleToken: Rule = {
   name: 'stale-token',
   summary: 'A refused request sent an old token after a newer one was issued',
-  tier: 1,
+  specificity: 'cause',
+  overrides: [
+    'token-expired',
+    'cookie-rejected',
+    'cookie-not-sent',
+    'credentials-missing',
+    'session-lost',
+    'wrong-auth-scheme',
+  ],
+  complaints: 'login',
   watch: (context) => (entry) => {
     if (!isRefused(entry) && !isRedirectedToSignIn(entry)) return;
     for (const { name, handle } of headerCredentials(entry)) {
       const newer = newerTokenOf(handle, entry, context);
       if (!newer) continue;
       context.report(handle, [entry.index], () => ({
-        evidence: [newer.index],
+        causes: [newer.index],
         judge: (subjects) => ({
           severity: context.history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
           confidence: entry.status === 401 ? 'high' : 'medium',

@@ -2,6 +2,7 @@ import { formatDuration } from '../../base/format.ts';
 import { numberOf } from '../../base/json.ts';
 import { CSRF_NAME, isPersonal } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
+import { isPageLoad } from '../../models/entry-kinds.ts';
 import {
   headerCredentials,
   isRedirectedToSignIn,
@@ -11,6 +12,8 @@ import {
 import type { Confidence } from '../finding.ts';
 import type { Rule, RuleContext } from '../rule.ts';
 import { describeOthers, describeOutcome } from '../sentences.ts';
+
+const FRESH_MS = 4000;
 
 interface Expiry {
   readonly handle: string;
@@ -22,7 +25,10 @@ interface Expiry {
   readonly isUndated?: boolean;
 }
 
-function expiryOf(entry: DiagnosisEntry, { history: { tokens, cookies }, factsOf }: RuleContext): Expiry | undefined {
+function expiryOf(
+  entry: DiagnosisEntry,
+  { history: { tokens, cookies, session }, factsOf }: RuleContext,
+): Expiry | undefined {
   // Use the later of the two clocks. A server that is a few seconds ahead refuses a token that is still valid by the
   // recorder's clock.
   const now = Math.max(entry.serverTime, Date.parse(entry.received.get('date') ?? '') || 0);
@@ -43,6 +49,9 @@ function expiryOf(entry: DiagnosisEntry, { history: { tokens, cookies }, factsOf
   const said = `${entry.message} ${entry.received.get('www-authenticate')}`;
   // Trust a message such as "invalid or expired" only for a token whose own expiry is unknown.
   const unknown = sent.find(({ handle }) => Number.isNaN(lateBy(handle)));
+  // A server also calls a session expired if it has never heard of it. That is likelier just after a sign-in.
+  const isFresh = entry.start - (session.signInAt(entry.host)?.end ?? Number.NEGATIVE_INFINITY) < FRESH_MS;
+  if (unknown && isFresh && inHeaders.length === 0) return undefined;
   if (
     unknown &&
     /expired|session.{0,12}timed?.?out/i.test(said) &&
@@ -76,7 +85,9 @@ function expiryOf(entry: DiagnosisEntry, { history: { tokens, cookies }, factsOf
 export const tokenExpired: Rule = {
   name: 'token-expired',
   summary: 'A refused request sent a token that had expired',
-  tier: 1,
+  specificity: 'cause',
+  overrides: ['cookie-rejected', 'cookie-not-sent', 'credentials-missing', 'session-lost', 'wrong-auth-scheme'],
+  complaints: 'login expired',
   watch: (context) => (entry) => {
     const expiry =
       isRefused(entry) || isRedirectedToSignIn(entry) || isRefusedInBody(entry) ? expiryOf(entry, context) : undefined;
@@ -98,7 +109,9 @@ export const tokenExpired: Rule = {
           confidence: expiry.confidence,
           title: `The token sent to ${entry.host} had expired`,
           explanation: `Request ${entry.index} (${entry.name}) ${expiry.how}, and ${describeOutcome(entry)}. ${after}${describeOthers(subjects)}`,
-          fix: 'Refresh the token shortly before it expires, and on a 401 refresh once and send the request again.',
+          fix: isPageLoad(entry)
+            ? "Sign in again. If sessions end too soon, lengthen the session's lifetime or renew it while it is in use."
+            : 'Refresh the token shortly before it expires, and on a 401 refresh once and send the request again.',
         };
       },
     }));

@@ -3,6 +3,7 @@ import { counted } from '../../base/plural.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isCached, isStatic, isTracking } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { deservesWarning } from '../severity.ts';
 import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 /** A heuristic cache lifetime that is shorter than this does not last for one visit. */
@@ -22,7 +23,7 @@ function isCacheable(entry: DiagnosisEntry): boolean {
 export const uncachedStatic: Rule = {
   name: 'uncached-static',
   summary: 'Scripts, styles, fonts or images were fetched again because their headers do not allow caching',
-  tier: 5,
+  specificity: 'advice',
   aspect: 'caching',
   watch({ history, report, createMap }) {
     const fetched = createMap<{ index: number; page: number }>(3_600_000);
@@ -60,7 +61,7 @@ export const uncachedStatic: Rule = {
       report(entry.host, [entry.index], () => ({
         evidence: [before.index],
         judge: (subjects) => ({
-          severity: !entry.traits.thirdParty && (subjects.length >= 3 || total.bytes >= 20_000) ? 'warning' : 'info',
+          severity: deservesWarning(entry) && (subjects.length >= 3 || total.bytes >= 20_000) ? 'warning' : 'info',
           confidence: 'high',
           title: `${entry.host} served ${counted(subjects.length, 'static file')} again`,
           explanation: `Request ${entry.index} (${entry.name}) repeats request ${before.index} on a later page, because the response has ${control ? inlineCode(`Cache-Control: ${control}`) : 'no Cache-Control'}. In total, ${formatBytes(total.bytes)} were downloaded again.`,

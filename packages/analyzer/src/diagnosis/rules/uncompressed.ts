@@ -4,6 +4,7 @@ import { isTextType } from '../../http/mime.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isCached, isLongLived } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { deservesWarning } from '../severity.ts';
 import { timeToLoad, wireBytes } from '../transfer-size.ts';
 
 const MIN_BYTES = 20_000;
@@ -14,7 +15,8 @@ const SHARE_SAVED = 0.7;
 export const uncompressed: Rule = {
   name: 'uncompressed',
   summary: 'Large text was sent without compression',
-  tier: 5,
+  specificity: 'advice',
+  overrides: ['large-response'],
   aspect: 'bytes',
   watch({ report, createMap }) {
     const hosts = createMap<{ largest: DiagnosisEntry; bytes: number }>();
@@ -45,7 +47,7 @@ export const uncompressed: Rule = {
           const { largest, bytes } = host;
           const wasOffered = /gzip|br|zstd/.test(largest.sent.get('accept-encoding') ?? '');
           return {
-            severity: bytes >= WARN_BYTES && !entry.traits.thirdParty ? 'warning' : 'info',
+            severity: bytes >= WARN_BYTES && deservesWarning(entry) ? 'warning' : 'info',
             confidence: wasOffered ? 'high' : 'medium',
             title: `${entry.host} sent ${formatBytes(bytes)} of text uncompressed`,
             explanation: `Request ${largest.index} (${largest.name}) got ${formatBytes(largest.source.size ?? 0)} with no Content-Encoding${wasOffered ? ', though the client accepts compression' : ''}.${subjects.length > 1 ? ` So did ${counted(subjects.length - 1, 'other')}.` : ''}`,

@@ -1,9 +1,21 @@
 import { inlineCode } from '../../base/format.ts';
+import { plural } from '../../base/plural.ts';
+import { sharedCacheHit } from '../../http/shared-cache.ts';
+import type { Contrast } from '../../models/contrast/contrast.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { isApiCall, isNavigation, isTracking } from '../../models/entry-kinds.ts';
+import {
+  isApiCall,
+  isCached,
+  isDiscarded,
+  isHashedCode,
+  isNavigation,
+  isStatic,
+  isTracking,
+} from '../../models/entry-kinds.ts';
+import { isRedirectedToSignIn, showsSignInForm } from '../../models/sign-in/credentials.ts';
 import { codeWantedBy, hasRefusedType, typeOf } from '../refused-type.ts';
 import type { Rule } from '../rule.ts';
-import { describeOthers } from '../sentences.ts';
+import { describeOthers, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 
 const BY_EXTENSION: Record<string, string> = {
@@ -53,14 +65,71 @@ function isPage(entry: DiagnosisEntry): boolean {
 const fingerprintOf = ({ source, body, host }: DiagnosisEntry): string =>
   `${host} ${source.size} ${body.slice(0, 300)}`;
 
-export const wrongContentType: Rule = {
+/** Explains why a page came in place of a file or of data. `page` is the one that asked for it. */
+function whyPage(
+  entry: DiagnosisEntry,
+  hop: DiagnosisEntry | undefined,
+  page: DiagnosisEntry | undefined,
+  contrast: Contrast,
+): { why: string; fix: string } {
+  if ((hop && isRedirectedToSignIn(hop)) || showsSignInForm(entry))
+    return {
+      why: 'That is the sign-in page, so the session had expired, or this path wrongly requires one.',
+      fix: 'Return 401 instead of a sign-in page to scripts, and exempt public files from the sign-in.',
+    };
+  const folder = page?.traits.path.replace(/[^/]*$/, '') ?? '/';
+  const isRelative =
+    folder !== '/' &&
+    entry.traits.path.startsWith(folder) &&
+    page?.page?.base === undefined &&
+    page?.page?.assets.some((url) => !/^(?:\w+:|\/)/.test(url) && entry.url.includes(url.replace(/^\.\//, '')));
+  if (isRelative)
+    return {
+      why: `The page names the file by a relative URL, which resolves under ${inlineCode(folder, 60)}, where the single-page fallback route answers.`,
+      fix: "Use absolute URLs for the page's files: set the build's base or public path, or add `<base href>`.",
+    };
+  const siblingLoaded = contrast
+    .successesAt(entry.origin)
+    .some((other) => other !== entry && isStatic(other) && other.mimeType !== 'text/html');
+  if (
+    isHashedCode(entry) &&
+    (siblingLoaded || (page !== undefined && isCached(page)) || sharedCacheHit(page?.received ?? new Map()))
+  )
+    return {
+      why: 'Its name has a content hash, so the page is from an old build: a deploy removed the file, and the fallback route answered with index.html.',
+      fix: 'Keep the files of earlier releases for a while, return 404 for missing files, do not cache the HTML, and reload the page when a chunk fails to load.',
+    };
+  return {
+    why: 'The request never reached what should answer it, and a fallback route or catch-all page responded instead.',
+    fix: "Add a proxy route for this path ahead of the fallback, or correct the page's base path. Make unknown files and API paths return 404.",
+  };
+}
+
+export const wrongContentType: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'wrong-content-type',
   summary: 'A request for a script, style sheet or API data got the wrong type of content',
-  tier: 1,
-  watch({ history, report, createMap }) {
+  specificity: 'kind',
+  overrides: ['network-failure', 'error-in-success'],
+  needsBodies: true,
+  complaints: 'script style',
+  watch({ history, journey, responders, contrast, report, claim, createMap }) {
     const givesJson = createMap<true>(600_000);
     let shell: { path: string; print: string } | undefined;
     return (entry) => {
+      if (isDiscarded(entry))
+        return claim(`${entry.origin} discarded`, ({ subject, indexes }) => ({
+          severity: severityOf(subject),
+          confidence: 'medium',
+          title: `The browser discarded the style ${plural(indexes.length, 'sheet')} from ${subject.host}`,
+          explanation: `${describeRequest(subject)} was aborted while its page stayed open. A browser does that when a style sheet comes with another MIME type than text/css, and this recorder does not keep such a response.${describeOthers(indexes)}`,
+          fix: `Serve it with \`Content-Type: text/css\`.${responders.advise(subject, 'mimeTypes')}`,
+          alternatives: [
+            {
+              cause: 'The file is missing, and an error page or fallback page came in its place.',
+              check: 'Open its URL in a tab.',
+            },
+          ],
+        }));
       if (
         entry.status !== 200 ||
         (entry.source.size === 0 && entry.succeeded) ||
@@ -85,21 +154,30 @@ export const wrongContentType: Rule = {
       const expected = expectedOf(entry, isFallback || (isHtml && givesJson.get(entry.endpoint) === true));
       if (!expected || isTracking(entry)) return;
       const isMarkup = isHtml || (expected !== 'JSON' && entry.mimeType === 'text/html' && /^\s*<\w/.test(entry.body));
-      if (!isMarkup && !hasRefusedType(entry)) return;
+      if ((!isMarkup && !hasRefusedType(entry)) || journey.failure?.invalidJson) return;
       if (entry.sent.has('sec-fetch-dest') ? isNavigation(entry) : entry.sent.get('accept')?.startsWith('text/html'))
         return;
+      const wanted = expected === 'script' || expected === 'style' ? `a ${expected}` : expected;
+      const page = journey.pageOf(entry);
       report(`${entry.host} ${expected} ${isMarkup} ${hop !== undefined}`, [entry.index], () => ({
-        evidence: [hop?.index],
+        causes: [hop?.index],
         effectOf: hop && [hop.index],
-        judge: (subjects) => ({
-          severity: severityOf(entry),
-          confidence: expected === 'JSON' ? 'medium' : 'high',
-          title: `${entry.host} answered with ${isMarkup ? 'an HTML page' : inlineCode(typeOf(entry))} where ${expected === 'script' || expected === 'style' ? 'a ' : ''}${expected} was expected`,
-          explanation: `Request ${entry.index} (${entry.name}) got 200 with ${isMarkup ? 'an HTML page' : inlineCode(typeOf(entry))}${hop ? `, after request ${hop.index} was redirected` : ''}, which the page cannot use.${describeOthers(subjects)}`,
-          fix: isMarkup
-            ? 'A fallback route or a sign-in page responded instead. Check that the path exists in this deployment, and return 404 or 401 for such paths.'
-            : `Serve it as ${inlineCode(WANTED[expected] ?? '')}.`,
-        }),
+        judge(subjects) {
+          const got = isMarkup ? 'an HTML page' : inlineCode(typeOf(entry));
+          const { why, fix } = isMarkup
+            ? whyPage(entry, hop, page, contrast)
+            : {
+                why: `Browsers refuse ${wanted} with the wrong MIME type${entry.received.has('x-content-type-options') ? ', and `nosniff` forbids guessing' : ''}.`,
+                fix: `Serve it as ${inlineCode(WANTED[expected] ?? '')}, by adding its extension to the server's MIME types.${responders.advise(entry, 'mimeTypes')}`,
+              };
+          return {
+            severity: severityOf(entry),
+            confidence: expected === 'JSON' ? 'medium' : 'high',
+            title: `${entry.host} answered with ${got} where ${wanted} was expected`,
+            explanation: `${describeRequest(entry)} got 200 with ${got}${hop ? `, after request ${hop.index} was redirected` : ''}, which the page cannot use. ${why}${describeOthers(subjects)}`,
+            fix,
+          };
+        },
       }));
     };
   },

@@ -4,7 +4,16 @@ import { defaultPath, domainMatch, parseDate, pathMatch } from 'tough-cookie';
 import { formatDuration, inlineCode } from '../../base/format.ts';
 import type { SetCookie } from '../../http/cookies.ts';
 import type { DiagnosisEntry } from '../diagnosis-entry.ts';
-import { hasSafeMethod, isCrossOrigin, isCrossSite, isNavigation, isUnencrypted } from '../entry-kinds.ts';
+import {
+  hasSafeMethod,
+  isApiCall,
+  isCrossOrigin,
+  isCrossSite,
+  isFrame,
+  isNavigation,
+  isPageLoad,
+  isUnencrypted,
+} from '../entry-kinds.ts';
 
 const MAX_BYTES = 4096;
 /** For this long after a cookie without SameSite is set, Chrome still sends it with a cross-site form post. */
@@ -35,6 +44,35 @@ export function expiryOf({ attributes }: SetCookie, setter: DiagnosisEntry): num
   return expires === undefined ? Number.POSITIVE_INFINITY : expires + setter.end - setter.serverTime;
 }
 
+/** Returns whether a request comes from a frame that another site embeds, or loads such a frame. */
+const isEmbedded = (entry: DiagnosisEntry): boolean =>
+  isCrossSite(entry) && (isFrame(entry) || entry.sent.get('sec-fetch-site') === 'same-origin');
+
+/** Returns whether the browser's window shows another site than the one that the request goes to. */
+const isThirdParty = (entry: DiagnosisEntry): boolean => isCrossSite(entry) && !isNavigation(entry);
+
+/** Explains why a cookie with `SameSite=None` is still missing from a request that another site's page made. */
+function thirdPartyObstacle(cookie: SetCookie, setter: DiagnosisEntry, entry: DiagnosisEntry): CookieObstacle | false {
+  if (cookie.attributes.has('partitioned'))
+    return (
+      isThirdParty(setter) !== isThirdParty(entry) && {
+        attribute: 'Partitioned',
+        because: `with \`Partitioned\`, which ties it to the site in the address bar, and this request was made under another site`,
+        fix: 'Sign in again inside the frame, since each partition has its own cookies, or use the Storage Access API with an unpartitioned cookie.',
+      }
+    );
+  // The browser sends this header only if the request may have cookies, so the credentials mode is not at fault.
+  const access = entry.sent.get('sec-fetch-storage-access');
+  const isBlocked = access ? access !== 'active' : isThirdParty(entry) && !isApiCall(entry);
+  return (
+    isBlocked && {
+      attribute: 'third-party cookie blocking',
+      because: `with \`SameSite=None\`, but this browser blocks third-party cookies${access ? ` (${inlineCode(`Sec-Fetch-Storage-Access: ${access}`)})` : ''}`,
+      fix: "Serve this host from the page's own site, add `Partitioned` to the cookie, or use a token in a header.",
+    }
+  );
+}
+
 function sameSiteObstacle(cookie: SetCookie, where: string): CookieObstacle {
   const stated = cookie.attributes.get('samesite');
   return {
@@ -58,20 +96,26 @@ export function whyRejected(cookie: SetCookie, setter: DiagnosisEntry, length: n
       isUnencrypted(setter) && {
         attribute: 'Secure over HTTP',
         because: 'with `Secure`, over plain HTTP',
-        fix: 'Serve the site over HTTPS.',
+        fix: 'Serve the site over HTTPS, or leave `Secure` out.',
       },
     domain !== undefined &&
       domain !== setter.host &&
       (!domainMatch(setter.host, domain) || getPublicSuffix(domain, { allowPrivateDomains: true }) === domain) && {
         attribute: 'Domain',
         because: `with ${inlineCode(`Domain=${domain}`)}, which ${setter.host} may not set cookies for`,
-        fix: `Leave Domain out, or set ${inlineCode(`Domain=${setter.site}`)}.`,
+        fix: `Leave Domain out, or set ${inlineCode(`Domain=${setter.site}`)}. If the application takes the domain from the Host header, make the proxy pass the public host.`,
       },
     /^__host-/i.test(name) &&
       (!isSecure || domain !== undefined || attributes.get('path') !== '/') && {
         attribute: 'the __Host- prefix',
         because: 'against the rules of the `__Host-` prefix',
         fix: 'Set `Secure` and `Path=/`, and no Domain.',
+      },
+    /^__(?:host-)?http-/i.test(name) &&
+      (!isSecure || !attributes.has('httponly')) && {
+        attribute: 'the __Http- prefix',
+        because: 'without both `Secure` and `HttpOnly`, which its prefix requires',
+        fix: 'Add `Secure` and `HttpOnly`.',
       },
     /^__secure-/i.test(name) &&
       !isSecure && {
@@ -98,7 +142,12 @@ export function whyRejected(cookie: SetCookie, setter: DiagnosisEntry, length: n
     sameSiteOf(cookie) !== 'none' &&
       isCrossSite(setter) &&
       !isNavigation(setter) &&
-      sameSiteObstacle(cookie, "in a response to another site's page"),
+      sameSiteObstacle(
+        cookie,
+        isEmbedded(setter)
+          ? "that response went to a frame on another site's page"
+          : "that response went to another site's page",
+      ),
   ];
   return obstacles.find((obstacle) => obstacle !== false);
 }
@@ -129,7 +178,7 @@ export function whyNotSent(
       because: cookie.attributes.has('path')
         ? `with ${inlineCode(`Path=${path}`)}`
         : `with no Path, which means ${inlineCode(path)}`,
-      fix: 'Set `Path=/`.',
+      fix: "Set `Path=/`. If a proxy adds or strips a path prefix, tell the application its public path, or rewrite the cookie's path in the proxy.",
     },
     cookie.attributes.has('secure') &&
       isUnencrypted(entry) && {
@@ -152,14 +201,21 @@ export function whyNotSent(
     sameSite !== 'none' &&
       isCrossSite(entry) &&
       !isTopLevel &&
-      sameSiteObstacle(cookie, 'this request came from another site'),
+      sameSiteObstacle(
+        cookie,
+        isEmbedded(entry)
+          ? "this request came from a frame on another site's page"
+          : `this ${isNavigation(entry) ? `${entry.method} was cross-site` : 'request came from another site'}`,
+      ),
+    thirdPartyObstacle(cookie, setter, entry),
     isCrossOrigin(entry) &&
-      !isNavigation(entry) &&
+      !isPageLoad(entry) &&
+      !entry.sent.has('sec-fetch-storage-access') &&
       !entry.sent.has('cookie') && {
         attribute: "the request's credentials mode",
         because:
           'with suitable attributes, but a cross-origin request includes cookies only if the script asks for them',
-        fix: "Pass `credentials: 'include'` to fetch, or set `withCredentials`, on this call and on the one that signs in.",
+        fix: `Pass \`credentials: 'include'\` to fetch, or set \`withCredentials\`, on this call and on the one that signs in.${isCrossSite(entry) ? ' If it is set already, the browser blocks third-party cookies.' : ''}`,
       },
   ];
   return obstacles.find((obstacle) => obstacle !== false);

@@ -11,6 +11,7 @@ import { hasSafeMethod, isPreflight, isRateLimited } from '../entry-kinds.ts';
 const SIGN_IN_PATH =
   /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[IiOo][Nn](?![a-z])|\/(?:sso|authorize|authenticate)\b|\/auth(?:\/start)?\/?$|sessions?\/new/;
 const SIGN_OUT_PATH = /(?:[Ll]og|LOG|[Ss]ign|SIGN)[-_]?[Oo](?:ut|ff|UT|FF)(?![a-z])|end.?session/;
+const SIGN_IN_WORDS = /(?<![a-z])(?:log|sign).?(?:in|on)(?![a-z])/i;
 const ABOUT_CREDENTIALS =
   /unauth|authoriz\w+ header|not.?(?:authenticated|(?:signed|logged).?in)|authentication|(?:sign|log).?in.?required|(?:access|auth|bearer|session).?token|api.?key|\bjwt\b|(?:token|session).{0,12}expired|(?:expired|invalid).token/i;
 
@@ -43,6 +44,25 @@ export function isSignInPath(url: string): boolean {
   return SIGN_IN_PATH.test(addressOf(url).path);
 }
 
+/** Returns whether a page is there to sign in. A settings page may have a password field too, so its words must agree. */
+export function showsSignInForm({ page, url }: DiagnosisEntry): boolean {
+  if (page?.passwordFields.length !== 1) return false;
+  return (
+    isSignInPath(url) || SIGN_IN_WORDS.test(`${url} ${page.title} ${page.heading} ${page.isShort ? page.text : ''}`)
+  );
+}
+
+/** Returns whether a sign-in form came in place of the page that was asked for, without a redirect. */
+export function isAnsweredWithSignIn(entry: DiagnosisEntry): boolean {
+  return (
+    entry.page !== undefined &&
+    showsSignInForm(entry) &&
+    !SIGN_IN_PATH.test(entry.url) &&
+    !isSignIn(entry) &&
+    !isSignOut(entry)
+  );
+}
+
 /** Returns whether the request is a sign-in, which sends a password, an assertion or an authorization code. */
 export function isSignIn(entry: DiagnosisEntry): boolean {
   if (hasSafeMethod(entry)) return entry.url.includes('code=REDACTED_');
@@ -52,8 +72,16 @@ export function isSignIn(entry: DiagnosisEntry): boolean {
   );
 }
 
-export function isSignOut({ method, traits: { path } }: DiagnosisEntry): boolean {
-  return SIGN_OUT_PATH.test(path) || (method === 'DELETE' && /\/(?:sessions?|auth)(?:\/current)?\/?$/.test(path));
+export function isSignOut({ method, url, payload, traits: { path } }: DiagnosisEntry): boolean {
+  // Some applications name the action in a parameter, as in `?do=logout`.
+  const isInParameter = (text: string): boolean =>
+    text.includes('out') && /(?:^|[?&=])(?:log|sign)_?out(?:[&=]|$)/i.test(text);
+  return (
+    SIGN_OUT_PATH.test(path) ||
+    isInParameter(url) ||
+    isInParameter(payload.slice(0, 200)) ||
+    (method === 'DELETE' && /\/(?:sessions?|auth)(?:\/current)?\/?$/.test(path))
+  );
 }
 
 /**
@@ -66,6 +94,8 @@ export function isRedirectedToSignIn(entry: DiagnosisEntry): boolean {
   const { path } = entry.traits;
   return (
     isSignInPath(location) ||
+    (/[?&]client_id=/.test(location) && /[?&]response_type=/.test(location)) ||
+    /[?&](?:SAMLRequest=|(?:do|action|_task)=login\b)/.test(location) ||
     (path !== '/' && [...parametersOf(location).values()].some((value) => addressOf(value).path === path))
   );
 }

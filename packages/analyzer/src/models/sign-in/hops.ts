@@ -47,11 +47,16 @@ export interface SignInEntry {
   readonly target?: string;
 }
 
-export function signInEntryOf(entry: Entry): SignInEntry {
-  const { index, method, url, status, request, response } = entry;
-  const { host, path } = addressOf(url);
+/** Returns the part that a request plays in a sign-in protocol. */
+export function signInStepOf({ url, request }: Entry): { name: string; stage: number } | undefined {
   const fields = `${url.replace(/^[^?]*/, '')}&${bodyText(request.body)}`;
-  const step = STEPS.find(({ marks }) => marks.every((mark) => mark.test(fields)));
+  return STEPS.find(({ marks }) => marks.every((mark) => mark.test(fields)));
+}
+
+export function signInEntryOf(entry: Entry): SignInEntry {
+  const { index, method, url, status, response } = entry;
+  const { host, path } = addressOf(url);
+  const step = signInStepOf(entry);
   const target = redirectOf(entry);
   // Copy the strings, because a substring would keep the whole original text in memory.
   return structuredClone({

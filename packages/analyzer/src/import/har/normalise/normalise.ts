@@ -11,6 +11,7 @@ import {
   type Side,
   type SideName,
 } from '../../../http/entry.ts';
+import { isStillCompressed, STILL_COMPRESSED } from '../../../http/still-compressed.ts';
 import { extrasWithEncoding } from '../../../http/text-encoding.ts';
 import type { RawEntry, Reader } from '../read/reader.ts';
 import { type BodyContext, readBody, type SizedBody } from './body.ts';
@@ -156,5 +157,7 @@ export async function normalise({ index, raw }: RawEntry, reader: Reader, creato
   });
   if (sent?.encoding) entry.extras = extrasWithEncoding(entry, 'request', sent.encoding);
   if (received?.encoding) entry.extras = extrasWithEncoding(entry, 'response', received.encoding);
+  if (isStillCompressed(content, responseSide.mimeType, creator))
+    entry.extras = { ...entry.extras, [STILL_COMPRESSED]: true };
   return entry;
 }

@@ -1,13 +1,18 @@
 // Follows OAuth sign-ins from the authorization request to the token exchange, and finds the problem in each step.
-import { clip } from '../../base/clip.ts';
-import { inlineCode } from '../../base/format.ts';
-import { parametersOf, withoutQuery } from '../../http/address.ts';
-import { isSameValue } from '../../http/credentials.ts';
-import { withoutMarkup } from '../../http/failure-message.ts';
-import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { whyNotSent } from '../../models/sign-in/cookie-rules.ts';
-import { payloadField } from '../../models/sign-in/credentials.ts';
-import type { RuleContext } from '../rule.ts';
+
+import { clip } from '../base/clip.ts';
+import { inlineCode } from '../base/format.ts';
+import { parametersOf, withoutQuery } from '../http/address.ts';
+import { isSameValue } from '../http/credentials.ts';
+import { withoutMarkup } from '../http/failure-message.ts';
+import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import { type Mismatch, mismatchOf } from '../models/public-address.ts';
+import { whyNotSent } from '../models/sign-in/cookie-rules.ts';
+import { payloadField } from '../models/sign-in/credentials.ts';
+import { describeParts } from './address-advice.ts';
+import type { Alternative, Confidence } from './finding.ts';
+import type { RuleContext } from './rule.ts';
+import { describeWithheld } from './sentences.ts';
 
 const ERRORS: Record<string, string> = {
   redirect_uri_mismatch:
@@ -39,11 +44,18 @@ export interface Problem {
   readonly evidence?: number;
   /** True if the problem exists but no request visibly failed. */
   readonly isLatent?: boolean;
+  /** The default is high. */
+  readonly confidence?: Confidence;
+  readonly alternatives?: Alternative[];
+  /** Set if the application does not know its public address. The fix then depends on the stack of this response. */
+  readonly wrongAddress?: { readonly mismatch: Mismatch; readonly writer: DiagnosisEntry };
 }
 
 interface Start {
   readonly index: number;
   readonly parameters: URLSearchParams;
+  /** The application's redirect or page that began the sign-in. */
+  readonly sender?: DiagnosisEntry;
 }
 
 /**
@@ -52,7 +64,19 @@ interface Start {
 function providerError(message: string, start: Start | undefined, page = ''): Problem {
   const serverText = `${message} ${withoutMarkup(page)}`;
   const uri = start?.parameters.get('redirect_uri');
-  if (uri && /redirect.?ur[il]|reply.?url|callback.?url/i.test(serverText))
+  const isAboutUri = /redirect.?ur[il]|reply.?url|callback.?url/i.test(serverText);
+  const writer = start?.sender;
+  const mismatch =
+    uri && writer && (isAboutUri || !KNOWN_ERROR.test(serverText)) ? mismatchOf(writer.url, uri) : undefined;
+  if (writer && mismatch)
+    return {
+      cause: `the redirect URI has the wrong ${describeParts(mismatch)}`,
+      detail: `The application is at ${inlineCode(mismatch.publicOrigin, 60)}, but sent ${inlineCode(`redirect_uri=${uri}`, 120)}. It builds that from what the proxy tells it, and so does not know its public address.`,
+      fix: '',
+      evidence: writer.index,
+      wrongAddress: { mismatch, writer },
+    };
+  if (uri && isAboutUri)
     return {
       cause: 'the redirect URI is not registered',
       detail: `The client sent ${inlineCode(`redirect_uri=${uri}`, 160)}, which the provider does not accept.`,
@@ -73,7 +97,7 @@ export class OauthFlow {
   readonly #starts: Start[] = [];
   readonly #uses;
 
-  constructor(private readonly context: RuleContext) {
+  constructor(private readonly context: RuleContext<'journey'>) {
     this.#uses = context.createMap<number>();
   }
 
@@ -87,7 +111,14 @@ export class OauthFlow {
     if (!STEP.test(query) && !(location && STEP.test(location))) return undefined;
     const parameters = parametersOf(query);
     if (parameters.has('client_id') && (parameters.has('response_type') || parameters.has('redirect_uri'))) {
-      const start = { index: entry.index, parameters };
+      const sender =
+        this.context.history.hopsTo(entry).findLast(({ origin }) => origin !== entry.origin) ??
+        this.context.journey.page;
+      const start = {
+        index: entry.index,
+        parameters,
+        sender: sender?.origin === entry.origin ? this.#starts.at(-1)?.sender : sender,
+      };
       this.#starts.push(start);
       if (this.#starts.length > MAX_STARTS) this.#starts.shift();
       if (entry.status >= 400 && entry.method === 'GET')
@@ -142,8 +173,9 @@ export class OauthFlow {
   #callback(entry: DiagnosisEntry, parameters: URLSearchParams): Problem | undefined {
     const [start, state] = [this.#starts.at(-1), parameters.get('state')];
     const earlier = this.#earlierUse(entry, entry.host + entry.traits.path, parameters.get('code'));
+    const { failure } = this.context.journey;
     const complaint =
-      entry.status >= 400 ? (entry.message ?? '') : parametersOf(entry.location(true) ?? '').get('error');
+      failure && entry.status > 0 ? failure.text : parametersOf(entry.location(true) ?? '').get('error');
     const wanted = start?.parameters.get('state');
     const isKnown = this.#startOf(state) !== undefined;
     if (
@@ -162,28 +194,44 @@ export class OauthFlow {
     }
     if (complaint === null || (!start && state === null)) return undefined;
     if (earlier !== undefined) return this.#reused('code', earlier);
-    for (const { cookie, setter, rejection } of this.context.history.cookies.missingFrom(entry)) {
-      const obstacle = rejection ?? whyNotSent(cookie, setter, entry);
-      if (obstacle)
-        return {
-          cause: 'the stored state was lost',
-          detail: `Request ${setter.index} set ${inlineCode(cookie.name)} ${obstacle.because}, so the callback came without it.`,
-          fix: obstacle.fix,
-          evidence: setter.index,
-        };
-    }
-    if (/state|correlation|nonce/i.test(complaint))
+    const { cookies, cookieSources } = this.context.history;
+    const elsewhere = cookies.missingFrom(entry).flatMap(({ cookie, setter, rejection }) => {
+      const obstacle =
+        setter.host === start?.sender?.host || !start?.sender
+          ? (rejection ?? whyNotSent(cookie, setter, entry))
+          : undefined;
+      return obstacle ? [{ cookie, setter, obstacle }] : [];
+    });
+    const [lost] = [...cookieSources.withheldFrom(entry), ...elsewhere];
+    if (lost)
+      return {
+        cause: `the stored state was lost with its cookie, because of ${lost.obstacle.attribute}`,
+        detail: `${describeWithheld(lost)} with the callback.`,
+        fix: lost.obstacle.fix,
+        evidence: lost.setter.index,
+      };
+    if (/state|correlation|nonce|csrf/i.test(complaint))
       return {
         cause: 'the stored state was lost',
         detail: 'The provider returned the state that it was given, but the application no longer knew that state.',
         evidence: start?.index,
-        fix: 'Keep the state where the callback can find it: on the same host, in a store that all servers share.',
+        confidence: 'medium',
+        fix: 'Keep the state where the callback can find it: on the same host, in a store that all servers share, with the same secret key on each. Otherwise use sticky sessions.',
       };
     return {
-      cause: 'the callback failed',
-      detail: 'The provider gave a code, but the application could not complete the sign-in with it.',
+      cause: 'the application could not exchange the code at the callback',
+      detail:
+        "The provider gave a code and the state came back, so the browser's part worked. What failed is the application's own call to the token endpoint, which the capture does not show.",
       evidence: start?.index,
-      fix: "The exchange of the code is not in this file; look for it in the application's log.",
+      confidence: 'medium',
+      fix: "Check the client secret first, and then that the application can reach the provider and trusts its certificate. The application's log has the provider's answer.",
+      alternatives: [
+        {
+          cause:
+            'The application refused the ID token or the user, for its issuer, its clock, or a missing claim or group.',
+          check: "The provider's log then shows a successful exchange.",
+        },
+      ],
     };
   }
 

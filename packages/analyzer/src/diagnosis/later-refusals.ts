@@ -1,10 +1,10 @@
 // Adds the refusals that follow a failed sign-in to that sign-in's finding.
 
-import { isPersonal } from '../../http/credentials.ts';
-import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { headerCredentials, isRefused } from '../../models/sign-in/credentials.ts';
-import type { RuleContext } from '../rule.ts';
+import { isPersonal } from '../http/credentials.ts';
+import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import { headerCredentials, isRefused } from '../models/sign-in/credentials.ts';
 import type { Problem } from './oauth-flow.ts';
+import type { RuleContext } from './rule.ts';
 
 export class LaterRefusals {
   #failure: DiagnosisEntry | undefined;

@@ -1,0 +1,151 @@
+// Collects leads: odd things that no finding explains. They give a person or an agent somewhere to look next.
+import { clip } from '../base/clip.ts';
+import { formatDuration, inlineCode } from '../base/format.ts';
+import { sharedCacheHit } from '../http/shared-cache.ts';
+import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
+import { isApiCall, isCached, isLongLived, isPageLoad, isTracking, onlyReads } from '../models/entry-kinds.ts';
+import { printedWarning } from '../models/journey/hidden-failures.ts';
+import type { Models } from '../models/models.ts';
+import { duplicateCookieIn } from '../models/sign-in/cookie-sources.ts';
+import { isRedirectedToSignIn } from '../models/sign-in/credentials.ts';
+import type { Finding, Lead } from './finding.ts';
+import { describeOutcome } from './sentences.ts';
+import { wordsAbout, wordsIn } from './words.ts';
+
+const MAX_PER_KIND = 8;
+const MAX_READ = 3000;
+const CLOCK_SKEW_MS = 120_000;
+
+interface LeadKind {
+  /** Describes what is odd about an entry. The text follows "Request 3 (GET shop.test/cart)". */
+  readonly describe: (entry: DiagnosisEntry, models: Models) => string | false | undefined;
+  /** Entries with the same key make one lead. The default is the endpoint. */
+  readonly key?: (entry: DiagnosisEntry) => string;
+  readonly complaints?: string;
+  readonly isWeak?: true;
+}
+
+const isMain = (entry: DiagnosisEntry): boolean => isPageLoad(entry) || isApiCall(entry);
+const byOrigin = ({ origin }: DiagnosisEntry): string => origin;
+
+const KINDS: readonly LeadKind[] = [
+  {
+    describe: ({ page }) => page?.isAlertAnError && `shows the message "${clip(page.alert, 140)}".`,
+    key: ({ page }) => page?.alert ?? '',
+  },
+  {
+    describe: ({ body }) => printedWarning(body) && `contains "${clip(printedWarning(body) ?? '', 140)}".`,
+    key: byOrigin,
+  },
+  {
+    describe: (entry, { addresses }) => {
+      const wrong = isMain(entry) ? addresses.mismatchAt(entry.origin) : undefined;
+      return (
+        wrong?.writer === entry &&
+        `names ${inlineCode(wrong.writtenOrigin)} in ${wrong.place}, although the browser used ${inlineCode(wrong.publicOrigin)}.`
+      );
+    },
+    complaints: 'link redirect address',
+  },
+  {
+    describe: (entry) =>
+      duplicateCookieIn(entry) && `sent two cookies named ${inlineCode(duplicateCookieIn(entry) ?? '', 40)}.`,
+    key: (entry) => duplicateCookieIn(entry) ?? '',
+    complaints: 'login',
+  },
+  {
+    describe: (entry) =>
+      entry.source.pending && isMain(entry) && !isLongLived(entry) && 'had no response yet when the capture ended.',
+    complaints: 'slow',
+  },
+  {
+    describe: (entry) =>
+      entry.status === 200 &&
+      entry.method === 'GET' &&
+      isPageLoad(entry) &&
+      entry.source.size === 0 &&
+      entry.received.get('content-length') === '0' &&
+      'got an empty page.',
+    complaints: 'blank empty white',
+  },
+  {
+    describe: (entry) => {
+      const skew = entry.serverTime - entry.end;
+      const isFresh = entry.start > 0 && isMain(entry) && !isCached(entry) && !sharedCacheHit(entry.received);
+      return (
+        isFresh &&
+        Math.abs(skew) > CLOCK_SKEW_MS &&
+        `shows that the server's clock is ${formatDuration(Math.abs(skew))} ${skew > 0 ? 'ahead of' : 'behind'} the client's.`
+      );
+    },
+    key: byOrigin,
+    complaints: 'login expired clock',
+  },
+  {
+    describe: (entry) => {
+      const hit = isMain(entry) ? sharedCacheHit(entry.received) : undefined;
+      return hit
+        ? `came from a shared cache (${inlineCode(hit.header, 60)}).`
+        : isMain(entry) && isCached(entry) && "came from the browser's cache.";
+    },
+    complaints: 'stale someone else',
+    isWeak: true,
+  },
+  {
+    describe: (entry) =>
+      isPageLoad(entry) &&
+      entry.received.has('content-security-policy') &&
+      `has the Content-Security-Policy ${inlineCode(entry.received.get('content-security-policy') ?? '', 120)}. A call or \`eval\` that it blocks leaves no request, only a console message.`,
+    key: byOrigin,
+    complaints: 'script style live security',
+    isWeak: true,
+  },
+  { describe: (entry) => entry.traits.failed && `${describeOutcome(entry)}, which is often harmless.`, isWeak: true },
+  {
+    describe: (entry) => isRedirectedToSignIn(entry) && 'was redirected to sign in.',
+    complaints: 'login',
+    isWeak: true,
+  },
+  {
+    describe: (entry) =>
+      isLongLived(entry) && entry.succeeded && `stayed open for ${formatDuration(entry.end - entry.start)}.`,
+    isWeak: true,
+  },
+  {
+    describe: (entry) =>
+      isMain(entry) && !onlyReads(entry) && entry.succeeded && `${describeOutcome(entry)}, with no sign of an error.`,
+    isWeak: true,
+  },
+];
+
+/** Returns the leads of a capture, the most telling first. */
+export function leadsOf(models: Models, findings: readonly Finding[]): Lead[] {
+  const explained = new Set(
+    findings.flatMap(({ entries, quiet, muted, standing }) =>
+      quiet || muted || standing.kind === 'advice' ? [] : entries,
+    ),
+  );
+  const entries = models.contrast.sample
+    .all()
+    .slice(-MAX_READ)
+    .filter((entry) => !explained.has(entry.index) && !isTracking(entry));
+  return KINDS.flatMap(({ describe, key = ({ endpoint }) => endpoint, complaints = '', isWeak }) => {
+    const leads = new Map<string, Lead>();
+    // Go backwards, because people usually stop recording soon after the failure.
+    for (const entry of entries.toReversed()) {
+      const text = describe(entry, models);
+      if (!text) continue;
+      const known = leads.get(key(entry));
+      if (known && known.entries.length < 5) known.entries.push(entry.index);
+      if (known || leads.size >= MAX_PER_KIND) continue;
+      const words = wordsIn(`${complaints} ${wordsAbout(entry, entry.page?.alert)}`).join(' ');
+      leads.set(key(entry), {
+        text: `Request ${entry.index} (${clip(entry.name, 80)}) ${text}`,
+        entries: [entry.index],
+        words,
+        isWeak,
+      });
+    }
+    return [...leads.values()];
+  });
+}

@@ -1,0 +1,74 @@
+// Defines the parts of an entry that a diagnosis reads. The service loads only these parts, and a file is reduced to
+// them, so that both give the same findings.
+import { type JsonObject, objectOf } from '../base/json.ts';
+import type { Body, Entry, Message, Side } from '../http/entry.ts';
+import { STILL_COMPRESSED } from '../http/still-compressed.ts';
+import type { EntryWithTraits } from '../http/traits.ts';
+import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
+
+/** Rules read at most this many characters of a body. */
+export const BODY_START = 32_768;
+/** They read more of a page, because its text often comes after long inline styles. */
+export const PAGE_START = 131_072;
+/** Of a binary body they read only enough bytes to find the signature of its format. */
+export const BINARY_START = 300;
+export const MESSAGE_START = 1000;
+/** Rules read this many of a stream's first messages, of its last messages, and of those that mention an error. */
+export const MESSAGES_READ = 20;
+/** Matches a message that may report an error, within its first 200 characters. It must also be valid in Postgres. */
+export const MESSAGE_HINT: RegExp = /error|fail|denied|forbidden|unauthori/i;
+export const CLOSE_FRAME = 8;
+const VIA_WORKER = '_fetchedViaServiceWorker';
+/** An entry's extras matter to a diagnosis only if their JSON contains one of these texts. */
+export const EXTRAS_READ: readonly string[] = [`"${BLOCKED_COOKIES}"`, `"${VIA_WORKER}":true`, `"${STILL_COMPRESSED}"`];
+
+export const UNREAD: Body = { state: 'not captured' };
+
+export function isViaServiceWorker({ extras }: Pick<Entry, 'extras'>): boolean {
+  return extras !== null && (extras[VIA_WORKER] === true || objectOf(extras.response)[VIA_WORKER] === true);
+}
+
+export function isPageType(mimeType: string | null): boolean {
+  return mimeType !== null && /html/i.test(mimeType);
+}
+
+function startOf(body: Body, length: number): Body {
+  if (body.state === 'binary') return { state: 'binary', bytes: Buffer.from(body.bytes.subarray(0, BINARY_START)) };
+  if (body.state !== 'text') return body.state === 'empty' ? body : UNREAD;
+  return body.text.length > length ? { state: 'text', text: body.text.slice(0, length) } : body;
+}
+
+function messagesRead(messages: readonly Message[]): Message[] {
+  let hinted = 0;
+  return messages.flatMap((message, position) => {
+    const { body } = message;
+    const isHinted = body.state === 'text' && MESSAGE_HINT.test(body.text.slice(0, 200)) && ++hinted <= MESSAGES_READ;
+    if (!isHinted && position >= MESSAGES_READ && position < messages.length - MESSAGES_READ) return [];
+    return [{ ...message, body: startOf(body, MESSAGE_START) }];
+  });
+}
+
+function extrasRead(entry: Entry): JsonObject | null {
+  const { extras } = entry;
+  const isViaWorker = isViaServiceWorker(entry);
+  if (!extras || !(isViaWorker || extras[BLOCKED_COOKIES] || extras[STILL_COMPRESSED])) return null;
+  return {
+    [BLOCKED_COOKIES]: extras[BLOCKED_COOKIES],
+    [STILL_COMPRESSED]: extras[STILL_COMPRESSED],
+    [VIA_WORKER]: isViaWorker,
+  };
+}
+
+export function trimForDiagnosis({ entry, traits }: EntryWithTraits): EntryWithTraits {
+  const start = (side: Side, length: number): Side => ({ ...side, body: startOf(side.body, length) });
+  return {
+    traits,
+    entry: {
+      ...entry,
+      request: start(entry.request, BODY_START),
+      response: start(entry.response, isPageType(entry.response.mimeType) ? PAGE_START : BODY_START),
+      messages: entry.messages.length > 0 ? messagesRead(entry.messages) : entry.messages,
+      extras: extrasRead(entry),
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { type Area, defineOperation } from '../operation.ts';
+import { captureArgument, handles, pageArguments, pageFields, READ } from '../traffic.ts';
+
+const hop = z.object({
+  index: z.number(),
+  method: z.string(),
+  url: z.string(),
+  status: z.number(),
+  signIn: z.string().optional().describe('Its part in a sign-in protocol'),
+  cookies: z.array(z.string()).optional().describe('The names that its response set'),
+});
+
+const step = hop.extend({
+  kind: z.enum(['page', 'frame', 'form', 'write']),
+  status: z.number().describe('The status of its last response'),
+  time: z.string().optional(),
+  duration: z.number(),
+  hops: z.array(hop).optional().describe('Its requests, if it was redirected'),
+  title: z.string().optional().describe('The title of the page where it ended'),
+  text: z.string().optional().describe('The alert or error message there'),
+  failure: z.string().optional().describe('How it failed, which may be under status 200. Absent if it worked'),
+  count: z.number().optional().describe('How often the same write was sent in a row'),
+  failedRequests: z.array(z.number()).optional().describe('The first other requests that failed before the next step'),
+});
+export type JourneyStep = z.output<typeof step>;
+
+export const getJourney = defineOperation({
+  name: 'get_journey',
+  description:
+    'What the person did, in order: page loads, form posts and writes, with their redirects and how each ended.',
+  access: READ,
+  route: { method: 'GET', path: '/api/v1/captures/:capture/journey' },
+  tool: { title: "Follow a capture's steps", effect: 'reads' },
+  input: z.strictObject({
+    capture: captureArgument,
+    failed: z.boolean().optional().describe('Only steps with a failure'),
+    ...pageArguments,
+  }),
+  output: z.object({ capture: z.string(), ...pageFields, items: z.array(step), handles }),
+});
+
+export const journeyArea: Area = { name: 'journey', operations: [getJourney] };
