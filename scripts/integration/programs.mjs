@@ -9,6 +9,11 @@ import { root, succeeds } from '../run.mjs';
 export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CODE_SERVER', command: 'code-server', conda: 'code-server=4.114' },
   { variable: 'HARKEN_TEST_CADDY', command: 'caddy', debian: 'caddy' },
+  { variable: 'HARKEN_TEST_NGINX', command: 'nginx', debian: 'nginx-light' },
+  { variable: 'HARKEN_TEST_HAPROXY', command: 'haproxy', debian: 'haproxy' },
+  // With php-cgi named first, Debian does not install Apache for DokuWiki.
+  { variable: 'HARKEN_TEST_PHP', command: 'php', debian: 'php-cgi php-cli' },
+  { variable: 'HARKEN_TEST_DOKUWIKI', command: 'doku.php', debian: 'dokuwiki', folder: '/usr/share/dokuwiki' },
   { variable: 'HARKEN_TEST_FIREFOX', command: 'firefox-esr', debian: 'firefox-esr' },
   { variable: 'HARKEN_TEST_JAVA', command: 'java', debian: 'default-jre-headless' },
   {
@@ -54,21 +59,26 @@ const fromNpm = (spec) =>
     ]),
   );
 
-function fromDebian(name, command) {
-  const find = () => (process.env.PATH ?? '').split(delimiter).find((folder) => existsSync(join(folder, command)));
+/** `place` is the folder of a program that is not on the PATH. */
+function fromDebian(names, command, place) {
+  const folders = place ? [place] : [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  const find = () => folders.find((folder) => existsSync(join(folder, command)));
   if (!find() && process.getuid?.() === 0 && succeeds('apt-get', ['update', '-qq']))
-    succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name]);
+    succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names.split(' ')], {
+      ...process.env,
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
   return find();
 }
 
 /** Installs the program if necessary, and returns its `bin` folder. */
-export function ensureProgram({ variable, command, conda, debian, npm }) {
+export function ensureProgram({ variable, command, conda, debian, npm, folder: place }) {
   const chosen = process.env[variable];
   if (chosen) {
     if (existsSync(join(chosen, command))) return chosen;
     throw new Error(`${variable} is ${chosen}, which has no ${command}. Give the folder that holds it, or unset it.`);
   }
-  const folder = conda ? fromConda(conda) : npm ? fromNpm(npm) : fromDebian(debian, command);
+  const folder = conda ? fromConda(conda) : npm ? fromNpm(npm) : fromDebian(debian, command, place);
   if (folder) return folder;
   throw new Error(
     `Could not install ${conda ?? debian ?? npm}. Install ${conda ? 'micromamba' : 'it'}, or set ${variable} to a folder with ${command}.`,

@@ -1,7 +1,7 @@
 // Builders for entries and HAR files, which keep tests short.
 
 import type { JsonObject } from './base/json.ts';
-import { Diagnoser } from './diagnosis/engine.ts';
+import { Diagnoser, type DiagnosisOptions } from './diagnosis/engine.ts';
 import type { Diagnosis } from './diagnosis/finding.ts';
 import { harText } from './generate/har/har-file.ts';
 import type { Body, Entry } from './http/entry.ts';
@@ -111,10 +111,10 @@ export function textOfBody(body: Body | undefined): string {
   return body?.state === 'text' ? body.text : '';
 }
 
-export async function diagnose(file: string | Buffer): Promise<Diagnosis> {
+export async function diagnose(file: string | Buffer, options?: DiagnosisOptions): Promise<Diagnosis> {
   const { rows, secrets } = await load(file);
   const facts = new Map(secrets.map((secret) => [secret.handle, secret.facts]));
-  const diagnoser = new Diagnoser((handle) => facts.get(handle));
+  const diagnoser = new Diagnoser((handle) => facts.get(handle), options);
   const startOf = ({ entry: { startedAt } }: EntryWithTraits): number => startedAt ?? Number.MAX_SAFE_INTEGER;
   for (const item of rows.toSorted((a, b) => startOf(a) - startOf(b))) diagnoser.add(item);
   return diagnoser.finish();

@@ -22,13 +22,36 @@ test('analyze prints the summary and the findings, with no secret and no escape 
   const { code, stdout } = await shell.run(['analyze', 'in.har']);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^2 requests, 1 failed.*error: GET api\.shop\.test\/\[2Jpay answered 402\n {2}Request 1 got 402 \("Declined for REDACTED_token_\w+"\)/s,
+    /^2 requests, 1 failed.*error: GET api\.shop\.test\/\[2Jpay answered 402\n {2}Request 1 \(.*\) got 402 \("Declined for REDACTED_token_\w+"\)/s,
   );
   expect(JSON.parse((await shell.run(['analyze', 'in.har', '--json'])).stdout)).toMatchObject({
     totalRequests: 2,
     partial: false,
     causes: [{ entries: [1] }],
     findings: [{ rule: 'request-failed', entries: [1] }],
+  });
+});
+
+test('analyze ranks by a complaint, and compares with a capture that worked', async () => {
+  const avatar = (more) => entry({ url: 'https://shop.test/avatar', method: 'PUT', post: '{}', ...more });
+  const shell = await shellWith(
+    har([avatar({ status: 400 }), entry({ url: 'https://shop.test/pay', post: '{}', status: 500, at: 900 })]),
+  );
+  await writeFile(path.join(shell.home, 'good.har'), har([avatar({ sent: { 'X-Shop': '7' } })]));
+  const { stdout } = await shell.run([
+    'analyze',
+    'in.har',
+    '--symptom',
+    'My photo stays the same',
+    '--base',
+    'good.har',
+  ]);
+  expect(stdout).toMatch(
+    /does not show why.\n\nerror: PUT shop.test\/avatar.*- In the base, .*`x-shop`.*error: POST shop.test\/pay/s,
+  );
+  expect(await shell.run(['analyze', 'in.har', '--base', 'none.har'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('none.har'),
   });
 });
 

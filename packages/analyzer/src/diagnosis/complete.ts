@@ -15,6 +15,8 @@ import { wordsAbout, wordsIn } from './words.ts';
 const MAX_TEXT = 990;
 const MAX_TITLE = 200;
 const MAX_FIX = 480;
+/** A finding about this many requests wins a tie. */
+const MANY = 5;
 
 /** A judgement, with the entries that it covers. */
 export interface Draft {
@@ -42,7 +44,7 @@ function wasNoticed(affected: readonly DiagnosisEntry[], { journey }: Models): b
 }
 
 function weightOf(
-  { rule, judgement }: Draft,
+  { rule, judgement, indexes }: Draft,
   kind: Standing['kind'],
   affected: readonly DiagnosisEntry[],
   models: Models,
@@ -53,7 +55,13 @@ function weightOf(
   if (kind === 'advice') return (severity === 'info' ? -20 : -10) + Number(judgement.saving === undefined);
   const harm = affected.length > 0 ? Math.max(...affected.map(harmOf)) : HARM.background;
   const certainty = kind === 'symptom' ? 0 : { high: 3, medium: 2, low: 1 }[confidence];
-  return { error: 18, warning: 8, info: 0 }[severity] + 2 * harm + certainty + Number(wasNoticed(affected, models));
+  return (
+    { error: 18, warning: 8, info: 0 }[severity] +
+    2 * harm +
+    certainty +
+    Number(wasNoticed(affected, models)) +
+    (indexes.length >= MANY ? 0.5 : 0)
+  );
 }
 
 function chainOf({ subject, causes, effects }: Draft, { contrast: { sample } }: Models): ChainLink[] | undefined {

@@ -1,6 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { diagnose, entry, har, load } from '../testing.ts';
-import { API, bearer, findingsOf, jwt, NOW, PAGE, page, times } from './testing.ts';
+import { API, bearer, diagnosisOf, findingsOf, jwt, NOW, PAGE, page, times } from './testing.ts';
 
 const [EXPIRED, FRESH] = [jwt({ exp: NOW - 60 }), jwt({ exp: NOW + 600 })];
 const issue = { url: `${API}/refresh`, post: '{}', body: JSON.stringify({ access_token: FRESH }) };
@@ -88,9 +89,75 @@ test('a finding describes one of its own requests, and not one that was found ha
 });
 
 test('a failed beacon is not an error', async () => {
-  expect(await findingsOf([page(), { url: 'https://collect.tally.test/e', status: 503 }])).toMatchObject([
-    { severity: 'info' },
+  expect(await findingsOf([page(), { url: 'https://collect.tally.test/e', status: 503 }])).toEqual([]);
+});
+
+test('an application is not taken for a tracker because of its name', async () => {
+  const call = { url: 'https://metrics.acme.test/api/events', status: 500, sent: { 'Sec-Fetch-Site': 'same-origin' } };
+  expect(await findingsOf([page(), call])).toMatchObject([{ severity: 'error' }]);
+});
+
+test('when there are too many findings, the least harmful are dropped', async () => {
+  const pictures = times(520, (n) => ({ url: `https://host${n}.test/a`, status: 404, at: n }));
+  const [first] = await findingsOf([page(), ...pictures, { url: `${API}/checkout`, post: '{}', status: 500 }]);
+  expect(first.title).toContain('checkout');
+});
+
+test('the next rule explains the requests of a muted rule', async () => {
+  const { findings } = await diagnosisOf([me(EXPIRED, 401)], { muted: ['token-expired'] });
+  expect(findings.map(({ rule, muted }) => [rule, muted])).toEqual([
+    ['token-expired', true],
+    ['request-failed', undefined],
   ]);
+});
+
+test.each([
+  ['the same request', `${API}/stock?sku=1&_=1772445600000`, [], 'warning'],
+  ['another query', `${API}/stock?sku=2`, [], 'error'],
+  [
+    'the same request after a sign-in',
+    `${API}/stock?sku=1`,
+    [{ url: `${API}/door`, post: '{"password":"plum-orbit-41"}' }],
+    'error',
+  ],
+])('a failure followed by a success of %s', async (_name, url, between, severity) => {
+  expect(await findingsOf([{ url: `${API}/stock?sku=1`, status: 500 }, ...between, { url }])).toMatchObject([
+    { severity },
+  ]);
+});
+
+test("a service worker's pass-through is one request", async () => {
+  const call = { url: `${PAGE}/pay`, post: '{"sum":5}', status: 500, at: 0 };
+  const findings = await findingsOf([{ ...call, response: { _fetchedViaServiceWorker: true } }, call]);
+  expect(findings).toMatchObject([{ entries: [0] }]);
+});
+
+test("the browser's cancellation of an error's body is not quoted as the server's message", async () => {
+  const [{ explanation }] = await findingsOf([
+    { url: `${PAGE}/a.js`, as: 'script', status: 500, error: 'net::ERR_ABORTED' },
+  ]);
+  expect(explanation).toMatch(/got 500\. /);
+});
+
+test('the note about sanitized exports needs a refusal, and a browser that sanitizes', async () => {
+  const notesOf = async (status, sent) =>
+    (await diagnosisOf([{ url: `${API}/orders`, status, sent, fields: { _priority: 'High' } }])).notes;
+  expect(await notesOf(401, {})).toHaveLength(1);
+  expect(await notesOf(500, {})).toEqual([]);
+  expect(await notesOf(401, { 'User-Agent': 'Chrome/120.0' })).toEqual([]);
+});
+
+test('a body that the browser left compressed is noticed, although the import decompresses it', async () => {
+  const script = entry({
+    url: `${PAGE}/a.js`,
+    type: 'text/javascript',
+    body: gzipSync('go()'),
+    received: { 'Content-Encoding': 'gzip' },
+  });
+  const rulesFrom = async (name) =>
+    (await diagnose(har([script], { creator: { name } }))).findings.map(({ rule }) => rule);
+  expect(await rulesFrom('Playwright')).toEqual(['broken-response']);
+  expect(await rulesFrom('mitmproxy')).toEqual([]);
 });
 
 test("Chrome's sanitized export does not prove that no credentials were sent", async () => {

@@ -14,6 +14,7 @@ describe('values that are needed for debugging are kept', () => {
         'https://a.test/?code=access_denied&state=x&key=uploads/2024/IMG_20240102.png',
         'https://a.test/verify/email-address-of-the-user?code=AADSTS50011',
         'https://a.test/users/me@b.test?code=invalid_request',
+        'https://a.test/view?sw=1280&sh=720&pw=1280&ph=4100',
         `https://a.test/?design=${SECRET}&cachekey=${SECRET}&tokenizer=${SECRET}&author=${SECRET}&newsid=x`,
       ],
       header: [

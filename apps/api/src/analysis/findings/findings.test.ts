@@ -1,5 +1,6 @@
+import { shownFinding } from '@harken/analyzer';
 import { diagnose, entry, har } from '@harken/analyzer/testing';
-import { deleteCapture, diagnoseCapture, listRules, muteRules } from '@harken/contract';
+import { deleteCapture, diagnoseCapture, listRules, muteRules, setLinkTemplates } from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ask, startTestApp, upload } from '../../testing/index.ts';
 
@@ -40,11 +41,17 @@ test('a stored capture gives the findings of its file, to all who ask at once', 
   const { admin, mcp } = await brokenProject();
   const [brief, whole] = await Promise.all([ask(mcp, 'diagnose_capture'), admin.call(diagnoseCapture, {})]);
   const plain = (findings) => JSON.parse(JSON.stringify(findings).replace(/_[\da-f]{12}/g, ''));
-  expect(plain(whole.items)).toEqual(plain((await diagnose(BROKEN)).findings.filter(({ quiet }) => !quiet)));
-  expect(rulesOf(brief)).toEqual(['token-expired', 'error-in-success', 'websocket-failure', 'slow-server']);
-  expect([brief.items[0].entries.length, brief.items[0].entries[0], brief.items[0].entryCount]).toEqual([20, 599, 600]);
+  const local = (await diagnose(BROKEN)).findings.filter(({ quiet }) => !quiet).map(shownFinding);
+  expect(plain(whole.items)).toEqual(plain(local));
+  expect(rulesOf(whole)).toEqual(['error-in-success', 'token-expired', 'websocket-failure', 'slow-server']);
+  expect(rulesOf(brief)).toEqual(['error-in-success', 'token-expired', 'websocket-failure']);
+  expect(rulesOf(await ask(mcp, 'diagnose_capture', { cursor: brief.nextCursor }))).toEqual(['slow-server']);
+  expect([brief.items[1].entries.length, brief.items[1].entries[0], brief.items[1].entryCount]).toEqual([20, 599, 600]);
   expect(Object.values(brief.handles)).toMatchObject([{ jwt: { exp: 1772445000 } }]);
-  expect(brief.notes).toEqual([expect.stringContaining('1 of the failed requests are harmless')]);
+  expect(brief.notes).toEqual([
+    expect.stringContaining('1 more finding (1 warning)'),
+    expect.stringContaining('1 of the failed requests are harmless'),
+  ]);
 });
 
 test('an index or a filter narrows it, and then a harmless failure is explained too', async () => {
@@ -59,7 +66,10 @@ test('an index or a filter narrows it, and then a harmless failure is explained 
     'error-in-success',
     'slow-server',
   ]);
-  expect((await ask(mcp, 'diagnose_capture', { index: 604 })).total).toBe(0);
+  expect(await ask(mcp, 'diagnose_capture', { index: 604 })).toMatchObject({
+    verdict: 'nothing',
+    items: [{ rule: 'request-facts', entries: [604], facts: ['It shows no cookie or credential header.'] }],
+  });
   await expect(ask(mcp, 'diagnose_capture', { index: 605 })).rejects.toThrow(/no request 605/);
 });
 
@@ -79,6 +89,71 @@ test('a muted rule is left out and counted, in its project alone', async () => {
     notes: expect.arrayContaining([expect.stringMatching(/muted slow-server.* 1 of/)]),
   });
   expect((await ask((await brokenProject()).mcp, 'diagnose_capture')).total).toBe(4);
+});
+
+test('muting a rule lets the next one explain its requests, until it is unmuted', async () => {
+  const { admin } = await brokenProject();
+  const ruleOfFirst = async () => (await admin.call(diagnoseCapture, { index: 0 })).items[0].rule;
+  expect(await ruleOfFirst()).toBe('token-expired');
+  await admin.call(muteRules, { muted: ['token-expired'] });
+  expect(await ruleOfFirst()).toBe('repeated-error');
+  await admin.call(muteRules, {});
+  expect(await ruleOfFirst()).toBe('token-expired');
+});
+
+test('a stored capture is read as deeply as its file: pages, pictures, messages and service workers', async () => {
+  const { admin } = await app.project();
+  const frames = [...Array(60).fill('{}'), '{"type":"error","message":"No such room"}', ...Array(60).fill('{}')];
+  const pay = { url: 'https://shop.test/pay', post: '{}', status: 500 };
+  const file = har([
+    entry({
+      url: 'https://shop.test/',
+      type: 'text/html',
+      body: `<style>${'a{}'.repeat(20_000)}</style><b>Fatal error</b>: Uncaught Error`,
+    }),
+    entry({ url: 'https://shop.test/logo', type: 'image/png', body: Buffer.from('0a89504e470d0a1a0a00', 'hex') }),
+    entry({
+      url: 'wss://shop.test/live',
+      status: 101,
+      fields: { _webSocketMessages: frames.map((data) => ({ type: 'receive', opcode: 1, data })) },
+    }),
+    entry({ ...pay, response: { _fetchedViaServiceWorker: true } }),
+    entry(pay),
+  ]);
+  await upload(admin, file);
+  const { items } = await admin.call(diagnoseCapture, {});
+  expect(items).toEqual((await diagnose(file)).findings.map(shownFinding));
+  expect(
+    items
+      .filter(({ saving }) => !saving)
+      .map(({ rule, entries }) => `${rule} ${entries}`)
+      .sort(),
+  ).toEqual(['request-failed 3', 'server-exception 0', 'stray-output 1', 'websocket-failure 2']);
+});
+
+test('a complaint, a base and link templates each add to the answer', async () => {
+  const project = await app.project();
+  const { admin } = project;
+  const mcp = await (await admin.token(project, ['read'])).mcp();
+  const avatar = (more) => entry({ url: 'https://shop.test/avatar', method: 'PUT', post: '{}', ...more });
+  const { id: base } = await upload(admin, har([avatar({ sent: { 'X-Shop': '7' } })]));
+  const checkout = entry({ url: 'https://shop.test/checkout', post: '{}', status: 500, at: 900 });
+  const { id } = await upload(admin, har([avatar({ status: 400, received: { 'X-Request-Id': 'a b' } }), checkout]));
+  await admin.call(setLinkTemplates, { logs: 'https://logs.test/?q={requestId}' });
+  expect((await ask(mcp, 'diagnose_capture')).items[0].entries).toEqual([1]);
+  expect(await ask(mcp, 'diagnose_capture', { symptom: 'My picture stays the same', base })).toMatchObject({
+    verdict: 'symptom',
+    items: [
+      {
+        facts: expect.arrayContaining([expect.stringMatching(/^In the base.*`x-shop`/)]),
+        links: [{ label: 'Logs', url: 'https://logs.test/?q=a%20b' }],
+      },
+      { entries: [1] },
+    ],
+  });
+  await expect(ask(mcp, 'diagnose_capture', { base: id })).rejects.toThrow(/the capture itself/);
+  const { id: foreign } = await upload((await app.project()).admin, har([avatar({})]));
+  await expect(ask(mcp, 'diagnose_capture', { base: foreign })).rejects.toThrow(/List the captures/);
 });
 
 test('findings are kept until the rules or the capture change, and go with it', async () => {

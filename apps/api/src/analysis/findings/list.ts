@@ -106,7 +106,7 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
       { symptom, base: base && (await storedBase(sql, base)) },
     );
 
-    const isFirstAnswer = context.channel === 'mcp' && input.limit === undefined && page.offset === 0;
+    const isFirstAnswer = context.channel === 'mcp' && input.limit === undefined && page.offset === 0 && !isNarrowed;
     const budget = isFirstAnswer ? FIRST_ANSWER.bytes : page.budget;
     const templates = await loadLinkTemplates(sql, capture.projectKey);
     const items = (isFirstAnswer ? mostImportant(findings) : findings.slice(page.offset, page.offset + page.limit)).map(

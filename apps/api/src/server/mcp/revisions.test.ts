@@ -50,11 +50,11 @@ test('both list the same tools, and every read tool gives both the same answer',
     ({ tool, access }) => tool && 'scope' in access && access.scope === 'read',
   );
   for (const { name, input } of reading) {
+    // A diagnosis refuses to compare a capture with itself.
+    const unused = name === 'diagnose_capture' ? 'base' : 'index' in input.shape && 'endpoint';
     const call = {
       name,
-      arguments: Object.fromEntries(
-        Object.entries(given).filter(([key]) => key in input.shape && !(key === 'endpoint' && 'index' in input.shape)),
-      ),
+      arguments: Object.fromEntries(Object.entries(given).filter(([key]) => key in input.shape && key !== unused)),
     };
     const [first, second] = [await old.callTool(call), await recent.callTool(call)];
     expect(first.isError, JSON.stringify(first.content)).toBeUndefined();

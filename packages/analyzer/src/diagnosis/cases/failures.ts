@@ -138,8 +138,8 @@ export const FAILURES: readonly Case[] = [
   [
     'request-failed',
     'one 500',
-    [{ url, status: 500, body: '{"message":"Disk full"}' }],
-    /Disk full/,
+    [{ url, status: 500, body: '{"message":"The printer is on fire"}' }],
+    /printer is on fire/,
     [{ url: `${PAGE}/favicon.ico`, status: 404 }],
   ],
   [

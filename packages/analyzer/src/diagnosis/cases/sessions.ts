@@ -47,14 +47,11 @@ export const SESSIONS: readonly Case[] = [
     [setting(`sid=${FIRST}; Path=/door`), redirected('/signing-keys')],
   ],
   [
-    'cookie-not-sent',
-    'a refusal that blames CSRF',
+    'csrf-mismatch',
+    'a session cookie that was not sent',
     [setting(`sid=${FIRST}; Path=/door`), change(403, { 'X-CSRF-Token': SECOND }, 'CSRF check failed')],
     /Path/,
-    [
-      setting(`sid=${FIRST}; Path=/`),
-      change(403, { Cookie: `sid=${FIRST}`, 'X-CSRF-Token': SECOND }, 'CSRF check failed'),
-    ],
+    [setting(`sid=${FIRST}; Path=/door`), change(403, { 'X-CSRF-Token': SECOND }, 'Not for you')],
   ],
   [
     'token-expired',
@@ -207,7 +204,7 @@ export const SESSIONS: readonly Case[] = [
     'csrf-mismatch',
     "a form's `_token`",
     [{ ...change(419), post: `_token=${FIRST}`, postType: 'application/x-www-form-urlencoded' }],
-    /did not accept/,
+    /sets no session cookie/,
     [
       ...[FIRST, SECOND, FIRST, SECOND, THIRD].map((value) => setting(`XSRF-TOKEN=${value}; Path=/`)),
       change(422, { Cookie: `XSRF-TOKEN=${THIRD}`, 'X-XSRF-TOKEN': SECOND }),

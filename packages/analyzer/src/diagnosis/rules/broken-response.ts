@@ -29,11 +29,11 @@ export const brokenResponse: Rule<'journey' | 'responders' | 'contrast'> = {
     (entry) => {
       const error = entry.source.error ?? '';
       if (entry.status >= 400) return;
-      if (UNDECODABLE.test(error) || isCompressedTwice(entry))
-        return claim(`${entry.origin} encoding`, ({ subject, indexes }) => {
+      const isTwice = isCompressedTwice(entry);
+      if (UNDECODABLE.test(error) || isTwice)
+        return claim(`${entry.origin} encoding ${isTwice}`, ({ subject, indexes }) => {
           const declared = subject.received.get('content-encoding');
           const header = declared ? inlineCode(`Content-Encoding: ${declared}`) : 'no Content-Encoding';
-          const isTwice = isCompressedTwice(subject);
           return {
             severity: severityOf(subject),
             confidence: 'high',

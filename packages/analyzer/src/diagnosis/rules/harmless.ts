@@ -153,7 +153,8 @@ export const harmless: Rule<'contrast'> = {
 
     function seeFailure(entry: DiagnosisEntry): void {
       const { status, source } = entry;
-      if (isTracking(entry)) {
+      // A call with a credential is to an API that somebody uses on purpose, whatever its host is called.
+      if (isTracking(entry) && !entry.sent.has('authorization')) {
         reportHarmless(
           entry,
           'A request for analytics, advertising or the browser itself failed',

@@ -88,10 +88,16 @@ function isTooTrivial({ kind }: NameRule, value: string): boolean {
   return kind !== 'password' && kind !== 'secret' && /^[^\p{L}\p{N}]{1,3}$/u.test(value);
 }
 
+/** Returns whether `pw` is a width in pixels, as in the requests of advertising scripts, where `ph` is the height. */
+function isPageWidth(search: Search, rule: NameRule, value: string, place: Position): boolean {
+  return rule.name === 'pw' && /^\d{1,4}$/.test(value) && /\bph"?[=:]"?\d/.test(around(search, place));
+}
+
 export function isSecretValue(search: Search, rule: NameRule, value: string, place: Position): boolean {
   if (isNeverSecret(value)) return false;
   if (rule.when === 'added') return !(search.inCode(place.start) && value.includes('${'));
   if (isTooTrivial(rule, value) || isSwitch(rule.name ?? '', value)) return false;
+  if (isPageWidth(search, rule, value, place)) return false;
   if (rule.when === 'nonce') return isCsrfNonce(search, rule, value, place);
   if (search.inCode(place.start) && (isUrlOrPath(value) || !looksSecretByItself(rule, value))) return false;
   if (rule.when === 'always') return true;
