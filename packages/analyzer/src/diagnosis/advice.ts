@@ -31,7 +31,7 @@ const BY_MEANING: Record<Meaning, string> = {
   unauthenticated: 'Send a valid credential, and check that no proxy removes it.',
   permission: 'Give this account or token the permission or role that the action needs.',
   format: 'Send the body in the format that its Content-Type declares, and that the endpoint accepts.',
-  timeout: 'Find what the application was waiting for, and make that faster or allow it more time.',
+  timeout: "Find what the application was waiting for, and make that faster, or raise the application's time limit.",
   maintenance: 'Wait for the maintenance to end, or switch maintenance mode off.',
   exception: "Fix the exception that the message names. The application's log has its stack trace.",
   field: 'Correct the field that the message names.',

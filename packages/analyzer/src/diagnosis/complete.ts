@@ -54,7 +54,9 @@ function weightOf(
   // Any failure outranks any advice, and an exposed secret outranks wasted time.
   if (kind === 'advice') return (severity === 'info' ? -20 : -10) + Number(judgement.saving === undefined);
   const harm = affected.length > 0 ? Math.max(...affected.map(harmOf)) : HARM.background;
-  const certainty = kind === 'symptom' ? 0 : { high: 3, medium: 2, low: 1 }[confidence];
+  // A finding that only repeats the server's words says less than one that a rule reasoned out.
+  const certainty =
+    kind === 'symptom' ? 0 : rule.specificity === 'symptom' ? 1 : { high: 3, medium: 2, low: 1 }[confidence];
   return (
     { error: 18, warning: 8, info: 0 }[severity] +
     2 * harm +

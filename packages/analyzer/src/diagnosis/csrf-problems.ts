@@ -1,9 +1,10 @@
 // Words the reasons for a failed CSRF check. Often the token is fine, and the fault is one hop earlier.
 
-import { formatDuration, inlineCode } from '../base/format.ts';
+import { formatBytes, formatDuration, inlineCode } from '../base/format.ts';
 import { sharedCacheHit } from '../http/shared-cache.ts';
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { callerOf, hasSafeMethod, isCrossOrigin } from '../models/entry-kinds.ts';
+import type { Failure } from '../models/journey/journey.ts';
 import type { Models } from '../models/models.ts';
 import type { WithheldCookie } from '../models/sign-in/cookie-sources.ts';
 import { isSignIn, sessionCookies } from '../models/sign-in/credentials.ts';
@@ -12,6 +13,8 @@ import { describeWithheld } from './sentences.ts';
 
 /** A form that has been open for this long may have outlived its session. */
 const OLD_FORM_MS = 600_000;
+
+const LARGE_BODY = 1_000_000;
 
 export interface CsrfProblem extends Pick<Judgement, 'title' | 'fix' | 'confidence' | 'alternatives'> {
   /** What the request did. It follows "Request 3 (POST shop.test/cart)". */
@@ -54,7 +57,7 @@ function replacesSession(entry: DiagnosisEntry): boolean {
 
 /** Explains why a token was refused although the request sent it as it should. `form` is the page that it came from. */
 export function refusedToken(
-  request: DiagnosisEntry,
+  { request, reply, text }: Failure,
   form: DiagnosisEntry | undefined,
   models: Pick<Models, 'history' | 'responders' | 'addresses' | 'contrast'>,
 ): CsrfProblem {
@@ -77,6 +80,21 @@ export function refusedToken(
       explanation:
         ' The request had no cookie, and no response set one. A proxy or cache strips Set-Cookie, or the application withholds a Secure cookie because it believes that it is on plain HTTP.',
       fix: `Make the proxy pass Set-Cookie and send X-Forwarded-Proto.${responders.advise(request, 'scheme', 'cacheBypass')}`,
+    };
+  if (request.sent.get('origin') === 'null')
+    return {
+      ...common,
+      title: `The CSRF check at ${host} fails, because the browser sent \`Origin: null\``,
+      explanation:
+        ' A browser hides the origin of a form if its page has `Referrer-Policy: no-referrer` or is in a sandboxed frame.',
+      fix: 'Use `Referrer-Policy: same-origin` or `strict-origin-when-cross-origin`, in the application and in any proxy that adds the header.',
+    };
+  if (request.bodySize > LARGE_BODY)
+    return {
+      ...common,
+      title: `${host} discarded a request body that was too large, and its CSRF token with it`,
+      explanation: ` The body has ${formatBytes(request.bodySize)}. Some servers drop all the fields of a body that is over their size limit.`,
+      fix: `Raise the application's limit on the size of a request body.${responders.advise(request, 'bodyLimit')}`,
     };
   const writes = contrast.successesAt(origin).filter((other) => !hasSafeMethod(other));
   const sessionCheck = {
@@ -105,6 +123,31 @@ export function refusedToken(
     };
   const wrong = addresses.mismatchAt(origin);
   const caller = inlineCode(callerOf(request) ?? origin, 60);
+  // A server that blames the token or the cookie has got past any check of the Origin.
+  const blamesToken =
+    /(?:token|cookie|session)s? (?:\w+ ){0,3}(?:missing|invalid|mismatch|not |expired)|(?:invalid|missing|requires a) (?:\w+ ){0,2}(?:token|cookie)|expired/i.test(
+      reply.page?.text.slice(0, 400) ?? text,
+    );
+  const cache = responders.stackAt(origin).find(({ role }) => role === 'cache');
+  const stripped = {
+    cause: 'A proxy or cache removes the Cookie header.',
+    check: 'Send the same form to the backend directly.',
+  };
+  if (blamesToken && !wrong && request.cookies.length > 0)
+    return {
+      ...common,
+      what: 'sent the CSRF token and its cookie correctly',
+      title: cache
+        ? `${cache.name} probably removes the cookies that the CSRF check at ${host} needs`
+        : `The application at ${host} does not know the session that its CSRF token belongs to`,
+      explanation: cache
+        ? ' So the cookie does not reach the application. A cache is often set up to strip the Cookie header from requests.'
+        : ' So the backend that answered has another session store or secret key than the one that issued the token, as behind a load balancer without sticky sessions.',
+      fix: cache
+        ? `Make the cache pass the Cookie header on for this application.${responders.advise(request, 'cacheBypass')}`
+        : `Give all backends the same secret key and a shared, writable session store, or use sticky sessions.${responders.advise(request, 'sticky')}`,
+      alternatives: [cache ? sessionCheck : stripped],
+    };
   if (!wrong && !responders.hasProxy(origin) && !isCrossOrigin(request))
     return {
       ...wrongToken(request, 'sent a CSRF token that the server did not accept', true, true),

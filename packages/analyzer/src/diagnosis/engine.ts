@@ -32,9 +32,16 @@ export interface DiagnosisOptions {
   readonly rules?: readonly AnyRule[];
 }
 
+interface Watcher {
+  readonly rule: AnyRule;
+  readonly groups: Groups;
+  readonly see: (entry: DiagnosisEntry) => void;
+}
+
 export class Diagnoser {
   readonly #models: Models;
-  readonly #watchers: { rule: AnyRule; groups: Groups; see: (entry: DiagnosisEntry) => void }[];
+  readonly #watchers: Watcher[];
+  readonly #watchersOfSuccesses: Watcher[];
   readonly #passThroughs = new PassThroughs((item) => this.#observe(item));
   readonly #overLimit = new Set<string>();
   readonly #muted: readonly string[];
@@ -73,6 +80,7 @@ export class Diagnoser {
       });
       return { rule, groups, see };
     });
+    this.#watchersOfSuccesses = this.#watchers.filter(({ rule }) => !rule.skipsSuccesses);
   }
 
   /**
@@ -122,7 +130,9 @@ export class Diagnoser {
     this.#now = Math.max(this.#now, entry.start);
     this.#seen += 1;
     observe(this.#models, entry, () => {
-      for (const { see } of this.#watchers) see(entry);
+      const isPlainSuccess =
+        status >= 200 && status < 300 && !this.#models.journey.failure && !entry.page && !entry.traits.failed;
+      for (const { see } of isPlainSuccess ? this.#watchersOfSuccesses : this.#watchers) see(entry);
     });
     this.#sawRefusal ||=
       isRefused(entry) ||

@@ -30,7 +30,8 @@ const byOrigin = ({ origin }: DiagnosisEntry): string => origin;
 
 const KINDS: readonly LeadKind[] = [
   {
-    describe: ({ page }) => page?.isAlertAnError && `shows the message "${clip(page.alert, 140)}".`,
+    describe: (entry) =>
+      isPageLoad(entry) && entry.page?.isAlertAnError && `shows the message "${clip(entry.page.alert, 140)}".`,
     key: ({ page }) => page?.alert ?? '',
   },
   {
@@ -99,6 +100,18 @@ const KINDS: readonly LeadKind[] = [
     key: byOrigin,
     complaints: 'script style live security',
     isWeak: true,
+  },
+  {
+    describe: ({ page }) =>
+      /^(?:Index of|Directory listing for) \//.test(page?.title ?? '') && "got a web server's listing of a folder.",
+  },
+  {
+    describe: ({ sent, status, traits }) =>
+      traits.resourceType === 'media' &&
+      status === 200 &&
+      sent.has('range') &&
+      'asked for a range, and got the whole file. Audio and video cannot seek without range requests.',
+    complaints: 'video audio seek skip play',
   },
   { describe: (entry) => entry.traits.failed && `${describeOutcome(entry)}, which is often harmless.`, isWeak: true },
   {

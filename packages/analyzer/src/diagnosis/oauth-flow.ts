@@ -36,6 +36,8 @@ const BAD_REDIRECT =
   /redirect_uri_mismatch|(?:redirect.?ur[il]|reply.?url|callback.?url).{0,160}(?:mismatch|not match|not (?:registered|allowed|valid))|(?:invalid|unregistered).{0,20}redirect.?ur[il]/is;
 const STEP = /[?&#](?:client_id|code|error)=/;
 const MAX_STARTS = 20;
+/** An application may set the cookie with its state this long before it sends the browser to the provider. */
+const START_MS = 5000;
 
 export interface Problem {
   readonly cause: string;
@@ -202,7 +204,9 @@ export class OauthFlow {
           : undefined;
       return obstacle ? [{ cookie, setter, obstacle }] : [];
     });
-    const [lost] = [...cookieSources.withheldFrom(entry), ...elsewhere];
+    // Only a cookie from the start of this sign-in can hold its state.
+    const since = (start?.sender?.start ?? 0) - START_MS;
+    const lost = [...cookieSources.withheldFrom(entry), ...elsewhere].find(({ setter }) => setter.start >= since);
     if (lost)
       return {
         cause: `the stored state was lost with its cookie, because of ${lost.obstacle.attribute}`,

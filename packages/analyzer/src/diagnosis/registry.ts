@@ -1,5 +1,8 @@
 import type { AnyRule } from './rule.ts';
+import { alteredInTransit } from './rules/altered-in-transit.ts';
+import { backendsDiffer } from './rules/backends-differ.ts';
 import { brokenResponse } from './rules/broken-response.ts';
+import { cacheKey } from './rules/cache-key.ts';
 import { connectionQueueing } from './rules/connection-queueing.ts';
 import { cookieBlocked } from './rules/cookie-blocked.ts';
 import { cookieDuplicate } from './rules/cookie-duplicate.ts';
@@ -23,6 +26,7 @@ import { largeResponse } from './rules/large-response.ts';
 import { latencyOutlier } from './rules/latency-outlier.ts';
 import { lostPathPrefix } from './rules/lost-path-prefix.ts';
 import { malformedRequest } from './rules/malformed-request.ts';
+import { malformedUrl } from './rules/malformed-url.ts';
 import { mixedContent } from './rules/mixed-content.ts';
 import { nPlusOne } from './rules/n-plus-one.ts';
 import { networkFailure } from './rules/network-failure.ts';
@@ -47,6 +51,7 @@ import { secretToThirdParty } from './rules/secret-to-third-party.ts';
 import { sequentialChain } from './rules/sequential-chain.ts';
 import { serverException } from './rules/server-exception.ts';
 import { sessionLost } from './rules/session-lost.ts';
+import { sessionReplaced } from './rules/session-replaced.ts';
 import { sharedCacheLeak } from './rules/shared-cache-leak.ts';
 import { signInFailed } from './rules/sign-in-failed.ts';
 import { signInRedirectBlocked } from './rules/sign-in-redirect-blocked.ts';
@@ -64,6 +69,7 @@ import { upstreamDown } from './rules/upstream-down.ts';
 import { websocketFailure } from './rules/websocket-failure.ts';
 import { wrongAuthScheme } from './rules/wrong-auth-scheme.ts';
 import { wrongContentType } from './rules/wrong-content-type.ts';
+import { wrongPage } from './rules/wrong-page.ts';
 import { wrongPublicAddress } from './rules/wrong-public-address.ts';
 
 /** Increase this whenever a rule changes what it finds or says, so that stored findings are recomputed. */
@@ -71,7 +77,10 @@ export const RULES_VERSION = 5;
 
 /** All rules, in alphabetical order. Each says for itself how specific it is, and which rules it overrides. */
 export const RULES: readonly AnyRule[] = [
+  alteredInTransit,
+  backendsDiffer,
   brokenResponse,
+  cacheKey,
   connectionQueueing,
   cookieBlocked,
   cookieDuplicate,
@@ -95,6 +104,7 @@ export const RULES: readonly AnyRule[] = [
   latencyOutlier,
   lostPathPrefix,
   malformedRequest,
+  malformedUrl,
   mixedContent,
   nPlusOne,
   networkFailure,
@@ -119,6 +129,7 @@ export const RULES: readonly AnyRule[] = [
   sequentialChain,
   serverException,
   sessionLost,
+  sessionReplaced,
   sharedCacheLeak,
   signInFailed,
   signInRedirectBlocked,
@@ -136,5 +147,6 @@ export const RULES: readonly AnyRule[] = [
   websocketFailure,
   wrongAuthScheme,
   wrongContentType,
+  wrongPage,
   wrongPublicAddress,
 ];

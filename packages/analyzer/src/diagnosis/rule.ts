@@ -83,6 +83,8 @@ export interface Rule<Name extends ModelName = never> {
   readonly specificity: (typeof SPECIFICITIES)[number];
   /** The names of the rules that this one takes entries from, whatever their specificity. */
   readonly overrides?: readonly string[];
+  /** True if the rule sees only failures, redirects and pages. That saves time, since most entries are none of these. */
+  readonly skipsSuccesses?: true;
   /** True if the rule cannot fire without response bodies, which retention may have deleted. */
   readonly needsBodies?: true;
   /** Words that a person might use to complain about this kind of problem. */

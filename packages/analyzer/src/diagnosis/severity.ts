@@ -19,3 +19,9 @@ export function severityOf(entry: DiagnosisEntry, isMild = false): Severity {
 export function deservesWarning({ traits, host }: DiagnosisEntry): boolean {
   return !traits.thirdParty && !isLoopback(host);
 }
+
+/** Returns the severity of advice about how a page calls an API. Nobody can change the calls of a third party's widget. */
+export function callAdviceSeverity({ traits, sent, host }: DiagnosisEntry): Severity {
+  const isOwnApi = !traits.thirdParty || sent.has('authorization') || /\bapi\b|graphql/.test(host + traits.path);
+  return isOwnApi ? 'warning' : 'info';
+}

@@ -8,7 +8,7 @@ import { isLongPoll, isStream } from '../http/streams.ts';
 import { type DiagnosisEntry, memoizePerEntry } from './diagnosis-entry.ts';
 
 const TRACKING =
-  /(?:^|[\W_])(?:analytics?|metrics|telemetry|collect|track(?:ing|er)?|beacon|pixel|stats?|rum|events?|logs?|ads?|adserver|doubleclick|tagmanager|envelope)(?:$|[\W_])/i;
+  /(?:^|[\W_])(?:analytics?|metrics|telemetry|collect|track(?:ing|er)?|beacon|pixel|stats?|rum|events?|logs?|ads?|ad(?:server|service|system|sync|frame)|pagead|(?:user|cookie|id)_?(?:sync|match)|impressions?|doubleclick|tagmanager|envelope)(?:$|[\W_])/i;
 /** Matches the hosts of well-known advertising and analytics services whose names do not give them away. */
 const TRACKERS =
   /(?:^|\.)(?:googlesyndication|googleadservices|googletag(?:manager|services)|facebook\.(?:com\/tr|net)|scorecardresearch|quantserve|criteo|adnxs|adsrvr|rubiconproject|pubmatic|openx|casalemedia|taboola|outbrain|moatads|amazon-adsystem|demdex|omtrdc|krxd|bluekai|mixpanel|segment|amplitude|hotjar|fullstory|clarity|chartbeat|optimizely|nr-data|newrelic|sentry|imrworldwide|bat\.bing)(?:[./]|$)/;
@@ -178,6 +178,12 @@ export function isDiscarded(entry: DiagnosisEntry): boolean {
 
 /** Returns whether a request is for a script or style sheet whose name has a content hash, as bundlers write them. */
 export function isHashedCode({ traits }: DiagnosisEntry): boolean {
+  // Some frameworks put the build's id in a folder's name instead.
+  if (
+    /\/(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{16,}\/[^/]+\.(?:m?js|css)$/.test(traits.path) &&
+    !/\/[a-z_-]+\d*[a-z_-]*\/[^/]+$/.test(traits.path)
+  )
+    return true;
   const hash = /[./_-]([\w-]{8}|[\da-f]{8,32})(?:\.(?:chunk|min|bundle))?\.(?:m?js|css)$/.exec(traits.path)?.[1] ?? '';
   return /\d.*[a-z]|[a-z].*\d|[a-z].*[A-Z].*[A-Z]|[A-Z].*[a-z].*[A-Z]/.test(hash);
 }

@@ -3,7 +3,7 @@
 import { type Facts, HANDLE } from '../base/handles.ts';
 import { FOLLOW_MS } from '../http/redirects.ts';
 import { hasSensitiveHeader, isFromChrome } from '../http/sanitized-export.ts';
-import { type DiagnosisEntry, memoizePerEntry } from './diagnosis-entry.ts';
+import { type DiagnosisEntry, memoizeForEntry } from './diagnosis-entry.ts';
 import { isNavigation, isPreflight } from './entry-kinds.ts';
 import type { ExpiringMap } from './expiring-map.ts';
 import { CookieJar } from './sign-in/cookie-jar.ts';
@@ -15,7 +15,9 @@ import { Tokens } from './sign-in/tokens.ts';
 export type MapFactory = <Value>(window?: number) => ExpiringMap<Value>;
 
 const MAX_HOPS = 60;
-const MAX_OPEN_FAILURES = 20;
+/** An earlier failure is not taken to be retried, even if others at its path kept it in memory. */
+const MAX_RETRY_MS = 300_000;
+const MAX_OPEN_FAILURES = 40;
 
 /** Matches the parameters that change with each attempt: a cache-buster, a counter, the time or a random number. */
 const PER_ATTEMPT =
@@ -26,7 +28,7 @@ export function withoutAttemptParameters(url: string): string {
 }
 
 /** Returns a key that is equal for a request and its retries. A secret in the query may be renewed, so it is ignored. */
-export const requestKey: (entry: DiagnosisEntry) => string = memoizePerEntry(({ endpoint, target }) => {
+export const requestKey: (entry: DiagnosisEntry) => string = memoizeForEntry(({ endpoint, target }) => {
   const url = target.slice(0, 600);
   return `${endpoint} ${url.includes('?') ? withoutAttemptParameters(url).replace(HANDLE, '') : url}`;
 });
@@ -45,6 +47,7 @@ export class History {
   /** When a person last typed a password. A success after that is a new attempt, and no retry. */
   #passwordSentAt = -1;
   readonly #redirects: ExpiringMap<DiagnosisEntry[]>;
+  /** The recent failures, by their path. */
   readonly #failures: ExpiringMap<DiagnosisEntry[]>;
 
   constructor(createMap: MapFactory, factsOf: (handle: string) => Facts | undefined) {
@@ -75,9 +78,16 @@ export class History {
       entry.succeeded &&
       (entry.status < 300 || entry.status === 304) &&
       !isRefusedInBody(entry)
-        ? this.#failures.get(requestKey(entry))
+        ? this.#failures.get(entry.traits.path)
         : undefined;
-    return failures?.filter(({ start }) => start < entry.start && start >= this.#passwordSentAt) ?? [];
+    return (
+      failures?.filter(
+        (failure) =>
+          failure.start < entry.start &&
+          failure.start >= Math.max(this.#passwordSentAt, entry.start - MAX_RETRY_MS) &&
+          requestKey(failure) === requestKey(entry),
+      ) ?? []
+    );
   }
 
   wereRetriedSuccessfully(indexes: readonly number[]): boolean {
@@ -102,12 +112,14 @@ export class History {
 
     const repaired = this.retriedBy(entry);
     for (const { index } of repaired) this.retries.set(index, entry.index);
-    if (repaired.length > 0) this.#failures.delete(requestKey(entry));
+    const { path } = entry.traits;
+    if (repaired.length > 0)
+      this.#failures.set(
+        path,
+        (this.#failures.get(path) ?? []).filter((failure) => !repaired.includes(failure)),
+      );
     if (entry.succeeded && entry.payload.includes('REDACTED_password_')) this.#passwordSentAt = entry.start;
     if (entry.traits.failed || isRefusedInBody(entry) || isRedirectedToSignIn(entry))
-      this.#failures.set(requestKey(entry), [
-        ...(this.#failures.get(requestKey(entry)) ?? []).slice(1 - MAX_OPEN_FAILURES),
-        entry,
-      ]);
+      this.#failures.set(path, [...(this.#failures.get(path) ?? []).slice(1 - MAX_OPEN_FAILURES), entry]);
   }
 }

@@ -165,4 +165,33 @@ export const ADDRESS: readonly Case[] = [
       { url: `${API}/teams` },
     ],
   ],
+
+  [
+    'malformed-url',
+    'an unset value',
+    [{ url: `${API}/users/undefined`, status: 404 }],
+    /`undefined`/,
+    [{ url: `${API}/users/undefined-behaviour`, status: 404 }],
+  ],
+  [
+    'malformed-url',
+    'a doubled prefix',
+    [{ url: `${PAGE}/app/app/login`, status: 404 }],
+    /`\/app` is added twice/,
+    [{ url: `${PAGE}/app/apple`, status: 404 }],
+  ],
+  [
+    'csrf-mismatch',
+    'a cache that strips cookies',
+    [formPost({ status: 403, body: '<p>The CSRF token is missing</p>', received: { Via: '1.1 varnish' } })],
+    /Varnish probably removes the cookies/,
+    [formPost({ body: '<p>Saved</p>' })],
+  ],
+  [
+    'csrf-mismatch',
+    'a hidden origin',
+    [formPost({ status: 403, sent: { Origin: 'null', Cookie: 'a=b' } })],
+    /Referrer-Policy/,
+    [formPost({ body: '<p>Saved</p>' })],
+  ],
 ];

@@ -17,6 +17,12 @@ const comment = (text: string, more: Sketch = {}): Sketch => ({
 const list = (age: number, body = '[1]'): Sketch => ({ url: `${API}/items`, body, received: { Age: String(age) } });
 const add: Sketch = { url: `${API}/items`, post: '{}', status: 201 };
 
+const search = (term: string, status: string, found: string): Sketch => ({
+  url: `${API}/search?q=${term}`,
+  body: `{"found":["a ${found} of clay"]}`,
+  received: { 'X-Cache': status },
+});
+
 export const BETWEEN: readonly Case[] = [
   [
     'firewall-blocked',
@@ -84,5 +90,13 @@ export const BETWEEN: readonly Case[] = [
     ],
     /Vary: Origin/,
     [{ url: `${API}/a.png`, sent: { Origin: PAGE, 'Sec-Fetch-Mode': 'cors' }, fields: { _fromCache: 'disk' } }],
+  ],
+
+  [
+    'cache-key',
+    'the query',
+    [search('mug', 'MISS', 'mug'), search('bowl', 'HIT', 'mug')],
+    /leaves the query string out of its cache key/,
+    [search('mug', 'MISS', 'mug'), search('bowl', 'HIT', 'jug')],
   ],
 ];

@@ -19,6 +19,10 @@ const query = (body: string, sent = {}): Sketch => ({
 });
 
 export const HEALTHY: readonly (readonly [name: string, traffic: readonly Sketch[]])[] = [
+  [
+    'a list of errors that was asked for',
+    [{ ...call(200, {}, 'system/errors'), body: '{"errors":[{"message":"Disk is slow"}]}' }],
+  ],
   ['a probe that gets 403', [call(403), signIn]],
   ['a probe that GraphQL answers', [query(DENIED), signIn]],
   ['a change that leads to a sign-in', [{ ...call(401), post: '{}' }, signIn]],

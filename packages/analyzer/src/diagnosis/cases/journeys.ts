@@ -1,5 +1,5 @@
 // Test cases for sessions that fail over several steps, and for the browser's own rules.
-import { API, asset, bearer, type Case, html, PAGE, page, redirect, type Sketch } from '../testing.ts';
+import { API, asset, bearer, type Case, html, PAGE, page, redirect, type Sketch, times } from '../testing.ts';
 
 const [FIRST, SECOND] = ['k3Jd92LmQx7Vb41ZpTn8Rw', 'p9Wq17HsYc4Ne85GuAz2Mv'];
 const FORM = '<title>Sign in</title><form><input type="password" name="password"></form>';
@@ -33,6 +33,14 @@ const frame = (received: Record<string, string>): Sketch => ({
   received,
 });
 const script: Sketch = { url: 'https://cdn.test/lib.js', as: 'script', status: 0 };
+
+const renewing = (padding: string): Sketch[] =>
+  times(3, (n) =>
+    html('/cart', '<p>Empty</p>', {
+      ...(n > 0 && withCookie(`${FIRST}${padding}${n - 1}`)),
+      received: { 'Set-Cookie': `sid=${FIRST}${padding}${n}` },
+    }),
+  );
 
 export const JOURNEYS: readonly Case[] = [
   [
@@ -184,5 +192,20 @@ export const JOURNEYS: readonly Case[] = [
     [page(), asset('/a.css', { status: 0, error: 'net::ERR_ABORTED' })],
     /discarded the style sheet/,
     [page(), asset('/a.css', { status: 0, error: 'net::ERR_ABORTED' }), { ...page(), at: 1010 }],
+  ],
+
+  ['session-replaced', 'at each step', renewing(''), /keeps replacing the session/, renewing('Zk81'.repeat(60))],
+  [
+    'sign-in-redirect-blocked',
+    "beside the provider's own deleted cookie",
+    [
+      {
+        url: 'https://login.shop.test/',
+        received: { 'Set-Cookie': `step=${SECOND}; HttpOnly; Expires=Thu, 01 Jan 1970 00:00:00 GMT` },
+      },
+      ...bounced('fetch'),
+    ],
+    /had expired/,
+    bounced('document'),
   ],
 ];

@@ -218,4 +218,95 @@ export const PROXY: readonly Case[] = [
     /does not forward the Upgrade header/,
     [page(), { ...socket(1000, 0), status: 200, response: { httpVersion: 'h2' } }],
   ],
+
+  [
+    'proxy-timeout',
+    'long polls that end empty',
+    times(2, (n) => ({ url: `${API}/events`, time: 10_020, at: n * 11_000 })),
+    /after 10 s.*empty body/s,
+    times(2, (n) => ({ url: `${API}/events`, time: 10_020, at: n * 11_000, body: '[]' })),
+  ],
+  [
+    'proxy-refused',
+    'a body that cannot be buffered',
+    [upload(900_000, nginxError(500, 'Internal Server Error'))],
+    /temporary folder/,
+    [upload(900_000, { status: 500 })],
+  ],
+  [
+    'altered-in-transit',
+    'a request header',
+    [
+      {
+        url: `${API}/orders`,
+        status: 400,
+        sent: { 'X-Tenant': 'north' },
+        body: '{"error":"The X-Tenant header is required"}',
+      },
+    ],
+    /removes the header `x-tenant`/,
+    [{ url: `${API}/orders`, status: 400, body: '{"error":"The X-Tenant header is required"}' }],
+  ],
+  [
+    'altered-in-transit',
+    'the query',
+    [{ url: `${API}/find?term=mug`, status: 400, body: '{"term":["This field is required."]}' }],
+    /drops the query string/,
+    [{ url: `${API}/find?term=`, status: 400, body: '{"term":["This field is required."]}' }],
+  ],
+  [
+    'altered-in-transit',
+    'a response header',
+    [{ url: `${API}/rpc`, post: '{}', status: 409, body: 'Repeat it with the response header X-Turn: 7' }],
+    /`X-Turn` from responses/,
+    [
+      {
+        url: `${API}/rpc`,
+        post: '{}',
+        status: 409,
+        body: 'Repeat it with the response header X-Turn: 7',
+        received: { 'X-Turn': '7' },
+      },
+    ],
+  ],
+  [
+    'altered-in-transit',
+    'an ETag',
+    [{ url: `${API}/a`, method: 'PUT', status: 412, sent: { 'If-Match': 'W/"7"' } }],
+    /changes their ETag/,
+    [{ url: `${API}/a`, method: 'PUT', status: 412, sent: { 'If-Match': '"7"' } }],
+  ],
+  [
+    'backends-differ',
+    'a version that flips',
+    ['2', '1', '2'].map((version) => ({ url: `${API}/about`, received: { 'X-Version': version } })),
+    /different versions/,
+    ['1', '2', '2'].map((version) => ({ url: `${API}/about`, received: { 'X-Version': version } })),
+  ],
+  [
+    'wrong-page',
+    'a default page',
+    [html('/', '<title>Welcome to nginx!</title>')],
+    /default page of nginx.*virtual host/s,
+    [html('/', '<title>Welcome to the shop</title>')],
+  ],
+  [
+    'wrong-page',
+    'source code',
+    [html('/index.php', '<?php echo 1;', { type: 'application/octet-stream' })],
+    /instead of running it/,
+    [
+      html('/index.php', 'a,b', {
+        type: 'application/octet-stream',
+        received: { 'Content-Disposition': 'attachment' },
+      }),
+    ],
+  ],
+  [
+    'wrong-page',
+    'a charset',
+    [html('/', '<meta charset="utf-8">CafÃ©', { received: { 'Content-Type': 'text/html; charset=ISO-8859-1' } })],
+    /wrong charset/,
+    [html('/', '<meta charset="utf-8">Cafe', { received: { 'Content-Type': 'text/html; charset=ISO-8859-1' } })],
+  ],
 ];

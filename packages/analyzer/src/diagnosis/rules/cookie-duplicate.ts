@@ -12,6 +12,7 @@ export const cookieDuplicate: Rule<'journey'> = {
   name: 'cookie-duplicate',
   summary: 'A refused request sent two cookies of one name, and the server read the wrong one',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   complaints: 'login private incognito',
   watch:

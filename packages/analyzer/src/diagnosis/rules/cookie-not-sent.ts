@@ -10,6 +10,7 @@ export const cookieNotSent: Rule = {
   name: 'cookie-not-sent',
   summary: 'A session cookie was not sent because of one of its attributes, and the request was refused',
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: ['credentials-missing', 'session-lost', 'sign-in-failed'],
   complaints: 'login',
   watch:
@@ -23,7 +24,8 @@ export const cookieNotSent: Rule = {
           (obstacle.attribute === 'Domain' &&
             entry.status < 400 &&
             isNavigation(entry) &&
-            entry.location()?.includes(setter.host) !== true)
+            (entry.location()?.includes(setter.host) !== true ||
+              /[?&](?:client_id|SAMLRequest)=/.test(entry.location() ?? '')))
         )
           continue;
         const name = inlineCode(cookie.name, 40);

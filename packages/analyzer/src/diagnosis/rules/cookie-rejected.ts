@@ -42,7 +42,10 @@ export const cookieRejected: Rule = {
       }));
 
     return (entry) => {
-      const lost = lostCookies(entry, history).find(({ rejection }) => rejection);
+      const lost = lostCookies(entry, history).find(
+        // Without a Domain, another host's cookie would not have come here anyway.
+        ({ rejection, cookie, setter }) => rejection && (setter.host === entry.host || cookie.attributes.has('domain')),
+      );
       if (lost) {
         const hit = affected.get(keyOf(lost));
         affected.set(keyOf(lost), { first: hit?.first ?? entry, count: (hit?.count ?? 0) + 1 });

@@ -1,5 +1,6 @@
 import { inlineCode } from '../../base/format.ts';
-import { isUnencrypted } from '../../models/entry-kinds.ts';
+import { isPersonal } from '../../http/credentials.ts';
+import { isTracking, isUnencrypted } from '../../models/entry-kinds.ts';
 import { headerCredentials } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers } from '../sentences.ts';
@@ -14,7 +15,9 @@ export const credentialsOverHttp: Rule = {
     (entry) => {
       // Chrome lists its own upgrade to HTTPS as a redirect, although it sent nothing.
       if (!isUnencrypted(entry) || entry.status === 0 || entry.received.has('non-authoritative-reason')) return;
-      const [header] = headerCredentials(entry);
+      if (isTracking(entry)) return;
+      // A key for a third party's API is usually public.
+      const header = headerCredentials(entry).find((credential) => !entry.traits.thirdParty || isPersonal(credential));
       const [cookie] = entry.traits.thirdParty ? [] : history.cookies.sentWith(entry);
       const what = /REDACTED_password_/.test(entry.payload + entry.url)
         ? 'a password'

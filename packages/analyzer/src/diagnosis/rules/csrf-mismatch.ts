@@ -72,7 +72,9 @@ function problemOf(
   const withheld = history.cookieSources.withheldFrom(request);
   const lost =
     withheld.find((each) => CSRF_NAME.test(each.cookie.name)) ??
-    withheld.find((each) => isSessionName(each.cookie.name) || each.cookie.attributes.has('httponly'));
+    (history.cookies.sentWith(request).length > 0
+      ? undefined
+      : withheld.find((each) => isSessionName(each.cookie.name) || each.cookie.attributes.has('httponly')));
   if (isStated && lost) return () => lostCookie(request, lost);
   if (isAnonymous(request, history)) return undefined;
   // Many frameworks mask the token, so that it never equals its cookie. A masked token has another length.
@@ -94,7 +96,7 @@ function problemOf(
       good?.index,
     );
   const form = journey.pageOf(request);
-  return isStated ? () => refusedToken(request, form, context) : undefined;
+  return isStated ? () => refusedToken(failure, form, context) : undefined;
 }
 
 export const csrfMismatch: Rule<'journey' | 'responders' | 'addresses' | 'contrast'> = {
@@ -127,7 +129,8 @@ export const csrfMismatch: Rule<'journey' | 'responders' | 'addresses' | 'contra
           const outcome = failure.text ? `got ${reply.status} (${quote(failure.text, 120)})` : describeOutcome(reply);
           return {
             ...problem,
-            severity: history.wereRetriedSuccessfully(subjects) ? 'warning' : 'error',
+            // Some servers hand out the token in a refusal, so a first attempt without one is part of their protocol.
+            severity: history.wereRetriedSuccessfully(subjects) ? (sent.token ? 'warning' : 'info') : 'error',
             explanation: `${describeRequest(request)} ${what}, and ${outcome}.${problem.explanation}${request === reply ? describeOthers(subjects) : ''}`,
             causes: [cause],
           };

@@ -11,6 +11,7 @@ export const dependencyDown: Rule<'journey' | 'responders'> = {
   name: 'dependency-down',
   summary: 'The application said that it cannot reach its database or another service',
   specificity: 'underlying',
+  skipsSuccesses: true,
   needsBodies: true,
   complaints: 'down database data',
   watch:

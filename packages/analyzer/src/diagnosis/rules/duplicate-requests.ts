@@ -2,6 +2,7 @@ import { formatDuration } from '../../base/format.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isCached, isLongLived, isTracking, onlyReads } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { callAdviceSeverity } from '../severity.ts';
 
 /** Requests that repeat more slowly than this many milliseconds are polling. */
 const MAX_GAP = 400;
@@ -75,7 +76,7 @@ export const duplicateRequests: Rule = {
           subjects.length < 2
             ? undefined
             : {
-                severity: 'warning',
+                severity: callAdviceSeverity(entry),
                 confidence: 'high',
                 title: `${entry.endpoint} was sent ${subjects.length} times`,
                 explanation: `From request ${first.index}, ${run.count} identical requests started within ${formatDuration(run.last.start - first.start)}${isRead ? ', although one would be enough' : ', so the server may have acted on each'}.`,

@@ -10,6 +10,7 @@ export const errorInSuccess: Rule<'journey'> = {
   name: 'error-in-success',
   summary: "A successful status came with an error: in GraphQL, JSON-RPC, gRPC, `ok: false` or a form's message",
   specificity: 'kind',
+  skipsSuccesses: true,
   needsBodies: true,
   watch:
     ({ journey, claim }) =>

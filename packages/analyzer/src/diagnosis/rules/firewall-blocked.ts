@@ -43,6 +43,7 @@ export const firewallBlocked: Rule<'responders' | 'contrast'> = {
   name: 'firewall-blocked',
   summary: 'A web application firewall blocked a request, or answered it with a bot challenge',
   specificity: 'stated',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   complaints: 'blocked forbidden save captcha',
   watch:

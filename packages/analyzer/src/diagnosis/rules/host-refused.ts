@@ -11,6 +11,7 @@ export const hostRefused: Rule<'journey' | 'responders' | 'addresses'> = {
   name: 'host-refused',
   summary: "The application refused a request's Host, Origin or scheme, which a proxy often changes",
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   watch:
     ({ journey, responders, claim }) =>
@@ -47,7 +48,7 @@ export const hostRefused: Rule<'journey' | 'responders' | 'addresses'> = {
           : {
               ...common,
               title: `The Origin (CSRF) check at ${subject.host} fails, because the proxy hides the public address`,
-              explanation: `${start}. ${own.request.sent.has('origin') || own.request.sent.has('referer') ? `The request came from the site's own page, ${caller}. The application compares that with the host and scheme that it sees, and the proxy does not pass the public ones.` : 'The request has no Origin or Referer, which a Referrer-Policy can remove.'}${describeOthers(indexes)}`,
+              explanation: `${start}. ${callerOf(own.request) ? `The request came from the site's own page, ${caller}. The application compares that with the host and scheme that it sees, and the proxy does not pass the public ones.` : 'The request has no usable Origin or Referer. `Referrer-Policy: no-referrer` causes that, so relax that header first.'}${describeOthers(indexes)}`,
               fix: `Make the proxy pass the Host header with its port and X-Forwarded-Proto, or add ${caller} to the trusted origins.${responders.advise(subject, 'trustedOrigins', 'host')}`,
             };
       });

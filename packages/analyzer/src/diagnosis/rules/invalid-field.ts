@@ -35,6 +35,7 @@ export const invalidField: Rule<'journey'> = {
   name: 'invalid-field',
   summary: 'The server refused a field or parameter of the request',
   specificity: 'kind',
+  skipsSuccesses: true,
   overrides: ['error-in-success'],
   complaints: 'save invalid',
   watch:

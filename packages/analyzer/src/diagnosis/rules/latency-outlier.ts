@@ -1,8 +1,9 @@
 import { formatDuration } from '../../base/format.ts';
 import { median } from '../../base/numbers.ts';
 import { counted } from '../../base/plural.ts';
-import { isStatic } from '../../models/entry-kinds.ts';
+import { isDecoration, isStatic } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { callAdviceSeverity } from '../severity.ts';
 import { serverTimingOf, waitOf } from '../waits.ts';
 
 const SLOW_MS = 500;
@@ -31,7 +32,7 @@ export const latencyOutlier: Rule = {
           if (seen.calls < 3 || subjects.length > Math.max(1, seen.calls / 5) || wait < TIMES_USUAL * usual)
             return undefined;
           return {
-            severity: 'warning',
+            severity: isDecoration(entry) ? 'info' : callAdviceSeverity(entry),
             confidence: seen.calls > 5 ? 'high' : 'medium',
             title: `${entry.endpoint} took ${subjects.length === 1 ? `${formatDuration(wait)} once` : `about ${formatDuration(wait)} on ${subjects.length} calls`}, but is usually quick`,
             explanation: `Request ${entry.index} waited ${formatDuration(wait)} for the server, while the median of ${counted(seen.calls, 'call')} is ${formatDuration(usual)}.${serverTimingOf(entry)}`,

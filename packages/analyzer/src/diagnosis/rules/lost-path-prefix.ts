@@ -14,6 +14,7 @@ export const lostPathPrefix: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'lost-path-prefix',
   summary: 'An application is served under a path prefix that it leaves out of its URLs and redirects',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['path-not-served', 'stale-page'],
   complaints: 'style link script',
   watch:

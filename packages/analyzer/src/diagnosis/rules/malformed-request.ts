@@ -72,6 +72,7 @@ export const malformedRequest: Rule<'journey' | 'contrast'> = {
   name: 'malformed-request',
   summary: "A request's body did not match its Content-Type, or lacked its multipart boundary",
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: ['server-exception'],
   complaints: 'save upload',
   watch:

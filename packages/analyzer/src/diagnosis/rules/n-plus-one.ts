@@ -4,6 +4,7 @@ import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isCached, isTracking } from '../../models/entry-kinds.ts';
 import type { Verdict } from '../finding.ts';
 import type { Rule } from '../rule.ts';
+import { callAdviceSeverity } from '../severity.ts';
 import { QUEUED_MS } from '../waits.ts';
 
 const WITH_LIST = 5;
@@ -81,7 +82,7 @@ export const nPlusOne: Rule = {
       // If no list explains these requests and many were queued, leave them to the connection-queueing rule.
       if (subjects.length < WITH_LIST || (list === undefined && burst.queued >= subjects.length / 3)) return undefined;
       return {
-        severity: 'warning',
+        severity: callAdviceSeverity(first),
         confidence: list === undefined ? 'medium' : 'high',
         title: `${pattern} was called ${subjects.length} times, once for each item`,
         explanation: `${list === undefined ? 'The client' : `Request ${list} listed the items, and the client then`} fetched each with its own ${inlineCode(pattern)}. From request ${first.index} on, that took ${formatDuration(burst.end - first.start)}.`,

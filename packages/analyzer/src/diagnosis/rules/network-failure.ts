@@ -78,6 +78,7 @@ export const networkFailure: Rule = {
   name: 'network-failure',
   summary: 'A request got no response, or only part of one',
   specificity: 'kind',
+  skipsSuccesses: true,
   complaints: 'reached connect offline',
   watch:
     ({ history, report }) =>

@@ -13,6 +13,7 @@ export const networkFilter: Rule<'responders' | 'contrast'> = {
   name: 'network-filter',
   summary: "The proxy or web filter of the user's own network blocked a request",
   specificity: 'stated',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   complaints: 'blocked office network vpn company',
   watch:

@@ -16,6 +16,7 @@ export const oneBadBackend: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'one-bad-backend',
   summary: 'The same requests sometimes fail, because one of several backends is down or differs from the rest',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: [
     'upstream-down',
     'proxy-timeout',

@@ -93,6 +93,7 @@ export const pathNotServed: Rule<'responders' | 'contrast'> = {
   name: 'path-not-served',
   summary: 'A whole folder of static files is missing, or some paths never reach the application',
   specificity: 'underlying',
+  skipsSuccesses: true,
   complaints: 'found missing link',
   watch: (context) => (entry) => {
     if ((entry.status !== 404 && !isDiscarded(entry)) || isTracking(entry)) return;

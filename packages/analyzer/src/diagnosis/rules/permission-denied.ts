@@ -13,6 +13,7 @@ export const permissionDenied: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'permission-denied',
   summary: 'A signed-in user or a valid token lacked the permission for a request',
   specificity: 'kind',
+  skipsSuccesses: true,
   complaints: 'permission access',
   watch:
     ({ history, journey, responders, contrast, claim }) =>

@@ -26,6 +26,7 @@ export const postBecameGet: Rule<'contrast' | 'responders'> = {
   name: 'post-became-get',
   summary: 'A redirect turned a POST into a GET, and its body was lost',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['wrong-public-address'],
   complaints: 'save appear lost',
   watch:

@@ -1,27 +1,36 @@
 // GET /      → 200, from the application
 // GET /admin → 403, the proxy's own page
 
-import { inlineCode } from '../../base/format.ts';
+import { formatBytes, inlineCode } from '../../base/format.ts';
 import { isPreflight, isStatic } from '../../models/entry-kinds.ts';
 import { authorOf, isInFront } from '../../models/responder/responders.ts';
 import type { Rule } from '../rule.ts';
 import { capitalised, describeOthers, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 
+/** A proxy keeps a request body of about this size in memory. */
+const MEMORY_BUFFER = 16_000;
+
 export const proxyRefused: Rule<'responders' | 'contrast'> = {
   name: 'proxy-refused',
-  summary: 'A proxy or web server refused a request by its own access rules or file permissions',
+  summary:
+    'A proxy or web server refused a request itself, because of its access rules, file permissions or configuration',
   specificity: 'underlying',
+  skipsSuccesses: true,
   complaints: 'forbidden',
   watch:
     ({ responders, contrast, claim }) =>
     (entry) => {
-      if ((entry.status !== 403 && entry.status !== 405) || isPreflight(entry)) return;
+      if ((entry.status !== 403 && entry.status !== 405 && entry.status !== 500) || isPreflight(entry)) return;
       claim(`${entry.origin} ${entry.status} ${isStatic(entry)}`, ({ subject, entries, indexes }) => {
         const responder = responders.of(subject);
         // A bare refusal of a signed-in write is as likely to be the application's own CSRF or permission check.
-        if (!isInFront(responder) || !(authorOf(subject) || (isStatic(subject) && responders.hasProxy(subject.origin))))
-          return undefined;
+        const mayBeApplication =
+          !authorOf(subject) &&
+          (!responders.hasProxy(subject.origin) ||
+            (subject.method === 'POST' && subject.cookies.length > 0) ||
+            subject.status === 500);
+        if (!isInFront(responder) || mayBeApplication) return undefined;
         const { method, status, origin } = subject;
         const { prefix } = contrast.patternOf(origin, entries);
         const isForMethod =
@@ -29,6 +38,21 @@ export const proxyRefused: Rule<'responders' | 'contrast'> = {
           (!/^(?:GET|POST)$/.test(method) && !contrast.successesAt(origin).some((other) => other.method === method));
         const start = `${describeRequest(subject)} got ${status} from ${responder.name} itself, so it never reached the application.`;
         const common = { severity: severityOf(subject), confidence: 'medium' } as const;
+        if (status === 500)
+          return subject.bodySize > MEMORY_BUFFER
+            ? {
+                ...common,
+                title: `${capitalised(responder.name)} cannot buffer large request bodies on disk`,
+                explanation: `${start} A proxy writes a body of ${formatBytes(subject.bodySize)} to a temporary file, and fails if that folder is full or not writable.${describeOthers(indexes)}`,
+                fix: "Check the owner, permissions and free space of the proxy's temporary folder for request bodies. Its error log names it.",
+              }
+            : {
+                ...common,
+                confidence: 'low',
+                title: `The configuration of ${responder.name} fails for ${subject.endpoint}`,
+                explanation: `${start} The usual reasons are a rewrite that loops, an invalid .htaccess file, an authentication service that is down, and a script that cannot start.${describeOthers(indexes)}`,
+                fix: `Read the error log of ${responder.name} at that moment.`,
+              };
         if (isForMethod)
           return {
             ...common,

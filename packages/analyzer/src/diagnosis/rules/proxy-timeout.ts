@@ -2,6 +2,7 @@
 // POST /report → 504 after 60.0 s
 
 import { formatDuration, inlineCode } from '../../base/format.ts';
+import { isLongPoll } from '../../http/streams.ts';
 import { isLongLived } from '../../models/entry-kinds.ts';
 import { isInFront } from '../../models/responder/responders.ts';
 import type { Rule } from '../rule.ts';
@@ -23,7 +24,16 @@ export const proxyTimeout: Rule<'responders' | 'contrast'> = {
     (entry) => {
       const { status, source } = entry;
       const isStated = status === 504 || status === 524;
-      const couldBe = (status >= 500 && status <= 503) || (DROPPED.test(source.error ?? '') && !isLongLived(entry));
+      // A proxy that has passed the headers on can no longer send an error, and just ends the body.
+      const isEmptied =
+        status === 200 &&
+        source.size === 0 &&
+        entry.method !== 'HEAD' &&
+        entry.mimeType.endsWith('json') &&
+        !entry.received.has('content-length') &&
+        isLongPoll(entry.url, entry.traits.path, Number.POSITIVE_INFINITY);
+      const couldBe =
+        isEmptied || (status >= 500 && status <= 503) || (DROPPED.test(source.error ?? '') && !isLongLived(entry));
       if (!isStated && !(couldBe && waitedOf(entry) >= 1900)) return;
       claim(
         `${entry.origin} ${status} ${Math.round(Math.log2(waitedOf(entry) + 500))}`,
@@ -32,17 +42,19 @@ export const proxyTimeout: Rule<'responders' | 'contrast'> = {
           const { duration, successes, lastSuccess } = contrast.patternOf(subject.origin, entries);
           const round = roundDuration(waitedOf(subject));
           const isDropped = subject.status < 400;
-          if (responder.role === 'application' && !isDropped) return undefined;
+          if ((responder.role === 'application' && !isDropped) || (isEmptied && indexes.length < 2)) return undefined;
           if (!isStated && (!(round ?? duration) || !(isDropped || isInFront(responder)))) return undefined;
           const after = formatDuration(round ?? duration ?? waitedOf(subject));
           const who = isInFront(responder) ? responder.name : 'a proxy';
           const isTotal =
-            successes === 0 || (lastSuccess !== undefined && new Set(entries.map(({ endpoint }) => endpoint)).size > 2);
+            !isEmptied &&
+            (successes === 0 ||
+              (lastSuccess !== undefined && new Set(entries.map(({ endpoint }) => endpoint)).size > 2));
           return {
-            severity: severityOf(subject, history.wereRetriedSuccessfully(indexes)),
+            severity: severityOf(subject, !isEmptied && history.wereRetriedSuccessfully(indexes)),
             confidence: isStated && !isTotal && waitedOf(subject) >= 900 ? 'high' : 'medium',
             title: `${capitalised(who)} timed out after ${after}, waiting for ${isTotal ? `the application at ${subject.host}` : subject.endpoint}`,
-            explanation: `${describeRequest(subject)} ${isDropped ? `lost its connection (${inlineCode(subject.source.error ?? '')})` : `got ${subject.status} from ${who}`} after ${after}${round || duration ? ', which is a fixed timeout in the proxy' : ''}. ${isTotal ? 'No request got through, so the backend hangs or cannot be reached.' : 'The application was still working on it, and may have finished later.'}${describeOthers(indexes)}`,
+            explanation: `${describeRequest(subject)} ${isEmptied ? 'was cut off with an empty body' : isDropped ? `lost its connection (${inlineCode(subject.source.error ?? '')})` : `got ${subject.status} from ${who}`} after ${after}${round || duration ? ', which is a fixed timeout in the proxy' : ''}. ${isTotal ? 'No request got through, so the backend hangs or cannot be reached.' : 'The application was still working on it, and may have finished later.'}${describeOthers(indexes)}`,
             fix: isTotal
               ? `Check that the backend is running and not stuck, and that no firewall drops the proxy's connections to it.`
               : `Raise the proxy's read timeout for this path, or make the request faster or run it in the background.${responders.advise(subject, 'timeout')}`,

@@ -17,6 +17,7 @@ export const rateLimited: Rule<'responders' | 'contrast'> = {
   name: 'rate-limited',
   summary: 'A server refused requests because they came too fast',
   specificity: 'kind',
+  skipsSuccesses: true,
   overrides: ['websocket-failure', 'retry-storm'],
   complaints: 'many limit',
   watch({ history, responders, contrast, report, claim, createMap }) {

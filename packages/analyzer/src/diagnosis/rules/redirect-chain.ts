@@ -2,6 +2,7 @@ import { formatDuration, inlineCode } from '../../base/format.ts';
 import { isTracking } from '../../models/entry-kinds.ts';
 import { isSignInPath } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
+import { deservesWarning } from '../severity.ts';
 
 const HOPS = 3;
 const SIGN_IN = /[?&](?:client_id|code|SAMLRequest|SAMLResponse|ticket)=/;
@@ -27,7 +28,7 @@ export const redirectChain: Rule = {
             subjects.length < HOPS
               ? undefined
               : {
-                  severity: entry.traits.thirdParty ? 'info' : 'warning',
+                  severity: deservesWarning(entry) ? 'warning' : 'info',
                   confidence: 'high',
                   title: `${hops.length} redirects came before ${entry.name}`,
                   explanation: `Request ${first.index} asked for ${inlineCode(first.url)}, and redirects took ${formatDuration(saving)} before request ${entry.index}.`,

@@ -70,6 +70,7 @@ export const redirectLoop: Rule<'responders'> = {
   name: 'redirect-loop',
   summary: 'Redirects led in a circle',
   specificity: 'kind',
+  skipsSuccesses: true,
   overrides: ['cors-blocked', 'wrong-content-type'],
   complaints: 'redirect loop',
   watch:

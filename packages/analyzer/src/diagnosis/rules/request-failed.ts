@@ -10,6 +10,7 @@ export const requestFailed: Rule<'journey'> = {
   name: 'request-failed',
   summary: 'A failure that nothing else explains',
   specificity: 'symptom',
+  skipsSuccesses: true,
   watch:
     ({ history, journey, claim }) =>
     (entry) => {

@@ -110,6 +110,7 @@ export const requestTooLarge: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'request-too-large',
   summary: "A request's body, headers or URL were over a size limit",
   specificity: 'stated',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   complaints: 'upload large big size cookie private incognito',
   watch: (context) => (entry) => {

@@ -45,6 +45,7 @@ export const retryStorm: Rule = {
   name: 'retry-storm',
   summary: 'A failing request was sent again and again with no backoff',
   specificity: 'kind',
+  skipsSuccesses: true,
   overrides: ['network-failure'],
   watch({ history, report, createMap }) {
     const runs = createMap<Run>(60_000);

@@ -1,8 +1,8 @@
 import { inlineCode } from '../../base/format.ts';
 import { handlesIn, kindOf } from '../../base/handles.ts';
-import { parametersOf } from '../../http/address.ts';
+import { isLoopback, parametersOf } from '../../http/address.ts';
 import { CSRF_NAME } from '../../http/credentials.ts';
-import { isNavigation } from '../../models/entry-kinds.ts';
+import { callerOf, isNavigation } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers } from '../sentences.ts';
 
@@ -36,12 +36,16 @@ export const secretInUrl: Rule = {
         const isNamed = CREDENTIAL.test(name) || (name !== '' && /^(?:jwt|key|secret)$/.test(kindOf(handle)));
         // A key in a third party's URL is usually meant to be public.
         if (!isProven && (entry.traits.thirdParty || !isNamed)) continue;
+        // A key that a page's script holds, and that no sign-in issued, is one that every visitor can read.
+        const isPublicKey = !isProven && kindOf(handle) === 'key' && callerOf(entry) !== undefined;
         report(`${entry.host} ${name}`, [entry.index], () => ({
           judge: (subjects) => ({
             // These are only informational, because a browser cannot add headers to a WebSocket, and a link in an email
             // has no other way to carry a token. A sign-in may also name its steps by an id that a cookie repeats.
             severity:
               entry.traits.websocket ||
+              isLoopback(entry.host) ||
+              isPublicKey ||
               (name === '' && kindOf(handle) === 'cookie') ||
               (!isProven && (/^(?:sid|session_?id)$/i.test(name) || (name === 'token' && isNavigation(entry))))
                 ? 'info'

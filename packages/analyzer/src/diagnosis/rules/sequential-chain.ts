@@ -2,6 +2,7 @@ import { formatDuration } from '../../base/format.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { hasSafeMethod, isApiCall, isCached, isLongLived, isTracking, onlyReads } from '../../models/entry-kinds.ts';
 import type { Rule } from '../rule.ts';
+import { callAdviceSeverity } from '../severity.ts';
 
 const LINKS = 4;
 const MAX_LINKS = 100;
@@ -41,7 +42,7 @@ export const sequentialChain: Rule = {
           const saving = total - Math.max(...times);
           if (times.length < LINKS || saving < MIN_SAVING_MS) return undefined;
           return {
-            severity: 'warning',
+            severity: callAdviceSeverity(entry),
             confidence: 'medium',
             title: `${times.length} calls ran one after another, for ${formatDuration(total)}`,
             explanation: `From request ${subjects[0]} (${links[0]?.name}), each began just as the one before ended. Harken inferred from these times that they wait for each other.`,

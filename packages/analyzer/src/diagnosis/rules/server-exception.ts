@@ -21,6 +21,7 @@ export const serverException: Rule<'journey' | 'responders'> = {
   name: 'server-exception',
   summary: 'The application answered with an error page or stack trace, under any status',
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: ['sign-in-failed'],
   needsBodies: true,
   complaints: 'crash blank white',

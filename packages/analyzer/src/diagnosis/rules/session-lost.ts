@@ -119,6 +119,7 @@ export const sessionLost: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'session-lost',
   summary: 'The server no longer knew a session: its backends do not share sessions, or the session expired',
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: ['sign-in-failed'],
   complaints: 'login random sometimes live second server',
   watch: (context) => (entry) => {

@@ -83,6 +83,7 @@ export const signInFailed: Rule<'journey' | 'responders' | 'addresses' | 'contra
   name: 'sign-in-failed',
   summary: 'A sign-in was refused, led back to its form, or set no cookie',
   specificity: 'cause',
+  skipsSuccesses: true,
   complaints: 'login',
   watch: (context) => (entry) => {
     const { history, journey, report } = context;

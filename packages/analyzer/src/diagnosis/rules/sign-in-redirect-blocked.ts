@@ -14,6 +14,7 @@ export const signInRedirectBlocked: Rule<'contrast'> = {
   summary:
     "An expired session redirected a script's call to another site's sign-in page, which looks like a CORS error",
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['harmless'],
   complaints: 'login cors while idle reload',
   watch:

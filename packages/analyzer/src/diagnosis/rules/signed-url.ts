@@ -13,6 +13,7 @@ export const signedUrl: Rule<'journey' | 'responders'> = {
   name: 'signed-url',
   summary: 'A signed URL had expired, was not valid yet, or did not match its signature',
   specificity: 'stated',
+  skipsSuccesses: true,
   overrides: ['harmless', 'firewall-blocked'],
   complaints: 'link download upload email denied',
   watch:

@@ -3,7 +3,7 @@
 // GET /items → 200, Age: 30, with the same body as before
 
 import { inlineCode } from '../../base/format.ts';
-import { sharedCacheHit } from '../../http/shared-cache.ts';
+import { isHandledByCache, sharedCacheHit } from '../../http/shared-cache.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import {
   hasSafeMethod,
@@ -15,6 +15,7 @@ import {
   onlyReads,
 } from '../../models/entry-kinds.ts';
 import { isSignIn, isSignOut } from '../../models/sign-in/credentials.ts';
+import { bodyPrintOf } from '../body-print.ts';
 import type { Rule } from '../rule.ts';
 import { capitalised, describeOthers, describeRequest } from '../sentences.ts';
 
@@ -25,9 +26,6 @@ interface Seen {
   readonly at: number;
   readonly print: string;
 }
-
-const printOf = ({ source, body }: DiagnosisEntry): string =>
-  `${source.size} ${body.slice(0, 200)} ${body.slice(-200)}`;
 
 /** Returns whether a write probably changes what a read returns, because their paths overlap or it redirected there. */
 function isRelated(write: DiagnosisEntry, read: DiagnosisEntry): boolean {
@@ -67,17 +65,16 @@ export const staleCache: Rule<'journey' | 'responders'> = {
       // Only a response that a cache has handled can come from that cache later.
       const isCacheable =
         hit !== undefined ||
-        entry.received.has('age') ||
-        [...entry.received].some(([name, value]) =>
-          name === 'cache-control' ? /max-?age=[1-9]/.test(value) : name.includes('cache'),
-        );
+        isHandledByCache(entry.received) ||
+        /max-age=[1-9]/.test(entry.received.get('cache-control') ?? '');
       if (!isCacheable) return;
       const before = reads.get(entry.target);
-      reads.set(entry.target, { at: entry.start, print: printOf(entry) });
+      reads.set(entry.target, { at: entry.start, print: bodyPrintOf(entry) });
       const write = hit && writes.get(entry.origin);
       const isCachedError = hit?.header && entry.status >= 500;
       if (!hit || (!write && !isCachedError)) return;
-      const isUnchanged = write && before !== undefined && before.at < write.start && before.print === printOf(entry);
+      const isUnchanged =
+        write && before !== undefined && before.at < write.start && before.print === bodyPrintOf(entry);
       const isOlder = write && (hit.age === undefined ? isUnchanged : entry.start - hit.age < write.start);
       const isSure = write && isRelated(write, entry);
       if (!isCachedError && !(isOlder && (isSure || (hit.header && isUnchanged && isPageLoad(entry))))) return;

@@ -12,6 +12,7 @@ export const stalePage: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'stale-page',
   summary: 'A page from before a deploy asked for a file that the new release no longer has',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['path-not-served'],
   complaints: 'reload refresh deploy release script',
   watch:

@@ -44,6 +44,7 @@ export const staleToken: Rule = {
   name: 'stale-token',
   summary: 'A refused request sent an old token after a newer one was issued',
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: [
     'token-expired',
     'cookie-rejected',

@@ -39,7 +39,10 @@ function isFromSameApplication(success: DiagnosisEntry, failed: DiagnosisEntry):
 function describe({ subject, entries }: Claim, who: string, { responders, contrast }: Context): Wording {
   const { successes, lastSuccess, prefix } = contrast.patternOf(subject.origin, entries);
   const [first = subject] = entries;
-  const working = contrast.successesAt(subject.origin).filter((success) => isFromSameApplication(success, subject));
+  // A redirect to sign in is no success, but it shows that the application runs.
+  const working = contrast.sample
+    .at(subject.origin)
+    .filter((other) => other.succeeded && isFromSameApplication(other, subject));
   const isUpLater = working.some(({ start }) => start > first.start);
   const isOneEndpoint = entries.every(({ endpoint }) => endpoint === subject.endpoint);
   const restart =
@@ -89,6 +92,7 @@ export const upstreamDown: Rule<'responders' | 'contrast'> = {
   name: 'upstream-down',
   summary: 'A proxy could not reach the application, or got no valid response from it',
   specificity: 'underlying',
+  skipsSuccesses: true,
   complaints: 'gateway unavailable down',
   watch: (context) => (entry) => {
     if (!STATUSES.has(entry.status)) return;

@@ -23,6 +23,7 @@ export const wrongAuthScheme: Rule<'responders' | 'contrast'> = {
   name: 'wrong-auth-scheme',
   summary: 'A request used another authentication scheme than the server wants, or its credential never arrived',
   specificity: 'cause',
+  skipsSuccesses: true,
   overrides: ['credentials-missing', 'session-lost'],
   complaints: 'login token key popup prompt',
   watch:

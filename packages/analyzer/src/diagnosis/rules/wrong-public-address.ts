@@ -68,6 +68,7 @@ export const wrongPublicAddress: Rule<'journey' | 'responders' | 'addresses' | '
   name: 'wrong-public-address',
   summary: 'The application wrote an internal host, a wrong port or plain HTTP into a redirect or a URL',
   specificity: 'underlying',
+  skipsSuccesses: true,
   overrides: ['csp-blocked'],
   complaints: 'link redirect reached address',
   watch: (context) => (entry) => {

@@ -50,7 +50,9 @@ function errorInBody(reply: DiagnosisEntry): Problem | undefined {
   const kind = 'error in the body';
   const grpc = reply.mimeType.includes('grpc') ? grpcError(reply.received, reply.body) : undefined;
   if (grpc) return { ...complaintOf(`${grpc.name}: ${grpc.message}`), kind, form: `the gRPC status ${grpc.name}` };
-  const error = errorIn(reply);
+  // A request for a list of errors gets errors as its data.
+  const found = errorIn(reply);
+  const error = found && reply.method === 'GET' && /\/errors?\/?$/.test(reply.traits.path) ? undefined : found;
   if (error)
     return {
       ...complaintOf(

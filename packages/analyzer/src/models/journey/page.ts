@@ -7,6 +7,7 @@ const MAX_LINKS = 40;
 /** The parser slows down on deep nesting, and no real page has this much. */
 const MAX_DEPTH = 300;
 const UNSEEN = /^(?:script|style|noscript|template|svg|nav|footer|select|textarea|dialog)$/;
+const CONDITIONAL = ['ng-if', 'ng-show', 'v-if', 'v-show', 'x-show', 'x-cloak'];
 const INLINE = /^(?:a|b|i|em|strong|span|code|small|u)$/;
 const HIDDEN_CLASS = /(?:^|\s)(?:[\w]+-)?(?:hidden|hide|hide-if-js|d-none|modal|sr-only|no-?js|noscript)(?:\s|$)/i;
 const ERROR_CLASS =
@@ -35,6 +36,8 @@ export interface Page {
   readonly links: readonly string[];
   readonly formActions: readonly string[];
   readonly base?: string;
+  /** The charset that a `<meta>` element names, in lower case. */
+  readonly charset?: string;
   /** The Content-Security-Policy of a `<meta>` element. */
   readonly policy?: string;
   readonly inline: InlineCode;
@@ -55,6 +58,8 @@ const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 function isHidden(name: string, { hidden, style = '', class: classes = '', ...rest }: Attributes): boolean {
   return (
     UNSEEN.test(name) ||
+    // A script decides whether such an element is shown, and it usually is not.
+    CONDITIONAL.some((attribute) => attribute in rest) ||
     (name !== 'html' &&
       name !== 'body' &&
       (hidden !== undefined ||
@@ -86,6 +91,7 @@ class PageReader {
   length = 0;
   base: string | undefined;
   policy: string | undefined;
+  charset: string | undefined;
   depth = 0;
   #hiddenFrom: number | undefined;
 
@@ -150,6 +156,10 @@ class PageReader {
     else if (name === 'input' && type.toLowerCase() === 'password') list('passwordFields', attributes.name ?? '');
     else if (name === 'meta' && /^content-security-policy$/i.test(attributes['http-equiv'] ?? ''))
       this.policy ??= attributes.content?.slice(0, 4000);
+    if (name === 'meta')
+      this.charset ??= (attributes.charset ?? /charset=([\w-]+)/i.exec(attributes.content ?? '')?.[1])
+        ?.slice(0, 30)
+        .toLowerCase();
     if ('onclick' in attributes || 'onsubmit' in attributes || 'onchange' in attributes) this.inline.handlers += 1;
   }
 }
@@ -184,6 +194,7 @@ export function readPage(html: string): Page {
     errorText: clip((isAlertAnError ? alert : reader.length < 300 ? text : mainText) || title || '', 240),
     base: reader.base,
     policy: reader.policy,
+    charset: reader.charset,
     inline: reader.inline,
   });
 }

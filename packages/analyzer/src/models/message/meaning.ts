@@ -41,7 +41,7 @@ const PATTERNS = [
   ],
   [
     'size',
-    /too (?:large|big|long)(?! to respond)|exceed\w* .{0,40}(?:size|length|bytes|\d ?[kmg]i?b)|(?:size|length) .{0,40}exceed|upload_max_filesize|post_max_size|max(?:imum)?.(?:allowed.)?(?:upload|file|body|request).?size|larger than/i,
+    /(?<!t(?:ook|akes|aking) )too (?:large|big|long)(?! to respond)|exceed\w* .{0,40}(?:size|length|bytes|\d ?[kmg]i?b)|(?:size|length) .{0,40}exceed|upload_max_filesize|post_max_size|max(?:imum)?.(?:allowed.)?(?:upload|file|body|request).?size|larger than/i,
   ],
   ['quota', /rate.?limit|too many (?:requests|attempts)|quota|throttl|RESOURCE_EXHAUSTED|limit (?:reached|exceeded)/i],
   [
@@ -69,7 +69,7 @@ const PATTERNS = [
     'format',
     /unsupported (?:media|content).?type|content.?type.{0,60}(?:not supported|must be|expected|invalid)|(?:invalid|malformed|bad) (?:json|xml|multipart|request body|content.?type)|json.{0,20}(?:parse|decode|syntax)|(?:pars|decod)\w+ (?:\w+ ){0,2}(?:json|body)|unexpected token|not valid json|invalid character .{0,8} looking for|boundary/i,
   ],
-  ['timeout', /timed?.?out|deadline.exceeded|took too long/i],
+  ['timeout', /timed?.?out|deadline.exceeded|took too long|time limit/i],
   ['maintenance', /maintenance|read-?only mode/i],
   [
     'exception',
@@ -83,8 +83,15 @@ const PATTERNS = [
 
 export type Meaning = (typeof PATTERNS)[number][0];
 
+const MAX_REMEMBERED = 200;
+const known = new Map<string, Meaning | undefined>();
+
 export function meaningOf(text: string): Meaning | undefined {
-  return text === '' ? undefined : PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
+  if (text === '') return undefined;
+  // A capture with many failures usually repeats a few messages, and the patterns are slow.
+  if (known.size >= MAX_REMEMBERED) known.clear();
+  if (!known.has(text)) known.set(` ${text}`.slice(1), PATTERNS.find(([, pattern]) => pattern.test(text))?.[0]);
+  return known.get(text);
 }
 
 const DEPENDENCIES: readonly (readonly [RegExp, string])[] = [

@@ -23,6 +23,6 @@ export function isChallenge(entry: DiagnosisEntry): boolean {
 export function blockPageKind(entry: DiagnosisEntry): 'company proxy' | 'firewall' | undefined {
   const text = textOf(entry);
   if (entry.status === 407 || entry.status === 511 || (entry.page && COMPANY.test(text))) return 'company proxy';
-  const isFirewall = FIREWALL.test(text) && (entry.page !== undefined || /firewall|\bWAF\b/i.test(text));
+  const isFirewall = (entry.page !== undefined || /firewall|\bWAF\b/i.test(text)) && FIREWALL.test(text);
   return isFirewall || isChallenge(entry) ? 'firewall' : undefined;
 }

@@ -38,6 +38,8 @@ export interface Product {
   readonly role: Role;
   /** Matches a page that the product wrote itself. It is tested on the start of the body and on the visible text. */
   readonly page?: RegExp;
+  /** Matches the title of the page that a new installation serves. */
+  readonly welcome?: RegExp;
   /** Matches a response header that the product sends only when it answers by itself. */
   readonly ownHeader?: RegExp;
   /** Matches a response header that shows that the product is in use. Headers are tested as `name: value` lines. */

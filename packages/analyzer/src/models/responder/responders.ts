@@ -4,6 +4,7 @@ import { sharedCacheHit } from '../../http/shared-cache.ts';
 import type { Sample } from '../contrast/sample.ts';
 import { type DiagnosisEntry, memoizeForEntry } from '../diagnosis-entry.ts';
 import { isApiCall, isCached, isPageLoad } from '../entry-kinds.ts';
+import { meaningOf } from '../message/meaning.ts';
 import { blockPageKind } from './block-pages.ts';
 import type { Product, Role, Setting } from './product.ts';
 import { PRODUCTS } from './registry.ts';
@@ -33,7 +34,7 @@ const headerLines = memoizeForEntry(({ source }) =>
 export const authorOf: (entry: DiagnosisEntry) => Product | undefined = memoizeForEntry((entry) => {
   const { page, body, status } = entry;
   // A successful page that merely mentions a product was not written by it.
-  const isBrief = status >= 400 || (page !== undefined && page.isShort);
+  const isBrief = status >= 400 ? !entry.mimeType.endsWith('json') : page?.isShort;
   const texts = isBrief ? [body.slice(0, 2000).trim(), page?.text ?? ''] : [];
   const authors = PRODUCTS.filter(
     (product) => product.ownHeader?.test(headerLines(entry)) || texts.some((text) => product.page?.test(text)),
@@ -77,13 +78,21 @@ export class Responders {
     const kept = usual.filter((name) => entry.received.has(name));
     const listed = (names: readonly string[]): string => inlineCode(names.slice(0, 3).join(', '));
     const application = { role: 'application', name: 'the application' } as const;
-    if (entry.status < 400 || !isBare(entry)) return { ...application, because: 'the body is no stock error page' };
+    // A gateway's error page may have the site's own design, but it lacks the headers of the application.
+    const isStyled =
+      entry.status >= 502 &&
+      entry.status <= 504 &&
+      entry.page !== undefined &&
+      (entry.status !== 503 || kept.length < usual.length / 2) &&
+      meaningOf(entry.page.errorText) !== 'dependency';
+    if (entry.status < 400 || !(isBare(entry) || isStyled))
+      return { ...application, because: 'the body is no stock error page' };
     if (kept.length > usual.length / 2 && entry.status !== 502 && entry.status !== 504)
       return { ...application, because: `it has the application's usual ${listed(kept)}` };
     if (usual.length > kept.length)
       return {
         ...this.#inFront(entry, 'proxy'),
-        because: `the response is bare, and lacks the application's usual ${listed(usual.filter((name) => !kept.includes(name)))}`,
+        because: `the response lacks the application's usual ${listed(usual.filter((name) => !kept.includes(name)))}`,
       };
     // An application also sends a bare 503, so that status counts only if a proxy is known to be there.
     return GATEWAY_STATUSES.has(entry.status) ||

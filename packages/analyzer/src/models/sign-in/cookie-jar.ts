@@ -10,6 +10,7 @@ import { type CookieObstacle, expiryOf, whyRejected } from './cookie-rules.ts';
 import { isSignIn, sessionCookies } from './credentials.ts';
 
 const MAX_PER_SITE = 30;
+const LONG_AGO_MS = 2 * 86_400_000;
 /** The request after a redirect can start this many milliseconds before the redirect's recorded end. */
 const SLACK_MS = 20;
 
@@ -98,7 +99,9 @@ export class CookieJar {
         (isSessionName(name) || attributes.has('httponly') || isFromSignIn) &&
         !CSRF_NAME.test(name) &&
         !/refresh|^_*cf|^awsalb/i.test(name);
-      const isRemoval = expiryOf(cookie, entry) <= entry.end && Number(attributes.get('max-age') ?? 1) <= 0;
+      // A server deletes a cookie with an expiry long ago. One that has only just passed is a mistake, or a wrong clock.
+      const isRemoval =
+        Number(attributes.get('max-age') ?? 1) <= 0 || expiryOf(cookie, entry) < entry.end - LONG_AGO_MS;
       if (!handle || !isSession || isRemoval) return [];
       return [
         {

@@ -4,6 +4,7 @@ export const apache: Product = {
   name: 'Apache',
   role: 'web server',
   page: /<address>Apache[^<]*Server at|<!DOCTYPE HTML PUBLIC "-\/\/(?:IETF\/\/DTD HTML 2\.0|W3C\/\/DTD HTML 4\.01)\/\/EN"[^>]*>\s*<html><head>\s*<title>[45]\d\d /,
+  welcome: /^Apache2 \w+ Default Page|^It works!$|^Test Page for the (?:Apache )?HTTP Server/,
   header: /^server: Apache(?!-Coyote)/im,
   settings: {
     bodyLimit: '`LimitRequestBody`',

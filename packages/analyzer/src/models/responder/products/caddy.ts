@@ -3,6 +3,7 @@ import type { Product } from '../product.ts';
 export const caddy: Product = {
   name: 'Caddy',
   role: 'proxy',
+  welcome: /^Caddy works!/,
   header: /^(?:server: Caddy|via: .*\bCaddy)/im,
   settings: {
     bodyLimit: '`request_body max_size`',

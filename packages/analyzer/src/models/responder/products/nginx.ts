@@ -4,6 +4,7 @@ export const nginx: Product = {
   name: 'nginx',
   role: 'proxy',
   page: /<center>(?:nginx|openresty|tengine)[^<]*<\/center>|Faithfully yours, nginx/i,
+  welcome: /^Welcome to (?:nginx|OpenResty)\b/,
   header: /^server: (?:nginx|openresty|tengine)/im,
   statuses: {
     503: 'quota',
