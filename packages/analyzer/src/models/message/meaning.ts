@@ -12,7 +12,7 @@ const PATTERNS = [
   ],
   [
     'dependency',
-    /connection refused|ECONN(?:REFUSED|RESET)|ENOTFOUND|getaddrinfo|no such host|name or service not known|no route to host|dial tcp|(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:connect|reach|establish|(?:access|open) (?:the )?database)|error (?:establishing|connecting)|connection (?:to .{0,80})?(?:failed|lost|error)|too many (?:connections|clients)|has gone away|database (?:is (?:locked|down|unavailable)|unavailable|connection)|SQLSTATE\[(?:HY000\] \[\d+|08\w+)\]|error contacting|curl error:? (?:6|7)\b|(?:DB|Redis|SQL|Mongo)\w*Connection\w*(?:Error|Exception)|connection pool|circuit.?breaker|\bUNAVAILABLE:/i,
+    /connection refused|ECONN(?:REFUSED|RESET)|ENOTFOUND|getaddrinfo|no such host|name or service not known|no route to host|dial tcp|(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:connect|reach|establish|(?:access|open) (?:the )?database)|error (?:establishing|connecting)|connection (?:to .{0,80})?(?:failed|lost|error)|too many (?:connections|clients)|has gone away|database (?:is (?:locked|down|unavailable)|unavailable|connection)|SQLSTATE\[(?:HY000\] \[\d+|08\w+)\]|error contacting|curl error:? (?:6|7)\b|(?:DB|Redis|SQL|Mongo)\w*Connection\w*(?:Error|Exception)|connection pool|circuit.?breaker/i,
   ],
   [
     'query',
