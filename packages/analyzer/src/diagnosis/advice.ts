@@ -46,7 +46,7 @@ const BY_STATUS: Record<number, string> = {
   409: 'Read the current state again, and then repeat the change.',
   412: 'Read the current state again. If nobody changed it, check whether a proxy that compresses responses alters the ETag.',
   422: 'Correct the fields that the response names.',
-  502: 'The gateway got no valid response from the service behind it. Check that the service is up.',
+  502: 'The server got no valid response from a service behind it. Check that this service is up.',
   503: 'The service is down or overloaded. Check its health at that time.',
 };
 /** Matches a message that says no more than "it failed". */
@@ -75,3 +75,6 @@ export function namesCause({ meaning, text, reply }: Failure): boolean {
     (!(reply.page && reply.status >= 400) && !/^[[{]/.test(text) && !VAGUE.test(text.slice(0, 80)))
   );
 }
+
+export const SHARE_SESSIONS =
+  'Keep sessions in a store that all backends share, with the same secret key, or turn on sticky sessions (affinity) in the load balancer.';

@@ -93,7 +93,7 @@ export function answerQuestion<Item extends Finding>(
     .filter(
       ({ lead, matches }) => !lead.isWeak || (matches > 0 && !(verdict === 'cause' && first?.confidence === 'high')),
     )
-    .sort((a, b) => b.matches - a.matches)
+    .sort((a, b) => Number(a.lead.isWeak ?? false) / 2 - Number(b.lead.isWeak ?? false) / 2 + b.matches - a.matches)
     .slice(0, MAX_LEADS)
     .map(({ lead: { text, entries } }) => ({ text, entries }));
   return { verdict, findings, leads };

@@ -1,5 +1,6 @@
 // Compares a capture with its base, which is a capture of the same steps that worked.
 import { clip } from '../base/clip.ts';
+import { isRedirectStatus } from '../http/redirects.ts';
 import { type Outline, outlineOf, requestDifferences, responseDifferences } from '../models/contrast/outline.ts';
 import { isDecoration, isPreflight, isTracking } from '../models/entry-kinds.ts';
 import type { Models } from '../models/models.ts';
@@ -66,7 +67,8 @@ export function baseLeads(outlines: readonly Outline[], base: Base): Lead[] {
   });
   const seen = new Set<string>();
   const changed = outlines.flatMap((own) => {
-    const other = own.hasFailed ? undefined : counterpartOf(own, base.outlines);
+    // The base may have been redirected here too, before the request that its outline describes.
+    const other = own.hasFailed || isRedirectStatus(own.status) ? undefined : counterpartOf(own, base.outlines);
     if (!other) return [];
     const isSameStatus = other.status === own.status || other.status === 304 || own.status === 304;
     const [difference] = isSameStatus

@@ -2,12 +2,14 @@
 
 import { formatBytes, formatDuration, inlineCode } from '../base/format.ts';
 import { sharedCacheHit } from '../http/shared-cache.ts';
+import { otherBackend } from '../models/contrast/contrast.ts';
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { callerOf, hasSafeMethod, isCrossOrigin } from '../models/entry-kinds.ts';
 import type { Failure } from '../models/journey/journey.ts';
 import type { Models } from '../models/models.ts';
 import type { WithheldCookie } from '../models/sign-in/cookie-sources.ts';
 import { isSignIn, sessionCookies } from '../models/sign-in/credentials.ts';
+import { SHARE_SESSIONS } from './advice.ts';
 import type { Judgement } from './rule.ts';
 import { describeWithheld } from './sentences.ts';
 
@@ -63,12 +65,13 @@ export function refusedToken(
 ): CsrfProblem {
   const { history, responders, addresses, contrast } = models;
   const { host, origin } = request;
-  const common = { what: 'sent its CSRF token', confidence: 'medium', cause: form?.index } as const;
+  const common = { what: 'sent its CSRF token', confidence: 'medium' } as const;
   const hit = form && sharedCacheHit(form.received);
   if (hit)
     return {
       ...common,
       confidence: 'high',
+      cause: form?.index,
       title: `A cache served the form at ${host} with another visitor's CSRF token`,
       explanation: ` The page with the form came from a shared cache (${inlineCode(hit.header, 50)}), so its token belongs to another session.`,
       fix: `Do not cache pages that have a form or set a cookie.${responders.advise(request, 'cacheBypass')}`,
@@ -80,6 +83,14 @@ export function refusedToken(
       explanation:
         ' The request had no cookie, and no response set one. A proxy or cache strips Set-Cookie, or the application withholds a Secure cookie because it believes that it is on plain HTTP.',
       fix: `Make the proxy pass Set-Cookie and send X-Forwarded-Proto.${responders.advise(request, 'scheme', 'cacheBypass')}`,
+    };
+  const switched = form && otherBackend(form, request);
+  if (switched)
+    return {
+      ...common,
+      title: `The CSRF check at ${host} fails, because its backends have no sticky sessions`,
+      explanation: ` The form came from one backend and was sent to another (${inlineCode(switched)}), which does not know its session or token.`,
+      fix: `${SHARE_SESSIONS}${responders.advise(request, 'sticky')}`,
     };
   if (request.sent.get('origin') === 'null')
     return {
@@ -119,7 +130,7 @@ export function refusedToken(
       ...common,
       title: `${host} no longer knew the session that the CSRF token belongs to`,
       explanation: ` ${renewals.length > 0 ? `The server replaced the session cookie in request ${renewals[0]?.index}` : `Request ${writes[0]?.index} had passed the same check`}, so the session expired, or another backend that does not share it answered.`,
-      fix: `Keep sessions and the secret key the same on all backends, or use sticky sessions, and check the session's lifetime and store.${responders.advise(request, 'sticky')}`,
+      fix: `${SHARE_SESSIONS} Check the session's lifetime too.${responders.advise(request, 'sticky')}`,
     };
   const wrong = addresses.mismatchAt(origin);
   const caller = inlineCode(callerOf(request) ?? origin, 60);
@@ -145,7 +156,7 @@ export function refusedToken(
         : ' So the backend that answered has another session store or secret key than the one that issued the token, as behind a load balancer without sticky sessions.',
       fix: cache
         ? `Make the cache pass the Cookie header on for this application.${responders.advise(request, 'cacheBypass')}`
-        : `Give all backends the same secret key and a shared, writable session store, or use sticky sessions.${responders.advise(request, 'sticky')}`,
+        : `${SHARE_SESSIONS}${responders.advise(request, 'sticky')}`,
       alternatives: [cache ? sessionCheck : stripped],
     };
   if (!wrong && !responders.hasProxy(origin) && !isCrossOrigin(request))

@@ -75,7 +75,7 @@ export class Diagnoser {
         },
         claim: (key, judge) => {
           const entry = this.#current;
-          if (entry) groups.add(key, [entry.index], { entry }, () => ({ judge, order: this.#seen }));
+          if (entry) groups.add(key, [entry.index], { entry, judge }, () => ({ order: this.#seen }));
         },
       });
       return { rule, groups, see };

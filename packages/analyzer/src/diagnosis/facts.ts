@@ -10,7 +10,7 @@ import { outlineOf, requestDifferences } from '../models/contrast/outline.ts';
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isCrossOrigin, isPageLoad } from '../models/entry-kinds.ts';
 import type { Models } from '../models/models.ts';
-import { headerCredentials, isRedirectedToSignIn } from '../models/sign-in/credentials.ts';
+import { headerCredentials, isRedirectedToSignIn, sessionCookies } from '../models/sign-in/credentials.ts';
 import type { Finding } from './finding.ts';
 import type { Judgement } from './rule.ts';
 import { describeOutcome } from './sentences.ts';
@@ -67,6 +67,8 @@ function nearestSuccessFact(entry: DiagnosisEntry, { contrast }: Models): string
   const isSame = other.endpoint === entry.endpoint;
   const worked = `Request ${other.index} ${isSame ? 'to the same endpoint' : `(${clip(`${other.method} ${other.traits.path}`, 50)})`} got ${other.status}, ${formatDuration(Math.abs(other.start - entry.start))} ${other.start <= entry.start ? 'earlier' : 'later'}`;
   if (differences.length > 0) return `${worked}. This one ${differences.join(', and ')}.`;
+  // That another endpoint works says something only about the credentials that both sent.
+  if (!isSame && headerCredentials(entry).length + sessionCookies(entry).length === 0) return false;
   return entry.status === 0
     ? `${worked}.`
     : `${worked}, with the same ${isSame ? 'headers and cookies' : 'credentials'}.`;

@@ -8,8 +8,9 @@ const MAX_EXAMPLES = 10;
 
 export interface Example {
   readonly entry: DiagnosisEntry;
-  /** Describes the group from this entry's point of view. It is absent in a group that was claimed. */
+  /** One of these two describes the group from this entry's point of view, depending on how it was reported. */
   readonly createCandidate?: () => Candidate;
+  readonly judge?: (claim: Claim) => Judgement | undefined;
 }
 
 export interface Group {
@@ -17,7 +18,6 @@ export interface Group {
   /** A few of the entries. The later ones are used if another rule explains the first. */
   readonly examples: Example[];
   readonly candidate?: Candidate;
-  readonly judge?: (claim: Claim) => Judgement | undefined;
   /** The position in time order of the entry that started the group. */
   readonly order: number;
   harm: number;
@@ -37,7 +37,7 @@ export class Groups {
     key: string,
     subjects: readonly number[],
     example: Example,
-    start: () => Pick<Group, 'candidate' | 'judge' | 'order'>,
+    start: () => Pick<Group, 'candidate' | 'order'>,
   ): void {
     const harm = harmOf(example.entry);
     const group = this.#byKey.get(key);

@@ -50,17 +50,18 @@ function judgeGroup(
   }
   if (cause || first === undefined) return undefined;
   const entries = entriesOf(indexes, group, models);
-  const worst = entries.reduce<DiagnosisEntry | undefined>(
+  const remaining = group.examples.filter(({ entry }) => !taken.has(entry.index));
+  const choices = remaining.length > 0 ? remaining.map(({ entry }) => entry) : entries;
+  const worst = choices.reduce<DiagnosisEntry | undefined>(
     (a, b) => (a && importanceOf(a) >= importanceOf(b) ? a : b),
     undefined,
   );
-  const judgement = candidate ? candidate.judge(indexes) : worst && group.judge?.({ subject: worst, entries, indexes });
-  // A mere warning about the entry that caused another finding would tell the same story again.
-  if (
-    !judgement ||
-    (judgement.severity === 'warning' && rule.specificity !== 'advice' && indexes.every((index) => blamed.has(index)))
-  )
-    return undefined;
+  const { judge } = remaining.find(({ entry }) => entry === worst) ?? group.examples[0] ?? {};
+  const judgement = candidate ? candidate.judge(indexes) : worst && judge?.({ subject: worst, entries, indexes });
+  if (!judgement) return undefined;
+  // A finding that is only about the cause of another finding would tell the same story again.
+  const isAboutCause = judgement.severity === 'warning' || candidate?.causes?.includes(first);
+  if (isAboutCause && rule.specificity !== 'advice' && indexes.every((index) => blamed.has(index))) return undefined;
   const subjectIndex = candidate ? first : (worst?.index ?? first);
   const draft: Draft = {
     rule,

@@ -1,9 +1,18 @@
 // Collects leads: odd things that no finding explains. They give a person or an agent somewhere to look next.
+
 import { clip } from '../base/clip.ts';
 import { formatDuration, inlineCode } from '../base/format.ts';
 import { sharedCacheHit } from '../http/shared-cache.ts';
 import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
-import { isApiCall, isCached, isLongLived, isPageLoad, isTracking, onlyReads } from '../models/entry-kinds.ts';
+import {
+  isApiCall,
+  isCached,
+  isDecoration,
+  isLongLived,
+  isPageLoad,
+  isTracking,
+  onlyReads,
+} from '../models/entry-kinds.ts';
 import { printedWarning } from '../models/journey/hidden-failures.ts';
 import type { Models } from '../models/models.ts';
 import { duplicateCookieIn } from '../models/sign-in/cookie-sources.ts';
@@ -113,7 +122,11 @@ const KINDS: readonly LeadKind[] = [
       'asked for a range, and got the whole file. Audio and video cannot seek without range requests.',
     complaints: 'video audio seek skip play',
   },
-  { describe: (entry) => entry.traits.failed && `${describeOutcome(entry)}, which is often harmless.`, isWeak: true },
+  {
+    describe: (entry) =>
+      entry.traits.failed && !isDecoration(entry) && `${describeOutcome(entry)}, which is often harmless.`,
+    isWeak: true,
+  },
   {
     describe: (entry) => isRedirectedToSignIn(entry) && 'was redirected to sign in.',
     complaints: 'login',

@@ -194,4 +194,15 @@ export const ADDRESS: readonly Case[] = [
     /Referrer-Policy/,
     [formPost({ body: '<p>Saved</p>' })],
   ],
+
+  [
+    'host-refused',
+    'a Referer that a policy removes',
+    [
+      html('/', '<p>Form</p>', { received: { 'Referrer-Policy': 'no-referrer' } }),
+      refusedWrite('The referrer header is missing.'),
+    ],
+    /page has `Referrer-Policy: no-referrer`/,
+    [page(), refusedWrite('The name is missing.')],
+  ],
 ];

@@ -1,5 +1,5 @@
 // Test cases in which some requests fail although nothing is broken.
-import { API, bearer, jwt, NOW, PAGE, page, type Sketch, times } from '../testing.ts';
+import { API, bearer, html, jwt, NOW, PAGE, page, type Sketch, times } from '../testing.ts';
 
 const [EXPIRED, GOOD] = [jwt({ exp: NOW - 60 }), jwt({ exp: NOW + 600 })];
 const [FIRST, SECOND] = ['k3Jd92LmQx7Vb41ZpTn8Rw', 'p9Wq17HsYc4Ne85GuAz2Mv'];
@@ -22,6 +22,16 @@ export const HEALTHY: readonly (readonly [name: string, traffic: readonly Sketch
   [
     'a list of errors that was asked for',
     [{ ...call(200, {}, 'system/errors'), body: '{"errors":[{"message":"Disk is slow"}]}' }],
+  ],
+  [
+    'a password that is mistyped once',
+    [200, 302].map((status) =>
+      html('/login', status === 200 ? '<input type="password" name="password">' : '', {
+        status,
+        post: `password=plum-orbit-${status}`,
+        postType: 'application/x-www-form-urlencoded',
+      }),
+    ),
   ],
   ['a probe that gets 403', [call(403), signIn]],
   ['a probe that GraphQL answers', [query(DENIED), signIn]],

@@ -1,7 +1,8 @@
 // Test cases for sessions that fail over several steps, and for the browser's own rules.
-import { API, asset, bearer, type Case, html, PAGE, page, redirect, type Sketch, times } from '../testing.ts';
+import { API, asset, bearer, type Case, html, jwt, NOW, PAGE, page, redirect, type Sketch, times } from '../testing.ts';
 
 const [FIRST, SECOND] = ['k3Jd92LmQx7Vb41ZpTn8Rw', 'p9Wq17HsYc4Ne85GuAz2Mv'];
+const OLD = jwt({ exp: NOW - 480 });
 const FORM = '<title>Sign in</title><form><input type="password" name="password"></form>';
 const PASSWORD = { post: 'password=plum-orbit-41', postType: 'application/x-www-form-urlencoded' };
 const withCookie = (value = FIRST): Sketch => ({ sent: { Cookie: `sid=${value}` } });
@@ -207,5 +208,26 @@ export const JOURNEYS: readonly Case[] = [
     ],
     /had expired/,
     bounced('document'),
+  ],
+
+  [
+    'sign-in-failed',
+    'a form that is sent to another backend',
+    [
+      html('/login', FORM, { received: { 'X-Served-By': 'a' } }),
+      html('/login', FORM, { ...PASSWORD, status: 401, received: { 'X-Served-By': 'b' } }),
+    ],
+    /no sticky sessions.*x-served-by: a, then b/s,
+    [form, signIn(), home],
+  ],
+  [
+    'token-expired',
+    'an issuer whose clock is behind',
+    [
+      { url: `${API}/token`, post: '{}', body: JSON.stringify({ token: OLD }) },
+      { url: `${API}/cart`, status: 401, sent: bearer(OLD) },
+    ],
+    /before it was issued.*NTP/s,
+    [{ url: `${API}/cart`, sent: bearer(OLD) }],
   ],
 ];

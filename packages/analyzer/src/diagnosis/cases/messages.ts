@@ -137,4 +137,22 @@ export const MESSAGES: readonly Case[] = [
     /may not load files from the disk/,
     [{ url: 'data:text/plain,a', status: 0 }],
   ],
+
+  [
+    'dependency-down',
+    'a message that a script shows',
+    [html('/send', '<script>parent.showMessage("SMTP: Connection to server failed.")</script>', { post: 'to=a' })],
+    /its mail server/,
+    [html('/send', '<script>parent.showMessage("SMTP: Connection to server failed.")</script>')],
+  ],
+  [
+    'rate-limited',
+    'a quota that others used up',
+    [
+      { url: `${API}/a`, received: { 'X-RateLimit-Remaining': '55' } },
+      { url: `${API}/a`, status: 429 },
+    ],
+    /requests of others.*X-Forwarded-For/s,
+    [{ url: `${API}/a`, received: { 'X-RateLimit-Remaining': '0' } }],
+  ],
 ];

@@ -19,6 +19,7 @@ export const hostRefused: Rule<'journey' | 'responders' | 'addresses'> = {
       const { failure } = journey;
       const meaning = entry.status === 421 ? 'host' : failure?.meaning;
       if (!failure || (meaning !== 'host' && meaning !== 'origin' && meaning !== 'https')) return;
+      const form = journey.page;
       claim(`${entry.origin} ${meaning}`, ({ subject, indexes }) => {
         const own = journey.failureOf(subject) ?? failure;
         const start = describeFailure(own);
@@ -38,6 +39,18 @@ export const hostRefused: Rule<'journey' | 'responders' | 'addresses'> = {
             explanation: `${start}. ${subject.traits.scheme === 'https' ? 'The browser did use HTTPS, so the proxy ends TLS and then speaks plain HTTP to the backend, or does not tell it the original scheme.' : 'The request was sent without TLS.'}${describeOthers(indexes)}`,
             fix: `${adviceFor(own)}${responders.advise(subject, 'scheme')}`,
           };
+        const isMissing = !callerOf(own.request) || (!own.request.sent.has('referer') && /referr?er/i.test(own.text));
+        if (isMissing) {
+          const policy = form?.received.get('referrer-policy');
+          return {
+            ...common,
+            confidence: policy?.includes('no-referrer') ? 'high' : 'medium',
+            title: `The CSRF check at ${subject.host} fails, because a Referrer-Policy hides where the request came from`,
+            explanation: `${start}. The browser sent no usable Origin or Referer${policy ? `, because the page has ${inlineCode(`Referrer-Policy: ${policy}`, 60)}` : ', as it does under `Referrer-Policy: no-referrer`'}.${describeOthers(indexes)}`,
+            fix: 'Use `Referrer-Policy: same-origin` or `strict-origin-when-cross-origin`, in the application and in any proxy that adds the header.',
+            causes: [policy ? form?.index : undefined],
+          };
+        }
         return isCrossOrigin(own.request)
           ? {
               ...common,
@@ -48,7 +61,7 @@ export const hostRefused: Rule<'journey' | 'responders' | 'addresses'> = {
           : {
               ...common,
               title: `The Origin (CSRF) check at ${subject.host} fails, because the proxy hides the public address`,
-              explanation: `${start}. ${callerOf(own.request) ? `The request came from the site's own page, ${caller}. The application compares that with the host and scheme that it sees, and the proxy does not pass the public ones.` : 'The request has no usable Origin or Referer. `Referrer-Policy: no-referrer` causes that, so relax that header first.'}${describeOthers(indexes)}`,
+              explanation: `${start}. The request came from the site's own page, ${caller}. The application compares that with the host and scheme that it sees, and the proxy does not pass the public ones.${describeOthers(indexes)}`,
               fix: `Make the proxy pass the Host header with its port and X-Forwarded-Proto, or add ${caller} to the trusted origins.${responders.advise(subject, 'trustedOrigins', 'host')}`,
             };
       });

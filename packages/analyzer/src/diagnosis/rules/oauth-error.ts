@@ -79,7 +79,8 @@ export const oauthError: Rule<'journey' | 'responders'> = {
       if (!problem) return;
       const [{ wrongAddress }, { failure }] = [problem, context.journey];
       context.report(problem.cause, [entry.index], () => ({
-        causes: [problem.evidence],
+        // Where the cause is on the server, the request that began the sign-in is only context.
+        ...(problem.confidence === 'medium' ? { evidence: [problem.evidence] } : { causes: [problem.evidence] }),
         judge: (subjects) => ({
           severity:
             problem.isLatent || (entry.status >= 400 && context.history.wereRetriedSuccessfully(subjects))

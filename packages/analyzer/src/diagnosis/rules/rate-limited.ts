@@ -4,9 +4,11 @@ import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isRateLimited } from '../../models/entry-kinds.ts';
 import { isInFront } from '../../models/responder/responders.ts';
 import type { Rule } from '../rule.ts';
-import { describeOutcome, describeRequest } from '../sentences.ts';
+import { describeOthers, describeOutcome, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 import { isThrottledByProxy } from '../throttling.ts';
+
+const PLENTY = 10;
 
 function pauseOf(entry: DiagnosisEntry): number {
   const asked = entry.received.get('retry-after') ?? '';
@@ -17,12 +19,16 @@ export const rateLimited: Rule<'responders' | 'contrast'> = {
   name: 'rate-limited',
   summary: 'A server refused requests because they came too fast',
   specificity: 'kind',
-  skipsSuccesses: true,
   overrides: ['websocket-failure', 'retry-storm'],
   complaints: 'many limit',
   watch({ history, responders, contrast, report, claim, createMap }) {
     const limits = createMap<{ from: number; until: number; early: number }>();
+    /** For each host, the latest response that said how many requests are left. */
+    const quotas = createMap<{ index: number; left: number }>(600_000);
     return (entry) => {
+      const left = entry.received.get('x-ratelimit-remaining') ?? entry.received.get('ratelimit-remaining');
+      if (left !== undefined && entry.status < 400) quotas.set(entry.host, { index: entry.index, left: Number(left) });
+      if (entry.status < 400) return;
       if (entry.status === 503 && !isRateLimited(entry))
         claim(`${entry.origin} proxy`, ({ subject, indexes }) =>
           isThrottledByProxy(subject, { responders, contrast })
@@ -48,6 +54,9 @@ export const rateLimited: Rule<'responders' | 'contrast'> = {
       if (entry.start >= limit.from && entry.start < limit.until) limit.early += 1;
       if (pause > 0 && entry.start >= limit.until) limit.from = entry.end;
       if (pause > 0) limit.until = entry.end + pause;
+      const quota = quotas.get(entry.host);
+      // If plenty was left just before, somebody else's requests used it up.
+      const unspent = quota && quota.left >= PLENTY && Number(left ?? 0) === 0 ? quota : undefined;
       report(entry.host, [entry.index], () => ({
         judge(subjects) {
           const isHandled = limit.early === 0 && history.wereRetriedSuccessfully(subjects);
@@ -55,6 +64,25 @@ export const rateLimited: Rule<'responders' | 'contrast'> = {
             pause > 0
               ? ` It asked for a pause of ${formatDuration(pause)}${limit.early > 0 ? `, and ${counted(limit.early, 'request')} came sooner` : ''}.`
               : '';
+          const sentSince =
+            unspent &&
+            contrast.sample.at(entry.origin).filter(({ index, start }) => index > unspent.index && start <= entry.start)
+              .length;
+          if (unspent && sentSince !== undefined && sentSince < unspent.left / 2)
+            return {
+              severity: severityOf(entry, isHandled),
+              confidence: 'medium',
+              title: `${entry.host} rate-limited this client for the requests of others`,
+              explanation: `${describeRequest(entry)} ${describeOutcome(entry)}. Request ${unspent.index} had been told that ${unspent.left} requests were left, and the client did not use them. So the limit is shared, as it is when the application sees only the proxy's address for all clients.${describeOthers(subjects)}`,
+              fix: 'Make the proxy send X-Forwarded-For, and make the application trust the proxy, or count requests for each account.',
+              causes: [unspent.index],
+              alternatives: [
+                {
+                  cause: 'Other programs use the same API key or the same office address.',
+                  check: "The server's log shows whose requests were counted.",
+                },
+              ],
+            };
           return {
             severity: severityOf(entry, isHandled),
             confidence: 'high',

@@ -157,7 +157,8 @@ export const samlError: Rule = {
       if (!problem) return;
       laterRefusals.see(entry, problem);
       report(problem.cause, [entry.index], () => ({
-        causes: [problem.evidence ?? start?.index],
+        causes: [problem.evidence],
+        evidence: [problem.evidence ?? start?.index],
         judge: () => ({
           severity: 'error',
           confidence: problem.confidence ?? 'high',

@@ -7,6 +7,7 @@ import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { isApiCall, isPageLoad, isStatic } from '../../models/entry-kinds.ts';
 import { headerCredentials, isSignIn, showsSignInForm } from '../../models/sign-in/credentials.ts';
 import { wantsSignIn } from '../../models/sign-in/lost-cookie.ts';
+import { SHARE_SESSIONS } from '../advice.ts';
 import type { Claim, Judgement, Rule, RuleContext } from '../rule.ts';
 import { describeOthers, describeOutcome, describeRefusal, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
@@ -15,9 +16,6 @@ import { severityOf } from '../severity.ts';
 const IDLE_MS = 4000;
 
 type Context = RuleContext<'journey' | 'responders' | 'contrast'>;
-
-const SHARE =
-  'Keep sessions in a store that all backends share, with the same secret key, or turn on sticky sessions (affinity) in the load balancer.';
 
 function judgeUnknownId({ subject, entries, indexes }: Claim, { responders, contrast }: Context): Judgement {
   const { mixed, backend } = contrast.patternOf(subject.origin, entries);
@@ -30,7 +28,7 @@ function judgeUnknownId({ subject, entries, indexes }: Claim, { responders, cont
     confidence: isSure ? 'high' : 'medium',
     title: `${subject.host} does not know a session that it issued: its backends have no sticky sessions`,
     explanation: `${describeRequest(subject)} ${describeOutcome(subject)}${worksLater ? ', although other requests of the same kind worked' : ''}. The session lives in the memory of one backend, and the load balancer sent this request to another server.${describeOthers(indexes)}`,
-    fix: `${SHARE}${responders.advise(subject, 'sticky')}`,
+    fix: `${SHARE_SESSIONS}${responders.advise(subject, 'sticky')}`,
     alternatives: isSure
       ? []
       : [
@@ -102,7 +100,7 @@ function judgeCookie(
       ? `Only some backends at ${first.host} know the session: there are no sticky sessions`
       : `${first.host} does not recognise the session that it just issued`,
     explanation: `${refusal} ${switched ? `Two backends answered (${inlineCode(switched)}).` : after ? `The same session worked again in request ${after.index}.` : 'The browser did its part, so the server has forgotten the session.'} This happens when several backends each keep their own sessions, and the load balancer sends the next request to another server.${describeOthers(indexes)}`,
-    fix: `${SHARE}${responders.advise(first, 'sticky')}`,
+    fix: `${SHARE_SESSIONS}${responders.advise(first, 'sticky')}`,
     alternatives: isProven
       ? []
       : [

@@ -6,6 +6,7 @@ import { isSameValue } from '../../http/credentials.ts';
 import { otherBackend } from '../../models/contrast/contrast.ts';
 import { isApiCall, isPageLoad, isTracking } from '../../models/entry-kinds.ts';
 import { isSignIn, isSignOut, showsSignInForm } from '../../models/sign-in/credentials.ts';
+import { SHARE_SESSIONS } from '../advice.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers, describeRequest } from '../sentences.ts';
 
@@ -55,7 +56,7 @@ export const sessionReplaced: Rule<'responders'> = {
                 confidence: switched ? 'high' : 'medium',
                 title: `${entry.host} keeps replacing the session: its backends have no sticky sessions`,
                 explanation: `${describeRequest(entry)} sent the ${inlineCode(cookie.name, 40)} that request ${source.setter.index} had just set, and got a new one. A server does that when it does not know the session, as when a load balancer sends each request to another backend${switched ? ` (${inlineCode(switched)})` : ''}. Whatever the session held is lost.${describeOthers(indexes)}`,
-                fix: `Keep sessions in a store that all backends share, or turn on sticky sessions (affinity) in the load balancer.${responders.advise(entry, 'sticky')}`,
+                fix: `${SHARE_SESSIONS}${responders.advise(entry, 'sticky')}`,
                 causes: [source.setter.index],
                 alternatives: switched
                   ? []

@@ -3,11 +3,13 @@
 
 import { inlineCode } from '../../base/format.ts';
 import { CSRF_NAME, isSessionName } from '../../http/credentials.ts';
+import { otherBackend } from '../../models/contrast/contrast.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
+import { isBackAtSignIn } from '../../models/journey/hidden-failures.ts';
 import type { Failure } from '../../models/journey/journey.ts';
 import type { WithheldCookie } from '../../models/sign-in/cookie-sources.ts';
 import { headerCredentials, isSignIn } from '../../models/sign-in/credentials.ts';
-import { adviceFor } from '../advice.ts';
+import { adviceFor, SHARE_SESSIONS } from '../advice.ts';
 import type { Judgement, Rule, RuleContext } from '../rule.ts';
 import { describeFailure, describeRequest, describeWithheld, quote } from '../sentences.ts';
 
@@ -41,8 +43,7 @@ function withoutSession(signIn: DiagnosisEntry, outcome: string, { history, resp
 
 function describeBounce(
   failure: Failure,
-  withheld: WithheldCookie | undefined,
-  setsCookie: boolean,
+  { withheld, setsCookie, form }: { withheld?: WithheldCookie; setsCookie: boolean; form?: DiagnosisEntry },
   context: Context,
 ): Wording {
   const { request, reply, text, meaning } = failure;
@@ -55,6 +56,15 @@ function describeBounce(
       explanation: `${describeWithheld(withheld)}. ${describeRequest(request)} therefore had no session, and ${outcome}${text && ` (${quote(text)})`}.`,
       fix: withheld.obstacle.fix,
       causes: [withheld.setter.index],
+    };
+  const switched = form && meaning !== 'password' && otherBackend(form, request);
+  if (switched)
+    return {
+      confidence: 'medium',
+      title: `Signing in at ${request.host} fails, because its backends have no sticky sessions`,
+      explanation: `${describeFailure(failure)}. The form came from one backend and was sent to another (${inlineCode(switched)}), which does not know its session.`,
+      fix: `${SHARE_SESSIONS}${context.responders.advise(request, 'sticky')}`,
+      causes: [form.index],
     };
   const hasNoCookies = !setsCookie && request.cookies.length === 0;
   if (
@@ -85,44 +95,55 @@ export const signInFailed: Rule<'journey' | 'responders' | 'addresses' | 'contra
   specificity: 'cause',
   skipsSuccesses: true,
   complaints: 'login',
-  watch: (context) => (entry) => {
-    const { history, journey, report } = context;
-    const { failure } = journey;
-    const hops = history.hopsTo(entry);
-    if (
-      failure &&
-      (failure.kind === 'back at the sign-in form' || (failure.meaning === 'password' && isSignIn(failure.request)))
-    ) {
-      const { request } = failure;
-      const isNeeded = ({ cookie }: WithheldCookie): boolean =>
-        isSessionName(cookie.name) || CSRF_NAME.test(cookie.name) || cookie.attributes.has('httponly');
-      const withheld = history.cookieSources.withheldFrom(entry).find(isNeeded);
-      const setsCookie = [...hops, entry].some(({ received }) => received.has('set-cookie'));
-      const chain = [...hops, entry].map(({ index }) => index);
-      return report(`${request.endpoint} ${failure.meaning}`, chain, () => ({
-        effectOf: chain,
-        judge: () => ({
-          ...describeBounce(failure, withheld, setsCookie, context),
-          // A mistyped password that the person then corrected is no fault of the system.
-          severity: failure.meaning === 'password' && history.session.signInAt(request.host) ? 'info' : 'error',
-        }),
+  watch(context) {
+    const attempts = context.createMap<number[]>(300_000);
+    return (entry) => {
+      const { history, journey, report } = context;
+      const { failure } = journey;
+      const hops = history.hopsTo(entry);
+      if (
+        failure &&
+        (isBackAtSignIn(failure.request, entry) || (failure.meaning === 'password' && isSignIn(failure.request)))
+      ) {
+        const { request } = failure;
+        const isNeeded = ({ cookie }: WithheldCookie): boolean =>
+          isSessionName(cookie.name) || CSRF_NAME.test(cookie.name) || cookie.attributes.has('httponly');
+        const withheld = history.cookieSources.withheldFrom(entry).find(isNeeded);
+        const setsCookie = [...hops, entry].some(({ received }) => received.has('set-cookie'));
+        const form = journey.pageOf(request);
+        const earlier = attempts.get(request.endpoint) ?? [];
+        if (failure.meaning !== 'password') attempts.set(request.endpoint, [...earlier.slice(-5), entry.index]);
+        const chain = [...hops, entry].map(({ index }) => index);
+        return report(`${request.endpoint} ${failure.meaning}`, chain, () => ({
+          // Earlier attempts may have failed in a way that a more specific rule explains, and then this one did too.
+          effectOf: [...chain, ...earlier],
+          judge: () => ({
+            ...describeBounce(failure, { withheld, setsCookie, form }, context),
+            // If a later attempt worked, the person had most likely mistyped their password.
+            severity:
+              (history.session.signInAt(request.host)?.start ?? 0) > request.start &&
+              (failure.meaning === 'password' || entry === request)
+                ? 'info'
+                : 'error',
+          }),
+        }));
+      }
+      // A script's sign-in shows no form. Its failure is the refusal of the next call.
+      const signIn = entry.status === 401 && !isSignIn(entry) ? history.session.signInAt(entry.host) : undefined;
+      const gaveNothing =
+        signIn && !signIn.received.has('set-cookie') && !history.tokens.recent.some(({ at }) => at >= signIn.start);
+      if (!signIn || !gaveNothing || entry.sent.has('cookie') || headerCredentials(entry).length > 0) return;
+      report(`${signIn.endpoint} nothing`, [entry.index], () => ({
+        causes: [signIn.index],
+        // The token may be in a body that the file does not have.
+        judge: () =>
+          history.mayBeSanitized || history.tokens.acceptedAt(entry.host) || signIn.wasBodyMissing
+            ? undefined
+            : {
+                ...withoutSession(signIn, `request ${entry.index} (${entry.name}) had no session and got 401`, context),
+                severity: 'error',
+              },
       }));
-    }
-    // A script's sign-in shows no form. Its failure is the refusal of the next call.
-    const signIn = entry.status === 401 && !isSignIn(entry) ? history.session.signInAt(entry.host) : undefined;
-    const gaveNothing =
-      signIn && !signIn.received.has('set-cookie') && !history.tokens.recent.some(({ at }) => at >= signIn.start);
-    if (!signIn || !gaveNothing || entry.sent.has('cookie') || headerCredentials(entry).length > 0) return;
-    report(`${signIn.endpoint} nothing`, [entry.index], () => ({
-      causes: [signIn.index],
-      // The token may be in a body that the file does not have.
-      judge: () =>
-        history.mayBeSanitized || history.tokens.acceptedAt(entry.host) || signIn.wasBodyMissing
-          ? undefined
-          : {
-              ...withoutSession(signIn, `request ${entry.index} (${entry.name}) had no session and got 401`, context),
-              severity: 'error',
-            },
-    }));
+    };
   },
 };

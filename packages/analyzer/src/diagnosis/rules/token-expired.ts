@@ -11,7 +11,7 @@ import {
 } from '../../models/sign-in/credentials.ts';
 import type { Confidence } from '../finding.ts';
 import type { Rule, RuleContext } from '../rule.ts';
-import { describeOthers, describeOutcome } from '../sentences.ts';
+import { describeOthers, describeOutcome, describeRequest } from '../sentences.ts';
 
 const FRESH_MS = 4000;
 
@@ -99,6 +99,23 @@ export const tokenExpired: Rule = {
         if (expiry.isInferred && !context.history.mayBeSanitized) return undefined;
         if (expiry.isUndated && (subjects.length < 2 || (tokens.lastAcceptanceOf(expiry.handle) ?? 0) > entry.end))
           return undefined;
+        const issue = tokens.issueOf(expiry.handle);
+        const lateAtIssue =
+          (issue?.at ?? 0) + entry.serverTime - entry.end - Number(context.factsOf(expiry.handle)?.jwt?.exp) * 1000;
+        if (issue && lateAtIssue > 0)
+          return {
+            severity: 'error',
+            confidence: 'medium',
+            title: `The token for ${entry.host} had expired before it was issued: the clocks disagree`,
+            explanation: `${describeRequest(entry)} ${expiry.how}, and ${describeOutcome(entry)}. It was already ${formatDuration(lateAtIssue)} past its expiry when request ${issue.index} issued it, so the issuer's clock is behind that of this server.${describeOthers(subjects)}`,
+            fix: "Synchronise both servers' clocks with NTP, and allow a minute of skew when checking tokens.",
+            alternatives: [
+              {
+                cause: 'A cache served an old response with the token.',
+                check: `Look for an Age header on request ${issue.index}.`,
+              },
+            ],
+          };
         const renewal = tokens.recent.find(({ at }) => at > entry.start);
         const wasRetried = context.history.wereRetriedSuccessfully(subjects);
         const after = renewal

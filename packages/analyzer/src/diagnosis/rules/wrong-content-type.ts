@@ -112,23 +112,29 @@ export const wrongContentType: Rule<'journey' | 'responders' | 'contrast'> = {
   overrides: ['network-failure', 'error-in-success'],
   needsBodies: true,
   complaints: 'script style',
-  watch({ history, journey, responders, contrast, report, claim, createMap }) {
+  watch({ history, journey, responders, contrast, report, createMap }) {
     const givesJson = createMap<true>(600_000);
+    /** The first response with a wrong type for each URL. A browser may not even record the later ones. */
+    const refused = createMap<number>();
     let shell: { path: string; print: string } | undefined;
     return (entry) => {
       if (isDiscarded(entry))
-        return claim(`${entry.origin} discarded`, ({ subject, indexes }) => ({
-          severity: severityOf(subject),
-          confidence: 'medium',
-          title: `The browser discarded the style ${plural(indexes.length, 'sheet')} from ${subject.host}`,
-          explanation: `${describeRequest(subject)} was aborted while its page stayed open. A browser does that when a style sheet comes with another MIME type than text/css, and this recorder does not keep such a response.${describeOthers(indexes)}`,
-          fix: `Serve it with \`Content-Type: text/css\`.${responders.advise(subject, 'mimeTypes')}`,
-          alternatives: [
-            {
-              cause: 'The file is missing, and an error page or fallback page came in its place.',
-              check: 'Open its URL in a tab.',
-            },
-          ],
+        return report(`${entry.origin} discarded`, [entry.index], () => ({
+          isFallback: true,
+          effectOf: [refused.get(entry.url) ?? -1],
+          judge: (indexes) => ({
+            severity: severityOf(entry),
+            confidence: 'medium',
+            title: `The browser discarded the style ${plural(indexes.length, 'sheet')} from ${entry.host}`,
+            explanation: `${describeRequest(entry)} was aborted while its page stayed open. A browser does that when a style sheet comes with another MIME type than text/css, and this recorder does not keep such a response.${describeOthers(indexes)}`,
+            fix: `Serve it with \`Content-Type: text/css\`.${responders.advise(entry, 'mimeTypes')}`,
+            alternatives: [
+              {
+                cause: 'The file is missing, and an error page or fallback page came in its place.',
+                check: 'Open its URL in a tab.',
+              },
+            ],
+          }),
         }));
       if (
         entry.status !== 200 ||
@@ -159,6 +165,7 @@ export const wrongContentType: Rule<'journey' | 'responders' | 'contrast'> = {
         return;
       const wanted = expected === 'script' || expected === 'style' ? `a ${expected}` : expected;
       const page = journey.pageOf(entry);
+      if (refused.get(entry.url) === undefined) refused.set(entry.url, entry.index);
       report(`${entry.host} ${expected} ${isMarkup} ${hop !== undefined}`, [entry.index], () => ({
         causes: [hop?.index],
         effectOf: hop && [hop.index],

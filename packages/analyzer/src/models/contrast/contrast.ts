@@ -134,7 +134,7 @@ export class Contrast {
   nearestSuccess(entry: DiagnosisEntry): DiagnosisEntry | undefined {
     const likeness = (other: DiagnosisEntry): number =>
       other.endpoint === entry.endpoint
-        ? 3
+        ? 3 + Number(requestKey(other) === requestKey(entry))
         : other.traits.path === entry.traits.path
           ? 2
           : Number((isApiCall(other) && isApiCall(entry)) || (isPageLoad(other) && isPageLoad(entry)));

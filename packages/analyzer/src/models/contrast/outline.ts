@@ -1,6 +1,7 @@
 // Reduces a request to the few things that usually decide its outcome, so that two requests can be compared.
 import { clip } from '../../base/clip.ts';
 import { formatBytes, inlineCode } from '../../base/format.ts';
+import { plural } from '../../base/plural.ts';
 import { parametersOf } from '../../http/address.ts';
 import { isSessionName } from '../../http/credentials.ts';
 import { essenceOf } from '../../http/mime.ts';
@@ -13,6 +14,8 @@ const IGNORED =
 /** These response headers change how a browser treats a response, or show who sent it. */
 const DECISIVE =
   /^(?:server|via|content-security-policy|x-frame-options|access-control-allow-(?:origin|credentials)|cross-origin-\w+-policy|content-encoding|x-powered-by|x-(?:app-)?(?:version|release))$/;
+/** Matches a handle or a random id, which differs between two runs without meaning anything. */
+const GENERATED = /REDACTED_|(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16}/;
 const MAX_NAMES = 25;
 
 type Values = Readonly<Record<string, string>>;
@@ -65,17 +68,23 @@ export function outlineOf(entry: DiagnosisEntry, hasFailed: boolean): Outline {
 }
 
 function compareValues(own: Values, other: Values, what: string, comparesSecrets: boolean): string[] {
-  const only = (one: Values, two: Values): string[] => Object.keys(one).filter((name) => !Object.hasOwn(two, name));
+  const only = (one: Values, two: Values): string[] =>
+    Object.keys(one).filter((name) => !Object.hasOwn(two, name) && (comparesSecrets || !GENERATED.test(name)));
+  const listed = (items: string[]): string =>
+    `${plural(items.length, what)} ${items
+      .slice(0, 3)
+      .map((item) => inlineCode(item, 70))
+      .join(', ')}${items.length > 3 ? ' and more' : ''}`;
   const [lacking, extra] = [only(other, own), only(own, other)];
   const withValue = (name: string): string =>
     /^(?:…|.*REDACTED_.*)$/.test(own[name] ?? '') ? name : `${name}: ${own[name]}`;
   const changed = Object.entries(own).filter(
     ([name, value]) =>
-      Object.hasOwn(other, name) && other[name] !== value && (comparesSecrets || !value.includes('REDACTED_')),
+      Object.hasOwn(other, name) && other[name] !== value && (comparesSecrets || !GENERATED.test(value)),
   );
   return [
-    ...(lacking.length > 0 ? [`lacks the ${what} ${inlineCode(lacking.join(', '), 60)}`] : []),
-    ...(extra.length > 0 ? [`adds the ${what} ${inlineCode(extra.map(withValue).join(', '), 90)}`] : []),
+    ...(lacking.length > 0 ? [`lacks the ${listed(lacking)}`] : []),
+    ...(extra.length > 0 ? [`adds the ${listed(extra.map(withValue))}`] : []),
     ...changed.map(([name, value]) =>
       value.includes('REDACTED_')
         ? `has another value in the ${what} ${inlineCode(name)}`

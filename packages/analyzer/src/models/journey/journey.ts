@@ -4,6 +4,7 @@ import { errorIn } from '../../http/error-in-body.ts';
 import { grpcError } from '../../http/grpc-status.ts';
 import type { DiagnosisEntry } from '../diagnosis-entry.ts';
 import {
+  hasSafeMethod,
   isApiCall,
   isCancelled,
   isFrame,
@@ -117,6 +118,13 @@ export class Journey {
 
   #problemOf(request: DiagnosisEntry, reply: DiagnosisEntry): Problem | undefined {
     const wordless = (kind: FailureKind): Problem => ({ ...complaintOf(''), kind });
+    // A call in a script counts only if it is new in the reply to a form, since scripts also hold messages for later.
+    const scripted = (): string => {
+      const message = request === reply && !hasSafeMethod(request) ? (reply.page?.scriptMessage ?? '') : '';
+      return message === this.#latestPage?.page?.scriptMessage ? '' : message;
+    };
+    if (reply.status >= 400 && reply.page && !reply.page.isAlertAnError && scripted() !== '')
+      return { ...complaintOf(scripted()), kind: 'error status' };
     if (reply.status >= 400) return { ...complaintIn(reply), kind: 'error status' };
     if (reply.traits.failed) return wordless('no complete response');
     if (request !== reply && turnsIntoGet(request) && reply.method === 'GET') return wordless('POST became GET');
@@ -124,7 +132,7 @@ export class Journey {
     const inBody = errorInBody(reply);
     if (inBody || !reply.mimeType.startsWith('text/') || !(isPageLoad(reply) || isApiCall(reply))) return inBody;
     const { page } = reply;
-    const alert = page?.isAlertAnError ? page.alert : '';
+    const alert = page?.isAlertAnError ? page.alert : page?.isShort ? scripted() : '';
     if (isBackAtSignIn(request, reply)) return { ...complaintOf(alert), kind: 'back at the sign-in form' };
     const errorText = errorPageText(reply);
     if (errorText !== undefined)

@@ -12,6 +12,9 @@ const INLINE = /^(?:a|b|i|em|strong|span|code|small|u)$/;
 const HIDDEN_CLASS = /(?:^|\s)(?:[\w]+-)?(?:hidden|hide|hide-if-js|d-none|modal|sr-only|no-?js|noscript)(?:\s|$)/i;
 const ERROR_CLASS =
   /(?:^|[\s_-])(?:error(?:s|note|list|box|msg|message)?|danger|negative|invalid-feedback)(?:\s|$|[_-](?:message|msg|box|text))/i;
+const NOTICE_CLASS = /^(?!.*success).*(?:^|\s)(?:alert|flash(?:es)?)(?:\s|$)/;
+/** Matches a script's call that shows a message, such as `showError("Could not save")`. */
+const SHOWS_MESSAGE = /(?<!console\.)(?:alert|error|message|toast|notify)\w{0,12}\(\s*(["'])([^"'\n]{8,240})\1/gi;
 const ERROR_WORDS =
   /\b(?:error|fail(?:ed|ure)|invalid|incorrect|wrong|denied|locked|expired|unable|cannot|could not)\b/i;
 const SCRIPT_TYPE = /^$|^module$|(?:java|ecma)script/i;
@@ -28,6 +31,8 @@ export interface Page {
   /** The first visible alert or error message. */
   readonly alert: string;
   readonly isAlertAnError: boolean;
+  /** An error message that an inline script passes to a function. The script may or may not reach that call. */
+  readonly scriptMessage: string;
   /** The words to quote if this is an error page. */
   readonly errorText: string;
   readonly passwordFields: readonly string[];
@@ -104,11 +109,11 @@ class PageReader {
     if (name === 'title') this.#start(this.title);
     if ((name === 'h1' || name === 'h2') && this.#start(this.heading)) this.mainText = '';
     const isMarked = ERROR_CLASS.test(`${attributes.class ?? ''} ${attributes.id ?? ''}`);
+    const isNotice = attributes.role === 'alert' || NOTICE_CLASS.test(attributes.class ?? '');
     const canBeAlert = /^(?:div|p|ul|li|span|section|output)$/.test(name);
     // An error message replaces an earlier alert that was only a notice.
     if (isMarked && canBeAlert && !this.alert.isMarked && this.alert.depth === undefined) this.alert.text = '';
-    if (canBeAlert && (isMarked || attributes.role === 'alert') && this.#start(this.alert))
-      this.alert.isMarked = isMarked;
+    if (canBeAlert && (isMarked || isNotice) && this.#start(this.alert)) this.alert.isMarked = isMarked;
   }
 
   close(name: string): void {
@@ -191,6 +196,10 @@ export function readPage(html: string): Page {
     isShort: reader.length < 1000,
     alert: alert ?? '',
     isAlertAnError,
+    scriptMessage:
+      Array.from(html.matchAll(SHOWS_MESSAGE), ([, , message = '']) => message).find((message) =>
+        ERROR_WORDS.test(message),
+      ) ?? '',
     errorText: clip((isAlertAnError ? alert : reader.length < 300 ? text : mainText) || title || '', 240),
     base: reader.base,
     policy: reader.policy,
