@@ -41,12 +41,18 @@ function captureItem({ id, capture }: CaptureNode): TreeItem {
 }
 
 function findingItem({ id, finding }: FindingNode): TreeItem {
-  const { title, severity, confidence, rule, explanation, fix, entries } = finding;
+  const { title, severity, confidence, rule, explanation, fix, facts = [], entries } = finding;
   return {
     id,
     label: sanitize(title),
     description: rule,
-    tooltip: paragraphs(title, explanation, `Fix: ${fix}`, `${severity}, ${confidence} confidence`),
+    tooltip: paragraphs(
+      title,
+      explanation,
+      `Fix: ${fix}`,
+      ...facts.map((fact) => `• ${fact}`),
+      `${severity}, ${confidence} confidence`,
+    ),
     iconPath: icon(severity, SEVERITY_COLORS[severity]),
     collapsibleState: entries.length > 0 ? State.Collapsed : State.None,
   };
