@@ -23,12 +23,7 @@ const CHUNKS = [
   },
   {
     name: 'table',
-    test: filesOf(
-      'table/request-table',
-      'findings/marks',
-      'areas/exports',
-      'filter/(?:chips|filter-box|filter-input|saved-filters)',
-    ),
+    test: filesOf('table/request-table', 'findings/marks', 'filter/(?:chips|filter-box|filter-input|saved-filters)'),
   },
   { name: 'tabs', test: filesOf('ui/tabs', 'react-use-size') },
   { name: 'handles', test: filesOf('handles/(?:chip|captured-text|popovers)', 'text/entry-text') },

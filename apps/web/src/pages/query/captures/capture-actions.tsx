@@ -8,13 +8,13 @@ import { CloseButton, Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { ErrorNotice } from '../../../ui/states.tsx';
-import { DeleteDialog } from './delete-dialog.tsx';
 import { LabelsDialog, RenameDialog, useUpdate } from './edit-dialogs.tsx';
 
 const BaselineDialog = lazy(async () => ({
   default: (await import('../../team/checks/baseline-dialog.tsx')).BaselineDialog,
 }));
 
+const DeleteDialog = lazy(async () => ({ default: (await import('./delete-dialog.tsx')).DeleteDialog }));
 const TrimDialog = lazy(async () => ({ default: (await import('../../team/storage/trim-dialog.tsx')).TrimDialog }));
 
 const EDITS = [
