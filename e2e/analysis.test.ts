@@ -25,15 +25,8 @@ const FILE = har([
   chat(9000, '<b>in-house</b>'),
 ]);
 
-test('the overview draws a sign-in, prices model calls and traces text', async () => {
+test('the overview prices model calls and traces text', async () => {
   const { page } = await openCapture(stage(), FILE);
-  const hops = region(page, 'Sign-in').getByRole('listitem');
-  await expectText(region(page, 'Sign-in'), 'access_denied');
-  expect(await hops.allTextContents()).toEqual([
-    expect.stringContaining('shop.test/account'),
-    expect.stringContaining('Authorization request'),
-    expect.stringContaining('Callback with an error'),
-  ]);
   const cost = region(page, 'Cost of model calls');
   await expectText(cost, '$0.0035 for 1 call');
   await expectText(cost.getByRole('row').filter({ hasText: '<b>in-house</b>' }), 'unpriced');

@@ -13,6 +13,10 @@ const card = (page, name) => page.getByRole('region', { name, exact: true });
 test('a capture opens on its overview, and a click on any part of it filters the requests', async () => {
   const { page, answers } = await openCapture(stage(), CHECKOUT);
   await expectText(page.getByRole('list', { name: 'Totals' }), '5 requests2 failed');
+  // Both failures have a finding, so no other card repeats them until the user asks.
+  await expectText(card(page, 'Failures'), 'Hidden: 2 failed requests like those in the findings.');
+  expect(await card(page, 'Failures').getByRole('link').or(card(page, 'Refused credentials')).count()).toBe(0);
+  await button(page, 'Show all failures and refused credentials').click();
   await expectText(card(page, 'Refused credentials'), 'expired 5 min before this request');
   await expectText(card(page, 'Slowest').getByRole('link').first(), '1.5 s200GET api.shop.test/cart');
   await expectText(card(page, 'By type'), 'websocket');
@@ -85,7 +89,7 @@ test('a shared link is usable on a phone', async () => {
   await link(page, 'Overview').click();
   await expectText(card(page, 'By host'), 'pay.shop.test');
   expect(await overflow()).toBe(0);
-  await page.getByRole('link', { name: /The token has expired/ }).click();
+  await link(card(page, 'Findings').getByRole('group').filter({ hasText: 'had expired' }), 'Show the request').click();
   await pane(page, 2).waitFor();
 });
 
@@ -136,14 +140,15 @@ test('markup in a capture stays text in its overview, table and completions, und
       type: 'image/gif',
       received: { 'WWW-Authenticate': markup },
     }),
+    entry({ url: 'https://api.shop.test/orders', status: 500, body: JSON.stringify({ message: markup }) }),
   ];
   const project = await app.project();
   const url = await upload(project, har(hostile), { name: markup, branch: markup, labels: ['<img src=x>'] });
-  const { page } = await visit(browser, url, { cookie: project.admin.cookie });
+  const { page } = await visit(browser, `${url}?failures=all`, { cookie: project.admin.cookie });
   const expectInert = async () =>
     expect(await page.locator('main :is(img, script, iframe, a:not([href^="/"]))').count()).toBe(0);
 
-  for (const name of ['Failures', 'Refused credentials', 'Slowest', 'By type'])
+  for (const name of ['Findings', 'Failures', 'Refused credentials', 'Slowest', 'By type'])
     await expectText(card(page, name), markup);
   await expectText(page.getByRole('heading', { level: 1 }), markup);
   await expectInert();
@@ -163,6 +168,7 @@ test('a handle on the overview lists its places, and a long or reversed URL stay
   const { page } = await openCapture(
     stage(),
     har([entry({ url, status: 401, sent: { Authorization: `Bearer ${SECRETS.jwt}` } })]),
+    '?failures=all',
   );
   await expectText(card(page, 'Refused credentials').getByRole('link'), '/<U+202E>gnp.exe');
   await expect.poll(() => page.locator('.scroll').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);

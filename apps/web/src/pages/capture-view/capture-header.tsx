@@ -10,6 +10,7 @@ import { ExportButton } from '../query/exports/export-button.tsx';
 
 const TITLES = {
   overview: 'Overview',
+  journey: 'Journey',
   requests: 'Requests',
   endpoints: 'Endpoints',
   performance: 'Performance',

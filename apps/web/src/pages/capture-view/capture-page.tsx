@@ -15,6 +15,7 @@ import { CaptureHeader } from './capture-header.tsx';
 import { RequestsView } from './requests-view.tsx';
 
 const Overview = lazyRouteComponent(() => import('./overview/overview.tsx'), 'Overview');
+const JourneyView = lazyRouteComponent(() => import('../analysis/journey/journey-view.tsx'), 'JourneyView');
 const EndpointsView = lazy(async () => ({
   default: (await import('../analysis/endpoints/endpoints-view.tsx')).EndpointsView,
 }));
@@ -32,20 +33,23 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
   const applyFilters = (part: FilterState, replace = false): Promise<void> =>
     change({ ...part, view: part.filter && search.view === 'overview' ? 'requests' : search.view }, replace);
   const isFiltered = filterOf(search) !== undefined;
-  // Filters do not apply to a check, so this view has no filter box.
-  if (search.view === 'check')
+  const header = (
+    <>
+      <CaptureHeader record={record} />
+      <Suspense>{record.state === 'open' && <LiveBar record={record} />}</Suspense>
+    </>
+  );
+  // Filters do not apply to a check or a journey, so these views have no filter box.
+  if (search.view === 'check' || search.view === 'journey')
     return (
       <div className="workspace">
-        <CaptureHeader record={record} />
-        <Suspense>
-          <CheckView />
-        </Suspense>
+        {header}
+        <Suspense>{search.view === 'check' ? <CheckView /> : <JourneyView />}</Suspense>
       </div>
     );
   return (
     <div className="workspace">
-      <CaptureHeader record={record} />
-      <Suspense>{record.state === 'open' && <LiveBar record={record} />}</Suspense>
+      {header}
       <FilterBox
         capture={record.id}
         value={search.filter}
@@ -71,12 +75,13 @@ function Workspace({ record }: { record: CaptureRecord }): ReactNode {
 export function CapturePage(): ReactNode {
   // The URL does not name a project, so the project is taken from the capture's record.
   const record = useOperation(getCapture, { capture: useParams({ from: '/app/captures/$capture' }).capture });
-  const isOverview = useCaptureSearch().view === 'overview';
-  // Load the overview's code in parallel with the record. Otherwise it would suspend, and React shows a fallback for at
+  const { view } = useCaptureSearch();
+  // Load the view's code in parallel with the record. Otherwise it would suspend, and React shows a fallback for at
   // least 300 ms.
   useEffect(() => {
-    if (isOverview) void Overview.preload?.();
-  }, [isOverview]);
+    if (view === 'overview') void Overview.preload?.();
+    if (view === 'journey') void JourneyView.preload?.();
+  }, [view]);
   const project = useMe().projects.find(({ id }) => id === record.data?.project);
   return (
     <Frame project={project}>

@@ -3,27 +3,23 @@ import type { Finding } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { indexesThatFitInFilter, onlyRequests } from '../../shared/filter/filter-state.ts';
-import { withCode } from '../../ui/code-spans.tsx';
 import { formatDuration } from '../../ui/format.ts';
-import { CapturedText } from '../handles/captured-text.tsx';
 import { OpenHandleContext } from '../handles/chip.tsx';
 import { useCaptureLocation } from '../location/capture-location.ts';
-
-export function FindingText({ text }: { text: string }): ReactNode {
-  return withCode(text, (part, key) => <CapturedText key={key} text={part} handles={undefined} at={null} />);
-}
+import { FindingBody } from './finding-body.tsx';
+import { FindingText } from './finding-text.tsx';
 
 export function EvidenceLink({
   entries,
   entryCount = entries.length,
 }: Pick<Finding, 'entries' | 'entryCount'>): ReactNode {
-  const { target } = useCaptureLocation();
+  const { target, search } = useCaptureLocation();
   const shown = indexesThatFitInFilter(entries);
   return (
     <Link
       to="/captures/$capture/requests/$index"
       params={{ capture: target.capture, index: String(entries[0]) }}
-      search={onlyRequests(shown)}
+      search={{ ...onlyRequests(shown), symptom: search.symptom, base: search.base }}
     >
       Show {shown.length < entryCount ? `${shown.length} of the` : 'the'}{' '}
       {entryCount === 1 ? 'request' : counted(entryCount, 'request')}
@@ -32,7 +28,7 @@ export function EvidenceLink({
 }
 
 export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: boolean }): ReactNode {
-  const { severity, confidence, rule, title, explanation, fix, saving } = finding;
+  const { severity, confidence, rule, title, saving } = finding;
   return (
     <details className={`finding ${severity}`} open={isOpen}>
       <summary>
@@ -44,13 +40,7 @@ export function FindingItem({ finding, isOpen }: { finding: Finding; isOpen?: bo
           </OpenHandleContext>
         </strong>
       </summary>
-      <p>
-        <FindingText text={explanation} />
-      </p>
-      <p>
-        <strong>Fix: </strong>
-        <FindingText text={fix} />
-      </p>
+      <FindingBody finding={finding} />
       <p className="muted">
         <EvidenceLink {...finding} /> · {rule} · {confidence} confidence
         {saving !== undefined && ` · could save about ${formatDuration(saving)}`}

@@ -10,7 +10,7 @@ function findingsByIndex({ items }: { items: Finding[] }): FindingsByIndex {
 }
 
 export function useFindingsByIndex(
-  target: { project: string; capture: string },
+  target: { project: string; capture: string; filter?: string },
   enabled: boolean,
 ): FindingsByIndex | undefined {
   const input = { ...target, limit: 100 };

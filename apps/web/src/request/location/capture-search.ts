@@ -5,7 +5,7 @@ import { oneOf, position, text } from '../../data/search-values.ts';
 import { requestsSearch } from '../../shared/filter/filter-state.ts';
 import { TABS } from './request-search.ts';
 
-export const VIEWS = ['overview', 'requests', 'endpoints', 'performance', 'check'] as const;
+export const VIEWS = ['overview', 'journey', 'requests', 'endpoints', 'performance', 'check'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const captureSearch = requestsSearch.extend({
@@ -16,5 +16,11 @@ export const captureSearch = requestsSearch.extend({
   /** The index of the request at which the critical path ends. */
   ending: position,
   trace: text,
+  /** The user's complaint, which ranks the findings. */
+  symptom: text,
+  /** The id of a capture of the same steps that worked. */
+  base: text,
+  failures: oneOf(['all']),
+  steps: oneOf(['failed']),
 });
 export type CaptureSearch = z.output<typeof captureSearch>;

@@ -3,7 +3,7 @@ import { compareCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type OutputOf, usePages } from '../../../data/hooks.ts';
-import { FindingText } from '../../../request/findings/finding.tsx';
+import { FindingText } from '../../../request/findings/finding-text.tsx';
 import { escapeBidi } from '../../../ui/format.ts';
 import { Empty, Notes, Paged } from '../../../ui/states.tsx';
 import { EntryLink, Examples } from './examples.tsx';

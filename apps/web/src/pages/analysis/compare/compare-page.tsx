@@ -1,29 +1,19 @@
-import { getCapture, listCaptures } from '@harken/contract';
+import { listCaptures } from '@harken/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
 import { Field, onFormSubmit, Select } from '../../../ui/form.tsx';
-import { formatDateTime } from '../../../ui/format.ts';
 import { Empty, Loaded } from '../../../ui/states.tsx';
 import { useTitle } from '../../../ui/title.ts';
+import { CAPTURES_OFFERED, CaptureOptions } from '../../query/captures/capture-options.tsx';
 import { Changes } from './changes.tsx';
 import { RequestDiff } from './request-diff.tsx';
 import { route, useRuns } from './runs.ts';
 import { Waterfalls } from './waterfalls.tsx';
 
-const CAPTURES_OFFERED = 200;
 const TITLES = { base: 'Base, which worked', head: 'Head' };
 const CLOSED = { baseIndex: undefined, headIndex: undefined };
-
-/** An option for a capture that is named in the URL but is too old to be in the list of recent captures. */
-function OlderOption({ capture }: { capture: string }): ReactNode {
-  return (
-    <option value={capture}>
-      {useOperation(getCapture, { project: useProject().id, capture }).data?.name ?? capture}
-    </option>
-  );
-}
 
 function Chooser(): ReactNode {
   const search = route.useSearch();
@@ -58,12 +48,7 @@ function Chooser(): ReactNode {
                   onChange={({ target }) => void navigate({ search: { ...search, ...CLOSED, [run]: target.value } })}
                 >
                   <option value="">Choose a capture…</option>
-                  {items.map(({ id, name, branch, commit, createdAt }) => (
-                    <option key={id} value={id}>
-                      {[name, branch, commit?.slice(0, 7), formatDateTime(createdAt)].filter(Boolean).join(' · ')}
-                    </option>
-                  ))}
-                  {chosen && !items.some(({ id }) => id === chosen) && <OlderOption capture={chosen} />}
+                  <CaptureOptions captures={items} chosen={chosen} />
                 </Select>
                 <Field
                   label={`Filter of the ${run}`}

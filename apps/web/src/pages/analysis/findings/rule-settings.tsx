@@ -1,5 +1,5 @@
 import { diagnoseCapture, listRules, muteRules } from '@harken/contract';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
@@ -21,18 +21,55 @@ function RulesForm({ items }: OutputOf<typeof listRules>): ReactNode {
     );
   // The service replaces the entire list, so always send the expected value, even if the user changed nothing.
   const submit = (): void => save.mutate({ project, muted, expected: { muted, ...draft.expected } });
+  const [wanted, setWanted] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
+  const words = wanted.toLowerCase().split(/\s+/).filter(Boolean);
+  // The full list would fill several screens, so it starts with only the muted rules.
+  const shown = items.filter((rule) =>
+    words.length > 0
+      ? words.every((word) => `${rule.name} ${rule.summary}`.toLowerCase().includes(word))
+      : showsAll || rule.muted || muted.includes(rule.name),
+  );
   return (
-    <fieldset disabled={role !== 'admin'}>
-      <Form action={save} draft={draft} submit="Save muted rules" done="Saved." onSubmit={submit}>
-        <div className="rules">
-          {items.map(({ name, summary }) => (
-            <div key={name} title={summary}>
-              <Checkbox label={name} checked={muted.includes(name)} onChange={() => toggle(name)} />
-            </div>
-          ))}
-        </div>
-      </Form>
-    </fieldset>
+    <>
+      <div className="row">
+        <input
+          type="search"
+          className="grow"
+          aria-label="Find a rule"
+          placeholder="Find a rule, such as cookie or slow"
+          value={wanted}
+          onChange={({ target }) => setWanted(target.value)}
+        />
+        <button
+          type="button"
+          onClick={() => {
+            setShowsAll(!showsAll);
+            setWanted('');
+          }}
+        >
+          {showsAll ? 'Show only muted rules' : `Show all ${items.length} rules`}
+        </button>
+      </div>
+      <fieldset disabled={role !== 'admin'}>
+        <Form action={save} draft={draft} submit="Save muted rules" done="Saved." onSubmit={submit}>
+          <div className="rules">
+            {shown.map(({ name, summary }) => (
+              <Checkbox
+                key={name}
+                label={name}
+                hint={summary.replaceAll('`', '')}
+                checked={muted.includes(name)}
+                onChange={() => toggle(name)}
+              />
+            ))}
+            {shown.length === 0 && (
+              <p className="muted">{words.length > 0 ? 'No rule matches. Try another word.' : 'No rule is muted.'}</p>
+            )}
+          </div>
+        </Form>
+      </fieldset>
+    </>
   );
 }
 
@@ -41,7 +78,8 @@ export function RuleSettings(): ReactNode {
     <section>
       <h2>Muted rules</h2>
       <p className="muted">
-        The findings of a muted rule are hidden from both people and agents. Each diagnosis says how many were hidden.
+        The findings of a muted rule are hidden from both people and agents, and the next rule that fits then explains
+        those requests. Each diagnosis says how many findings were hidden.
       </p>
       <Loaded query={useOperation(listRules, { project: useProject().id })}>
         {(rules) => <RulesForm {...rules} />}

@@ -9,13 +9,13 @@ import {
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { HandlePopovers } from '../../../request/handles/popovers.tsx';
+import { useCaptureSearch } from '../../../request/location/capture-location.ts';
 import { useOverviewScope } from '../../../request/location/overview-scope.ts';
 import { NoteList } from '../../../request/notes/note-list.tsx';
 import { Empty, ErrorNotice } from '../../../ui/states.tsx';
 import { SummaryCard } from '../../../ui/summary-card.tsx';
 import { Cost } from '../../analysis/cost/cost.tsx';
 import { TopRequests } from '../../analysis/performance/top-requests.tsx';
-import { SignIns } from '../../analysis/sign-ins/sign-ins.tsx';
 import { AuthorizationFailures } from './authorization-failures.tsx';
 import { Causes } from './causes.tsx';
 import { Chart } from './chart.tsx';
@@ -28,7 +28,6 @@ const spaced = (group: string): string => group.replace(/(\d)([a-z])/gi, '$1 $2'
 function Breakdowns(): ReactNode {
   return (
     <>
-      <SignIns />
       <Cost />
       <SummaryCard title="Notes" className="half">
         <NoteList />
@@ -52,6 +51,7 @@ function Breakdowns(): ReactNode {
 
 function Cards(): ReactNode {
   const { input } = useOverviewScope();
+  const { failures } = useCaptureSearch();
   // Report an invalid filter or an empty result once here, instead of in every card.
   const byStatus = useOperation(getStatisticsByStatus, input);
   if (!byStatus.data && byStatus.error) return <ErrorNotice error={byStatus.error} retry={byStatus.refetch} />;
@@ -64,12 +64,13 @@ function Cards(): ReactNode {
       </Empty>
     );
   }
+  const hasRefusals = byStatus.data?.groups.some(({ group }) => group === '401' || group === '403') ?? false;
   return (
     <>
       <FindingsCard />
       <Totals />
-      <Causes />
-      {byStatus.data?.groups.some(({ group }) => group === '401' || group === '403') && <AuthorizationFailures />}
+      <Causes hasRefusals={hasRefusals} />
+      {hasRefusals && failures === 'all' && <AuthorizationFailures />}
       {/* Load these cards later, so that they do not compete for the database with the cards at the top. */}
       {byStatus.data && <Breakdowns />}
     </>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { type OutputOf, useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { FindingText } from '../../../request/findings/finding.tsx';
+import { FindingText } from '../../../request/findings/finding-text.tsx';
 import { ConfirmButton } from '../../../ui/dialog.tsx';
 import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/states.tsx';

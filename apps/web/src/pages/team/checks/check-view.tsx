@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import { refresh } from '../../../data/client.ts';
 import { useAction, useOperation } from '../../../data/hooks.ts';
 import { useProject } from '../../../data/session.ts';
-import { FindingText } from '../../../request/findings/finding.tsx';
+import { FindingText } from '../../../request/findings/finding-text.tsx';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
 import { DialogActions, DialogButton } from '../../../ui/dialog.tsx';
 import { escapeBidi, formatDateTime } from '../../../ui/format.ts';
