@@ -42,9 +42,13 @@ async function comparePaints(name, urls, paint) {
   report(name, large / small, 2, '×', `${Math.round(large)} ms against ${Math.round(small)} ms`);
 }
 
-/** Returns the compressed size of all scripts that the page has loaded by the time it is idle. */
-async function scriptBytes(page, url) {
+/**
+ * Returns the compressed size of all scripts that the page has loaded by the time it shows every one of `selectors`. An
+ * idle network is not enough, because a busy machine pauses between scripts.
+ */
+async function scriptBytes(page, url, selectors) {
   await page.goto(url, { waitUntil: 'networkidle' });
+  for (const selector of selectors) await page.locator(selector).first().waitFor();
   return page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -155,13 +159,14 @@ async function measure(service, folder, browser) {
     await measureScrolling(page, urls[1]);
   });
   await inNewProfile((page) => measureBody(page, service, folder));
-  for (const [name, url] of [
-    ['library', new URL('/', urls[1]).href],
-    ['overview', urls[1]],
-    ['table', tables[1]],
-    ['a request', `${urls[1]}/requests/0`],
+  for (const [name, url, ...selectors] of [
+    ['library', new URL('/', urls[1]).href, 'tbody a'],
+    ['overview', urls[1], '.chart .lines a'],
+    ['journey', `${urls[1]}?view=journey`, '.journey :is(.step, .state:not(.loading))'],
+    ['table', tables[1], '.timeline canvas'],
+    ['a request', `${urls[1]}/requests/0`, '.timeline canvas', '.request-findings'],
   ]) {
-    const bytes = await inNewProfile((page) => scriptBytes(page, url));
+    const bytes = await inNewProfile((page) => scriptBytes(page, url, selectors));
     report(`First-load JavaScript, ${name}`, bytes / 1000, 250, ' KB');
   }
 }
