@@ -12,6 +12,9 @@ import { describeFailure, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 import { isThrottledByProxy } from '../throttling.ts';
 
+/** One backend of a small pool gets at least this share of the requests. Rarer failures have many other causes. */
+const MIN_SHARE = 0.2;
+
 export const oneBadBackend: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'one-bad-backend',
   summary: 'The same requests sometimes fail, because one of several backends is down or differs from the rest',
@@ -46,7 +49,11 @@ export const oneBadBackend: Rule<'journey' | 'responders' | 'contrast'> = {
         // One endpoint that fails now and then is more likely a bug in its handler, and a timeout a slow request.
         const isWidespread =
           failedKeys.size > 1 || mixed?.alternates === true || (isInFront(responder) && subject.status !== 504);
-        const isMixed = mixed !== undefined && entries.length > 2 - Number(isMissing) && (isMissing || isWidespread);
+        const isMixed =
+          mixed !== undefined &&
+          (isInFront(responder) || (mixed.share >= MIN_SHARE && mixed.failed / mixed.total >= MIN_SHARE / 2)) &&
+          entries.length > 2 - Number(isMissing) &&
+          (isMissing || isWidespread);
         // A file that is missing and then there, with no deploy to explain the order, was asked of two servers.
         const isFileOnSome =
           isMissing &&

@@ -23,6 +23,8 @@ export interface Pattern {
     readonly failed: number;
     readonly total: number;
     readonly alternates: boolean;
+    /** The share of the requests of the same kind that failed. */
+    readonly share: number;
     readonly example: DiagnosisEntry;
   };
   /** The name of the header or cookie whose value only the failures sent. */
@@ -93,7 +95,7 @@ function mixedOf(timeline: readonly DiagnosisEntry[], failed: ReadonlySet<Diagno
   // A 404 or 403 may depend on which record was asked for, so only the very same request counts for those.
   const isServerError = [...failed].every(({ status }) => status >= 500);
   const keyOf = (entry: DiagnosisEntry): string =>
-    isServerError && !isStatic(entry) ? entry.endpoint : requestKey(entry);
+    isServerError && !isStatic(entry) && !entry.url.includes('?') ? entry.endpoint : requestKey(entry);
   const failedKeys = new Set([...failed].map(keyOf));
   const same = timeline.filter((entry) => failedKeys.has(keyOf(entry)));
   const example = same.find((entry) => !failed.has(entry));
@@ -105,7 +107,7 @@ function mixedOf(timeline: readonly DiagnosisEntry[], failed: ReadonlySet<Diagno
   const failsAgain = same.some((entry) => (failed.has(entry) ? worked.has(keyOf(entry)) : !worked.add(keyOf(entry))));
   if (!failsAgain && !isServerError) return undefined;
   const alternates = [same, timeline].some((entries) => entries.length >= 5 && changes(entries) >= entries.length - 2);
-  return { failed: failed.size, total: timeline.length, alternates, example };
+  return { failed: failed.size, total: timeline.length, alternates, share: failed.size / same.length, example };
 }
 
 export class Contrast {
