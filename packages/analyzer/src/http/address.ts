@@ -1,5 +1,5 @@
 import { getDomain } from 'tldts';
-import { memoizeLast } from '../base/memoize.ts';
+import { memoizeLast, memoizeTexts } from '../base/memoize.ts';
 
 export interface Address {
   readonly scheme: string;
@@ -25,9 +25,9 @@ export const addressOf: (url: string) => Address = memoizeLast((url) => {
 });
 
 /** Returns the registrable domain of a host, such as `shop.test` for `api.shop.test`. Browsers call this the "site". */
-export function siteOf(host: string): string {
-  return getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
-}
+export const siteOf: (host: string) => string = memoizeTexts(
+  (host) => getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host,
+);
 
 /** Removes a URL's fragment. A fragment is never sent to the server, and only some programs record it. */
 export function withoutFragment(url: string): string {

@@ -32,7 +32,17 @@ export const secretToThirdParty: Rule = {
   watch({ history: { tokens, cookies }, factsOf, report, createMap }) {
     const owned = createMap<SecretOwner>(3_600_000);
 
+    let previous: DiagnosisEntry | undefined;
+
     function learn(entry: DiagnosisEntry): void {
+      // Most requests repeat the headers of the one before, and then there is nothing new in them.
+      const isRepeat =
+        previous?.sent === entry.sent &&
+        previous.site === entry.site &&
+        entry.payload === '' &&
+        !entry.url.includes('REDACTED_');
+      previous = entry;
+      if (isRepeat) return;
       const own = (handle: string, what: string): void => {
         const known = owned.get(identityOf(handle));
         const isIssuer = known && known.site !== entry.site && tokens.issueOf(handle)?.site === entry.site;

@@ -96,8 +96,11 @@ function mixedOf(timeline: readonly DiagnosisEntry[], failed: ReadonlySet<Diagno
   const isServerError = [...failed].every(({ status }) => status >= 500);
   const keyOf = (entry: DiagnosisEntry): string =>
     isServerError && !isStatic(entry) && !entry.url.includes('?') ? entry.endpoint : requestKey(entry);
-  const failedKeys = new Set([...failed].map(keyOf));
-  const same = timeline.filter((entry) => failedKeys.has(keyOf(entry)));
+  const [endpoints, failedKeys] = [
+    new Set([...failed].map(({ endpoint }) => endpoint)),
+    new Set([...failed].map(keyOf)),
+  ];
+  const same = timeline.filter((entry) => endpoints.has(entry.endpoint) && failedKeys.has(keyOf(entry)));
   const example = same.find((entry) => !failed.has(entry));
   const changes = (entries: readonly DiagnosisEntry[]): number =>
     entries.filter((entry, at) => at > 0 && failed.has(entry) !== failed.has(entries[at - 1] ?? entry)).length;
@@ -113,6 +116,8 @@ function mixedOf(timeline: readonly DiagnosisEntry[], failed: ReadonlySet<Diagno
 export class Contrast {
   readonly #failed = new WeakSet<DiagnosisEntry>();
 
+  readonly #successes = new Map<string, readonly DiagnosisEntry[]>();
+
   constructor(readonly sample: Sample) {}
 
   /** Adds an entry. `hasFailed` includes the failures that come with a successful status. */
@@ -125,11 +130,15 @@ export class Contrast {
     return this.#failed.has(entry);
   }
 
-  /** Returns the requests that worked at an origin, in time order. */
-  successesAt(origin: string): DiagnosisEntry[] {
-    return this.sample
-      .at(origin)
-      .filter((entry) => entry.succeeded && !this.#failed.has(entry) && !isRedirectedToSignIn(entry));
+  /** Returns the requests that worked at an origin, in time order. Call it after the last entry. */
+  successesAt(origin: string): readonly DiagnosisEntry[] {
+    const successes =
+      this.#successes.get(origin) ??
+      this.sample
+        .at(origin)
+        .filter((entry) => entry.succeeded && !this.#failed.has(entry) && !isRedirectedToSignIn(entry));
+    this.#successes.set(origin, successes);
+    return successes;
   }
 
   /** Returns the success that is most like an entry: at the same endpoint if possible, and close to it in time. */

@@ -1,4 +1,5 @@
 // Decides what a server's error message means. The meaning chooses the fix, which the status alone cannot do.
+import { memoizeTexts } from '../../base/memoize.ts';
 
 /** The patterns are tried in this order, because a specific complaint often contains the words of a general one. */
 const PATTERNS = [
@@ -83,16 +84,11 @@ const PATTERNS = [
 
 export type Meaning = (typeof PATTERNS)[number][0];
 
-const MAX_REMEMBERED = 200;
-const known = new Map<string, Meaning | undefined>();
-
-export function meaningOf(text: string): Meaning | undefined {
-  if (text === '') return undefined;
-  // A capture with many failures usually repeats a few messages, and the patterns are slow.
-  if (known.size >= MAX_REMEMBERED) known.clear();
-  if (!known.has(text)) known.set(` ${text}`.slice(1), PATTERNS.find(([, pattern]) => pattern.test(text))?.[0]);
-  return known.get(text);
-}
+/** The results are cached, because the patterns are slow, and a capture with many failures repeats a few messages. */
+export const meaningOf: (text: string) => Meaning | undefined = memoizeTexts(
+  (text) => PATTERNS.find(([, pattern]) => pattern.test(text))?.[0],
+  200,
+);
 
 const DEPENDENCIES: readonly (readonly [RegExp, string])[] = [
   [/redis|valkey|:6379\b/i, 'Redis'],
