@@ -38,6 +38,7 @@ export { type BodySummary, bodySummaryIn, DELETED_BODIES } from './http/deleted-
 export * from './http/entry.ts';
 export { failureMessage, messagePattern } from './http/failure-message.ts';
 export { graphqlOperations } from './http/graphql.ts';
+export { isGrpcType, TRAILERS_LENGTH } from './http/grpc-status.ts';
 export { type CallSite, initiatorOf } from './http/initiator.ts';
 export { parseJsonBody } from './http/json-body.ts';
 export { essenceOf, isHtmlPage } from './http/mime.ts';

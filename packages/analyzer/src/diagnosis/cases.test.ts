@@ -6,6 +6,7 @@ import { EXPOSURE } from './cases/exposure.ts';
 import { FAILURES } from './cases/failures.ts';
 import { HEALTHY } from './cases/healthy.ts';
 import { JOURNEYS } from './cases/journeys.ts';
+import { LOOK_ALIKES } from './cases/look-alikes.ts';
 import { MESSAGES } from './cases/messages.ts';
 import { PROTOCOLS } from './cases/protocols.ts';
 import { PROXY } from './cases/proxy.ts';
@@ -42,7 +43,7 @@ describe.each(CASES)('%s: %s', (rule, _name, fires, says, nearMiss) => {
   });
 });
 
-test.each(HEALTHY)('%s is not an error', async (_name, traffic) => {
+test.each([...HEALTHY, ...LOOK_ALIKES])('%s is not an error', async (_name, traffic) => {
   expect((await findingsOf(traffic)).filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import { failureMessage } from '../http/failure-message.ts';
 import { essenceOf } from '../http/mime.ts';
 import { resolveLocation } from '../http/redirects.ts';
 import type { EntryWithTraits, Traits } from '../http/traits.ts';
-import { isPageType, isViaServiceWorker, trimForDiagnosis, UNREAD } from './diagnosis-parts.ts';
+import { BODY_START, isPageType, isViaServiceWorker, trimForDiagnosis, UNREAD } from './diagnosis-parts.ts';
 import { type Page, readPage } from './journey/page.ts';
 
 const MAX_NAMES = 1000;
@@ -103,6 +103,8 @@ export class DiagnosisEntry {
   readonly mimeType: string;
   /** True if the file lacks the response body. This stays known after the body has been dropped. */
   readonly wasBodyMissing: boolean;
+  /** The length of the request body, or 0 if only its start was read. */
+  readonly #wholeLength: number;
   #site: string | undefined;
   #cookies: readonly Header[] | undefined;
   #origin: string | undefined;
@@ -123,6 +125,7 @@ export class DiagnosisEntry {
     this.received = byName(entry.response.headers);
     const operation = operationOf(entry.url, entry.request.mimeType, this.payload);
     this.endpoint = `${clip(entry.method, 20)} ${clip(traits.host, 100)}${templateOf(traits.path)}${operation ? ` ${operation}` : ''}`;
+    this.#wholeLength = this.payload.length < BODY_START ? this.payload.length : 0;
     this.mimeType = essenceOf(entry.response.mimeType);
     this.wasBodyMissing = entry.response.body.state === 'not captured';
     if (!readsPage || !isPageType(this.mimeType)) this.#page = null;
@@ -147,9 +150,9 @@ export class DiagnosisEntry {
     return this.#origin;
   }
 
-  /** The size of the request body in bytes, even if the file does not contain the body. */
+  /** The size of the request body in bytes, even if the file does not contain the body. It is 0 if it is unknown. */
   get bodySize(): number {
-    return Number(this.sent.get('content-length')) || this.source.request.bodySize || this.payload.length;
+    return Number(this.sent.get('content-length')) || this.source.request.bodySize || this.#wholeLength;
   }
 
   get isFromServiceWorker(): boolean {
@@ -179,7 +182,7 @@ export class DiagnosisEntry {
 
   /** A short name to use in a sentence, such as `GET api.shop.test/orders/7`. */
   get name(): string {
-    return clip(`${this.method} ${this.host}${this.traits.path}`, 110);
+    return clip(`${this.method} ${this.host ? this.host + this.traits.path : this.url}`, 110);
   }
 
   get succeeded(): boolean {

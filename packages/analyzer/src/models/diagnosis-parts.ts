@@ -2,6 +2,7 @@
 // them, so that both give the same findings.
 import { type JsonObject, objectOf } from '../base/json.ts';
 import type { Body, Entry, Message, Side } from '../http/entry.ts';
+import { isGrpcType, TRAILERS_LENGTH } from '../http/grpc-status.ts';
 import { STILL_COMPRESSED } from '../http/still-compressed.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
 import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
@@ -59,14 +60,20 @@ function extrasRead(entry: Entry): JsonObject | null {
   };
 }
 
+function responseRead(response: Side): Side {
+  const { body, mimeType } = response;
+  if (body.state === 'binary' && isGrpcType(mimeType))
+    return { ...response, body: { state: 'binary', bytes: Buffer.from(body.bytes.subarray(-TRAILERS_LENGTH)) } };
+  return { ...response, body: startOf(body, isPageType(mimeType) ? PAGE_START : BODY_START) };
+}
+
 export function trimForDiagnosis({ entry, traits }: EntryWithTraits): EntryWithTraits {
-  const start = (side: Side, length: number): Side => ({ ...side, body: startOf(side.body, length) });
   return {
     traits,
     entry: {
       ...entry,
-      request: start(entry.request, BODY_START),
-      response: start(entry.response, isPageType(entry.response.mimeType) ? PAGE_START : BODY_START),
+      request: { ...entry.request, body: startOf(entry.request.body, BODY_START) },
+      response: responseRead(entry.response),
       messages: entry.messages.length > 0 ? messagesRead(entry.messages) : entry.messages,
       extras: extrasRead(entry),
     },

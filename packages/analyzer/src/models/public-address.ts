@@ -9,7 +9,7 @@ import { isPageLoad } from './entry-kinds.ts';
 const PRIVATE_ADDRESS = /^(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|169\.254\.|0\.0\.0\.0$)/;
 const PRIVATE_NAME = /^[^.]+$|\.(?:internal|local|localdomain|lan|svc|consul|intra|docker)$/;
 const MAX_READ = 500;
-const LINK = 'a link';
+export const LINK = 'a link';
 
 export type AddressPart = 'scheme' | 'host' | 'port';
 
@@ -117,11 +117,15 @@ export class PublicAddresses {
   }
 
   /** Returns the response that sent the browser to a wrong origin, or failing that, any that names it. */
-  sourceOf({ origin, start }: DiagnosisEntry): WrittenMismatch | undefined {
+  sourceOf({ origin, start, traits }: DiagnosisEntry): WrittenMismatch | undefined {
     const sources = this.#all().filter(
       ({ writtenOrigin, writer }) => writtenOrigin === origin && writer.start <= start,
     );
-    return sources.find(({ place }) => place !== LINK) ?? sources[0];
+    // A link to the root of another server is what a manual or a list of services has.
+    return (
+      sources.find(({ place }) => place !== LINK) ??
+      (traits.path === '/' && isLoopback(traits.host) ? undefined : sources[0])
+    );
   }
 
   /**

@@ -6,9 +6,13 @@ import { longRuns, type TokenRun } from './runs.ts';
 const MAX_LAYERS = 4;
 const ESCAPE =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}|\\(?:u[\da-f]{4}|x[\da-f]{2}|["'\\/nrt])|&[#a-z][a-z\d]{1,8};/gi;
+const INLINE_TAG = String.raw`\/?(?:wbr|span|b|i|u|em|strong|mark|code)\b[^<>]{0,200}>`;
+/** Matches tags in the middle of a word, where a page breaks or highlights a long value. */
+const TAGS_IN_WORD = new RegExp(String.raw`<(?<=[\w-]<)${INLINE_TAG}(?:<${INLINE_TAG}){0,3}(?=[\w-])`, 'gi');
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', N: '\\N', R: '\\R', T: '\\T' };
 
 function decodeEscape(written: string): string {
+  if (written.startsWith('<')) return '';
   if (written.startsWith('&')) return decodeHTMLStrict(written);
   if (written.startsWith('\\')) {
     if (written.length > 2) return String.fromCharCode(Number.parseInt(written.slice(2), 16));
@@ -32,7 +36,10 @@ export class Layer {
   #marks: number[] | undefined;
   #runs: TokenRun[] | undefined;
 
-  constructor(text: string, outer?: Layer) {
+  readonly #escapes: RegExp;
+
+  constructor(text: string, outer?: Layer, escapes: RegExp = ESCAPE) {
+    this.#escapes = escapes;
     this.text = text;
     this.#outer = outer;
   }
@@ -61,7 +68,7 @@ export class Layer {
   }
 
   #outside(outer: Layer, position: number): number {
-    this.#marks ??= marksOf(outer.text);
+    this.#marks ??= marksOf(outer.text, this.#escapes);
     const marks = this.#marks;
     let [low, high] = [0, marks.length / 2 - 1];
     while (low < high) {
@@ -73,10 +80,10 @@ export class Layer {
   }
 }
 
-function marksOf(text: string): number[] {
+function marksOf(text: string, escapes: RegExp): number[] {
   const marks = [0, 0];
   let shrunk = 0;
-  for (const { 0: written, index } of text.matchAll(ESCAPE)) {
+  for (const { 0: written, index } of text.matchAll(escapes)) {
     shrunk += written.length - decodeEscape(written).length;
     marks.push(index + written.length - shrunk, index + written.length);
   }
@@ -98,6 +105,12 @@ export function decodedLayersOf(text: string): Layer[] {
     layers.push(layer);
   }
   return layers;
+}
+
+/** Returns markup without the tags that split its words, or undefined if it has none. */
+export function joinedLayerOf(markup: string): Layer | undefined {
+  const joined = markup.replace(TAGS_IN_WORD, '');
+  return joined.length < markup.length ? new Layer(joined, new Layer(markup), TAGS_IN_WORD) : undefined;
 }
 
 /** Decodes all layers of escapes. Every encoding of a value gives the same result. */

@@ -29,6 +29,12 @@ describe('the sweep', () => {
     [`${'é'.repeat(65_525)}${TOKEN}${TOKEN}`, `${'é'.repeat(65_525)}§§`],
   ])('case %#', async (text, expected) => expect(await swept(text)).toBe(expected));
 
+  test('finds a value that tags split, and leaves the tags around it', async () => {
+    const body = '<p><b>q7Zp2m<wbr>Xv+9Lc</b><b class="x">R/4tWk8NsB3d==</b> is <i>un</i>known</p>';
+    const { entries, secrets } = await load(har([entry({ body, type: 'text/html' }), bearer()]));
+    expect(textOfBody(entries[0].response.body)).toBe(`<p><b>${secrets[0].handle}</b> is <i>un</i>known</p>`);
+  });
+
   test('finds a value of any length at any offset, also across its blocks', async () => {
     for (const length of [8, 9, 14, 15, 16, 23]) {
       const password = 'p4ss-w0rd-Zq81-xYm2-Lk7'.slice(0, length);

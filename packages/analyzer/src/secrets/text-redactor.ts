@@ -2,7 +2,7 @@ import type { Facts } from '../base/handles.ts';
 import type { Json } from '../base/json.ts';
 import { codeRegionsOf } from './code/regions.ts';
 import { Scripts } from './code/scripts.ts';
-import { decodedLayersOf, type Layer } from './escapes.ts';
+import { decodedLayersOf, joinedLayerOf, type Layer } from './escapes.ts';
 import { checkedFacts, isSamlXml } from './facts.ts';
 import { findByName } from './find/by-name.ts';
 import { findShapesInRuns, findSpacedShapes } from './find/by-shape.ts';
@@ -83,6 +83,8 @@ export class TextRedactor {
     const found = sweepOnly ? [] : fitted(this.#find(layers, context, finder, 0), scripts);
     const cuts = found.flatMap((secret) => this.#cutOf(secret, text));
     for (const layer of layers) this.#sweep(layer, text, cuts);
+    const joined = context.format === 'markup' ? joinedLayerOf(text) : undefined;
+    if (joined) this.#sweep(joined, text, cuts);
     return cuts.length === 0 ? { text, guessableGrowth: 0 } : splice(text, fitted(cuts, scripts));
   }
 

@@ -119,6 +119,12 @@ test('a stored capture is read as deeply as its file: pages, pictures, messages 
     }),
     entry({ ...pay, response: { _fetchedViaServiceWorker: true } }),
     entry(pay),
+    entry({
+      url: 'https://shop.test/a.B/C',
+      post: '',
+      type: 'application/grpc-web',
+      body: Buffer.from(`${'\0'.repeat(5000)}\x80grpc-status:7\r\n`, 'latin1'),
+    }),
   ]);
   await upload(admin, file);
   const { items } = await admin.call(diagnoseCapture, {});
@@ -128,7 +134,7 @@ test('a stored capture is read as deeply as its file: pages, pictures, messages 
       .filter(({ saving }) => !saving)
       .map(({ rule, entries }) => `${rule} ${entries}`)
       .sort(),
-  ).toEqual(['request-failed 3', 'server-exception 0', 'stray-output 1', 'websocket-failure 2']);
+  ).toEqual(['error-in-success 5', 'request-failed 3', 'server-exception 0', 'stray-output 1', 'websocket-failure 2']);
 });
 
 test('a complaint, a base and link templates each add to the answer', async () => {

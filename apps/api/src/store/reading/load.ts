@@ -5,6 +5,7 @@ import {
   type Body,
   type Entry,
   type Header,
+  isGrpcType,
   isPageType,
   MESSAGE_HINT,
   MESSAGE_START,
@@ -16,6 +17,7 @@ import {
   type Side,
   type SideName,
   type Timings,
+  TRAILERS_LENGTH,
   type Traits,
 } from '@harken/analyzer';
 import { ApiError } from '../../operation/index.ts';
@@ -221,6 +223,9 @@ function loadBodies(
     ]),
   );
   const binaries = ids.flatMap((id) => (id === null || texts.has(id) ? [] : [id]));
+  const trailed = rows.flatMap((row) =>
+    row.response_state === 'binary' && isGrpcType(row.response_type) ? (row.response_body ?? []) : [],
+  );
   const most = sql`case when id = any(${pages}::int[]) then ${PAGE_START}::int else ${BODY_START}::int end`;
   return byId(
     sql,
@@ -228,7 +233,8 @@ function loadBodies(
     'bodies',
     ids,
     sql`id, length, case when length > ${BODY_START} then left(text, ${most}) else text end as text,
-      substr(bytes, 1, case when id = any(${binaries}::int[]) then ${BINARY_START}::int else 4 * ${most} end) as bytes`,
+      case when id = any(${trailed}::int[]) then substr(bytes, length(bytes) + 1 - ${TRAILERS_LENGTH}::int)
+        else substr(bytes, 1, case when id = any(${binaries}::int[]) then ${BINARY_START}::int else 4 * ${most} end) end as bytes`,
   );
 }
 

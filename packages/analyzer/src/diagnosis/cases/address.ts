@@ -44,6 +44,20 @@ const presigned = (date: string, more: Sketch): Sketch => ({
 export const ADDRESS: readonly Case[] = [
   [
     'wrong-public-address',
+    'a development server in a script, but no desktop application',
+    [page(), { ...unreachable('http://localhost:8000/items'), as: 'fetch' }],
+    /localhost:8000/,
+    [page(), { ...unreachable('http://localhost:44950/version'), as: 'fetch' }],
+  ],
+  [
+    'wrong-public-address',
+    'a link to its own page, but not to another server',
+    [html('/', '<a href="http://localhost:3000/cart">Cart</a>'), unreachable('http://localhost:3000/cart')],
+    /in a link/,
+    [html('/', '<a href="http://localhost:3000/">Try it</a>'), unreachable('http://localhost:3000/')],
+  ],
+  [
+    'wrong-public-address',
     'a redirect to an internal host',
     [redirect('/docs', 'http://app01.internal:8080/docs/'), unreachable('http://app01.internal:8080/docs/')],
     /wrong scheme and host.*X-Forwarded-Proto and the Host header/s,

@@ -19,6 +19,19 @@ const grpc = (status: string): Sketch => ({
   type: 'application/grpc-web+proto',
   received: { 'grpc-status': status, 'grpc-message': 'not%20yours' },
 });
+/** A gRPC-web response with a long message, and then its trailers. */
+function trailed(status: number, type = 'application/grpc-web+proto'): Sketch {
+  const body = Buffer.from(
+    `${'\0'.repeat(5000)}\x80\0\0\0\x28grpc-status:${status}\r\ngrpc-message:not%20yours\r\n`,
+    'latin1',
+  );
+  return {
+    url: `${API}/shop.Orders/List`,
+    post: '',
+    type,
+    body: type.endsWith('text') ? body.toString('base64') : body,
+  };
+}
 const socket = (data: string): Sketch => ({
   url: 'wss://shop.test/live',
   as: 'websocket',
@@ -116,6 +129,21 @@ export const MESSAGES: readonly Case[] = [
     [picture(PNG)],
   ],
   ['error-in-success', 'gRPC', [grpc('7')], /PERMISSION_DENIED: not yours/, [grpc('0')]],
+  ['error-in-success', 'gRPC trailers', [trailed(7)], /PERMISSION_DENIED: not yours/, [trailed(0)]],
+  [
+    'error-in-success',
+    'gRPC trailers in base64',
+    [trailed(7, 'application/grpc-web-text')],
+    /PERMISSION_DENIED/,
+    [trailed(0, 'application/grpc-web-text')],
+  ],
+  [
+    'server-exception',
+    'an error page that a script opened',
+    [html('/error', '<title>Error | Shop</title>')],
+    /Error \| Shop/,
+    [html('/help/error', '<title>Error | Shop</title>')],
+  ],
   [
     'error-in-success',
     "a form's error message",

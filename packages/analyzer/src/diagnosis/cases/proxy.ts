@@ -34,6 +34,20 @@ const cut = (path: string): Sketch =>
 
 export const PROXY: readonly Case[] = [
   [
+    'proxy-timeout',
+    'the only call to an origin',
+    [{ url: `${API}/report`, time: 60_010, ...nginxError(504, 'Gateway Time-out') }],
+    /proxy_read_timeout/,
+    [{ url: `${API}/report`, time: 60_010 }],
+  ],
+  [
+    'request-too-large',
+    'a body whose size the file does not give',
+    [{ url: `${API}/up`, post: 'a '.repeat(50_000), ...nginxError(413, 'Request Entity Too Large') }],
+    /Its body is over/,
+    [{ url: `${API}/up`, post: 'a '.repeat(50_000) }],
+  ],
+  [
     'request-too-large',
     "a body, with the proxy's own setting",
     [upload(300_000), upload(2_000_000, nginxError(413, 'Request Entity Too Large'))],

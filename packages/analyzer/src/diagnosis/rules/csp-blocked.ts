@@ -29,7 +29,8 @@ const USES: Record<string, Use> = {
   document: 'frame',
 };
 /** Matches a URL in a page's configuration that its scripts will connect to. */
-const SERVICE_URL = /\b(?:wss?:\/\/[\w.:-]+|https?:\/\/(?:api[.-][\w.:-]+|[\w.:-]+\/(?:api|graphql)\b))/g;
+const SERVICE_URL =
+  /\b(?:wss?:\/\/[\w.:-]+|https?:\/\/(?:api[.-][\w.:-]+|(?!docs?\.|developers?\.|help\.)[\w.:-]+\/(?:api|graphql)\b))/g;
 const MAX_CONFIGURATION = 4000;
 
 type Context = RuleContext<'journey' | 'contrast'>;
@@ -104,7 +105,7 @@ function seeInlineCode(
 /** A blocked `fetch`, WebSocket or form leaves no request, so look for the URLs that the page was about to use. */
 function seeIntendedUrls(entry: DiagnosisEntry, page: DiagnosisEntry, { contrast, claim }: Context): void {
   const isConfiguration = entry === page || entry.body.length < MAX_CONFIGURATION;
-  const text = entry === page ? (entry.body.match(/<script\b[^>]*>[^<]{1,4000}/g)?.join(' ') ?? '') : entry.body;
+  const text = entry === page ? (entry.body.match(/<script\b[^<>]*>[^<]{1,4000}/g)?.join(' ') ?? '') : entry.body;
   const intended = [
     ...(entry.page?.formActions ?? []).map((url) => ({ url, use: 'form' as const })),
     ...(isConfiguration ? (text.replaceAll('\\/', '/').match(SERVICE_URL) ?? []) : [])

@@ -27,7 +27,7 @@ export const errorInSuccess: Rule<'journey'> = {
         confidence: failure.meaning ? 'high' : namesCause(failure) ? 'medium' : 'low',
         isSymptom: !namesCause(failure),
         title: `${request.endpoint} answered ${entry.status} with ${form}`,
-        explanation: `Request ${entry.index} looks successful by its status, but its body says ${quote(text.replace(/\.$/, ''), 200)}.${describeOthers(indexes)}`,
+        explanation: `Request ${entry.index} looks successful by its status, but it says ${quote(text.replace(/\.$/, ''), 200)}.${describeOthers(indexes)}`,
         fix: `${adviceFor(failure)}${entry.page ? '' : ' Make the client check the body as well as the status.'}`,
       }));
     },

@@ -41,6 +41,7 @@ const TIMEOUT_MS = 2000;
 const RACE_MS = 20;
 const RETRY_MS = 10_000;
 const MAX_OPEN = 50;
+const SECOND_FACTOR = /\b(?:mfa|2fa|t?otp|(?:two|second|multi).?factor).{0,30}(?:required|needed)/i;
 
 const asksToRenew = (entry: DiagnosisEntry): boolean =>
   /refresh|renew/i.test(entry.traits.path) || /grant_type\W+refresh_token/.test(entry.payload);
@@ -108,7 +109,8 @@ export const harmless: Rule<'contrast'> = {
   summary: 'A failure that is harmless',
   specificity: 'stated',
   quiet: true,
-  watch({ history, contrast, report }) {
+  watch({ history, contrast, createMap, report }) {
+    const deleted = createMap<true>(RETRY_MS);
     /** The unanswered requests that will count as cancelled if the user navigates away next. */
     let open: DiagnosisEntry[] = [];
     const reportHarmless = (entry: DiagnosisEntry, title: string, why: string, holds?: () => boolean): void =>
@@ -179,6 +181,21 @@ export const harmless: Rule<'contrast'> = {
           'A request was never sent',
           'An API client exports the requests that were only drafted too.',
         );
+      } else if (status === 404 && hasSafeMethod(entry) && deleted.get(entry.target)) {
+        reportHarmless(entry, 'A deleted item is gone', 'The client had just deleted it.');
+      } else if (status === 404 && entry.method === 'HEAD') {
+        reportHarmless(entry, 'A check before an upload', 'The client then created it.', () =>
+          contrast
+            .successesAt(entry.origin)
+            .some((other) => other.method === 'PUT' && other.traits.path === entry.traits.path),
+        );
+      } else if (isRefused(entry) && isSignIn(entry) && SECOND_FACTOR.test(entry.message ?? '')) {
+        reportHarmless(
+          entry,
+          'A sign-in asked for a second factor',
+          'The person then gave it.',
+          () => history.session.grantedAt > entry.start,
+        );
       } else if (isDiscarded(entry)) {
         reportCancelled(entry, () => wasLeft(entry));
       } else if (OPTIONAL_FILE.test(entry.traits.path)) {
@@ -201,6 +218,7 @@ export const harmless: Rule<'contrast'> = {
         for (const left of open) if (Math.abs(entry.start - left.end) < 1000) reportCancelled(left);
         open = [];
       }
+      if (entry.method === 'DELETE' && entry.succeeded) deleted.set(entry.target, true);
       if (entry.traits.failed && entry.traits.scheme !== 'file') seeFailure(entry);
       const wasRefused =
         isRefused(entry) ||

@@ -24,6 +24,8 @@ interface Opening {
 function silenceOf({ entry, reopenedAt }: Opening): number | undefined {
   const isDropped = entry.source.error !== null && !isCancelled(entry);
   if (reopenedAt === undefined && !isDropped) return undefined;
+  // A proxy that times out just drops the connection. If the page sent the first close frame, it meant to close.
+  if (entry.source.messages.find(({ opcode }) => opcode === CLOSE_FRAME)?.direction === 'send') return undefined;
   const messages = entry.source.messages.filter(({ opcode }) => opcode !== CLOSE_FRAME);
   const lastMessage = Math.max(entry.start, ...messages.map(({ time }) => time ?? 0));
   // Some recorders end a socket at its last message. It then ended at some time before it was opened again.

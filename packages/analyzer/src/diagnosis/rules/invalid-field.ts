@@ -4,6 +4,7 @@ import { inlineCode } from '../../base/format.ts';
 import { plural } from '../../base/plural.ts';
 import { messagePattern } from '../../http/failure-message.ts';
 import { fieldNamesIn } from '../../models/contrast/outline.ts';
+import { isPageLoad } from '../../models/entry-kinds.ts';
 import type { Failure } from '../../models/journey/journey.ts';
 import type { Rule } from '../rule.ts';
 import { describeFailure, describeOthers } from '../sentences.ts';
@@ -31,7 +32,7 @@ function unencodedParameter({ request: { target } }: Failure): string | undefine
   return pairs.find((pair) => pair.includes('+') && /%20|\d\+\d\d:?\d\d$|\+\S*@|[(){}]/.test(pair))?.split('=')[0];
 }
 
-export const invalidField: Rule<'journey'> = {
+export const invalidField: Rule<'journey' | 'contrast'> = {
   name: 'invalid-field',
   summary: 'The server refused a field or parameter of the request',
   specificity: 'kind',
@@ -39,18 +40,31 @@ export const invalidField: Rule<'journey'> = {
   overrides: ['error-in-success'],
   complaints: 'save invalid',
   watch:
-    ({ history, journey, claim }) =>
+    ({ history, journey, contrast, claim }) =>
     (entry) => {
       const { failure } = journey;
       if (failure?.meaning !== 'field' || !([400, 409, 422].includes(entry.status) || failure.kind === 'error message'))
         return;
-      claim(`${failure.request.endpoint} ${messagePattern(failure.text)}`, ({ indexes }) => {
+      claim(`${failure.request.endpoint} ${messagePattern(failure.text)}`, ({ entries, indexes }) => {
         const { request, fields } = failure;
+        // A person who corrects a form and sends it again has only used its validation.
+        const lastStart = entries.at(-1)?.start ?? request.start;
+        const wasCorrected =
+          isPageLoad(request) &&
+          contrast
+            .successesAt(request.origin)
+            .some(
+              (other) =>
+                other.endpoint === request.endpoint &&
+                other.start > lastStart &&
+                !contrast.sample.followersOf(other).some((next) => contrast.hasFailed(next)),
+            );
+        const severity = severityOf(request, wasCorrected || history.wereRetriedSuccessfully(indexes));
         const misspelt = misspeltField(failure);
         const unencoded = unencodedParameter(failure);
         if (unencoded)
           return {
-            severity: severityOf(request, history.wereRetriedSuccessfully(indexes)),
+            severity,
             confidence: 'medium',
             title: `The parameter ${inlineCode(unencoded, 40)} of ${request.endpoint} is not URL-encoded`,
             explanation: `${describeFailure(failure)}. The value contains a plain \`+\`, which the server reads as a space.${describeOthers(indexes)}`,
@@ -58,7 +72,7 @@ export const invalidField: Rule<'journey'> = {
           };
         const names = inlineCode(fields.map(([name]) => name).join(', '), 80);
         return {
-          severity: severityOf(request, history.wereRetriedSuccessfully(indexes)),
+          severity,
           confidence: 'high',
           title: `${request.endpoint} was refused for ${fields.length > 0 ? `the ${plural(fields.length, 'field')} ${names}` : 'an invalid or missing field'}`,
           explanation: `${describeFailure(failure)}.${misspelt ? ` The request sent ${inlineCode(misspelt.sent)}, where the server wants ${inlineCode(misspelt.wanted)}.` : ''}${describeOthers(indexes)}`,

@@ -42,10 +42,19 @@ export const postBecameGet: Rule<'contrast' | 'responders'> = {
           severity: 'error',
           confidence: subject.status === 301 ? 'high' : 'medium',
           title: `A ${subject.status} redirect turned ${subject.endpoint} into a GET`,
-          explanation: `${describeRequest(subject)} was redirected ${differenceOf(subject, location)}. On a ${subject.status}, a client repeats a POST as a GET and drops its body, so request ${next.index} got ${next.status} and the change was never made.${describeOthers(indexes)}`,
+          explanation: `${describeRequest(subject)} was redirected ${differenceOf(subject, location)}. On a ${subject.status}, a client repeats a POST as a GET and drops its body, so request ${next.index} got ${next.status} and the change was ${subject.status === 301 ? '' : 'probably '}never made.${describeOthers(indexes)}`,
           fix: wrong
             ? addressFix(wrong, subject, responders)
             : `Send the POST directly to ${inlineCode(withoutQuery(location), 120)}, or redirect with 308, which keeps the method and body. If the application wrote the first URL, correct its base URL.`,
+          alternatives:
+            subject.status === 301
+              ? []
+              : [
+                  {
+                    cause: 'The application made the change, and then redirected on purpose.',
+                    check: 'Look for the change.',
+                  },
+                ],
           effects: entries.flatMap((each) => contrast.sample.followersOf(each)).map(({ index }) => index),
         };
       });

@@ -3,7 +3,7 @@
 
 import { formatDuration, inlineCode } from '../../base/format.ts';
 import { isLongPoll } from '../../http/streams.ts';
-import { isLongLived } from '../../models/entry-kinds.ts';
+import { isLongLived, isPageLoad } from '../../models/entry-kinds.ts';
 import { isInFront } from '../../models/responder/responders.ts';
 import type { Rule } from '../rule.ts';
 import { capitalised, describeOthers, describeRequest } from '../sentences.ts';
@@ -46,13 +46,14 @@ export const proxyTimeout: Rule<'responders' | 'contrast'> = {
           if (!isStated && (!(round ?? duration) || !(isDropped || isInFront(responder)))) return undefined;
           const after = formatDuration(round ?? duration ?? waitedOf(subject));
           const who = isInFront(responder) ? responder.name : 'a proxy';
+          const endpoints = new Set(entries.map(({ endpoint }) => endpoint)).size;
+          // If the only call to an origin timed out, that one endpoint may be slow.
+          const isOnlyCall = successes === 0 && endpoints === 1 && !(isPageLoad(subject) && subject.method === 'GET');
           const isTotal =
-            !isEmptied &&
-            (successes === 0 ||
-              (lastSuccess !== undefined && new Set(entries.map(({ endpoint }) => endpoint)).size > 2));
+            !isEmptied && !isOnlyCall && (successes === 0 || (lastSuccess !== undefined && endpoints > 2));
           return {
             severity: severityOf(subject, !isEmptied && history.wereRetriedSuccessfully(indexes)),
-            confidence: isStated && !isTotal && waitedOf(subject) >= 900 ? 'high' : 'medium',
+            confidence: isStated && !isTotal && !isOnlyCall && waitedOf(subject) >= 900 ? 'high' : 'medium',
             title: `${capitalised(who)} timed out after ${after}, waiting for ${isTotal ? `the application at ${subject.host}` : subject.endpoint}`,
             explanation: `${describeRequest(subject)} ${isEmptied ? 'was cut off with an empty body' : isDropped ? `lost its connection (${inlineCode(subject.source.error ?? '')})` : `got ${subject.status} from ${who}`} after ${after}${round || duration ? ', which is a fixed timeout in the proxy' : ''}. ${isTotal ? 'No request got through, so the backend hangs or cannot be reached.' : 'The application was still working on it, and may have finished later.'}${describeOthers(indexes)}`,
             fix: isTotal
@@ -65,14 +66,21 @@ export const proxyTimeout: Rule<'responders' | 'contrast'> = {
                     check: 'Call the backend directly, and see whether it answers in the end.',
                   },
                 ]
-              : isStated
-                ? []
-                : [
+              : isOnlyCall
+                ? [
                     {
-                      cause: "The application server's own timeout killed the worker.",
-                      check: 'Its log says so at that moment.',
+                      cause: 'The backend hangs or cannot be reached.',
+                      check: 'Its other endpoints then time out too.',
                     },
-                  ],
+                  ]
+                : isStated
+                  ? []
+                  : [
+                      {
+                        cause: "The application server's own timeout killed the worker.",
+                        check: 'Its log says so at that moment.',
+                      },
+                    ],
           };
         },
       );

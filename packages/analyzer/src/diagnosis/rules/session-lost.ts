@@ -14,6 +14,8 @@ import { severityOf } from '../severity.ts';
 
 /** A session that is refused after at least this much silence may have timed out. */
 const IDLE_MS = 4000;
+/** Matches the URL or title of a page that asks a signed-in person for their password again, on purpose. */
+const STEP_UP = /re-?auth|confirm.{0,6}(?:password|access|identity)|sudo|step.?up|prompt=login|max_age=/i;
 
 type Context = RuleContext<'journey' | 'responders' | 'contrast'>;
 
@@ -50,8 +52,12 @@ function judgeCookie(
   const form = contrast.sample.followersOf(first).at(-1);
   // A redirect to a second factor or a consent page is part of signing in, and a message means a plain refusal.
   if (form?.page && (!showsSignInForm(form) || journey.failureOf(form)?.meaning === 'password')) return undefined;
+  if (STEP_UP.test(`${first.location()} ${form?.page?.title}`) || journey.failureOf(first)?.meaning === 'permission')
+    return undefined;
   const [session] = [...history.cookies.sentWith(first), ...headerCredentials(first)];
   if (!session) return undefined;
+  // What works after another sign-in says nothing about this session.
+  const nextSignIn = contrast.sample.at(first.origin).find((other) => other.start > first.start && isSignIn(other));
   const accepted = contrast
     .successesAt(first.origin)
     .filter(
@@ -61,6 +67,7 @@ function judgeCookie(
         !isSignIn(other) &&
         !showsSignInForm(other) &&
         other.start > (signIn?.start ?? 0) &&
+        other.start < (nextSignIn?.start ?? Number.POSITIVE_INFINITY) &&
         [...other.sent.values()].some((value) => value.includes(session.handle)),
     );
   const before = accepted.findLast(({ start }) => start <= first.start);

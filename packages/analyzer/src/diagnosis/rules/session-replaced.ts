@@ -65,6 +65,10 @@ export const sessionReplaced: Rule<'responders'> = {
                         cause: 'A proxy or cache removes the Cookie header, or the session store is not writable.',
                         check: 'It then also happens with a single backend.',
                       },
+                      {
+                        cause: 'The application changes the id on purpose.',
+                        check: 'The session then keeps its contents.',
+                      },
                     ],
               },
         );

@@ -19,6 +19,9 @@ type Wording = Pick<
   'confidence' | 'title' | 'explanation' | 'fix' | 'alternatives' | 'causes' | 'isSymptom'
 >;
 
+/** Returns whether a sign-in form's URL reports a refusal, as `/login?error` does. */
+const reportsRefusal = ({ url }: DiagnosisEntry): boolean => /[?&](?:\w+=)?(?:error|fail|invalid)/i.test(url);
+
 function withoutSession(signIn: DiagnosisEntry, outcome: string, { history, responders }: Context): Wording {
   const isBehindTls = signIn.traits.scheme === 'https';
   const mayBeHidden = history.mayBeSanitized;
@@ -73,7 +76,7 @@ function describeBounce(
       meaning === 'csrf' ||
       meaning === 'expired' ||
       meaning === 'unknown session' ||
-      (text === '' && reply !== request))
+      (text === '' && reply !== request && !reportsRefusal(reply)))
   )
     return withoutSession(request, `${outcome}${text && ` (${quote(text)})`}`, context);
   return {
@@ -122,7 +125,9 @@ export const signInFailed: Rule<'journey' | 'responders' | 'addresses' | 'contra
             // If a later attempt worked, the person had most likely mistyped their password.
             severity:
               (history.session.signInAt(request.host)?.start ?? 0) > request.start &&
-              (failure.meaning === 'password' || entry === request)
+              (failure.meaning === 'password' ||
+                entry === request ||
+                (!failure.meaning && (failure.text !== '' || reportsRefusal(entry))))
                 ? 'info'
                 : 'error',
           }),

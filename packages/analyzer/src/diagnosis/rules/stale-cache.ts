@@ -22,6 +22,9 @@ import { capitalised, describeOthers, describeRequest } from '../sentences.ts';
 /** A read that comes later than this after a write is not taken to be a check of its result. */
 const WINDOW_MS = 120_000;
 
+/** Matches the path of a write that only counts a visit. */
+const COUNTER_PATH = /\/(?:views?|viewed|seen|visits?|hits?|impressions?|track|ping)\/?$/i;
+
 interface Seen {
   readonly at: number;
   readonly print: string;
@@ -55,6 +58,7 @@ export const staleCache: Rule<'journey' | 'responders'> = {
           !isSignIn(entry) &&
           !isSignOut(entry) &&
           !isTracking(entry) &&
+          !COUNTER_PATH.test(entry.traits.path) &&
           !isLongLived(entry)
         )
           writes.set(entry.origin, entry);

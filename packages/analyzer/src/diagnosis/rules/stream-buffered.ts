@@ -9,6 +9,7 @@ import { severityOf } from '../severity.ts';
 
 const HELD_MS = 2000;
 const BURST_MS = 100;
+const ONLY_TIMINGS = 'got nothing for';
 
 /** Describes the sign that a stream's events were held back. The text follows "Request 3 (GET shop.test/events)". */
 function signOf(entry: DiagnosisEntry, captureEnd: number): string | undefined {
@@ -25,7 +26,7 @@ function signOf(entry: DiagnosisEntry, captureEnd: number): string | undefined {
     (timings.receive ?? BURST_MS) < BURST_MS &&
     (entry.body.match(/^(?:data:|\{)/gm)?.length ?? 0) > 2
   )
-    return `got nothing for ${formatDuration(timings.wait ?? 0)}, and then all its events at once`;
+    return `${ONLY_TIMINGS} ${formatDuration(timings.wait ?? 0)}, and then all its events at once`;
   const isSilent = messages.length === 0 && !size;
   return isSilent && entry.received.has('content-encoding') ? `got no event in ${formatDuration(open)}` : undefined;
 }
@@ -48,6 +49,9 @@ export const streamBuffered: Rule<'responders' | 'contrast'> = {
         const sign = early ?? signOf(subject, contrast.sample.all().at(-1)?.start ?? 0);
         if (!sign) return undefined;
         const encoding = subject.received.get('content-encoding');
+        // Without the times of its events, a held stream looks like a slow response. So a proxy must be in sight.
+        const isOnlySlow = early?.startsWith(ONLY_TIMINGS) && !encoding && !responders.hasProxy(subject.origin);
+        if (isOnlySlow) return undefined;
         return {
           severity: severityOf(subject),
           confidence: encoding && sign.includes('at once') ? 'high' : 'medium',

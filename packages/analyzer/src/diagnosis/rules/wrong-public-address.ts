@@ -4,13 +4,16 @@
 import { inlineCode } from '../../base/format.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
 import { callerOf, isNavigation, isPageLoad, isPreflight, isTracking } from '../../models/entry-kinds.ts';
-import { type Mismatch, mismatchOf, type WrittenMismatch } from '../../models/public-address.ts';
+import { LINK, type Mismatch, mismatchOf, type WrittenMismatch } from '../../models/public-address.ts';
 import { addressFix, describeParts } from '../address-advice.ts';
 import type { Judgement, Rule, RuleContext } from '../rule.ts';
 import { describeOthers, describeOutcome, describeRequest } from '../sentences.ts';
 import { severityOf } from '../severity.ts';
 
 const UNREACHABLE = /NAME_NOT_RESOLVED|UNKNOWN_HOST|CONNECTION_(?:REFUSED|TIMED_OUT)|ADDRESS_UNREACHABLE/;
+
+/** Matches an origin on which a page looks for its desktop application. Development servers use lower ports. */
+const DESKTOP_APP = /\/\/(?:127\.0\.0\.1|localhost):\d{5}$/;
 
 type Context = RuleContext<'journey' | 'responders' | 'addresses' | 'contrast'>;
 
@@ -78,7 +81,8 @@ export const wrongPublicAddress: Rule<'journey' | 'responders' | 'addresses' | '
     if (!entry.traits.failed || isPreflight(entry)) return;
     // A script may have built the URL, and then no response in the capture shows it.
     const page = entry.status === 0 ? journey.pageOf(entry) : undefined;
-    const guessed = page && (!isNavigation(entry) || callerOf(entry)) ? mismatchOf(page.url, entry.url) : undefined;
+    const isScripted = !isNavigation(entry) || (callerOf(entry) && entry.traits.path !== '/');
+    const guessed = page && isScripted && !DESKTOP_APP.test(entry.origin) ? mismatchOf(page.url, entry.url) : undefined;
     claim(`target ${entry.origin}`, ({ subject, indexes }) => {
       const written = addresses.sourceOf(subject);
       const unreachable = UNREACHABLE.test(subject.source.error ?? '')
@@ -102,7 +106,7 @@ export const wrongPublicAddress: Rule<'journey' | 'responders' | 'addresses' | '
           context,
         ),
         severity: severityOf(subject),
-        confidence: written ? 'high' : 'medium',
+        confidence: written && written.place !== LINK ? 'high' : 'medium',
       };
     });
   },

@@ -1,7 +1,7 @@
 // Follows what the person did. A step is a page load, a form post or a write, together with its redirects.
 import { clip } from '../../base/clip.ts';
 import { errorIn } from '../../http/error-in-body.ts';
-import { grpcError } from '../../http/grpc-status.ts';
+import { grpcError, isGrpcType } from '../../http/grpc-status.ts';
 import type { DiagnosisEntry } from '../diagnosis-entry.ts';
 import {
   hasSafeMethod,
@@ -49,8 +49,13 @@ type Problem = Omit<Failure, 'request' | 'reply'>;
 
 function errorInBody(reply: DiagnosisEntry): Problem | undefined {
   const kind = 'error in the body';
-  const grpc = reply.mimeType.includes('grpc') ? grpcError(reply.received, reply.body) : undefined;
-  if (grpc) return { ...complaintOf(`${grpc.name}: ${grpc.message}`), kind, form: `the gRPC status ${grpc.name}` };
+  const grpc = isGrpcType(reply.mimeType) ? grpcError(reply.received, reply.source.response) : undefined;
+  if (grpc)
+    return {
+      ...complaintOf(grpc.message ? `${grpc.name}: ${grpc.message}` : grpc.name),
+      kind,
+      form: `the gRPC status ${grpc.name}`,
+    };
   // A request for a list of errors gets errors as its data.
   const found = errorIn(reply);
   const error = found && reply.method === 'GET' && /\/errors?\/?$/.test(reply.traits.path) ? undefined : found;
@@ -134,7 +139,7 @@ export class Journey {
     const { page } = reply;
     const alert = page?.isAlertAnError ? page.alert : page?.isShort ? scripted() : '';
     if (isBackAtSignIn(request, reply)) return { ...complaintOf(alert), kind: 'back at the sign-in form' };
-    const errorText = errorPageText(reply);
+    const errorText = errorPageText(request, reply);
     if (errorText !== undefined)
       return { ...complaintOf(errorText, page?.isShort ? page.text : ''), kind: 'error page' };
     // An alert that was already on the page before is a standing notice, and says nothing about this step.

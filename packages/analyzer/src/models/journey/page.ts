@@ -17,6 +17,7 @@ const NOTICE_CLASS = /^(?!.*success).*(?:^|\s)(?:alert|flash(?:es)?)(?:\s|$)/;
 const SHOWS_MESSAGE = /(?<!console\.)(?:alert|error|message|toast|notify)\w{0,12}\(\s*(["'])([^"'\n]{8,240})\1/gi;
 const ERROR_WORDS =
   /\b(?:error|fail(?:ed|ure)|invalid|incorrect|wrong|denied|locked|expired|unable|cannot|could not)\b/i;
+const SUCCESS_WORDS = /(?<!not |n't )\bsuccess/i;
 const SCRIPT_TYPE = /^$|^module$|(?:java|ecma)script/i;
 
 export interface Page {
@@ -99,17 +100,29 @@ class PageReader {
   charset: string | undefined;
   depth = 0;
   #hiddenFrom: number | undefined;
+  /** The depth of a `<noscript>` or `<template>`, whose code does not run. */
+  #inertFrom: number | undefined;
+  /** The counter to raise if the open element turns out to have code in it. */
+  #openCode: keyof InlineCode | undefined;
+  /** Bootstrap's `invalid-feedback` is hidden until a field or form is marked as invalid. */
+  #showsFeedback = false;
 
   open(name: string, attributes: Attributes): void {
     this.depth += 1;
+    if (name === 'noscript' || name === 'template') this.#inertFrom ??= this.depth;
     this.#readMarkup(name, attributes);
-    if (this.#hiddenFrom === undefined && isHidden(name, attributes)) this.#hiddenFrom = this.depth;
+    const classes = attributes.class ?? '';
+    this.#showsFeedback ||= /is-invalid|was-validated/.test(classes);
+    const isUnusedFeedback =
+      !this.#showsFeedback && classes.includes('invalid-feedback') && !classes.includes('d-block');
+    if (this.#hiddenFrom === undefined && (isUnusedFeedback || isHidden(name, attributes)))
+      this.#hiddenFrom = this.depth;
     if (this.#hiddenFrom !== undefined) return;
     if (!INLINE.test(name)) this.write(' ');
     if (name === 'title') this.#start(this.title);
     if ((name === 'h1' || name === 'h2') && this.#start(this.heading)) this.mainText = '';
-    const isMarked = ERROR_CLASS.test(`${attributes.class ?? ''} ${attributes.id ?? ''}`);
-    const isNotice = attributes.role === 'alert' || NOTICE_CLASS.test(attributes.class ?? '');
+    const isMarked = ERROR_CLASS.test(`${classes} ${attributes.id ?? ''}`);
+    const isNotice = attributes.role === 'alert' || NOTICE_CLASS.test(classes);
     const canBeAlert = /^(?:div|p|ul|li|span|section|output)$/.test(name);
     // An error message replaces an earlier alert that was only a notice.
     if (isMarked && canBeAlert && !this.alert.isMarked && this.alert.depth === undefined) this.alert.text = '';
@@ -117,7 +130,12 @@ class PageReader {
   }
 
   close(name: string): void {
+    this.#openCode = undefined;
     if (!INLINE.test(name)) this.write(' ');
+    // A red asterisk or a negative amount is no message.
+    if (this.alert.depth === this.depth && !/\p{L}{2}/u.test(this.alert.text))
+      Object.assign(this.alert, { text: '', isMarked: false });
+    if (this.#inertFrom === this.depth) this.#inertFrom = undefined;
     for (const collector of [this.title, this.heading, this.alert])
       if (collector.depth === this.depth) collector.depth = undefined;
     if (this.#hiddenFrom === this.depth) this.#hiddenFrom = undefined;
@@ -125,6 +143,10 @@ class PageReader {
   }
 
   write(written: string): void {
+    if (this.#openCode && written.trim() !== '') {
+      if (this.#inertFrom === undefined) this.inline[this.#openCode] += 1;
+      this.#openCode = undefined;
+    }
     if (this.#hiddenFrom !== undefined) return;
     const text = written.slice(0, 2 * MAX_TEXT).replace(/\s+/g, ' ');
     const append = (start: string): string =>
@@ -150,11 +172,11 @@ class PageReader {
       if (value !== undefined && values.length < MAX_LINKS && !/^(?:#|data:|javascript:)/.test(value))
         values.push(clip(value, 150));
     };
-    if (name === 'script' && src === undefined && SCRIPT_TYPE.test(type))
-      this.inline[nonce === undefined ? 'scripts' : 'scriptsWithNonce'] += 1;
+    if (name === 'script' && src === undefined && SCRIPT_TYPE.test(type) && !('nomodule' in attributes))
+      this.#openCode = nonce === undefined ? 'scripts' : 'scriptsWithNonce';
     else if (name === 'script' || name === 'img') list('assets', src);
     else if (name === 'link' && /stylesheet|modulepreload/i.test(attributes.rel ?? '')) list('assets', href);
-    else if (name === 'style' && nonce === undefined) this.inline.styles += 1;
+    else if (name === 'style' && nonce === undefined) this.#openCode = 'styles';
     else if (name === 'a') list('links', href);
     else if (name === 'form') list('formActions', attributes.action);
     else if (name === 'base') this.base ??= href && clip(href, 150);
@@ -180,27 +202,28 @@ export function readPage(html: string): Page {
     ontext: (text) => reader.write(text),
   });
   parser.end(html);
-  const [title, heading, alert] = [reader.title, reader.heading, reader.alert].map(({ text }) =>
+  const [title = '', heading = '', alert = ''] = [reader.title, reader.heading, reader.alert].map(({ text }) =>
     clip(squeezed(text), 240),
   );
   const text = clip(squeezed(reader.text), MAX_TEXT);
   const mainText = clip(squeezed(reader.mainText ?? reader.text), 600);
-  const isAlertAnError = Boolean(alert) && (reader.alert.isMarked === true || ERROR_WORDS.test(alert ?? ''));
+  const isAlertAnError =
+    alert !== '' && (ERROR_WORDS.test(alert) || (reader.alert.isMarked === true && !SUCCESS_WORDS.test(alert)));
   // Copy the strings, because a substring would keep the whole page in memory.
   return structuredClone({
     ...reader.lists,
-    title: title ?? '',
-    heading: heading ?? '',
+    title,
+    heading,
     text,
     mainText,
     isShort: reader.length < 1000,
-    alert: alert ?? '',
+    alert,
     isAlertAnError,
     scriptMessage:
       Array.from(html.matchAll(SHOWS_MESSAGE), ([, , message = '']) => message).find((message) =>
         ERROR_WORDS.test(message),
       ) ?? '',
-    errorText: clip((isAlertAnError ? alert : reader.length < 300 ? text : mainText) || title || '', 240),
+    errorText: clip((isAlertAnError ? alert : reader.length < 300 ? text : mainText) || title, 240),
     base: reader.base,
     policy: reader.policy,
     charset: reader.charset,

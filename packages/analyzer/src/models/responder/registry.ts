@@ -34,6 +34,7 @@ import { nginx } from './products/nginx.ts';
 import { paloAlto } from './products/palo-alto.ts';
 import { php } from './products/php.ts';
 import { rails } from './products/rails.ts';
+import { s3 } from './products/s3.ts';
 import { spring } from './products/spring.ts';
 import { squid } from './products/squid.ts';
 import { sucuri } from './products/sucuri.ts';
@@ -80,6 +81,7 @@ export const PRODUCTS: readonly Product[] = [
   paloAlto,
   php,
   rails,
+  s3,
   spring,
   squid,
   sucuri,
