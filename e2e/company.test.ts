@@ -147,7 +147,8 @@ test('a form saves only what was edited, and never over what someone else change
     redactEmails: true,
   });
 
-  await field(page, 'uncompressed').check();
+  await field(page, 'Find a rule').fill('uncompressed');
+  await page.getByRole('checkbox', { name: /^uncompressed / }).check();
   await section('Noise filters').locator('.chip').first().click();
   await meanwhile(contract.muteRules, { muted: ['slow-server'] });
   await meanwhile(contract.setNoiseFilters, { filters: [{ name: 'Theirs', filter: 'path:/up' }] });

@@ -54,12 +54,29 @@ test('the journey shows the hops of a sign-in that failed under 200, and leads t
   await expectAccessible(page);
   await page.setViewportSize(PHONE);
   await expectNoOverflow(page);
-  await finding
-    .getByRole('list', { name: 'Chain' })
-    .getByRole('link', { name: /^Cause/ })
-    .click();
+  await signIn.getByRole('list', { name: 'Hops' }).getByRole('link').nth(1).click();
   await pane(page, 1).waitFor();
   await button(page, 'Close the request').click();
   await link(page, 'Journey').click();
   await expectText(journey.getByRole('status'), '1 of 1');
+});
+
+test("a finding's chain leads from a wrong redirect to the request that it broke", async () => {
+  const target = 'http://app01.internal:8080/docs/';
+  const file = har([
+    pageLoad({ url: 'https://shop.test/docs', status: 301, received: { Location: target } }),
+    pageLoad({
+      at: 20,
+      url: target,
+      status: 0,
+      fields: { _resourceType: 'document', _error: 'net::ERR_NAME_NOT_RESOLVED' },
+    }),
+  ]);
+  const { page } = await openCapture(stage(), file, '?view=journey');
+  await page.getByRole('group').filter({ hasText: 'redirects to the wrong' }).locator('summary').click();
+  await page
+    .getByRole('list', { name: 'Chain' })
+    .getByRole('link', { name: /app01.internal/ })
+    .click();
+  await expectText(pane(page, 1), 'app01.internal');
 });

@@ -3,10 +3,10 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useOperation } from '../../../data/hooks.ts';
 import { useCaptureLocation } from '../../../request/location/capture-location.ts';
+import { CAPTURES_OFFERED, CaptureOptions } from '../../../shared/captures/capture-options.tsx';
 import { onFormSubmit } from '../../../ui/form.tsx';
 import { QueryInput } from '../../../ui/query-input.tsx';
 import { ErrorNotice } from '../../../ui/states.tsx';
-import { CAPTURES_OFFERED, CaptureOptions } from '../../query/captures/capture-options.tsx';
 
 const BASE_LABEL = 'Compare with a capture that worked';
 

@@ -1,8 +1,8 @@
 import { type CaptureRow, getCapture } from '@harken/contract';
 import type { ReactNode } from 'react';
-import { useOperation } from '../../../data/hooks.ts';
-import { useProject } from '../../../data/session.ts';
-import { formatDateTime } from '../../../ui/format.ts';
+import { useOperation } from '../../data/hooks.ts';
+import { useProject } from '../../data/session.ts';
+import { formatDateTime } from '../../ui/format.ts';
 
 /** A menu of captures lists this many of the most recent ones. */
 export const CAPTURES_OFFERED = 200;
