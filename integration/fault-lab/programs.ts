@@ -41,7 +41,10 @@ async function serve(command: string, args: string[], port: number): Promise<Ser
   let log = '';
   child.stderr.on('data', (text) => (log = `${log}${text}`.slice(-2000)));
   const closed = once(child, 'close');
-  onTestFinished(async () => void (child.kill('SIGKILL'), await closed));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await closed;
+  });
   await vi.waitFor(async () => {
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'connect').catch(() => Promise.reject(new Error(`${command} does not listen. ${log}`)));
@@ -57,7 +60,7 @@ export async function startWiki(folder: string): Promise<Server> {
     '-r',
     'echo password_hash($argv[1], PASSWORD_BCRYPT, ["cost" => 4]);',
     USER.password,
-  ]);
+  ]).toString();
   const settings = `$conf['savedir'] = '${folder}/data'; $conf['useacl'] = 1; $conf['updatecheck'] = 0; $conf['dnslookups'] = 0;`;
   await Promise.all([
     writeFile(join(folder, 'local.php'), `<?php ${settings}`),

@@ -132,7 +132,8 @@ export class Diagnoser {
     observe(this.#models, entry, () => {
       const isPlainSuccess =
         status >= 200 && status < 300 && !this.#models.journey.failure && !entry.page && !entry.traits.failed;
-      for (const { see } of isPlainSuccess ? this.#watchersOfSuccesses : this.#watchers) see(entry);
+      const watchers = isPlainSuccess ? this.#watchersOfSuccesses : this.#watchers;
+      for (const { see } of watchers) see(entry);
     });
     this.#sawRefusal ||=
       isRefused(entry) ||

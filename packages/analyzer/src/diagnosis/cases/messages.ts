@@ -37,7 +37,7 @@ const socket = (data: string): Sketch => ({
   as: 'websocket',
   status: 101,
   fields: {
-    _webSocketMessages: [...Array(70).fill('{}'), data, ...Array(70).fill('{}')].map((text) => ({
+    _webSocketMessages: [...Array<string>(70).fill('{}'), data, ...Array<string>(70).fill('{}')].map((text) => ({
       type: 'receive',
       opcode: 1,
       data: text,

@@ -24,7 +24,7 @@ function faultOf(entry: DiagnosisEntry): Wording | undefined {
     };
   if (
     /^\s*<\?php\s/.test(body) ||
-    (/\.php$/.test(traits.path) && /octet-stream|x-httpd-php/.test(type) && !received.has('content-disposition'))
+    (traits.path.endsWith('.php') && /octet-stream|x-httpd-php/.test(type) && !received.has('content-disposition'))
   )
     return {
       severity: 'error',
