@@ -36,7 +36,7 @@ async function measure(service, folder, entries, runs, beforeUpload = () => Prom
   const times = [['Upload', 2, median(uploads)]];
   for (const [name, target, query] of QUERIES)
     times.push([name, target, await medianOver(ids, (id) => ask(service, id, entries, query))]);
-  times.push(['Diagnosis', 1, await medianOver(ids, (id) => diagnose(service, id))]);
+  times.push(['Diagnosis', 2, await medianOver(ids, (id) => diagnose(service, id))]);
   times.push(['Comparison', 1, await medianOver(ids, (base, head) => compare(service, base, head))]);
   return { times, disk: ((await service.diskBytes()) - empty) / runs / size };
 }

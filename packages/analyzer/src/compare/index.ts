@@ -1,4 +1,4 @@
-export { ERROR_HINT, errorIn } from '../http/error-in-body.ts';
+export { ERROR_HINT, ERROR_HINT_PARTS, errorIn } from '../http/error-in-body.ts';
 export type { Acceptance } from './acceptance.ts';
 export { bodySummariser } from './body-summaries.ts';
 export type { Change } from './change.ts';

@@ -10,6 +10,7 @@ import {
   handlesIn,
   objectOf,
   parseJson,
+  SIDES,
 } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -37,10 +38,13 @@ export type Results = { diagnose: void };
 function handlesOf(entries: Entry[]): Set<string> {
   const texts = new Set<string>();
   const see = (text: string): unknown => text.includes('REDACTED_') && texts.add(text);
-  for (const { url, request, response } of entries) {
-    see(url);
-    for (const { headers, body } of [request, response]) {
-      for (const { value } of headers) see(value);
+  for (const [at, entry] of entries.entries()) {
+    see(entry.url);
+    for (const side of SIDES) {
+      const { headers, body } = entry[side];
+      // Most headers are the same as in the entry before.
+      const previous = entries[at - 1]?.[side].headers;
+      headers.forEach((header, position) => header === previous?.[position] || see(header.value));
       if (body.state === 'text') see(body.text);
     }
   }

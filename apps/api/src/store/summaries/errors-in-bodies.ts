@@ -1,6 +1,6 @@
-import { ERROR_HINT, errorIn } from '@harken/analyzer/compare';
+import { ERROR_HINT, ERROR_HINT_PARTS, errorIn } from '@harken/analyzer/compare';
 import { matches } from '../../platform/database/pattern-sql.ts';
-import type { Transaction } from '../../platform/database/transaction.ts';
+import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { extrasIfDeleted, summaryIn } from '../reading/body-summary.ts';
 import type { CaptureKeys } from '../scope.ts';
 import { entriesIn, payloadStart, rowsIn } from '../selecting/sources.ts';
@@ -17,17 +17,19 @@ export type ErrorLookup = (bodyId: number | null, payload: string) => string | u
 
 export async function findErrorsInBodies(sql: Transaction, capture: CaptureKeys): Promise<ErrorLookup> {
   const entries = entriesIn(sql, capture);
-  const hint = { source: ERROR_HINT.source };
+  const parts = ERROR_HINT_PARTS.map((part) => `%${part}%`);
+  const hasHint = (text: Fragment): Fragment =>
+    sql`(lower(${text} collate "C") like any (${parts}::text[]) and ${matches(sql, text, { source: ERROR_HINT.source })})`;
   // This SQL is a quick first filter, and must keep every body in which `errorIn` could find an error. Equal bodies are
   // stored once, so each is read once.
   const candidates = sql<{ id: number; text: string }[]>`
     select id, text from ${rowsIn(sql, capture, 'bodies')}
     where (id in (select response_body from ${entries} where status between 200 and 299)) is true
       and case left(ltrim(left(text, 200), E' \\t\\r\\n'), 1)
-        when '{' then strpos(text, '"errors"') > 0 or ${matches(sql, sql`(left(text, 200) || right(text, 200))`, hint)}
+        when '{' then strpos(text, '"errors"') > 0 or ${hasHint(sql`(left(text, 200) || right(text, 200))`)}
         when '[' then (id in (
           select response_body from ${entries} where request_body is not null
-        )) is true and ${matches(sql, sql`text`, hint)}
+        )) is true and ${hasHint(sql`text`)}
         when '<' then strpos(left(text, 2000), 'Fault') > 0
       end
   `.cursor(BATCH);
