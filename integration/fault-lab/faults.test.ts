@@ -16,8 +16,13 @@ const WIKI = 'https://wiki.test';
 const HOST = 'proxy_set_header Host $host;';
 const SCHEME = 'proxy_set_header X-Forwarded-Proto $scheme;';
 
-// A page that fails to load is what the lab is after, so these steps go on after it.
-const open = (page, path = '/doku.php') => page.goto(`${WIKI}${path}`).catch(() => {});
+// A page that fails to load is what the lab is after, so these steps go on after it. The body is read first, because
+// the recording loses it if the next navigation starts too soon.
+const open = (page, path = '/doku.php') =>
+  page
+    .goto(`${WIKI}${path}`)
+    .then((response) => response?.body())
+    .catch(() => {});
 const submit = (page, button) => Promise.all([page.waitForEvent('load'), page.locator(button).click()]);
 
 async function signIn(page) {
