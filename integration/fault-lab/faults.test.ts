@@ -125,7 +125,9 @@ test.each([
   ],
   [
     'HAProxy balances to a dead backend',
-    async (folder, port) => haproxy(`server two 127.0.0.1:${await freePort()}`)(folder, port),
+    // Only pages take turns. If the favicon did too, every page could reach the dead backend by chance.
+    async (folder, port) =>
+      haproxy('use-server one unless { path /doku.php }', `server two 127.0.0.1:${await freePort()}`)(folder, port),
     async (page) => {
       for (let visit = 0; visit < 6; visit += 1) await open(page);
     },
