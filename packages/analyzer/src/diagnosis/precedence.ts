@@ -18,3 +18,15 @@ export function byPrecedence(rules: readonly AnyRule[]): AnyRule[] {
   for (const rule of sorted) place(rule, []);
   return [...placed];
 }
+
+/** The rules that see only the effects of a failed single sign-on. The OAuth and SAML rules override them. */
+export const SIGN_ON_EFFECTS: readonly string[] = [
+  'csrf-mismatch',
+  'cookie-rejected',
+  'cookie-not-sent',
+  'credentials-missing',
+  'token-expired',
+  'session-lost',
+  'sign-in-failed',
+  'server-exception',
+];

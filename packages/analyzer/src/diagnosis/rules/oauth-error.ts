@@ -7,6 +7,7 @@ import { headerCredentials, isRefused } from '../../models/sign-in/credentials.t
 import { addressFix } from '../address-advice.ts';
 import { LaterRefusals } from '../later-refusals.ts';
 import { OauthFlow, type Problem } from '../oauth-flow.ts';
+import { SIGN_ON_EFFECTS } from '../precedence.ts';
 import type { Rule, RuleContext } from '../rule.ts';
 import { describeFailure, describeOutcome, describeRequest } from '../sentences.ts';
 
@@ -55,18 +56,7 @@ export const oauthError: Rule<'journey' | 'responders'> = {
   summary:
     "An OAuth sign-in failed: the provider's error, a redirect URI, a lost state, a reused code, an audience or clock skew",
   specificity: 'cause',
-  overrides: [
-    'csrf-mismatch',
-    'cookie-rejected',
-    'cookie-not-sent',
-    'credentials-missing',
-    'token-expired',
-    'stale-token',
-    'session-lost',
-    'sign-in-failed',
-    'server-exception',
-    'wrong-auth-scheme',
-  ],
+  overrides: [...SIGN_ON_EFFECTS, 'stale-token', 'wrong-auth-scheme'],
   needsBodies: true,
   complaints: 'login',
   watch(context) {

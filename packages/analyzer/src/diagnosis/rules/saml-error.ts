@@ -9,6 +9,7 @@ import { isSignInPath, payloadField } from '../../models/sign-in/credentials.ts'
 import { samlFacts } from '../../secrets/facts.ts';
 import { LaterRefusals } from '../later-refusals.ts';
 import type { Problem } from '../oauth-flow.ts';
+import { SIGN_ON_EFFECTS } from '../precedence.ts';
 import type { Rule } from '../rule.ts';
 import { describeOutcome, describeWithheld } from '../sentences.ts';
 
@@ -118,16 +119,7 @@ export const samlError: Rule = {
   name: 'saml-error',
   summary: 'A SAML sign-in failed: its status, destination, audience, validity or a replay',
   specificity: 'cause',
-  overrides: [
-    'csrf-mismatch',
-    'cookie-rejected',
-    'cookie-not-sent',
-    'credentials-missing',
-    'token-expired',
-    'session-lost',
-    'sign-in-failed',
-    'server-exception',
-  ],
+  overrides: SIGN_ON_EFFECTS,
   needsBodies: true,
   complaints: 'login',
   watch(context) {
