@@ -1,23 +1,13 @@
 // Opens a HAR file that is plain, compressed, or in a zip together with its bodies.
-import type { Readable } from 'node:stream';
-import { DECOMPRESSORS, path, pipeline } from '#platform';
+import { path } from '#platform';
 import { type Archive, readMember } from '../file/archive.ts';
-import { isGzip, isZlib } from '../file/compression.ts';
 import type { Container } from '../file/container.ts';
 import type { Format } from '../file/format.ts';
 import { refusal, refusalOfBytes } from '../file/refusals.ts';
-import { type Source, streamOf } from '../file/source.ts';
+import { decompressed, type UnpackedFile } from '../file/unpacked.ts';
 
-function ofFile(source: Source, head: Buffer): Container {
-  const refused = refusalOfBytes(head);
-  if (refused) throw refused;
-  const compressed = isGzip(head) || isZlib(head);
-  const inflated = (): Readable => pipeline(streamOf(source), DECOMPRESSORS.file(), () => {});
-  return {
-    compressed,
-    openText: () => Promise.resolve(compressed ? inflated() : streamOf(source)),
-    attachment: () => Promise.resolve(undefined),
-  };
+function ofFile({ compressed, open }: UnpackedFile): Container {
+  return { compressed, openText: open, attachment: () => Promise.resolve(undefined) };
 }
 
 function ofArchive(archive: Archive): Container {
@@ -42,7 +32,9 @@ function ofArchive(archive: Archive): Container {
 export const har: Format = {
   name: 'HAR',
   async partsOf(input) {
-    const container = input.archive ? ofArchive(input.archive) : ofFile(input.source, input.head);
+    const refused = input.archive ? undefined : refusalOfBytes(input.head);
+    if (refused) throw refused;
+    const container = input.archive ? ofArchive(input.archive) : ofFile(decompressed(input.source, input.head));
     return [{ open: () => Promise.resolve(container) }];
   },
 };
