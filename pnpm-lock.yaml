@@ -472,6 +472,9 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@peculiar/x509':
+        specifier: 1.14.3
+        version: 1.14.3
       '@pydantic/genai-prices':
         specifier: 0.1.13
         version: 0.1.13

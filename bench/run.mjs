@@ -2,6 +2,7 @@
 import { withCaptures } from './captures.mjs';
 import { withClients } from './clients.mjs';
 import { MACHINE } from './figures.mjs';
+import { withNetLog } from './netlog.mjs';
 import { withProblems } from './problems.mjs';
 import { withSendPage } from './send-page.mjs';
 import { atMillion, atSize } from './size.mjs';
@@ -13,6 +14,7 @@ const PARTS = {
   captures: withCaptures,
   clients: withClients,
   trace: withTrace,
+  netlog: withNetLog,
   problems: withProblems,
   page: withSendPage,
 };

@@ -33,6 +33,8 @@ export { wrappedSpellingsOf } from './filter/spellings.ts';
 export { exactTerm, filterValue } from './filter/term.ts';
 export { type Export, type FactsLookup, harText, jsonLinesText } from './generate/har/har-file.ts';
 export { siteOf, withoutFragment } from './http/address.ts';
+export { BLOCKED_COOKIES, blockedCookiesIn } from './http/blocked-cookies.ts';
+export { connectionReportIn, describeConnection } from './http/connection-report.ts';
 export { listedCookies, requestCookies, showsCookies } from './http/cookies.ts';
 export { describeCredentials } from './http/credentials.ts';
 export { type BodySummary, bodySummaryIn, DELETED_BODIES } from './http/deleted-bodies.ts';
@@ -77,7 +79,6 @@ export {
 } from './models/diagnosis-parts.ts';
 export type { Step } from './models/journey/step.ts';
 export { criticalPath, longestPhase, QUIET_MS, type TimedEntry } from './models/performance/critical-path.ts';
-export { BLOCKED_COOKIES, blockedCookiesIn } from './models/sign-in/blocked-cookies.ts';
 export { type SignInEntry, STEP_IN_PAYLOAD, STEP_IN_URL, signInEntryOf, signInsOf } from './models/sign-in/hops.ts';
 export { type Cause, EXAMPLES_PER_CAUSE, Summarizer, type Summary, timeRange } from './models/summary/summary.ts';
 export { KnownValues } from './secrets/known-values.ts';

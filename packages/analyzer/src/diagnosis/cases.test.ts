@@ -4,6 +4,7 @@ import { diagnose } from '../testing.ts';
 import { ADDRESS } from './cases/address.ts';
 import { BETWEEN } from './cases/between.ts';
 import { BROWSER } from './cases/browser.ts';
+import { CONNECTIONS } from './cases/connections.ts';
 import { EXPOSURE } from './cases/exposure.ts';
 import { FAILURES } from './cases/failures.ts';
 import { HEALTHY } from './cases/healthy.ts';
@@ -30,6 +31,7 @@ const CASES = [
   ...PROXY,
   ...ADDRESS,
   ...BETWEEN,
+  ...CONNECTIONS,
   ...JOURNEYS,
   ...MESSAGES,
 ];

@@ -2,6 +2,7 @@
 // each entry is assigned to one rule, every failure gets its facts, and the findings are ranked.
 import type { Facts } from '../base/handles.ts';
 import { counted } from '../base/plural.ts';
+import { BROWSERS_OWN_TYPE } from '../http/connection-report.ts';
 import type { CaptureEvent, TestAttempt } from '../http/event.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
 import { circumstancesOf } from '../models/circumstances.ts';
@@ -30,6 +31,9 @@ const MAX_FINDINGS = 500;
 const MAX_PAGES = 2000;
 const SANITIZED =
   'This file has no Cookie, Set-Cookie or Authorization header. Chrome\'s default export removes them, so it cannot show whether any were sent. To export again with them, turn on "Allow to generate HAR with sensitive data" in DevTools\' settings, and choose "Export HAR (with sensitive data)"; Harken redacts them.';
+
+const STRIPPED =
+  'This NetLog has no values for cookies or credentials, and no bodies. To log them, choose "Include raw bytes" at chrome://net-export; Harken redacts them.';
 
 export interface DiagnosisOptions {
   /** The names of the rules that must not explain anything. */
@@ -100,7 +104,8 @@ export class Diagnoser {
    * Adds an entry. Entries must be ordered by start time and then by index, and those without a start time come last.
    */
   add(item: EntryWithTraits): void {
-    const { host, scheme } = item.traits;
+    const { host, scheme, resourceType } = item.traits;
+    if (resourceType === BROWSERS_OWN_TYPE) return;
     if (host !== '' || scheme === 'file' || item.entry.url.startsWith('/')) this.#passThroughs.add(item);
   }
 
@@ -112,7 +117,7 @@ export class Diagnoser {
     for (const { rule, groups } of this.#watchers) if (groups.hasDropped && !rule.quiet) this.#overLimit.add(rule.name);
     const hasError = ranked.some(({ severity, muted }) => severity === 'error' && !muted);
     const notes = [
-      history.mayBeSanitized && this.#sawRefusal && hasError && SANITIZED,
+      history.mayBeSanitized && this.#sawRefusal && hasError && (history.isStripped ? STRIPPED : SANITIZED),
       this.#overLimit.size > 0 &&
         `The capture has too many different requests to track them all (a rule keeps at most ${MAX_KEYS} keys and its ${MAX_GROUPS} most harmful groups). These rules may have missed a finding: ${[...this.#overLimit].join(', ')}.`,
       ranked.length > MAX_FINDINGS && `The ${ranked.length - MAX_FINDINGS} least harmful findings are left out.`,

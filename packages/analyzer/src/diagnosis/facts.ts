@@ -11,6 +11,7 @@ import type { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isCrossOrigin, isPageLoad } from '../models/entry-kinds.ts';
 import type { Models } from '../models/models.ts';
 import { headerCredentials, isRedirectedToSignIn, sessionCookies } from '../models/sign-in/credentials.ts';
+import { connectionFacts } from './connection-facts.ts';
 import type { Finding } from './finding.ts';
 import type { Judgement } from './rule.ts';
 import { describeOutcome } from './sentences.ts';
@@ -128,6 +129,7 @@ export function factsAbout(
   const ids = factLines([idsFact(entry)]);
   const others = factLines([
     ...own,
+    ...connectionFacts(entry),
     responderFact(entry, models),
     redirectFact(entry, models),
     failures.length > 1 && patternFact(models.contrast.patternOf(entry.origin, failures), failures.length),

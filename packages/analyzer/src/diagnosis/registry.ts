@@ -3,7 +3,9 @@ import { alteredInTransit } from './rules/altered-in-transit.ts';
 import { backendsDiffer } from './rules/backends-differ.ts';
 import { brokenResponse } from './rules/broken-response.ts';
 import { cacheKey } from './rules/cache-key.ts';
+import { certificateRejected } from './rules/certificate-rejected.ts';
 import { connectionQueueing } from './rules/connection-queueing.ts';
+import { connectionStalled } from './rules/connection-stalled.ts';
 import { cookieBlocked } from './rules/cookie-blocked.ts';
 import { cookieDuplicate } from './rules/cookie-duplicate.ts';
 import { cookieNotSent } from './rules/cookie-not-sent.ts';
@@ -39,6 +41,7 @@ import { permissionDenied } from './rules/permission-denied.ts';
 import { postBecameGet } from './rules/post-became-get.ts';
 import { proxyRefused } from './rules/proxy-refused.ts';
 import { proxyTimeout } from './rules/proxy-timeout.ts';
+import { proxyTunnel } from './rules/proxy-tunnel.ts';
 import { rateLimited } from './rules/rate-limited.ts';
 import { redirectChain } from './rules/redirect-chain.ts';
 import { redirectLoop } from './rules/redirect-loop.ts';
@@ -80,7 +83,7 @@ import { wrongPage } from './rules/wrong-page.ts';
 import { wrongPublicAddress } from './rules/wrong-public-address.ts';
 
 /** Increase this whenever a rule changes what it finds or says, so that stored findings are recomputed. */
-export const RULES_VERSION = 6;
+export const RULES_VERSION = 7;
 
 /** All rules, in alphabetical order. Each says for itself how specific it is, and which rules it overrides. */
 export const RULES: readonly AnyRule[] = [
@@ -88,7 +91,9 @@ export const RULES: readonly AnyRule[] = [
   backendsDiffer,
   brokenResponse,
   cacheKey,
+  certificateRejected,
   connectionQueueing,
+  connectionStalled,
   cookieBlocked,
   cookieDuplicate,
   cookieNotSent,
@@ -124,6 +129,7 @@ export const RULES: readonly AnyRule[] = [
   postBecameGet,
   proxyRefused,
   proxyTimeout,
+  proxyTunnel,
   rateLimited,
   redirectChain,
   redirectLoop,

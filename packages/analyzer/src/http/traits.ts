@@ -3,6 +3,7 @@
 import { objectOf, textOf } from '../base/json.ts';
 import { type Address, addressOf } from './address.ts';
 import { isMarkedAsCached } from './cache.ts';
+import { BROWSERS_OWN_TYPE } from './connection-report.ts';
 import type { Entry } from './entry.ts';
 import { essenceOf, isEventStream } from './mime.ts';
 
@@ -45,13 +46,15 @@ export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
   const stated = textOf(extras._resourceType).toLowerCase();
   const websocket = stated === 'websocket' || entry.status === 101 || scheme === 'ws' || scheme === 'wss';
   const expectsResponse = !entry.pending && scheme !== 'data' && scheme !== 'blob';
+  const hasFailed = entry.status >= 400 || entry.error !== null || (entry.status === 0 && expectsResponse);
   return {
     scheme,
     host,
     path,
     resourceType: stated || (websocket ? 'websocket' : guessType(entry)),
     priority: textOf(extras._priority) || null,
-    failed: entry.status >= 400 || entry.error !== null || (entry.status === 0 && expectsResponse),
+    // A browser's own requests, such as its update checks, fail on many networks and concern no application.
+    failed: hasFailed && stated !== BROWSERS_OWN_TYPE,
     fromCache: isMarkedAsCached(extras),
     thirdParty,
     websocket,

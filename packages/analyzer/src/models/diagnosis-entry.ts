@@ -4,6 +4,7 @@ import { clip } from '../base/clip.ts';
 import { memoizeLast } from '../base/memoize.ts';
 import { operationOf, templateOf } from '../endpoints/template.ts';
 import { originOf, siteOf, withoutFragment } from '../http/address.ts';
+import { type ConnectionReport, connectionReportIn } from '../http/connection-report.ts';
 import { cookiesIn } from '../http/cookies.ts';
 import { type Body, bodyText, type Entry, type Header, headerValues } from '../http/entry.ts';
 import { failureMessage } from '../http/failure-message.ts';
@@ -103,6 +104,8 @@ export class DiagnosisEntry {
   readonly mimeType: string;
   /** True if the file lacks the response body. This stays known after the body has been dropped. */
   readonly wasBodyMissing: boolean;
+  /** What a NetLog says about its connection. */
+  readonly connection: ConnectionReport | undefined;
   /** The length of the request body, or 0 if only its start was read. */
   readonly #wholeLength: number;
   #site: string | undefined;
@@ -119,6 +122,7 @@ export class DiagnosisEntry {
     this.traits = traits;
     ({ index: this.index, method: this.method, url: this.url, status: this.status } = entry);
     this.host = traits.host;
+    this.connection = connectionReportIn(entry.extras);
     this.start = entry.startedAt ?? 0;
     this.end = this.start + (entry.duration ?? 0);
     this.sent = requestHeadersByName(entry.request.headers);

@@ -1,11 +1,12 @@
 // Defines the parts of an entry that a diagnosis reads. The service loads only these parts, and a file is reduced to
 // them, so that both give the same findings.
 import { type JsonObject, objectOf } from '../base/json.ts';
+import { BLOCKED_COOKIES } from '../http/blocked-cookies.ts';
+import { CONNECTION_REPORT, isStripped } from '../http/connection-report.ts';
 import type { Body, Entry, Message, Side } from '../http/entry.ts';
 import { isGrpcType, TRAILERS_LENGTH } from '../http/grpc-status.ts';
 import { STILL_COMPRESSED } from '../http/still-compressed.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
-import { BLOCKED_COOKIES } from './sign-in/blocked-cookies.ts';
 
 /** Rules read at most this many characters of a body. */
 export const BODY_START = 32_768;
@@ -23,6 +24,7 @@ const VIA_WORKER = '_fetchedViaServiceWorker';
 /** An entry's extras matter to a diagnosis only if their JSON contains one of these texts. */
 export const EXTRAS_READ: readonly string[] = [
   `"${BLOCKED_COOKIES}"`,
+  `"${CONNECTION_REPORT}"`,
   `"${VIA_WORKER}":true`,
   `"${STILL_COMPRESSED}"`,
   '"_wasAborted":true',
@@ -63,8 +65,11 @@ function messagesRead(messages: readonly Message[]): Message[] {
 function extrasRead(entry: Entry): JsonObject | null {
   const { extras } = entry;
   const isViaWorker = isViaServiceWorker(entry);
-  if (!extras || !(isViaWorker || extras[BLOCKED_COOKIES] || extras[STILL_COMPRESSED] || routeOf(entry))) return null;
+  if (!extras) return null;
+  const isRead = extras[BLOCKED_COOKIES] || extras[CONNECTION_REPORT] || extras[STILL_COMPRESSED];
+  if (!(isRead || isViaWorker || routeOf(entry))) return null;
   return {
+    [CONNECTION_REPORT]: extras[CONNECTION_REPORT],
     [BLOCKED_COOKIES]: extras[BLOCKED_COOKIES],
     [STILL_COMPRESSED]: extras[STILL_COMPRESSED],
     [VIA_WORKER]: isViaWorker,
@@ -80,7 +85,15 @@ function responseRead(response: Side): Side {
   return { ...response, body: startOf(body, isPageType(mimeType) ? PAGE_START : BODY_START) };
 }
 
-export function trimForDiagnosis({ entry, traits }: EntryWithTraits): EntryWithTraits {
+/** Rules would take what a NetLog leaves of a stripped header for a malformed cookie or token. */
+function withoutStripped(side: Side): Side {
+  return { ...side, headers: side.headers.filter((header) => !isStripped(header)) };
+}
+
+export function trimForDiagnosis({ entry: whole, traits }: EntryWithTraits): EntryWithTraits {
+  const entry = whole.extras?.[CONNECTION_REPORT]
+    ? { ...whole, request: withoutStripped(whole.request), response: withoutStripped(whole.response) }
+    : whole;
   return {
     traits,
     entry: {

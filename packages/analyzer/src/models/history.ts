@@ -42,6 +42,8 @@ export class History {
   page: { readonly url: string; readonly number: number } = { url: '', number: 0 };
   /** Maps the index of a failed request to the index of the retry that succeeded. */
   readonly retries = new Map<number, number>();
+  /** True if the file is a NetLog in the default mode, which strips cookies and credentials. */
+  isStripped = false;
   #showsCredentials = false;
   #isFromChrome = false;
   /** When a person last typed a password. A success after that is a new attempt, and no retry. */
@@ -63,7 +65,7 @@ export class History {
    * saying so.
    */
   get mayBeSanitized(): boolean {
-    return this.#isFromChrome && !this.#showsCredentials;
+    return this.isStripped || (this.#isFromChrome && !this.#showsCredentials);
   }
 
   /** Returns the redirects that led to an entry, earliest first. */
@@ -97,7 +99,8 @@ export class History {
   add(entry: DiagnosisEntry): void {
     const { sent, received } = entry;
     this.#showsCredentials ||= hasSensitiveHeader(sent, received);
-    this.#isFromChrome ||= isFromChrome(entry.traits, sent);
+    this.#isFromChrome ||= !entry.connection && isFromChrome(entry.traits, sent);
+    this.isStripped ||= entry.connection?.isStripped === true;
     this.cookies.add(entry);
     this.cookieSources.add(entry);
     this.tokens.add(entry);

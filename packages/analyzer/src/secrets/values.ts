@@ -1,4 +1,5 @@
 // Classifies values by their content alone, regardless of their name.
+import { STRIPPED_VALUE } from '../http/connection-report.ts';
 import { looksGenerated } from './generated.ts';
 
 /** A secret of at least this length is too long to guess, and is unlikely to occur elsewhere by chance. */
@@ -21,7 +22,7 @@ export function isNeverSecret(value: string): boolean {
   if (value.length > 70) return false;
   const isVariable =
     PLACEHOLDER.test(value) || (NAMED_PLACEHOLDER.test(value) && /token|key|secret|password|session/i.test(value));
-  return value === '' || NOTHING.test(value) || isVariable;
+  return value === '' || NOTHING.test(value) || STRIPPED_VALUE.test(value) || isVariable;
 }
 
 /** Returns whether a value is ordinary words, such as `same-origin`, `NOT_FOUND`, `darkMode` or `Morning keynote`. */

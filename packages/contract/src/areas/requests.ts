@@ -46,7 +46,11 @@ export const getRequest = defineOperation({
     blockedCookies: z
       .array(z.object({ side: z.string(), name: z.string(), reasons: z.string() }))
       .optional()
-      .describe('Those that the browser did not send or store, as its extension recorded'),
+      .describe('Those that the browser did not send or store, as its extension or NetLog recorded'),
+    connection: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe('What a NetLog says about its proxy, DNS and certificate'),
     serverAddress: z.string().nullable(),
     redirectUrl: z.string().optional(),
     timings: z

@@ -2,6 +2,8 @@ import {
   type Body,
   blockedCookiesIn,
   clip,
+  connectionReportIn,
+  describeConnection,
   type Entry,
   listedCookies,
   PHASES,
@@ -88,6 +90,8 @@ export const detail: Handler = handle(getRequest, (input, context) =>
       name: clip(name, SHORTEST_CUT),
       reasons: clip(reasons.join(', '), 120),
     }));
+    const report = connectionReportIn(entry.extras);
+    const connection = report ? describeConnection(report) : [];
     const notes = await sql`select from notes where capture_key = ${capture.key} and index = ${row.index}`;
     const budget = budgetOf(context, input.full);
 
@@ -107,6 +111,10 @@ export const detail: Handler = handle(getRequest, (input, context) =>
         replayOf: replayOf.safeParse(entry.extras?._replayOf).data,
         edited: entry.extras?._edited === true || undefined,
         blockedCookies: blocked.length > 0 ? blocked.slice(0, Math.max(room / 10, 3)) : undefined,
+        connection:
+          connection.length > 0
+            ? Object.fromEntries(connection.map(({ name, value }) => [name, clip(value, 200)]))
+            : undefined,
         serverAddress: entry.serverAddress,
         redirectUrl: redirect && clip(redirect, urlLength),
         timings,

@@ -1,15 +1,18 @@
 import { inlineCode } from '../../base/format.ts';
+import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../http/blocked-cookies.ts';
 import { CSRF_NAME, isSessionName } from '../../http/credentials.ts';
 import type { DiagnosisEntry } from '../../models/diagnosis-entry.ts';
-import { adviceOn, type BlockedCookie, blockedCookiesIn } from '../../models/sign-in/blocked-cookies.ts';
 import { isRedirectedToSignIn, isRefused, sessionCookies } from '../../models/sign-in/credentials.ts';
 import type { Rule } from '../rule.ts';
 import { describeOthers, describeRefusal } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 
-const isSession = ({ name, httpOnly }: BlockedCookie): boolean =>
-  (isSessionName(name) || httpOnly) && !CSRF_NAME.test(name) && !/refresh|^_*cf|^awsalb/i.test(name);
+function isSession({ name, httpOnly, reasons }: BlockedCookie): boolean {
+  // A NetLog in the default mode names no cookie. Those for other hosts and paths are left out of most requests.
+  if (name === '') return !reasons.some((reason) => /DomainMismatch|NotOnPath/.test(reason));
+  return (isSessionName(name) || httpOnly) && !CSRF_NAME.test(name) && !/refresh|^_*cf|^awsalb/i.test(name);
+}
 
 export const cookieBlocked: Rule = {
   name: 'cookie-blocked',
@@ -21,7 +24,8 @@ export const cookieBlocked: Rule = {
     const unstored = createMap<{ cookie: BlockedCookie; setter: DiagnosisEntry }[]>();
 
     function reportBlocked(entry: DiagnosisEntry, cookie: BlockedCookie, setter?: DiagnosisEntry): void {
-      const [name, reasons] = [inlineCode(cookie.name, 40), inlineCode(cookie.reasons.join(', '))];
+      const name = cookie.name ? inlineCode(cookie.name, 40) : 'a cookie';
+      const reasons = inlineCode(cookie.reasons.join(', '));
       const { because, fix } = adviceOn(cookie);
       const refusal = describeRefusal(entry);
       report(`${entry.site} ${cookie.name}`, [entry.index], () => ({
@@ -33,7 +37,7 @@ export const cookieBlocked: Rule = {
                 severity: 'error',
                 confidence:
                   isSessionName(cookie.name) && !cookie.reasons.includes('DomainMismatch') ? 'high' : 'medium',
-                title: `The browser blocked the cookie ${name}: ${reasons}`,
+                title: `The browser blocked ${cookie.name ? `the cookie ${name}` : `a cookie for ${entry.host}`}: ${reasons}`,
                 explanation: setter
                   ? `Request ${setter.index} set ${name}, and the browser did not store it, because ${because}. Request ${entry.index} (${entry.name}) was sent without it and ${refusal}.${describeOthers(subjects)}`
                   : `The browser did not send ${name} with request ${entry.index} (${entry.name}), because ${because}. The request ${refusal}.${describeOthers(subjects)}`,
@@ -45,7 +49,9 @@ export const cookieBlocked: Rule = {
     return (entry) => {
       const blocked = entry.source.extras ? blockedCookiesIn(entry.source.extras).filter(isSession) : [];
       const wasRefused = entry.status >= 300 && (isRefused(entry) || isRedirectedToSignIn(entry));
-      if (wasRefused && !entry.sent.has('authorization') && sessionCookies(entry).length === 0) {
+      const hasToken =
+        entry.sent.has('authorization') || entry.connection?.strippedFromRequest?.includes('authorization');
+      if (wasRefused && !hasToken && sessionCookies(entry).length === 0) {
         const isMissing = ({ name }: BlockedCookie): boolean => entry.cookies.every((sent) => sent.name !== name);
         // Chrome also lists the cookies of sibling hosts as blocked. A redirect to sign in at such a host is normal
         // single sign-on.

@@ -40,7 +40,7 @@ export function CookiesTab(): ReactNode {
   const { detail } = useOpenEntry();
   const { sent, set } = cookiesOf(detail);
   const blocked = (detail.blockedCookies ?? []).map(({ side, name, reasons }) => ({
-    name,
+    name: name || 'Name not logged',
     value: `not ${side === 'request' ? 'sent' : 'stored'}: ${reasons}`,
   }));
   if (sent.length + set.length + blocked.length === 0) {

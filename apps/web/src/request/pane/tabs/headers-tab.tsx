@@ -51,6 +51,11 @@ export function HeadersTab(): ReactNode {
       <Section title="General" actions={<CopyButton text={detail.url} label="Copy URL" />}>
         <Pairs pairs={general(detail)} />
       </Section>
+      {detail.connection && (
+        <Section title="Connection">
+          <Pairs pairs={Object.entries(detail.connection).map(([name, value]) => ({ name, value }))} />
+        </Section>
+      )}
       <Headers title="Response headers" headers={detail.response.headers} />
       <Headers title="Request headers" headers={detail.request.headers} />
     </>

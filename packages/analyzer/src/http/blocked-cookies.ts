@@ -1,5 +1,5 @@
-// Reads the browser's own reasons for not storing or sending a cookie, which Harken's extension records.
-import { type JsonObject, objectsOf, textOf } from '../../base/json.ts';
+// Reads the browser's own reasons for not storing or sending a cookie, which Harken's extension and a NetLog record.
+import { type JsonObject, objectsOf, textOf } from '../base/json.ts';
 
 /**
  * The field in an entry's `extras`. Its name must not contain "cookie", or redaction would treat the reasons as cookie

@@ -1,0 +1,99 @@
+// Writes small NetLogs for tests, with the events that Chrome logs and in its order.
+import { type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
+
+const SOURCE_TYPES = { URL_REQUEST: 1, OTHER: 2 };
+const ERRORS = {
+  ERR_ABORTED: -3,
+  ERR_NAME_NOT_RESOLVED: -105,
+  ERR_PROXY_CONNECTION_FAILED: -130,
+  ERR_WS_UPGRADE: -173,
+};
+const PHASES = new Map([
+  ['+', 1],
+  ['-', 2],
+]);
+/** Sources below this id are requests. */
+export const FIRST_OTHER = 1000;
+
+/** An event: its source, its name after `+` for a beginning or `-` for an end, and its parameters. */
+export type EventSketch = readonly [source: number, name: string, params?: JsonObject];
+
+/** A number in `events` lets that many milliseconds pass. */
+export function netLog(events: readonly (EventSketch | number)[], constants: JsonObject = {}): string {
+  const types = new Map<string, number>();
+  let time = 5000;
+  const lines = events.flatMap((event) => {
+    if (typeof event === 'number') {
+      time += event;
+      return [];
+    }
+    const [id, written, params] = event;
+    const name = written.replace(/^[+-]/, '');
+    const type = types.get(name) ?? types.set(name, types.size).size - 1;
+    const source = { id, type: id < FIRST_OTHER ? SOURCE_TYPES.URL_REQUEST : SOURCE_TYPES.OTHER };
+    return JSON.stringify({ params, phase: PHASES.get(written.charAt(0)) ?? 0, source, time: String(time), type });
+  });
+  const all = {
+    clientInfo: { name: 'Google Chrome', version: '156.0', command_line: 'chrome --user-data-dir=/home/ana' },
+    logCaptureMode: 'Everything',
+    logEventTypes: Object.fromEntries(types),
+    logSourceType: SOURCE_TYPES,
+    netError: ERRORS,
+    timeTickOffset: String(Date.UTC(2026, 2, 2, 10) - 5000),
+    ...constants,
+  };
+  return `{"constants":${JSON.stringify(all)},\n"events": [\n${lines.join(',\n')}\n],\n"polledData": {}}\n`;
+}
+
+export const linkTo = (id: number): JsonObject => ({ source_dependency: { id } });
+
+export function bytesOf(bytes: string | Buffer): JsonObject {
+  return { byte_count: Buffer.byteLength(bytes), bytes: Buffer.from(bytes).toString('base64') };
+}
+
+/** The first events of a request that a page of shop.test makes. */
+export function started(id: number, url: string, more: JsonObject = {}, annotation = 101845102): EventSketch[] {
+  const page = { initiator: 'https://shop.test', network_isolation_key: 'https://shop.test https://shop.test' };
+  return [
+    [id, '+REQUEST_ALIVE', { url, priority: 'MEDIUM', traffic_annotation: annotation }],
+    [id, '+URL_REQUEST_START_JOB', { url, method: 'GET', request_type: 'other', ...page, ...more }],
+  ];
+}
+
+function headerLines(side: JsonObject, type: string): string[] {
+  const lines = objectsOf(side.headers).map(({ name, value }) => `${textOf(name)}: ${textOf(value)}`);
+  return type ? [...lines, `Content-Type: ${type}`] : lines;
+}
+
+/** The events of a HAR entry that is sent over HTTP/1.1 and TLS. */
+export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | number)[] {
+  const [request, response] = [objectOf(entry.request), objectOf(entry.response)];
+  const [post, content] = [objectOf(request.postData), objectOf(response.content)];
+  const [socket, sent] = [FIRST_OTHER + id, textOf(post.text)];
+  const headers = headerLines(request, textOf(post.mimeType));
+  const received = Buffer.from(textOf(content.text), content.encoding === 'base64' ? 'base64' : 'utf8');
+  return [
+    ...started(id, textOf(request.url), { method: request.method }),
+    [socket, '-TCP_CONNECT'],
+    [socket, '-SSL_CONNECT', { version: 'TLS 1.3' }],
+    [id, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(socket)],
+    [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: Buffer.byteLength(sent) }],
+    [id, 'HTTP_TRANSACTION_SEND_REQUEST_HEADERS', { headers }],
+    [socket, 'SSL_SOCKET_BYTES_SENT', bytesOf(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n${sent}`)],
+    10,
+    [
+      id,
+      'HTTP_TRANSACTION_READ_RESPONSE_HEADERS',
+      { headers: [`HTTP/1.1 ${textOf(response.status)}`, ...headerLines(response, textOf(content.mimeType))] },
+    ],
+    [socket, 'SSL_SOCKET_BYTES_RECEIVED', bytesOf(received)],
+    [id, 'URL_REQUEST_JOB_FILTERED_BYTES_READ', bytesOf(received.subarray(0, 7))],
+    [id, 'URL_REQUEST_JOB_FILTERED_BYTES_READ', bytesOf(received.subarray(7))],
+    [id, '-REQUEST_ALIVE'],
+  ];
+}
+
+/** Writes HAR entries as a NetLog with raw bytes. */
+export function netLogOf(entries: readonly JsonObject[]): string {
+  return netLog(entries.flatMap((entry, at) => eventsOfEntry(entry, at + 1)));
+}
