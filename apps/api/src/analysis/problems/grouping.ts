@@ -11,11 +11,14 @@ import { entriesIn } from '../../store/selecting/sources.ts';
 /** One broken capture must not flood the list, so only its most harmful errors form problems. */
 const MAX_PER_CAPTURE = 20;
 
-interface Earlier {
+interface Sighting {
   readonly problemKey: number;
   readonly index: number | null;
   readonly news: string | null;
   readonly seenAt: Date;
+}
+
+interface Earlier extends Sighting {
   readonly cause: Buffer;
   readonly rule: string;
 }
@@ -75,7 +78,7 @@ async function timeOf(
   capture: CaptureKeys,
   { entries, standing }: Finding,
   storedAt: Date,
-  position = 0,
+  position: number,
 ): Promise<Date> {
   const [entry] = await sql<
     { time: number | null }[]
@@ -84,45 +87,25 @@ async function timeOf(
   return time > Date.UTC(2000, 0) && time < storedAt.getTime() ? new Date(time) : storedAt;
 }
 
-/**
- * Returns whether another capture has a different request at the very same millisecond. The clock of such files is
- * fixed, as in a test with fake timers, so it does not say when they were recorded.
- */
-async function hasFixedClock(
-  sql: Transaction,
-  capture: CaptureKeys,
-  problemKey: number,
-  index: number | null,
-  seenAt: Date,
-): Promise<boolean> {
-  const twins = await sql<(CaptureKeys & { index: number })[]>`
-    select project_key as "projectKey", capture_key as key, index from sightings
-    where (project_key, problem_key, seen_at) = (${capture.projectKey}, ${problemKey}, ${seenAt}) and index is not null limit 20
-  `;
-  const describe = async (keys: CaptureKeys, at: number | null): Promise<string> =>
-    JSON.stringify(await sql`select url, failure_message from ${entriesIn(sql, keys)} where index = ${at}`).replace(
-      /REDACTED_\w+/g,
-      '',
-    );
-  const own = await describe(capture, index);
-  for (const twin of twins) if ((await describe(twin, twin.index)) === own) return false;
-  return twins.length > 0;
-}
-
-async function hasReturned(
-  sql: Transaction,
-  capture: CaptureKeys,
-  key: number,
-  sighting: { index: number | null; seenAt: Date; lastAt: Date; storedAt: Date },
-): Promise<boolean> {
+/** Marks a resolved problem as returned if the finding's last request was sent after the resolution. */
+async function hasReturned(sql: Transaction, key: number, lastSentAt: () => Promise<Date>): Promise<boolean> {
   const [resolved] = await sql<
     { at: Date }[]
   >`select resolved_at as at from problems where key = ${key} and status = 'resolved' for no key update`;
-  const { index, seenAt, lastAt, storedAt } = sighting;
-  if (!resolved || storedAt <= resolved.at) return false;
-  if (lastAt <= resolved.at && !(await hasFixedClock(sql, capture, key, index, seenAt))) return false;
+  if (!resolved || (await lastSentAt()) <= resolved.at) return false;
   await sql`update problems set status = 'returned' where key = ${key}`;
   return true;
+}
+
+async function addSighting(
+  sql: Transaction,
+  { projectKey, key }: CaptureKeys,
+  { problemKey, index, seenAt, news }: Sighting,
+): Promise<void> {
+  await sql`
+    insert into sightings (project_key, capture_key, problem_key, index, seen_at, news)
+    values (${projectKey}, ${key}, ${problemKey}, ${index}, ${seenAt}, ${news}) on conflict do nothing
+  `;
 }
 
 function isAbout({ index, rule }: Earlier, finding: Finding): boolean {
@@ -137,19 +120,17 @@ async function keepEarlier(
   sql: Transaction,
   capture: CaptureKeys,
   earlier: readonly Earlier[],
+  gone: readonly Earlier[],
   causes: Map<string, Finding>,
 ): Promise<void> {
   const unknown = [...causes].filter(([hex]) => !earlier.some(({ cause }) => cause.toString('hex') === hex));
-  for (const sighting of earlier.filter(({ cause }) => !causes.has(cause.toString('hex')))) {
-    const { problemKey, index, seenAt, news, cause } = sighting;
+  for (const sighting of gone) {
+    const { index, cause } = sighting;
     const [hex] = unknown.find(([, finding]) => isAbout(sighting, finding)) ?? [];
     const lostBody =
       await sql`select from ${entriesIn(sql, capture)} where index = ${index} and response_state = 'deleted'`;
     if (hex === undefined && lostBody.length === 0) continue;
-    await sql`
-      insert into sightings (project_key, capture_key, problem_key, index, seen_at, news)
-      values (${capture.projectKey}, ${capture.key}, ${problemKey}, ${index}, ${seenAt}, ${news})
-    `;
+    await addSighting(sql, capture, sighting);
     if (hex !== undefined && causes.delete(hex))
       await sql`update findings set cause = ${cause} where ${ownedBy(sql, capture)} and cause = ${Buffer.from(hex, 'hex')}`;
   }
@@ -182,7 +163,7 @@ export async function groupFindings(
   const hasLostBodies = async (): Promise<boolean> =>
     (await sql`select from ${entriesIn(sql, capture)} where response_state = 'deleted' limit 1`).length > 0;
   if (gone.length > 0 && (!hasNewRules || (await hasLostBodies()))) {
-    await keepEarlier(sql, capture, earlier, causes);
+    await keepEarlier(sql, capture, earlier, gone, causes);
     gone = [];
   }
   const replaced: number[] = [];
@@ -202,23 +183,10 @@ export async function groupFindings(
     const key =
       before && !same ? await follow(sql, before, cause, finding, known?.key) : (known?.key ?? (await create()));
     if (before && key !== before.problemKey) replaced.push(before.problemKey);
-    const seenAt = await timeOf(sql, capture, finding, row.storedAt);
-    const news = before
-      ? before.news
-      : !known
-        ? 'new'
-        : (await hasReturned(sql, capture, key, {
-              index,
-              seenAt,
-              lastAt: await timeOf(sql, capture, finding, row.storedAt, -1),
-              ...row,
-            }))
-          ? 'returned'
-          : null;
-    await sql`
-      insert into sightings (project_key, capture_key, problem_key, index, seen_at, news)
-      values (${projectKey}, ${captureKey}, ${key}, ${index}, ${seenAt}, ${news}) on conflict do nothing
-    `;
+    const timeAt = (position: number): Promise<Date> => timeOf(sql, capture, finding, row.storedAt, position);
+    let news = before ? before.news : known ? null : 'new';
+    if (!before && known && (await hasReturned(sql, key, () => timeAt(-1)))) news = 'returned';
+    await addSighting(sql, capture, { problemKey: key, index, seenAt: await timeAt(0), news });
   }
   // A problem whose last capture has moved on lives on in the one that took its note.
   await sql`
