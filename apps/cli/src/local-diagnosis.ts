@@ -6,18 +6,17 @@ import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import {
   type Capture,
-  Diagnoser,
   type Diagnosis,
+  diagnoseEntries,
   type EntryWithTraits,
   type Facts,
-  identityOf,
   trimForDiagnosis,
 } from '@harken/analyzer';
 
 const BATCH_BYTES = 2 ** 20;
 
 interface Place {
-  readonly startedAt: number;
+  readonly startedAt: number | null;
   readonly position: number;
   readonly length: number;
 }
@@ -33,7 +32,7 @@ async function spool(
   for await (const row of rows) {
     onRow(row);
     const bytes = serialize(trimForDiagnosis(row));
-    places.push({ startedAt: row.entry.startedAt ?? Number.MAX_SAFE_INTEGER, position, length: bytes.length });
+    places.push({ startedAt: row.entry.startedAt, position, length: bytes.length });
     batch.push(bytes);
     position += bytes.length;
     if (position - written < BATCH_BYTES) continue;
@@ -54,20 +53,17 @@ export async function diagnoseFile(capture: Capture, onRow: (row: EntryWithTrait
   const file = await open(path.join(folder, 'rows'), 'w+');
   try {
     const places = await spool(
-      capture.entries((secret) => facts.set(identityOf(secret.handle), secret.facts)),
+      capture.entries((secret) => facts.set(secret.handle, secret.facts)),
       file,
       onRow,
     );
-    const diagnoser = new Diagnoser((handle) => facts.get(identityOf(handle)), {
-      events: capture.events,
-      test: capture.test,
-    });
-    for (const { position, length } of places.sort((a, b) => a.startedAt - b.startedAt)) {
+    const read = ({ position, length }: Place): EntryWithTraits => {
       const bytes = Buffer.allocUnsafe(length);
       readSync(file.fd, bytes, 0, length, position);
-      diagnoser.add(deserialize(bytes) as EntryWithTraits);
-    }
-    return diagnoser.finish();
+      return deserialize(bytes) as EntryWithTraits;
+    };
+    const entries = places.map((place) => ({ startedAt: place.startedAt, load: () => read(place) }));
+    return diagnoseEntries(entries, facts, { events: capture.events, test: capture.test });
   } finally {
     await file.close();
     await rm(folder, { recursive: true });

@@ -15,6 +15,7 @@ export type { Diagnosis, Finding, Lead, Run } from './diagnosis/finding.ts';
 export { RULES, RULES_VERSION } from './diagnosis/registry.ts';
 export { entriesText, findingMarkdown, leadsMarkdown, markdownText, VERDICTS } from './diagnosis/report.ts';
 export { NO_RUN } from './diagnosis/runs/run.ts';
+export { diagnoseEntries } from './diagnosis/whole-file.ts';
 export { countsAsFailure, historyEntryOf } from './endpoints/failures.ts';
 export { EndpointNames } from './endpoints/names.ts';
 export {

@@ -1,8 +1,9 @@
 // Builders for entries and HAR files, which keep tests short.
 
 import type { JsonObject } from './base/json.ts';
-import { Diagnoser, type DiagnosisOptions } from './diagnosis/engine.ts';
+import type { DiagnosisOptions } from './diagnosis/engine.ts';
 import type { Diagnosis } from './diagnosis/finding.ts';
+import { diagnoseEntries, inMemory } from './diagnosis/whole-file.ts';
 import { harText } from './generate/har/har-file.ts';
 import type { Body, Entry } from './http/entry.ts';
 import type { EntryWithTraits } from './http/traits.ts';
@@ -115,12 +116,5 @@ export function textOfBody(body: Body | undefined): string {
 export async function diagnose(file: string | Buffer, options?: DiagnosisOptions): Promise<Diagnosis> {
   const { rows, secrets, capture } = await load(file);
   const facts = new Map(secrets.map((secret) => [secret.handle, secret.facts]));
-  const diagnoser = new Diagnoser((handle) => facts.get(handle), {
-    ...options,
-    events: capture.events,
-    test: capture.test,
-  });
-  const startOf = ({ entry: { startedAt } }: EntryWithTraits): number => startedAt ?? Number.MAX_SAFE_INTEGER;
-  for (const item of rows.toSorted((a, b) => startOf(a) - startOf(b))) diagnoser.add(item);
-  return diagnoser.finish();
+  return diagnoseEntries(rows.map(inMemory), facts, { ...options, events: capture.events, test: capture.test });
 }

@@ -1,10 +1,10 @@
 // Makes the redacted copy of a customer's files on their own computer, and lets them see and narrow it before it is sent.
 import { randomBytes } from '#platform';
 import { CaptureError } from '../base/capture-error.ts';
-import { type Facts, handlesIn, identityOf, kindOf } from '../base/handles.ts';
+import { type Facts, handlesIn, kindOf } from '../base/handles.ts';
 import { objectOf, parseJson, textOf } from '../base/json.ts';
 import { answerQuestion } from '../diagnosis/answer.ts';
-import { Diagnoser } from '../diagnosis/engine.ts';
+import { diagnoseEntries, inMemory } from '../diagnosis/whole-file.ts';
 import { harText, jsonLinesText } from '../generate/har/har-file.ts';
 import { addressOf } from '../http/address.ts';
 import { showsCookies } from '../http/cookies.ts';
@@ -207,12 +207,8 @@ export class CleanCopy {
   }
 
   #overviewOf(rows: EntryWithTraits[]): Overview {
-    const facts = new Map(Array.from(this.#facts, ([handle, each]) => [identityOf(handle), each]));
     const { events, test, partial } = this.capture;
-    const diagnoser = new Diagnoser((handle) => facts.get(identityOf(handle)), { events, test });
-    const startOf = ({ entry }: EntryWithTraits): number => entry.startedAt ?? Number.MAX_SAFE_INTEGER;
-    for (const row of rows.toSorted((a, b) => startOf(a) - startOf(b))) diagnoser.add(row);
-    const answer = answerQuestion(diagnoser.finish(), {});
+    const answer = answerQuestion(diagnoseEntries(rows.map(inMemory), this.#facts, { events, test }), {});
     const entries = rows.map(({ entry }) => entry);
     return {
       hosts: countOf(this.#kept.map(({ host }) => host)).map(([host, requests]) => ({ host, requests })),
