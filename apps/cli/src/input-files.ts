@@ -4,7 +4,8 @@ import path from 'node:path';
 import { messageOf, printable } from './terminal.ts';
 import { isTraceFile } from './trace-file.ts';
 
-const CAPTURE_FILE = /\.(?:har|har\.gz|zip)$/i;
+/** Matches the usual names of a HAR file, a Fiddler archive, mitmproxy's flows and a NetLog. */
+export const CAPTURE_NAME: RegExp = /(?:\.(?:har|saz|flows|mitm)|net[_-]?(?:log|export)[^/\\]*\.json)(?:\.gz|\.zip)?$/i;
 export const TRACE_NAME: RegExp = /^trace(?:-\d+)?\.zip$/i;
 /** Matches the metadata files that macOS adds. */
 const OTHER_FILE = /^\._/;
@@ -31,7 +32,7 @@ export async function inputFile(file: string, name = path.basename(file)): Promi
 async function filesAt(given: string): Promise<InputFile[]> {
   if (!(await stat(given).catch(() => undefined))?.isDirectory()) return [await inputFile(given)];
   const names = (await readdir(given, { recursive: true })).filter(
-    (name) => CAPTURE_FILE.test(name) && !OTHER_FILE.test(path.basename(name)),
+    (name) => (CAPTURE_NAME.test(name) || /\.zip$/i.test(name)) && !OTHER_FILE.test(path.basename(name)),
   );
   const [hars, traces]: [InputFile[], InputFile[]] = [[], []];
   for (const name of names.sort()) {

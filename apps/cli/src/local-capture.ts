@@ -18,7 +18,8 @@ import { archiveOf, readRunFolder } from './run-folder.ts';
 import { sourceOf } from './source.ts';
 import { printable } from './terminal.ts';
 
-export const FILE_HELP = 'a HAR file (plain, gzip or zip), or a Playwright trace, report or test-results folder';
+export const FILE_HELP =
+  'a HAR, NetLog, Fiddler or mitmproxy file (plain, gzip or zip), or a Playwright trace, report or test-results folder';
 
 export const PERSONAL_DATA_HELP = "also replace people's names, email addresses, phone numbers and street addresses";
 

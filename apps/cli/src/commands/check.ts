@@ -27,7 +27,7 @@ interface CheckOptions extends RunOptions {
   readonly json?: boolean;
 }
 
-const LOOKS_LIKE_PATH = /^(?!https?:\/\/)(?:.*[/\\].*|.*\.(?:har|gz|zip))$/i;
+const LOOKS_LIKE_PATH = /^(?!https?:\/\/)(?:.*[/\\].*|.*\.(?:har|gz|zip|saz|flows|json))$/i;
 
 async function checkRemotely(
   files: InputFile[],

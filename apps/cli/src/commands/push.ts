@@ -78,7 +78,10 @@ export function addPush(program: Command): void {
   program
     .command('push')
     .description('Upload captures, and print a link to each. For Playwright traces, print why each test failed')
-    .argument('<file...>', 'HAR files (plain, gzip or zip), or Playwright traces, reports or test-results folders')
+    .argument(
+      '<file...>',
+      'HAR, NetLog, Fiddler or mitmproxy files (plain, gzip or zip), or Playwright traces, reports or test-results folders',
+    )
     .option('--name <name>', "the name of the capture or test run (default: the file's, or its test's)")
     .option('--branch <branch>', 'the branch that it was captured on')
     .option('--commit <commit>', 'the commit that it was captured at')

@@ -15,7 +15,7 @@ export const uploadFile: LocalTool = defineLocalTool({
   name: 'upload_file',
   title: 'Upload a file',
   description:
-    'Upload a HAR file, or a Playwright trace, report or test-results folder, from this computer, without reading it yourself.',
+    'Upload a HAR, NetLog, Fiddler or mitmproxy file, or a Playwright trace, report or test-results folder, from this computer, without reading it yourself.',
   beside: importCapture.name,
   isReadOnly: false,
   input: z.strictObject({ path: pathArgument, ...uploadCapture.input.shape }),

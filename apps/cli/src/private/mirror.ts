@@ -1,4 +1,4 @@
-// Keeps one capture for each HAR file and Playwright trace in a folder. A HAR's capture is named after its path in that
+// Keeps one capture for each capture file and Playwright trace in a folder. A file's capture is named after its path in that
 // folder, and a trace's after its test.
 import { EventEmitter } from 'node:events';
 import type { Stats } from 'node:fs';
@@ -8,12 +8,12 @@ import { CallError, createClient } from '@harken/contract/client';
 import { type FSWatcher, watch } from 'chokidar';
 import { z } from 'zod';
 import type { Credential } from '../credentials.ts';
+import { CAPTURE_NAME } from '../input-files.ts';
 import { readOwnFile, writeOwnFile } from '../own-files.ts';
 import { messageOf } from '../terminal.ts';
 import { isTraceFile } from '../trace-file.ts';
 import { uploadFiles } from '../upload.ts';
 
-const HAR_FILE = /\.har(\.gz|\.zip)?$/i;
 /** Matches the copy of a trace in a report. The same trace is usually in `test-results` too. */
 const REPORTED_TRACE = /(?:^|\/)[\da-f]{40}\.zip$/;
 const SKIPPED = /^(\..|node_modules$)/;
@@ -50,7 +50,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
       (SKIPPED.test(path.basename(found)) ||
         (stats !== undefined &&
           !stats.isDirectory() &&
-          !(stats.isFile() && (HAR_FILE.test(found) || /\.zip$/i.test(found)))));
+          !(stats.isFile() && (CAPTURE_NAME.test(found) || /\.zip$/i.test(found)))));
     this.#watcher = watch(folder, { ignored, alwaysStat: true, followSymlinks: false, ignorePermissionErrors: true })
       .on('add', (found, stats) => this.#notice(found, stats))
       .on('change', (found, stats) => this.#notice(found, stats))
@@ -125,7 +125,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
     if (stats && stored && known.version === versionOf(stats)) return;
     if (stats && (await this.#isWanted(name, stats))) {
       const file = { path: path.join(this.folder, name), name, size: stats.size };
-      const options = HAR_FILE.test(name) ? { name: name.slice(-200) } : {};
+      const options = CAPTURE_NAME.test(name) ? { name: name.slice(-200) } : {};
       const { id, captures } = await uploadFiles([file], credential, options, this.#closed.signal);
       this.#captures.set(name, {
         version: versionOf(stats),
@@ -144,7 +144,7 @@ export class Mirror extends EventEmitter<{ status: [] }> {
   }
 
   async #isWanted(name: string, { size }: Stats): Promise<boolean> {
-    if (HAR_FILE.test(name)) return true;
+    if (CAPTURE_NAME.test(name)) return true;
     const isCopy =
       REPORTED_TRACE.test(name) &&
       [...this.#captures].some(([other, { version }]) => other !== name && version.startsWith(`${size} `));

@@ -16,9 +16,10 @@ const MAX_NAME = 200;
 async function chooseFiles(clicked: unknown, selected: unknown): Promise<Uri[]> {
   const several = Array.isArray(selected) ? selected.filter((each) => each instanceof Uri) : [];
   // The selection may include other files besides the capture that was clicked.
-  if (several.length > 1) return several.filter(({ path }) => /\.(?:har|zip)$/i.test(path));
+  if (several.length > 1)
+    return several.filter(({ path }) => /\.(?:har|zip|saz|flows|mitm)$|net[_-]?(?:log|export)[^/]*\.json$/i.test(path));
   if (clicked instanceof Uri) return [clicked];
-  const filters = { Captures: ['har', 'json', 'gz', 'zip'] };
+  const filters = { Captures: ['har', 'json', 'gz', 'zip', 'saz', 'flows', 'mitm'] };
   return (await window.showOpenDialog({ canSelectMany: true, openLabel: 'Upload', filters })) ?? [];
 }
 

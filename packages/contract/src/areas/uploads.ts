@@ -34,7 +34,7 @@ export type Uploaded = z.output<typeof uploaded>;
 export const uploadCapture = defineOperation({
   name: 'upload_capture',
   description:
-    'Redacts and stores a HAR file or Playwright trace, sent as the raw body or the multipart field `file`; several such fields make one capture. A zipped Playwright report or `test-results` folder makes one capture for each trace. A repeat with the same `Idempotency-Key` header gets the first answer.',
+    'Redacts and stores a HAR file, Playwright trace, Chrome NetLog, Fiddler archive or mitmproxy flow file, sent as the raw body or the multipart field `file`; several such fields make one capture. A zipped Playwright report or `test-results` folder makes one capture for each trace. A repeat with the same `Idempotency-Key` header gets the first answer.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/captures', status: 201, file: 'upload' },
   input: z.strictObject(uploadOptions),
@@ -44,7 +44,7 @@ export const uploadCapture = defineOperation({
 export const importCapture = defineOperation({
   name: 'import_capture',
   description:
-    'Redact and store a capture. Pass a small HAR as `har`. For a file, such as a Playwright trace or report, omit `har` and POST the file to the one-time uploadUrl, which keeps its secrets out of your context.',
+    'Redact and store a capture. Pass a small HAR as `har`. For a file, such as a Playwright trace or report, NetLog, .saz or mitmproxy flows, omit `har` and POST the file to the one-time uploadUrl, which keeps its secrets out of your context.',
   access: WRITE,
   route: { method: 'POST', path: '/api/v1/imports' },
   tool: { title: 'Import a capture', effect: 'adds' },

@@ -55,7 +55,10 @@ export function FileDrop({ project }: { project: ProjectRow | undefined }): Reac
     <div className={obstacle ? 'drop-overlay closed' : 'drop-overlay'} role="status">
       <strong>{obstacle ?? `Drop to upload to ${project?.name}`}</strong>
       {!obstacle && (
-        <p>HAR files, Playwright traces or zipped reports. Secrets are replaced before anything is stored.</p>
+        <p>
+          HAR files, Playwright traces or zipped reports, Chrome NetLogs, Fiddler archives or mitmproxy flows. Secrets
+          are replaced before anything is stored.
+        </p>
       )}
     </div>
   );

@@ -48,7 +48,11 @@ export function refusalOfObject(keys: ReadonlySet<string>, complete: boolean): C
       `Run the requests through a recording proxy and export a HAR file from that. ${HOW_TO_EXPORT}`,
     );
   }
-  if (has('constants')) return refusal('This is a Chrome NetLog (from chrome://net-export), not a HAR file.');
+  if (has('constants', 'events'))
+    return refusal(
+      'This Chrome NetLog was rearranged: "constants" must be its first field.',
+      'Upload it as Chrome saved it.',
+    );
   if (has('traceEvents')) return refusal('This is a performance trace, not a HAR file.');
   if (has('openapi') || has('swagger')) return refusal('This is an OpenAPI description, not a HAR file.');
   if (has('request') || has('method', 'url')) {

@@ -28,7 +28,7 @@ function Heading(): ReactNode {
         <h1 className="grow">Captures</h1>
         {project.role !== 'viewer' && (
           <>
-            <span className="muted optional">Drop HAR files, Playwright traces or zipped reports on any page, or</span>
+            <span className="muted optional">Drop HAR files, traces, NetLogs or proxy files on any page, or</span>
             <button type="button" className="primary" onClick={() => chooseFiles(project.id)}>
               Choose files
             </button>

@@ -49,7 +49,10 @@ export function FirstCapture(): ReactNode {
         <h2>No captures yet</h2>
         {mayUpload ? (
           <>
-            <p>Drop a HAR file here: plain, gzipped or zipped. Its secrets are replaced before anything is stored.</p>
+            <p>
+              Drop a HAR file, Playwright trace, Chrome NetLog, Fiddler archive or mitmproxy flow file here. Its secrets
+              are replaced before anything is stored.
+            </p>
             <p>
               You can also drop a Playwright <code>trace.zip</code>, or a zip of a <code>playwright-report</code> or{' '}
               <code>test-results</code> folder. Each trace becomes a capture.

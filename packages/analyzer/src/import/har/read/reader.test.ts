@@ -172,7 +172,7 @@ describe('refusals', () => {
     ['[{"request":{}}]', /a JSON array/],
     [`GET / HTTP/1.1\n${'x'.repeat(300)}`, /does not begin with a JSON object/],
     ['{"info":{"name":"x"},"item":[]}', /Postman collection/],
-    ['{"constants":{},"events":[{"phase":', /Chrome NetLog/],
+    ['{"events":[],"constants":{}}', /Chrome NetLog was rearranged/],
     ['{"traceEvents":[]}', /performance trace/],
     ['{"openapi":"3.1.0"}', /OpenAPI/],
     [JSON.stringify(entry()), /single entry/],
