@@ -1,5 +1,8 @@
 const MIB = 2 ** 20;
 
+/** Replaces a string that is too long to keep in memory. */
+export const LEFT_OUT = '[left out: too large]';
+
 export interface Limits {
   /** The largest file size, measured after decompression. */
   readonly fileBytes: number;

@@ -1,7 +1,7 @@
 // Finds out what an upload holds: the format of each file, and the parts that can each become a capture.
 import { withFileName } from '../base/capture-error.ts';
 import { LIMITS, type Limits } from '../base/limits.ts';
-import { type Archive, openZip } from './file/archive.ts';
+import { type Archive, openWholeZip } from './file/archive.ts';
 import { isZip } from './file/compression.ts';
 import type { FormatContext, Input, Part } from './file/format.ts';
 import { Scratch } from './file/scratch.ts';
@@ -31,7 +31,8 @@ async function inputOf(given: NamedSource): Promise<Input> {
   const { name } = given;
   if ('sizes' in given) return { name, archive: given };
   const head = Buffer.concat(await streamOf(given, 0, Math.min(given.size, 12)).toArray());
-  return isZip(head) ? { name, archive: await openZip(given) } : { name, source: given, head };
+  const archive = isZip(head) ? await openWholeZip(given) : undefined;
+  return archive ? { name, archive } : { name, source: given, head };
 }
 
 async function recognise(given: NamedSource, context: FormatContext): Promise<{ parts: Part[]; isHar: boolean }> {

@@ -1,5 +1,6 @@
 // Builds the errors for files that are not captures. Each says what the file is, and how to get a HAR file.
 import { CaptureError } from '../../base/capture-error.ts';
+import { isZip } from './compression.ts';
 
 const HOW_TO_EXPORT =
   'To get a HAR file, open the Network panel of your browser\'s developer tools and choose "Export HAR".';
@@ -8,11 +9,17 @@ export function refusal(cause: string, fix = HOW_TO_EXPORT): CaptureError {
   return new CaptureError('not_a_capture', `${cause} ${fix}`);
 }
 
+export function damagedZip(): CaptureError {
+  return refusal('The zip file is damaged or cut short.', 'Export or copy it again.');
+}
+
 const PCAP = /^(d4c3b2a1|a1b2c3d4|4d3cb2a1|a1b23c4d|0a0d0d0a.{8}(4d3c2b1a|1a2b3c4d))/;
 const OTHER_ARCHIVE = /^(28b52ffd|425a68|fd377a585a|377abcaf271c|52617221)/;
 
 export function refusalOfBytes(head: Buffer): CaptureError | undefined {
   const hex = head.toString('hex', 0, 12);
+  // A zip is read as plain bytes only if it could not be opened.
+  if (isZip(head)) return damagedZip();
   if (PCAP.test(hex)) {
     return refusal('This is a pcap packet capture, not a HAR file.', `Convert it to HAR first. ${HOW_TO_EXPORT}`);
   }

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { DECOMPRESSORS, pipeline } from '#platform';
 import { isDamage } from './archive.ts';
 import { isGzip, isZlib } from './compression.ts';
-import type { Input } from './format.ts';
+import type { FormatContext, Input } from './format.ts';
 import { type SizeBudget, type Source, streamOf } from './source.ts';
 
 const HEAD_BYTES = 4096;
@@ -51,4 +51,11 @@ export async function headOf(file: UnpackedFile): Promise<Buffer> {
     if (head.length === HEAD_BYTES) break;
   }
   return head;
+}
+
+/** Gives random access to an input's file. A compressed one is first unpacked into the scratch file. */
+export async function sourceOf(input: Input, file: UnpackedFile, { scratch, budget }: FormatContext): Promise<Source> {
+  if (input.archive || file.compressed) return scratch.keep(bytesOf(file, budget));
+  budget.spend(input.source.size);
+  return input.source;
 }

@@ -3,11 +3,11 @@ import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { isUtf8 } from '#platform';
 import { formatBytes } from '../../../base/format.ts';
 import { type JsonObject, parseJson } from '../../../base/json.ts';
+import { LEFT_OUT } from '../../../base/limits.ts';
 import type { Body } from '../../../http/entry.ts';
 import { isTextType } from '../../../http/mime.ts';
 import { declaredCharset, type TextEncoding } from '../../../http/text-encoding.ts';
 import type { Reader } from '../read/reader.ts';
-import { LEFT_OUT } from '../read/value-scanner.ts';
 import { inflate } from './inflate.ts';
 
 export interface BodyContext {

@@ -1,8 +1,5 @@
 import { CaptureError } from '../../../base/capture-error.ts';
-import type { Limits } from '../../../base/limits.ts';
-
-/** Replaces a string that is too long to keep in memory. */
-export const LEFT_OUT = '[left out: too large]';
+import { LEFT_OUT, type Limits } from '../../../base/limits.ts';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
