@@ -46,6 +46,8 @@ afterAll(() => thread.destroy().then(() => rm(folder, { recursive: true })));
 test.each([
   ['scanner', 150],
   ['trace', 60],
+  ['mitmproxy', 80],
+  ['fiddler', 80],
   ['filter', 600],
   ['multipart', 300],
   ['redactor', 100],

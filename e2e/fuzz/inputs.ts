@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { zipOf } from '../../packages/analyzer/src/import/playwright-trace/testing.ts';
 import { FILTER_KEYS } from '../../packages/analyzer/src/index.ts';
 import { entry, har } from '../../packages/analyzer/src/testing.ts';
+import { proxyInputs } from './proxy-files.ts';
 import type { Target } from './targets.ts';
 import { BLOB_LOG, joined, MESSAGE_PIECES, traceWith } from './traces.ts';
 
@@ -90,6 +91,7 @@ export const INPUTS: Record<Target, fc.Arbitrary<Buffer>> = {
         .map(([at, byte]) => Buffer.from(TRACE_ZIP).fill(byte, at + 4, at + 8)),
     },
   ),
+  ...proxyInputs(damaged, words),
   filter: soup(FILTER_PIECES).map(bytesOf),
   multipart: damaged([FORM], FORM_PIECES).map(bytesOf),
   redactor: soup(SECRET_PIECES).map(bytesOf),

@@ -23,6 +23,11 @@ const sample = load(har([entry({ body: 'a body' })]));
 
 const passingRun = trace({ requests: [{ body: '{"lines":[{"a":1}]}' }] }).then(diagnose);
 
+async function readProxyFile(bytes: Buffer): Promise<void> {
+  JSON.parse(await (await load(bytes)).exported());
+  await diagnose(bytes);
+}
+
 const TARGETS = {
   async scanner(bytes: Buffer): Promise<void> {
     JSON.parse(await (await load(bytes)).exported());
@@ -40,6 +45,9 @@ const TARGETS = {
     const diagnosis = await diagnose(file);
     answerQuestion(diagnosis, { base: await passingRun, failing: [diagnosis] });
   },
+
+  mitmproxy: readProxyFile,
+  fiddler: readProxyFile,
 
   async filter(bytes: Buffer): Promise<void> {
     // No operation accepts a longer filter.

@@ -8,6 +8,7 @@ import { root, succeeds } from '../run.mjs';
  */
 export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CODE_SERVER', command: 'code-server', conda: 'code-server=4.114' },
+  { variable: 'HARKEN_TEST_MITMPROXY', command: 'mitmdump', conda: 'mitmproxy=12.2' },
   { variable: 'HARKEN_TEST_CADDY', command: 'caddy', debian: 'caddy' },
   { variable: 'HARKEN_TEST_NGINX', command: 'nginx', debian: 'nginx-light' },
   { variable: 'HARKEN_TEST_HAPROXY', command: 'haproxy', debian: 'haproxy' },

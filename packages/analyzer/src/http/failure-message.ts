@@ -101,5 +101,9 @@ export function messagePattern(message: string | null): string {
 
 /** Returns whether a transfer error means that the client cancelled the request. */
 export function wasCancelled(error: string | null): boolean {
-  return error !== null && /abort|cancel/i.test(error) && !/CONNECTION_ABORTED|ECONNABORTED/i.test(error);
+  return (
+    error !== null &&
+    /abort|cancel|^Client disconnected/i.test(error) &&
+    !/CONNECTION_ABORTED|ECONNABORTED/i.test(error)
+  );
 }

@@ -14,6 +14,7 @@ import {
   upload,
 } from '../../testing/index.ts';
 import { plant, secretsIn } from '../../testing/planted.ts';
+import { PROXY_FILES } from '../../testing/planted-proxy-files.ts';
 import { eventsOf, needsEverything, OF_RECORDINGS, walking } from '../../testing/walk.ts';
 import { RESOURCE_TEMPLATES, RESOURCES } from '../mcp/resources.ts';
 
@@ -213,6 +214,15 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     const spread = entries.flatMap((planted) => [planted, ...Array.from({ length: 255 }, () => entry())]);
     const { id } = await upload(token, harOf(spread).padEnd(17 * 2 ** 20));
     expectClean(await exported(token, id), 'the export');
+  });
+
+  test.each(PROXY_FILES)('nor the export of %s with the same traffic', async (_, write) => {
+    const project = await newProject();
+    const token = await project.admin.token(project);
+    const { id } = await upload(token, write(entries, secrets));
+    const text = await exported(token, id);
+    expect(JSON.parse(text).log.entries).toHaveLength(entries.length);
+    expectClean(text, 'the export');
   });
 
   test('every operation was reached', () => {

@@ -37,7 +37,7 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     "Check the page's Content-Security-Policy, and the response's type and Cross-Origin-Resource-Policy.",
   ],
   [
-    /NAME_NOT_RESOLVED|NAME_RESOLUTION|UNKNOWN_HOST|ENOTFOUND|EAI_AGAIN|getaddrinfo|hostname could not/i,
+    /NAME_NOT_RESOLVED|NAME_RESOLUTION|UNKNOWN_HOST|ENOTFOUND|EAI_AGAIN|getaddrinfo|hostname could not|DNS Lookup|service not known|nor servname|in name resolution/i,
     'could not be found in DNS',
     'Check the host name for this environment, its DNS record, and any VPN that it needs.',
   ],
@@ -47,18 +47,18 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Check that the service is running, and listens on that address and port.',
   ],
   [
-    /CERT|SSL|TLS|SEC_ERROR|INSECURE_RESPONSE/i,
+    /CERT|SSL|TLS|SEC_ERROR|INSECURE_RESPONSE|HTTPS handshake/i,
     'failed the TLS handshake',
     "Check the certificate's name, dates and chain, and that the port uses TLS.",
   ],
   [
-    /PROXY_CONN|TUNNEL/i,
+    /PROXY_CONN|TUNNEL|Gateway Connection/i,
     "was blocked by, or could not be reached through, the proxy of the client's network",
     "Ask the network's administrators to allow this host in the company proxy, and check the client's proxy settings and credentials.",
   ],
   [/TIMED?_? ?OUT/i, 'did not answer in time', 'Check the load on the service, and any firewall that drops packets.'],
   [
-    /DISCONNECTED|NETWORK_CHANGED|OFFLINE|UNREACH/i,
+    /(?<!Client )DISCONNECTED|NETWORK_CHANGED|OFFLINE|UNREACH/i,
     "could not be reached from the client's network",
     'The client was offline or changed networks. Retry when it is online again.',
   ],
@@ -68,7 +68,7 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Look for a crash in mid-response, or a proxy that changes the body and not its headers.',
   ],
   [
-    /RESET|CLOSED|EMPTY_RESPONSE|hang up|PROTOCOL_ERROR|REFUSED_STREAM|CONNECTION_ABORTED/i,
+    /RESET|CLOSED|EMPTY_RESPONSE|hang up|PROTOCOL_ERROR|REFUSED_STREAM|CONNECTION_ABORTED|server did not return/i,
     'dropped the connection',
     "Look for a crash or restart at that moment, and for a proxy's timeout.",
   ],

@@ -64,6 +64,8 @@ async function convert(archive: Archive, isCut: boolean, context: FormatContext)
         entry._resourceType = 'websocket';
         entry._webSocketMessages = harMessages(messagesIn(frames.bytes, context, onLoss), limits, onLoss);
       }
+      if (archive.sizes.get(`${session}_g.txt`))
+        notes.warn('The gRPC messages that Fiddler saved separately were left out');
       count += 1;
       yield entry;
     }

@@ -1,16 +1,15 @@
 // Turns one session of a Fiddler archive into a HAR entry.
-import { decodeHTML } from 'entities';
 import type { JsonObject } from '../../base/json.ts';
 import type { Limits } from '../../base/limits.ts';
 import { headerValue, isBodiless } from '../../http/entry.ts';
 import { harRequest, harResponse, type Notes, noResponse, type ProxiedSide } from '../file/proxied.ts';
+import { failureIn } from './failure.ts';
 import { BITS, type Metadata, timesOf } from './metadata.ts';
 import { bodyOf, type Head, parseHead } from './wire.ts';
 
 const REQUEST_LINE = /^([\w-]+) (\S.*?)(?: (HTTP\/[\d.]+))?$/i;
 const STATUS_LINE = /^(HTTP\/[\d.]+) +(\d{1,3})\b *(.*)/i;
 const MAX_INTERIM_RESPONSES = 10;
-const MAX_ERROR_LENGTH = 1000;
 
 /** As much of a request's or a response's file as was read. */
 export interface Saved {
@@ -55,20 +54,6 @@ function finalResponse(bytes: Buffer): (Head & { version: string; status: number
   return undefined;
 }
 
-/**
- * Returns the failure that Fiddler reports in a page of its own, when it cannot reach the server or read its response.
- * Only the first line is taken, because the others may be a hex dump, in which no secret could be found.
- */
-function failureIn(reason: string, body: Buffer, isTunnel: boolean): string | undefined {
-  const [line = ''] = body.toString('utf8', 0, 8 * MAX_ERROR_LENGTH).split('\n', 1);
-  const isHandshake = /^(?:fiddler\.network\.https> )?(?:HTTPS handshake to|Failed to secure)/.test(line);
-  if (!reason.startsWith('Fiddler - ') && !line.startsWith('[Fiddler] ') && !(isTunnel && isHandshake))
-    return undefined;
-  const text = decodeHTML(line.replace(/<br ?\/?>|^\[Fiddler\]|^fiddler\.network\.https>/g, ' '));
-  const words = text.replace(/\s+/g, ' ').trim();
-  return `Fiddler: ${words && words.length < MAX_ERROR_LENGTH ? words : reason.replace('Fiddler - ', '')}`;
-}
-
 /** Returns undefined for a tunnel that worked. Its requests are sessions of their own. */
 function responseOf(session: Session, method: string, limits: Limits, notes: Notes): JsonObject | undefined {
   const { response: saved, metadata } = session;
@@ -78,16 +63,13 @@ function responseOf(session: Session, method: string, limits: Limits, notes: Not
   if (!saved || !head?.status) return { ...noResponse(aborted), _error: aborted };
   const { status, reason, version, headers } = head;
   const isTunnel = method === 'CONNECT';
-  const failure = failureIn(reason, head.rest, isTunnel);
-  const isOpened = isTunnel && status >= 200 && status < 300;
-  if (isOpened && !failure) {
+  const failure = failureIn(status, reason, head.rest, isTunnel);
+  // With Fiddler's status, the diagnosis would blame a server that never answered.
+  if (failure) return { ...noResponse(failure), _error: failure, _proxyStatus: status };
+  if (isTunnel && status >= 200 && status < 300) {
     if (metadata.bits & BITS.blindTunnel)
       notes.warn('Fiddler did not decrypt some HTTPS connections, so their requests are missing');
     return undefined;
-  }
-  if (failure) {
-    const side = { httpVersion: version, headers, body: Buffer.from(failure) };
-    return { ...harResponse(status, reason, side, limits), _error: failure };
   }
   const isDropped = (metadata.bits & BITS.responseBodyDropped) !== 0 || metadata.flags.has('log-drop-response-body');
   const side = sideOf(head, version, saved.state, isDropped);

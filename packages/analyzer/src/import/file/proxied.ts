@@ -18,6 +18,7 @@ export const OPCODES = { continuation: 0, text: 1, binary: 2, close: 8 } as cons
 function contentOf(body: ProxiedSide['body'], { bodyBytes }: Limits): JsonObject {
   if (body === undefined) return {};
   if (body === 'too large') return { text: LEFT_OUT };
+  if (body.length === 0) return { size: 0 };
   if (Math.ceil(body.length / 3) * 4 <= bodyBytes) return { text: body.toString('base64'), encoding: 'base64' };
   // The HAR reader applies the limit to the written text, which base64 makes a third longer.
   return { text: isUtf8(body) && !body.includes(0) ? body.toString() : LEFT_OUT };
