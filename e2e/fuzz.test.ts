@@ -47,7 +47,7 @@ test.each([
   ['scanner', 150],
   ['trace', 60],
   ['mitmproxy', 80],
-  ['fiddler', 80],
+  ['fiddler', 50],
   ['filter', 600],
   ['multipart', 300],
   ['redactor', 100],

@@ -96,7 +96,7 @@ beforeAll(async () => {
   stop = () => (child.kill(), closed);
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
-  await vi.waitFor(() => expect(output.match(/listening at/g)).toHaveLength(2), PATIENTLY);
+  await vi.waitUntil(() => output.match(/listening at/g)?.length === modes.length, PATIENTLY);
   // The server borrows the key and certificate that mitmproxy has just made.
   const pem = await readFile(join(folder, 'mitmproxy-ca.pem'));
   secure.setSecureContext({ key: pem, cert: pem });
@@ -105,11 +105,7 @@ beforeAll(async () => {
   for (const path of ['/gzip', '/image']) await sendPlain(proxyPort, `http://127.0.0.1:${plainPort}${path}`);
   await sendPlain(proxyPort, `http://127.0.0.1:${closedPort}/refused`);
   await sendSecure(reversePort);
-  // A socket's flow is saved when mitmproxy has seen both sides close.
-  await vi.waitFor(
-    async () => expect(await readFile(options.save_stream_file, 'latin1')).toContain('/live'),
-    PATIENTLY,
-  );
+  // mitmproxy writes its HAR, and any flow that is still open, when it stops.
   await stop();
 
   file = await readFile(options.save_stream_file);

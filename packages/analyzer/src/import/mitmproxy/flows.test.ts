@@ -142,7 +142,7 @@ describe('a file', () => {
   });
 
   test('may be gzipped, zipped or end with a line break', async () => {
-    for (const file of [gzipSync(three), await zipOf({ flows: three }), `${three}\n`])
+    for (const file of [gzipSync(three), await zipOf({ flows: three }), `${three.toString()}\n`])
       expect(await load(file)).toMatchObject({ entries: { length: 3 }, capture: { partial: false } });
   });
 
