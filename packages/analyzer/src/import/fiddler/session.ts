@@ -61,7 +61,7 @@ function responseOf(session: Session, method: string, limits: Limits, notes: Not
   const head = saved && finalResponse(saved.bytes);
   if (saved?.bytes.length && !head?.version) notes.warnOfLoss('A response that is not readable HTTP was left out');
   if (!saved || !head?.status) return { ...noResponse(aborted), _error: aborted };
-  const { status, reason, version, headers } = head;
+  const { status, reason, version } = head;
   const isTunnel = method === 'CONNECT';
   const failure = failureIn(status, reason, head.rest, isTunnel);
   // With Fiddler's status, the diagnosis would blame a server that never answered.
