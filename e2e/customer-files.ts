@@ -1,6 +1,9 @@
 // Files for the tests of the upload link's page, and a way to compare what two redactors made of them.
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { plant } from '../apps/api/src/testing/planted.ts';
+import { saz, sessionOfEntry } from '../packages/analyzer/src/import/fiddler/testing.ts';
+import { flowFile, flowOfEntry } from '../packages/analyzer/src/import/mitmproxy/testing.ts';
+import { netLogOf } from '../packages/analyzer/src/import/netlog/testing.ts';
 import { call, logged, trace, waitedFor, zipOf } from '../packages/analyzer/src/import/playwright-trace/testing.ts';
 import { entry, har, load } from '../packages/analyzer/src/testing.ts';
 
@@ -29,6 +32,8 @@ export function customerHar(seed: number): string {
   return har([...plant(seed).entries, ...packed, ...personal]);
 }
 
+const entriesIn = (text: string) => JSON.parse(text).log.entries;
+
 /** The ways in which a file is saved, by its name. */
 export const SAVED_AS: Record<string, (text: string) => Buffer | Promise<Buffer>> = {
   'plain.har': (text) => Buffer.from(text),
@@ -36,6 +41,9 @@ export const SAVED_AS: Record<string, (text: string) => Buffer | Promise<Buffer>
   'packed.har.gz': (text) => gzipSync(text),
   'cut.har.gz': (text) => gzipSync(text).subarray(0, -200),
   'packed.zip': (text) => zipOf({ 'a.har': text }),
+  'netlog.json': (text) => Buffer.from(netLogOf(entriesIn(text))),
+  'a.saz': (text) => saz(...entriesIn(text).map((each) => sessionOfEntry(each))),
+  'a.flows': (text) => flowFile(...entriesIn(text).map((each) => flowOfEntry(each))),
   'report.zip': async () =>
     zipOf({
       'a/trace.zip': await trace({

@@ -46,6 +46,7 @@ afterAll(() => thread.destroy().then(() => rm(folder, { recursive: true })));
 test.each([
   ['scanner', 150],
   ['trace', 60],
+  ['netlog', 80],
   ['mitmproxy', 80],
   ['fiddler', 50],
   ['filter', 600],

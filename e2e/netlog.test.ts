@@ -21,8 +21,7 @@ import { LOW_OVERHEAD } from './browser.ts';
 const [PASSWORD, SESSION, TOKEN] = ['Maple-Harbor-7731', 'c81Kq7VzR2mXw94TnB6dLs0p', 'Ju5Yt82NcPw04RkZe7Hs19Qb'];
 const LONG_NOTE = 'a long note '.repeat(5000);
 
-async function answer(request, response) {
-  const sent = await text(request);
+function reply(request, response, sent: string) {
   const json = { 'content-type': 'application/json', 'access-control-allow-origin': request.headers.origin ?? '*' };
   const cookie = `sid=${SESSION}; Secure; HttpOnly; SameSite=Lax`;
   const replies = {
@@ -39,13 +38,15 @@ async function answer(request, response) {
   response.writeHead(status, headers).end(body);
 }
 
+const answer = (request, response) => void text(request).then((sent) => reply(request, response, sent));
+
 function refuseTunnel({ url }, socket) {
   const status = url.startsWith('blocked') ? '403 Forbidden' : '503 Service Unavailable';
   socket.on('error', () => {}).end(`HTTP/1.1 ${status}\r\nServer: squid/5.7\r\nContent-Length: 0\r\n\r\n`);
 }
 
 async function visitShop({ shop, api, account, inspected, silent, password, note }) {
-  const attempt = (url, init?) => fetch(url, init).then((reply) => reply.text(), String);
+  const attempt = (url, init?) => fetch(url, init).then((response) => response.text(), String);
   void attempt(`${silent}/stock`);
   await attempt('/login', { method: 'POST', body: new URLSearchParams({ user: 'ana', password }) });
   for (const origin of [shop, api]) await attempt(`${origin}/notes`, { method: 'POST', body: note });
@@ -76,7 +77,9 @@ beforeAll(async () => {
   const identity = await trusted.issue('www.shop.test', 'api.shop.test', 'account.vendor.test');
   const inspector = await new Issuer(await createAuthority('TLS Inspection')).issue('pay.shop.test');
   const api = https.createServer(identity, answer);
-  new WebSocketServer({ server: api }).on('connection', (socket) => socket.on('message', () => socket.send('hi')));
+  new WebSocketServer({ server: api, perMessageDeflate: { threshold: 0 } }).on('connection', (socket) =>
+    socket.on('message', () => socket.send('hi')),
+  );
   servers = await Promise.all(
     [
       http2.createSecureServer(identity, answer),
@@ -135,7 +138,9 @@ async function requestsIn(file: string, withBodies: boolean) {
       // Only a NetLog has the status of a response that CORS blocked.
       line: `${method} ${url} ${error ?? status}`,
       bodies: withBodies && !error && status !== 401 ? [request, response].map(({ body }) => textOfBody(body)) : [],
-      messages: messages.filter(({ opcode }) => opcode === 1).map(({ direction }) => direction),
+      messages: messages
+        .filter(({ opcode }) => opcode === 1)
+        .map(({ direction, body }) => `${direction} ${withBodies ? textOfBody(body) : ''}`),
     }))
     .sort((a, b) => a.line.localeCompare(b.line));
 }

@@ -2,9 +2,11 @@
 // a slow parser.
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { netLogOf } from '../../packages/analyzer/src/import/netlog/testing.ts';
 import { zipOf } from '../../packages/analyzer/src/import/playwright-trace/testing.ts';
 import { FILTER_KEYS } from '../../packages/analyzer/src/index.ts';
 import { entry, har } from '../../packages/analyzer/src/testing.ts';
+import { SHUFFLED_NETLOGS } from './netlogs.ts';
 import { proxyInputs } from './proxy-files.ts';
 import type { Target } from './targets.ts';
 import { BLOB_LOG, joined, MESSAGE_PIECES, traceWith } from './traces.ts';
@@ -91,6 +93,7 @@ export const INPUTS: Record<Target, fc.Arbitrary<Buffer>> = {
         .map(([at, byte]) => Buffer.from(TRACE_ZIP).fill(byte, at + 4, at + 8)),
     },
   ),
+  netlog: fc.oneof(damaged([netLogOf(ENTRIES)], JSON_PIECES), SHUFFLED_NETLOGS).map(bytesOf),
   ...proxyInputs(damaged, words),
   filter: soup(FILTER_PIECES).map(bytesOf),
   multipart: damaged([FORM], FORM_PIECES).map(bytesOf),

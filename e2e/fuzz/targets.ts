@@ -23,7 +23,7 @@ const sample = load(har([entry({ body: 'a body' })]));
 
 const passingRun = trace({ requests: [{ body: '{"lines":[{"a":1}]}' }] }).then(diagnose);
 
-async function readProxyFile(bytes: Buffer): Promise<void> {
+async function readAndDiagnose(bytes: Buffer): Promise<void> {
   JSON.parse(await (await load(bytes)).exported());
   await diagnose(bytes);
 }
@@ -46,8 +46,9 @@ const TARGETS = {
     answerQuestion(diagnosis, { base: await passingRun, failing: [diagnosis] });
   },
 
-  mitmproxy: readProxyFile,
-  fiddler: readProxyFile,
+  netlog: readAndDiagnose,
+  mitmproxy: readAndDiagnose,
+  fiddler: readAndDiagnose,
 
   async filter(bytes: Buffer): Promise<void> {
     // No operation accepts a longer filter.

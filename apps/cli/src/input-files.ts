@@ -5,7 +5,8 @@ import { messageOf, printable } from './terminal.ts';
 import { isTraceFile } from './trace-file.ts';
 
 /** Matches the usual names of a HAR file, a Fiddler archive, mitmproxy's flows and a NetLog. */
-export const CAPTURE_NAME: RegExp = /(?:\.(?:har|saz|flows|mitm)|net[_-]?(?:log|export)[^/\\]*\.json)(?:\.gz|\.zip)?$/i;
+export const CAPTURE_NAME: RegExp =
+  /(?:\.(?:har|saz|flows?|mitm)|net[_-]?(?:log|export)[^/\\]*\.json)(?:\.gz|\.zip)?$/i;
 export const TRACE_NAME: RegExp = /^trace(?:-\d+)?\.zip$/i;
 /** Matches the metadata files that macOS adds. */
 const OTHER_FILE = /^\._/;

@@ -14,7 +14,7 @@ import {
   upload,
 } from '../../testing/index.ts';
 import { plant, secretsIn } from '../../testing/planted.ts';
-import { PROXY_FILES } from '../../testing/planted-proxy-files.ts';
+import { OTHER_FORMATS } from '../../testing/planted-formats.ts';
 import { eventsOf, needsEverything, OF_RECORDINGS, walking } from '../../testing/walk.ts';
 import { RESOURCE_TEMPLATES, RESOURCES } from '../mcp/resources.ts';
 
@@ -216,7 +216,7 @@ describe.each(Array.from({ length: Math.ceil(times / 10) }, (_, round) => seed +
     expectClean(await exported(token, id), 'the export');
   });
 
-  test.each(PROXY_FILES)('nor the export of %s with the same traffic', async (_, write) => {
+  test.each(OTHER_FORMATS)('nor the export of %s with the same traffic', async (_, write) => {
     const project = await newProject();
     const token = await project.admin.token(project);
     const { id } = await upload(token, write(entries, secrets));

@@ -10,8 +10,9 @@ import type { Format, FormatContext, Input } from '../file/format.ts';
 import { harMessages, MESSAGES_LOST, Notes } from '../file/proxied.ts';
 import { refusal } from '../file/refusals.ts';
 import { headOf, sourceOf, unpacked } from '../file/unpacked.ts';
+import { joinFrames } from '../file/websocket-frames.ts';
 import { openCutZip } from './cut-zip.ts';
-import { messagesIn } from './frames.ts';
+import { framesIn } from './frames.ts';
 import { MAX_METADATA_BYTES, parseMetadata } from './metadata.ts';
 import { entryOf, type Saved } from './session.ts';
 import { MAX_HEAD_BYTES } from './wire.ts';
@@ -62,7 +63,7 @@ async function convert(archive: Archive, isCut: boolean, context: FormatContext)
       if (frames) {
         if (frames.state === 'too large') onLoss();
         entry._resourceType = 'websocket';
-        entry._webSocketMessages = harMessages(messagesIn(frames.bytes, context, onLoss), limits, onLoss);
+        entry._webSocketMessages = harMessages(joinFrames(framesIn(frames.bytes), context, onLoss), limits, onLoss);
       }
       if (archive.sizes.get(`${session}_g.txt`))
         notes.warn('The gRPC messages that Fiddler saved separately were left out');

@@ -1,7 +1,6 @@
 // Collects bodies from the pieces in a log with raw bytes, within a limit for all open requests together.
 import type { JsonObject } from '../../base/json.ts';
-import type { Limits } from '../../base/limits.ts';
-import { LEFT_OUT } from '../har/read/value-scanner.ts';
+import { LEFT_OUT, type Limits } from '../../base/limits.ts';
 
 /** Counts the bytes that open requests hold. */
 export class HeldBytes {

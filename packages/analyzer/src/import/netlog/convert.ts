@@ -19,8 +19,7 @@ export async function convertNetLog(file: UnpackedFile, context: FormatContext):
     const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
     const chunks: AsyncIterable<string> = pipeline(bytesOf(file, context.budget), decoder, () => {});
     for await (const chunk of chunks) {
-      for (const event of scanner.push(chunk))
-        (requests ??= new Requests(scanner.constants, context.limits)).add(event);
+      for (const event of scanner.push(chunk)) (requests ??= new Requests(scanner.constants, context)).add(event);
       for (const entry of requests?.takeFinished() ?? []) yield entry;
     }
     yield* requests?.finish(scanner.isComplete) ?? [];

@@ -40,14 +40,14 @@ const TYPES_BY_DESTINATION: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Returns undefined if only the response can show the type. */
-function resourceTypeOf({ start }: Hop, headers: readonly Header[]): string | undefined {
+function resourceTypeOf({ start, isWebSocket }: Hop, headers: readonly Header[]): string | undefined {
   const [accept = '', destination = ''] = [headerValue(headers, 'accept'), headerValue(headers, 'sec-fetch-dest')];
   if (start.isBrowsersOwn) return BROWSERS_OWN_TYPE;
   if (start.frame?.endsWith('frame')) return 'document';
   if (headerValue(headers, 'access-control-request-method')) return 'preflight';
   if (headerValue(headers, 'ping-to')) return 'ping';
   if (isEventStream(accept)) return 'eventsource';
-  if (/^wss?:/.test(start.url)) return 'websocket';
+  if (isWebSocket) return 'websocket';
   // Sec-Fetch-Dest is not sent over plain HTTP, and is not logged for a request that was never sent.
   const implied = accept.startsWith('image/') ? 'image' : accept.startsWith('text/css') ? 'style' : '';
   return TYPES_BY_DESTINATION.find(([pattern]) => pattern.test(destination || implied))?.[1];
@@ -100,14 +100,14 @@ function responseOf(hop: Hop, head: ResponseHead | undefined, isOpen: boolean): 
 }
 
 export function harEntryOf(hop: Hop, { ending, time, isStripped, connections }: EntryContext): JsonObject {
-  const { start, sent, error, blockedCookies, frames } = hop;
+  const { start, sent, error, blockedCookies } = hop;
   const connection = connections.of(hop.links);
   const headers = sent?.headers ?? start.headers;
   const isOpen = ending !== 'ended' && !error && !hop.redirectedTo;
   const isFromCache =
     !hop.response && !sent && (hop.redirectedTo !== undefined || (hop.isInCache && (!error || hop.body.size > 0)));
   // A WebSocket's duration is that of its handshake, as in a HAR file.
-  const end = Math.max(/^wss?:/.test(start.url) ? (hop.response?.time ?? time) : time, start.time);
+  const end = Math.max(hop.isWebSocket ? (hop.response?.time ?? time) : time, start.time);
   const hasDuration = !isOpen || !hop.response || hop.isOpenWebSocket;
   return {
     startedDateTime: isoTime(start.time),
@@ -121,7 +121,6 @@ export function harEntryOf(hop: Hop, { ending, time, isStripped, connections }: 
     _resourceType: resourceTypeOf(hop, headers),
     _priority: PRIORITIES.get(start.priority ?? ''),
     _fromCache: isFromCache ? 'disk' : undefined,
-    _webSocketMessages: frames.length > 0 ? frames : undefined,
     [BLOCKED_COOKIES]: blockedCookies.length > 0 ? blockedCookies : undefined,
     [CONNECTION_REPORT]: { ...reportOf(hop, connection, connections), isStripped: isStripped || undefined },
   };

@@ -12,7 +12,7 @@ import {
   type ResponseHead,
   responseHeadOf,
 } from './events.ts';
-import type { Upload } from './uploads.ts';
+import type { Tap } from './taps.ts';
 
 const MAX_FRAMES = 100_000;
 const MAX_LINKS = 16;
@@ -48,9 +48,11 @@ export class Hop {
   /** The size of the body on the wire. It is logged only if the body is encoded. */
   encodedSize: number | undefined;
   uploadSize: number | undefined;
-  upload: Upload | undefined;
+  /** The bytes that it sends after its headers and, for a WebSocket, those that it receives. */
+  upload: Tap | undefined;
+  download: Tap | undefined;
   readonly blockedCookies: JsonObject[] = [];
-  readonly frames: JsonObject[] = [];
+  readonly frames: { isSent: boolean; opcode: number; time: number }[] = [];
   redirectedTo: string | undefined;
   isInCache = false;
   error: string | undefined;
@@ -69,8 +71,12 @@ export class Hop {
     return !this.sent && !this.response && !this.error && !this.redirectedTo;
   }
 
+  get isWebSocket(): boolean {
+    return /^wss?:/.test(this.start.url);
+  }
+
   get isOpenWebSocket(): boolean {
-    return /^wss?:/.test(this.start.url) && this.response !== undefined && !this.error && this.#closeFrames < 2;
+    return this.isWebSocket && this.response !== undefined && !this.error && this.#closeFrames < 2;
   }
 
   add(event: NetEvent): void {
@@ -129,7 +135,7 @@ export class Hop {
     const opcode = numberOf(params.opcode);
     if (opcode === CLOSE_FRAME) this.#closeFrames += 1;
     if (opcode && opcode <= CLOSE_FRAME && this.frames.length < MAX_FRAMES)
-      this.frames.push({ type: name.includes('SENT') ? 'send' : 'receive', time: time / 1000, opcode });
+      this.frames.push({ isSent: name.includes('SENT'), opcode, time });
   }
 
   #seeFailure({ name, params, error }: NetEvent): void {

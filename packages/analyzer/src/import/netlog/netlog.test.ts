@@ -4,22 +4,10 @@ import { blockedCookiesIn } from '../../http/blocked-cookies.ts';
 import { connectionReportIn, describeConnection } from '../../http/connection-report.ts';
 import { diagnose, entry, load, textOfBody } from '../../testing.ts';
 import { zipOf } from '../playwright-trace/testing.ts';
-import { bytesOf, type EventSketch, linkTo, netLog, netLogOf, started } from './testing.ts';
+import { bytesOf, CERTIFICATE, type EventSketch, linkTo, netLog, netLogOf, started } from './testing.ts';
 
 const URL = 'https://api.shop.test/cart';
 const [CONTROLLER, JOB, CONNECT, SOCKET, SESSION] = [1001, 1002, 1003, 1004, 1005];
-const CERTIFICATE = `-----BEGIN CERTIFICATE-----
-MIIBtzCCAV6gAwIBAgIUZdW1asyf/j8ZS49mbx5qcBIvHwQwCgYIKoZIzj0EAwIw
-KzESMBAGA1UEAwwJT2ZmaWNlIENBMRUwEwYDVQQKDAxFeGFtcGxlIENvcnAwHhcN
-MjYxMjMxMDk0MjA1WhcNMjcwMTMwMDk0MjA1WjAYMRYwFAYDVQQDDA1hcGkuc2hv
-cC50ZXN0MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEsROoLdtXsfFEMAk2XVOn
-TdCTlDPB+NCsOsi4D6/BO98Fd5qWtDokoShwbQ4TlvmULWg7/D1orHIysGadRwIN
-9qNzMHEwHQYDVR0OBBYEFNF/KCAUo+0HSDunTje8Ik1KozryMB8GA1UdIwQYMBaA
-FCLpu9hhV6ky4uMhRzejMJy+FWiCMA8GA1UdEwEB/wQFMAMBAf8wHgYDVR0RBBcw
-FYINYXBpLnNob3AudGVzdIcECgAABzAKBggqhkjOPQQDAgNHADBEAiAV2QVzd7ao
-h6H4/MD4NIwas+0aJZHERBl3f8yg5PW4sQIgUVnaaNbyMotdIHHkQRqrtcw+eFNH
-Iewmf55UXR1QPCM=
------END CERTIFICATE-----`;
 
 const sent = (id: number, ...headers: string[]): EventSketch => [
   id,
@@ -132,8 +120,16 @@ test('a header that Chrome escaped is still redacted, and the command line is no
 test('a WebSocket has the direction and kind of its frames, and does not fail by opening', async () => {
   const frame = (side: string, opcode: number): EventSketch => [1, `WEBSOCKET_${side}_FRAME_HEADER`, { opcode }];
   const [socket] = await entriesOf([
-    ...[...started(1, 'wss://shop.test/live'), sent(1), answered(1, 101), [1, 'CANCELLED', { net_error: -173 }]],
-    ...[ended(1, -173), frame('SENT', 1), frame('SENT', 0), frame('RECV', 9), frame('RECV', 8), frame('SENT', 8)],
+    ...started(1, 'wss://shop.test/live'),
+    sent(1),
+    answered(1, 101),
+    [1, 'CANCELLED', { net_error: -173 }],
+    ended(1, -173),
+    frame('SENT', 1),
+    frame('SENT', 0),
+    frame('RECV', 9),
+    frame('RECV', 8),
+    frame('SENT', 8),
   ]);
   expect(socket.error).toBeNull();
   expect(socket.messages.map(({ direction, opcode }) => `${direction} ${opcode}`)).toEqual([
@@ -141,6 +137,31 @@ test('a WebSocket has the direction and kind of its frames, and does not fail by
     'receive 8',
     'send 8',
   ]);
+});
+
+test("a WebSocket's messages get their contents from the socket's bytes", async () => {
+  const bytes = (way: string, text: string): EventSketch => [
+    SOCKET,
+    `SOCKET_BYTES_${way}`,
+    bytesOf(Buffer.from(text, 'latin1')),
+  ];
+  const [socket] = await entriesOf([
+    ...[
+      ...started(1, 'ws://shop.test/live'),
+      [SOCKET, '-TCP_CONNECT'],
+      [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(SOCKET)],
+    ],
+    ...[
+      sent(1),
+      bytes('SENT', 'GET / HTTP/1.1\r\n\r\n'),
+      bytes('RECEIVED', 'HTTP/1.1 101\r\n\r\n\x81\x02h'),
+      answered(1, 101),
+    ],
+    ...[bytes('RECEIVED', 'i\x81\x09cut'), [1, 'WEBSOCKET_RECV_FRAME_HEADER', { opcode: 1 }]],
+    ...[[1, 'WEBSOCKET_SENT_FRAME_HEADER', { opcode: 1 }], bytes('SENT', '\x81\x82    OK')],
+    [1, 'WEBSOCKET_RECV_FRAME_HEADER', { opcode: 1 }],
+  ]);
+  expect(socket.messages.map(({ body }) => textOfBody(body) || body.state)).toEqual(['hi', 'ok', 'not captured']);
 });
 
 test('each blocked cookie has its reasons', async () => {
@@ -234,8 +255,10 @@ test.each([
 
 test("the browser's own requests are kept, and are neither failures nor findings", async () => {
   const events = [
-    ...[...started(1, 'https://updates.browser.test/', { initiator: 'not an origin' }, 54845618), ended(1, -105)],
-    ...[...started(2, URL, { initiator: 'chrome-extension://abc' }), ended(2, -105)],
+    ...started(1, 'https://updates.browser.test/', { initiator: 'not an origin' }, 54845618),
+    ended(1, -105),
+    ...started(2, URL, { initiator: 'chrome-extension://abc' }),
+    ended(2, -105),
   ];
   const { rows } = await load(netLog(events));
   expect(rows.map(({ traits }) => `${traits.resourceType} ${traits.failed}`)).toEqual([
@@ -255,7 +278,7 @@ describe('the file', () => {
     (await load(file, options)).entries.map(({ response }) => textOfBody(response.body) || response.body.state);
 
   test.each([
-    ['gzipped', gzipSync],
+    ['gzipped', (text) => gzipSync(text)],
     ['zipped', (text) => zipOf({ 'log.json': text })],
     ['saved as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['indented', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],

@@ -1,16 +1,17 @@
 // Follows each request through a NetLog's events, and makes its entries when it ends.
 import { tooManyEntries } from '../../base/capture-error.ts';
 import { type JsonObject, numberOf, objectOf, textOf } from '../../base/json.ts';
-import type { Limits } from '../../base/limits.ts';
 import type { Header } from '../../http/entry.ts';
+import type { FormatContext } from '../file/format.ts';
 import { CollectedBody, HeldBytes } from './bodies.ts';
 import { Connections } from './connections.ts';
 import { CookieReasons } from './cookies.ts';
 import { type Ending, harEntryOf } from './entry.ts';
 import { type Constants, dependencyOf, headersOf, type NetEvent } from './events.ts';
 import { Hop, SENDS, urlOf } from './hop.ts';
+import { messagesOf } from './messages.ts';
 import { Pages } from './pages.ts';
-import { Uploads } from './uploads.ts';
+import { type Tap, Taps } from './taps.ts';
 
 /** No browser has this many requests open. Beyond it, the oldest is given up as pending. */
 const MAX_OPEN = 20_000;
@@ -37,7 +38,7 @@ export class Requests {
   hasLostStarts = false;
 
   readonly #connections = new Connections();
-  readonly #uploads = new Uploads();
+  readonly #taps = new Taps();
   readonly #cookies = new CookieReasons();
   readonly #open = new Map<number, OpenRequest>();
   readonly #held: HeldBytes;
@@ -49,9 +50,9 @@ export class Requests {
 
   constructor(
     private readonly constants: Constants,
-    limits: Limits,
+    private readonly context: FormatContext,
   ) {
-    this.#held = new HeldBytes(limits);
+    this.#held = new HeldBytes(context.limits);
     this.#isBrowser = /chrom|edge|brave|opera|vivaldi/i.test(textOf(constants.client.name));
   }
 
@@ -59,7 +60,7 @@ export class Requests {
     this.#now = Math.max(this.#now, event.time);
     if (!event.isOfRequest) {
       this.#connections.add(event);
-      this.#uploads.add(event);
+      this.#taps.add(event);
     } else if (event.phase !== 'begin' || !this.#seeBeginning(event)) this.#seeProgress(event);
   }
 
@@ -164,19 +165,30 @@ export class Requests {
       hop.add(event);
       if (name !== 'HTTP_TRANSACTION_READ_RESPONSE_HEADERS') return;
       this.#cookies.seeResponse(hop.response?.headers ?? []);
-      if (hop.upload) this.#uploads.end(hop.upload);
+      if (!hop.isWebSocket) this.#taps.end(hop.upload);
     }
   }
 
   #send(hop: Hop, event: NetEvent): void {
     hop.send(event);
-    if (hop.upload) this.#uploads.end(hop.upload);
-    hop.upload?.body.take();
-    const { socket, tls } = hop.uploadSize ? this.#connections.of(hop.links) : {};
-    const sources = hop.sent?.httpVersion === 'HTTP/2' ? [event.source, ...hop.links] : undefined;
-    const body = new CollectedBody(this.#held);
-    hop.upload =
-      socket === undefined ? undefined : this.#uploads.begin({ body, socket, sources, isEncrypted: tls !== undefined });
+    this.#release(hop);
+    const isHttp2 = hop.sent?.httpVersion === 'HTTP/2';
+    const hasFrames = hop.isWebSocket && !isHttp2;
+    const { socket, tls } = hop.uploadSize || hasFrames ? this.#connections.of(hop.links) : {};
+    if (socket === undefined) return;
+    const sources = isHttp2 ? [event.source, ...hop.links] : undefined;
+    const tap = (name: string): Tap =>
+      this.#taps.begin({ body: new CollectedBody(this.#held), socket, sources, event: tls ? `SSL_${name}` : name });
+    hop.upload = tap('SOCKET_BYTES_SENT');
+    if (hasFrames) hop.download = tap('SOCKET_BYTES_RECEIVED');
+  }
+
+  #release(hop: Hop): void {
+    for (const tap of [hop.upload, hop.download]) {
+      this.#taps.end(tap);
+      tap?.body.take();
+    }
+    hop.upload = hop.download = undefined;
   }
 
   #endHop(request: OpenRequest, ending: Ending, time = this.#now): void {
@@ -184,9 +196,13 @@ export class Requests {
     if (!hop) return;
     request.hop = undefined;
     request.waiting?.learnFromPreflight(hop);
-    if (hop.upload) this.#uploads.end(hop.upload);
-    if (++this.#count > this.#held.limits.entries) throw tooManyEntries(this.#held.limits.entries);
+    if (++this.#count > this.context.limits.entries) throw tooManyEntries(this.context.limits.entries);
     const { isStripped } = this.constants;
-    this.#finished.push(harEntryOf(hop, { ending, time, isStripped, connections: this.#connections }));
+    const _webSocketMessages = messagesOf(hop, this.context);
+    this.#finished.push({
+      ...harEntryOf(hop, { ending, time, isStripped, connections: this.#connections }),
+      _webSocketMessages,
+    });
+    this.#release(hop);
   }
 }

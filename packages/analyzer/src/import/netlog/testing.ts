@@ -12,6 +12,19 @@ const PHASES = new Map([
   ['+', 1],
   ['-', 2],
 ]);
+/** A certificate for api.shop.test and 10.0.0.7, from "Office CA". */
+export const CERTIFICATE = `-----BEGIN CERTIFICATE-----
+MIIBtzCCAV6gAwIBAgIUZdW1asyf/j8ZS49mbx5qcBIvHwQwCgYIKoZIzj0EAwIw
+KzESMBAGA1UEAwwJT2ZmaWNlIENBMRUwEwYDVQQKDAxFeGFtcGxlIENvcnAwHhcN
+MjYxMjMxMDk0MjA1WhcNMjcwMTMwMDk0MjA1WjAYMRYwFAYDVQQDDA1hcGkuc2hv
+cC50ZXN0MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEsROoLdtXsfFEMAk2XVOn
+TdCTlDPB+NCsOsi4D6/BO98Fd5qWtDokoShwbQ4TlvmULWg7/D1orHIysGadRwIN
+9qNzMHEwHQYDVR0OBBYEFNF/KCAUo+0HSDunTje8Ik1KozryMB8GA1UdIwQYMBaA
+FCLpu9hhV6ky4uMhRzejMJy+FWiCMA8GA1UdEwEB/wQFMAMBAf8wHgYDVR0RBBcw
+FYINYXBpLnNob3AudGVzdIcECgAABzAKBggqhkjOPQQDAgNHADBEAiAV2QVzd7ao
+h6H4/MD4NIwas+0aJZHERBl3f8yg5PW4sQIgUVnaaNbyMotdIHHkQRqrtcw+eFNH
+Iewmf55UXR1QPCM=
+-----END CERTIFICATE-----`;
 /** Sources below this id are requests. */
 export const FIRST_OTHER = 1000;
 
@@ -75,6 +88,7 @@ export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | num
   return [
     ...started(id, textOf(request.url), { method: request.method }),
     [socket, '-TCP_CONNECT'],
+    [socket, 'SSL_CERTIFICATES_RECEIVED', { certificates: [CERTIFICATE] }],
     [socket, '-SSL_CONNECT', { version: 'TLS 1.3' }],
     [id, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(socket)],
     [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: Buffer.byteLength(sent) }],

@@ -1,11 +1,13 @@
-// Writes planted traffic in the formats of proxies. Some secrets are also put where only that format has a field.
+// Writes planted traffic in other formats than HAR. Some secrets are also put where only that format has a field.
 import type { JsonObject } from '@harken/analyzer';
 import { saz, sessionOfEntry } from '@harken/analyzer/testing/fiddler';
 import { flowFile, flowOfEntry } from '@harken/analyzer/testing/mitmproxy';
+import { netLogOf } from '@harken/analyzer/testing/netlog';
 
 type Write = (entries: JsonObject[], secrets: string[]) => Buffer;
 
-export const PROXY_FILES: [string, Write][] = [
+export const OTHER_FORMATS: [string, Write][] = [
+  ['a NetLog with raw bytes', (entries) => Buffer.from(netLogOf(entries))],
   [
     'a mitmproxy flow file',
     (entries, secrets) => {
