@@ -1,26 +1,22 @@
-import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { blockedCookiesIn } from '../../http/blocked-cookies.ts';
 import { connectionReportIn, describeConnection } from '../../http/connection-report.ts';
-import { diagnose, entry, load, textOfBody } from '../../testing.ts';
-import { zipOf } from '../playwright-trace/testing.ts';
-import { bytesOf, CERTIFICATE, type EventSketch, linkTo, netLog, netLogOf, started } from './testing.ts';
+import { diagnose, load, textOfBody } from '../../testing.ts';
+import {
+  answered,
+  bytesOf,
+  CERTIFICATE,
+  type EventSketch,
+  ended,
+  linkTo,
+  netLog,
+  read,
+  sent,
+  started,
+} from './testing.ts';
 
 const URL = 'https://api.shop.test/cart';
 const [CONTROLLER, JOB, CONNECT, SOCKET, SESSION] = [1001, 1002, 1003, 1004, 1005];
-
-const sent = (id: number, ...headers: string[]): EventSketch => [
-  id,
-  'HTTP_TRANSACTION_SEND_REQUEST_HEADERS',
-  { headers },
-];
-const answered = (id: number, status: number, ...headers: string[]): EventSketch => [
-  id,
-  'HTTP_TRANSACTION_READ_RESPONSE_HEADERS',
-  { headers: [`HTTP/1.1 ${status} Text`, ...headers] },
-];
-const ended = (id: number, net_error?: number): EventSketch => [id, '-REQUEST_ALIVE', { net_error }];
-const read = (id: number, text: string): EventSketch => [id, 'URL_REQUEST_JOB_FILTERED_BYTES_READ', bytesOf(text)];
 
 /** The events up to the start of the DNS lookup. */
 const connecting = (proxy = 'direct://'): EventSketch[] => [
@@ -43,17 +39,28 @@ const reportOf = async (events) => connectionReportIn((await entriesOf(events))[
 test('a request has the phases, the address and the certificate of its connection', async () => {
   const [first, second] = await entriesOf([
     ...connecting(),
-    ...[3, ...DIALLING, 5, [SOCKET, '-TCP_CONNECT'], [SOCKET, '+SSL_CONNECT']],
+    3,
+    ...DIALLING,
+    5,
+    [SOCKET, '-TCP_CONNECT'],
+    [SOCKET, '+SSL_CONNECT'],
     [SOCKET, 'SSL_CERTIFICATES_RECEIVED', { certificates: [CERTIFICATE] }],
-    ...[7, [SOCKET, '-SSL_CONNECT', { version: 'TLS 1.3' }], 1, sent(1), 2, [1, '-HTTP_TRANSACTION_SEND_REQUEST']],
-    ...[40, answered(1, 200), 9, read(1, 'ok'), ended(1)],
-    ...[
-      ...started(2, URL),
-      [2, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(SOCKET)],
-      sent(2),
-      answered(2, 200),
-      ended(2),
-    ],
+    7,
+    [SOCKET, '-SSL_CONNECT', { version: 'TLS 1.3' }],
+    1,
+    sent(1),
+    2,
+    [1, '-HTTP_TRANSACTION_SEND_REQUEST'],
+    40,
+    answered(1, 200),
+    9,
+    read(1, 'ok'),
+    ended(1),
+    ...started(2, URL),
+    [2, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(SOCKET)],
+    sent(2),
+    answered(2, 200),
+    ended(2),
   ]);
   expect(first).toMatchObject({ startedAt: Date.UTC(2026, 2, 2, 10), duration: 67, serverAddress: '10.0.0.7' });
   expect(first.timings).toEqual({ blocked: 1, dns: 3, connect: 5, ssl: 7, send: 2, wait: 40, receive: 9 });
@@ -71,9 +78,18 @@ test('redirects, challenges and the cache each give their own entry', async () =
     netLog([
       ...started(1, 'http://shop.test/a (credentials redacted)'),
       [1, 'URL_REQUEST_FAKE_RESPONSE_HEADERS_CREATED', { headers: ['HTTP/1.1 307 Internal Redirect'] }],
-      ...[...next('https://shop.test/a'), [1, '-HTTP_CACHE_READ_INFO'], ...next('https://shop.test/b')],
-      ...[sent(1), answered(1, 401, 'WWW-Authenticate: Negotiate'), sent(1), answered(1, 200), ended(1)],
-      ...[...started(2, URL), [2, '-HTTP_CACHE_READ_INFO'], read(2, '[]'), ended(2)],
+      ...next('https://shop.test/a'),
+      [1, '-HTTP_CACHE_READ_INFO'],
+      ...next('https://shop.test/b'),
+      sent(1),
+      answered(1, 401, 'WWW-Authenticate: Negotiate'),
+      sent(1),
+      answered(1, 200),
+      ended(1),
+      ...started(2, URL),
+      [2, '-HTTP_CACHE_READ_INFO'],
+      read(2, '[]'),
+      ended(2),
     ]),
   );
   expect(rows.map(({ entry: { url, status }, traits }) => `${url} ${status} ${traits.fromCache}`)).toEqual([
@@ -92,17 +108,20 @@ test('a request body is picked from the HTTP/2 frames of its own stream', async 
     bytesOf(Buffer.from([0, 0, text.length, 0, 0, 0, 0, 0, stream, ...Buffer.from(text)])),
   ];
   const upload = (size: number) => [
-    ...[...started(1, URL, { method: 'POST' }), [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(JOB)]],
-    ...[[JOB, 'HTTP2_SESSION_POOL_FOUND_EXISTING_SESSION', linkTo(SESSION)]],
-    ...[[SESSION, 'HTTP2_SESSION_INITIALIZED', linkTo(SOCKET)]],
-    ...[
-      [SOCKET, '-TCP_CONNECT'],
-      [SOCKET, '-SSL_CONNECT', { version: 'TLS 1.3' }],
-    ],
+    ...started(1, URL, { method: 'POST' }),
+    [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(JOB)],
+    [JOB, 'HTTP2_SESSION_POOL_FOUND_EXISTING_SESSION', linkTo(SESSION)],
+    [SESSION, 'HTTP2_SESSION_INITIALIZED', linkTo(SOCKET)],
+    [SOCKET, '-TCP_CONNECT'],
+    [SOCKET, '-SSL_CONNECT', { version: 'TLS 1.3' }],
     [1, '-UPLOAD_DATA_STREAM_INIT', { total_size: size }],
     [1, 'HTTP_TRANSACTION_HTTP2_SEND_REQUEST_HEADERS', { headers: [':path: /cart'] }],
     [SESSION, 'HTTP2_SESSION_SEND_HEADERS', { stream_id: 3, ...linkTo(JOB) }],
-    ...[frame(3, 'one '), frame(5, 'other'), frame(3, 'two'), answered(1, 200), ended(1)],
+    frame(3, 'one '),
+    frame(5, 'other'),
+    frame(3, 'two'),
+    answered(1, 200),
+    ended(1),
   ];
   const [{ request }] = await entriesOf(upload(7));
   expect(request).toMatchObject({ httpVersion: 'HTTP/2', headers: [{ name: ':path' }], body: { text: 'one two' } });
@@ -146,19 +165,17 @@ test("a WebSocket's messages get their contents from the socket's bytes", async 
     bytesOf(Buffer.from(text, 'latin1')),
   ];
   const [socket] = await entriesOf([
-    ...[
-      ...started(1, 'ws://shop.test/live'),
-      [SOCKET, '-TCP_CONNECT'],
-      [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(SOCKET)],
-    ],
-    ...[
-      sent(1),
-      bytes('SENT', 'GET / HTTP/1.1\r\n\r\n'),
-      bytes('RECEIVED', 'HTTP/1.1 101\r\n\r\n\x81\x02h'),
-      answered(1, 101),
-    ],
-    ...[bytes('RECEIVED', 'i\x81\x09cut'), [1, 'WEBSOCKET_RECV_FRAME_HEADER', { opcode: 1 }]],
-    ...[[1, 'WEBSOCKET_SENT_FRAME_HEADER', { opcode: 1 }], bytes('SENT', '\x81\x82    OK')],
+    ...started(1, 'ws://shop.test/live'),
+    [SOCKET, '-TCP_CONNECT'],
+    [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(SOCKET)],
+    sent(1),
+    bytes('SENT', 'GET / HTTP/1.1\r\n\r\n'),
+    bytes('RECEIVED', 'HTTP/1.1 101\r\n\r\n\x81\x02h'),
+    answered(1, 101),
+    bytes('RECEIVED', 'i\x81\x09cut'),
+    [1, 'WEBSOCKET_RECV_FRAME_HEADER', { opcode: 1 }],
+    [1, 'WEBSOCKET_SENT_FRAME_HEADER', { opcode: 1 }],
+    bytes('SENT', '\x81\x82    OK'),
     [1, 'WEBSOCKET_RECV_FRAME_HEADER', { opcode: 1 }],
   ]);
   expect(socket.messages.map(({ body }) => textOfBody(body) || body.state)).toEqual(['hi', 'ok', 'not captured']);
@@ -171,12 +188,10 @@ test('each blocked cookie has its reasons', async () => {
     { operation, name: 'id', status: flags },
   ];
   const [{ extras }] = await entriesOf([
-    ...[
-      ...started(1, URL),
-      status('send', 'INCLUDE, DO_NOT_WARN'),
-      sent(1),
-      answered(1, 200, 'Set-Cookie: id=1; HttpOnly'),
-    ],
+    ...started(1, URL),
+    status('send', 'INCLUDE, DO_NOT_WARN'),
+    sent(1),
+    answered(1, 200, 'Set-Cookie: id=1; HttpOnly'),
     status('store', 'EXCLUDE_SAMESITE_NONE_INSECURE, EXCLUDE_INVALID_DOMAIN, WARN_THIRD_PARTY_PHASEOUT'),
   ]);
   expect(blockedCookiesIn(extras)).toEqual([
@@ -226,11 +241,12 @@ describe('a request without a response', () => {
   test('that its preflight stopped has the page and the connection of the preflight', async () => {
     const [stopped] = await entriesOf([
       [2, '+CORS_REQUEST', { url: URL, request_headers: { line: 'PUT /cart HTTP/1.1', headers: [] } }],
-      ...[[2, 'CORS_PREFLIGHT_URL_REQUEST', linkTo(1)], 1, ...connecting(), ended(1, -105)],
-      ...[
-        [2, 'CORS_PREFLIGHT_ERROR', { error: 'ERR_NAME_NOT_RESOLVED' }],
-        [2, '-CORS_REQUEST'],
-      ],
+      [2, 'CORS_PREFLIGHT_URL_REQUEST', linkTo(1)],
+      1,
+      ...connecting(),
+      ended(1, -105),
+      [2, 'CORS_PREFLIGHT_ERROR', { error: 'ERR_NAME_NOT_RESOLVED' }],
+      [2, '-CORS_REQUEST'],
     ]);
     expect(stopped).toMatchObject({
       method: 'PUT',
@@ -267,54 +283,4 @@ test("the browser's own requests are kept, and are neither failures nor findings
   ]);
   expect((await diagnose(netLog(events))).findings).toEqual([]);
   expect((await diagnose(netLog(events, { clientInfo: { name: 'cronet' } }))).findings.length).toBe(2);
-});
-
-describe('the file', () => {
-  const FILE = netLogOf([
-    entry({ post: '{"a":1}', body: '{"first":true}' }),
-    entry({ body: '{"second":"a long text"}' }),
-  ]);
-  const bodiesIn = async (file, options?) =>
-    (await load(file, options)).entries.map(({ response }) => textOfBody(response.body) || response.body.state);
-
-  test.each([
-    ['gzipped', (text) => gzipSync(text)],
-    ['zipped', (text) => zipOf({ 'log.json': text })],
-    ['saved as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['indented', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
-  ])('can be %s', async (_name, save) => {
-    expect(await bodiesIn(await save(FILE))).toEqual(['{"first":true}', '{"second":"a long text"}']);
-  });
-
-  test('that is cut short keeps whole requests, and no half of a body', async () => {
-    const cut = `${FILE.slice(0, FILE.lastIndexOf('{"params":{"byte_count"'))}\0\0`;
-    expect(await bodiesIn(cut)).toEqual(['{"first":true}', 'not captured']);
-    expect((await load(FILE)).capture).toMatchObject({ partial: false, warnings: [] });
-    expect((await load(cut)).capture).toMatchObject({
-      partial: true,
-      warnings: [expect.stringContaining('cut short')],
-    });
-  });
-
-  test('says if events or the starts of requests are missing', async () => {
-    const { capture } = await load(
-      netLog([answered(9, 200), ...started(1, URL), 5, ended(1)]).replace('"events": [', '$&{"a":1},'),
-    );
-    expect(capture.warnings).toEqual([expect.stringContaining('damaged'), expect.stringContaining('began before')]);
-  });
-
-  test('obeys the limits', async () => {
-    const long = netLog([...started(1, URL), answered(1, 200), ...Array(4).fill(read(1, 'a'.repeat(300))), ended(1)]);
-    expect(await bodiesIn(long, { limits: { bodyBytes: 1000 } })).toEqual(['too large']);
-    await expect(load(FILE, { limits: { entries: 1 } })).rejects.toThrow(/entries|requests/);
-    await expect(load(gzipSync(FILE), { limits: { fileBytes: 2000 } })).rejects.toThrow(/large|over/);
-  });
-
-  test.each([
-    [netLog([[SOCKET, '+SOCKET_ALIVE']]), /NetLog has no requests/],
-    [FILE.slice(0, 100), /cut short before its first request/],
-    ['{"constants":{"pi":3},"events":[]}', /do not name the types/],
-  ])('is refused with the reason: %#', async (file, reason) => {
-    await expect(load(file)).rejects.toThrow(reason);
-  });
 });

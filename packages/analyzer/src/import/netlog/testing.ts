@@ -73,6 +73,23 @@ export function started(id: number, url: string, more: JsonObject = {}, annotati
   ];
 }
 
+export const sent = (id: number, ...headers: string[]): EventSketch => [
+  id,
+  'HTTP_TRANSACTION_SEND_REQUEST_HEADERS',
+  { headers },
+];
+export const answered = (id: number, status: number, ...headers: string[]): EventSketch => [
+  id,
+  'HTTP_TRANSACTION_READ_RESPONSE_HEADERS',
+  { headers: [`HTTP/1.1 ${status} Text`, ...headers] },
+];
+export const ended = (id: number, net_error?: number): EventSketch => [id, '-REQUEST_ALIVE', { net_error }];
+export const read = (id: number, text: string): EventSketch => [
+  id,
+  'URL_REQUEST_JOB_FILTERED_BYTES_READ',
+  bytesOf(text),
+];
+
 function headerLines(side: JsonObject, type: string): string[] {
   const lines = objectsOf(side.headers).map(({ name, value }) => `${textOf(name)}: ${textOf(value)}`);
   return type ? [...lines, `Content-Type: ${type}`] : lines;
@@ -82,7 +99,7 @@ function headerLines(side: JsonObject, type: string): string[] {
 export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | number)[] {
   const [request, response] = [objectOf(entry.request), objectOf(entry.response)];
   const [post, content] = [objectOf(request.postData), objectOf(response.content)];
-  const [socket, sent] = [FIRST_OTHER + id, textOf(post.text)];
+  const [socket, payload] = [FIRST_OTHER + id, textOf(post.text)];
   const headers = headerLines(request, textOf(post.mimeType));
   const received = Buffer.from(textOf(content.text), content.encoding === 'base64' ? 'base64' : 'utf8');
   return [
@@ -91,9 +108,9 @@ export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | num
     [socket, 'SSL_CERTIFICATES_RECEIVED', { certificates: [CERTIFICATE] }],
     [socket, '-SSL_CONNECT', { version: 'TLS 1.3' }],
     [id, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(socket)],
-    [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: Buffer.byteLength(sent) }],
+    [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: Buffer.byteLength(payload) }],
     [id, 'HTTP_TRANSACTION_SEND_REQUEST_HEADERS', { headers }],
-    [socket, 'SSL_SOCKET_BYTES_SENT', bytesOf(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n${sent}`)],
+    [socket, 'SSL_SOCKET_BYTES_SENT', bytesOf(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n${payload}`)],
     10,
     [
       id,
