@@ -52,6 +52,7 @@ test.each([
   ['filter', 600],
   ['multipart', 300],
   ['redactor', 100],
+  ['binary', 100],
 ])('any input to the %s gives a result or a refusal', { timeout: 120_000 * times }, async (target, runs) => {
   const outcomes = new Set<string>();
   await fc.assert(
@@ -62,5 +63,7 @@ test.each([
     }),
     { seed, numRuns: runs * times, endOnFailure: true, reporter },
   );
-  expect([...outcomes].sort()).toEqual(target === 'redactor' ? ['result'] : ['refusal', 'result']);
+  expect([...outcomes].sort()).toEqual(
+    target === 'redactor' || target === 'binary' ? ['result'] : ['refusal', 'result'],
+  );
 });

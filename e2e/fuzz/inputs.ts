@@ -7,6 +7,7 @@ import { zipOf } from '../../packages/analyzer/src/import/playwright-trace/testi
 import { FILTER_KEYS } from '../../packages/analyzer/src/index.ts';
 import { entry, har } from '../../packages/analyzer/src/testing.ts';
 import { SHUFFLED_NETLOGS } from './netlogs.ts';
+import { BINARY_INPUTS } from './bodies.ts';
 import { proxyInputs } from './proxy-files.ts';
 import type { Target } from './targets.ts';
 import { BLOB_LOG, joined, MESSAGE_PIECES, traceWith } from './traces.ts';
@@ -98,4 +99,5 @@ export const INPUTS: Record<Target, fc.Arbitrary<Buffer>> = {
   filter: soup(FILTER_PIECES).map(bytesOf),
   multipart: damaged([FORM], FORM_PIECES).map(bytesOf),
   redactor: soup(SECRET_PIECES).map(bytesOf),
+  binary: BINARY_INPUTS,
 };

@@ -11,6 +11,7 @@ import {
   toPosix,
 } from '../../packages/analyzer/src/index.ts';
 import { diagnose, entry, har, load } from '../../packages/analyzer/src/testing.ts';
+import { readAsEveryBinaryFormat } from './bodies.ts';
 
 const TYPES = [
   'application/json',
@@ -66,6 +67,8 @@ const TARGETS = {
     );
     await readAsForm(chunks);
   },
+
+  binary: readAsEveryBinaryFormat,
 
   async redactor(bytes: Buffer): Promise<void> {
     const text = bytes.toString();

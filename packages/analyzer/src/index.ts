@@ -36,6 +36,9 @@ export { type Export, type FactsLookup, harText, jsonLinesText } from './generat
 export { siteOf, withoutFragment } from './http/address.ts';
 export { BLOCKED_COOKIES, blockedCookiesIn } from './http/blocked-cookies.ts';
 export { connectionReportIn, describeConnection } from './http/connection-report.ts';
+export { type DecodedText, decodedJson, decodedText } from './http/binary/as-json.ts';
+export { type Carrier, contentWithTexts, decodeBody, editTexts } from './http/binary/decode.ts';
+export { formatOfType } from './http/binary/formats.ts';
 export { listedCookies, requestCookies, showsCookies } from './http/cookies.ts';
 export { describeCredentials } from './http/credentials.ts';
 export { type BodySummary, bodySummaryIn, DELETED_BODIES } from './http/deleted-bodies.ts';

@@ -78,6 +78,13 @@ export class Exchange {
     this.bodies.response = this.#tap('response', head.headers);
   }
 
+  /** HAR has no place for trailers. gRPC gives its status in them, so those are recorded with the headers. */
+  addTrailers(trailers: Pairs): void {
+    const status = trailers.filter(([name]) => /^grpc-/i.test(name));
+    if (this.response && status.length > 0)
+      this.response = { ...this.response, headers: [...this.response.headers, ...status] };
+  }
+
   /** Replaces whatever was recorded of a body with these bytes. */
   replaceBody(side: Stage, bytes: Buffer): void {
     this.bodies[side].release();

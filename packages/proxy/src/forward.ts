@@ -150,6 +150,7 @@ async function pass(exchange: Exchange, request: Request, response: Response, co
     await relay(answer, source, to, context).finally(events?.end);
   } else if (!answer.body.readableEnded) answer.body.destroy();
   const trailers = answer.trailers();
+  exchange.addTrailers(trailers);
   if (trailers.length > 0) response.addTrailers(headerObject(trailers));
   response.end();
 }

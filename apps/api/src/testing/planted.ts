@@ -1,7 +1,19 @@
 // Generates traffic with secrets in random places and encodings, and searches for those secrets through any encoding.
+
 import { gzipSync } from 'node:zlib';
 import { EVENT_KINDS, type JsonObject } from '@harken/analyzer';
 import { type EntrySketch, entry, har } from '@harken/analyzer/testing';
+import {
+  binaryCall,
+  cbor,
+  frame,
+  gzipFrame,
+  messagePack,
+  protobuf,
+  signalR,
+  socketWith,
+  trailers,
+} from '@harken/analyzer/testing/binary';
 import fc from 'fast-check';
 
 const API = 'https://api.shop.test';
@@ -49,6 +61,11 @@ const SOURCES: ((secret: string) => EntrySketch)[] = [
     status: 101,
     fields: { _webSocketMessages: [{ type: 'send', opcode: 1, data: JSON.stringify({ token: secret }) }] },
   }),
+  (secret) =>
+    binaryCall('application/grpc-web+proto', 'Login', { sent: gzipFrame(protobuf([1, 'ada@shop.test'], [2, secret])) }),
+  (secret) => binaryCall('application/msgpack', 'Save', { sent: messagePack({ user: { password: secret } }) }),
+  (secret) => binaryCall('application/cbor', 'Load', { received: cbor({ apiKey: secret }) }),
+  (secret) => socketWith(signalR([1, {}, null, 'Join', [{ accessToken: secret }]])),
 ];
 
 /** Places where a secret can be recognized only by its value. */
@@ -71,6 +88,18 @@ const ECHOES: ((text: string) => EntrySketch)[] = [
   (text) => ({
     fields: { pageref: text, comment: text, _initiator: { type: 'script', url: `${API}/a.js?v=${text}` } },
   }),
+  (text) => binaryCall('application/x-protobuf', 'Find', { sent: protobuf([1, 7], [2, protobuf([1, text])]) }),
+  (text) =>
+    binaryCall('application/connect+proto', 'Watch', {
+      received: Buffer.concat([
+        gzipFrame(protobuf([1, text])),
+        frame(JSON.stringify({ error: { code: 'internal', message: text } }), 2),
+      ]),
+    }),
+  (text) =>
+    binaryCall('application/grpc-web-text', 'List', {
+      received: Buffer.from(frame(protobuf([1, text])).toString('base64') + trailers(7, text).toString('base64')),
+    }),
 ];
 
 export interface Planted {

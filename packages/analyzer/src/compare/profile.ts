@@ -12,6 +12,7 @@ import type { Body, Entry, SideName } from '../http/entry.ts';
 import { wasCancelled } from '../http/failure-message.ts';
 import { creatorMaySanitize, hasSensitiveHeader } from '../http/sanitized-export.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
+import { failedOnlyInGrpc } from '../http/traits.ts';
 import { DiagnosisEntry } from '../models/diagnosis-entry.ts';
 import { isTracking } from '../models/entry-kinds.ts';
 import { addSample, emptyShape, parseSample, type Shape, type ShapeBudget } from '../models/shape/shape.ts';
@@ -110,7 +111,8 @@ function comparedEntryOf(overview: EntryOverview): ComparedEntry {
   const { index, status, error, startedAt, duration, size } = overview;
   const isUnfinished = overview.pending || (status < 400 && wasCancelled(error));
   const isCached = hasCachedBody(overview, overview.fromCache);
-  const failure = status >= 400 ? String(status) : clip(error ?? 'no response', 60);
+  const inTransfer = failedOnlyInGrpc(overview, overview.failed) ? `${status} with a gRPC error` : error;
+  const failure = status >= 400 ? String(status) : clip(inTransfer ?? 'no response', 60);
   const errorInBody = overview.errorInBody ?? overview.summary?.error;
   const hiddenFailure = errorInBody && `${status} with ${errorInBody}`;
   return {

@@ -3,8 +3,9 @@
 import { clip, cutPoint } from '../base/clip.ts';
 import { isObject, type Json } from '../base/json.ts';
 import { withoutQuery } from '../http/address.ts';
+import { decodedJson } from '../http/binary/as-json.ts';
 import { requestCookies } from '../http/cookies.ts';
-import { type Body, byteLength, type Entry, type Header, hasContent, type SideName } from '../http/entry.ts';
+import { type Body, byteLength, type Entry, type Header, hasContent, type Side, type SideName } from '../http/entry.ts';
 import { parseJsonBody } from '../http/json-body.ts';
 import { changedLines } from './lines.ts';
 import { childPath } from './shapes.ts';
@@ -83,9 +84,14 @@ function comparableJson(text: string): Json | undefined {
   return isDeeperThan(value, MAX_DEPTH) ? undefined : value;
 }
 
+function readableBody(side: Side): Body {
+  const text = decodedJson(side);
+  return text === undefined ? side.body : { state: 'text', text };
+}
+
 function* bodies(side: SideName, base: Entry, head: Entry): Differences {
   const part = `${side} body`;
-  const [before, after] = [base[side].body, head[side].body];
+  const [before, after] = [readableBody(base[side]), readableBody(head[side])];
   if (before.state === 'text' && after.state === 'text') {
     if (before.text === after.text) return;
     const [first, second] = [comparableJson(before.text), comparableJson(after.text)];

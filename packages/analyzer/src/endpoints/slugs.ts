@@ -10,6 +10,8 @@ const COLLECTION =
 /** Matches actions and views of a collection, such as `search` or `latest`. These are never the name of an item. */
 const ROUTE_WORD =
   /^(?:(?:create|update|delete|remove|add|get|set|list|mark|confirm|cancel|refund|reset|send|verify|validate|bulk|batch|by|is)(?:$|[-_A-Z])|(?:me|self|current|all|new|edit|search|query|suggest(?:ions)?|autocomplete|export|import|upload|download|log-?(?:in|out)|sign-?(?:in|out|up)|register|refresh|sync|summary|stats|totals?|status|settings|preferences|config|history|latest|recent|featured|popular|trending|recommend(?:ed|ations)|(?:\w+[-_])?count|v\d+)$)/;
+/** Matches an RPC service such as `shop.v1.Orders`. What follows it is a method, however many there are. */
+const SERVICE = /\.[A-Z]\w*$/;
 const ENOUGH_SLUGS = 3;
 const ENOUGH_WORDS = 20;
 
@@ -20,7 +22,8 @@ export const isRouteWord = (word: string): boolean => ROUTE_WORD.test(word);
 /** Returns the path before a segment, if that segment could be the name of an item. */
 function placeOf(segments: readonly string[], position: number): string | undefined {
   const [parent = '', segment = ''] = [segments[position - 1], segments[position]];
-  const couldBeName = position > 1 && COLLECTION.test(parent) && segment !== '' && !/[.{]/.test(segment);
+  const couldBeName =
+    position > 1 && COLLECTION.test(parent) && !SERVICE.test(parent) && segment !== '' && !/[.{]/.test(segment);
   return couldBeName ? segments.slice(0, position).join('/') : undefined;
 }
 

@@ -2,6 +2,7 @@
 
 import { clip } from '../base/clip.ts';
 import { graphqlOperations } from '../http/graphql.ts';
+import { rpcMethodOf } from '../http/rpc-path.ts';
 
 const ID = [
   /^\d+$/,
@@ -44,7 +45,10 @@ function templateOfSegment(segment: string): string {
  * `/orders/{id}.json`.
  */
 export function templateOf(path: string): string {
-  return clip(path, 400).split('/').map(templateOfSegment).join('/');
+  const segments = clip(path, 400).split('/');
+  // The service and the method of an RPC call are names, even if they have digits, as `ListS3Buckets` does.
+  const named = segments.length - (rpcMethodOf(path) === undefined ? 0 : 2);
+  return segments.map((segment, at) => (at < named ? templateOfSegment(segment) : segment)).join('/');
 }
 
 /**

@@ -1,6 +1,8 @@
 import { EndpointNames } from '../endpoints/names.ts';
 import { endpointEntryOf } from '../endpoints/table.ts';
-import { type Body, hasContent } from '../http/entry.ts';
+import { decodedJson } from '../http/binary/as-json.ts';
+import type { Carrier } from '../http/binary/decode.ts';
+import { hasContent } from '../http/entry.ts';
 import { failureMessage } from '../http/failure-message.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
 import type { Comparison, Condition, NumberField, TextField } from './condition.ts';
@@ -26,9 +28,12 @@ function numberIn({ entry }: EntryWithTraits, field: NumberField): number | null
   return field === 'wireSize' ? (entry.transferSize ?? entry.size) : entry[field];
 }
 
-function bodyTester(pattern: Pattern): (body: Body) => boolean {
+function bodyTester(pattern: Pattern): (carrier: Carrier) => boolean {
   const [inText, inBytes] = [tester(pattern), tester(forBytes(pattern))];
-  return (body) => {
+  return (carrier) => {
+    const { body } = carrier;
+    const decoded = decodedJson(carrier);
+    if (decoded !== undefined && inText(decoded)) return true;
     if (body.state === 'binary') return inBytes(escapedBytes(body.bytes));
     if (body.state !== 'text') return false;
     return body.text.includes('\0') ? inBytes(escapedBytes(new TextEncoder().encode(body.text))) : inText(body.text);
@@ -87,8 +92,7 @@ export function entryTest(condition: Condition, names: EndpointNames = new Endpo
     default: {
       const test = bodyTester(condition.pattern);
       const { part } = condition;
-      return ({ entry }) =>
-        part === 'messages' ? entry.messages.some(({ body }) => test(body)) : test(entry[part].body);
+      return ({ entry }) => (part === 'messages' ? entry.messages.some(test) : test(entry[part]));
     }
   }
 }

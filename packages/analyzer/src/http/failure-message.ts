@@ -1,9 +1,12 @@
 // Extracts the error message from a failed response.
+
 import { decodeHTML } from 'entities/decode';
 import { clip } from '../base/clip.ts';
 import { HANDLE } from '../base/handles.ts';
 import { isObject, type Json, parseJson, storable } from '../base/json.ts';
-import { type Entry, headerValue } from './entry.ts';
+import { decodedJson } from './binary/as-json.ts';
+import { bodyText, type Entry, headerValue } from './entry.ts';
+import { grpcError, grpcErrorText } from './grpc-status.ts';
 
 const MAX_MESSAGE = 240;
 const MAX_READ = 2 ** 18;
@@ -78,13 +81,19 @@ export function messageOfBody(whole: string): string {
         (/^(?:\{\s*\}|\[\s*\]|null|"")$/.test(text) ? '' : text.slice(0, 4 * MAX_MESSAGE).replace(/\n\s*/g, '')));
 }
 
-/** Returns the error message of a 4xx or 5xx response, from its body or else from its WWW-Authenticate header. */
+/**
+ * Returns the error message of a failed gRPC call, or that of a 4xx or 5xx response, from its body or else from its
+ * WWW-Authenticate header.
+ */
 export function failureMessage({ status, response }: Entry): string | null {
-  if (status < 400) return null;
+  const grpc = grpcError(response);
+  if (status < 400 && !grpc) return null;
   const challenge = /error(?:_description)?="([^"]+)"(?!.*error_description)/.exec(
     headerValue(response.headers, 'www-authenticate')?.slice(0, 2000) ?? '',
   )?.[1];
-  const message = (response.body.state === 'text' ? messageOfBody(response.body.text) : '') || challenge || '';
+  const message = grpc
+    ? grpcErrorText(grpc)
+    : messageOfBody(decodedJson(response) ?? bodyText(response.body)) || challenge || '';
   return storable(clip(message.slice(0, 20_000).replace(/\s+/g, ' ').trim(), MAX_MESSAGE)) || null;
 }
 

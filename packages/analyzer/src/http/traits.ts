@@ -5,6 +5,7 @@ import { type Address, addressOf } from './address.ts';
 import { isMarkedAsCached } from './cache.ts';
 import { BROWSERS_OWN_TYPE } from './connection-report.ts';
 import type { Entry } from './entry.ts';
+import { grpcError } from './grpc-status.ts';
 import { essenceOf, isEventStream } from './mime.ts';
 
 export interface Traits extends Address {
@@ -31,13 +32,18 @@ const TYPES_BY_MIME: readonly [RegExp, string][] = [
   [/^(?:audio|video)\//, 'media'],
   [/manifest/, 'manifest'],
   [/wasm/, 'wasm'],
-  [/json|xml|protobuf|grpc/, 'fetch'],
+  [/json|xml|proto|grpc|msgpack|cbor/, 'fetch'],
 ];
 
 function guessType({ response }: Entry): string {
   if (isEventStream(response.mimeType)) return 'eventsource';
   const essence = essenceOf(response.mimeType);
   return TYPES_BY_MIME.find(([pattern]) => pattern.test(essence))?.[1] ?? 'other';
+}
+
+/** Returns whether an entry failed only by its gRPC status, while its HTTP exchange succeeded. */
+export function failedOnlyInGrpc({ status, error }: Pick<Entry, 'status' | 'error'>, failed: boolean): boolean {
+  return failed && error === null && status > 0 && status < 400;
 }
 
 export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
@@ -54,7 +60,7 @@ export function traitsOf(entry: Entry, thirdParty: boolean): Traits {
     resourceType: stated || (websocket ? 'websocket' : guessType(entry)),
     priority: textOf(extras._priority) || null,
     // A browser's own requests, such as its update checks, fail on many networks and concern no application.
-    failed: hasFailed && stated !== BROWSERS_OWN_TYPE,
+    failed: (hasFailed || grpcError(entry.response) !== undefined) && stated !== BROWSERS_OWN_TYPE,
     fromCache: isMarkedAsCached(extras),
     thirdParty,
     websocket,

@@ -10,7 +10,7 @@ import { type Body, bodyText, type Entry, type Header, headerValues } from '../h
 import { failureMessage } from '../http/failure-message.ts';
 import { essenceOf } from '../http/mime.ts';
 import { resolveLocation } from '../http/redirects.ts';
-import type { EntryWithTraits, Traits } from '../http/traits.ts';
+import { type EntryWithTraits, failedOnlyInGrpc, type Traits } from '../http/traits.ts';
 import { BODY_START, isPageType, isViaServiceWorker, trimForDiagnosis, UNREAD } from './diagnosis-parts.ts';
 import { type Page, readPage } from './journey/page.ts';
 
@@ -119,7 +119,8 @@ export class DiagnosisEntry {
   constructor(item: EntryWithTraits, readsPage = true) {
     const { entry, traits } = trimForDiagnosis(item);
     this.source = entry;
-    this.traits = traits;
+    // Rules take `failed` to mean that HTTP failed. They learn of a gRPC status from the journey, as of any error in a body.
+    this.traits = failedOnlyInGrpc(entry, traits.failed) ? { ...traits, failed: false } : traits;
     ({ index: this.index, method: this.method, url: this.url, status: this.status } = entry);
     this.host = traits.host;
     this.connection = connectionReportIn(entry.extras);

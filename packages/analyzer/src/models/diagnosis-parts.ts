@@ -3,8 +3,8 @@
 import { type JsonObject, objectOf } from '../base/json.ts';
 import { BLOCKED_COOKIES } from '../http/blocked-cookies.ts';
 import { CONNECTION_REPORT, isStripped } from '../http/connection-report.ts';
-import type { Body, Entry, Message, Side } from '../http/entry.ts';
-import { isGrpcType, TRAILERS_LENGTH } from '../http/grpc-status.ts';
+import { type Body, type Entry, hasContent, type Message, type Side } from '../http/entry.ts';
+import { endOf, isGrpcType } from '../http/grpc-status.ts';
 import { STILL_COMPRESSED } from '../http/still-compressed.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
 
@@ -80,8 +80,7 @@ function extrasRead(entry: Entry): JsonObject | null {
 
 function responseRead(response: Side): Side {
   const { body, mimeType } = response;
-  if (body.state === 'binary' && isGrpcType(mimeType))
-    return { ...response, body: { state: 'binary', bytes: Buffer.from(body.bytes.subarray(-TRAILERS_LENGTH)) } };
+  if (hasContent(body) && isGrpcType(mimeType)) return { ...response, body: endOf(body) };
   return { ...response, body: startOf(body, isPageType(mimeType) ? PAGE_START : BODY_START) };
 }
 

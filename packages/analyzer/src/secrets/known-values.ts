@@ -1,6 +1,8 @@
 // Finds which of many known secrets occur in a capture, so that the capture's redactor has to learn only those.
+
 import { randomBytes } from '#platform';
-import { contentOf, type Entry, SIDES } from '../http/entry.ts';
+import { contentWithTexts } from '../http/binary/decode.ts';
+import { type Entry, SIDES } from '../http/entry.ts';
 import { decodedLayersOf } from './escapes.ts';
 import { encodedIn, MAX_BASE64_DEPTH } from './find/in-base64.ts';
 import { type LearnedSecret, Vault } from './vault.ts';
@@ -32,7 +34,7 @@ export class KnownValues {
       SIDES.map((side) => [entry[side].mimeType, ...entry[side].headers.flatMap(({ name, value }) => [name, value])]),
       messages.flatMap(({ eventName, eventId }) => [eventName, eventId]),
     ];
-    const bodies = [entry.request, entry.response, ...messages].map(({ body }) => contentOf(body));
+    const bodies = [entry.request, entry.response, ...messages].map(contentWithTexts);
     return [labels.flat(2).join('\n'), ...bodies].flatMap((text) => this.inText(text));
   }
 }

@@ -1,5 +1,6 @@
 // Redacts entries in two passes. The first pass learns all secrets of the capture. The second replaces them with
 // handles, both where they were found and wherever else they occur, which is called the sweep.
+
 import { DigestTable } from '../base/digest-table.ts';
 import { HANDLE } from '../base/handles.ts';
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../base/json.ts';
@@ -8,13 +9,23 @@ import {
   contentOf,
   type Entry,
   type Header,
+  hasContent,
   type Message,
   SIDES,
   type Side,
   type SideName,
-  withContent,
 } from '../http/entry.ts';
-import { Clues, NO_CONTEXT_SECRETS } from './context/clues.ts';
+import type { BinaryBody } from './binary-body.ts';
+import {
+  type BinaryParts,
+  binaryBodyOf,
+  binaryPartsOf,
+  isProtobufCall,
+  NO_BINARY_PARTS,
+  withTextBodies,
+} from './binary-entry.ts';
+import { growLength, learnBody, redactBody, withoutSecretMessage } from './bodies.ts';
+import { Clues, type ContextSecrets, NO_CONTEXT_SECRETS } from './context/clues.ts';
 import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
 import { HeaderCache } from './header-cache.ts';
 import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
@@ -45,18 +56,6 @@ function withContextSecrets(context: TextContext, known: readonly LearnedSecret[
 
 function messageContext({ direction }: Message): TextContext {
   return { format: 'text', received: direction === 'receive' };
-}
-
-/**
- * Adjusts a body's recorded length to its redacted length. With the original length, anyone could compute the length of
- * the password in a form.
- */
-function growLength(side: Side, growth: number): void {
-  const grown = ({ name, value }: Header): Header => ({ name, value: String(Math.max(Number(value) + growth, 0)) });
-  side.headers = side.headers.map((header) =>
-    /^content-length$/i.test(header.name) && /^\d+$/.test(header.value) ? grown(header) : header,
-  );
-  side.bodySize &&= Math.max(side.bodySize + growth, 0);
 }
 
 export class Redactor {
@@ -121,21 +120,25 @@ export class Redactor {
   learn(entry: Entry): boolean {
     const texts = this.#texts;
     this.#clues.collect(entry);
-    const known = this.#clues.secretsIn(entry);
+    const binary = binaryPartsOf(entry, this.#names);
+    const known = this.#secretsIn(entry, binary);
     let shows = texts.learn(entry.url, withContextSecrets(URL_TEXT, known.url));
+    if (binary.query?.message.learn(texts, withContextSecrets(TEXT, known.request))) shows = true;
     for (const name of SIDES) {
       const side = entry[name];
       side.headers.forEach((header, at) => this.#learnedHeaders.getAt(placeOf(name, at), header));
-      const content = contentOf(side.body);
-      if (content === '') continue;
-      if (!texts.learn(content, withContextSecrets(contextOfBody(entry, name), known[name], known.signsIn))) continue;
+      if (!hasContent(side.body)) continue;
+      const context = withContextSecrets(contextOfBody(entry, name), known[name], known.signsIn);
+      if (!learnBody(texts, side.body, binary[name], context)) continue;
       shows = true;
       this.#learnDigests(side);
     }
     for (const text of [entry.error, entry.statusText])
       if (text && text.length >= SHORTEST) this.#learnedHeaders.get('', text);
-    for (const message of entry.messages)
-      shows = texts.learn(contentOf(message.body), this.#contextOf(message)) || shows;
+    for (const message of entry.messages) {
+      const decoded = binaryBodyOf(message, this.#names);
+      shows = learnBody(texts, message.body, decoded, this.#contextOf(message, decoded)) || shows;
+    }
     for (const { name, value } of listedCookies(entry.extras)) this.#learnedCookies.get(name, value);
     return (entry.extras !== null && this.learnFields(withoutCookies(entry.extras))) || shows;
   }
@@ -144,7 +147,7 @@ export class Redactor {
    * Applies the clues to an entry that was read before they were known. Returns whether they revealed a secret in it.
    */
   learnFromClues(entry: Entry): boolean {
-    const { url, request, response } = this.#clues.secretsIn(entry);
+    const { url, request, response } = this.#secretsIn(entry, binaryPartsOf(entry, this.#names));
     const secrets = [...url, ...request, ...response];
     for (const secret of secrets) this.#vault.learn(secret);
     return secrets.length > 0;
@@ -191,26 +194,32 @@ export class Redactor {
    */
   learnDigestsOfSwept(entry: Entry): void {
     for (const name of SIDES)
-      if (this.#texts.holdsKnown(contentOf(entry[name].body), 0, isCode(contextOfBody(entry, name))))
+      if (
+        binaryBodyOf(entry[name], this.#names)?.holdsKnown(this.#texts) ||
+        this.#texts.holdsKnown(contentOf(entry[name].body), 0, isCode(contextOfBody(entry, name)))
+      )
         this.#learnDigests(entry[name]);
   }
 
   /** Redacts an entry in place, as the second pass. `shows` is the value that `learn` returned for it. */
   redact(entry: Entry, shows: boolean): void {
     const before = unredacted(entry);
-    const known = shows ? this.#clues.secretsIn(entry) : NO_CONTEXT_SECRETS;
-    entry.url = this.#texts.redact(entry.url, withContextSecrets(URL_TEXT, known.url), undefined, !shows).text;
+    const binary = binaryPartsOf(entry, this.#names);
+    const known = shows ? this.#secretsIn(entry, binary) : NO_CONTEXT_SECRETS;
+    const url = withoutSecretMessage(this.#texts, entry.url, binary, withContextSecrets(TEXT, known.request));
+    entry.url = this.#texts.redact(url, withContextSecrets(URL_TEXT, known.url), undefined, !shows).text;
     entry.method = this.#redactShortText(entry.method);
     entry.statusText = this.#redactShortText(entry.statusText);
     entry.error &&= this.#redactShortText(entry.error);
     entry.pageRef &&= this.#redactShortText(entry.pageRef);
     for (const name of SIDES) {
       const side = entry[name];
-      const content = contentOf(side.body);
       const context = withContextSecrets(contextOfBody(entry, name), known[name], known.signsIn);
-      const { text, guessableGrowth } = this.#texts.redact(content, context, undefined, !shows);
-      const changed = text !== content;
-      if (changed) side.body = withContent(side.body, text);
+      const { body, guessableGrowth } = redactBody(this.#texts, side.body, binary[name], context, !shows);
+      const changed = body !== side.body;
+      side.body = body;
+      // A binary body escapes nothing, so there are no spellings to note.
+      if (binary[name]) before[name].body = body;
       side.headers = side.headers.map((header, at) =>
         changed && isDigest(header.name, header.value)
           ? { name: header.name, value: this.#texts.redact(header.value, TEXT, findDigests).text }
@@ -225,7 +234,7 @@ export class Redactor {
       ...message,
       eventName: message.eventName && this.#redactShortText(message.eventName),
       eventId: message.eventId && this.#redactShortText(message.eventId),
-      body: this.#body(message.body, shows ? this.#contextOf(message) : TEXT, !shows),
+      body: this.#redactMessage(message, shows),
     }));
     entry.extras &&= withCookiesOf(
       entry.extras,
@@ -269,8 +278,15 @@ export class Redactor {
     return [vault, new TextRedactor(vault, this.#names, (secret) => options.onSecret(secret))];
   }
 
-  #contextOf(message: Message): TextContext {
-    return withContextSecrets(messageContext(message), this.#clues.secretsInMessage(message));
+  #secretsIn(entry: Entry, binary: BinaryParts): ContextSecrets {
+    if (binary === NO_BINARY_PARTS) return this.#clues.secretsIn(entry);
+    const readable = withTextBodies(entry, binary);
+    return isProtobufCall(binary) ? this.#clues.secretsInProtobuf(readable) : this.#clues.secretsIn(readable);
+  }
+
+  #contextOf(message: Message, decoded: BinaryBody | undefined): TextContext {
+    const readable = decoded ? { ...message, body: decoded.asText } : message;
+    return withContextSecrets(messageContext(message), this.#clues.secretsInMessage(readable));
   }
 
   #learnHeader(name: string, value: string): boolean {
@@ -300,9 +316,9 @@ export class Redactor {
     return text.length < SHORTEST ? text : this.#redactedHeaders.get('', text).value;
   }
 
-  #body(body: Body, context: TextContext, sweepOnly: boolean): Body {
-    const content = contentOf(body);
-    const { text } = this.#texts.redact(content, context, undefined, sweepOnly);
-    return text === content ? body : withContent(body, text);
+  #redactMessage(message: Message, shows: boolean): Body {
+    const decoded = binaryBodyOf(message, this.#names);
+    return redactBody(this.#texts, message.body, decoded, shows ? this.#contextOf(message, decoded) : TEXT, !shows)
+      .body;
   }
 }

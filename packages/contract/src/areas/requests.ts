@@ -19,12 +19,18 @@ const bodyFields = {
   state: z.enum(['text', 'binary', 'empty', 'not captured', 'too large', 'deleted']),
   mimeType: z.string().nullable(),
   length: z.number().optional().describe('Of the redacted body: characters of text, or bytes'),
+  decodedAs: z.string().optional().describe('A binary format, such as protobuf, that is shown as JSON'),
 };
 
 const side = z.object({
   headers: z.array(z.object({ name: z.string(), value: z.string() })),
   listedCookies: z.array(z.string()).optional().describe('Cookies that the file lists and no header has'),
-  body: z.object({ ...bodyFields, preview: z.string().optional(), truncated: z.boolean().optional() }),
+  body: z.object({
+    ...bodyFields,
+    decoded: z.string().optional().describe('The start of that JSON'),
+    preview: z.string().optional(),
+    truncated: z.boolean().optional(),
+  }),
 });
 
 export const getRequest = defineOperation({
@@ -83,6 +89,7 @@ export const getBody = defineOperation({
     match: z.string().min(1).max(1000).optional().describe('Text or /regex/ to show in context'),
     outline: z.boolean().optional().describe('JSON paths and their types'),
     readable: z.boolean().optional().describe('HTML as plain text'),
+    raw: z.boolean().optional().describe('Protobuf undecoded'),
   }),
   output: z.object({
     capture: z.string(),
@@ -110,6 +117,7 @@ export const downloadBody = defineOperation({
     ...oneRequest,
     side: z.enum(['request', 'response']).optional().describe('Default response'),
     message: z.int32().min(0).optional().describe("A message's position, instead of `side`"),
+    decoded: z.boolean().optional().describe('Protobuf, gRPC, MessagePack or CBOR as JSON'),
   }),
   output: z.object({}),
 });
@@ -142,6 +150,7 @@ export const listMessages = defineOperation({
         length: z.number(),
         data: z.string().nullable(),
         encoding: z.literal('base64').optional(),
+        decoded: z.string().optional().describe('The start of a binary message as JSON'),
         truncated: z.boolean().optional(),
       }),
     ),

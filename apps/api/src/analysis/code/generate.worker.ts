@@ -1,6 +1,7 @@
 // Generates code and OpenAPI documents in a worker thread. The thread ends when it is idle, which frees the memory of
 // the generator libraries.
 
+import { contentWithTexts, handlesIn } from '@harken/analyzer';
 import {
   ApiDescription,
   type ApiSummary,
@@ -15,6 +16,7 @@ import type { RequestTarget, TypeTarget } from '@harken/analyzer/targets';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { serveOnSnapshot } from '../../platform/workers/snapshot-tasks.ts';
+import { findFacts } from '../../store/handles/facts.ts';
 import { loadEntries } from '../../store/reading/load.ts';
 import type { CaptureKeys } from '../../store/scope.ts';
 import { findSamples, readNamedEntries, readSamples, type Sample, type Source } from './samples.ts';
@@ -35,7 +37,8 @@ export interface Results {
 async function snippet({ sql, capture }: Source, { index, target }: Tasks['snippet']): Promise<Code> {
   const [entry] = await loadEntries(sql, capture, [index], 'bodies');
   if (!entry) throw new CodeError('The request was deleted meanwhile.');
-  return snippetOf(entry, target);
+  const facts = await findFacts(sql, capture, handlesIn(contentWithTexts(entry.request)));
+  return snippetOf(entry, target, (handle) => facts.get(handle)?.length);
 }
 
 async function types(source: Source, { indexes, of, target }: Tasks['types']): Promise<Results['types']> {

@@ -1,5 +1,5 @@
 // Works out and validates the requests of a replay before any is sent.
-import { type Entry, handlesIn, hasContent, identityOf } from '@harken/analyzer';
+import { contentWithTexts, type Entry, handlesIn, hasContent, identityOf } from '@harken/analyzer';
 import {
   CodeError,
   type Edits,
@@ -82,11 +82,7 @@ export async function findOriginals(
   const texts = steps.flatMap(({ recorded: { url, request } }) => [
     url,
     ...request.headers.map(({ value }) => value),
-    request.body.state === 'text'
-      ? request.body.text
-      : request.body.state === 'binary'
-        ? request.body.bytes.toString('latin1')
-        : '',
+    contentWithTexts(request),
   ]);
   const identities = [...new Set(texts.flatMap(handlesIn).map(identityOf))];
   return openOriginals(sql, context, capture, key.wrapped, identities);

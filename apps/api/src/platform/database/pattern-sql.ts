@@ -19,5 +19,5 @@ export function matches(sql: Transaction, text: Fragment, pattern: Pattern): Fra
 
 /** Returns SQL that tests the content of a row of `bodies` or `messages` against a pattern. */
 export function contentMatches(sql: Transaction, pattern: Pattern): Fragment {
-  return sql`(${matches(sql, sql`text`, pattern)} or ${matches(sql, sql`encode(bytes, 'escape')`, forBytes(pattern))})`;
+  return sql`(${matches(sql, sql`text`, pattern)} or ${matches(sql, sql`decoded`, pattern)} or ${matches(sql, sql`encode(bytes, 'escape')`, forBytes(pattern))})`;
 }

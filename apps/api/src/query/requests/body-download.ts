@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { type Body, bytesOfBody, essenceOf, hasContent } from '@harken/analyzer';
+import { type Body, bytesOfBody, type Carrier, type Entry, essenceOf, hasContent } from '@harken/analyzer';
 import { downloadBody } from '@harken/contract';
 import { extension } from 'mime-types';
 import { ApiError, type Handler, handle } from '../../operation/index.ts';
@@ -10,6 +10,7 @@ import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } from '../../store/reading/load.ts';
 import { rowsIn } from '../../store/selecting/sources.ts';
 import { ABSENCES } from './body.ts';
+import { decodeBinary } from './body-queries.ts';
 
 /**
  * The file extensions that are safe to use. A captured server chose the content type, so it must not produce a file
@@ -25,33 +26,52 @@ function suffixOf(body: Body, mimeType: string | null): string {
   return [usual !== 'bin' && usual, body.state === 'text' ? 'txt' : 'bin'].filter(Boolean).join('.');
 }
 
-async function loadMessage(sql: Transaction, capture: StoredCapture, entry: EntryRow, position: number): Promise<Body> {
+async function loadMessage(
+  sql: Transaction,
+  capture: StoredCapture,
+  entry: EntryRow,
+  position: number,
+): Promise<Carrier> {
   const [row] = await sql<MessageRow[]>`
-    select * from ${rowsIn(sql, capture, 'messages')} where index = ${entry.index} and position = ${position}
+    select state, opcode, length, text, bytes from ${rowsIn(sql, capture, 'messages')} where index = ${entry.index} and position = ${position}
   `;
-  if (row) return toBody(row.state, row);
+  if (row) return { body: toBody(row.state, row), opcode: row.opcode };
   const message = `The request has no message ${position}. It has ${entry.message_count}, numbered from 0.`;
   throw new ApiError(404, 'message_not_found', message);
 }
 
-export const bodyDownload: Handler = handle(downloadBody, (input, context) =>
-  readTraffic(context, async (sql) => {
-    const { side = 'response', message } = input;
-    if (input.side && message !== undefined)
-      throw new ApiError(400, 'invalid_argument', 'Give only one of `side` and `message`.');
+function download(bytes: Buffer, filename: string): { stream: Readable; filename: string; contentType: string } {
+  return {
+    stream: Readable.from([bytes], { objectMode: false }),
+    filename,
+    // Never send the captured type. The dashboard's content security policy would trust a script from this origin.
+    contentType: 'application/octet-stream',
+  };
+}
+
+export const bodyDownload: Handler = handle(downloadBody, async (input, context) => {
+  const { side = 'response', message, index } = input;
+  if (input.side && message !== undefined)
+    throw new ApiError(400, 'invalid_argument', 'Give only one of `side` and `message`.');
+  const { entry, carrier } = await readTraffic(context, async (sql): Promise<{ entry?: Entry; carrier: Carrier }> => {
     const capture = await findCapture(sql, context, input.capture);
-    const row = await findEntryRow(sql, capture, input.index);
-    const entry = message === undefined ? onlyRow(await loadEntries(sql, capture, [row.index], 'bodies')) : undefined;
-    const { body, name, mimeType } = entry
-      ? { ...entry[side], name: side }
-      : { body: await loadMessage(sql, capture, row, message ?? 0), name: `message-${message}`, mimeType: null };
-    if (!hasContent(body)) throw new ApiError(404, 'no_body', `${ABSENCES[body.state]} There is nothing to download.`);
-    const bytes = body.state === 'binary' ? body.bytes : entry ? bytesOfBody(entry, side) : Buffer.from(body.text);
-    return {
-      stream: Readable.from([bytes], { objectMode: false }),
-      filename: `${row.index}-${name}.${suffixOf(body, mimeType)}`,
-      // Never send the captured type. The dashboard's content security policy would trust a script from this origin.
-      contentType: 'application/octet-stream',
-    };
-  }),
-);
+    const row = await findEntryRow(sql, capture, index);
+    if (message !== undefined) return { carrier: await loadMessage(sql, capture, row, message) };
+    const entry = onlyRow(await loadEntries(sql, capture, [row.index], 'bodies'));
+    return { entry, carrier: entry[side] };
+  });
+  const { body } = carrier;
+  const name = `${index}-${entry ? side : `message-${message}`}`;
+  if (!hasContent(body)) throw new ApiError(404, 'no_body', `${ABSENCES[body.state]} There is nothing to download.`);
+  if (input.decoded) {
+    const decoded = await decodeBinary(context.services, carrier);
+    if (decoded) return download(Buffer.from(decoded.text), `${name}.json`);
+    throw new ApiError(
+      400,
+      'bad_query',
+      'This body is not in a binary format that Harken decodes. Leave out `decoded`.',
+    );
+  }
+  const bytes = body.state === 'binary' ? body.bytes : entry ? bytesOfBody(entry, side) : Buffer.from(body.text);
+  return download(bytes, `${name}.${suffixOf(body, entry?.[side].mimeType ?? null)}`);
+});

@@ -1,3 +1,4 @@
+import { type Carrier, type DecodedText, formatOfType } from '@harken/analyzer';
 import { ApiError } from '../../platform/api-error.ts';
 import { queryTimeoutError } from '../../platform/database/snapshot.ts';
 import type { Services } from '../../platform/services.ts';
@@ -21,6 +22,12 @@ function bodyWorker({ settings: { queryTimeoutMs } }: Services): WorkerDefinitio
 
 export function queryBody(services: Services, query: BodyQuery): Promise<BodyResult> {
   return services.workers.run(bodyWorker(services), 'query', query);
+}
+
+/** Returns a body or a message as JSON, or undefined if it is in none of the binary formats. */
+export async function decodeBinary(services: Services, carrier: Carrier): Promise<DecodedText | undefined> {
+  if ('mimeType' in carrier && !formatOfType(carrier.mimeType)) return undefined;
+  return services.workers.run(bodyWorker(services), 'decode', carrier);
 }
 
 export function makeReadable(services: Services, page: string): Promise<string> {

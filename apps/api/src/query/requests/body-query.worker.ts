@@ -1,6 +1,9 @@
-// Runs a caller's JSONPath or pattern on a body, or makes a page readable, in a worker thread that can be stopped.
+// Runs a caller's JSONPath or pattern on a body, makes a page readable or decodes a binary body, in a worker thread that can be stopped.
 import {
+  type Carrier,
   clip,
+  type DecodedText,
+  decodedText,
   excerpt,
   FilterError,
   findMatches,
@@ -32,8 +35,8 @@ export interface BodyResult {
   readonly note?: string;
 }
 
-export type Tasks = { query: BodyQuery; readable: string };
-export type Results = { query: BodyResult; readable: string };
+export type Tasks = { query: BodyQuery; readable: string; decode: Carrier };
+export type Results = { query: BodyResult; readable: string; decode: DecodedText | undefined };
 
 const badQuery = (message: string): ApiError => new ApiError(400, 'bad_query', message);
 
@@ -76,7 +79,19 @@ function run(query: BodyQuery): BodyResult {
   return { total, values, note };
 }
 
-const RUNNERS: { [Kind in keyof Tasks]: (task: Tasks[Kind]) => Results[Kind] } = { query: run, readable: readableText };
+function decode(carrier: Carrier): DecodedText | undefined {
+  const { body } = carrier;
+  // A Buffer arrives from another thread as a plain Uint8Array.
+  return decodedText(
+    body.state === 'binary' ? { ...carrier, body: { ...body, bytes: Buffer.from(body.bytes) } } : carrier,
+  );
+}
+
+const RUNNERS: { [Kind in keyof Tasks]: (task: Tasks[Kind]) => Results[Kind] } = {
+  query: run,
+  readable: readableText,
+  decode,
+};
 
 export default serveTasks<Tasks, Results>(async ({ kind, task }) => {
   try {

@@ -1,4 +1,4 @@
-import { type Body, clip, cutPoint, hasContent, isHtmlPage } from '@harken/analyzer';
+import { type Body, clip, cutPoint, type DecodedText, hasContent, isHtmlPage } from '@harken/analyzer';
 import { getBody } from '@harken/contract';
 import type { z } from 'zod';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
@@ -8,13 +8,13 @@ import type { Services } from '../../platform/services.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, loadBody } from '../../store/reading/load.ts';
-import { makeReadable, queryBody } from './body-queries.ts';
+import { decodeBinary, makeReadable, queryBody } from './body-queries.ts';
 
 type Input = z.output<typeof getBody.input>;
 type Content = Extract<Body, { state: 'text' | 'binary' }>;
 type Part = Pick<
   z.input<typeof getBody.output>,
-  'text' | 'base64' | 'values' | 'matches' | 'outline' | 'total' | 'nextOffset' | 'notes'
+  'text' | 'base64' | 'values' | 'matches' | 'outline' | 'total' | 'nextOffset' | 'notes' | 'decodedAs'
 >;
 
 /** A result that can be shortened to fit the budget: `part(n)` shows n items or characters, for any n up to `most`. */
@@ -98,6 +98,17 @@ async function openReading(
   return slicing({ ...body, text }, input, budget, { total: text.length, notes });
 }
 
+/** Adds to each part that it is of a decoded body, to which its offsets refer. */
+function describing(result: ShrinkableResult, { text, format, notes }: DecodedText): ShrinkableResult {
+  return {
+    most: result.most,
+    part(count) {
+      const { total = text.length, notes: own = [], ...rest } = result.part(count);
+      return { ...rest, total, decodedAs: format, notes: notesOf(...notes, ...own) };
+    },
+  };
+}
+
 export const ABSENCES = {
   empty: 'The body is empty.',
   'not captured': 'The program that made the capture did not save this body.',
@@ -133,7 +144,10 @@ export const bodyHandler: Handler = handle(getBody, async (input, context) => {
     };
   }
   const budget = budgetOf(context, input.limit !== undefined);
-  const reading = await openReading(context.services, body, mimeType, input, budget);
+  const decoded = input.raw ? undefined : await decodeBinary(context.services, { body, mimeType });
+  const shown: Content = decoded ? { state: 'text', text: decoded.text } : body;
+  const opened = await openReading(context.services, shown, mimeType, input, budget);
+  const reading = decoded ? describing(opened, decoded) : opened;
   const withFacts = await readTraffic(context, (sql) => loadFactsFor(sql, capture, reading.part(reading.most)));
   return largestThatFits(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
 });

@@ -4,6 +4,8 @@ import {
   clip,
   connectionReportIn,
   describeConnection,
+  type DecodedText,
+  decodedText,
   type Entry,
   listedCookies,
   PHASES,
@@ -34,11 +36,17 @@ const PREVIEW_LENGTHS = { brief: 1200, full: 12_000 };
 /** Header values are never shortened below this length. If there is less room, whole headers are left out. */
 const SHORTEST_CUT = 60;
 
+interface BodyStart {
+  readonly body: Body;
+  readonly length?: number;
+  readonly decoded?: DecodedText;
+}
+
 /** Builds the request or response part of the answer. `room` is the longest that any one text may be. */
 function showSide(
   entry: Entry,
   side: SideName,
-  { body, length }: { body: Body; length?: number },
+  { body, length, decoded }: BodyStart,
   room: number,
   previewLength: number,
 ): Shown['request'] {
@@ -55,6 +63,8 @@ function showSide(
       state: body.state,
       mimeType: mimeType && clip(mimeType, 100),
       length,
+      decodedAs: decoded?.format,
+      decoded: decoded && clip(decoded.text, Math.min(room * 3, previewLength)),
       preview,
       truncated: (body.state === 'text' && preview !== body.text) || undefined,
     },
@@ -71,9 +81,14 @@ export const detail: Handler = handle(getRequest, (input, context) =>
     const row = await findEntryRow(sql, capture, input.index);
     const entry = onlyRow(await loadEntries(sql, capture, [row.index], 'extras'));
     const previewLength = PREVIEW_LENGTHS[input.full ? 'full' : 'brief'];
-    const sent = await loadBody(sql, capture, row, 'request', previewLength + 100);
-    const received = await loadBody(sql, capture, row, 'response', previewLength + 100);
-    const texts = [sent, received].map(({ body }) => body.state === 'text' && body.text);
+    const loadStart = async (side: SideName): Promise<BodyStart> => {
+      const start = await loadBody(sql, capture, row, side, previewLength + 100);
+      return { ...start, decoded: decodedText({ body: start.body, mimeType: entry[side].mimeType }) };
+    };
+    const [sent, received] = [await loadStart('request'), await loadStart('response')];
+    const texts = [sent, received].map(
+      ({ body, decoded }) => decoded?.text.slice(0, previewLength) ?? (body.state === 'text' && body.text),
+    );
     const withFacts = await loadFactsFor(sql, capture, [
       entry.url,
       entry.request.headers,

@@ -51,9 +51,9 @@ export const messages: Handler = handle(listMessages, (input, context) =>
       Math.min(length, Math.max(share, SHORTEST_SHOWN), page.budget / WORST_BYTES_PER_CHARACTER / 1.7),
     );
     const loaded = Math.min(offset + shown + 100, 2 ** 28);
-    const rows = await sql<MessageRow[]>`
+    const rows = await sql<(MessageRow & { decoded: string | null })[]>`
       select position, time, opcode, direction, event_name, event_id, state, length,
-        substr(text, 1, ${loaded}) as text, substr(bytes, 1, ${loaded * 4}) as bytes
+        substr(text, 1, ${loaded}) as text, substr(bytes, 1, ${loaded * 4}) as bytes, left(decoded, ${shown + 1}) as decoded
       from ${matching} order by position
       limit ${Math.min(page.limit, Math.ceil(MAX_LOADED / loaded))} offset ${page.offset}
     `;
@@ -67,6 +67,7 @@ export const messages: Handler = handle(listMessages, (input, context) =>
         id: row.event_id === null ? undefined : clip(row.event_id, 60),
         length: row.length,
         ...dataOf(row, offset, shown),
+        decoded: row.decoded === null || offset > 0 ? undefined : clip(row.decoded, shown),
       }),
     );
     const withFacts = await loadFactsFor(sql, capture, items);

@@ -44,13 +44,16 @@ function testFor(sql: Transaction, value: string): Test {
     // captures.
     const ending = `_${identityOf(value)}`;
     const text = (column: Fragment): Fragment => sql`strpos(${column} collate "C", ${ending}) > 0`;
-    return { text, content: sql`(${text(sql`text`)} or position(${Buffer.from(ending)}::bytea in bytes) > 0)` };
+    return {
+      text,
+      content: sql`(${text(sql`text`)} or ${text(sql`decoded`)} or position(${Buffer.from(ending)}::bytea in bytes) > 0)`,
+    };
   }
   // Look for every encoding in every part, because a form body is percent-encoded and a header can contain JSON.
   const spellings = [...spellingsOf(value, 'url'), ...spellingsOf(value, 'body'), ...wrappedSpellingsOf(value)];
   const text = (column: Fragment): Fragment => matches(sql, column, anyOf(spellings));
   const inBytes = matches(sql, sql`encode(bytes, 'escape')`, anyOf(spellings.map(forBytes)));
-  return { text, content: sql`(${text(sql`text`)} or ${inBytes})` };
+  return { text, content: sql`(${text(sql`text`)} or ${text(sql`decoded`)} or ${inBytes})` };
 }
 
 export async function findPlaces(

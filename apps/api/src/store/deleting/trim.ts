@@ -77,7 +77,7 @@ function unusedBytes(
 /** Deletes the facts and the encrypted original of each handle that no longer appears in the capture. */
 export async function deleteLostSecrets(sql: Transaction, capture: CaptureKeys): Promise<void> {
   const own = ownedBy(sql, capture);
-  const content = sql`coalesce(text, encode(bytes, 'escape'))`;
+  const content = sql`concat_ws(' ', coalesce(text, encode(bytes, 'escape')), decoded)`;
   await sql`
     with texts (text) as (
       select concat_ws(' ', name, value) from headers where ${own}
@@ -169,7 +169,7 @@ async function planBodies(
     await sql`update entries set request_state = 'deleted', request_body = null where ${own} and ${isRequest}`;
     // `failure_message` quotes the response body, so it must be deleted too.
     await sql`update entries set response_state = 'deleted', response_body = null, failure_message = null, failure_pattern = null where ${own} and ${isResponse}`;
-    await sql`update messages set state = 'deleted', text = null, bytes = null where ${own} and ${isGoneMessage}`;
+    await sql`update messages set state = 'deleted', text = null, bytes = null, decoded = null where ${own} and ${isGoneMessage}`;
     // Mark the endpoint summaries as current. Their figures are unchanged, and without the bodies the names of GraphQL
     // operations could not be worked out again.
     await sql`

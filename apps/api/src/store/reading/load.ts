@@ -213,6 +213,7 @@ function loadBodies(
       capture,
       'bodies',
       depth === 'all' || depth === 'bodies' ? rows.flatMap((row) => [row.request_body, row.response_body]) : [],
+      sql`id, length, text, bytes`,
     );
   const ids = rows.flatMap((row) => [row.request_body, row.response_body]);
   const pages = rows.flatMap((row) => (isPageType(row.response_type) ? (row.response_body ?? []) : []));
@@ -223,16 +224,15 @@ function loadBodies(
     ]),
   );
   const binaries = ids.flatMap((id) => (id === null || texts.has(id) ? [] : [id]));
-  const trailed = rows.flatMap((row) =>
-    row.response_state === 'binary' && isGrpcType(row.response_type) ? (row.response_body ?? []) : [],
-  );
+  const trailed = rows.flatMap((row) => (isGrpcType(row.response_type) ? (row.response_body ?? []) : []));
   const most = sql`case when id = any(${pages}::int[]) then ${PAGE_START}::int else ${BODY_START}::int end`;
   return byId(
     sql,
     capture,
     'bodies',
     ids,
-    sql`id, length, case when length > ${BODY_START} then left(text, ${most}) else text end as text,
+    sql`id, length, case when id = any(${trailed}::int[]) then right(text, ${TRAILERS_LENGTH}::int)
+        when length > ${BODY_START} then left(text, ${most}) else text end as text,
       case when id = any(${trailed}::int[]) then substr(bytes, length(bytes) + 1 - ${TRAILERS_LENGTH}::int)
         else substr(bytes, 1, case when id = any(${binaries}::int[]) then ${BINARY_START}::int else 4 * ${most} end) end as bytes`,
   );

@@ -8,7 +8,7 @@ import type { Fragment, Transaction } from '../../platform/database/transaction.
  * row would fetch its long values.
  */
 const ROW = 40;
-const CONTENT = `${ROW} + coalesce(pg_column_size(text), 0) + coalesce(pg_column_size(bytes), 0)`;
+const CONTENT = `${ROW} + coalesce(pg_column_size(text), 0) + coalesce(pg_column_size(bytes), 0) + coalesce(pg_column_size(decoded), 0)`;
 
 const ROW_BYTES = {
   entries: `${ROW + 200} + pg_column_size(url) + pg_column_size(path) + pg_column_size(host) + pg_column_size(request_headers) + pg_column_size(response_headers)`,

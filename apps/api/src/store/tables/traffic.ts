@@ -80,9 +80,10 @@ export const headers = pgTable(
 
 /**
  * Text is stored in `text`. Binary content, and text that contains NUL, is stored in `bytes`. `length` counts UTF-16
- * units for text, and otherwise bytes.
+ * units for text, and otherwise bytes. `decoded` is the JSON form of a binary format such as protobuf, and only searches
+ * read it.
  */
-const content = { length: integer().notNull(), text: text(), bytes: bytea() };
+const content = { length: integer().notNull(), text: text(), bytes: bytea(), decoded: text() };
 
 /** Each distinct body of a capture, stored once. */
 export const bodies = pgTable('bodies', { ...owner, id: integer().notNull(), ...content }, (table) => [

@@ -1,6 +1,8 @@
 import {
   type Body,
+  type Carrier,
   DigestTable,
+  decodedJson,
   type EntryWithTraits,
   failureMessage,
   type Header,
@@ -11,6 +13,7 @@ import {
   PHASES,
   type Secret,
   SIDES,
+  type Side,
   type SideName,
 } from '@harken/analyzer';
 import { onlyRow } from '../../platform/database/columns.ts';
@@ -28,8 +31,8 @@ const COLUMNS = {
     request_version request_type request_state request_body request_headers_size request_body_size request_headers
     response_version response_type response_state response_body response_headers_size response_body_size response_headers`,
   headers: 'id name value',
-  bodies: 'id length text bytes',
-  messages: 'index position time opcode direction event_name event_id state length text bytes',
+  bodies: 'id length text bytes decoded',
+  messages: 'index position time opcode direction event_name event_id state length text bytes decoded',
   extras: 'index fields',
   handles: 'identity arrived facts',
   originals: 'identity sealed',
@@ -40,14 +43,16 @@ function lengthOf(body: Body): number {
   return body.state === 'binary' ? body.bytes.length : 0;
 }
 
-/** Writes the columns `length`, `text` and `bytes`. */
-function writeContent(table: CopyTable, body: Body): void {
+/** Writes the columns `length`, `text`, `bytes` and `decoded`. */
+function writeContent(table: CopyTable, carrier: Carrier): void {
+  const { body } = carrier;
   const text = body.state === 'text' ? body.text : null;
   const bytes = body.state === 'binary' ? body.bytes : text?.includes('\0') ? Buffer.from(text) : null;
   table
     .integer(lengthOf(body))
     .text(bytes ? null : text)
-    .bytea(bytes);
+    .bytea(bytes)
+    .text(decodedJson(carrier) ?? null);
 }
 
 /**
@@ -122,7 +127,7 @@ export class TrafficWriter {
         .integer(firstPosition + at)
         .double(time)
         .smallint(opcode);
-      writeContent(row.text(direction).text(eventName).text(eventId).text(body.state), body);
+      writeContent(row.text(direction).text(eventName).text(eventId).text(body.state), { body, opcode });
       weight += 100 + lengthOf(body);
     }
     return weight;
@@ -165,7 +170,7 @@ export class TrafficWriter {
     for (const phase of PHASES) row.double(entry.timings[phase]);
     for (const name of SIDES) {
       const side = entry[name];
-      row.text(side.httpVersion).text(side.mimeType).text(side.body.state).integer(this.#bodyId(side.body));
+      row.text(side.httpVersion).text(side.mimeType).text(side.body.state).integer(this.#bodyId(side));
       row.double(side.headersSize).double(side.bodySize).integers(this.#idsOf(name, side.headers));
     }
   }
@@ -231,13 +236,14 @@ export class TrafficWriter {
   }
 
   /** Text bodies get even ids and binary bodies get odd ids, because the same bytes can be stored in both forms. */
-  #bodyId(body: Body): number | null {
+  #bodyId(side: Side): number | null {
+    const { body } = side;
     if (!hasContent(body)) return null;
     const ids = this.#bodyIds[body.state];
     const known = ids.size;
     const number = ids.add(body.state === 'text' ? body.text : body.bytes);
     const id = (Math.ceil(this.#firstIds.body / 2) + number) * 2 + (body.state === 'text' ? 0 : 1);
-    if (number === known) writeContent(this.#row(this.#tables.bodies).integer(id), body);
+    if (number === known) writeContent(this.#row(this.#tables.bodies).integer(id), side);
     return id;
   }
 }

@@ -1,4 +1,5 @@
 // The built-in mock keeps sealed copies of the captures that it was made from, and serves them to whoever has its address.
+import { decodeBody, editTexts } from '@harken/analyzer';
 import { CAPTURED_ID } from '@harken/analyzer/mock';
 import { openJson, sealJson } from '../../live/mocks/keys.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -10,11 +11,21 @@ export interface MockKey {
   readonly wrappedKey: Uint8Array;
 }
 
+/** A binary format is swept value by value first, so that its lengths stay right. */
+function sweepBytes(bytes: Buffer, mimeType: string | null, sweep: Clean): Buffer {
+  const decoded = decodeBody({ body: { state: 'binary', bytes }, mimeType });
+  const edited = decoded && editTexts(decoded, ({ text }) => sweep(text));
+  const content = edited && decoded.format.isBase64 ? edited.toString('base64') : (edited ?? bytes).toString('latin1');
+  return Buffer.from(sweep(content), 'latin1');
+}
+
 function sweepStrings(value: object, sweep: Clean): object {
-  return JSON.parse(JSON.stringify(value), (name, part: unknown) => {
+  const json = JSON.stringify(value);
+  const mimeType = /"content-type":\["([^"]*)/i.exec(json)?.[1] ?? null;
+  return JSON.parse(json, (name, part: unknown) => {
     if (typeof part !== 'string') return part;
     if (name !== 'base64Bytes') return sweep(part);
-    return Buffer.from(sweep(Buffer.from(part, 'base64').toString('latin1')), 'latin1').toString('base64');
+    return sweepBytes(Buffer.from(part, 'base64'), mimeType, sweep).toString('base64');
   }) as object;
 }
 

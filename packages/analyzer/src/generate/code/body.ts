@@ -1,6 +1,7 @@
 // Prepares a captured request body so that a client can send it again.
 
 import { sizeOf } from '../../base/json.ts';
+import { formatOfType } from '../../http/binary/formats.ts';
 import { type Entry, hasContent, headerValue } from '../../http/entry.ts';
 import { essenceOf, isTextType } from '../../http/mime.ts';
 import { bytesOfBody, encodeExactly, encodingOf, type TextEncoding } from '../../http/text-encoding.ts';
@@ -54,7 +55,7 @@ export function bodyFor(entry: Entry, type: string, notes: string[]): OutgoingBo
   const bytes = bytesOfBody(entry, 'request');
   const damage = damageOf(entry, type, text, bytes.length);
   if (damage) notes.push(damage);
-  if (isBinary && syntax !== 'multipart' && content.some(isPlaceholder))
+  if (isBinary && syntax !== 'multipart' && !formatOfType(entry.request.mimeType) && content.some(isPlaceholder))
     notes.push("The body is binary and may encode a secret's length. Use a value of the same length as the original.");
   const isPlain = isBinary || bytes.equals(Buffer.from(text));
   return { content, isBinary, encoding: isPlain ? undefined : encodingOf(entry, 'request') };

@@ -1,4 +1,5 @@
 import type { Entry } from '../../http/entry.ts';
+import { type LengthOf, withOriginalLengths } from './binary-lengths.ts';
 import { inOwnCharset } from './body.ts';
 import { curl } from './curl.ts';
 import { fetchCall, isRewrittenByFetch } from './fetch.ts';
@@ -38,10 +39,15 @@ function variablesOf(request: OutgoingRequest): Variable[] {
 }
 
 /** Generates a program that sends the entry's request. Throws a `CodeError` if the target cannot send it. */
-export async function snippetOf(entry: Entry, target: RequestTarget): Promise<Code> {
-  const request = outgoingRequestOf(entry);
+export async function snippetOf(
+  entry: Entry,
+  target: RequestTarget,
+  lengthOf: LengthOf = () => undefined,
+): Promise<Code> {
+  const prepared = withOriginalLengths(entry, lengthOf);
+  const request = outgoingRequestOf(prepared.entry);
   const variables = variablesOf(request);
-  const notes = [...request.notes];
+  const notes = [...request.notes, ...prepared.notes];
   if (variables.some(({ handle }) => handle.startsWith('REDACTED_basic_')))
     notes.push('For a secret of the kind "basic", use user:password encoded in base64.');
   if (target === 'fetch' && isRewrittenByFetch(request))

@@ -1,7 +1,8 @@
 import { isoTime, parseInstant } from '../../base/dates.ts';
 import { type Facts, handlesIn } from '../../base/handles.ts';
 import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
-import { contentOf, type Entry, SIDES } from '../../http/entry.ts';
+import { contentWithTexts } from '../../http/binary/decode.ts';
+import { type Entry, SIDES } from '../../http/entry.ts';
 import type { CaptureEvent, TestAttempt } from '../../http/event.ts';
 import { durationOf } from '../../import/har/normalise/timings.ts';
 import { conformed, EPOCH } from './conform.ts';
@@ -24,13 +25,12 @@ export interface Export {
 const MAX_PAGES = 100_000;
 
 function handlesOfEntry(entry: Entry): string[] {
-  const bodies = [...SIDES.map((side) => entry[side].body), ...entry.messages.map(({ body }) => body)];
   const texts = [
     entry.url,
     entry.error ?? '',
     entry.extras ? JSON.stringify(entry.extras) : '',
     ...SIDES.flatMap((side) => entry[side].headers.map(({ value }) => value)),
-    ...bodies.map((body) => contentOf(body)),
+    ...[entry.request, entry.response, ...entry.messages].map(contentWithTexts),
   ];
   return texts.flatMap(handlesIn);
 }

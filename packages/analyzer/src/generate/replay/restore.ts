@@ -1,5 +1,6 @@
 // Restores the secrets in a redacted request, so that it can be sent.
 
+import { decodeBody, editTexts } from '../../http/binary/decode.ts';
 import { bodyText, type Entry, type Header, headerValue, type Side } from '../../http/entry.ts';
 import { essenceOf } from '../../http/mime.ts';
 import { encodeText, encodingOf } from '../../http/text-encoding.ts';
@@ -37,6 +38,17 @@ function fill(template: Template, valueOf: ValueOf, header?: string): string {
     .join('');
 }
 
+/** Restores the secrets inside a binary body, and writes its lengths again. Returns undefined for any other body. */
+function restoredBinary(request: Side, valueOf: ValueOf): Buffer | undefined {
+  const decoded = decodeBody(request);
+  const bytes =
+    decoded &&
+    editTexts(decoded, ({ text }) =>
+      text.includes('REDACTED_') ? fill(templateFrom(text, guessSyntax(text)), valueOf) : text,
+    );
+  return bytes && decoded.format.isBase64 ? Buffer.from(bytes.toString('base64')) : bytes;
+}
+
 export interface SendableRequest {
   readonly method: string;
   readonly url: string;
@@ -56,14 +68,13 @@ export function sendableOf(entry: Entry, valueOf: ValueOf): SendableRequest {
       `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`,
     ]);
   }
-  const content = body && fill(body.content, valueOf);
   const encode = (text: string): Buffer =>
     body?.isBinary ? Buffer.from(text, 'latin1') : encodeText(text, encodingOf(entry, 'request'));
   return {
     method,
     url: `${scheme}://${host}${fill(path, valueOf)}`,
     headers: pairs,
-    body: content === undefined ? undefined : encode(content),
+    body: body && (restoredBinary(entry.request, valueOf) ?? encode(fill(body.content, valueOf))),
     notes: notes.map((note) => note.replace(/(t)he code/i, '$1he replay')),
   };
 }

@@ -4,7 +4,8 @@
 
 import { HANDLE } from '../../base/handles.ts';
 import { isObject, type Json, parseJson } from '../../base/json.ts';
-import { contentOf, type Entry, headerValue, headerValues, type Side } from '../../http/entry.ts';
+import { contentWithTexts } from '../../http/binary/decode.ts';
+import { type Entry, headerValue, headerValues, type Side } from '../../http/entry.ts';
 import { originIn } from './edits.ts';
 
 /** Servers and their proxies accept these headers as overrides of the host, or of the method and path. */
@@ -41,9 +42,9 @@ export function* jsonLeaves(
 }
 
 /** Lists the places in a body. If the body cannot safely be split into fields, the whole body is one place. */
-function placesInBody({ body, headers }: Side): string[] {
-  const text = contentOf(body);
-  const type = headerValues(headers, 'content-type').join();
+function placesInBody(side: Side): string[] {
+  const text = contentWithTexts(side);
+  const type = headerValues(side.headers, 'content-type').join();
   const leaves = ESCAPED_WORD.test(text) ? [] : [...jsonLeaves(parseJson(text))];
   const isJson = leaves.reduce((sum, [, leaf]) => sum + countHandles(leaf), 0) === countHandles(text);
   const places = isJson

@@ -1,6 +1,7 @@
 // Redacts short secrets that a server echoes in a replayed response. Normal redaction does not look for copies of short
 // or common values. But a replay sends real secrets, so a caller could read such a secret by sending it to an endpoint
 // that echoes its input.
+import { decodeBody, editTexts } from '../../http/binary/decode.ts';
 import { contentOf, type Entry } from '../../http/entry.ts';
 import { decodedLayersOf, unescapeFully } from '../../secrets/escapes.ts';
 import { type Cut, splice } from '../../secrets/splice.ts';
@@ -36,6 +37,9 @@ export class EchoRedactor {
   redact(entry: Entry): void {
     if (this.#handles.size === 0) return;
     const { response } = entry;
+    const decoded = decodeBody(response);
+    const edited = decoded && editTexts(decoded, ({ text }) => this.#without(text));
+    if (edited) response.body = decoded.stored.toBody(edited);
     const { body } = response;
     const content = contentOf(body);
     const text = this.#without(content);

@@ -3,10 +3,11 @@
 
 import { isObject, type Json, type JsonObject, objectOf, parseJson } from '../../base/json.ts';
 import { operationOf } from '../../endpoints/template.ts';
+import { contentWithTexts } from '../../http/binary/decode.ts';
 import type { Entry } from '../../http/entry.ts';
 import { essenceOf } from '../../http/mime.ts';
 import { literalPattern, pathPattern } from '../literal.ts';
-import { readableRequestOf, requestOf } from '../request.ts';
+import { requestOf } from '../request.ts';
 import { matcherPrefixOf } from '../text.ts';
 import { isCacheBuster, stabilityOf } from '../volatile.ts';
 import { rangeOf } from './ranges.ts';
@@ -105,7 +106,7 @@ export function headerFeature(name: string, value: string): Feature {
 
 export function featuresOf(entry: Entry): EntryFeatures {
   const { method, path, queryStringParameters, body } = requestOf(entry);
-  const readable = readableRequestOf(entry).body;
+  const readable = contentWithTexts(entry.request);
   const operation = operationOf(entry.url, entry.request.mimeType, readable);
   const range = rangeOf(entry);
   // A matcher sees a binary body as base64, where a handle cannot be skipped. So such a body is not matched.

@@ -2,6 +2,7 @@
 
 import { type Facts, HANDLE } from '../../base/handles.ts';
 import type { Json, JsonObject } from '../../base/json.ts';
+import { decodeBody } from '../../http/binary/decode.ts';
 import { type Entry, type Header, headerValue, type Message } from '../../http/entry.ts';
 import { essenceOf, isEventStream } from '../../http/mime.ts';
 import { bytesOfBody } from '../../http/text-encoding.ts';
@@ -96,8 +97,11 @@ export function replyOf(entry: Entry, serving: ResponseOptions): Pick<Expectatio
   const delay = serving.keepDelays && waited > 0 ? { timeUnit: 'MILLISECONDS', value: waited } : undefined;
   if (isBroken(entry)) return { httpError: { dropConnection: true, delay } };
   const { body } = entry.response;
-  // A partial response must keep its exact bytes, or it would no longer match its Content-Range.
-  const isBytes = body.state === 'binary' || (body.state === 'text' && entry.status === 206);
+  // A partial response must keep its exact bytes, or it would no longer match its Content-Range. So must a binary
+  // format that was stored as text, or its lengths would be wrong.
+  const isBytes =
+    body.state === 'binary' ||
+    (body.state === 'text' && (entry.status === 206 || decodeBody(entry.response) !== undefined));
   const text = isBytes ? undefined : textOfReply(entry);
   const headers: Record<string, string[]> = Object.create(null) as Record<string, string[]>;
   for (const [name, value] of headersOf(entry, text, serving)) (headers[name] ??= []).push(value);

@@ -1,7 +1,7 @@
 // Follows what the person did. A step is a page load, a form post or a write, together with its redirects.
 import { clip } from '../../base/clip.ts';
 import { errorIn } from '../../http/error-in-body.ts';
-import { grpcError, isGrpcType } from '../../http/grpc-status.ts';
+import { grpcError, grpcErrorText } from '../../http/grpc-status.ts';
 import type { DiagnosisEntry } from '../diagnosis-entry.ts';
 import {
   hasSafeMethod,
@@ -49,10 +49,10 @@ type Problem = Omit<Failure, 'request' | 'reply'>;
 
 function errorInBody(reply: DiagnosisEntry): Problem | undefined {
   const kind = 'error in the body';
-  const grpc = isGrpcType(reply.mimeType) ? grpcError(reply.received, reply.source.response) : undefined;
+  const grpc = grpcError(reply.source.response);
   if (grpc)
     return {
-      ...complaintOf(grpc.message ? `${grpc.name}: ${grpc.message}` : grpc.name),
+      ...complaintOf(grpcErrorText(grpc)),
       kind,
       form: `the gRPC status ${grpc.name}`,
     };

@@ -1,5 +1,6 @@
 // Finds secrets by their context. A clue is something in one entry, such as a password input, that reveals a secret in
 // another entry. An entry as a whole, such as a sign-in, can also reveal secrets in its own parts.
+
 import { bodyText, type Entry, headerValue, type Message } from '../../http/entry.ts';
 import { isMessageStream } from '../../http/streams.ts';
 import { unescapeFully } from '../escapes.ts';
@@ -8,6 +9,7 @@ import type { LearnedSecret } from '../vault.ts';
 import { presentedValues } from './connections.ts';
 import { bodyFields, type Field, LONGEST_READ, queryFields } from './fields.ts';
 import { type PasswordField, passwordFieldsOf, pathOf, typedPasswords } from './password-fields.ts';
+import { secretsInProtobufCall } from './protobuf-call.ts';
 import {
   behavesAsSignIn,
   callsSignIn,
@@ -126,9 +128,18 @@ export class Clues {
     return { url, request, response, signsIn };
   }
 
+  /** Works like `secretsIn`, for an entry whose protobuf bodies were written as JSON. */
+  secretsInProtobuf(entry: Entry): ContextSecrets {
+    const { request, response } = secretsInProtobufCall(entry, this.#names);
+    const sent = this.#typed.size > 0 ? bodyFields(bodyText(entry.request.body)) : [];
+    for (const { value } of sent) if (this.#typed.has(value)) request.push({ value, kind: 'password' });
+    return { url: [], request, response: [...response, ...this.#ticketsIssuedBy(entry)], signsIn: false };
+  }
+
   secretsInMessage({ direction, body }: Message): LearnedSecret[] {
     const text = bodyText(body);
-    const fields = lazily(() => bodyFields(text));
+    // In SignalR's MessagePack, a call's number comes before the name of its method.
+    const fields = lazily(() => bodyFields(text).filter(({ value }, at) => at > 0 || !/^\d{1,9}$/.test(value)));
     if (direction !== 'send') return [];
     return callsSignIn(text, fields)
       ? unnamedSecrets(fields(), 'certain', this.#names)

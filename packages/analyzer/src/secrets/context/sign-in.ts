@@ -29,7 +29,7 @@ const ISSUES_TOKEN = /"\w{0,12}(?:token|jwt|session_?id|ticket)"\s*:\s*"[^"]{16}
 const LONGEST_REPLY = 16_384;
 
 const USER_FIELD = /^(?:u|usr|user(?:_?(?:name|id))?|login|log|email|account)$/i;
-const EMAIL = /^[^\s@]+@[^\s@]+\.[a-z]{2,}$/i;
+export const EMAIL: RegExp = /^[^\s@]+@[^\s@]+\.[a-z]{2,}$/i;
 const USER_NAME = /^(?:[\w-]+\\)?[A-Za-z][a-z]*(?:[._-][a-z]+){0,2}\d{0,4}$/;
 /**
  * Matches common values that are not passwords: languages, versions, dates, time zones, media types, enum values and
@@ -118,7 +118,7 @@ export function unnamedSecrets(fields: Field[], certainty: Certainty, names: Nam
   );
 }
 
-const MAKES_ACCOUNT =
+export const MAKES_ACCOUNT: RegExp =
   /(?:add|create|new|edit|update)[_.-]?(?:user|account)$|(?:user|account)s?[_.-]?(?:add|create)$|register$/i;
 const MAKES_CONNECTION = /host|server|connect|proxy|remote/i;
 const ADDRESS = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?$|^[a-z]+:\/\//;

@@ -7,9 +7,11 @@ import { type BodyBytes, type DecodedBody, decode } from './decode.ts';
 
 /** Identifies a body or a message of the open request. */
 export interface Source {
-  readonly part: { readonly side?: Side; readonly message?: number };
+  readonly part: { readonly side?: Side; readonly message?: number; readonly decoded?: boolean };
   readonly isBinary: boolean;
   readonly mimeType: string | null;
+  /** The name of the binary format, if the service can show the body as JSON. */
+  readonly decodedAs?: string;
   /** The text, if an earlier response already contained all of it. */
   readonly fullText?: string;
 }

@@ -33,6 +33,13 @@ const LABELS: Record<BodyView, string> = {
   raw: 'Raw',
 };
 
+/** The service decodes a binary format to JSON. Only the hex dump shows the bytes themselves. */
+const DECODED_VIEWS: readonly BodyView[] = ['tree', 'raw', 'hex'];
+
+function decodedSourceOf({ part }: Source): Source {
+  return { part: { ...part, decoded: true }, isBinary: false, mimeType: 'application/json' };
+}
+
 /** Returns the text that a view displays, which is also the text that Find searches. */
 function useShownText(view: BodyView, content: DecodedBody, { fields, calls }: ParsedBody): string {
   const format = view === 'graphql' && use((graphqlFormat ??= import('./graphql-format.ts'))).formatQuery;
@@ -73,14 +80,18 @@ interface ViewerProps {
 }
 
 export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNode {
-  const { part, mimeType, isBinary } = source;
+  const { part, decodedAs } = source;
   const { target } = useOpenEntry();
-  const content = useContent(source);
+  const isDecoded = decodedAs !== undefined && reading.read !== 'hex';
+  const shown = isDecoded ? decodedSourceOf(source) : source;
+  const { mimeType, isBinary } = shown;
+  const content = useContent(shown);
   const body = useMemo(() => parseBody(content, { mimeType, isBinary }), [content, mimeType, isBinary]);
   const extract = part.side && EXTRACTS.find((each) => each === reading.read);
   // The service makes only bodies readable, and not messages.
-  const views = body.views.filter((each) => part.side || each !== 'readable');
-  const view = (extract ? views.at(-1) : (views.find((each) => each === reading.read) ?? views[0])) ?? 'raw';
+  const views = decodedAs ? DECODED_VIEWS : body.views.filter((each) => part.side || each !== 'readable');
+  const view =
+    (extract ? views.at(decodedAs ? -2 : -1) : (views.find((each) => each === reading.read) ?? views[0])) ?? 'raw';
   const readable = useReadableText(part.side, view === 'readable');
   const ownText = useShownText(view, content, body);
   const text = view === 'readable' ? readable.text : ownText;
@@ -116,13 +127,15 @@ export function BodyViewer({ source, reading, onChange }: ViewerProps): ReactNod
     <div className="viewer">
       <div className="viewer-bar">
         <div className="segments" role="group" aria-label="View of the body">
-          {views.map((each) => choice(LABELS[each], each, !extract && each === view))}
-          {part.side && choice('Extract', body.json ? 'path' : 'match', extract !== undefined)}
+          {views.map((each) =>
+            choice(decodedAs && each === 'raw' ? 'JSON' : LABELS[each], each, !extract && each === view),
+          )}
+          {part.side && choice('Extract', body.json || decodedAs ? 'path' : 'match', extract !== undefined)}
         </div>
         {isSearchable && <FindBox ref={findInput} findState={findState} onKeep={(find) => onChange({ find })} />}
         <div className="viewer-about">
-          <span className="muted media-type">{essenceOf(mimeType)}</span>
-          <span className="muted">{formatSize(content.bytes.length)}</span>
+          <span className="muted media-type">{essenceOf(source.mimeType)}</span>
+          <span className="muted">{isDecoded ? 'Decoded' : formatSize(content.bytes.length)}</span>
           {!isBinary && <CopyButton text={view === 'graphql' || view === 'readable' ? text : content.text} />}
           <a href={api.url(downloadBody, { ...target, ...part })} download>
             Download

@@ -8,7 +8,7 @@ import { requestRoute, useUpdateDetailSearch } from '../../location/open-entry.t
 import { type Message, PAGE, useMessages } from './pages.ts';
 
 function Cells({
-  message: { direction, type, id, data, encoding, length, timestamp },
+  message: { direction, type, id, data, decoded, encoding, length, timestamp },
 }: {
   message: Message;
 }): ReactNode {
@@ -22,7 +22,7 @@ function Cells({
         {data === null ? (
           <span className="muted">Not captured</span>
         ) : (
-          !encoding && <CapturedText text={data} handles={undefined} at={timestamp} />
+          (decoded || !encoding) && <CapturedText text={decoded ?? data} handles={undefined} at={timestamp} />
         )}
       </span>
       <span role="gridcell" className="muted" title={encoding ? 'Bytes' : 'Characters'}>

@@ -27,11 +27,12 @@ function OpenMessage({ position }: { position: number }): ReactNode {
     [shown, handles, message],
   );
   if (!message) return null;
-  const { direction, type, timestamp, data, encoding, truncated } = message;
+  const { direction, type, timestamp, data, encoding, truncated, decoded } = message;
   const source = {
     part: { message: position },
     isBinary: encoding !== undefined,
     mimeType: null,
+    decodedAs: decoded === undefined ? undefined : 'binary',
     whole: encoding || truncated ? undefined : (data ?? undefined),
   };
   return (

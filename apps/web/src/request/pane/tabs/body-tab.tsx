@@ -9,7 +9,7 @@ const BodyViewer = lazy(async () => ({ default: (await import('../body/viewer.ts
 export function BodyTab({ side }: { side: Side }): ReactNode {
   const { detail, search } = useOpenEntry();
   const adjust = useUpdateDetailSearch();
-  const { state, mimeType, preview, truncated } = detail[side].body;
+  const { state, mimeType, preview, truncated, decodedAs } = detail[side].body;
   const size = side === 'response' && detail.size ? `It was ${formatSize(detail.size)}. ` : '';
   if (state === 'empty') {
     return (
@@ -41,6 +41,7 @@ export function BodyTab({ side }: { side: Side }): ReactNode {
   const source = {
     part: { side },
     isBinary: state === 'binary',
+    decodedAs,
     mimeType: mimeType || (headerValues(detail[side].headers, 'content-type')[0] ?? null),
     whole: truncated ? undefined : preview,
   };

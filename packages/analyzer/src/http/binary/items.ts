@@ -1,0 +1,121 @@
+// Builds the tree for MessagePack and CBOR. Both are a series of items, in which a list or a map gives the number of its
+// items and not their size. So a string can be replaced without changing anything around it.
+import { isPlainText } from './protobuf.ts';
+import {
+  type Decoded,
+  editedBytes,
+  fixed,
+  type Leaf,
+  leafOf,
+  MAX_DEPTH,
+  type Member,
+  type Reading,
+  type Span,
+  splicing,
+  type Value,
+  whole,
+} from './tree.ts';
+
+export type Item = { readonly end: number } & (
+  | { readonly type: 'list' | 'map'; readonly count: number }
+  /** A tag describes the next item. A break ends a list or map whose count is infinite. */
+  | { readonly type: 'tag' | 'break' }
+  | { readonly type: 'scalar'; readonly value: string | number | bigint | boolean | null }
+  | { readonly type: 'string'; readonly content: Buffer; readonly encode: (content: Buffer) => Uint8Array }
+);
+
+export interface ItemFormat {
+  /** Reads the item at a position. Throws if it is cut off or not valid. */
+  read(bytes: Buffer, at: number): Item;
+  encodeText(text: string): Uint8Array;
+}
+
+class ItemReader {
+  readonly spans: Span[] = [];
+  at = 0;
+  isPartial = false;
+
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly format: ItemFormat,
+    private readonly reading: Reading,
+  ) {}
+
+  /** Reads the next value. Returns undefined at a break and at the end of the bytes. */
+  next(depth: number): Value | undefined {
+    for (;;) {
+      const start = this.at;
+      if (start >= this.bytes.length) {
+        this.isPartial = true;
+        return undefined;
+      }
+      const item = this.#item(depth);
+      if (!item) return this.#rest();
+      this.at = item.end;
+      if (item.type === 'break') return undefined;
+      if (item.type === 'list' || item.type === 'map') return this.#container(item.type, item.count, depth + 1);
+      if (item.type === 'string') {
+        const leaf = leafOf(isPlainText(item.content) ? 'text' : 'bytes', item.content);
+        return this.#placed(leaf, start, item.encode);
+      }
+      if (item.type !== 'scalar') continue;
+      const value = fixed(item.value);
+      const isInteger = typeof item.value === 'bigint' || Number.isSafeInteger(item.value);
+      // As in JSON, an integer can be a secret such as a PIN, and its handle is then a string.
+      if (!isInteger) return value;
+      const encode = (content: Buffer): Uint8Array => this.format.encodeText(content.toString());
+      return this.#placed({ kind: 'number', text: String(item.value) }, start, encode);
+    }
+  }
+
+  #item(depth: number): Item | undefined {
+    if (depth > MAX_DEPTH || --this.reading.values < 0) return undefined;
+    try {
+      const item = this.format.read(this.bytes, this.at);
+      return item.end > this.bytes.length || (item.type === 'break' && depth === 0) ? undefined : item;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #placed(leaf: Leaf, start: number, encode: (content: Buffer) => Uint8Array): Leaf {
+    const write: Span['write'] = (edits) => {
+      const content = editedBytes(leaf, edits);
+      return content && Buffer.from(encode(content));
+    };
+    this.spans.push({ start, end: this.at, write });
+    return leaf;
+  }
+
+  #rest(): Value {
+    const { value, write } = whole('bytes', this.bytes.subarray(this.at));
+    this.spans.push({ start: this.at, end: this.bytes.length, write });
+    [this.at, this.isPartial] = [this.bytes.length, true];
+    return value;
+  }
+
+  #container(kind: 'list' | 'map', count: number, depth: number): Value {
+    const items: Value[] = [];
+    while (items.length < (kind === 'map' ? 2 * count : count)) {
+      const item = this.next(depth);
+      if (!item) break;
+      items.push(item);
+    }
+    if (kind === 'list') return { kind, items };
+    const members = items.flatMap((name, at): Member[] => (at % 2 === 0 ? [[name, items[at + 1] ?? fixed(null)]] : []));
+    return { kind, members };
+  }
+}
+
+/** Decodes one value, or a list if several follow each other. `isSeries` tells which. */
+export function decodeItems(bytes: Buffer, format: ItemFormat, reading: Reading): Decoded & { isSeries: boolean } {
+  const reader = new ItemReader(bytes, format, reading);
+  const items: Value[] = [];
+  while (reader.at < bytes.length) items.push(reader.next(0) ?? fixed(null));
+  return {
+    value: (items.length === 1 && items[0]) || { kind: 'list', items },
+    write: splicing(bytes, reader.spans),
+    isPartial: reader.isPartial,
+    isSeries: items.length !== 1,
+  };
+}
