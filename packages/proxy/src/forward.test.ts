@@ -141,6 +141,8 @@ test('trailers pass over HTTP/2, as gRPC needs', async () => {
   const stream = (await proxy.overHttp2(url)).request({ ':path': '/', te: 'trailers' });
   const [[trailers], body] = await Promise.all([once(stream, 'trailers'), text(stream)]);
   expect([trailers['grpc-status'], body]).toEqual(['0', 'trailers']);
+  const [{ response }] = await proxy.entries(1);
+  expect(response.headers).toContainEqual({ name: 'grpc-status', value: '0' });
 });
 
 test.each(['Content-Length: 2\r\n', ''])('headers keep their case, order, repeats and bytes: %j', async (length) => {

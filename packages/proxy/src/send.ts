@@ -41,6 +41,7 @@ async function sendRequest(
       tap.add(chunk);
       if (!tap.isKept) break;
     }
+    exchange.addTrailers(answer.trailers());
     exchange.end(
       !tap.isKept || answer.isComplete()
         ? undefined

@@ -155,6 +155,22 @@ test('names, numbers, keys in bytes and personal data count as in JSON', async (
   }
 });
 
+test.each([
+  ['application/msgpack', messagePack],
+  ['application/cbor', cbor],
+])('%s that lost the bytes that were not text still has its names', async (postType, encode) => {
+  const post = encode({
+    password: 'hunter',
+    token: OTHER.repeat(2),
+    secret: null,
+    product: 'Mug',
+    details: [LONG],
+  }).toString();
+  const { first } = await redact({ post, postType });
+  const texts = ['password', '§', 'token', '§', 'secret', 'product', 'Mug', 'details', '§'];
+  expect((shown(first.request) as string[]).toSorted()).toEqual(texts.toSorted());
+});
+
 test('a sign-in over SignalR, and the message in a Connect URL, are redacted', async () => {
   const socket = await redact(socketWith(signalR([1, {}, '0', 'Login', ['ada', PASSWORD]])));
   expect(shown(socket.first.messages[0])).toEqual([[1, {}, '0', 'Login', ['ada', '§']]]);

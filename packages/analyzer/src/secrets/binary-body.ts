@@ -133,6 +133,8 @@ export class BinaryBody {
   #write(value: Value, depth: number): string {
     if (value.kind === 'text') return this.#token(JSON.stringify(value.text), value);
     if (value.kind === 'number') return this.#token(value.text, value);
+    if (value.kind === 'list' && value.pairs)
+      return `{${value.pairs.map((pair, at) => this.#member(pair, at, depth)).join(',')}}`;
     if (value.kind === 'list') return `[${value.items.map((item) => this.#write(item, depth)).join(',')}]`;
     if (value.kind === 'bytes' && this.hasNames && value.text.length <= LONGEST_KEY)
       return this.#token(`"${Buffer.from(value.text, 'latin1').toString('base64')}"`, value);

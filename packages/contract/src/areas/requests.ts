@@ -75,8 +75,7 @@ export const getRequest = defineOperation({
 
 export const getBody = defineOperation({
   name: 'get_body',
-  description:
-    'Read a body from `offset`, or with one of `jsonPath`, `match` and `outline`. Outline a large JSON body first.',
+  description: 'Read a body from `offset`, or by `jsonPath`, `match` or `outline`. Outline large JSON first.',
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/requests/:index/body' },
   tool: { title: 'Read a body', effect: 'reads' },
@@ -84,12 +83,12 @@ export const getBody = defineOperation({
     ...oneRequest,
     side: z.enum(['request', 'response']).optional().describe('Default response'),
     offset: z.int32().min(0).optional().describe('A nextOffset'),
-    limit: z.int32().min(1).optional().describe('Characters, or matches'),
+    limit: z.int32().min(1).optional().describe('Characters or matches'),
     jsonPath: z.string().max(1000).optional().describe('Such as $.items[0].id'),
-    match: z.string().min(1).max(1000).optional().describe('Text or /regex/ to show in context'),
-    outline: z.boolean().optional().describe('JSON paths and their types'),
+    match: z.string().min(1).max(1000).optional().describe('Text or /regex/'),
+    outline: z.boolean().optional().describe('JSON paths and types'),
     readable: z.boolean().optional().describe('HTML as plain text'),
-    raw: z.boolean().optional().describe('Protobuf undecoded'),
+    raw: z.boolean().optional().describe('Undecoded'),
   }),
   output: z.object({
     capture: z.string(),
@@ -132,7 +131,7 @@ export const listMessages = defineOperation({
     ...oneRequest,
     match: z.string().min(1).max(1000).optional().describe('Text or /regex/'),
     offset: z.int32().min(0).optional().describe('Skip this much of each message'),
-    length: z.int32().min(1).optional().describe('Show at most this much of each'),
+    length: z.int32().min(1).optional().describe('Show this much of each'),
     skip: z.int32().min(0).optional().describe('Skip this many messages'),
     ...pageArguments,
   }),

@@ -33,7 +33,7 @@ export function jsonOf(value: Value, isInMessage = false): string {
     case 'bytes':
       return bytesJson(value.text, isInMessage);
     case 'number':
-      return value.text;
+      return Number.isSafeInteger(Number(value.text)) ? value.text : `"${value.text}"`;
     default:
       return value.kind === 'json' && parseJson(value.text) !== undefined ? value.text : JSON.stringify(value.text);
   }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { decodedJson, decodedText } from './as-json.ts';
+import { inflateMessage } from './frames.ts';
 import { cbor, delimited, frame, gzipFrame, messagePack, protobuf, signalR, trailers } from './testing.ts';
+import { newReading } from './tree.ts';
 
 const hex = (text: string): Buffer => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const join = (...parts: Buffer[]): Buffer => Buffer.concat(parts);
@@ -109,7 +111,7 @@ test('deep nesting, huge counts and compression bombs are decoded only in part',
     expect(decodedText({ mimeType: `application/${type}`, body: bodyOf(bytes) })?.notes.join()).toContain(
       'only a part',
     );
-  const bomb = gzipFrame(Buffer.alloc(2 ** 22, 'a'));
-  const { messages } = read('connect+json', join(...Array<Buffer>(9).fill(bomb))) as { messages: unknown[] };
-  expect(messages.at(-1)).toEqual({ base64: bomb.toString('base64', 5) });
+  const packed = gzipFrame('a'.repeat(600)).subarray(5);
+  const reading = { ...newReading(), inflatedBytes: 1000 };
+  expect([1, 2].map(() => inflateMessage(packed, reading)?.length)).toEqual([600, undefined]);
 });

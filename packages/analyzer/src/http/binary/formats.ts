@@ -1,7 +1,9 @@
 // Lists the binary formats that Harken decodes, and how each one is recognised.
+
 import { memoizeLast } from '../../base/memoize.ts';
 import { essenceOf } from '../mime.ts';
 import { CBOR } from './cbor.ts';
+import { decodeDamagedItems } from './damaged-items.ts';
 import { decodeDelimited } from './delimited.ts';
 import { decodeFrames } from './frames.ts';
 import { decodeItems, type ItemFormat } from './items.ts';
@@ -30,6 +32,7 @@ function protobufBody(bytes: Buffer, reading: Reading): Decoded | undefined {
 const itemsBody =
   (format: ItemFormat): BinaryFormat['decode'] =>
   (bytes, reading) => {
+    if (reading.isDamaged) return decodeDamagedItems(bytes, format, reading);
     const decoded = decodeItems(bytes, format, reading);
     return (decoded.isSeries || decoded.isPartial) && isPlainText(bytes) ? undefined : decoded;
   };

@@ -24,10 +24,18 @@ export type Item = { readonly end: number } & (
   | { readonly type: 'string'; readonly content: Buffer; readonly encode: (content: Buffer) => Uint8Array }
 );
 
+export interface DamagedText {
+  readonly start: number;
+  readonly end: number;
+  readonly encode: (content: Buffer) => Buffer;
+}
+
 export interface ItemFormat {
   /** Reads the item at a position. Throws if it is cut off or not valid. */
   read(bytes: Buffer, at: number): Item;
   encodeText(text: string): Uint8Array;
+  /** Returns where the content is, if a string starts at this position of a damaged body. */
+  findDamagedText(bytes: Buffer, at: number): DamagedText | undefined;
 }
 
 class ItemReader {
@@ -50,7 +58,7 @@ class ItemReader {
         return undefined;
       }
       const item = this.#item(depth);
-      if (!item) return this.#rest();
+      if (!item) return this.rest();
       this.at = item.end;
       if (item.type === 'break') return undefined;
       if (item.type === 'list' || item.type === 'map') return this.#container(item.type, item.count, depth + 1);
@@ -87,7 +95,8 @@ class ItemReader {
     return leaf;
   }
 
-  #rest(): Value {
+  /** Takes the remaining bytes as one value. */
+  rest(): Value {
     const { value, write } = whole('bytes', this.bytes.subarray(this.at));
     this.spans.push({ start: this.at, end: this.bytes.length, write });
     [this.at, this.isPartial] = [this.bytes.length, true];
@@ -111,7 +120,13 @@ class ItemReader {
 export function decodeItems(bytes: Buffer, format: ItemFormat, reading: Reading): Decoded & { isSeries: boolean } {
   const reader = new ItemReader(bytes, format, reading);
   const items: Value[] = [];
-  while (reader.at < bytes.length) items.push(reader.next(0) ?? fixed(null));
+  // Any ASCII character is also a small integer. So only lists and maps form a series, or text would be read as numbers.
+  for (let isOpen = true; reader.at < bytes.length; ) {
+    const continues: boolean = isOpen && (items.length === 0 || (bytes[reader.at] ?? 0) >= 0x80);
+    const value: Value = (continues ? reader.next(0) : reader.rest()) ?? fixed(null);
+    isOpen = value.kind === 'list' || value.kind === 'map';
+    items.push(value);
+  }
   return {
     value: (items.length === 1 && items[0]) || { kind: 'list', items },
     write: splicing(bytes, reader.spans),

@@ -1,7 +1,9 @@
 // Reads the items of MessagePack. The library decodes and encodes values, but does not say where they are, so the sizes
 // are read here.
+
 import { Decoder, decodeTimestampExtension, ExtData, encode } from '@msgpack/msgpack';
 import type { Item, ItemFormat } from './items.ts';
+import { LOST_BYTE } from './tree.ts';
 
 type Sized = 'text' | 'bytes' | 'extension' | 'list' | 'map';
 
@@ -50,4 +52,14 @@ export const MESSAGEPACK: ItemFormat = {
     return { type: 'scalar', value: scalars.decode(bytes.subarray(at, end)) as number | bigint | boolean | null, end };
   },
   encodeText: (text) => encode(text),
+  findDamagedText(bytes, at) {
+    if (bytes[at] !== LOST_BYTE) return undefined;
+    let end = at + 1;
+    while ((bytes[end] ?? 0) >= 0x20 && bytes[end] !== LOST_BYTE) end += 1;
+    // A string of 32 bytes or more has its length in a second byte, which may have survived.
+    const start = bytes[at + 1] === end - at - 2 ? at + 2 : at + 1;
+    return start < end
+      ? { start, end, encode: (content) => Buffer.concat([Buffer.of(LOST_BYTE), content]) }
+      : undefined;
+  },
 };

@@ -13,7 +13,8 @@ export type Value =
   | Leaf
   /** A value that is never replaced. `json` is its JSON. */
   | { readonly kind: 'fixed'; readonly json: string }
-  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  /** A list that was recovered from a damaged body also has `pairs`: each item with the text that may be its name. */
+  | { readonly kind: 'list'; readonly items: readonly Value[]; readonly pairs?: readonly Member[] }
   /** A `message` is protobuf, whose names are field numbers. */
   | { readonly kind: 'map' | 'message'; readonly members: readonly Member[] };
 
