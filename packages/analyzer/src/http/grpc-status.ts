@@ -1,7 +1,8 @@
 // Reads the status of a gRPC, gRPC-web or streaming Connect call. Such a call reports its failures under HTTP status 200.
 
 import { objectOf, parseJson, textOf } from '../base/json.ts';
-import { FLAGS, HEADER_LENGTH, inflateMessage } from './binary/frames.ts';
+import { FLAGS, HEADER_LENGTH } from './binary/frames.ts';
+import { inflateMessage } from './binary/inflate.ts';
 import { storedBytesOf } from './binary/stored-bytes.ts';
 import { LOST_BYTE, newReading } from './binary/tree.ts';
 import { type Body, headerValue, type Side } from './entry.ts';
@@ -56,7 +57,7 @@ function lastFrameOf({ body, mimeType }: Side): string {
       const isTrailers = flags === FLAGS.trailers && content.toString('latin1', 0, 5).toLowerCase() === 'grpc-';
       if (!isLost && !isTrailers && bytes.readUInt16BE(start + 3) !== content.length) continue;
       const isCompressed = flags & FLAGS.compressed && flags !== LOST_BYTE;
-      return ((isCompressed && inflateMessage(content, newReading())) || content).toString();
+      return ((isCompressed && inflateMessage(content, newReading(content.length))) || content).toString();
     }
   }
   return '';

@@ -39,7 +39,9 @@ test('a gRPC call is read and searched as JSON, and its status is a failure', as
   ]);
 
   for (const filter of ['body:"Blue mug"', 'body:4821', 'is:failed'])
-    expect((await call('search_requests', { filter })).items, filter).toMatchObject([{ index: 0 }]);
+    expect((await call('search_requests', { filter })).items, filter).toMatchObject([
+      { index: 0, error: 'PERMISSION_DENIED: not yours' },
+    ]);
   expect(JSON.stringify(await ask(mcp, 'compare_captures', { base: base.id, head: head.id }))).toContain(
     '200 with a gRPC error',
   );

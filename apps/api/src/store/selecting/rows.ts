@@ -25,6 +25,8 @@ export interface ListedRow {
   size: number | null;
   startedAt: number | null;
   error: string | null;
+  /** The failure's message, if it was loaded. */
+  message?: string | null;
   redirect?: StoredLocation | null;
 }
 
@@ -38,7 +40,9 @@ export interface FoundRow extends ListedRow {
 export function toRequestRow(row: ListedRow, urlLength: number): RequestRow {
   const { capture, index, status, size } = row;
   const [method, url] = [clip(row.method, 32), clip(row.url, urlLength)];
-  const error = row.error === null ? undefined : clip(row.error, Math.min(urlLength, 400));
+  // A gRPC call fails under status 200, so only its message can show that.
+  const cause = row.error ?? (status < 400 ? row.message : undefined);
+  const error = cause === null || cause === undefined ? undefined : clip(cause, Math.min(urlLength, 400));
   const location = locationOf(row);
   return {
     capture,

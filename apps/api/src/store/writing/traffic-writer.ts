@@ -1,6 +1,7 @@
 import {
   type Body,
   type Carrier,
+  clip,
   DigestTable,
   decodedJson,
   type EntryWithTraits,
@@ -22,6 +23,8 @@ import { type CaptureKeys, ownedBy } from '../scope.ts';
 import { CopyTable, copyInto, type Destination, type Memory } from './copy-table.ts';
 
 const BATCH_BYTES = 2 * 2 ** 20;
+/** A search reads this many characters of a decoded body. */
+const MAX_DECODED = 4_000_000;
 const MAX_REMEMBERED_HEADERS = 20_000;
 /** The columns that are copied into each table, after the project's and the capture's keys. */
 const COLUMNS = {
@@ -46,13 +49,14 @@ function lengthOf(body: Body): number {
 /** Writes the columns `length`, `text`, `bytes` and `decoded`. */
 function writeContent(table: CopyTable, carrier: Carrier): void {
   const { body } = carrier;
+  const decoded = decodedJson(carrier);
   const text = body.state === 'text' ? body.text : null;
   const bytes = body.state === 'binary' ? body.bytes : text?.includes('\0') ? Buffer.from(text) : null;
   table
     .integer(lengthOf(body))
     .text(bytes ? null : text)
     .bytea(bytes)
-    .text(decodedJson(carrier) ?? null);
+    .text(decoded === undefined ? null : clip(decoded, MAX_DECODED));
 }
 
 /**

@@ -37,6 +37,9 @@ export const inflateRaw: typeof Node.inflateRaw = (bytes, maxBytes) => {
   return Buffer.from(inflated);
 };
 
+/** The library cannot stop at a size, so the caller must check the result's length. */
+export const inflateBrotli: typeof Node.inflateBrotli = (bytes) => Buffer.from(decompressBrotli(bytes));
+
 /** Deflate packs at most 1,032 bytes into one, so a piece of this size gives at most 17 MB. */
 const PIECE_BYTES = 2 ** 14;
 

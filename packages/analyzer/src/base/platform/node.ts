@@ -26,6 +26,10 @@ export function inflateRaw(bytes: Buffer, maxBytes: number): Buffer {
   return zlib.inflateRawSync(bytes, { maxOutputLength: maxBytes });
 }
 
+export function inflateBrotli(bytes: Buffer, maxBytes: number): Buffer {
+  return zlib.brotliDecompressSync(bytes, { maxOutputLength: maxBytes });
+}
+
 export const DECOMPRESSORS: Record<'gzip' | 'zlib' | 'raw' | 'brotli' | 'file', () => Transform> = {
   gzip: zlib.createGunzip,
   zlib: zlib.createInflate,

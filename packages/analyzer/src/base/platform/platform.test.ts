@@ -22,6 +22,7 @@ test('both platforms have the same exports, and give the same answers', () => {
     platform.crc32(TEXT),
     [Buffer.from(TEXT), Buffer.from([0xc3, 0x28])].map(platform.isUtf8),
     platform.inflateRaw(deflateRawSync(TEXT), 2 ** 20).toString(),
+    platform.inflateBrotli(brotliCompressSync(TEXT), 2 ** 20).toString(),
     platform.readCertificate(Buffer.from(CERTIFICATE, 'base64')),
     platform.path.join(platform.path.dirname('a.har'), 'b/../c'),
     platform.randomBytes(5).length + platform.randomInt(1),

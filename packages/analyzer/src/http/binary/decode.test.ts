@@ -1,6 +1,7 @@
+import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { decodedJson, decodedText } from './as-json.ts';
-import { inflateMessage } from './frames.ts';
+import { inflateMessage } from './inflate.ts';
 import { cbor, delimited, frame, gzipFrame, messagePack, protobuf, signalR, trailers } from './testing.ts';
 import { newReading } from './tree.ts';
 
@@ -50,8 +51,10 @@ test.each([
 });
 
 test.each([
-  ['grpc', join(frame(MUG), gzipFrame(MUG), frame('')), { messages: [SHOWN, SHOWN, {}] }],
+  ['grpc', join(frame(MUG), gzipFrame(MUG), gzipFrame('')), { messages: [SHOWN, SHOWN, {}] }],
   ['grpc', join(frame(MUG), hex('0000')), { messages: [SHOWN], unread: { base64: 'AAA=' } }],
+  ['grpc', frame(brotliCompressSync(MUG), 1), { messages: [SHOWN] }],
+  ['grpc', frame(join(hex('28b52ffd 200d 690000'), MUG), 1), { messages: [SHOWN] }],
   ['grpc', frame('snappy', 1), { messages: [{ base64: 'c25hcHB5' }] }],
   ['grpc', 'upstream connect error', 'not decoded'],
   ['grpc-web+proto', join(frame(MUG), trailers(0)), { messages: [SHOWN], trailers: OK }],
@@ -112,6 +115,6 @@ test('deep nesting, huge counts and compression bombs are decoded only in part',
       'only a part',
     );
   const packed = gzipFrame('a'.repeat(600)).subarray(5);
-  const reading = { ...newReading(), inflatedBytes: 1000 };
+  const reading = { ...newReading(0), inflatedBytes: 1000 };
   expect([1, 2].map(() => inflateMessage(packed, reading)?.length)).toEqual([600, undefined]);
 });

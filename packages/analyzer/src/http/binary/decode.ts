@@ -17,7 +17,8 @@ const BINARY_OPCODE = 2;
 export function decodeAs(body: Body, format: BinaryFormat): DecodedBody | undefined {
   let partial: DecodedBody | undefined;
   for (const stored of storedBytesOf(body, format.isBase64)) {
-    const decoded = stored.bytes.length > 0 && format.decode(stored.bytes, newReading(stored.isDamaged));
+    const decoded =
+      stored.bytes.length > 0 && format.decode(stored.bytes, newReading(stored.bytes.length, stored.isDamaged));
     if (decoded && !decoded.isPartial) return { ...decoded, format, stored };
     if (decoded) partial ??= { ...decoded, format, stored };
   }

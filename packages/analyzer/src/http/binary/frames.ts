@@ -1,6 +1,6 @@
 // Decodes the frames of gRPC, gRPC-web and Connect streams. A frame is one byte of flags, four of length, and a message.
-import { Decompress } from 'fflate';
 import { isUtf8 } from '#platform';
+import { inflateMessage } from './inflate.ts';
 import { decodeProtobuf } from './protobuf.ts';
 import { decodeTrailers } from './trailers.ts';
 import {
@@ -19,29 +19,6 @@ import {
 export const HEADER_LENGTH = 5;
 export const FLAGS = { compressed: 0x01, endOfStream: 0x02, trailers: 0x80 } as const;
 const KNOWN_FLAGS = FLAGS.compressed | FLAGS.endOfStream | FLAGS.trailers;
-/** Deflate packs at most 1,032 bytes into one, so a piece of this size gives about 4 MB at most. */
-const PIECE_BYTES = 2 ** 12;
-/** Starting a decompressor costs about as much as decoding this many values. */
-const INFLATE_COST = 10;
-
-/** Decompresses gzip or zlib, as far as it is whole. Returns undefined for any other data, or if there is too much. */
-export function inflateMessage(bytes: Buffer, reading: Reading): Buffer | undefined {
-  const isKnown = bytes.length > 2 && (bytes.readUInt16BE(0) === 0x1f8b || bytes[0] === 0x78);
-  if (!isKnown) return undefined;
-  reading.values -= INFLATE_COST;
-  const chunks: Buffer[] = [];
-  const decoder = new Decompress((chunk) => {
-    reading.inflatedBytes -= chunk.length;
-    chunks.push(Buffer.from(chunk));
-  });
-  try {
-    for (let at = 0; at < bytes.length && reading.inflatedBytes >= 0; at += PIECE_BYTES)
-      decoder.push(bytes.subarray(at, at + PIECE_BYTES));
-  } catch {
-    // The part before the damage can still contain a secret.
-  }
-  return reading.inflatedBytes >= 0 && chunks.some(({ length }) => length > 0) ? Buffer.concat(chunks) : undefined;
-}
 
 function decodeContent(flags: number, bytes: Buffer, isJson: boolean, reading: Reading): Decoded {
   const content = flags & FLAGS.compressed ? inflateMessage(bytes, reading) : bytes;

@@ -48,8 +48,9 @@ export interface Reading {
 export const LOST_BYTE = 0xff;
 export const MAX_DEPTH = 40;
 
-export function newReading(isDamaged = false): Reading {
-  return { values: 250_000, inflatedBytes: 32 * 2 ** 20, isDamaged };
+/** `size` is the body's size. It may grow as much as gzip can make it, and no more, although Brotli and zstd could. */
+export function newReading(size: number, isDamaged = false): Reading {
+  return { values: 250_000, inflatedBytes: Math.min(2 ** 16 + 1100 * size, 32 * 2 ** 20), isDamaged };
 }
 
 export function fixed(value: string | number | bigint | boolean | null): Value {

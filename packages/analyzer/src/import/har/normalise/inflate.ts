@@ -2,6 +2,7 @@
 import type { Transform } from 'node:stream';
 import { Decompress } from 'fzstd';
 import { DECOMPRESSORS } from '#platform';
+import { isZstd, zstdWindow } from '../../../base/zstd.ts';
 import { isGzip, isZlib } from '../../file/compression.ts';
 
 export interface Inflated {
@@ -13,7 +14,6 @@ export interface Inflated {
 // The size of each write when retrying a damaged body. A decoder loses the output of the write that fails, so small
 // writes recover more.
 const PIECE_BYTES = 256;
-const ZSTD_MAGIC = 0x28b52ffd;
 
 function inflateStream(decoder: Transform, pieces: Iterable<Buffer>, maxBytes: number): Promise<Inflated> {
   const inflated: Inflated = { chunks: [], length: 0, outcome: 'damaged' };
@@ -44,14 +44,6 @@ async function inflateWith(create: () => Transform, bytes: Buffer, maxBytes: num
   return inflateStream(create(), piecesOf(bytes, Math.min(PIECE_BYTES, Math.ceil(bytes.length / 64))), maxBytes);
 }
 
-/** Returns the window size in a zstd frame's header. fzstd allocates that much memory at once. */
-function zstdWindow(bytes: Buffer): number {
-  const [descriptor = 0, window = 0] = bytes.subarray(4, 6);
-  if ((descriptor & 0x20) === 0) return 2 ** (10 + (window >> 3));
-  const start = 5 + ([0, 1, 2, 4][descriptor & 3] ?? 0);
-  return bytes.subarray(start, start + 2 ** (descriptor >> 6)).reduceRight((size, byte) => size * 256 + byte, 0);
-}
-
 function inflateZstd(bytes: Buffer, maxBytes: number): Inflated {
   const inflated: Inflated = { chunks: [], length: 0, outcome: 'whole' };
   if (zstdWindow(bytes) > 4 * maxBytes) return { ...inflated, outcome: 'too large' };
@@ -75,7 +67,7 @@ function inflateZstd(bytes: Buffer, maxBytes: number): Inflated {
  */
 export async function inflate(bytes: Buffer, label: string, maxBytes: number): Promise<Inflated | undefined> {
   if (isGzip(bytes)) return inflateWith(DECOMPRESSORS.gzip, bytes, maxBytes);
-  if (bytes.length > 4 && bytes.readUInt32BE(0) === ZSTD_MAGIC) return inflateZstd(bytes, maxBytes);
+  if (isZstd(bytes)) return inflateZstd(bytes, maxBytes);
   const guesses = [
     isZlib(bytes) && DECOMPRESSORS.zlib,
     /\bbr\b/i.test(label) && DECOMPRESSORS.brotli,
