@@ -126,7 +126,7 @@ test('a stored capture is read as deeply as its file: pages, pictures, messages 
       url: 'https://shop.test/a.B/C',
       post: '',
       type: 'application/grpc-web',
-      body: Buffer.from(`${'\0'.repeat(5000)}\x80grpc-status:7\r\n`, 'latin1'),
+      body: Buffer.from(`${'\0'.repeat(5000)}\x80\0\0\0\x0fgrpc-status:7\r\n`, 'latin1'),
     }),
   ]);
   await upload(admin, file);

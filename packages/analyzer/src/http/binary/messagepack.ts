@@ -39,6 +39,11 @@ function sized(type: Sized, bytes: Buffer, start: number, size: number): Item {
   return { type: 'string', content, end, encode: (edited) => encode(new ExtData(extension, edited)) };
 }
 
+/** The header of a string of 128 to 191 bytes is by chance a valid character, so it survives in a damaged body. */
+function startsLongText(bytes: Buffer, at: number): boolean {
+  return bytes[at] === 0xd9 && /^[ -~]{128}/.test(bytes.toString('latin1', at + 2, at + 130));
+}
+
 export const MESSAGEPACK: ItemFormat = {
   read(bytes, at) {
     const first = bytes.readUInt8(at);
@@ -53,9 +58,9 @@ export const MESSAGEPACK: ItemFormat = {
   },
   encodeText: (text) => encode(text),
   findDamagedText(bytes, at) {
-    if (bytes[at] !== LOST_BYTE) return undefined;
+    if (bytes[at] !== LOST_BYTE && !startsLongText(bytes, at)) return undefined;
     let end = at + 1;
-    while ((bytes[end] ?? 0) >= 0x20 && bytes[end] !== LOST_BYTE) end += 1;
+    while ((bytes[end] ?? 0) >= 0x20 && bytes[end] !== LOST_BYTE && !startsLongText(bytes, end)) end += 1;
     // A string of 32 bytes or more has its length in a second byte, which may have survived.
     const start = bytes[at + 1] === end - at - 2 ? at + 2 : at + 1;
     return start < end
