@@ -71,7 +71,7 @@ export function placesIn(text: string): unknown {
     if (name === 'key' && /^[\da-f]{8}$/.test(value)) return undefined;
     if (value?._encoding === 'base64' && value.data)
       return { ...value, data: Buffer.from(value.data, 'base64').toString('latin1') };
-    return value?.encoding === 'base64'
+    return (value?.encoding ?? value?._encoding) === 'base64' || value?.mimeType === 'application/grpc-web-text'
       ? { ...value, text: Buffer.from(value.text, 'base64').toString('latin1') }
       : value;
   }).log;

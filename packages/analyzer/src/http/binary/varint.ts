@@ -19,7 +19,9 @@ export function readVarint(bytes: Buffer, start: number): Varint | undefined {
 }
 
 /** Returns a varint's exact value as a signed 64-bit integer, which is how protobuf writes a negative number. */
-export function signedValue(varint: Buffer): bigint {
+export function signedValue(varint: Buffer): number | bigint {
+  // Up to seven bytes fit in a number, which is much faster.
+  if (varint.length <= 7) return readVarint(varint, 0)?.value ?? 0;
   return BigInt.asIntN(
     64,
     varint.reduceRight((value, byte) => (value << 7n) | BigInt(byte & 0x7f), 0n),
