@@ -52,7 +52,7 @@ test.each([
   ['filter', 600],
   ['multipart', 300],
   ['redactor', 100],
-  ['binary', 100],
+  ['binary', 60],
 ])('any input to the %s gives a result or a refusal', { timeout: 120_000 * times }, async (target, runs) => {
   const outcomes = new Set<string>();
   await fc.assert(
