@@ -71,7 +71,7 @@ export const COLUMNS: readonly Column[] = [
     title: 'Status',
     width: 64,
     sort: '-status',
-    cell: (row) => <Status status={row.status} error={row.error} pending={row.pending} />,
+    cell: (row) => <Status status={row.status} error={row.error} pending={row.pending} isMuted={!row.failed} />,
   },
   { id: 'method', title: 'Method', width: 70, sort: 'method', className: 'mono', cell: ({ method }) => method },
   { id: 'host', title: 'Host', width: 160, sort: 'host', className: 'mono', cell: ({ host }) => host },

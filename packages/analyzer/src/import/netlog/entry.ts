@@ -1,5 +1,6 @@
 // Writes a request of a NetLog as a HAR entry.
 import type { JsonObject } from '../../base/json.ts';
+import { withoutQuery } from '../../http/address.ts';
 import { BLOCKED_COOKIES } from '../../http/blocked-cookies.ts';
 import { BROWSERS_OWN_TYPE, CONNECTION_REPORT } from '../../http/connection-report.ts';
 import { type Header, headerValue } from '../../http/entry.ts';
@@ -39,8 +40,16 @@ const TYPES_BY_DESTINATION: readonly (readonly [RegExp, string])[] = [
   [/^empty$/, 'fetch'],
 ];
 
+const TYPES_BY_PATH: readonly (readonly [RegExp, string])[] = [
+  [/\.m?js$/, 'script'],
+  [/\.(?:woff2?|[ot]tf)$/, 'font'],
+];
+
 /** Returns undefined if only the response can show the type. */
-function resourceTypeOf({ start, isWebSocket }: Hop, headers: readonly Header[]): string | undefined {
+function resourceTypeOf(
+  { start, isWebSocket, response, isInCache }: Hop,
+  headers: readonly Header[],
+): string | undefined {
   const [accept = '', destination = ''] = [headerValue(headers, 'accept'), headerValue(headers, 'sec-fetch-dest')];
   if (start.isBrowsersOwn) return BROWSERS_OWN_TYPE;
   if (start.frame?.endsWith('frame')) return 'document';
@@ -50,7 +59,9 @@ function resourceTypeOf({ start, isWebSocket }: Hop, headers: readonly Header[])
   if (isWebSocket) return 'websocket';
   // Sec-Fetch-Dest is not sent over plain HTTP, and is not logged for a request that was never sent.
   const implied = accept.startsWith('image/') ? 'image' : accept.startsWith('text/css') ? 'style' : '';
-  return TYPES_BY_DESTINATION.find(([pattern]) => pattern.test(destination || implied))?.[1];
+  const stated = TYPES_BY_DESTINATION.find(([pattern]) => pattern.test(destination || implied))?.[1];
+  if (stated || response || isInCache) return stated;
+  return TYPES_BY_PATH.find(([pattern]) => pattern.test(withoutQuery(start.url)))?.[1] ?? 'fetch';
 }
 
 /** The log has neither the status nor the headers of a response from the cache, so the usual status stands in. */
