@@ -116,10 +116,22 @@ export const CONNECTIONS: readonly Case[] = [
     [page(), { url: `${API}/longpoll`, status: -1, time: 30_000, fields: { _netLog: { stage: 'response' } } }],
   ],
   [
+    'network-failure',
+    'an invalid HTTP/2 header',
+    [page(), failed('HTTP2_PROTOCOL_ERROR', { detail: 'Invalid character in header name. (x y)' })],
+    /breaks the rules of HTTP/,
+    [page()],
+  ],
+  [
     'cookie-blocked',
     'a cookie that a NetLog does not name',
     [page(), refusedQuota({}, 'SameSiteLax')],
     /blocked a cookie for api.shop.test/,
-    [page(), refusedQuota({}, 'NotOnPath'), refusedQuota({ strippedFromRequest: 'authorization' }, 'SameSiteLax')],
+    [
+      page(),
+      refusedQuota({}, 'NotOnPath'),
+      refusedQuota({}, 'DomainMismatch'),
+      refusedQuota({ strippedFromRequest: 'authorization' }, 'SameSiteLax'),
+    ],
   ],
 ];

@@ -19,6 +19,9 @@ function isCompressedTwice({ source, body, mimeType }: DiagnosisEntry): boolean 
   return source.extras?.[STILL_COMPRESSED] === true || (body.startsWith('\x1f') && isTextType(mimeType));
 }
 
+/** A proxy holds a smaller response than this in memory. */
+const MEMORY_BUFFER = 4096;
+
 export const brokenResponse: Rule<'journey' | 'responders' | 'contrast'> = {
   name: 'broken-response',
   summary: 'A response was cut short, compressed twice, or labelled with the wrong encoding',
@@ -54,7 +57,8 @@ export const brokenResponse: Rule<'journey' | 'responders' | 'contrast'> = {
         const whole = contrast.successesAt(subject.origin).map(sizeOf);
         const declared = entries.map(({ received }) => Number(received.get('content-length'))).filter(Boolean);
         const isOnlyLarge =
-          whole.length > 0 && (declared.length > 0 ? Math.min(...declared) > Math.max(...whole) : indexes.length > 1);
+          whole.length > 0 &&
+          (declared.length > 0 ? Math.min(...declared) > Math.max(MEMORY_BUFFER, ...whole) : indexes.length > 1);
         return {
           severity: severityOf(subject, history.wereRetriedSuccessfully(indexes)),
           confidence: isOnlyLarge && declared.length > 1 ? 'high' : 'medium',

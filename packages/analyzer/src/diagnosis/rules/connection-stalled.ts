@@ -50,7 +50,7 @@ export const connectionStalled: Rule = {
       if (!stage || entry.status > 0 || isTracking(entry)) return;
       const isSent = stage === 'response';
       const gaveUp = isSent
-        ? pending && !isLongLived(entry)
+        ? (pending || isCancelled(entry)) && !isLongLived(entry)
         : pending || isCancelled(entry) || error?.includes('TIMED_OUT');
       if (!gaveUp || entry.end - entry.start < (isSent ? UNANSWERED_MS : STALLED_MS)) return;
       const [what, fix] = STALLS[stage];

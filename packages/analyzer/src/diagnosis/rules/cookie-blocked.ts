@@ -8,10 +8,21 @@ import { describeOthers, describeRefusal } from '../sentences.ts';
 
 const MAX_PER_SITE = 10;
 
-function isSession({ name, httpOnly, reasons }: BlockedCookie): boolean {
-  // A NetLog in the default mode names no cookie. Those for other hosts and paths are left out of most requests.
-  if (name === '') return !reasons.some((reason) => /DomainMismatch|NotOnPath/.test(reason));
+function isSession({ name, httpOnly }: BlockedCookie): boolean {
+  // A NetLog in the default mode names no cookie.
+  if (name === '') return true;
   return (isSessionName(name) || httpOnly) && !CSRF_NAME.test(name) && !/refresh|^_*cf|^awsalb/i.test(name);
+}
+
+/**
+ * Chrome also lists the cookies of sibling hosts and other paths as blocked, on most requests of a healthy site. A
+ * redirect to sign in at such a host is normal single sign-on, and a challenge asks for something other than a cookie.
+ * For a NetLog, `cookie-not-sent` judges these cookies from where they were set.
+ */
+function isForElsewhere({ reasons }: BlockedCookie, { status, received, connection }: DiagnosisEntry): boolean {
+  const isOtherHost = reasons.includes('DomainMismatch');
+  if (!isOtherHost && !reasons.includes('NotOnPath')) return false;
+  return connection !== undefined || received.has('www-authenticate') || (isOtherHost && status < 400);
 }
 
 export const cookieBlocked: Rule = {
@@ -31,7 +42,7 @@ export const cookieBlocked: Rule = {
       report(`${entry.site} ${cookie.name}`, [entry.index], () => ({
         causes: [setter?.index],
         judge: (subjects) =>
-          entry.status < 400 && history.wereRetriedSuccessfully(subjects)
+          (entry.status < 400 || entry.received.has('www-authenticate')) && history.wereRetriedSuccessfully(subjects)
             ? undefined
             : {
                 severity: 'error',
@@ -53,13 +64,8 @@ export const cookieBlocked: Rule = {
         entry.sent.has('authorization') || entry.connection?.strippedFromRequest?.includes('authorization');
       if (wasRefused && !hasToken && sessionCookies(entry).length === 0) {
         const isMissing = ({ name }: BlockedCookie): boolean => entry.cookies.every((sent) => sent.name !== name);
-        // Chrome also lists the cookies of sibling hosts as blocked. A redirect to sign in at such a host is normal
-        // single sign-on.
         const withheld = blocked.find(
-          (cookie) =>
-            cookie.side === 'request' &&
-            isMissing(cookie) &&
-            (entry.status >= 400 || !cookie.reasons.includes('DomainMismatch')),
+          (cookie) => cookie.side === 'request' && isMissing(cookie) && !isForElsewhere(cookie, entry),
         );
         const earlier = unstored.get(entry.site)?.findLast(({ cookie }) => isMissing(cookie));
         if (earlier) reportBlocked(entry, earlier.cookie, earlier.setter);

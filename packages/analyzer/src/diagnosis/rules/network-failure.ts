@@ -27,9 +27,9 @@ const CAUSES: readonly (readonly [RegExp, string, string])[] = [
     'Correct the URL. A page may not load files from the disk, so serve them over HTTP.',
   ],
   [
-    /RESPONSE_HEADERS_|INVALID_HTTP_RESPONSE|INVALID_CHUNKED/i,
+    /RESPONSE_HEADERS_|INVALID_HTTP_RESPONSE|INVALID_CHUNKED|in header (?:name|value)|pseudo.?header/i,
     'sent a response that breaks the rules of HTTP',
-    'Look for a header that is sent twice or is too large, such as Content-Length, Content-Disposition or Location.',
+    'Look for a header that is sent twice, is too large or has an invalid character, such as Content-Length, Content-Disposition or Location.',
   ],
   [
     /BLOCKED_BY_(?:CSP|RESPONSE|ORB)|^csp$|blocked: (?:csp|co[eor]p|integrity|sri)/i,
@@ -87,7 +87,9 @@ export const networkFailure: Rule = {
       // Old versions of Firefox record status 0 together with the headers of a response that did arrive.
       if (!entry.traits.failed || entry.status >= 400 || (error === null && entry.received.size > 0)) return;
       const known = CAUSES.find(([pattern]) =>
-        pattern.test(entry.traits.scheme === 'file' ? 'FILE_NOT_FOUND' : (error ?? '')),
+        pattern.test(
+          entry.traits.scheme === 'file' ? 'FILE_NOT_FOUND' : `${error ?? ''} ${entry.connection?.detail ?? ''}`.trim(),
+        ),
       );
       const waited = `had not answered when the client gave up after ${formatDuration(entry.end - entry.start)}`;
       const [

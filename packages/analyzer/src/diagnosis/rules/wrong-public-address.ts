@@ -90,7 +90,7 @@ export const wrongPublicAddress: Rule<'journey' | 'responders' | 'addresses' | '
         : undefined;
       const wrong =
         written ??
-        (guessed && page && { ...guessed, writer: page, place: 'a URL that its scripts use' }) ??
+        (guessed && page && { ...guessed, writer: page, place: 'a URL that its scripts use, to judge by that call' }) ??
         unreachable;
       const worksThere = context.contrast.successesAt(subject.origin).some((other) => other.status < 300);
       if (

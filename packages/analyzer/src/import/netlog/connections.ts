@@ -7,7 +7,7 @@ import { textOf } from '../../base/json.ts';
 import type { Certificate, Tunnel } from '../../http/connection-report.ts';
 import { headerValue, headerValues } from '../../http/entry.ts';
 import { certificateIn } from './certificate.ts';
-import { dependencyOf, headersOf, type NetEvent, netTextOf, responseHeadOf } from './events.ts';
+import { dependencyOf, headersOf, type NetEvent, netTextOf, reasonOf, responseHeadOf } from './events.ts';
 import { Recent } from './recent.ts';
 
 const MAX_SOURCES = 50_000;
@@ -21,6 +21,9 @@ export interface Span {
 
 export interface Connection {
   proxy?: string;
+  proxyScriptError?: string;
+  /** True if the request was allowed to send cookies, whether or not there were any. */
+  allowsCredentials?: boolean;
   proxyChoice?: Span;
   /** The request waited because the limit of connections was reached. */
   isQueued?: boolean;
@@ -67,13 +70,15 @@ function proxyIn({ params }: NetEvent): string {
 function tunnelIn(event: NetEvent, wasAnswered = false): Tunnel {
   const { status, statusText, headers } = responseHeadOf(event);
   // The challenge of NTLM or Negotiate is of no use to a reader, so only its scheme is kept.
-  const asks = headerValues(headers, 'proxy-authenticate').map((value) => /^\S+(?: realm="[^"]*")?/.exec(value)?.[0]);
+  const asks = headerValues(headers, 'proxy-authenticate').map((value) =>
+    /^(\S+)(?: realm="([^"]*)")?/.exec(value)?.slice(1).filter(Boolean).join(', for the realm '),
+  );
   const server = [headerValue(headers, 'server') ?? headerValue(headers, 'via'), headerValue(headers, 'x-squid-error')];
   return {
     status,
     statusText: clip(statusText, 100),
     server: clip(server.filter(Boolean).join(', '), 100) || undefined,
-    asks: clip(asks.join(', '), 150) || undefined,
+    asks: clip(asks.join('; '), 150) || undefined,
     wasAnswered,
   };
 }
@@ -91,6 +96,9 @@ const LEARNERS = new Map<string, Learner>(
   Object.entries<Learner>({
     PROXY_RESOLUTION_SERVICE: ({ proxyChoice }, event) => ({ proxyChoice: spanWith(proxyChoice, event) }),
     HTTP_STREAM_JOB_CONTROLLER_PROXY_SERVER_RESOLVED: (_, event) => ({ proxy: proxyIn(event) }),
+    PAC_JAVASCRIPT_ERROR: (_, { params }) => ({ proxyScriptError: reasonOf(params.message) }),
+    HTTP_STREAM_JOB_CONTROLLER: (_, { phase, params }) =>
+      phase === 'begin' ? { allowsCredentials: params.privacy_mode === 'disabled' } : {},
     SOCKET_POOL_STALLED_MAX_SOCKETS: queue,
     SOCKET_POOL_STALLED_MAX_SOCKETS_PER_GROUP: queue,
     SOCKET_POOL_CONNECT_JOB_CREATED: (_, { time }) => ({ openedAt: time }),
@@ -123,13 +131,13 @@ const LEARNERS = new Map<string, Learner>(
       address: address ?? clip(textOf(params.peer_address), 60),
     }),
     HTTP2_SESSION_RECV_INVALID_HEADER: (_, { params }) => ({
-      detail: clip(`${textOf(params.error)} (${netTextOf(params.header_name)})`, 200),
+      detail: reasonOf(`${textOf(params.error)} (${netTextOf(params.header_name)})`),
     }),
   }),
 );
 
 export class Connections {
-  /** The error of the proxy script, until a script has loaded. */
+  /** The error from fetching the proxy script, until a script has loaded. */
   proxyScriptError: string | undefined;
   dnsServers: string | undefined;
 
@@ -144,7 +152,7 @@ export class Connections {
     const learn = LEARNERS.get(name);
     if (learn) Object.assign(this.#sourceOf(source).facts, learn(this.#sourceOf(source).facts, event));
     if (error && DESCRIBED.has(name) && !error.endsWith('ABORTED'))
-      this.#sourceOf(source).facts.detail ??= clip(netTextOf(params.description), 200) || undefined;
+      this.#sourceOf(source).facts.detail ??= reasonOf(params.description);
     const other = dependencyOf(event);
     if (other !== undefined && LEADS_ON.test(name)) this.#link(source, other);
     else if (other !== undefined && name === 'SOCKET_ALIVE') this.#link(other, source);
@@ -179,7 +187,6 @@ export class Connections {
       this.#hasProxyScript = !textOf(params.source).startsWith('WPAD');
     else if (name === 'PAC_FILE_DECIDER' && phase === 'end')
       this.proxyScriptError = this.#hasProxyScript ? error : undefined;
-    else if (name === 'PAC_JAVASCRIPT_ERROR') this.proxyScriptError = clip(netTextOf(params.message), 150);
   }
 
   #sourceOf(id: number): Source {

@@ -7,7 +7,8 @@ import { type Header, headerValue } from '../../http/entry.ts';
 import { isEventStream } from '../../http/mime.ts';
 import { errorOf } from './blocked.ts';
 import { harFieldsOf } from './bodies.ts';
-import type { Connections } from './connections.ts';
+import type { Connection, Connections } from './connections.ts';
+import { withNames } from './cookies.ts';
 import type { ResponseHead } from './events.ts';
 import type { Hop } from './hop.ts';
 import { isoTime } from './pages.ts';
@@ -64,8 +65,9 @@ function resourceTypeOf(
   return TYPES_BY_PATH.find(([pattern]) => pattern.test(withoutQuery(start.url)))?.[1] ?? 'fetch';
 }
 
-/** The log has neither the status nor the headers of a response from the cache, so the usual status stands in. */
-function cachedHeadOf({ redirectedTo }: Hop): ResponseHead {
+/** The log has no status or headers for a cache hit. If it did not see the response arrive, the usual status stands in. */
+function cachedHeadOf({ redirectedTo, earlierResponse }: Hop): ResponseHead {
+  if (earlierResponse) return earlierResponse;
   const headers = redirectedTo === undefined ? [] : [{ name: 'Location', value: redirectedTo }];
   return { httpVersion: '', status: redirectedTo === undefined ? 200 : 301, statusText: '(from cache)', headers };
 }
@@ -84,7 +86,7 @@ function requestOf({ start, sent, uploadSize, upload }: Hop, headers: readonly H
   };
 }
 
-function responseOf(hop: Hop, head: ResponseHead | undefined, isOpen: boolean): JsonObject {
+function responseOf(hop: Hop, head: ResponseHead | undefined, isOpen: boolean, connection: Connection): JsonObject {
   const { headers = [], status = 0, statusText = '' } = head ?? {};
   const mimeType = headerValue(headers, 'content-type') ?? null;
   const body = hop.body.take();
@@ -106,7 +108,7 @@ function responseOf(hop: Hop, head: ResponseHead | undefined, isOpen: boolean): 
     },
     redirectURL: hop.redirectedTo,
     bodySize: isFromCache || status === 304 ? 0 : bodySize,
-    _error: errorOf(hop),
+    _error: errorOf(hop, connection.allowsCredentials),
   };
 }
 
@@ -125,14 +127,19 @@ export function harEntryOf(hop: Hop, { ending, time, isStripped, connections }: 
     time: hasDuration ? end - start.time : -1,
     pageref: start.pageRef,
     request: requestOf(hop, headers),
-    response: responseOf(hop, isFromCache ? cachedHeadOf(hop) : hop.response, isOpen && !hop.isOpenWebSocket),
+    response: responseOf(
+      hop,
+      isFromCache ? cachedHeadOf(hop) : hop.response,
+      isOpen && !hop.isOpenWebSocket,
+      connection,
+    ),
     timings: { ...timingsOf(hop, connection, end), ...(!hasDuration && { receive: -1 }) },
     // Behind a proxy, the address is the proxy's.
     serverIPAddress: sent && !connection.proxy ? connection.address : undefined,
     _resourceType: resourceTypeOf(hop, headers),
     _priority: PRIORITIES.get(start.priority ?? ''),
     _fromCache: isFromCache ? 'disk' : undefined,
-    [BLOCKED_COOKIES]: blockedCookies.length > 0 ? blockedCookies : undefined,
+    [BLOCKED_COOKIES]: blockedCookies.length > 0 ? withNames(hop) : undefined,
     [CONNECTION_REPORT]: { ...reportOf(hop, connection, connections), isStripped: isStripped || undefined },
   };
 }

@@ -20,6 +20,7 @@ export interface NetEvent {
 const IO_PENDING = -1;
 /** Chrome puts this before a text that it percent-encoded because the text was not ASCII. */
 const ESCAPED = '%ESCAPED:\u200b ';
+const MAX_REASON = 500;
 const STATUS_LINE = /^(HTTP\/[\d.]+) +(\d{3}) *(.*)$/i;
 
 function namesByNumber(numbers: Json | undefined): Map<Json | undefined, string> {
@@ -80,6 +81,14 @@ export function netTextOf(value: Json | undefined): string {
     return String.fromCharCode(Number.parseInt(hex, 16));
   });
   return Buffer.from(bytes, 'latin1').toString();
+}
+
+/** Reads a message of the browser. A long one is cut between words, because half of a secret would not be recognised. */
+export function reasonOf(value: Json | undefined): string | undefined {
+  const text = netTextOf(value);
+  return (
+    (text.length > MAX_REASON ? `${text.slice(0, Math.max(text.lastIndexOf(' ', MAX_REASON), 0))}…` : text) || undefined
+  );
 }
 
 /** Returns the id of the source that an event points to. */

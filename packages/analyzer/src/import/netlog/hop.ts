@@ -10,6 +10,7 @@ import {
   type NetEvent,
   netTextOf,
   type ResponseHead,
+  reasonOf,
   responseHeadOf,
 } from './events.ts';
 import type { Tap } from './taps.ts';
@@ -55,6 +56,10 @@ export class Hop {
   readonly frames: { isSent: boolean; opcode: number; time: number }[] = [];
   redirectedTo: string | undefined;
   isInCache = false;
+  /** The response that the log last saw for its URL, which is the one that the cache holds. */
+  earlierResponse: ResponseHead | undefined;
+  /** The names of the response's cookies for which the log has an outcome. */
+  readonly judgedCookies: Set<string> = new Set();
   error: string | undefined;
   detail: string | undefined;
   #closeFrames = 0;
@@ -144,7 +149,7 @@ export class Hop {
     if (name === 'CANCELLED') this.error ??= error ?? 'net::ERR_ABORTED';
     else if (name === 'CORS_PREFLIGHT_ERROR') this.error ??= textOf(params.error).replace(/^(?!net::)/, 'net::');
     else if (name === 'WEBSOCKET_UPGRADE_FAILURE' || name === 'WEBSOCKET_INVALID_FRAME')
-      this.detail = clip(netTextOf(params.message), 200) || undefined;
+      this.detail = reasonOf(params.message);
     else if (name === 'LOCAL_NETWORK_ACCESS_CHECK' && textOf(params.result).startsWith('blocked'))
       this.detail = `Local network access: ${clip(textOf(params.result), 80)}`;
     else if (error && /^(?:REQUEST_ALIVE|URL_REQUEST_START_JOB|FAILED)$/.test(name)) this.error ??= error;

@@ -101,6 +101,12 @@ test('redirects, challenges and the cache each give their own entry', async () =
   ]);
 });
 
+test('a cache hit has the status and headers with which the response arrived', async () => {
+  const arrival = [...started(1, URL), sent(1), answered(1, 404, 'Set-Cookie: a=1', 'Age: 3'), ended(1)];
+  const [, hit] = await entriesOf([...arrival, ...started(2, URL), [2, '-HTTP_CACHE_READ_INFO'], ended(2)]);
+  expect(hit).toMatchObject({ status: 404, response: { headers: [{ name: 'Age' }] } });
+});
+
 test('a request body is picked from the HTTP/2 frames of its own stream', async () => {
   const frame = (stream: number, text: string): EventSketch => [
     SOCKET,
@@ -110,7 +116,6 @@ test('a request body is picked from the HTTP/2 frames of its own stream', async 
   const upload = (size: number) => [
     ...started(1, URL, { method: 'POST' }),
     [1, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(JOB)],
-    [JOB, 'HTTP2_SESSION_POOL_FOUND_EXISTING_SESSION', linkTo(SESSION)],
     [SESSION, 'HTTP2_SESSION_INITIALIZED', linkTo(SOCKET)],
     [SOCKET, '-TCP_CONNECT'],
     [SOCKET, '-SSL_CONNECT', { version: 'TLS 1.3' }],
@@ -199,6 +204,37 @@ test('each blocked cookie has its reasons', async () => {
   ]);
 });
 
+test('an invalid cookie gets its name from the headers, if they have it', async () => {
+  const refused = (status: string): EventSketch => [1, 'COOKIE_INCLUSION_STATUS', { operation: 'store', status }];
+  const blockedBy = async (...headers: string[]) => {
+    const events = [
+      ...started(1, URL),
+      answered(1, 200, ...headers),
+      refused('EXCLUDE_INVALID_PREFIX'),
+      refused('EXCLUDE_DOMAIN_MISMATCH'),
+    ];
+    return blockedCookiesIn((await entriesOf(events))[0].extras).map(
+      ({ name, reasons }) => `${name} ${reasons.join()}`,
+    );
+  };
+  expect(await blockedBy('Set-Cookie: sid=1; Domain=a.test', 'Set-Cookie: __Host-x=1')).toEqual([
+    '__Host-x InvalidPrefix',
+    'sid DomainMismatch',
+  ]);
+  expect(await blockedBy('Set-Cookie: [9 bytes were stripped]')).toEqual([' InvalidPrefix,DomainMismatch']);
+});
+
+test('a call with credentials is blocked by a wildcard, even if it had no cookie to send', async () => {
+  const [{ error }] = await entriesOf([
+    ...connecting(),
+    [CONTROLLER, '+HTTP_STREAM_JOB_CONTROLLER', { privacy_mode: 'disabled' }],
+    sent(1, 'Origin: https://shop.test'),
+    answered(1, 200, 'Access-Control-Allow-Origin: *'),
+    [1, 'CANCELLED'],
+  ]);
+  expect(error).toBe('net::ERR_FAILED');
+});
+
 describe('a request without a response', () => {
   const tunnel: EventSketch[] = [
     [SOCKET, 'HTTP_TRANSACTION_SEND_TUNNEL_HEADERS', { headers: ['Proxy-Authorization: NTLM x'] }],
@@ -216,11 +252,16 @@ describe('a request without a response', () => {
   });
 
   test("has the proxy's refusal without its challenge", async () => {
-    const headers = ['HTTP/1.1 407 No', 'Proxy-Authenticate: NTLM TlRMTVNTUAACAAAA', 'Via: 1.1 gate'];
+    const headers = [
+      'HTTP/1.1 407 No',
+      'Proxy-Authenticate: NTLM TlRMTVNTUAACAAAA',
+      'Proxy-Authenticate: Basic realm="p"',
+      'Via: 1.1 gate',
+    ];
     const refusal = [SOCKET, 'HTTP_TRANSACTION_READ_TUNNEL_RESPONSE_HEADERS', { headers }];
     expect(await reportOf([...connecting('proxy.test:80'), ...DIALLING, ...tunnel, refusal])).toMatchObject({
       proxy: 'proxy.test:80',
-      tunnel: { status: 407, asks: 'NTLM', server: '1.1 gate', wasAnswered: true },
+      tunnel: { status: 407, asks: 'NTLM; Basic, for the realm p', server: '1.1 gate', wasAnswered: true },
     });
   });
 
@@ -236,6 +277,12 @@ describe('a request without a response', () => {
       proxyScriptError: 'net::ERR_NAME_NOT_RESOLVED',
     });
     expect((await reportOf([...connecting('proxy.test:80'), ended(1, -130)]))?.unresolved).toBe('proxy.test');
+  });
+
+  test("has the proxy script's error only if it was about this request", async () => {
+    const thrown = (source: number): EventSketch => [source, 'PAC_JAVASCRIPT_ERROR', { message: 'no rule' }];
+    expect((await reportOf([...connecting(), thrown(CONTROLLER)]))?.proxyScriptError).toBe('no rule');
+    expect((await reportOf([...connecting(), thrown(SESSION)]))?.proxyScriptError).toBeUndefined();
   });
 
   test('that its preflight stopped has the page and the connection of the preflight', async () => {
@@ -263,6 +310,7 @@ test.each([
   [['Origin: https://shop.test'], ['Access-Control-Allow-Origin: *'], 'net::ERR_ABORTED'],
   [['Origin: https://shop.test', 'Cookie: a=1'], ['Access-Control-Allow-Origin: https://shop.test'], 'net::ERR_FAILED'],
   [['Sec-Fetch-Mode: no-cors'], ['Cross-Origin-Resource-Policy: same-origin'], 'net::ERR_BLOCKED_BY_RESPONSE'],
+  [['Sec-Fetch-Mode: no-cors', 'Sec-Fetch-Dest: image'], ['Content-Type: text/html'], 'net::ERR_BLOCKED_BY_ORB'],
   [[], [], 'net::ERR_ABORTED'],
 ])('a cancelled response to %j with %j has the error %s', async (request, response, error) => {
   const events = [...started(1, URL), sent(1, ...request), answered(1, 200, ...response), [1, 'CANCELLED'], ended(1)];

@@ -51,7 +51,7 @@ function failureOf(hop: Hop, connection: Connection, connections: Connections): 
   const name = proxy ? proxy.replace(/^\w+:\/\/|:\d+$/g, '') : addressOf(hop.start.url).host.replace(/:\d+$/, '');
   return {
     stage: stageOf(hop, connection),
-    proxyScriptError: proxy ? undefined : connections.proxyScriptError,
+    proxyScriptError: proxy ? undefined : (connection.proxyScriptError ?? connections.proxyScriptError),
     tunnel: tunnel && tunnel.status >= 300 ? tunnel : undefined,
     unresolved: isUnresolved ? name : undefined,
     dnsServers: isUnresolved ? connections.dnsServers : undefined,

@@ -7,14 +7,16 @@ import { CollectedBody, HeldBytes } from './bodies.ts';
 import { Connections } from './connections.ts';
 import { CookieReasons } from './cookies.ts';
 import { type Ending, harEntryOf } from './entry.ts';
-import { type Constants, dependencyOf, headersOf, type NetEvent } from './events.ts';
-import { Hop, SENDS, urlOf } from './hop.ts';
+import { type Constants, dependencyOf, headersOf, type NetEvent, type ResponseHead } from './events.ts';
+import { Hop, type HopStart, SENDS, urlOf } from './hop.ts';
 import { messagesOf } from './messages.ts';
 import { Pages } from './pages.ts';
+import { Recent } from './recent.ts';
 import { type Tap, Taps } from './taps.ts';
 
 /** No browser has this many requests open. Beyond it, the oldest is given up as pending. */
 const MAX_OPEN = 20_000;
+const MAX_RESPONSES = 5000;
 const MAX_BLOCKED_COOKIES = 50;
 /** The hashes of the traffic annotations that Chrome gives to navigations, to a page's resources and to WebSockets. */
 const PAGE_ANNOTATIONS = new Set([63171670, 101845102, 17188928]);
@@ -38,8 +40,9 @@ export class Requests {
   hasLostStarts = false;
 
   readonly #connections = new Connections();
-  readonly #taps = new Taps();
+  readonly #taps = new Taps((session) => this.#connections.of([session]).socket);
   readonly #cookies = new CookieReasons();
+  readonly #responses = new Recent<string, ResponseHead>(MAX_RESPONSES);
   readonly #open = new Map<number, OpenRequest>();
   readonly #held: HeldBytes;
   /** In an application that uses Chrome's network stack, such as one with Cronet, no request comes from a page. */
@@ -160,13 +163,21 @@ export class Requests {
     } else if (SENDS.has(name)) this.#send(hop, event);
     else if (name === 'COOKIE_INCLUSION_STATUS') {
       const blocked = this.#cookies.blockedIn(event);
+      if (event.params.operation !== 'send') hop.judgedCookies.add(textOf(event.params.name));
       if (blocked && hop.blockedCookies.length < MAX_BLOCKED_COOKIES) hop.blockedCookies.push(blocked);
     } else {
       hop.add(event);
       if (name !== 'HTTP_TRANSACTION_READ_RESPONSE_HEADERS') return;
-      this.#cookies.seeResponse(hop.response?.headers ?? []);
+      if (hop.response) this.#seeResponse(hop.start, hop.response);
       if (!hop.isWebSocket) this.#taps.end(hop.upload);
     }
+  }
+
+  #seeResponse({ method, url }: HopStart, response: ResponseHead): void {
+    this.#cookies.seeResponse(response.headers);
+    // A cache keeps no cookies.
+    const headers = response.headers.filter(({ name }) => name.toLowerCase() !== 'set-cookie');
+    if (method === 'GET' && response.status !== 304) this.#responses.set(url, { ...response, headers });
   }
 
   #send(hop: Hop, event: NetEvent): void {
@@ -174,11 +185,16 @@ export class Requests {
     this.#release(hop);
     const isHttp2 = hop.sent?.httpVersion === 'HTTP/2';
     const hasFrames = hop.isWebSocket && !isHttp2;
-    const { socket, tls } = hop.uploadSize || hasFrames ? this.#connections.of(hop.links) : {};
-    if (socket === undefined) return;
+    if (!hop.uploadSize && !hasFrames) return;
+    const { socket, tls } = this.#connections.of(hop.links);
     const sources = isHttp2 ? [event.source, ...hop.links] : undefined;
     const tap = (name: string): Tap =>
-      this.#taps.begin({ body: new CollectedBody(this.#held), socket, sources, event: tls ? `SSL_${name}` : name });
+      this.#taps.begin({
+        body: new CollectedBody(this.#held),
+        socket,
+        sources,
+        event: tls || isHttp2 ? `SSL_${name}` : name,
+      });
     hop.upload = tap('SOCKET_BYTES_SENT');
     if (hasFrames) hop.download = tap('SOCKET_BYTES_RECEIVED');
   }
@@ -195,6 +211,7 @@ export class Requests {
     const { hop } = request;
     if (!hop) return;
     request.hop = undefined;
+    if (!hop.sent) hop.earlierResponse = this.#responses.get(hop.start.url);
     request.waiting?.learnFromPreflight(hop);
     if (++this.#count > this.context.limits.entries) throw tooManyEntries(this.context.limits.entries);
     const { isStripped } = this.constants;

@@ -9,7 +9,8 @@ const DATA_FRAME = 0;
 
 export interface Tap {
   readonly body: CollectedBody;
-  readonly socket: number;
+  /** Over HTTP/2, it is known only once the session has opened the stream. */
+  socket: number | undefined;
   /** The name of the socket's events that hold the bytes. */
   readonly event: string;
   /** The sources of the request and its jobs, if it uses HTTP/2. A session names one of them when it opens a stream. */
@@ -37,8 +38,10 @@ function payloadOfMessage(bytes: Buffer, tap: Tap): Buffer | undefined {
 }
 
 export class Taps {
-  readonly #bySocket = new Map<number, Set<Tap>>();
+  readonly #bySocket = new Map<number | undefined, Set<Tap>>();
   readonly #bySource = new Map<number, Tap>();
+
+  constructor(private readonly socketOf: (session: number) => number | undefined) {}
 
   begin(tap: Tap): Tap {
     this.#bySocket.set(tap.socket, (this.#bySocket.get(tap.socket) ?? new Set<Tap>()).add(tap));
@@ -56,7 +59,11 @@ export class Taps {
   add(event: NetEvent): void {
     if (event.name === 'HTTP2_SESSION_SEND_HEADERS') {
       const tap = this.#bySource.get(dependencyOf(event) ?? Number.NaN);
-      if (tap) tap.stream = numberOf(event.params.stream_id) ?? undefined;
+      if (!tap) return;
+      // The request may have opened a socket, and then found a session on another one.
+      this.end(tap);
+      tap.socket = this.socketOf(event.source) ?? tap.socket;
+      this.begin(tap).stream = numberOf(event.params.stream_id) ?? undefined;
       return;
     }
     let bytes: Buffer | undefined;
