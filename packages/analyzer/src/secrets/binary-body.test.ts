@@ -44,6 +44,7 @@ async function redact(sketch: EntrySketch, options?: Parameters<typeof load>[1])
   };
 }
 
+const SNOWFLAKE = '298374650192830001';
 const OTHER = 'kD83nWq0ZxV5mTb1RyH7cLp2';
 test.each([
   ['Login', ['ada', 'hunter'], [OTHER, UUID], ['ada', '§'], ['§', UUID]],
@@ -52,6 +53,17 @@ test.each([
   ['Enter', [EMAIL, PASSWORD], [OTHER], [EMAIL, '§'], ['§']],
   ['RefreshToken', ['rT5vB8nM2xQ9wL4kZ7cJ1hG6'], [OTHER], ['§'], ['§']],
   ['CreateUser', [EMAIL, PASSWORD], [OTHER], [EMAIL, '§'], [OTHER]],
+  ['AddHumanUser', [EMAIL, 'Ada', 'en', 'Wint3r&Snow'], [OTHER], [EMAIL, 'Ada', 'en', '§'], [OTHER]],
+  ['UserAdd', ['backup-job', 'bK9vv2mQx1'], [OTHER], ['backup-job', '§'], [OTHER]],
+  ['CreateServiceAccount', ['backup-job', UUID], [OTHER], ['backup-job', UUID], [OTHER]],
+  ['SetPassword', [SNOWFLAKE, 'marmalade'], ['done'], [SNOWFLAKE, '§'], ['done']],
+  ['UpdateMyPassword', ['marmalade', PASSWORD], ['done'], ['§', '§'], ['done']],
+  ['VerifyTotp', [UUID, '493817'], [OTHER], [UUID, '§'], ['§']],
+  ['SetSession', [SNOWFLAKE, '493817'], [OTHER, OTHER + OTHER], [SNOWFLAKE, '§'], [OTHER, '§']],
+  ['UpdateChatSession', [UUID, '493817'], [OTHER], [UUID, '493817'], [OTHER]],
+  ['AddPersonalAccessToken', [SNOWFLAKE], [UUID, OTHER], [SNOWFLAKE], [UUID, '§']],
+  ['AddOIDCApp', ['Billing'], [UUID, OTHER + OTHER], ['Billing'], [UUID, '§']],
+  ['Refresh', ['acme'], [OTHER], ['acme'], [OTHER]],
   ['GetOrder', ['acme', 'order-1234'], [OTHER], ['acme', 'order-1234'], [OTHER]],
   ['CreateSession', [EMAIL, 'Weekly meeting'], [OTHER], [EMAIL, 'Weekly meeting'], [OTHER]],
   ['GetLoginOptions', ['acme', 'mobile'], [OTHER], ['acme', 'mobile'], [OTHER]],
@@ -67,6 +79,18 @@ test.each([
     request: { body: first.request.body },
     response: { body: first.response.body },
   });
+});
+
+test('a service for signing in issues a token under a bare verb', async () => {
+  const call = binaryCall(PROTO, '', { sent: protobuf([1, OTHER]), received: protobuf([1, `x9${OTHER}`]) });
+  const { first } = await redact({ ...call, url: 'https://shop.test/shop.v1.AuthService/Refresh' });
+  expect([shown(first.request), shown(first.response)]).toEqual([{ 1: '§' }, { 1: '§' }]);
+});
+
+test('the URL of a protobuf call is judged like any other', async () => {
+  const call = binaryCall(PROTO, '', { sent: protobuf([1, 'cpu']) });
+  const { first } = await redact({ ...call, url: 'https://shop.test/prom/write?u=ada&p=marmalade' });
+  expect(first.url).not.toContain('marmalade');
 });
 
 const NESTED = protobuf([1, 300], [2, protobuf([1, protobuf([1, LONG])], [2, `see ${SECRET}`])], [3, 'end']);
@@ -87,6 +111,8 @@ test.each([
   ['application/connect+json', frame(JSON.stringify(NAMED)), { messages: [NAMED_CLEAN] }],
   ['application/msgpack', messagePack(NAMED), NAMED_CLEAN],
   ['application/cbor', cbor(NAMED), NAMED_CLEAN],
+  ['application/octet-stream', signalR([1, NAMED]), [[1, NAMED_CLEAN]]],
+  ['application/octet-stream', NESTED, CLEAN],
 ])('%s stays valid when it is redacted, and a replay sends the original bytes (%#)', async (type, sent, expected) => {
   const { first, valueOf } = await redact(binaryCall(type, 'Save', { sent }));
   expect(shown(first.request)).toEqual(expected);

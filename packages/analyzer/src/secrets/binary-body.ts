@@ -75,7 +75,7 @@ export class BinaryBody {
     }
     const { stored, write } = this.#decoded;
     // A wrong guess about the structure can split a secret over several fields, so the bytes are swept as a whole too.
-    const written = (write(edits) ?? stored.bytes).toString('latin1');
+    const written = ((edits.size > 0 && write(edits)) || stored.bytes).toString('latin1');
     const swept = texts.redact(written, { format: 'binary', received: context.received }, undefined, true);
     if (edits.size === 0 && swept.text === written) return undefined;
     const bytes = Buffer.from(swept.text, 'latin1');
@@ -109,11 +109,11 @@ export class BinaryBody {
 
   /** Protobuf writes an entry of a map as a message with the key in field 1 and the value in field 2. */
   #asMapEntry(members: readonly Member[]): Member[] | undefined {
+    if (members.length !== 2) return undefined;
     const [[first, key] = [], [second, value] = []] = members;
     const isNumber = (name: Value | undefined, number: number): boolean =>
       name?.kind === 'fixed' && name.json === `"${number}"`;
-    if (members.length !== 2 || !isNumber(first, 1) || !isNumber(second, 2) || key?.kind !== 'text' || !value)
-      return undefined;
+    if (!isNumber(first, 1) || !isNumber(second, 2) || key?.kind !== 'text' || !value) return undefined;
     // A google.protobuf.Struct wraps a string in field 3 of another message.
     const [name, wrapped] = (value.kind === 'message' && value.members.length === 1 && value.members[0]) || [];
     const text = isNumber(name, 3) ? wrapped : value;
@@ -142,6 +142,9 @@ export class BinaryBody {
     const isMessage = value.kind === 'message';
     const entry = isMessage && depth > 0 ? this.#asMapEntry(value.members) : undefined;
     const inner = isMessage ? depth + 1 : depth;
-    return `{${(entry ?? value.members).map((member, at) => this.#member(member, at, inner)).join(',')}}`;
+    // Protobuf's numbers and bytes would only be null here, so they are left out.
+    const hasText = (member: Member): boolean => member[1].kind !== 'fixed' && member[1].kind !== 'bytes';
+    const members = entry ?? (isMessage ? value.members.filter(hasText) : value.members);
+    return `{${members.map((member, at) => this.#member(member, at, inner)).join(',')}}`;
   }
 }

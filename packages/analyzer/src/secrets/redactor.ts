@@ -281,7 +281,8 @@ export class Redactor {
   #secretsIn(entry: Entry, binary: BinaryParts): ContextSecrets {
     if (binary === NO_BINARY_PARTS) return this.#clues.secretsIn(entry);
     const readable = withTextBodies(entry, binary);
-    return isProtobufCall(binary) ? this.#clues.secretsInProtobuf(readable) : this.#clues.secretsIn(readable);
+    if (!isProtobufCall(binary)) return this.#clues.secretsIn(readable);
+    return this.#clues.secretsInProtobuf(readable, (binary.request ?? binary.query) !== undefined);
   }
 
   #contextOf(message: Message, decoded: BinaryBody | undefined): TextContext {

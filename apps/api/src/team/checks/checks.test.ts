@@ -1,4 +1,5 @@
 import { entry, har } from '@harken/analyzer/testing';
+import { binaryCall, trailers } from '@harken/analyzer/testing/binary';
 import * as contract from '@harken/contract';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestApp, type TestApp, upload } from '../../testing/index.ts';
@@ -23,6 +24,16 @@ async function newSuite() {
     });
   return { project, token, check };
 }
+
+test('a gRPC call that newly fails under HTTP 200 fails the check', async () => {
+  const { check } = await newSuite();
+  const fileWith = (status: number): string =>
+    har([entry(binaryCall('application/grpc-web+proto', 'GetItem', { received: trailers(status) }))]);
+  await check(fileWith(0), 'main');
+  expect((await check(fileWith(13), 'fix')).items).toContainEqual(
+    expect.objectContaining({ outcome: 'failed', kind: 'status' }),
+  );
+});
 
 test('accepting lets no partial capture pass, then or later', async () => {
   const { check } = await newSuite();

@@ -13,6 +13,17 @@ export interface DecodedBody extends Decoded {
 export type Carrier = Pick<Side, 'body' | 'mimeType'> | Pick<Message, 'body' | 'opcode'>;
 
 const BINARY_OPCODE = 2;
+const UNTYPED = /^(?:application|binary)\/octet-stream/i;
+/** A larger body without a type is usually a file, and guessing would copy it several times. */
+const LONGEST_GUESSED = 2 ** 20;
+
+/** Returns whether a carrier has bytes without saying what they are, so that their format must be guessed. */
+function isUntyped(carrier: Carrier): boolean {
+  if (!('mimeType' in carrier)) return carrier.opcode === BINARY_OPCODE;
+  const { body, mimeType } = carrier;
+  const size = body.state === 'binary' ? body.bytes.length : contentOf(body).length;
+  return size <= LONGEST_GUESSED && UNTYPED.test(mimeType ?? '');
+}
 
 export function decodeAs(body: Body, format: BinaryFormat): DecodedBody | undefined {
   let partial: DecodedBody | undefined;
@@ -29,11 +40,9 @@ export function decodeAs(body: Body, format: BinaryFormat): DecodedBody | undefi
 export function decodeBody(carrier: Carrier): DecodedBody | undefined {
   const { body } = carrier;
   if (!hasContent(body)) return undefined;
-  if ('mimeType' in carrier) {
-    const format = formatOfType(carrier.mimeType);
-    return format && decodeAs(body, format);
-  }
-  for (const format of carrier.opcode === BINARY_OPCODE ? MESSAGE_FORMATS : []) {
+  const named = 'mimeType' in carrier && formatOfType(carrier.mimeType);
+  if (named) return decodeAs(body, named);
+  for (const format of isUntyped(carrier) ? MESSAGE_FORMATS : []) {
     const decoded = decodeAs(body, format);
     if (decoded) return decoded;
   }

@@ -82,7 +82,7 @@ const guessed = (name: string, hasNames: boolean, decode: BinaryFormat['decode']
   decode: (bytes, reading) => convincing(decode(bytes, reading)),
 });
 
-/** A WebSocket message has no type, so these are tried in order. */
+/** These are tried in order for a WebSocket message, which has no type, and for `application/octet-stream`. */
 export const MESSAGE_FORMATS: readonly BinaryFormat[] = [
   guessed('MessagePack', true, (bytes, reading) => container(bytes, MESSAGEPACK, reading)),
   guessed('CBOR', true, (bytes, reading) => container(bytes, CBOR, reading)),

@@ -4,25 +4,40 @@ import { isUtf8 } from '#platform';
 import { isControl, readFields, WIRE, type WireField } from './protobuf-fields.ts';
 import {
   type Decoded,
+  type Edits,
   fixed,
   MAX_DEPTH,
   type Member,
   type Reading,
-  type Span,
-  splicing,
   type Value,
+  type Writer,
   whole,
   wrapping,
 } from './tree.ts';
-import { signedValue, writeVarint } from './varint.ts';
+import { readVarint, signedValue, writeVarint } from './varint.ts';
 
 /** Matches a tag and a length that are printable, but are an unlikely start for a word or a token. */
 const STARTS_AS_MESSAGE = /^(?:\n|["*:].|.[^\w+/=.~-])/s;
 /** Random bytes often parse as a message with huge field numbers, which real schemas rarely have. */
 const MAX_USUAL_NUMBER = 2 ** 18;
 
+/** The names of the usual field numbers are shared, because a dense body repeats them many thousands of times. */
+const NAMES = Array.from({ length: 128 }, (_, number) => fixed(String(number)));
+
+/** The content of a field, which redaction may change. */
+interface Content {
+  readonly field: WireField;
+  readonly write: Writer;
+}
+
 export function isPlainText(bytes: Buffer): boolean {
-  return !bytes.some(isControl) && isUtf8(bytes);
+  let isAscii = true;
+  for (let at = 0; at < bytes.length; at += 1) {
+    const byte = bytes[at] ?? 0;
+    if (isControl(byte)) return false;
+    isAscii &&= byte < 0x80;
+  }
+  return isAscii || isUtf8(bytes);
 }
 
 /** Shows a fixed-width field as a float if it has a usual size for one, and otherwise as an integer. */
@@ -62,42 +77,72 @@ function decodeSized(bytes: Buffer, isCutOff: boolean, reading: Reading, depth: 
   return whole(isText ? 'text' : 'bytes', bytes);
 }
 
-function decodeField(bytes: Buffer, field: WireField, reading: Reading, depth: number, spans: Span[]): Value {
-  const { type, afterTag, start, end, next } = field;
+function decodeField(bytes: Buffer, field: WireField, reading: Reading, depth: number, contents: Content[]): Value {
+  const { type, start, end, next } = field;
+  if (type === WIRE.varint && end - start <= 7) return { kind: 'fixed', json: String(readVarint(bytes, start)?.value) };
   const content = bytes.subarray(start, end);
   if (type === WIRE.varint) return fixed(signedValue(content));
   if (type === WIRE.fixed32 || type === WIRE.fixed64) return fixedWidthValue(content);
-  if (type === WIRE.group) {
-    const group = decodeProtobuf(content, reading, depth + 1);
-    spans.push({ start, end, write: group.write });
-    return group.value;
-  }
-  const missing = next - end;
-  const { value, write } = decodeSized(content, missing > 0, reading, depth + 1);
-  const withLength = (written: Buffer): Buffer => Buffer.concat([writeVarint(written.length + missing), written]);
-  spans.push({ start: afterTag, end, write: wrapping(write, withLength) });
+  const { value, write } =
+    type === WIRE.group
+      ? decodeProtobuf(content, reading, depth + 1)
+      : decodeSized(content, next > end, reading, depth + 1);
+  contents.push({ field, write });
   return value;
 }
 
-function messageOf(bytes: Buffer, fields: readonly WireField[], reading: Reading, depth: number): Decoded {
-  const spans: Span[] = [];
+/** Copies a message, except for the fields that change. Returns undefined if none does. */
+function rewrite(bytes: Buffer, contents: readonly Content[], edits: Edits): Buffer | undefined {
+  const pieces: Buffer[] = [];
+  let copied = 0;
+  for (const { field, write } of contents) {
+    const written = write(edits);
+    if (!written) continue;
+    pieces.push(bytes.subarray(copied, field.afterTag));
+    // A field that is cut off still claims the bytes that it lacks.
+    if (field.type === WIRE.sized) pieces.push(writeVarint(written.length + field.next - field.end));
+    pieces.push(written);
+    copied = field.end;
+  }
+  return pieces.length === 0 ? undefined : Buffer.concat([...pieces, bytes.subarray(copied)]);
+}
+
+/** Returns one member for each field number, with a list if the number repeats. */
+function membersOf(fields: readonly WireField[], decode: (field: WireField) => Value): Member[] {
+  const nameOf = (number: number): Value => NAMES[number] ?? fixed(String(number));
+  if (fields.every(({ number }, at) => at === 0 || number > (fields[at - 1]?.number ?? 0)))
+    return fields.map((field) => [nameOf(field.number), decode(field)]);
   const byNumber = new Map<number, Value[]>();
   for (const field of fields) {
     const items = byNumber.get(field.number) ?? [];
-    items.push(decodeField(bytes, field, reading, depth, spans));
+    items.push(decode(field));
     byNumber.set(field.number, items);
   }
-  const members = Array.from(
-    byNumber,
-    ([number, items]): Member => [fixed(String(number)), (items.length === 1 && items[0]) || { kind: 'list', items }],
-  );
+  return Array.from(byNumber, ([number, items]) => [
+    nameOf(number),
+    (items.length === 1 && items[0]) || { kind: 'list', items },
+  ]);
+}
+
+/** This is a function of its own so that the writer keeps nothing else of the decoding in memory. */
+function writerOf(bytes: Buffer, contents: readonly Content[]): Writer {
+  return (edits) => rewrite(bytes, contents, edits);
+}
+
+function messageOf(bytes: Buffer, fields: readonly WireField[], reading: Reading, depth: number): Decoded {
+  const contents: Content[] = [];
+  const members = membersOf(fields, (field) => decodeField(bytes, field, reading, depth, contents));
   const end = fields.at(-1)?.next ?? 0;
   if (end < bytes.length) {
-    const rest = whole('bytes', bytes.subarray(end));
-    members.push([fixed('unread'), rest.value]);
-    spans.push({ start: end, end: bytes.length, write: rest.write });
+    const { value, write } = whole('bytes', bytes.subarray(end));
+    members.push([fixed('unread'), value]);
+    // Like a group, the rest has no length to write again.
+    const field = { number: 0, type: WIRE.group, afterTag: end, start: end, end: bytes.length, next: bytes.length };
+    contents.push({ field, write });
   }
-  return { value: { kind: 'message', members }, write: splicing(bytes, spans), isPartial: end !== bytes.length };
+  // A copy has no spare capacity, which is most of a short list's size.
+  const write = writerOf(bytes, contents.slice());
+  return { value: { kind: 'message', members }, write, isPartial: end !== bytes.length };
 }
 
 /** Decodes a message. Whatever follows its last valid field is kept as bytes, under the name `unread`. */

@@ -129,11 +129,20 @@ export class Clues {
   }
 
   /** Works like `secretsIn`, for an entry whose protobuf bodies were written as JSON. */
-  secretsInProtobuf(entry: Entry): ContextSecrets {
+  secretsInProtobuf(entry: Entry, sendsProtobuf: boolean): ContextSecrets {
     const { request, response } = secretsInProtobufCall(entry, this.#names);
     const sent = this.#typed.size > 0 ? bodyFields(bodyText(entry.request.body)) : [];
     for (const { value } of sent) if (this.#typed.has(value)) request.push({ value, kind: 'password' });
-    return { url: [], request, response: [...response, ...this.#ticketsIssuedBy(entry)], signsIn: false };
+    // The URL is judged like any other, and so is a request that is not protobuf, such as a form.
+    const usual = this.secretsIn(
+      sendsProtobuf ? { ...entry, request: { ...entry.request, body: { state: 'text', text: '{}' } } } : entry,
+    );
+    return {
+      url: usual.url,
+      request: [...request, ...usual.request],
+      response: [...response, ...this.#ticketsIssuedBy(entry)],
+      signsIn: false,
+    };
   }
 
   secretsInMessage({ direction, body }: Message): LearnedSecret[] {
