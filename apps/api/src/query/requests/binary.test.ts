@@ -11,6 +11,7 @@ const fileWith = (status: number): string =>
         received: Buffer.concat([MUG, trailers(status, 'not yours')]),
       }),
       socketWith(signalR([1, {}, null, 'Join', [9157]])),
+      binaryCall('application/octet-stream', 'Poll', { received: signalR([1, {}, null, 'Left']) }),
     ].map(entry),
   );
 
@@ -37,6 +38,8 @@ test('a gRPC call is read and searched as JSON, and its status is a failure', as
   expect((await call('list_messages', { index: 1, match: '9157' })).items).toMatchObject([
     { decoded: '[[1,{},null,"Join",[9157]]]' },
   ]);
+
+  expect((await call('get_body', { index: 2 })).text).toBe('[[1,{},null,"Left"]]');
 
   for (const filter of ['body:"Blue mug"', 'body:4821', 'is:failed'])
     expect((await call('search_requests', { filter })).items, filter).toMatchObject([

@@ -1,4 +1,4 @@
-import { type Carrier, type DecodedText, formatOfType } from '@harken/analyzer';
+import { type Carrier, type DecodedText, mayDecode } from '@harken/analyzer';
 import { ApiError } from '../../platform/api-error.ts';
 import { queryTimeoutError } from '../../platform/database/snapshot.ts';
 import type { Services } from '../../platform/services.ts';
@@ -26,7 +26,7 @@ export function queryBody(services: Services, query: BodyQuery): Promise<BodyRes
 
 /** Returns a body or a message as JSON, or undefined if it is in none of the binary formats. */
 export async function decodeBinary(services: Services, carrier: Carrier): Promise<DecodedText | undefined> {
-  if ('mimeType' in carrier && !formatOfType(carrier.mimeType)) return undefined;
+  if (!mayDecode(carrier)) return undefined;
   return services.workers.run(bodyWorker(services), 'decode', carrier);
 }
 

@@ -2,8 +2,9 @@ import { isoTime, parseInstant } from '../../base/dates.ts';
 import { type Facts, handlesIn } from '../../base/handles.ts';
 import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 import { contentWithTexts } from '../../http/binary/decode.ts';
-import { type Entry, SIDES } from '../../http/entry.ts';
+import { contentOf, type Entry, SIDES } from '../../http/entry.ts';
 import type { CaptureEvent, TestAttempt } from '../../http/event.ts';
+import { isGrpcType } from '../../http/grpc-status.ts';
 import { durationOf } from '../../import/har/normalise/timings.ts';
 import { conformed, EPOCH } from './conform.ts';
 import { toHarEntry } from './har-entry.ts';
@@ -30,7 +31,11 @@ function handlesOfEntry(entry: Entry): string[] {
     entry.error ?? '',
     entry.extras ? JSON.stringify(entry.extras) : '',
     ...SIDES.flatMap((side) => entry[side].headers.map(({ value }) => value)),
-    ...[entry.request, entry.response, ...entry.messages].map(contentWithTexts),
+    // Only frames can hide a handle, by compression or base64. Decoding any other body would be wasted work.
+    ...[entry.request, entry.response].map((side) =>
+      isGrpcType(side.mimeType) ? contentWithTexts(side) : contentOf(side.body),
+    ),
+    ...entry.messages.map(({ body }) => contentOf(body)),
   ];
   return texts.flatMap(handlesIn);
 }

@@ -25,6 +25,11 @@ function isUntyped(carrier: Carrier): boolean {
   return size <= LONGEST_GUESSED && UNTYPED.test(mimeType ?? '');
 }
 
+/** Returns false if `decodeBody` is certain to return undefined. It does not read the body. */
+export function mayDecode(carrier: Carrier): boolean {
+  return ('mimeType' in carrier && formatOfType(carrier.mimeType) !== undefined) || isUntyped(carrier);
+}
+
 export function decodeAs(body: Body, format: BinaryFormat): DecodedBody | undefined {
   let partial: DecodedBody | undefined;
   for (const stored of storedBytesOf(body, format.isBase64)) {
