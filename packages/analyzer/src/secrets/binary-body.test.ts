@@ -197,6 +197,16 @@ test.each([
   expect((shown(first.request) as string[]).toSorted()).toEqual(texts.toSorted());
 });
 
+test.each([
+  ['application/msgpack', messagePack],
+  ['application/cbor', cbor],
+])('%s with more values than are decoded still loses a named secret', async (type, encode) => {
+  const value = { a: Array(250_000).fill(1), note: 'two tokens for the long way home', dbPassword: 'marmalade' };
+  const { first } = await redact(binaryCall(type, 'Save', { sent: encode(value) }));
+  const bytes = bytesOfBody(first, 'request');
+  expect(bytes.equals(encode({ ...value, dbPassword: bytes.toString('latin1').match(HANDLE)?.[0] }))).toBe(true);
+});
+
 test('a sign-in over SignalR, and the message in a Connect URL, are redacted', async () => {
   const socket = await redact(socketWith(signalR([1, {}, '0', 'Login', ['ada', PASSWORD]])));
   expect(shown(socket.first.messages[0])).toEqual([[1, {}, '0', 'Login', ['ada', '§']]]);

@@ -38,6 +38,12 @@ export interface ItemFormat {
   findDamagedText(bytes: Buffer, at: number): DamagedText | undefined;
 }
 
+/** Matches the end of a name that usually has a secret. The rules for names decide whether it does. */
+const SECRET_NAME_END = /pass(?:word|wd|phrase)|secret|token|(?:api|access|private|secret)[_-]?key|authorization/gi;
+const NAME = /^[\w.-]+$/;
+/** These limits bound the search of a body that has too many values. */
+const [MAX_NAMES_TRIED, LONGEST_PREFIX, LONGEST_SKIMMED] = [20_000, 24, 8192];
+
 class ItemReader {
   readonly spans: Span[] = [];
   at = 0;
@@ -58,7 +64,7 @@ class ItemReader {
         return undefined;
       }
       const item = this.#item(depth);
-      if (!item) return this.rest();
+      if (!item) return this.reading.values < 0 ? this.#skimmed() : this.rest();
       this.at = item.end;
       if (item.type === 'break') return undefined;
       if (item.type === 'list' || item.type === 'map') return this.#container(item.type, item.count, depth + 1);
@@ -95,11 +101,48 @@ class ItemReader {
     return leaf;
   }
 
-  /** Takes the remaining bytes as one value. */
-  rest(): Value {
-    const { value, write } = whole('bytes', this.bytes.subarray(this.at));
-    this.spans.push({ start: this.at, end: this.bytes.length, write });
-    [this.at, this.isPartial] = [this.bytes.length, true];
+  /** Reads no further than `latest`, because a byte that only looks like a header can claim any length. */
+  #stringAt(start: number, latest: number): (Item & { type: 'string' }) | undefined {
+    try {
+      const item = this.format.read(this.bytes.subarray(0, latest), start);
+      return item.type === 'string' && item.end <= Math.min(latest, this.bytes.length) ? item : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #text(item: Item & { type: 'string' }): Leaf {
+    const start = this.at;
+    this.at = item.end;
+    return this.#placed(leafOf('text', item.content), start, item.encode);
+  }
+
+  /** Takes the bytes that are left once the allowance of values is spent. Only names of secrets are still decoded. */
+  #skimmed(): Value {
+    const items: Value[] = [];
+    const from = this.at;
+    let tried = 0;
+    for (const { 0: word, index } of this.bytes.toString('latin1', from).matchAll(SECRET_NAME_END)) {
+      if (++tried > MAX_NAMES_TRIED) break;
+      const end = from + index + word.length;
+      const value = this.#stringAt(end, end + LONGEST_SKIMMED);
+      if (!value || !isPlainText(value.content)) continue;
+      // The name is a string of its own if a header shortly before it gives a length that ends here.
+      for (let start = from + index - 1; start >= Math.max(this.at, from + index - LONGEST_PREFIX); start -= 1) {
+        const name = this.#stringAt(start, end);
+        if (name?.end !== end || !NAME.test(name.content.toString('latin1'))) continue;
+        items.push(this.rest(start), { kind: 'map', members: [[this.#text(name), this.#text(value)]] });
+        break;
+      }
+    }
+    return items.length === 0 ? this.rest() : { kind: 'list', items: [...items, this.rest()] };
+  }
+
+  /** Takes the bytes up to `end` as one value. */
+  rest(end = this.bytes.length): Value {
+    const { value, write } = whole('bytes', this.bytes.subarray(this.at, end));
+    this.spans.push({ start: this.at, end, write });
+    [this.at, this.isPartial] = [end, true];
     return value;
   }
 
