@@ -47,12 +47,12 @@ function fits({ name, attributes }: SetCookie, reasons: string): boolean {
 export function withNames({ blockedCookies, judgedCookies, response }: Hop): JsonObject[] {
   const unjudged = responseCookies(response?.headers ?? []).filter(({ name }) => name && !judgedCookies.has(name));
   const unnamed: Json[] = [];
-  const named = blockedCookies.flatMap((blocked) => {
-    if (blocked.side === 'request' || blocked.name) return blocked;
+  const named = blockedCookies.flatMap((blocked): JsonObject[] => {
+    if (blocked.side === 'request' || blocked.name) return [blocked];
     const at = unjudged.findIndex((cookie) => fits(cookie, JSON.stringify(blocked.reasons)));
     const [cookie] = at < 0 ? [] : unjudged.splice(at, 1);
     if (!cookie) unnamed.push(...[blocked.reasons ?? []].flat());
-    return cookie ? { ...blocked, name: cookie.name, httpOnly: cookie.attributes.has('httponly') } : [];
+    return cookie ? [{ ...blocked, name: cookie.name, httpOnly: cookie.attributes.has('httponly') }] : [];
   });
   return unnamed.length > 0 ? [...named, { side: 'response', name: '', reasons: [...new Set(unnamed)] }] : named;
 }
