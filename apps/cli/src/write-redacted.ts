@@ -1,20 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { type Capture, type Entry, type Facts, harText } from '@harken/analyzer';
 import manifest from '../../../package.json' with { type: 'json' };
+import { withDraft } from './draft-file.ts';
 import { inertJson, messageOf, printable } from './terminal.ts';
 
 /** Writes to a temporary file and renames it, so that a failure leaves no partial file and keeps any existing one. */
 async function writeAtomically(output: string, text: AsyncIterable<string>): Promise<void> {
   const existing = await stat(output).catch(() => undefined);
-  const draft = existing && !existing.isFile() ? output : `${output}.${randomUUID().slice(0, 8)}.partial`;
+  const write = (file: string): Promise<void> => pipeline(text, createWriteStream(file));
   try {
-    await pipeline(text, createWriteStream(draft));
-    if (draft !== output) await rename(draft, output);
+    await (existing && !existing.isFile() ? write(output) : withDraft(output, write));
   } catch (error) {
-    if (draft !== output) await rm(draft, { force: true });
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new Error(printable(`${output} cannot be written (${messageOf(error).split(',')[0]}). Check the path.`));
   }

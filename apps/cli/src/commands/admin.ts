@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { counted } from '@harken/analyzer';
 import type { Command } from 'commander';
 import { DIST_DIR } from '../dist.ts';
+import { withDraft } from '../draft-file.ts';
 import { stopSignal } from '../signals.ts';
 import { print, printJson, printNote } from '../terminal.ts';
 
@@ -35,21 +35,16 @@ async function backUp(file: string, { json }: { json?: boolean }): Promise<void>
   const [api, options] = await openApi();
   if (file === '-') return printNote(`Backed up ${describe(await api.backUp(options, process.stdout))}.`);
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
-  // Write to a temporary name first, so that only a complete backup gets the real one.
-  const draft = `${file}.${process.pid}.part`;
-  const sink = createWriteStream(draft, { mode: 0o600, flags: 'wx', flush: true });
-  try {
+  const contents = await withDraft(file, async (draft) => {
+    const sink = createWriteStream(draft, { mode: 0o600, flags: 'wx', flush: true });
     await once(sink, 'open');
-    const contents = await api.backUp(options, sink);
-    await rename(draft, file);
-    if (json) return printJson({ file, ...contents });
-    print(`Backed up ${describe(contents)} to ${file}`);
-    print(
-      'Restoring needs HARKEN_SECRET, which is not in it. A generated one is the file `secret` in the data directory.',
-    );
-  } finally {
-    await rm(draft, { force: true });
-  }
+    return api.backUp(options, sink);
+  });
+  if (json) return printJson({ file, ...contents });
+  print(`Backed up ${describe(contents)} to ${file}`);
+  print(
+    'Restoring needs HARKEN_SECRET, which is not in it. A generated one is the file `secret` in the data directory.',
+  );
 }
 
 async function restore(file: string, { replace = false, json }: { replace?: boolean; json?: boolean }): Promise<void> {
