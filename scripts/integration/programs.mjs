@@ -12,6 +12,7 @@ export const PROGRAMS = [
   { variable: 'HARKEN_TEST_CADDY', command: 'caddy', debian: 'caddy' },
   { variable: 'HARKEN_TEST_NGINX', command: 'nginx', debian: 'nginx-light' },
   { variable: 'HARKEN_TEST_HAPROXY', command: 'haproxy', debian: 'haproxy' },
+  { variable: 'HARKEN_TEST_PGBOUNCER', command: 'pgbouncer', debian: 'pgbouncer' },
   // With php-cgi named first, Debian does not install Apache for DokuWiki.
   { variable: 'HARKEN_TEST_PHP', command: 'php', debian: 'php-cgi php-cli' },
   { variable: 'HARKEN_TEST_DOKUWIKI', command: 'doku.php', debian: 'dokuwiki', folder: '/usr/share/dokuwiki' },

@@ -27,39 +27,40 @@ export const databaseUnreachable = (): ApiError =>
     { retryAfter: 2 },
   );
 
-/**
- * Failures that have a specific explanation. They are matched by message, because an error that comes from a worker
- * thread has lost its code.
- */
-const KNOWN: readonly (readonly [cause: RegExp, status: number, code: string, advice: string])[] = [
-  [
-    /^could not (?:extend|write|create).*No space left on device/,
-    507,
-    'disk_full',
-    "The database's disk is full, so nothing was stored. Delete captures, or have an admin add space.",
-  ],
-  [
-    /^worker exited with code|^The second thread ended early/,
-    500,
-    'worker_crashed',
-    "A worker thread crashed. Nothing was changed. Try again; if it persists, the service's log has more.",
-  ],
-];
+const DISK_FULL = '53100';
+const WORKER_CRASH = /^worker exited with code|^The second thread ended early/;
+
+function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  // Postgres 15 gives no code when a new connection cannot write its catalog cache, so that is known by its routine.
+  const isFull =
+    ('code' in error && error.code === DISK_FULL) || ('routine' in error && error.routine === 'write_item');
+  return isFull || isDiskFull(error.cause);
+}
+
+/** Returns a clear error if Postgres has no disk space, and otherwise the error itself. */
+export function explainFullDatabase(error: unknown): unknown {
+  if (!isDiskFull(error)) return error;
+  const message = "The database's disk is full, so nothing was stored. Delete captures, or have an admin add space.";
+  return new ApiError(507, 'disk_full', message);
+}
 
 /**
  * Converts any error to one that can be shown to the caller. An unexpected error is logged, and the caller gets only a
  * reference to the log line.
  */
-export function toApiError(error: unknown, log: Log, during: string, requestId?: string): ApiError {
+export function toApiError(thrown: unknown, log: Log, during: string, requestId?: string): ApiError {
+  const error = explainFullDatabase(thrown);
   if (error instanceof ApiError) return error;
   if (isOutage(error)) return databaseUnreachable();
   const reference = requestId ?? randomUUID();
   log.error({ error, during, requestId: reference }, 'unexpected error');
-  const text = [error, error instanceof Error && error.cause].map((each) =>
-    each instanceof Error ? each.message : '',
-  );
-  const [, status, code, advice] = KNOWN.find(([cause]) => text.some((each) => cause.test(each))) ?? [];
-  if (status && code && advice) return new ApiError(status, code, advice);
+  if (error instanceof Error && WORKER_CRASH.test(error.message))
+    return new ApiError(
+      500,
+      'worker_crashed',
+      "A worker thread crashed. Nothing was changed. Try again; if it persists, the service's log has more.",
+    );
   const message = `Harken failed unexpectedly. Try again; if it persists, an admin can find ${reference} in the service's log.`;
   return new ApiError(500, 'internal_error', message);
 }

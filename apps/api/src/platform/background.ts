@@ -1,3 +1,4 @@
+import { explainFullDatabase } from './api-error.ts';
 import { isOutage } from './database/outage.ts';
 import type { Log } from './log.ts';
 
@@ -16,7 +17,9 @@ export function startBackgroundTask(
       await task(stopping.signal);
     } catch (error) {
       // `DatabaseWatch` has already logged an outage, so do not log it again for each task.
-      if (!isOutage(error)) log.error({ error }, 'a background task failed');
+      if (isOutage(error)) return;
+      const isFull = explainFullDatabase(error) !== error;
+      log.error({ error }, `a background task failed${isFull ? ", because the database's disk is full" : ''}`);
     }
   };
   let current: Promise<void> | undefined;

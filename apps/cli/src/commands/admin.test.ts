@@ -1,4 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import {
   createTestDatabase,
@@ -121,4 +121,30 @@ test('after rotate-secret only the new secret starts the service, and tokens, ha
   expect(await person.call(contract.revealSecret, { capture: ids[0], handle })).toMatchObject({
     value: 'made-up-7Qx2Lm9Zt4Vb8Rc1',
   });
+});
+
+test('a backup that is killed leaves no file behind', async () => {
+  const [{ app, env }, shell] = await Promise.all([populatedService(), openShell()]);
+  const backups = async () => (await readdir(shell.home)).filter((name) => name.startsWith('killed.zip'));
+  await app.services.sql.begin(async (locking) => {
+    await locking`lock table bodies`;
+    const { child } = shell.start(['admin', 'backup', 'killed.zip'], env);
+    await expect.poll(backups, { timeout: 40_000 }).toEqual([expect.stringMatching(/\.part$/)]);
+    child.kill('SIGKILL');
+  });
+  await expect.poll(backups, { timeout: 40_000 }).toEqual([]);
+});
+
+test('the service starts its embedded database again when that stops', async () => {
+  const shell = await openShell();
+  const dataDir = path.join(shell.home, 'data');
+  const { url, stop } = await serve(shell, { HARKEN_DATA_DIR: dataDir });
+  const postmaster = () =>
+    readFile(path.join(dataDir, 'postgres/cluster/postmaster.pid'), 'utf8').then(Number.parseInt, () => 0);
+  const first = await postmaster();
+  expect(first).toBeGreaterThan(1);
+  process.kill(first, 'SIGQUIT');
+  await expect.poll(async () => ![0, first].includes(await postmaster()), { timeout: 40_000 }).toBe(true);
+  await expect.poll(async () => (await fetch(`${url}/readyz`)).status, { timeout: 40_000 }).toBe(200);
+  await stop();
 });

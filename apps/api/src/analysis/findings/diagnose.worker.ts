@@ -13,7 +13,7 @@ import {
   SIDES,
 } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
-import type { Transaction } from '../../platform/database/transaction.ts';
+import { setLocally, type Transaction } from '../../platform/database/transaction.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
 import { loadEvents, loadTest } from '../../store/events/events.ts';
 import { findFacts } from '../../store/handles/facts.ts';
@@ -113,17 +113,21 @@ async function keep(sql: Transaction, capture: CaptureKeys, state: State, diagno
 }
 
 async function diagnoseAndKeep(connection: Connection, capture: CaptureKeys): Promise<void> {
-  // The rules need the entries sorted by time. With less `work_mem`, Postgres would sort them on disk.
-  const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '128MB' } });
+  const sql = connect(connection, { max: 1 });
   try {
     const found = await sql.begin('isolation level repeatable read read only', async (reading) => {
+      // The rules need the entries sorted by time. With less `work_mem`, Postgres would sort them on disk.
+      await setLocally(reading, { work_mem: '128MB' });
       const [state] = await reading<State[]>`
         select revision, coalesce(rules, '{}') as muted from captures left join muted_rules using (project_key)
         where key = ${capture.key}
       `;
       return state && { state, diagnosis: await diagnose(reading, capture, state.muted) };
     });
-    if (found) await sql.begin((writing) => keep(writing, capture, found.state, found.diagnosis));
+    if (found)
+      await sql.begin((writing) =>
+        setLocally(writing).then(() => keep(writing, capture, found.state, found.diagnosis)),
+      );
   } finally {
     await sql.end({ timeout: 1 });
   }

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { CaptureError, type Contents, Scratch, withFileName } from '@harken/analyzer';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { type Connection, connect, type Sql } from '../../platform/database/connect.ts';
-import type { Transaction } from '../../platform/database/transaction.ts';
+import { setLocally, type Transaction } from '../../platform/database/transaction.ts';
 import { openTemporaryFile } from '../../platform/temporary-file.ts';
 import { lowerThreadPriority } from '../../platform/workers/priority.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
@@ -23,6 +23,8 @@ import {
 import { Partner } from './partner.ts';
 import { openCapture, openUploaded, stopIfCancelled } from './reading.ts';
 import { type NewCapture, writeCapture } from './write-capture.ts';
+
+const SETTINGS = { work_mem: '32MB' };
 
 async function nextKey(sql: Sql | Transaction): Promise<number> {
   return onlyRow(await sql<{ key: number }[]>`select nextval(pg_get_serial_sequence('captures', 'key'))::int as key`)
@@ -63,7 +65,10 @@ async function storeOne(sql: Sql, job: IngestJob, contents: Contents): Promise<S
       partner,
       capture: await openCapture(job, contents, partner),
     };
-    return await sql.begin(async (writing) => finish(writing, job, [await writeCapture(writing, job, target)], run));
+    return await sql.begin(async (writing) => {
+      await setLocally(writing, SETTINGS);
+      return finish(writing, job, [await writeCapture(writing, job, target)], run);
+    });
   } finally {
     await partner?.close();
   }
@@ -72,6 +77,7 @@ async function storeOne(sql: Sql, job: IngestJob, contents: Contents): Promise<S
 function storeRun(sql: Sql, job: IngestJob, { parts, budget }: Contents): Promise<StoredUpload> {
   const run = job.capture.run ?? randomUUID();
   return sql.begin(async (writing) => {
+    await setLocally(writing, SETTINGS);
     const all: StoredCaptureInfo[] = [];
     for (const part of parts) {
       stopIfCancelled(job);
@@ -88,7 +94,7 @@ function storeRun(sql: Sql, job: IngestJob, { parts, budget }: Contents): Promis
 
 async function ingest(connection: Connection, job: IngestJob): Promise<StoredUpload> {
   lowerThreadPriority();
-  const sql = connect(connection, { max: 1, connection: { jit: 'off', work_mem: '32MB' } });
+  const sql = connect(connection, { max: 1 });
   const scratch = new Scratch(openTemporaryFile);
   try {
     const contents = await openUploaded(job, scratch);
@@ -98,7 +104,12 @@ async function ingest(connection: Connection, job: IngestJob): Promise<StoredUpl
     // The captures are already committed, so a failure here is ignored. Reading the rows now also sets Postgres's hint
     // bits, which would otherwise double the time of the first query.
     for (const { key } of stored.all)
-      await sql.begin((counting) => keepTotals(counting, { projectKey: job.project.key, key })).catch(() => undefined);
+      await sql
+        .begin(async (counting) => {
+          await setLocally(counting, SETTINGS);
+          await keepTotals(counting, { projectKey: job.project.key, key });
+        })
+        .catch(() => undefined);
     return stored;
   } catch (error) {
     throw error instanceof CaptureError ? refusalOf(error) : explainFullDisk(error);

@@ -1,6 +1,7 @@
 // The messages between the service and an upload's worker thread. They must be plain data.
 import type { CaptureError, TestAttempt } from '@harken/analyzer';
 import { ApiError } from '../../platform/api-error.ts';
+import type { Disk } from '../../platform/database/connect.ts';
 
 export interface IngestJob {
   /** Identifies the job among those that are running. It is never 0, and the job's second thread uses its negative. */
@@ -13,6 +14,7 @@ export interface IngestJob {
   readonly files: readonly { readonly name?: string; readonly size: number }[];
   readonly receipt?: { readonly key: Uint8Array; readonly digest: Uint8Array };
   readonly maxBytes: number;
+  readonly disk: Disk | undefined;
   readonly quotaBytes: number | null;
   readonly project: {
     readonly key: number;

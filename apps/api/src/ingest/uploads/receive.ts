@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Uploaded, uploadCapture } from '@harken/contract';
 import type { z } from 'zod';
-import type { ProjectContext, Upload } from '../../operation/index.ts';
+import { ApiError, type ProjectContext, type Upload } from '../../operation/index.ts';
 import { randomKey } from '../../platform/keys/seal.ts';
 import type { Services } from '../../platform/services.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { originalsKeyPlace, saveOriginalsKey } from '../../store/handles/originals.ts';
+import { reclaimSpace } from '../../store/space/disk.ts';
 import { quotaOf, requireRoom } from '../../store/space/quota.ts';
 import { UploadQueue } from './queue.ts';
 import { findRepeated, idempotencyRecordOf } from './repeats.ts';
@@ -46,6 +47,7 @@ async function store(
       files: upload.files ?? [{ size }],
       receipt,
       maxBytes: Math.min(options.maxBytes ?? Infinity, settings.maxUploadBytes),
+      disk: services.connection.disk,
       quotaBytes: quotaOf(settings, project),
       project,
       handleKey,
@@ -96,9 +98,18 @@ async function store(
 /** Creates the function that stores uploads. All features that take files must share one, because it holds the queue. */
 export function uploadReceiver(services: Services): Receive {
   const queue = new UploadQueue(services);
+  let wasFull = false;
   return (options, context, open = context.file) =>
     queue.admit(async () => {
+      // Someone may have deleted captures since, and autovacuum would take minutes to notice.
+      if (wasFull) await reclaimSpace(services);
+      wasFull = false;
       await requireRoom(context);
-      return store(queue, options, context, await open());
+      return store(queue, options, context, await open()).catch(async (error: unknown) => {
+        if (!(error instanceof ApiError && error.code === 'disk_full')) throw error;
+        wasFull = true;
+        await reclaimSpace(services).catch(() => undefined);
+        throw error;
+      });
     });
 }

@@ -51,7 +51,7 @@ async function writeTraffic(
   job: IngestJob,
   { projectKey, key, id, capture, partner }: NewCapture,
 ): Promise<Tally[]> {
-  const destination = copyInto(sql);
+  const destination = copyInto(sql, job.disk);
   const writer = new TrafficWriter(destination, projectKey, key);
   const writeSecret = secretWriter(writer, job, id);
   const work = [writeRows(job, capture, writer, writeSecret)];

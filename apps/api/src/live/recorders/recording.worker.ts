@@ -13,11 +13,12 @@ import { z } from 'zod';
 import { ApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { connect, type Sql } from '../../platform/database/connect.ts';
-import type { Transaction } from '../../platform/database/transaction.ts';
+import { setLocally, type Transaction } from '../../platform/database/transaction.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
 import { queueDiagnoses } from '../../store/captures/diagnosis-queue.ts';
 import { enqueue } from '../../store/captures/webhook-messages.ts';
 import { deleteLostSecrets } from '../../store/deleting/trim.ts';
+import { guardDisk } from '../../store/space/disk.ts';
 import { writeSummaries } from '../../store/summaries/write.ts';
 import { deleteLeftovers } from '../../store/writing/redact-again.ts';
 import { clear } from './clear.ts';
@@ -138,12 +139,14 @@ async function close(sql: Transaction, live: RecordingState): Promise<void> {
 let pool: Sql | undefined;
 
 export default serveTasks<Tasks, Results>(async ({ connection, task: { recording, change } }) => {
-  pool ??= connect(connection, { max: 4, idle_timeout: 5, connection: { jit: 'off' } });
+  pool ??= connect(connection, { max: 4, idle_timeout: 5 });
   try {
     return await pool.begin(async (sql) => {
+      await setLocally(sql);
       const live = await RecordingState.take(sql, recording);
       if (!live) return undefined;
-      if (change.type === 'batch') return store(sql, live, change);
+      if (change.type === 'batch')
+        return guardDisk(sql, connection.disk)(change.json.length, () => store(sql, live, change));
       if (change.type === 'clear') return { paused: [], deletedRequests: await clear(sql, live) };
       await (change.type === 'sweep' ? sweep(sql, live) : close(sql, live));
       return { paused: [] };

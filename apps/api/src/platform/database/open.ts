@@ -1,9 +1,8 @@
-import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import { drizzle, type PostgresJsQueryResultHKT } from 'drizzle-orm/postgres-js';
-import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import { type Connection, connect, type Sql } from './connect.ts';
-import { LOCKS } from './locks.ts';
+import { applyMigrations } from './migrations.ts';
+import { sharesConnections } from './pooler.ts';
 
 /** The drizzle client, or one of its transactions. */
 export type Db = PgDatabase<PostgresJsQueryResultHKT>;
@@ -19,13 +18,25 @@ export interface Database {
   readonly close: () => Promise<void>;
 }
 
-export async function checkServer(sql: Sql): Promise<void> {
+function cannotConnect(error: unknown): never {
+  const reason = error instanceof Error ? error.message || 'no answer' : 'no answer';
+  const fix = /certificate/i.test(reason)
+    ? "Give its authority's certificate in DATABASE_URL, as sslrootcert=FILE, and use a host name that the certificate has."
+    : /unsupported startup parameter/.test(reason)
+      ? 'PgBouncer does not take that parameter. Remove it from DATABASE_URL.'
+      : 'Check DATABASE_URL, and that the server is running.';
+  throw new Error(`Could not connect to Postgres (${reason}). ${fix}`);
+}
+
+/** `sql` is a client for `connection`. */
+export async function checkServer(sql: Sql, connection: Connection): Promise<void> {
+  if (connection.url !== undefined && (await sharesConnections(connection).catch(cannotConnect)))
+    throw new Error(
+      'DATABASE_URL leads to a pooler that shares connections, such as PgBouncer in transaction mode. Harken needs its own sessions, for LISTEN, advisory locks and prepared statements. Set pool_mode = session, or connect to Postgres directly.',
+    );
   const [server] = await sql<{ version: number; encoding: string }[]>`
     select current_setting('server_version_num')::int / 10000 as version, current_setting('server_encoding') as encoding
-  `.catch((error: unknown) => {
-    const reason = error instanceof Error ? error.message || 'no answer' : 'no answer';
-    throw new Error(`Could not connect to Postgres (${reason}). Check DATABASE_URL, and that the server is running.`);
-  });
+  `.catch(cannotConnect);
   if (!server || server.version < 15) {
     throw new Error(`Harken needs Postgres 15 or newer, and this server is version ${server?.version}. Upgrade it.`);
   }
@@ -36,22 +47,11 @@ export async function checkServer(sql: Sql): Promise<void> {
   }
 }
 
-async function applyMigrations(sql: Sql, migrationsFolder: string): Promise<void> {
-  // Replicas that start at the same time migrate one after another. The lock is released when this connection closes.
-  await sql`select pg_advisory_lock(${LOCKS.migrations})`;
-  await migrate(drizzle(sql), { migrationsFolder, migrationsSchema: 'public', migrationsTable: 'migrations' });
-  const known = readMigrationFiles({ migrationsFolder }).length;
-  const applied = await sql`select id from public.migrations`;
-  if (applied.length > known) {
-    throw new Error('A newer version of Harken has changed this database. Run that version, or restore a backup.');
-  }
-}
-
 /** Checks the server, brings the schema up to date, and opens the pools. */
 export async function openDatabase(connection: Connection, migrationsFolder: string): Promise<Database> {
   const single = connect(connection, { max: 1, connect_timeout: 10 });
   try {
-    await checkServer(single);
+    await checkServer(single, connection);
     await applyMigrations(single, migrationsFolder);
   } finally {
     await single.end({ timeout: 1 });

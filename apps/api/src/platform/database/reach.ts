@@ -27,10 +27,11 @@ export async function locateDatabase(
   });
   if (release) teardown.add(release);
   let postgres = await startEmbeddedPostgres(dataDir);
-  if (!release) return { connection: postgres.connection };
+  const connection = { ...postgres.connection, disk: postgres.disk };
+  if (!release) return { connection };
   teardown.add(() => postgres.stop());
   return {
-    connection: postgres.connection,
+    connection,
     restart: async () => void (postgres = await startEmbeddedPostgres(dataDir)),
   };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../log.ts';
 import { type Connection, connect, type Sql } from './connect.ts';
+import { isFull } from './disk.ts';
 
 const EVERY_MS = 1000;
 const WHILE_DOWN_MS = 200;
@@ -13,7 +14,7 @@ export interface WatchOptions {
    */
   readonly onKeys: (fingerprint: string) => Promise<void>;
   /** Tries to restart the server. */
-  readonly revive?: () => Promise<void>;
+  readonly restart?: () => Promise<void>;
 }
 
 /**
@@ -45,17 +46,25 @@ export class DatabaseWatch {
     while (await sleep(this.isDown ? WHILE_DOWN_MS : EVERY_MS, true, { signal, ref: false }).catch(() => false)) {
       const answers = await this.#probe(sql);
       if (signal.aborted) break;
-      if (answers === this.isDown)
-        this.log[answers ? 'info' : 'error'](answers ? 'the database is back' : 'the database does not answer');
+      if (answers && this.isDown) this.log.info('the database is back');
+      if (!answers && !this.isDown) this.log.error(await this.#whyDown());
+      const wasDown = this.isDown;
       this.isDown = !answers;
       if (answers) continue;
       await sql.end({ timeout: 0 });
       await this.options
-        .revive?.()
-        .catch((error: unknown) => this.log.error({ error }, 'the database could not be started'));
+        .restart?.()
+        .catch((error: unknown) => wasDown || this.log.error({ error }, 'the database could not be started'));
       sql = connect(this.connection, { max: 1 });
     }
     await sql.end({ timeout: 0 });
+  }
+
+  async #whyDown(): Promise<string> {
+    const { disk } = this.connection;
+    return disk && (await isFull(disk))
+      ? `the database has stopped, because the disk of ${disk.cluster} is full; free 100 MB there, and it starts again`
+      : 'the database does not answer';
   }
 
   async #probe(sql: Sql): Promise<boolean> {

@@ -1,5 +1,5 @@
 // The worker thread's side of `WorkerRunner`.
-import { ApiError } from '../api-error.ts';
+import { ApiError, explainFullDatabase } from '../api-error.ts';
 import type { Connection } from '../database/connect.ts';
 
 /** What every task receives, besides its own input. */
@@ -28,7 +28,9 @@ export function serveTasks<Tasks, Results extends Record<keyof Tasks, unknown>>(
   return async (message) => {
     try {
       return { result: await run(message) };
-    } catch (error) {
+    } catch (thrown) {
+      // Postgres's error code would be lost on the way to the main thread.
+      const error = explainFullDatabase(thrown);
       if (!(error instanceof ApiError)) throw error;
       return { refused: { status: error.status, code: error.code, message: error.message } };
     }

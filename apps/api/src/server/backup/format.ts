@@ -1,7 +1,7 @@
 // A backup is a zip file with a manifest and each table in COPY's text format. It does not need pg_dump, so it can be
 // restored on any Postgres version.
-import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { z } from 'zod';
+import { readMigrations } from '../../platform/database/migrations.ts';
 
 export const FORMAT = 1;
 export const MANIFEST = 'manifest.json';
@@ -26,8 +26,8 @@ export function contentsOf({ version, createdAt, projects, captures }: Manifest)
 }
 
 /** Returns the SQL statements of each migration. */
-export function readMigrations(migrationsFolder: string): string[][] {
-  return readMigrationFiles({ migrationsFolder }).map(({ sql }) => sql);
+export function readStatements(migrationsFolder: string): string[][] {
+  return readMigrations(migrationsFolder).map(({ sql }) => sql);
 }
 
 /**

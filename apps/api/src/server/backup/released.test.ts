@@ -7,12 +7,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS_DIR, testCaller } from '../../testing/index.ts';
 import { makeSample, read, signedIn, startRestored } from '../../testing/sample-backup.ts';
 import { openArchive } from './archive.ts';
-import { readMigrations } from './format.ts';
+import { readStatements } from './format.ts';
 
 const FIXTURES = path.join(import.meta.dirname, 'fixtures');
 /** Tables that held only what Harken works out again from the captures. */
 const DROPPED = ['seen_errors'];
-const current = `schema-${readMigrations(MIGRATIONS_DIR).length}`;
+const current = `schema-${readStatements(MIGRATIONS_DIR).length}`;
 
 if (process.env.HARKEN_NEW_BACKUP) await makeSample(path.join(FIXTURES, current));
 

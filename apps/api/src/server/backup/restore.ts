@@ -5,7 +5,7 @@ import type { Sql } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { openRoot, stretch } from '../../platform/keys/root.ts';
 import { type Archive, openArchive } from './archive.ts';
-import { type Contents, contentsOf, namesMadeBy, readMigrations } from './format.ts';
+import { type Contents, contentsOf, namesMadeBy, readStatements } from './format.ts';
 
 const DEADLOCK = '40P01';
 const TRIES = 5;
@@ -82,7 +82,7 @@ async function rebuild(
  * migrated.
  */
 export async function restoreBackup(sql: Sql, file: string, options: RestoreOptions): Promise<Contents> {
-  const migrations = readMigrations(options.migrationsDir);
+  const migrations = readStatements(options.migrationsDir);
   const archive = await openArchive(file);
   try {
     const { manifest } = archive;

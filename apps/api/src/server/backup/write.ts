@@ -5,6 +5,7 @@ import yazl from 'yazl';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { type Connection, connect, type Sql } from '../../platform/database/connect.ts';
 import { checkServer } from '../../platform/database/open.ts';
+import { setLocally } from '../../platform/database/transaction.ts';
 import { VERSION } from '../../platform/version.ts';
 import {
   type Contents,
@@ -14,7 +15,7 @@ import {
   MANIFEST,
   type Manifest,
   namesMadeBy,
-  readMigrations,
+  readStatements,
 } from './format.ts';
 
 /** These tables are not backed up. In particular, kept originals must not survive in a file beyond their 7 days. */
@@ -76,19 +77,20 @@ export async function writeBackup(
   sink: Writable,
   signal?: AbortSignal,
 ): Promise<Contents> {
-  const sql = connect(connection, { max: 1, connection: { statement_timeout: 0, DateStyle: 'ISO' } });
+  const sql = connect(connection, { max: 1 });
   const [zip, failed] = [new yazl.ZipFile(), new AbortController()];
   const stop = (error: unknown): void => failed.abort(error);
   signal?.addEventListener('abort', () => stop(new Error('The backup was interrupted.')));
   const writing = pipeline(zip.on('error', stop).outputStream, sink, { signal: failed.signal }).catch(stop);
   try {
-    await checkServer(sql);
+    await checkServer(sql, connection);
     if ((await sql`select where to_regclass('captures') is null`).length > 0)
       throw new Error('This database has no Harken tables. Check DATABASE_URL.');
     // Begin the transaction by hand. The driver's own would roll back after a failure, and that rollback waits forever
     // behind an unread COPY.
     await sql`begin isolation level repeatable read read only`;
-    const manifest = await addTables(sql, zip, readMigrations(migrationsDir), failed.signal);
+    await setLocally(sql, { statement_timeout: '0', DateStyle: 'ISO' });
+    const manifest = await addTables(sql, zip, readStatements(migrationsDir), failed.signal);
     zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), MANIFEST);
     zip.end();
     await writing;

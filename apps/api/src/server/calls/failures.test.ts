@@ -111,7 +111,7 @@ test('a full database disk, once part of an upload is on it', async () => {
   const { sql } = app.services;
   await sql.unsafe(`
     create function no_room() returns trigger language plpgsql as
-      $$ begin raise disk_full using message = 'could not extend file "base/5/1": No space left on device'; end $$;
+      $$ begin raise disk_full using message = 'konnte Datei nicht erweitern'; end $$;
     create trigger no_room before insert on bodies for each row when (new.id > 500) execute function no_room()
   `);
   await expect(upload(token, file(600))).rejects.toMatchObject({

@@ -128,6 +128,7 @@ export async function runOperation(services: Services, served: ServedOperation, 
       call.signal.aborted && !(error instanceof ApiError)
         ? new ApiError(499, 'client_left', 'The client disconnected before the answer was ready.')
         : toApiError(error, services.log, trail.operation, call.requestId);
+    if (failure.code === 'disk_full') services.log.error({ requestId: call.requestId }, failure.message);
     services.metrics?.countOperation(trail.operation, trail.channel, failure.code);
     await writeAudit(services, trail, failure);
     if (!isDashboard) throw failure;

@@ -3,7 +3,8 @@ import { RECORDINGS_CHANNEL } from '../captures/channel.ts';
 import type { CaptureKeys } from '../scope.ts';
 import { ownedBy } from '../scope.ts';
 
-const OWNED_TABLES = [
+/** The tables that hold a capture's traffic. */
+export const OWNED_TABLES: readonly string[] = [
   'entries',
   'headers',
   'bodies',

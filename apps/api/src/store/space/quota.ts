@@ -4,6 +4,7 @@ import { ApiError } from '../../platform/api-error.ts';
 import { LOCKS } from '../../platform/database/locks.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
+import { requireDiskSpace } from './disk.ts';
 import { usedBytes } from './sizes.ts';
 
 export function quotaOf({ projectQuotaBytes }: Settings, { quotaBytes }: Pick<Project, 'quotaBytes'>): number | null {
@@ -13,11 +14,10 @@ export function quotaOf({ projectQuotaBytes }: Settings, { quotaBytes }: Pick<Pr
 const WAY_OUT =
   'Delete captures or their bodies, set a retention policy, or ask an admin of the service for a higher quota.';
 
-/** Refuses an upload before it is read if the project is already at its quota. */
-export async function requireRoom({
-  services: { sql, settings },
-  project,
-}: Pick<ProjectContext, 'services' | 'project'>): Promise<void> {
+/** Refuses an upload before it is read if the disk is nearly full, or the project is already at its quota. */
+export async function requireRoom({ services, project }: Pick<ProjectContext, 'services' | 'project'>): Promise<void> {
+  await requireDiskSpace(services);
+  const { sql, settings } = services;
   const quota = quotaOf(settings, project);
   if (quota === null) return;
   const used = await sql.begin((measuring) => usedBytes(measuring, project.key));

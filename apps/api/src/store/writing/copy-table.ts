@@ -1,7 +1,9 @@
 // Writes Postgres's binary COPY format, which needs no escaping and is the fastest for Postgres to parse.
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Disk } from '../../platform/database/connect.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { guardDisk } from '../space/disk.ts';
 
 const HEADER = Buffer.from('PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
 const TRAILER = Buffer.from([0xff, 0xff]);
@@ -20,15 +22,19 @@ export type Destination = (batches: readonly CopyBatch[]) => Promise<void>;
 
 /**
  * Returns a destination that copies batches in a transaction. It can be called while earlier batches are still being
- * sent. After a failure it sends nothing more.
+ * sent. After a failure it sends nothing more. With `disk`, it fails before that disk is full.
  */
-export function copyInto(transaction: Transaction): Destination {
+export function copyInto(transaction: Transaction, disk?: Disk): Destination {
+  const guard = guardDisk(transaction, disk);
+  const copy = async (batches: readonly CopyBatch[]): Promise<void> => {
+    for (const { statement, blocks } of batches)
+      await pipeline(Readable.from([HEADER, ...blocks, TRAILER]), await transaction.unsafe(statement).writable());
+  };
   let last = Promise.resolve();
-  return (batches) =>
-    (last = last.then(async () => {
-      for (const { statement, blocks } of batches)
-        await pipeline(Readable.from([HEADER, ...blocks, TRAILER]), await transaction.unsafe(statement).writable());
-    }));
+  return (batches) => {
+    const bytes = batches.flatMap(({ blocks }) => blocks).reduce((sum, { length }) => sum + length, 0);
+    return (last = last.then(() => guard(bytes, () => copy(batches))));
+  };
 }
 
 /** The kind of memory for the blocks. Another thread can read blocks in shared memory without copying them. */

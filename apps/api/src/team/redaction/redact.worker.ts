@@ -1,7 +1,7 @@
 // Runs one step of redacting a project again, in a worker thread and in one transaction.
 import { CaptureError } from '@harken/analyzer';
 import { type Connection, connect } from '../../platform/database/connect.ts';
-import type { Transaction } from '../../platform/database/transaction.ts';
+import { setLocally, type Transaction } from '../../platform/database/transaction.ts';
 import { serveTasks } from '../../platform/workers/serve.ts';
 import { lockCapture, searchCapture, sweepCapture } from './capture.ts';
 import { foundValues, saveSearch } from './found-values.ts';
@@ -49,9 +49,9 @@ async function takeStep(
 }
 
 async function run(connection: Connection, job: RedactionJob): Promise<RedactionOutcome> {
-  const sql = connect(connection, { max: 1, connection: { jit: 'off' } });
+  const sql = connect(connection, { max: 1 });
   try {
-    return await sql.begin((writing) => takeStep(writing, job));
+    return await sql.begin((writing) => setLocally(writing).then(() => takeStep(writing, job)));
   } catch (error) {
     if (error instanceof CaptureError) return 'too large';
     throw error;

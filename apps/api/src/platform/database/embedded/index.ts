@@ -1,5 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import type { Disk } from '../connect.ts';
+import { diskOf, isFull } from '../disk.ts';
 import { admitAccount, chooseAccount, makeDataDir } from './account.ts';
 import { findBinaries, machineFolders } from './binaries.ts';
 import { clusterMajor, clusterPassword, createCluster, reclaimCluster, USERNAME } from './cluster.ts';
@@ -12,6 +14,7 @@ export { claimDataDir } from './lock.ts';
 export interface EmbeddedPostgres {
   /** Options for the `postgres` package. */
   connection: { host: string; port: number; username: string; database: string; password?: string };
+  readonly disk: Disk;
   /** Whether the server was already running, because a killed run left it behind or a running service is using it. */
   adopted: boolean;
   /** Stops the server, even one that was already running. A command that runs beside the service must not call this. */
@@ -36,6 +39,11 @@ export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPo
   if (!release) throw new Error(`Another Harken process is stuck starting the database in ${home}. Stop it first.`);
   try {
     return await open(root, home);
+  } catch (error) {
+    if (!(await isFull(diskOf(join(home, 'cluster'))))) throw error;
+    throw new Error(`Postgres cannot start, because the disk of ${root} is full. Free at least 100 MB there.`, {
+      cause: error,
+    });
   } finally {
     await release();
   }
@@ -57,6 +65,7 @@ async function open(dataDir: string, home: string): Promise<EmbeddedPostgres> {
   const { host, port } = postmaster;
   return {
     connection: { host, port, username: USERNAME, database: 'postgres', ...(password && { password }) },
+    disk: diskOf(cluster),
     adopted: running !== undefined,
     stop: () => stopServer(installation, postmaster),
   };

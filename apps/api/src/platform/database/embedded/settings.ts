@@ -2,11 +2,10 @@ import { programPath } from './binaries.ts';
 import type { Installation } from './cluster.ts';
 import { runProgram } from './program.ts';
 
-/** These settings suit uploads, which COPY hundreds of megabytes in one transaction. */
+/** These settings suit uploads, which COPY hundreds of megabytes in one transaction. `disk.ts` sets `max_wal_size`. */
 const BULK_LOADING = {
   shared_buffers: '256MB',
   wal_buffers: '16MB',
-  max_wal_size: '2GB',
   work_mem: '32MB',
   // JIT compilation takes longer than any of our queries takes to run.
   jit: 'off',
