@@ -95,7 +95,19 @@ export const changePassword = defineOperation({
  * it.
  */
 export type SsoRefusal =
-  'expired' | 'denied' | 'provider' | 'setup' | 'unverified' | 'domain' | 'unknown' | 'taken' | 'disabled';
+  | 'expired'
+  | 'denied'
+  | 'provider'
+  | 'setup'
+  | 'no_email'
+  | 'bad_email'
+  | 'unverified'
+  | 'verification_unknown'
+  | 'groups_omitted'
+  | 'domain'
+  | 'unknown'
+  | 'taken'
+  | 'disabled';
 
 const personRow = z.object({
   id: z.string(),

@@ -25,7 +25,7 @@ test('an account follows its subject, and no other subject gets it by its addres
   const { id } = await signOn('a', 'one@corp.test', inDomain);
   expect(await signOn('a', 'renamed@corp.test', inDomain)).toMatchObject({ id, email: 'renamed@corp.test' });
   await expect(signOn('b', 'renamed@corp.test', inDomain)).rejects.toMatchObject({ reason: 'taken' });
-  await expect(signOn('b', undefined)).rejects.toMatchObject({ reason: 'unverified' });
+  await expect(signOn('b', undefined)).rejects.toMatchObject({ reason: 'no_email' });
   for (const email of ['two@other.test', 'two@evilcorp.test', 'two@corp.test.other.test'])
     await expect(signOn('b', email, inDomain)).rejects.toMatchObject({ reason: 'domain' });
 });

@@ -13,7 +13,8 @@ import { people } from '../tables/accounts.ts';
 import { invites } from '../tables/invites.ts';
 import { memberships, projects } from '../tables/projects.ts';
 import { identities } from '../tables/sso.ts';
-import type { Identity } from './provider.ts';
+import type { Identity } from './claims.ts';
+import { isGoogle } from './issuers.ts';
 
 /** A refused sign-in. The dashboard's sign-in page has the message for each reason. */
 export class SignOnRefusal extends ApiError {
@@ -24,6 +25,8 @@ export class SignOnRefusal extends ApiError {
     super(403, `sso_${reason}`, reason);
   }
 }
+
+const whyNoEmail = ({ emailFault }: Identity): SsoRefusal => emailFault ?? 'no_email';
 
 async function rolesOfGroups(db: Db, { groupRoles }: SsoSettings, { groups }: Identity): Promise<Map<number, Role>> {
   const all = await db.select({ key: projects.key, name: projects.name }).from(projects);
@@ -52,7 +55,7 @@ async function secureLinkedAccount(tx: Db, account: Account, signedIn: string | 
 
 async function link(tx: Db, identity: Identity, isWelcome: boolean, signedIn: string | undefined): Promise<Account> {
   const { email, issuer, subject } = identity;
-  if (email === undefined) throw new SignOnRefusal('unverified');
+  if (email === undefined) throw new SignOnRefusal(whyNoEmail(identity));
   const existing = await findAccount(tx, email);
   if (!existing && !isWelcome && (await tx.$count(invites, isInvited(email))) === 0) throw new SignOnRefusal('unknown');
   const account = existing ?? onlyRow(await tx.insert(people).values({ email, passwordHash: '' }).returning());
@@ -97,14 +100,12 @@ async function acceptInvites(tx: Db, personId: string, email: string, roles: Map
   }
 }
 
-const GOOGLE = /^(?:https:\/\/)?accounts\.google\.com\/?$/;
-
 /**
  * Checks the allowed domains. Anyone can open a personal Google account with a work address, so with Google the `hd`
  * claim must also name an allowed domain.
  */
 function isInDomains({ issuer, email, hostedDomain = '' }: Identity, domains: readonly string[]): boolean {
-  if (GOOGLE.test(issuer) && !domains.includes(hostedDomain)) return false;
+  if (isGoogle(issuer) && !domains.includes(hostedDomain)) return false;
   return domains.some((domain) => email?.endsWith(`@${domain}`));
 }
 
@@ -130,7 +131,10 @@ export function admit(
       .innerJoin(people, eq(people.id, identities.personId))
       .where(and(eq(identities.issuer, issuer), eq(identities.subject, subject)));
     if (domains.length > 0 && !isInDomains(identity, domains))
-      throw new SignOnRefusal(email === undefined ? 'unverified' : 'domain', known?.account.id);
+      throw new SignOnRefusal(email === undefined ? whyNoEmail(identity) : 'domain', known?.account.id);
+    // Without the list of groups, removing roles would be a guess, and keeping them would let someone who has left a
+    // group use its role for ever.
+    if (identity.groupsOmitted) throw new SignOnRefusal('groups_omitted', known?.account.id);
     const roles = await rolesOfGroups(tx, settings, identity);
     const adminByGroup = adminGroup !== undefined && groups.includes(adminGroup);
     const account =

@@ -1,22 +1,11 @@
 // Talks to the company's OpenID provider through openid-client. The egress guard does not apply, because the operator
 // configured this address.
-import { emailArgument } from '@harken/contract';
 import * as oidc from 'openid-client';
-import { isRecord } from '../../operation/arguments.ts';
-import type { SsoSettings } from '../../platform/settings/sso.ts';
+import type { AuthMethod, SsoSettings } from '../../platform/settings/sso.ts';
+import { type Identity, needsUserinfo, readIdentity } from './claims.ts';
+import { isEntra, isGoogle } from './issuers.ts';
 
 const TIMEOUT_SECONDS = 10;
-
-/** Who a person is, according to the provider. */
-export interface Identity {
-  readonly issuer: string;
-  readonly subject: string;
-  /** The email address. It is left out unless the provider has verified it. */
-  readonly email?: string;
-  /** The ID token's `hd` claim, by which Google names the organization that manages the account. */
-  readonly hostedDomain?: string;
-  readonly groups: readonly string[];
-}
 
 export interface Checks {
   readonly state: string;
@@ -25,26 +14,19 @@ export interface Checks {
 }
 
 /**
- * Reads a claim by its name or by a path with dots. The whole name is tried first, because a claim can be named with a
- * URL, which contains dots.
+ * Chooses how to send the client secret. Basic is the default of OpenID Connect, and some providers allow a client only
+ * the method that it was registered with. OAuth requires Basic credentials to be form-encoded, which changes the `-`
+ * and `.` in a client id. Google offers Basic but does not decode them, and Entra ID has had the same fault.
  */
-function claimAt(claims: Record<string, unknown>, path: string): unknown {
-  return (
-    claims[path] ??
-    path.split('.').reduce<unknown>((within, name) => (isRecord(within) ? within[name] : undefined), claims)
-  );
+function usualAuthMethod({ issuer, token_endpoint_auth_methods_supported: offered }: oidc.ServerMetadata): AuthMethod {
+  const posts = isGoogle(issuer) || isEntra(issuer) || offered?.includes('client_secret_basic') === false;
+  return posts ? 'client_secret_post' : 'client_secret_basic';
 }
 
-function verifiedEmail(
-  { email, email_verified: verified }: Record<string, unknown>,
-  { trustsEmail }: SsoSettings,
-): string | undefined {
-  const isVerified = verified === undefined ? trustsEmail : verified === true || verified === 'true';
-  // Accept only ASCII addresses. Lower-casing turns some other Unicode letters into ASCII ones, which would let one
-  // address pass for another.
-  return isVerified && typeof email === 'string' && /^[!-~]+$/.test(email)
-    ? emailArgument.safeParse(email).data
-    : undefined;
+function clientAuthentication({ clientSecret, authMethod }: SsoSettings): oidc.ClientAuth {
+  if (clientSecret === undefined) return oidc.None();
+  const methods = { client_secret_basic: oidc.ClientSecretBasic, client_secret_post: oidc.ClientSecretPost };
+  return (server, ...rest) => methods[authMethod ?? usualAuthMethod(server)](clientSecret)(server, ...rest);
 }
 
 export class OpenIdProvider {
@@ -77,22 +59,11 @@ export class OpenIdProvider {
     );
     const claims = tokens.claims();
     if (!claims) throw new Error('The provider gave no ID token.');
-    const needsGroups = settings.groupRoles.length > 0 || settings.adminGroup !== undefined;
-    const lacks =
-      claims.email_verified === undefined || (needsGroups && claimAt(claims, settings.groupsClaim) === undefined);
-    const more =
-      lacks && configuration.serverMetadata().userinfo_endpoint
+    const userinfo =
+      needsUserinfo(claims, settings) && configuration.serverMetadata().userinfo_endpoint
         ? await oidc.fetchUserInfo(configuration, tokens.access_token, claims.sub)
         : {};
-    const groups = claimAt(claims, settings.groupsClaim) ?? claimAt(more, settings.groupsClaim);
-    return {
-      issuer: claims.iss,
-      subject: claims.sub,
-      // Take `email` and `email_verified` from the same source, either the ID token or the userinfo response.
-      email: verifiedEmail('email_verified' in more || claims.email === undefined ? more : claims, settings),
-      hostedDomain: typeof claims.hd === 'string' ? claims.hd.toLowerCase() : undefined,
-      groups: [groups].flat().filter((group) => typeof group === 'string'),
-    };
+    return readIdentity(claims, userinfo, settings);
   }
 
   /**
@@ -100,23 +71,13 @@ export class OpenIdProvider {
    * provider is down.
    */
   #configuration(): Promise<oidc.Configuration> {
-    const { issuer, clientId, clientSecret } = this.settings;
-    const authentication: oidc.ClientAuth = (server, ...rest) => {
-      const posts = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic') === false;
-      const method =
-        clientSecret === undefined
-          ? oidc.None()
-          : posts
-            ? oidc.ClientSecretPost(clientSecret)
-            : oidc.ClientSecretBasic(clientSecret);
-      return method(server, ...rest);
-    };
+    const { issuer, clientId } = this.settings;
     const options = {
       timeout: TIMEOUT_SECONDS,
       execute: issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [],
     };
     this.#discovering ??= oidc
-      .discovery(new URL(issuer), clientId, undefined, authentication, options)
+      .discovery(new URL(issuer), clientId, undefined, clientAuthentication(this.settings), options)
       .catch((error: unknown) => {
         this.#discovering = undefined;
         throw error;

@@ -8,10 +8,15 @@ export interface GroupRole {
   readonly role: Role;
 }
 
+const AUTH_METHODS = ['client_secret_basic', 'client_secret_post'] as const;
+export type AuthMethod = (typeof AUTH_METHODS)[number];
+
 export interface SsoSettings {
   readonly issuer: string;
   readonly clientId: string;
   readonly clientSecret?: string;
+  /** How to send the secret, if the operator has chosen. */
+  readonly authMethod?: AuthMethod;
   readonly name: string;
   readonly scopes: string;
   readonly domains: readonly string[];
@@ -60,6 +65,12 @@ export const ssoVariables = z.object({
     ),
   HARKEN_OIDC_CLIENT_ID: z.string().optional().describe("Harken's client id there"),
   HARKEN_OIDC_CLIENT_SECRET: z.string().optional().describe('Its secret. Default: none, for a public client'),
+  HARKEN_OIDC_AUTH_METHOD: z
+    .enum(AUTH_METHODS, 'must be client_secret_basic or client_secret_post')
+    .optional()
+    .describe(
+      'How to send that secret: `client_secret_basic` or `client_secret_post`. Default: the second for Google, Entra ID and a provider that does not offer the first',
+    ),
   HARKEN_OIDC_NAME: z
     .string()
     .max(60, 'must have at most 60 characters')
@@ -109,10 +120,13 @@ export function readSsoSettings(data: z.output<typeof ssoVariables>): SsoSetting
     return undefined;
   }
   if (!clientId) throw new Error('HARKEN_OIDC_ISSUER needs HARKEN_OIDC_CLIENT_ID.');
+  if (data.HARKEN_OIDC_AUTH_METHOD && !data.HARKEN_OIDC_CLIENT_SECRET)
+    throw new Error('HARKEN_OIDC_AUTH_METHOD needs HARKEN_OIDC_CLIENT_SECRET.');
   return {
     issuer,
     clientId,
     clientSecret: data.HARKEN_OIDC_CLIENT_SECRET,
+    authMethod: data.HARKEN_OIDC_AUTH_METHOD,
     name: data.HARKEN_OIDC_NAME ?? 'single sign-on',
     scopes: data.HARKEN_OIDC_SCOPES ?? 'openid email profile',
     domains: listOf((data.HARKEN_OIDC_ALLOWED_DOMAINS ?? '').toLowerCase(), /[\s,@]/),

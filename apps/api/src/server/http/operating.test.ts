@@ -93,6 +93,14 @@ test.each([
   [{ HARKEN_AUDIT_DAY: '30' }, 'Did you mean HARKEN_AUDIT_DAYS?'],
   [{ HARKEN_PASSWORDS: 'off' }, 'needs HARKEN_OIDC_ISSUER'],
   [{ HARKEN_OIDC_ISSUER: 'http://id.corp.test', HARKEN_OIDC_CLIENT_ID: 'a' }, 'HARKEN_OIDC_ISSUER must'],
+  [
+    {
+      HARKEN_OIDC_ISSUER: 'https://id.corp.test',
+      HARKEN_OIDC_CLIENT_ID: 'a',
+      HARKEN_OIDC_AUTH_METHOD: 'client_secret_post',
+    },
+    'needs HARKEN_OIDC_CLIENT_SECRET',
+  ],
   [{ HARKEN_OIDC_GROUP_ROLES: 'web=shop:owner' }, 'HARKEN_OIDC_GROUP_ROLES must'],
   [{ HARKEN_TRUST_PROXY: 'true' }, 'HARKEN_TRUST_PROXY must'],
 ])('the setting %o is refused by name', (wrong, message) => {
