@@ -10,6 +10,7 @@ import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprot
 import { SignJWT } from 'jose';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startCompanyProxy } from '../apps/api/src/testing/company-proxy.ts';
 import { OauthClient, Browser as PlainBrowser, REDIRECT } from '../apps/api/src/testing/oauth.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
 import { createClient } from '../packages/contract/src/client.ts';
@@ -34,6 +35,8 @@ const call = (path: string, body: object) =>
     headers: { 'content-type': 'application/json', cookie },
     body: JSON.stringify(body),
   });
+
+const reachPublisher = () => ({ HARKEN_EGRESS_ALLOW: '127.0.0.1', NODE_EXTRA_CA_CERTS: join(folder, 'ca.pem') });
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'harken-oauth-'));
@@ -62,8 +65,7 @@ beforeAll(async () => {
   const env = {
     HARKEN_ADMIN_EMAIL: ADMIN.email,
     HARKEN_ADMIN_PASSWORD: ADMIN.password,
-    HARKEN_EGRESS_ALLOW: '127.0.0.1',
-    NODE_EXTRA_CA_CERTS: join(folder, 'ca.pem'),
+    ...reachPublisher(),
   };
   [service, browser] = await Promise.all([serve('/tools/harken', env), launchBrowser()]);
   [cookie] = (await call('sessions', ADMIN)).headers.getSetCookie()[0].split(';');
@@ -149,7 +151,9 @@ test.each([
       token_endpoint_auth_method: 'none',
       ...more,
     };
-    const agent = new Agent(metadata, redirect, name === 'Published' ? `${publisher.url}/client.json` : undefined);
+    // Each client has a document. Only the one that already uses its URL as its id goes on doing so.
+    const agent = new Agent(metadata, redirect, `${publisher.url}/client.json`);
+    if (name === 'Published') agent.client = { client_id: `${publisher.url}/client.json` };
     await expect(agent.connect()).rejects.toThrow(UnauthorizedError);
     const { page } = await visit(browser, agent.opened, { cookie });
     for (const text of [`${name} asks`, redirect, shown]) await expectText(page.getByRole('main'), text);
@@ -205,6 +209,16 @@ test("a client whose document is shaped as ChatGPT's must sign with its publishe
   expect(fresh).toMatchObject({ scope: 'read' });
   await client.form('revoke', { token: String(fresh.refresh_token), ...(await signed(service.url)) });
   expect((await api.call(listConnectedClients, { project: 'north' })).items).toEqual([]);
+});
+
+test("a client's document is fetched through the company's proxy", async () => {
+  const proxy = await startCompanyProxy(publisher.url);
+  const behind = await serve('', { ...reachPublisher(), HARKEN_UPSTREAM_PROXY: proxy.url });
+  onTestFinished(() => behind.stop());
+  const client = new OauthClient(behind.url);
+  client.id = `${publisher.url}/signing.json`;
+  expect(await new PlainBrowser().next(client.authorizationUrl())).toContain(`${behind.url}/connect/`);
+  expect(proxy.asked).toEqual([`CONNECT ${new URL(publisher.url).host}`]);
 });
 
 test('a denial reaches the client, and its page cannot be used again', async () => {

@@ -6,4 +6,4 @@ export { Outbox } from './outbox.ts';
 export { Recorder } from './recorder.ts';
 export { type OwnRequest, ReplayUpstreams } from './send.ts';
 export type { Sink } from './sink.ts';
-export type { Target } from './target.ts';
+export { type Target, targetOf } from './target.ts';

@@ -46,7 +46,7 @@ export function challengeParameters(request: FastifyRequest, settings: Settings)
   return `resource_metadata="${urlAsAsked(request, settings)}/.well-known/oauth-protected-resource/mcp", scope="read"`;
 }
 
-function serverMetadata({ publicUrl }: Settings): object {
+function serverMetadata({ publicUrl, offersClientDocuments }: Settings): object {
   return {
     issuer: publicUrl,
     authorization_endpoint: publicUrl + ENDPOINTS.authorization,
@@ -62,7 +62,10 @@ function serverMetadata({ publicUrl }: Settings): object {
     token_endpoint_auth_signing_alg_values_supported: ['RS256', 'PS256', 'ES256', 'EdDSA'],
     revocation_endpoint_auth_methods_supported: AUTH_METHODS,
     authorization_response_iss_parameter_supported: true,
-    client_id_metadata_document_supported: true,
+    // A client that is offered metadata documents does not register, even if Harken then cannot fetch its document.
+    // Discovery does not say who the client is, so only the operator can know that the fetch will work. A client id
+    // that is a document's URL is accepted either way.
+    client_id_metadata_document_supported: offersClientDocuments,
     // Harken never issues ID tokens. These fields are still needed: under a path prefix, a client may find only the
     // OpenID discovery document, which requires them.
     jwks_uri: publicUrl + ENDPOINTS.jwks,

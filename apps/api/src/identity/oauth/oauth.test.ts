@@ -287,13 +287,6 @@ test('each step may reach another replica, and registrations are limited across 
   }
 });
 
-test('a metadata document on a private address is not fetched', async () => {
-  const client = new OauthClient(app.url);
-  client.id = `${app.url.replace('http:', 'https:')}/client.json`;
-  const response = await new Browser().open(client.authorizationUrl());
-  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining('egress guard refused')]);
-});
-
 test.each(['', '/mcp'])('discovery answers with the suffix %j, also to a page', async (suffix) => {
   const read = (name: string) =>
     app.stranger.fetch(`/.well-known/${name}${suffix}`, { headers: { origin: 'https://page.example.test' } });

@@ -5,15 +5,16 @@ import { type Configuration, errors, type KoaContextWithOIDC, Provider } from 'o
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Services } from '../../platform/services.ts';
-import { pathPrefix } from '../../platform/settings/settings.ts';
+import { pathPrefix, type Settings } from '../../platform/settings/settings.ts';
 import { networkOf } from '../accounts/throttle.ts';
 import { enforceRate } from '../rate-limits/rates.ts';
 import { ALGORITHM, ROW_CLAIM, resourceOf } from '../tokens/jwt.ts';
 import { TOKEN_SECONDS } from '../tokens/rows.ts';
 import { adapterFor } from './adapter.ts';
-import { AUTH_METHODS, fetchFromClient, redirectFault } from './clients.ts';
+import { AUTH_METHODS, redirectFault } from './clients.ts';
 import { CONSENT_SECONDS, renewConnection } from './connections.ts';
 import { ENDPOINTS, isLoopback, isOwnResource } from './discovery.ts';
+import { DocumentUnavailable, fetchDocument } from './fetch-document.ts';
 import { DOCUMENT_FETCHES } from './rates.ts';
 
 const ACCESS_SECONDS = 3600;
@@ -66,7 +67,7 @@ function configuration(services: Services): Configuration {
     adapter: (model) => adapterFor(services, model),
     routes: Object.fromEntries(Object.entries(ENDPOINTS).map(([name, path]) => [name, prefix + path])),
     features: features(services),
-    fetch: (url) => fetchFromClient(services, new URL(url instanceof Request ? url.url : url)),
+    fetch: (url) => fetchDocument(services, new URL(url instanceof Request ? url.url : url)),
     // The provider does not start without a key for ID tokens, although Harken never issues any.
     jwks: { keys: [unusedKey] },
     cookies: { keys: [Buffer.from(cookieKey).toString('hex')], long: { path: prefix + ENDPOINTS.authorization } },
@@ -111,18 +112,28 @@ function configuration(services: Services): Configuration {
       Session: 1,
     },
     renderError(context, { error, error_description: description }, { cause }) {
-      // Show only that the egress guard refused. The details of other failures would tell an anonymous caller which
-      // internal ports are open.
-      const detail =
-        cause instanceof ApiError && cause.code === 'egress_refused' ? ' The egress guard refused it.' : '';
-      showRefusal(context, `${description ?? error}.${detail}`);
+      if (cause instanceof DocumentUnavailable)
+        showRefusal(context, `${cause.message}.`, fetchAdvice(services.settings));
+      else showRefusal(context, `${description ?? error}.`);
     },
   };
 }
 
-function showRefusal(context: Pick<KoaContextWithOIDC, 'type' | 'body'>, cause: string): void {
+function fetchAdvice({ offersClientDocuments }: Settings): string {
+  const allow =
+    "let Harken reach that host, through HARKEN_UPSTREAM_PROXY if it needs a proxy. The service's log has the reason.";
+  return offersClientDocuments
+    ? `Ask Harken's admin to set HARKEN_OAUTH_CLIENT_DOCUMENTS=off, so that clients register without this fetch, or to ${allow}`
+    : `Remove the server from the client and add it again, so that it registers without this fetch. If the client cannot register, ask Harken's admin to ${allow}`;
+}
+
+function showRefusal(
+  context: Pick<KoaContextWithOIDC, 'type' | 'body'>,
+  cause: string,
+  advice = 'Remove the server from the client, and add it again.',
+): void {
   context.type = 'text/plain';
-  context.body = `Harken cannot connect this client: ${cause}\nRemove the server from the client, and add it again.\n`;
+  context.body = `Harken cannot connect this client: ${cause}\n${advice}\n`;
 }
 
 export function createProvider(services: Services): Provider {
@@ -130,6 +141,10 @@ export function createProvider(services: Services): Provider {
   // The provider can trust the X-Forwarded headers, because routes.ts sets them itself.
   provider.proxy = true;
   provider.on('server_error', (_context, error) => void toApiError(error, services.log, 'oauth'));
+  // The provider's own description of a failed fetch does not name the host.
+  provider.on('grant.error', (context, { error, cause }) => {
+    if (cause instanceof DocumentUnavailable) context.body = { error, error_description: cause.message };
+  });
   // Anyone can register any redirect URI. Show an early error here instead of redirecting, or this endpoint would be an
   // open redirect.
   provider.use(async (context, next) => {

@@ -33,6 +33,8 @@ export interface Settings {
   readonly metricsToken?: string;
   readonly sso?: SsoSettings;
   readonly passwords: boolean;
+  /** Whether OAuth discovery tells clients to use their metadata document instead of registering. */
+  readonly offersClientDocuments: boolean;
   readonly egressAllow: readonly AddressRange[];
   readonly proxy: {
     /** This is undefined if the shared proxy is switched off. */
@@ -126,6 +128,7 @@ export function readSettings(environment: Environment): Settings {
     metricsToken: data.HARKEN_METRICS_TOKEN,
     sso: readSsoSettings(data),
     passwords: data.HARKEN_PASSWORDS === 'on',
+    offersClientDocuments: data.HARKEN_OAUTH_CLIENT_DOCUMENTS === 'on',
     egressAllow: parseRanges(data.HARKEN_EGRESS_ALLOW) ?? [],
     proxy: {
       port: proxyPort === 'off' ? undefined : Number(proxyPort),

@@ -113,6 +113,12 @@ export const variables = z.object({
     .optional()
     .describe('Switches on `/metrics`, for whoever sends this as a bearer token. Default: off'),
   ...ssoVariables.shape,
+  HARKEN_OAUTH_CLIENT_DOCUMENTS: z
+    .enum(['on', 'off'], 'must be on or off')
+    .default('off')
+    .describe(
+      "`on` asks MCP clients to identify themselves by a metadata document, which Harken must fetch from the client's publisher. Default `off`: clients register, which needs no internet access",
+    ),
   HARKEN_EGRESS_ALLOW: z
     .string()
     .refine(parseRanges, 'must be IP addresses or ranges with commas between them, such as 10.1.0.0/16,192.168.1.7')
@@ -150,7 +156,7 @@ export const variables = z.object({
       'must be an http or https URL, such as http://user:password@proxy.example.test:3128',
     )
     .optional()
-    .describe("A company's proxy, through which the shared proxy and replays go. Default: none"),
+    .describe("A company's proxy, for the shared proxy, replays and OAuth clients' metadata documents. Default: none"),
   ...mockVariables.shape,
   HARKEN_LOG_LEVEL: z
     .enum(['error', 'warn', 'info', 'debug'], 'must be error, warn, info or debug')
