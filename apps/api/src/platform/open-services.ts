@@ -6,6 +6,7 @@ import { openDatabase } from './database/open.ts';
 import { DatabaseWatch } from './database/watch.ts';
 import { openKeys } from './keys/keyring.ts';
 import type { Services } from './services.ts';
+import { createLanes } from './workers/lanes.ts';
 import { WorkerRunner } from './workers/runner.ts';
 
 const DISK_SECONDS = 1;
@@ -35,7 +36,7 @@ export async function openServices(
     const workers = new WorkerRunner(distDir, { connection, queryTimeoutMs: settings.queryTimeoutMs });
     const stopSizing = connection.disk && startBackgroundTask(log, DISK_SECONDS, logSizer(sql, connection.disk));
     return {
-      services: { db, sql, connection, keys, workers, settings, distDir, log, watch, metrics },
+      services: { db, sql, connection, keys, workers, lanes: createLanes(), settings, distDir, log, watch, metrics },
       close: () => Promise.allSettled([watch.close(), workers.close(), stopSizing?.()]).then(close),
     };
   } catch (error) {

@@ -13,7 +13,12 @@ export const queryClient: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError: detectLostAccess }),
   defaultOptions: {
     // Harken often runs on the same machine, where it is reachable even when the browser reports being offline.
-    queries: { networkMode: 'always', staleTime: 10_000, retry: (count, error) => count < 1 && hasStatus(error, 0) },
+    queries: {
+      networkMode: 'always',
+      staleTime: 10_000,
+      retry: (count, error) => (count < 1 && hasStatus(error, 0)) || (count < 3 && hasStatus(error, 429)),
+      retryDelay: (_count, error) => 1000 * (hasStatus(error, 429) ? (error.retryAfter ?? 1) : 1),
+    },
     // Do not cache finished mutations, because their arguments may include a password.
     mutations: { networkMode: 'always', gcTime: 0 },
   },

@@ -4,7 +4,8 @@ import { createLink } from '../../identity/links/links.ts';
 import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
+import { onBehalfOf } from '../../operation/shares.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { selectEntries } from '../../store/selecting/selection.ts';
 import type { Results } from './generate.worker.ts';
@@ -21,14 +22,14 @@ async function describe(
   options: SchemaOptions,
   context: ProjectContext,
 ): Promise<Results['schema'] & { capture: StoredCapture }> {
-  const { capture, indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, options));
+  const { capture, indexes } = await scanTraffic(context, (sql) => selectEntries(sql, context, options));
   return {
     capture,
     ...(await context.services.workers.run(
       GENERATE_WORKER,
       'schema',
       { capture, indexes, title: capture.name },
-      { signal: context.signal },
+      onBehalfOf(context),
     )),
   };
 }

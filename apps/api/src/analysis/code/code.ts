@@ -4,7 +4,8 @@ import { type CodeOptions, downloadCodeByLink, generateCode } from '@harken/cont
 import { createLink } from '../../identity/links/links.ts';
 import { budgetOf, bytesOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
+import { onBehalfOf } from '../../operation/shares.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findEntryRow } from '../../store/reading/load.ts';
 import { selectEntries } from '../../store/selecting/selection.ts';
@@ -34,14 +35,14 @@ async function write(options: CodeOptions, context: ProjectContext): Promise<Gen
   });
   const about = { capture: capture.id, target };
   if (isTypeTarget(target)) {
-    const { indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, { capture: capture.id }));
+    const { indexes } = await scanTraffic(context, (sql) => selectEntries(sql, context, { capture: capture.id }));
     return {
       ...about,
       ...(await context.services.workers.run(
         GENERATE_WORKER,
         'types',
         { capture, indexes, of, target },
-        { signal: context.signal },
+        onBehalfOf(context),
       )),
     };
   }
@@ -55,7 +56,7 @@ async function write(options: CodeOptions, context: ProjectContext): Promise<Gen
       GENERATE_WORKER,
       'snippet',
       { capture, index, target },
-      { signal: context.signal },
+      onBehalfOf(context),
     )),
   };
 }

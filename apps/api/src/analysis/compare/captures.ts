@@ -4,6 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
+import { memberOf, onBehalfOf } from '../../operation/shares.ts';
 import { ensureDiagnosed, isDiagnosed } from '../findings/diagnoses.ts';
 import { comparisonUrl, type FoundRuns, findRuns, partialNotes } from './runs.ts';
 import { COMPARE_WORKER } from './worker.ts';
@@ -27,13 +28,14 @@ async function compared(
     captures.map(async (capture) => capture.entryCount <= DIAGNOSED_AT_ONCE || isDiagnosed(services, capture)),
   );
   const withFindings = ready.every(Boolean);
-  const diagnose = (): Promise<unknown> => Promise.all(captures.map((capture) => ensureDiagnosed(services, capture)));
+  const diagnose = (): Promise<unknown> =>
+    Promise.all(captures.map((capture) => ensureDiagnosed(services, capture, memberOf(context))));
   if (withFindings) await diagnose();
   const comparison = await context.services.workers.run(
     COMPARE_WORKER,
     'captures',
     { runs, options: { hostMap }, withFindings },
-    { signal: context.signal },
+    onBehalfOf(context),
   );
   if (withFindings) return comparison;
   // Diagnose them in the background, one at a time, since nobody is waiting.
@@ -83,7 +85,7 @@ export const pairs: Handler = handle(listRequestPairs, async (input, context) =>
     COMPARE_WORKER,
     'pairs',
     { ...page, runs, hostMap: input.hostMap },
-    { signal: context.signal },
+    onBehalfOf(context),
   );
   return fitPage(page, total, items, (fields) => ({
     base: runs.base.capture.id,

@@ -4,6 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
+import { onBehalfOf, withBodies } from '../../operation/shares.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { factsAdder } from '../../store/handles/facts.ts';
 import { type EntryRow, findEntryRow } from '../../store/reading/load.ts';
@@ -28,12 +29,13 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     status,
     duration: rounded(duration),
   });
-  const { base, head, page, heading } = await readTraffic(context, async (sql) => {
+  const { base, head, page, heading, bytes } = await readTraffic(context, async (sql) => {
     const { capture: head, page } = await openCapturePage(sql, context, { ...input, capture: input.head });
     const base = await findCapture(sql, context, input.base ?? head.id);
-    const baseRequest = shown(await findEntryRow(sql, base, input.baseIndex));
-    const headRequest = shown(await findEntryRow(sql, head, input.headIndex));
-    return { base, head, page, heading: { base: base.id, head: head.id, baseRequest, headRequest } };
+    const before = await findEntryRow(sql, base, input.baseIndex);
+    const after = await findEntryRow(sql, head, input.headIndex);
+    const heading = { base: base.id, head: head.id, baseRequest: shown(before), headRequest: shown(after) };
+    return { base, head, page, heading, bytes: before.weight + after.weight };
   });
   const task = {
     ...page,
@@ -44,7 +46,9 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     total,
     items: found,
     unseen,
-  } = await context.services.workers.run(COMPARE_WORKER, 'requests', task, { signal: context.signal });
+  } = await withBodies(context, bytes, () =>
+    context.services.workers.run(COMPARE_WORKER, 'requests', task, onBehalfOf(context)),
+  );
   const facts = await readTraffic(context, (sql) => factsOfBoth(sql, base, head, [heading, found]));
   const items = found.map((difference) => ({
     ...difference,

@@ -3,7 +3,7 @@ import type { Bill } from '@harken/analyzer/cost';
 import { estimateCost } from '@harken/contract';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { loadInBatches, selectEntries } from '../../store/selecting/selection.ts';
 
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
@@ -16,7 +16,7 @@ export async function billOf(
   context: ProjectContext,
   input: { capture?: string; filter?: string },
 ): Promise<{ capture: string; bill?: Bill }> {
-  const selection = await readTraffic(context, (sql) =>
+  const selection = await scanTraffic(context, (sql) =>
     selectEntries(
       sql,
       context,

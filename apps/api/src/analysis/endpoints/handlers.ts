@@ -3,7 +3,7 @@ import { listEndpoints } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
 import { readTable } from '../../store/summaries/endpoint-table.ts';
 import { history } from './history.ts';
@@ -11,7 +11,7 @@ import { history } from './history.ts';
 const ENTRIES_SHOWN = { mcp: 3, rest: 100 };
 
 const list = handle(listEndpoints, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const { by = 'endpoint', sort = 'count' } = input;
     const condition = parseFilter(input.filter ?? '');
     const { capture, page } = await openCapturePage(sql, context, input);

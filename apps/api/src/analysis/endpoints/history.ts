@@ -4,7 +4,7 @@ import { getEndpointHistory } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { databaseTime } from '../../platform/database/snapshot.ts';
 import { idIn } from '../../store/captures/links.ts';
 import { refreshSummaries } from '../../store/summaries/refresh.ts';
@@ -48,7 +48,7 @@ export const history: Handler = handle(getEndpointHistory, async (input, context
   const page = openPage(context, input);
   if (page.anchor && idIn(page.anchor)) throw badCursor();
   const unread = await updateStaleSummaries(context);
-  return readTraffic(context, async (sql) => {
+  return scanTraffic(context, async (sql) => {
     const anchor = page.anchor ?? (await databaseTime(sql));
     // A capture is one point, even if it has the endpoint under several loopback addresses.
     const summaries = sql`

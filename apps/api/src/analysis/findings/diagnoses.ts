@@ -10,8 +10,7 @@ import type { Results, Tasks } from './diagnose.worker.ts';
 
 const DIAGNOSE_WORKER: WorkerDefinition<Tasks, Results> = {
   script: 'diagnose',
-  concurrency: 2,
-  queue: { limit: 62, message: 'The service is busy diagnosing other captures. Try again in a moment.', retryAfter: 5 },
+  lane: { width: 3, share: 2, jobs: 'diagnoses' },
 };
 
 /** SQL for whether the stored findings of the row `c` of `captures` are current. */
@@ -29,12 +28,17 @@ export function queueStale(sql: Transaction, where: Fragment): Promise<void> {
   return queueDiagnoses(sql, sql`${where} and not ${sql.unsafe(IS_CURRENT)}`);
 }
 
-/** Makes sure that a capture's stored findings are current. For an open recording they may miss the newest requests. */
-export async function ensureDiagnosed(services: Services, capture: CaptureKeys): Promise<void> {
+/** Makes sure that a capture's stored findings are current. For an open recording they may miss the newest requests. `member` is who waits for them, if anyone does. */
+export async function ensureDiagnosed(services: Services, capture: CaptureKeys, member?: string): Promise<void> {
   const { key, projectKey } = capture;
   // Everyone who asks in the meantime waits for the same run, which continues even if they disconnect.
   const diagnose = (): Promise<void> =>
-    services.workers.run(DIAGNOSE_WORKER, 'diagnose', { key, projectKey }, { key: String(key) });
+    services.workers.run(
+      DIAGNOSE_WORKER,
+      'diagnose',
+      { key, projectKey },
+      { key: String(key), requester: { projectKey, member } },
+    );
   if (await isDiagnosed(services, capture)) return;
   await diagnose();
   // If the recording stopped during that run, the run missed its last requests, so run again.

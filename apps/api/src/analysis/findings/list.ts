@@ -13,7 +13,8 @@ import { diagnoseCapture, type LinkTemplates, type Finding as ShownFinding } fro
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
+import { memberOf } from '../../operation/shares.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { findSymptom } from '../../store/captures/symptom.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
@@ -84,11 +85,11 @@ export const list: Handler = handle(diagnoseCapture, async (input, context) => {
   });
   await Promise.all(
     [capture, ...(bases?.passing ?? []), ...(bases?.failing ?? [])].map((each) =>
-      ensureDiagnosed(context.services, each),
+      ensureDiagnosed(context.services, each, memberOf(context)),
     ),
   );
 
-  return readTraffic(context, async (sql) => {
+  return (isNarrowed ? scanTraffic : readTraffic)(context, async (sql) => {
     // These throw if a capture was deleted during the diagnosis.
     await openCapturePage(sql, context, { capture: capture.id });
     const [base] = bases?.passing ?? [];

@@ -4,6 +4,7 @@ import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
+import { memberOf } from '../../operation/shares.ts';
 import { loadEvents } from '../../store/events/events.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { openCapturePage } from '../../store/selecting/rows.ts';
@@ -13,7 +14,7 @@ import { journeyItems, startOf } from './items.ts';
 
 const get = handle(getJourney, async (input, context) => {
   const { capture, page } = await readTraffic(context, (sql) => openCapturePage(sql, context, input));
-  await ensureDiagnosed(context.services, capture);
+  await ensureDiagnosed(context.services, capture, memberOf(context));
   return readTraffic(context, async (sql) => {
     // This throws if the capture was deleted during the diagnosis.
     await openCapturePage(sql, context, { capture: capture.id });

@@ -3,7 +3,7 @@ import { analyzePerformance } from '@harken/contract';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import type { ResultOf } from '../../operation/index.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
@@ -77,7 +77,7 @@ function shortened(path: CriticalPath, count: number): CriticalPath {
 const analyze = handle(analyzePerformance, async (input, context) => {
   const { rows, entries, urlLength } = SHOWN[context.channel];
   const diagnosis = await findFindings(context, input.capture, input.filter);
-  return readTraffic(context, async (sql) => {
+  return scanTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, diagnosis.capture);
     if (input.index !== undefined) await findEntryRow(sql, capture, input.index);
     const condition = await withEndpoints(sql, capture, parseFilter(input.filter ?? ''));

@@ -42,7 +42,7 @@ async function endOfLongestBurst(sql: Transaction, among: Fragment): Promise<num
       select index, third_party, page_ref, started_at, started_at + duration as ended,
         started_at > max(started_at + duration) over before + ${QUIET_MS} as opens
       from ${among} where ${isAwaited(sql)}
-      window before as (partition by third_party, page_ref order by started_at, index rows unbounded preceding exclude current row)
+      window before as (partition by third_party, page_ref order by started_at, index rows between unbounded preceding and 1 preceding)
     ), numbered as (
       select *, count(*) filter (where opens) over (partition by third_party, page_ref order by started_at, index) as burst from timed
     )

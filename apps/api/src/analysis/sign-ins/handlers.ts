@@ -2,7 +2,7 @@ import { FOLLOW_MS, type SignInEntry, STEP_IN_PAYLOAD, STEP_IN_URL, signInEntryO
 import { listSignIns } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { assembleEntries, type EntryRow } from '../../store/reading/load.ts';
@@ -32,7 +32,7 @@ function findCandidates(sql: Transaction, capture: StoredCapture): Promise<Entry
 }
 
 const list = handle(listSignIns, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const rows = await findCandidates(sql, capture);
     const passages: SignInEntry[] = [];

@@ -100,7 +100,7 @@ export function uploadReceiver(services: Services): Receive {
   const queue = new UploadQueue(services);
   let wasFull = false;
   return (options, context, open = context.file) =>
-    queue.admit(async () => {
+    queue.admit(context.project.key, async () => {
       // Someone may have deleted captures since, and autovacuum would take minutes to notice.
       if (wasFull) await reclaimSpace(services);
       wasFull = false;

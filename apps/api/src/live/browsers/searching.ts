@@ -1,7 +1,7 @@
 // Lets `search_requests` search the requests of a connected tab.
 import type { Target } from '@harken/contract';
 import type { ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { entriesIn } from '../../store/selecting/sources.ts';
@@ -18,7 +18,7 @@ export function captureOfTarget(
 ): Promise<string | null> {
   requireBrowserScope(context);
   const reference = named === 'latest' ? undefined : named;
-  return readTraffic(context, async (sql) => {
+  return scanTraffic(context, async (sql) => {
     const connected = await findTargets(sql, context);
     const found = connected.find(({ id }) => id === target);
     if (found) return reference ?? found.capture;

@@ -4,7 +4,7 @@ import type { mockFromCapture } from '@harken/contract';
 import type { z } from 'zod';
 import { notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext, type ResultOf } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
 import { findFacts } from '../../store/handles/facts.ts';
 import { loadInBatches, selectEntries } from '../../store/selecting/selection.ts';
 import type { Backend } from './backend.ts';
@@ -27,7 +27,7 @@ export async function fromCapture(
       'A mock serves what a capture holds, so this needs a token with the `read` scope too.',
     );
   const { indexes, origin } = input;
-  const selection = await readTraffic(context, (sql) =>
+  const selection = await scanTraffic(context, (sql) =>
     selectEntries(sql, context, input, indexes && sql`index = any(${indexes}::int[])`),
   );
   const { capture, weights } = selection;

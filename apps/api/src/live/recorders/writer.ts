@@ -6,7 +6,7 @@ import type { RecordingChange, Results, Tasks } from './recording.worker.ts';
 /** A single thread writes all recordings, so that it can cache the state of each between batches. */
 const RECORDING_WORKER: WorkerDefinition<Tasks, Results> = {
   script: 'recording',
-  concurrency: 4,
+  lane: { width: 4 },
   threads: {
     isSingle: true,
     idleSeconds: 60,

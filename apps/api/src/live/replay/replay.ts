@@ -80,6 +80,8 @@ async function resultsOf(
     };
     const { total, items, unseen } = await context.services.workers.run(COMPARE_WORKER, 'requests', task, {
       signal: context.signal,
+      // The requests were already sent, so this step must not be refused.
+      requester: { projectKey: context.project.key },
     });
     results.push({
       index,

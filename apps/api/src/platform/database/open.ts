@@ -1,5 +1,6 @@
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import { drizzle, type PostgresJsQueryResultHKT } from 'drizzle-orm/postgres-js';
+import { POOL_SIZE } from '../workers/lanes.ts';
 import { type Connection, connect, type Sql } from './connect.ts';
 import { applyMigrations } from './migrations.ts';
 import { sharesConnections } from './pooler.ts';
@@ -56,8 +57,8 @@ export async function openDatabase(connection: Connection, migrationsFolder: str
   } finally {
     await single.end({ timeout: 1 });
   }
-  const forDrizzle = connect(connection, { idle_timeout: 300 });
-  const sql = connect(connection, { idle_timeout: 300 });
+  const forDrizzle = connect(connection, { max: 8, idle_timeout: 300 });
+  const sql = connect(connection, { max: POOL_SIZE, idle_timeout: 300 });
   return {
     db: drizzle(forDrizzle),
     sql,

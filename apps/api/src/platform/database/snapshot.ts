@@ -5,12 +5,15 @@ import type { Transaction } from './transaction.ts';
 const QUERY_CANCELLED = '57014';
 const INVALID_REGEX = '2201B';
 
-export function queryTimeoutError(milliseconds: number): ApiError {
-  const message = `The query was stopped after ${milliseconds / 1000} s. Simplify its pattern, or search one capture or fewer bodies.`;
+export function queryTimeoutError(milliseconds: number, hasPattern: boolean): ApiError {
+  const advice = hasPattern
+    ? 'Simplify its pattern, or search one capture or fewer bodies.'
+    : 'Ask about fewer or smaller requests, or have an admin raise HARKEN_QUERY_TIMEOUT_MS.';
+  const message = `The query was stopped after ${milliseconds / 1000} s. ${advice}`;
   return new ApiError(422, 'query_timeout', message);
 }
 
-export function explainQueryError(error: unknown, timeout: number): unknown {
+export function explainQueryError(error: unknown, timeout: number, hasRegex = false): unknown {
   if (error instanceof FilterError)
     return new ApiError(
       400,
@@ -20,7 +23,7 @@ export function explainQueryError(error: unknown, timeout: number): unknown {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   if (code === INVALID_REGEX)
     return new ApiError(400, 'bad_filter', 'The regex is too complex for the database. Simplify it.');
-  return code === QUERY_CANCELLED ? queryTimeoutError(timeout) : error;
+  return code === QUERY_CANCELLED ? queryTimeoutError(timeout, hasRegex) : error;
 }
 
 /**

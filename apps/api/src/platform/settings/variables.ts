@@ -74,7 +74,9 @@ export const variables = z.object({
     .describe('How many uploads are redacted and stored at once. Default `2`'),
   HARKEN_UPLOAD_QUEUE: wholeNumber(0, 1000, 'must be a number of uploads from 0 to 1000')
     .default(16)
-    .describe('How many more may be arriving or waiting; the next gets 503 with `Retry-After`. Default `16`'),
+    .describe(
+      'How many more may be arriving or waiting; the next gets 503 with `Retry-After`, or 429 if one project has three quarters of all places. Default `16`',
+    ),
   HARKEN_BACKGROUND_DIAGNOSIS: z
     .enum(['on', 'off'], 'must be on or off')
     .default('on')

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { ResourceLimits } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { ApiError } from '../api-error.ts';
-import { Lane } from './lane.ts';
+import { type JobOptions, Lane, type LaneLimits } from './lane.ts';
 import type { TaskMessage, TaskOutcome, WorkerContext } from './serve.ts';
 
 export interface ThreadOptions {
@@ -17,12 +17,10 @@ export interface WorkerDefinition<Tasks, Results> {
   /** The script's name: `compare` runs `compare.worker.ts`. */
   readonly script: string;
   /** How many of its tasks run at once. The limit stops one worker from holding up the others. */
-  readonly concurrency: number;
+  readonly lane: LaneLimits;
   /** Gives the worker its own threads. Without this it uses the shared ones. */
   readonly threads?: ThreadOptions;
-  /** How many tasks may wait, and what to tell the next caller. Without this, any number may wait. */
-  readonly queue?: { readonly limit: number; readonly message: string; readonly retryAfter: number };
-  /** How long a task may take, including its wait. Its thread is then ended. */
+  /** How long a task may run. Its thread is then ended. */
   readonly timeout?: { readonly milliseconds: number; readonly error: () => ApiError };
   /** The error for a task whose thread ran out of memory. */
   readonly outOfMemory?: () => ApiError;
@@ -30,7 +28,7 @@ export interface WorkerDefinition<Tasks, Results> {
   readonly types?: { readonly tasks: Tasks; readonly results: Results };
 }
 
-export interface RunOptions {
+export interface RunOptions extends Pick<JobOptions, 'requester'> {
   /** Aborting this takes the task out of the queue, or ends its thread. */
   readonly signal?: AbortSignal;
   /** While a task with this key is waiting or running, later callers get its result instead of starting another. */
@@ -64,9 +62,9 @@ export class WorkerRunner {
     worker: WorkerDefinition<Tasks, Results>,
     kind: Kind,
     task: Tasks[Kind],
-    { signal, key }: RunOptions = {},
+    { key, ...options }: RunOptions = {},
   ): Promise<Results[Kind]> {
-    const start = (): Promise<unknown> => this.#runWithinLimits(worker, { ...this.context, kind, task }, signal);
+    const start = (): Promise<unknown> => this.#runWithinLimits(worker, { ...this.context, kind, task }, options);
     if (key === undefined) return start() as Promise<Results[Kind]>;
     const id = `${worker.script} ${key}`;
     const running = this.#sharedRuns.get(id) ?? start().finally(() => this.#sharedRuns.delete(id));
@@ -79,21 +77,27 @@ export class WorkerRunner {
     await Promise.all(Array.from(this.#pools.values(), (pool) => pool.destroy()));
   }
 
-  async #runWithinLimits(
+  #runWithinLimits(
+    worker: WorkerDefinition<unknown, unknown>,
+    message: TaskMessage<unknown, unknown>,
+    options: JobOptions,
+  ): Promise<unknown> {
+    const lane = this.#lanes.get(worker.script) ?? new Lane(worker.lane);
+    this.#lanes.set(worker.script, lane);
+    return lane.run(() => this.#runNow(worker, message, options.signal), options);
+  }
+
+  async #runNow(
     worker: WorkerDefinition<unknown, unknown>,
     message: TaskMessage<unknown, unknown>,
     callerSignal: AbortSignal | undefined,
   ): Promise<unknown> {
-    const { script, queue, timeout, outOfMemory } = worker;
-    const lane = this.#lanes.get(script) ?? new Lane(worker.concurrency);
-    this.#lanes.set(script, lane);
-    if (queue && lane.queueSize >= queue.limit) throw new ApiError(503, 'busy', queue.message, queue);
-
+    const { script, timeout, outOfMemory } = worker;
     const deadline = timeout && AbortSignal.timeout(timeout.milliseconds);
     const signal = callerSignal && deadline ? AbortSignal.any([callerSignal, deadline]) : (callerSignal ?? deadline);
     const filename = path.join(this.distDir, `${script}.worker.js`);
-    const outcome = (await lane
-      .run(() => this.#poolOf(worker).run(message, { filename, signal }), signal)
+    const outcome = (await this.#poolOf(worker)
+      .run(message, { filename, signal })
       .catch((error: unknown) => {
         if (outOfMemory && isOutOfMemory(error)) throw outOfMemory();
         throw timeout && deadline?.aborted ? timeout.error() : error;
@@ -102,7 +106,7 @@ export class WorkerRunner {
     throw new ApiError(outcome.refused.status, outcome.refused.code, outcome.refused.message);
   }
 
-  #poolOf({ threads = SHARED_THREADS, concurrency }: WorkerDefinition<unknown, unknown>): Piscina<unknown, unknown> {
+  #poolOf({ threads = SHARED_THREADS, lane }: WorkerDefinition<unknown, unknown>): Piscina<unknown, unknown> {
     // A closed Piscina pool would start a new thread for a task that was still waiting in its lane.
     if (this.#isClosed) throw new Error('The service is stopping.');
     const pool =
@@ -111,7 +115,7 @@ export class WorkerRunner {
         minThreads: 0,
         // The lanes limit the number of threads, and a new one starts only if none is idle.
         maxThreads: threads.isSingle ? 1 : Number.POSITIVE_INFINITY,
-        concurrentTasksPerWorker: threads.isSingle ? concurrency : 1,
+        concurrentTasksPerWorker: threads.isSingle ? lane.width : 1,
         idleTimeout: threads.idleSeconds * 1000,
         atomics: 'disabled',
         resourceLimits: threads.resourceLimits,

@@ -12,12 +12,7 @@ const overLimit = (cause: string): ApiError =>
   new ApiError(422, 'over_limit', `This ${cause}. Choose fewer or smaller requests.`);
 
 export const SNAPSHOT_LIMITS: Omit<WorkerDefinition<never, never>, 'script'> = {
-  concurrency: 2,
-  queue: {
-    limit: 32,
-    message: 'The service is busy with other requests of this kind. Try again in a moment.',
-    retryAfter: 2,
-  },
+  lane: { width: 3, share: 2, jobs: 'calls of this kind' },
   timeout: {
     milliseconds: TIMEOUT_SECONDS * 1000,
     error: () => overLimit(`did not finish within ${TIMEOUT_SECONDS} s`),

@@ -6,7 +6,7 @@ import yazl from 'yazl';
 import { createLink } from '../../identity/links/links.ts';
 import { fileName } from '../../operation/file-name.ts';
 import { type Download, type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
 import { VERSION } from '../../platform/version.ts';
 import { loadEvents, loadTest } from '../../store/events/events.ts';
 import { findFacts } from '../../store/handles/facts.ts';
@@ -69,7 +69,7 @@ export const exporting: FeatureFactory = () => ({
     handle(downloadCapture, download),
     handle(downloadByLink, download),
     handle(exportCapture, async (options, context) => {
-      const { capture, indexes } = await readTraffic(context, (sql) => selectEntries(sql, context, options));
+      const { capture, indexes } = await scanTraffic(context, (sql) => selectEntries(sql, context, options));
       const link = await createLink(
         context,
         downloadByLink,

@@ -2,9 +2,10 @@ import { Readable } from 'node:stream';
 import { type Body, bytesOfBody, type Carrier, type Entry, essenceOf, hasContent } from '@harken/analyzer';
 import { downloadBody } from '@harken/contract';
 import { extension } from 'mime-types';
-import { ApiError, type Handler, handle } from '../../operation/index.ts';
+import type { z } from 'zod';
+import { ApiError, type Download, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import { onlyRow } from '../../platform/database/columns.ts';
+import { withBodies } from '../../operation/shares.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { type EntryRow, findEntryRow, loadEntries, type MessageRow, toBody } from '../../store/reading/load.ts';
@@ -40,7 +41,7 @@ async function loadMessage(
   throw new ApiError(404, 'message_not_found', message);
 }
 
-function download(bytes: Buffer, filename: string): { stream: Readable; filename: string; contentType: string } {
+function download(bytes: Buffer, filename: string): Download {
   return {
     stream: Readable.from([bytes], { objectMode: false }),
     filename,
@@ -49,22 +50,23 @@ function download(bytes: Buffer, filename: string): { stream: Readable; filename
   };
 }
 
-export const bodyDownload: Handler = handle(downloadBody, async (input, context) => {
+async function read(
+  input: z.output<typeof downloadBody.input>,
+  context: ProjectContext,
+  capture: StoredCapture,
+  row: EntryRow,
+): Promise<Download> {
   const { side = 'response', message, index } = input;
-  if (input.side && message !== undefined)
-    throw new ApiError(400, 'invalid_argument', 'Give only one of `side` and `message`.');
   const { entry, carrier } = await readTraffic(context, async (sql): Promise<{ entry?: Entry; carrier: Carrier }> => {
-    const capture = await findCapture(sql, context, input.capture);
-    const row = await findEntryRow(sql, capture, index);
     if (message !== undefined) return { carrier: await loadMessage(sql, capture, row, message) };
-    const entry = onlyRow(await loadEntries(sql, capture, [row.index], 'bodies'));
-    return { entry, carrier: entry[side] };
+    const [entry] = await loadEntries(sql, capture, [row.index], 'bodies');
+    return { entry, carrier: entry?.[side] ?? { body: { state: 'deleted' }, mimeType: null } };
   });
   const { body } = carrier;
   const name = `${index}-${entry ? side : `message-${message}`}`;
   if (!hasContent(body)) throw new ApiError(404, 'no_body', `${ABSENCES[body.state]} There is nothing to download.`);
   if (input.decoded) {
-    const decoded = await decodeBinary(context.services, carrier);
+    const decoded = await decodeBinary(context, carrier);
     if (decoded) return download(Buffer.from(decoded.text), `${name}.json`);
     throw new ApiError(
       400,
@@ -74,4 +76,14 @@ export const bodyDownload: Handler = handle(downloadBody, async (input, context)
   }
   const bytes = body.state === 'binary' ? body.bytes : entry ? bytesOfBody(entry, side) : Buffer.from(body.text);
   return download(bytes, `${name}.${suffixOf(body, entry?.[side].mimeType ?? null)}`);
+}
+
+export const bodyDownload: Handler = handle(downloadBody, async (input, context) => {
+  if (input.side && input.message !== undefined)
+    throw new ApiError(400, 'invalid_argument', 'Give only one of `side` and `message`.');
+  const { capture, row } = await readTraffic(context, async (sql) => {
+    const capture = await findCapture(sql, context, input.capture);
+    return { capture, row: await findEntryRow(sql, capture, input.index) };
+  });
+  return withBodies(context, row.weight, () => read(input, context, capture, row));
 });

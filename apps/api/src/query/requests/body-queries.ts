@@ -1,35 +1,40 @@
 import { type Carrier, type DecodedText, mayDecode } from '@harken/analyzer';
+import { type CallContext, onBehalfOf } from '../../operation/shares.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { queryTimeoutError } from '../../platform/database/snapshot.ts';
-import type { Services } from '../../platform/services.ts';
-import type { ThreadOptions, WorkerDefinition } from '../../platform/workers/runner.ts';
+import type { WorkerDefinition } from '../../platform/workers/runner.ts';
 import type { BodyQuery, BodyResult, Results, Tasks } from './body-query.worker.ts';
 
-const THREADS: ThreadOptions = { idleSeconds: 60, resourceLimits: { maxOldGenerationSizeMb: 768 } };
-
 /** The thread is ended at the query timeout, so that a slow pattern or a huge page cannot stall the service. */
-function bodyWorker({ settings: { queryTimeoutMs } }: Services): WorkerDefinition<Tasks, Results> {
-  return {
+function run<Kind extends keyof Tasks>(
+  context: CallContext,
+  kind: Kind,
+  task: Tasks[Kind],
+  hasPattern = false,
+): Promise<Results[Kind]> {
+  const { workers, settings } = context.services;
+  const worker: WorkerDefinition<Tasks, Results> = {
     script: 'body-query',
-    concurrency: 2,
-    threads: THREADS,
-    queue: { limit: 16, message: 'The service is busy reading other bodies. Try again in a moment.', retryAfter: 1 },
-    timeout: { milliseconds: queryTimeoutMs, error: () => queryTimeoutError(queryTimeoutMs) },
+    lane: { width: 3, share: 2, jobs: 'queries of bodies' },
+    timeout: {
+      milliseconds: settings.queryTimeoutMs,
+      error: () => queryTimeoutError(settings.queryTimeoutMs, hasPattern),
+    },
     outOfMemory: () =>
       new ApiError(400, 'bad_query', 'This query needs too much memory. Use a narrower path, or `match`.'),
   };
+  return workers.run(worker, kind, task, { requester: onBehalfOf(context).requester });
 }
 
-export function queryBody(services: Services, query: BodyQuery): Promise<BodyResult> {
-  return services.workers.run(bodyWorker(services), 'query', query);
+export function queryBody(context: CallContext, query: BodyQuery): Promise<BodyResult> {
+  return run(context, 'query', query, (query.match ?? query.jsonPath) !== undefined);
 }
 
 /** Returns a body or a message as JSON, or undefined if it is in none of the binary formats. */
-export async function decodeBinary(services: Services, carrier: Carrier): Promise<DecodedText | undefined> {
-  if (!mayDecode(carrier)) return undefined;
-  return services.workers.run(bodyWorker(services), 'decode', carrier);
+export async function decodeBinary(context: CallContext, carrier: Carrier): Promise<DecodedText | undefined> {
+  return mayDecode(carrier) ? run(context, 'decode', carrier) : undefined;
 }
 
-export function makeReadable(services: Services, page: string): Promise<string> {
-  return services.workers.run(bodyWorker(services), 'readable', page);
+export function makeReadable(context: CallContext, page: string): Promise<string> {
+  return run(context, 'readable', page);
 }

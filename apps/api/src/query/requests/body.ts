@@ -2,12 +2,12 @@ import { type Body, clip, cutPoint, type DecodedText, hasContent, isHtmlPage } f
 import { getBody } from '@harken/contract';
 import type { z } from 'zod';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
-import { ApiError, type Handler, handle } from '../../operation/index.ts';
+import { ApiError, type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
-import type { Services } from '../../platform/services.ts';
-import { findCapture } from '../../store/captures/find.ts';
+import { type CallContext, withBodies } from '../../operation/shares.ts';
+import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
-import { findEntryRow, loadBody } from '../../store/reading/load.ts';
+import { type EntryRow, findEntryRow, loadBody } from '../../store/reading/load.ts';
 import { decodeBinary, makeReadable, queryBody } from './body-queries.ts';
 
 type Input = z.output<typeof getBody.input>;
@@ -49,10 +49,10 @@ function slicing(
   };
 }
 
-async function querying(services: Services, text: string, input: Input, budget: number): Promise<ShrinkableResult> {
+async function querying(context: CallContext, text: string, input: Input, budget: number): Promise<ShrinkableResult> {
   const { jsonPath, match, offset = 0 } = input;
   const limit = Math.min(input.limit ?? DEFAULTS[match === undefined ? 'results' : 'matches'], MAX_RESULTS);
-  const { total, values, matches, outline, note } = await queryBody(services, {
+  const { total, values, matches, outline, note } = await queryBody(context, {
     text,
     jsonPath,
     match,
@@ -77,7 +77,7 @@ async function querying(services: Services, text: string, input: Input, budget: 
 }
 
 async function openReading(
-  services: Services,
+  context: CallContext,
   body: Content,
   mimeType: string | null,
   input: Input,
@@ -87,13 +87,13 @@ async function openReading(
   const isPage = body.state === 'text' && isHtmlPage(mimeType, body.text);
   if (!input.readable) {
     if (isQuery)
-      return querying(services, body.state === 'text' ? body.text : body.bytes.toString('latin1'), input, budget);
+      return querying(context, body.state === 'text' ? body.text : body.bytes.toString('latin1'), input, budget);
     const notes = notesOf(isPage && 'This is HTML. get_body with readable:true gives only its visible text.');
     return slicing(body, input, budget, { notes });
   }
   if (!isPage) throw new ApiError(400, 'bad_query', 'This body is not an HTML page. Read it without `readable`.');
-  const text = await makeReadable(services, body.text);
-  if (isQuery) return querying(services, text, input, budget);
+  const text = await makeReadable(context, body.text);
+  if (isQuery) return querying(context, text, input, budget);
   const notes = notesOf(text === '' && 'The page has no visible text. A script may fill it in.');
   return slicing({ ...body, text }, input, budget, { total: text.length, notes });
 }
@@ -116,17 +116,14 @@ export const ABSENCES = {
   deleted: 'The body was deleted, either by a person or by the retention policy.',
 };
 
-export const bodyHandler: Handler = handle(getBody, async (input, context) => {
+async function read(
+  input: Input,
+  context: ProjectContext,
+  capture: StoredCapture,
+  row: EntryRow,
+): Promise<ResultOf<typeof getBody>> {
   const { side = 'response' } = input;
-  const modes = [input.jsonPath !== undefined, input.match !== undefined, input.outline].filter(Boolean).length;
-  if (modes > 1) throw new ApiError(400, 'invalid_argument', 'Give only one of `jsonPath`, `match` and `outline`.');
-  if (input.readable && (input.jsonPath !== undefined || input.outline))
-    throw new ApiError(400, 'invalid_argument', '`readable` is for HTML, so leave out `jsonPath` and `outline`.');
-  const { capture, row, body, length } = await readTraffic(context, async (sql) => {
-    const capture = await findCapture(sql, context, input.capture);
-    const row = await findEntryRow(sql, capture, input.index);
-    return { capture, row, ...(await loadBody(sql, capture, row, side)) };
-  });
+  const { body, length } = await readTraffic(context, (sql) => loadBody(sql, capture, row, side));
   const mimeType = row[`${side}_type`];
   const about = {
     capture: capture.id,
@@ -144,10 +141,22 @@ export const bodyHandler: Handler = handle(getBody, async (input, context) => {
     };
   }
   const budget = budgetOf(context, input.limit !== undefined);
-  const decoded = input.raw ? undefined : await decodeBinary(context.services, { body, mimeType });
+  const decoded = input.raw ? undefined : await decodeBinary(context, { body, mimeType });
   const shown: Content = decoded ? { state: 'text', text: decoded.text } : body;
-  const opened = await openReading(context.services, shown, mimeType, input, budget);
+  const opened = await openReading(context, shown, mimeType, input, budget);
   const reading = decoded ? describing(opened, decoded) : opened;
   const withFacts = await readTraffic(context, (sql) => loadFactsFor(sql, capture, reading.part(reading.most)));
   return largestThatFits(budget, reading.most, (count) => withFacts(budget, { ...about, ...reading.part(count) }), 1);
+}
+
+export const bodyHandler: Handler = handle(getBody, async (input, context) => {
+  const modes = [input.jsonPath !== undefined, input.match !== undefined, input.outline].filter(Boolean).length;
+  if (modes > 1) throw new ApiError(400, 'invalid_argument', 'Give only one of `jsonPath`, `match` and `outline`.');
+  if (input.readable && (input.jsonPath !== undefined || input.outline))
+    throw new ApiError(400, 'invalid_argument', '`readable` is for HTML, so leave out `jsonPath` and `outline`.');
+  const { capture, row } = await readTraffic(context, async (sql) => {
+    const capture = await findCapture(sql, context, input.capture);
+    return { capture, row: await findEntryRow(sql, capture, input.index) };
+  });
+  return withBodies(context, row.weight, () => read(input, context, capture, row));
 });

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { contentMatches } from '../../platform/database/pattern-sql.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { findEntryRow, type MessageRow, toBody } from '../../store/reading/load.ts';
@@ -38,7 +38,7 @@ function dataOf(row: MessageRow, offset: number, shown: number): Pick<Item, 'dat
 }
 
 export const messages: Handler = handle(listMessages, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const { match, offset = 0, length = Number.POSITIVE_INFINITY, skip = 0 } = input;
     const { capture, page: opened } = await openCapturePage(sql, context, input);
     // A cursor already includes the skipped messages.

@@ -16,7 +16,7 @@ import { findAuthorizationFailures, investigateFailures } from '@harken/contract
 import { largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
@@ -86,7 +86,7 @@ async function findCauses(
 }
 
 export const failures: Handler = handle(investigateFailures, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const wanted = allOf({ type: 'flag', flag: 'failed' }, parseFilter(input.filter ?? ''));
     const { capture, page } = await openCapturePage(sql, context, input);
     const condition = await withEndpoints(sql, capture, wanted);
@@ -119,7 +119,7 @@ export const failures: Handler = handle(investigateFailures, (input, context) =>
 );
 
 export const authorizationFailures: Handler = handle(findAuthorizationFailures, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const wanted = allOf(
       anyOf(compare('status', '=', 401), compare('status', '=', 403)),
       parseFilter(input.filter ?? ''),

@@ -4,7 +4,7 @@ import { searchRequests } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { badCursor, fitPage, openPage, type Page } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { idIn } from '../../store/captures/links.ts';
@@ -56,37 +56,41 @@ export const searchHandler = ({ captureOfTarget, visibleTargets }: ConnectedTabs
     const given = { ...asked, capture: named };
     const waited = given.wait && !given.cursor ? await awaitMatch(context, given, given.wait) : undefined;
     const input = { ...given, capture: waited?.capture ?? given.capture };
-    return readTraffic(context, async (sql) => {
-      const criteria = conditionOf(input);
-      const { scope, page } = await openScope(sql, context, input);
-      const condition = await withEndpoints(sql, scope, criteria);
-      const hiding = await noiseInForce(sql, context, scope, input);
-      const { total, rows, noise } = await findRows(
-        sql,
-        { scope, condition, hiding },
-        page,
-        input.sort ?? (input.wait ? '-time' : undefined),
-      );
-      const reasons = reasonsOf(condition).map(({ reason }) => clip(reason, 80));
-      const isOfBrowser = scope.source === 'browser';
-      const targets = input.target || isOfBrowser ? await visibleTargets(sql, context) : undefined;
-      const namesTargets =
-        input.target || (isOfBrowser && scope.createdBy === context.person.id && context.scopes.includes('browser'));
-      const items = rows.map((row) => ({
-        ...listedRow(context, row),
-        target: (namesTargets && row.pageRef) || undefined,
-        matchReason: clip(reasons.filter((_, at) => row.reasons[at]).join('; '), 200) || 'no criteria',
-      }));
-      const unsearched = await unsearchedNote(sql, scope, condition);
-      const withFacts = await loadFactsFor(sql, scope, items);
-      return fitPage(page, total, items, (fields) =>
-        withFacts(page.budget, {
-          capture: scope.id,
-          ...fields,
-          targets,
-          noise,
-          notes: notesOf(waited?.note, noiseNote(noise), unsearched, clippedNote(fields.items)),
-        }),
-      );
-    });
+    return scanTraffic(
+      context,
+      async (sql) => {
+        const criteria = conditionOf(input);
+        const { scope, page } = await openScope(sql, context, input);
+        const condition = await withEndpoints(sql, scope, criteria);
+        const hiding = await noiseInForce(sql, context, scope, input);
+        const { total, rows, noise } = await findRows(
+          sql,
+          { scope, condition, hiding },
+          page,
+          input.sort ?? (input.wait ? '-time' : undefined),
+        );
+        const reasons = reasonsOf(condition).map(({ reason }) => clip(reason, 80));
+        const isOfBrowser = scope.source === 'browser';
+        const targets = input.target || isOfBrowser ? await visibleTargets(sql, context) : undefined;
+        const namesTargets =
+          input.target || (isOfBrowser && scope.createdBy === context.person.id && context.scopes.includes('browser'));
+        const items = rows.map((row) => ({
+          ...listedRow(context, row),
+          target: (namesTargets && row.pageRef) || undefined,
+          matchReason: clip(reasons.filter((_, at) => row.reasons[at]).join('; '), 200) || 'no criteria',
+        }));
+        const unsearched = await unsearchedNote(sql, scope, condition);
+        const withFacts = await loadFactsFor(sql, scope, items);
+        return fitPage(page, total, items, (fields) =>
+          withFacts(page.budget, {
+            capture: scope.id,
+            ...fields,
+            targets,
+            noise,
+            notes: notesOf(waited?.note, noiseNote(noise), unsearched, clippedNote(fields.items)),
+          }),
+        );
+      },
+      { hasRegex: Boolean(input.urlRegex) || /(?:^|[\s:=(])\/.+\//.test(input.filter ?? '') },
+    );
   });

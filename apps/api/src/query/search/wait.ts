@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { invalidArgument } from '../../operation/arguments.ts';
 import type { ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { readTraffic, scanTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
@@ -33,7 +33,7 @@ export async function awaitMatch(
       { revision: number; state: string }[]
     >`select revision, state from captures where key = ${capture.key}`;
     if (now && now.revision !== seen?.revision) {
-      const { count } = await readTraffic(context, async (sql) =>
+      const { count } = await scanTraffic(context, async (sql) =>
         onlyRow(
           await sql<{ count: number }[]>`
           select count(*)::int from ${entriesIn(sql, capture, await withEndpoints(sql, capture, condition))}

@@ -9,7 +9,7 @@ import {
 } from '@harken/contract';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle, type ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
@@ -76,7 +76,7 @@ function statistics(
   grouping: Grouping,
 ): (input: { capture?: string; filter?: string }, context: ProjectContext) => Promise<Statistics> {
   return (input, context) =>
-    readTraffic(context, async (sql) => {
+    scanTraffic(context, async (sql) => {
       const condition = parseFilter(input.filter ?? '');
       const capture = await findCapture(sql, context, input.capture);
       const groups = await sql<Group[]>`

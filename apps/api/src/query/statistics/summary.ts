@@ -2,13 +2,13 @@ import { clip, rounded, timeRange } from '@harken/analyzer';
 import { getCaptureSummary } from '@harken/contract';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { captureUrl } from '../../store/captures/links.ts';
 import { findTotals, HOSTS_SHOWN } from '../../store/captures/totals.ts';
 
 export const summary: Handler = handle(getCaptureSummary, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const totals = await findTotals(sql, capture);
     const { count, timed, sized, duration } = totals;

@@ -2,7 +2,7 @@ import { clip, graphqlOperations, PHASES, parseFilter, type Timings, timeRange }
 import { findTableRow, listTableRows, type TableRow } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
@@ -52,7 +52,7 @@ function toTableRow(row: TableQueryRow): TableRow {
 }
 
 export const rows: Handler = handle(listTableRows, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const { limit = DEFAULT_LIMIT, offset = 0, sort } = input;
     const scope = await findScope(sql, context, input);
     const condition = await withEndpoints(sql, scope, parseFilter(input.filter ?? ''));
@@ -71,7 +71,7 @@ export const rows: Handler = handle(listTableRows, (input, context) =>
 );
 
 export const rowOffset: Handler = handle(findTableRow, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const scope = await findCapture(sql, context, input.capture);
     const condition = await withEndpoints(sql, scope, parseFilter(input.filter ?? ''));
     const hiding = await noiseInForce(sql, context, scope, input);

@@ -2,7 +2,7 @@ import { clip, isoTime, objectOf, pageLoads, parseFilter, parseJson, timeRange }
 import { getTimeline, type PageLoad } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
@@ -59,7 +59,7 @@ async function findAxis(sql: Transaction, capture: StoredCapture): Promise<Axis>
 }
 
 export const timeline: Handler = handle(getTimeline, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const condition = parseFilter(input.filter ?? '');
     const capture = await findCapture(sql, context, input.capture);
     const hiding = await noiseInForce(sql, context, capture, input);

@@ -2,7 +2,7 @@
 import { containing, type SideName } from '@harken/analyzer';
 import { type KeyWithValues, listFilterValues } from '@harken/contract';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import type { Scope } from '../../store/scope.ts';
@@ -61,7 +61,7 @@ const SOURCES: Record<KeyWithValues, Source> = {
 };
 
 export const values: Handler = handle(listFilterValues, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const scope = await findScope(sql, context, input);
     const rows = await sql<{ value: string; count: number | null; total: number }[]>`
       select value, count, count(*) over ()::int as total from (${SOURCES[input.key](sql, scope)}) found

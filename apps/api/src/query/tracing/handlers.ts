@@ -3,7 +3,7 @@ import { traceValue } from '@harken/contract';
 import { notesOf } from '../../operation/budget.ts';
 import { type FeatureFactory, handle } from '../../operation/index.ts';
 import { fitPage } from '../../operation/paging.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { loadFactsFor } from '../../store/handles/facts.ts';
 import { clippedNote, openCapturePage, unseenBodiesNote } from '../../store/selecting/rows.ts';
 import { findPlaces } from './places.ts';
@@ -11,7 +11,7 @@ import { findPlaces } from './places.ts';
 const URL_LENGTH = 160;
 
 const trace = handle(traceValue, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const { capture, page } = await openCapturePage(sql, context, input);
     const { total, places } = await findPlaces(sql, capture, input.value, page);
     const items = places.map(({ time, url, ...place }) => ({

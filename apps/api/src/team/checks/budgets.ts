@@ -2,7 +2,7 @@ import { parseFilter } from '@harken/analyzer';
 import { type Budget, type BudgetUsage, budgetItems, type CheckItem } from '@harken/analyzer/compare';
 import { billOf } from '../../analysis/cost/handlers.ts';
 import type { ProjectContext } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { StoredCapture } from '../../store/captures/find.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
@@ -16,7 +16,7 @@ export async function applyBudget(
   { filter, cost, failures }: Budget,
   shown: Budget,
 ): Promise<CheckItem[]> {
-  const totals = await readTraffic(context, async (sql) => {
+  const totals = await scanTraffic(context, async (sql) => {
     const inBodies = failures === undefined ? [] : [...(await findFailuresInBodies(sql, capture))];
     return onlyRow(
       await sql<Omit<BudgetUsage, 'cost' | 'unpricedCalls'>[]>`

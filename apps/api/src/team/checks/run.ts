@@ -6,6 +6,7 @@ import { ensureDiagnosed } from '../../analysis/findings/diagnoses.ts';
 import { expectedErrors } from '../../analysis/problems/of-findings.ts';
 import { ApiError, type Handler, handle, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
+import { memberOf, onBehalfOf } from '../../operation/shares.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import {
   findAndLockCapture,
@@ -65,12 +66,12 @@ async function compareWith(
   config: CheckConfig,
 ): Promise<{ items: CheckItem[]; notes: string[] }> {
   const runs = { base: { capture: base }, head: { capture: head } };
-  await Promise.all([base, head].map((capture) => ensureDiagnosed(context.services, capture)));
+  await Promise.all([base, head].map((capture) => ensureDiagnosed(context.services, capture, memberOf(context))));
   const comparison = await context.services.workers.run(
     COMPARE_WORKER,
     'captures',
     { runs, options: config, withFindings: true },
-    { signal: context.signal },
+    onBehalfOf(context),
   );
   const expected = await readTraffic(context, (sql) => expectedErrors(sql, head));
   return {

@@ -14,7 +14,7 @@ import { captures } from '../../store/tables/captures.ts';
 import { OWN_TEXTS } from './project.ts';
 import type { RedactionJob, Results, Tasks } from './redact.worker.ts';
 
-const REDACT_WORKER: WorkerDefinition<Tasks, Results> = { script: 'redact', concurrency: 1 };
+const REDACT_WORKER: WorkerDefinition<Tasks, Results> = { script: 'redact', lane: { width: 1 } };
 
 interface Due {
   readonly projectKey: number;

@@ -91,7 +91,7 @@ async function sendWithRetries(
         signal,
       );
     } catch (error) {
-      const seconds = hasStatus(error, 503) ? error.retryAfter : undefined;
+      const seconds = hasStatus(error, 503) || hasStatus(error, 429) ? error.retryAfter : undefined;
       if (seconds === undefined || attempt === MAX_ATTEMPTS) throw error;
       report({ step: 'waiting', seconds });
       await pause(seconds, signal);

@@ -1,0 +1,24 @@
+// The lanes for work that runs on the main thread. Each worker has its own lane in `WorkerRunner`.
+import { Lane } from './lane.ts';
+
+const MIB = 2 ** 20;
+const [SCANS, LOOKUPS] = [6, 4];
+/** Reads never take the last two connections of their pool, which are left for writes and single statements. */
+export const POOL_SIZE: number = SCANS + LOOKUPS + 2;
+
+export interface Lanes {
+  /** Database connections for reads whose time grows with the capture, such as searches. */
+  readonly scans: Lane;
+  /** Database connections for quick reads, so that these never wait behind a scan. */
+  readonly lookups: Lane;
+  /** The bytes of the large bodies that are being read. Parsed JSON takes about ten times as much memory. */
+  readonly bodyBytes: Lane;
+}
+
+export function createLanes(): Lanes {
+  return {
+    scans: new Lane({ width: SCANS, share: SCANS / 2, jobs: 'searches' }),
+    lookups: new Lane({ width: LOOKUPS, share: LOOKUPS - 1 }),
+    bodyBytes: new Lane({ width: 24 * MIB, jobs: 'reads of large bodies' }),
+  };
+}
