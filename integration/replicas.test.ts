@@ -14,7 +14,6 @@ import {
   databaseUrl,
   exported,
   PATIENTLY,
-  reservePort,
   sendThrough,
   smallHar,
   startListener,
@@ -23,17 +22,11 @@ import {
 } from '../apps/api/src/testing/index.ts';
 import { OauthClient } from '../apps/api/src/testing/oauth.ts';
 import * as contract from '../packages/contract/src/index.ts';
-import { startCaddy } from './caddy.ts';
+import { freePort, startCaddy } from './caddy.ts';
 
 const COMMAND = fileURLToPath(new URL('../bin/harken.mjs', import.meta.url));
 const ADMIN = { email: 'admin@example.test', password: 'a made-up password' };
 const teardown = new Teardown();
-
-async function freePort() {
-  const { port, release } = await reservePort();
-  await release();
-  return port;
-}
 
 async function deploy() {
   const folder = await mkdtemp(join(tmpdir(), 'harken-replicas-'));
@@ -71,7 +64,7 @@ async function deploy() {
   };
   // Start both at once on an empty database, so that they race to migrate it.
   const replicas = await Promise.all([start(0), start(1)]);
-  const stopCaddy = await startCaddy(folder, port, {
+  const stopCaddy = await startCaddy(folder, { http: await freePort(), https: port }, {
     HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}`,
     HARKEN_MOCK_ADDRESS: `localhost:${ports[6]}`,
     HARKEN_MOCK_UPSTREAMS: `127.0.0.1:${ports[4]} 127.0.0.1:${ports[5]}`,
