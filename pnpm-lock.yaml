@@ -78,6 +78,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -242,6 +245,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: 7.1.2
+        version: 7.1.2
       encoding-sniffer:
         specifier: 1.0.2
         version: 1.0.2(@noble/hashes@2.5.1)
@@ -261,6 +267,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
       '@types/proxy-from-env':
         specifier: 1.0.4
         version: 1.0.4
