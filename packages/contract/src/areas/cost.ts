@@ -17,8 +17,7 @@ const line = z.object({
 
 export const estimateCost = defineOperation({
   name: 'estimate_cost',
-  description:
-    'What calls to OpenAI, Azure OpenAI, Anthropic and Gemini cost, by model, from the usage in their replies.',
+  description: 'What calls to OpenAI, Azure, Anthropic, Bedrock and Gemini cost, by model, from their reported usage.',
   access: READ,
   route: { method: 'GET', path: '/api/v1/captures/:capture/cost' },
   tool: { title: 'Estimate model costs', effect: 'reads' },

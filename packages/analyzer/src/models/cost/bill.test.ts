@@ -54,8 +54,83 @@ const geminiParts = [
   { candidates: [{ index: 0 }], usageMetadata: { promptTokenCount: 100_000 } },
   { candidates: [{ finishReason: 'STOP' }], usageMetadata: geminiUsage },
 ];
+// Bedrock's global rate for Claude Sonnet 4.5 is Anthropic's, and its regional rate is a tenth higher.
+const BEDROCK = 'https://bedrock-runtime.us-east-1.amazonaws.com/model';
+const SONNET = 'anthropic.claude-sonnet-4-5-20250929-v1%3A0';
+const GLOBAL = `${BEDROCK}/global.${SONNET}`;
+const ARN = `${BEDROCK}/arn%3Aaws%3Abedrock%3Aus-east-1%3A111122223333%3A`;
+const converse = {
+  usage: { inputTokens: 1000, cacheWriteInputTokens: 2000, cacheReadInputTokens: 10_000, outputTokens: 500 },
+};
+const claude = { model: 'claude-sonnet-4-5-20250929', usage: { ...claudeUsage, output_tokens: 500 } };
+const opus = (speed) => ({ model: 'claude-opus-5', usage: { input_tokens: 1000, output_tokens: 1000, speed } });
+
+function frame(event) {
+  const [headers, payload] = [Buffer.from('\x0b:event-type\x07\x00\x05chunk'), Buffer.from(JSON.stringify(event))];
+  const prelude = Buffer.alloc(12, 0xff);
+  prelude.writeUInt32BE(16 + headers.length + payload.length);
+  prelude.writeUInt32BE(headers.length, 4);
+  return Buffer.concat([prelude, headers, payload, Buffer.alloc(4, 0xff)]);
+}
+const frames = (url, events, end = undefined) =>
+  entry({
+    url,
+    post: '{}',
+    type: 'application/vnd.amazon.eventstream',
+    body: Buffer.concat(events.map(frame)).subarray(0, end),
+  });
+const chunk = (event) => ({ bytes: btoa(JSON.stringify(event)), p: 'abcdefgh' });
 
 test.each([
+  [
+    'standard speed, though fast mode was asked for',
+    call(CLAUDE, { speed: 'fast' }, opus('standard')),
+    'anthropic',
+    0.03,
+  ],
+  ["Bedrock's Converse", call(`${GLOBAL}/converse`, {}, converse), 'aws', 0.021],
+  ['Converse, streamed', frames(`${GLOBAL}/converse-stream`, [{ role: 'assistant' }, converse]), 'aws', 0.021],
+  ['Converse, by an ARN', call(`${ARN}inference-profile%2Fus.${SONNET}/converse`, {}, converse), 'aws', 0.0231],
+  ['Converse behind a gateway', call(`https://llm.corp.test/model/us.${SONNET}/converse`, {}, converse), 'aws', 0.0231],
+  ["InvokeModel, by the path's model and not the reply's", call(`${GLOBAL}/invoke`, {}, claude), 'aws', 0.021],
+  [
+    'InvokeModel, streamed',
+    frames(
+      `${GLOBAL}/invoke-with-response-stream`,
+      [claudeStart, { type: 'message_delta', usage: { output_tokens: 500 } }].map(chunk),
+    ),
+    'aws',
+    0.021,
+  ],
+  [
+    "InvokeModel, by its stream's metrics",
+    frames(`${BEDROCK}/amazon.nova-pro-v1:0/invoke-with-response-stream`, [
+      chunk({ 'amazon-bedrock-invocationMetrics': { inputTokenCount: MILLION, outputTokenCount: MILLION } }),
+    ]),
+    'aws',
+    4,
+  ],
+  [
+    "InvokeModel, by Nova's names for cached tokens",
+    call(
+      `${BEDROCK}/amazon.nova-pro-v1:0/invoke`,
+      {},
+      { usage: { inputTokens: MILLION, outputTokens: 0, cacheReadInputTokenCount: MILLION } },
+    ),
+    'aws',
+    1,
+  ],
+  [
+    'InvokeModel, by its headers',
+    call(
+      `${BEDROCK}/amazon.titan-embed-text-v2:0/invoke`,
+      {},
+      {},
+      { received: { 'X-Amzn-Bedrock-Input-Token-Count': '1000000' } },
+    ),
+    'aws',
+    0.02,
+  ],
   ['a chat completion', call(CHAT, { model: 'gpt-4o' }, gpt), 'openai', 3],
   ['a streamed one', stream(CHAT, { model: 'gpt-4o' }, [{ model: gpt.model, usage: null }, gpt]), 'openai', 3],
   [
@@ -148,6 +223,26 @@ test.each([
   ['ended before', stream(`${GEMINI}:streamGenerateContent`, {}, geminiParts.slice(0, 1))],
   ['ended before', stream(CLAUDE, { model: 'claude-sonnet-4-5', messages: [] }, [{ type: 'error' }])],
   ['ended before', stream(CHAT, { model: 'gpt-4o', stream_options: { include_usage: true } }, [{ choices: [] }])],
+  ['fast mode', call(CLAUDE, {}, opus('fast'))],
+  ['fast mode', call(CLAUDE, { speed: 'fast' }, opus(undefined))],
+  [
+    'fast mode',
+    stream(CLAUDE, {}, [
+      { type: 'message_start', message: opus('fast') },
+      { type: 'message_delta', usage: {} },
+    ]),
+  ],
+  ['fast mode', call('https://llm.corp.test/v1/messages', {}, { ...opus(undefined), model: 'claude-opus-4-8-fast' })],
+  ['does not have this model', call(`${ARN}application-inference-profile%2Fa1b2c3/invoke`, {}, claude)],
+  ['does not have this model', call('https://llm.corp.test/model/our-alias/converse', {}, converse)],
+  ["Bedrock's priority", call(`${GLOBAL}/converse`, {}, { ...converse, serviceTier: { type: 'priority' } })],
+  [
+    "Bedrock's optimized",
+    call(`${GLOBAL}/invoke`, {}, claude, { sent: { 'X-Amzn-Bedrock-PerformanceConfig-Latency': 'optimized' } }),
+  ],
+  ['ended before', frames(`${GLOBAL}/converse-stream`, [{ role: 'assistant' }, converse], -10)],
+  ['ended before', frames(`${GLOBAL}/invoke-with-response-stream`, [chunk(claudeStart)])],
+  ['failed', call(`${GLOBAL}/converse`, {}, { message: 'Too many requests' }, { status: 429 })],
   ['background', call('https://api.openai.com/v1/responses', { model: 'gpt-4o', background: true }, { usage: null })],
   ['failed', call(CHAT, { model: 'gpt-4o' }, { error: {} }, { status: 429 })],
   ['not captured', entry({ url: CHAT, method: 'POST', response: { content: { size: 900 } } })],
@@ -162,6 +257,7 @@ test.each([
 test("requests to an application's own /messages are not calls to a model", async () => {
   const bill = await billOf(
     call('https://chat.shop.test/messages', { text: 'hi' }, { id: 1 }),
+    call('https://cars.shop.test/model/7/invoke', {}, { id: 1 }),
     call('https://cars.shop.test/responses', { model: 'Estate' }, { id: 1 }),
     call('https://api.openai.com/v1/threads/t1/messages', { role: 'user' }, { id: 1 }),
     call('https://api.anthropic.com/v1/messages/count_tokens', { model: 'claude-sonnet-4-5' }, { input_tokens: 9 }),

@@ -5,4 +5,4 @@
  * Postgres.
  */
 export const MODEL_PATH: RegExp =
-  /(\/(completions|responses|messages|embeddings|realtime|images\/(generations|edits)|audio\/(speech|transcriptions|translations))|:(generateContent|streamGenerateContent|embedContent|batchEmbedContents|rawPredict|streamRawPredict))\/?$/;
+  /(\/(completions|responses|messages|embeddings|realtime|images\/(generations|edits)|audio\/(speech|transcriptions|translations)|model\/.{1,255}\/(converse|converse-stream|invoke|invoke-with-response-stream))|:(generateContent|streamGenerateContent|embedContent|batchEmbedContents|rawPredict|streamRawPredict))\/?$/;

@@ -4,6 +4,7 @@ import { clip } from '../../base/clip.ts';
 import { type JsonObject, numberOf, objectOf, textOf } from '../../base/json.ts';
 import { addressOf } from '../../http/address.ts';
 import type { Body, Entry } from '../../http/entry.ts';
+import { type BedrockCall, bedrockCallOf } from './bedrock.ts';
 import { MODEL_PATH } from './model-paths.ts';
 import { objectsIn, type Reply, replyOf } from './reply.ts';
 
@@ -23,6 +24,16 @@ export interface PricedEntry {
   readonly price: Price;
 }
 
+/** What is known about a call to a model before it is priced. */
+interface Call {
+  readonly provider: Provider | undefined;
+  readonly model: string;
+  readonly isViaGateway: boolean;
+  readonly request: JsonObject;
+  readonly reply: Reply;
+  readonly option?: string;
+}
+
 /**
  * Returns the provider and API flavour that the price library needs to parse a reply of this shape, regardless of who
  * served it.
@@ -30,6 +41,7 @@ export interface PricedEntry {
 function formatOf(report: JsonObject): [providerId: string, flavour: string] {
   const usage = objectOf(report.usage);
   if (report.usageMetadata) return ['google', 'default'];
+  if ('inputTokens' in usage) return ['aws', 'default'];
   if ('prompt_tokens' in usage) return ['openai', 'completion_tokens' in usage ? 'chat' : 'embeddings'];
   if ('input_token_details' in usage) return ['openai', 'realtime'];
   if ('image_tokens' in objectOf(usage.input_tokens_details)) return ['openai', 'images'];
@@ -76,8 +88,17 @@ function whyNoUsage({ url, status, response, messages }: Entry, request: JsonObj
     : CUT_SHORT;
 }
 
-function priceOf(entry: Entry, reply: Reply, usages: Usage[], model: string, provider: Provider | undefined): Price {
+/**
+ * Tells whether Anthropic served a call in fast mode, which costs more. The reply decides, because some models ignore
+ * the request's `speed` and bill the standard rate.
+ */
+function isFast({ reports: [report] }: Reply, request: JsonObject, model: string): boolean {
+  return model.includes('claude') && (objectOf(report?.usage).speed ?? request.speed) === 'fast';
+}
+
+function priceOf(entry: Entry, { reply, request, model, provider, option }: Call, usages: Usage[]): Price {
   if (reply.isCutShort) return { reason: CUT_SHORT };
+  if (option) return { reason: `the price list has no rate for Bedrock's ${clip(option, 20)} option` };
   const tier = textOf(reply.reports[0]?.service_tier);
   const options = {
     providerId: provider?.id,
@@ -86,20 +107,25 @@ function priceOf(entry: Entry, reply: Reply, usages: Usage[], model: string, pro
   };
   const prices = usages.map((usage) => (provider ? calcPrice(usage, model, options) : null));
   if (prices.includes(null)) return { reason: 'the price list does not have this model' };
+  // Some clouds and gateways give fast mode a model name of its own, which the library can take for the standard model.
+  const isFastModel = /claude.*-fast$/.test(model);
+  if ((isFastModel || isFast(reply, request, model)) && !prices[0]?.model.id.endsWith('-fast'))
+    return { reason: 'the price list has no rate for fast mode' };
   const cost = prices.reduce((sum, price) => sum + (price?.total_price ?? 0), 0);
   // The library also returns 0 when it prices the model in a different unit from the one that the reply reports.
   return cost > 0 ? { cost } : { reason: 'the price list has no rate for this usage' };
 }
 
-/**
- * Returns the model, usage and price of an entry. Returns undefined if the entry is not a call to a model, such as a
- * request to an application's own `/messages`.
- */
-export function pricedEntryOf(entry: Entry): PricedEntry | undefined {
-  const { host, path } = addressOf(entry.url);
-  if ((entry.method !== 'POST' && entry.status !== 101) || !MODEL_PATH.test(path)) return undefined;
-  const reply = replyOf(entry);
+function fromBedrock({ model, isStream, ...call }: BedrockCall, request: JsonObject): Call {
+  const provider = findProvider({ providerId: 'aws' });
+  return { ...call, provider, model: clip(model, 100), request: { ...request, stream: isStream } };
+}
+
+function callOf(entry: Entry, host: string, path: string): Call | undefined {
   const [request = {}] = objectsIn(entry.request.body);
+  const bedrock = bedrockCallOf(entry, host, path);
+  if (bedrock) return fromBedrock(bedrock, request);
+  const reply = replyOf(entry);
   const [report = {}] = reply.reports;
   const [, inPath, inQuery] = MODEL_IN_URL.exec(entry.url) ?? [];
   const named = [report.model, report.modelVersion, request.model, modelInForm(entry.request.body), inPath, inQuery]
@@ -115,14 +141,26 @@ export function pricedEntryOf(entry: Entry): PricedEntry | undefined {
   const isOwnApi = atHost !== undefined && !/^(?:google|azure)$/.test(atHost.id) && !path.includes('/threads/');
   const isModelCall = named ? provider || reply.reports.length > 0 || request.messages : isOwnApi;
   if (!isModelCall) return undefined;
+  return { provider, model, isViaGateway: !atHost && provider !== undefined, request, reply };
+}
 
-  const call = { provider: provider?.id ?? 'unknown', model, isViaGateway: !atHost && provider !== undefined };
-  if (reply.reports.length === 0) return { ...call, usages: [], price: { reason: whyNoUsage(entry, request) } };
+/**
+ * Returns the model, usage and price of an entry. Returns undefined if the entry is not a call to a model, such as a
+ * request to an application's own `/messages`.
+ */
+export function pricedEntryOf(entry: Entry): PricedEntry | undefined {
+  const { host, path } = addressOf(entry.url);
+  if ((entry.method !== 'POST' && entry.status !== 101) || !MODEL_PATH.test(path)) return undefined;
+  const call = callOf(entry, host, path);
+  if (!call) return undefined;
+  const { provider, model, isViaGateway, request, reply } = call;
+  const named = { provider: provider?.id ?? 'unknown', model, isViaGateway };
+  if (reply.reports.length === 0) return { ...named, usages: [], price: { reason: whyNoUsage(entry, request) } };
   try {
     const usages = reply.reports.map(withThinking).map(usageOf);
-    return { ...call, usages, price: priceOf(entry, reply, usages, model, provider) };
+    return { ...named, usages, price: priceOf(entry, call, usages) };
   } catch {
     // The library throws if a token count is missing, negative or inconsistent with the others.
-    return { ...call, usages: [], price: { reason: 'the usage in the reply cannot be read' } };
+    return { ...named, usages: [], price: { reason: 'the usage in the reply cannot be read' } };
   }
 }

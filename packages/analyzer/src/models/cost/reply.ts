@@ -28,8 +28,11 @@ function anthropicStream(start: JsonObject, parts: JsonObject[]): Reply {
 export function replyOf({ response, messages }: Entry): Reply {
   const bodies = messages.filter(({ direction }) => direction === 'receive').map(({ body }) => body);
   const streamed = bodies.flatMap(objectsIn);
-  const parts = streamed.length > 0 ? streamed : objectsIn(response.body);
+  return streamed.length > 0 ? replyIn(streamed, true) : replyIn(objectsIn(response.body), false);
+}
 
+/** `parts` are the events of a stream, or the objects in a body. */
+export function replyIn(parts: JsonObject[], areEvents: boolean): Reply {
   const start = parts.find(({ type }) => type === 'message_start');
   if (start) return anthropicStream(objectOf(start.message), parts);
   // OpenAI's Responses API ends with one event that contains the whole reply. A realtime socket has one such event for
@@ -40,7 +43,7 @@ export function replyOf({ response, messages }: Entry): Reply {
   // done.
   const last = parts.findLast(reportsUsage);
   const candidates = parts.flatMap((part) => objectsOf(part.candidates));
-  const isStream = streamed.length > 0 || parts.length > 1;
+  const isStream = areEvents || parts.length > 1;
   return {
     reports: last ? [last] : [],
     isCutShort: isStream && candidates.length > 0 && !candidates.some(({ finishReason }) => finishReason),
