@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { smallHar } from '../apps/api/src/testing/index.ts';
 import * as contract from '../packages/contract/src/index.ts';
+import { createAuthority } from '../packages/proxy/src/certificates.ts';
 import {
   button,
   enter,
@@ -210,4 +211,30 @@ test("a capture's dialogs notice what was renamed or pinned meanwhile, and a del
   await button(page, 'Unpin').click();
   await button(dialog, 'Unpin').click();
   await expectText(page.getByRole('main'), 'No baseline is pinned');
+});
+
+test('an admin trusts an authority from a file, after a private key was refused, and removes it', async () => {
+  const { app, browser } = stage();
+  const project = await app.project();
+  const { page } = await visit(browser, `${app.url}/projects/${project.id}/settings/security`, {
+    cookie: project.admin.cookie,
+    refusals: [400],
+  });
+  const section = page.locator('section', { hasText: 'Trusted certificate authorities' });
+  const { key, cert } = await createAuthority('Shop Root');
+  await field(section, 'Certificates in PEM format').fill(key);
+  await button(section, 'Trust').click();
+  await expectText(section.getByRole('alert'), 'contains a private key');
+
+  const buffer = Buffer.from(`\ufeff${cert}`, 'utf16le');
+  await field(section, 'Or read them from a file').setInputFiles({ name: 'ca.crt', mimeType: 'text/plain', buffer });
+  await expect.poll(() => field(section, 'Certificates in PEM format').inputValue()).not.toBe(key);
+  await button(section, 'Trust').click();
+  await expectText(section.getByRole('table'), 'Shop Root');
+  await page.setViewportSize(PHONE);
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+  await button(section, 'Remove').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expectText(section, 'has added none');
 });

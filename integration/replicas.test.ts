@@ -64,11 +64,15 @@ async function deploy() {
   };
   // Start both at once on an empty database, so that they race to migrate it.
   const replicas = await Promise.all([start(0), start(1)]);
-  const stopCaddy = await startCaddy(folder, { http: await freePort(), https: port }, {
-    HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}`,
-    HARKEN_MOCK_ADDRESS: `localhost:${ports[6]}`,
-    HARKEN_MOCK_UPSTREAMS: `127.0.0.1:${ports[4]} 127.0.0.1:${ports[5]}`,
-  });
+  const stopCaddy = await startCaddy(
+    folder,
+    { http: await freePort(), https: port },
+    {
+      HARKEN_UPSTREAMS: `127.0.0.1:${ports[0]} 127.0.0.1:${ports[1]}`,
+      HARKEN_MOCK_ADDRESS: `localhost:${ports[6]}`,
+      HARKEN_MOCK_UPSTREAMS: `127.0.0.1:${ports[4]} 127.0.0.1:${ports[5]}`,
+    },
+  );
   teardown.add(stopCaddy);
   const signedIn = await testCaller(url).send(contract.signIn, ADMIN);
   const admin = testCaller(url, { cookie: signedIn.headers.getSetCookie()[0]?.split(';')[0] ?? '' });

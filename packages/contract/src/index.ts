@@ -39,6 +39,7 @@ export * from './areas/table.ts';
 export * from './areas/targets.ts';
 export * from './areas/tokens.ts';
 export * from './areas/tracing.ts';
+export * from './areas/trusted-authorities.ts';
 export * from './areas/upload-links.ts';
 export * from './areas/uploads.ts';
 export * from './areas/webhooks.ts';

@@ -36,6 +36,7 @@ import { tableArea } from './areas/table.ts';
 import { targetsArea } from './areas/targets.ts';
 import { tokensArea } from './areas/tokens.ts';
 import { tracingArea } from './areas/tracing.ts';
+import { trustedAuthoritiesArea } from './areas/trusted-authorities.ts';
 import { uploadLinksArea } from './areas/upload-links.ts';
 import { uploadsArea } from './areas/uploads.ts';
 import { webhooksArea } from './areas/webhooks.ts';
@@ -71,6 +72,7 @@ export const areas: readonly Area[] = [
   replayArea,
   breakpointsArea,
   actionLimitsArea,
+  trustedAuthoritiesArea,
   approvalsArea,
   targetsArea,
   browsersArea,

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Dialler } from './dial.ts';
 import { ReplayUpstreams } from './send.ts';
 import { forTest, origin, startProxy, type TestProxy } from './test-proxy.ts';
-import { originAuthority, startOrigin } from './testing.ts';
+import { originAuthority, startOrigin, trusting } from './testing.ts';
 
 /** Imitates IIS, which authenticates a connection in two steps and refuses to do so over HTTP/2. */
 function signingIn() {
@@ -105,7 +105,7 @@ test.each(['http', 'h2'] as const)("a client's connection to an %s server closes
 
 test.each(['http', 'h2'] as const)('a replay to an %s server reuses no signed-in connection', async (protocol) => {
   const url = await origin(protocol, signingIn());
-  const upstreams = new ReplayUpstreams(new Dialler({ trusted: (await originAuthority()).cert }));
+  const upstreams = new ReplayUpstreams(new Dialler(trusting(await originAuthority())));
   onTestFinished(() => upstreams.close());
   const statuses = [];
   for (const value of [undefined, 'NTLM first-one', 'NTLM last-one', undefined, 'Bearer x', 'NTLM other']) {

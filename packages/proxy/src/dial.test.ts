@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { createAuthority } from './certificates.ts';
 import { failure } from './dial.ts';
 import { forTest, origin, rawOrigin, startProxy } from './test-proxy.ts';
-import { listening, originAuthority, startOrigin } from './testing.ts';
+import { listening, originAuthority, startOrigin, trusting } from './testing.ts';
 
 const ok: http.RequestListener = (_request, response) => response.end('ok');
 
@@ -30,8 +30,8 @@ test.each(['https', 'h2'] as const)('each phase to an %s server is timed, and se
 test('a certificate from an unknown authority, or for another name, stops the request', async () => {
   let reached = 0;
   const url = await origin('h2', (_request, response) => response.end(String(++reached)));
-  const strict = await startProxy({}, { trusted: (await createAuthority('of strangers')).cert });
-  expect(String((await strict.curl([url])).body)).toContain('UNABLE_TO_VERIFY_LEAF_SIGNATURE');
+  const strict = await startProxy({}, trusting(await createAuthority('of strangers')));
+  expect(String((await strict.curl([url])).body)).toMatch(/UNABLE_TO_.*\. Add its authority\./);
   const misled = await startProxy({}, { resolve: () => Promise.resolve(['127.0.0.1']) });
   await misled.curl([url.replace('127.0.0.1', 'shop.test')]);
   expect(await misled.entries(1)).toMatchObject([{ status: 0, error: expect.stringContaining('ALTNAME_INVALID') }]);

@@ -8,6 +8,7 @@ import tls from 'node:tls';
 import type { Pairs } from './headers.ts';
 import { repairNextHead } from './repair-head.ts';
 import { splitUrl, type Target, withPort } from './target.ts';
+import { secureContextFor, type Trust, trustAdviceFor } from './trust.ts';
 
 const CONNECT_MS = 30_000;
 
@@ -25,8 +26,8 @@ export interface Route {
   readonly resolve?: Resolve;
   /** Returns the URL of the upstream proxy to use for a host, if any. */
   readonly proxyFor?: (target: Target) => string | undefined;
-  /** The certificate authorities to verify servers against, in PEM format, instead of Node's built-in ones. */
-  readonly trusted?: string;
+  /** Returns the extra authorities to verify a server against. They can change between connections. */
+  readonly trust?: () => Trust | undefined;
 }
 
 export interface Chain {
@@ -76,17 +77,21 @@ function connectTo(addresses: string[], port: number): Promise<Socket> {
   );
 }
 
-function secured(socket: Socket, { hostname }: Target, protocols: string[], ca?: string): Promise<tls.TLSSocket> {
+function secured(socket: Socket, { hostname }: Target, protocols: string[], trust?: Trust): Promise<tls.TLSSocket> {
   return settled(
     tls.connect({
       socket,
       host: hostname,
       servername: isIP(hostname) ? undefined : hostname,
       ALPNProtocols: protocols,
-      ca,
+      secureContext: secureContextFor(trust),
     }),
     'secureConnect',
-  );
+  ).catch((error: NodeJS.ErrnoException) => {
+    const advice = trustAdviceFor(error, trust);
+    // Leave out Node's own advice, which follows a semicolon and is about its command line.
+    throw advice ? failure(error.code ?? '', `${error.message.replace(/;.*/s, '')}. ${advice}`) : error;
+  });
 }
 
 async function timed<Result>(setup: Setup, phase: keyof Setup, work: Promise<Result>): Promise<Result> {
@@ -113,7 +118,7 @@ export class Dialler {
   async open(target: Target, protocols: string[], setup: Setup): Promise<Socket> {
     const chain = this.chainFor(target);
     if (!target.secure) return chain ? this.#toProxy(target, chain, setup) : this.tunnel(target, setup);
-    return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols, this.route.trusted));
+    return timed(setup, 'ssl', secured(await this.tunnel(target, setup), target, protocols, this.route.trust?.()));
   }
 
   /** Opens a raw byte stream to the target, through the upstream proxy if there is one. */
@@ -156,6 +161,7 @@ export class Dialler {
       'connect',
       connectTo(await timed(setup, 'dns', resolveAny(proxy.hostname, proxy.port)), proxy.port),
     );
-    return proxy.secure ? timed(setup, 'connect', secured(socket, proxy, ['http/1.1'], this.route.trusted)) : socket;
+    // The upstream proxy gets the operator's credentials, so a project's authorities cannot vouch for it.
+    return proxy.secure ? timed(setup, 'connect', secured(socket, proxy, ['http/1.1'])) : socket;
   }
 }

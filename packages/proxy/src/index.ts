@@ -7,3 +7,4 @@ export { Recorder } from './recorder.ts';
 export { type OwnRequest, ReplayUpstreams } from './send.ts';
 export type { Sink } from './sink.ts';
 export { type Target, targetOf } from './target.ts';
+export type { Trust } from './trust.ts';

@@ -17,6 +17,7 @@ import { WebSocket } from 'ws';
 import type { Exchange } from './exchange.ts';
 import { Outbox } from './outbox.ts';
 import type { Sink } from './sink.ts';
+import type { Trust } from './trust.ts';
 
 const RETRY_MS = { first: 100, longest: 2000 };
 /** If the service is unreachable, nobody can resume a pause, so a held exchange continues after this long. */
@@ -55,6 +56,11 @@ export class Recorder implements Sink {
 
   get options(): RecordingOptions {
     return this.#state.options;
+  }
+
+  /** The project's extra certificate authorities. The service sends them again whenever they change. */
+  get trust(): Trust | undefined {
+    return this.#state.trust;
   }
 
   holdsAt(stage: Stage): boolean {

@@ -18,7 +18,7 @@ import { createGate } from './gate.ts';
 import { Interceptor } from './interceptor.ts';
 import { Outbox } from './outbox.ts';
 import type { Sink } from './sink.ts';
-import { listening, type Origin, originAuthority, startOrigin } from './testing.ts';
+import { listening, type Origin, originAuthority, startOrigin, trusting } from './testing.ts';
 
 export interface CurlResult {
   readonly code: number;
@@ -84,7 +84,7 @@ export async function startProxy(
   const interceptor = new Interceptor(
     { options, outbox, holdsAt: () => false, hold: () => Promise.resolve(undefined), ...breakpoints },
     issuer,
-    new Dialler({ resolve: loopbackOnly, trusted: (await originAuthority()).cert, ...route }),
+    new Dialler({ resolve: loopbackOnly, ...trusting(await originAuthority()), ...route }),
   );
   const { url } = forTest(await listening(createServer(createGate({ find: () => Promise.resolve(interceptor) }))));
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-proxy-'));

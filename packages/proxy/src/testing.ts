@@ -5,6 +5,7 @@ import http2 from 'node:http2';
 import https from 'node:https';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import { createAuthority, Issuer, type KeyPair } from './certificates.ts';
+import type { Route } from './dial.ts';
 
 export interface Origin {
   readonly url: string;
@@ -18,6 +19,11 @@ let authority: Promise<KeyPair> | undefined;
 export function originAuthority(): Promise<KeyPair> {
   authority ??= createAuthority('of test origins');
   return authority;
+}
+
+/** Returns the part of a route that makes it trust one authority. */
+export function trusting({ cert }: KeyPair): Route {
+  return { trust: () => ({ certificates: [cert], advice: 'Add its authority.' }) };
 }
 
 export async function listening(server: Server, scheme = 'http'): Promise<Origin> {

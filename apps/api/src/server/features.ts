@@ -28,6 +28,7 @@ import { mocks } from '../live/mocks/handlers.ts';
 import { recordings } from '../live/recordings/handlers.ts';
 import { replays } from '../live/replay/handlers.ts';
 import { targets } from '../live/targets/handlers.ts';
+import { trustedAuthorities } from '../live/trusted-authorities/handlers.ts';
 import type { FeatureFactory } from '../operation/handler.ts';
 import type { Services } from '../platform/services.ts';
 import { captures } from '../query/captures/handlers.ts';
@@ -85,6 +86,7 @@ export function allFeatures(services: Services): FeatureFactory[] {
     browsers,
     targets,
     actionLimitSettings,
+    trustedAuthorities,
     replays,
     breakpoints,
     approvals,

@@ -29,7 +29,7 @@ const env = {
 
 /** The operations whose answers are stored data. Other answers change with the clock or as the analysis improves. */
 const STORED =
-  /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits|link_templates)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations))$/;
+  /^(?:download_capture|get_(?:capture|request|body|check|expectation|noise_filters|project_settings|action_limits|link_templates)|list_(?:notes|messages|saved_filters|baselines|accepted_changes|members|service_accounts|expectations|trusted_authorities))$/;
 
 export interface ExpectedAnswer {
   readonly operation: string;

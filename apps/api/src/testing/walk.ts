@@ -2,6 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { JsonObject } from '@harken/analyzer';
 import * as contract from '@harken/contract';
+import { createAuthority } from '@harken/proxy/certificates';
 import { fieldsOf, type JsonSchema } from '../operation/json-schema.ts';
 import { onlyRow } from '../platform/database/columns.ts';
 import { connectBrowser, type Receiver, type TestApp, type TestCaller, type TestProject } from './index.ts';
@@ -32,6 +33,8 @@ export interface Walk {
   ) => Promise<{ status: number; text: string; headers: Headers }>;
 }
 
+const AUTHORITY = (await createAuthority('of the walk')).cert;
+
 export const OF_RECORDINGS = /recording|proxy_access|breakpoint|approval/;
 
 export const needsEverything = ({ input, name }: Operation): boolean =>
@@ -57,6 +60,7 @@ function argumentsIn({ receiver }: WalkContext, operation: Operation, things: Fi
   // These operations need one of two arguments, so their schemas require neither.
   if (operation === contract.generateCode || operation === contract.replayRequests) args.index = 0;
   if (operation === contract.createExpectation) args.httpResponse = {};
+  if (operation === contract.addTrustedAuthorities) args.pem = AUTHORITY;
   if (operation === contract.deleteRequests) args.filter = 'status:401';
   if (operation === contract.replayRequests) args.origin = new URL(receiver.url).origin;
   if ('head' in operation.input.shape) Object.assign(args, { base: capture, head: capture });
@@ -137,7 +141,12 @@ async function createOtherFixtures(
     insert into problems (project_key, cause, rules_version, rule, note) values (${key}, '', 0, 'server-error', ${mark}) returning id
   `;
   const browser = await connectBrowser(app.url, admin, project, mark);
+  const trusted = await admin.call(contract.addTrustedAuthorities, {
+    project,
+    pem: (await createAuthority(mark)).cert,
+  });
   const made = {
+    'trusted-authorities': onlyRow(trusted.items),
     browsers: browser,
     problems: onlyRow(problems),
     'accepted-changes': onlyRow(accepted),

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import path from 'node:path';
 import { startTestApp } from '@harken/api/testing';
+import { addTrustedAuthorities } from '@harken/contract';
 import { listening, type Origin, originAuthority, startOrigin } from '@harken/proxy/testing';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { openShell } from '../testing.ts';
@@ -118,16 +119,39 @@ test.runIf(spawnSync('javac', ['-version']).status === 0)(
   },
 );
 
-test('without --out it records into the service', async () => {
+test("without --out it records into the service, and trusts the project's authorities", async () => {
   const app = await startTestApp();
   onTestFinished(() => app.close());
   const project = await app.project();
   const { token } = await project.admin.token(project, ['read', 'record']);
+  await project.admin.call(addTrustedAuthorities, { pem: (await originAuthority()).cert });
   const { record } = await recordingShell();
-  const curl = ['curl', '-qso', 'body', '-H', `Authorization: Bearer ${SECRET}`, `${secure.url}/a`];
-  const outcome = await record(['--json', '--', ...curl], { HARKEN_URL: app.url, HARKEN_TOKEN: token });
+  const curl = ['curl', '-qfso', 'body', '-H', `Authorization: Bearer ${SECRET}`, `${secure.url}/a`];
+  const outcome = await record(['--json', '--', ...curl], {
+    HARKEN_URL: app.url,
+    HARKEN_TOKEN: token,
+    NODE_EXTRA_CA_CERTS: '',
+  });
   expect(outcome).toMatchObject({ code: 0, stderr: expect.stringContaining('Recording to ') });
   expect(JSON.parse(outcome.stdout)).toMatchObject({ entryCount: 1, exitCode: 0, warnings: [] });
+});
+
+test('an argument with a space stays one argument when the platform is said to be Windows', async () => {
+  const { home, record } = await recordingShell();
+  const [pretend, program] = [path.join(home, 'windows.cjs'), path.join(home, 'printf.exe')];
+  await writeFile(pretend, "Object.defineProperty(process, 'platform', { value: 'win32' });");
+  await symlink('/usr/bin/printf', program);
+  const outcome = await record([...OUT, '--', program, '[%s]', '--grep', 'log in', 'a&b'], {
+    NODE_OPTIONS: `--require ${pretend}`,
+    TEMP: home,
+  });
+  expect(outcome).toMatchObject({ code: 0, stdout: '[--grep][log in][a&b]' });
+});
+
+test('it exits with the reason if it cannot make its temporary folder', async () => {
+  const { home, record } = await recordingShell();
+  const outcome = await record([...OUT, '--', 'true'], { TMPDIR: path.join(home, 'missing') });
+  expect(outcome).toMatchObject({ code: 2, stderr: expect.stringContaining('mkdtemp') });
 });
 
 test('a run that recorded nothing says why', async () => {

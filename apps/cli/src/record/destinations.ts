@@ -3,7 +3,7 @@ import { openContents } from '@harken/analyzer';
 import { RECORDING_DEFAULTS, type RecordingOptions } from '@harken/analyzer/recorder';
 import { startRecording, stopRecording } from '@harken/contract';
 import { createClient } from '@harken/contract/client';
-import { Recorder, type Sink } from '@harken/proxy';
+import { Recorder, type Sink, type Trust } from '@harken/proxy';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { chooseCredential } from '../credentials.ts';
 import { type NameOptions, openCapture } from '../local-capture.ts';
@@ -15,6 +15,11 @@ import { FileSink } from './file-sink.ts';
 /** How long to keep retrying at the end of a recording if the service is unreachable. */
 const GIVE_UP_MS = 5 * 60 * 1000;
 const DAY_MS = 86_400_000;
+const LOCAL_TRUST: Trust = {
+  certificates: [],
+  advice:
+    'If the server has a private or self-signed certificate, run harken record with NODE_EXTRA_CA_CERTS set to a PEM file of its authority.',
+};
 
 export interface RecordingResult {
   readonly entryCount: number;
@@ -26,6 +31,7 @@ export interface RecordingResult {
 
 export interface Destination {
   readonly sink: Sink;
+  readonly trust: () => Trust | undefined;
   /** The recording's page in the dashboard. */
   readonly url?: string;
   /** Resolves if someone stops the recording from elsewhere. */
@@ -44,6 +50,7 @@ export async function toFile(
   );
   return {
     sink,
+    trust: () => LOCAL_TRUST,
     async finish() {
       try {
         await sink.outbox.close();
@@ -91,6 +98,7 @@ export async function toService(
   });
   return {
     sink: recorder,
+    trust: () => recorder.trust,
     url,
     stopped: recorder.stopped,
     async finish() {

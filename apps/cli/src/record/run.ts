@@ -1,6 +1,5 @@
 // Runs a local proxy until the recorded command or browser exits, or until the person presses Ctrl-C.
 
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
@@ -10,6 +9,7 @@ import { counted } from '@harken/analyzer';
 import type { RecordingOptions } from '@harken/analyzer/recorder';
 import { createGate, Dialler, Interceptor, Outbox, type Sink } from '@harken/proxy';
 import { createAuthority, Issuer } from '@harken/proxy/certificates';
+import spawn from 'cross-spawn';
 import { getProxyForUrl } from 'proxy-from-env';
 import type { NameOptions } from '../local-capture.ts';
 import { stopSignal } from '../signals.ts';
@@ -33,12 +33,8 @@ export interface RecordOptions extends NameOptions {
 
 /** Runs the command, and returns its exit code as a shell would report it. */
 async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, quiet: boolean): Promise<number> {
-  // On Windows `npm` is a batch file, which only a shell can start.
-  const child = spawn(program, args, {
-    env,
-    stdio: quiet ? 'ignore' : 'inherit',
-    shell: process.platform === 'win32' && !quiet,
-  });
+  // On Windows `npm` is a batch file, which only a shell can start. cross-spawn quotes the arguments for that shell.
+  const child = spawn(program, args, { env, stdio: quiet ? 'ignore' : 'inherit' });
   // Stay alive to save the recording, whatever signal ends the command. A terminal sends Ctrl-C to both processes, but
   // other signals must be passed on.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
@@ -103,11 +99,11 @@ export async function record(command: string[], options: RecordOptions): Promise
   const authority = await createAuthority('for one run');
   const issuer = new Issuer(authority);
   const sockets = new Set<Socket>();
-  const server = createServer().listen(options.port ?? 0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+  const server = createServer();
   const folder = await mkdtemp(path.join(tmpdir(), 'harken-record-'));
   try {
+    await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+    const { port } = server.address() as AddressInfo;
     const program = options.browser
       ? browserCommand(path.join(folder, 'profile'), port, issuer.keyHash, command)
       : command;
@@ -119,6 +115,7 @@ export async function record(command: string[], options: RecordOptions): Promise
     const finish = (): Promise<RecordingResult> => (finishing ??= destination.finish());
     const dialler = new Dialler({
       proxyFor: ({ hostname, origin }) => (LOOPBACK.test(hostname) ? undefined : getProxyForUrl(origin) || undefined),
+      trust: destination.trust,
     });
     const interceptor = new Interceptor(
       switchable(destination, () => void finish().catch(() => undefined)),

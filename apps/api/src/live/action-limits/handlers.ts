@@ -2,7 +2,7 @@ import { getActionLimits, setActionLimits } from '@harken/contract';
 import { withProjectLock } from '../../identity/projects/lock.ts';
 import { type FeatureFactory, handle, requireUnchanged } from '../../operation/index.ts';
 import { startBackgroundTask } from '../../platform/background.ts';
-import { notifyRecorders } from '../recorders/commands.ts';
+import { notifyProjectRecorders } from '../recorders/commands.ts';
 import { limitsOf } from './limits.ts';
 import { actionLimits } from './tables.ts';
 
@@ -13,10 +13,7 @@ const setLimits = handle(setActionLimits, async ({ expected, ...changes }, conte
     requireUnchanged(expected, getActionLimits.output.parse(await limitsOf(context, tx)));
     await tx.insert(actionLimits).values(values).onConflictDoUpdate({ target: actionLimits.projectKey, set: values });
   });
-  for (const { key } of await sql<
-    { key: number }[]
-  >`select capture_key as key from recordings where project_key = ${context.project.key}`)
-    await notifyRecorders(sql, key);
+  await notifyProjectRecorders(sql, context.project.key);
   return limitsOf(context);
 });
 

@@ -1,6 +1,7 @@
 // Chooses a project's mock: the MockServer that its admin configured, the one from the environment, or else the
 // built-in mock.
 
+import { trustOf } from '../../identity/projects/trust.ts';
 import type { ProjectContext } from '../../operation/index.ts';
 import { EgressGuard, egressLimits, NETWORK } from '../../platform/egress/guard.ts';
 import type { Backend } from './backend.ts';
@@ -30,6 +31,7 @@ export async function chooseBackend(
         new EgressGuard(egressLimits(services)),
         space.keys,
         services.workers,
+        await trustOf(services, project.key),
       ),
     };
   const url = await environmentUrl(context);

@@ -2,6 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { clip, type Json, type JsonObject, LiveRedactor, objectOf, parseJson, textOf } from '@harken/analyzer';
 import type { Expectation } from '@harken/analyzer/mock';
+import { type Trust, trustAdviceFor } from '@harken/proxy/trust';
 import { ApiError } from '../../platform/api-error.ts';
 import { type EgressGuard, portOf } from '../../platform/egress/guard.ts';
 import { guardedRequest } from '../../platform/egress/request.ts';
@@ -35,6 +36,7 @@ export class External implements Backend {
     private readonly dialler: Pick<EgressGuard, 'dial'>,
     private readonly space: SpaceKeys,
     private readonly workers: WorkerRunner,
+    private readonly trust?: Trust,
   ) {}
 
   async status(): Promise<Status> {
@@ -128,6 +130,7 @@ export class External implements Backend {
       headers: { 'content-type': 'application/json; charset=utf-8' },
       body: JSON.stringify(body),
       signal,
+      trust: this.trust,
     };
     const { status, text } = await guardedRequest(this.dialler, url, outgoing, readText).catch(
       (error: NodeJS.ErrnoException) => {
@@ -140,7 +143,7 @@ export class External implements Backend {
         throw new ApiError(
           502,
           'CONNECTION_FAILED',
-          `CONNECTION_FAILED: MockServer at ${url.hostname}:${portOf(url)} cannot be reached (${cause}). Check that it runs there.`,
+          `CONNECTION_FAILED: MockServer at ${url.hostname}:${portOf(url)} cannot be reached (${cause}). ${trustAdviceFor(error, this.trust) ?? 'Check that it runs there.'}`,
         );
       },
     );

@@ -1,7 +1,7 @@
 // The process of the shared proxy. It has no database access. It asks the service which recording a password belongs
 // to, and otherwise works like any other recorder.
 import { Socket } from 'node:net';
-import { createGate, Dialler, Interceptor, Recorder } from '@harken/proxy';
+import { createGate, Dialler, Interceptor, Recorder, type Route } from '@harken/proxy';
 import { Issuer, type KeyPair } from '@harken/proxy/certificates';
 import type { EgressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
@@ -38,7 +38,7 @@ function tell(message: FromProxy): void {
   if (process.connected) process.send?.(message, undefined, undefined, () => undefined);
 }
 
-async function openSession(password: string, dialler: Dialler): Promise<Session | undefined> {
+async function openSession(password: string, route: Route): Promise<Session | undefined> {
   const admission = await new Promise<Admission | 'unknown' | 'failed'>((resolve) => {
     questions.set(++asked, resolve);
     tell({ type: 'find', id: asked, password });
@@ -47,6 +47,7 @@ async function openSession(password: string, dialler: Dialler): Promise<Session 
   if (admission === 'unknown') return undefined;
   const recorder = new Recorder(admission.url);
   await recorder.ready;
+  const dialler = new Dialler({ ...route, trust: () => recorder.trust });
   const interceptor = new Interceptor(recorder, new Issuer(admission.authority), dialler);
   let ending: Promise<void> | undefined;
   const end = (drainTimeout: number): Promise<void> =>
@@ -65,14 +66,14 @@ async function start({
   upstream,
   limits,
 }: Extract<ToProxy, { type: 'start' }>): Promise<(socket: Socket) => void> {
-  const dialler = new Dialler(guardedRoute(limits, upstream));
+  const route = guardedRoute(limits, upstream);
   return createGate({
     identity: 'host' in port ? await new Issuer(port.authority).issue(port.host) : port,
     async find(password) {
       if (isFinishing) throw new Error('The service has gone.');
       if (!PASSWORD.test(password)) return undefined;
       if (!sessions.has(password)) {
-        const opening = openSession(password, dialler);
+        const opening = openSession(password, route);
         sessions.set(password, opening);
         opening.then(
           (session) => session ?? sessions.delete(password),

@@ -6,6 +6,7 @@ import type { Decision, RecorderState, Stage } from '@harken/analyzer/recorder';
 import { postBatch } from '@harken/contract';
 import { findLink } from '../../identity/links/links.ts';
 import { checkMembership } from '../../identity/projects/require-access.ts';
+import { trustOf } from '../../identity/projects/trust.ts';
 import { HEARTBEAT_SECONDS, type Peer, StateSockets } from '../../operation/http/state-sockets.ts';
 import { ApiError, toApiError } from '../../platform/api-error.ts';
 import { Channel } from '../../platform/database/channel.ts';
@@ -23,6 +24,15 @@ const CONFIRM_MS = 2000;
 /** Makes every replica send the recording's state to its recorders. In a transaction, this happens at the commit. */
 export async function notifyRecorders(sql: Transaction | Sql, key: number): Promise<void> {
   await sql`with raised as (update recordings set version = version + 1 where capture_key = ${key}) select pg_notify(${RECORDINGS_CHANNEL}, ${String(key)})`;
+}
+
+/** Notifies the recorders of each open recording of a project, and returns the keys of those recordings. */
+export async function notifyProjectRecorders(sql: Sql, projectKey: number): Promise<number[]> {
+  const rows = await sql<
+    { key: number }[]
+  >`select capture_key as key from recordings where project_key = ${projectKey}`;
+  for (const { key } of rows) await notifyRecorders(sql, key);
+  return rows.map(({ key }) => key);
 }
 
 /**
@@ -55,7 +65,8 @@ async function stateOf(services: Services, key: number, recorder: string): Promi
   const decisions = decided.map(
     ({ id, decision }) => JSON.parse(open(recording.ownKey, decision, id).toString()) as Decision,
   );
-  return { ...row, options: recording.options, drainTimeout: row.drainTimeout ?? undefined, decisions };
+  const trust = await trustOf(services, recording.projectKey);
+  return { ...row, options: recording.options, drainTimeout: row.drainTimeout ?? undefined, decisions, trust };
 }
 
 interface Recorder {

@@ -2,6 +2,7 @@ import { clip, hasContent, rounded } from '@harken/analyzer';
 import { RECORDING_DEFAULTS } from '@harken/analyzer/recorder';
 import type { ReplayResult } from '@harken/contract';
 import { COMPARE_WORKER } from '../../analysis/compare/worker.ts';
+import { trustOf } from '../../identity/projects/trust.ts';
 import { budgetOf, largestThatFits, notesOf } from '../../operation/budget.ts';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { readTraffic } from '../../operation/read-traffic.ts';
@@ -128,6 +129,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
   await enforceReplayRate(context, steps.length);
   // Load the HTTP client on first use. It is large, and most installations never replay.
   const { Sender, REPLAY_MS } = await import('./send.ts');
+  const trust = await trustOf(context.services, context.project.key);
   const { id, key } = await openRecording(context, {
     name: clip(`replay of ${source.name}`, 199),
     source: 'replay',
@@ -140,6 +142,7 @@ export async function replay(context: ProjectContext, input: ReplayInput, isAppr
     source,
     key,
     limits,
+    trust,
     originals,
     followRedirects: input.followRedirects ?? false,
   });

@@ -17,7 +17,7 @@ import {
   sendableOf,
 } from '@harken/analyzer/replay';
 import type { ActionLimits } from '@harken/contract';
-import { Dialler, ReplayUpstreams } from '@harken/proxy';
+import { Dialler, ReplayUpstreams, type Trust } from '@harken/proxy';
 import { ApiError, type ProjectContext } from '../../operation/index.ts';
 import { egressLimits } from '../../platform/egress/guard.ts';
 import { guardedRoute } from '../../platform/egress/route.ts';
@@ -37,6 +37,7 @@ export interface ReplayContext {
   /** The key of the capture that receives the results. */
   readonly key: number;
   readonly limits: ActionLimits;
+  readonly trust: Trust;
   /** The secrets by handle, or a sentence that says why they are not available. */
   readonly originals: Map<string, string> | string;
   readonly followRedirects: boolean;
@@ -69,9 +70,8 @@ export class Sender {
     private readonly sending: ReplayContext,
   ) {
     const { services } = context;
-    this.#upstreams = new ReplayUpstreams(
-      new Dialler(guardedRoute(egressLimits(services), services.settings.proxy.upstream)),
-    );
+    const route = guardedRoute(egressLimits(services), services.settings.proxy.upstream);
+    this.#upstreams = new ReplayUpstreams(new Dialler({ ...route, trust: () => sending.trust }));
   }
 
   async run(steps: readonly Step[]): Promise<void> {

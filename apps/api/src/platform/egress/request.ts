@@ -1,6 +1,7 @@
 import { type IncomingMessage, request } from 'node:http';
 import { isIP } from 'node:net';
 import { connect } from 'node:tls';
+import { secureContextFor, type Trust } from '@harken/proxy/trust';
 import { type EgressGuard, portOf } from './guard.ts';
 
 export interface Outgoing {
@@ -8,6 +9,7 @@ export interface Outgoing {
   readonly headers: Readonly<Record<string, string>>;
   readonly body?: string;
   readonly signal: AbortSignal;
+  readonly trust?: Trust;
 }
 
 /**
@@ -17,13 +19,15 @@ export interface Outgoing {
 export async function guardedRequest<Result>(
   guard: Pick<EgressGuard, 'dial'>,
   url: URL,
-  { method, headers, body, signal }: Outgoing,
+  { method, headers, body, signal, trust }: Outgoing,
   read: (answer: IncomingMessage) => Result | Promise<Result>,
 ): Promise<Result> {
   const socket = await guard.dial(url.hostname, portOf(url), signal);
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const stream =
-    url.protocol === 'https:' ? connect({ socket, host, servername: isIP(host) ? undefined : host }) : socket;
+    url.protocol === 'https:'
+      ? connect({ socket, host, servername: isIP(host) ? undefined : host, secureContext: secureContextFor(trust) })
+      : socket;
   try {
     const answer = await new Promise<IncomingMessage>((resolve, reject) => {
       const options = { method, path: url.pathname + url.search, headers: { ...headers, host: url.host }, signal };

@@ -1,7 +1,9 @@
 // Sends one webhook message. It is signed according to the Standard Webhooks specification, so that receivers can
 // verify it with existing libraries.
 import { createHmac } from 'node:crypto';
+import { trustAdviceFor } from '@harken/proxy/trust';
 import { eq } from 'drizzle-orm';
+import { trustOf } from '../../identity/projects/trust.ts';
 import { ApiError } from '../../operation/index.ts';
 import { EgressGuard, egressLimits } from '../../platform/egress/guard.ts';
 import { guardedRequest } from '../../platform/egress/request.ts';
@@ -42,10 +44,11 @@ export async function send(
     'webhook-timestamp': timestamp,
     'webhook-signature': `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')}`,
   };
+  const trust = await trustOf(services, projectKey);
   try {
     const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_SECONDS * 1000)]);
     const guard = new EgressGuard(egressLimits(services));
-    const outgoing = { method: 'POST', headers, body, signal };
+    const outgoing = { method: 'POST', headers, body, signal, trust };
     const status = await guardedRequest(guard, url, outgoing, (answer) => answer.statusCode ?? 0);
     const advice =
       status >= 300 && status < 400
@@ -60,10 +63,8 @@ export async function send(
     if (error instanceof ApiError)
       return { delivered: false, mayRetry: error.code !== 'egress_refused', outcome: error.message };
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'an unknown error';
-    return {
-      delivered: false,
-      mayRetry: true,
-      outcome: `${url.host} ${code === 'ABORT_ERR' ? 'did not answer in time' : `could not be reached (${code})`}.`,
-    };
+    const problem = code === 'ABORT_ERR' ? 'did not answer in time' : `could not be reached (${code})`;
+    const outcome = `${url.host} ${problem}. ${trustAdviceFor(error, trust) ?? ''}`.trim();
+    return { delivered: false, mayRetry: true, outcome };
   }
 }

@@ -12,6 +12,7 @@ import { Members } from '../identity/projects/members.tsx';
 import { ProjectSettings } from '../identity/projects/project-settings.tsx';
 import { SecretSettings } from '../identity/projects/secret-settings.tsx';
 import { LimitSettings } from '../live/action-limits/limit-settings.tsx';
+import { AuthoritySettings } from '../live/trusted-authorities/authority-settings.tsx';
 import { NoiseSettings } from '../query/filters/noise-settings.tsx';
 import { CheckSettings } from '../team/checks/check-settings.tsx';
 import { WebhookSettings } from '../team/webhooks/webhook-settings.tsx';
@@ -32,6 +33,7 @@ function Sections({ subject, isAdmin }: { subject: string | undefined; isAdmin: 
         <>
           <SecretSettings />
           {isAdmin && <LimitSettings />}
+          <AuthoritySettings />
         </>
       );
     case 'analysis':

@@ -35,7 +35,12 @@ export const SETTINGS_PAGES: readonly ProjectPage[] = [
   { title: 'General', to: '/projects/$project/settings', holds: 'rename, leave or delete the project' },
   { title: 'Members', to: BY_SUBJECT, subject: 'members', holds: 'roles, invites' },
   { title: 'Tokens', to: '/projects/$project/tokens', holds: 'service accounts' },
-  { title: 'Security', to: BY_SUBJECT, subject: 'security', holds: 'secrets, replays, breakpoints' },
+  {
+    title: 'Security',
+    to: BY_SUBJECT,
+    subject: 'security',
+    holds: 'secrets, replays, breakpoints, trusted certificates',
+  },
   { title: 'Analysis', to: BY_SUBJECT, subject: 'analysis', holds: 'noise filters, muted rules, links to logs' },
   { title: 'Checks', to: BY_SUBJECT, subject: 'checks', holds: 'baselines, webhook' },
   { title: 'Storage', to: '/projects/$project/storage', role: 'admin', holds: 'retention' },

@@ -119,6 +119,8 @@ export interface RecorderState {
   /** The stages for which at least one breakpoint rule exists. */
   readonly stages: Stage[];
   readonly decisions: Decision[];
+  /** The project's extra certificate authorities in PEM format, and a sentence that says how to add another. */
+  readonly trust?: { readonly certificates: readonly string[]; readonly advice: string };
   /** The time allowed for open requests to finish. It is set once the recording is stopping. */
   readonly drainTimeout?: number;
 }
