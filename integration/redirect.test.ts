@@ -17,7 +17,9 @@ test('plain HTTP leads to the dashboard at every start, and HTTP/3 is not offere
   const upstream = new URL(service.url).host;
 
   for (let start = 0; start < STARTS; start += 1) {
-    const [http, https, mock] = await Promise.all([freePort(), freePort(), freePort()]);
+    // Caddy orders its servers by port as text, and tends to choose the first. So the mock comes first, as 4282 does.
+    const ports = await Promise.all([freePort(), freePort(), freePort()]);
+    const [mock, https, http] = ports.sort((a, b) => a - b);
     const stop = await startCaddy(
       folder,
       { http, https },

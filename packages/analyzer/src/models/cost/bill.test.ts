@@ -72,7 +72,7 @@ function frame(event) {
   prelude.writeUInt32BE(headers.length, 4);
   return Buffer.concat([prelude, headers, payload, Buffer.alloc(4, 0xff)]);
 }
-const frames = (url, events, end = undefined) =>
+const frames = (url, events, end?: number) =>
   entry({
     url,
     post: '{}',
