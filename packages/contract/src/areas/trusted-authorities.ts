@@ -42,7 +42,7 @@ export const removeTrustedAuthority = defineOperation({
   description: 'Stops trusting a certificate authority for new connections.',
   access: ADMIN,
   route: { method: 'DELETE', path: '/api/v1/trusted-authorities/:id', status: 204 },
-  input: z.strictObject({ id: z.uuid() }),
+  input: z.strictObject({ id: z.guid() }),
   output: z.object({}),
 });
 

@@ -8,6 +8,7 @@ import { and, eq } from 'drizzle-orm';
 import { withProjectLock } from '../../identity/projects/lock.ts';
 import { trustedAuthorities as table } from '../../identity/tables/trusted-authorities.ts';
 import { ApiError, type FeatureFactory, handle, type ProjectContext } from '../../operation/index.ts';
+import { projectOfId } from '../../operation/project-of-id.ts';
 import type { Db } from '../../platform/database/open.ts';
 import { awaitConfirmation, notifyProjectRecorders } from '../recorders/commands.ts';
 import { readCertificates } from './pem.ts';
@@ -68,4 +69,7 @@ const list = handle(listTrustedAuthorities, async (_input, { services, project }
   items: await authoritiesOf(services.db, project.key),
 }));
 
-export const trustedAuthorities: FeatureFactory = () => ({ handlers: [list, add, remove] });
+export const trustedAuthorities: FeatureFactory = ({ db }) => ({
+  handlers: [list, add, remove],
+  projectOf: projectOfId((id) => db.select({ key: table.projectKey }).from(table).where(eq(table.id, id))),
+});
