@@ -28,6 +28,9 @@ test('plain HTTP leads to the dashboard at every start, and HTTP/3 is not offere
     try {
       const { status, headers } = await fetch(`http://localhost:${http}/captures?q=a%20b`, { redirect: 'manual' });
       expect([status, headers.get('location')]).toEqual([308, 'https://localhost/captures?q=a%20b']);
+      // Debian's Caddy 2.6 always chooses the right port, unlike 2.11. So also check that the redirect is not Caddy's
+      // own, which closes the connection.
+      expect(headers.get('connection')).not.toBe('close');
       for (const port of [https, mock]) {
         const answer = await fetch(`https://localhost:${port}/`);
         expect([answer.status, answer.headers.get('alt-svc')]).toEqual([200, null]);
