@@ -36,7 +36,10 @@ export async function startCompanyPostgres(teardown: Teardown) {
   const start = (program: string, args: string[], signal: NodeJS.Signals) => {
     const child = spawn(program, args, asOwner);
     const closed = once(child, 'close');
-    teardown.add(async () => void (child.kill(signal), await closed));
+    teardown.add(() => {
+      child.kill(signal);
+      return closed;
+    });
   };
 
   const binaries = await findBinaries({ folders: await machineFolders(), home: folder, account, major: undefined });

@@ -58,3 +58,16 @@ export function rowsWithIds(
     cross join lateral (select * from ${sql(table)} where ${ownedBy(sql, scope)} and id between first and last and (id - first) % ${step} = 0 offset 0) found
   ) ${sql(table)}`;
 }
+
+/** The tables that hold a capture's traffic. */
+export const OWNED_TABLES: readonly string[] = [
+  'entries',
+  'headers',
+  'bodies',
+  'messages',
+  'extras',
+  'events',
+  'handles',
+  'original_keys',
+  'originals',
+];

@@ -1,20 +1,7 @@
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { RECORDINGS_CHANNEL } from '../captures/channel.ts';
 import type { CaptureKeys } from '../scope.ts';
-import { ownedBy } from '../scope.ts';
-
-/** The tables that hold a capture's traffic. */
-export const OWNED_TABLES: readonly string[] = [
-  'entries',
-  'headers',
-  'bodies',
-  'messages',
-  'extras',
-  'events',
-  'handles',
-  'original_keys',
-  'originals',
-];
+import { OWNED_TABLES, ownedBy } from '../scope.ts';
 
 export async function deleteCaptureRows(sql: Transaction, capture: CaptureKeys): Promise<void> {
   // Delete this row first. Its lock makes a second deletion of the same capture wait.

@@ -7,7 +7,7 @@ import type { Disk } from '../../platform/database/connect.ts';
 import { diskNearlyFull, roomOn } from '../../platform/database/disk.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Services } from '../../platform/services.ts';
-import { OWNED_TABLES } from '../deleting/whole.ts';
+import { OWNED_TABLES } from '../scope.ts';
 
 /** Traffic counts as fitting if the tables grow by less than this share of it. */
 const ALLOWED_GROWTH = 0.05;

@@ -1,5 +1,5 @@
 // Writes small NetLogs for tests, with the events that Chrome logs and in its order.
-import { type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
+import { type Json, type JsonObject, objectOf, objectsOf, textOf } from '../../base/json.ts';
 
 const SOURCE_TYPES = { URL_REQUEST: 1, OTHER: 2 };
 const ERRORS = {
@@ -95,32 +95,51 @@ function headerLines(side: JsonObject, type: string): string[] {
   return type ? [...lines, `Content-Type: ${type}`] : lines;
 }
 
+const bytesOfText = (text: Json | undefined, isBase64: boolean): Buffer =>
+  Buffer.from(textOf(text), isBase64 ? 'base64' : 'utf8');
+
+function eventsOfMessage({ type, opcode, data }: JsonObject, id: number, socket: number): EventSketch[] {
+  const payload = bytesOfText(data, opcode === 2);
+  const head = Buffer.from([0x80 | Number(opcode), 126, payload.length >> 8, payload.length]);
+  return [
+    [socket, `SSL_SOCKET_BYTES_${type === 'send' ? 'SENT' : 'RECEIVED'}`, bytesOf(Buffer.concat([head, payload]))],
+    [id, `WEBSOCKET_${type === 'send' ? 'SENT' : 'RECV'}_FRAME_HEADER`, { opcode }],
+  ];
+}
+
 /** The events of a HAR entry that is sent over HTTP/1.1 and TLS. */
 export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | number)[] {
   const [request, response] = [objectOf(entry.request), objectOf(entry.response)];
   const [post, content] = [objectOf(request.postData), objectOf(response.content)];
-  const [socket, payload] = [FIRST_OTHER + id, textOf(post.text)];
+  const [socket, payload] = [FIRST_OTHER + id, bytesOfText(post.text, post.encoding === 'base64')];
   const headers = headerLines(request, textOf(post.mimeType));
-  const received = Buffer.from(textOf(content.text), content.encoding === 'base64' ? 'base64' : 'utf8');
+  const received = bytesOfText(content.text, content.encoding === 'base64');
   return [
-    ...started(id, textOf(request.url), { method: request.method }),
+    ...started(id, entry._webSocketMessages ? textOf(request.url).replace(/^http/, 'ws') : textOf(request.url), {
+      method: request.method,
+    }),
     [socket, '-TCP_CONNECT'],
     [socket, 'SSL_CERTIFICATES_RECEIVED', { certificates: [CERTIFICATE] }],
     [socket, '-SSL_CONNECT', { version: 'TLS 1.3' }],
     [id, 'HTTP_STREAM_REQUEST_BOUND_TO_JOB', linkTo(socket)],
-    [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: Buffer.byteLength(payload) }],
+    [id, '-UPLOAD_DATA_STREAM_INIT', { total_size: payload.length }],
     [id, 'HTTP_TRANSACTION_SEND_REQUEST_HEADERS', { headers }],
-    [socket, 'SSL_SOCKET_BYTES_SENT', bytesOf(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n${payload}`)],
+    [
+      socket,
+      'SSL_SOCKET_BYTES_SENT',
+      bytesOf(Buffer.concat([Buffer.from(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n`), payload])),
+    ],
     10,
     [
       id,
       'HTTP_TRANSACTION_READ_RESPONSE_HEADERS',
       { headers: [`HTTP/1.1 ${textOf(response.status)}`, ...headerLines(response, textOf(content.mimeType))] },
     ],
-    [socket, 'SSL_SOCKET_BYTES_RECEIVED', bytesOf(received)],
+    [socket, 'SSL_SOCKET_BYTES_RECEIVED', bytesOf(entry._webSocketMessages ? 'HTTP/1.1 101\r\n\r\n' : received)],
     [id, 'URL_REQUEST_JOB_FILTERED_BYTES_READ', bytesOf(received.subarray(0, 7))],
     [id, 'URL_REQUEST_JOB_FILTERED_BYTES_READ', bytesOf(received.subarray(7))],
     [id, '-REQUEST_ALIVE'],
+    ...objectsOf(entry._webSocketMessages).flatMap((message) => eventsOfMessage(message, id, socket)),
   ];
 }
 
