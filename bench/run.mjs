@@ -1,7 +1,10 @@
 // `npm run bench` runs every part, and `npm run bench -- NAME...` runs only the named ones.
+import { withBrowserFiles } from './browser.mjs';
 import { withCaptures } from './captures.mjs';
 import { withClients } from './clients.mjs';
 import { MACHINE } from './figures.mjs';
+import { withGrowth } from './growth.mjs';
+import { withLargeBodies, withSlowSearches } from './load.mjs';
 import { withNetLog } from './netlog.mjs';
 import { withProblems } from './problems.mjs';
 import { withSendPage } from './send-page.mjs';
@@ -9,7 +12,11 @@ import { atMillion, atSize } from './size.mjs';
 import { withTrace } from './trace.mjs';
 
 const PARTS = {
+  browser: withBrowserFiles,
   size: atSize,
+  growth: withGrowth,
+  bodies: withLargeBodies,
+  fairness: withSlowSearches,
   million: atMillion,
   captures: withCaptures,
   clients: withClients,

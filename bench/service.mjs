@@ -74,11 +74,11 @@ async function startService(dataDir, settings) {
       }),
     );
   const [cookie] = (await post('/api/v1/sessions', { origin: url }, ADMIN)).headers.getSetCookie()[0].split(';');
-  const newToken = async () => {
+  const newToken = async (project = 'default') => {
     const made = await post(
       '/api/v1/tokens',
       { origin: url, cookie },
-      { name: 'bench', scopes: ['read', 'write', 'record'] },
+      { name: 'bench', project, scopes: ['read', 'write', 'record'] },
     );
     return `Bearer ${(await made.json()).token}`;
   };
@@ -97,6 +97,14 @@ async function startService(dataDir, settings) {
       // With redirects allowed, fetch would keep a copy of the whole body.
       const init = { method: 'POST', headers: { authorization }, body, duplex: 'half', redirect: 'error' };
       return (await checked(fetch(`${url}/api/v1/captures?${new URLSearchParams(options).toString()}`, init))).json();
+    },
+    /** Calls the REST API, and rejects unless it succeeds. */
+    fetch: (route, init = {}) => checked(fetch(url + route, { ...init, headers: { authorization, ...init.headers } })),
+    /** Creates another project, and returns a function that calls the REST API in it. */
+    async otherProject(name) {
+      await post('/api/v1/projects', { origin: url, cookie }, { name });
+      const headers = { authorization: await newToken(name) };
+      return (route) => checked(fetch(url + route, { headers }));
     },
     async tool(name, args) {
       const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: args } };

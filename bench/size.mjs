@@ -1,18 +1,13 @@
 // Times are ratios to `JSON.parse` of the same file in the same run, so that results are comparable between machines.
-import { execFile } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import { ENTRIES_PER_SESSION, writeCapture } from './capture.mjs';
-import { median, report, reportMemory, timed } from './figures.mjs';
+import { median, parseWhole, report, reportMemory, timed } from './figures.mjs';
 import { withService } from './service.mjs';
 import { ask, compare, diagnose, QUERIES, upload } from './steps.mjs';
 
 const ENTRIES = 100_000;
 const RUNS = 3;
-
-const parseWhole = (file) =>
-  promisify(execFile)(process.execPath, ['-e', 'JSON.parse(fs.readFileSync(process.argv[1], "utf8"))', file]);
 
 async function medianOver(ids, work) {
   const times = [];
