@@ -23,6 +23,8 @@ export const FILE_HELP =
 
 export const PERSONAL_DATA_HELP = "also replace people's names, email addresses, phone numbers and street addresses";
 
+const KEPT_CHARACTERS = 2 ** 27;
+
 export interface NameOptions {
   readonly secretName?: string[];
   readonly exemptName?: string[];
@@ -46,7 +48,14 @@ function limits(): Partial<Limits> {
 /** Opens a capture with a random handle key. So the handles from two runs cannot be compared. */
 export function openCapture(contents: Pick<Contents, 'parts' | 'budget'>, names: NameOptions): Promise<Capture> {
   const { secretName: secretNames, exemptName: exemptNames, personalData: redactPersonalData } = names;
-  return Capture.of(contents, { key: randomBytes(32), secretNames, exemptNames, redactPersonalData, limits: limits() });
+  return Capture.of(contents, {
+    key: randomBytes(32),
+    secretNames,
+    exemptNames,
+    redactPersonalData,
+    limits: limits(),
+    keptCharacters: KEPT_CHARACTERS,
+  });
 }
 
 async function folderSource(folder: string): Promise<NamedSource> {

@@ -1,4 +1,6 @@
+import { readSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import { bufferSource, type Source } from '@harken/analyzer';
 
 export async function sourceOf(file: FileHandle): Promise<Source> {
@@ -8,8 +10,10 @@ export async function sourceOf(file: FileHandle): Promise<Source> {
   return {
     size: stats.size,
     async read(position, length) {
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, position);
-      return buffer.subarray(0, bytesRead);
+      // Yield to the event loop, so that signals and output are handled. A synchronous read is cheaper than the thread pool.
+      await setImmediate();
+      const buffer = Buffer.allocUnsafe(length);
+      return buffer.subarray(0, readSync(file.fd, buffer, 0, length, position));
     },
   };
 }

@@ -3,24 +3,25 @@
 import { withFileName } from '../base/capture-error.ts';
 import { fieldsOtherThan, type JsonObject, objectOf } from '../base/json.ts';
 import { LIMITS, type Limits } from '../base/limits.ts';
-import { type Entry, hasContent, SIDES } from '../http/entry.ts';
+import type { Entry } from '../http/entry.ts';
 import type { CaptureEvent, TestAttempt } from '../http/event.ts';
 import { FirstParties } from '../http/first-parties.ts';
 import { type EntryWithTraits, traitsOf } from '../http/traits.ts';
-import { isDigest } from '../secrets/find/in-headers.ts';
 import type { ProjectNames } from '../secrets/names.ts';
 import { Redactor } from '../secrets/redactor.ts';
 import type { Secret } from '../secrets/text-redactor.ts';
 import type { LearnedSecret } from '../secrets/vault.ts';
 import { type Contents, type ContentsOptions, type NamedSource, openContents } from './contents.ts';
+import { DigestedEntries, hasDigestedBody } from './digested-entries.ts';
 import { CaptureEvents } from './events/capture-events.ts';
 import type { CaptureFile } from './file/container.ts';
 import { eventsIn } from './har/normalise/messages.ts';
 import { normalise } from './har/normalise/normalise.ts';
+import { KeptEntries } from './har/read/kept-entries.ts';
 import { joinedLog, ReadPass } from './har/read/pass.ts';
 import type { LargeEntryLock } from './har/read/reader.ts';
 import { Journal, type JournalPages, merged } from './threads/journal.ts';
-import { isInShare, type ThreadResult, type ThreadShare } from './threads/share.ts';
+import { ownEntries, type ThreadResult, type ThreadShare } from './threads/share.ts';
 import { Warnings } from './warnings.ts';
 
 export interface CaptureOptions extends Partial<ProjectNames>, ContentsOptions {
@@ -33,17 +34,13 @@ export interface CaptureOptions extends Partial<ProjectNames>, ContentsOptions {
   readonly guessableKey?: Buffer;
   readonly lock?: LargeEntryLock;
   readonly share?: ThreadShare;
+  /** How many characters of the file may stay in memory between the passes, to be parsed only once. The default is none. */
+  readonly keptCharacters?: number;
   /** Called for each entry in each pass. It may throw to cancel the import. */
   onProgress?(): void;
 }
 
 const OUR_FIELDS = new Set(['_harken']);
-
-function hasDigestedBody(entry: Entry): boolean {
-  return SIDES.some(
-    (side) => hasContent(entry[side].body) && entry[side].headers.some(({ name, value }) => isDigest(name, value)),
-  );
-}
 
 /**
  * A capture that is being imported from one or more files. The files are read twice: `open` learns all of their
@@ -66,8 +63,9 @@ export class Capture {
   readonly #redactor: Redactor;
   readonly #firstParties = new FirstParties();
   readonly #showsSecret: Uint8Array;
-  readonly #hasDigest: Uint8Array;
+  readonly #digested: DigestedEntries;
   readonly #entryLengths: Int32Array;
+  readonly #kept: KeptEntries;
   readonly #isOwn: ((index: number) => boolean) | undefined;
   #events: CaptureEvents | undefined;
   #isTimed = false;
@@ -81,9 +79,10 @@ export class Capture {
     this.#options = options;
     this.#limits = { ...LIMITS, ...options.limits };
     this.#showsSecret = new Uint8Array(this.#limits.entries);
-    this.#hasDigest = new Uint8Array(this.#limits.entries);
+    this.#digested = new DigestedEntries(this.#limits, options.keptCharacters ?? 0);
     this.#entryLengths = share?.entryLengths ?? new Int32Array(this.#limits.entries);
-    this.#isOwn = share && ((index) => isInShare(share, index));
+    this.#kept = new KeptEntries(options.keptCharacters ?? 0, this.#limits.largeEntryBytes);
+    this.#isOwn = share && ownEntries(share);
     this.#redactor = new Redactor({
       key: options.key,
       guessableKey: options.guessableKey,
@@ -92,6 +91,7 @@ export class Capture {
       redactEmails: options.redactEmails,
       redactPersonalData: options.redactPersonalData,
       maxSecrets: this.#limits.secrets,
+      keptCharacters: options.keptCharacters,
       onSecret: (secret) => this.#onSecret?.(secret),
       onLearn: (secret) => this.#onLearn?.(secret),
     });
@@ -157,7 +157,7 @@ export class Capture {
   }
 
   #newPass(): ReadPass {
-    return new ReadPass(this.#files, this.#limits, this.#entryLengths);
+    return new ReadPass(this.#files, this.#limits, this.#entryLengths, this.#kept);
   }
 
   /**
@@ -179,7 +179,7 @@ export class Capture {
       const entry = await normalise(raw, reader, '');
       this.#learningAt = entry.index;
       this.#showsSecret[entry.index] = Number(this.#redactor.learn(entry));
-      this.#hasDigest[entry.index] = Number(hasDigestedBody(entry));
+      if (hasDigestedBody(entry)) this.#digested.add(entry);
       this.#firstParties.see(entry);
       this.#isTimed ||= Boolean(entry.duration);
     }
@@ -214,9 +214,11 @@ export class Capture {
    * only known once all secrets are, and a digest can be repeated in any entry.
    */
   async #digestPass(): Promise<void> {
-    if (this.#redactor.secretCount === 0 || !this.#hasDigest.includes(1)) return;
-    const isWanted = (index: number): boolean => this.#hasDigest[index] === 1;
-    await this.#learnAgain(isWanted, (entry) => this.#redactor.learnDigestsOfSwept(entry));
+    const [kept, toRead] = [this.#digested.takeKept(), this.#digested.toRead];
+    if (this.#redactor.secretCount === 0) return;
+    const learn = (entry: Entry): void => this.#redactor.learnDigestsOfSwept(entry);
+    kept.forEach(learn);
+    if (toRead.includes(1)) await this.#learnAgain((index) => toRead[index] === 1, learn);
   }
 
   #learnBesideEntries(): void {

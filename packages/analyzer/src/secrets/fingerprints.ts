@@ -2,6 +2,8 @@ import { randomInt } from '#platform';
 
 /** A fingerprint is a hash of a window of this many characters. A shorter value is found only as a whole word. */
 const WINDOW = 8;
+/** `mayBeIn` reads only this many of a value's first characters. */
+export const HEAD: number = 2 * WINDOW - 1;
 // The hash factors are random, so that nobody can craft a file that causes collisions.
 const [LOW_FACTOR, HIGH_FACTOR] = [randomInt(2 ** 30) * 2 + 1, randomInt(2 ** 30) * 2 + 1];
 
@@ -118,6 +120,22 @@ class Sieve {
   }
 
   scan(text: string, confirm: Confirm): void {
+    this.#scan(text, (start) => this.#confirmedLength(text, start, confirm));
+  }
+
+  /** Returns whether a value's first windows are in the text. */
+  hasHeadIn(text: string): boolean {
+    let isFound = false;
+    this.#scan(text, (start) => {
+      for (let at = 0; at < this.#stride; at += 1) if (!this.#filter.has(fingerprintAt(text, start + at))) return 0;
+      isFound = true;
+      return text.length;
+    });
+    return isFound;
+  }
+
+  /** Calls `lengthAt` wherever a value may begin, and skips the length that it returns. */
+  #scan(text: string, lengthAt: (start: number) => number): void {
     if (this.#pairs === 0) return;
     const stride = this.#stride;
     let free = 0;
@@ -129,7 +147,7 @@ class Sieve {
         at = nextKnown(this.#filter, at + stride, length, stride)
       ) {
         for (let start = Math.max(from + at - stride + 1, free); start <= from + at; start += 1) {
-          if (start >= free) free = start + this.#confirmedLength(text, start, confirm);
+          if (start >= free) free = start + lengthAt(start);
         }
       }
     }
@@ -181,12 +199,23 @@ export class Fingerprints {
 
   add(value: string): void {
     if (value.length < WINDOW) this.#tiny.add(fingerprintAt(value, 0));
-    else (value.length >= 2 * WINDOW - 1 ? this.#long : this.#short).add(value);
+    else (value.length >= HEAD ? this.#long : this.#short).add(value);
+  }
+
+  /** Returns false only if no value begins in the text. */
+  mayBeIn(text: string): boolean {
+    let hasTiny = false;
+    this.#scanTiny(text, () => (hasTiny = true));
+    return hasTiny || this.#long.hasHeadIn(text) || this.#short.hasHeadIn(text);
   }
 
   scan(text: string, confirm: Confirm): void {
     this.#long.scan(text, confirm);
     this.#short.scan(text, confirm);
+    this.#scanTiny(text, confirm);
+  }
+
+  #scanTiny(text: string, confirm: Confirm): void {
     if (this.#tiny.size === 0) return;
     for (const { 0: word, index } of text.matchAll(TINY_WORD))
       if (this.#tiny.has(fingerprintAt(word, 0))) confirm(index, index + word.length);

@@ -19,7 +19,7 @@ export class KnownValues {
     if (this.#vault.size === 0) return [];
     const found = new Set<LearnedSecret | undefined>();
     for (const layer of decodedLayersOf(text)) {
-      this.#vault.sweep(layer.text, (_start, _end, secret) => found.add(this.#byNumber[secret]));
+      this.#vault.sweep(layer, (_start, _end, secret) => found.add(this.#byNumber[secret]));
       for (const { decoded } of depth < MAX_BASE64_DEPTH ? encodedIn(layer.runs) : [])
         for (const value of this.inText(decoded, depth + 1)) found.add(value);
     }

@@ -4,7 +4,7 @@
 import { isObject, type Json, type JsonObject, objectOf, objectsOf, textOf } from '../base/json.ts';
 import { type Header, SIDES } from '../http/entry.ts';
 import { findInCookie } from './find/in-headers.ts';
-import type { Finder } from './text-redactor.ts';
+import type { Finder } from './searcher.ts';
 
 export function listedCookies(extras: JsonObject | null): Header[] {
   const cookies = extras ? SIDES.flatMap((side) => objectsOf(objectOf(extras[side]).cookies)) : [];

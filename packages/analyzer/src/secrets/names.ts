@@ -1,4 +1,6 @@
 // Decides which names hold secrets. A name is split into words, so case and separators do not matter.
+import { FastPattern } from '../base/fast-pattern.ts';
+import { memoizeTexts } from '../base/memoize.ts';
 import { builtInRule, type NameRule, STEMS } from './name-rules.ts';
 
 export interface ProjectNames {
@@ -11,6 +13,8 @@ export interface ProjectNames {
 
 const MAX_REMEMBERED = 20_000;
 
+const patternOf = memoizeTexts((source: string) => new FastPattern(source, 'i'));
+
 export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2');
   return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
@@ -19,13 +23,13 @@ export function wordsOf(name: string): string[] {
 /** A set of names, each with the rule for its values. */
 export interface NameRules {
   /** Finds the positions in a text where one of the names may occur. */
-  readonly stems: RegExp;
+  readonly stems: FastPattern;
   isExempt(name: string): boolean;
   ruleFor(name: string): NameRule | undefined;
 }
 
 export class Names implements NameRules {
-  readonly stems: RegExp;
+  readonly stems: FastPattern;
   readonly redactsEmails: boolean;
   readonly redactsPersonalData: boolean;
   readonly #added: string[];
@@ -38,7 +42,7 @@ export class Names implements NameRules {
     const added = secretNames.map(wordsOf).filter((parts) => parts.length > 0);
     this.#added = added.map((parts) => parts.join(''));
     this.#exempt = new Set(exemptNames.map((name) => wordsOf(name).join('')));
-    this.stems = new RegExp([...STEMS, ...added.map(([first]) => first)].join('|'), 'gi');
+    this.stems = patternOf([...STEMS, ...added.map(([first]) => first)].join('|'));
   }
 
   isExempt(name: string): boolean {

@@ -29,16 +29,19 @@ import { Clues, type ContextSecrets, NO_CONTEXT_SECRETS } from './context/clues.
 import { findDigests, findInHeader, isDigest } from './find/in-headers.ts';
 import { HeaderCache } from './header-cache.ts';
 import { cookieFinder, listedCookies, withCookiesOf, withoutCookies } from './listed-cookies.ts';
+import { LongTexts } from './long-texts.ts';
 import { Names, type ProjectNames } from './names.ts';
 import type { TextContext } from './search.ts';
 import { noteSpellings, unredacted } from './spellings.ts';
-import { contextOfBody, contextOfHeader, isCode, TEXT, URL_TEXT } from './text-context.ts';
+import { contextOfBody, contextOfHeader, TEXT, URL_TEXT } from './text-context.ts';
 import { type Secret, TextRedactor } from './text-redactor.ts';
 import { type LearnedSecret, Vault, type VaultOptions } from './vault.ts';
 
 export interface RedactorOptions extends ProjectNames, VaultOptions {
   readonly key: Buffer;
   readonly maxSecrets: number;
+  /** How many characters of long texts may stay in memory. The default is none. */
+  readonly keptCharacters?: number;
   /** Called once for each handle, during the second pass. */
   onSecret(secret: Secret): void;
 }
@@ -74,11 +77,13 @@ export class Redactor {
   );
   /** The names of the headers in which the first pass found a secret. All other headers need only the sweep. */
   readonly #headersWithSecrets = new Set<string>();
+  readonly #longTexts: LongTexts;
   readonly #importedHandles = new DigestTable();
 
   constructor(options: RedactorOptions) {
     this.#options = options;
     this.#names = new Names(options);
+    this.#longTexts = new LongTexts(options.keptCharacters);
     this.#clues = new Clues(this.#names, (clue) => options.onLearn?.(clue, ''));
     [this.#vault, this.#texts] = this.#newVault();
   }
@@ -196,7 +201,7 @@ export class Redactor {
     for (const name of SIDES)
       if (
         binaryBodyOf(entry[name], this.#names)?.holdsKnown(this.#texts) ||
-        this.#texts.holdsKnown(contentOf(entry[name].body), 0, isCode(contextOfBody(entry, name)))
+        this.#texts.willChange(contentOf(entry[name].body), contextOfBody(entry, name))
       )
         this.#learnDigests(entry[name]);
   }
@@ -275,7 +280,7 @@ export class Redactor {
   #newVault(): [Vault, TextRedactor] {
     const options = this.#options;
     const vault = new Vault(options.key, options.maxSecrets, options);
-    return [vault, new TextRedactor(vault, this.#names, (secret) => options.onSecret(secret))];
+    return [vault, new TextRedactor(vault, this.#names, (secret) => options.onSecret(secret), this.#longTexts)];
   }
 
   #secretsIn(entry: Entry, binary: BinaryParts): ContextSecrets {

@@ -1,3 +1,4 @@
+import type { Candidates } from '../base/fast-pattern.ts';
 import type { Kind } from '../base/handles.ts';
 import type { NameRules } from './names.ts';
 import type { LearnedSecret } from './vault.ts';
@@ -48,6 +49,8 @@ export interface FoundSecret {
 export interface Search extends TextContext {
   readonly text: string;
   readonly names: NameRules;
+  /** Unless the text is short, the only positions where a name or a shape can begin. */
+  readonly candidates?: Candidates;
   readonly found: FoundSecret[];
   inCode(position: number): boolean;
 }

@@ -3,7 +3,7 @@ import { CaptureError } from '../base/capture-error.ts';
 import { DigestTable } from '../base/digest-table.ts';
 import { KINDS, type Kind, PERSONAL_KINDS } from '../base/handles.ts';
 import type { JsonObject } from '../base/json.ts';
-import { unescapeFully } from './escapes.ts';
+import { type Layer, unescapeFully } from './escapes.ts';
 import { isJwt, jwtFacts, samlFacts } from './facts.ts';
 import { Fingerprints } from './fingerprints.ts';
 import { Phrases } from './personal/phrases.ts';
@@ -21,6 +21,11 @@ const GUESSABLE_KINDS: ReadonlySet<Kind> = new Set(['password', 'basic', 'card',
 /** A shorter number would be in the capture by chance. */
 const SHORTEST_PERSONAL = 8;
 const isWords = (kind: Kind): boolean => kind === 'name' || kind === 'address';
+
+/** Whether a short value counts depends on this many characters around it, so it is not judged near a span's edge. */
+const CONTEXT = 128;
+
+type Report = (start: number, end: number, secret: number) => void;
 
 /** Gives a text's HMAC under one key. */
 export type Hmac = (text: string) => string;
@@ -105,6 +110,8 @@ export class Vault {
   readonly #fingerprints = new Fingerprints();
   readonly #phrases = new Phrases();
   #records = Buffer.alloc(1024 * RECORD);
+  #sweepState = Symbol();
+  #longest = 0;
 
   constructor(projectKey: Buffer, limit: number, { guessableKey = randomBytes(32), onLearn }: VaultOptions = {}) {
     this.#guessableKey = hmacUnder(guessableKey);
@@ -117,6 +124,11 @@ export class Vault {
 
   get size(): number {
     return this.#secrets.size;
+  }
+
+  /** This changes whenever the sweep has another secret to look for. */
+  get sweepState(): symbol {
+    return this.#sweepState;
   }
 
   /** Adds a secret if it is new, and returns its number. */
@@ -137,6 +149,10 @@ export class Vault {
       );
     }
     const turnsSwept = !local && !this.#has(secret, SWEPT) && isDistinct(plain, kind) && this.#setFlag(secret, SWEPT);
+    if (turnsSwept) {
+      this.#sweepState = Symbol();
+      this.#longest = Math.max(this.#longest, Buffer.byteLength(value));
+    }
     if (turnsSwept && isWords(kind)) this.#phrases.add(plain, secret);
     // Code is searched only for fingerprints, and a single word there is not this person's name.
     if (turnsSwept && (!isWords(kind) || (plain.length >= SHORTEST_PERSONAL && plain.includes(' '))))
@@ -172,8 +188,28 @@ export class Vault {
     };
   }
 
-  /** Calls `report` for each occurrence of a known secret in a text. */
-  sweep(text: string, report: (start: number, end: number, secret: number) => void, isCode = false): void {
+  /** Calls `report` for each occurrence of a known secret in a layer. It may skip those that the outer layer has too. */
+  sweep(layer: Layer, report: Report, isCode = false): void {
+    const { text } = layer;
+    for (const span of layer.around(this.#longest + 2 * CONTEXT)) {
+      const [first, last] = [
+        span.start === 0 ? 0 : span.start + CONTEXT,
+        span.end === text.length ? span.end : span.end - CONTEXT,
+      ];
+      const reportInside: Report = (start, end, secret) => {
+        if (span.start + start >= first && span.start + end <= last)
+          report(span.start + start, span.start + end, secret);
+      };
+      this.#sweepText(text.slice(span.start, span.end), reportInside, isCode);
+    }
+  }
+
+  /** Returns false only if no known secret begins in this code or binary data. */
+  mayBeInCode(text: string): boolean {
+    return this.#fingerprints.mayBeIn(text);
+  }
+
+  #sweepText(text: string, report: Report, isCode: boolean): void {
     if (!isCode) this.#phrases.scan(text, report);
     this.#fingerprints.scan(text, (start, end) => {
       const stretch = text.slice(start, end);

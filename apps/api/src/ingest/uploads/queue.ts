@@ -78,6 +78,7 @@ export class UploadQueue {
           ...job,
           number,
           hasPartner,
+
           cancelled,
           largeEntryLock: this.#largeEntryLock,
         },

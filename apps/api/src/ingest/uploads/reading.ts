@@ -30,6 +30,9 @@ export interface Tally {
   readonly oddities: Warnings['kinds'];
 }
 
+/** Each thread of a shared upload keeps this much of the file in memory, instead of parsing it again. */
+const KEPT_CHARACTERS = 56 * 2 ** 20;
+
 function spooled({ fd, files }: IngestJob): NamedSource[] {
   let end = 0;
   return files.map(({ name, size }) => {
@@ -87,6 +90,7 @@ export function openCapture(
     limits: { fileBytes: job.maxBytes },
     lock: sharedTurn(job),
     share,
+    keptCharacters: share && KEPT_CHARACTERS,
     onProgress: () => stopIfCancelled(job),
   });
 }

@@ -3,7 +3,8 @@
 import type { FirstParties } from '../../http/first-parties.ts';
 import type { JournalPages } from './journal.ts';
 
-const BLOCK = 256;
+/** A block ends at either limit. So a browser's file, which has few but large entries, is shared evenly too. */
+const [BLOCK_ENTRIES, BLOCK_CHARACTERS] = [256, 2 ** 20];
 
 /** What one thread found in a learning pass. It is plain data, so it can be sent to other threads. */
 export interface ThreadResult {
@@ -31,6 +32,17 @@ export interface ThreadShare {
   exchange(own: ThreadResult): Promise<ThreadResult[]>;
 }
 
-export function isInShare({ position, count }: ThreadShare, index: number): boolean {
-  return Math.floor(index / BLOCK) % count === position;
+/** Returns a function that tells whether an entry is this thread's. The lengths of all earlier entries must be known. */
+export function ownEntries({ position, count, entryLengths }: ThreadShare): (index: number) => boolean {
+  const owners = new Uint8Array(entryLengths.length);
+  let [assigned, block, entries, characters] = [0, 0, 0, 0];
+  return (index) => {
+    for (; assigned <= index; assigned += 1) {
+      characters += entries > 0 ? (entryLengths[assigned - 1] ?? 0) : 0;
+      if (entries === BLOCK_ENTRIES || characters >= BLOCK_CHARACTERS) [block, entries, characters] = [block + 1, 0, 0];
+      entries += 1;
+      owners[assigned] = block % count;
+    }
+    return owners[index] === position;
+  };
 }

@@ -2,6 +2,7 @@
 // value is.
 
 import { matchAt } from '../../base/scan.ts';
+import { isBareName } from '../code/bare-names.ts';
 import type { Layer } from '../escapes.ts';
 import type { Search } from '../search.ts';
 import { readArgument, readCall, readLiteral, readSibling } from './literals.ts';
@@ -46,14 +47,16 @@ function isNameCharacter(code: number): boolean {
  * `token.value` need the last two.
  */
 function lastPart(name: string): string {
-  const parts = name.split('.');
-  return parts.slice(/^(?:key|id|value|code)$/i.test(parts.at(-1) ?? '') ? -2 : -1).join('.');
+  const dot = name.lastIndexOf('.');
+  const last = name.slice(dot + 1);
+  return /^(?:key|id|value|code)$/i.test(last) ? name.slice(name.lastIndexOf('.', dot - 1) + 1) : last;
 }
 
 /** Checks one name and claims its value if it is a secret. Returns the position at which to continue searching. */
 function readName(search: Search, layer: Layer, progress: Progress, nameStart: number, nameEnd: number): number {
   const { text, names } = search;
-  let [start, end] = [nameStart, nameEnd];
+  let start = nameStart;
+  let end = nameEnd;
   let name = text.slice(start, end);
   const closing = matchAt(QUOTED_REST, text, end);
   const opening = closing && matchAt(QUOTED_START, text, start)?.[1];
@@ -63,13 +66,15 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
     end += closing[0].length;
     name = text.slice(start + 1, end - 1);
   }
-  const rule = names.ruleFor(name.includes('.') && search.inCode(start) ? lastPart(name) : name);
+  const inCode = search.inCode(start);
+  if (inCode && !quoted && isBareName(text, start, end)) return nameEnd;
+  const rule = names.ruleFor(inCode && name.includes('.') ? lastPart(name) : name);
   // A quoted name was already handled in the first layer that showed it. In deeper layers, the quotes around its value
   // may no longer be balanced.
   if (!rule || (quoted && !layer.reveals(start, end + 2))) return nameEnd;
   // The same applies to a string in code, whose name has no quotes.
   const opens = !quoted && matchAt(STRING_OPENS, text, end);
-  if (opens && search.inCode(start) && !layer.reveals(start, end + opens[0].length)) return nameEnd;
+  if (opens && inCode && !layer.reveals(start, end + opens[0].length)) return nameEnd;
   // In binary data, a name as short as `pw` occurs by chance.
   if (search.format === 'binary' && end - start < 6 && /[^\t-~]/.test(text.slice(Math.max(start - 8, 0), end + 4)))
     return nameEnd;
@@ -93,11 +98,10 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
 export function findByName(search: Search, layer: Layer): void {
   const { text, names } = search;
   const progress: Progress = { containerEnd: 0, tagEnd: 0 };
-  for (let stem = matchAt(names.stems, text, 0); stem; ) {
-    let start = stem.index;
-    while (start > 0 && isNameCharacter(text.charCodeAt(start - 1)) && stem.index - start < MAX_NAME) start -= 1;
-    const end = stem.index + (matchAt(NAME_REST, text, stem.index)?.[0].length ?? 0);
-    const next = end - start < MAX_NAME ? readName(search, layer, progress, start, end) : end;
-    stem = matchAt(names.stems, text, Math.max(next, stem.index + 1));
-  }
+  names.stems.forEach(text, search.candidates, (stem) => {
+    let start = stem;
+    while (start > 0 && isNameCharacter(text.charCodeAt(start - 1)) && stem - start < MAX_NAME) start -= 1;
+    const end = stem + (matchAt(NAME_REST, text, stem)?.[0].length ?? 0);
+    return end - start < MAX_NAME ? readName(search, layer, progress, start, end) : end;
+  });
 }

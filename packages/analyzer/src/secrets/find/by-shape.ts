@@ -1,9 +1,10 @@
 // Finds secrets that are recognisable by their format alone, whatever they are named.
 
+import { FastPattern } from '../../base/fast-pattern.ts';
 import type { Kind } from '../../base/handles.ts';
 import { matchAt } from '../../base/scan.ts';
+import type { Layer } from '../escapes.ts';
 import { looksGenerated } from '../generated.ts';
-import type { TokenRun } from '../runs.ts';
 import type { Search } from '../search.ts';
 import { isGenerated, isPlainWords, looksRandom } from '../values.ts';
 import { CARD, isCardNumber } from './cards.ts';
@@ -109,26 +110,30 @@ const VENDOR_PREFIXES = `gh[pousr]_ github_pat_ glpat- [sr]k_(?:live|test)_ sk- 
   GOCSPX- npm_ pypi- hf_ shp(?:at|ss|ca|pa)_ do[opr]_v1_ lin_api_ ntn_ sq0(?:atp|csp)- gsk_
   dckr_pat_ ATATT PMAK- sbp_ figd_ glsa_ sntry[su]_ xai- pplx-`.replace(/\s+/g, '|');
 
-/**
- * Returns a function that finds these shapes in the part of a text that begins at `offset`. It takes and returns the
- * position up to which the text has been read.
- */
-function finderOf(shapes: Shape[]): (search: Search, part: string, offset: number, seen: number) => number {
-  const anyStart = new RegExp(shapes.map(({ start }) => start).join('|'), 'g');
-  const starts = shapes.map((shape) => ({ shape, pattern: new RegExp(shape.start, 'y') }));
-  return (search, part, offset, seen) => {
+class Shapes {
+  readonly starts: FastPattern;
+  readonly #shapes: { shape: Shape; pattern: RegExp }[];
+
+  constructor(shapes: Shape[]) {
+    this.starts = new FastPattern(shapes.map(({ start }) => start).join('|'));
+    this.#shapes = shapes.map((shape) => ({ shape, pattern: new RegExp(shape.start, 'y') }));
+  }
+
+  /** Searches the part of a text that begins at `offset`. It takes and returns the position up to which the text has been read. */
+  find(search: Search, part: string, offset = 0, seen = 0): number {
     let next = Math.max(seen, offset);
-    for (let start = matchAt(anyStart, part, next - offset); start; start = matchAt(anyStart, part, next - offset)) {
-      const { index } = start;
-      const shape = starts.find(({ pattern }) => matchAt(pattern, part, index))?.shape;
-      next = Math.max(shape?.read(search, offset + index, start[0]) ?? 0, offset + index + 1);
-    }
+    this.starts.forEach(part, search.candidates, (index, end) => {
+      if (offset + index < next) return next - offset;
+      const shape = this.#shapes.find(({ pattern }) => matchAt(pattern, part, index))?.shape;
+      next = Math.max(shape?.read(search, offset + index, part.slice(index, end)) ?? 0, offset + index + 1);
+      return next - offset;
+    });
     return next;
-  };
+  }
 }
 
 /** These shapes begin inside a long run of token characters, so only those runs need to be searched. */
-const findInRun = finderOf([
+const IN_RUNS = new Shapes([
   jwt,
   patterned('key', `\\b(?:${VENDOR_PREFIXES})`, /[\w-]{20,}(?::[\w-]{8,})?/y, (value, search, at) =>
     search.inCode(at) ? looksGenerated(value) : looksRandom(value) || !isPlainWords(value.replace(/[\d_-]+/g, ' ')),
@@ -146,7 +151,7 @@ const findInRun = finderOf([
   patterned('card', '\\b[2-6]\\d{3}-?\\d{4}', CARD, isCardNumber),
 ]);
 
-const findAnywhere = finderOf([
+const SPACED = new Shapes([
   userInfo,
   credentials,
   privateJwk,
@@ -166,12 +171,15 @@ const findAnywhere = finderOf([
   patterned('card', '\\b[2-6]\\d\\d\\d \\d\\d\\d\\d', CARD, isCardNumber),
 ]);
 
+export const SHAPE_STARTS: readonly FastPattern[] = [IN_RUNS.starts, SPACED.starts];
+
 /** Finds the shapes that contain spaces or punctuation, for which the whole text must be searched. */
 export function findSpacedShapes(search: Search): void {
-  findAnywhere(search, search.text, 0, 0);
+  SPACED.find(search, search.text);
 }
 
-export function findShapesInRuns(search: Search, runs: readonly TokenRun[]): void {
+export function findShapesInRuns(search: Search, layer: Layer): void {
+  if (search.candidates) return void IN_RUNS.find(search, search.text);
   let seen = 0;
-  for (const { text, start } of runs) seen = findInRun(search, text, start, seen);
+  for (const { text, start } of layer.runs) seen = IN_RUNS.find(search, text, start, seen);
 }

@@ -7,6 +7,10 @@ const BASE64 = /(?<![\w+/-])[\w+/-]{24,}={0,2}/g;
 /** Matches text inside binary data. Random bytes rarely have this many printable characters in a row. */
 const TEXT_IN_BYTES = /[ -~]{12,}/g;
 
+/** The search and the sweep both ask about the same runs. */
+const DECODED = new WeakMap<readonly TokenRun[], Base64Span[]>();
+const MANY_RUNS = 8;
+
 export interface Base64Span {
   readonly start: number;
   readonly end: number;
@@ -16,6 +20,13 @@ export interface Base64Span {
 
 /** Returns the base64 runs that decode to some text, which may contain secrets too. */
 export function encodedIn(runs: readonly TokenRun[]): Base64Span[] {
+  if (runs.length < MANY_RUNS) return decodeRuns(runs);
+  const spans = DECODED.get(runs) ?? decodeRuns(runs);
+  DECODED.set(runs, spans);
+  return spans;
+}
+
+function decodeRuns(runs: readonly TokenRun[]): Base64Span[] {
   const found: Base64Span[] = [];
   for (const { start, text } of runs) {
     // Skip runs without capitals, which are mostly ids and paths. Base64 of this length has both cases.

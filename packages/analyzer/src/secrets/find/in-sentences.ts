@@ -1,12 +1,14 @@
 // Finds random-looking values that follow words such as "token" or "key", as in "Your new API key is ...".
+import { FastPattern } from '../../base/fast-pattern.ts';
+import type { Layer } from '../escapes.ts';
 import { looksGenerated } from '../generated.ts';
 import { wordsOf } from '../names.ts';
-import type { TokenRun } from '../runs.ts';
 import type { Search } from '../search.ts';
 import { isUrlOrPath, UNGUESSABLE_LENGTH } from '../values.ts';
 
 /** Matches any word for a secret. This quick test rules out most texts. */
 export const MENTIONS_SECRET: RegExp = /token|key|secret|pass|credential|jeton|ssel|clé|clave|chave/i;
+export const SECRET_WORDS: FastPattern = new FastPattern(MENTIONS_SECRET.source, 'i');
 const SECRET_WORD =
   /^(?:\w*token|(?:api)?key|secret|password|passphrase|credential|jeton|\S*schlüssel|clé|clave|chave)s?$/;
 /** These words before "key" or "token" show that it is not a credential. */
@@ -70,9 +72,10 @@ export function asksToKeepSecret(after: string): boolean {
   return leading.some((word) => /^(?:copy|save|store|keep)$/.test(word)) && !HARMLESS.test(leading.at(-1) ?? '');
 }
 
-export function findInSentences(search: Search, runs: readonly TokenRun[]): void {
+export function findInSentences(search: Search, layer: Layer): void {
   const { text } = search;
-  for (const { start, text: run } of runs) {
+  if (!SECRET_WORDS.isIn(text, search.candidates)) return;
+  for (const { start, text: run } of layer.runs) {
     const isQuoted = text[start - 1] === "'" || text[start - 1] === '`';
     if (!SPACES.has(text.charAt(start - (isQuoted ? 2 : 1)))) continue;
     const nearby = text.slice(Math.max(start - 160, 0), start);

@@ -1,4 +1,6 @@
 // Decides which field names hold personal data.
+
+import { FastPattern } from '../../base/fast-pattern.ts';
 import type { Kind } from '../../base/handles.ts';
 import { memoizeTexts } from '../../base/memoize.ts';
 import type { NameRule } from '../name-rules.ts';
@@ -80,7 +82,7 @@ const OF_A_MACHINE =
   /\b(?:ip|ipv|mac|e ?mail|wallet|contract|server|host|remote|local|bind|listen|web|proxy|memory|company|business)\b/;
 const MAX_NAME = 80;
 
-function rulesOf(fields: readonly Field[]): Pick<NameRules, 'stems' | 'ruleFor'> {
+function rulesOf(fields: readonly Field[]): Omit<NameRules, 'isExempt'> {
   const decide = memoizeTexts((name: string): NameRule | undefined => {
     // A form numbers its repeated fields, and may wrap a value, as in `phones[0][value]`.
     const words = wordsOf(name.replace(/\[\d*\]|\W(?:value|text)\W?$|__c$/g, '')).join(' ');
@@ -90,8 +92,9 @@ function rulesOf(fields: readonly Field[]): Pick<NameRules, 'stems' | 'ruleFor'>
       ? { kind: field.kind, needsPerson: field.needsPerson, name: words, claim: claimPersonal, claimInside }
       : undefined;
   });
+  const stems = new FastPattern(fields.map((field) => field.stems).join('|'), 'i');
   return {
-    stems: new RegExp(fields.map(({ stems }) => stems).join('|'), 'gi'),
+    stems,
     ruleFor: (name) => (name.length > MAX_NAME || name.includes('REDACTED_') ? undefined : decide(name)),
   };
 }

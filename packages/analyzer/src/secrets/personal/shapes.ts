@@ -8,6 +8,7 @@ import { validate as british } from 'stdnum/lib/cjs/gb/nino.js';
 import { validate as italian } from 'stdnum/lib/cjs/it/codicefiscale.js';
 import { validate as swedish } from 'stdnum/lib/cjs/se/personnummer.js';
 import { validate as american } from 'stdnum/lib/cjs/us/ssn.js';
+import { FastPattern } from '../../base/fast-pattern.ts';
 import type { Search } from '../search.ts';
 import { addPersonal } from './claim.ts';
 
@@ -26,7 +27,9 @@ const SHAPES = new RegExp(
   'g',
 );
 /** Every shape has one of these parts, and this is much quicker to search for. */
-const MAY_HAVE_SHAPE = /[A-Z]{2} ?\d\d|\d\d-\d{4}\b|\.\d{3}-\d\d|\d{8}-?[A-Z]|\d{17}/;
+export const NUMBER_PARTS: FastPattern = new FastPattern(
+  /[A-Z]{2} ?\d\d|\d\d-\d{4}\b|\.\d{3}-\d\d|\d{8}-?[A-Z]|\d{17}/.source,
+);
 /** A checksum of one digit is right by chance too, so a value under the name of something else stays. */
 const NAMES_OTHER =
   /(?:order|batch|sku|part|ref|invoice|track|serial|version|build|ticket|product|item|model|code|case|booking|transaction|number|\bid|_id|[a-z]Id|key|slug|hash)\w*[^\p{L}\d]{0,6}(?:(?:no|is)\W{1,3})?$|[\w/][-./]$|[/+]$/iu;
@@ -44,7 +47,7 @@ function ibanIn(written: string): string | undefined {
 
 export function findNumbers(search: Search): void {
   const { text } = search;
-  if (!MAY_HAVE_SHAPE.test(text)) return;
+  if (!NUMBER_PARTS.isIn(text, search.candidates)) return;
   for (const { 0: written, 1: account, index: start, ...groups } of text.matchAll(SHAPES)) {
     if (search.inCode(start) && !/["'`]/.test(text.charAt(start - 1))) continue;
     const before = text.slice(Math.max(start - 40, 0), start);

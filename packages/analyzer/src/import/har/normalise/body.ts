@@ -32,6 +32,11 @@ const BINARY_CONTROL = /[^\P{Cc}\t\n\r\f]/u;
 
 /** Decodes base64, and returns undefined if the text is not valid. Node's own decoder accepts any text. */
 export function strictBase64(text: string): Buffer | undefined {
+  if (text.length % 4 === 0 && Buffer.byteLength(text) === text.length) {
+    // The decoder skips invalid characters, so a result of the full length shows that there were none.
+    const bytes = Buffer.from(text, 'base64');
+    if (bytes.length === Buffer.byteLength(text, 'base64')) return bytes;
+  }
   const compact = text.replace(/[\r\n]+/g, '');
   const aligned = compact.length % 4 === 0 || (compact.length > 16 && compact.length % 4 !== 1);
   return aligned && /^[\w+/-]*={0,2}$/.test(compact) ? Buffer.from(compact, 'base64') : undefined;
@@ -45,10 +50,13 @@ function tooLarge({ reader, index }: BodyContext, size: number | null = null): S
 function bodyOfBytes(bytes: Buffer, mimeType: string | null): SizedBody {
   const textual = isTextType(mimeType);
   const charset = declaredCharset(mimeType);
+  const marked = getBOMEncoding(bytes);
+  // Decoding a picture only to learn that it is not text would take most of the time of reading it.
+  if (charset === 'utf-8' && (marked ?? 'utf-8') === 'utf-8' && !isUtf8(bytes))
+    return { body: { state: 'binary', bytes }, size: bytes.length };
   const text = decodeBuffer(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
   const isBinary = (text.includes('\uFFFD') && !isUtf8(bytes)) || (!textual && BINARY_CONTROL.test(text));
   if (isBinary) return { body: { state: 'binary', bytes }, size: bytes.length };
-  const marked = getBOMEncoding(bytes);
   const encoding = { charset: marked ?? charset, hasBom: marked !== null };
   return { body: { state: 'text', text }, size: bytes.length, encoding };
 }
@@ -90,6 +98,7 @@ function joinChunks(text: string, encoding: 'hex' | 'base64'): Buffer | undefine
   const decode = (chunk: string): Buffer | undefined =>
     encoding === 'hex' && /^[\da-f]*$/i.test(chunk) ? Buffer.from(chunk, 'hex') : strictBase64(chunk);
   const parts = chunks.map((chunk) => (typeof chunk === 'string' ? decode(chunk) : undefined));
+  if (parts.length === 1) return parts[0];
   return parts.every((part) => part !== undefined) ? Buffer.concat(parts) : undefined;
 }
 

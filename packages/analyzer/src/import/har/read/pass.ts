@@ -5,6 +5,7 @@ import type { Limits } from '../../../base/limits.ts';
 import type { CaptureFile } from '../../file/container.ts';
 import { SizeBudget } from '../../file/source.ts';
 import { Warnings } from '../../warnings.ts';
+import type { KeptEntries } from './kept-entries.ts';
 import { type LargeEntryLock, type RawEntry, Reader } from './reader.ts';
 
 /** Prefixes a page id with its file's number, because different files reuse the same page ids. */
@@ -20,6 +21,12 @@ export function joinedLog(files: readonly CaptureFile[]): JsonObject {
   return { ...log, pages: pages.length > 0 ? pages : undefined };
 }
 
+/** Returns a copy, because the entry may be kept for the next pass. */
+function ofFile({ index, raw }: RawEntry, name: string, position: number): RawEntry {
+  const pageref = raw.pageref && pageId(position, raw.pageref);
+  return { index, raw: { ...raw, _sourceFile: raw._sourceFile ?? name, ...(pageref && { pageref }) } };
+}
+
 export class ReadPass {
   readonly warnings: Warnings = new Warnings();
   readonly sizeBudget: SizeBudget;
@@ -29,6 +36,7 @@ export class ReadPass {
     private readonly files: readonly CaptureFile[],
     private readonly limits: Limits,
     private readonly entryLengths: Int32Array,
+    private readonly kept?: KeptEntries,
   ) {
     this.sizeBudget = new SizeBudget(limits.fileBytes);
   }
@@ -41,7 +49,7 @@ export class ReadPass {
     lock?: LargeEntryLock,
     wanted?: (index: number) => boolean,
   ): AsyncGenerator<{ raw: RawEntry; reader: Reader; creator: string }> {
-    const shared = { limits: this.limits, warnings: this.warnings, sizeBudget: this.sizeBudget };
+    const shared = { limits: this.limits, warnings: this.warnings, sizeBudget: this.sizeBudget, kept: this.kept };
     let firstIndex = 0;
     for (const [position, file] of this.files.entries()) {
       const reader = new Reader({
@@ -53,11 +61,7 @@ export class ReadPass {
       const creator = textOf(objectOf(file.log.creator).name).toLowerCase();
       try {
         for await (const raw of reader.entries(lock, wanted)) {
-          if (file.name !== undefined) {
-            raw.raw._sourceFile ??= file.name;
-            raw.raw.pageref &&= pageId(position, raw.raw.pageref);
-          }
-          yield { raw, reader, creator };
+          yield { raw: file.name === undefined ? raw : ofFile(raw, file.name, position), reader, creator };
         }
       } catch (error) {
         throw withFileName(file.name, error);

@@ -10,6 +10,7 @@ import { refusal } from '../../file/refusals.ts';
 import { SizeBudget } from '../../file/source.ts';
 import { Warnings } from '../../warnings.ts';
 import { DocumentScanner } from './document-scanner.ts';
+import type { KeptEntries } from './kept-entries.ts';
 
 /**
  * A lock that lets only one reader in a process hold a very large entry at a time. Both methods may be called
@@ -33,6 +34,7 @@ export interface ReaderOptions {
    * end.
    */
   readonly entryLengths: Int32Array;
+  readonly kept?: KeptEntries;
   /** All files of one capture share the size budget and the warnings. */
   readonly sizeBudget?: SizeBudget;
   readonly warnings?: Warnings;
@@ -51,8 +53,10 @@ export class Reader {
 
   readonly #entryLengths: Int32Array;
   readonly #firstIndex: number;
+  readonly #kept: KeptEntries | undefined;
 
-  constructor({ container, limits, entryLengths, sizeBudget, warnings, firstIndex = 0 }: ReaderOptions) {
+  constructor({ container, limits, entryLengths, kept, sizeBudget, warnings, firstIndex = 0 }: ReaderOptions) {
+    this.#kept = kept;
     this.#entryLengths = entryLengths;
     this.#firstIndex = firstIndex;
     this.container = container;
@@ -105,8 +109,13 @@ export class Reader {
   }
 
   #parse(text: string | undefined, index: number): JsonObject | undefined {
+    const kept = this.#kept?.get(index);
+    if (kept) return kept;
     const raw = text === undefined ? undefined : parseJson(text);
-    if (isObject(raw) && (isObject(raw.request) || isObject(raw.response))) return raw;
+    if (isObject(raw) && (isObject(raw.request) || isObject(raw.response))) {
+      this.#kept?.offer(index, raw, text?.length ?? 0);
+      return raw;
+    }
     const why = text === undefined ? `is over ${formatBytes(this.limits.entryBytes)}` : 'is unreadable';
     this.#warnOfLoss(`An entry that ${why} was skipped`, index);
     return undefined;

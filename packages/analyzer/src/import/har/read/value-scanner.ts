@@ -9,7 +9,22 @@ const FLAT = String.raw`[^"{}[\]]*(?:"[^"\\]*(?:\\[\s\S][^"\\]*)*"[^"{}[\]]*)*`;
  * in the next chunk. A regex does this twice as fast as a loop.
  */
 const UP_TO_BRACKET = new RegExp(String.raw`${FLAT}(?:\{${FLAT}\}${FLAT})*`, 'y');
+/** The regex would read a long string to the end of the chunk and give up, so it is shown only this much at a time. */
+const REGEX_REACH = 4096;
 const SCALAR_END = /[\s,:\]}]/g;
+
+function backslashesBefore(chunk: string, position: number, earliest: number): number {
+  let at = position;
+  while (at > earliest && chunk.charCodeAt(at - 1) === BACKSLASH) at -= 1;
+  return position - at;
+}
+
+/** Returns the position of the first quote that is not escaped, or -1. `from` must not be inside an escape. */
+function closingQuote(chunk: string, from: number): number {
+  let quote = chunk.indexOf('"', from);
+  while (quote >= 0 && backslashesBefore(chunk, quote, from) % 2 === 1) quote = chunk.indexOf('"', quote + 1);
+  return quote;
+}
 
 /**
  * Finds where one JSON value ends, across chunks, without parsing it. Calling `JSON.parse` on the result is several
@@ -92,12 +107,9 @@ export class ValueScanner {
     let ended = false;
     while (at < length && !ended) {
       if (inString) {
-        let code = 0;
-        while (at < length && code !== QUOTE) {
-          code = chunk.charCodeAt(at);
-          at += code === BACKSLASH ? 2 : 1;
-        }
-        if (code !== QUOTE) break;
+        const quote = closingQuote(chunk, at);
+        at = quote < 0 ? length + (backslashesBefore(chunk, length, at) % 2) : quote + 1;
+        if (quote < 0) break;
         inString = false;
         ended = depth === 0;
         if (this.#droppingString) start = at - 1;
@@ -105,9 +117,9 @@ export class ValueScanner {
         continue;
       }
       if (depth > 0 && depth < this.#maxDepth) {
-        UP_TO_BRACKET.lastIndex = at;
-        UP_TO_BRACKET.test(chunk);
-        at = UP_TO_BRACKET.lastIndex;
+        UP_TO_BRACKET.lastIndex = 0;
+        UP_TO_BRACKET.test(chunk.slice(at, at + REGEX_REACH));
+        at += UP_TO_BRACKET.lastIndex;
         if (at === length) break;
       }
       const code = chunk.charCodeAt(at);
