@@ -31,7 +31,7 @@ async function measure(service, folder, megabytes) {
   );
   for (const [at, ms] of medians.entries())
     report(Object.keys(steps)[at + 1], ms / baseline, TARGET, '×', `${Math.round(ms)} ms`);
-  await reportMemory(service);
+  await reportMemory(service, 700);
 }
 
 export async function withBrowserFiles() {

@@ -39,12 +39,15 @@ async function timesAt(service, folder, entries, runs) {
   await writeCapture(file, entries, ENTRIES_PER_SESSION);
   const ids = [];
   for (let run = 0; run < runs; run += 1) ids.push(await upload(service, file, entries));
+  const check = { method: 'PUT', headers: { 'content-type': 'application/json' }, body: '{}' };
   const [{ endpoint }] = (await service.tool('list_endpoints', {})).items;
   const last = entries - 1;
   const values = { endpoint, index: last, baseIndex: 0, headIndex: last, key: 'domain', value: NEEDLE };
   const times = new Map();
   for (const operation of await readOperations(service)) {
     const each = [];
+    if (operation.operationId === 'get_check')
+      for (const id of ids) await service.fetch(`/api/v1/captures/${id}/check`, check);
     for (const [at, capture] of ids.entries()) {
       const captures = {
         capture,

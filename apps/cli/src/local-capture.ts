@@ -5,6 +5,7 @@ import {
   Capture,
   CaptureError,
   type Contents,
+  KEPT_LOCALLY,
   type Limits,
   type NamedSource,
   openContents,
@@ -22,8 +23,6 @@ export const FILE_HELP =
   'a HAR, NetLog, Fiddler or mitmproxy file (plain, gzip or zip), or a Playwright trace, report or test-results folder';
 
 export const PERSONAL_DATA_HELP = "also replace people's names, email addresses, phone numbers and street addresses";
-
-const KEPT_CHARACTERS = 2 ** 27;
 
 export interface NameOptions {
   readonly secretName?: string[];
@@ -54,7 +53,7 @@ export function openCapture(contents: Pick<Contents, 'parts' | 'budget'>, names:
     exemptNames,
     redactPersonalData,
     limits: limits(),
-    keptCharacters: KEPT_CHARACTERS,
+    keptCharacters: KEPT_LOCALLY,
   });
 }
 

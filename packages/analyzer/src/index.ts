@@ -53,7 +53,7 @@ export { FOLLOW_MS, redirectChainTo, redirectOf, resolveLocation } from './http/
 export { bytesOfBody } from './http/text-encoding.ts';
 export type { EntryWithTraits, Traits } from './http/traits.ts';
 export { protocolOf } from './http/version.ts';
-export { Capture, type CaptureOptions } from './import/capture.ts';
+export { Capture, type CaptureOptions, KEPT_LOCALLY } from './import/capture.ts';
 export { type Contents, type NamedSource, openContents } from './import/contents.ts';
 export { EVENTS_DROPPED, groupOfEvent, MAX_EVENTS } from './import/events/log.ts';
 export { eventOf } from './import/events/read.ts';

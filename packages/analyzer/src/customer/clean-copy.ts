@@ -9,7 +9,7 @@ import { harText, jsonLinesText } from '../generate/har/har-file.ts';
 import { addressOf } from '../http/address.ts';
 import { showsCookies } from '../http/cookies.ts';
 import type { EntryWithTraits } from '../http/traits.ts';
-import { Capture } from '../import/capture.ts';
+import { Capture, KEPT_LOCALLY } from '../import/capture.ts';
 import type { NamedSource } from '../import/contents.ts';
 import { trimForDiagnosis } from '../models/diagnosis-parts.ts';
 import { ownSideCauses } from './advice.ts';
@@ -92,7 +92,9 @@ export class CleanCopy {
         },
       }),
     );
-    const copy = new CleanCopy(await Capture.open(sources, { key: randomBytes(32), redactPersonalData: true }));
+    const copy = new CleanCopy(
+      await Capture.open(sources, { key: randomBytes(32), redactPersonalData: true, keptCharacters: KEPT_LOCALLY }),
+    );
     [bytesRead, start] = [0, share];
     return [copy, copy.#overviewOf(await copy.#redact())];
   }

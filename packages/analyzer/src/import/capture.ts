@@ -40,6 +40,9 @@ export interface CaptureOptions extends Partial<ProjectNames>, ContentsOptions {
   onProgress?(): void;
 }
 
+/** The `keptCharacters` for a person's own computer, which reads one file at a time. */
+export const KEPT_LOCALLY: number = 2 ** 27;
+
 const OUR_FIELDS = new Set(['_harken']);
 
 /**

@@ -21,7 +21,8 @@ export async function billOf(
       sql,
       context,
       input,
-      sql`(method = 'POST' or status = 101) and path collate "C" ~ ${MODEL_PATH.source}`,
+      // With a plain `and`, Postgres runs the regex first, on every request.
+      sql`case when method = 'POST' or status = 101 then path collate "C" ~ ${MODEL_PATH.source} else false end`,
     ),
   );
   if (selection.indexes.length === 0) return { capture: selection.capture.id };

@@ -29,24 +29,8 @@ export interface PartnerJob {
 export type PartnerMessage =
   | { readonly findings: ThreadResult }
   | { readonly batches: readonly CopyBatch[]; readonly secrets: readonly Secret[] }
-  | { readonly tally: Tally; readonly heapBytes: number }
+  | { readonly tally: Tally }
   | { readonly refused: { readonly code: CaptureErrorCode; readonly message: string } };
-
-/** A thread is kept for the next upload, because a new one is slow until V8 has compiled its code. A large one is not kept. */
-const [IDLE_MS, IDLE_HEAP_BYTES] = [60_000, 128 * 2 ** 20];
-let idle: { thread: Worker; timer: NodeJS.Timeout } | undefined;
-
-function takeThread(): Worker {
-  const kept = idle;
-  idle = undefined;
-  clearTimeout(kept?.timer);
-  // Its garbage does not outlive one entry, so a small young generation saves memory and costs no time.
-  const limits = { ...resourceLimits, maxYoungGenerationSizeMb: 12 };
-  // A thread that has exited has no id.
-  return kept && kept.thread.threadId > 0
-    ? kept.thread
-    : new Worker(new URL('partner.worker.js', import.meta.url), { resourceLimits: limits });
-}
 
 export class Partner implements ThreadShare {
   readonly position = 0;
@@ -54,20 +38,21 @@ export class Partner implements ThreadShare {
   readonly entryLengths: Int32Array = new Int32Array(new SharedArrayBuffer(4 * LIMITS.entries));
   readonly #thread: Worker;
   readonly #messages: AsyncIterator<unknown[]>;
-  readonly #releaseLock: () => void;
-  #isReusable = false;
 
   constructor(job: IngestJob, captureKey: number) {
     // The second thread has its own job number, so it waits for the large-entry lock like any other upload.
-    const task: PartnerJob = {
+    const workerData: PartnerJob = {
       job: { ...job, number: -job.number },
       entryLengths: this.entryLengths,
       captureKey,
     };
-    this.#thread = takeThread();
+    this.#thread = new Worker(new URL('partner.worker.js', import.meta.url), {
+      workerData,
+      // Its garbage does not outlive one entry, so a small young generation saves memory and costs no time.
+      resourceLimits: { ...resourceLimits, maxYoungGenerationSizeMb: 12 },
+    });
     this.#messages = on(this.#thread, 'message', { close: ['exit'] });
-    this.#releaseLock = () => void Atomics.compareExchange(job.largeEntryLock, 0, -job.number, 0);
-    this.#thread.once('exit', this.#releaseLock).postMessage(task);
+    this.#thread.once('exit', () => Atomics.compareExchange(job.largeEntryLock, 0, -job.number, 0));
   }
 
   async exchange(own: ThreadResult): Promise<ThreadResult[]> {
@@ -81,24 +66,14 @@ export class Partner implements ThreadShare {
   async drain(store: (batches: readonly CopyBatch[], secrets: readonly Secret[]) => Promise<void>): Promise<Tally> {
     for (;;) {
       const message = await this.#next();
-      if ('tally' in message) {
-        this.#isReusable = message.heapBytes < IDLE_HEAP_BYTES;
-        return message.tally;
-      }
+      if ('tally' in message) return message.tally;
       if ('batches' in message) await store(message.batches, message.secrets);
       this.#thread.postMessage('stored');
     }
   }
 
   async close(): Promise<void> {
-    if (!this.#isReusable) return void (await this.#thread.terminate());
-    await this.#messages.return?.();
-    const thread = this.#thread.off('exit', this.#releaseLock);
-    const timer = setTimeout(() => {
-      idle = undefined;
-      void thread.terminate();
-    }, IDLE_MS);
-    idle = { thread, timer };
+    await this.#thread.terminate();
   }
 
   async #next(): Promise<Exclude<PartnerMessage, { refused: unknown }>> {

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { getHeapStatistics } from 'node:v8';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { CaptureError, type Secret, type ThreadResult } from '@harken/analyzer';
 import { TrafficWriter } from '../../store/writing/traffic-writer.ts';
 import type { PartnerJob, PartnerMessage } from './partner.ts';
@@ -12,6 +11,8 @@ import { openCapture, openUploaded, writeRows } from './reading.ts';
  */
 const FIRST_IDS = { header: 2 ** 29, body: 2 ** 29 };
 
+const { job, entryLengths, captureKey } = workerData as PartnerJob;
+
 const tell = (message: PartnerMessage): void => parentPort?.postMessage(message);
 
 async function ask(message: PartnerMessage): Promise<unknown> {
@@ -20,7 +21,7 @@ async function ask(message: PartnerMessage): Promise<unknown> {
   return reply[0];
 }
 
-async function share({ job, entryLengths, captureKey }: PartnerJob): Promise<void> {
+try {
   const exchange = async (findings: ThreadResult): Promise<ThreadResult[]> => [
     (await ask({ findings })) as ThreadResult,
     findings,
@@ -36,12 +37,7 @@ async function share({ job, entryLengths, captureKey }: PartnerJob): Promise<voi
     FIRST_IDS,
     SharedArrayBuffer,
   );
-  const tally = await writeRows(job, capture, writer, (secret) => void secrets.push(secret));
-  tell({ tally, heapBytes: getHeapStatistics().total_heap_size });
-}
-
-try {
-  while (parentPort) await share((await once(parentPort, 'message'))[0] as PartnerJob);
+  tell({ tally: await writeRows(job, capture, writer, (secret) => void secrets.push(secret)) });
 } catch (error) {
   if (!(error instanceof CaptureError)) throw error;
   tell({ refused: { code: error.code, message: error.message } });

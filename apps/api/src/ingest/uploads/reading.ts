@@ -31,7 +31,7 @@ export interface Tally {
 }
 
 /** Each thread of a shared upload keeps this much of the file in memory, instead of parsing it again. */
-const KEPT_CHARACTERS = 56 * 2 ** 20;
+const KEPT_CHARACTERS = 48 * 2 ** 20;
 
 function spooled({ fd, files }: IngestJob): NamedSource[] {
   let end = 0;

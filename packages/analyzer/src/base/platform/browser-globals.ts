@@ -37,6 +37,9 @@ Object.assign(Portable.prototype, {
   write(this: Buffer, text: string, ...rest: [BufferEncoding]): number {
     if (rest[0] !== 'latin1') return write.call(this, text, ...rest);
     const length = Math.min(text.length, this.length);
+    // Most texts are ASCII, which the browser copies at once.
+    const { read, written } = encoder.encodeInto(text, new Uint8Array(this.buffer, this.byteOffset, length));
+    if (read === length && written === length) return length;
     for (let at = 0; at < length; at += 1) this[at] = text.charCodeAt(at);
     return length;
   },

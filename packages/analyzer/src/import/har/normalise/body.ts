@@ -35,7 +35,8 @@ export function strictBase64(text: string): Buffer | undefined {
   if (text.length % 4 === 0 && Buffer.byteLength(text) === text.length) {
     // The decoder skips invalid characters, so a result of the full length shows that there were none.
     const bytes = Buffer.from(text, 'base64');
-    if (bytes.length === Buffer.byteLength(text, 'base64')) return bytes;
+    const padding = text.endsWith('==') ? 2 : Number(text.endsWith('='));
+    if (bytes.length === (text.length / 4) * 3 - padding) return bytes;
   }
   const compact = text.replace(/[\r\n]+/g, '');
   const aligned = compact.length % 4 === 0 || (compact.length > 16 && compact.length % 4 !== 1);
