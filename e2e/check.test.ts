@@ -2,14 +2,14 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { startTestApp, upload } from '../apps/api/src/testing/index.ts';
 import { openShell } from '../apps/cli/src/testing.ts';
 import { compareCaptures } from '../packages/contract/src/index.ts';
 import { startShop } from './shop/index.ts';
 import { buySomething } from './shop/journey.ts';
 
-const HEALTHY_RUNS = 10;
+const HEALTHY_RUNS = inject('fuzzing').times > 1 ? 10 : 4;
 
 test('healthy runs pass against one another, and a broken one fails', { timeout: 300_000 }, async () => {
   const [app, shop, shell] = await Promise.all([startTestApp(), startShop(), openShell()]);

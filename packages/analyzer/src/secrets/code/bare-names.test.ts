@@ -5,7 +5,15 @@ import { Names } from '../names.ts';
 import { Searcher } from '../searcher.ts';
 import { isBareName } from './bare-names.ts';
 
-vi.mock('./bare-names.ts', { spy: true });
+/** Loads a second copy of the search, which tries every reader on every name. */
+async function loadFullSearch() {
+  vi.resetModules();
+  vi.doMock('./bare-names.ts', () => ({ isBareName: () => false }));
+  const { Searcher: Full } = await import('../searcher.ts');
+  vi.doUnmock('./bare-names.ts');
+  vi.resetModules();
+  return Full;
+}
 
 const BEFORE = [
   '',
@@ -54,9 +62,9 @@ const AFTER = [
   ',value:',
 ];
 
-test('ruling out bare names never loses a secret in code', () => {
-  const searcher = new Searcher(new Names({ secretNames: [], exemptNames: [] }));
-  const find = (text: string) => searcher.find(decodedLayersOf(text), { format: 'script', received: true });
+test('ruling out bare names never loses a secret in code', async () => {
+  const names = new Names({ secretNames: [], exemptNames: [] });
+  const searchers = [Searcher, await loadFullSearch()].map((Each) => new Each(names));
   const parts = fc.tuple(
     fc.constantFrom(...BEFORE),
     fc.constantFrom(...NAMES),
@@ -66,13 +74,12 @@ test('ruling out bare names never loses a secret in code', () => {
   let withSecret = 0;
   for (const [before, name, after, quote] of fc.sample(fc.noBias(parts), { seed: 1, numRuns: 20_000 })) {
     const text = `${before}${name}${after.join('')}${quote}Zk81hQ7xLm20PvB4sT9wYd35${quote}</a>`;
-    vi.mocked(isBareName).mockReset();
-    const found = find(text);
-    vi.mocked(isBareName).mockReturnValue(false);
-    if (JSON.stringify(find(text)) !== JSON.stringify(found)) expect(found, text).toEqual(find(text));
+    const [found, all] = searchers.map((each) =>
+      each.find(decodedLayersOf(text), { format: 'script', received: true }),
+    );
+    if (JSON.stringify(found) !== JSON.stringify(all)) expect(found, text).toEqual(all);
     withSecret += Number(found.length > 0);
   }
   expect(withSecret).toBeGreaterThan(500);
-  vi.mocked(isBareName).mockReset();
   expect(isBareName('f(token, 1)', 2, 7)).toBe(true);
 });
