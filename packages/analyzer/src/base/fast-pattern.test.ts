@@ -50,3 +50,8 @@ test('finds only the matches that begin inside the spans', () => {
     [12, 17],
   ]);
 });
+
+test('gives up on a text in which every position is a candidate, instead of filling the memory', () => {
+  const text = '7'.repeat(1_100_000);
+  expect(new Screen(new FastPattern('\\d{17}')).scan(text, [{ start: 0, end: text.length }])).toBeUndefined();
+});

@@ -15,6 +15,8 @@ export type Candidates = readonly number[];
 const WINDOW = 4;
 /** A shorter text is not worth screening. */
 const SHORTEST = 24;
+/** Limits the memory for a text in which almost every position is a candidate, such as a long list of numbers. */
+const MAX_CANDIDATES = 2 ** 20;
 /** Holds the low byte of each character of the part being scanned, which is quicker to read than a string. */
 const BLOCK = Buffer.alloc(2 ** 15);
 const HITS = new Int32Array(2 * BLOCK.length);
@@ -120,7 +122,7 @@ export class Screen {
     this.#patterns = patterns;
   }
 
-  /** Returns the candidates that begin inside the spans, or undefined for a short text. */
+  /** Returns the candidates that begin inside the spans, or undefined if the text is short or has too many. */
   scan(text: string, spans: readonly Span[]): Candidates | undefined {
     if (text.length < SHORTEST) return undefined;
     this.#table ??= this.#patterns
@@ -137,6 +139,7 @@ export class Screen {
           const offset = (HITS[at] ?? 0) - WINDOW + 1;
           if (offset >= 0) candidates.push(from + offset, HITS[at + 1] ?? 0);
         }
+        if (candidates.length > 2 * MAX_CANDIDATES) return undefined;
       }
     return candidates;
   }

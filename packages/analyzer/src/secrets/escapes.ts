@@ -9,6 +9,9 @@ const MAX_LAYERS = 4;
 const LONGEST_ESCAPE = 16;
 /** An escape can change how a name or value is read at up to this distance. */
 const REACH = 320;
+/** An escape this near after a value may be part of what ends it, as in `<\/password>`. */
+const CLOSING = 32;
+const OPENS_VALUE = '"\'`>';
 const READ_IN_FULL = 4096;
 const ESCAPE =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}|\\(?:u[\da-f]{4}|x[\da-f]{2}|["'\\/nrt])|&[#a-z][a-z\d]{1,8};/gi;
@@ -50,7 +53,7 @@ export class Layer {
 
   /**
    * The spans that a search must read. Away from its escapes a layer is the same as the outer one, which was already
-   * searched. A span never splits a run, and it includes the name before a run.
+   * searched. A span never splits a run, and it includes the name before a long value.
    */
   get changed(): Span[] {
     this.#changed ??= this.#outer ? this.#withWholeRuns(this.around(REACH)) : [{ start: 0, end: this.text.length }];
@@ -102,13 +105,22 @@ export class Layer {
       const last = spans[spans.length - 1];
       const earliest = last?.end ?? 0;
       if (span.end <= earliest) continue;
-      let start = runStart(this.text, span.start, earliest);
-      if (start < span.start) start = runStart(this.text, Math.max(start - REACH, earliest), earliest);
+      const from = this.#beforeLongValue(span.start, earliest);
+      let start = runStart(this.text, from, earliest);
+      if (start < from) start = runStart(this.text, Math.max(start - REACH, earliest), earliest);
       const end = runEnd(this.text, span.end);
       if (last && start <= earliest) last.end = end;
       else spans.push({ start, end });
     }
     return spans;
+  }
+
+  /** Moves a span's start back to the name, if the span's first escape is in a long value or just after one. */
+  #beforeLongValue(start: number, earliest: number): number {
+    if (start <= earliest) return start;
+    let value = Math.min(start + REACH - CLOSING, this.text.length);
+    while (value > earliest && !OPENS_VALUE.includes(this.text.charAt(value - 1))) value -= 1;
+    return value - start >= REACH / 2 ? start : Math.max(value - REACH, earliest);
   }
 
   #outside(position: number): number {

@@ -58,10 +58,20 @@ test.each([
   encodeURIComponent(encodeURIComponent(`?access_token=${TOKEN}`)),
   `?access_token=${TOKEN.repeat(40)}%252B${TOKEN}`,
   `ghp%5F${TOKEN}`,
+  `-----BEGIN PRIVATE KEY----- ${`${TOKEN} `.repeat(40)}&#43;${TOKEN} -----END PRIVATE KEY-----`,
+  `Bearer ${`${TOKEN}~`.repeat(40)}a\\/${TOKEN}`,
 ])('finds a secret that only a deeper layer of a long script shows (%#)', async (literal) => {
   const [found] = await redacted([script(literal)], 0);
   expect(literalOf(found)).toContain('REDACTED_');
   expect(literalOf(found)).not.toContain(TOKEN.slice(0, 8));
+});
+
+test.each([
+  `{"kty":"RSA","x5c":[${'"a",'.repeat(200)}"b"],"d":"\\u0041${TOKEN}"}`,
+  `<Password>${`${TOKEN}~`.repeat(40)}<\\/Password>`,
+])('finds a secret that is marked far before its only escape (%#)', async (text) => {
+  const [found] = await redacted([{ type: 'text/plain', body: FILLER + text }], 0);
+  expect(found.response.body.text).not.toContain(TOKEN);
 });
 
 test.each([0, 30_000, 1e6])(

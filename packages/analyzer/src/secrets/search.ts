@@ -49,7 +49,7 @@ export interface FoundSecret {
 export interface Search extends TextContext {
   readonly text: string;
   readonly names: NameRules;
-  /** Unless the text is short, the only positions where a name or a shape can begin. */
+  /** The only positions where a name or a shape can begin. Without them, the whole text is searched. */
   readonly candidates?: Candidates;
   readonly found: FoundSecret[];
   inCode(position: number): boolean;

@@ -1,5 +1,5 @@
 // Runs every finder on every layer of a text. The result depends only on the text, its context and the project's names.
-import { Screen } from '../base/fast-pattern.ts';
+import { Screen, type Span } from '../base/fast-pattern.ts';
 import { PERSONAL_KINDS } from '../base/handles.ts';
 import { codeRegionsOf } from './code/regions.ts';
 import { decodedLayersOf, type Layer } from './escapes.ts';
@@ -47,6 +47,22 @@ export function coverOf(
   return (start, end) => covered[start] === 1 && covered[end - 1] === 1;
 }
 
+/** A secret of this length may begin too far from its first escape to be inside a layer's changed spans. */
+const LONG_SECRET = 160;
+/** These mark a JSON Web Key and a SAML assertion, whose other parts can be far away. */
+const FAR_MARKS = /kty"|[:<]Assertion /;
+
+/**
+ * Returns the spans of a layer in which names and shapes are looked for. Usually those near its escapes are enough. But an
+ * escape may have cut off a long secret, such as a private key, in an outer layer.
+ */
+function spansToSearch({ text, changed }: Layer, inOuterLayers: readonly FoundSecret[]): readonly Span[] {
+  const whole = { start: 0, end: text.length };
+  if (changed[0]?.start === 0 && changed[0].end === whole.end) return changed;
+  const reachesFar = inOuterLayers.some(({ start, end }) => end - start >= LONG_SECRET) || FAR_MARKS.test(text);
+  return reachesFar ? [whole] : changed;
+}
+
 export class Searcher {
   readonly #names: Names;
   readonly #personalNames: NameRules;
@@ -78,7 +94,7 @@ export class Searcher {
         received,
         signsIn,
         names: this.#names,
-        candidates: screen.scan(layer.text, layer.changed),
+        candidates: screen.scan(layer.text, spansToSearch(layer, all)),
         found: [],
         inCode,
       };
