@@ -1,5 +1,16 @@
-import { analyzePerformance, compareCaptures, diagnoseCapture, listCaptures, searchRequests } from '@harken/contract';
-import { expect, onTestFinished, test } from 'vitest';
+import {
+  analyzePerformance,
+  compareCaptures,
+  compareRequests,
+  deleteRequests,
+  diagnoseCapture,
+  downloadCapture,
+  getInitiator,
+  listCaptures,
+  listTableEvents,
+  searchRequests,
+} from '@harken/contract';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { smallHar, startTestApp, upload } from '../testing/index.ts';
 
 async function stage(env = {}) {
@@ -8,7 +19,7 @@ async function stage(env = {}) {
   const [busy, quiet] = await Promise.all(
     [0, 1].map(async () => {
       const project = await app.project();
-      const token = await project.admin.token(project);
+      const token = await project.admin.token(project, ['read', 'write', 'manage']);
       return { token, capture: (await upload(token, smallHar(200, 500))).id };
     }),
   );
@@ -18,7 +29,7 @@ async function stage(env = {}) {
       await locking.execute(`lock table ${table}`);
       await work();
     });
-  return { busy, quiet, whileLocked };
+  return { busy, quiet, whileLocked, services: app.services };
 }
 
 test("one member's slow searches get 429 past a short queue, and hold up neither other projects nor quick calls", async () => {
@@ -48,6 +59,36 @@ test('comparisons that pile up get 429', async () => {
     expect((await Promise.race(replies)).status).toBe(429);
   });
   expect((await Promise.all(replies)).filter(({ ok }) => ok)).toHaveLength(10);
+});
+
+test('reads of a whole capture count as scans, and a waiting comparison holds no room for large bodies', async () => {
+  const {
+    busy: { capture, token },
+    services,
+    whileLocked,
+  } = await stage();
+  const scans = vi.spyOn(services.lanes.scans, 'run');
+  const filter = 'body:/x+y/';
+  await token.call(listTableEvents, { capture, filter });
+  await token.call(getInitiator, { capture, index: 1 });
+  await token.call(deleteRequests, { capture, filter, dryRun: true });
+  await (await token.send(downloadCapture, { capture, filter })).text();
+  expect(scans).toHaveBeenCalledTimes(4);
+
+  await services.sql`update entries set weight = ${2 ** 24}`;
+  const compare = () => token.send(compareCaptures, { base: capture, head: capture });
+  await token.call(diagnoseCapture, { capture });
+  const [tasks, room] = [vi.spyOn(services.workers, 'run'), vi.spyOn(services.lanes.bodyBytes, 'run')];
+  let replies: Promise<Response>[] = [];
+  await whileLocked('bodies', async () => {
+    replies = [compare(), compare()];
+    await expect.poll(() => tasks.mock.calls.length).toBe(2);
+    replies.push(token.send(compareRequests, { head: capture, baseIndex: 0, headIndex: 1 }));
+    await expect.poll(() => tasks.mock.calls.length).toBe(3);
+    expect(room).not.toHaveBeenCalled();
+  });
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(room).toHaveBeenCalledOnce();
 });
 
 test('a timeout blames a pattern only if the caller gave one', async () => {

@@ -46,9 +46,10 @@ export const requests: Handler = handle(compareRequests, async (input, context) 
     total,
     items: found,
     unseen,
-  } = await withBodies(context, bytes, () =>
-    context.services.workers.run(COMPARE_WORKER, 'requests', task, onBehalfOf(context)),
-  );
+  } = await context.services.workers.run(COMPARE_WORKER, 'requests', task, {
+    ...onBehalfOf(context),
+    around: (run) => withBodies(context, bytes, run),
+  });
   const facts = await readTraffic(context, (sql) => factsOfBoth(sql, base, head, [heading, found]));
   const items = found.map((difference) => ({
     ...difference,

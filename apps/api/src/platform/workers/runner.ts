@@ -33,6 +33,8 @@ export interface RunOptions extends Pick<JobOptions, 'requester'> {
   readonly signal?: AbortSignal;
   /** While a task with this key is waiting or running, later callers get its result instead of starting another. */
   readonly key?: string;
+  /** Wraps the task once it has its place in the lane. Take anything else that is scarce here, so that it is not held while waiting. */
+  readonly around?: (run: () => Promise<unknown>) => Promise<unknown>;
 }
 
 /** An idle thread keeps its heap, so workers need far less memory if they share threads. */
@@ -80,11 +82,11 @@ export class WorkerRunner {
   #runWithinLimits(
     worker: WorkerDefinition<unknown, unknown>,
     message: TaskMessage<unknown, unknown>,
-    options: JobOptions,
+    { around = (run) => run(), ...options }: RunOptions,
   ): Promise<unknown> {
     const lane = this.#lanes.get(worker.script) ?? new Lane(worker.lane);
     this.#lanes.set(worker.script, lane);
-    return lane.run(() => this.#runNow(worker, message, options.signal), options);
+    return lane.run(() => around(() => this.#runNow(worker, message, options.signal)), options);
   }
 
   async #runNow(

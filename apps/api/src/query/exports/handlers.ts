@@ -37,7 +37,7 @@ function compressed(text: Readable, name: string, compression: ExportOptions['co
 
 async function download(options: ExportOptions, context: ProjectContext): Promise<Download> {
   const { format = 'har', compression = 'none', includeBodies = format !== 'csv' } = options;
-  const { selection, log, events, test } = await readTraffic(context, async (sql) => {
+  const { selection, log, events, test } = await scanTraffic(context, async (sql) => {
     const selection = await selectEntries(sql, context, options);
     const [{ log }] = await sql<[{ log: string }]>`select log from captures where key = ${selection.capture.key}`;
     // Someone who exports only some requests does not expect the console and the page's text to go along.

@@ -11,7 +11,7 @@ import {
 import { getInitiator } from '@harken/contract';
 import { budgetOf } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { onlyRow } from '../../platform/database/columns.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
 import { findCapture, type StoredCapture } from '../../store/captures/find.ts';
@@ -66,7 +66,7 @@ async function findLoads(
 }
 
 export const initiator: Handler = handle(getInitiator, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const capture = await findCapture(sql, context, input.capture);
     const { index } = await findEntryRow(sql, capture, input.index);
     const entry = onlyRow(await loadEntries(sql, capture, [index], 'extras'));

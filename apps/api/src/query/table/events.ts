@@ -3,7 +3,7 @@ import { type CaptureEvent, clip, isoTime, isProblemEvent, parseFilter } from '@
 import { listTableEvents, type TableEvent } from '@harken/contract';
 import { budgetOf, largestThatFits } from '../../operation/budget.ts';
 import { type Handler, handle } from '../../operation/index.ts';
-import { readTraffic } from '../../operation/read-traffic.ts';
+import { scanTraffic } from '../../operation/read-traffic.ts';
 import { findCapture } from '../../store/captures/find.ts';
 import { loadEvents } from '../../store/events/events.ts';
 import { withEndpoints } from '../../store/selecting/endpoint-condition.ts';
@@ -26,7 +26,7 @@ function toTableEvent(event: CaptureEvent, offset: number): TableEvent {
 }
 
 export const events: Handler = handle(listTableEvents, (input, context) =>
-  readTraffic(context, async (sql) => {
+  scanTraffic(context, async (sql) => {
     const { sort = 'time' } = input;
     const capture = await findCapture(sql, context, input.capture);
     const condition = await withEndpoints(sql, capture, parseFilter(input.filter ?? ''));

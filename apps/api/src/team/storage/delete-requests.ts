@@ -3,7 +3,8 @@ import { deleteRequests } from '@harken/contract';
 import type { z } from 'zod';
 import { invalidArgument } from '../../operation/arguments.ts';
 import { notesOf } from '../../operation/budget.ts';
-import { type Handler, handle } from '../../operation/index.ts';
+import { type Handler, handle, type ProjectContext, type ResultOf } from '../../operation/index.ts';
+import { onBehalfOf } from '../../operation/shares.ts';
 import { matches } from '../../platform/database/pattern-sql.ts';
 import { explainQueryError, tuneForReading } from '../../platform/database/snapshot.ts';
 import type { Fragment, Transaction } from '../../platform/database/transaction.ts';
@@ -70,8 +71,7 @@ async function unusedException(sql: Transaction, capture: CaptureKeys, { except 
   );
 }
 
-export const deleting: Handler = handle(deleteRequests, async (input, context) => {
-  check(input);
+async function deleteOrCount(input: Input, context: ProjectContext): Promise<ResultOf<typeof deleteRequests>> {
   const { dryRun = false } = input;
   const timeout = context.services.settings.queryTimeoutMs;
   try {
@@ -104,4 +104,10 @@ export const deleting: Handler = handle(deleteRequests, async (input, context) =
   } catch (error) {
     throw explainQueryError(error, timeout);
   }
+}
+
+export const deleting: Handler = handle(deleteRequests, async (input, context) => {
+  check(input);
+  // The filter can be as slow as any search, so it counts against the project's share of searches.
+  return context.services.lanes.scans.run(() => deleteOrCount(input, context), onBehalfOf(context));
 });
