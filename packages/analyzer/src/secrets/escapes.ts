@@ -7,11 +7,8 @@ import { longRuns, runEnd, runStart, type TokenRun } from './runs.ts';
 
 const MAX_LAYERS = 4;
 const LONGEST_ESCAPE = 16;
-/** An escape can change how a name or value is read at up to this distance. */
+/** Only the text within this distance decides whether a name can have a value, or a shape can begin. */
 const REACH = 320;
-/** An escape this near after a value may be part of what ends it, as in `<\/password>`. */
-const CLOSING = 32;
-const OPENS_VALUE = '"\'`>';
 const READ_IN_FULL = 4096;
 const ESCAPE =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}|\\(?:u[\da-f]{4}|x[\da-f]{2}|["'\\/nrt])|&[#a-z][a-z\d]{1,8};/gi;
@@ -52,8 +49,7 @@ export class Layer {
   }
 
   /**
-   * The spans that a search must read. Away from its escapes a layer is the same as the outer one, which was already
-   * searched. A span never splits a run, and it includes the name before a long value.
+   * The spans near this layer's escapes. Elsewhere it is the same as the outer layer. A span never splits a run.
    */
   get changed(): Span[] {
     this.#changed ??= this.#outer ? this.#withWholeRuns(this.around(REACH)) : [{ start: 0, end: this.text.length }];
@@ -86,6 +82,18 @@ export class Layer {
     return spans;
   }
 
+  /** Returns `changed`, joined with the spans of this layer that stand for some spans of the outer one. */
+  changedAnd(outside: readonly Span[]): Span[] {
+    const mapped = outside.map(({ start, end }) => ({ start: this.#inside(start), end: this.#inside(end) }));
+    const spans: { start: number; end: number }[] = [];
+    for (const { start, end } of [...this.changed, ...mapped].sort((a, b) => a.start - b.start)) {
+      const last = spans[spans.length - 1];
+      if (last && start <= last.end) last.end = Math.max(last.end, Math.min(end, this.text.length));
+      else spans.push({ start, end: Math.min(end, this.text.length) });
+    }
+    return spans;
+  }
+
   /** Maps a position in this layer to the position in the original text. */
   written(position: number): number {
     return this.#outer ? this.#outer.written(this.#outside(position)) : position;
@@ -105,9 +113,7 @@ export class Layer {
       const last = spans[spans.length - 1];
       const earliest = last?.end ?? 0;
       if (span.end <= earliest) continue;
-      const from = this.#beforeLongValue(span.start, earliest);
-      let start = runStart(this.text, from, earliest);
-      if (start < from) start = runStart(this.text, Math.max(start - REACH, earliest), earliest);
+      const start = runStart(this.text, span.start, earliest);
       const end = runEnd(this.text, span.end);
       if (last && start <= earliest) last.end = end;
       else spans.push({ start, end });
@@ -115,23 +121,24 @@ export class Layer {
     return spans;
   }
 
-  /** Moves a span's start back to the name, if the span's first escape is in a long value or just after one. */
-  #beforeLongValue(start: number, earliest: number): number {
-    if (start <= earliest) return start;
-    let value = Math.min(start + REACH - CLOSING, this.text.length);
-    while (value > earliest && !OPENS_VALUE.includes(this.text.charAt(value - 1))) value -= 1;
-    return value - start >= REACH / 2 ? start : Math.max(value - REACH, earliest);
+  #outside(position: number): number {
+    return this.#mapped(position, 0, 1);
   }
 
-  #outside(position: number): number {
+  #inside(position: number): number {
+    return this.#mapped(position, 1, 0);
+  }
+
+  /** `from` and `to` choose a number of each pair of marks. */
+  #mapped(position: number, from: 0 | 1, to: 0 | 1): number {
     const marks = this.#marks;
     let [low, high] = [-1, marks.length / 2 - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if ((marks[middle * 2] ?? 0) <= position) low = middle;
+      if ((marks[middle * 2 + from] ?? 0) <= position) low = middle;
       else high = middle - 1;
     }
-    return low < 0 ? position : (marks[low * 2 + 1] ?? 0) + position - (marks[low * 2] ?? 0);
+    return low < 0 ? position : (marks[low * 2 + to] ?? 0) + position - (marks[low * 2 + from] ?? 0);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Candidates } from '../base/fast-pattern.ts';
+import type { Candidates, Span } from '../base/fast-pattern.ts';
 import type { Kind } from '../base/handles.ts';
 import type { NameRules } from './names.ts';
 import type { LearnedSecret } from './vault.ts';
@@ -51,6 +51,11 @@ export interface Search extends TextContext {
   readonly names: NameRules;
   /** The only positions where a name or a shape can begin. Without them, the whole text is searched. */
   readonly candidates?: Candidates;
+  /**
+   * Where a reader began, up to where the search went on. A value can reach any distance, so the next layer is read at
+   * these places again.
+   */
+  readonly readAt: Span[];
   readonly found: FoundSecret[];
   inCode(position: number): boolean;
 }

@@ -47,22 +47,6 @@ export function coverOf(
   return (start, end) => covered[start] === 1 && covered[end - 1] === 1;
 }
 
-/** A secret of this length may begin too far from its first escape to be inside a layer's changed spans. */
-const LONG_SECRET = 160;
-/** These mark a JSON Web Key and a SAML assertion, whose other parts can be far away. */
-const FAR_MARKS = /kty"|[:<]Assertion /;
-
-/**
- * Returns the spans of a layer in which names and shapes are looked for. Usually those near its escapes are enough. But an
- * escape may have cut off a long secret, such as a private key, in an outer layer.
- */
-function spansToSearch({ text, changed }: Layer, inOuterLayers: readonly FoundSecret[]): readonly Span[] {
-  const whole = { start: 0, end: text.length };
-  if (changed[0]?.start === 0 && changed[0].end === whole.end) return changed;
-  const reachesFar = inOuterLayers.some(({ start, end }) => end - start >= LONG_SECRET) || FAR_MARKS.test(text);
-  return reachesFar ? [whole] : changed;
-}
-
 export class Searcher {
   readonly #names: Names;
   readonly #personalNames: NameRules;
@@ -80,6 +64,7 @@ export class Searcher {
     const all: FoundSecret[] = [];
     const withPersonal = mayHavePersonal(context);
     const screen = withPersonal ? this.#fullScreen : this.#secretsScreen;
+    let readAt: Span[] = [];
     for (const layer of layers) {
       const isWritten = layer === layers[0];
       // After decoding, a URL's own separators cannot be distinguished from separators inside its values.
@@ -88,13 +73,17 @@ export class Searcher {
       const regionAt = codeRegionsOf(layer.text, format);
       const inCode = (position: number): boolean => regionAt(position) !== undefined;
       const { received, signsIn } = context;
+      // Files of code and pictures are most of a capture's bytes. Their deeper layers are read only where that can find more.
+      const spans = withPersonal ? [{ start: 0, end: layer.text.length }] : layer.changedAnd(readAt);
+      readAt = [];
       const search: Search = {
         text: layer.text,
         format,
         received,
         signsIn,
         names: this.#names,
-        candidates: screen.scan(layer.text, spansToSearch(layer, all)),
+        candidates: screen.scan(layer.text, spans),
+        readAt,
         found: [],
         inCode,
       };

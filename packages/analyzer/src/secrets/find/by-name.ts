@@ -69,9 +69,12 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
   const inCode = search.inCode(start);
   if (inCode && !quoted && isBareName(text, start, end)) return nameEnd;
   const rule = names.ruleFor(inCode && name.includes('.') ? lastPart(name) : name);
+  if (!rule) return nameEnd;
+  const read = { start: nameStart, end: nameEnd };
+  search.readAt.push(read);
   // A quoted name was already handled in the first layer that showed it. In deeper layers, the quotes around its value
   // may no longer be balanced.
-  if (!rule || (quoted && !layer.reveals(start, end + 2))) return nameEnd;
+  if (quoted && !layer.reveals(start, end + 2)) return nameEnd;
   // The same applies to a string in code, whose name has no quotes.
   const opens = !quoted && matchAt(STRING_OPENS, text, end);
   if (opens && inCode && !layer.reveals(start, end + opens[0].length)) return nameEnd;
@@ -88,9 +91,11 @@ function readName(search: Search, layer: Layer, progress: Progress, nameStart: n
     quoted,
     before: text.slice(Math.max(start - MAX_NAME, 0), start),
   };
-  for (const read of READERS) {
-    const next = read(nameMatch);
-    if (next !== undefined) return next;
+  for (const reader of READERS) {
+    const next = reader(nameMatch);
+    if (next === undefined) continue;
+    read.end = Math.max(next, nameEnd);
+    return next;
   }
   return nameEnd;
 }

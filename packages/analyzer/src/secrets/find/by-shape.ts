@@ -126,6 +126,7 @@ class Shapes {
       if (offset + index < next) return next - offset;
       const shape = this.#shapes.find(({ pattern }) => matchAt(pattern, part, index))?.shape;
       next = Math.max(shape?.read(search, offset + index, part.slice(index, end)) ?? 0, offset + index + 1);
+      search.readAt.push({ start: offset + index, end: next });
       return next - offset;
     });
     return next;
