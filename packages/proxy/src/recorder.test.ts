@@ -25,7 +25,7 @@ async function recordThrough(...faults: ((response: ServerResponse) => unknown)[
   await recorder.ready;
   recorder.outbox.update(new Exchange({ method: 'GET', url, version: 'HTTP/1.1', headers: [] }, recorder.options));
   await recorder.close(30_000);
-  return { posts, isComplete: recorder.isComplete };
+  return { posts, isComplete: recorder.isComplete, isLostToFullDisk: recorder.isLostToFullDisk };
 }
 
 test('a batch is posted under one number until it is acknowledged', async () => {
@@ -37,6 +37,7 @@ test('a batch is posted under one number until it is acknowledged', async () => 
   ).toEqual({
     posts: ['batch 1 of 1', 'batch 1 of 1', 'batch 1 of 1', 'batch 2 of 0'],
     isComplete: true,
+    isLostToFullDisk: false,
   });
 });
 
@@ -44,6 +45,15 @@ test('a batch that is refused does not hold up the next', async () => {
   expect(await recordThrough((response) => response.writeHead(413).end())).toEqual({
     posts: ['batch 1 of 1', 'batch 2 of 0'],
     isComplete: false,
+    isLostToFullDisk: false,
+  });
+});
+
+test('a recorder that is closing does not wait for a full disk', async () => {
+  expect(await recordThrough((response) => response.writeHead(507).end())).toEqual({
+    posts: ['batch 1 of 1', 'batch 2 of 0'],
+    isComplete: false,
+    isLostToFullDisk: true,
   });
 });
 

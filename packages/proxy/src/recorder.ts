@@ -26,6 +26,7 @@ const POST_MS = 120_000;
 /** A socket that is silent for this long is dead, because the service pings more often. */
 const SILENCE_MS = 60_000;
 const ENDED = [401, 403, 404, 409];
+const DISK_FULL = 507;
 
 interface PendingHold {
   readonly release: (decision?: Decision) => void;
@@ -40,6 +41,8 @@ export class Recorder implements Sink {
   readonly ready: Promise<void>;
   /** Whether the service has received everything that was put in the outbox. */
   isComplete = true;
+  /** Whether events were lost because the service's disk was full. */
+  isLostToFullDisk = false;
   readonly #id = randomUUID();
   readonly #waiting = new Map<string, PendingHold>();
   readonly #ending = new AbortController();
@@ -47,6 +50,7 @@ export class Recorder implements Sink {
   #stop: (drainTimeout: number) => void = () => undefined;
   #socket: WebSocket | undefined;
   #sequence = 0;
+  #isClosing = false;
 
   /** `url` is a credential, because anyone who has it can write to the recording. */
   constructor(private readonly url: string) {
@@ -83,6 +87,7 @@ export class Recorder implements Sink {
 
   /** Delivers the remaining events, and gives up after the given number of milliseconds. */
   async close(timeoutMs: number): Promise<void> {
+    this.#isClosing = true;
     const timer = setTimeout(() => this.#ending.abort(), timeoutMs);
     await this.outbox.close();
     clearTimeout(timer);
@@ -161,6 +166,11 @@ export class Recorder implements Sink {
       if (ENDED.includes(status)) {
         this.#stop(0);
         this.#ending.abort();
+      }
+      // Someone may free space while the recording goes on, but a command that has ended must not wait for that.
+      if (status === DISK_FULL && this.#isClosing) {
+        this.isLostToFullDisk ||= count > 0;
+        break;
       }
       // Skip a batch that is refused or that keeps causing a 500, so that it does not block the others. The service
       // counts it as a gap.

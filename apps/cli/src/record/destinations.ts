@@ -15,6 +15,8 @@ import { FileSink } from './file-sink.ts';
 /** How long to keep retrying at the end of a recording if the service is unreachable. */
 const GIVE_UP_MS = 5 * 60 * 1000;
 const DAY_MS = 86_400_000;
+const DISK_FULL =
+  "The service's disk is full, so part of the traffic was not stored. Delete captures, or have an admin add space.";
 const LOCAL_TRUST: Trust = {
   certificates: [],
   advice:
@@ -105,7 +107,12 @@ export async function toService(
       recorder.releaseAll();
       await recorder.close(GIVE_UP_MS);
       const { totalRequests, warnings } = await stop();
-      return { id, url, entryCount: totalRequests, warnings };
+      return {
+        id,
+        url,
+        entryCount: totalRequests,
+        warnings: recorder.isLostToFullDisk ? [DISK_FULL, ...warnings] : warnings,
+      };
     },
   };
 }
