@@ -30,8 +30,9 @@ type Options = Omit<postgres.Options<Record<string, never>>, 'connection'>;
 
 /** Like psql, prefer TLS unless the URL or the environment says otherwise. The driver's own default is never to use it. */
 function tlsFor(url: string): Options {
-  const isChosen = /[?&](?:ssl(?:mode|rootcert|cert|key)?=|host=(?:\/|%2F))/i.test(url) || process.env.PGSSLMODE;
-  return isChosen ? {} : { ssl: 'prefer' };
+  const isInUrl = /[?&](?:ssl(?:mode|rootcert|cert|key)?=|host=(?:\/|%2F))/i.test(url);
+  // The driver also reads PGSSL, and our default must not weaken what that asks for.
+  return isInUrl || process.env.PGSSLMODE || process.env.PGSSL ? {} : { ssl: 'prefer' };
 }
 
 export function connect({ url, disk: _disk, ...target }: Connection, options: Options = {}): Sql {

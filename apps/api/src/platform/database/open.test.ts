@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTestDatabase, databaseUrl, MIGRATIONS_DIR } from '../../testing/index.ts';
+import { connect } from './connect.ts';
 import { openDatabase } from './open.ts';
 
 test('replicas that start together migrate once', async () => {
@@ -37,4 +38,14 @@ test('a failed connection says so, without the password', async () => {
   const { message } = await openDatabase({ url: databaseUrl(missing) }, MIGRATIONS_DIR).catch((error) => error);
   expect(message).toMatch(/^Could not connect to Postgres .*Check DATABASE_URL/);
   expect(message).not.toContain(missing.password);
+});
+
+test.each([
+  ['PGSSLMODE', '', 'prefer'],
+  ['PGSSLMODE', 'verify-full', 'verify-full'],
+  ['PGSSL', 'verify-full', 'verify-full'],
+])('with %s=%s, the TLS mode is %s', (name, value, mode) => {
+  vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(connect({ url: 'postgres://harken@127.0.0.1/harken' }).options.ssl).toBe(mode);
 });
