@@ -99,16 +99,18 @@ async function store(
 export function uploadReceiver(services: Services): Receive {
   const queue = new UploadQueue(services);
   let wasFull = false;
+  // A vacuum can fail every time, as under a role's `statement_timeout`, and that must not keep uploads out.
+  const tryToReclaim = (): Promise<void> => reclaimSpace(services).catch(() => undefined);
   return (options, context, open = context.file) =>
     queue.admit(context.project.key, async () => {
       // Someone may have deleted captures since, and autovacuum would take minutes to notice.
-      if (wasFull) await reclaimSpace(services);
+      if (wasFull) await tryToReclaim();
       wasFull = false;
       await requireRoom(context);
       return store(queue, options, context, await open()).catch(async (error: unknown) => {
         if (!(error instanceof ApiError && error.code === 'disk_full')) throw error;
         wasFull = true;
-        await reclaimSpace(services).catch(() => undefined);
+        await tryToReclaim();
         throw error;
       });
     });

@@ -44,6 +44,13 @@ test('a low disk refuses uploads, keeps reading and deleting, and takes an uploa
   expect((await token.call(listCaptures, {})).total).toBe(2);
   expect(await exported(token, second.id)).toContain('1.png');
 
+  // Uploads resume when there is space again, even if the vacuum after a refusal fails.
+  disk.reserveBytes = 0;
+  const vacuum = vi.spyOn(app.services.sql, 'unsafe').mockRejectedValueOnce(new Error('statement timeout'));
+  expect((await upload(token, pictures(1))).entryCount).toBe(1);
+  expect(vacuum).toHaveBeenCalledWith(expect.stringMatching(/^vacuum/));
+
+  disk.reserveBytes = MORE_THAN_ANY_DISK;
   await token.call(deleteCapture, { capture: first.id });
   expect((await upload(token, pictures(10))).entryCount).toBe(10);
   disk.floorBytes = MORE_THAN_ANY_DISK;
