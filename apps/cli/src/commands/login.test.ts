@@ -40,3 +40,10 @@ test('a stored token goes to no other address', async () => {
   expect(await run(['push', 'a.har'], { HARKEN_URL: `${app.url}/other` })).toMatchObject(refused);
   expect(await run(['push', 'a.har', '--url', `${app.url}/other`])).toMatchObject(refused);
 });
+
+test('the advice names only the scopes that the token lacks', async () => {
+  const project = await app.project();
+  const recording = await project.admin.token(project, ['read', 'record']);
+  const { stdout } = await (await openShell()).run(['login', app.url], {}, recording.token);
+  expect(stdout).toContain('need `write`. Log in again');
+});

@@ -38,10 +38,12 @@ async function login(givenUrl: string | undefined, options: LoginOptions): Promi
     `Logged in to ${project.name} at ${url} as ${owner}, with ${scopes.join(', ') || 'no scope'}, until ${expiresAt.slice(0, 10)}.`,
   );
   print(`The token is stored in ${file}`);
-  if (!options.scopes && !scopes.includes('write'))
-    print(
-      '`harken push` and `harken check` need `write`, and `harken record` needs `record`. Log in again to add them.',
-    );
+  if (options.scopes || scopes.includes('write')) return;
+  print(
+    scopes.includes('record')
+      ? '`harken push` and `harken check` need `write`. Log in again to add it.'
+      : '`harken push` and `harken check` need `write`, and `harken record` needs `record`. Log in again to add them.',
+  );
 }
 
 export function addLogin(program: Command): void {
