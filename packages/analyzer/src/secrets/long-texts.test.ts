@@ -97,3 +97,9 @@ test.each([0, 30_000, 1e6])(
     expect(JSON.stringify(all)).not.toContain(digest);
   },
 );
+
+test('a file that a body holds as one long run of base64 is kept', async () => {
+  const file = base64('a line of text, \n'.repeat(600_000));
+  const [found] = await redacted([{ post: JSON.stringify({ file, password: TOKEN }) }], 0);
+  expect(found.request.body.text.replace(file, '')).toMatch(/^\{"file":"","password":"REDACTED_\w+"\}$/);
+});

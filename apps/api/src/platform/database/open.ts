@@ -1,9 +1,11 @@
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import { drizzle, type PostgresJsQueryResultHKT } from 'drizzle-orm/postgres-js';
-import { POOL_SIZE } from '../workers/lanes.ts';
 import { type Connection, connect, type Sql } from './connect.ts';
 import { applyMigrations } from './migrations.ts';
 import { sharesConnections } from './pooler.ts';
+
+/** The connections of the pool for raw SQL. */
+export const POOL_SIZE = 12;
 
 /** The drizzle client, or one of its transactions. */
 export type Db = PgDatabase<PostgresJsQueryResultHKT>;

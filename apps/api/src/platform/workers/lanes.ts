@@ -1,10 +1,11 @@
 // The lanes for work that runs on the main thread. Each worker has its own lane in `WorkerRunner`.
+import { POOL_SIZE } from '../database/open.ts';
 import { Lane } from './lane.ts';
 
 const MIB = 2 ** 20;
-const [SCANS, LOOKUPS] = [6, 4];
+const SCANS = POOL_SIZE / 2;
 /** Reads never take the last two connections of their pool, which are left for writes and single statements. */
-export const POOL_SIZE: number = SCANS + LOOKUPS + 2;
+const LOOKUPS = POOL_SIZE - SCANS - 2;
 
 export interface Lanes {
   /** Database connections for reads whose time grows with the capture, such as searches. */

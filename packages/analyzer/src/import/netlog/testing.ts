@@ -127,7 +127,7 @@ export function eventsOfEntry(entry: JsonObject, id: number): (EventSketch | num
     [
       socket,
       'SSL_SOCKET_BYTES_SENT',
-      bytesOf(Buffer.concat([Buffer.from(`POST / HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n`), payload])),
+      bytesOf(Buffer.concat([Buffer.from(['POST / HTTP/1.1', ...headers, '\r\n'].join('\r\n')), payload])),
     ],
     10,
     [

@@ -3,9 +3,10 @@ import type { TokenRun } from '../runs.ts';
 
 export const SHORTEST_BASE64 = 24;
 export const MAX_BASE64_DEPTH = 2;
-const BASE64 = /(?<![\w+/-])[\w+/-]{24,}={0,2}/g;
+// With `{24,}`, V8 would keep a stack entry for each character, and overflow on a file of a few megabytes.
+const BASE64 = /(?<![\w+/-])[\w+/-]{24}[\w+/-]*={0,2}/g;
 /** Matches text inside binary data. Random bytes rarely have this many printable characters in a row. */
-const TEXT_IN_BYTES = /[ -~]{12,}/g;
+const TEXT_IN_BYTES = /[ -~]{12}[ -~]*/g;
 
 /** The search and the sweep both ask about the same runs. */
 const DECODED = new WeakMap<readonly TokenRun[], Base64Span[]>();
