@@ -11,6 +11,7 @@ import {
   searchRequests,
 } from '@harken/contract';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { diagnoseQueued } from '../team/problems/backlog.ts';
 import { smallHar, startTestApp, upload } from '../testing/index.ts';
 
 async function stage(env = {}) {
@@ -29,7 +30,7 @@ async function stage(env = {}) {
       await locking.execute(`lock table ${table}`);
       await work();
     });
-  return { busy, quiet, whileLocked, services: app.services };
+  return { services: app.services, busy, quiet, whileLocked, services: app.services };
 }
 
 test("one member's slow searches get 429 past a short queue, and hold up neither other projects nor quick calls", async () => {
@@ -101,4 +102,17 @@ test('a timeout blames a pattern only if the caller gave one', async () => {
       expect(token.call(searchRequests, { capture, filter: 'url:/a+b/' })).rejects.toThrow('Simplify its pattern'),
     ]),
   );
+});
+
+test('a large capture is diagnosed in the background only once the uploads are done, or it has waited a minute', async () => {
+  const { services } = await stage();
+  const diagnosed = async () => {
+    await diagnoseQueued(services, new AbortController().signal);
+    return (await services.sql`select from diagnoses`).length;
+  };
+  await services.sql`update captures set entry_count = 10000 where key = (select min(key) from captures)`;
+  services.lanes.uploads.push(1);
+  expect(await diagnosed()).toBe(1);
+  await services.sql`update diagnosis_queue set due_at = now() - interval '61 s'`;
+  expect(await diagnosed()).toBe(2);
 });

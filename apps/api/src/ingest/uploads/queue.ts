@@ -22,11 +22,11 @@ export class UploadQueue {
   readonly #worker: WorkerDefinition<Tasks, Results>;
   readonly #places: number;
   readonly #largeEntryLock = sharedWord();
-  /** The project of each upload that is arriving, waiting or being stored. */
-  readonly #admitted: number[] = [];
+  readonly #admitted: number[];
   #jobs = 0;
 
-  constructor({ workers, settings, metrics }: Services) {
+  constructor({ workers, lanes, settings, metrics }: Services) {
+    this.#admitted = lanes.uploads;
     metrics?.addGauge(
       'harken_uploads_in_progress',
       'Uploads that are arriving, waiting or being stored',

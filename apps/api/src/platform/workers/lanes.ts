@@ -14,10 +14,13 @@ export interface Lanes {
   readonly lookups: Lane;
   /** The bytes of the large bodies that are being read. Parsed JSON takes about ten times as much memory. */
   readonly bodyBytes: Lane;
+  /** The project of each upload that is arriving, waiting or being stored. */
+  readonly uploads: number[];
 }
 
 export function createLanes(): Lanes {
   return {
+    uploads: [],
     scans: new Lane({ width: SCANS, share: SCANS / 2, jobs: 'searches' }),
     lookups: new Lane({ width: LOOKUPS, share: LOOKUPS - 1 }),
     bodyBytes: new Lane({ width: 24 * MIB, jobs: 'reads of large bodies' }),

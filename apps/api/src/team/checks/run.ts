@@ -82,7 +82,7 @@ async function compareWith(
 
 function withoutBaseline(isDeleted: boolean, defaultBranch: string): { items: CheckItem[]; notes: string[] } {
   if (!isDeleted) {
-    const note = `There is no baseline yet, so only the budgets apply. The first check that passes on ${defaultBranch} will become the baseline.`;
+    const note = `There is no baseline yet, so only the budgets apply. The first check that passes on ${defaultBranch} is the baseline for later ones.`;
     return { items: [], notes: [note] };
   }
   const detail =

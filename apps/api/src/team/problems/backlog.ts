@@ -7,6 +7,8 @@ import type { CaptureKeys } from '../../store/scope.ts';
 /** A capture is tried again after this long if its replica died or its diagnosis failed, and then ever less often. */
 const CLAIM_SECONDS = 300;
 const MAX_ATTEMPTS = 4;
+/** While uploads run, a capture of this size waits for up to this long. Someone waits for an upload, but nobody for this. */
+const [LARGE_ENTRIES, YIELD_SECONDS] = [10_000, 60];
 /** A problem that nobody has touched is forgotten this long after its last capture was added, if they are all deleted. */
 const REMEMBERED_DAYS = 30;
 
@@ -23,13 +25,16 @@ export async function diagnoseUnlessStopped(
 }
 
 export async function diagnoseQueued(services: Services, stop: AbortSignal): Promise<void> {
-  const { sql, log } = services;
+  const { sql, log, lanes } = services;
   while (!stop.aborted) {
     // The newest goes first, so that a new upload does not wait behind the captures from before an upgrade.
     const [capture] = await sql<CaptureKeys[]>`
       update diagnosis_queue q set attempts = attempts + 1, due_at = now() + make_interval(secs => ${CLAIM_SECONDS} * 4 ^ attempts)
       from captures c where c.key = q.capture_key and q.capture_key = (
-        select capture_key from diagnosis_queue where due_at <= now() and attempts < ${MAX_ATTEMPTS}
+        select capture_key from diagnosis_queue where due_at <= now() and attempts < ${MAX_ATTEMPTS} and not (
+          ${lanes.uploads.length > 0} and due_at > now() - make_interval(secs => ${YIELD_SECONDS})
+          and exists (select from captures where key = capture_key and entry_count >= ${LARGE_ENTRIES})
+        )
         order by due_at desc, capture_key limit 1 for update skip locked
       )
       returning c.key, c.project_key as "projectKey"
