@@ -30,7 +30,7 @@ async function stage(env = {}) {
       await locking.execute(`lock table ${table}`);
       await work();
     });
-  return { services: app.services, busy, quiet, whileLocked, services: app.services };
+  return { services: app.services, busy, quiet, whileLocked };
 }
 
 test("one member's slow searches get 429 past a short queue, and hold up neither other projects nor quick calls", async () => {
