@@ -1,11 +1,9 @@
 // Measures the upload link's page against the command, on the same file from a browser.
-import { execFile } from 'node:child_process';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { ensureBrowser } from '../scripts/browser.mjs';
 import { writeBrowserFile } from './browser-file.mjs';
-import { check, report, timed } from './figures.mjs';
+import { check, report, runNode, timed } from './figures.mjs';
 import { BIN, withService } from './service.mjs';
 
 const BYTES = 100 * 2 ** 20;
@@ -15,9 +13,7 @@ const WATCH_TASKS = `globalThis.longest = 0;
 async function measure(service, folder, browser) {
   const file = path.join(folder, 'browser.har');
   const count = await writeBrowserFile(file, BYTES);
-  const command = await timed(() =>
-    promisify(execFile)(process.execPath, [BIN, 'redact', file, '--personal-data', '-o', `${file}.clean`]),
-  );
+  const command = await timed(() => runNode(BIN, 'redact', file, '--personal-data', '-o', `${file}.clean`));
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
   await page.goto((await service.tool('create_upload_link', { ticket: 'BENCH' })).url);

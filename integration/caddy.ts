@@ -6,15 +6,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Agent, setGlobalDispatcher } from 'undici';
 import { vi } from 'vitest';
-import { PATIENTLY, reservePort } from '../apps/api/src/testing/index.ts';
+import { PATIENTLY } from '../apps/api/src/testing/index.ts';
 
 const CADDYFILE = fileURLToPath(new URL('../infra/Caddyfile', import.meta.url));
-
-export async function freePort(): Promise<number> {
-  const { port, release } = await reservePort();
-  await release();
-  return port;
-}
 
 /**
  * Starts Caddy for `localhost`, with `ports` in place of 80 and 443, and returns a function that stops it. This

@@ -9,15 +9,9 @@ import { type Connection, connect } from '../apps/api/src/platform/database/conn
 import { chooseAccount, handOver } from '../apps/api/src/platform/database/embedded/account.ts';
 import { findBinaries, machineFolders, programPath } from '../apps/api/src/platform/database/embedded/binaries.ts';
 import type { Teardown } from '../apps/api/src/platform/teardown.ts';
-import { PATIENTLY, reservePort } from '../apps/api/src/testing/index.ts';
+import { freePort, PATIENTLY } from '../apps/api/src/testing/index.ts';
 
 export const PASSWORD = 'made-up-password';
-
-async function freePort() {
-  const { port, release } = await reservePort();
-  await release();
-  return port;
-}
 
 async function awaitAnswer(connection: Connection) {
   await vi.waitFor(async () => {

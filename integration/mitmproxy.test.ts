@@ -11,7 +11,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { PATIENTLY, reservePort } from '../apps/api/src/testing/index.ts';
+import { freePort, PATIENTLY } from '../apps/api/src/testing/index.ts';
 import { diagnose, type Loaded, load } from '../packages/analyzer/src/testing.ts';
 
 const SECRET = 'Zq81LmV3xT0bNc7RwKd5';
@@ -34,12 +34,6 @@ function answer(request, response): void {
 async function listen(server: Server): Promise<number> {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return (server.address() as AddressInfo).port;
-}
-
-async function freePort(): Promise<number> {
-  const { port, release } = await reservePort();
-  await release();
-  return port;
 }
 
 async function sendPlain(proxyPort: number, url: string, body?: string): Promise<void> {

@@ -3,8 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startListener } from '../apps/api/src/testing/index.ts';
-import { freePort, startCaddy } from './caddy.ts';
+import { freePort, startListener } from '../apps/api/src/testing/index.ts';
+import { startCaddy } from './caddy.ts';
 
 /** Caddy's own redirect chooses its port at each start, so one start proves little. */
 const STARTS = 6;

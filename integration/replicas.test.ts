@@ -13,6 +13,7 @@ import {
   ask,
   databaseUrl,
   exported,
+  freePort,
   PATIENTLY,
   sendThrough,
   smallHar,
@@ -22,7 +23,7 @@ import {
 } from '../apps/api/src/testing/index.ts';
 import { OauthClient } from '../apps/api/src/testing/oauth.ts';
 import * as contract from '../packages/contract/src/index.ts';
-import { freePort, startCaddy } from './caddy.ts';
+import { startCaddy } from './caddy.ts';
 
 const COMMAND = fileURLToPath(new URL('../bin/harken.mjs', import.meta.url));
 const ADMIN = { email: 'admin@example.test', password: 'a made-up password' };

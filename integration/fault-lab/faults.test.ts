@@ -8,10 +8,10 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startTestApp, upload } from '../../apps/api/src/testing/index.ts';
+import { freePort, startTestApp, upload } from '../../apps/api/src/testing/index.ts';
 import { LOW_OVERHEAD } from '../../e2e/browser.ts';
 import { diagnoseCapture } from '../../packages/contract/src/index.ts';
-import { freePort, startHaproxy, startNginx, startWiki, USER } from './programs.ts';
+import { startHaproxy, startNginx, startWiki, USER } from './programs.ts';
 
 const COMMAND = fileURLToPath(new URL('../../bin/harken.mjs', import.meta.url));
 const WIKI = 'https://wiki.test';

@@ -5,7 +5,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { PATIENTLY, reservePort } from '../../apps/api/src/testing/index.ts';
+import { freePort, PATIENTLY } from '../../apps/api/src/testing/index.ts';
 
 export const USER = { name: 'editor', password: 'made-up-Plum-orbit-41' };
 const DATA_FOLDERS = [
@@ -28,12 +28,6 @@ export interface Server {
 }
 
 const programAt = (variable: string, name: string): string => join(process.env[variable] ?? '', name);
-
-export async function freePort(): Promise<number> {
-  const { port, release } = await reservePort();
-  await release();
-  return port;
-}
 
 /** Starts a program, waits until it listens, and stops it when the test ends. */
 async function serve(command: string, args: string[], port: number): Promise<Server> {

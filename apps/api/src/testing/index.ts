@@ -26,7 +26,7 @@ export { type TestCaller, type TestPerson, type TestToken, testCaller } from './
 export { createTestDatabase, databaseUrl } from './database.ts';
 export { exported } from './exports.ts';
 export { CLIENT_INFO, Client2025, Client2026, connect2026, REVISIONS, SHARED_VALIDATOR } from './mcp.ts';
-export { reservePort } from './ports.ts';
+export { freePort, reservePort } from './ports.ts';
 export { type Receiver, startReceiver } from './receiver.ts';
 export { PATIENTLY, sendThrough, startListener, tablesHolding } from './recording.ts';
 export { ask, smallHar, upload } from './traffic.ts';

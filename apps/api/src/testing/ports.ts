@@ -14,3 +14,10 @@ export async function reservePort(wanted = 0): Promise<{ port: number; release: 
   const { port } = z.object({ port: z.number() }).parse(holder.address());
   return { port, release: () => once(holder.close(), 'close') };
 }
+
+/** Returns a loopback port for another program to listen on. */
+export async function freePort(): Promise<number> {
+  const { port, release } = await reservePort();
+  await release();
+  return port;
+}
